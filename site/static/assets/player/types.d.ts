@@ -1,0 +1,164 @@
+// The JSON that Python hands to the page. The page draws it and knows no rule of any game.
+
+/** Anything with a name and a look: a token, a space, an answer. */
+interface Look {
+  label: string;
+  /** A key of `Stage.icons`. */
+  icon?: string;
+  /** A CSS colour. */
+  colour?: string;
+  /** One or two characters to print where the label does not fit. */
+  short?: string;
+}
+
+/** What stays the same in every frame of a game. */
+interface Stage {
+  name: string;
+  title: string;
+  /** Icon name to a data URL. */
+  icons: Record<string, string>;
+  /** Every rule by id. It lives at `rules.html#ID`. */
+  rules: Record<string, { number: string; title: string }>;
+  board: BoardPlan | null;
+}
+
+/** Lengths are in board units, y grows downwards, and a space of size 1 is 60 units across. */
+interface BoardPlan {
+  standIn: boolean;
+  /** Shapes painted under the spaces, such as a table top. */
+  scenery: { shape: "ellipse" | "box"; x: number; y: number; width: number; height: number; colour: string }[];
+  spaces: Space[];
+  links: { from: string; to: string; kind: string; oneWay: boolean; colour?: string }[];
+}
+
+interface Space extends Look {
+  id: string;
+  x: number;
+  y: number;
+  /** Width and height, as multiples of the usual size. */
+  size: [number, number];
+  /** A place beside the space, where a piece can stand and face it. */
+  post?: Look & { x: number; y: number };
+}
+
+interface Piece extends Look {
+  id: string;
+  space: string;
+  /** It stands on the space's post, facing the space. */
+  facing: boolean;
+  /** It belongs to the player whose turn it is. */
+  active: boolean;
+}
+
+interface Slot {
+  /** Unique in the frame. */
+  id: string;
+  token?: Look;
+  /** What is printed on the empty slot. */
+  printed?: Look;
+  /** Set for a pile or a counter: how many there are. */
+  count?: number;
+  /** The value, for a field that is shown as plain text. */
+  text?: string;
+}
+
+interface Zone {
+  id: string;
+  title: string;
+  /** Zones of one group are drawn together under this heading. */
+  group: string;
+  colour?: string;
+  active: boolean;
+  standIn: boolean;
+  slots: Slot[];
+}
+
+interface Line {
+  text: string;
+  rule?: string;
+}
+
+/** Something to pick. Besides its button, it can be tapped on `space` or on `slot`. */
+interface Candidate extends Look {
+  answer: string;
+  space?: string;
+  slot?: string;
+}
+
+interface Ask {
+  id: string;
+  /** "roll" waits for one tap on `button` and takes the answer null; "choose" lists `options`. */
+  kind: "roll" | "choose";
+  text: string;
+  button?: string;
+  options: Candidate[];
+  /** What may not be picked, each with every reason. */
+  refusals: (Candidate & { reasons: Line[] })[];
+}
+
+interface Frame {
+  /** Whose turn it is. */
+  turn: Look;
+  phase: string;
+  pieces: Piece[];
+  zones: Zone[];
+  /** What happened since the frame before. */
+  lines: Line[];
+  /** The roll that is awaited or was made last. `fresh` means since the frame before. */
+  roll: { faces: (Look & { answer: string; weight: number })[]; result: string | null; fresh: boolean } | null;
+  ask: Ask | null;
+  /** "gap" means that the rules do not say what happens next. */
+  ending: { text: string; outcome: "win" | "loss" | "draw" | "gap" } | null;
+}
+
+interface WalkthroughData {
+  stage: Stage;
+  /** Said first, one at a time, over the first node's frame. `show` names spaces, pieces and zone groups. */
+  intro: (Line & { show: string[] })[];
+  /** The first is the start. `next` maps each answer ("" for a roll) to a node, and is empty at the end. */
+  nodes: { frame: Frame; say: string; next: Record<string, number> }[];
+  outro: string;
+}
+
+interface Witness {
+  /** The frames that both readings share, from set-up to the last step before they part. */
+  shared: Frame[];
+  /** The next frame under each reading, with a plain account of what differs there. */
+  sides: { reading: string; frame: Frame; differences: string[] }[];
+}
+
+interface AuditData {
+  stage: Stage;
+  /** Keyed by the `data-witness` of the element that shows it. */
+  witnesses: Record<string, Witness>;
+}
+
+interface PlayData {
+  stage: Stage;
+  players: number[];
+  options: { id: string; label: string; values: { value: string | number | boolean; label: string }[] }[];
+  /** Addresses from the page: Pyodide's folder, and the archives to unpack into its working folder. */
+  pyodide: string;
+  archives: string[];
+}
+
+/** Sent as JSON text to `rulewright.generators.session.Session("game").handle`. */
+type SessionRequest =
+  | { do: "start"; players: number; options: Record<string, string | number | boolean>; seed: number }
+  | { do: "answer"; answer: string | null }
+  | { do: "undo" }
+  | { do: "hint" }
+  | { do: "load"; record: unknown; seed: number };
+
+interface SessionReply {
+  /** Set alone when the request was refused. */
+  error?: string;
+  frame?: Frame;
+  /** Everything that has happened, oldest first. */
+  log?: Line[];
+  /** The game so far, which "load" and `rulewright replay` accept. */
+  record?: unknown;
+  canUndo?: boolean;
+  /** For "hint": the answer that the game's policy would give. */
+  hint?: string;
+}
