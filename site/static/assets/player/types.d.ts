@@ -26,7 +26,14 @@ interface Stage {
 interface BoardPlan {
   standIn: boolean;
   /** Shapes painted under the spaces, such as a table top. */
-  scenery: { shape: "ellipse" | "box"; x: number; y: number; width: number; height: number; colour: string }[];
+  scenery: {
+    shape: "ellipse" | "box";
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    colour: string;
+  }[];
   spaces: Space[];
   links: { from: string; to: string; kind: string; oneWay: boolean; colour?: string }[];
 }
@@ -105,7 +112,11 @@ interface Frame {
   /** What happened since the frame before. */
   lines: Line[];
   /** The roll that is awaited or was made last. `fresh` means since the frame before. */
-  roll: { faces: (Look & { answer: string; weight: number })[]; result: string | null; fresh: boolean } | null;
+  roll: {
+    faces: (Look & { answer: string; weight: number })[];
+    result: string | null;
+    fresh: boolean;
+  } | null;
   ask: Ask | null;
   /** "gap" means that the rules do not say what happens next. */
   ending: { text: string; outcome: "win" | "loss" | "draw" | "gap" } | null;
@@ -161,4 +172,44 @@ interface SessionReply {
   canUndo?: boolean;
   /** For "hint": the answer that the game's policy would give. */
   hint?: string;
+}
+
+// What follows never leaves the browser.
+
+interface Window {
+  /** Set by the page's data script. */
+  rulewrightData: unknown;
+}
+
+/** What an element can hold. The empty values are dropped, so that a child can be conditional. */
+type Child = Node | string | false | null | undefined;
+
+/** An attribute that is false, null or undefined is left off. */
+type Attributes = Record<string, string | number | boolean | null | undefined>;
+
+/** How a space or a slot responds to a tap. */
+interface Target {
+  candidate: Candidate;
+  legal: boolean;
+  tap: () => void;
+}
+
+/** What to draw on top of a frame, by the ids of spaces, pieces, slots, zones and groups. */
+interface Overlay {
+  marked?: Set<string>;
+  spaces?: Map<string, Target>;
+  slots?: Map<string, Target>;
+}
+
+/** To the worker: first where Python and the game are, then requests. */
+type WorkerOrder = { boot: { pyodide: string; archives: string[] } } | { request: SessionRequest };
+
+/** From the worker: any amount of progress, then one reply or one failure for each order. */
+type WorkerReport = { progress: string; fraction: number } | { reply: SessionReply } | { failure: string };
+
+/** A game in progress, as kept in localStorage. */
+interface SavedGame {
+  format: 1;
+  record: unknown;
+  seed: number;
 }

@@ -1,0 +1,270 @@
+// The table that people play at: it shows one frame, explains refusals, and reports the answer picked.
+"use strict";
+
+/** The second half of a double tap lands within this time, and must not answer the next question. */
+const DOUBLE_TAP_MS = 350;
+
+/**
+ * @typedef {object} Telling How a page presents a frame.
+ * @property {Line} [say] A sentence of the page's own.
+ * @property {HTMLElement[]} [actions] Shown in place of the frame's question.
+ * @property {string[]} [marked] Spaces, pieces and zone groups to point at.
+ * @property {boolean} [forward] The frame follows from the last one, so its roll is worth watching.
+ */
+
+class TableView {
+  #turn = html("p", { class: "rw-turn" });
+  #lines = html("div", { class: "rw-lines" });
+  #prompt = html("div", { class: "rw-words" });
+  #refusal = html("div", { class: "rw-refusal", role: "alert" });
+  #actions = html("div", { class: "rw-actions" });
+  #list = html("div", { class: "rw-list" });
+  #zones = html("div", { class: "rw-zones" });
+  #settling = 0;
+  #waiting = false;
+  #stage;
+  #onAnswer;
+  #board;
+  #spinner;
+  #panel;
+
+  /**
+   * @param {Stage} stage
+   * @param {(answer: string | null) => void} onAnswer
+   * @param {HTMLElement[]} tools The page's own buttons, which stay beside whose turn it is.
+   */
+  constructor(stage, onAnswer, tools) {
+    this.#stage = stage;
+    this.#onAnswer = onAnswer;
+    this.#board = stage.board && new BoardView(stage, stage.board);
+    this.#spinner = new SpinnerView(stage);
+    // Children tap the spinner itself. The keyboard has the button.
+    this.#spinner.element.addEventListener("click", () => {
+      if (this.#actions.querySelector("[data-roll]")) this.#answer(null);
+    });
+    this.#panel = html(
+      "div",
+      { class: "rw-panel", tabindex: -1 },
+      html("div", { class: "rw-bar" }, this.#turn, ...tools),
+      html(
+        "div",
+        { class: "rw-story" },
+        this.#spinner.element,
+        html("div", { class: "rw-telling", "aria-live": "polite" }, this.#lines, this.#prompt),
+      ),
+      this.#refusal,
+      this.#actions,
+    );
+    this.element = html(
+      "div",
+      { class: "rw-table" },
+      this.#board?.element,
+      this.#panel,
+      html("div", { class: "rw-side" }, this.#list, this.#zones),
+    );
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Telling} telling
+   */
+  show(frame, { say, actions, marked = [], forward = false } = {}) {
+    const focused = document.activeElement;
+    const hadFocus = this.element.contains(focused);
+    const ask = actions ? null : frame.ask;
+    const targets = this.#targetsOf(ask);
+    const overlay = {
+      marked: new Set(marked),
+      spaces: byPlace(this.#board ? targets : [], "space"),
+      slots: byPlace(targets, "slot"),
+    };
+    const spin = forward && Boolean(frame.roll?.fresh);
+
+    this.element.classList.toggle("rw-spun", spin);
+    this.#clearNotes();
+    this.#board?.show(frame.pieces, overlay);
+    this.#spinner.show(frame.roll, spin);
+    fill(this.#zones, ...drawZones(this.#stage, frame.zones, overlay));
+    fill(this.#turn, emblem(this.#stage, frame.turn), frame.turn.label);
+    fill(this.#lines, ...drawLines(this.#stage, frame.lines));
+    this.#showWords(say, ask, frame.ending);
+    this.#showActions(actions ?? [], ask, targets, overlay.spaces);
+    this.#showReadiness();
+
+    // The control that was used has usually gone. Focus must not fall back to the top of the page.
+    if (hadFocus && !focused?.matches(".rw-bar :enabled")) this.focus();
+    if (hadFocus) this.reveal();
+  }
+
+  /** Put the keyboard on the next thing to do. */
+  focus() {
+    const next =
+      this.#actions.querySelector(".rw-primary, [data-answer]") ??
+      this.element.querySelector("[data-answer]");
+    /** @type {HTMLElement} */ (next ?? this.#panel).focus({ preventScroll: true });
+  }
+
+  /** Scroll just enough to see the board and the question together. */
+  reveal() {
+    this.#panel.scrollIntoView({ block: "nearest" });
+    this.#board?.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Mark an answer as the suggested one.
+   * @param {Candidate} candidate
+   */
+  suggest({ answer, label }) {
+    this.#clearNotes();
+    for (const node of this.element.querySelectorAll("[data-answer]")) {
+      node.classList.toggle("rw-suggested", node.getAttribute("data-answer") === answer);
+    }
+    this.#prompt.append(html("p", { class: "rw-hint" }, `Hint: ${label}`));
+  }
+
+  /**
+   * Say what went wrong, in the place where refusals go.
+   * @param {string} heading
+   * @param {Line[]} reasons
+   */
+  refuse(heading, reasons) {
+    const explained = reasons.map((reason) =>
+      html("p", {}, reason.text, " ", ruleLink(this.#stage, reason, { titled: true })),
+    );
+    fill(this.#refusal, html("p", { class: "rw-refusal-title" }, heading), ...explained);
+    this.#panel.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Ignore answers for as long as the page is waiting for the next frame.
+   * @param {boolean} waiting
+   */
+  setWaiting(waiting) {
+    this.#waiting = waiting;
+    this.#showReadiness();
+  }
+
+  /** Ignore answers for the length of a double tap. */
+  settle() {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      this.#settling = 0;
+      this.#showReadiness();
+    }, DOUBLE_TAP_MS);
+    this.#showReadiness();
+  }
+
+  get #busy() {
+    return this.#waiting || this.#settling !== 0;
+  }
+
+  #showReadiness() {
+    setAttributes(this.element, { "data-busy": this.#busy });
+    for (const node of this.element.querySelectorAll("[data-answer], [data-refused], [data-roll]")) {
+      setAttributes(node, { "aria-disabled": this.#busy });
+    }
+  }
+
+  /** @param {string | null} answer */
+  #answer(answer) {
+    if (this.#busy) return;
+    this.settle();
+    this.#onAnswer(answer);
+  }
+
+  /** @param {Ask["refusals"][number]} refusal */
+  #explain({ answer, label, reasons }) {
+    if (this.#busy) return;
+    for (const node of this.element.querySelectorAll("[data-refused]")) {
+      node.classList.toggle("rw-denied", node.getAttribute("data-refused") === answer);
+    }
+    this.refuse(`Not allowed: ${label}`, reasons);
+  }
+
+  #clearNotes() {
+    fill(this.#refusal);
+    this.#prompt.querySelector(".rw-hint")?.remove();
+    for (const node of this.element.querySelectorAll(".rw-denied, .rw-suggested")) {
+      node.classList.remove("rw-denied", "rw-suggested");
+    }
+  }
+
+  /**
+   * @param {Ask | null} ask
+   * @returns {Target[]}
+   */
+  #targetsOf(ask) {
+    if (!ask) return [];
+    return [
+      ...ask.options.map((candidate) => ({
+        candidate,
+        legal: true,
+        tap: () => this.#answer(candidate.answer),
+      })),
+      ...ask.refusals.map((candidate) => ({ candidate, legal: false, tap: () => this.#explain(candidate) })),
+    ];
+  }
+
+  /**
+   * @param {Line | undefined} say
+   * @param {Ask | null} ask
+   * @param {Frame["ending"]} ending
+   */
+  #showWords(say, ask, ending) {
+    const lead = ask || ending ? "rw-say" : "rw-prompt";
+    fill(
+      this.#prompt,
+      say?.text && html("p", { class: lead }, say.text, " ", ruleLink(this.#stage, say)),
+      ask && html("p", { class: "rw-prompt" }, ask.text),
+      ending && html("p", { class: "rw-ending", "data-outcome": ending.outcome }, ending.text),
+    );
+  }
+
+  /**
+   * What can be tapped on the board goes in a folded list, to leave a phone's screen to the board.
+   * @param {HTMLElement[]} actions
+   * @param {Ask | null} ask
+   * @param {Target[]} targets
+   * @param {Map<string, Target>} spaces
+   */
+  #showActions(actions, ask, targets, spaces) {
+    const onBoard = new Set(spaces.values());
+    const listed = targets.filter(
+      (target) => onBoard.has(target) || (!target.legal && target.candidate.slot),
+    );
+    const shown = targets.filter((target) => !listed.includes(target));
+    /** @param {Target} target */
+    const choice = (target) => {
+      const { candidate } = target;
+      const picture = iconOf(this.#stage, candidate) && emblem(this.#stage, candidate);
+      return button(targetAttributes(target), target.tap, picture, candidate.label);
+    };
+    const roll = { class: "rw-button rw-primary", "data-roll": true };
+    fill(
+      this.#actions,
+      ...actions,
+      ask?.kind === "roll" && button(roll, () => this.#answer(null), ask.button ?? "Roll"),
+      ...shown.map(choice),
+    );
+    const list = fold("Choose from a list", html("div", { class: "rw-actions" }, ...listed.map(choice)));
+    list.open = this.#list.querySelector("details")?.open ?? false;
+    fill(this.#list, listed.length > 0 && list);
+  }
+}
+
+/**
+ * What a tap on each space or slot means. An option wins over a refusal; between two options a tap
+ * would be a guess, so those are left to their buttons.
+ * @param {Target[]} targets
+ * @param {"space" | "slot"} kind
+ */
+function byPlace(targets, kind) {
+  /** @type {Map<string, Target>} */
+  const places = new Map();
+  for (const place of new Set(targets.flatMap(({ candidate }) => candidate[kind] ?? []))) {
+    const here = targets.filter(({ candidate }) => candidate[kind] === place);
+    const legal = here.filter((target) => target.legal);
+    if (legal.length <= 1) places.set(place, legal[0] ?? here[0]);
+  }
+  return places;
+}

@@ -1,0 +1,47 @@
+// Runs the game's own Python, off the main thread so that the page stays alive while it loads.
+
+/** @type {(request: string) => string} */
+let handle;
+
+/** @param {WorkerReport} message */
+function report(message) {
+  self.postMessage(message);
+}
+
+/** @param {string} url */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status}).`);
+  return response.arrayBuffer();
+}
+
+/** @param {string} indexURL */
+async function startPython(indexURL) {
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  return loadPyodide({ indexURL });
+}
+
+/** @param {{ pyodide: string, archives: string[] }} addresses */
+async function boot({ pyodide, archives }) {
+  report({ progress: "Fetching Python, which runs the rules…", fraction: 0.15 });
+  const [python, ...zips] = await Promise.all([startPython(pyodide), ...archives.map(download)]);
+  report({ progress: "Unpacking the game…", fraction: 0.6 });
+  for (const zip of zips) python.unpackArchive(zip, "zip");
+  report({ progress: "Setting the table…", fraction: 0.8 });
+  handle = python.runPython('from rulewright.generators.session import Session\nSession("game").handle');
+  return {};
+}
+
+self.addEventListener("message", async (/** @type {MessageEvent<WorkerOrder>} */ { data }) => {
+  try {
+    report({
+      reply: "boot" in data ? await boot(data.boot) : JSON.parse(handle(JSON.stringify(data.request))),
+    });
+  } catch (error) {
+    // A Python traceback ends with the line that says what happened.
+    const lines = (error instanceof Error ? error.message : String(error)).trim().split("\n");
+    report({ failure: lines[lines.length - 1] });
+  }
+});
+
+export {};

@@ -1,0 +1,78 @@
+// Whatever lies beside the board: mats, piles and counters, gathered under their groups' headings.
+"use strict";
+
+/**
+ * @param {Stage} stage
+ * @param {Zone[]} zones
+ * @param {Overlay} overlay
+ */
+function drawZones(stage, zones, overlay = {}) {
+  return [...new Set(zones.map((zone) => zone.group))].map((group) => {
+    const members = zones.filter((zone) => zone.group === group);
+    // One badge on the heading says it for all, where it is true of all.
+    const allStandIns = members.every((zone) => zone.standIn);
+    const node = html(
+      "div",
+      { class: "rw-group", role: "group", "aria-label": group, "data-group": group },
+      html("p", { class: "rw-group-title" }, group, allStandIns && standInBadge()),
+      ...members.map((zone) => drawZone(stage, zone, overlay, zone.standIn && !allStandIns)),
+    );
+    node.classList.toggle("rw-marked", overlay.marked?.has(group) ?? false);
+    return node;
+  });
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Zone} zone
+ * @param {Overlay} overlay
+ * @param {boolean} badged
+ */
+function drawZone(stage, zone, overlay, badged) {
+  const title = html(
+    "p",
+    { class: "rw-zone-title" },
+    zone.title !== zone.group && zone.title,
+    zone.active && html("span", { class: "rw-playing" }, "playing"),
+    badged && standInBadge(),
+  );
+  const slots = zone.slots.map((slot) => drawSlot(stage, slot, overlay));
+  const node = html(
+    "div",
+    { class: "rw-zone", "data-zone": zone.id },
+    title.hasChildNodes() && title,
+    html("div", { class: "rw-slots" }, ...slots, !slots.length && html("span", {}, "none")),
+  );
+  node.classList.toggle("rw-active", zone.active);
+  return tint(node, zone.colour);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Slot} slot
+ * @param {Overlay} overlay
+ */
+function drawSlot(stage, slot, { marked, slots }) {
+  const look = slot.token ?? slot.printed;
+  const target = slots?.get(slot.id);
+  const name = describeSlot(slot);
+  const attributes = { class: "rw-slot", "data-slot": slot.id, title: name };
+  const children = [
+    look && emblem(stage, look),
+    slot.text !== undefined && html("span", { class: "rw-slot-text" }, slot.text),
+    slot.count !== undefined && html("span", { class: "rw-count" }, String(slot.count)),
+  ];
+  const node = target
+    ? button({ ...attributes, ...targetAttributes(target) }, target.tap, ...children)
+    : html("span", { ...attributes, role: "img", "aria-label": name }, ...children);
+  node.classList.toggle("rw-filled", Boolean(slot.token ?? slot.text) && slot.count !== 0);
+  node.classList.toggle("rw-marked", marked?.has(slot.id) ?? false);
+  return node;
+}
+
+/** @param {Slot} slot */
+function describeSlot({ token, printed, count, text }) {
+  const value = text ?? count?.toString();
+  if (value) return [(token ?? printed)?.label, value].filter(Boolean).join(": ");
+  return token?.label ?? (printed ? `Empty, marked ${printed.label}` : "Empty");
+}
