@@ -1,11 +1,6 @@
 // The board, drawn once. Each frame then moves the same pieces, which is what lets them glide.
 "use strict";
 
-const SPACE_RADIUS = 30;
-const PAWN_OUTLINE = "M-12 17Q-12 7-7 3A11.5 11.5 0 1 1 7 3Q12 7 12 17Q0 21-12 17Z";
-
-/** @typedef {{ x: number, y: number }} Point */
-
 class BoardView {
   /** @type {Map<string, { space: Space, node: SVGGElement }>} */
   #spaces = new Map();
@@ -99,12 +94,12 @@ class BoardView {
     const post = piece.facing ? space.post : undefined;
     const crowd = everyone.filter((other) => other.space === piece.space && other.facing === piece.facing);
     const rank = crowd.indexOf(piece) - (crowd.length - 1) / 2;
-    const { x, y } = post ? { x: post.x + rank * 24, y: post.y } : standingRoom(space, rank, crowd.length);
-    if (post) this.#gazeLayer.append(drawGaze(post, space));
+    const { x, y } = post ? behindPost(post, space, rank) : standingRoom(space, rank, crowd.length);
+    if (post) this.#gazeLayer.append(drawGaze({ x, y }, space));
 
     const node = this.#pieces.get(piece.id) ?? this.#pieceLayer.appendChild(svg("g"));
     this.#pieces.set(piece.id, node);
-    fill(tint(node, piece.colour), ...drawPiece(this.#stage, piece));
+    fill(tint(node, piece.colour), ...drawPiece(this.#stage, piece, post));
     setAttributes(node, {
       class: `rw-piece${piece.active ? " rw-active" : ""}${marked ? " rw-marked" : ""}`,
       "data-piece": piece.id,
@@ -113,11 +108,6 @@ class BoardView {
     });
     node.style.transform = `translate(${x}px, ${y}px)`;
   }
-}
-
-/** @param {Space} space */
-function halfSize({ size }) {
-  return { rx: size[0] * SPACE_RADIUS, ry: size[1] * SPACE_RADIUS };
 }
 
 /**
@@ -137,139 +127,30 @@ function standingRoom(space, rank, crowd) {
   return { x: space.x + 0.75 * rx * Math.sin(angle), y: space.y - 0.6 * ry * Math.cos(angle) };
 }
 
+/**
+ * A step back from the post leaves room for the gaze to be seen.
+ * @param {Point} post
+ * @param {Point} space
+ * @param {number} rank
+ * @returns {Point}
+ */
+function behindPost(post, space, rank) {
+  const [dx, dy] = [post.x - space.x, post.y - space.y];
+  const step = 8 / (Math.hypot(dx, dy) || 1);
+  return { x: post.x + dx * step + rank * 24, y: post.y + dy * step };
+}
+
 /** @param {BoardPlan} plan */
 function viewBoxOf({ scenery, spaces }) {
   // The margins leave room for labels, pawns and whoever stands on a post.
   const boxes = [
     ...scenery.map(({ x, y, width, height }) => ({ x, y, rx: width / 2 + 4, ry: height / 2 + 4 })),
     ...spaces.map((space) => ({ ...space, rx: halfSize(space).rx + 20, ry: halfSize(space).ry + 16 })),
-    ...spaces.flatMap(({ post }) => (post ? { ...post, rx: 34, ry: 34 } : [])),
+    ...spaces.flatMap(({ post }) => (post ? { ...post, rx: 36, ry: 36 } : [])),
   ];
   const left = Math.min(0, ...boxes.map(({ x, rx }) => x - rx));
   const top = Math.min(0, ...boxes.map(({ y, ry }) => y - ry));
   const right = Math.max(1, ...boxes.map(({ x, rx }) => x + rx));
   const bottom = Math.max(1, ...boxes.map(({ y, ry }) => y + ry));
   return `${left} ${top} ${right - left} ${bottom - top}`;
-}
-
-/**
- * A rounded box about the origin; with equal sides, a circle.
- * @param {string} name
- * @param {number} rx
- * @param {number} ry
- */
-function lozenge(name, rx, ry) {
-  return svg("rect", { class: name, x: -rx, y: -ry, width: 2 * rx, height: 2 * ry, rx: Math.min(rx, ry) });
-}
-
-/** @param {BoardPlan["scenery"][number]} scenery */
-function drawScenery({ shape, x, y, width, height, colour }) {
-  const node =
-    shape === "ellipse"
-      ? svg("ellipse", { cx: x, cy: y, rx: width / 2, ry: height / 2 })
-      : svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 14 });
-  return tint(node, colour);
-}
-
-/**
- * @param {BoardPlan["links"][number]} link
- * @param {Point} from
- * @param {Point} to
- */
-function drawLink(link, from, to) {
-  // A one-way link bows out, to stay clear of any path that runs back between the same spaces.
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy) || 1;
-  const bow = link.oneWay ? 48 / length : 0;
-  const middle = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
-  const d = `M${from.x} ${from.y}Q${middle.x + dy * bow} ${middle.y - dx * bow} ${to.x} ${to.y}`;
-  const transform = `translate(${middle.x} ${middle.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
-  const node = svg(
-    "g",
-    { class: "rw-link" },
-    svg("path", { class: "rw-link-edge", d }),
-    svg("path", { class: "rw-link-road", d }),
-    link.oneWay && svg("path", { class: "rw-link-arrow", d: "M-8-9L8 0L-8 9Z", transform }),
-  );
-  return tint(node, link.colour);
-}
-
-/** @param {Look & Point} post */
-function drawPost(post) {
-  const node = svg(
-    "g",
-    { class: "rw-post", transform: `translate(${post.x} ${post.y})` },
-    svg("title", {}, post.label),
-    svg("circle", { r: 14 }),
-    svg("circle", { class: "rw-paper", r: 8.5 }),
-    svg("text", { class: "rw-print", "font-size": 12 }, shortOf(post)),
-  );
-  return tint(node, post.colour);
-}
-
-/**
- * A beam of light from a post that ends in a pool round its space.
- * @param {Point} post
- * @param {Space} space
- */
-function drawGaze(post, space) {
-  const r = Math.min(halfSize(space).rx, halfSize(space).ry) + 13;
-  const reach = Math.max(r + 1, Math.hypot(post.x - space.x, post.y - space.y));
-  const x = (r * r) / reach;
-  const y = Math.sqrt(r * r - x * x);
-  const degrees = (Math.atan2(post.y - space.y, post.x - space.x) * 180) / Math.PI;
-  return svg("path", {
-    class: "rw-gaze",
-    d: `M${reach} 0L${x} ${y}A${r} ${r} 0 1 1 ${x} ${-y}Z`,
-    transform: `translate(${space.x} ${space.y}) rotate(${degrees})`,
-  });
-}
-
-/**
- * @param {Stage} stage
- * @param {Space} space
- */
-function drawSpace(stage, space) {
-  const { rx, ry } = halfSize(space);
-  const pictured = iconOf(stage, space) || space.short;
-  const aside = rx >= 2 * ry ? ry * 1.15 - rx : 0;
-  /** @type {(name: string, d: string) => SVGGElement} */
-  const badge = (name, d) =>
-    svg(
-      "g",
-      { class: `rw-badge ${name}`, transform: `translate(${5 - rx} ${9 - ry})` },
-      svg("circle", { r: 9.5 }),
-      svg("path", { d }),
-    );
-  const node = svg(
-    "g",
-    { class: "rw-space", "data-space": space.id, transform: `translate(${space.x} ${space.y})` },
-    lozenge("rw-halo", rx + 7, ry + 7),
-    lozenge("rw-ground", rx, ry),
-    pictured &&
-      svg("g", { transform: `translate(${aside} -3)` }, drawnEmblem(stage, space, 1.45 * Math.min(rx, ry))),
-    svg("text", { class: "rw-label", y: pictured ? ry - 1 : 0 }, space.label),
-    badge("rw-badge-yes", "M-4.5 0L-1 3.5L4.5-3.5"),
-    badge("rw-badge-no", "M-3.5-3.5L3.5 3.5M3.5-3.5L-3.5 3.5"),
-  );
-  return tint(node, space.colour);
-}
-
-/**
- * @param {Stage} stage
- * @param {Piece} piece
- */
-function drawPiece(stage, piece) {
-  if (iconOf(stage, piece)) {
-    const size = piece.facing ? 62 : 36;
-    return [svg("circle", { class: "rw-halo", r: size / 2 + 3 }), drawnEmblem(stage, piece, size)];
-  }
-  const letters = shortOf(piece);
-  return [
-    svg("circle", { class: "rw-halo", cy: 1, r: 23 }),
-    svg("path", { class: "rw-pawn", d: PAWN_OUTLINE }),
-    svg("circle", { class: "rw-paper", cy: -6, r: 8.5 }),
-    svg("text", { class: "rw-print", y: -6, "font-size": letters.length > 1 ? 9.5 : 12 }, letters),
-    piece.active && svg("path", { class: "rw-pointer", d: "M-6-29H6L0-21Z" }),
-  ];
 }

@@ -18,6 +18,7 @@ class TableView {
   #prompt = html("div", { class: "rw-words" });
   #refusal = html("div", { class: "rw-refusal", role: "alert" });
   #actions = html("div", { class: "rw-actions" });
+  #closeUp = html("div", { class: "rw-zones rw-close-up", "aria-hidden": true, inert: true });
   #list = html("div", { class: "rw-list" });
   #zones = html("div", { class: "rw-zones" });
   #settling = 0;
@@ -52,6 +53,7 @@ class TableView {
         this.#spinner.element,
         html("div", { class: "rw-telling", "aria-live": "polite" }, this.#lines, this.#prompt),
       ),
+      this.#closeUp,
       this.#refusal,
       this.#actions,
     );
@@ -85,6 +87,8 @@ class TableView {
     this.#board?.show(frame.pieces, overlay);
     this.#spinner.show(frame.roll, spin);
     fill(this.#zones, ...drawZones(this.#stage, frame.zones, overlay));
+    const pointedAt = frame.zones.filter(({ group }) => marked.includes(group));
+    fill(this.#closeUp, ...drawZones(this.#stage, pointedAt));
     fill(this.#turn, emblem(this.#stage, frame.turn), frame.turn.label);
     fill(this.#lines, ...drawLines(this.#stage, frame.lines));
     this.#showWords(say, ask, frame.ending);
@@ -104,10 +108,13 @@ class TableView {
     /** @type {HTMLElement} */ (next ?? this.#panel).focus({ preventScroll: true });
   }
 
-  /** Scroll just enough to see the board and the question together. */
+  /** Bring the board and the question on screen together, unless they already are. */
   reveal() {
-    this.#panel.scrollIntoView({ block: "nearest" });
-    this.#board?.element.scrollIntoView({ block: "nearest" });
+    const panel = this.#panel.getBoundingClientRect();
+    const board = this.#board?.element.getBoundingClientRect() ?? panel;
+    const covered = board !== panel && board.right > panel.left && board.bottom > panel.top;
+    const cut = panel.top < 0 || board.top < 0 || Math.max(board.bottom, panel.bottom) > window.innerHeight;
+    if (covered || cut) this.element.scrollIntoView({ block: "start" });
   }
 
   /**
