@@ -1,0 +1,427 @@
+format: 1
+questions:
+  same-colour:
+    ask: The Giant already stands at an edge of the colour that I spun. Does he move, and does he see anybody?
+    kind: ambiguity
+    severity: high
+    rules: [spin-giant, giant-sees]
+    readings:
+      other-edge: He goes to the nearest other edge of that colour.
+      looks-again: He stays, and looks again at the space that he faces.
+      sees-nobody: He stays, and sees nobody, since he has not moved.
+    adopted: other-edge
+    why: The rulebook stresses that he always moves.
+    wording: If the Giant is already at an edge of that colour, he goes to the next nearest one.
+
+  seen-in-passing:
+    ask: Does the Giant see the figures that he walks past?
+    kind: ambiguity
+    severity: high
+    rules: [giant-sees]
+    readings:
+      where-he-stops: He sees only the space where he stops.
+      all-the-way: He sees every space on his way (clockwise, if both ways are as short), and still locks one item.
+    adopted: where-he-stops
+    why: The rulebook speaks of one space in front of him, after the move.
+    wording: The Giant sees only the space that he faces when he has stopped.
+
+  lock-empty-pile:
+    ask: The Giant must lock up a Food, but that pile is empty. What happens?
+    kind: gap
+    severity: high
+    rules: [spin-plate, giant-locks-food]
+    readings:
+      nothing: Nothing is locked up. After a plate you still spin again.
+      another-pile: He takes from another pile, which the player whose turn it is picks.
+      lose: The players lose.
+    adopted: nothing
+    why: It adds least to the rules, and a full Lock Box is the only loss that they name.
+    wording: If that pile is empty, the Giant locks up nothing.
+
+  zero-move:
+    ask: I stay where I am. Have I stopped there, so that I take another token or open the Lock Box?
+    kind: ambiguity
+    severity: high
+    rules: [stay-put, take-food, take-key, unlock]
+    readings:
+      counts: Yes. Wherever my move ends counts.
+      must-arrive: No. I must have arrived on this turn.
+    adopted: counts
+    why: Not moving is offered as a way to move, and taking comes after every move.
+    wording: Staying on a space counts as stopping there.
+
+  harp-alone:
+    ask: I slide down with the Harp and no Food. Is she home?
+    kind: ambiguity
+    severity: high
+    rules: [deliver-harp, drop-off]
+    readings:
+      delivered: Yes. Every slide is a drop-off.
+      needs-food: No. She stays on my mat until I bring Food too.
+    adopted: delivered
+    why: Otherwise a team that has fed every house must fetch Food that nobody needs.
+    wording: Whenever you slide down with the Harp, stand her beside the castle, with or without Food.
+
+  what-matches:
+    ask: Does a house's spot match a Food by its picture or by its shape?
+    kind: terminology
+    severity: high
+    rules: [matching-spot, feed-house]
+    readings:
+      picture: By the picture on its hidden side. Only piles match by shape.
+      shape: By its shape, as piles do.
+    adopted: picture
+    why: If shape were enough, there would be no point in hiding a side and turning it over.
+    wording: Put each Food on a spot that shows the same picture.
+
+  stranded-food:
+    ask: A house still needs a Food, but every copy of it lies on other spots, some of them Wild. Can we move one?
+    kind: gap
+    severity: high
+    rules: [wild-spot, win]
+    readings:
+      fixed: No. Food that is placed stays, and we play on though we cannot win.
+      movable: Yes. One copy moves from a Wild spot to the spot that needs it.
+      lost: No, and the game is lost there and then.
+    adopted: fixed
+    why: Nothing in the rulebook moves Food once it is placed. The real token counts may rule this out.
+    wording: If a house needs a Food that is left only on Wild spots, move one from there.
+
+  courage-and-plates:
+    ask: Can Courage stop the lock-up for a plate, and do I then spin again?
+    kind: ambiguity
+    severity: high
+    rules: [spend-courage, spin-plate, spin-again]
+    readings:
+      stops-lock: Yes, and I still spin again.
+      sightings-only: No. Courage works only when the Giant sees somebody.
+      stops-both: Yes, and I do not spin again, so my turn is over.
+    adopted: stops-lock
+    why: Courage works whenever the Giant is about to lock something up, and a plate is described in just that way.
+    wording: Courage can stop a plate too. Spin again all the same.
+
+  spinner-faces:
+    ask: What is on the spinner, and which results say how far I move?
+    kind: missing-data
+    severity: high
+    rules: [spin-number]
+    readings:
+      not-plates: Each Giant and Sneak result has a number, and plates have none.
+      last-spin: Plates have numbers too, but only the last spin counts.
+    adopted: not-plates
+    why: A plate is always followed by another spin, so the two play alike. Our spinner is a stand-in.
+    wording: Show the spinner, and say that the number on a Giant or Sneak result is your move.
+
+  table-map:
+    ask: How do the table's spaces join, and which coloured edge faces which space?
+    kind: missing-data
+    severity: high
+    rules: [move-up-to, spin-giant]
+    readings:
+      ring: They make a ring round the turkey, and one edge faces each.
+      grid: They make a grid, with inner spaces that the Giant never faces.
+    adopted: ring
+    why: It is the simplest map that fits the text. The printed board settles it; ours is a stand-in.
+    wording: Show the table from above, with each edge and the space that it faces.
+
+  token-counts:
+    ask: How many Foods and Keys are there, and what does each house ask for?
+    kind: missing-data
+    severity: high
+    rules: [food-piles, key-pile, feed-house]
+    readings:
+      several-pictures: Each shape has several pictures, with more tokens than the houses need and a few Wild spots.
+      one-picture: Each shape is one kind of Food.
+    adopted: several-pictures
+    why: Tokens are mixed and turned over, which suggests that a pile holds more than one kind. Ours are stand-ins.
+    wording: Add a list of contents, with the count of each Food and of the Keys.
+
+  nearest-edge-tie:
+    ask: Two edges of the colour that I spun are equally near the Giant. Which does he go to?
+    kind: gap
+    severity: medium
+    rules: [spin-giant]
+    readings:
+      spinner-picks: Count edges round the table, and whoever spun picks between the tied ones.
+      clockwise: Count edges round the table, and a tie goes clockwise.
+    adopted: spinner-picks
+    why: The rulebook names no direction. The printed board may never give a tie, but our stand-in does.
+    wording: If two edges are equally near, you choose.
+
+  may-lock:
+    ask: In one place the Giant "may" lock something up. Is that up to us?
+    kind: ambiguity
+    severity: medium
+    rules: [giant-sees, giant-locks-harp, giant-locks-food]
+    readings:
+      must: No. He does so whenever he can.
+      may-decline: Yes. The players can let him off.
+    adopted: must
+    why: The section on the Giant gives no choice, and nobody would ever agree to it.
+    wording: If the Giant sees anybody, check whether he locks up an item.
+
+  take-empty-pile:
+    ask: I stop on a Food or Key space whose pile is empty. What do I get?
+    kind: gap
+    severity: medium
+    rules: [take-food, take-key]
+    readings:
+      nothing: Nothing.
+      another-pile: A token from a Food pile of my choice.
+    adopted: nothing
+    why: Each space names one pile.
+    wording: If that pile is empty, you take nothing.
+
+  stay-before-giant:
+    ask: The Giant has come to face my space, and I did not spin Sneak. May I stay where I am?
+    kind: contradiction
+    severity: medium
+    rules: [stay-put, not-before-giant]
+    readings:
+      must-move: No. Staying is stopping in front of him, so I must move.
+      allowed: Yes. Not moving is always allowed.
+    adopted: must-move
+    why: The narrower rule wins over the general one, and it fits with staying counting as a stop.
+    wording: If the Giant faces your space, you must move away, unless you spun Sneak.
+
+  leaf-slide:
+    ask: I climb from the valley and end my move on the leaf. Do I slide straight back?
+    kind: ambiguity
+    severity: medium
+    rules: [slide-down, climb]
+    readings:
+      not-when-climbing: No. Only somebody who began the move up the Beanstalk slides.
+      my-choice: Only if I want to. Sliding is always a choice.
+      always: Yes. Every stop on the leaf is a slide.
+    adopted: not-when-climbing
+    why: The rulebook brings sliding up only as the way back.
+    wording: If you stop on the leaf on your way back, slide down.
+
+  must-take:
+    ask: Must I take a token when I stop on its space?
+    kind: ambiguity
+    severity: medium
+    rules: [take-food, take-key]
+    readings:
+      must: Yes, if I have room.
+      optional: No. I can keep the spot free.
+    adopted: must
+    why: Taking is given as an order, where opening the Lock Box is given as a choice.
+    wording: If you have room, you must take the token.
+
+  key-as-item:
+    ask: Is a Key one of my three items? Elsewhere "item" means only Food and the Harp.
+    kind: terminology
+    severity: medium
+    rules: [three-items, take-key]
+    readings:
+      counts: Yes, though the Giant never locks one up.
+      extra: No. I can carry three items and a Key as well.
+    adopted: counts
+    why: A Key goes on a free spot of the mat, as Food does.
+    wording: Your mat holds three things in all, counting Food, the Harp and a Key.
+
+  wild-first:
+    ask: May I put a Food on a Wild spot while its own spot is free, say to finish a house?
+    kind: ambiguity
+    severity: medium
+    rules: [wild-spot, matching-spot]
+    readings:
+      free-choice: Yes. I pick the spot, and the order of my Foods.
+      matching-first: No. A matching spot comes first.
+    adopted: free-choice
+    why: Any Food is said to go on a Wild spot, with no condition.
+    wording: You may use a Wild spot even when a matching spot is free.
+
+  who-must-be-home:
+    ask: The houses are fed and the Harp is home. Which characters must be back for us to win?
+    kind: ambiguity
+    severity: medium
+    rules: [win]
+    readings:
+      those-playing: Every character in play. Until then the Giant can still win.
+      all-four: All four of them, so that a smaller team can never win.
+    adopted: those-playing
+    why: Only the chosen characters' figures are ever put on the board.
+    wording: You win when every player's figure is back in Happy Valley too.
+
+  harp-saved:
+    ask: Courage saves the Harp while I stand on a Food space. Does the Giant lock up a Food instead?
+    kind: gap
+    severity: medium
+    rules: [spend-courage, giant-locks-harp, giant-locks-food]
+    readings:
+      all-stopped: No. He is stopped altogether.
+      food-instead: Yes, unless a second Courage stops that too.
+    adopted: all-stopped
+    why: He goes for Food only when he sees no Harp, and he did see her.
+    wording: When Courage stops the Giant, he locks up nothing for that spin.
+
+  what-is-the-turkey:
+    ask: What is the turkey? Setting up never mentions it.
+    kind: dangling-reference
+    severity: medium
+    rules: [turkey-blocks]
+    readings:
+      printed: A part of the printed table that nobody can enter.
+      piece: A piece of its own, which blocks one space.
+    adopted: printed
+    why: No step puts it anywhere or moves it, so either way it is one fixed space that is shut.
+    wording: The turkey printed on the table is not a space.
+
+  step-back:
+    ask: May I step off a space and back onto it in one move?
+    kind: gap
+    severity: low
+    rules: [move-up-to, stay-put]
+    readings:
+      allowed: Yes. Nothing forbids turning back.
+      forbidden: No. A move enters no space twice.
+    adopted: allowed
+    why: The rulebook limits only the number of steps. It matters only if staying put is not a stop.
+    wording: You may move in any direction, and turn back.
+
+  slide-cost:
+    ask: Does sliding cost a step, and can I use the steps that I have left to climb again?
+    kind: ambiguity
+    severity: low
+    rules: [slide-down]
+    readings:
+      free-and-ends: It is free, and it ends my move.
+      one-step: It costs a step, as climbing does. With none left I wait on the leaf.
+      free-and-go-on: It is free, and after dropping off I can use the rest of my number.
+    adopted: free-and-ends
+    why: You slide by stopping on the leaf, and a stop ends a move.
+    wording: Sliding costs nothing and ends your move.
+
+  trading:
+    ask: Can I hand an item to a friend on my space, or throw one away?
+    kind: gap
+    severity: low
+    rules: [share-space, three-items]
+    readings:
+      neither: No to both.
+      hand-over: At the end of my turn up the Beanstalk, I can hand one item to a friend on my space.
+    adopted: neither
+    why: No rule lets an item leave a mat in either way.
+    wording: You cannot trade items or throw them away.
+
+  when-to-unlock:
+    ask: The three steps of a turn leave out the Lock Box and the drop-off. When do I do those?
+    kind: gap
+    severity: low
+    rules: [turn-steps, unlock, drop-off]
+    readings:
+      after-moving: Right after moving, in place of taking.
+      before-spinning-too: While I am on the Lock Box, I can also open it before I spin.
+    adopted: after-moving
+    why: Both are set off by stopping somewhere, as taking is.
+    wording: In the third step, take a token, open the Lock Box or drop off, according to where you stopped.
+
+  plate-then-sneak:
+    ask: I spin a plate and then Sneak. Does Sneak save that Food?
+    kind: ambiguity
+    severity: low
+    rules: [spin-sneak, spin-plate]
+    readings:
+      stays-locked: No. Each spin is settled as it comes.
+      saved: Yes. Food that plates locked on this turn goes back to its pile.
+    adopted: stays-locked
+    why: The Food is locked before the second spin is made.
+    wording: Sneak does not undo a plate that you spun earlier.
+
+  flip-or-courage:
+    ask: Do we see the Food before we decide on Courage, and who spends it if two of us could?
+    kind: ambiguity
+    severity: low
+    rules: [spend-courage]
+    readings:
+      decide-first: We decide before the token is turned over, and agree on who spends.
+      flip-first: We turn it over first, and mix it back in if we save it.
+    adopted: decide-first
+    why: Turning the token over is part of locking it up, and Courage comes before that.
+    wording: Decide together whether to spend Courage before you turn the token over.
+
+  plate-limit:
+    ask: Is there a limit to plates in one turn? Seven in a row lose the game before anybody has moved.
+    kind: gap
+    severity: low
+    rules: [spin-again, lose]
+    readings:
+      no-limit: There is none.
+      one: Plates lock up one Food a turn at most. After that, just spin again.
+    adopted: no-limit
+    why: The rulebook gives no limit.
+    wording: Keep spinning, and locking up Food, until you get something that is not a plate.
+
+  who-is-next:
+    ask: Who is the next player?
+    kind: gap
+    severity: low
+    rules: [next-player]
+    readings:
+      left: The player on the left.
+      next-oldest: The next oldest player.
+    adopted: left
+    why: It is the custom. The characters are all alike, so any fixed order gives the same game.
+    wording: Pass the spinner to the player on your left.
+
+  how-many-players:
+    ask: How many can play?
+    kind: missing-data
+    severity: low
+    rules: [pick-character]
+    readings:
+      two-to-four: Two to four.
+      one-to-four: One to four.
+    adopted: two-to-four
+    why: There are four characters, and the rulebook speaks of working together. The box will say.
+    wording: For two to four players.
+
+  courage-after-second:
+    ask: Is Courage only for our second game?
+    kind: ambiguity
+    severity: low
+    rules: [courage-start, no-courage-yet]
+    readings:
+      any-time: It is a variant that we can use in any game.
+      from-then-on: It belongs in every game after the first.
+    adopted: any-time
+    why: Nothing carries over from one game to the next, so the table can choose.
+    wording: Once you know the game, you may add Courage.
+
+  box-or-mat:
+    ask: Is the Lock Box a space on the table, or the mat with eight spots?
+    kind: terminology
+    severity: low
+    rules: [unlock, giant-start, harp-start]
+    readings:
+      two-things: They are two things. I stop on the space to take from the mat.
+      one-thing: The mat lies on the table, and is the space.
+    adopted: two-things
+    why: The rulebook says "mat" whenever it counts spots, and never when a figure stops there.
+    wording: Call them the Lock Box space and the Lock Box mat throughout.
+
+  which-castle:
+    ask: Which castle does the Harp go beside?
+    kind: terminology
+    severity: low
+    rules: [deliver-harp]
+    readings:
+      valley-castle: A second castle, drawn in Happy Valley.
+      giants-castle: The foot of the Giant's castle.
+    adopted: valley-castle
+    why: The rulebook puts that castle in Happy Valley. Either way she is home.
+    wording: Stand the Harp beside the small castle printed in Happy Valley.
+
+  flipping-keys:
+    ask: Why would I turn a Key over, and what are the white sides of the Food?
+    kind: terminology
+    severity: low
+    rules: [take-key, food-piles]
+    readings:
+      food-only: Only Food has a hidden side, which is white and has the picture.
+      keys-too: Keys have a hidden side too.
+    adopted: food-only
+    why: Keys are piled up without being mixed, so they must all be alike.
+    wording: Turn a Food over when you take it. All Keys are the same.

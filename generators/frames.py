@@ -1,0 +1,75 @@
+"""A frame is one moment of a game as JSON, made from a view. site/static/assets/player/types.d.ts has its shape."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rulewright.generators import narration
+from rulewright.generators.looks import Json, Looks, capital
+from rulewright.generators.scene import Scene
+from rulewright.model.play import Play
+from rulewright.model.playout import at_random
+from rulewright.model.tape import CHANCE, TEAM, Answered, Event, Prompt
+from rulewright.model.views import View
+
+
+def view_for(play: Play) -> View:
+    """The view of whoever must answer, which at a shared screen is whoever is looking."""
+    return play.view(play.prompt.actor if play.prompt and play.prompt.actor != CHANCE else TEAM)
+
+
+def settle_draws(play: Play, random: Random) -> Play:
+    """Nobody need tap to turn a token over, and a list of what it might be would show the bag's contents."""
+    while play.prompt and play.prompt.verb == "draw":
+        play.answer(at_random(play.prompt, random))
+    return play
+
+
+def frame(looks: Looks, play: Play, since: int = 0) -> Json:
+    """The game as it stands, telling the events from number `since` on."""
+    view = view_for(play)
+    scene = Scene(looks, view.fields())
+    prompt = play.prompt and view.prompt(play.prompt)
+    return {
+        "turn": looks.of(scene.current),
+        "phase": looks.phase(play.phase),
+        "pieces": scene.pieces(),
+        "zones": scene.zones(),
+        "lines": narration.lines(looks, view.events(play.events[since:])),
+        "roll": _roll(looks, play.events, prompt, since),
+        "ask": prompt and _ask(looks, scene, prompt),
+        "ending": narration.ending(looks, play),
+    }
+
+
+def _roll(looks: Looks, events: Sequence[Event], waiting: Prompt | None, since: int) -> Json | None:
+    """The last roll, unless another die is now awaited and that one has already been shown."""
+    prompt, result, fresh = None, None, False
+    for at in reversed(range(len(events))):
+        if isinstance(event := events[at], Answered) and event.prompt.verb == "roll":
+            prompt, result, fresh = event.prompt, event.name, at >= since
+            break
+    if waiting and waiting.verb == "roll" and not fresh:
+        prompt, result = waiting, None
+    if prompt is None:
+        return None
+    weighed = zip(prompt.options, prompt.weights, strict=True)
+    faces = [{**looks.of(name), "answer": name, "weight": weight} for name, weight in weighed]
+    return {"faces": faces, "result": result, "fresh": fresh}
+
+
+def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
+    view = narration.prompt_view(looks, prompt)
+    ask = {"id": prompt.id, "text": narration.question(looks, prompt), "options": [], "refusals": []}
+    if prompt.actor == CHANCE:
+        return {**ask, "kind": "roll", "button": view.get("button", capital(prompt.verb))}
+    board = looks.model.game.board
+
+    def candidate(name: str) -> Json:
+        shown = {**looks.of(name), "label": narration.answer_label(looks, prompt, name), "answer": name}
+        if slot := "tap" in view and scene.slot_for(view["tap"].replace("{actor}", prompt.actor), name):
+            return {**shown, "slot": slot}
+        return {**shown, "space": name} if board and name in board else shown
+
+    options = [candidate(name) for name in prompt.options]
+    refusals = [{**candidate(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals]
+    return {**ask, "kind": "choose", "options": options, "refusals": refusals}

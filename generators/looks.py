@@ -1,0 +1,159 @@
+"""The shape of view.yaml, and how a game's names and sentences read by it. All of it is optional."""
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, Required, TypedDict
+
+from rulewright.model.model import Model
+from rulewright.model.state import seat_name
+from rulewright.rulebook.mistakes import Mistake, suggest
+
+if TYPE_CHECKING:
+    from rulewright.rulebook.documents import Document
+
+Json = dict[str, Any]
+SEAT_COLOURS = ("#c62828", "#1565c0", "#2e7d32", "#b45309", "#6a1b9a", "#00838f")
+# {steps} is a fact, and {steps|space|spaces} is a count with its noun.
+BLANK = re.compile(r"\{([\w-]+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+
+
+class Look(TypedDict, total=False):
+    label: str
+    icon: str
+    colour: str
+    short: str
+    size: tuple[float, float]
+
+
+class OptionView(TypedDict, total=False):
+    label: str
+    values: dict[str, str]
+
+
+class Scenery(TypedDict):
+    shape: Literal["ellipse", "box"]
+    x: float
+    y: float
+    width: float
+    height: float
+    colour: str
+
+
+class PieceView(TypedDict, total=False):
+    field: Required[str]
+    facing: bool
+
+
+class BoardView(TypedDict, total=False):
+    post: str
+    scenery: list[Scenery]
+    links: dict[str, str]
+    pieces: list[PieceView]
+
+
+FieldView = TypedDict(
+    "FieldView",
+    {"path": Required[str], "slots": int | str, "pile": bool, "look": str, "hide-empty": bool},
+    total=False,
+)
+
+
+class ZoneView(TypedDict, total=False):
+    title: Required[str]
+    fields: Required[list[FieldView]]
+    group: str
+    each: str
+    component: str
+
+
+class PromptView(TypedDict, total=False):
+    text: str
+    button: str
+    tap: str
+    label: str
+    answers: dict[str, str]
+
+
+class IntroView(TypedDict, total=False):
+    say: Required[str]
+    rule: str
+    show: list[str]
+
+
+class WalkthroughView(TypedDict, total=False):
+    intro: list[IntroView]
+    chance: dict[str, list[str | int]]
+    say: dict[str, list[str]]
+    outro: str
+
+
+class ViewFile(TypedDict, total=False):
+    format: int
+    about: str
+    notice: str
+    seats: list[Look]
+    things: dict[str, Look]
+    options: dict[str, OptionView]
+    board: BoardView
+    zones: list[ZoneView]
+    phases: dict[str, str]
+    prompts: dict[str, PromptView]
+    events: dict[str, str]
+    refusals: dict[str, str]
+    endings: dict[str, str]
+    walkthrough: WalkthroughView
+
+
+class Looks:
+    """A model with its view. `file` names the line of a bad sentence; the browser has none."""
+
+    def __init__(self, model: Model, view: ViewFile, file: "Document | None" = None) -> None:
+        self.model, self.view, self.file = model, view, file
+        self._things = dict(view.get("things", {}))
+        for seat in range(model.game.players):
+            usual: Look = {"label": f"Player {seat + 1}", "short": str(seat + 1)}
+            usual["colour"] = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+            self._things[seat_name(seat)] = usual | next(iter(view.get("seats", [])[seat:]), {})
+
+    def of(self, name: str) -> Json:
+        """How a name looks: by its own entry, or by that of its kind of space, or else as it is spelt."""
+        board = self.model.game.board
+        space = board[name] if board and name in board else {}
+        look = self._things.get(name) or self._things.get(space.get("kind", ""), {})
+        return {"label": str(space.get("label", in_words(name))), **look}
+
+    def label(self, value: object) -> str:
+        if isinstance(value, list):
+            *most, last = [self.label(each) for each in value] or ["nothing"]
+            return f"{', '.join(most)} and {last}" if most else last
+        if isinstance(value, str):
+            return self.label(value.split(",")) if "," in value else str(self.of(value)["label"])
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return "nothing" if value is None else f"{value:g}".replace("inf", "too many")
+
+    def phase(self, name: str) -> str:
+        return self.view.get("phases", {}).get(name) or capital(in_words(name))
+
+    def say(self, sentence: str, facts: Mapping[str, Any], *keys: str) -> str:
+        """Fill a sentence's blanks. `keys` say where in the view it is written."""
+
+        def fill(blank: re.Match[str]) -> str:
+            name, one, several = blank.groups()
+            if name not in facts:
+                if self.file is None:
+                    return blank[0]
+                fix = suggest(name, facts, f"The facts here are: {', '.join(facts) or 'none'}.")
+                raise Mistake(f"This sentence has no fact '{name}'.", fix, self.file.place(*keys))
+            noun = "" if one is None else f" {one if facts[name] == 1 else several}"
+            return self.label(facts[name]) + noun
+
+        return capital(BLANK.sub(fill, sentence))
+
+
+def in_words(name: str) -> str:
+    return re.sub(r"(?<=\w)[-_.]", " ", name)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

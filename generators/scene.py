@@ -1,0 +1,101 @@
+"""What a viewer sees of the table, as pieces on the board and zones of slots beside it."""
+
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import Any
+
+from rulewright.generators.looks import FieldView, Json, Looks, PieceView, ZoneView, capital
+from rulewright.model.state import seat_name
+
+
+class Scene:
+    def __init__(self, looks: Looks, fields: dict[str, Any]) -> None:
+        self.looks, self.fields, self.game = looks, fields, looks.model.game
+        self.current = seat_name(fields["turn"])
+
+    def pieces(self) -> list[Json]:
+        pieces = []
+        for piece in self._piece_views():
+            for path in self._matching(piece["field"]):
+                owner = path.split(".")[0]
+                look = self.looks.of(owner if owner.startswith("seat-") else path)
+                place = {"space": self.fields[path], "facing": piece.get("facing", False)}
+                if self.game.board and self.fields[path] in self.game.board:
+                    pieces.append({**look, "id": path, **place, "active": owner == self.current})
+        return pieces
+
+    def zones(self) -> list[Json]:
+        views = self.looks.view.get("zones") or self._plain_zones()
+        return [self._zone(view, each) for view in views for each in self._each(view)]
+
+    def slot_for(self, path: str, answer: str) -> str | None:
+        """Where an answer can be tapped: on the entry of that name in a map, or on that token in a bag."""
+        if f"{path}.{answer}" in self.fields:
+            return f"{path}.{answer}"
+        held = self.fields.get(path)
+        return f"{path}:{held.index(answer)}" if isinstance(held, list) and answer in held else None
+
+    def _piece_views(self) -> list[PieceView]:
+        """As the view has them, or else every field whose values are the board's spaces."""
+        spaces = set(self.game.board or ())
+        cells = self.looks.model.layout.plan
+        return self.looks.view.get("board", {}).get("pieces") or [
+            {"field": cell.path} for cell in cells if spaces and set(cell.values) - {None} == spaces
+        ]
+
+    def _plain_zones(self) -> list[ZoneView]:
+        drawn = {"turn", *(piece["id"] for piece in self.pieces())}
+        zones: list[ZoneView] = []
+        for path in (path for path in self.fields if path not in drawn):
+            owner, _, rest = path.partition(".")
+            group, name = (self.looks.label(owner), rest) if owner.startswith("seat-") else ("Table", path)
+            zones.append({"title": self.looks.label(name), "group": group, "fields": [{"path": path}]})
+        return zones
+
+    def _matching(self, pattern: str) -> list[str]:
+        return [pattern] if pattern in self.fields else [path for path in self.fields if fnmatchcase(path, pattern)]
+
+    def _each(self, view: ZoneView) -> list[str]:
+        """What the * of a zone's `each` stands for, one zone being drawn for each."""
+        if "each" not in view:
+            return [""]
+        pattern = re.compile(re.escape(view["each"]).replace(r"\*", "([^.]+)"))
+        return [found[found.lastindex or 0] for path in self.fields if (found := pattern.fullmatch(path))]
+
+    def _zone(self, view: ZoneView, each: str) -> Json:
+        slots = [
+            slot
+            for field in view["fields"]
+            for path in self._matching(field["path"].replace("{each}", each))
+            if self.fields[path] or not field.get("hide-empty")
+            for slot in self._slots(path, field)
+        ]
+        colour = self.looks.of(each).get("colour") if each else None
+        return {
+            "id": f"{view['fields'][0]['path']}/{each}",
+            "title": capital(view["title"].replace("{each}", self.looks.label(each))),
+            "group": view.get("group", view["title"]),
+            **({"colour": colour} if colour else {}),
+            "active": each == self.current,
+            "standIn": "component" in view and self.game.stands_in(view["component"]),
+            "slots": slots,
+        }
+
+    def _slots(self, path: str, field: FieldView) -> Iterator[Json]:
+        value = self.fields[path]
+        look = self.looks.of(field.get("look", path.rpartition(".")[2]))
+        if isinstance(value, list) and (field.get("pile") or None in value):
+            yield {"id": path, "printed": look, "count": len(value)}
+        elif isinstance(value, list):
+            size = field.get("slots", 1)
+            size = size if isinstance(size, int) else self.game.component(size, int)
+            yield from ({"id": f"{path}:{at}", "token": self.looks.of(each)} for at, each in enumerate(value))
+            yield from ({"id": f"{path}:{at}"} for at in range(len(value), size))
+        elif isinstance(value, bool):
+            yield {"id": path, "token" if value else "printed": look}
+        elif isinstance(value, int):
+            yield {"id": path, "printed": look, "count": value}
+        else:
+            printed = {"printed": self.looks.of(self.game.printed[path])} if path in self.game.printed else {}
+            yield {"id": path, **printed, **({} if value is None else {"token": self.looks.of(str(value))})}

@@ -1,0 +1,43 @@
+"""What is the same in every frame of a game: its board as it is drawn, its icons and its rules' numbers."""
+
+from collections.abc import Iterator
+
+from rulewright.generators.drawing import positions
+from rulewright.generators.looks import Json, Looks
+from rulewright.generators.view_file import read_icons
+from rulewright.model.board import Board
+
+
+def stage(looks: Looks) -> Json:
+    model = looks.model
+    return {
+        "name": model.contents.name,
+        "title": model.contents.title,
+        "icons": read_icons(model.contents.folder),
+        "rules": {rule.id: {"number": rule.number, "title": rule.title} for rule in model.rules.values()},
+        "board": model.game.board and board_plan(looks, model.game.board),
+    }
+
+
+def board_plan(looks: Looks, board: Board) -> Json:
+    view = looks.view.get("board", {})
+    spaces = []
+    for name, (x, y) in positions(board).items():
+        space = {"size": (1, 1), **looks.of(name), "id": name, "x": x, "y": y}
+        if "post" in board[name]:
+            look = looks.of(str(board[name].get(view.get("post", ""), "")))
+            space["post"] = {**look, "x": board[name]["post"][0], "y": board[name]["post"][1]}
+        spaces.append(space)
+    links = list(_links(board, view.get("links", {})))
+    return {"standIn": board.stand_in, "scenery": view.get("scenery", []), "spaces": spaces, "links": links}
+
+
+def _links(board: Board, colours: dict[str, str]) -> Iterator[Json]:
+    """Each link once, where the graph has an edge for each way."""
+    edges = dict.fromkeys(board.graph.edges(data="kind"))
+    drawn = set()
+    for here, there, kind in edges:
+        if (there, here, kind) not in drawn:
+            drawn.add((here, there, kind))
+            colour = {"colour": colours[kind]} if kind in colours else {}
+            yield {"from": here, "to": there, "kind": kind, "oneWay": (there, here, kind) not in edges, **colour}

@@ -1,0 +1,1 @@
+"""The rules that run: board, state, verbs, machine, tape, views and records."""

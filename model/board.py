@@ -1,0 +1,89 @@
+"""The board: a networkx directed multigraph of spaces, and the distances and walks on it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+import networkx as nx
+
+from rulewright.rulebook.mistakes import Mistake, suggest
+
+
+class Board:
+    """Spaces and the links between them, from any networkx graph. An undirected edge can be walked both ways.
+
+    A node may have a `kind`, a `label` and a `position` (x, y), and a `post` (x, y) beside it on which a piece can
+    stand and face it. An edge may have a `kind`, "path" unless told. The board never changes during play.
+
+    In every method, `avoiding` names spaces that a route may neither cross nor end on, and `by` keeps to one kind
+    of link.
+    """
+
+    def __init__(self, graph: "nx.Graph[str]", *, stand_in: bool = False) -> None:
+        whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(graph.to_directed())
+        for space in whole:
+            if not isinstance(space, str):
+                raise Mistake(f"The space {space!r} is not named by text.", "Use networkx.relabel_nodes(graph, str).")
+            whole.nodes[space].setdefault("kind", "space")
+        for _, _, link in whole.edges(data=True):
+            link.setdefault("kind", "path")
+        self.graph: nx.MultiDiGraph[str] = nx.freeze(whole)
+        self.stand_in = stand_in
+        self._routes: dict[tuple[str, frozenset[str], str | None], dict[str, list[str]]] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.graph)
+
+    def __contains__(self, space: object) -> bool:
+        return space in self.graph
+
+    def __getitem__(self, space: str) -> dict[str, Any]:
+        """What is printed on a space."""
+        self._check(space)
+        return self.graph.nodes[space]
+
+    def spaces(self, kind: str) -> list[str]:
+        return [space for space in self if self[space]["kind"] == kind]
+
+    def neighbours(self, space: str, *, by: str | None = None) -> list[str]:
+        return list(self._open(space, (), by)[space])
+
+    def route(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> list[str]:
+        """A shortest way, with both its ends. Empty where there is none."""
+        key = (start, frozenset(avoiding), by)
+        if key not in self._routes:
+            self._routes[key] = nx.single_source_shortest_path(self._open(start, avoiding, by), start)
+        if end not in self._routes[key]:
+            self._check(end)
+        return list(self._routes[key].get(end, ()))
+
+    def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
+        """The fewest steps, or infinity where there is no way."""
+        return len(way) - 1 if (way := self.route(start, end, avoiding=avoiding, by=by)) else float("inf")
+
+    def nearest(
+        self, start: str, among: Iterable[str], *, avoiding: Collection[str] = (), by: str | None = None
+    ) -> list[str]:
+        """The closest of some spaces. Ties are all returned, since settling one is a rule."""
+        away = {space: self.distance(start, space, avoiding=avoiding, by=by) for space in among}
+        least = min(away.values(), default=0)
+        return [space for space in away if away[space] == least != float("inf")]
+
+    def walks(
+        self, start: str, most: int, *, avoiding: Collection[str] = (), by: str | None = None
+    ) -> list[tuple[str, ...]]:
+        """Every way of one to `most` steps that enters no space twice, for moves whose route matters."""
+        graph = nx.DiGraph(self._open(start, avoiding, by))
+        return [tuple(way) for way in nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)]
+
+    def _check(self, space: str) -> None:
+        if space not in self.graph:
+            raise Mistake(f"The board has no space {space!r}.", suggest(space, self))
+
+    def _open(self, start: str, avoiding: Collection[str], by: str | None) -> "nx.MultiDiGraph[str]":
+        for space in (start, *avoiding):
+            self._check(space)
+
+        def usable(here: str, there: str, key: int) -> bool:
+            return there not in avoiding and by in (None, self.graph[here][there][key]["kind"])
+
+        return nx.subgraph_view(self.graph, filter_edge=usable)

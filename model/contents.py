@@ -1,0 +1,89 @@
+"""What a game's folder holds besides code, and the settings that pick one way to play it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
+
+from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.rulebook.rules import Question, Rule, Rulebook, Section
+
+if TYPE_CHECKING:
+    from rulewright.rulebook.documents import Document
+
+Component = TypedDict(
+    "Component",
+    {"about": NotRequired[str], "printed": NotRequired[str], "stand-in": NotRequired[str], "value": Any},
+)
+
+
+class BadSetting(Mistake):
+    """A setting that the game does not have. `keys` say which, as a record spells it."""
+
+    keys: tuple[str, ...] = ()
+
+    def of(self, *keys: str) -> "BadSetting":
+        self.keys = keys
+        return self
+
+
+class Scope(TypedDict):
+    """Named values that replace some components: a smaller game, or another set of stand-ins."""
+
+    about: NotRequired[str]
+    set: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """One way to play a game. Whatever is left out is as the game has it."""
+
+    players: int | None = None
+    scope: str | None = None
+    # Options and component values, by name.
+    set: Mapping[str, Any] = field(default_factory=dict)
+    readings: Mapping[str, str] = field(default_factory=dict)
+
+    def reading(self, readings: Mapping[str, str]) -> "Settings":
+        return replace(self, readings={**self.readings, **readings})
+
+
+@dataclass(frozen=True)
+class Contents:
+    folder: Path
+    name: str
+    rulebook: Rulebook
+    questions: dict[str, Question] = field(default_factory=dict)
+    components: dict[str, Component] = field(default_factory=dict)
+    scopes: dict[str, Scope] = field(default_factory=dict)
+    # Kept to check values and to name lines. The browser has none, as the build has checked them.
+    components_file: "Document | None" = None
+    rules_file: str = "rules.md"
+
+    @property
+    def title(self) -> str:
+        return self.rulebook.title or self.name
+
+    @property
+    def has_model(self) -> bool:
+        whole_folder = self.rules_file == "rules.md"
+        return whole_folder and any((self.folder / each).is_file() for each in ("game.py", "game/__init__.py"))
+
+    def place_of(self, rule: Rule) -> Place:
+        return Place(self.folder / self.rules_file, rule.line)
+
+    def to_json(self) -> str:
+        kept = {key: getattr(self, key) for key in ("name", "rulebook", "questions", "components", "scopes")}
+        return json.dumps(kept, default=asdict)
+
+    @classmethod
+    def from_json(cls, text: str, folder: Path) -> "Contents":
+        data = json.loads(text)
+        sections = [
+            Section(each["title"], each["number"], [b if isinstance(b, str) else Rule(**b) for b in each["blocks"]])
+            for each in data["rulebook"]["sections"]
+        ]
+        rulebook = Rulebook(data["rulebook"]["title"], sections)
+        questions = {name: Question(**each) for name, each in data["questions"].items()}
+        return cls(folder, data["name"], rulebook, questions, data["components"], data["scopes"])

@@ -1,0 +1,94 @@
+"""Finds a game's folder, and reads and checks what is in it. The browser gets the result as JSON instead."""
+
+from pathlib import Path
+from typing import TypedDict
+
+from rulewright.model import records
+from rulewright.model.contents import BadSetting, Component, Contents, Scope
+from rulewright.model.model import Model
+from rulewright.model.play import Mismatch, Play
+from rulewright.model.records import Record, RecordData
+from rulewright.model.source import read_citations
+from rulewright.rulebook.documents import Document, read_json, read_yaml
+from rulewright.rulebook.mistakes import Mistake, Place, suggest
+from rulewright.rulebook.prose import read_rulebook
+from rulewright.rulebook.questions import read_questions
+
+COMPONENTS_FORMAT = 1
+# Beside model/ in a checkout and in a wheel alike.
+SHIPPED = Path(__file__).resolve().parent.parent / "games"
+TEXT_SUFFIXES = (".md", ".markdown", ".txt")
+
+
+class _ComponentsFile(TypedDict, total=False):
+    format: int
+    components: dict[str, Component]
+    scopes: dict[str, Scope]
+
+
+def shipped_games() -> list[str]:
+    return sorted(rules.parent.name for rules in SHIPPED.glob("*/rules.md"))
+
+
+def find_game(game: str | Path) -> Path:
+    """A game's folder or a lone rulebook, from its path or the name of a shipped game."""
+    path = Path(game)
+    if path.is_file() or (path / "rules.md").is_file():
+        return path.resolve()
+    if str(game) in shipped_games():
+        return SHIPPED / game
+    if path.is_dir():
+        raise Mistake("This folder has no rules.md.", "Add one, or name the game's own folder.", Place(path))
+    fix = suggest(game, shipped_games(), f"Give a folder's path, or one of: {', '.join(shipped_games())}.")
+    raise Mistake(f"There is no game '{game}'.", fix)
+
+
+def read_contents(game: str | Path) -> Contents:
+    path = find_game(game)
+    if path.is_file() and path.name != "rules.md":
+        if path.suffix.lower() not in TEXT_SUFFIXES:
+            raise Mistake("Only Markdown and text rulebooks can be read.", "Save it as Markdown.", Place(path))
+        return Contents(path.parent, path.stem, read_rulebook(path), rules_file=path.name)
+    folder = path.parent if path.is_file() else path
+    rulebook = read_rulebook(folder / "rules.md")
+    asked, parts = folder / "questions.yaml", folder / "components.yaml"
+    questions = read_questions(asked, rulebook.rules) if asked.exists() else {}
+    document = read_yaml(parts) if parts.exists() else Document(parts, {})
+    contents = Contents(folder, folder.name, rulebook, questions, *_components(document), document)
+    read_citations(contents)
+    return contents
+
+
+def _components(document: Document) -> tuple[dict[str, Component], dict[str, Scope]]:
+    document.check_format(COMPONENTS_FORMAT)
+    data = document.read(_ComponentsFile)
+    for name, component in data.get("components", {}).items():
+        if ("printed" in component) == ("stand-in" in component):
+            fix = "Give it either `printed:` with where, or `stand-in:` with what was invented."
+            raise Mistake(f"'{name}' must say where its value comes from.", fix, document.place("components", name))
+    return data.get("components", {}), data.get("scopes", {})
+
+
+def replay_file(path: Path, game: str | Path | None = None) -> Play:
+    """Play a saved record to its end. Its game is a folder of that name near it or here, or a shipped one."""
+    document = read_json(path)
+    document.check_format(records.FORMAT)
+    record = Record.from_data(document.read(RecordData))
+    try:
+        contents = read_contents(game or _game_near(path.resolve(), record.game))
+    except Mistake as mistake:
+        raise mistake.at(document.place("game")) from None
+    try:
+        return Play(Model(contents, record.settings)).replay(record.answers)
+    except Mismatch as mismatch:
+        raise mismatch.at(document.place("answers", mismatch.index)) from None
+    except BadSetting as bad:
+        raise Mistake(bad.cause, bad.fix, document.place(*bad.keys)) from None
+
+
+def _game_near(record: Path, name: str) -> Path | str:
+    near = [*record.parents, Path.cwd(), *Path.cwd().glob("*"), *record.parent.glob("*")]
+    found = (folder for folder in near if folder.name == name and (folder / "rules.md").is_file())
+    if (folder := next(found, None)) is None and name not in shipped_games():
+        raise Mistake(f"The game '{name}' is not shipped, nor in a folder near here.", "Name its folder with --game.")
+    return folder or name

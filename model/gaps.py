@@ -1,0 +1,27 @@
+"""Situations that the rules leave undefined. They are faults of the rulebook, unlike a Mistake."""
+
+# Each kind of gap, and the property of a game that holds when it never arises.
+PROPERTIES = {
+    "empty-draw": "never-draws-from-empty",
+    "missing": "never-takes-what-is-missing",
+    "overflow": "never-overflows",
+    "out-of-range": "numbers-stay-in-range",
+    "no-option": "always-has-an-option",
+}
+
+
+class Gap(Exception):
+    """Play has reached a point where the rules do not say what happens."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(kind, message)
+        # A key of PROPERTIES, or the name of a broken invariant.
+        self.kind = kind
+        self.message = message
+
+    @property
+    def violates(self) -> str:
+        return PROPERTIES.get(self.kind, self.kind)
+
+    def __str__(self) -> str:
+        return self.message

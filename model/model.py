@@ -1,0 +1,146 @@
+"""A game's code, loaded for one set-up and ready to run."""
+
+import copy
+import importlib
+import importlib.machinery
+import importlib.util
+import itertools
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rulewright.model.contents import BadSetting, Contents, Settings
+from rulewright.model.game import LOADING, Game, Loading
+from rulewright.model.phases import Go
+from rulewright.model.state import Cells, Layout, State
+from rulewright.model.verbs import check_reading
+from rulewright.rulebook.mistakes import Mistake, Place, suggest
+
+_LOADS = itertools.count()
+
+
+class Model:
+    """One game with its settings in force. It runs one phase at a time, so keep it to one thread."""
+
+    def __init__(self, contents: Contents, settings: Settings) -> None:
+        self.contents = contents
+        self.rules = contents.rulebook.rules
+        self.questions = {name: question.readings for name, question in contents.questions.items()}
+        if settings.scope is not None and settings.scope not in contents.scopes:
+            cause = f"There is no scope '{settings.scope}'."
+            place = Place(contents.folder / "components.yaml")
+            raise BadSetting(cause, suggest(settings.scope, contents.scopes), place).of("scope")
+        self.game, self.policy = _run_code(contents, settings)
+        self.options = {name: self.game.option(name, values) for name, values in self.game.options.items()}
+        self.settings = replace(settings, players=self.game.players, set={**settings.set, **self.options})
+        self._check_settings()
+        self.readings = {name: question.adopted for name, question in contents.questions.items()}
+        self.readings |= self._checked(settings.readings)
+        if self.game.start is None:
+            cause = "No phase is the start."
+            raise Mistake(cause, "Mark one with @game.phase(start=True).", Place(contents.folder / "game.py", 1))
+        # The table on which phases run. Whoever runs one loads these cells first.
+        self.cells: list[Any] = []
+        with blaming(contents.folder, Place(contents.folder / "game.py")):
+            self.start: Go = self.game.start()
+            self.table, self.layout = self.lay_out(self.cells)
+        self.starting_cells = tuple(cell.start for cell in self.layout.plan)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker process runs the code again, since phases and tables cannot be pickled."""
+        return Model, (self.contents, self.settings)
+
+    def lay_out(self, cells: Cells) -> tuple[State[Any], Layout]:
+        """A table that reads and writes these cells."""
+        layout = Layout(cells, self.game.players)
+        return self.game.state(layout), layout
+
+    def reading(self, readings: Mapping[str, str]) -> "Model":
+        """The same game with some questions read otherwise."""
+        other = copy.copy(self)
+        other.readings = self.readings | self._checked(readings)
+        other.settings = self.settings.reading(readings)
+        return other
+
+    def __copy__(self) -> "Model":
+        other = object.__new__(Model)
+        vars(other).update(vars(self))
+        return other
+
+    def _checked(self, readings: Mapping[str, str]) -> dict[str, str]:
+        for question, name in readings.items():
+            try:
+                check_reading(question, name, self.questions)
+            except Mistake as mistake:
+                known = self.contents.questions.get(question)
+                place = Place(self.contents.folder / "questions.yaml", known.line if known else 1)
+                raise BadSetting(mistake.cause, mistake.fix, place).of("readings", question) from None
+        return dict(readings)
+
+    def _check_settings(self) -> None:
+        known = [*self.options, *self.contents.components]
+        for name in self.settings.set:
+            if name not in known:
+                raise BadSetting(f"There is no option or component '{name}'.", suggest(name, known)).of("set", name)
+        if file := self.contents.components_file:
+            for scope, entry in self.contents.scopes.items():
+                for name in entry["set"]:
+                    file.check_name(name, known, "option or component", "scopes", scope, "set", name)
+
+
+def blame(error: Exception, folder: Path, otherwise: Place | None = None) -> Mistake:
+    """An error raised by a game's code, as a mistake at the innermost line of that code."""
+    ours = [
+        Place(Path(frame.f_code.co_filename), line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if Path(frame.f_code.co_filename).is_relative_to(folder)
+    ]
+    place = ours[-1] if ours else otherwise
+    if isinstance(error, Mistake):
+        return error.at(place)
+    if isinstance(error, SyntaxError) and error.filename:
+        cause = f"Python cannot read this: {error.msg}."
+        return Mistake(cause, "Correct the line.", Place(Path(error.filename), error.lineno))
+    cause = f"The game's code raised {type(error).__name__}: {str(error).rstrip('.')}."
+    return Mistake(cause, "Mend this line; the rulebook is not at fault.", place)
+
+
+@contextmanager
+def blaming(folder: Path, otherwise: Place | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise blame(error, folder, otherwise) from error
+
+
+def _run_code(contents: Contents, settings: Settings) -> tuple[Game, Callable[..., str] | None]:
+    """Import the folder as a package with a name of its own, so that any number of games can be open."""
+    folder = contents.folder
+    if not contents.has_model:
+        raise Mistake("This game has no game.py, so it cannot be run.", "Write one, or use `build`.", Place(folder))
+    package = f"rulewright_game_{next(_LOADS)}"
+    spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    sys.modules[package] = importlib.util.module_from_spec(spec)
+    loading = Loading(contents, settings)
+    token = LOADING.set(loading)
+    # Cached bytecode would litter the folder, and can hide an edit made within the same second.
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    importlib.invalidate_caches()
+    try:
+        with blaming(folder):
+            importlib.import_module(f"{package}.game")
+            policy = importlib.import_module(f"{package}.policy") if (folder / "policy.py").is_file() else None
+    finally:
+        sys.dont_write_bytecode = before
+        LOADING.reset(token)
+    if loading.game is None:
+        raise Mistake("No game is declared here.", "Add game = Game(players=2).", Place(folder / "game.py", 1))
+    if policy and not callable(getattr(policy, "decide", None)):
+        fix = "Add def decide(table, me, choice)."
+        raise Mistake("The policy has no `decide`.", fix, Place(folder / "policy.py", 1))
+    return loading.game, policy.decide if policy else None

@@ -1,0 +1,167 @@
+"""A game in progress, one answer at a time. It waits by running a phase again with a longer tape."""
+
+import copy
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rulewright.model.gaps import Gap
+from rulewright.model.model import Model
+from rulewright.model.phases import Ending, Go
+from rulewright.model.playout import MOST_PHASES
+from rulewright.model.records import Record
+from rulewright.model.state import State
+from rulewright.model.step import Position, check_invariants, new_tape, run_phase, starting
+from rulewright.model.tape import TEAM, Answer, Applied, Event, Prompt, Waiting
+from rulewright.model.views import Advisor, View
+from rulewright.rulebook.mistakes import Mistake, suggest
+
+
+class Refused(Mistake):
+    """An answer that cannot be given now. `rules` are the ones that forbid it, if it was a candidate at all."""
+
+    rules: tuple[str, ...] = ()
+
+
+class Mismatch(Mistake):
+    """A record's answer does not fit the game. `index` says which, from 0."""
+
+    index = 0
+
+
+class Play:
+    """A game from set-up. At any time one of `prompt`, `ending` and `gap` is set."""
+
+    prompt: Prompt | None
+    ending: Ending | None
+    gap: Gap | None
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.answers: tuple[Answer, ...] = ()
+        self._entry = starting(model)
+        # The answers given within the phase that is waiting, and the events from before it.
+        self._tape: tuple[str, ...] = ()
+        self._past: tuple[Event, ...] = ()
+        self._consulted: frozenset[str] = frozenset()
+        self._events_before_answer = 0
+        self._arranged = False
+        self._run()
+
+    @property
+    def table(self) -> State[Any]:
+        """A copy of the whole table as it stands, mid-phase too."""
+        return self.model.lay_out(list(self.cells))[0]
+
+    @property
+    def phase(self) -> str:
+        """The phase that is waiting, or nothing once the game has ended."""
+        return self._entry.next.phase if isinstance(self._entry.next, Go) else ""
+
+    @property
+    def latest(self) -> tuple[Event, ...]:
+        """The events since the last answer was given, that answer included."""
+        return self.events[self._events_before_answer :]
+
+    @property
+    def applied(self) -> list[str]:
+        """The ids of the rules that applied since the last answer."""
+        return [event.rule for event in self.latest if isinstance(event, Applied)]
+
+    def view(self, viewer: str = TEAM) -> View:
+        return View(self.model, list(self.cells), viewer)
+
+    def hint(self) -> str | None:
+        """What the game's policy would answer to the choice that is waiting."""
+        if self.prompt is None or self.prompt.weights:
+            return None
+        return Advisor(self.model, list(self.cells)).advise(self.prompt)
+
+    def answer(self, *names: str) -> "Play":
+        """Give one answer after another, chance results too. Raises Refused, and changes nothing, at an illegal one."""
+        for name in names:
+            prompt = self._check(name)
+            self.answers += (Answer(prompt.id, prompt.actor, name),)
+            self._tape += (name,)
+            self._events_before_answer = len(self.events)
+            self._run()
+        return self
+
+    def replay(self, answers: Iterable[Answer]) -> "Play":
+        """Give a record's answers. Raises Mismatch at the first that does not fit."""
+        for index, (prompt, actor, name) in enumerate(answers):
+            try:
+                if self.prompt and (prompt, actor) != (self.prompt.id, self.prompt.actor):
+                    now = f"the game now asks {self.prompt.actor} for '{self.prompt.id}'"
+                    raise Refused(f"It is {actor}'s answer to '{prompt}', but {now}.")
+                self.answer(name)
+            except Refused as refusal:
+                fix = refusal.fix or "Replay it with the rules that it was made with, or cut the record here."
+                mismatch = Mismatch(f"Answer {index + 1} no longer replays. {refusal.cause}", fix)
+                mismatch.index = index
+                raise mismatch from None
+        return self
+
+    def copy(self) -> "Play":
+        return copy.copy(self)
+
+    def record(self) -> Record:
+        if self._arranged:
+            raise Mistake("A position that was set by hand has no record.", "Reach it by answers instead.")
+        return Record.of(self.model, self.answers, self._consulted)
+
+    @contextmanager
+    def arrange(self, at: Go | None = None) -> Iterator[State[Any]]:
+        """Set the table by hand, for an example. The waiting phase starts again, or else the phase `at`."""
+        cells = list(self._entry.cells)
+        yield self.model.lay_out(cells)[0]
+        self._entry = Position(at or self._entry.next, tuple(cells))
+        self._tape, self._arranged = (), True
+        self._events_before_answer = len(self._past)
+        self._run()
+
+    def _check(self, name: str) -> Prompt:
+        if self.prompt is None:
+            raise Refused("The game is over." if self.ending else f"The game is stuck: {self.gap}")
+        if name in self.prompt.options:
+            return self.prompt
+        rules = self.prompt.refusals.get(name, ())
+        if not rules:
+            raise Refused(f"'{name}' is no answer to '{self.prompt.id}'.", suggest(name, self.prompt.options))
+        cited = " and ".join(f"rule {self.model.rules[each].number} ({each})" for each in rules)
+        refusal = Refused(f"'{name}' is forbidden by {cited}.")
+        refusal.rules = rules
+        raise refusal
+
+    def _run(self) -> None:
+        """Run phases until one needs an answer that the tape lacks."""
+        self.prompt = self.ending = self.gap = None
+        self.model.cells[:] = self._entry.cells
+        events: list[Event] = []
+        unread = list(reversed(self._tape))
+
+        def decide(prompt: Prompt) -> str:
+            if not unread:
+                raise Waiting(prompt)
+            return unread.pop()
+
+        tape = new_tape(self.model, decide, events)
+        try:
+            for _ in range(MOST_PHASES):
+                if isinstance(self._entry.next, Ending):
+                    self.ending = self._entry.next
+                    break
+                following = run_phase(self.model, self._entry.next, tape)
+                check_invariants(self.model)
+                self._entry, self._tape = Position(following, tuple(self.model.cells)), ()
+                self._past += tuple(events)
+                events.clear()
+            else:
+                raise Gap("can-always-end", f"Play goes round through '{self.phase}' with nobody asked anything.")
+        except Waiting as waiting:
+            self.prompt = waiting.prompt
+        except Gap as gap:
+            self.gap = gap
+        self.cells = tuple(self.model.cells)
+        self.events = self._past + tuple(events)
+        self._consulted |= tape.consulted

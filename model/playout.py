@@ -1,0 +1,76 @@
+"""Whole games at full speed: answers come straight from a function, so no phase is run twice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from rulewright.model.gaps import Gap
+from rulewright.model.model import Model
+from rulewright.model.phases import Ending, Go, Next
+from rulewright.model.step import check_invariants, new_tape, run_phase
+from rulewright.model.tape import CHANCE, Answer, Event, Prompt, Waiting
+from rulewright.model.views import Advisor
+
+Decide = Callable[[Prompt], str]
+MOST_PHASES = 5_000
+
+
+@dataclass
+class Playout:
+    """How far a game got. With no ending and no gap, the answers or the patience ran out."""
+
+    answers: list[Answer] = field(default_factory=list)
+    # Each phase that was begun, and how many answers had been given by then.
+    phases: list[tuple[Go, int]] = field(default_factory=list)
+    consulted: set[str] = field(default_factory=set)
+    ending: Ending | None = None
+    gap: Gap | None = None
+
+
+def play_out(
+    model: Model,
+    decide: Decide,
+    *,
+    events: list[Event] | None = None,
+    invariants: bool = False,
+    most_phases: int = MOST_PHASES,
+) -> Playout:
+    """Play from set-up. `decide` may raise Waiting to stop; the model's cells then hold the table mid-phase."""
+    game = Playout()
+
+    def recorded(prompt: Prompt) -> str:
+        name = decide(prompt)
+        game.answers.append(Answer(prompt.id, prompt.actor, name))
+        return name
+
+    tape = new_tape(model, recorded, events)
+    game.consulted = tape.consulted
+    model.cells[:] = model.starting_cells
+    following: Next = model.start
+    try:
+        while isinstance(following, Go) and len(game.phases) < most_phases:
+            game.phases.append((following, len(game.answers)))
+            following = run_phase(model, following, tape)
+            if invariants:
+                check_invariants(model)
+        game.ending = following if isinstance(following, Ending) else None
+    except Gap as gap:
+        game.gap = gap
+    except Waiting:
+        pass
+    return game
+
+
+def at_random(prompt: Prompt, random: Random) -> str:
+    """Chance at its true odds, and a choice blindly."""
+    return random.choices(prompt.options, prompt.weights or None)[0]
+
+
+def sensibly(model: Model, random: Random) -> Decide:
+    """Chance at its true odds, and choices by the game's policy, or blindly where it has none."""
+    advisor = Advisor(model, model.cells)
+
+    def decide(prompt: Prompt) -> str:
+        return (prompt.actor != CHANCE and advisor.advise(prompt)) or at_random(prompt, random)
+
+    return decide

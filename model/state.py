@@ -1,0 +1,276 @@
+"""What lies on the table: named parts made of bounded fields.
+
+All values live in one flat list of cells, and a part is only a window on it. So a table is copied, compared and
+hashed as a tuple, and whatever stands in for the list sees every read and write: a seat's view does, and a
+symbolic search can.
+"""
+
+from collections.abc import Collection, Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar, get_args, get_origin
+
+from rulewright.model.gaps import Gap
+from rulewright.rulebook.mistakes import Mistake, suggest
+
+T = TypeVar("T")
+NOBODY = -1
+
+
+class Hidden(Mistake):
+    """A seat's view was asked for something that the seat cannot see."""
+
+
+class Cells(Protocol):
+    def __getitem__(self, index: int, /) -> Any: ...
+    def __setitem__(self, index: int, value: Any, /) -> None: ...
+
+
+@dataclass(frozen=True)
+class Cell:
+    path: str
+    values: Collection[Any]
+    start: Hashable
+    # The one seat that sees it, or NOBODY. None where everybody does.
+    seen_by: int | None
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where a field is being laid out. Laying out the same table again gives the same cells."""
+
+    cells: Cells
+    players: int
+    path: str = ""
+    seat: int | None = None
+    seen_by: int | None = None
+    plan: list[Cell] = field(default_factory=list)
+    # Every value, bag and row by its path.
+    shown: dict[str, "Holder[Any]"] = field(default_factory=dict)
+
+    def inside(self, name: object) -> "Layout":
+        name = ".".join(map(str, name)) if isinstance(name, tuple) else name
+        return replace(self, path=f"{self.path}.{name}" if self.path else str(name))
+
+    def add(self, values: Collection[Any], start: Hashable) -> int:
+        self.plan.append(Cell(self.path, values, start, self.seen_by))
+        return len(self.plan) - 1
+
+
+class Holder(Generic[T]):
+    """A field, laid out on some cells."""
+
+    def get(self) -> T:
+        raise NotImplementedError
+
+    def set(self, value: T) -> None:
+        raise Mistake("A bag, row, map or part cannot be replaced.", "Change what is in it instead.")
+
+    def describe(self) -> Any:
+        """Its value as plain data. Raises Hidden where the viewer may see none of it."""
+        return self.get()
+
+
+class Field(Generic[T]):
+    """Declares one thing on the table. `private` shows it to its player alone, and `hidden` to nobody."""
+
+    def __init__(self, *, private: bool = False, hidden: bool = False) -> None:
+        self.private = private
+        self.hidden = hidden
+        self.name = ""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, part: Any, owner: type | None = None) -> T:
+        return self if part is None else part._holders[self.name].get()  # type: ignore[return-value]
+
+    def __set__(self, part: Any, value: T) -> None:
+        part._holders[self.name].set(value)
+
+    def lay_out(self, layout: Layout) -> Holder[T]:
+        raise NotImplementedError
+
+    def concealed(self, layout: Layout) -> Layout:
+        if self.private and layout.seat is None:
+            raise Mistake(f"'{layout.path}' is private, but belongs to no player.", "Use hidden=True.")
+        if self.hidden or self.private:
+            return replace(layout, seen_by=NOBODY if self.hidden else layout.seat)
+        return layout
+
+
+class _Value(Holder[T]):
+    def __init__(self, layout: Layout, values: Collection[T], start: T) -> None:
+        self.cells, self.path, self.values = layout.cells, layout.path, values
+        if start not in values:
+            raise Mistake(f"'{self.path}' cannot start as {start!r}.", suggest(start, values))
+        self.index = layout.add(values, start)
+        layout.shown[self.path] = self
+
+    def get(self) -> T:
+        return self.cells[self.index]  # type: ignore[no-any-return]
+
+    def set(self, value: T) -> None:
+        if value in self.values:
+            self.cells[self.index] = value
+        elif isinstance(self.values, range) and isinstance(value, int):
+            bounds = f"{self.values[0]} to {self.values[-1]}"
+            raise Gap("out-of-range", f"'{self.path}' would be {value}, outside {bounds}.")
+        else:
+            raise Mistake(f"'{self.path}' cannot be {value!r}.", suggest(value, self.values))
+
+
+class _Scalar(Field[T]):
+    def __init__(self, values: Collection[T], start: T, private: bool, hidden: bool) -> None:
+        super().__init__(private=private, hidden=hidden)
+        self.values, self.start = values, start
+
+    def lay_out(self, layout: Layout) -> Holder[T]:
+        return _Value(self.concealed(layout), self.values, self.start)
+
+
+class Number(_Scalar[int]):
+    """A whole number from `low` to `high`. Going outside them is a gap in the rules."""
+
+    def __init__(
+        self, low: int, high: int, *, start: int | None = None, private: bool = False, hidden: bool = False
+    ) -> None:
+        super().__init__(range(low, high + 1), low if start is None else start, private, hidden)
+
+
+class Flag(_Scalar[bool]):
+    """True or false."""
+
+    def __init__(self, *, start: bool = False, private: bool = False, hidden: bool = False) -> None:
+        super().__init__((False, True), start, private, hidden)
+
+
+class Symbol(_Scalar[str]):
+    """One of some names, such as a board's spaces. It starts as the first, unless told."""
+
+    def __init__(
+        self, names: Iterable[str], *, start: str | None = None, private: bool = False, hidden: bool = False
+    ) -> None:
+        values = dict.fromkeys(names)
+        super().__init__(values, next(iter(values), "") if start is None else start, private, hidden)
+
+
+class Maybe(_Scalar[T | None]):
+    """One of some values, or None, as it is at the start."""
+
+    def __init__(self, values: Iterable[T], *, private: bool = False, hidden: bool = False) -> None:
+        super().__init__(dict.fromkeys([None, *values]), None, private, hidden)
+
+
+class Part:
+    """A group of fields, such as a house or a player's board. Subclass it and declare them."""
+
+    _fields: ClassVar[dict[str, Field[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        declared = {name: value for name, value in vars(cls).items() if isinstance(value, Field)}
+        cls._fields = cls._fields | declared
+
+    def __init__(self, layout: Layout) -> None:
+        holders = {name: each.lay_out(layout.inside(name)) for name, each in self._fields.items()}
+        self._holders: dict[str, Holder[Any]]
+        object.__setattr__(self, "_holders", holders)
+
+    # Hidden from type checkers, which would otherwise accept any attribute.
+    if not TYPE_CHECKING:
+
+        def __setattr__(self, name, value):
+            if name not in self._holders:
+                fix = suggest(name, self._holders, "Declare it as a field.")
+                raise Mistake(f"{type(self).__name__} has no field '{name}'.", fix)
+            self._holders[name].set(value)
+
+
+class Player(Part):
+    """One player's own things. Seats count from 0, in turn order."""
+
+    seat: int
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        object.__setattr__(self, "seat", layout.seat)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Player) and other.seat == self.seat
+
+    def __hash__(self) -> int:
+        return self.seat
+
+    def __repr__(self) -> str:
+        return seat_name(self.seat)
+
+
+def seat_name(seat: int) -> str:
+    return f"seat-{seat + 1}"
+
+
+P = TypeVar("P", bound=Part)
+Who = TypeVar("Who", bound=Player)
+
+
+class Fixed(Holder[T]):
+    """Holds something that is changed from within, and never replaced."""
+
+    def __init__(self, thing: T) -> None:
+        self.thing = thing
+
+    def get(self) -> T:
+        return self.thing
+
+
+class Nested(Field[P]):
+    """A part within a part or a map."""
+
+    def __init__(self, part: type[P], *, private: bool = False, hidden: bool = False) -> None:
+        super().__init__(private=private, hidden=hidden)
+        self.part = part
+
+    def lay_out(self, layout: Layout) -> Holder[P]:
+        return Fixed(self.part(self.concealed(layout)))
+
+
+class _Seats(Field[tuple[Who, ...]]):
+    def __init__(self, player: type[Who]) -> None:
+        super().__init__()
+        self.player = player
+
+    def lay_out(self, layout: Layout) -> Holder[tuple[Who, ...]]:
+        seats = (replace(layout, path=seat_name(seat), seat=seat) for seat in range(layout.players))
+        return Fixed(tuple(self.player(seat) for seat in seats))
+
+
+class _Turn(Field[int]):
+    def lay_out(self, layout: Layout) -> Holder[int]:
+        return _Value(layout, range(layout.players), 0)
+
+
+class State(Part, Generic[Who]):
+    """The whole table. `class Table(State[Pawn])` gives each player a Pawn; `turn` is the seat whose turn it is."""
+
+    turn = _Turn()
+    players: _Seats[Who] = _Seats(Player)  # type: ignore[arg-type]
+
+    def __init_subclass__(cls) -> None:
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_origin(base) is State:
+                seats = _Seats(get_args(base)[0])
+                seats.name = "players"
+                type.__setattr__(cls, "players", seats)
+        super().__init_subclass__()
+
+    @property
+    def current(self) -> Who:
+        """The player whose turn it is."""
+        return self.players[self.turn]
+
+    def others(self, player: Who) -> tuple[Who, ...]:
+        """Everybody else, in turn order from this player's left."""
+        return self.players[player.seat + 1 :] + self.players[: player.seat]
+
+    def pass_turn(self) -> None:
+        self.turn = (self.turn + 1) % len(self.players)

@@ -1,0 +1,104 @@
+"""The one executor. A playout, a person's game and an exhaustive search differ only in the tape they bring."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from rulewright.model.game import place_of
+from rulewright.model.gaps import Gap
+from rulewright.model.model import Model, blame
+from rulewright.model.phases import RESUME, Ending, Go, Next
+from rulewright.model.tape import RUNNING, Answer, Event, Prompt, Tape
+from rulewright.rulebook.mistakes import Mistake
+
+
+class Position(NamedTuple):
+    """A game between two phases: what comes next, and what lies on the table."""
+
+    next: Next
+    cells: tuple[Any, ...]
+
+
+def starting(model: Model) -> Position:
+    return Position(model.start, model.starting_cells)
+
+
+def new_tape(model: Model, decide: Callable[[Prompt], str], events: list[Event] | None = None) -> Tape:
+    return Tape(decide, model.readings, model.rules, model.questions, events)
+
+
+def run_phase(model: Model, go: Go, tape: Tape) -> Next:
+    """Run one phase on the model's cells as they stand. Raises Gap where the rules give out."""
+    function = model.game.phases[go.phase].function
+    token = RUNNING.set(tape)
+    try:
+        returned = function(model.table, *go.arguments)
+    except Gap:
+        raise
+    except Exception as error:
+        raise blame(error, model.contents.folder, place_of(function)) from error
+    finally:
+        RUNNING.reset(token)
+    if isinstance(returned, Ending):
+        return returned
+    if not isinstance(returned, Go):
+        cause = f"The phase '{go.phase}' returned {'nothing' if returned is None else type(returned).__name__}."
+        fix = "End every path with a call, as in `return next_phase()` or `return win()`."
+        raise Mistake(cause, fix, place_of(function))
+    if returned == RESUME:
+        if not go.after:
+            cause = f"The phase '{go.phase}' resumes, but nothing handed over to it."
+            raise Mistake(cause, f"Reach it with {go.phase}(...).then(later()).", place_of(function))
+        return go.after[0]._replace(after=go.after[1:])
+    if len(returned.after) + len(go.after) > model.game.depth:
+        raise Gap("overflow", f"More than {model.game.depth} hand-overs are waiting to resume.")
+    return returned._replace(after=returned.after + go.after) if go.after else returned
+
+
+def check_invariants(model: Model) -> None:
+    """Raise a Gap if an invariant fails on the model's cells."""
+    for invariant in model.game.invariants:
+        for about in [()] if invariant.each is None else zip(invariant.each, strict=True):
+            try:
+                holds = invariant.holds(model.table, *about)
+            except Exception as error:
+                raise blame(error, model.contents.folder, place_of(invariant.holds)) from error
+            if not holds:
+                which = f" for '{about[0]}'" if about else ""
+                raise Gap(invariant.name, f"The invariant '{invariant.name}' fails{which}.")
+
+
+class Branch(NamedTuple):
+    """One way through a phase."""
+
+    answers: tuple[Answer, ...]
+    result: Position | Gap
+
+
+def branches(model: Model, position: Position, events: list[Event] | None = None) -> Iterator[Branch]:
+    """Every way through the next phase, by turning an odometer over tapes. The cells hold each as it is yielded."""
+    assert isinstance(position.next, Go)
+    digits: list[int] = []
+    asked: list[Prompt] = []
+
+    def decide(prompt: Prompt) -> str:
+        if len(asked) == len(digits):
+            digits.append(0)
+        asked.append(prompt)
+        return prompt.options[digits[len(asked) - 1]]
+
+    tape = new_tape(model, decide, events)
+    while True:
+        asked.clear()
+        model.cells[:] = position.cells
+        result: Position | Gap
+        try:
+            result = Position(run_phase(model, position.next, tape), tuple(model.cells))
+        except Gap as gap:
+            result = gap
+        steps = zip(asked, digits, strict=True)
+        yield Branch(tuple(Answer(each.id, each.actor, each.options[digit]) for each, digit in steps), result)
+        while digits and digits[-1] == len(asked[len(digits) - 1].options) - 1:
+            digits.pop()
+        if not digits:
+            return
+        digits[-1] += 1

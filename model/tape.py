@@ -1,0 +1,123 @@
+"""The tape from which the verbs read their answers, and what they write back to whoever is listening."""
+
+from collections.abc import Callable, Collection, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rulewright.model.state import Player
+from rulewright.rulebook.mistakes import Mistake
+
+CHANCE = "chance"
+TEAM = "team"
+Facts = dict[str, Any]
+
+
+class Answer(NamedTuple):
+    """One line of a record. It holds no wording, index or seed, so it outlives changes to any of them."""
+
+    prompt: str
+    actor: str
+    name: str
+
+
+@dataclass(slots=True)
+class Prompt:
+    """One decision or chance event, waiting for its answer."""
+
+    id: str
+    # "choose", "confirm", "offer", "roll" or "draw".
+    verb: str
+    # A seat's name, TEAM or CHANCE.
+    actor: str
+    options: tuple[str, ...]
+    # For chance: how likely each option is, in proportion.
+    weights: tuple[int, ...] = ()
+    facts: Facts = field(default_factory=dict)
+    # The one seat that learns the answer. None where all do.
+    seen_by: str | None = None
+    # Only for a listening tape: each candidate that is not an option, with all the rules that forbid it,
+    # and the facts about each candidate.
+    refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    about: dict[str, Facts] = field(default_factory=dict)
+
+
+class Applied(NamedTuple):
+    """A rule applied, with the facts that its telling needs."""
+
+    rule: str
+    facts: Facts
+    seen_by: str | None = None
+
+
+class Answered(NamedTuple):
+    """A prompt was answered, or, if `forced`, it had one option and answered itself."""
+
+    prompt: Prompt
+    name: str
+    forced: bool = False
+
+
+Event = Applied | Answered
+
+
+class Waiting(BaseException):
+    """The tape ran out. It is no Exception, so that a game's own `except Exception` lets it through."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+
+
+@dataclass(slots=True)
+class Tape:
+    """Everything that a running phase can learn from outside the table."""
+
+    decide: Callable[[Prompt], str]
+    readings: Mapping[str, str]
+    # The rule ids that the game has, and each question's readings.
+    rules: Collection[str]
+    questions: Mapping[str, Collection[str]]
+    # None where nobody listens, which spares working out facts and refusals.
+    events: list[Event] | None = None
+    # The questions whose reading has been asked for.
+    consulted: set[str] = field(default_factory=set)
+
+    def ask(self, prompt: Prompt, *, forced: bool = False) -> str:
+        name = prompt.options[0] if forced else self.decide(prompt)
+        if self.events is not None:
+            self.events.append(Answered(prompt, name, forced))
+        return name
+
+
+RUNNING: ContextVar[Tape | None] = ContextVar("running", default=None)
+
+
+def running() -> Tape:
+    tape = RUNNING.get()
+    if tape is None:
+        raise Mistake("A verb was used while no phase was running.", "Move the call into a phase.")
+    return tape
+
+
+def name_of(candidate: object) -> str:
+    """The permanent name by which a candidate is answered."""
+    if isinstance(candidate, str):
+        return candidate
+    if isinstance(candidate, bool):
+        return "yes" if candidate else "no"
+    if isinstance(candidate, int | Player):
+        return str(candidate)
+    if isinstance(candidate, tuple):
+        return ",".join(map(name_of, candidate)) or "nothing"
+    raise Mistake(f"{candidate!r} has no name to answer with.", "Use names, numbers, players or tuples of them.")
+
+
+def plain(fact: object) -> Any:
+    """A fact as it is now, in terms that JSON has."""
+    if fact is None or isinstance(fact, str | int | float):
+        return fact
+    if isinstance(fact, Player):
+        return str(fact)
+    if isinstance(fact, Collection):
+        return [plain(each) for each in fact]
+    raise Mistake(f"{fact!r} cannot be a fact.", "Use names, numbers, players or lists of them.")

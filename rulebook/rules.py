@@ -1,0 +1,53 @@
+"""Rules and open questions as plain data, which is all that the browser needs of them."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One paragraph of the rulebook. Its id is permanent; its number comes from where it stands."""
+
+    id: str
+    number: str
+    title: str
+    text: str
+    html: str
+    line: int
+    # "advice" or "physical" for a rule that no model can run, and otherwise empty.
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and what stands under it: rules, and the HTML of everything else."""
+
+    title: str
+    number: str
+    blocks: list[Rule | str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    title: str
+    sections: list[Section]
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        blocks = (block for section in self.sections for block in section.blocks)
+        return {block.id: block for block in blocks if isinstance(block, Rule)}
+
+
+@dataclass(frozen=True)
+class Question:
+    """An unclear point of the rules, with the ways to read it and the one that we play by."""
+
+    id: str
+    ask: str
+    kind: str
+    severity: str
+    rules: list[str]
+    readings: dict[str, str]
+    adopted: str
+    why: str
+    wording: str
+    line: int

@@ -1,0 +1,46 @@
+"""Rulewright turns a board game's rules into a site, lessons and an audit.
+
+The names in `__all__`, and those of `rulewright.testing`, are the public API. Importing this package loads only
+the standard library and networkx, because it also runs in the browser.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+# In a checkout that has no symlinks, model/ and the rest are found beside this folder.
+if not (Path(__file__).parent / "model").is_dir():
+    __path__.append(str(Path(__file__).parent.parent))
+
+from rulewright.model.board import Board
+from rulewright.model.containers import Bag, Grid, Map, Row, Tokens
+from rulewright.model.contents import Settings
+from rulewright.model.game import Game
+from rulewright.model.gaps import Gap
+from rulewright.model.model import Model
+from rulewright.model.phases import Next, lose, resume, tie, win
+from rulewright.model.play import Play, Refused
+from rulewright.model.state import Flag, Maybe, Nested, Number, Part, Player, State, Symbol
+from rulewright.model.verbs import Selection, choose, choose_many, confirm, draw, offer, reading, roll, rule
+from rulewright.model.views import Choice
+from rulewright.rulebook.mistakes import Mistake
+
+__all__ = [
+    "Bag", "Board", "Choice", "Flag", "Game", "Gap", "Grid", "Map", "Maybe", "Mistake", "Nested", "Next", "Number",
+    "Part", "Play", "Player", "Refused", "Row", "Selection", "State", "Symbol", "Tokens", "choose", "choose_many", "confirm", "draw",
+    "load", "lose", "offer", "reading", "resume", "roll", "rule", "tie", "win",
+]
+
+
+def load(
+    game: str | Path,
+    *,
+    players: int | None = None,
+    scope: str | None = None,
+    set: Mapping[str, Any] | None = None,
+    readings: Mapping[str, str] | None = None,
+) -> Model:
+    """Load a game's folder, or a shipped game by name, for Play. This runs its code: load only what you trust."""
+    from rulewright.model.folder import read_contents  # Its YAML and Markdown readers are not in the browser.
+
+    return Model(read_contents(game), Settings(players, scope, set or {}, readings or {}))
