@@ -42,8 +42,8 @@ things:
   giant-red: {label: "Giant to red, move 4", icon: giant, short: R4, colour: "#d32f2f"}
   giant-blue: {label: "Giant to blue, move 3", icon: giant, short: B3, colour: "#1976d2"}
   giant-yellow: {label: "Giant to yellow, move 4", icon: giant, short: Y4, colour: "#f9c80e"}
-  sneak-4: {label: "Sneak, move 4", icon: sneak, short: "4", colour: "#7e57c2"}
-  sneak-5: {label: "Sneak, move 5", icon: sneak, short: "5", colour: "#7e57c2"}
+  sneak-4: {label: "Sneak, move 4", icon: sneak, short: "4", colour: "#d9ccf5"}
+  sneak-5: {label: "Sneak, move 5", icon: sneak, short: "5", colour: "#d9ccf5"}
   plate-square: {label: square plate, icon: plate-square, colour: "#eceff1"}
   plate-round: {label: round plate, icon: plate-round, colour: "#eceff1"}
   plate-triangle: {label: triangle plate, icon: plate-triangle, colour: "#eceff1"}
@@ -60,6 +60,7 @@ options:
 board:
   post: edge
   scenery:
+    - {shape: ellipse, x: 0, y: 316, width: 400, height: 76, colour: "#9ad26f"}
     - {shape: ellipse, x: 0, y: 0, width: 310, height: 310, colour: "#e9c893"}
   links: {climb: "#43a047", slide: "#43a047"}
   pieces:
@@ -67,7 +68,7 @@ board:
     - {field: giant, facing: true}
 
 zones:
-  - title: The Lock Box mat
+  - title: Lock Box
     group: Lock Box
     fields: [{path: box, slots: lock-box-spots}]
   - each: "*.mat"
@@ -181,6 +182,6 @@ walkthrough:
   chance:
     spin: [plate-round, giant-yellow]
   say:
-    spin: [Every turn starts with a spin., A plate costs one Food. Now spin again.]
-    move: [Tap where you want to go. Try the space in front of the Giant too!]
+    spin: [Every turn starts with a spin., ""]
+    move: [Tap a space. Try the one in front of the Giant too!]
   outro: That was a whole turn. Now the next player spins.

@@ -104,7 +104,7 @@ class BoardView {
       class: `rw-piece${piece.active ? " rw-active" : ""}${marked ? " rw-marked" : ""}`,
       "data-piece": piece.id,
       role: "img",
-      "aria-label": `${piece.label}, ${piece.facing ? "facing" : "on"} ${space.label}`,
+      "aria-label": `${nameOf(piece)}, ${piece.facing ? "facing" : "on"} ${space.label}`,
     });
     node.style.transform = `translate(${x}px, ${y}px)`;
   }

@@ -80,6 +80,15 @@ function iconOf(stage, look) {
   return look.icon ? stage.icons[look.icon] : undefined;
 }
 
+/**
+ * A label is written to go inside a sentence. This is how it looks standing alone.
+ * @param {Look} look
+ */
+function nameOf({ label }) {
+  const name = label.replace(/^the /, "");
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
 /** @param {Look} look */
 function shortOf(look) {
   return look.short ?? [...look.label].slice(0, 2).join("");
@@ -118,7 +127,7 @@ function targetAttributes(target) {
   return {
     "data-answer": target?.legal && target.candidate.answer,
     "data-refused": target?.legal === false && target.candidate.answer,
-    "aria-label": target && `${target.candidate.label}${target.legal ? "" : ": not allowed. Ask why"}`,
+    "aria-label": target && `${nameOf(target.candidate)}${target.legal ? "" : ": not allowed. Ask why"}`,
   };
 }
 

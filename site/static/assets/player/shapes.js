@@ -39,10 +39,11 @@ function drawLink(link, from, to) {
   // A one-way link bows out, to stay clear of any path that runs back between the same spaces.
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
-  const bow = link.oneWay ? 48 / length : 0;
+  const bow = link.oneWay ? 52 / length : 0;
   const middle = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
   const d = `M${from.x} ${from.y}Q${middle.x + dy * bow} ${middle.y - dx * bow} ${to.x} ${to.y}`;
-  const transform = `translate(${middle.x} ${middle.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
+  const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
+  const transform = `translate(${middle.x} ${middle.y}) rotate(${degrees})`;
   const node = svg(
     "g",
     { class: "rw-link" },
@@ -99,7 +100,7 @@ function drawSpace(stage, space) {
     lozenge("rw-ground", rx, ry),
     pictured &&
       svg("g", { transform: `translate(${aside} -3)` }, drawnEmblem(stage, space, 1.45 * Math.min(rx, ry))),
-    svg("text", { class: "rw-label", y: pictured ? ry - 1 : 0 }, space.label),
+    svg("text", { class: "rw-label", y: pictured ? ry - 1 : 0 }, nameOf(space)),
     drawBadge("rw-badge-yes", "M-4.5 0L-1 3.5L4.5-3.5", `translate(${-1 - rx} 3) scale(0.9)`),
     drawBadge("rw-badge-no", "M-3.5-3.5L3.5 3.5M3.5-3.5L-3.5 3.5", `translate(${aside} 0) scale(1.4)`),
   );

@@ -8,7 +8,7 @@ const DIAL_RADIUS = 56;
 
 class SpinnerView {
   #dial = svg("g");
-  #needle = svg("path", { class: "rw-needle", d: "M0-25L8-10H3V13H-3V-10H-8Z" });
+  #needle = svg("path", { class: "rw-needle", d: "M0-21L8-7H3.5V11H-3.5V-7H-8Z" });
   #caption = html("span", { class: "rw-spinner-result" });
   #turns = 0;
   #stage;
@@ -39,7 +39,7 @@ class SpinnerView {
     // The wedge that came up is drawn last, so that its neighbours do not cover its outline.
     const others = wedges.filter((wedge) => wedge !== landed).map((wedge) => this.#drawWedge(wedge, false));
     fill(this.#dial, ...others, landed && this.#drawWedge(landed, true));
-    fill(this.#caption, landed?.face.label);
+    fill(this.#caption, landed && nameOf(landed.face));
     this.#turns = Math.floor(this.#turns) + (spin ? 3 : 0) + (landed ? (landed.from + landed.to) / 2 : 0);
     this.#needle.style.transform = `rotate(${this.#turns}turn)`;
   }
@@ -54,7 +54,7 @@ class SpinnerView {
     const arcs = [middle, to].map(
       (turn) => `A${DIAL_RADIUS} ${DIAL_RADIUS} 0 0 1 ${polar(turn, DIAL_RADIUS)}`,
     );
-    const size = Math.min(26, (to - from) * 205);
+    const size = Math.min(23, (to - from) * 205);
     const pictured = iconOf(this.#stage, face);
     const node = svg(
       "g",
@@ -63,14 +63,14 @@ class SpinnerView {
       svg("path", { d: `M0 0L${polar(from, DIAL_RADIUS)}${arcs.join("")}Z` }),
       svg(
         "g",
-        { transform: `translate(${polar(middle, 42)})` },
+        { transform: `translate(${polar(middle, 43)})` },
         drawnEmblem(this.#stage, face, pictured ? size : size * 1.3),
       ),
       pictured &&
         face.short &&
         svg(
           "text",
-          { class: "rw-print", "font-size": size / 2, transform: `translate(${polar(middle, 26)})` },
+          { class: "rw-print", "font-size": size / 2.2, transform: `translate(${polar(middle, 26.5)})` },
           face.short,
         ),
     );

@@ -89,7 +89,7 @@ class TableView {
     fill(this.#zones, ...drawZones(this.#stage, frame.zones, overlay));
     const pointedAt = frame.zones.filter(({ group }) => marked.includes(group));
     fill(this.#closeUp, ...drawZones(this.#stage, pointedAt));
-    fill(this.#turn, emblem(this.#stage, frame.turn), frame.turn.label);
+    fill(this.#turn, emblem(this.#stage, frame.turn), nameOf(frame.turn));
     fill(this.#lines, ...drawLines(this.#stage, frame.lines));
     this.#showWords(say, ask, frame.ending);
     this.#showActions(actions ?? [], ask, targets, overlay.spaces);
@@ -108,13 +108,13 @@ class TableView {
     /** @type {HTMLElement} */ (next ?? this.#panel).focus({ preventScroll: true });
   }
 
-  /** Bring the board and the question on screen together, unless they already are. */
-  reveal() {
+  /** Bring the board and the question on screen together. `gently` only moves the panel off the board. */
+  reveal({ gently = false } = {}) {
     const panel = this.#panel.getBoundingClientRect();
     const board = this.#board?.element.getBoundingClientRect() ?? panel;
     const covered = board !== panel && board.right > panel.left && board.bottom > panel.top;
     const cut = panel.top < 0 || board.top < 0 || Math.max(board.bottom, panel.bottom) > window.innerHeight;
-    if (covered || cut) this.element.scrollIntoView({ block: "start" });
+    if (covered || (cut && !gently)) this.element.scrollIntoView({ block: "start" });
   }
 
   /**
@@ -244,7 +244,7 @@ class TableView {
     const choice = (target) => {
       const { candidate } = target;
       const picture = iconOf(this.#stage, candidate) && emblem(this.#stage, candidate);
-      return button(targetAttributes(target), target.tap, picture, candidate.label);
+      return button(targetAttributes(target), target.tap, picture, nameOf(candidate));
     };
     const roll = { class: "rw-button rw-primary", "data-roll": true };
     fill(

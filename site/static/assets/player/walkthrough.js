@@ -18,6 +18,7 @@ class Walkthrough {
     fill(root, this.#table.element);
     this.#trail = this.#remembered() ?? this.#trail;
     this.#show(false);
+    this.#table.reveal({ gently: true });
   }
 
   get #step() {
