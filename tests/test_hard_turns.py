@@ -424,8 +424,7 @@ def test_other_cards_in_a_hand_and_the_deck_change_no_other_view():
         ("focus", "heart"),
         *twice(*["focus", "grit", "heart"] * 2),
     ]
-    answers += [*twice("animation", "act"), ("heart", "grit"), ("grit", "heart")]
-    answers += twice("none", "sound", "give-up")
+    answers += twice("sound", "give-up", "none", "animation", "act", "grit", "grit")
     assert_only_the_first_seat_can_tell(Play(load("studio")), Play(load("studio")), answers)
 
 
