@@ -53,9 +53,12 @@ class WitnessView {
     const stage = this.#stage;
     const { sides } = this.#witness;
     const frames = sides.map(({ frame }) => frame);
+    // The options of two different questions have nothing to be compared with.
+    const alike = frames.every(({ ask }) => ask?.id === frames[0].ask?.id) ? frames : [];
+    const disputed = differing(alike.map((frame) => offered(frame, "space")));
     const marked = new Set([
-      ...differing(frames.map((frame) => placesOf(frame, "space"))),
-      ...differing(frames.map((frame) => placesOf(frame, "slot"))),
+      ...disputed,
+      ...differing(alike.map((frame) => offered(frame, "slot"))),
       ...differing(frames.map(({ pieces }) => new Map(pieces.map(({ id, space }) => [id, space])))),
       ...differing(frames.map(slotsOf)),
     ]);
@@ -67,7 +70,8 @@ class WitnessView {
     return sides.map(({ reading, frame, differences }) => {
       const board = stage.board && new BoardView(stage, stage.board);
       board?.show(frame.pieces, { marked });
-      for (const [id, allowed] of placesOf(frame, "space")) board?.stamp(id, allowed);
+      const allowed = offered(frame, "space");
+      for (const id of [...disputed, ...allowed.keys()]) board?.stamp(id, allowed.has(id));
       const same = frame.zones.filter((zone) => !changed(zone));
       const unchanged = html("div", { class: "rw-zones" }, ...drawZones(stage, same));
       return html(
@@ -102,16 +106,12 @@ class WitnessView {
 }
 
 /**
- * The spaces or slots that a frame's question mentions, each with whether it may be picked.
+ * The spaces or slots that may be picked in a frame.
  * @param {Frame} frame
  * @param {"space" | "slot"} kind
  */
-function placesOf({ ask }, kind) {
-  /** @type {Map<string, boolean>} */
-  const places = new Map();
-  for (const refusal of ask?.refusals ?? []) if (refusal[kind]) places.set(refusal[kind], false);
-  for (const option of ask?.options ?? []) if (option[kind]) places.set(option[kind], true);
-  return places;
+function offered({ ask }, kind) {
+  return new Map(ask?.options.flatMap((option) => option[kind] ?? []).map((id) => [id, true]));
 }
 
 /** @param {Frame} frame */
@@ -120,12 +120,12 @@ function slotsOf({ zones }) {
 }
 
 /**
- * The keys whose value is not the same in every table. Absent counts as false.
+ * The keys whose value is not the same in every table.
  * @param {Map<string, string | boolean>[]} tables
  */
 function differing(tables) {
   const keys = new Set(tables.flatMap((table) => [...table.keys()]));
-  return [...keys].filter((key) => new Set(tables.map((table) => table.get(key) ?? false)).size > 1);
+  return [...keys].filter((key) => new Set(tables.map((table) => table.get(key))).size > 1);
 }
 
 /**

@@ -82,7 +82,7 @@ class FreePlay {
     const counts = players.map((value) => ({ value, label: String(value) }));
     const form = html(
       "form",
-      { class: "rw-card" },
+      { class: "rw-sheet" },
       problem,
       drawChoice("players", "How many players?", counts),
       ...options.map(({ id, label, values }) => drawChoice(`option-${id}`, label, values)),
@@ -113,7 +113,7 @@ class FreePlay {
   /** @param {SessionRequest & { seed: number }} request */
   async #open(request) {
     fill(this.#status, "Getting ready…");
-    fill(this.#root, html("div", { class: "rw-card" }, this.#status, this.#meter));
+    fill(this.#root, html("div", { class: "rw-sheet" }, this.#status, this.#meter));
     const reply = await this.#send(request, () => this.#open(request));
     if (!reply) return;
     if (reply.error && request.do === "load") return this.#discard(reply.error);
@@ -207,7 +207,7 @@ class FreePlay {
     );
     fill(
       this.#root,
-      html("div", { class: "rw-card" }, drawProblem("The game could not run.", reason), actions),
+      html("div", { class: "rw-sheet" }, drawProblem("The game could not run.", reason), actions),
     );
   }
 
