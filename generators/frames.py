@@ -11,6 +11,9 @@ from rulewright.model.playout import at_random
 from rulewright.model.tape import CHANCE, TEAM, Answered, Event, Prompt
 from rulewright.model.views import View
 
+# A payment can be wrong in thousands of ways, and a list of them helps nobody.
+MOST_REFUSALS = 12
+
 
 def view_for(play: Play) -> View:
     """The view of whoever must answer, which at a shared screen is whoever is looking."""
@@ -71,5 +74,10 @@ def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
         return {**shown, "space": name} if board and name in board else shown
 
     options = [candidate(name) for name in prompt.options]
-    refusals = [{**candidate(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals]
+    refusals = [
+        {**candidate(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals
+    ]
+    tappable = [each for each in refusals if "space" in each or "slot" in each]
+    if len(refusals) - len(tappable) > MOST_REFUSALS:
+        refusals = tappable
     return {**ask, "kind": "choose", "options": options, "refusals": refusals}

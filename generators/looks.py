@@ -99,6 +99,7 @@ class ViewFile(TypedDict, total=False):
     phases: dict[str, str]
     prompts: dict[str, PromptView]
     events: dict[str, str]
+    rulings: dict[str, dict[str, str]]
     refusals: dict[str, str]
     endings: dict[str, str]
     walkthrough: WalkthroughView
@@ -110,24 +111,44 @@ class Looks:
     def __init__(self, model: Model, view: ViewFile, file: "Document | None" = None) -> None:
         self.model, self.view, self.file = model, view, file
         self._things = dict(view.get("things", {}))
+        self._known: dict[str, Json] = {}
         for seat in range(model.game.players):
             usual: Look = {"label": f"Player {seat + 1}", "short": str(seat + 1)}
             usual["colour"] = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
             self._things[seat_name(seat)] = usual | next(iter(view.get("seats", [])[seat:]), {})
 
     def of(self, name: str) -> Json:
-        """How a name looks: by its own entry, or by that of its kind of space, or else as it is spelt."""
-        board = self.model.game.board
-        space = board[name] if board and name in board else {}
-        look = self._things.get(name) or self._things.get(space.get("kind", ""), {})
-        return {"label": str(space.get("label", in_words(name))), **look}
+        """How a name looks: by its own entry, or by that of its kind, or else as it is spelt."""
+        if name not in self._known:
+            game = self.model.game
+            printed = game.board[name] if game.board and name in game.board else game.things.get(name, {})
+            look = self._things.get(name) or self._things.get(printed.get("kind", ""), {})
+            # Noted first, so that a thing which is printed with its own name does not look itself up for ever.
+            self._known[name] = {"label": str(printed.get("label", in_words(name)))}
+            self._known[name] = self._known[name] | {key: self._filled(key, look, printed) for key in look}
+        return self._known[name]
+
+    def _filled(self, key: str, look: Mapping[str, Any], printed: Mapping[str, Any]) -> Any:
+        """In a look, {colour} takes the same part (label, colour, icon, short) of what is printed as `colour`."""
+
+        def fill(blank: re.Match[str]) -> str:
+            if blank[1] not in printed:
+                return blank[0]
+            value = printed[blank[1]]
+            if not isinstance(value, str):
+                return self.label(value)
+            return str(self.of(value).get(key, value)) if value in self._things else value
+
+        return BLANK.sub(fill, look[key]) if isinstance(look[key], str) else look[key]
 
     def label(self, value: object) -> str:
         if isinstance(value, list):
             *most, last = [self.label(each) for each in value] or ["nothing"]
             return f"{', '.join(most)} and {last}" if most else last
+        if isinstance(value, dict):
+            return self.label([f"{self.label(count)} {self.label(name)}" for name, count in value.items()])
         if isinstance(value, str):
-            return self.label(value.split(",")) if "," in value else str(self.of(value)["label"])
+            return self.label(value.split(",")) if re.search(r",\S", value) else str(self.of(value)["label"])
         if isinstance(value, bool):
             return "yes" if value else "no"
         return "nothing" if value is None else f"{value:g}".replace("inf", "too many")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from rulewright.generators.looks import Json, Looks, PromptView, capital, in_words
+from rulewright.model.deciding import NONE
 from rulewright.model.play import Play
-from rulewright.model.tape import CHANCE, Applied, Event, Facts, Prompt
-from rulewright.model.verbs import NONE
+from rulewright.model.tape import CHANCE, Applied, Event, Facts, Prompt, Ruled
 from rulewright.model.views import UNSEEN
 
 
@@ -19,9 +19,15 @@ def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
             elif event.rule in worded:
                 text = looks.say(worded[event.rule], event.facts, "events", event.rule)
                 told.append({"text": text, "rule": event.rule})
+        elif isinstance(event, Ruled):
+            if text := looks.view.get("rulings", {}).get(event.question, {}).get(event.reading, ""):
+                rules = looks.model.contents.questions[event.question].rules
+                told.append({"text": text, **({"rule": rules[0]} if rules else {})})
         elif event.forced and event.name == NONE:
             # Nobody was asked, so say why not.
-            told += [reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name)]
+            told += [
+                reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name)
+            ]
         elif worded is None and event.name != UNSEEN:
             who = "" if event.prompt.actor == CHANCE else f"{looks.label(event.prompt.actor)}, "
             told.append({"text": capital(f"{who}{in_words(event.prompt.id)}: {looks.label(event.name)}.")})

@@ -54,7 +54,11 @@ class Scene:
         return zones
 
     def _matching(self, pattern: str) -> list[str]:
-        return [pattern] if pattern in self.fields else [path for path in self.fields if fnmatchcase(path, pattern)]
+        return (
+            [pattern]
+            if pattern in self.fields
+            else [path for path in self.fields if fnmatchcase(path, pattern)]
+        )
 
     def _each(self, view: ZoneView) -> list[str]:
         """What the * of a zone's `each` stands for, one zone being drawn for each."""

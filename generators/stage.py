@@ -40,4 +40,10 @@ def _links(board: Board, colours: dict[str, str]) -> Iterator[Json]:
         if (there, here, kind) not in drawn:
             drawn.add((here, there, kind))
             colour = {"colour": colours[kind]} if kind in colours else {}
-            yield {"from": here, "to": there, "kind": kind, "oneWay": (there, here, kind) not in edges, **colour}
+            yield {
+                "from": here,
+                "to": there,
+                "kind": kind,
+                "oneWay": (there, here, kind) not in edges,
+                **colour,
+            }

@@ -31,16 +31,20 @@ def read_looks(model: Model) -> Looks:
     view, file = read_view(model.contents.folder)
     icons = read_icons(model.contents.folder)
     for name, look in view.get("things", {}).items():
-        if "icon" in look:
+        if "icon" in look and "{" not in look["icon"]:
             file.check_name(look["icon"], icons, "file in icons/ for", "things", name, "icon")
     for key, names, known, what in [
         ("events", view.get("events", {}), model.rules, "rule"),
         ("refusals", view.get("refusals", {}), model.rules, "rule"),
+        ("rulings", view.get("rulings", {}), model.questions, "question"),
         ("phases", view.get("phases", {}), model.game.phases, "phase"),
         ("options", view.get("options", {}), model.options, "option"),
     ]:
         for name in names:
             file.check_name(name, known, what, key, name)
+    for question, worded in view.get("rulings", {}).items():
+        for name in worded:
+            file.check_name(name, model.questions[question], "reading", "rulings", question, name)
     for index, step in enumerate(view.get("walkthrough", {}).get("intro", [])):
         if "rule" in step:
             file.check_name(step["rule"], model.rules, "rule", "walkthrough", "intro", index, "rule")

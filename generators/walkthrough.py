@@ -32,7 +32,9 @@ class Walkthrough:
             nodes.append(node)
             prompt = play.prompt
             answers = () if prompt is None else ("",) if prompt.weights else prompt.options
-            short = decisions < MOST_DECISIONS and steps < MOST_STEPS and len(queue) + len(answers) <= MOST_NODES
+            short = (
+                decisions < MOST_DECISIONS and steps < MOST_STEPS and len(queue) + len(answers) <= MOST_NODES
+            )
             if prompt is None or play.table.turn != first_seat or not (short or steps == 0):
                 node["frame"]["ask"] = None
                 continue
@@ -42,13 +44,21 @@ class Walkthrough:
             for answer in answers:
                 after = self._settle(play.copy().answer(answer or self._chance(play, prompt)))
                 queue.append((after, len(play.events), steps + 1, decisions + bool(answer)))
-        return {"intro": self._intro(), "nodes": nodes, "outro": self.view.get("outro", "That is how play begins.")}
+        return {
+            "intro": self._intro(),
+            "nodes": nodes,
+            "outro": self.view.get("outro", "That is how play begins."),
+        }
 
     def _intro(self) -> list[Json]:
         """As the view has it, or else the rules that set the game up."""
         if "intro" in self.view:
             return [
-                {"text": step["say"], "show": step.get("show", []), **({"rule": step["rule"]} if "rule" in step else {})}
+                {
+                    "text": step["say"],
+                    "show": step.get("show", []),
+                    **({"rule": step["rule"]} if "rule" in step else {}),
+                }
                 for step in self.view["intro"]
             ]
         seen = self.start.view().events(self.start.events)

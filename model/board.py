@@ -22,13 +22,16 @@ class Board:
         whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(graph.to_directed())
         for space in whole:
             if not isinstance(space, str):
-                raise Mistake(f"The space {space!r} is not named by text.", "Use networkx.relabel_nodes(graph, str).")
+                raise Mistake(
+                    f"The space {space!r} is not named by text.", "Use networkx.relabel_nodes(graph, str)."
+                )
             whole.nodes[space].setdefault("kind", "space")
         for _, _, link in whole.edges(data=True):
             link.setdefault("kind", "path")
         self.graph: nx.MultiDiGraph[str] = nx.freeze(whole)
         self.stand_in = stand_in
         self._routes: dict[tuple[str, frozenset[str], str | None], dict[str, list[str]]] = {}
+        self._walks: dict[tuple[str, int, frozenset[str], str | None], list[tuple[str, ...]]] = {}
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.graph)
@@ -45,9 +48,15 @@ class Board:
         return [space for space in self if self[space]["kind"] == kind]
 
     def neighbours(self, space: str, *, by: str | None = None) -> list[str]:
-        return list(self._open(space, (), by)[space])
+        self._check(space)
+        links = self.graph[space].items()
+        return [
+            there for there, ways in links if by is None or any(way["kind"] == by for way in ways.values())
+        ]
 
-    def route(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> list[str]:
+    def route(
+        self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None
+    ) -> list[str]:
         """A shortest way, with both its ends. Empty where there is none."""
         key = (start, frozenset(avoiding), by)
         if key not in self._routes:
@@ -56,7 +65,9 @@ class Board:
             self._check(end)
         return list(self._routes[key].get(end, ()))
 
-    def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
+    def distance(
+        self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None
+    ) -> float:
         """The fewest steps, or infinity where there is no way."""
         return len(way) - 1 if (way := self.route(start, end, avoiding=avoiding, by=by)) else float("inf")
 
@@ -72,8 +83,12 @@ class Board:
         self, start: str, most: int, *, avoiding: Collection[str] = (), by: str | None = None
     ) -> list[tuple[str, ...]]:
         """Every way of one to `most` steps that enters no space twice, for moves whose route matters."""
-        graph = nx.DiGraph(self._open(start, avoiding, by))
-        return [tuple(way) for way in nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)]
+        key = (start, most, frozenset(avoiding), by)
+        if key not in self._walks:
+            graph = nx.DiGraph(self._open(start, avoiding, by))
+            ways = nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)
+            self._walks[key] = [tuple(way) for way in ways]
+        return list(self._walks[key])
 
     def _check(self, space: str) -> None:
         if space not in self.graph:

@@ -15,15 +15,18 @@ V = TypeVar("V")
 class _Container:
     """What bags and rows share: everybody can see how many things they hold, even where not which."""
 
-    def __init__(self, layout: Layout, capacity: int, size: int) -> None:
+    def __init__(self, layout: Layout, inner: Layout, capacity: int, size: int) -> None:
         if size > capacity:
-            raise Mistake(f"'{layout.path}' starts with {size} things but holds {capacity}.", "Raise its capacity.")
-        self.path, self.capacity, self._cells = layout.path, capacity, layout.cells
+            raise Mistake(
+                f"'{layout.path}' starts with {size} things but holds {capacity}.", "Raise its capacity."
+            )
+        self.path, self.capacity, self.seen_by = layout.path, capacity, inner.seen_by
+        self._open_cells, self._cells = layout.cells, inner.cells
         self._size = layout.add(range(capacity + 1), size)
         layout.shown[self.path] = _Shown(self)
 
     def __len__(self) -> int:
-        return self._cells[self._size]  # type: ignore[no-any-return]
+        return self._open_cells[self._size]  # type: ignore[no-any-return]
 
     def __iter__(self) -> Iterator[str]:
         raise NotImplementedError
@@ -38,7 +41,7 @@ class _Container:
     def _grow(self, kind: str) -> None:
         if self.full:
             raise Gap("overflow", f"'{self.path}' is full, and '{kind}' must go there.")
-        self._cells[self._size] += 1
+        self._open_cells[self._size] += 1
 
     def _lacks(self, kind: str) -> Gap:
         return Gap("missing", f"'{kind}' must come from '{self.path}', which has none.")
@@ -60,7 +63,7 @@ class Tokens(_Container):
     """What a Bag holds: a count of each kind. The total is a cell too, so `len` reads one cell, not all."""
 
     def __init__(self, layout: Layout, inner: Layout, start: dict[str, int], capacity: int) -> None:
-        super().__init__(layout, capacity, sum(start.values()))
+        super().__init__(layout, inner, capacity, sum(start.values()))
         self._counts = {kind: inner.inside(kind).add(range(capacity + 1), n) for kind, n in start.items()}
 
     def count(self, kind: str) -> int:
@@ -89,8 +92,13 @@ class Tokens(_Container):
         if kind not in self:
             raise self._lacks(kind)
         self._cells[self._counts[kind]] -= 1
-        self._cells[self._size] -= 1
+        self._open_cells[self._size] -= 1
         return kind
+
+    def pour_into(self, other: "Tokens") -> None:
+        """Move everything, as when discards are shuffled to make a new deck."""
+        for kind in self:
+            other.add(self.remove(kind))
 
 
 class Bag(Field[Tokens]):
@@ -117,8 +125,10 @@ class Bag(Field[Tokens]):
 class Lineup(_Container):
     """What a Row holds: a short list."""
 
-    def __init__(self, layout: Layout, inner: Layout, kinds: list[str], start: list[str], capacity: int) -> None:
-        super().__init__(layout, capacity, len(start))
+    def __init__(
+        self, layout: Layout, inner: Layout, kinds: list[str], start: list[str], capacity: int
+    ) -> None:
+        super().__init__(layout, inner, capacity, len(start))
         self._kinds = dict.fromkeys(kinds)
         for kind in start:
             self._check(kind)
@@ -128,7 +138,13 @@ class Lineup(_Container):
     def __iter__(self) -> Iterator[str]:
         return iter([self._cells[index] for index in self._places[: len(self)]])
 
+    def __contains__(self, kind: str) -> bool:
+        self._check(kind)
+        return any(self[place] == kind for place in range(len(self)))
+
     def __getitem__(self, place: int) -> str:
+        if not isinstance(place, int):
+            raise Mistake(f"'{self.path}' is read one place at a time.", "Slice list(...) of it.")
         return self._cells[self._index(place)]  # type: ignore[no-any-return]
 
     def __setitem__(self, place: int, kind: str) -> None:
@@ -140,20 +156,24 @@ class Lineup(_Container):
                 return place
         raise self._lacks(self._check(kind))
 
+    def swap(self, one: int, other: int) -> None:
+        self[one], self[other] = self[other], self[one]
+
     def insert(self, place: int, kind: str) -> None:
-        things = list(self)
-        things.insert(place, self._check(kind))
-        self._grow(kind)
-        self._write(things)
+        self._grow(self._check(kind))
+        self[-1] = kind
+        for moved in reversed(range(len(self) - 1)[place:]):
+            self.swap(moved, moved + 1)
 
     def append(self, kind: str) -> None:
         self.insert(len(self), kind)
 
     def pop(self, place: int = -1) -> str:
-        kind, things = self[place], list(self)
-        del things[place]
-        self._cells[self._size] -= 1
-        self._write([*things, None])
+        kind = self[place]
+        for moved in range(place % len(self), len(self) - 1):
+            self[moved] = self[moved + 1]
+        self._cells[self._index(-1)] = None
+        self._open_cells[self._size] -= 1
         return kind
 
     def remove(self, kind: str) -> str:
@@ -168,10 +188,6 @@ class Lineup(_Container):
         if kind not in self._kinds:
             raise self._unknown(kind, self._kinds)
         return kind
-
-    def _write(self, things: Iterable[str | None]) -> None:
-        for index, kind in zip(self._places, things, strict=False):
-            self._cells[index] = kind
 
 
 class Row(Field[Lineup]):

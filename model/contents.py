@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
@@ -45,8 +45,12 @@ class Settings:
     set: Mapping[str, Any] = field(default_factory=dict)
     readings: Mapping[str, str] = field(default_factory=dict)
 
-    def reading(self, readings: Mapping[str, str]) -> "Settings":
-        return replace(self, readings={**self.readings, **readings})
+    def __or__(self, other: "Settings") -> "Settings":
+        """These settings, with whatever the other gives in their place."""
+        players = self.players if other.players is None else other.players
+        return Settings(
+            players, other.scope or self.scope, {**self.set, **other.set}, {**self.readings, **other.readings}
+        )
 
 
 @dataclass(frozen=True)
@@ -66,9 +70,15 @@ class Contents:
         return self.rulebook.title or self.name
 
     @property
+    def is_folder(self) -> bool:
+        """False for a lone rulebook, whose neighbours are nothing to do with it."""
+        return self.rules_file == "rules.md"
+
+    @property
     def has_model(self) -> bool:
-        whole_folder = self.rules_file == "rules.md"
-        return whole_folder and any((self.folder / each).is_file() for each in ("game.py", "game/__init__.py"))
+        return self.is_folder and any(
+            (self.folder / each).is_file() for each in ("game.py", "game/__init__.py")
+        )
 
     def place_of(self, rule: Rule) -> Place:
         return Place(self.folder / self.rules_file, rule.line)
@@ -81,7 +91,11 @@ class Contents:
     def from_json(cls, text: str, folder: Path) -> "Contents":
         data = json.loads(text)
         sections = [
-            Section(each["title"], each["number"], [b if isinstance(b, str) else Rule(**b) for b in each["blocks"]])
+            Section(
+                each["title"],
+                each["number"],
+                [b if isinstance(b, str) else Rule(**b) for b in each["blocks"]],
+            )
             for each in data["rulebook"]["sections"]
         ]
         rulebook = Rulebook(data["rulebook"]["title"], sections)

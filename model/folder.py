@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from rulewright.model import records
-from rulewright.model.contents import BadSetting, Component, Contents, Scope
+from rulewright.model.contents import BadSetting, Component, Contents, Scope, Settings
 from rulewright.model.model import Model
 from rulewright.model.play import Mismatch, Play
 from rulewright.model.records import Record, RecordData
@@ -47,7 +47,9 @@ def read_contents(game: str | Path) -> Contents:
     path = find_game(game)
     if path.is_file() and path.name != "rules.md":
         if path.suffix.lower() not in TEXT_SUFFIXES:
-            raise Mistake("Only Markdown and text rulebooks can be read.", "Save it as Markdown.", Place(path))
+            raise Mistake(
+                "Only Markdown and text rulebooks can be read.", "Save it as Markdown.", Place(path)
+            )
         return Contents(path.parent, path.stem, read_rulebook(path), rules_file=path.name)
     folder = path.parent if path.is_file() else path
     rulebook = read_rulebook(folder / "rules.md")
@@ -65,11 +67,13 @@ def _components(document: Document) -> tuple[dict[str, Component], dict[str, Sco
     for name, component in data.get("components", {}).items():
         if ("printed" in component) == ("stand-in" in component):
             fix = "Give it either `printed:` with where, or `stand-in:` with what was invented."
-            raise Mistake(f"'{name}' must say where its value comes from.", fix, document.place("components", name))
+            raise Mistake(
+                f"'{name}' must say where its value comes from.", fix, document.place("components", name)
+            )
     return data.get("components", {}), data.get("scopes", {})
 
 
-def replay_file(path: Path, game: str | Path | None = None) -> Play:
+def replay_file(path: Path, game: str | Path | None, instead: Settings) -> Play:
     """Play a saved record to its end. Its game is a folder of that name near it or here, or a shipped one."""
     document = read_json(path)
     document.check_format(records.FORMAT)
@@ -79,10 +83,12 @@ def replay_file(path: Path, game: str | Path | None = None) -> Play:
     except Mistake as mistake:
         raise mistake.at(document.place("game")) from None
     try:
-        return Play(Model(contents, record.settings)).replay(record.answers)
+        return Play(Model(contents, record.settings | instead)).replay(record.answers)
     except Mismatch as mismatch:
         raise mismatch.at(document.place("answers", mismatch.index)) from None
     except BadSetting as bad:
+        if getattr(instead, bad.keys[0]):
+            raise
         raise Mistake(bad.cause, bad.fix, document.place(*bad.keys)) from None
 
 
@@ -90,5 +96,7 @@ def _game_near(record: Path, name: str) -> Path | str:
     near = [*record.parents, Path.cwd(), *Path.cwd().glob("*"), *record.parent.glob("*")]
     found = (folder for folder in near if folder.name == name and (folder / "rules.md").is_file())
     if (folder := next(found, None)) is None and name not in shipped_games():
-        raise Mistake(f"The game '{name}' is not shipped, nor in a folder near here.", "Name its folder with --game.")
+        raise Mistake(
+            f"The game '{name}' is not shipped, nor in a folder near here.", "Name its folder with --game."
+        )
     return folder or name

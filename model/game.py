@@ -43,7 +43,7 @@ class Game:
     `depth` is how many hand-overs may be waiting to resume at once.
     """
 
-    def __init__(self, *, players: int | Iterable[int], depth: int = 8) -> None:
+    def __init__(self, *, players: int | Iterable[int], depth: int = 16) -> None:
         loading = LOADING.get()
         if loading is None:
             raise Mistake("A game.py cannot be run or imported on its own.", "Use rulewright.load(folder).")
@@ -63,6 +63,8 @@ class Game:
         self.board: Board | None = None
         # What is printed on an empty place, by the path of its field, such as the Food that a house asks for.
         self.printed: dict[str, str] = {}
+        # What is printed on each token, card or face, for the view's labels: {"green-3": {"kind": "giant", ...}}.
+        self.things: dict[str, dict[str, Any]] = {}
         self.options: dict[str, tuple[Any, ...]] = {}
         self.state: type[State[Any]] = State
         self.phases: dict[str, Phase[...]] = {}
@@ -128,7 +130,9 @@ class Game:
 
         return declare
 
-    def invariant(self, *, each: Iterable[Any] | None = None) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    def invariant(
+        self, *, each: Iterable[Any] | None = None
+    ) -> Callable[[Callable[..., T]], Callable[..., T]]:
         """Marks a test that must hold between any two phases: of the table, or of the table and `each` thing."""
 
         def declare(holds: Callable[..., T]) -> Callable[..., T]:

@@ -6,8 +6,10 @@ PROPERTIES = {
     "missing": "never-takes-what-is-missing",
     "overflow": "never-overflows",
     "out-of-range": "numbers-stay-in-range",
+    "too-deep": "hand-overs-stay-bounded",
     "no-option": "always-has-an-option",
 }
+CAN_END = "can-always-end"
 
 
 class Gap(Exception):

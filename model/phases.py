@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, ParamSpec
 
-from rulewright.model.state import Player, seat_name
+from rulewright.model.state import Player, State, seat_name
 from rulewright.rulebook.mistakes import Mistake
 
 Arguments = ParamSpec("Arguments")
@@ -20,9 +21,18 @@ class Go(NamedTuple):
 
     def then(self, later: "Go") -> "Go":
         """Hand over to this phase, and go on to `later` when it, or one after it, returns `resume()`."""
-        if not isinstance(later, Go) or later == RESUME:
-            raise Mistake("`then` takes a phase to go on to.", "Write first().then(second()).")
+        if not isinstance(later, Go) or self == RESUME:
+            raise Mistake("`then` joins one phase to another.", "Write first().then(second()).")
+        if later == RESUME:
+            return self
         return self._replace(after=(*self.after, later._replace(after=()), *later.after))
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player as a phase's argument, so that a position belongs to no one table."""
+
+    number: int
 
 
 class Ending(NamedTuple):
@@ -33,7 +43,21 @@ class Ending(NamedTuple):
 
 
 Next = Go | Ending
-RESUME = Go("")
+# No phase can have one of these names, since they are not Python names.
+WIN, LOSS, DRAW, GO_BACK = "end-win", "end-loss", "end-draw", "go-back"
+RESUME = Go(GO_BACK)
+
+
+def resumed(go: Go) -> Go:
+    """Where play goes if this phase returns `resume()`."""
+    return go.after[0]._replace(after=go.after[1:])
+
+
+def transition(go: Go, following: Next) -> tuple[str, str]:
+    """The edge of the turn machine that play took."""
+    if isinstance(following, Ending):
+        return go.phase, {"loss": LOSS, "draw": DRAW}.get(following.outcome, WIN)
+    return go.phase, GO_BACK if len(following.after) < len(go.after) else following.phase
 
 
 def resume() -> Go:
@@ -78,9 +102,24 @@ class Phase(Generic[Arguments]):
             bound = self.signature.bind(*args, **kwargs)
             bound.apply_defaults()
             values = bound.args
-        try:
-            hash(values)
-        except TypeError:
-            cause = f"The phase '{self.name}' was given an argument that can change."
-            raise Mistake(cause, "Pass numbers, names, players or tuples of them.") from None
-        return Go(self.name, values)
+        return Go(self.name, _mapped(values, self._unseated))
+
+    def run(self, table: State[Any], arguments: tuple[Any, ...]) -> Next:
+        seated = _mapped(
+            arguments, lambda each: table.players[each.number] if isinstance(each, Seat) else each
+        )
+        return self.function(table, *seated)
+
+    def _unseated(self, argument: object) -> object:
+        if isinstance(argument, Player):
+            return Seat(argument.seat)
+        if argument is None or isinstance(argument, str | int):
+            return argument
+        cause = f"The phase '{self.name}' was given {type(argument).__name__}, which a position cannot hold."
+        raise Mistake(cause, "Pass numbers, names, players or tuples of them.")
+
+
+def _mapped(values: tuple[Any, ...], change: Callable[[Any], Any]) -> tuple[Any, ...]:
+    """The same tuples, named ones too, with each value in them changed."""
+    changed = [_mapped(each, change) if isinstance(each, tuple) else change(each) for each in values]
+    return tuple.__new__(type(values), changed)

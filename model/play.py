@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulewright.model.gaps import Gap
+from rulewright.model.gaps import CAN_END, Gap
 from rulewright.model.model import Model
-from rulewright.model.phases import Ending, Go
+from rulewright.model.phases import Ending, Go, transition
 from rulewright.model.playout import MOST_PHASES
 from rulewright.model.records import Record
 from rulewright.model.state import State
 from rulewright.model.step import Position, check_invariants, new_tape, run_phase, starting
-from rulewright.model.tape import TEAM, Answer, Applied, Event, Prompt, Waiting
-from rulewright.model.views import Advisor, View
+from rulewright.model.tape import TEAM, Answer, Answered, Applied, Event, Prompt, Waiting
+from rulewright.model.views import Advisor, Overview, View
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 
@@ -35,6 +35,8 @@ class Play:
     prompt: Prompt | None
     ending: Ending | None
     gap: Gap | None
+    # The edges of the turn machine that were taken since the last answer.
+    transitions: list[tuple[str, str]]
 
     def __init__(self, model: Model) -> None:
         self.model = model
@@ -45,13 +47,14 @@ class Play:
         self._past: tuple[Event, ...] = ()
         self._consulted: frozenset[str] = frozenset()
         self._events_before_answer = 0
+        self._cells_before_answer = model.starting_cells
         self._arranged = False
         self._run()
 
     @property
     def table(self) -> State[Any]:
-        """A copy of the whole table as it stands, mid-phase too."""
-        return self.model.lay_out(list(self.cells))[0]
+        """The whole table as it stands, mid-phase too, to read."""
+        return Overview(self.model, list(self.cells)).table
 
     @property
     def phase(self) -> str:
@@ -68,6 +71,20 @@ class Play:
         """The ids of the rules that applied since the last answer."""
         return [event.rule for event in self.latest if isinstance(event, Applied)]
 
+    @property
+    def forbidden(self) -> list[tuple[str, ...]]:
+        """What has been ruled out since the last answer, each as (candidate, rule, ...)."""
+        forced = [event.prompt for event in self.latest if isinstance(event, Answered) and event.forced]
+        prompts = [*forced, self.prompt] if self.prompt else forced
+        return [(name, *rules) for prompt in prompts for name, rules in prompt.refusals.items()]
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The fields that have changed since the last answer, by path, as they are now."""
+        before = Overview(self.model, list(self._cells_before_answer)).fields()
+        now = Overview(self.model, list(self.cells)).fields()
+        return {path: value for path, value in now.items() if value != before[path]}
+
     def view(self, viewer: str = TEAM) -> View:
         return View(self.model, list(self.cells), viewer)
 
@@ -78,13 +95,15 @@ class Play:
         return Advisor(self.model, list(self.cells)).advise(self.prompt)
 
     def answer(self, *names: str) -> "Play":
-        """Give one answer after another, chance results too. Raises Refused, and changes nothing, at an illegal one."""
+        """Give one answer after another, chance results too. If any is Refused, none is given."""
+        trial = self.copy()
         for name in names:
-            prompt = self._check(name)
-            self.answers += (Answer(prompt.id, prompt.actor, name),)
-            self._tape += (name,)
-            self._events_before_answer = len(self.events)
-            self._run()
+            answer = trial._checked(name)
+            trial.answers += (answer,)
+            trial._tape += (answer.name,)
+            trial._events_before_answer, trial._cells_before_answer = len(trial.events), trial.cells
+            trial._run()
+        vars(self).update(vars(trial))
         return self
 
     def replay(self, answers: Iterable[Answer]) -> "Play":
@@ -111,20 +130,30 @@ class Play:
         return Record.of(self.model, self.answers, self._consulted)
 
     @contextmanager
-    def arrange(self, at: Go | None = None) -> Iterator[State[Any]]:
-        """Set the table by hand, for an example. The waiting phase starts again, or else the phase `at`."""
-        cells = list(self._entry.cells)
+    def arrange(self, phase: str | Go | None = None, *arguments: object) -> Iterator[State[Any]]:
+        """Set the table by hand, for an example. The waiting phase starts again, or else the one that is named."""
+        phases = self.model.game.phases
+        if isinstance(phase, str) and phase not in phases:
+            raise Mistake(f"There is no phase '{phase}'.", suggest(phase, phases))
+        if phase is None and self._tape:
+            raise Mistake(
+                f"Starting '{self.phase}' again would undo its answers.", "Name the phase to go on from."
+            )
+        go = phases[phase](*arguments) if isinstance(phase, str) else phase
+        cells = list(self.cells if go else self._entry.cells)
         yield self.model.lay_out(cells)[0]
-        self._entry = Position(at or self._entry.next, tuple(cells))
+        self._entry = Position(go or self._entry.next, tuple(cells))
         self._tape, self._arranged = (), True
-        self._events_before_answer = len(self._past)
+        self._events_before_answer, self._cells_before_answer = len(self._past), self._entry.cells
         self._run()
 
-    def _check(self, name: str) -> Prompt:
+    def _checked(self, name: str) -> Answer:
         if self.prompt is None:
             raise Refused("The game is over." if self.ending else f"The game is stuck: {self.gap}")
-        if name in self.prompt.options:
-            return self.prompt
+        # A selection's things can be named in any order.
+        for spelling in (name, ",".join(sorted(name.split(",")))):
+            if spelling in self.prompt.options and name not in self.prompt.refusals:
+                return Answer(self.prompt.id, self.prompt.actor, spelling)
         rules = self.prompt.refusals.get(name, ())
         if not rules:
             raise Refused(f"'{name}' is no answer to '{self.prompt.id}'.", suggest(name, self.prompt.options))
@@ -137,6 +166,7 @@ class Play:
         """Run phases until one needs an answer that the tape lacks."""
         self.prompt = self.ending = self.gap = None
         self.model.cells[:] = self._entry.cells
+        self.transitions = []
         events: list[Event] = []
         unread = list(reversed(self._tape))
 
@@ -152,12 +182,13 @@ class Play:
                     self.ending = self._entry.next
                     break
                 following = run_phase(self.model, self._entry.next, tape)
+                self.transitions.append(transition(self._entry.next, following))
                 check_invariants(self.model)
                 self._entry, self._tape = Position(following, tuple(self.model.cells)), ()
                 self._past += tuple(events)
                 events.clear()
             else:
-                raise Gap("can-always-end", f"Play goes round through '{self.phase}' with nobody asked anything.")
+                raise Gap(CAN_END, f"Play goes round through '{self.phase}' with nobody asked anything.")
         except Waiting as waiting:
             self.prompt = waiting.prompt
         except Gap as gap:

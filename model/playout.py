@@ -7,7 +7,7 @@ from random import Random
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending, Go, Next
-from rulewright.model.step import check_invariants, new_tape, run_phase
+from rulewright.model.step import new_tape, run_phase
 from rulewright.model.tape import CHANCE, Answer, Event, Prompt, Waiting
 from rulewright.model.views import Advisor
 
@@ -23,6 +23,7 @@ class Playout:
     # Each phase that was begun, and how many answers had been given by then.
     phases: list[tuple[Go, int]] = field(default_factory=list)
     consulted: set[str] = field(default_factory=set)
+    fired: set[str] = field(default_factory=set)
     ending: Ending | None = None
     gap: Gap | None = None
 
@@ -32,10 +33,13 @@ def play_out(
     decide: Decide,
     *,
     events: list[Event] | None = None,
-    invariants: bool = False,
+    watch: Callable[[Go, Next], object] | None = None,
     most_phases: int = MOST_PHASES,
 ) -> Playout:
-    """Play from set-up. `decide` may raise Waiting to stop; the model's cells then hold the table mid-phase."""
+    """Play from set-up. `decide` may raise Waiting to stop; the model's cells then hold the table mid-phase.
+
+    `watch` is told of each transition as it is taken, and may raise a Gap.
+    """
     game = Playout()
 
     def recorded(prompt: Prompt) -> str:
@@ -44,15 +48,15 @@ def play_out(
         return name
 
     tape = new_tape(model, recorded, events)
-    game.consulted = tape.consulted
+    game.consulted, game.fired = tape.consulted, tape.fired
     model.cells[:] = model.starting_cells
     following: Next = model.start
     try:
         while isinstance(following, Go) and len(game.phases) < most_phases:
             game.phases.append((following, len(game.answers)))
-            following = run_phase(model, following, tape)
-            if invariants:
-                check_invariants(model)
+            go, following = following, run_phase(model, following, tape)
+            if watch:
+                watch(go, following)
         game.ending = following if isinstance(following, Ending) else None
     except Gap as gap:
         game.gap = gap

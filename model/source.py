@@ -6,18 +6,24 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulewright.model.contents import Contents
+from rulewright.model.deciding import unknown_rule
 from rulewright.model.model import blaming
-from rulewright.model.verbs import check_reading, unknown_rule
+from rulewright.model.verbs import check_reading
 from rulewright.rulebook.mistakes import Mistake, Place
 from rulewright.rulebook.rules import Rule
 
 
 @dataclass
 class Citations:
-    """Where each rule and each question is first named in the code."""
+    """Where the code first names each rule that it applies, each that it guards with, and each question."""
 
-    rules: dict[str, Place] = field(default_factory=dict)
+    applied: dict[str, Place] = field(default_factory=dict)
+    guards: dict[str, Place] = field(default_factory=dict)
     questions: dict[str, Place] = field(default_factory=dict)
+
+    @property
+    def rules(self) -> dict[str, Place]:
+        return self.applied | self.guards
 
 
 def code_files(folder: Path) -> list[Path]:
@@ -38,10 +44,14 @@ def read_citations(contents: Contents) -> Citations:
     trees = {file: parse(file) for file in code_files(contents.folder)} if contents.has_model else {}
     guard_names = {name for tree in trees.values() for name in _guard_names(tree)}
     for file, tree in trees.items():
-        for rule_id, line in _rule_ids(tree, guard_names):
-            if rule_id not in rules:
-                raise unknown_rule(rule_id, rules).at(Place(file, line))
-            citations.rules.setdefault(rule_id, Place(file, line))
+        for cited, found in (
+            (citations.applied, _applied(tree)),
+            (citations.guards, _guarded(tree, guard_names)),
+        ):
+            for rule_id, line in sorted(found, key=lambda each: each[1]):
+                if rule_id not in rules:
+                    raise unknown_rule(rule_id, rules).at(Place(file, line))
+                cited.setdefault(rule_id, Place(file, line))
         for node in ast.walk(tree):
             if isinstance(node, ast.Call) and len(names := literals(node, "reading")) == 2:
                 try:
@@ -52,22 +62,27 @@ def read_citations(contents: Contents) -> Citations:
     return citations
 
 
-def uncited(contents: Contents) -> list[Mistake]:
+def uncited(contents: Contents) -> dict[str, Mistake]:
     """A complaint for each rule of the prose that should run, and that the code never names."""
 
     def complaint(rule: Rule) -> Mistake:
-        fix = f'Cite it with rule("{rule.id}"), or mark it {{#{rule.id} .advice}} or {{#{rule.id} .physical}}.'
+        fix = (
+            f'Cite it with rule("{rule.id}"), or mark it {{#{rule.id} .advice}} or {{#{rule.id} .physical}}.'
+        )
         return Mistake(f"The model never cites the rule '{rule.id}'.", fix, contents.place_of(rule))
 
     cited = read_citations(contents).rules
-    return [complaint(rule) for rule in contents.rulebook.rules.values() if not rule.mark and rule.id not in cited]
+    rules = contents.rulebook.rules.values()
+    return {rule.id: complaint(rule) for rule in rules if rule.runs and rule.id not in cited}
 
 
 def literals(node: ast.AST, verb: str) -> list[str]:
     """The arguments that are written out as text, if this is a call of that verb."""
     if not isinstance(node, ast.Call) or _last_name(node.func) != verb:
         return []
-    return [each.value for each in node.args if isinstance(each, ast.Constant) and isinstance(each.value, str)]
+    return [
+        each.value for each in node.args if isinstance(each, ast.Constant) and isinstance(each.value, str)
+    ]
 
 
 def _last_name(node: ast.AST) -> str:
@@ -81,7 +96,9 @@ def _guards(tree: ast.Module) -> Iterator[ast.expr]:
 def _sources(guards: ast.expr) -> Iterator[ast.expr]:
     """The dicts, names and calls of which some guards are put together."""
     if isinstance(guards, ast.BinOp | ast.IfExp):
-        for part in (guards.left, guards.right) if isinstance(guards, ast.BinOp) else (guards.body, guards.orelse):
+        for part in (
+            (guards.left, guards.right) if isinstance(guards, ast.BinOp) else (guards.body, guards.orelse)
+        ):
             yield from _sources(part)
         return
     yield guards.func if isinstance(guards, ast.Call) else guards
@@ -95,13 +112,17 @@ def _guard_names(tree: ast.Module) -> set[str]:
     return {_last_name(source) for guards in _guards(tree) for source in _sources(guards)} - {""}
 
 
-def _rule_ids(tree: ast.Module, guard_names: set[str]) -> Iterator[tuple[str, int]]:
-    guards: list[ast.expr | None] = list(_guards(tree))
+def _applied(tree: ast.Module) -> Iterator[tuple[str, int]]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and _last_name(node.func) == "rule" and node.args:
             first = node.args[0]
             yield from _texts([first.body, first.orelse] if isinstance(first, ast.IfExp) else [first])
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
+
+
+def _guarded(tree: ast.Module, guard_names: set[str]) -> Iterator[tuple[str, int]]:
+    guards: list[ast.expr | None] = list(_guards(tree))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign | ast.AnnAssign):
             target = node.targets[0] if isinstance(node, ast.Assign) else node.target
             guards += [node.value] if _last_name(target) in guard_names else []
         elif isinstance(node, ast.FunctionDef) and node.name in guard_names:

@@ -7,7 +7,7 @@ symbolic search can.
 
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar, cast, get_args, get_origin
 
 from rulewright.model.gaps import Gap
 from rulewright.rulebook.mistakes import Mistake, suggest
@@ -46,6 +46,9 @@ class Layout:
     plan: list[Cell] = field(default_factory=list)
     # Every value, bag and row by its path.
     shown: dict[str, "Holder[Any]"] = field(default_factory=dict)
+    seats: list["Player"] = field(default_factory=list)
+    # The seats whose private cells have been read. The executor clears it.
+    peeked: set[int] = field(default_factory=set)
 
     def inside(self, name: object) -> "Layout":
         name = ".".join(map(str, name)) if isinstance(name, tuple) else name
@@ -93,9 +96,23 @@ class Field(Generic[T]):
     def concealed(self, layout: Layout) -> Layout:
         if self.private and layout.seat is None:
             raise Mistake(f"'{layout.path}' is private, but belongs to no player.", "Use hidden=True.")
-        if self.hidden or self.private:
-            return replace(layout, seen_by=NOBODY if self.hidden else layout.seat)
-        return layout
+        if self.hidden:
+            return replace(layout, seen_by=NOBODY)
+        return replace(layout, seen_by=layout.seat, cells=_Private(layout)) if self.private else layout
+
+
+class _Private:
+    """Notes that a player's secrets were read, since a choice that then answered itself would give them away."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._cells, self._peeked, self._seat = layout.cells, layout.peeked, layout.seat or 0
+
+    def __getitem__(self, index: int) -> Any:
+        self._peeked.add(self._seat)
+        return self._cells[index]
+
+    def __setitem__(self, index: int, value: Any) -> None:
+        self._cells[index] = value
 
 
 class _Value(Holder[T]):
@@ -112,8 +129,8 @@ class _Value(Holder[T]):
     def set(self, value: T) -> None:
         if value in self.values:
             self.cells[self.index] = value
-        elif isinstance(self.values, range) and isinstance(value, int):
-            bounds = f"{self.values[0]} to {self.values[-1]}"
+        elif type(value) is int and (numbers := [each for each in self.values if type(each) is int]):
+            bounds = f"{numbers[0]} to {numbers[-1]}"
             raise Gap("out-of-range", f"'{self.path}' would be {value}, outside {bounds}.")
         else:
             raise Mistake(f"'{self.path}' cannot be {value!r}.", suggest(value, self.values))
@@ -169,6 +186,9 @@ class Part:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         declared = {name: value for name, value in vars(cls).items() if isinstance(value, Field)}
+        for name in declared.keys() & {"turn", "players", "current", "others", "pass_turn", "seat"}:
+            if not isinstance(declared[name], _Seats | _Turn):
+                raise Mistake(f"'{name}' already has a meaning, so it cannot be a field.", "Rename it.")
         cls._fields = cls._fields | declared
 
     def __init__(self, layout: Layout) -> None:
@@ -241,7 +261,28 @@ class _Seats(Field[tuple[Who, ...]]):
 
     def lay_out(self, layout: Layout) -> Holder[tuple[Who, ...]]:
         seats = (replace(layout, path=seat_name(seat), seat=seat) for seat in range(layout.players))
-        return Fixed(tuple(self.player(seat) for seat in seats))
+        layout.seats.extend(self.player(seat) for seat in seats)
+        return Fixed(cast(tuple[Who, ...], tuple(layout.seats)))
+
+
+class _Named(Holder[Who | None]):
+    def __init__(self, layout: Layout) -> None:
+        self.seats, self.names = layout.seats, [seat_name(seat) for seat in range(layout.players)]
+        self.name: _Value[str | None] = _Value(layout, (None, *self.names), None)
+
+    def get(self) -> Who | None:
+        name = self.name.get()
+        return cast(Who, self.seats[self.names.index(name)]) if name else None
+
+    def set(self, value: Who | None) -> None:
+        self.name.set(value and str(value))
+
+
+class Somebody(Field[Who | None]):
+    """A player, such as whoever holds a token, or None, as it is at the start. Write `Somebody[Pawn]()`."""
+
+    def lay_out(self, layout: Layout) -> Holder[Who | None]:
+        return _Named(self.concealed(layout))
 
 
 class _Turn(Field[int]):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rulewright.model.game import place_of
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model, blame
-from rulewright.model.phases import RESUME, Ending, Go, Next
+from rulewright.model.phases import RESUME, Ending, Go, Next, resumed
 from rulewright.model.tape import RUNNING, Answer, Event, Prompt, Tape
 from rulewright.rulebook.mistakes import Mistake
 
@@ -23,15 +23,17 @@ def starting(model: Model) -> Position:
 
 
 def new_tape(model: Model, decide: Callable[[Prompt], str], events: list[Event] | None = None) -> Tape:
-    return Tape(decide, model.readings, model.rules, model.questions, events)
+    return Tape(decide, model.readings, model.rules, model.questions, model.layout.peeked, events)
 
 
 def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     """Run one phase on the model's cells as they stand. Raises Gap where the rules give out."""
-    function = model.game.phases[go.phase].function
+    phase = model.game.phases[go.phase]
+    function = phase.function
+    tape.peeked.clear()
     token = RUNNING.set(tape)
     try:
-        returned = function(model.table, *go.arguments)
+        returned = phase.run(model.table, go.arguments)
     except Gap:
         raise
     except Exception as error:
@@ -41,30 +43,41 @@ def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     if isinstance(returned, Ending):
         return returned
     if not isinstance(returned, Go):
-        cause = f"The phase '{go.phase}' returned {'nothing' if returned is None else type(returned).__name__}."
+        cause = (
+            f"The phase '{go.phase}' returned {'nothing' if returned is None else type(returned).__name__}."
+        )
         fix = "End every path with a call, as in `return next_phase()` or `return win()`."
         raise Mistake(cause, fix, place_of(function))
     if returned == RESUME:
         if not go.after:
             cause = f"The phase '{go.phase}' resumes, but nothing handed over to it."
             raise Mistake(cause, f"Reach it with {go.phase}(...).then(later()).", place_of(function))
-        return go.after[0]._replace(after=go.after[1:])
+        return resumed(go)
     if len(returned.after) + len(go.after) > model.game.depth:
-        raise Gap("overflow", f"More than {model.game.depth} hand-overs are waiting to resume.")
+        waiting = ", ".join(each.phase for each in returned.after + go.after)
+        raise Gap("too-deep", f"More than {model.game.depth} hand-overs are waiting to resume: {waiting}.")
     return returned._replace(after=returned.after + go.after) if go.after else returned
 
 
 def check_invariants(model: Model) -> None:
-    """Raise a Gap if an invariant fails on the model's cells."""
-    for invariant in model.game.invariants:
-        for about in [()] if invariant.each is None else zip(invariant.each, strict=True):
-            try:
-                holds = invariant.holds(model.table, *about)
-            except Exception as error:
-                raise blame(error, model.contents.folder, place_of(invariant.holds)) from error
-            if not holds:
-                which = f" for '{about[0]}'" if about else ""
-                raise Gap(invariant.name, f"The invariant '{invariant.name}' fails{which}.")
+    """Raise a Gap if an invariant fails on the model's cells. One may consult a reading, and use no other verb."""
+    token = RUNNING.set(new_tape(model, _never))
+    try:
+        for invariant in model.game.invariants:
+            for about in [()] if invariant.each is None else zip(invariant.each, strict=True):
+                try:
+                    holds = invariant.holds(model.table, *about)
+                except Exception as error:
+                    raise blame(error, model.contents.folder, place_of(invariant.holds)) from error
+                if not holds:
+                    which = f" for '{about[0]}'" if about else ""
+                    raise Gap(invariant.name, f"The invariant '{invariant.name}' fails{which}.")
+    finally:
+        RUNNING.reset(token)
+
+
+def _never(prompt: Prompt) -> str:
+    raise Mistake("An invariant cannot ask, roll or draw.", "Only look at the table.")
 
 
 class Branch(NamedTuple):
@@ -74,8 +87,8 @@ class Branch(NamedTuple):
     result: Position | Gap
 
 
-def branches(model: Model, position: Position, events: list[Event] | None = None) -> Iterator[Branch]:
-    """Every way through the next phase, by turning an odometer over tapes. The cells hold each as it is yielded."""
+def branches(model: Model, position: Position, fired: set[str] | None = None) -> Iterator[Branch]:
+    """Every way through the next phase, by turning an odometer over tapes. `fired` gathers the rules that fire."""
     assert isinstance(position.next, Go)
     digits: list[int] = []
     asked: list[Prompt] = []
@@ -86,7 +99,9 @@ def branches(model: Model, position: Position, events: list[Event] | None = None
         asked.append(prompt)
         return prompt.options[digits[len(asked) - 1]]
 
-    tape = new_tape(model, decide, events)
+    tape = new_tape(model, decide)
+    if fired is not None:
+        tape.fired = fired
     while True:
         asked.clear()
         model.cells[:] = position.cells

@@ -1,6 +1,7 @@
 """The tape from which the verbs read their answers, and what they write back to whoever is listening."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -34,8 +35,10 @@ class Prompt:
     # For chance: how likely each option is, in proportion.
     weights: tuple[int, ...] = ()
     facts: Facts = field(default_factory=dict)
-    # The one seat that learns the answer. None where all do.
-    seen_by: str | None = None
+    # The seats that learn the answer. None where all do.
+    seen_by: tuple[str, ...] | None = None
+    # Whether somebody's private fields went into the options.
+    private: bool = False
     # Only for a listening tape: each candidate that is not an option, with all the rules that forbid it,
     # and the facts about each candidate.
     refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -47,7 +50,14 @@ class Applied(NamedTuple):
 
     rule: str
     facts: Facts
-    seen_by: str | None = None
+    seen_by: tuple[str, ...] | None = None
+
+
+class Ruled(NamedTuple):
+    """An open question came up, and was settled by this reading."""
+
+    question: str
+    reading: str
 
 
 class Answered(NamedTuple):
@@ -58,7 +68,7 @@ class Answered(NamedTuple):
     forced: bool = False
 
 
-Event = Applied | Answered
+Event = Applied | Ruled | Answered
 
 
 class Waiting(BaseException):
@@ -77,19 +87,37 @@ class Tape:
     # The rule ids that the game has, and each question's readings.
     rules: Collection[str]
     questions: Mapping[str, Collection[str]]
+    # The seats whose private fields have been read since the phase began or last asked anything.
+    peeked: set[int]
     # None where nobody listens, which spares working out facts and refusals.
     events: list[Event] | None = None
     # The questions whose reading has been asked for.
     consulted: set[str] = field(default_factory=set)
+    # The rules that have applied, or have forbidden something that no earlier guard had.
+    fired: set[str] = field(default_factory=set)
 
     def ask(self, prompt: Prompt, *, forced: bool = False) -> str:
         name = prompt.options[0] if forced else self.decide(prompt)
+        self.peeked.clear()
         if self.events is not None:
             self.events.append(Answered(prompt, name, forced))
         return name
 
 
 RUNNING: ContextVar[Tape | None] = ContextVar("running", default=None)
+
+
+@contextmanager
+def aside(tape: Tape) -> Iterator[None]:
+    """For work that only a listener needs. It leaves no trace, so a game goes the same way heard or unheard."""
+    kept = tape.events, tape.consulted
+    peeked = set(tape.peeked)
+    tape.events, tape.consulted = None, set()
+    try:
+        yield
+    finally:
+        tape.events, tape.consulted = kept
+        tape.peeked &= peeked
 
 
 def running() -> Tape:
@@ -109,7 +137,9 @@ def name_of(candidate: object) -> str:
         return str(candidate)
     if isinstance(candidate, tuple):
         return ",".join(map(name_of, candidate)) or "nothing"
-    raise Mistake(f"{candidate!r} has no name to answer with.", "Use names, numbers, players or tuples of them.")
+    raise Mistake(
+        f"{candidate!r} has no name to answer with.", "Use names, numbers, players or tuples of them."
+    )
 
 
 def plain(fact: object) -> Any:
@@ -118,6 +148,8 @@ def plain(fact: object) -> Any:
         return fact
     if isinstance(fact, Player):
         return str(fact)
-    if isinstance(fact, Collection):
+    if isinstance(fact, Mapping):
+        return {name_of(key): plain(each) for key, each in fact.items()}
+    if isinstance(fact, Iterable):
         return [plain(each) for each in fact]
     raise Mistake(f"{fact!r} cannot be a fact.", "Use names, numbers, players or lists of them.")

@@ -1,71 +1,97 @@
 """What one seat may know. Policies and pages get these, and never the table itself."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from rulewright.model.deciding import NONE
 from rulewright.model.game import place_of
 from rulewright.model.model import Model, blame
 from rulewright.model.state import Cells, Hidden, seat_name
 from rulewright.model.tape import TEAM, Answered, Applied, Event, Facts, Prompt
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.rulebook.mistakes import Mistake, suggest
 
 # Stands for an answer that the viewer did not learn.
 UNSEEN = "?"
 
 
 class _Screen:
-    """Cells that can be read where the viewer can see them, and never written."""
+    """Cells that can be read unless they are hidden, and never written."""
 
-    def __init__(self, model: Model, cells: Cells, seat: int | None) -> None:
-        plan = enumerate(model.layout.plan)
-        self._cells = cells
-        self._hidden = {index: cell.path for index, cell in plan if cell.seen_by not in (None, seat)}
+    def __init__(self, cells: Cells, hidden: dict[int, str]) -> None:
+        self._cells, self._hidden = cells, hidden
 
     def __getitem__(self, index: int) -> Any:
         if index in self._hidden:
-            raise Hidden(f"'{self._hidden[index]}' cannot be seen from here.", "Decide from what the player sees.")
+            raise Hidden(
+                f"'{self._hidden[index]}' cannot be seen from here.", "Decide from what the player sees."
+            )
         return self._cells[index]
 
     def __setitem__(self, index: int, value: Any) -> None:
-        raise Mistake("A view of the table cannot be changed.", "Only phases move things.")
+        raise Mistake(
+            "A view of the table cannot be changed.", "Move things in a phase, or in play.arrange()."
+        )
 
 
-class View:
-    """The table as a seat sees it. The team, and any other viewer, sees only what everybody does."""
+class Overview:
+    """The whole table, face-down things too. For tests and analysis: no player has this."""
 
-    def __init__(self, model: Model, cells: Cells, viewer: str = TEAM) -> None:
-        self.viewer = viewer
-        seat = next((seat for seat in range(model.game.players) if seat_name(seat) == viewer), None)
-        self.table, self._layout = model.lay_out(_Screen(model, cells, seat))
-        self.me = None if seat is None else self.table.players[seat]
+    def __init__(self, model: Model, cells: Cells, hidden: dict[int, str] | None = None) -> None:
+        self.table, self._layout = model.lay_out(_Screen(cells, hidden or {}))
 
     def fields(self) -> dict[str, Any]:
         """Each field in sight by its path. A bag or row is a list, with None for each thing that is face down."""
         seen = {}
         for path, holder in self._layout.shown.items():
-            try:
+            with suppress(Hidden):
                 seen[path] = holder.describe()
-            except Hidden:
-                continue
         return seen
 
+
+class View(Overview):
+    """The table as a seat sees it. The team sees only what everybody does."""
+
+    def __init__(self, model: Model, cells: Cells, viewer: str = TEAM) -> None:
+        seats = {TEAM: None} | {seat_name(seat): seat for seat in range(model.game.players)}
+        if viewer not in seats:
+            raise Mistake(f"There is no viewer '{viewer}'.", suggest(viewer, seats))
+        seat, plan = seats[viewer], model.layout.plan
+        super().__init__(
+            model, cells, {at: cell.path for at, cell in enumerate(plan) if cell.seen_by not in (None, seat)}
+        )
+        self.viewer = viewer
+        self.me = None if seat is None else self.table.players[seat]
+        self._with_secrets = {
+            name for name, each in seats.items() if each is not None and any(c.seen_by == each for c in plan)
+        }
+
     def prompt(self, prompt: Prompt) -> Prompt:
-        """A prompt, less whatever could give away a hand or a deck: only its actor sees how it can be answered."""
-        if prompt.verb == "roll" or prompt.actor in (self.viewer, TEAM):
+        """A prompt, less whatever could give away a hand or a deck."""
+        if prompt.verb == "offer" and prompt.private:
+            # Anybody else might be able to step in, for all that this viewer knows.
+            refusals = {name: rules for name, rules in prompt.refusals.items() if name == self.viewer}
+            options = (*sorted({*prompt.options, *prompt.refusals} - {NONE, *refusals}), NONE)
+            return replace(prompt, options=options, refusals=refusals, about={})
+        concealed = prompt.verb == "draw" or prompt.private or prompt.actor in self._with_secrets
+        if not concealed or prompt.actor in (self.viewer, TEAM):
             return prompt
-        facts = prompt.facts if prompt.seen_by is None else {}
-        return replace(prompt, options=(), weights=(), facts=facts, refusals={}, about={})
+        facts = prompt.facts if self._learns(prompt.seen_by) or prompt.verb == "draw" else {}
+        return replace(prompt, options=(), weights=(), facts=facts, private=True, refusals={}, about={})
 
     def events(self, events: Iterable[Event]) -> list[Event]:
         seen: list[Event] = []
         for event in events:
-            if isinstance(event, Applied):
-                seen += [event] if event.seen_by in (None, self.viewer) else []
-            else:
-                name = event.name if event.prompt.seen_by in (None, self.viewer) else UNSEEN
+            if isinstance(event, Answered):
+                name = event.name if self._learns(event.prompt.seen_by) else UNSEEN
                 seen.append(Answered(self.prompt(event.prompt), name, event.forced))
+            elif not isinstance(event, Applied) or self._learns(event.seen_by):
+                seen.append(event)
         return seen
+
+    def _learns(self, audience: tuple[str, ...] | None) -> bool:
+        return audience is None or self.viewer in audience
 
 
 class Choice(NamedTuple):
@@ -85,17 +111,25 @@ class Advisor:
 
     def advise(self, prompt: Prompt) -> str | None:
         """The policy's answer, or None where the game has no policy."""
-        policy = self.model.policy
-        if policy is None:
+        if (policy := self.model.policy) is None:
             return None
-        if prompt.actor not in self._views:
-            self._views[prompt.actor] = View(self.model, self.cells, prompt.actor)
-        view = self._views[prompt.actor]
+        if prompt.verb != "offer":
+            return self._ask(policy, prompt.actor, Choice(prompt.id, prompt.options, prompt.facts))
+        # Each eligible player makes up their own mind, in order, until one steps in.
+        minds = (
+            self._ask(policy, seat, Choice(prompt.id, (seat, NONE), prompt.facts))
+            for seat in prompt.options[:-1]
+        )
+        return next((name for name in minds if name != NONE), NONE)
+
+    def _ask(self, policy: Callable[..., str], actor: str, choice: Choice) -> str:
+        if actor not in self._views:
+            self._views[actor] = View(self.model, self.cells, actor)
         try:
-            name = policy(view.table, view.me, Choice(prompt.id, prompt.options, prompt.facts))
+            name = policy(self._views[actor].table, self._views[actor].me, choice)
         except Exception as error:
             raise blame(error, self.model.contents.folder, place_of(policy)) from error
-        if name not in prompt.options:
-            cause = f"The policy answered '{prompt.id}' with {name!r}, which is not an option."
+        if name not in choice.options:
+            cause = f"The policy answered '{choice.id}' with {name!r}, which is not an option."
             raise Mistake(cause, "Return one of choice.options.", place_of(policy))
         return name

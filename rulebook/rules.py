@@ -13,8 +13,13 @@ class Rule:
     text: str
     html: str
     line: int
-    # "advice" or "physical" for a rule that no model can run, and otherwise empty.
+    # "advice", "physical", "inferred" (it follows from the source, which does not say it), or empty.
     mark: str = ""
+
+    @property
+    def runs(self) -> bool:
+        """Whether a model is expected to run it."""
+        return self.mark not in ("advice", "physical")
 
 
 @dataclass(frozen=True)

@@ -13,22 +13,58 @@ if not (Path(__file__).parent / "model").is_dir():
     __path__.append(str(Path(__file__).parent.parent))
 
 from rulewright.model.board import Board
-from rulewright.model.containers import Bag, Grid, Map, Row, Tokens
+from rulewright.model.containers import Bag, Grid, Lineup, Map, Row, Tokens
 from rulewright.model.contents import Settings
 from rulewright.model.game import Game
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
-from rulewright.model.phases import Next, lose, resume, tie, win
+from rulewright.model.phases import Go, Next, lose, resume, tie, win
 from rulewright.model.play import Play, Refused
-from rulewright.model.state import Flag, Maybe, Nested, Number, Part, Player, State, Symbol
+from rulewright.model.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
 from rulewright.model.verbs import Selection, choose, choose_many, confirm, draw, offer, reading, roll, rule
 from rulewright.model.views import Choice
 from rulewright.rulebook.mistakes import Mistake
 
 __all__ = [
-    "Bag", "Board", "Choice", "Flag", "Game", "Gap", "Grid", "Map", "Maybe", "Mistake", "Nested", "Next", "Number",
-    "Part", "Play", "Player", "Refused", "Row", "Selection", "State", "Symbol", "Tokens", "choose", "choose_many", "confirm", "draw",
-    "load", "lose", "offer", "reading", "resume", "roll", "rule", "tie", "win",
+    "Bag",
+    "Board",
+    "Choice",
+    "Flag",
+    "Game",
+    "Gap",
+    "Go",
+    "Grid",
+    "Lineup",
+    "Map",
+    "Maybe",
+    "Mistake",
+    "Model",
+    "Nested",
+    "Next",
+    "Number",
+    "Part",
+    "Play",
+    "Player",
+    "Refused",
+    "Row",
+    "Selection",
+    "Somebody",
+    "State",
+    "Symbol",
+    "Tokens",
+    "choose",
+    "choose_many",
+    "confirm",
+    "draw",
+    "load",
+    "lose",
+    "offer",
+    "reading",
+    "resume",
+    "roll",
+    "rule",
+    "tie",
+    "win",
 ]
 
 

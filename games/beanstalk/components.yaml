@@ -36,7 +36,7 @@ components:
   spinner:
     about: The spinner's results, and how many equal wedges show each
     stand-in: >-
-      The rulebook names plates, Sneak, and the Giant with a colour, green being one that allows three steps.
+      The rulebook names plates, Sneak, and the Giant with a colour, green being one that allows at least three steps.
       The other colours, the numbers and the wedges are invented, and tuned to make a fair game.
     value:
       giant-green: {colour: green, steps: 3, wedges: 1}
@@ -104,6 +104,35 @@ scopes:
       paths:
         - [lock-box, square-1, key-space, lock-box, turkey]
         - [square-1, right-drawbridge, leaf]
+
+  one-picture:
+    about: Each shape is one kind of Food.
+    set:
+      food: {square: {bread: 8}, round: {apple: 8}, triangle: {carrot: 8}}
+      houses: [[bread, apple, wild], [bread, carrot, wild], [apple, carrot, wild], [bread, apple, carrot]]
+
+  grid:
+    about: The table is a grid, with one inner space that the Giant never faces.
+    set:
+      spaces:
+        lock-box: {kind: lock-box, edge: red, position: [-40, -85], post: [-40, -150]}
+        round-1: {kind: round, edge: green, position: [40, -85], post: [40, -150]}
+        triangle-1: {kind: triangle, edge: blue, position: [120, 0], post: [180, 0]}
+        square-1: {kind: square, edge: yellow, position: [40, 85], post: [100, 105]}
+        key-space: {kind: key, edge: green, position: [-40, 85], post: [-100, 105]}
+        triangle-2: {kind: triangle, edge: yellow, position: [-120, 0], post: [-180, 0]}
+        round-2: {kind: round, position: [-40, 0]}
+        turkey: {kind: turkey, position: [40, 0]}
+        left-drawbridge: {kind: drawbridge, position: [-75, 170]}
+        right-drawbridge: {kind: drawbridge, position: [75, 170]}
+        leaf: {kind: leaf, position: [0, 228]}
+        valley: {kind: valley, position: [0, 310]}
+      paths:
+        - [lock-box, round-1, triangle-1, square-1, key-space, triangle-2, lock-box]
+        - [triangle-2, round-2, turkey, triangle-1]
+        - [lock-box, round-2, key-space]
+        - [round-1, turkey, square-1]
+        - [square-1, right-drawbridge, leaf, left-drawbridge, key-space]
 
   scarce:
     about: Barely enough Food. One token on the wrong Wild spot can leave a game that can be neither won nor lost.

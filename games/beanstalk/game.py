@@ -1,10 +1,34 @@
 """Mickey and the Beanstalk: the rules that run, in the order in which a turn meets them."""
 
+from operator import itemgetter
+
 from rulewright import Next, Tokens, choose, confirm, draw, lose, offer, reading, roll, rule, win
 
 from .pieces import (
-    ASKS, COPIES, DRAWBRIDGES, EDGES, FOOD_AT, HARP, HOUSE_OF, HOUSES, KEY, KEY_SPACE, LEAF, LOCK_BOX, MAT_SPOTS,
-    SHAPE, SPINNER, TURKEY, VALLEY, WEDGES, WILD, WITH_COURAGE, board, clockwise, game, rim,
+    ASKS,
+    COPIES,
+    DRAWBRIDGES,
+    EDGES,
+    FOOD_AT,
+    HARP,
+    HOUSE_OF,
+    HOUSES,
+    KEY,
+    KEY_SPACE,
+    LEAF,
+    LOCK_BOX,
+    MAT_SPOTS,
+    SHAPE,
+    SPINNER,
+    TURKEY,
+    VALLEY,
+    WEDGES,
+    WILD,
+    WITH_COURAGE,
+    board,
+    clockwise,
+    game,
+    rim,
 )  # fmt: skip
 from .table import Character, Table
 
@@ -60,9 +84,11 @@ def spin(table: Table, locked: tuple[str, ...] = ()) -> Next:
 
 @game.phase(group="spin")
 def plate(table: Table, shape: str, locked: tuple[str, ...]) -> Next:
-    if not table.piles[shape] and reading("lock-empty-pile", "lose"):
-        return giant_wins()
-    if not (locked and reading("plate-limit", "one")) and (pile := pile_to_lock(table, shape)):
+    counts = not (locked and reading("plate-limit", "one"))
+    if counts and not table.piles[shape] and reading("lock-empty-pile", "lose"):
+        with rule("one-team"):
+            return lose()
+    if counts and (pile := pile_to_lock(table, shape)):
         food = lock_from(table, pile, stoppable=not reading("courage-and-plates", "sightings-only"))
         if table.box.full:
             return giant_wins()
@@ -116,7 +142,8 @@ def giant_looks(table: Table, seen: tuple[Character, ...], steps: int) -> Next:
             table.box.add(carrier.mat.remove(HARP))
     elif shape and (not carrier or reading("harp-saved", "food-instead")):
         if not table.piles[shape] and reading("lock-empty-pile", "lose"):
-            return giant_wins()
+            with rule("one-team"):
+                return lose()
         with rule("giant-locks-food", shape=shape):
             if pile := pile_to_lock(table, shape):
                 lock_from(table, pile, stoppable=True)
@@ -149,7 +176,9 @@ def courage_stops_him(table: Table, item: str) -> bool:
     brave = [player for player in table.players if player.courage]
     if not brave:
         return False
-    hero = offer("courage", brave, only={"courage-upstairs": lambda who: who.at != VALLEY}, facts={"item": item})
+    hero = offer(
+        "courage", brave, only={"courage-upstairs": lambda who: who.at != VALLEY}, facts={"item": item}
+    )
     if hero:
         with rule("spend-courage", who=hero):
             hero.courage -= 1
@@ -178,7 +207,7 @@ def move(table: Table, steps: int, sneak: bool) -> Next:
         ),
         "turkey-blocks": lambda to: to != TURKEY and not board.distance(start, to) <= steps < away(to),
         "way-home": lambda to: to != VALLEY or start == VALLEY,
-        "move-up-to": lambda to: board.distance(start, to) <= steps,
+        "move-up-to": lambda to: to == VALLEY or board.distance(start, to) <= steps,
     })  # fmt: skip
     route = board.route(start, me.at, avoiding=[TURKEY])
     note_route(table, me, route)
@@ -188,7 +217,11 @@ def move(table: Table, steps: int, sneak: bool) -> Next:
     if me.at == LEAF and slides(me, start, spare):
         with rule("slide-down", who=me):
             me.at = VALLEY
-            return arrive_home(spare, sneak) if reading("slide-cost", "free-and-go-on") else arrive_home(0, False)
+            return (
+                arrive_home(spare, sneak)
+                if reading("slide-cost", "free-and-go-on")
+                else arrive_home(0, False)
+            )
     with rule("turn-steps"):
         if me.at in (*FOOD_AT, KEY_SPACE, LOCK_BOX) and (me.at != start or staying_is_a_stop(me, steps)):
             return open_lock_box() if me.at == LOCK_BOX else take()
@@ -205,6 +238,8 @@ def note_route(table: Table, me: Character, route: list[str]) -> None:
         rule("climb", who=me)
     if any(space in DRAWBRIDGES for space in route[1:]):
         rule("drawbridges", who=me)
+    if len(route) > 1 and route[-2] in DRAWBRIDGES and FOOD_AT.get(me.at) == "square":
+        rule("square-first", who=me)
     if any(friend.at in route[1:] for friend in table.others(me)):
         rule("share-space", who=me)
     if table.giant in route[1:-1]:
@@ -262,8 +297,11 @@ def another_pile(table: Table) -> Tokens | None:
 
 @game.phase(group="take")
 def open_lock_box(table: Table) -> Next:
-    if KEY in table.current.mat:
-        unlock(table, table.current)
+    me = table.current
+    if KEY in me.mat:
+        unlock(table, me)
+    else:
+        rule("key-needed", who=me)
     with rule("next-player"):
         return end_turn()
 
@@ -293,7 +331,8 @@ def arrive_home(table: Table, spare: int, sneak: bool) -> Next:
 
 
 @game.phase(group="home")
-def drop_off(table: Table, spare: int, sneak: bool) -> Next:
+def drop_off(table: Table, spare: int, sneak: bool, filled: tuple[str, ...] = ()) -> Next:
+    """`filled` is the spots filled since this slide, kept only under the reading that needs it."""
     me = table.current
     food = choose(me, "drop", me.food)
     free = table.free_spots()
@@ -306,18 +345,21 @@ def drop_off(table: Table, spare: int, sneak: bool) -> Next:
                 or reading("wild-first", "free-choice")
             ),
         })  # fmt: skip
-        place(table, me, me.mat.remove(food), spot)
+        place(table, me, me.mat.remove(food), spot, filled)
+        if WITH_COURAGE and reading("who-earns-courage", "all-three"):
+            filled += (spot,)
     else:
         with rule("no-spot", food=food):
             table.piles[SHAPE[food]].add(me.mat.remove(food))
     while (stuck := stranded(table)) and reading("stranded-food", "movable"):
         wilds = [spot for spot in ASKS if ASKS[spot] == WILD and table.spots[spot] == stuck]
         table.spots[choose(me, "unstrand", wilds, facts={"house": HOUSE_OF.get})] = None
-        place(table, me, stuck, next(spot for spot in table.free_spots() if matches(stuck, spot)))
+        place(table, me, stuck, next(spot for spot in table.free_spots() if matches(stuck, spot)), filled)
     if stuck and reading("stranded-food", "lost"):
-        return giant_wins()
+        with rule("one-team"):
+            return lose()
     with rule("drop-off"):
-        return drop_off(spare, sneak) if me.food else check_win(spare, sneak)
+        return drop_off(spare, sneak, filled) if me.food else check_win(spare, sneak)
 
 
 def matches(food: str, spot: str) -> bool:
@@ -329,13 +371,14 @@ def fits(food: str, spot: str) -> bool:
     return ASKS[spot] == WILD or matches(food, spot)
 
 
-def place(table: Table, me: Character, food: str, spot: str) -> None:
+def place(table: Table, me: Character, food: str, spot: str, filled: tuple[str, ...]) -> None:
     house = HOUSE_OF[spot]
     with rule("wild-spot" if ASKS[spot] == WILD else "matching-spot", food=food, house=house):
         table.spots[spot] = food
     if table.fed(house):
         rule("feed-house", house=house)
-        if table.courage[house]:
+        alone = set(HOUSES[house]) <= {*filled, spot}
+        if table.courage[house] and (alone or reading("who-earns-courage", "last-spot")):
             with rule("earn-courage", who=me):
                 table.courage[house] = False
                 me.courage += 1
@@ -380,7 +423,8 @@ def end_turn(table: Table) -> Next:
 
 def hand_over(me: Character, friends: list[Character]) -> None:
     gifts = [(item, friend) for item in me.mat.kinds() for friend in friends]
-    gift = choose(me, "give", gifts, optional=True, only={
+    facts = {"item": itemgetter(0), "friend": itemgetter(1)}
+    gift = choose(me, "give", gifts, optional=True, facts=facts, only={
         "three-items": lambda gift: has_room(gift[1], for_key=gift[0] == KEY),
         "one-key": lambda gift: gift[0] != KEY or KEY not in gift[1].mat,
     })  # fmt: skip

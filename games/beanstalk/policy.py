@@ -3,16 +3,30 @@
 from rulewright import Choice
 
 from .pieces import (
-    ASKS, BOX_SPOTS, COPIES, FOOD_AT, HARP, HOUSE_OF, HOUSES, KEY, KEY_SPACE, LEAF, LOCK_BOX, MAT_SPOTS, SHAPE,
-    TURKEY, VALLEY, WILD, board,
+    ASKS,
+    BOX_SPOTS,
+    COPIES,
+    FOOD_AT,
+    HARP,
+    HOUSE_OF,
+    HOUSES,
+    KEY,
+    KEY_SPACE,
+    LEAF,
+    LOCK_BOX,
+    MAT_SPOTS,
+    SHAPE,
+    TURKEY,
+    VALLEY,
+    WILD,
+    board,
 )  # fmt: skip
 from .table import Character, Table
 
 
 def decide(table: Table, me: Character | None, choice: Choice) -> str:
     if me is None:
-        # The team's choices: always stop the Giant if it can be done.
-        return "no" if choice.id == "let-giant-lock" else choice.options[0]
+        return "no"  # The team is only ever asked whether to let the Giant lock something up.
     match choice.id:
         case "move":
             goals = heading(table, me)
@@ -32,6 +46,7 @@ def decide(table: Table, me: Character | None, choice: Choice) -> str:
             return "yes" if LEAF in heading(table, me) else "no"
         case "give":
             return "none"
+    # Otherwise say yes: take a token, and stop the Giant whenever that can be done.
     return choice.options[0]
 
 

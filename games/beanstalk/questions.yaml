@@ -84,8 +84,10 @@ questions:
       movable: Yes. One copy moves from a Wild spot to the spot that needs it.
       lost: No, and the game is lost there and then.
     adopted: fixed
-    why: Nothing in the rulebook moves Food once it is placed. The real token counts may rule this out.
-    wording: If a house needs a Food that is left only on Wild spots, move one from there.
+    why: >-
+      Nothing in the rulebook moves Food once it is placed. With our stand-ins it can happen, and the game is
+      beyond winning even before the last copy is placed. The real token counts may rule it out.
+    wording: Food stays where it is placed, so take care not to use up on Wild spots what a house needs.
 
   courage-and-plates:
     ask: Can Courage stop the lock-up for a plate, and do I then spin again?
@@ -121,7 +123,7 @@ questions:
       ring: They make a ring round the turkey, and one edge faces each.
       grid: They make a grid, with inner spaces that the Giant never faces.
     adopted: ring
-    why: It is the simplest map that fits the text. The printed board settles it; ours is a stand-in.
+    why: It is the simplest map that fits the text. Ours is a stand-in, and the scope named grid plays the other.
     wording: Show the table from above, with each edge and the space that it faces.
 
   token-counts:
@@ -133,7 +135,9 @@ questions:
       several-pictures: Each shape has several pictures, with more tokens than the houses need and a few Wild spots.
       one-picture: Each shape is one kind of Food.
     adopted: several-pictures
-    why: Tokens are mixed and turned over, which suggests that a pile holds more than one kind. Ours are stand-ins.
+    why: >-
+      Tokens are mixed and turned over, which suggests that a pile holds more than one kind. Ours are stand-ins,
+      and the scope named one-picture plays the other reading.
     wording: Add a list of contents, with the count of each Food and of the Keys.
 
   nearest-edge-tie:
@@ -257,6 +261,18 @@ questions:
     why: He goes for Food only when he sees no Harp, and he did see her.
     wording: When Courage stops the Giant, he locks up nothing for that spin.
 
+  who-earns-courage:
+    ask: Several of us brought a house its Food. Who takes the Courage?
+    kind: ambiguity
+    severity: medium
+    rules: [earn-courage]
+    readings:
+      last-spot: Whoever fills the last spot.
+      all-three: Nobody. One player must fill all three spots, after one slide.
+    adopted: last-spot
+    why: Food is drawn blind, so one player would hardly ever carry just what one house needs.
+    wording: When you fill the last spot of a house, take its Courage token.
+
   what-is-the-turkey:
     ask: What is the turkey? Setting up never mentions it.
     kind: dangling-reference
@@ -277,9 +293,9 @@ questions:
     readings:
       allowed: Yes. Nothing forbids turning back.
       forbidden: No. A move enters no space twice.
-    adopted: allowed
-    why: The rulebook limits only the number of steps. It matters only if staying put is not a stop.
-    wording: You may move in any direction, and turn back.
+    adopted: forbidden
+    why: It matters only if staying put is not a stop, and then it would be a mere way round that rule.
+    wording: You may move in any direction, but not onto the same space twice.
 
   slide-cost:
     ask: Does sliding cost a step, and can I use the steps that I have left to climb again?
@@ -375,7 +391,7 @@ questions:
       two-to-four: Two to four.
       one-to-four: One to four.
     adopted: two-to-four
-    why: There are four characters, and the rulebook speaks of working together. The box will say.
+    why: There are four characters, and the rulebook speaks of working together. The model has no solo game.
     wording: For two to four players.
 
   courage-after-second:

@@ -1,8 +1,22 @@
 """What lies on the table during a game, and what must be true of it."""
 
-from rulewright import Bag, Flag, Map, Maybe, Number, Player, State, Symbol
+from rulewright import Bag, Flag, Map, Maybe, Number, Player, State, Symbol, Tokens, reading
 
-from .pieces import ASKS, BOX_SPOTS, COPIES, EDGES, HARP, HOUSES, KEY, KEYS, MAT_SPOTS, PILES, SHAPE, board, game
+from .pieces import (
+    ASKS,
+    BOX_SPOTS,
+    COPIES,
+    EDGES,
+    HARP,
+    HOUSES,
+    KEY,
+    KEYS,
+    MAT_SPOTS,
+    PILES,
+    SHAPE,
+    board,
+    game,
+)
 
 
 class Character(Player):
@@ -65,4 +79,9 @@ def all_courage_was_earned(table: Table) -> bool:
 
 @game.invariant()
 def no_mat_is_overloaded(table: Table) -> bool:
-    return all(each.mat.count(KEY) <= 1 and len(each.mat) - (KEY in each.mat) <= MAT_SPOTS for each in table.players)
+    def within_limits(mat: Tokens) -> bool:
+        return mat.count(KEY) <= 1 and (
+            len(mat) <= MAT_SPOTS or (KEY in mat and reading("key-as-item", "extra"))
+        )
+
+    return all(within_limits(player.mat) for player in table.players)

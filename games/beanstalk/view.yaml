@@ -18,8 +18,8 @@ things:
   pie: {label: Pie, icon: pie}
   carrot: {label: Carrot, icon: carrot}
   pizza: {label: Pizza, icon: pizza}
-  food: {label: a Food}
-  harp: {label: the Harp, icon: harp}
+  food: {label: Food}
+  harp: {label: Harp, icon: harp}
   key: {label: Key, icon: key}
   courage: {label: Courage, icon: courage}
   wild: {label: Wild, icon: wild}
@@ -27,26 +27,26 @@ things:
   square: {label: square Food, icon: plate-square}
   round: {label: round Food, icon: plate-round}
   triangle: {label: triangle Food, icon: plate-triangle}
+  round-1: {label: top round Food, icon: plate-round}
+  round-2: {label: lower round Food, icon: plate-round}
+  square-1: {label: right square Food, icon: plate-square}
+  square-2: {label: left square Food, icon: plate-square}
+  triangle-1: {label: right triangle Food, icon: plate-triangle}
+  triangle-2: {label: left triangle Food, icon: plate-triangle}
   lock-box: {label: the Lock Box, icon: lock-box}
   key-space: {label: the Key space, icon: key}
   turkey: {label: the turkey, icon: turkey, size: [1.4, 1.4]}
-  left-drawbridge: {label: left drawbridge, icon: drawbridge}
-  right-drawbridge: {label: right drawbridge, icon: drawbridge}
+  left-drawbridge: {label: the left drawbridge, icon: drawbridge}
+  right-drawbridge: {label: the right drawbridge, icon: drawbridge}
   leaf: {label: the leaf, icon: leaf, colour: "#c5e8a5"}
   valley: {label: Happy Valley, icon: valley, colour: "#d9efb4", size: [3, 1]}
   red: {label: red, short: R, colour: "#d32f2f"}
   green: {label: green, short: G, colour: "#2e7d32"}
   blue: {label: blue, short: B, colour: "#1976d2"}
   yellow: {label: yellow, short: Y, colour: "#f9c80e"}
-  giant-green: {label: "Giant to green, move 3", icon: giant, short: G3, colour: "#2e7d32"}
-  giant-red: {label: "Giant to red, move 4", icon: giant, short: R4, colour: "#d32f2f"}
-  giant-blue: {label: "Giant to blue, move 3", icon: giant, short: B3, colour: "#1976d2"}
-  giant-yellow: {label: "Giant to yellow, move 4", icon: giant, short: Y4, colour: "#f9c80e"}
-  sneak-4: {label: "Sneak, move 4", icon: sneak, short: "4", colour: "#d9ccf5"}
-  sneak-5: {label: "Sneak, move 5", icon: sneak, short: "5", colour: "#d9ccf5"}
-  plate-square: {label: square plate, icon: plate-square, colour: "#eceff1"}
-  plate-round: {label: round plate, icon: plate-round, colour: "#eceff1"}
-  plate-triangle: {label: triangle plate, icon: plate-triangle, colour: "#eceff1"}
+  giant-wedge: {label: "Giant to {colour}, move {steps}", icon: giant, short: "{colour}{steps}", colour: "{colour}"}
+  sneak: {label: "Sneak, move {steps}", icon: sneak, short: "{steps}", colour: "#7e57c2"}
+  plate: {label: "a plate of {plate}", icon: "{plate}", colour: "#eceff1"}
   house-1: {label: House 1}
   house-2: {label: House 2}
   house-3: {label: House 3}
@@ -100,7 +100,7 @@ phases:
   open_lock_box: Open the Lock Box
   arrive_home: Arrive home
   drop_off: Drop off a Food
-  check_win: Is all home?
+  check_win: Have we won?
   end_turn: End the turn
 
 prompts:
@@ -118,8 +118,8 @@ prompts:
   drop: {text: "{actor}, which Food comes off first?", tap: "{actor}.mat"}
   place: {text: "{actor}, where does the {food} go?", tap: spots, label: "{house}: {asks}"}
   unstrand: {text: Which Wild spot gives up its Food?, tap: spots, label: "{house}: Wild"}
-  give: {text: "{actor}, hand something to a friend?", answers: {none: Keep everything}}
-  courage: {text: "The Giant is about to lock up {item}. Who spends Courage?", answers: {none: Nobody}}
+  give: {text: "{actor}, hand something to a friend?", label: "{item} to {friend}", answers: {none: Keep everything}}
+  courage: {text: "The Giant is about to lock up the {item}. Who spends Courage?", answers: {none: Nobody}}
 
 # What is said when a rule applies. A rule that is left out applies in silence.
 events:
@@ -127,7 +127,7 @@ events:
   spin-plate: A plate! The Giant wants {shape}.
   lock-up: "The Giant locks up the {food}. The Lock Box has {free|free spot|free spots}."
   spin-again: After a plate, you spin again.
-  spin-giant: The Giant stomps to the nearest {colour} edge.
+  spin-giant: The Giant wants a {colour} edge. Stomp, stomp!
   spin-sneak: Sneak! The Giant stays still and notices nothing.
   giant-sees: The Giant sees {seen}!
   giant-locks-harp: He takes the Harp from {who} and locks her up.
@@ -141,7 +141,8 @@ events:
   take-key: "{who} takes a Key."
   three-items: "{who}'s mat is full, so there is no room for more."
   one-key: "{who} already has a Key."
-  unlock: "{who} uses the Key and takes out {item}."
+  unlock: "{who} uses the Key and takes out the {item}."
+  key-needed: "{who} has no Key, so the Lock Box stays shut."
   matching-spot: The {food} goes on its spot at {house}.
   wild-spot: The {food} goes on the Wild spot at {house}.
   no-spot: No house has room for the {food}, so it goes back to its pile.
@@ -150,7 +151,23 @@ events:
   earn-courage: "{who} earns Courage."
   spend-courage: "{who} spends Courage, and stops the Giant!"
 
+# What is said when an open question comes up, by the reading in force.
+rulings:
+  same-colour:
+    other-edge: He is at one already, so he goes to the next.
+    looks-again: He is at one already, so he stays and looks again.
+    sees-nobody: He is at one already, so he stays and sees nobody.
+  lock-empty-pile:
+    nothing: That pile is empty, so he locks up nothing.
+    lose: That pile is empty, and that loses the game.
+  take-empty-pile: {nothing: "That pile is empty, so there is nothing to take."}
+  stranded-food:
+    fixed: A house needs a Food that has all been placed elsewhere, so this game cannot be won.
+    lost: A house needs a Food that has all been placed elsewhere, and that loses the game.
+  harp-alone: {needs-food: "With no Food to drop off, the Harp stays on the mat."}
+
 refusals:
+  three-items: There is no room on that mat.
   move-up-to: That is {away|space|spaces} away, and you can move only {steps}.
   not-before-giant: The Giant is looking right at that space! You can stop there only after Sneak.
   turkey-blocks: The turkey is in the way. You can neither cross it nor stop on it.

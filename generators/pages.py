@@ -1,0 +1,142 @@
+"""One game's pages and their data, as Markdown, SVG and scripts for MkDocs to build."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.generators import verdicts
+from rulewright.generators.archives import game_archive
+from rulewright.generators.diagrams import diagrams, phase_label
+from rulewright.generators.looks import Json, Looks, ViewFile, capital, in_words
+from rulewright.generators.stage import stage
+from rulewright.generators.templates import data_script, render
+from rulewright.generators.walkthrough import Walkthrough
+from rulewright.generators.witnesses import witness
+from rulewright.model.analysis.results import Audit, Verification
+from rulewright.model.contents import Contents
+from rulewright.model.machine import read_machine
+from rulewright.model.phases import GO_BACK
+from rulewright.model.records import format_json
+from rulewright.rulebook.mistakes import Mistake
+
+SEVERITIES = ("high", "medium", "low")
+TITLES = {
+    "index": "Start here",
+    "walkthrough": "Learn the first turn",
+    "play": "Play",
+    "rules": "Rules",
+    "diagrams": "Diagrams",
+    "audit": "Audit",
+    "components": "Components",
+}
+
+
+@dataclass
+class Findings:
+    """What the searches say of a game. `quick` names those that the build made itself, for want of saved ones."""
+
+    audit: Audit
+    verifications: list[Verification]
+    quick: list[str] = field(default_factory=list)
+
+
+class GamePages:
+    """`files` are named from the game's folder in the site. A game with no model gets its rules and questions."""
+
+    def __init__(self, contents: Contents, view: ViewFile, uncited: list[str]) -> None:
+        self.contents, self.view, self.uncited = contents, view, uncited
+        self.files: dict[str, str | bytes] = {}
+        self.warnings: list[Mistake] = []
+
+    @property
+    def pages(self) -> list[str]:
+        return [page for page in TITLES if f"{page}.md" in self.files]
+
+    def add_model(self, looks: Looks, findings: Findings, pyodide: str) -> None:
+        staged = stage(looks)
+        walkthrough = Walkthrough(looks)
+        self.files["walkthrough-data.js"] = data_script({"stage": staged, **walkthrough.data()})
+        self.warnings += walkthrough.warnings
+        self._page("walkthrough")
+        self._add_play(looks, staged, pyodide)
+        self._add_diagrams(looks)
+        self._add_audit(looks, staged, findings)
+
+    def add_text(self, looks: Looks | None) -> None:
+        """Last, since these pages link to whichever others there are."""
+        if self.contents.questions and "audit.md" not in self.files:
+            self._page("audit", findings=None, questions=self._questions(), shown={})
+        if self.contents.components:
+            self._page("components", components=self._components(looks))
+        self._page("rules", readings=looks.model.readings if looks else {})
+        self._page("index", pages=self.pages, counts=looks.model.game.counts if looks else [])
+
+    def _page(self, name: str, **context: Any) -> None:
+        common = {"game": self.contents, "view": self.view, "rules": self.contents.rulebook.rules}
+        self.files[f"{name}.md"] = render(f"{name}.md.jinja", **common, uncited=self.uncited, **context)
+
+    def _questions(self) -> list[Any]:
+        return sorted(
+            self.contents.questions.values(), key=lambda question: SEVERITIES.index(question.severity)
+        )
+
+    def _components(self, looks: Looks | None) -> list[Json]:
+        """As this site plays them: a value that a setting replaced is a stand-in, whatever it was before."""
+        listed = []
+        for name, component in self.contents.components.items():
+            entry = {"name": name, **component}
+            if looks and (value := looks.model.game.component(name, object)) != component["value"]:
+                entry |= {"value": value, "stand-in": "It was set for this build."}
+            listed.append(entry)
+        return listed
+
+    def _add_play(self, looks: Looks, staged: Json, pyodide: str) -> None:
+        model = looks.model
+        options = []
+        for name, values in model.game.options.items():
+            view = self.view.get("options", {}).get(name, {})
+            ordered = sorted(values, key=lambda value: value != model.options[name])
+            worded = view.get("values", {})
+            labelled = [
+                {"value": each, "label": worded.get(str(each).lower(), looks.label(each))} for each in ordered
+            ]
+            options.append(
+                {"id": name, "label": view.get("label", capital(in_words(name))), "values": labelled}
+            )
+        players = model.game.counts if model.given.players is None else [model.given.players]
+        data = {"stage": staged, "players": players, "options": options, "pyodide": pyodide}
+        self.files["play-data.js"] = data_script({**data, "archives": ["../assets/engine.zip", "game.zip"]})
+        self.files["game.zip"] = game_archive(looks)
+        self._page("play")
+
+    def _add_diagrams(self, looks: Looks) -> None:
+        machine = read_machine(looks.model)
+        drawn = diagrams(looks, machine)
+        for diagram in drawn:
+            self.files |= diagram.files()
+        edges = machine.edges(data="rule")
+        transitions = [
+            (phase_label(looks, here), phase_label(looks, there), rule) for here, there, rule in edges
+        ]
+        stand_in = looks.model.game.board and looks.model.game.board.stand_in
+        self._page(
+            "diagrams", diagrams=drawn, transitions=transitions, stand_in=stand_in, resumes=GO_BACK in machine
+        )
+
+    def _add_audit(self, looks: Looks, staged: Json, findings: Findings) -> None:
+        drawn: dict[str, Json] = {}
+        shown: dict[str, Json] = {}
+        for finding in findings.audit["questions"]:
+            partings = []
+            for parting in finding["partings"]:
+                key = f"{finding['id']}.{parting['reading']}"
+                drawn[key], story = witness(looks, finding["id"], parting)
+                self.files[f"witnesses/{key}.json"] = format_json(parting["witness"])
+                partings.append({**parting, "key": key, "story": story})
+            said = verdicts.finding_in_words(finding, findings.audit)
+            shown[finding["id"]] = {**finding, "partings": partings, "said": said}
+        for number, result in enumerate(findings.verifications, 1):
+            for each in (*result["properties"], *result["notes"]):
+                if each["witness"]:
+                    self.files[f"witnesses/{number}.{each['name']}.json"] = format_json(each["witness"])
+        self.files["audit-data.js"] = data_script({"stage": staged, "witnesses": drawn})
+        self._page("audit", findings=findings, questions=self._questions(), shown=shown, verdicts=verdicts)

@@ -1,0 +1,45 @@
+"""The Jinja environment of the site's pages. Everything is escaped unless a template says otherwise."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from rulewright.generators.looks import capital, in_words
+
+SITE = Path(__file__).resolve().parent.parent / "site"
+
+
+def render(template: str, **context: Any) -> str:
+    return _ENVIRONMENT.get_template(template).render(context)
+
+
+def data_script(data: object) -> str:
+    """A script, unlike JSON, loads from disk too. JSON.parse keeps a key such as __proto__ a mere key."""
+    return f"window.rulewrightData = JSON.parse({json.dumps(json.dumps(data, separators=(',', ':')))});\n"
+
+
+def for_theme(text: str) -> str:
+    """A title for the theme, which escapes nothing and, in places, unescapes."""
+    return text.translate(str.maketrans('<>"&', "\u2039\u203a\u201d\uff06"))
+
+
+def _as_heading(text: str) -> Markup:
+    """Text for a Markdown heading, in which no character means anything."""
+    return Markup(re.sub(r"[^\w ,.'?!-]|_", lambda found: f"&#{ord(found[0])};", " ".join(text.split())))
+
+
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(SITE / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    # Markdown writes an id as {#id}, which is how Jinja's comments usually start.
+    comment_start_string="{/*",
+    comment_end_string="*/}",
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_ENVIRONMENT.filters |= {"heading": _as_heading, "words": in_words, "capital": capital}

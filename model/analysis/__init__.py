@@ -1,0 +1,1 @@
+"""Searches over a model. The core never imports them."""

@@ -1,0 +1,186 @@
+"""For each open question whose readings run, looks for a game in which they part."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from rulewright.model.analysis.explore import (
+    MOST_ATTEMPTS,
+    Progress,
+    adventurously,
+    batches,
+    fan_out,
+    following,
+    has_stand_ins,
+    quietly,
+    set_ups,
+    shrink,
+)
+from rulewright.model.analysis.parting import part, trace
+from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
+from rulewright.model.contents import Contents
+from rulewright.model.model import Model
+from rulewright.model.play import Play
+from rulewright.model.playout import Decide, Playout
+from rulewright.model.records import Record
+from rulewright.model.source import read_citations
+from rulewright.rulebook.rules import Question
+
+BATCH = 30
+ROUND = 4 * BATCH
+
+
+class Rival(NamedTuple):
+    """A reading that is not the one in force."""
+
+    question: str
+    reading: str
+
+
+class Lead(NamedTuple):
+    """A game in which a rival parts, not yet shrunk."""
+
+    set_up: int
+    game: Playout
+    given: dict[str, str]
+
+
+def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly) -> Audit:
+    """Play up to `games` games, in rounds, and stop early once every reading has parted from the one in force."""
+    models = set_ups(model)
+    running = set(read_citations(model.contents).questions)
+    leads: dict[Rival, Lead] = {}
+    consulted: Counter[str] = Counter()
+    played = 0
+    for numbers in batches(range(games), ROUND):
+        sought = [rival for rival in _rivals(model) if rival not in leads]
+        tasks = [(models, sought, seed, batch) for batch in batches(numbers, BATCH)]
+        for found, counts in fan_out(_search, tasks, jobs):
+            consulted += counts
+            _keep_shortest(leads, found)
+        played = numbers.stop
+        progress("Playing games", played, games)
+        # A question whose ids are computed is missing from the citations, but shows itself in play.
+        running |= consulted.keys()
+        if all(rival in leads for rival in _rivals(model) if rival.question in running):
+            break
+    for question in (each for each in model.questions if each in running and not consulted[each]):
+        leads |= _with_another_reading(models, question, running, seed)
+    partings: dict[Rival, Parting] = {}
+    shrinking = [(models[lead.set_up], rival, lead, min(games // 3, MOST_ATTEMPTS)) for rival, lead in leads.items()]
+    for rival, parting in zip(leads, fan_out(_shrunk, shrinking, jobs), strict=True):
+        partings[rival] = parting
+        progress("Shrinking witnesses", len(partings), len(leads))
+    findings = [
+        _finding(
+            question, model.readings[question.id], question.id in running, consulted[question.id], partings
+        )
+        for question in model.contents.questions.values()
+    ]
+    scope = model.settings.scope or "full"
+    return {
+        "scope": scope,
+        "games": played,
+        "seed": seed,
+        "stand_ins": has_stand_ins(model),
+        "questions": findings,
+    }
+
+
+def text_only(contents: Contents) -> Audit:
+    """The audit of a game that has no model."""
+    findings = [
+        _finding(question, question.adopted, False, 0, {}) for question in contents.questions.values()
+    ]
+    return {"scope": "full", "games": 0, "seed": 0, "stand_ins": False, "questions": findings}
+
+
+def _rivals(model: Model) -> list[Rival]:
+    return [
+        Rival(question, name)
+        for question, readings in model.questions.items()
+        for name in readings
+        if name != model.readings[question]
+    ]
+
+
+def _search(
+    models: list[Model], sought: list[Rival], seed: int, numbers: range
+) -> tuple[dict[Rival, Lead], Counter[str]]:
+    leads: dict[Rival, Lead] = {}
+    consulted: Counter[str] = Counter()
+    for number in numbers:
+        set_up = number % len(models)
+        model = models[set_up]
+        baseline = trace(model, adventurously(model, Random(f"{seed}/{number}")))
+        consulted.update(baseline.game.consulted)
+        for rival in (rival for rival in sought if rival.question in baseline.game.consulted):
+            # Once there is a lead, only a shorter one is worth the replay.
+            most = len(leads[rival].game.answers) if rival in leads else len(baseline.seen)
+            if game := part(baseline._replace(seen=baseline.seen[:most]), model.reading(dict([rival]))):
+                leads[rival] = Lead(set_up, game, {})
+    return leads, consulted
+
+
+def _keep_shortest(leads: dict[Rival, Lead], found: dict[Rival, Lead]) -> None:
+    for rival, lead in found.items():
+        if rival not in leads or len(lead.game.answers) < len(leads[rival].game.answers):
+            leads[rival] = lead
+
+
+def _with_another_reading(
+    models: list[Model], question: str, running: set[str], seed: int
+) -> dict[Rival, Lead]:
+    """A question that never comes up may matter once some other question is read otherwise."""
+    sought = [rival for rival in _rivals(models[0]) if rival.question == question]
+    for other in (rival for rival in _rivals(models[0]) if rival.question in running - {question}):
+        given = dict([other])
+        found, _ = _search([model.reading(given) for model in models], sought, seed, range(2 * len(models)))
+        if found:
+            return {rival: lead._replace(given=given) for rival, lead in found.items()}
+    return {}
+
+
+def _shrunk(model: Model, rival: Rival, lead: Lead, attempts: int) -> Parting:
+    model = model.reading(lead.given)
+    other = model.reading(dict([rival]))
+
+    def attempt(decide: Decide) -> Playout | None:
+        return part(trace(model, decide), other)
+
+    answers = shrink(lead.game, attempt, attempts).answers
+    witness = Play(model).replay(answers).record().to_data()
+    return {"reading": rival.reading, "witness": witness, "given": lead.given}
+
+
+def _finding(
+    question: Question, adopted: str, runs: bool, consulted: int, partings: dict[Rival, Parting]
+) -> Finding:
+    own = [partings[rival] for name in question.readings if (rival := Rival(question.id, name)) in partings]
+    witness = next((parting["witness"] for parting in own if not parting["given"]), None)
+    unparted: Verdict = "no-difference-seen" if consulted else "never-reached" if runs else "text-only"
+    return {
+        "id": question.id,
+        "kind": question.kind,
+        "rules": question.rules,
+        "readings": list(question.readings),
+        "adopted": adopted,
+        "verdict": "diverges" if witness else unparted,
+        "witness": witness,
+        "partings": own,
+        "consulted": consulted,
+        "impact": None,
+    }
+
+
+def still_parts(model: Model, result: Audit) -> bool:
+    """Whether every witness of a saved audit replays, and parts at its last answer as it did."""
+    for finding in result["questions"]:
+        for parting in finding["partings"]:
+            record = Record.from_data(parting["witness"])
+            adopted = Model(model.contents, record.settings)
+            other = adopted.reading({finding["id"]: parting["reading"]})
+            game = part(trace(adopted, following(record.answers)), other)
+            if game is None or tuple(game.answers) != record.answers:
+                return False
+    return True

@@ -1,0 +1,112 @@
+"""Finding rare positions: many games with lopsided luck and habits, and then shrinking the one that got there."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, TypeVar
+
+from rulewright.model.model import Model
+from rulewright.model.playout import Decide, Playout
+from rulewright.model.tape import CHANCE, Answer, Prompt, Waiting
+from rulewright.model.views import Advisor
+
+T = TypeVar("T")
+# Called with what is being done, how much is done, and how much there is to do at most.
+Progress = Callable[[str, int, int], None]
+# Plays a game by some answers. If it shows what is sought, returns that game, cut where it does.
+Attempt = Callable[[Decide], Playout | None]
+
+# Long enough for a whole game, and short enough that one which drifts costs little.
+MOST_PHASES = 1_200
+MOST_ATTEMPTS = 400
+
+
+def quietly(job: str, done: int, total: int) -> None:
+    """Progress that nobody watches."""
+
+
+def set_ups(model: Model) -> list[Model]:
+    """The game at each player count, as it comes and with each option changed, but for what was pinned."""
+    given = model.given
+    counts = model.game.counts if given.players is None else [given.players]
+    changes = [
+        {name: value}
+        for name, values in model.game.options.items()
+        for value in values
+        if name not in given.set and value != model.options[name]
+    ]
+    return [
+        Model(model.contents, replace(given, players=count, set={**given.set, **change}))
+        for count in counts
+        for change in [{}, *changes]
+    ]
+
+
+def has_stand_ins(model: Model) -> bool:
+    return any(model.game.stands_in(name) for name in model.contents.components)
+
+
+def adventurously(model: Model, random: Random) -> Decide:
+    """A player with whims of its own, and dice loaded its own way. Every game that it plays is legal.
+
+    Fair games all look alike. One that loves a single food, or never spins a plate, empties piles and reaches endings.
+    """
+    advisor = Advisor(model, model.cells)
+    waywardness = random.choice((0.0, 0.05, 0.2, 0.6))
+    strength = random.choice((0.0, 1.5, 3.0))
+    liking: dict[str, float] = defaultdict(lambda: math.exp(random.gauss(0, strength)))
+    # Prompts at which the policy is never asked.
+    stubborn: dict[str, bool] = defaultdict(lambda: random.random() < 0.2)
+
+    def decide(prompt: Prompt) -> str:
+        listens = prompt.actor != CHANCE and not stubborn[prompt.id] and random.random() >= waywardness
+        if listens and (advice := advisor.advise(prompt)):
+            return advice
+        return random.choices(prompt.options, [liking[name] for name in prompt.options])[0]
+
+    return decide
+
+
+def following(answers: Iterable[Answer]) -> Decide:
+    """Give these answers, passing over those that no longer fit, and stop when they run out."""
+    unread = iter(answers)
+
+    def decide(prompt: Prompt) -> str:
+        for answer in unread:
+            if answer.prompt == prompt.id and answer.actor == prompt.actor and answer.name in prompt.options:
+                return answer.name
+        raise Waiting(prompt)
+
+    return decide
+
+
+def shrink(game: Playout, attempt: Attempt, most: int = MOST_ATTEMPTS) -> Playout:
+    """Drop ever shorter stretches of answers while the game still shows its point. The result is not the shortest."""
+    left = most
+    size = max(len(game.answers) // 2, 1)
+    while size and left:
+        start = 0
+        while start + size <= len(game.answers) and left:
+            left -= 1
+            tried = attempt(following(game.answers[:start] + game.answers[start + size :]))
+            if tried and len(tried.answers) < len(game.answers):
+                game = tried
+            else:
+                start += max(size // 2, 1)
+        size = size * 2 // 3
+    return game
+
+
+def fan_out(work: Callable[..., T], tasks: Sequence[tuple[Any, ...]], jobs: int) -> Iterator[T]:
+    """Each task's result, in order. Tasks carry their own seeds, so the number of jobs changes nothing."""
+    if jobs == 1 or len(tasks) < 2:
+        return (work(*task) for task in tasks)
+    from joblib import Parallel, delayed  # Slow to import.
+
+    return iter(Parallel(n_jobs=jobs, return_as="generator")(delayed(work)(*task) for task in tasks))
+
+
+def batches(numbers: range, size: int) -> list[range]:
+    return [numbers[start : start + size] for start in range(0, len(numbers), size)]

@@ -1,0 +1,112 @@
+"""What every choosing verb shares: naming the candidates, running the guards, and explaining the refusals."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypeVar
+
+from rulewright.model.gaps import Gap
+from rulewright.model.state import Player
+from rulewright.model.tape import TEAM, Facts, Prompt, Tape, aside, name_of, plain, running
+from rulewright.rulebook.mistakes import Mistake, suggest
+
+T = TypeVar("T")
+Actor = Player | Literal["team"]
+# Rule id to a test of one candidate, which is true where that rule allows it.
+Guards = Mapping[str, Callable[[T], object]]
+Told = Mapping[str, Any] | None
+
+NONE = "none"
+
+
+def unknown_rule(rule_id: str, rules: Iterable[str]) -> Mistake:
+    fix = suggest(rule_id, rules, f"End its paragraph in rules.md with {{#{rule_id}}}.")
+    return Mistake(f"rules.md has no rule '{rule_id}'.", fix)
+
+
+def check_rule(tape: Tape, rule_id: str) -> None:
+    if rule_id not in tape.rules:
+        raise unknown_rule(rule_id, tape.rules)
+
+
+def decide(
+    verb: str,
+    actor: Actor,
+    prompt: str,
+    candidates: Iterable[T],
+    only: Guards[T],
+    optional: bool,
+    secret: bool,
+    facts: Told,
+) -> T | None:
+    tape = running()
+    if not isinstance(actor, Player) and actor != TEAM:
+        raise Mistake(
+            f"{actor!r} cannot answer '{prompt}'.", 'Give a player, such as table.current, or "team".'
+        )
+    named = named_candidates(prompt, candidates)
+    legal = _allowed(tape, named, only)
+    if optional:
+        if NONE in named:
+            raise Mistake(
+                f"In the optional '{prompt}', '{NONE}' already means declining.", "Rename the candidate."
+            )
+        legal.append(NONE)
+    if not legal:
+        raise Gap("no-option", f"{actor} must answer '{prompt}', and has no legal option.")
+    private = secret or bool(tape.peeked)
+    asked = Prompt(prompt, verb, str(actor), tuple(legal), (), common_facts(facts), private=private)
+    asked.seen_by = (asked.actor,) if secret else None
+    if tape.events is not None:
+        with aside(tape):
+            _explain(asked, named, only, facts or {})
+    return named.get(tape.ask(asked, forced=len(legal) == 1 and not private))
+
+
+def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> list[str]:
+    """Guards run in order, each on what those before it allowed. What they consult is not narrated."""
+    legal = list(named)
+    events, tape.events = tape.events, None
+    try:
+        for rule_id, guard in only.items():
+            check_rule(tape, rule_id)
+            allowed = [name for name in legal if guard(named[name])]
+            if len(allowed) < len(legal):
+                tape.fired.add(rule_id)
+            legal = allowed
+    finally:
+        tape.events = events
+    return legal
+
+
+def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
+    if isinstance(candidates, set | frozenset):
+        raise Mistake(
+            f"The candidates of '{prompt}' are a set, whose order changes.", "Pass sorted(...) of it."
+        )
+    named: dict[str, T] = {}
+    for candidate in candidates:
+        if named.setdefault(name_of(candidate), candidate) != candidate:
+            raise Mistake(
+                f"Two candidates of '{prompt}' are both called '{name_of(candidate)}'.", "Rename one."
+            )
+    return named
+
+
+def common_facts(facts: Told) -> Facts:
+    return {key: plain(fact) for key, fact in facts.items() if not callable(fact)} if facts else {}
+
+
+def _explain(prompt: Prompt, named: dict[str, T], only: Guards[T], facts: Mapping[str, Any]) -> None:
+    for name, candidate in named.items():
+        if name not in prompt.options:
+            prompt.refusals[name] = tuple(
+                rule_id for rule_id, guard in only.items() if _forbids(guard, candidate)
+            )
+        prompt.about[name] = {key: plain(fact(candidate)) for key, fact in facts.items() if callable(fact)}
+
+
+def _forbids(guard: Callable[[T], object], refused: T) -> bool:
+    """A guard may rely on those before it, and so fail on a candidate that one of them has refused."""
+    try:
+        return not guard(refused)
+    except Exception:
+        return False

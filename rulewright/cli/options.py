@@ -1,0 +1,112 @@
+"""The flags that every command which runs a model takes, and how its results reach the terminal."""
+
+import functools
+import inspect
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from rulewright.effort import THOROUGH, USUAL, Effort
+from rulewright.model.contents import Settings
+from rulewright.model.model import Model
+from rulewright.rulebook.mistakes import Mistake
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+GameName = Annotated[str, Argument(metavar="GAME", help="A game's folder, or the name of a shipped game.")]
+
+
+@dataclass
+class Run:
+    players: Annotated[int | None, Option(metavar="N", help="How many play.")] = None
+    scope: Annotated[str | None, Option(metavar="NAME", help="A scope from components.yaml.")] = None
+    set: Annotated[
+        list[str] | None, Option(metavar="NAME=VALUE", help="An option, or a component's value.")
+    ] = None
+    reading: Annotated[
+        list[str] | None, Option(metavar="QUESTION=READING", help="Read a question otherwise.")
+    ] = None
+    seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same result.")] = None
+    jobs: Annotated[int, Option(metavar="N", min=1, help="Processes to search with.")] = 1
+    thorough: Annotated[bool, Option("--thorough", help="Search for much longer.")] = False
+    save: Annotated[bool, Option("--save", help="Keep what was found in evidence.json.")] = False
+    format: Annotated[Format, Option(help="With json, print one object.")] = Format.TEXT
+
+    @property
+    def settings(self) -> Settings:
+        values = {name: _value(name, text) for name, text in _pairs(self.set, "--set", "NAME=VALUE").items()}
+        return Settings(
+            self.players, self.scope, values, _pairs(self.reading, "--reading", "QUESTION=READING")
+        )
+
+    @property
+    def effort(self) -> Effort:
+        return THOROUGH if self.thorough else USUAL
+
+    def load(self, game: str) -> Model:
+        from rulewright.model.folder import read_contents
+
+        return Model(read_contents(game), self.settings)
+
+    def report(self, data: object, lines: list[str]) -> None:
+        print(json.dumps(data, indent=1) if self.format == Format.JSON else "\n".join(lines))
+
+    @contextmanager
+    def searching(self) -> Iterator[dict[str, Any]]:
+        """The arguments that every search takes, with a progress bar on standard error if that is a terminal."""
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+            task = bar.add_task("", visible=False)
+
+            def progress(job: str, done: int, total: int) -> None:
+                bar.update(task, description=job, completed=done, total=total, visible=True)
+
+            yield {"seed": self.seed or 0, "jobs": self.jobs, "progress": progress}
+
+
+def running_a_model(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the fields of Run in place of a command's first argument, so that they are declared once."""
+    shared = [each.replace(kind=each.KEYWORD_ONLY) for each in inspect.signature(Run).parameters.values()]
+    own = list(inspect.signature(command).parameters.values())[1:]
+
+    @functools.wraps(command)
+    def with_flags(**given: Any) -> None:
+        command(Run(**{each.name: given.pop(each.name) for each in shared}), **given)
+
+    with_flags.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+    with_flags.__annotations__ = {each.name: each.annotation for each in [*own, *shared]}
+    return with_flags
+
+
+def tell(text: object) -> None:
+    """Say something that is no part of the result."""
+    print(text, file=sys.stderr)
+
+
+def _pairs(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
+    for each in given or ():
+        if "=" not in each:
+            raise Mistake(f"'{flag} {each}' gives no value.", f"Write {flag} {form}.")
+    return dict(each.split("=", 1) for each in given or ())
+
+
+def _value(name: str, text: str) -> Any:
+    from rulewright.rulebook.documents import parse_yaml
+
+    try:
+        return parse_yaml(text, Path(name)).data
+    except Mistake as mistake:
+        raise Mistake(f"The value of --set {name} cannot be read. {mistake.cause}", mistake.fix) from None
