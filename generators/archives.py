@@ -19,16 +19,11 @@ HERE = Path(__file__).resolve().parent
 def engine_archive() -> bytes:
     # The package's own __init__.py is beside these folders in a wheel, and one folder in in a checkout.
     front = next(
-        path
-        for path in (HERE.parent / "__init__.py", HERE.parent / "rulewright/__init__.py")
-        if path.exists()
+        path for path in (HERE.parent / "__init__.py", HERE.parent / "rulewright/__init__.py") if path.exists()
     )
     files = {"rulewright/__init__.py": front.read_bytes()}
     for layer in ("generators", "model", "rulebook"):
-        files |= {
-            f"rulewright/{layer}/{path.name}": path.read_bytes()
-            for path in (HERE.parent / layer).glob("*.py")
-        }
+        files |= {f"rulewright/{layer}/{path.name}": path.read_bytes() for path in (HERE.parent / layer).glob("*.py")}
     graphs = Path(networkx.__file__).parent
     for path in graphs.rglob("*.py"):
         if "tests" not in path.relative_to(graphs).parts:
@@ -43,12 +38,7 @@ def game_archive(looks: Looks) -> bytes:
     model = looks.model
     folder, given = model.contents.folder, model.given
     files = {f"game/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in code_files(folder)}
-    built = {
-        "view": looks.view,
-        "scope": given.scope,
-        "set": dict(given.set),
-        "readings": dict(given.readings),
-    }
+    built = {"view": looks.view, "scope": given.scope, "set": dict(given.set), "readings": dict(given.readings)}
     files["game/contents.json"] = model.contents.to_json().encode()
     files["game/built.json"] = json.dumps(built).encode()
     return _zipped(files)

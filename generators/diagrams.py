@@ -37,6 +37,7 @@ class Diagram:
     title: str
     drawing: graphviz.Digraph
     graph: "nx.MultiDiGraph[str]"
+    stand_in: bool = False
 
     @cached_property
     def svg(self) -> str:
@@ -59,14 +60,19 @@ class Diagram:
 def diagrams(looks: Looks, machine: Machine) -> list[Diagram]:
     """The board, and the turn. A turn too large for a screen becomes an outline, and a diagram for each group."""
     board = looks.model.game.board
-    drawn = [board_diagram(looks, board)] if board else []
-    groups = list(dict.fromkeys(group for _, group in machine.nodes(data="group") if group))
+    drawn = [_board("board", "The board", looks, board)] if board else []
+    for number, (name, side) in enumerate(looks.model.game.side_boards.items(), 1):
+        drawn.append(_board(f"board-{number}", capital(looks.label(name)), looks, side))
+    groups = list(dict.fromkeys(filter(None, _groups(machine).values())))
     if len(machine) <= MOST_PHASES or not groups:
         return [*drawn, Diagram("turn", "A turn", _turn(looks, machine, groups), machine)]
     drawn.append(Diagram("turn", "A turn, in outline", _turn(looks, _outline(machine), groups), machine))
     for number, group in enumerate(groups, 1):
-        own = [node for node, its in machine.nodes(data="group") if its == group]
-        part = machine.edge_subgraph(machine.out_edges(own, keys=True))
+        own = [node for node, its in _groups(machine).items() if its == group]
+        part: Machine = nx.MultiDiGraph()
+        for here, there, edge in machine.out_edges(own, data=True):
+            part.add_nodes_from((node, machine.nodes[node]) for node in (here, there))
+            part.add_edge(here, there, **edge)
         title = capital(looks.label(group))
         drawn.append(Diagram(f"turn-{number}", title, _turn(looks, part, groups, focus=group), part))
     return drawn
@@ -76,10 +82,14 @@ def phase_label(looks: Looks, node: str) -> str:
     return NOT_PHASES[node][0] if node in NOT_PHASES else looks.phase(node)
 
 
+def _groups(machine: Machine) -> dict[str, str]:
+    return nx.get_node_attributes(machine, "group")
+
+
 def _outline(machine: Machine) -> Machine:
     """Each group as one node, with one edge for all the ways from one to another."""
     outline: Machine = nx.MultiDiGraph()
-    merged = {node: f"group {group}" if group else node for node, group in machine.nodes(data="group")}
+    merged = {node: f"group {group}" if group else node for node, group in _groups(machine).items()}
     for here, there, edge in machine.edges(data=True):
         ends = merged[here], merged[there]
         if there != GO_BACK and ends[0] != ends[1] and not outline.has_edge(*ends):
@@ -92,7 +102,7 @@ def _turn(looks: Looks, machine: Machine, groups: list[str], focus: str = "") ->
     """Each transition carries the number and title of its rule, and links to it."""
     drawing = _drawing("turn", "dot", nodesep="0.3", ranksep="0.3")
     number = {node: str(index) for index, node in enumerate(machine)}
-    for node, group in machine.nodes(data="group"):
+    for node, group in _groups(machine).items():
         colour = GROUP_COLOURS[groups.index(group) % len(GROUP_COLOURS)] if group else PAPER
         label = capital(looks.label(group)) if node == f"group {group}" else phase_label(looks, node)
         drawing.node(
@@ -107,15 +117,13 @@ def _turn(looks: Looks, machine: Machine, groups: list[str], focus: str = "") ->
         cited = {}
         if rule := looks.model.rules.get(edge["rule"]):
             cited = {"href": f"rules.html#{rule.id}", "tooltip": _text(rule.text, width=10_000)}
-            cited["label"] = (
-                "afterwards" if edge["kind"] == "afterwards" else _text(f"{rule.number} {rule.title}")
-            )
+            cited["label"] = "afterwards" if edge["kind"] == "afterwards" else _text(f"{rule.number} {rule.title}")
         style = {"hand-over": "bold", "afterwards": "dashed"}.get(edge["kind"], "solid")
         drawing.edge(number[here], number[there], style=style, fontcolor=LINK, fontsize="10", **cited)
     return drawing
 
 
-def board_diagram(looks: Looks, board: Board) -> Diagram:
+def _board(name: str, title: str, looks: Looks, board: Board) -> Diagram:
     plan = board_plan(looks, board)
     drawing = _drawing("board", "neato", splines="true")
     if board.stand_in:
@@ -138,7 +146,7 @@ def board_diagram(looks: Looks, board: Board) -> Diagram:
         label = "" if link["kind"] == "path" else _text(in_words(link["kind"]))
         ends = number[link["from"]], number[link["to"]]
         drawing.edge(*ends, label, dir="forward" if link["oneWay"] else "none", fontsize="10")
-    return Diagram("board", "The board", drawing, board.graph)
+    return Diagram(name, title, drawing, board.graph, board.stand_in)
 
 
 def _drawing(name: str, engine: str, **attributes: str) -> graphviz.Digraph:

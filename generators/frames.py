@@ -74,9 +74,7 @@ def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
         return {**shown, "space": name} if board and name in board else shown
 
     options = [candidate(name) for name in prompt.options]
-    refusals = [
-        {**candidate(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals
-    ]
+    refusals = [{**candidate(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals]
     tappable = [each for each in refusals if "space" in each or "slot" in each]
     if len(refusals) - len(tappable) > MOST_REFUSALS:
         refusals = tappable

@@ -52,9 +52,7 @@ class BoardView(TypedDict, total=False):
 
 
 FieldView = TypedDict(
-    "FieldView",
-    {"path": Required[str], "slots": int | str, "pile": bool, "look": str, "hide-empty": bool},
-    total=False,
+    "FieldView", {"path": Required[str], "slots": int | str, "pile": bool, "look": str, "hide-empty": bool}, total=False
 )
 
 
@@ -115,7 +113,9 @@ class Looks:
         for seat in range(model.game.players):
             usual: Look = {"label": f"Player {seat + 1}", "short": str(seat + 1)}
             usual["colour"] = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
-            self._things[seat_name(seat)] = usual | next(iter(view.get("seats", [])[seat:]), {})
+            for given in view.get("seats", [])[seat : seat + 1]:
+                usual.update(given)
+            self._things[seat_name(seat)] = usual
 
     def of(self, name: str) -> Json:
         """How a name looks: by its own entry, or by that of its kind, or else as it is spelt."""

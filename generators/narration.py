@@ -25,9 +25,7 @@ def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
                 told.append({"text": text, **({"rule": rules[0]} if rules else {})})
         elif event.forced and event.name == NONE:
             # Nobody was asked, so say why not.
-            told += [
-                reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name)
-            ]
+            told += [reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name)]
         elif worded is None and event.name != UNSEEN:
             who = "" if event.prompt.actor == CHANCE else f"{looks.label(event.prompt.actor)}, "
             told.append({"text": capital(f"{who}{in_words(event.prompt.id)}: {looks.label(event.name)}.")})

@@ -16,9 +16,7 @@ FORMAT = 1
 
 def check_site_folder(folder: Path) -> None:
     """A site can go where there is nothing, or an earlier site."""
-    if folder.exists() and not (
-        folder.is_dir() and ((folder / MANIFEST).is_file() or not any(folder.iterdir()))
-    ):
+    if folder.exists() and not (folder.is_dir() and ((folder / MANIFEST).is_file() or not any(folder.iterdir()))):
         cause = "There are files here that Rulewright did not write, and it will not overwrite them."
         raise Mistake(cause, "Choose a new or empty folder.", Place(folder))
 
@@ -38,9 +36,7 @@ def replacing(folder: Path) -> Iterator[Path]:
         folder.parent.mkdir(parents=True, exist_ok=True)
         scratch = Path(tempfile.mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
     except OSError as error:
-        raise Mistake(
-            f"It cannot be written: {error.strerror}.", "Choose another folder.", Place(folder)
-        ) from None
+        raise Mistake(f"It cannot be written: {error.strerror}.", "Choose another folder.", Place(folder)) from None
     new, old = scratch / "new", scratch / "old"
     try:
         yield new
@@ -65,16 +61,12 @@ def _carry_over(folder: Path, new: Path) -> None:
         raise Mistake(cause, "Move the folder away, and build again.", Place(folder / MANIFEST)) from None
     for name in (name for name in _files(folder) if name not in ours):
         if (new / name).exists():
-            raise Mistake(
-                "The site needs this name, but the file is not ours.", "Move it away.", Place(folder / name)
-            )
+            raise Mistake("The site needs this name, but the file is not ours.", "Move it away.", Place(folder / name))
         (new / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(folder / name, new / name, follow_symlinks=False)
 
 
 def _files(folder: Path) -> list[str]:
     return sorted(
-        path.relative_to(folder).as_posix()
-        for path in folder.rglob("*")
-        if path.is_symlink() or path.is_file()
+        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_symlink() or path.is_file()
     )

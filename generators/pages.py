@@ -75,9 +75,7 @@ class GamePages:
         self.files[f"{name}.md"] = render(f"{name}.md.jinja", **common, uncited=self.uncited, **context)
 
     def _questions(self) -> list[Any]:
-        return sorted(
-            self.contents.questions.values(), key=lambda question: SEVERITIES.index(question.severity)
-        )
+        return sorted(self.contents.questions.values(), key=lambda question: SEVERITIES.index(question.severity))
 
     def _components(self, looks: Looks | None) -> list[Json]:
         """As this site plays them: a value that a setting replaced is a stand-in, whatever it was before."""
@@ -96,12 +94,8 @@ class GamePages:
             view = self.view.get("options", {}).get(name, {})
             ordered = sorted(values, key=lambda value: value != model.options[name])
             worded = view.get("values", {})
-            labelled = [
-                {"value": each, "label": worded.get(str(each).lower(), looks.label(each))} for each in ordered
-            ]
-            options.append(
-                {"id": name, "label": view.get("label", capital(in_words(name))), "values": labelled}
-            )
+            labelled = [{"value": each, "label": worded.get(str(each).lower(), looks.label(each))} for each in ordered]
+            options.append({"id": name, "label": view.get("label", capital(in_words(name))), "values": labelled})
         players = model.game.counts if model.given.players is None else [model.given.players]
         data = {"stage": staged, "players": players, "options": options, "pyodide": pyodide}
         self.files["play-data.js"] = data_script({**data, "archives": ["../assets/engine.zip", "game.zip"]})
@@ -113,14 +107,11 @@ class GamePages:
         drawn = diagrams(looks, machine)
         for diagram in drawn:
             self.files |= diagram.files()
-        edges = machine.edges(data="rule")
         transitions = [
-            (phase_label(looks, here), phase_label(looks, there), rule) for here, there, rule in edges
+            (phase_label(looks, here), phase_label(looks, there), edge["rule"])
+            for here, there, edge in machine.edges(data=True)
         ]
-        stand_in = looks.model.game.board and looks.model.game.board.stand_in
-        self._page(
-            "diagrams", diagrams=drawn, transitions=transitions, stand_in=stand_in, resumes=GO_BACK in machine
-        )
+        self._page("diagrams", diagrams=drawn, transitions=transitions, resumes=GO_BACK in machine)
 
     def _add_audit(self, looks: Looks, staged: Json, findings: Findings) -> None:
         drawn: dict[str, Json] = {}

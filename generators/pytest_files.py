@@ -50,11 +50,7 @@ def in_words(obligation: Obligation) -> str:
 def _unique_names(obligations: list[Obligation]) -> dict[Obligation, str]:
     names: dict[Obligation, str] = {}
     for each in obligations:
-        words = (
-            f"{each.subject}_leads_to_{each.to}"
-            if each.kind == "transition"
-            else f"{each.subject}_{each.kind}"
-        )
+        words = f"{each.subject}_leads_to_{each.to}" if each.kind == "transition" else f"{each.subject}_{each.kind}"
         name = "test_" + re.sub(r"\W", "_", words)
         while name in names.values():
             name += "_too"
@@ -68,20 +64,12 @@ def _test(model: Model, name: str, obligation: Obligation, record: Record) -> It
     if rule := model.rules.get(obligation.subject) if obligation.kind != "transition" else None:
         yield from _comment(f"{rule.title}: {rule.text}")
     yield "    # Given"
-    settings = {
-        "players": record.settings.players,
-        "scope": record.settings.scope,
-        "set": record.settings.set,
-    }
+    settings = {"players": record.settings.players, "scope": record.settings.scope, "set": record.settings.set}
     # Adopted readings are left unsaid, so that adopting another shows up as a failing test.
     adopted = {each: question.adopted for each, question in model.contents.questions.items()}
-    settings["readings"] = {
-        each: value for each, value in record.settings.readings.items() if value != adopted[each]
-    }
+    settings["readings"] = {each: value for each, value in record.settings.readings.items() if value != adopted[each]}
     arguments = [f"{key}={_python(value)}" for key, value in settings.items() if value]
-    yield from _wrapped(
-        "play = given(GAME, [", map(_python, record.answers[:-1]), f"], {', '.join(arguments)})"
-    )
+    yield from _wrapped("play = given(GAME, [", map(_python, record.answers[:-1]), f"], {', '.join(arguments)})")
     if record.answers:
         prompt, actor, answer = record.answers[-1]
         yield from _comment(f"When {actor} answers '{prompt}'")

@@ -54,11 +54,7 @@ class Scene:
         return zones
 
     def _matching(self, pattern: str) -> list[str]:
-        return (
-            [pattern]
-            if pattern in self.fields
-            else [path for path in self.fields if fnmatchcase(path, pattern)]
-        )
+        return [pattern] if pattern in self.fields else [path for path in self.fields if fnmatchcase(path, pattern)]
 
     def _each(self, view: ZoneView) -> list[str]:
         """What the * of a zone's `each` stands for, one zone being drawn for each."""
@@ -94,12 +90,15 @@ class Scene:
         elif isinstance(value, list):
             size = field.get("slots", 1)
             size = size if isinstance(size, int) else self.game.component(size, int)
-            yield from ({"id": f"{path}:{at}", "token": self.looks.of(each)} for at, each in enumerate(value))
-            yield from ({"id": f"{path}:{at}"} for at in range(len(value), size))
+            for at, held in enumerate(value + [None] * (size - len(value))):
+                yield self._slot(f"{path}:{at}", held)
         elif isinstance(value, bool):
             yield {"id": path, "token" if value else "printed": look}
         elif isinstance(value, int):
             yield {"id": path, "printed": look, "count": value}
         else:
-            printed = {"printed": self.looks.of(self.game.printed[path])} if path in self.game.printed else {}
-            yield {"id": path, **printed, **({} if value is None else {"token": self.looks.of(str(value))})}
+            yield self._slot(path, value)
+
+    def _slot(self, place: str, held: object) -> Json:
+        shown = {"printed": self.game.printed.get(place), "token": held}
+        return {"id": place} | {key: self.looks.of(str(name)) for key, name in shown.items() if name is not None}

@@ -24,6 +24,8 @@ def board_plan(looks: Looks, board: Board) -> Json:
     spaces = []
     for name, (x, y) in positions(board).items():
         space = {"size": (1, 1), **looks.of(name), "id": name, "x": x, "y": y}
+        if board is not looks.model.game.board and "label" in board[name]:
+            space["label"] = str(board[name]["label"])
         if "post" in board[name]:
             look = looks.of(str(board[name].get(view.get("post", ""), "")))
             space["post"] = {**look, "x": board[name]["post"][0], "y": board[name]["post"][1]}
@@ -34,16 +36,10 @@ def board_plan(looks: Looks, board: Board) -> Json:
 
 def _links(board: Board, colours: dict[str, str]) -> Iterator[Json]:
     """Each link once, where the graph has an edge for each way."""
-    edges = dict.fromkeys(board.graph.edges(data="kind"))
+    edges = dict.fromkeys((here, there, link["kind"]) for here, there, link in board.graph.edges(data=True))
     drawn = set()
     for here, there, kind in edges:
         if (there, here, kind) not in drawn:
             drawn.add((here, there, kind))
             colour = {"colour": colours[kind]} if kind in colours else {}
-            yield {
-                "from": here,
-                "to": there,
-                "kind": kind,
-                "oneWay": (there, here, kind) not in edges,
-                **colour,
-            }
+            yield {"from": here, "to": there, "kind": kind, "oneWay": (there, here, kind) not in edges, **colour}

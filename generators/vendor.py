@@ -13,13 +13,7 @@ from rulewright.rulebook.files import write_atomically
 
 PYODIDE_VERSION = "314.0.8"
 PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
-PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 # Lets Material's search run from disk, where a page may not start a worker.
 SHIM_VERSION = "1.0.4"
 SECONDS_TO_FETCH = 180
@@ -38,9 +32,7 @@ def _package(name: str, version: str, files: tuple[str, ...]) -> dict[str, bytes
     """Some files of a package, or None if it is not in the cache and npm cannot get it."""
     cache = Path(os.environ.get("RULEWRIGHT_CACHE") or platformdirs.user_cache_dir("rulewright"))
     folder = cache / f"{name}-{version}"
-    if not all((folder / file).is_file() for file in files) and not _fetch(
-        f"{name}@{version}", files, folder
-    ):
+    if not all((folder / file).is_file() for file in files) and not _fetch(f"{name}@{version}", files, folder):
         return None
     return {file: (folder / file).read_bytes() for file in files}
 

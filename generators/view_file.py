@@ -1,6 +1,7 @@
 """Reads view.yaml and a game's icons, and checks every name in them against the model."""
 
 import base64
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -33,13 +34,14 @@ def read_looks(model: Model) -> Looks:
     for name, look in view.get("things", {}).items():
         if "icon" in look and "{" not in look["icon"]:
             file.check_name(look["icon"], icons, "file in icons/ for", "things", name, "icon")
-    for key, names, known, what in [
+    named: list[tuple[str, Iterable[str], Iterable[str], str]] = [
         ("events", view.get("events", {}), model.rules, "rule"),
         ("refusals", view.get("refusals", {}), model.rules, "rule"),
         ("rulings", view.get("rulings", {}), model.questions, "question"),
         ("phases", view.get("phases", {}), model.game.phases, "phase"),
         ("options", view.get("options", {}), model.options, "option"),
-    ]:
+    ]
+    for key, names, known, what in named:
         for name in names:
             file.check_name(name, known, what, key, name)
     for question, worded in view.get("rulings", {}).items():

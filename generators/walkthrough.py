@@ -32,9 +32,7 @@ class Walkthrough:
             nodes.append(node)
             prompt = play.prompt
             answers = () if prompt is None else ("",) if prompt.weights else prompt.options
-            short = (
-                decisions < MOST_DECISIONS and steps < MOST_STEPS and len(queue) + len(answers) <= MOST_NODES
-            )
+            short = decisions < MOST_DECISIONS and steps < MOST_STEPS and len(queue) + len(answers) <= MOST_NODES
             if prompt is None or play.table.turn != first_seat or not (short or steps == 0):
                 node["frame"]["ask"] = None
                 continue
@@ -44,11 +42,7 @@ class Walkthrough:
             for answer in answers:
                 after = self._settle(play.copy().answer(answer or self._chance(play, prompt)))
                 queue.append((after, len(play.events), steps + 1, decisions + bool(answer)))
-        return {
-            "intro": self._intro(),
-            "nodes": nodes,
-            "outro": self.view.get("outro", "That is how play begins."),
-        }
+        return {"intro": self._intro(), "nodes": nodes, "outro": self.view.get("outro", "That is how play begins.")}
 
     def _intro(self) -> list[Json]:
         """As the view has it, or else the rules that set the game up."""

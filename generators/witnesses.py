@@ -49,9 +49,7 @@ def _for_show(shown: Json) -> Json:
 def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
     mine, theirs = this.prompt, that.prompt
     if mine is None:
-        if (this.ending, bool(this.gap)) != (that.ending, bool(that.gap)) and (
-            end := narration.ending(looks, this)
-        ):
+        if (this.ending, bool(this.gap)) != (that.ending, bool(that.gap)) and (end := narration.ending(looks, this)):
             yield f"The game is over. {end['text']}"
     elif theirs is None or (mine.id, mine.actor) != (theirs.id, theirs.actor):
         yield f"Next: {narration.question(looks, view_for(this).prompt(mine))}"
@@ -59,9 +57,7 @@ def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
         can = "possible" if mine.weights else "allowed"
         for verb, here, there in ((capital(can), mine, theirs), (f"Not {can}", theirs, mine)):
             if only := [
-                narration.answer_label(looks, here, name)
-                for name in here.options
-                if name not in there.options
+                narration.answer_label(looks, here, name) for name in here.options if name not in there.options
             ]:
                 yield f"{verb}: {'; '.join(only)}."
         if mine.options == theirs.options and mine.weights != theirs.weights:
@@ -76,9 +72,7 @@ def _on_the_table(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) ->
     others = {piece["id"]: piece["space"] for piece in there.pieces()}
     for piece in here.pieces():
         if others.get(piece["id"]) != piece["space"]:
-            yield capital(
-                f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}."
-            )
+            yield capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}.")
     for zone, twin in zip(here.zones(), there.zones(), strict=True):
         if zone["slots"] != twin["slots"]:
             yield f"{zone['title']}: {_held(zone, twin)}."

@@ -1,7 +1,7 @@
 """The board: a networkx directed multigraph of spaces, and the distances and walks on it."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 import networkx as nx
 
@@ -22,9 +22,7 @@ class Board:
         whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(graph.to_directed())
         for space in whole:
             if not isinstance(space, str):
-                raise Mistake(
-                    f"The space {space!r} is not named by text.", "Use networkx.relabel_nodes(graph, str)."
-                )
+                raise Mistake(f"The space {space!r} is not named by text.", "Use networkx.relabel_nodes(graph, str).")
             whole.nodes[space].setdefault("kind", "space")
         for _, _, link in whole.edges(data=True):
             link.setdefault("kind", "path")
@@ -50,13 +48,9 @@ class Board:
     def neighbours(self, space: str, *, by: str | None = None) -> list[str]:
         self._check(space)
         links = self.graph[space].items()
-        return [
-            there for there, ways in links if by is None or any(way["kind"] == by for way in ways.values())
-        ]
+        return [there for there, ways in links if by is None or any(way["kind"] == by for way in ways.values())]
 
-    def route(
-        self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None
-    ) -> list[str]:
+    def route(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> list[str]:
         """A shortest way, with both its ends. Empty where there is none."""
         key = (start, frozenset(avoiding), by)
         if key not in self._routes:
@@ -65,9 +59,7 @@ class Board:
             self._check(end)
         return list(self._routes[key].get(end, ()))
 
-    def distance(
-        self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None
-    ) -> float:
+    def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
         """The fewest steps, or infinity where there is no way."""
         return len(way) - 1 if (way := self.route(start, end, avoiding=avoiding, by=by)) else float("inf")
 
@@ -85,7 +77,7 @@ class Board:
         """Every way of one to `most` steps that enters no space twice, for moves whose route matters."""
         key = (start, most, frozenset(avoiding), by)
         if key not in self._walks:
-            graph = nx.DiGraph(self._open(start, avoiding, by))
+            graph: nx.DiGraph[str] = nx.DiGraph(self._open(start, avoiding, by))
             ways = nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)
             self._walks[key] = [tuple(way) for way in ways]
         return list(self._walks[key])
@@ -99,6 +91,6 @@ class Board:
             self._check(space)
 
         def usable(here: str, there: str, key: int) -> bool:
-            return there not in avoiding and by in (None, self.graph[here][there][key]["kind"])
+            return there not in avoiding and by in (None, self.graph.edges[here, there, key]["kind"])
 
-        return nx.subgraph_view(self.graph, filter_edge=usable)
+        return cast("nx.MultiDiGraph[str]", nx.subgraph_view(self.graph, filter_edge=usable))

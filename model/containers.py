@@ -17,9 +17,7 @@ class _Container:
 
     def __init__(self, layout: Layout, inner: Layout, capacity: int, size: int) -> None:
         if size > capacity:
-            raise Mistake(
-                f"'{layout.path}' starts with {size} things but holds {capacity}.", "Raise its capacity."
-            )
+            raise Mistake(f"'{layout.path}' starts with {size} things but holds {capacity}.", "Raise its capacity.")
         self.path, self.capacity, self.seen_by = layout.path, capacity, inner.seen_by
         self._open_cells, self._cells = layout.cells, inner.cells
         self._size = layout.add(range(capacity + 1), size)
@@ -125,9 +123,7 @@ class Bag(Field[Tokens]):
 class Lineup(_Container):
     """What a Row holds: a short list."""
 
-    def __init__(
-        self, layout: Layout, inner: Layout, kinds: list[str], start: list[str], capacity: int
-    ) -> None:
+    def __init__(self, layout: Layout, inner: Layout, kinds: list[str], start: list[str], capacity: int) -> None:
         super().__init__(layout, inner, capacity, len(start))
         self._kinds = dict.fromkeys(kinds)
         for kind in start:

@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from rulewright.rulebook.documents import Document
 
 Component = TypedDict(
-    "Component",
-    {"about": NotRequired[str], "printed": NotRequired[str], "stand-in": NotRequired[str], "value": Any},
+    "Component", {"about": NotRequired[str], "printed": NotRequired[str], "stand-in": NotRequired[str], "value": Any}
 )
 
 
@@ -76,9 +75,7 @@ class Contents:
 
     @property
     def has_model(self) -> bool:
-        return self.is_folder and any(
-            (self.folder / each).is_file() for each in ("game.py", "game/__init__.py")
-        )
+        return self.is_folder and any((self.folder / each).is_file() for each in ("game.py", "game/__init__.py"))
 
     def place_of(self, rule: Rule) -> Place:
         return Place(self.folder / self.rules_file, rule.line)
@@ -91,11 +88,7 @@ class Contents:
     def from_json(cls, text: str, folder: Path) -> "Contents":
         data = json.loads(text)
         sections = [
-            Section(
-                each["title"],
-                each["number"],
-                [b if isinstance(b, str) else Rule(**b) for b in each["blocks"]],
-            )
+            Section(each["title"], each["number"], [b if isinstance(b, str) else Rule(**b) for b in each["blocks"]])
             for each in data["rulebook"]["sections"]
         ]
         rulebook = Rulebook(data["rulebook"]["title"], sections)

@@ -39,16 +39,12 @@ def decide(
 ) -> T | None:
     tape = running()
     if not isinstance(actor, Player) and actor != TEAM:
-        raise Mistake(
-            f"{actor!r} cannot answer '{prompt}'.", 'Give a player, such as table.current, or "team".'
-        )
+        raise Mistake(f"{actor!r} cannot answer '{prompt}'.", 'Give a player, such as table.current, or "team".')
     named = named_candidates(prompt, candidates)
     legal = _allowed(tape, named, only)
     if optional:
         if NONE in named:
-            raise Mistake(
-                f"In the optional '{prompt}', '{NONE}' already means declining.", "Rename the candidate."
-            )
+            raise Mistake(f"In the optional '{prompt}', '{NONE}' already means declining.", "Rename the candidate.")
         legal.append(NONE)
     if not legal:
         raise Gap("no-option", f"{actor} must answer '{prompt}', and has no legal option.")
@@ -79,15 +75,11 @@ def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> list[str]:
 
 def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
     if isinstance(candidates, set | frozenset):
-        raise Mistake(
-            f"The candidates of '{prompt}' are a set, whose order changes.", "Pass sorted(...) of it."
-        )
+        raise Mistake(f"The candidates of '{prompt}' are a set, whose order changes.", "Pass sorted(...) of it.")
     named: dict[str, T] = {}
     for candidate in candidates:
         if named.setdefault(name_of(candidate), candidate) != candidate:
-            raise Mistake(
-                f"Two candidates of '{prompt}' are both called '{name_of(candidate)}'.", "Rename one."
-            )
+            raise Mistake(f"Two candidates of '{prompt}' are both called '{name_of(candidate)}'.", "Rename one.")
     return named
 
 
@@ -98,9 +90,7 @@ def common_facts(facts: Told) -> Facts:
 def _explain(prompt: Prompt, named: dict[str, T], only: Guards[T], facts: Mapping[str, Any]) -> None:
     for name, candidate in named.items():
         if name not in prompt.options:
-            prompt.refusals[name] = tuple(
-                rule_id for rule_id, guard in only.items() if _forbids(guard, candidate)
-            )
+            prompt.refusals[name] = tuple(rule_id for rule_id, guard in only.items() if _forbids(guard, candidate))
         prompt.about[name] = {key: plain(fact(candidate)) for key, fact in facts.items() if callable(fact)}
 
 

@@ -45,7 +45,10 @@ class ExitReader:
         if file not in self.files:
             self.files[file] = parse(file)
         for node in ast.walk(self.files[file]):
-            if isinstance(node, ast.FunctionDef) and (node.decorator_list or [node])[0].lineno == line:
+            if isinstance(node, ast.FunctionDef) and line in [
+                node.lineno,
+                *(each.lineno for each in node.decorator_list),
+            ]:
                 return node
         raise Mistake("The turn diagram cannot be read from a lambda.", "Write it with def.", place)
 
@@ -96,11 +99,7 @@ class _Function:
                 if all(leaves):
                     return True
             elif not isinstance(statement, ast.FunctionDef):
-                for owner in (
-                    statement,
-                    *getattr(statement, "cases", ()),
-                    *getattr(statement, "handlers", ()),
-                ):
+                for owner in (statement, *getattr(statement, "cases", ()), *getattr(statement, "handlers", ())):
                     for part in ("body", "orelse", "finalbody"):
                         self.block(getattr(owner, part, []), rule)
         return False

@@ -47,9 +47,7 @@ def read_contents(game: str | Path) -> Contents:
     path = find_game(game)
     if path.is_file() and path.name != "rules.md":
         if path.suffix.lower() not in TEXT_SUFFIXES:
-            raise Mistake(
-                "Only Markdown and text rulebooks can be read.", "Save it as Markdown.", Place(path)
-            )
+            raise Mistake("Only Markdown and text rulebooks can be read.", "Save it as Markdown.", Place(path))
         return Contents(path.parent, path.stem, read_rulebook(path), rules_file=path.name)
     folder = path.parent if path.is_file() else path
     rulebook = read_rulebook(folder / "rules.md")
@@ -67,9 +65,7 @@ def _components(document: Document) -> tuple[dict[str, Component], dict[str, Sco
     for name, component in data.get("components", {}).items():
         if ("printed" in component) == ("stand-in" in component):
             fix = "Give it either `printed:` with where, or `stand-in:` with what was invented."
-            raise Mistake(
-                f"'{name}' must say where its value comes from.", fix, document.place("components", name)
-            )
+            raise Mistake(f"'{name}' must say where its value comes from.", fix, document.place("components", name))
     return data.get("components", {}), data.get("scopes", {})
 
 
@@ -96,7 +92,5 @@ def _game_near(record: Path, name: str) -> Path | str:
     near = [*record.parents, Path.cwd(), *Path.cwd().glob("*"), *record.parent.glob("*")]
     found = (folder for folder in near if folder.name == name and (folder / "rules.md").is_file())
     if (folder := next(found, None)) is None and name not in shipped_games():
-        raise Mistake(
-            f"The game '{name}' is not shipped, nor in a folder near here.", "Name its folder with --game."
-        )
+        raise Mistake(f"The game '{name}' is not shipped, nor in a folder near here.", "Name its folder with --game.")
     return folder or name

@@ -61,7 +61,9 @@ class Game:
             raise BadSetting(cause, f"Try {nearest} players.").of("players")
         self.depth = depth
         self.board: Board | None = None
-        # What is printed on an empty place, by the path of its field, such as the Food that a house asks for.
+        # Tracks, markets and the like, by name. They are drawn among the diagrams.
+        self.side_boards: dict[str, Board] = {}
+        # What is printed on an empty place, by the path of its field, or by "track:0" for a place in a row.
         self.printed: dict[str, str] = {}
         # What is printed on each token, card or face, for the view's labels: {"green-3": {"kind": "giant", ...}}.
         self.things: dict[str, dict[str, Any]] = {}
@@ -130,9 +132,7 @@ class Game:
 
         return declare
 
-    def invariant(
-        self, *, each: Iterable[Any] | None = None
-    ) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    def invariant(self, *, each: Iterable[Any] | None = None) -> Callable[[Callable[..., T]], Callable[..., T]]:
         """Marks a test that must hold between any two phases: of the table, or of the table and `each` thing."""
 
         def declare(holds: Callable[..., T]) -> Callable[..., T]:

@@ -29,10 +29,7 @@ def read_machine(model: Model) -> Machine:
     machine.add_nodes_from((*ENDINGS, GO_BACK), group="")
     for name in exits:
         for (first, *later), rule in exits[name]:
-            kinds = [
-                "resume" if first == GO_BACK else "hand-over" if later else "go",
-                *["afterwards"] * len(later),
-            ]
+            kinds = ["resume" if first == GO_BACK else "hand-over" if later else "go", *["afterwards"] * len(later)]
             for there, kind in zip([first, *later], kinds, strict=True):
                 machine.add_edge(name, there, key=(kind, rule), kind=kind, rule=rule)
     reached = {model.start.phase} | nx.descendants(machine, model.start.phase)
@@ -43,15 +40,13 @@ def read_machine(model: Model) -> Machine:
 
 def _check_hand_overs(model: Model, exits: dict[str, list[Exit]]) -> None:
     """A phase that is handed over to and never resumes would pile up hand-overs, and look like a gap in the rules."""
-    onward = nx.DiGraph((name, chain[-1]) for name in exits for chain, _ in exits[name])
+    onward: nx.DiGraph[str] = nx.DiGraph((name, chain[-1]) for name in exits for chain, _ in exits[name])
     for name in exits:
         for called in (each for chain, _ in exits[name] for each in chain[:-1] if each in onward):
             leads_to = nx.descendants(onward, called)
             if GO_BACK not in leads_to and name in leads_to:
                 cause = f"'{name}' hands over to '{called}', which never resumes."
-                raise Mistake(
-                    cause, "End it with `return resume()`.", place_of(model.game.phases[called].function)
-                )
+                raise Mistake(cause, "End it with `return resume()`.", place_of(model.game.phases[called].function))
 
 
 class Transitions:

@@ -44,9 +44,7 @@ class Model:
         self.readings |= self._checked(settings.readings)
         if self.game.start is None:
             cause = "No phase is the start."
-            raise Mistake(
-                cause, "Mark one with @game.phase(start=True).", Place(contents.folder / "game.py", 1)
-            )
+            raise Mistake(cause, "Mark one with @game.phase(start=True).", Place(contents.folder / "game.py", 1))
         # The table on which phases run. Whoever runs one loads these cells first.
         self.cells: list[Any] = []
         with blaming(contents.folder, Place(contents.folder / "game.py")):
@@ -90,9 +88,7 @@ class Model:
         known = [*self.options, *self.contents.components]
         for name in self.settings.set:
             if name not in known:
-                raise BadSetting(f"There is no option or component '{name}'.", suggest(name, known)).of(
-                    "set", name
-                )
+                raise BadSetting(f"There is no option or component '{name}'.", suggest(name, known)).of("set", name)
         if file := self.contents.components_file:
             for scope, entry in self.contents.scopes.items():
                 for name in entry["set"]:
@@ -128,9 +124,7 @@ def _run_code(contents: Contents, settings: Settings) -> tuple[Game, Callable[..
     """Import the folder as a package with a name of its own, so that any number of games can be open."""
     folder = contents.folder
     if not contents.has_model:
-        raise Mistake(
-            "This game has no game.py, so it cannot be run.", "Write one, or use `build`.", Place(folder)
-        )
+        raise Mistake("This game has no game.py, so it cannot be run.", "Write one, or use `build`.", Place(folder))
     package = f"rulewright_game_{next(_LOADS)}"
     spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
     spec.submodule_search_locations = [str(folder)]
@@ -143,16 +137,12 @@ def _run_code(contents: Contents, settings: Settings) -> tuple[Game, Callable[..
     try:
         with blaming(folder):
             importlib.import_module(f"{package}.game")
-            policy = (
-                importlib.import_module(f"{package}.policy") if (folder / "policy.py").is_file() else None
-            )
+            policy = importlib.import_module(f"{package}.policy") if (folder / "policy.py").is_file() else None
     finally:
         sys.dont_write_bytecode = before
         LOADING.reset(token)
     if loading.game is None:
-        raise Mistake(
-            "No game is declared here.", "Add game = Game(players=2).", Place(folder / "game.py", 1)
-        )
+        raise Mistake("No game is declared here.", "Add game = Game(players=2).", Place(folder / "game.py", 1))
     if policy and not callable(getattr(policy, "decide", None)):
         fix = "Add def decide(table, me, choice)."
         raise Mistake("The policy has no `decide`.", fix, Place(folder / "policy.py", 1))

@@ -105,9 +105,7 @@ class Phase(Generic[Arguments]):
         return Go(self.name, _mapped(values, self._unseated))
 
     def run(self, table: State[Any], arguments: tuple[Any, ...]) -> Next:
-        seated = _mapped(
-            arguments, lambda each: table.players[each.number] if isinstance(each, Seat) else each
-        )
+        seated = _mapped(arguments, lambda each: table.players[each.number] if isinstance(each, Seat) else each)
         return self.function(table, *seated)
 
     def _unseated(self, argument: object) -> object:

@@ -136,9 +136,7 @@ class Play:
         if isinstance(phase, str) and phase not in phases:
             raise Mistake(f"There is no phase '{phase}'.", suggest(phase, phases))
         if phase is None and self._tape:
-            raise Mistake(
-                f"Starting '{self.phase}' again would undo its answers.", "Name the phase to go on from."
-            )
+            raise Mistake(f"Starting '{self.phase}' again would undo its answers.", "Name the phase to go on from.")
         go = phases[phase](*arguments) if isinstance(phase, str) else phase
         cells = list(self.cells if go else self._entry.cells)
         yield self.model.lay_out(cells)[0]

@@ -44,10 +44,7 @@ def read_citations(contents: Contents) -> Citations:
     trees = {file: parse(file) for file in code_files(contents.folder)} if contents.has_model else {}
     guard_names = {name for tree in trees.values() for name in _guard_names(tree)}
     for file, tree in trees.items():
-        for cited, found in (
-            (citations.applied, _applied(tree)),
-            (citations.guards, _guarded(tree, guard_names)),
-        ):
+        for cited, found in ((citations.applied, _applied(tree)), (citations.guards, _guarded(tree, guard_names))):
             for rule_id, line in sorted(found, key=lambda each: each[1]):
                 if rule_id not in rules:
                     raise unknown_rule(rule_id, rules).at(Place(file, line))
@@ -66,9 +63,7 @@ def uncited(contents: Contents) -> dict[str, Mistake]:
     """A complaint for each rule of the prose that should run, and that the code never names."""
 
     def complaint(rule: Rule) -> Mistake:
-        fix = (
-            f'Cite it with rule("{rule.id}"), or mark it {{#{rule.id} .advice}} or {{#{rule.id} .physical}}.'
-        )
+        fix = f'Cite it with rule("{rule.id}"), or mark it {{#{rule.id} .advice}} or {{#{rule.id} .physical}}.'
         return Mistake(f"The model never cites the rule '{rule.id}'.", fix, contents.place_of(rule))
 
     cited = read_citations(contents).rules
@@ -80,9 +75,7 @@ def literals(node: ast.AST, verb: str) -> list[str]:
     """The arguments that are written out as text, if this is a call of that verb."""
     if not isinstance(node, ast.Call) or _last_name(node.func) != verb:
         return []
-    return [
-        each.value for each in node.args if isinstance(each, ast.Constant) and isinstance(each.value, str)
-    ]
+    return [each.value for each in node.args if isinstance(each, ast.Constant) and isinstance(each.value, str)]
 
 
 def _last_name(node: ast.AST) -> str:
@@ -96,9 +89,7 @@ def _guards(tree: ast.Module) -> Iterator[ast.expr]:
 def _sources(guards: ast.expr) -> Iterator[ast.expr]:
     """The dicts, names and calls of which some guards are put together."""
     if isinstance(guards, ast.BinOp | ast.IfExp):
-        for part in (
-            (guards.left, guards.right) if isinstance(guards, ast.BinOp) else (guards.body, guards.orelse)
-        ):
+        for part in (guards.left, guards.right) if isinstance(guards, ast.BinOp) else (guards.body, guards.orelse):
             yield from _sources(part)
         return
     yield guards.func if isinstance(guards, ast.Call) else guards

@@ -275,7 +275,7 @@ class _Named(Holder[Who | None]):
         return cast(Who, self.seats[self.names.index(name)]) if name else None
 
     def set(self, value: Who | None) -> None:
-        self.name.set(value and str(value))
+        self.name.set(None if value is None else str(value))
 
 
 class Somebody(Field[Who | None]):

@@ -43,9 +43,7 @@ def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     if isinstance(returned, Ending):
         return returned
     if not isinstance(returned, Go):
-        cause = (
-            f"The phase '{go.phase}' returned {'nothing' if returned is None else type(returned).__name__}."
-        )
+        cause = f"The phase '{go.phase}' returned {'nothing' if returned is None else type(returned).__name__}."
         fix = "End every path with a call, as in `return next_phase()` or `return win()`."
         raise Mistake(cause, fix, place_of(function))
     if returned == RESUME:

@@ -137,9 +137,7 @@ def name_of(candidate: object) -> str:
         return str(candidate)
     if isinstance(candidate, tuple):
         return ",".join(map(name_of, candidate)) or "nothing"
-    raise Mistake(
-        f"{candidate!r} has no name to answer with.", "Use names, numbers, players or tuples of them."
-    )
+    raise Mistake(f"{candidate!r} has no name to answer with.", "Use names, numbers, players or tuples of them.")
 
 
 def plain(fact: object) -> Any:

@@ -91,9 +91,7 @@ def confirm(actor: Actor, prompt: str, *, secret: bool = False, facts: Told = No
     return bool(decide("confirm", actor, prompt, (True, False), {}, False, secret, facts))
 
 
-def offer(
-    prompt: str, players: Iterable[Who], *, only: Guards[Who] | None = None, facts: Told = None
-) -> Who | None:
+def offer(prompt: str, players: Iterable[Who], *, only: Guards[Who] | None = None, facts: Told = None) -> Who | None:
     """Any one eligible player may step in, on anybody's turn. Returns who did, or None."""
     return decide("offer", "team", prompt, players, only or {}, True, False, facts)
 
@@ -136,17 +134,13 @@ def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, facts: Told = Non
     tape = running()
     weights = {face: weight for face, weight in Counter(faces).items() if weight}
     if not weights or any(not isinstance(weight, int) or weight < 0 for weight in weights.values()):
-        raise Mistake(
-            f"The roll '{prompt}' needs faces with whole, positive weights.", "Write {'hit': 1, 'miss': 2}."
-        )
+        raise Mistake(f"The roll '{prompt}' needs faces with whole, positive weights.", "Write {'hit': 1, 'miss': 2}.")
     named = named_candidates(prompt, weights)
     asked = Prompt(prompt, "roll", CHANCE, tuple(named), tuple(weights.values()), common_facts(facts))
     return named[tape.ask(asked)]
 
 
-def draw(
-    prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: Told = None
-) -> str:
+def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: Told = None) -> str:
     """Take one thing from a bag at random, and return it.
 
     Drawn `into` a concealed bag, it is seen by the owners of the two bags alone. Otherwise it is turned face up,
@@ -160,9 +154,7 @@ def draw(
         owners = (each.seen_by for each in (bag, into))
         audience = tuple(seat_name(seat) for seat in owners if seat is not None and seat != NOBODY)
     weights = tuple(bag.count(kind) for kind in kinds)
-    drawn = bag.remove(
-        running().ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience))
-    )
+    drawn = bag.remove(running().ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience)))
     if into is not None:
         into.add(drawn)
     return drawn
@@ -179,6 +171,4 @@ def check_reading(question: str, name: str, questions: Mapping[str, Iterable[str
         fix = suggest(question, questions, "Add it to questions.yaml, or use an id from there.")
         raise Mistake(f"There is no question '{question}'.", fix)
     if name not in questions[question]:
-        raise Mistake(
-            f"The question '{question}' has no reading '{name}'.", suggest(name, questions[question])
-        )
+        raise Mistake(f"The question '{question}' has no reading '{name}'.", suggest(name, questions[question]))

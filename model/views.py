@@ -24,15 +24,11 @@ class _Screen:
 
     def __getitem__(self, index: int) -> Any:
         if index in self._hidden:
-            raise Hidden(
-                f"'{self._hidden[index]}' cannot be seen from here.", "Decide from what the player sees."
-            )
+            raise Hidden(f"'{self._hidden[index]}' cannot be seen from here.", "Decide from what the player sees.")
         return self._cells[index]
 
     def __setitem__(self, index: int, value: Any) -> None:
-        raise Mistake(
-            "A view of the table cannot be changed.", "Move things in a phase, or in play.arrange()."
-        )
+        raise Mistake("A view of the table cannot be changed.", "Move things in a phase, or in play.arrange().")
 
 
 class Overview:
@@ -116,10 +112,7 @@ class Advisor:
         if prompt.verb != "offer":
             return self._ask(policy, prompt.actor, Choice(prompt.id, prompt.options, prompt.facts))
         # Each eligible player makes up their own mind, in order, until one steps in.
-        minds = (
-            self._ask(policy, seat, Choice(prompt.id, (seat, NONE), prompt.facts))
-            for seat in prompt.options[:-1]
-        )
+        minds = (self._ask(policy, seat, Choice(prompt.id, (seat, NONE), prompt.facts)) for seat in prompt.options[:-1])
         return next((name for name in minds if name != NONE), NONE)
 
     def _ask(self, policy: Callable[..., str], actor: str, choice: Choice) -> str:

@@ -75,9 +75,7 @@ class Document:
                 raise Mistake(f"'{missing[0]}' is missing here.", f"Add `{missing[0]}:`.", self.place(*keys))
             return {key: self._convert(inner, fields[key], (*keys, key)) for key, inner in value.items()}
         if get_origin(shape) is dict and isinstance(value, dict):
-            return {
-                key: self._convert(inner, get_args(shape)[1], (*keys, key)) for key, inner in value.items()
-            }
+            return {key: self._convert(inner, get_args(shape)[1], (*keys, key)) for key, inner in value.items()}
         if get_origin(shape) is list and isinstance(value, list):
             return [self._convert(inner, get_args(shape)[0], (*keys, at)) for at, inner in enumerate(value)]
         if get_origin(shape) is Literal:
@@ -114,9 +112,7 @@ def parse_yaml(text: str, path: Path) -> Document:
         cause = f"This is not valid YAML: {str(error).splitlines()[0]}."
         raise Mistake(cause, "Retype the odd character or value.", Place(path)) from None
     except RecursionError:
-        raise Mistake(
-            "A value holds itself, or is nested too deep.", "Remove the alias.", Place(path)
-        ) from None
+        raise Mistake("A value holds itself, or is nested too deep.", "Remove the alias.", Place(path)) from None
     return document
 
 

@@ -14,9 +14,7 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         here = Path.cwd()
-        file = (
-            self.file.relative_to(here) if self.file.is_relative_to(here) and self.file != here else self.file
-        )
+        file = self.file.relative_to(here) if self.file.is_relative_to(here) and self.file != here else self.file
         return f"{file}:{self.line}" if self.line else str(file)
 
 

@@ -34,9 +34,7 @@ class _Reader:
     def read(self) -> Rulebook:
         tree = SyntaxTreeNode(MARKDOWN.parse(read_text(self.path)))
         if not tree.children:
-            raise Mistake(
-                "The rulebook is empty.", "Write the rules in it, as Markdown.", Place(self.path, 1)
-            )
+            raise Mistake("The rulebook is empty.", "Write the rules in it, as Markdown.", Place(self.path, 1))
         for block in tree.children:
             self._take(block)
         self._check_links(tree)
@@ -70,9 +68,7 @@ class _Reader:
                 node.token.content = TAG.sub("", node.content)
         text, html = _text(paragraph), _html(paragraph)
         if not text:
-            raise Mistake(
-                f"The rule '{rule_id}' has no text.", "Put the id at the end of its paragraph.", place
-            )
+            raise Mistake(f"The rule '{rule_id}' has no text.", "Put the id at the end of its paragraph.", place)
         title = textwrap.shorten(text, 48, placeholder="…")
         lead = next(node for node in paragraph.children[0].children if _text(node))
         if lead.type == "strong" and _text(lead) != text:

@@ -39,9 +39,7 @@ def _question(name: str, entry: _Entry, document: Document, rules: Collection[st
     keys = ("questions", name)
     for word, at in [(name, keys), *((each, (*keys, "readings", each)) for each in entry["readings"])]:
         if not ID.fullmatch(word):
-            raise Mistake(
-                f"'{word}' cannot be an id.", "Use small letters, digits and hyphens.", document.place(*at)
-            )
+            raise Mistake(f"'{word}' cannot be an id.", "Use small letters, digits and hyphens.", document.place(*at))
     for index, rule in enumerate(entry["rules"]):
         document.check_name(rule, rules, "rule", *keys, "rules", index)
     if len(entry["readings"]) < 2:

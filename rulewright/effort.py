@@ -9,5 +9,5 @@ class Effort(NamedTuple):
 
 
 QUICK = Effort(games=48, states=0)
-USUAL = Effort(games=1_200, states=150_000)
+USUAL = Effort(games=1_200, states=300_000)
 THOROUGH = Effort(games=12_000, states=3_000_000)

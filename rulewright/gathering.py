@@ -83,9 +83,7 @@ def _add_engine(site: Gathered) -> str:
     if files := vendor.pyodide():
         site.files |= {f"assets/pyodide/{name}": content for name, content in files.items()}
         return "../assets/pyodide/"
-    site.remarks.append(
-        "Pyodide could not be got through npm, so free play will load it from Pyodide's own CDN."
-    )
+    site.remarks.append("Pyodide could not be got through npm, so free play will load it from Pyodide's own CDN.")
     return vendor.PYODIDE_CDN
 
 
@@ -113,27 +111,18 @@ def _findings(model: Model, order: Order) -> Findings:
     """The saved evidence where it is fresh and replays, and otherwise a search made now."""
     saved, settings = evidence.read_fresh(model.contents), evidence.settings_of(model)
     effort, quick = order.effort or QUICK, []
-    common: dict[str, Any] = {
-        "games": effort.games,
-        "seed": order.seed,
-        "jobs": order.jobs,
-        "progress": order.progress,
-    }
+    common: dict[str, Any] = {"games": effort.games, "seed": order.seed, "jobs": order.jobs, "progress": order.progress}
     audited = next((each["result"] for each in saved["audit"] if each["settings"] == settings), None)
     if order.effort or audited is None or not still_parts(model, audited):
         audited = audit(model, **common)
         quick.append("audit")
     # Results for other scopes and player counts are shown too, but not those for other rules.
     same_rules = [
-        each
-        for each in saved["verify"]
-        if all(each["settings"][k] == settings[k] for k in ("set", "readings"))
+        each for each in saved["verify"] if all(each["settings"][k] == settings[k] for k in ("set", "readings"))
     ]
     verified = [each["result"] for each in same_rules if not (order.effort and each["settings"] == settings)]
     if order.effort or not any(each["settings"] == settings for each in same_rules):
-        verified.insert(
-            0, verify(model, "auto" if effort.states else "sampled", states=effort.states, **common)
-        )
+        verified.insert(0, verify(model, "auto" if effort.states else "sampled", states=effort.states, **common))
         quick.append("verify")
     if order.save:
         evidence.save(model, "audit", audited)

@@ -22,7 +22,7 @@ log = logging.getLogger("mkdocs.plugins.rulewright")
 ORDER: ContextVar[Order | None] = ContextVar("order", default=None)
 
 
-class PluginConfig(base.Config):
+class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
     games = config_options.ListOfItems(config_options.Type(str), default=[])
 
 
@@ -55,8 +55,6 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         write_manifest(Path(config.site_dir))
 
-    def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
-    ) -> None:
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
         for source in self.site.sources:
             server.watch(str(source))

@@ -1,7 +1,6 @@
 """The hardest turns of two other games, played on the cut-down trials in trials/."""
 
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -9,7 +8,8 @@ import pytest
 
 import rulewright
 from rulewright import Mistake, Play, Refused
-from rulewright.model.machine import node_of, read_machine
+from rulewright.model.machine import read_machine
+from rulewright.model.phases import transition
 from rulewright.model.playout import at_random, play_out
 from rulewright.model.source import uncited
 from rulewright.model.step import check_invariants
@@ -93,9 +93,7 @@ def test_a_tile_that_is_given_up_earns_magic_and_slides_those_below_it(tile, tra
     assert play.table.current.magic == 2
 
 
-@pytest.mark.parametrize(
-    ("value", "dwarfs", "cards"), [(2, 0, 1), (4, 0, 2), (5, 0, 3), (2, 1, 2), (5, 2, 3)]
-)
+@pytest.mark.parametrize(("value", "dwarfs", "cards"), [(2, 0, 1), (4, 0, 2), (5, 0, 3), (2, 1, 2), (5, 2, 3)])
 def test_animation_draws_by_its_value_and_never_more_than_three(value, dwarfs, cards):
     track = ["sound", "magic", "paint", "background"]
     track.insert(value - 1, "animation")
@@ -208,7 +206,7 @@ def test_more_hand_overs_than_the_depth_are_a_gap():
     play = studio(model).answer("background", "act", "house", SNOW_WHITE, "house")
     assert play.gap is None
     play.answer(ALADDIN)
-    assert play.gap.kind == "overflow"
+    assert play.gap.kind == "too-deep"
     assert str(play.gap) == "More than 4 hand-overs are waiting to resume."
 
 
@@ -354,13 +352,11 @@ def test_the_machine_draws_hand_overs_with_their_rules():
     }
 
 
-def test_the_machine_draws_a_resume_from_each_phase_that_can_end_a_hand_over():
-    resumes = edges(read_machine(load("studio")), "resume")
-    action_ends = {"background", "draw_cards", "hand_out_dwarfs", "paint", "sound"}
-    assert {here for here, there in resumes if there == "background"} == action_ends
-    assert {here for here, there in resumes if there == "genie"} == action_ends | {"cat"}
-    assert {here for here, there in resumes if there == "deal"} == {"draw_cards"}
-    assert edges(read_machine(load("park")), "resume") == {("arrive", "event"), ("arrive", "end_turn")}
+def test_the_machine_draws_where_a_hand_over_ends_and_where_play_goes_on():
+    machine = read_machine(load("park"))
+    assert edges(machine, "resume") == {("arrive", "go-back")}
+    assert {there for _, there in edges(machine, "afterwards")} == {"event", "end_turn"}
+    assert ("background", "background") in edges(read_machine(load("studio")), "afterwards")
 
 
 def test_the_machine_follows_the_reading_in_force():
@@ -369,17 +365,16 @@ def test_the_machine_follows_the_reading_in_force():
 
 
 @pytest.mark.parametrize(
-    "setting",
-    [("studio", 2), ("studio", 3), ("studio", 3, "without-limit"), ("park", 2), ("park", 3)],
-    ids=str,
+    "setting", [("studio", 2), ("studio", 3), ("studio", 3, "without-limit"), ("park", 2), ("park", 3)], ids=str
 )
 def test_seeded_games_end_and_take_only_transitions_that_are_drawn(setting):
     model, random, taken = load(*setting), Random(1), set()
     for _ in range(20):
-        game = play_out(model, lambda prompt: at_random(prompt, random))
+        game = play_out(
+            model, lambda prompt: at_random(prompt, random), watch=lambda *step: taken.add(transition(*step))
+        )
         assert game.ending, game.gap
         check_invariants(model)
-        taken |= set(pairwise([*(go.phase for go, _ in game.phases), node_of(game.ending)]))
     machine = read_machine(model)
     assert taken <= set(machine.edges())
     assert taken & edges(machine, "resume")
@@ -387,7 +382,7 @@ def test_seeded_games_end_and_take_only_transitions_that_are_drawn(setting):
 
 @pytest.mark.parametrize("trial", ["studio", "park"])
 def test_every_rule_of_a_trial_is_cited(trial):
-    assert uncited(load(trial).contents) == []
+    assert uncited(load(trial).contents) == {}
 
 
 # What a seat sees
@@ -418,12 +413,7 @@ def twice(*names):
 
 def test_other_cards_in_a_hand_and_the_deck_change_no_other_view():
     # The first hand can pay for a Calamity, and the second cannot.
-    answers = [
-        ("focus", "grit"),
-        ("focus", "heart"),
-        ("focus", "heart"),
-        *twice(*["focus", "grit", "heart"] * 2),
-    ]
+    answers = [("focus", "grit"), ("focus", "heart"), ("focus", "heart"), *twice(*["focus", "grit", "heart"] * 2)]
     answers += twice("sound", "give-up", "none", "animation", "act", "grit", "grit")
     assert_only_the_first_seat_can_tell(Play(load("studio")), Play(load("studio")), answers)
 

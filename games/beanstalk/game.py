@@ -176,9 +176,7 @@ def courage_stops_him(table: Table, item: str) -> bool:
     brave = [player for player in table.players if player.courage]
     if not brave:
         return False
-    hero = offer(
-        "courage", brave, only={"courage-upstairs": lambda who: who.at != VALLEY}, facts={"item": item}
-    )
+    hero = offer("courage", brave, only={"courage-upstairs": lambda who: who.at != VALLEY}, facts={"item": item})
     if hero:
         with rule("spend-courage", who=hero):
             hero.courage -= 1
@@ -217,11 +215,7 @@ def move(table: Table, steps: int, sneak: bool) -> Next:
     if me.at == LEAF and slides(me, start, spare):
         with rule("slide-down", who=me):
             me.at = VALLEY
-            return (
-                arrive_home(spare, sneak)
-                if reading("slide-cost", "free-and-go-on")
-                else arrive_home(0, False)
-            )
+            return arrive_home(spare, sneak) if reading("slide-cost", "free-and-go-on") else arrive_home(0, False)
     with rule("turn-steps"):
         if me.at in (*FOOD_AT, KEY_SPACE, LOCK_BOX) and (me.at != start or staying_is_a_stop(me, steps)):
             return open_lock_box() if me.at == LOCK_BOX else take()

@@ -42,9 +42,7 @@ game.require(min(COPIES.values(), default=0) >= 1, "food", "Each Food needs at l
 game.require(not {HARP, KEY, WILD} & set(SHAPE), "food", "No Food can be called harp, key or wild.")
 
 _asked = game.component("houses", list[list[str]])
-HOUSES = {
-    f"house-{n}": [f"house-{n}-{m}" for m in range(1, len(asks) + 1)] for n, asks in enumerate(_asked, 1)
-}
+HOUSES = {f"house-{n}": [f"house-{n}-{m}" for m in range(1, len(asks) + 1)] for n, asks in enumerate(_asked, 1)}
 HOUSE_OF = {spot: house for house, spots in HOUSES.items() for spot in spots}
 ASKS = dict(zip(HOUSE_OF, (food for asks in _asked for food in asks), strict=True))
 for _food in ASKS.values():
@@ -69,9 +67,7 @@ _graph.add_edge(VALLEY, LEAF, kind="climb")
 _graph.add_edge(LEAF, VALLEY, kind="slide")
 for _path in game.component("paths", list[list[str]]):
     for _space in _path:
-        game.require(
-            _space in _spaces and _space != VALLEY, "paths", f"'{_space}' is no space up the Beanstalk."
-        )
+        game.require(_space in _spaces and _space != VALLEY, "paths", f"'{_space}' is no space up the Beanstalk.")
     nx.add_path(_graph, _path)
     nx.add_path(_graph, _path[::-1])
 board = game.board = Board(_graph, stand_in=game.stands_in("spaces") or game.stands_in("paths"))
@@ -80,9 +76,7 @@ FOOD_AT = {space: shape for shape in PILES for space in board.spaces(shape)}
 
 for _space in board:
     _known = _space in (VALLEY, LEAF, LOCK_BOX, KEY_SPACE, TURKEY, *DRAWBRIDGES, *FOOD_AT)
-    game.require(
-        _known, "spaces", f"The kind of '{_space}' is neither a pile's shape nor one that the rules name."
-    )
+    game.require(_known, "spaces", f"The kind of '{_space}' is neither a pile's shape nor one that the rules name.")
     _reached = _space == TURKEY or board.route(VALLEY, _space, avoiding=[TURKEY])
     game.require(_reached, "paths", f"No path leads to '{_space}'.")
 _landings = {FOOD_AT.get(space) for bridge in DRAWBRIDGES for space in board.neighbours(bridge)}
@@ -101,9 +95,7 @@ for _name, _wedge in SPINNER.items():
         game.require(_wedge["plate"] in PILES, "spinner", f"The plate of '{_name}' must be a pile's shape.")
     else:
         game.require(_wedge.get("steps", 0) >= 1, "spinner", f"'{_name}' needs its number of steps.")
-        game.require(
-            _wedge.get("colour") in (None, *EDGES.values()), "spinner", f"No edge is as '{_name}' says."
-        )
+        game.require(_wedge.get("colour") in (None, *EDGES.values()), "spinner", f"No edge is as '{_name}' says.")
     _kind = "plate" if "plate" in _wedge else "giant-wedge" if "colour" in _wedge else "sneak"
     game.things[_name] = {"kind": _kind, **_wedge}
 WEDGES = {name: wedge["wedges"] for name, wedge in SPINNER.items()}

@@ -2,21 +2,7 @@
 
 from rulewright import Bag, Flag, Map, Maybe, Number, Player, State, Symbol, Tokens, reading
 
-from .pieces import (
-    ASKS,
-    BOX_SPOTS,
-    COPIES,
-    EDGES,
-    HARP,
-    HOUSES,
-    KEY,
-    KEYS,
-    MAT_SPOTS,
-    PILES,
-    SHAPE,
-    board,
-    game,
-)
+from .pieces import ASKS, BOX_SPOTS, COPIES, EDGES, HARP, HOUSES, KEY, KEYS, MAT_SPOTS, PILES, SHAPE, board, game
 
 
 class Character(Player):
@@ -80,8 +66,6 @@ def all_courage_was_earned(table: Table) -> bool:
 @game.invariant()
 def no_mat_is_overloaded(table: Table) -> bool:
     def within_limits(mat: Tokens) -> bool:
-        return mat.count(KEY) <= 1 and (
-            len(mat) <= MAT_SPOTS or (KEY in mat and reading("key-as-item", "extra"))
-        )
+        return mat.count(KEY) <= 1 and (len(mat) <= MAT_SPOTS or (KEY in mat and reading("key-as-item", "extra")))
 
     return all(within_limits(player.mat) for player in table.players)

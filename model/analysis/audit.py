@@ -72,26 +72,16 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
         partings[rival] = parting
         progress("Shrinking witnesses", len(partings), len(leads))
     findings = [
-        _finding(
-            question, model.readings[question.id], question.id in running, consulted[question.id], partings
-        )
+        _finding(question, model.readings[question.id], question.id in running, consulted[question.id], partings)
         for question in model.contents.questions.values()
     ]
     scope = model.settings.scope or "full"
-    return {
-        "scope": scope,
-        "games": played,
-        "seed": seed,
-        "stand_ins": has_stand_ins(model),
-        "questions": findings,
-    }
+    return {"scope": scope, "games": played, "seed": seed, "stand_ins": has_stand_ins(model), "questions": findings}
 
 
 def text_only(contents: Contents) -> Audit:
     """The audit of a game that has no model."""
-    findings = [
-        _finding(question, question.adopted, False, 0, {}) for question in contents.questions.values()
-    ]
+    findings = [_finding(question, question.adopted, False, 0, {}) for question in contents.questions.values()]
     return {"scope": "full", "games": 0, "seed": 0, "stand_ins": False, "questions": findings}
 
 
@@ -128,9 +118,7 @@ def _keep_shortest(leads: dict[Rival, Lead], found: dict[Rival, Lead]) -> None:
             leads[rival] = lead
 
 
-def _with_another_reading(
-    models: list[Model], question: str, running: set[str], seed: int
-) -> dict[Rival, Lead]:
+def _with_another_reading(models: list[Model], question: str, running: set[str], seed: int) -> dict[Rival, Lead]:
     """A question that never comes up may matter once some other question is read otherwise."""
     sought = [rival for rival in _rivals(models[0]) if rival.question == question]
     for other in (rival for rival in _rivals(models[0]) if rival.question in running - {question}):
@@ -153,9 +141,7 @@ def _shrunk(model: Model, rival: Rival, lead: Lead, attempts: int) -> Parting:
     return {"reading": rival.reading, "witness": witness, "given": lead.given}
 
 
-def _finding(
-    question: Question, adopted: str, runs: bool, consulted: int, partings: dict[Rival, Parting]
-) -> Finding:
+def _finding(question: Question, adopted: str, runs: bool, consulted: int, partings: dict[Rival, Parting]) -> Finding:
     own = [partings[rival] for name in question.readings if (rival := Rival(question.id, name)) in partings]
     witness = next((parting["witness"] for parting in own if not parting["given"]), None)
     unparted: Verdict = "no-difference-seen" if consulted else "never-reached" if runs else "text-only"

@@ -38,15 +38,12 @@ def obligations(model: Model) -> list[Obligation]:
             rules.append(Obligation("applies", rule.id))
         if rule.id in cited.guards:
             rules.append(Obligation("forbids", rule.id))
-    edges = (
-        (here, there) for here, there, kind in read_machine(model).edges(data="kind") if kind != "afterwards"
-    )
+    machine = read_machine(model)
+    edges = ((here, there) for here, there, edge in machine.edges(data=True) if edge["kind"] != "afterwards")
     return rules + [Obligation("transition", *edge) for edge in dict.fromkeys(edges)]
 
 
-def cover(
-    model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly
-) -> Coverage:
+def cover(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly) -> Coverage:
     """Play up to `games` games. After the first round, every other one reads some questions otherwise."""
     models, wanted = set_ups(model), obligations(model)
     leads: dict[Obligation, Lead] = {}
@@ -54,9 +51,7 @@ def cover(
         sought = {each for each in wanted if each not in leads}
         if not sought:
             break
-        for found in fan_out(
-            _search, [(models, sought, seed, batch) for batch in batches(numbers, BATCH)], jobs
-        ):
+        for found in fan_out(_search, [(models, sought, seed, batch) for batch in batches(numbers, BATCH)], jobs):
             for obligation, lead in found.items():
                 leads[obligation] = min(leads.get(obligation, lead), lead, key=_cost)
         progress("Playing games", numbers.stop, games)
@@ -74,9 +69,7 @@ def _cost(lead: Lead) -> tuple[bool, int, int]:
     return bool(readings), len(game.answers), set_up
 
 
-def _search(
-    models: list[Model], sought: set[Obligation], seed: int, numbers: range
-) -> dict[Obligation, Lead]:
+def _search(models: list[Model], sought: set[Obligation], seed: int, numbers: range) -> dict[Obligation, Lead]:
     leads: dict[Obligation, Lead] = {}
     for number in numbers:
         random = Random(f"{seed}/{number}")
@@ -84,9 +77,7 @@ def _search(
         model, readings = models[set_up], {}
         if number >= ROUND and random.random() < 0.5:
             free = [question for question in model.questions if question not in model.given.readings]
-            readings = {
-                each: random.choice(list(model.questions[each])) for each in free if random.random() < 0.5
-            }
+            readings = {each: random.choice(list(model.questions[each])) for each in free if random.random() < 0.5}
             model = model.reading(readings)
         for obligation, game in _shown(model, adventurously(model, random)).items():
             if obligation in sought:
@@ -109,9 +100,7 @@ def _in_order(game: Playout, events: list[Event]) -> Iterator[tuple[Obligation, 
     given = 0
     for event in events:
         if isinstance(event, Answered):
-            yield from (
-                (Obligation("forbids", by[0]), given) for by in event.prompt.refusals.values() if len(by) == 1
-            )
+            yield from ((Obligation("forbids", by[0]), given) for by in event.prompt.refusals.values() if len(by) == 1)
             given += not event.forced
         elif isinstance(event, Applied):
             yield Obligation("applies", event.rule), given

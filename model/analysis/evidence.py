@@ -77,10 +77,7 @@ def save(model: Model, command: Literal["audit", "verify"], result: Audit | Veri
     check_ours(path, MARK)
     evidence: dict[str, Any] = dict(read_fresh(model.contents))
     entry = {"inputs": inputs_hash(model.contents), "settings": settings_of(model), "result": result}
-    evidence[command] = [
-        *(each for each in evidence[command] if each["settings"] != entry["settings"]),
-        entry,
-    ]
+    evidence[command] = [*(each for each in evidence[command] if each["settings"] != entry["settings"]), entry]
     write_atomically(path, format_json(evidence))
     return path
 

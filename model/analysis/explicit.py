@@ -1,7 +1,7 @@
 """Breadth-first search over the positions between phases. What it finds first is the fewest phases from the start."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from rulewright.model.analysis.explore import Progress, quietly
@@ -46,11 +46,17 @@ class Search:
 
     def stuck(self) -> int | None:
         """The first position from which no ending can be reached."""
-        return self._first_that_misses(self._endings())
+        return next(self._missing(self._endings()), None)
 
     def hopeless(self) -> int | None:
-        """The first position, not itself an ending, from which only losses can be reached."""
-        return self._first_that_misses(self._endings(but="loss"), among=self._reaching(self._endings()))
+        """The first position at which a turn begins, though only losses can be reached from it."""
+        can_end = self._reaching(self._endings())
+        turn = [cell.path for cell in self.model.layout.plan].index("turn")
+        for number in self._missing(self._endings(but="loss")):
+            here, before = self.positions[number], self.positions[self._parents[number]]
+            if can_end[number] and (number == 0 or here.cells[turn] != before.cells[turn]):
+                return number
+        return None
 
     def answers_to(self, number: int) -> list[Answer]:
         """Only parents are stored, so each step's answers are found again."""
@@ -58,7 +64,8 @@ class Search:
         answers: list[Answer] = []
         for here, there in pairwise(line):
             ways = (branch.answers for branch in branches(self.model, here) if branch.result == there)
-            answers += min(ways, key=len)
+            shortest = min(ways, key=len)
+            answers += shortest
         return answers
 
     def _expand(self, number: int) -> None:
@@ -90,12 +97,8 @@ class Search:
 
     def _endings(self, but: str = "") -> list[int]:
         """With every position that was not expanded or has a gap, since anything might follow those."""
-        found = (
-            n for n, (to, _) in enumerate(self.positions) if isinstance(to, Ending) and to.outcome != but
-        )
-        unknown = (
-            n for n in range(self.expanded, len(self.positions)) if isinstance(self.positions[n].next, Go)
-        )
+        found = (n for n, (to, _) in enumerate(self.positions) if isinstance(to, Ending) and to.outcome != but)
+        unknown = (n for n in range(self.expanded, len(self.positions)) if isinstance(self.positions[n].next, Go))
         return [*found, *unknown, *self._undefined]
 
     def _reaching(self, goals: Iterable[int]) -> bytearray:
@@ -108,7 +111,7 @@ class Search:
                 queue += self._sources[number]
         return reaches
 
-    def _first_that_misses(self, goals: Iterable[int], among: bytearray | None = None) -> int | None:
+    def _missing(self, goals: Iterable[int]) -> Iterator[int]:
+        """The positions, endings aside, from which none of these can be reached."""
         reaches = self._reaching(goals)
-        missing = (n for n, (to, _) in enumerate(self.positions) if isinstance(to, Go) and not reaches[n])
-        return next((number for number in missing if among is None or among[number]), None)
+        return (n for n, (to, _) in enumerate(self.positions) if isinstance(to, Go) and not reaches[n])

@@ -21,6 +21,7 @@ Attempt = Callable[[Decide], Playout | None]
 # Long enough for a whole game, and short enough that one which drifts costs little.
 MOST_PHASES = 1_200
 MOST_ATTEMPTS = 400
+CHANGE_OF_MOOD = 0.03
 
 
 def quietly(job: str, done: int, total: int) -> None:
@@ -54,14 +55,16 @@ def adventurously(model: Model, random: Random) -> Decide:
     Fair games all look alike. One that loves a single food, or never spins a plate, empties piles and reaches endings.
     """
     advisor = Advisor(model, model.cells)
-    waywardness = random.choice((0.0, 0.05, 0.2, 0.6))
     strength = random.choice((0.0, 1.5, 3.0))
     liking: dict[str, float] = defaultdict(lambda: math.exp(random.gauss(0, strength)))
-    # Prompts at which the policy is never asked.
-    stubborn: dict[str, bool] = defaultdict(lambda: random.random() < 0.2)
+    # How often the policy is ignored at each prompt. A change of mood draws these anew, so that one game can
+    # get far by playing well, and then dawdle.
+    wayward: dict[str, float] = defaultdict(lambda: random.choice((0.0, 0.0, 0.0, 0.1, 0.5, 1.0)))
 
     def decide(prompt: Prompt) -> str:
-        listens = prompt.actor != CHANCE and not stubborn[prompt.id] and random.random() >= waywardness
+        if random.random() < CHANGE_OF_MOOD:
+            wayward.clear()
+        listens = prompt.actor != CHANCE and random.random() >= wayward[prompt.id]
         if listens and (advice := advisor.advise(prompt)):
             return advice
         return random.choices(prompt.options, [liking[name] for name in prompt.options])[0]
@@ -105,7 +108,8 @@ def fan_out(work: Callable[..., T], tasks: Sequence[tuple[Any, ...]], jobs: int)
         return (work(*task) for task in tasks)
     from joblib import Parallel, delayed  # Slow to import.
 
-    return iter(Parallel(n_jobs=jobs, return_as="generator")(delayed(work)(*task) for task in tasks))
+    results: Iterator[T] = Parallel(n_jobs=jobs, return_as="generator")(delayed(work)(*task) for task in tasks)
+    return results
 
 
 def batches(numbers: range, size: int) -> list[range]:

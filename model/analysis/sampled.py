@@ -6,15 +6,7 @@ from hashlib import blake2b
 from random import Random
 
 from rulewright.model.analysis.explicit import Search
-from rulewright.model.analysis.explore import (
-    Progress,
-    adventurously,
-    batches,
-    fan_out,
-    following,
-    quietly,
-    shrink,
-)
+from rulewright.model.analysis.explore import Progress, adventurously, batches, fan_out, following, quietly, shrink
 from rulewright.model.gaps import CAN_END, Gap
 from rulewright.model.machine import Transitions
 from rulewright.model.model import Model
@@ -96,11 +88,7 @@ def _shrunk(model: Model, name: str, game: Playout) -> Playout:
 def _cut_where_stuck(model: Model, game: Playout) -> Playout:
     """A stuck game stays stuck, so halving finds the first of its positions that is known to be."""
     positions = [starting(model)]
-    play_out(
-        model, following(game.answers), watch=lambda _, to: positions.append(Position(to, tuple(model.cells)))
-    )
-    first = bisect_left(
-        positions, True, key=lambda position: Search(model, position, MOST_BEYOND).stuck() == 0
-    )
+    play_out(model, following(game.answers), watch=lambda _, to: positions.append(Position(to, tuple(model.cells))))
+    first = bisect_left(positions, True, key=lambda position: Search(model, position, MOST_BEYOND).stuck() == 0)
     given = game.phases[first][1] if first < len(game.phases) else len(game.answers)
     return Playout(game.answers[:given], gap=game.gap)

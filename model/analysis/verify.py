@@ -18,14 +18,7 @@ Engine = Literal["auto", "explicit", "sampled"]
 
 
 def verify(
-    model: Model,
-    engine: Engine,
-    *,
-    states: int,
-    games: int,
-    seed: int = 0,
-    jobs: int = 1,
-    progress: Progress = quietly,
+    model: Model, engine: Engine, *, states: int, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly
 ) -> Verification:
     """Search up to `states` positions, or play `games` games. "auto" plays only if the search does not finish."""
     search = None if engine == "sampled" else Search(model, starting(model), states, progress)
@@ -34,9 +27,7 @@ def verify(
     if engine != "explicit" and not complete:
         played = sample(model, games=games, seed=seed, jobs=jobs, progress=progress)
     faults = (_sampled_faults(model, played) if played else {}) | (_searched_faults(search) if search else {})
-    earned: Literal["proved", "bounded", "sampled"] = (
-        "proved" if complete else "sampled" if played else "bounded"
-    )
+    earned: Literal["proved", "bounded", "sampled"] = "proved" if complete else "sampled" if played else "bounded"
     names = [*PROPERTIES.values(), *(invariant.name for invariant in model.game.invariants), CAN_END]
     properties: list[Property] = [
         faults.get(name, {"name": name, "verdict": earned, "witness": None, "detail": ""}) for name in names
@@ -62,8 +53,7 @@ def verify(
 
 def _searched_faults(search: Search) -> dict[str, Property]:
     found = {
-        name: (str(gap), [*search.answers_to(before), *answers])
-        for name, (gap, before, answers) in search.gaps.items()
+        name: (str(gap), [*search.answers_to(before), *answers]) for name, (gap, before, answers) in search.gaps.items()
     }
     if (stuck := search.stuck()) is not None:
         found[CAN_END] = ("No ending can be reached from here.", search.answers_to(stuck))

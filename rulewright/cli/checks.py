@@ -1,7 +1,7 @@
 """Commands that search a model: verify, audit and tests."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, cast
 
 from typer import Exit, Option
 
@@ -23,9 +23,7 @@ class Engine(StrEnum):
 def verify(
     run: Run,
     game: GameName,
-    engine: Annotated[
-        Engine, Option(help="With auto, sample if the explicit search does not finish.")
-    ] = Engine.AUTO,
+    engine: Annotated[Engine, Option(help="With auto, sample if the explicit search does not finish.")] = Engine.AUTO,
     states: Annotated[int | None, Option(metavar="N", min=1, help="The most positions to search.")] = None,
     games: Annotated[int | None, Option(metavar="N", min=1, help="How many games to sample.")] = None,
 ) -> None:
@@ -35,22 +33,18 @@ def verify(
     """
     from rulewright.generators import verdicts
     from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.verify import Engine as Engines
     from rulewright.model.analysis.verify import verify as search
 
     if engine == Engine.SYMBOLIC:
-        raise Mistake(
-            "This version has no symbolic engine.", "Use --engine explicit with a small --scope, or sampled."
-        )
+        raise Mistake("This version has no symbolic engine.", "Use --engine explicit with a small --scope, or sampled.")
     model = run.load(game)
     with run.searching() as common:
-        limits = {"states": states or run.effort.states, "games": games or run.effort.games}
-        result = search(model, engine.value, **limits, **common)
+        states, games = states or run.effort.states, games or run.effort.games
+        result = search(model, cast(Engines, engine.value), states=states, games=games, **common)
     lines = [verdicts.search_in_words(result), *([verdicts.STAND_INS] if result["stand_ins"] else []), ""]
     for each in result["properties"]:
-        lines += [
-            f"{each['verdict']:<9} {each['name']}  {each['detail']}".rstrip(),
-            *_witness(each["witness"]),
-        ]
+        lines += [f"{each['verdict']:<9} {each['name']}  {each['detail']}".rstrip(), *_witness(each["witness"])]
     for note in result["notes"]:
         lines += [f"{'note':<9} {note['name']}  {note['detail']}", *_witness(note["witness"])]
     if result["never_fired"]:
@@ -89,8 +83,7 @@ def audit(
         question = contents.questions[finding["id"]]
         lines += ["", f"{question.id} ({question.kind}, {question.severity}): {question.ask}"]
         lines += [
-            f"  {'*' if each == finding['adopted'] else '-'} {each}: {text}"
-            for each, text in question.readings.items()
+            f"  {'*' if each == finding['adopted'] else '-'} {each}: {text}" for each, text in question.readings.items()
         ]
         lines.append(f"  {finding['verdict']}: {verdicts.finding_in_words(finding, result)}")
         for parting in finding["partings"]:
@@ -122,9 +115,7 @@ def tests(
     with run.searching() as common:
         coverage = cover(model, games=run.effort.games, **common)
     files = pytest_files.pytest_files(model, coverage)
-    stale = [
-        path for path, text in files.items() if check and not (path.is_file() and read_text(path) == text)
-    ]
+    stale = [path for path, text in files.items() if check and not (path.is_file() and read_text(path) == text)]
     if not check:
         write_generated(files, pytest_files.MARK)
     problems = [str(each) for each in uncited(model.contents).values()]
@@ -136,10 +127,7 @@ def tests(
     lines += [] if check else [f"Wrote {Place(path)}" for path in files]
     for problem in problems:
         tell(f"{'problem' if check else 'warning'}: {problem}")
-    run.report(
-        {"obligations": counts, "open": still_open, "problems": problems, "files": list(map(str, files))},
-        lines,
-    )
+    run.report({"obligations": counts, "open": still_open, "problems": problems, "files": list(map(str, files))}, lines)
     raise Exit(check and bool(problems))
 
 

@@ -31,12 +31,8 @@ GameName = Annotated[str, Argument(metavar="GAME", help="A game's folder, or the
 class Run:
     players: Annotated[int | None, Option(metavar="N", help="How many play.")] = None
     scope: Annotated[str | None, Option(metavar="NAME", help="A scope from components.yaml.")] = None
-    set: Annotated[
-        list[str] | None, Option(metavar="NAME=VALUE", help="An option, or a component's value.")
-    ] = None
-    reading: Annotated[
-        list[str] | None, Option(metavar="QUESTION=READING", help="Read a question otherwise.")
-    ] = None
+    set: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="An option, or a component's value.")] = None
+    reading: Annotated[list[str] | None, Option(metavar="QUESTION=READING", help="Read a question otherwise.")] = None
     seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same result.")] = None
     jobs: Annotated[int, Option(metavar="N", min=1, help="Processes to search with.")] = 1
     thorough: Annotated[bool, Option("--thorough", help="Search for much longer.")] = False
@@ -46,9 +42,7 @@ class Run:
     @property
     def settings(self) -> Settings:
         values = {name: _value(name, text) for name, text in _pairs(self.set, "--set", "NAME=VALUE").items()}
-        return Settings(
-            self.players, self.scope, values, _pairs(self.reading, "--reading", "QUESTION=READING")
-        )
+        return Settings(self.players, self.scope, values, _pairs(self.reading, "--reading", "QUESTION=READING"))
 
     @property
     def effort(self) -> Effort:

@@ -14,10 +14,7 @@ from rulewright.rulebook.mistakes import Mistake, Place
 
 Games = Annotated[
     list[str] | None,
-    Argument(
-        metavar="[GAME]...",
-        help="Game folders, Markdown rulebooks or shipped games. All shipped ones if none.",
-    ),
+    Argument(metavar="[GAME]...", help="Game folders, Markdown rulebooks or shipped games. All shipped ones if none."),
 ]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where to write.")]
 
@@ -36,10 +33,7 @@ def build(run: Run, games: Games = None, output: Output = Path("build/site")) ->
         build_with_mkdocs(load_config(**settings, site_dir=str(folder)))
     page = output.resolve() / "index.html"
     serve_it = " ".join(["rulewright serve", *(games or [])])
-    lines = [
-        f"Built {Place(page.parent)}. Open {page.as_uri()}",
-        f"Free play needs the site served: {serve_it}",
-    ]
+    lines = [f"Built {Place(page.parent)}. Open {page.as_uri()}", f"Free play needs the site served: {serve_it}"]
     run.report({"site": str(page.parent)}, lines)
 
 
@@ -61,9 +55,7 @@ def serve(
         try:
             serve_with_mkdocs(**settings, dev_addr=f"127.0.0.1:{port}", livereload=True)
         except OSError as error:
-            raise Mistake(
-                f"Port {port} cannot be used: {error.strerror}.", "Choose another with --port."
-            ) from None
+            raise Mistake(f"Port {port} cannot be used: {error.strerror}.", "Choose another with --port.") from None
 
 
 def diagram(run: Run, game: GameName, output: Output = Path("build/diagrams")) -> None:
@@ -91,7 +83,7 @@ class _Plainly(logging.Formatter):
 
 @contextmanager
 def _mkdocs(run: Run, games: list[str] | None, search: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """The settings to give MkDocs. Its log is passed on in our own form, and has told of any mistake before it aborts."""
+    """The settings to give MkDocs. Its log, which tells of any mistake, is passed on in our own form."""
     from mkdocs.exceptions import Abort
 
     from rulewright.gathering import Order

@@ -62,9 +62,7 @@ def play(
 def replay(
     run: Run,
     record: Annotated[Path, Argument(metavar="RECORD", help="A saved game or a witness.")],
-    game: Annotated[
-        str | None, Option(metavar="GAME", help="Its game's folder, if that is not near it.")
-    ] = None,
+    game: Annotated[str | None, Option(metavar="GAME", help="Its game's folder, if that is not near it.")] = None,
 ) -> None:
     """Tell a saved game, and show the table where it stops. Settings given here replace the record's.
 

@@ -57,9 +57,7 @@ def test_the_giant_reaches_for_an_empty_pile(given, waiting, spin, then, reading
     assert waiting(play) == ("loss" if lost else f"seat-1 {then}")
 
 
-@pytest.mark.parametrize(
-    ("space", "prompt"), [("square-1", "flip"), ("lock-box", "unlock")], ids=["food", "lock-box"]
-)
+@pytest.mark.parametrize(("space", "prompt"), [("square-1", "flip"), ("lock-box", "unlock")], ids=["food", "lock-box"])
 @cases("stops", ("counts", True), ("must-arrive", False))
 def test_staying_put_where_there_is_something_to_take(given, waiting, space, prompt, reading, stops):
     play = given({"zero-move": reading, "step-back": "forbidden"}, mickey=[space, "key"])

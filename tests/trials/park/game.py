@@ -33,10 +33,7 @@ game = Game(players=[2, 3])
 GATE = "gate"
 STONES = [f"s{n}" for n in range(1, 10)]
 # Each Ride and booth is one step off a stone.
-PILES = {
-    "red": {"boats": "s2", "cups": "s4", "mine": "s6"},
-    "blue": {"rocket": "s5", "swings": "s8", "train": "s9"},
-}
+PILES = {"red": {"boats": "s2", "cups": "s4", "mine": "s6"}, "blue": {"rocket": "s5", "swings": "s8", "train": "s9"}}
 RIDES = {ride: stone for pile in PILES.values() for ride, stone in pile.items()}
 BOOTHS = {"mickey": "s3", "donald": "s7"}
 
@@ -78,7 +75,7 @@ def deal(table: Table) -> Next:
     me = table.current
     with rule("deal", who=me):
         for pile in table.piles.values():
-            me.tickets.add(draw("ticket", pile, seen_by=me))
+            draw("ticket", pile, into=me.tickets)
         table.pass_turn()
         return deal() if table.turn else roll_die()
 

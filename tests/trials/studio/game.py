@@ -157,7 +157,7 @@ def draw_cards(table: Table, who: Animator, left: int) -> Next:
                 table.deck.add(table.discards.remove(card))
             if not table.deck:
                 return resume()
-    who.hand.add(draw("card", table.deck, seen_by=who))
+    draw("card", table.deck, into=who.hand)
     return draw_cards(who, left - 1) if left > 1 else resume()
 
 
@@ -173,9 +173,7 @@ def paint(table: Table, who: Animator, value: int) -> Next:
 
 @game.phase(group="action")
 def background(table: Table, who: Animator, value: int) -> Next:
-    tile = choose(
-        who, "lay", who.tiles, optional=True, only={"background": lambda tile: SIZES[tile] <= value}
-    )
+    tile = choose(who, "lay", who.tiles, optional=True, only={"background": lambda tile: SIZES[tile] <= value})
     if tile is None:
         return resume()
     with rule("background", who=who, tile=tile):
@@ -224,9 +222,7 @@ ACTIONS = {"animation": animation, "background": background, "magic": magic, "pa
 
 def payments(who: Animator, cost: list[str]) -> Selection:
     """Every way to pay. It is true if there is one, so it also serves as a guard."""
-    ways = [
-        [[need], ["wild"]] if need in PAINT else [[need], *([card] * 3 for card in CARDS)] for need in cost
-    ]
+    ways = [[[need], ["wild"]] if need in PAINT else [[need], *([card] * 3 for card in CARDS)] for need in cost]
     exact = [Counter(thing for part in parts for thing in part) for parts in product(*ways)]
     sizes = sorted({way.total() for way in exact})
     return Selection([*who.hand, *who.paint], sizes, only={"pay": lambda way: Counter(way) in exact})
@@ -235,13 +231,12 @@ def payments(who: Animator, cost: list[str]) -> Selection:
 @game.phase(group="turn")
 def remove_calamities(table: Table) -> Next:
     me = table.current
-    # Both choices are secret, because one that made itself would tell what the hand lacks.
-    calamity = choose(me, "remove", table.calamities, optional=True, secret=True, only={
+    calamity = choose(me, "remove", table.calamities, optional=True, only={
         "pay": lambda calamity: payments(me, COSTS[calamity]),
     })  # fmt: skip
     if calamity is None:
         return end_turn()
-    paid = choose_many(me, "pay", payments(me, COSTS[calamity]), secret=True)
+    paid = choose_many(me, "pay", payments(me, COSTS[calamity]))
     with rule("remove", who=me, calamity=calamity, paid=paid):
         table.calamities.remove(calamity)
         for thing in paid:
