@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulewright.model.contents import BadSetting, Contents, Settings
 from rulewright.model.game import LOADING, Game, Loading
@@ -19,6 +19,9 @@ from rulewright.model.phases import Go
 from rulewright.model.state import Cells, Layout, State
 from rulewright.model.verbs import check_reading
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
+
+if TYPE_CHECKING:
+    from rulewright.model.views import Advisor
 
 _LOADS = itertools.count()
 
@@ -47,6 +50,7 @@ class Model:
             raise Mistake(cause, "Mark one with @game.phase(start=True).", Place(contents.folder / "game.py", 1))
         # The table on which phases run. Whoever runs one loads these cells first.
         self.cells: list[Any] = []
+        self.advisor: Advisor | None = None
         with blaming(contents.folder, Place(contents.folder / "game.py")):
             self.start: Go = self.game.start()
             self.table, self.layout = self.lay_out(self.cells)

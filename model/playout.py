@@ -72,7 +72,7 @@ def at_random(prompt: Prompt, random: Random) -> str:
 
 def sensibly(model: Model, random: Random) -> Decide:
     """Chance at its true odds, and choices by the game's policy, or blindly where it has none."""
-    advisor = Advisor(model, model.cells)
+    advisor = Advisor.at_the_table(model)
 
     def decide(prompt: Prompt) -> str:
         return (prompt.actor != CHANCE and advisor.advise(prompt)) or at_random(prompt, random)

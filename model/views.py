@@ -105,6 +105,13 @@ class Advisor:
         self.model, self.cells = model, cells
         self._views: dict[str, View] = {}
 
+    @classmethod
+    def at_the_table(cls, model: Model) -> "Advisor":
+        """The one that watches the model's own cells. It is kept, since laying out views costs more than a turn."""
+        if model.advisor is None:
+            model.advisor = cls(model, model.cells)
+        return model.advisor
+
     def advise(self, prompt: Prompt) -> str | None:
         """The policy's answer, or None where the game has no policy."""
         if (policy := self.model.policy) is None:

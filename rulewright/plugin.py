@@ -10,7 +10,7 @@ from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 
 from rulewright.gathering import SHIM, Gathered, Order, gather
@@ -52,6 +52,7 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         for path, content in self.site.files.items():
             files.append(File.generated(config, path, content=content))
 
+    @event_priority(-1000)  # After every other plugin has written its files.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         write_manifest(Path(config.site_dir))
 

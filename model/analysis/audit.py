@@ -119,9 +119,11 @@ def _keep_shortest(leads: dict[Rival, Lead], found: dict[Rival, Lead]) -> None:
 
 
 def _with_another_reading(models: list[Model], question: str, running: set[str], seed: int) -> dict[Rival, Lead]:
-    """A question that never comes up may matter once some other question is read otherwise."""
+    """A question that never comes up may matter once another, about one of the same rules, is read otherwise."""
     sought = [rival for rival in _rivals(models[0]) if rival.question == question]
-    for other in (rival for rival in _rivals(models[0]) if rival.question in running - {question}):
+    asked = models[0].contents.questions
+    related = {each for each in running - {question} if set(asked[each].rules) & set(asked[question].rules)}
+    for other in (rival for rival in _rivals(models[0]) if rival.question in related):
         given = dict([other])
         found, _ = _search([model.reading(given) for model in models], sought, seed, range(2 * len(models)))
         if found:

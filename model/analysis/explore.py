@@ -54,7 +54,7 @@ def adventurously(model: Model, random: Random) -> Decide:
 
     Fair games all look alike. One that loves a single food, or never spins a plate, empties piles and reaches endings.
     """
-    advisor = Advisor(model, model.cells)
+    advisor = Advisor.at_the_table(model)
     strength = random.choice((0.0, 1.5, 3.0))
     liking: dict[str, float] = defaultdict(lambda: math.exp(random.gauss(0, strength)))
     # How often the policy is ignored at each prompt. A change of mood draws these anew, so that one game can

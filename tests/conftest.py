@@ -1,0 +1,59 @@
+import io
+import os
+import shutil
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+from making import write_game
+
+import rulewright
+from rulewright.cli import main
+from rulewright.model.folder import SHIPPED
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def full():
+    """Whether long runs are made at their whole size."""
+    return bool(os.environ.get("RULEWRIGHT_FULL"))
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    """Writes a tiny game, in tmp_path/tiny, and loads it."""
+
+    def load(start, more="", players=2, **files):
+        return rulewright.load(write_game(tmp_path / "tiny", start, more, **files), players=players)
+
+    return load
+
+
+@pytest.fixture
+def beanstalk(tmp_path):
+    """A copy of Beanstalk's folder to spoil."""
+    return shutil.copytree(SHIPPED / "beanstalk", tmp_path / "beanstalk", ignore=shutil.ignore_patterns("tests"))
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Runs the command line in tmp_path. A traceback would fail the test."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["rulewright", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Ran(int(stop.value.code or 0), *capsys.readouterr())
+
+    return run

@@ -1,0 +1,74 @@
+"""Tiny games for tests to plant faults in."""
+
+import textwrap
+
+RULES = """\
+# Tiny
+
+## Play
+
+- **First.** The first rule. {#first}
+- **Second.** The second rule. {#second}
+"""
+QUESTIONS = """\
+questions:
+  doubt:
+    ask: Which way?
+    kind: gap
+    rules: [first]
+    readings: {this: This way., that: That way.}
+    adopted: this
+"""
+HEAD = """\
+import networkx as nx
+from rulewright import *
+
+game = Game(players=[1, 2, 3])
+
+class Pawn(Player):
+    score = Number(0, 3)
+    hand = Bag(["ace", "king"], capacity=2, private=True)
+
+@game.table
+class Table(State[Pawn]):
+    deck = Bag({"ace": 2, "king": 1}, hidden=True)
+    pile = Bag(["ace", "king"], capacity=2)
+    row = Row("xyz", start="xy")
+    token = Maybe(range(1, 4))
+    holder = Somebody[Pawn]()
+
+@game.phase()
+def finish(table):
+    confirm("team", "finish")
+    return win()
+
+@game.phase()
+def bonus(table, who):
+    who.score += 1
+    return resume()
+"""
+
+
+def write_game(folder, start, more="", **files):
+    """A game whose first phase has the body `start`. `files` are named as in rules_md or view_yaml."""
+    folder.mkdir(parents=True, exist_ok=True)
+    body = textwrap.indent(textwrap.dedent(start).strip("\n"), "    ")
+    code = (
+        f"{HEAD}{textwrap.dedent(more)}\n@game.phase(start=True)\ndef start(table):\n    me = table.current\n{body}\n"
+    )
+    for name, text in ({"rules_md": RULES, "questions_yaml": QUESTIONS, "game_py": code} | files).items():
+        (folder / ".".join(name.rsplit("_", 1))).write_text(textwrap.dedent(text), encoding="utf-8")
+    return folder
+
+
+def line_of(path, text):
+    """The number of the one line that holds some text."""
+    [number] = [n for n, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1) if text in line]
+    return number
+
+
+def edit(path, old, new):
+    """Replace the first `old`, and return its line's number."""
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    return text[: text.index(old)].count("\n") + 1

@@ -1,0 +1,62 @@
+"""Readings part only when play differs."""
+
+import pytest
+
+import rulewright
+from rulewright.model.analysis.audit import audit, still_parts
+
+THAT = 'reading("doubt", "that")'
+
+
+def finding(model):
+    [found] = audit(model, games=30)["questions"]
+    return found
+
+
+@pytest.mark.parametrize(
+    "differs",
+    [
+        f'choose(me, "pick", "abc" if {THAT} else "ab")',
+        f'roll("die", [1, 2, 2] if {THAT} else [1, 2])',
+        f"me.score = int({THAT})",
+        f"if {THAT}:\n    return lose()",
+        f'confirm(table.others(me)[0] if {THAT} else me, "sure")',
+    ],
+    ids=["options", "odds", "table", "ending", "actor"],
+)
+def test_readings_diverge_and_the_witness_is_shrunk_to_the_point(tiny, differs):
+    start = f'if roll("spin", range(6)) != 5:\n    return start()\n{differs}\nreturn finish()'
+    found = finding(tiny(start, players=2))
+    assert (found["verdict"], found["witness"]["answers"]) == ("diverges", [("spin", "chance", "5")])
+
+
+@pytest.mark.parametrize(
+    "same",
+    [
+        THAT,
+        f'rule("first" if {THAT} else "second")',
+        f'choose(me, "pick", "ba" if {THAT} else "ab")',
+        f'roll("die", [1, 1, 2, 2] if {THAT} else [1, 2])',
+    ],
+    ids=["identical", "narration", "order", "scale"],
+)
+def test_readings_that_play_alike_never_diverge(tiny, same):
+    found = finding(tiny(f"{same}\nreturn finish()"))
+    assert (found["verdict"], found["witness"], found["consulted"]) == ("no-difference-seen", None, 30)
+
+
+def test_a_question_is_told_apart_by_whether_the_code_reaches_it_or_names_it(tiny):
+    assert finding(tiny(f"if me.score and {THAT}:\n    return lose()\nreturn win()"))["verdict"] == "never-reached"
+    assert finding(tiny("return win()"))["verdict"] == "text-only"
+
+
+def test_a_saved_witness_is_caught_when_it_no_longer_parts(tiny):
+    model = tiny(f"me.score = int({THAT})\nreturn finish()")
+    result = audit(model, games=5)
+    assert still_parts(model, result)
+    assert not still_parts(tiny(f"{THAT}\nreturn finish()"), result)
+
+
+def test_the_number_of_jobs_changes_nothing():
+    model = rulewright.load("beanstalk", scope="toy", players=2)
+    assert audit(model, games=60, jobs=1) == audit(model, games=60, jobs=2)

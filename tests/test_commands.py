@@ -1,0 +1,147 @@
+"""The command line and its JSON, on which outside scripts rely."""
+
+import json
+import subprocess
+import sys
+
+import networkx as nx
+import pytest
+from making import edit
+
+RACE = """
+with rule("first"):
+    me.score += choose(me, "add", [1, 2], only={"second": lambda n: me.score + n <= 3})
+if me.score == (2 if reading("doubt", "that") else 3):
+    return win(me)
+table.pass_turn()
+return start()
+"""
+
+
+@pytest.fixture
+def race(tiny, tmp_path):
+    tiny(RACE)
+    return tmp_path / "tiny"
+
+
+def data(ran, status=0):
+    assert ran.status == status, ran.err
+    return json.loads(ran.out)
+
+
+def test_verify_prints_its_keys(run, race):
+    result = data(run("verify", race, "--players", 1, "--format", "json"))
+    assert [result[key] for key in ("engine", "scope", "states", "complete")] == ["explicit", "full", 4, True]
+    assert {"name": "can-always-end", "verdict": "proved", "witness": None, "detail": ""} in result["properties"]
+
+
+def test_a_violation_sets_status_one_and_its_witness_replays(run, race, tmp_path):
+    edit(race / "game.py", "<= 3", "<= 4")
+    [witness] = filter(
+        None, (each["witness"] for each in data(run("verify", race, "--format", "json"), 1)["properties"])
+    )
+    (tmp_path / "witness.json").write_text(json.dumps(witness))
+    replayed = run("replay", "witness.json")
+    assert replayed.status == 1
+    assert "'seat-1.score' would be 4, outside 0 to 3." in replayed.out
+
+
+def test_audit_prints_its_keys(run, race):
+    [question] = data(run("audit", race, "--format", "json"))["questions"]
+    expected = {"id": "doubt", "kind": "gap", "rules": ["first"], "readings": ["this", "that"], "verdict": "diverges"}
+    assert question.items() >= (expected | {"impact": None}).items()
+    assert question["witness"]["answers"] == [["add", "seat-1", "2"]]
+
+
+def test_a_game_with_no_model_still_has_its_questions(run, race):
+    (race / "game.py").unlink()
+    assert data(run("audit", race, "--format", "json"))["questions"][0]["verdict"] == "text-only"
+
+
+def pytest_in(folder):
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=no"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def test_generated_tests_pass_until_the_model_changes(run, race):
+    assert run("tests", race, "--check").status == 1
+    assert not (race / "tests").exists()
+    assert data(run("tests", race, "--format", "json"))["obligations"] == {"witnessed": 4, "unreachable": 0, "open": 0}
+    assert run("tests", race, "--check").status == 0
+    assert "4 passed" in pytest_in(race).stdout
+
+    edit(race / "game.py", "me.score += choose", "table.token = 1\n        me.score += choose")
+    edit(race / "game.py", "<= 3", "<= 4")
+    assert pytest_in(race).returncode == 1
+    assert "is missing or stale" in run("tests", race, "--check").err
+
+
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [
+        (["tests", "tiny"], "tiny/tests/test_generated_turns.py"),
+        (["diagram", "tiny", "-o", "out"], "out/turn.dot"),
+        (["verify", "tiny", "--save"], "tiny/evidence.json"),
+        (["play", "tiny", "--record", "mine.json"], "mine.json"),
+        (["build", "tiny", "-o", "out"], "out/notes.txt"),
+    ],
+)
+def test_nobodys_own_file_is_overwritten(run, race, tmp_path, command, file):
+    path = tmp_path / file
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("mine")
+    ran = run(*command)
+    assert (ran.status, "will not overwrite" in ran.err, path.read_text()) == (2, True, "mine")
+
+
+def test_diagram_writes_three_forms_of_each_graph(run, tmp_path):
+    assert run("diagram", "beanstalk", "-o", "out").status == run("diagram", "beanstalk", "-o", "out").status == 0
+    out = tmp_path / "out"
+    assert {path.name for path in out.iterdir()} == {
+        f"{a}.{b}" for a in ("board", "turn") for b in ("svg", "dot", "graphml")
+    }
+    assert nx.shortest_path_length(nx.read_graphml(out / "board.graphml"), "valley", "square-1") == 3
+    assert ("plate", "spin", "spin-again") in nx.read_graphml(out / "turn.graphml").edges(data="rule")
+    assert 'href="rules.html#spin-again"' in (out / "turn.svg").read_text()
+    assert "A stand&#45;in" in (out / "board.svg").read_text()
+
+
+def test_diagrams_are_drawn_with_no_dot_on_the_path(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert run("diagram", "beanstalk", "-o", "out").status == 0
+    assert 'href="rules.html#spin-again"' in (tmp_path / "out/turn.svg").read_text()
+    assert "drawbridge" in (tmp_path / "out/board.svg").read_text()
+
+
+def test_play_takes_real_spins_explains_refusals_and_undoes(run, tmp_path):
+    typed = "giant-yellow\ntriangle-2\nnonsense\nleaf\nundo\nsquare-2\nquit\n"
+    ran = run("play", "beanstalk", "--seed", 1, "--save", typed=typed)
+    assert "You can stop there only after Sneak. (rule 5." in ran.out
+    assert "'nonsense' is no answer to 'move'." in ran.out
+    answers = json.loads((tmp_path / "beanstalk-1.json").read_text())["answers"]
+    assert [name for _, _, name in answers[:2]] == ["giant-yellow", "square-2"]
+
+
+def test_a_whole_game_is_saved_and_replays_to_the_same_end(run):
+    played = data(run("play", "beanstalk", "--auto", "--seed", 2, "--record", "game.json", "--format", "json"))
+    replayed = data(run("replay", "game.json", "--format", "json"))
+    assert played["outcome"] in ("win", "loss")
+    assert (replayed["outcome"], replayed["record"]) == (played["outcome"], played["record"])
+    assert data(run("play", "beanstalk", "--auto", "--seed", 2, "--format", "json")) == played
+
+
+def test_a_record_outlives_a_change_of_the_adopted_reading(run, race):
+    assert data(run("play", race, "--record", "game.json", "--format", "json", typed="2\n"))["outcome"] == "seat-1"
+    edit(race / "questions.yaml", "adopted: this", "adopted: that")
+    replayed = data(run("replay", "game.json", "--format", "json"))
+    assert replayed["record"]["readings"] == {"doubt": "this"}
+
+
+def test_importing_the_package_loads_only_what_the_browser_has():
+    code = """
+import sys, networkx
+before = set(sys.modules)
+import rulewright, rulewright.generators.session
+print(sorted({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['rulewright']"
