@@ -45,7 +45,7 @@ things:
   blue: {label: blue, short: B, colour: "#1976d2"}
   yellow: {label: yellow, short: Y, colour: "#f9c80e"}
   giant-wedge: {label: "Giant to {colour}, move {steps}", icon: giant, short: "{colour}{steps}", colour: "{colour}"}
-  sneak: {label: "Sneak, move {steps}", icon: sneak, short: "{steps}", colour: "#7e57c2"}
+  sneak: {label: "Sneak, move {steps}", icon: sneak, short: "{steps}", colour: "#d9ccf5"}
   plate: {label: "a plate of {plate}", icon: "{plate}", colour: "#eceff1"}
   house-1: {label: House 1}
   house-2: {label: House 2}

@@ -85,7 +85,7 @@ function iconOf(stage, look) {
  * @param {Look} look
  */
 function nameOf({ label }) {
-  const name = label.replace(/^the /, "");
+  const name = label.replace(/^the /i, "");
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 

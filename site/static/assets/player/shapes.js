@@ -2,6 +2,7 @@
 "use strict";
 
 const SPACE_RADIUS = 30;
+const LETTER_WIDTH = 6.2;
 const PAWN_OUTLINE = "M-12 17Q-12 7-7 3A11.5 11.5 0 1 1 7 3Q12 7 12 17Q0 21-12 17Z";
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -99,12 +100,30 @@ function drawSpace(stage, space) {
     lozenge("rw-halo", rx + 7, ry + 7),
     lozenge("rw-ground", rx, ry),
     pictured &&
-      svg("g", { transform: `translate(${aside} -3)` }, drawnEmblem(stage, space, 1.45 * Math.min(rx, ry))),
-    svg("text", { class: "rw-label", y: pictured ? ry - 1 : 0 }, nameOf(space)),
+      svg("g", { transform: `translate(${aside} -5)` }, drawnEmblem(stage, space, 1.4 * Math.min(rx, ry))),
+    ...drawLabel(nameOf(space), 2 * rx + 20, pictured ? ry : 0),
     drawBadge("rw-badge-yes", "M-4.5 0L-1 3.5L4.5-3.5", `translate(${-1 - rx} 3) scale(0.9)`),
     drawBadge("rw-badge-no", "M-3.5-3.5L3.5 3.5M3.5-3.5L-3.5 3.5", `translate(${aside} 0) scale(1.4)`),
   );
   return tint(node, space.colour);
+}
+
+/**
+ * SVG does not wrap text, so a long name is broken at the gap nearest its middle.
+ * @param {string} name
+ * @param {number} room
+ * @param {number} y
+ */
+function drawLabel(name, room, y) {
+  const offCentre = (/** @type {number} */ at) => Math.abs(at - name.length / 2);
+  const [gap] = [...name.matchAll(/ /g)]
+    .map(({ index }) => index)
+    .sort((a, b) => offCentre(a) - offCentre(b));
+  const fits = name.length * LETTER_WIDTH <= room;
+  const rows = fits || !gap ? [name] : [name.slice(0, gap + 1), name.slice(gap + 1)];
+  return rows.map((row, at) =>
+    svg("text", { class: "rw-label", y: y + (at - (rows.length - 1) / 2) * 12 }, row),
+  );
 }
 
 /**
