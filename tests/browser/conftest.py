@@ -1,0 +1,122 @@
+"""One built site, one Chromium, and a guard round every page."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import pytest
+from browser.harness import DESKTOP, Guard, Server, serve
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, BrowserContext, Page
+
+ROOT = Path(__file__).parents[2]
+SKIPPED = "BROWSER TESTS SKIPPED"
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    # The guard sees the pages' requests. This holds back the browser's own.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def unavailable(reason: str) -> NoReturn:
+    """A missing tool is worth a warning on someone's laptop, and a failure in CI."""
+    if os.environ.get("CI"):
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(f"{SKIPPED}: {reason}")
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(reason for reason in reasons if SKIPPED in reason):
+        terminalreporter.write_sep("!", SKIPPED, red=True, bold=True)
+        terminalreporter.write_line(reason.partition(f"{SKIPPED}: ")[2], red=True)
+
+
+@pytest.fixture(scope="session")
+def chromium() -> Iterator[Browser]:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            unavailable("there is no Chromium. Put one on PATH, or run `playwright install chromium`.")
+        with closing(playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)) as browser:
+            yield browser
+
+
+@pytest.fixture(scope="session")
+def site(chromium: Browser, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """Asks for `chromium` so that nothing is built for tests that cannot run."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+    folder = shared / "browser-site"
+    # Parallel workers share one build. SQLite is the standard library's only portable file lock.
+    with closing(sqlite3.connect(shared / "browser-site.lock", timeout=600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not folder.exists():
+            command = [sys.executable, "-m", "rulewright", "build", "beanstalk", "-o", str(folder)]
+            build = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+            assert build.returncode == 0, build.stdout + build.stderr
+    return folder
+
+
+@pytest.fixture(scope="session")
+def server(site: Path) -> Iterator[Server]:
+    with serve(site) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def pyodide(site: Path) -> None:
+    if not (site / "assets" / "pyodide").is_dir():
+        unavailable("free play was not tested, because the site has no Pyodide of its own. Install npm.")
+
+
+@pytest.fixture(scope="session")
+def axe() -> str:
+    script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists():
+        unavailable("accessibility was not checked, because axe-core is missing. Run `npm install`.")
+    return script.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def width() -> int:
+    """Parametrize a test on `width` to give its page another one."""
+    return DESKTOP
+
+
+@pytest.fixture
+def context(chromium: Browser, server: Server, width: int) -> Iterator[BrowserContext]:
+    viewport = {"width": width, "height": 800}
+    with closing(chromium.new_context(base_url=server.url, viewport=viewport, reduced_motion="reduce")) as context:
+        context.set_default_timeout(20_000)
+        context.clock.install()
+        yield context
+
+
+@pytest.fixture
+def guard(context: BrowserContext, server: Server) -> Guard:
+    return Guard(context, server.url)
+
+
+@pytest.fixture
+def page(context: BrowserContext, guard: Guard) -> Iterator[Page]:
+    page = context.new_page()
+    yield page
+    # Events are only delivered during a call, so make one more.
+    page.evaluate("0")
+    guard.check()

@@ -1,0 +1,99 @@
+"""What the browser tests share: a loopback server, the guard, and ways to work the table."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page, Route
+
+PHONE, DESKTOP = 390, 1280
+DOUBLE_TAP_MS = 350
+PAGES = [
+    "index",
+    *(f"beanstalk/{name}" for name in ["index", "rules", "walkthrough", "play", "diagrams", "audit", "components"]),
+]
+
+
+@dataclass
+class Server:
+    url: str = ""
+    requested: list[str] = field(default_factory=list)
+
+
+@contextmanager
+def serve(folder: Path) -> Iterator[Server]:
+    server = Server()
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *args: Any) -> None:
+            super().__init__(*args, directory=str(folder))
+
+        def log_message(self, *_: Any) -> None:
+            server.requested.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as httpd:
+        server.url = f"http://127.0.0.1:{httpd.server_port}/"
+        threading.Thread(target=httpd.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            httpd.shutdown()
+
+
+class Guard:
+    """Notes every error in a context's pages and workers, and stops every request that would leave."""
+
+    def __init__(self, context: BrowserContext, home: str) -> None:
+        self.problems: list[str] = []
+        allowed = (home, "file:", "data:", "blob:")
+        context.route(lambda url: not url.startswith(allowed), self._stop)
+        context.on("console", self._note)
+        context.on("weberror", lambda error: self.problems.append(f"page error: {error.error}"))
+
+    def _stop(self, route: Route) -> None:
+        self.problems.append(f"request: {route.request.url}")
+        route.abort()
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.problems.append(f"console error: {message.text} ({message.location['url']})")
+
+    def check(self) -> None:
+        """Fail on whatever was noted since the last check."""
+        problems, self.problems = self.problems, []
+        assert not problems, "\n".join(problems)
+
+
+def button(page: Page, name: str) -> Locator:
+    return page.locator("#rw-app").get_by_role("button", name=name, exact=True)
+
+
+def space(page: Page, name: str) -> Locator:
+    return page.locator(f"[data-space='{name}']")
+
+
+def settle(page: Page) -> None:
+    """Wait until the table takes answers again. The pause that guards against double taps is skipped."""
+    page.clock.fast_forward(DOUBLE_TAP_MS)
+    page.wait_for_selector(".rw-table:not([data-busy])")
+
+
+def sideways_scroll(page: Page) -> int:
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+
+
+def in_sight(locator: Locator) -> bool:
+    """Whether the middle of an element is on screen, with nothing over it."""
+    return locator.evaluate(
+        """element => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }"""
+    )
