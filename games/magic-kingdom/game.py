@@ -1,0 +1,259 @@
+"""Disney Magic Kingdom Game: set-up, and a turn from its roll to its end.
+
+What happens on a space is in landing.py, and what an Event card does is in events.py.
+"""
+
+from rulewright import Next, choose, confirm, draw, reading, roll, rule
+
+from .events import draw_event, play_pass
+from .landing import BY_TRAIN, ON_FOOT, land, monorail_moves, put, ride_monorail, station_at, visit, would_win
+from .park import ATTRACTIONS, BOOTHS, PARADE, SERVICES, SPACES, STATIONS, game, steps
+from .pieces import FAST_PASS, MONORAIL_FACE, MONORAIL_START, RAILROAD_PASS, RED_DIE, RR, STARRED, WHITE_DIE
+from .table import Family, Table
+from .walking import Route, may_join, may_stop, next_open, routes
+
+WHITE, RED = "white-die", "red-die"
+
+
+@game.phase(group="set-up", start=True)
+def set_up(table: Table) -> Next:
+    rule("characters-start")
+    with rule("monorail-start"):
+        table.monorail = MONORAIL_START
+    rule("autographs-start")
+    rule("event-deck")
+    rule("start-at-entrance")
+    with rule("colour-piles"):
+        return deal(table.players[0])
+
+
+@game.phase(group="set-up")
+def deal(table: Table, who: Family, pile: int = 0) -> Next:
+    piles = list(table.piles.values())
+    with rule("deal"):
+        draw("deal", piles[pile], into=who.hand)
+        if pile + 1 < len(piles):
+            return deal(who, pile + 1)
+    with rule("secret-hand", who=who):
+        if who != table.players[-1]:
+            return deal(table.others(who)[0])
+    with rule("spare-cards"):
+        for each in piles:
+            each.pour_into(table.out_of_play)
+        return roll_for_first(table.players)
+
+
+@game.phase(group="set-up")
+def roll_for_first(table: Table, rollers: tuple[Family, ...], rolls: tuple[int, ...] = ()) -> Next:
+    if len(rolls) < len(rollers):
+        who = rollers[len(rolls)]
+        pips = roll("first", WHITE_DIE, facts={"who": who})
+        with rule("roll-for-first", who=who, pips=pips):
+            if pips == MONORAIL_FACE and reading("opening-six", "moves"):
+                return monorail_moves(who).then(roll_for_first(rollers, (*rolls, pips)))
+            return roll_for_first(rollers, (*rolls, pips))
+    lowest = tuple(who for who, pips in zip(rollers, rolls, strict=True) if pips == min(rolls))
+    if len(lowest) > 1:
+        with rule("roll-off", tied=lowest):
+            return roll_for_first(lowest if reading("tied-roll", "those-tied") else table.players)
+    with rule("lowest-starts", who=lowest[0]):
+        table.turn = lowest[0].seat
+        return start_turn()
+
+
+@game.phase(group="roll")
+def start_turn(table: Table) -> Next:
+    me = table.current
+    station = station_at(me.at)
+    if not station:
+        with rule("white-die"):
+            return roll_white()
+    ways = [WHITE, RED, *([RAILROAD_PASS] if RAILROAD_PASS in me.passes else [])]
+    if me.hand and station == table.monorail and reading("monorail-comes-to-me", "next-turn"):
+        ways.append("monorail")
+    way = choose(me, "travel", ways, only={
+        "reach-station": lambda way: way != RED or me.on_foot or reading("red-die-again", "standing-is-enough"),
+    })  # fmt: skip
+    if way == WHITE:
+        with rule("leave-station"):
+            return roll_white()
+    if way == RED:
+        with rule("red-die"):
+            return roll_red()
+    if way == RAILROAD_PASS:
+        with rule("railroad-pass", who=me):
+            return use_railroad_pass()
+    with rule("catch-monorail", who=me):
+        return ride_monorail(me).then(after_move(me.at, False, len(me.visited)))
+
+
+@game.phase(group="roll")
+def roll_white(table: Table) -> Next:
+    me = table.current
+    pips = roll("white", WHITE_DIE, facts={"who": me})
+    with rule("white-die"):
+        if pips != MONORAIL_FACE or reading("six-order", "walk-first"):
+            return walk(pips)
+        if reading("six-order", "monorail-only"):
+            return monorail_moves(me).then(end_turn())
+        return monorail_moves(me).then(walk(pips))
+
+
+@game.phase(group="walk")
+def walk(table: Table, pips: int) -> Next:
+    me = table.current
+    start, ways = me.at, routes(me, pips)
+
+    def must_stop_short(to: str) -> bool:
+        if may_join(table, me, to) or not reading("pushed-on", "stop-short"):
+            return False
+        return any(may_join(table, me, other) and may_stop(me, other) for other in ways)
+
+    def exact(to: str) -> bool:
+        return any(len(route) - 1 == pips for route in ways[to])
+
+    to = choose(me, "walk", SPACES, facts={"pips": pips, "away": lambda to: steps(start, to)}, only={
+        "no-doubling-back": lambda to: to != start or pips == 1,
+        "at-least-one": lambda to: to != start,
+        "up-to-the-roll": lambda to: steps(start, to) <= pips,
+        "need-card": lambda to: to == start or (may_stop(me, to) and (to in ways or steps(start, to) > pips)),
+        "share-attraction": lambda to: (
+            to not in ATTRACTIONS or may_join(table, me, to) or reading("attraction-taken", "pushed")
+        ),
+        "next-open": lambda to: not must_stop_short(to),
+        "win": lambda to: not would_win(me, to) or exact(to) or reading("exact-entrance", "any-count"),
+    })  # fmt: skip
+    note_route(table, me, ways[to][0], pips)
+    if not may_join(table, me, to):
+        with rule("next-open", who=me, taken=to):
+            to = choose(me, "push", next_open(table, me, ways[to]), facts={"taken": to})
+    put(me, to, ON_FOOT)
+    with rule("turn-steps"):
+        return finish_walk(pips)
+
+
+def note_route(table: Table, me: Family, route: Route, pips: int) -> None:
+    """Cite what a walk was allowed to do, taking it to have gone the shortest way."""
+    to, length = route[-1], len(route) - 1
+    rule("follow-lines", who=me, to=to, steps=length)
+    if any(table.others_on(space, me) for space in route[1:-1]):
+        rule("count-taken-spaces", who=me)
+    if to in (*ATTRACTIONS, *SERVICES, PARADE):
+        rule("step-inside")
+    if length < pips and (to in (*ATTRACTIONS, *STATIONS) or table.character_on(to)):
+        rule("no-exact-count")
+    if to in STATIONS:
+        rule("reach-station")
+
+
+@game.phase(group="walk")
+def finish_walk(table: Table, pips: int) -> Next:
+    me = table.current
+    starred, laid = pips in STARRED, len(me.visited)
+    with rule("turn-steps"):
+        if starred and (
+            (would_win(me, me.at) and reading("win-on-a-star", "event-first"))
+            or (me.at == table.monorail and reading("monorail-and-star", "event-first"))
+        ):
+            return draw_event().then(land_late(me.at, laid))
+        if pips == MONORAIL_FACE and reading("six-order", "walk-first"):
+            return land(me, ON_FOOT).then(monorail_moves(me)).then(after_move(me.at, starred, laid))
+        return land(me, ON_FOOT).then(after_move(me.at, starred, laid))
+
+
+@game.phase(group="walk")
+def land_late(table: Table, stop: str, laid: int) -> Next:
+    """Under the readings that put the Event first, the landing counts only if the pawn is still there."""
+    me = table.current
+    with rule("turn-steps"):
+        return land(me, ON_FOOT).then(last_chance(laid)) if me.at == stop else last_chance(laid)
+
+
+@game.phase(group="railroad")
+def roll_red(table: Table) -> Next:
+    me = table.current
+    if roll("red", RED_DIE, facts={"who": me}) == RR:
+        with rule("red-die"):
+            return take_train()
+    with rule("empty-tracks", who=me):
+        if reading("change-of-mind", "same-turn") and confirm(me, "walk-instead"):
+            return roll_white()
+        return end_turn()
+
+
+@game.phase(group="railroad")
+def use_railroad_pass(table: Table) -> Next:
+    if play_pass(table, RAILROAD_PASS, keep=reading("railroad-pass-use", "reusable")):
+        with rule("turn-steps"):
+            return take_train()
+    with rule("cancel-in-time"):
+        return start_turn() if reading("railroad-pass-cancelled", "roll-instead") else end_turn()
+
+
+@game.phase(group="railroad")
+def take_train(table: Table) -> Next:
+    me = table.current
+    to = choose(me, "train", STATIONS, only={"take-train": lambda to: to != station_at(me.at)})
+    rule("three-stations")
+    with rule("take-train", who=me, to=to):
+        put(me, to, BY_TRAIN)
+        return land(me, BY_TRAIN).then(after_move(to, False, len(me.visited)))
+
+
+@game.phase(group="turn-end")
+def after_move(table: Table, stop: str, starred: bool, laid: int) -> Next:
+    """`stop` is where the move ended, and `laid` how many of the player's cards lay face up before it."""
+    me = table.current
+    visited = len(me.visited) > laid
+    if visited and stop not in ATTRACTIONS and reading("monorail-and-star", "neither"):
+        with rule("turn-steps"):
+            return end_turn()
+    optional = starred and stop in (*BOOTHS, *STATIONS) and reading("must-draw", "optional-there")
+    with rule("turn-steps"):
+        if not starred or (optional and not confirm(me, "draw")):
+            return last_chance(laid)
+    if visited:
+        rule("card-before-event")
+    with rule("turn-steps"):
+        if visited and reading("fast-pass-order", "pass-first"):
+            return fast_pass(event_due=True)
+        return draw_event().then(last_chance(laid, drew=True))
+
+
+@game.phase(group="turn-end")
+def last_chance(table: Table, laid: int, drew: bool = False) -> Next:
+    """A pass is all that can keep a turn from ending."""
+    me = table.current
+    if len(me.visited) > laid:
+        with rule("visit-ends-turn"):
+            if FAST_PASS not in me.passes or (drew and reading("fast-pass-order", "event-ends-turn")):
+                return end_turn()
+            return fast_pass()
+    can_go = me.at in STATIONS and me.on_foot and RAILROAD_PASS in me.passes
+    if can_go and reading("railroad-pass-use", "on-arrival-too") and confirm(me, "pass-now"):
+        with rule("railroad-pass", who=me):
+            return take_train() if play_pass(table, RAILROAD_PASS) else end_turn()
+    with rule("turn-steps"):
+        return end_turn()
+
+
+@game.phase(group="turn-end")
+def fast_pass(table: Table, event_due: bool = False) -> Next:
+    me = table.current
+    again = False
+    if FAST_PASS in me.passes and (me.hand or reading("fast-pass", "extra-turn")) and confirm(me, "fast-pass"):
+        rule("fast-pass", who=me)
+        again = play_pass(table, FAST_PASS)
+    with rule("turn-steps"):
+        if again and reading("fast-pass", "jump"):
+            me.at = choose(me, "jump", me.hand)
+            return visit(me).then(after_move(me.at, event_due, len(me.visited)))
+        following = start_turn() if again else end_turn()
+        return draw_event().then(following) if event_due else following
+
+
+@game.phase(group="turn-end")
+def end_turn(table: Table) -> Next:
+    with rule("play-passes-left"):
+        table.pass_turn()
+        return start_turn()

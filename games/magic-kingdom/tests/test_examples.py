@@ -1,0 +1,226 @@
+"""Worked situations, played under the adopted readings. conftest.py has the map."""
+
+import pytest
+
+from rulewright import Refused
+
+STATIONS = {"main-street-station", "frontierland-station", "toontown-station"}
+
+
+def refused(play, answer):
+    """The rules that forbid an answer."""
+    with pytest.raises(Refused) as refusal:
+        play.answer(answer)
+    return refusal.value.rules
+
+
+def test_four_players_each_start_with_five_secret_cards_of_five_colours(new_game):
+    play = new_game(players=4)
+
+    table, board = play.table, play.model.game.board
+    assert [len({board[card]["colour"] for card in player.hand}) for player in table.players] == [5] * 4
+    assert len({card for player in table.players for card in player.hand}) == 20
+    assert len(table.out_of_play) == 10
+    assert play.view("seat-2").fields()["seat-1.hand"] == [None] * 5
+    assert table.monorail == "frontierland-station"
+    assert dict(table.characters) == {"mickey": "booth-1", "donald": "booth-2"}
+
+
+def test_the_lowest_roll_starts_and_play_goes_left(new_game, waiting):
+    play = new_game(players=3).answer("5", "2", "4")
+
+    assert waiting(play) == "seat-2 white"
+    assert waiting(play.answer("3", "M1")) == "seat-3 white"
+
+
+def test_a_four_allows_one_to_four_steps(given):
+    play = given(red=["H1"]).answer("4")
+
+    assert {"A1", "A2", "A3", "A4"} <= set(play.prompt.options)
+    assert refused(play, "booth-3") == ("up-to-the-roll",)
+    assert "at-least-one" in refused(play, "H1")
+
+
+def test_a_two_draws_an_event_after_even_one_step(given, waiting):
+    play = given(red=["H1"]).answer("2")
+    assert waiting(play) == "seat-1 walk"
+
+    play.answer("H2")
+
+    assert play.table.players[0].at == "H2"
+    assert waiting(play) == "seat-1 event"
+
+
+def test_ending_on_a_rival_carries_you_past_the_next_one_too(given, waiting):
+    play = given(players=3, red=["booth-2"], blue=["H3"], green=["booth-6"])
+
+    play.answer("3", "H3")
+
+    assert [player.at for player in play.table.players] == ["H4", "H3", "booth-6"]
+    assert waiting(play) == "seat-2 white"
+
+
+def test_you_cannot_step_back_and_forth(given):
+    play = given(red=["H1"], blue=["H2"]).answer("4")
+
+    assert "no-doubling-back" in refused(play, "H1")
+    # Nor does going to and fro let a pawn arrive on Blue from the far side, and be pushed back.
+    assert play.answer("H2").table.players[0].at == "H3"
+
+
+def test_a_visit_lays_the_card_and_loses_the_rest_of_the_roll(given, waiting):
+    play = given(red=["H1"]).answer("5", "galleon")
+
+    assert list(play.table.players[0].visited) == ["galleon"]
+    assert play.table.players[0].at == "galleon"
+    assert waiting(play) == "seat-2 white"
+
+
+def test_the_stone_beside_an_attraction_is_no_visit(given):
+    play = given(red=["booth-1"]).answer("3")
+
+    assert refused(play, "galleon") == ("up-to-the-roll",)
+    assert not play.answer("A1").table.players[0].visited
+
+
+def test_an_event_can_send_you_to_a_rivals_attraction_while_they_are_on_it(given, waiting):
+    play = given(red=["A1"]).answer("1", "galleon", "detour", "galleon")
+
+    assert [player.at for player in play.table.players] == ["galleon", "galleon"]
+    assert not play.table.players[1].visited
+    assert {"sent-without-card", "share-attraction"} <= set(play.applied)
+    assert waiting(play) == "seat-2 white"
+
+
+def test_another_player_is_never_you_but_any_player_can_be(given):
+    play = given(players=3, red=["H1"]).answer("1", "H2")
+
+    assert refused(play.copy().answer("detour"), "seat-1") == ("another-player",)
+    assert play.answer("guided-tour", "seat-1", "teacups").table.players[0].at == "teacups"
+
+
+def test_another_player_can_be_sent_to_the_parade_but_to_no_unnumbered_space(given):
+    play = given(red=["H1"]).answer("1", "H2", "detour")
+
+    for space in (*STATIONS, "information-center", "first-aid", "food-court", "entrance"):
+        assert refused(play, space) == ("numbered-only",)
+    assert play.answer("parade").table.players[1].at == "parade"
+
+
+def test_a_station_is_shared_and_reaching_it_ends_the_turn(given, waiting):
+    play = given(red=["entrance"], blue=["main-street-station"]).answer("4", "main-street-station")
+
+    assert [player.at for player in play.table.players] == ["main-street-station"] * 2
+    assert waiting(play) == "seat-2 travel"
+
+
+def test_rr_takes_you_to_either_other_station_and_no_further(given, waiting):
+    play = given(red=["main-street-station"]).answer("red-die", "rr")
+    assert set(play.prompt.options) == STATIONS - {"main-street-station"}
+
+    play.answer("toontown-station")
+
+    assert play.table.players[0].at == "toontown-station"
+    assert len(play.table.deck) == 34
+    assert waiting(play) == "seat-2 white"
+
+
+def test_a_six_moves_the_monorail_however_far_away_you_are(given, waiting):
+    play = given(red=["H3"]).answer("6")
+    assert refused(play, "frontierland-station") == ("six-moves-monorail",)
+
+    play.answer("toontown-station", "H2")
+
+    assert play.table.monorail == "toontown-station"
+    assert waiting(play) == "seat-2 white"
+
+
+def test_the_monorail_takes_you_to_an_attraction_and_must_then_move(given, waiting):
+    play = given(red=["F3"], left=["circus", "rockets"]).answer("3", "frontierland-station")
+    assert play.prompt.options == ("circus", "rockets", "none")
+
+    play.answer("rockets")
+    assert refused(play, "frontierland-station") == ("send-monorail-on",)
+    play.answer("toontown-station")
+
+    red = play.table.players[0]
+    assert (red.at, list(red.hand), play.table.monorail) == ("rockets", ["circus"], "toontown-station")
+    assert waiting(play) == "seat-2 white"
+
+
+def test_only_stopping_on_mickey_takes_his_autograph_from_a_rival(given):
+    play = given(red=["M1"], blue=["T4", "mickey"], booths={"donald": "booth-5"}).answer("3")
+    for elsewhere in ("booth-2", "H1"):
+        assert not play.copy().answer(elsewhere).table.players[0].autographs
+
+    play.answer("booth-1", "yes")
+    assert refused(play, "booth-1") == ("move-character",)
+    play.answer("booth-4")
+
+    assert [list(player.autographs) for player in play.table.players] == [["mickey"], []]
+    assert play.table.characters["mickey"] == "booth-4"
+
+
+def test_an_autograph_cancels_an_event_and_cannot_be_cancelled_back(given, waiting):
+    play = given(red=["H1", "mickey"], blue=["T4", "donald"]).answer("1", "H2", "hungry", "seat-2")
+
+    assert play.table.players[1].at == "T4"
+    assert list(play.table.autographs) == ["donald"]
+    assert list(play.table.players[0].autographs) == ["mickey"]
+    assert list(play.table.discards) == ["hungry"]
+    assert waiting(play) == "seat-2 white"
+
+
+def test_it_is_too_late_to_cancel_once_the_next_player_has_rolled(given, waiting):
+    play = given(red=["H1", "mickey"]).answer("1", "H2", "gold-rush", "none", "3")
+
+    assert waiting(play) == "seat-2 walk"
+    with pytest.raises(Refused, match="no answer to 'walk'"):
+        play.answer("seat-1")
+    assert play.table.players[0].at == "gold-mine"
+
+
+def test_you_win_at_the_entrance_and_only_with_all_five_visited(given, waiting):
+    fifth = given(red=["H1"], left=["galleon"]).answer("3", "galleon")
+    four_done = given(red=["booth-2"], left=["galleon"]).answer("3", "entrance")
+    five_done = given(red=["booth-2"], left=[]).answer("3", "entrance")
+
+    assert not fifth.table.players[0].hand
+    assert [waiting(play) for play in (fifth, four_done, five_done)] == ["seat-2 white", "seat-2 white", "seat-1 won"]
+
+
+def test_the_way_you_came_decides_where_you_can_be_pushed(given):
+    play = given(red=["H3"], blue=["H1"]).answer("3", "H1")
+
+    assert (play.prompt.id, set(play.prompt.options)) == ("push", {"A1", "T6", "booth-2"})
+
+
+def test_a_character_stays_when_no_booth_is_open(given, waiting):
+    others = {"blue": ["booth-3"], "green": ["booth-4"], "yellow": ["booth-5"], "purple": ["booth-6"]}
+    play = given(players=5, **others).answer("3", "booth-1")
+
+    assert play.table.characters["mickey"] == "booth-1"
+    assert waiting(play) == "seat-2 white"
+
+
+def test_whoever_sends_a_player_for_an_autograph_moves_the_character(given):
+    play = given(red=["H1"]).answer("1", "H2", "meet-donald", "seat-2")
+
+    assert list(play.table.players[1].autographs) == ["donald"]
+    assert (play.prompt.id, play.prompt.actor) == ("booth", "seat-1")
+
+
+def test_a_player_sent_to_a_taken_booth_goes_to_the_nearest_open_space(given):
+    play = given(red=["H1"], blue=["booth-3"], booths={"mickey": "booth-3"})
+
+    play.answer("1", "H2", "meet-mickey", "seat-1")
+
+    assert (play.prompt.id, set(play.prompt.options)) == ("push", {"A4", "F1", "gold-mine"})
+
+
+def test_a_rival_learns_nothing_of_your_hand_from_your_walk(given):
+    play = given(red=["H1"]).answer("4")
+
+    seen = play.view("seat-2").prompt(play.prompt)
+    assert "galleon" in play.prompt.options
+    assert (seen.options, seen.refusals) == ((), {})

@@ -1,0 +1,236 @@
+format: 1
+about: Race round the park on foot, by train and by Monorail, see your five secret Attractions, and be first to leave.
+notice: >-
+  These pages are unofficial. Disney Magic Kingdom Game and its characters belong to their owners, who neither made
+  nor endorse them.
+
+seats:
+  - {label: Red, short: R, colour: "#c62828"}
+  - {label: Blue, short: B, colour: "#1565c0"}
+  - {label: Green, short: G, colour: "#2e7d32"}
+  - {label: Yellow, short: Y, colour: "#e0a800"}
+  - {label: Purple, short: P, colour: "#6a1b9a"}
+
+# Spaces and cards take the look of their kind, and their labels from components.yaml.
+things:
+  stone: {size: [0.58, 0.58], colour: "#f1ece2"}
+  booth: {icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
+  attraction: {short: "{number}", colour: "{colour}", size: [0.8, 0.74]}
+  landmark: {icon: tower, size: [0.95, 0.95]}
+  parade: {icon: drum, size: [0.8, 0.8]}
+  service: {icon: signpost, size: [0.74, 0.74]}
+  first-aid: {icon: plaster, size: [0.74, 0.74]}
+  food-court: {icon: ice-cream, size: [0.74, 0.74]}
+  station: {icon: train, size: [0.95, 0.95], colour: "#ffe0b2"}
+  entrance: {icon: gate, size: [3.4, 0.8], colour: "#ffffff"}
+  corner: {size: [0.05, 0.05]}
+  green: {colour: "#7fcf78"}
+  orange: {colour: "#ffb259"}
+  purple: {colour: "#c9a0f0"}
+  red: {colour: "#ff8f8f"}
+  blue: {colour: "#7fc0f7"}
+  monorail: {label: the Monorail, icon: monorail}
+  characters.mickey: {label: Mickey, short: M, colour: "#212121"}
+  characters.donald: {label: Donald, short: D, colour: "#00838f"}
+  mickey: {label: Mickey, short: M, colour: "#212121"}
+  donald: {label: Donald, short: D, colour: "#00838f"}
+  event: {icon: star}
+  fast-pass: {icon: ticket}
+  railroad-pass: {icon: train}
+  deck: {label: Event deck, icon: star}
+  discards: {label: Discards, icon: cards}
+  hand: {label: Secret Attractions, icon: cards}
+  starred-face: {label: "{pips} with a star", short: "{pips}★", colour: "#ffe27a"}
+  plain-face: {label: "{pips}", short: "{pips}", colour: "#ffffff"}
+  rr: {label: RR, icon: train, colour: "#ef9a9a"}
+  empty-tracks: {label: empty tracks, icon: tracks, colour: "#ffebee"}
+  self: {label: its player}
+  any: {label: any player}
+  another: {label: another player}
+  any-attraction: {label: any Attraction}
+
+board:
+  scenery:
+    - {shape: box, x: 0, y: 326, width: 500, height: 740, colour: "#d5ebbf"}
+    - {shape: box, x: -134, y: 482, width: 196, height: 226, colour: "#b4dfa4"}
+    - {shape: box, x: -134, y: 222, width: 196, height: 290, colour: "#f6dcb4"}
+    - {shape: box, x: 134, y: 380, width: 196, height: 366, colour: "#c9e2f7"}
+    - {shape: box, x: 134, y: 82, width: 196, height: 224, colour: "#fbd5d0"}
+    - {shape: box, x: -98, y: 82, width: 262, height: 224, colour: "#e6d6f5"}
+    - {shape: box, x: 0, y: 620, width: 76, height: 200, colour: "#e4d3c3"}
+    - {shape: ellipse, x: 0, y: 216, width: 84, height: 84, colour: "#a9dcf2"}
+  links: {railway: "#8d6e63", monorail: "#4fc3f7"}
+  pieces:
+    - {field: monorail}
+    - {field: characters.*}
+    - {field: "*.at"}
+
+zones:
+  - each: "*.hand"
+    title: "{each}"
+    group: Cards in hand
+    fields:
+      - {path: "{each}.hand", hide-empty: true}
+      - {path: "{each}.passes", hide-empty: true}
+      - {path: "{each}.autographs", hide-empty: true}
+  - each: "*.visited"
+    title: "{each}"
+    group: Visited
+    fields: [{path: "{each}.visited", slots: card-colours}]
+  - title: Events
+    group: On the board
+    component: events
+    fields: [{path: deck, pile: true}, {path: event, hide-empty: true}, {path: discards, pile: true}]
+  - title: Autographs
+    group: On the board
+    fields: [{path: autographs, slots: 2}]
+
+phases:
+  set_up: Set up
+  deal: Deal a card
+  roll_for_first: Roll for the first turn
+  start_turn: Start the turn
+  roll_white: Roll the white die
+  walk: Walk
+  finish_walk: Finish the walk
+  land_late: Land after the Event
+  roll_red: Roll the red die
+  use_railroad_pass: Play a Railroad Pass
+  take_train: Take the train
+  land: Land
+  visit: Visit
+  collect_autograph: Collect an Autograph
+  ride_monorail: Ride the Monorail
+  send_monorail_on: Send the Monorail on
+  monorail_moves: A 6 moves the Monorail
+  draw_event: Draw an Event
+  keep_pass: Keep a pass
+  aim_event: Who goes where?
+  send: Send a player
+  undo_event: Undo the Event?
+  discard_event: Discard the Event
+  after_move: Was it a star?
+  last_chance: Any pass to play?
+  fast_pass: Play a Fast Pass?
+  end_turn: End the turn
+
+prompts:
+  deal: {text: Draw an Attraction card., button: Draw}
+  first: {text: "{who}, roll to see who starts. Low is good!", button: Roll}
+  white: {text: "{who}, roll the white die.", button: Roll}
+  red: {text: "{who}, roll the red die.", button: Roll}
+  event: {text: Draw an Event., button: Draw}
+  travel:
+    text: "{actor}, how will you leave this station?"
+    answers: {white-die: Walk, red-die: Roll for a train, railroad-pass: Play my Railroad Pass, monorail: Ride the Monorail}
+  walk: {text: "{actor}, walk up to {pips|space|spaces}."}
+  push: {text: "{taken} is taken. {actor}, which open space do you go on to?"}
+  walk-instead: {text: "{actor}, roll the white die instead?"}
+  train: {text: "{actor}, which station does your train go to?"}
+  pass-now: {text: "{actor}, play your Railroad Pass now?"}
+  monorail: {text: "{actor}, where does the Monorail go?"}
+  ride: {text: "{actor}, where will you ride to?", answers: {none: Stay here}}
+  hop-on: {text: "The Monorail pulls in. Who gets on?", answers: {none: Nobody}}
+  steal: {text: "{actor}, take {character}'s Autograph from {holder}?"}
+  booth: {text: "{actor}, which booth does {character} go to?"}
+  draw: {text: "{actor}, draw an Event?"}
+  who: {text: "{actor}, who goes to {to}?"}
+  attraction: {text: "{actor}, which Attraction does {who} go to?"}
+  station: {text: "{actor}, which station does {who} go to?"}
+  cancel: {text: "{who} is about to be sent to {to}. Who spends an Autograph to stop it?", answers: {none: Nobody}}
+  cancel-pass: {text: "Who spends an Autograph to cancel {who}'s {card}?", answers: {none: Nobody}}
+  undo: {text: "Who spends an Autograph to undo {card}, and bring {who} back?", answers: {none: Nobody}}
+  autograph: {text: "{actor}, whose Autograph do you spend?", tap: "{actor}.autographs"}
+  fast-pass: {text: "{actor}, play a Fast Pass?"}
+  jump: {text: "{actor}, which Attraction does your Fast Pass take you to?"}
+
+# What is said when a rule applies. A rule that is left out applies in silence.
+events:
+  spare-cards: Everybody has five secret Attractions.
+  roll-for-first: "{who} rolls {pips}."
+  roll-off: "{tied} tie for the lowest roll."
+  lowest-starts: "{who} rolled lowest, and starts."
+  follow-lines: "{who} walks {steps|space|spaces}, to {to}."
+  next-open: "{who} cannot share {taken}, and goes on to the next open space."
+  share-station: "{who} joins {others} at the station."
+  share-attraction: "{who} shares the Attraction with {others}."
+  lay-card: "{who} visits {card}, and has {left|Attraction|Attractions} to go."
+  sent-without-card: "{who} lays no card down at {at}."
+  fast-pass: "{who} plays a Fast Pass."
+  star-event: "A star! {who} draws an Event: {card}."
+  obey-event: It sends {goes} to {to}.
+  keep-pass: A {card} can be kept for later.
+  send-player: "{who} is sent to {to}."
+  railroad-pass: "{who} plays a Railroad Pass."
+  take-train: "{who} takes the train to {to}."
+  empty-tracks: Empty tracks. No train comes for {who}.
+  six-moves-monorail: The 6 moves the Monorail to {to}.
+  catch-monorail: "{who} is in luck: the Monorail is here!"
+  ride-monorail: "{who} rides the Monorail to {to}."
+  send-monorail-on: "{who} sends the Monorail on to {to}."
+  meet-character: "{who} meets {character}!"
+  take-autograph: "{who} gets {character}'s Autograph."
+  steal-autograph: "{who} takes {character}'s Autograph from {holder}."
+  move-character: "{character} moves on to {to}."
+  cancel-event: "{who} spends {character}'s Autograph, and cancels {card}!"
+  no-counter-cancel: The other Autograph cannot cancel that.
+  return-autograph: "{character}'s Autograph goes back to the board."
+
+# What is said when an open question comes up, by the reading in force.
+rulings:
+  empty-deck:
+    reshuffle: The deck has run out, so the discards make a new one.
+    no-more: The deck has run out, so there is no Event.
+  already-there: {nothing: "That player is there already, so nothing happens."}
+  pass-limit: {one-of-each: "One of a kind is the limit, so this one is discarded."}
+
+refusals:
+  at-least-one: You have to move at least one space.
+  no-doubling-back: You cannot walk away and come back on the same turn.
+  up-to-the-roll: That is {away|space|spaces} away, and you rolled {pips}.
+  need-card: That would take you into a place for which you hold no card.
+  share-attraction: Somebody else is on that Attraction.
+  next-open: That space is taken, and you can stop on a free one.
+  win: You need an exact roll to finish.
+  reach-station: You can roll for a train only at a station that you walked to.
+  take-train: You are at that station already.
+  six-moves-monorail: The Monorail has to go to a different station.
+  send-monorail-on: The Monorail has to go to a different station.
+  move-character: He needs a different booth, and one that is open.
+  another-player: This card sends somebody else, not you.
+  numbered-only: "{answer} has no number, so it is not an Attraction."
+  parade-counts: Only the card that sends another player can pick the Parade.
+
+endings:
+  win: "{winners} has seen all five Attractions and is back at the Entrance. {winners} wins!"
+
+walkthrough:
+  intro:
+    - say: Welcome to the park! Every family starts here, at the Entrance.
+      rule: start-at-entrance
+      show: [entrance, seat-1.at, seat-2.at]
+    - say: You hold five secret Attractions, one of each colour. Red's are these.
+      rule: deal
+      show: [galleon, gold-mine, teacups, circus, rockets]
+    - say: Visit all five, and be the first back at the Entrance, to win.
+      rule: win
+      show: [Visited, entrance]
+    - say: Trains link three stations. Catch the Monorail at one, and it takes you straight to an Attraction.
+      rule: catch-monorail
+      show: [main-street-station, frontierland-station, toontown-station, monorail]
+    - say: Stop on Mickey or Donald for an Autograph, which can cancel an Event card.
+      rule: meet-character
+      show: [characters.mickey, characters.donald]
+    - say: On your turn you roll, move, and do what your space says. Let's see who starts!
+      rule: turn-steps
+  # The walkthrough follows the first seat, so that seat has to win the opening roll.
+  chance:
+    deal: [galleon, gold-mine, teacups, circus, rockets]
+    first: [3, 5, 4, 6, 5]
+    white: [5]
+  say:
+    first: [Everybody rolls once.]
+    white: [A turn starts with a roll.]
+    walk: ["Tap a space. Your Galleon is one step too far, but Mickey and Donald are in reach."]
+    booth: [A character moves on once he has signed.]
+  outro: That was a whole turn. Now the player on your left rolls.
