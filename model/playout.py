@@ -24,6 +24,8 @@ class Playout:
     phases: list[tuple[Go, int]] = field(default_factory=list)
     consulted: set[str] = field(default_factory=set)
     fired: set[str] = field(default_factory=set)
+    # For each of those rules and questions, how many answers had been given when the phase that met it was over.
+    firsts: dict[str, int] = field(default_factory=dict)
     ending: Ending | None = None
     gap: Gap | None = None
 
@@ -51,10 +53,14 @@ def play_out(
     game.consulted, game.fired = tape.consulted, tape.fired
     model.cells[:] = model.starting_cells
     following: Next = model.start
+    met = 0
     try:
         while isinstance(following, Go) and len(game.phases) < most_phases:
             game.phases.append((following, len(game.answers)))
             go, following = following, run_phase(model, following, tape)
+            if len(tape.fired) + len(tape.consulted) > met:
+                met = len(tape.fired) + len(tape.consulted)
+                game.firsts = dict.fromkeys(tape.fired | tape.consulted, len(game.answers)) | game.firsts
             if watch:
                 watch(go, following)
         game.ending = following if isinstance(following, Ending) else None

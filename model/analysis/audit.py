@@ -1,13 +1,13 @@
 """For each open question whose readings run, looks for a game in which they part."""
 
 from collections import Counter
+from copy import deepcopy
 from random import Random
 from typing import NamedTuple
 
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
     Progress,
-    adventurously,
     batches,
     fan_out,
     following,
@@ -18,6 +18,7 @@ from rulewright.model.analysis.explore import (
 )
 from rulewright.model.analysis.parting import part, trace
 from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
+from rulewright.model.analysis.trails import Trails, setting_out
 from rulewright.model.contents import Contents
 from rulewright.model.model import Model
 from rulewright.model.play import Play
@@ -51,11 +52,13 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
     running = set(read_citations(model.contents).questions)
     leads: dict[Rival, Lead] = {}
     consulted: Counter[str] = Counter()
+    trails = Trails()
     played = 0
     for numbers in batches(range(games), ROUND):
         sought = [rival for rival in _rivals(model) if rival not in leads]
-        tasks = [(models, sought, seed, batch) for batch in batches(numbers, BATCH)]
-        for found, counts in fan_out(_search, tasks, jobs):
+        tasks = [(models, sought, deepcopy(trails), seed, batch) for batch in batches(numbers, BATCH)]
+        for found, counts, walked in fan_out(_search, tasks, jobs):
+            trails.merge(walked)
             consulted += counts
             _keep_shortest(leads, found)
         played = numbers.stop
@@ -95,21 +98,24 @@ def _rivals(model: Model) -> list[Rival]:
 
 
 def _search(
-    models: list[Model], sought: list[Rival], seed: int, numbers: range
-) -> tuple[dict[Rival, Lead], Counter[str]]:
+    models: list[Model], sought: list[Rival], trails: Trails, seed: int, numbers: range
+) -> tuple[dict[Rival, Lead], Counter[str], Trails]:
     leads: dict[Rival, Lead] = {}
+    walked = Trails()
     consulted: Counter[str] = Counter()
     for number in numbers:
-        set_up = number % len(models)
+        random = Random(f"{seed}/{number}")
+        set_up, trail = trails.pick(number, len(models), random)
         model = models[set_up]
-        baseline = trace(model, adventurously(model, Random(f"{seed}/{number}")))
+        baseline = trace(model, setting_out(model, trail, random))
+        walked.note(set_up, baseline.game)
         consulted.update(baseline.game.consulted)
         for rival in (rival for rival in sought if rival.question in baseline.game.consulted):
             # Once there is a lead, only a shorter one is worth the replay.
             most = len(leads[rival].game.answers) if rival in leads else len(baseline.seen)
             if game := part(baseline._replace(seen=baseline.seen[:most]), model.reading(dict([rival]))):
                 leads[rival] = Lead(set_up, game, {})
-    return leads, consulted
+    return leads, consulted, walked
 
 
 def _keep_shortest(leads: dict[Rival, Lead], found: dict[Rival, Lead]) -> None:
@@ -125,7 +131,7 @@ def _with_another_reading(models: list[Model], question: str, running: set[str],
     related = {each for each in running - {question} if set(asked[each].rules) & set(asked[question].rules)}
     for other in (rival for rival in _rivals(models[0]) if rival.question in related):
         given = dict([other])
-        found, _ = _search([model.reading(given) for model in models], sought, seed, range(2 * len(models)))
+        found, *_ = _search([model.reading(given) for model in models], sought, Trails(), seed, range(2 * len(models)))
         if found:
             return {rival: lead._replace(given=given) for rival, lead in found.items()}
     return {}

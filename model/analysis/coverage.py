@@ -1,12 +1,12 @@
 """Finds a game from a legal set-up for every rule and every transition of the turn machine."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from random import Random
 
 from rulewright.model.analysis.explore import (
     MOST_PHASES,
     Progress,
-    adventurously,
     batches,
     fan_out,
     following,
@@ -15,6 +15,7 @@ from rulewright.model.analysis.explore import (
     shrink,
 )
 from rulewright.model.analysis.results import Coverage, Obligation
+from rulewright.model.analysis.trails import Trails, setting_out
 from rulewright.model.machine import read_machine
 from rulewright.model.model import Model
 from rulewright.model.phases import Next, transition
@@ -47,11 +48,14 @@ def cover(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
     """Play up to `games` games. After the first round, every other one reads some questions otherwise."""
     models, wanted = set_ups(model), obligations(model)
     leads: dict[Obligation, Lead] = {}
+    trails = Trails()
     for numbers in batches(range(games), ROUND):
         sought = {each for each in wanted if each not in leads}
         if not sought:
             break
-        for found in fan_out(_search, [(models, sought, seed, batch) for batch in batches(numbers, BATCH)], jobs):
+        searches = [(models, sought, deepcopy(trails), seed, batch) for batch in batches(numbers, BATCH)]
+        for found, walked in fan_out(_search, searches, jobs):
+            trails.merge(walked)
             for obligation, lead in found.items():
                 leads[obligation] = min(leads.get(obligation, lead), lead, key=_cost)
         progress("Playing games", numbers.stop, games)
@@ -69,31 +73,36 @@ def _cost(lead: Lead) -> tuple[bool, int, int]:
     return bool(readings), len(game.answers), set_up
 
 
-def _search(models: list[Model], sought: set[Obligation], seed: int, numbers: range) -> dict[Obligation, Lead]:
+def _search(
+    models: list[Model], sought: set[Obligation], trails: Trails, seed: int, numbers: range
+) -> tuple[dict[Obligation, Lead], Trails]:
+    walked = Trails()
     leads: dict[Obligation, Lead] = {}
     for number in numbers:
         random = Random(f"{seed}/{number}")
-        set_up = number % len(models)
+        set_up, trail = trails.pick(number, len(models), random)
         model, readings = models[set_up], {}
         if number >= ROUND and random.random() < 0.5:
             free = [question for question in model.questions if question not in model.given.readings]
             readings = {each: random.choice(list(model.questions[each])) for each in free if random.random() < 0.5}
             model = model.reading(readings)
-        for obligation, game in _shown(model, adventurously(model, random)).items():
+        game, met = _play(model, setting_out(model, trail, random))
+        walked.note(set_up, game)
+        for obligation, given in met.items():
             if obligation in sought:
-                lead = (set_up, readings, game)
+                lead = (set_up, readings, Playout(game.answers[:given]))
                 leads[obligation] = min(leads.get(obligation, lead), lead, key=_cost)
-    return leads
+    return leads, walked
 
 
-def _shown(model: Model, decide: Decide) -> dict[Obligation, Playout]:
-    """Each obligation that one game meets, with the answers that had been given when it first did."""
+def _play(model: Model, decide: Decide) -> tuple[Playout, dict[Obligation, int]]:
+    """A game, and for each obligation that it meets, how many answers had been given when it first did."""
     events: list[Event] = []
     game = play_out(model, decide, events=events, most_phases=MOST_PHASES)
     first: dict[Obligation, int] = {}
     for obligation, given in _in_order(game, events):
         first.setdefault(obligation, given)
-    return {obligation: Playout(game.answers[:given]) for obligation, given in first.items()}
+    return game, first
 
 
 def _in_order(game: Playout, events: list[Event]) -> Iterator[tuple[Obligation, int]]:
@@ -112,7 +121,8 @@ def _in_order(game: Playout, events: list[Event]) -> Iterator[tuple[Obligation, 
 def _shrunk(model: Model, obligation: Obligation, readings: dict[str, str], game: Playout) -> Record:
     # A refusal is seen only once its prompt is answered, so any last answer will do.
     def attempt(model: Model, decide: Decide) -> Playout | None:
-        return _shown(model, _and_one_more(decide)).get(obligation)
+        tried, met = _play(model, _and_one_more(decide))
+        return Playout(tried.answers[: met[obligation]]) if obligation in met else None
 
     for question in list(readings):
         fewer = {each: name for each, name in readings.items() if each != question}
