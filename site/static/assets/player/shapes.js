@@ -109,13 +109,13 @@ function drawSpace(stage, space) {
 }
 
 /**
- * SVG does not wrap text, so a long name is broken at the gap nearest its middle.
+ * SVG does not wrap text, so a long name is broken in two. The lower row, with less room, is the shorter.
  * @param {string} name
  * @param {number} room
  * @param {number} y
  */
 function drawLabel(name, room, y) {
-  const offCentre = (/** @type {number} */ at) => Math.abs(at - name.length / 2);
+  const offCentre = (/** @type {number} */ at) => Math.abs(at - name.length * 0.6);
   const [gap] = [...name.matchAll(/ /g)]
     .map(({ index }) => index)
     .sort((a, b) => offCentre(a) - offCentre(b));
