@@ -75,10 +75,10 @@ components:
       The rulebook names the Entrance, three stations, three service spaces, two Main Street booths, and the Parade as
       number 32. The layout, the other booths, and the Attractions' names, numbers and colours are invented.
     value:
-      entrance: {kind: entrance, label: the Entrance, position: [0, 742], beside: M1}
-      main-street-station: {kind: station, label: Main Street RR, position: [-120, 698], beside: M1}
+      entrance: {kind: entrance, label: the Entrance, position: [0, 754], beside: M1}
+      main-street-station: {kind: station, label: Main Street RR, position: [-150, 698], beside: M1}
       frontierland-station: {kind: station, label: Frontierland RR, position: [-238, 278], beside: F1}
-      toontown-station: {kind: station, label: Toontown RR, position: [240, -40], beside: N1}
+      toontown-station: {kind: station, label: Toontown RR, position: [238, 40], beside: N1}
       information-center: {kind: service, label: the Information Center, position: [125, 632], beside: booth-1}
       first-aid: {kind: service, label: First Aid, position: [192, 526], beside: T5}
       food-court: {kind: service, label: the Food Court, position: [68, 336], beside: H6}
@@ -165,7 +165,7 @@ components:
     stand-in: The rulebook names the stations. The course of the line is invented, and changes nothing in play.
     value:
       main-street-station: [[-264, 710]]
-      frontierland-station: [[-264, -58]]
+      frontierland-station: [[-264, -58], [264, -58]]
       toontown-station: [[264, 710]]
 
   monorail-line:
@@ -173,7 +173,7 @@ components:
     stand-in: The rulebook says only that the Monorail goes from station to station.
     value:
       main-street-station: [[-242, 686]]
-      frontierland-station: [[-242, -36]]
+      frontierland-station: [[-242, -36], [242, -36]]
       toontown-station: [[242, 686]]
 
 scopes:

@@ -25,18 +25,16 @@ class Before(NamedTuple):
 
 @game.phase(group="event")
 def draw_event(table: Table) -> Next:
-    me = table.current
     if not table.deck and reading("empty-deck", "reshuffle"):
         table.discards.pour_into(table.deck)
     if not table.deck:
         with rule("turn-steps"):
             return resume()
     card = table.event = draw("event", table.deck)
-    rule("star-event", who=me, card=card)
     if card in PASSES:
-        with rule("keep-pass", who=me, card=card):
+        with rule("keep-pass", card=card):
             return keep_pass(card)
-    with rule("obey-event", who=me, goes=EVENTS[card]["who"], to=EVENTS[card]["to"]):
+    with rule("obey-event", card=card, goes=EVENTS[card]["who"], to=EVENTS[card]["to"]):
         return aim_event(card)
 
 

@@ -80,11 +80,11 @@ def start_turn(table: Table) -> Next:
     if way == RED:
         with rule("red-die"):
             return roll_red()
-    if way == RAILROAD_PASS:
-        with rule("railroad-pass", who=me):
-            return use_railroad_pass()
-    with rule("catch-monorail", who=me):
-        return ride_monorail(me).then(after_move(me.at, False, len(me.visited)))
+    if way == "monorail" and reading("monorail-comes-to-me", "next-turn"):
+        with rule("catch-monorail", who=me):
+            return ride_monorail(me).then(after_move(me.at, False, len(me.visited)))
+    with rule("railroad-pass", who=me):
+        return use_railroad_pass()
 
 
 @game.phase(group="roll")
@@ -104,13 +104,15 @@ def walk(table: Table, pips: int) -> Next:
     me = table.current
     start, ways = me.at, routes(me, pips)
 
+    def count_will_do(to: str) -> bool:
+        if not would_win(me, to) or any(len(route) - 1 == pips for route in ways[to]):
+            return True
+        return reading("exact-entrance", "any-count")
+
     def must_stop_short(to: str) -> bool:
         if may_join(table, me, to) or not reading("pushed-on", "stop-short"):
             return False
-        return any(may_join(table, me, other) and may_stop(me, other) for other in ways)
-
-    def exact(to: str) -> bool:
-        return any(len(route) - 1 == pips for route in ways[to])
+        return any(may_join(table, me, other) and may_stop(me, other) and count_will_do(other) for other in ways)
 
     to = choose(me, "walk", SPACES, facts={"pips": pips, "away": lambda to: steps(start, to)}, only={
         "no-doubling-back": lambda to: to != start or pips == 1,
@@ -121,7 +123,7 @@ def walk(table: Table, pips: int) -> Next:
             to not in ATTRACTIONS or may_join(table, me, to) or reading("attraction-taken", "pushed")
         ),
         "next-open": lambda to: not must_stop_short(to),
-        "win": lambda to: not would_win(me, to) or exact(to) or reading("exact-entrance", "any-count"),
+        "win": count_will_do,
     })  # fmt: skip
     note_route(table, me, ways[to][0], pips)
     if not may_join(table, me, to):
@@ -150,12 +152,13 @@ def note_route(table: Table, me: Family, route: Route, pips: int) -> None:
 def finish_walk(table: Table, pips: int) -> Next:
     me = table.current
     starred, laid = pips in STARRED, len(me.visited)
-    with rule("turn-steps"):
-        if starred and (
-            (would_win(me, me.at) and reading("win-on-a-star", "event-first"))
-            or (me.at == table.monorail and reading("monorail-and-star", "event-first"))
-        ):
+    if starred and (
+        (would_win(me, me.at) and reading("win-on-a-star", "event-first"))
+        or (me.at == table.monorail and reading("monorail-and-star", "event-first"))
+    ):
+        with rule("star-event", who=me):
             return draw_event().then(land_late(me.at, laid))
+    with rule("turn-steps"):
         if pips == MONORAIL_FACE and reading("six-order", "walk-first"):
             return land(me, ON_FOOT).then(monorail_moves(me)).then(after_move(me.at, starred, laid))
         return land(me, ON_FOOT).then(after_move(me.at, starred, laid))
@@ -214,7 +217,7 @@ def after_move(table: Table, stop: str, starred: bool, laid: int) -> Next:
             return last_chance(laid)
     if visited:
         rule("card-before-event")
-    with rule("turn-steps"):
+    with rule("star-event", who=me):
         if visited and reading("fast-pass-order", "pass-first"):
             return fast_pass(event_due=True)
         return draw_event().then(last_chance(laid, drew=True))
@@ -249,7 +252,9 @@ def fast_pass(table: Table, event_due: bool = False) -> Next:
             me.at = choose(me, "jump", me.hand)
             return visit(me).then(after_move(me.at, event_due, len(me.visited)))
         following = start_turn() if again else end_turn()
-        return draw_event().then(following) if event_due else following
+        if event_due and reading("fast-pass-order", "pass-first"):
+            return draw_event().then(following)
+        return following
 
 
 @game.phase(group="turn-end")

@@ -4,13 +4,6 @@ notice: >-
   These pages are unofficial. Disney Magic Kingdom Game and its characters belong to their owners, who neither made
   nor endorse them.
 
-seats:
-  - {label: Red, short: R, colour: "#c62828"}
-  - {label: Blue, short: B, colour: "#1565c0"}
-  - {label: Green, short: G, colour: "#2e7d32"}
-  - {label: Yellow, short: Y, colour: "#e0a800"}
-  - {label: Purple, short: P, colour: "#6a1b9a"}
-
 # Spaces and cards take the look of their kind, and their labels from components.yaml.
 things:
   stone: {size: [0.58, 0.58], colour: "#f1ece2"}
@@ -53,10 +46,11 @@ board:
   scenery:
     - {shape: box, x: 0, y: 326, width: 500, height: 740, colour: "#d5ebbf"}
     - {shape: box, x: -134, y: 482, width: 196, height: 226, colour: "#b4dfa4"}
-    - {shape: box, x: -134, y: 222, width: 196, height: 290, colour: "#f6dcb4"}
     - {shape: box, x: 134, y: 380, width: 196, height: 366, colour: "#c9e2f7"}
     - {shape: box, x: 134, y: 82, width: 196, height: 224, colour: "#fbd5d0"}
     - {shape: box, x: -98, y: 82, width: 262, height: 224, colour: "#e6d6f5"}
+    - {shape: box, x: -170, y: 142, width: 124, height: 120, colour: "#f6dcb4"}
+    - {shape: box, x: -134, y: 282, width: 196, height: 172, colour: "#f6dcb4"}
     - {shape: box, x: 0, y: 620, width: 76, height: 200, colour: "#e4d3c3"}
     - {shape: ellipse, x: 0, y: 216, width: 84, height: 84, colour: "#a9dcf2"}
   links: {railway: "#8d6e63", monorail: "#4fc3f7"}
@@ -157,9 +151,9 @@ events:
   lay-card: "{who} visits {card}, and has {left|Attraction|Attractions} to go."
   sent-without-card: "{who} lays no card down at {at}."
   fast-pass: "{who} plays a Fast Pass."
-  star-event: "A star! {who} draws an Event: {card}."
-  obey-event: It sends {goes} to {to}.
-  keep-pass: A {card} can be kept for later.
+  star-event: "A star! That means an Event for {who}."
+  obey-event: The card is {card}. It sends {goes} to {to}.
+  keep-pass: The card is a {card}, which can be kept for later.
   send-player: "{who} is sent to {to}."
   railroad-pass: "{who} plays a Railroad Pass."
   take-train: "{who} takes the train to {to}."
@@ -209,7 +203,7 @@ walkthrough:
     - say: Welcome to the park! Every family starts here, at the Entrance.
       rule: start-at-entrance
       show: [entrance, seat-1.at, seat-2.at]
-    - say: You hold five secret Attractions, one of each colour. Red's are these.
+    - say: You hold five secret Attractions, one of each colour. These are Player 1's.
       rule: deal
       show: [galleon, gold-mine, teacups, circus, rockets]
     - say: Visit all five, and be the first back at the Entrance, to win.

@@ -8,6 +8,7 @@ The parts of the map that the tests use. A space in brackets is one step off the
     East side     H1 - T6 - T5 [first-aid] - T4
     The middle    H1 - H2 - H3 - booth-6 - H4 - castle - Y4, and F1 - H5 - H4 - H6 [food-court] - T1
 
+The seats are called Red, Blue, Green, Yellow and Purple here.
 Mickey starts on booth-1, Donald on booth-2, and the Monorail at frontierland-station.
 """
 
