@@ -115,7 +115,6 @@ def walk(table: Table, pips: int) -> Next:
         return any(may_join(table, me, other) and may_stop(me, other) and count_will_do(other) for other in ways)
 
     to = choose(me, "walk", SPACES, facts={"pips": pips, "away": lambda to: steps(start, to)}, only={
-        "no-doubling-back": lambda to: to != start or pips == 1,
         "at-least-one": lambda to: to != start,
         "up-to-the-roll": lambda to: steps(start, to) <= pips,
         "need-card": lambda to: to == start or (may_stop(me, to) and (to in ways or steps(start, to) > pips)),
@@ -128,7 +127,9 @@ def walk(table: Table, pips: int) -> Next:
     note_route(table, me, ways[to][0], pips)
     if not may_join(table, me, to):
         with rule("next-open", who=me, taken=to):
-            to = choose(me, "push", next_open(table, me, ways[to]), facts={"taken": to})
+            onward, behind = next_open(table, me, ways[to]), ways[to][0][-2]
+            forwards = {"no-doubling-back": lambda space: space in onward}
+            to = choose(me, "push", [*onward, behind], only=forwards, facts={"taken": to})
     put(me, to, ON_FOOT)
     with rule("turn-steps"):
         return finish_walk(pips)

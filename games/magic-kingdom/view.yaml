@@ -180,7 +180,7 @@ rulings:
 
 refusals:
   at-least-one: You have to move at least one space.
-  no-doubling-back: You cannot walk away and come back on the same turn.
+  no-doubling-back: You have just come from there, and cannot go back on the same turn.
   up-to-the-roll: That is {away|space|spaces} away, and you rolled {pips}.
   need-card: That would take you into a place for which you hold no card.
   share-attraction: Somebody else is on that Attraction.

@@ -61,11 +61,11 @@ def test_ending_on_a_rival_carries_you_past_the_next_one_too(given, waiting):
 
 
 def test_you_cannot_step_back_and_forth(given):
-    play = given(red=["H1"], blue=["H2"]).answer("4")
+    play = given(red=["H2"], blue=["H1"]).answer("4")
 
-    assert "no-doubling-back" in refused(play, "H1")
-    # Nor does going to and fro let a pawn arrive on Blue from the far side, and be pushed back.
-    assert play.answer("H2").table.players[0].at == "H3"
+    # A walk is named by its end, so going to and fro can only show as ending where it began, or being pushed back.
+    assert refused(play, "H2") == ("at-least-one",)
+    assert refused(play.answer("H1"), "H2") == ("no-doubling-back",)
 
 
 def test_a_visit_lays_the_card_and_loses_the_rest_of_the_roll(given, waiting):
