@@ -3,6 +3,21 @@
 from rulewright.model.analysis.results import Audit, Finding, Verification
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
+PROPERTIES_IN_WORDS = {
+    "never-draws-from-empty": "Nobody has to draw from an empty pile",
+    "never-takes-what-is-missing": "Nobody has to take something that is not there",
+    "never-overflows": "Nothing has to go where there is no room",
+    "numbers-stay-in-range": "No count runs off its track",
+    "hand-overs-stay-bounded": "Bonus actions do not pile up without end",
+    "always-has-an-option": "Whoever must choose has something to choose",
+    "can-always-end": "The game can always come to an end",
+}
+VERDICTS_IN_WORDS = {
+    "proved": "proved",
+    "violated": "fails",
+    "bounded": "held as far as was searched",
+    "sampled": "not seen to fail",
+}
 
 
 def finding_in_words(finding: Finding, audit: Audit) -> str:

@@ -135,7 +135,7 @@ scopes:
         - [square-1, right-drawbridge, leaf, left-drawbridge, key-space]
 
   scarce:
-    about: Barely enough Food. One token on the wrong Wild spot can leave a game that can be neither won nor lost.
+    about: Only as many Foods as the houses have spots, so that one on the wrong Wild spot matters.
     set:
       food:
         square: {bread: 2, cheese: 2}

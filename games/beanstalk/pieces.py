@@ -1,5 +1,6 @@
 """What comes in the box, read from components.yaml and checked against what the rules say of it."""
 
+from itertools import pairwise
 from typing import NotRequired, TypedDict
 
 import networkx as nx
@@ -68,8 +69,9 @@ _graph.add_edge(LEAF, VALLEY, kind="slide")
 for _path in game.component("paths", list[list[str]]):
     for _space in _path:
         game.require(_space in _spaces and _space != VALLEY, "paths", f"'{_space}' is no space up the Beanstalk.")
-    nx.add_path(_graph, _path)
-    nx.add_path(_graph, _path[::-1])
+    for _ends in [*pairwise(_path), *pairwise(_path[::-1])]:
+        # The ways across the turkey are on the board so that a refusal can blame it.
+        _graph.add_edge(*_ends, kind="blocked" if TURKEY in _ends else "path")
 board = game.board = Board(_graph, stand_in=game.stands_in("spaces") or game.stands_in("paths"))
 DRAWBRIDGES = board.spaces("drawbridge")
 FOOD_AT = {space: shape for shape in PILES for space in board.spaces(shape)}

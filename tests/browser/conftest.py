@@ -67,7 +67,7 @@ def site(chromium: Browser, tmp_path_factory: pytest.TempPathFactory) -> Path:
     with closing(sqlite3.connect(shared / "browser-site.lock", timeout=600)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         if not folder.exists():
-            command = [sys.executable, "-m", "rulewright", "build", "beanstalk", "-o", str(folder)]
+            command = [sys.executable, "-m", "rulewright", "build", "-o", str(folder)]
             build = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
             assert build.returncode == 0, build.stdout + build.stderr
     return folder

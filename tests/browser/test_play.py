@@ -4,6 +4,8 @@ import pytest
 from browser.harness import PHONE, button, settle, sideways_scroll
 from playwright.sync_api import expect
 
+from rulewright.model.folder import shipped_games
+
 PLAY = "beanstalk/play.html"
 KEY = "rulewright:beanstalk:game"
 LOADING_MS = 90_000
@@ -11,9 +13,9 @@ LOADING_MS = 90_000
 FIX_SEED = "Math.random = () => 16 / 2 ** 31"
 
 
-def start(page):
+def start(page, game="beanstalk"):
     page.add_init_script(FIX_SEED)
-    page.goto(PLAY)
+    page.goto(f"{game}/play.html")
     button(page, "Start the game").click()
     page.wait_for_selector(".rw-table", timeout=LOADING_MS)
 
@@ -36,9 +38,10 @@ def table_of(page):
 
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
-def test_a_game_is_played_to_its_end(page, width):
-    start(page)
-    for _ in range(400):
+@pytest.mark.parametrize("game", shipped_games())
+def test_a_game_is_played_to_its_end(page, width, game):
+    start(page, game)
+    for _ in range(1_000):
         if page.locator(".rw-ending").count():
             break
         step(page)
