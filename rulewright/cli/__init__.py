@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from rulewright.cli import checks, site, table
+from rulewright.cli import checks, drafts, linting, odds, site, table
 from rulewright.cli.options import running_a_model
 from rulewright.rulebook.mistakes import Mistake
 
@@ -29,6 +29,8 @@ for command in (
     checks.tests,
 ):
     app.command()(running_a_model(command))
+for name, command in (odds.COMMANDS | drafts.COMMANDS | linting.COMMANDS).items():
+    app.command(name)(command)
 
 
 def main() -> None:

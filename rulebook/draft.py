@@ -1,0 +1,46 @@
+"""Any rulebook as a list of passages that remember where they stood. Import, lint, trace and diff all read this."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A heading, a paragraph, a list item or a table's row, as plain text on one line."""
+
+    kind: Literal["heading", "paragraph", "item", "row"]
+    text: str
+    # A heading's level from 1, or how deep an item is nested, from 1.
+    level: int = 0
+    # A paged format has a page and no lines.
+    page: int | None = None
+    # For each line of the file that went into it: where in `text` that starts, and its number.
+    lines: tuple[tuple[int, int], ...] = ()
+    cells: tuple[str, ...] = ()
+    # The id that the file gives it, as in {#move-up-to}.
+    id: str = ""
+    # Extraction tore it, so nothing that is wrong with it is the author's fault.
+    damaged: bool = False
+
+    def line_at(self, offset: int = 0) -> int | None:
+        return next((line for start, line in reversed(self.lines) if start <= offset), None)
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that reading the file did to it, or could not settle."""
+
+    kind: Literal["dropped", "rejoined", "doubt"]
+    quote: str
+    why: str
+    line: int | None = None
+    page: int | None = None
+
+
+@dataclass
+class Draft:
+    path: Path
+    title: str
+    passages: list[Passage]
+    remarks: list[Remark] = field(default_factory=list)

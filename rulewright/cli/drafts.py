@@ -1,0 +1,5 @@
+"""Commands that read a rulebook and run nothing."""
+
+from collections.abc import Callable
+
+COMMANDS: dict[str, Callable[..., None]] = {}

@@ -1,0 +1,5 @@
+"""The text audit."""
+
+from collections.abc import Callable
+
+COMMANDS: dict[str, Callable[..., None]] = {}

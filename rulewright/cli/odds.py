@@ -1,0 +1,5 @@
+"""Exact chances."""
+
+from collections.abc import Callable
+
+COMMANDS: dict[str, Callable[..., None]] = {}
