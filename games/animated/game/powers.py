@@ -1,0 +1,266 @@
+"""The fifteen Characters' powers, film by film. Whoever's turn it is uses them."""
+
+from itertools import combinations
+
+from rulewright import Next, choose, confirm, reading, resume, rule
+
+from .actions import act, can_do, has_magic
+from .paying import can_pay, pay
+from .pieces import (
+    ACTIONS,
+    ALADDIN,
+    ALICE,
+    DALMATIANS,
+    DWARF,
+    FANTASIA,
+    FEE,
+    FILM_OF,
+    KRUNCHIE,
+    MAGIC,
+    PRICE,
+    SNOW_WHITE,
+    STUCK,
+    TOP_VALUE,
+    WILD,
+    game,
+)
+from .supplies import (
+    discard_a_card,
+    discard_calamity,
+    draw_cards,
+    drop_paint,
+    gain_magic,
+    give_wooden,
+    stocked,
+    take_paint,
+    turn_cards,
+)
+from .table import Animator, Table
+
+
+@game.phase(group="powers")
+def use_power(table: Table, character: str) -> Next:
+    with rule("once-a-turn"):
+        if character not in table.used:
+            table.used.add(character)
+        return FILM_POWERS[FILM_OF[character]](character)
+
+
+@game.phase(group="dalmatians-powers")
+def dalmatians_power(table: Table, character: str) -> Next:
+    return {"anita": anita, "pongo": pongo_and_perdita, "roger": roger}[character](table, table.current)
+
+
+def anita(table: Table, me: Animator) -> Next:
+    friend = choose(me, "partner", table.others(me), facts={"character": "anita"})
+    with rule("anita"):
+        return card_or_paint(me).then(card_or_paint(friend))
+
+
+@game.phase(group="dalmatians-powers")
+def card_or_paint(table: Table, who: Animator) -> Next:
+    cheap = {space: colour for space, colour in stocked(table).items() if PRICE[space] == 1}
+    chooser = who if who == table.current or reading("anita-chooser", "each") else table.current
+    gift = choose(chooser, "anita", ["card", *cheap], facts={"who": who, "colour": cheap.get})
+    with rule("anita"):
+        if gift == "card":
+            return draw_cards(who, 1)
+        take_paint(table, gift, who.paint)
+        if reading("when-paint-drops", "always"):
+            drop_paint(table)
+        return resume()
+
+
+def pongo_and_perdita(table: Table, me: Animator) -> Next:
+    colours = list(stocked(table).values())
+    count = colours.count("black") + colours.count("white")
+    if WILD in colours and reading("pongo-count", "wild-too"):
+        count += colours.count(WILD)
+    if not count and reading("pongo-count", "at-least-one"):
+        count = 1
+    cards = turn_cards(table, count)
+    with rule("pongo", cards=cards):
+        if cards:
+            kept = choose(me, "keep", cards)
+            cards.remove(kept)
+            me.hand.add(kept)
+        for card in cards:
+            table.discards.add(card)
+        return resume()
+
+
+def roger(table: Table, me: Animator) -> Next:
+    with rule("roger"):
+        give_wooden(table, me, KRUNCHIE, choose(me, "krunchie-to", table.players))
+        return resume()
+
+
+@game.phase(group="aladdin-powers")
+def aladdin_power(table: Table, character: str) -> Next:
+    return {"abu": abu_and_carpet, "aladdin": aladdin, "jasmine": jasmine}[character](table, table.current)
+
+
+def abu_and_carpet(table: Table, me: Animator) -> Next:
+    tiles = choose(me, "swap", combinations(ACTIONS, 2))
+    with rule("abu", tiles=tiles):
+        swap(table, table.value(tiles[0]), table.value(tiles[1]))
+        return resume()
+
+
+def swap(table: Table, one: int, other: int) -> None:
+    """Trade the tiles at two values. Music lies on a tile, so it goes along."""
+    table.track.swap(one - 1, other - 1)
+    across: dict[int | None, int] = {one: other, other: one}
+    if (table.genie in across or table.cat in across) and reading("what-swaps", "helpers-too"):
+        table.genie, table.cat = across.get(table.genie, table.genie), across.get(table.cat, table.cat)
+
+
+def aladdin(table: Table, me: Animator) -> Next:
+    with rule("aladdin"):
+        if table.discards:
+            friend = choose(me, "partner", table.players, facts={"character": "aladdin"})
+            friend.hand.add(table.discards.remove(choose(friend, "retrieve", table.discards.kinds())))
+        return resume()
+
+
+def jasmine(table: Table, me: Animator) -> Next:
+    friend = choose(me, "partner", table.others(me), facts={"character": "jasmine"})
+    with rule("jasmine"):
+        return draw_cards(me, 2).then(draw_cards(friend, 2)).then(discard_one_each(friend))
+
+
+@game.phase(group="aladdin-powers")
+def discard_one_each(table: Table, friend: Animator) -> Next:
+    with rule("jasmine"):
+        for who in (table.current, friend):
+            if who.hand:
+                discard_a_card(table, who, "discard-card")
+        return resume()
+
+
+@game.phase(group="alice-powers")
+def alice_power(table: Table, character: str) -> Next:
+    return {"alice": alice, "mad-hatter": mad_hatter, "march-hare": march_hare}[character](table, table.current)
+
+
+def alice(table: Table, me: Animator) -> Next:
+    with rule("alice"):
+        return draw_cards(me, 3)
+
+
+def mad_hatter(table: Table, me: Animator) -> Next:
+    with rule("mad-hatter"):
+        return new_hands(table.from_current())
+
+
+@game.phase(group="alice-powers")
+def new_hands(table: Table, players: tuple[Animator, ...]) -> Next:
+    who, count = players[0], len(players[0].hand)
+    following = new_hands(players[1:]) if players[1:] else resume()
+    with rule("mad-hatter"):
+        if count and confirm(who, "new-hand"):
+            who.hand.pour_into(table.discards)
+            return draw_cards(who, count).then(following)
+        return following
+
+
+def march_hare(table: Table, me: Animator) -> Next:
+    placed = [each for player in table.from_current() for each in player.characters if each != "march-hare"]
+    character = choose(me, "hare", placed, optional=True, facts={"verb": "use", "cost": FEE.get}, only={
+        "march-hare": lambda each: each in me.characters or not reading("hare-reach", "own-film"),
+        "once-a-turn": lambda each: each not in table.used or reading("hare-reach", "even-if-used"),
+        "power-fee": lambda each: can_pay(table, me, (each,)),
+    })  # fmt: skip
+    with rule("march-hare"):
+        if character is None:
+            return resume()
+        rule("power-fee", who=me, character=character, paid=pay(table, me, (character,), character))
+        return use_power(character)
+
+
+@game.phase(group="fantasia-powers")
+def fantasia_power(table: Table, character: str) -> Next:
+    return {"broom-1": broom_1, "broom-2": broom_2, "mickey": sorcerer_mickey}[character](table, table.current)
+
+
+def broom_1(table: Table, me: Animator) -> Next:
+    with rule("broom-1"):
+        return magic_for_cards(table.from_current())
+
+
+@game.phase(group="fantasia-powers")
+def magic_for_cards(table: Table, players: tuple[Animator, ...]) -> Next:
+    who = players[0]
+    following = magic_for_cards(players[1:]) if players[1:] else resume()
+    with rule("broom-1"):
+        if has_magic(table, who) and confirm(who, "buy-cards"):
+            pay(table, who, (MAGIC,), "broom-1")
+            return draw_cards(who, 2).then(following)
+        return following
+
+
+def broom_2(table: Table, me: Animator) -> Next:
+    with rule("broom-2"):
+        # There is a Music token for every tile, so a bare tile means that one is spare.
+        if MAGIC not in table.music:
+            table.spare_music -= 1
+            table.music.add(MAGIC)
+        swap(table, table.value(MAGIC), TOP_VALUE)
+        return resume()
+
+
+def sorcerer_mickey(table: Table, me: Animator) -> Next:
+    with rule("mickey"):
+        for who in table.from_current():
+            if discard_a_card(table, who, "sell-card", optional=True):
+                gain_magic(table, who)
+        return resume()
+
+
+@game.phase(group="snow-white-powers")
+def snow_white_power(table: Table, character: str) -> Next:
+    powers = {"forest-friends": forest_friends, "prince": prince, "snow-white": snow_white}
+    return powers[character](table, table.current)
+
+
+def forest_friends(table: Table, me: Animator) -> Next:
+    friend = choose(me, "partner", table.players, facts={"character": "forest-friends"})
+    action = choose(friend, "small-action", ACTIONS, optional=True, only={
+        "magic-action": lambda action: action != MAGIC or has_magic(table, friend),
+        "flip-board": lambda action: action == MAGIC or can_do(table, friend, action),
+    })  # fmt: skip
+    with rule("forest-friends"):
+        return act(friend, action, 1) if action else resume()
+
+
+def prince(table: Table, me: Animator) -> Next:
+    showing = table.calamities.kinds()
+    calamity = choose(me, "prince", showing, optional=showing in ([], [STUCK]), only={
+        "cannot-remove": lambda calamity: calamity != STUCK,
+    })  # fmt: skip
+    with rule("prince"):
+        if calamity:
+            discard_calamity(table, calamity)
+            if calamity in table.matched.kinds() and table.matched.count(calamity) > table.calamities.count(calamity):
+                table.matched.remove(calamity)
+        return resume()
+
+
+def snow_white(table: Table, me: Animator) -> Next:
+    friend = choose(me, "partner", table.players, facts={"character": "snow-white"}, only={
+        "snow-white": lambda who: who != me or not reading("snow-white-herself", "another-player"),
+    })  # fmt: skip
+    with rule("snow-white"):
+        give_wooden(table, me, DWARF, me)
+        if friend != me or reading("snow-white-herself", "takes-two"):
+            give_wooden(table, me, DWARF, friend)
+        return resume()
+
+
+FILM_POWERS = {
+    DALMATIANS: dalmatians_power,
+    ALADDIN: aladdin_power,
+    ALICE: alice_power,
+    FANTASIA: fantasia_power,
+    SNOW_WHITE: snow_white_power,
+}

@@ -1,0 +1,89 @@
+"""From the box to the first turn."""
+
+from rulewright import Next, choose, draw, reading, rule
+
+from .pieces import (
+    BOX,
+    CALAMITIES_A_ROUND,
+    CALAMITIES_OF,
+    CAST,
+    DALMATIANS,
+    FANTASIA,
+    FILMS,
+    FILMS_ARE_DEALT,
+    PRICE,
+    SNOW_WHITE,
+    STARTING_HAND,
+    TILES,
+    VILLAIN,
+    game,
+)
+from .rounds import reveal_calamities, start_round
+from .supplies import draw_cards, gain_magic
+from .table import Animator, Table
+
+
+@game.phase(group="set-up", start=True)
+def take_film(table: Table, seat: int = 0) -> Next:
+    me = table.players[seat]
+    if FILMS_ARE_DEALT:
+        film = draw("deal-film", table.boxed_films)
+    else:
+        film = table.boxed_films.remove(choose(me, "film", FILMS, only={"pick-film": table.boxed_films.count}))
+    with rule("pick-film", who=me, film=film):
+        unpack(table, me, film)
+        return take_film(seat + 1) if seat + 1 < len(table.players) else lay_paint()
+
+
+def unpack(table: Table, me: Animator, film: str) -> None:
+    with rule("film-pieces"):
+        me.film = film
+        for tile in TILES[film]:
+            me.tiles.append(tile)
+        for character in CAST[film]:
+            me.cels.add(character)
+    with rule("wooden-supply"):
+        table.dwarfs += BOX["dwarfs"] if film == SNOW_WHITE else 0
+        table.krunchies += BOX["krunchies"] if film == DALMATIANS else 0
+        table.spare_music += BOX["music-tokens"] if film == FANTASIA else 0
+    with rule("starting-magic"):
+        gain_magic(table, me)
+    with rule("stack-villains"):
+        older = [each for each in FILMS[: FILMS.index(film)] if table.in_play(each)]
+        table.villains.insert(len(older), VILLAIN[film])
+    with rule("calamity-deck"):
+        for calamity in CALAMITIES_OF[film]:
+            table.calamity_deck.add(calamity)
+
+
+@game.phase(group="set-up")
+def lay_paint(table: Table) -> Next:
+    with rule("lay-paint"):
+        space = next(space for space in PRICE if not table.market[space])
+        table.market[space] = draw("lay-paint", table.loose_paint)
+        return lay_paint() if table.loose_paint else lay_actions()
+
+
+@game.phase(group="set-up")
+def lay_actions(table: Table) -> Next:
+    with rule("lay-actions"):
+        table.track.append(draw("lay-action", table.loose_actions))
+        return lay_actions() if table.loose_actions else deal(0)
+
+
+@game.phase(group="set-up")
+def deal(table: Table, seat: int) -> Next:
+    with rule("starting-hand"):
+        following = deal(seat + 1) if seat + 1 < len(table.players) else open_studio()
+        return draw_cards(table.players[seat], STARTING_HAND).then(following)
+
+
+@game.phase(group="set-up")
+def open_studio(table: Table) -> Next:
+    oldest = table.maker_of(next(film for film in FILMS if table.in_play(film)))
+    with rule("first-player", who=oldest):
+        table.first_player = oldest
+    with rule("deadline-start"):
+        table.deadline = 1 if reading("start-space", "one") else 0
+    with rule("difficulty", count=CALAMITIES_A_ROUND):
+        return reveal_calamities(CALAMITIES_A_ROUND).then(start_round())

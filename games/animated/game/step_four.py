@@ -1,0 +1,156 @@
+"""The last step of a turn: place and use Characters, remove Calamities, and place the Villain."""
+
+from operator import itemgetter
+
+from rulewright import Next, choose, confirm, reading, resume, rule, win
+
+from .paying import Cost, can_pay, pay
+from .pieces import COST, DWARF, FEE, FILM_OF, KRUNCHIE, MAGIC, NEEDS, STUCK, TOP_VALUE, VALUE_SHOWN, VILLAIN, game
+from .powers import use_power
+from .supplies import discard_calamity, give_back, krunchies_of
+from .table import Animator, Table
+
+DISCARD, BORROW = "discard", "borrow"
+
+
+@game.phase(group="step-four")
+def step_four(table: Table) -> Next:
+    me = table.current
+    assert me.film
+    cels, cast, calamities = me.cels.kinds(), me.characters.kinds(), table.calamities.kinds()
+    villain = [] if me.villain else [VILLAIN[me.film]]
+    jobs = [*cels, *cast, *calamities, *villain, *([DISCARD] if tokens(me) else [])]
+    if reading("helping-to-pay", "pooled") and loans(table):
+        jobs.append(BORROW)
+    facts = {
+        "verb": lambda job: "use" if job in cast else "remove" if job in calamities else "place",
+        "cost": lambda job: FEE[job] if job in cast else COST.get(job) or NEEDS.get(job) or VALUE_SHOWN.get(job),
+    }
+    job = choose(me, "step-four", jobs, optional=True, facts=facts, only={
+        "section-first": lambda job: job not in cels or me.section_done(job),
+        "place-character": lambda job: job not in cels or can_pay(table, me, COST[job]),
+        "once-a-turn": lambda job: job not in cast or job not in table.used,
+        "power-fee": lambda job: job not in cast or can_pay(table, me, fee(job)),
+        "cannot-remove": lambda job: job != STUCK,
+        "value-calamity": lambda job: job not in VALUE_SHOWN or job in table.matched,
+        "paid-calamity": lambda job: job not in NEEDS or payers(table, job),
+        "villain-last": lambda job: job not in villain or me.flipped,
+        "chernabog-condition": lambda job: job != "chernabog" or table.music.full,
+        "cruella-condition": lambda job: job != "cruella" or all(krunchies_of(table, each) for each in table.players),
+        "jafar-condition": lambda job: job != "jafar" or table.genie == TOP_VALUE,
+        "queen-condition": lambda job: job != "queen" or not table.dwarfs,
+        "hearts-condition": lambda job: job != "queen-of-hearts" or len(me.hand) >= 10,
+        "place-villain": lambda job: job not in villain or can_pay(table, me, COST[job]),
+    })  # fmt: skip
+    with rule("step-four"):
+        if job is None:
+            return end_turn()
+        if job == DISCARD:
+            return discard_tokens()
+        if job == BORROW:
+            borrow(table, me)
+            return step_four()
+        if job in FILM_OF:
+            return place_character(job) if job in cels else use_character(job)
+        return place_villain(job) if job in villain else remove_calamity(job)
+
+
+def fee(character: str) -> Cost:
+    return () if character == "march-hare" and reading("hare-fee", "copied-only") else (character,)
+
+
+def payers(table: Table, calamity: str) -> list[Animator]:
+    able = [player for player in table.from_current() if can_pay(table, player, (NEEDS[calamity],))]
+    return [player for player in able if player == table.current or reading("helping-to-pay", "calamities")]
+
+
+def loans(table: Table) -> list[tuple[Animator, str]]:
+    friends = table.others(table.current)
+    return [(friend, thing) for friend in friends for thing in (*friend.hand.kinds(), *friend.paint.kinds())]
+
+
+def borrow(table: Table, me: Animator) -> None:
+    friend, thing = choose("team", "borrow", loans(table), facts={"who": itemgetter(0), "thing": itemgetter(1)})
+    theirs, mine = (friend.hand, me.hand) if thing in friend.hand.kinds() else (friend.paint, me.paint)
+    mine.add(theirs.remove(thing))
+
+
+@game.phase(group="step-four")
+def place_character(table: Table, character: str) -> Next:
+    me = table.current
+    paid = pay(table, me, COST[character], character)
+    with rule("place-character", who=me, character=character, paid=paid):
+        me.characters.add(me.cels.remove(character))
+    if me.flipped:
+        rule("flip-board", who=me)
+    if confirm(me, "free-use", facts={"character": character}):
+        with rule("free-use", who=me, character=character):
+            return use_power(character).then(step_four())
+    if reading("free-use-declined", "used-up"):
+        table.used.add(character)
+    with rule("step-four"):
+        return step_four()
+
+
+@game.phase(group="step-four")
+def use_character(table: Table, character: str) -> Next:
+    paid = pay(table, table.current, fee(character), character)
+    with rule("power-fee", who=table.current, character=character, paid=paid):
+        return use_power(character).then(step_four())
+
+
+@game.phase(group="step-four")
+def remove_calamity(table: Table, calamity: str) -> Next:
+    if table.calamities.count(calamity) > 1:
+        rule("one-at-a-time")
+    if calamity in VALUE_SHOWN:
+        with rule("value-calamity", value=VALUE_SHOWN[calamity]):
+            discard_calamity(table, table.matched.remove(calamity))
+            return step_four()
+    who = choose("team", "payer", payers(table, calamity))
+    with rule("paid-calamity", who=who, paid=pay(table, who, (NEEDS[calamity],), calamity)):
+        discard_calamity(table, calamity)
+        return step_four()
+
+
+@game.phase(group="step-four")
+def place_villain(table: Table, villain: str) -> Next:
+    me = table.current
+    rule("place-villain", who=me, villain=villain, paid=pay(table, me, COST[villain], villain))
+    if table.villains[0] == villain and len(table.villains) > 1 and not reading("top-villain-placed", "next-acts"):
+        table.top_villain_placed = True
+    with rule("film-done", who=me, film=me.film):
+        me.villain = table.villains.remove(villain)
+        if table.villains:
+            return step_four()
+    rule("one-team")
+    with rule("win"):
+        return win()
+
+
+def tokens(me: Animator) -> list[str]:
+    """What a player may throw away at the end of their turn."""
+    wooden = [token for token, count in ((DWARF, me.dwarfs), (KRUNCHIE, me.krunchies)) if count]
+    if wooden and reading("which-tokens", "paint-and-magic"):
+        wooden = []
+    return [*me.paint.kinds(), *([MAGIC] if me.magic else []), *wooden]
+
+
+@game.phase(group="step-four")
+def discard_tokens(table: Table) -> Next:
+    me = table.current
+    if token := choose(me, "discard", tokens(me), optional=True):
+        with rule("discard-tokens", who=me, token=token):
+            give_back(table, me, token)
+            return discard_tokens()
+    with rule("step-four"):
+        return end_turn()
+
+
+@game.phase(group="step-four")
+def end_turn(table: Table) -> Next:
+    for memory in (table.used, table.matched):
+        for thing in memory:
+            memory.remove(thing)
+    with rule("player-phase"):
+        return resume()

@@ -1,0 +1,781 @@
+# "The guide" is the how-to-play article from which these rules were worked out. The publisher's own rulebook may
+# settle some of these points.
+format: 1
+questions:
+  card-mix:
+    ask: How many of the 40 Animation cards are there of each type?
+    kind: missing-data
+    severity: high
+    rules: [starting-hand, three-for-one]
+    readings:
+      even: Eight of each of the five types.
+      uneven: Some types are commoner than others.
+    adopted: even
+    why: The guide names five types and gives only the total, so this is a stand-in.
+    wording: List the number of each type among the components.
+
+  paint-mix:
+    ask: What colours are the 16 Paint tokens, and what does each row cost?
+    kind: missing-data
+    severity: high
+    rules: [lay-paint, paint-action]
+    readings:
+      even: Two each of seven colours and wild, in four rows that cost 1 to 4 from the bottom.
+      uneven: The colours are uneven, or some rows cost the same.
+    adopted: even
+    why: It is the simplest stand-in that fits every colour and row that the guide mentions.
+    wording: List the tokens by colour, and give each row's cost.
+
+  background-tiles:
+    ask: How big is each Background tile, in which section does it go, and what symbol does it cover?
+    kind: missing-data
+    severity: high
+    rules: [background-action, magic-symbol, action-symbol]
+    readings:
+      alike: Each section has three tiles, and all films have the same sizes and symbols.
+      different: Each film has a layout of its own.
+    adopted: alike
+    why: The guide shows only three tiles, so one stand-in layout serves for all films.
+    wording: Picture the five Background boards with their tiles.
+
+  character-prices:
+    ask: Which Paint places each Character, and which card uses them? Only the Prince's are given.
+    kind: missing-data
+    severity: high
+    rules: [place-character, power-fee]
+    readings:
+      their-own: Each has a price of its own, printed on the board.
+      one-pattern: Every film repeats the same three prices.
+    adopted: their-own
+    why: The guide sends the reader to the board for them. Ours are stand-ins, apart from the Prince's.
+    wording: Give each Character's two colours and card beside their power.
+
+  calamity-faces:
+    ask: What is on each film's five Calamity cards?
+    kind: missing-data
+    severity: high
+    rules: [calamity-deck, calamity-kinds]
+    readings:
+      every-kind: Each film has some of all four kinds.
+      by-film: The mix differs from film to film.
+    adopted: every-kind
+    why: The guide shows only examples, and this stand-in lets every kind turn up in every game.
+    wording: List each film's five Calamities.
+
+  release-dates:
+    ask: Which release dates decide the First Player and the order of the Villains?
+    kind: missing-data
+    severity: medium
+    rules: [first-player, stack-villains]
+    readings:
+      real-years: The years in which the films came out, from Snow White to Aladdin.
+      other-dates: Other dates, printed on the boards.
+    adopted: real-years
+    why: Nothing suggests that the boards differ from history.
+    wording: From the oldest, the films are Snow White, Fantasia, Alice, 101 Dalmatians and Aladdin.
+
+  start-space:
+    ask: Is Start the first space of the Deadline track, or does it come before the first?
+    kind: ambiguity
+    severity: high
+    rules: [deadline-start, last-turns]
+    readings:
+      zero: It comes before, so the Deadline needs 13 steps.
+      one: It is the first, so the Deadline needs 12 steps.
+    adopted: zero
+    why: Start has a name where the other spaces have numbers.
+    wording: The Deadline token begins on Start, one step below space 1.
+
+  reaching-deadline:
+    ask: Must we finish before the Deadline gets to its last space, or can we still win afterwards?
+    kind: contradiction
+    severity: medium
+    rules: [last-turns, lose]
+    readings:
+      last-turns: We can still win, in the last turns.
+      lose: We lose as soon as it gets there.
+    adopted: last-turns
+    why: The section on the end of the game is more exact than the opening summary.
+    wording: Finish every film by the end of the last turns, which follow the Deadline's arrival at 13.
+
+  first-player-moves:
+    ask: Does the First Player token ever change hands?
+    kind: gap
+    severity: medium
+    rules: [player-phase]
+    readings:
+      stays: No. The same player opens every round.
+      passes-left: Yes. It passes to the left after each round.
+    adopted: stays
+    why: No step of the round moves it.
+    wording: The First Player stays the same for the whole game.
+
+  which-tiles-slide:
+    ask: I picked the tile at 3. How can all the others slide up, when one is at 5 already?
+    kind: contradiction
+    severity: high
+    rules: [slide]
+    readings:
+      close-the-gap: Only the tiles below the gap move.
+      all-and-wrap: They all move, and the one pushed off the end comes round to the space left free.
+    adopted: close-the-gap
+    why: Tiles are said to grow stronger while they wait, and the guide's example takes the tile at 5, where both agree.
+    wording: Slide the tiles that are below the gap up by one, and put yours on space 1.
+
+  background-value:
+    ask: Is the Background value a number of tiles or a budget of squares, and may I spend less?
+    kind: ambiguity
+    severity: medium
+    rules: [tile-budget]
+    readings:
+      budget: It is a budget of squares, and what I do not spend is lost.
+      spend-all: It is a budget of squares, which I must spend as fully as my tiles allow.
+      tiles: It is a number of tiles, of any size.
+    adopted: budget
+    why: The example lays tiles of 2, 1 and 2 squares at value 5, and nothing forces a player to spend it all.
+    wording: Lay any tiles whose squares add up to no more than the value.
+
+  paint-value:
+    ask: Does the Ink & Paint value limit the total cost, the number of tokens, or the cost of each?
+    kind: ambiguity
+    severity: medium
+    rules: [paint-action]
+    readings:
+      total-cost: The total cost.
+      tokens: The number of tokens, whatever their rows.
+      each-token: The cost of each, so I may take any number from rows that cost no more.
+    adopted: total-cost
+    why: Rows have costs, and in the example a value of 5 buys three tokens.
+    wording: Take any Paint whose row costs add up to no more than the value.
+
+  magic-tile-without-token:
+    ask: I have no Magic token. May I pick the Magic tile, just to give it up and gain one?
+    kind: ambiguity
+    severity: medium
+    rules: [magic-action, give-up]
+    readings:
+      may-give-up: Yes. Only performing the action needs a token.
+      token-needed: No. I cannot pick that tile without one.
+    adopted: may-give-up
+    why: The token is the price of the action, and giving up replaces the action.
+    wording: You may pick any tile to give it up, even one whose action you could not perform.
+
+  magic-runs-out:
+    ask: All twelve Magic tokens are held, and I should gain one. What happens?
+    kind: gap
+    severity: medium
+    rules: [give-up, magic-symbol, aladdin-sound, mickey]
+    readings:
+      nothing: I gain nothing.
+      substitute: I gain one all the same, and use something else to stand for it.
+    adopted: nothing
+    why: Tokens are said to come from the supply.
+    wording: If the supply has no Magic token, you gain none.
+
+  no-cards-left:
+    ask: The deck and its discards together hold fewer cards than I should draw. What do I get?
+    kind: gap
+    severity: medium
+    rules: [nothing-to-draw, reshuffle]
+    readings:
+      what-there-is: As many as there are.
+      all-or-nothing: None. A draw that cannot be made in full is not made.
+    adopted: what-there-is
+    why: It adds least to the rules. Four full hands leave only twelve cards, so it can happen.
+    wording: If the deck and the discards both run out, stop drawing.
+
+  when-to-reshuffle:
+    ask: >-
+      Do we reshuffle as the last card is drawn, or when we next need one? Aladdin cares, as he takes from the
+      discards.
+    kind: ambiguity
+    severity: low
+    rules: [reshuffle, aladdin]
+    readings:
+      when-needed: When we next need one.
+      at-once: As the last card is drawn.
+    adopted: when-needed
+    why: It is the custom, and it leaves Aladdin something to take for longer.
+    wording: When you must draw and the deck is empty, shuffle the discards first.
+
+  tile-off-the-track:
+    ask: >-
+      A bonus Background covers the symbol of the very tile that is off the track this turn. What is that action's
+      value?
+    kind: gap
+    severity: medium
+    rules: [action-symbol, pick-tile]
+    readings:
+      its-space: That of the space from which the tile came.
+      one: One.
+      no-bonus: It has none, so there is no bonus.
+    adopted: its-space
+    why: The tile is not reset until the slide.
+    wording: Until the slide, the picked tile keeps the value of its space.
+
+  symbol-order:
+    ask: I cover two symbols in one Background action. Is each bonus finished before my next tile?
+    kind: ambiguity
+    severity: low
+    rules: [action-symbol]
+    readings:
+      one-by-one: Yes, and the Paint drops in between.
+      tiles-first: No. I lay all my tiles, and then take the bonuses in any order.
+    adopted: one-by-one
+    why: The bonus is said to be immediate.
+    wording: Finish a symbol's bonus before you lay another tile.
+
+  sound-after-flip:
+    ask: My Action board is flipped, so my Sound is face down. Do I still have it?
+    kind: gap
+    severity: high
+    rules: [flip-board, sound-action, jafar-condition]
+    readings:
+      still-works: Yes.
+      lost: No, so what my Villain's condition needs of it must be done before I flip.
+    adopted: still-works
+    why: Four of the five conditions need wooden tokens, and without Sound Aladdin could be left with no way to finish.
+    wording: You keep your Sound action after you flip your Action board.
+
+  dalmatians-value:
+    ask: Does the Dalmatians' Sound count Paint tokens, or their rows' costs?
+    kind: ambiguity
+    severity: high
+    rules: [dalmatians-sound]
+    readings:
+      tokens: It counts tokens, whatever their rows.
+      row-costs: Their rows' costs are paid out of the value.
+    adopted: tokens
+    why: It speaks of a number of tokens, where Ink & Paint speaks of costs.
+    wording: Take up to that many black, white or wild Paint tokens, from any rows.
+
+  supply-short:
+    ask: I should hand out a Dwarf or a Krunchie, and the supply has none. What happens?
+    kind: gap
+    severity: medium
+    rules: [give-tokens, snow-white-sound, dalmatians-sound, roger, snow-white]
+    readings:
+      give-what-there-is: Nobody gets one.
+      move-others: I may take one from a player who has it, and hand that out.
+    adopted: give-what-there-is
+    why: Tokens are said to come from the supply. Music never runs short, as there is a token for each tile.
+    wording: You can hand out only the tokens that are in the supply.
+
+  when-paint-drops:
+    ask: Does Paint drop after the Dalmatians' Sound or Anita has taken some?
+    kind: gap
+    severity: medium
+    rules: [paint-drops, dalmatians-sound, anita]
+    readings:
+      always: Yes, just as after Ink & Paint.
+      ink-and-paint-only: No. The gaps stay until they are filled, or until the next Ink & Paint.
+    adopted: always
+    why: Nothing suggests that the market is meant to have holes.
+    wording: Whenever a player has finished taking Paint, the rest drops.
+
+  raised-sound:
+    ask: Dwarfs raise my Sound, perhaps past five. Where does the Genie or the Cat go?
+    kind: gap
+    severity: high
+    rules: [aladdin-sound, alice-sound, past-five, jafar-condition]
+    readings:
+      capped: Above the raised value, or above 5 if that is higher than 5.
+      ignore-dwarfs: Above the value that the action had before the Dwarfs.
+      not-placed: Above the raised value. Past 5 there is no space, so it stays where it was.
+    adopted: capped
+    why: Dwarfs change the action's value, and the token follows the value.
+    wording: Put the token above the action's value with any Dwarfs counted, or above 5 if it is more.
+
+  where-helper-goes:
+    ask: Must my Sound put the Genie or the Cat at exactly its value, even if that takes the Genie off space 5?
+    kind: gap
+    severity: medium
+    rules: [aladdin-sound, alice-sound]
+    readings:
+      must-move: Yes, wherever it was before.
+      may-stay: If it is already out, I may leave it where it is.
+      up-to-value: I may pick any space up to the value.
+    adopted: must-move
+    why: Each film's own text names one space, and outranks the general words about using tokens up to the value.
+    wording: Move the token above that space, even if it is already on the track.
+
+  own-genie:
+    ask: I am making Aladdin, and return the Genie myself. Do I get one bonus action or two?
+    kind: ambiguity
+    severity: medium
+    rules: [genie-wish]
+    readings:
+      one: One.
+      two: Two, one in each role.
+    adopted: one
+    why: Each player named gets one action, and I am one player.
+    wording: If the Aladdin player returns the Genie, they take just one bonus action.
+
+  bonus-order:
+    ask: Do the Genie's and the Cat's bonuses come before or after my own action?
+    kind: gap
+    severity: medium
+    rules: [genie-wish, cat-copy]
+    readings:
+      after: After it and before the slide. If both are there, I choose their order.
+      before: Before it, in the order that I choose.
+      genie-replaces: The Genie's bonus takes the place of my action. The Cat's comes afterwards.
+    adopted: after
+    why: The Cat copies an action, which suggests that it has been done, and nothing says that I lose mine.
+    wording: After your action and before the slide, you may return the Genie, the Cat, or both in either order.
+
+  who-picks-copier:
+    ask: The Cat is returned. Who picks the player who copies, and whom can they not pick?
+    kind: ambiguity
+    severity: medium
+    rules: [cat-copy]
+    readings:
+      active-player: Whoever returned it picks anybody else.
+      alice-not-active: The Alice player picks anybody but the one who returned it.
+      alice-not-herself: The Alice player picks anybody but herself.
+    adopted: active-player
+    why: The choice belongs to the turn in which the Cat is returned, and the copier is set against the current player.
+    wording: The player who returns the Cat picks any other player to copy the action.
+
+  what-is-copied:
+    ask: What does the Cat's copier do after a Magic action, or one that Dwarfs raised?
+    kind: gap
+    severity: medium
+    rules: [cat-copy]
+    readings:
+      the-tile: The tile's action at the tile's value, paying their own Magic token if it is Magic.
+      as-performed: The action that was really performed, at its final value, with no Magic to pay.
+    adopted: the-tile
+    why: The Cat stands over a space of the track. Either way, a copied Sound is the copier's own.
+    wording: The copier performs that tile's action at that space's value, as if they had picked it.
+
+  same-turn-return:
+    ask: Can the Genie or the Cat be returned on the turn in which it is put out?
+    kind: gap
+    severity: high
+    rules: [there-when-picked, genie-wish, cat-copy]
+    readings:
+      not-this-turn: No. It must have been above the space when I picked the tile, and it works once.
+      once: Yes, as Music can, but each works once a turn.
+      without-limit: Yes, and as often as it comes back.
+    adopted: not-this-turn
+    why: The Cat is said to work later. With no limit, Alice could copy Sound, put it back and be picked again for ever.
+    wording: You may return a token only if it was above your tile when you picked it, and only once a turn.
+
+  up-to-or-all:
+    ask: Must I put out as much Music, or as many Dwarfs, as the value?
+    kind: contradiction
+    severity: low
+    rules: [sound-action, fantasia-sound, snow-white-sound]
+    readings:
+      up-to: No. The value is the most that I may.
+      all: Yes, as far as I can.
+    adopted: up-to
+    why: The general rule for Sound gives the value as a limit.
+    wording: Put out up to that many tokens.
+
+  dwarfs-on-bonus:
+    ask: Can my Dwarfs raise a bonus action, even on another player's turn?
+    kind: ambiguity
+    severity: medium
+    rules: [dwarfs-raise]
+    readings:
+      any-action: Yes, any action that I perform, with Dwarfs that I held before it began.
+      own-tile: No, only the action of the tile that I picked.
+    adopted: any-action
+    why: The rule covers every time that a holder takes an action.
+    wording: As you begin any action, even a bonus one, you may return Dwarfs to raise it.
+
+  tile-or-action:
+    ask: >-
+      Do the Genie, the Cat and Music work if I give up the action, or borrow a tile's action through Magic or a
+      bonus?
+    kind: ambiguity
+    severity: medium
+    rules: [genie-wish, cat-copy, music-holds, give-up]
+    readings:
+      picked-tile: They go with the tile that I pick, even if I give it up, and never with a borrowed action.
+      must-perform: They go with the tile that I pick, and only if I do not give it up.
+      music-on-any-use: >-
+        As for the picked tile, but whoever borrows an action before the slide may also return its Music, to stop that
+        slide.
+    adopted: picked-tile
+    why: The Genie and the Cat are tied to taking the tile, and Music is about that tile's slide.
+    wording: These three tokens work when you pick their tile, whether or not you perform its action.
+
+  which-value:
+    ask: Which value removes a value Calamity? Do Dwarfs, bonus actions or a tile that I give up count?
+    kind: ambiguity
+    severity: high
+    rules: [value-calamity]
+    readings:
+      picked-tile: Only the track value of the tile that I pick, even if I give it up.
+      any-action: The final value of any action that anybody performs.
+      own-action: The final value of my tile's action, if I perform it.
+    adopted: picked-tile
+    why: The rule begins from the value of the tile that was taken.
+    wording: When you pick a tile, remove one Calamity that shows the number of its space.
+
+  value-calamity-when:
+    ask: Does a value Calamity go at once, or in the fourth step like the others?
+    kind: contradiction
+    severity: medium
+    rules: [value-calamity, step-four]
+    readings:
+      at-once: At once, with no choice.
+      step-four: In the fourth step of that turn, if the player chooses.
+    adopted: at-once
+    why: Its own rule says that it goes immediately.
+    wording: Remove a value Calamity as soon as you pick the tile, without waiting for step four.
+
+  higher-value:
+    ask: Does a higher value remove a value Calamity too?
+    kind: ambiguity
+    severity: low
+    rules: [value-calamity]
+    readings:
+      exact: No, only the one shown.
+      at-least: Yes.
+    adopted: exact
+    why: The rule speaks of the value on the card, with no word of more.
+    wording: The value must be exactly the one shown.
+
+  helping-to-pay:
+    ask: Can my friends pay for a Calamity on my turn, or give me cards and Paint?
+    kind: ambiguity
+    severity: medium
+    rules: [step-four, paid-calamity]
+    readings:
+      alone: No. I pay for everything on my turn, and nothing changes hands.
+      calamities: Any one player may pay for a Calamity.
+      pooled: In my fourth step they may hand me any of their cards and Paint.
+    adopted: alone
+    why: Step four is part of one player's turn, and no rule offers trading.
+    wording: Only the player whose turn it is pays, and players never hand each other cards or Paint.
+
+  which-tokens:
+    ask: Which tokens may I throw away at the end of my turn?
+    kind: ambiguity
+    severity: low
+    rules: [discard-tokens]
+    readings:
+      any: Any that I hold, Dwarfs and Krunchies too.
+      paint-and-magic: Only Paint and Magic.
+    adopted: any
+    why: The rule names no exception.
+    wording: You may discard any Paint, Magic, Dwarfs or Krunchies that you hold.
+
+  where-is-the-supply:
+    ask: Wooden tokens start under the Action board, but come back under the Background board. Is that one supply?
+    kind: contradiction
+    severity: low
+    rules: [wooden-supply, return-tokens]
+    readings:
+      one-supply: Yes. Where it lies does not matter.
+      two-pools: No. Returned tokens are used up.
+    adopted: one-supply
+    why: The Genie and the Cat would otherwise work once a game.
+    wording: A returned token goes back to its owner's supply, under their Action board.
+
+  own-krunchies:
+    ask: Can the Dalmatians player spend Krunchies that are still in the supply, or count them for Cruella?
+    kind: ambiguity
+    severity: medium
+    rules: [spend-krunchie, cruella-condition]
+    readings:
+      given-only: No, only those that have been given to them.
+      supply-too: Yes. They lie in front of that player, and one that is spent goes straight back there.
+    adopted: given-only
+    why: Otherwise that player would have wild Paint and Magic without end.
+    wording: Krunchies in the supply belong to nobody until they are given out.
+
+  hare-fee:
+    ask: Do I pay for the March Hare as well as for the Character whom he copies?
+    kind: ambiguity
+    severity: medium
+    rules: [march-hare, power-fee]
+    readings:
+      both: Yes. Placing him spares me only his own fee.
+      copied-only: No. I pay only for the one whom he copies.
+    adopted: both
+    why: Every power has a fee, and his names a further one.
+    wording: Pay to use the March Hare as usual, and then pay to use the Character whom you pick.
+
+  hare-reach:
+    ask: Can the March Hare copy a friend's Character, or one that I have used this turn?
+    kind: gap
+    severity: medium
+    rules: [march-hare, once-a-turn]
+    readings:
+      any-unused: Anybody's, if it has not been used this turn. It uses its own film's tokens.
+      even-if-used: Anybody's, even if it has been used.
+      own-film: Only one of my own that has not been used.
+    adopted: any-unused
+    why: He can pick any placed Character, and nothing lifts the limit of once a turn.
+    wording: Pick a placed Character on any board whose power has not been used this turn.
+
+  snow-white-herself:
+    ask: With Snow White's power, may I pick myself?
+    kind: ambiguity
+    severity: medium
+    rules: [snow-white]
+    readings:
+      another-player: No. It takes two players.
+      takes-two: Yes, and I take two Dwarfs.
+      takes-one: Yes, but I take only one.
+    adopted: another-player
+    why: Her text speaks of both players. Other powers that name just a player do let you pick yourself.
+    wording: You and another player each take a Dwarf.
+
+  anita-chooser:
+    ask: With Anita, who decides whether my friend gets a card or Paint?
+    kind: ambiguity
+    severity: low
+    rules: [anita]
+    readings:
+      each: Each of us decides for ourselves. With no Paint at cost 1, it is a card.
+      active-player: I decide for both.
+    adopted: each
+    why: Each player is the one who draws or takes.
+    wording: Each of you chooses a card or a Paint that costs 1.
+
+  pongo-count:
+    ask: For Pongo and Perdita, does wild Paint count, and what if there is nothing to count?
+    kind: gap
+    severity: low
+    rules: [pongo]
+    readings:
+      black-and-white: Wild does not count, and with none I get no card.
+      wild-too: Wild counts.
+      at-least-one: Wild does not count, but I always see one card.
+    adopted: black-and-white
+    why: Wild stands for a colour when it is spent, and the Dalmatians' Sound names it where it is meant.
+    wording: Count only black and white tokens. With none, the power does nothing.
+
+  what-swaps:
+    ask: When two Action tiles trade places, what goes with them?
+    kind: gap
+    severity: low
+    rules: [abu, broom-2]
+    readings:
+      music-only: Their Music. The Genie and the Cat stay above their spaces.
+      helpers-too: Their Music, and the Genie and the Cat too.
+    adopted: music-only
+    why: Music lies on a tile, and the other two stand by the track.
+    wording: Music moves with its tile. The Genie and the Cat never do.
+
+  forest-friends-action:
+    ask: Do the Forest Friends give one action or several, and does its tile move?
+    kind: ambiguity
+    severity: low
+    rules: [forest-friends]
+    readings:
+      one-action: One action, and no tile moves.
+      tile-resets: One action, and its tile goes to space 1.
+      each-action: Each of the actions, once.
+    adopted: one-action
+    why: Other bonus actions are single, and move no tile.
+    wording: That player may perform one action at value 1. No tile moves.
+
+  names-for-things:
+    ask: >-
+      The guide calls a tile's number both value and power, and a Character's power also an ability and an action. Is
+      a Character's action an action?
+    kind: terminology
+    severity: low
+    rules: [pick-tile, power-fee, dwarfs-raise]
+    readings:
+      synonyms: No. These are loose names, and only the five on the tiles are actions.
+      real-action: Yes, so Dwarfs and value Calamities apply to it.
+    adopted: synonyms
+    why: A Character's power has no value to raise or to match.
+    wording: Keep to value for a tile's number, power for a Character, and action for the five tiles.
+
+  failed-effect:
+    ask: We could not carry out an effect, and moved the Deadline. Is that Calamity discarded?
+    kind: gap
+    severity: high
+    rules: [effect-fails, effect-done]
+    readings:
+      discarded: Yes.
+      stays: No. It stays for the next round, beside the new ones.
+      retried: No. We must try again and again, until the Deadline is at its last space.
+    adopted: discarded
+    why: The Deadline's step takes the effect's place, and the phase goes on once every Calamity has been dealt with.
+    wording: Discard the Calamity whether you suffered the effect or moved the Deadline.
+
+  cannot-remove-lingers:
+    ask: Nothing at all is said to remove a Cannot Remove card. Is it discarded after the Villain's effect?
+    kind: contradiction
+    severity: high
+    rules: [cannot-remove, effect-done]
+    readings:
+      discarded: Yes. It is only the players who cannot remove it.
+      stays: No. It stays, and sets the Villain off every round.
+    adopted: discarded
+    why: Each effect discards a Calamity, and no kind is left out of that.
+    wording: Players cannot remove this card. Discard it in the Villain Phase like any other.
+
+  half-an-effect:
+    ask: We can pay only part of an effect, such as one Paint of two. Do we lose that as well as moving the Deadline?
+    kind: gap
+    severity: medium
+    rules: [effect-fails, cruella-effect, queen-effect]
+    readings:
+      keep-it: No. Only the Deadline moves.
+      pay-what-we-can: Yes. We pay what we can, and the Deadline moves.
+    adopted: keep-it
+    why: The Deadline moves in place of the effect.
+    wording: If you cannot pay in full, pay nothing and move the Deadline.
+
+  jafar-unpaid:
+    ask: Nobody has Magic for Jafar. Does the Deadline move once or twice?
+    kind: ambiguity
+    severity: high
+    rules: [jafar-effect, effect-fails]
+    readings:
+      once: Once. His text only repeats the general rule.
+      twice: Twice, once for his text and once for the failed effect.
+    adopted: once
+    why: Both sentences describe the same failure.
+    wording: If nobody pays Jafar, move the Deadline one space in all.
+
+  chernabog-mix:
+    ask: Does Chernabog take three things in all, and must we fix the mix before we see a card?
+    kind: ambiguity
+    severity: high
+    rules: [chernabog-effect]
+    readings:
+      mix-first: Three in all, and we fix the mix first.
+      one-at-a-time: Three in all, chosen one at a time.
+      threes: Three Music tokens, or three cards, or three of each.
+    adopted: mix-first
+    why: The players are said to choose how the three are shared out, which is one decision.
+    wording: Decide how many Music tokens to lose, up to three. Turn over cards for the rest of the three.
+
+  chernabog-match:
+    ask: What is a match for Chernabog, and do three alike cost more?
+    kind: ambiguity
+    severity: medium
+    rules: [chernabog-match]
+    readings:
+      one-step: Two or three of a type within one effect cost one step.
+      each-pair: Each pair within one effect costs a step, so three alike cost three.
+      whole-phase: An effect costs one step if any of its cards matches another that he has turned this round.
+    adopted: one-step
+    why: The text moves the Deadline once if there is any match, and each effect stands alone.
+    wording: If two or more of these cards are of one type, move the Deadline one space.
+
+  cruella-count:
+    ask: >-
+      Cruella's text charges for each Calamity, and her effect also happens for each. With three left, how often do we
+      pay?
+    kind: ambiguity
+    severity: medium
+    rules: [cruella-effect, calamity-effects]
+    readings:
+      once-each: Three times. Her text only repeats the general rule.
+      every-one-showing: Each effect charges for every Calamity still showing, so six times.
+    adopted: once-each
+    why: No other Villain's cost grows like that.
+    wording: Between you, discard two Paint or one Krunchie.
+
+  queen-hands:
+    ask: Must The Queen's two cards come from one hand, and may we see the first before we decide on the second?
+    kind: ambiguity
+    severity: medium
+    rules: [queen-effect]
+    readings:
+      named-first: One hand or two, named before any card is seen.
+      one-hand: Both come from one hand.
+      one-at-a-time: One hand or two, and we see the first card before we name the second hand.
+    adopted: named-first
+    why: The text allows for more than one hand, and describes one decision.
+    wording: Name one player to lose two random cards, or two players to lose one each.
+
+  top-villain-placed:
+    ask: I place the Villain who is on top of the stack. Who acts this round?
+    kind: gap
+    severity: medium
+    rules: [film-done, top-villain, next-villain]
+    readings:
+      next-acts: The next Villain, who then goes to the bottom as usual.
+      nobody-acts: >-
+        Nobody. The Deadline takes its usual step, the Calamities are discarded, and the stack stays as it is.
+      next-stays: The next Villain, who stays on top for the following round too.
+    adopted: next-acts
+    why: The Villain Phase looks at whichever tile is on top by then.
+    wording: If you place the top Villain, the one beneath takes over at once.
+
+  after-a-film:
+    ask: When a film is done, do its Calamities and wooden tokens stay in play?
+    kind: gap
+    severity: low
+    rules: [film-done, keep-helping]
+    readings:
+      all-stay: Yes, everything stays.
+      calamities-leave: Its Calamities are taken out.
+      tokens-return: The tokens that met its Villain's condition go back to the supply.
+    adopted: all-stay
+    why: Only the Villain tile is said to move.
+    wording: A finished film's Calamities, Characters and tokens all stay in play.
+
+  past-the-end:
+    ask: The Deadline is at 13, and this Villain Phase would push it further. What happens?
+    kind: gap
+    severity: medium
+    rules: [last-turns, effect-fails]
+    readings:
+      stays: It stays at 13, and we still have our last turns.
+      lose: We lose at once.
+    adopted: stays
+    why: The last turns are promised with no condition.
+    wording: The Deadline never moves past 13.
+
+  when-we-win:
+    ask: Do we win the moment the last Villain is placed?
+    kind: gap
+    severity: low
+    rules: [win, last-turns]
+    readings:
+      at-once: Yes, and no Villain Phase follows the last turns either.
+      end-of-round: No. The round is finished first.
+    adopted: at-once
+    why: With no Villain left there is nobody to act, and nothing could undo a film.
+    wording: You win as soon as the last Villain is placed.
+
+  shared-names:
+    ask: Does Aladdin, Alice or Snow White mean the film, its player or the Character? Is The Queen the Queen of Hearts?
+    kind: terminology
+    severity: low
+    rules: [aladdin, alice, snow-white, queen-effect, hearts-effect]
+    readings:
+      by-heading: The heading decides, and the two Queens are different Villains.
+      interchangeable: The names can stand for one another.
+    adopted: by-heading
+    why: Each has a section of its own, with different rules.
+    wording: Say the Aladdin player, the film or the Character, and call Snow White's Villain the Evil Queen.
+
+  free-use-declined:
+    ask: I place a Character and pass up the free use. May I pay to use them later in the turn?
+    kind: gap
+    severity: low
+    rules: [free-use, once-a-turn]
+    readings:
+      may-pay: Yes. The power has not been used.
+      used-up: No. The free use was this turn's one use, taken or not.
+    adopted: may-pay
+    why: The limit is on using a power, and the free use is optional.
+    wording: If you pass up the free use, you may still pay to use the power this turn.
+
+  dwarfs-go-round:
+    ask: I return Dwarfs to raise Snow White's Sound. Can that Sound hand the same Dwarfs out again?
+    kind: gap
+    severity: low
+    rules: [dwarfs-raise, snow-white-sound]
+    readings:
+      at-once: Yes. They are back in the supply before it begins.
+      afterwards: No. They get there only when it is over.
+    adopted: at-once
+    why: Returning them is what raises the value, so it comes first. It does make them free to use on that action.
+    wording: Returned Dwarfs go to the supply before the action begins.
