@@ -22,6 +22,14 @@ class Passage:
     id: str = ""
     # Extraction tore it, so nothing that is wrong with it is the author's fault.
     damaged: bool = False
+    # The bold words that `text` starts with, as in "Up to your number."
+    lead: str = ""
+    # The number of an item in a numbered list, as in "2." or "b)". It is not part of `text`.
+    label: str = ""
+    # What follows the id, as in {#keep-it-low .advice}.
+    mark: str = ""
+    # It describes a picture.
+    caption: bool = False
 
     def line_at(self, offset: int = 0) -> int | None:
         return next((line for start, line in reversed(self.lines) if start <= offset), None)
