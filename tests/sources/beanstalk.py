@@ -1,21 +1,4 @@
-"""Mickey and the Beanstalk's model leaves out nothing that was listed from its rulebook.
-
-The lists of rules, findings and cases are kept beside the repository, with the rulebook. The tables here,
-which are model-labelled, say what carries each entry.
-"""
-
-import ast
-import re
-from pathlib import Path
-
-import pytest
-
-from rulewright.model.folder import read_contents
-from rulewright.model.source import read_citations
-
-ROOT = Path(__file__).resolve().parent.parent
-GAME = ROOT / "games" / "beanstalk"
-LISTS = ROOT.parent / "shared" / "games" / "beanstalk"
+"""What carries each entry that was listed from the rulebook of Mickey and the Beanstalk. Model-labelled."""
 
 RULES = {
     "BR01": ["build-board"],
@@ -161,34 +144,3 @@ CASES = {
     "BC18": "test_courage_from_a_drawbridge_saves_the_game_on_a_friends_turn",
     "BC19": "test_courage_is_no_help_from_the_valley",
 }
-
-
-@pytest.fixture(scope="module")
-def contents():
-    return read_contents(GAME)
-
-
-@pytest.mark.skipif(not LISTS.is_dir(), reason="The lists made from the rulebook are not here.")
-@pytest.mark.parametrize(
-    ("file", "ids"),
-    [("inventory.md", [*RULES]), ("findings.tsv", [*QUESTIONS, *NOT_QUESTIONS]), ("cases.md", [*CASES])],
-)
-def test_the_tables_hold_exactly_the_listed_ids(file, ids):
-    listed = re.findall(r"^(?:- )?(B[RFC]\d+)\s", (LISTS / file).read_text(encoding="utf-8"), re.MULTILINE)
-    assert sorted(listed) == sorted(ids)
-
-
-def test_every_rule_named_runs_or_is_marked(contents):
-    marked = {rule.id for rule in contents.rulebook.rules.values() if rule.mark}
-    carried = marked | set(read_citations(contents).rules)
-    assert [entry for entry, rules in RULES.items() if not rules or set(rules) - carried] == []
-
-
-def test_every_question_named_exists(contents):
-    assert set(QUESTIONS.values()) - set(contents.questions) == set()
-
-
-def test_every_test_named_exists():
-    tree = ast.parse((GAME / "tests" / "test_examples.py").read_text(encoding="utf-8"))
-    tests = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
-    assert set(CASES.values()) - tests == set()

@@ -1,8 +1,4 @@
-"""What carries each entry that was listed from the rulebook of Disney Magic Kingdom Game.
-
-The lists of rules, findings and cases are kept beside the repository, with the rulebook. The tables here are
-model-labelled.
-"""
+"""What carries each entry that was listed from the rulebook of Disney Magic Kingdom Game. Model-labelled."""
 
 RULES = {
     "MR001": ["players"],
