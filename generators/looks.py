@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Literal, Required, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, Required, TypedDict
 
 from rulewright.model.model import Model
 from rulewright.model.state import seat_name
@@ -37,6 +37,7 @@ class Scenery(TypedDict):
     width: float
     height: float
     colour: str
+    label: NotRequired[str]
 
 
 class PieceView(TypedDict, total=False):
@@ -62,6 +63,8 @@ class ZoneView(TypedDict, total=False):
     group: str
     each: str
     component: str
+    widget: Literal["slots", "row", "grid", "track", "hand", "counter"]
+    columns: int
 
 
 class PromptView(TypedDict, total=False):

@@ -64,12 +64,13 @@ class Scene:
         return [found[found.lastindex or 0] for path in self.fields if (found := pattern.fullmatch(path))]
 
     def _zone(self, view: ZoneView, each: str) -> Json:
+        widget = view.get("widget", "grid" if "columns" in view else "slots")
         slots = [
             slot
             for field in view["fields"]
             for path in self._matching(field["path"].replace("{each}", each))
             if self.fields[path] or not field.get("hide-empty")
-            for slot in self._slots(path, field)
+            for slot in (self._track if widget == "track" else self._slots)(path, field)
         ]
         colour = self.looks.of(each).get("colour") if each else None
         return {
@@ -79,6 +80,8 @@ class Scene:
             **({"colour": colour} if colour else {}),
             "active": each == self.current,
             "standIn": "component" in view and self.game.stands_in(view["component"]),
+            "widget": widget,
+            **({"columns": view["columns"]} if "columns" in view else {}),
             "slots": slots,
         }
 
@@ -98,6 +101,14 @@ class Scene:
             yield {"id": path, "printed": look, "count": value}
         else:
             yield self._slot(path, value)
+
+    def _track(self, path: str, field: FieldView) -> Iterator[Json]:
+        """Every value that the field can have, with a marker on the one that it has."""
+        marker = self.looks.of(field.get("look", path.rpartition(".")[2]))
+        values = next(cell.values for cell in self.looks.model.layout.plan if cell.path == path)
+        for value in (each for each in values if each is not None):
+            here = {"token": marker} if value == self.fields[path] else {}
+            yield {"id": f"{path}:{value}", "text": self.looks.label(value), **here}
 
     def _slot(self, place: str, held: object) -> Json:
         shown = {"printed": self.game.printed.get(place), "token": held}

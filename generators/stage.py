@@ -1,11 +1,14 @@
 """What is the same in every frame of a game: its board as it is drawn, its icons and its rules' numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import dist
 
 from rulewright.generators.drawing import positions
 from rulewright.generators.looks import Json, Looks
 from rulewright.generators.view_file import read_icons
 from rulewright.model.board import Board
+
+Point = tuple[float, float]
 
 
 def stage(looks: Looks) -> Json:
@@ -36,10 +39,22 @@ def board_plan(looks: Looks, board: Board) -> Json:
 
 def _links(board: Board, colours: dict[str, str]) -> Iterator[Json]:
     """Each link once, where the graph has an edge for each way."""
-    edges = dict.fromkeys((here, there, link["kind"]) for here, there, link in board.graph.edges(data=True))
+    edges = {(here, there, link["kind"]): link for here, there, link in board.graph.edges(data=True)}
     drawn = set()
-    for here, there, kind in edges:
+    for (here, there, kind), link in edges.items():
         if (there, here, kind) not in drawn:
             drawn.add((here, there, kind))
             colour = {"colour": colours[kind]} if kind in colours else {}
-            yield {"from": here, "to": there, "kind": kind, "oneWay": (there, here, kind) not in edges, **colour}
+            one_way = (there, here, kind) not in edges
+            via = (
+                {"via": link["via"] if one_way else _outward(board, here, there, link["via"])} if "via" in link else {}
+            )
+            yield {"from": here, "to": there, "kind": kind, "oneWay": one_way, **colour, **via}
+
+
+def _outward(board: Board, here: str, there: str, via: Sequence[Point]) -> Sequence[Point]:
+    """Both ways of an undirected edge have the same bends, so take them in the order that makes the shorter line."""
+    if "position" not in board[here] or "position" not in board[there]:
+        return ()
+    start, end = board[here]["position"], board[there]["position"]
+    return min(via, via[::-1], key=lambda bends: dist(start, bends[0]) + dist(bends[-1], end)) if via else ()

@@ -12,7 +12,8 @@ class Board:
     """Spaces and the links between them, from any networkx graph. An undirected edge can be walked both ways.
 
     A node may have a `kind`, a `label` and a `position` (x, y), and a `post` (x, y) beside it on which a piece can
-    stand and face it. An edge may have a `kind`, "path" unless told. The board never changes during play.
+    stand and face it. An edge may have a `kind`, "path" unless told, and `via`, the points at which it is drawn to
+    bend. The board never changes during play.
 
     In every method, `avoiding` names spaces that a route may neither cross nor end on, and `by` keeps to one kind
     of link.

@@ -27,7 +27,7 @@ class BoardView {
       "svg",
       { viewBox: viewBoxOf(plan), role: "group", "aria-label": "The board" },
       svg("g", { class: "rw-scenery" }, ...plan.scenery.map(drawScenery)),
-      svg("g", {}, ...links),
+      svg("g", {}, ...links, ...plan.scenery.map(drawSceneryLabel)),
       this.#gazeLayer,
       svg("g", { "aria-hidden": true }, ...plan.spaces.map(({ post }) => post && drawPost(post))),
       ...[...this.#spaces.values()].map(({ node }) => node),
@@ -141,11 +141,12 @@ function behindPost(post, space, rank) {
 }
 
 /** @param {BoardPlan} plan */
-function viewBoxOf({ scenery, spaces }) {
+function viewBoxOf({ scenery, spaces, links }) {
   // The margins leave room for labels, pawns and whoever stands on a post.
   const boxes = [
     ...scenery.map(({ x, y, width, height }) => ({ x, y, rx: width / 2 + 4, ry: height / 2 + 4 })),
     ...spaces.map((space) => ({ ...space, rx: halfSize(space).rx + 20, ry: halfSize(space).ry + 16 })),
+    ...links.flatMap(({ via = [] }) => via.map(([x, y]) => ({ x, y, rx: 10, ry: 10 }))),
     ...spaces.flatMap(({ post }) => (post ? { ...post, rx: 36, ry: 36 } : [])),
   ];
   const left = Math.min(0, ...boxes.map(({ x, rx }) => x - rx));

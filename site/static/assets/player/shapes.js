@@ -31,19 +31,37 @@ function drawScenery({ shape, x, y, width, height, colour }) {
   return tint(node, colour);
 }
 
+/** @param {BoardPlan["scenery"][number]} scenery */
+function drawSceneryLabel({ x, y, height, label }) {
+  return label && svg("text", { class: "rw-label rw-region", x, y: y - height / 2 + 14 }, label);
+}
+
+/**
+ * The line of a link, and the point half way along it, with the direction there.
+ * @param {BoardPlan["links"][number]} link
+ * @param {Point} from
+ * @param {Point} to
+ */
+function courseOf({ oneWay, via = [] }, from, to) {
+  const points = [from, ...via.map(([x, y]) => ({ x, y })), to];
+  const [a, b] = points.slice(Math.floor(via.length / 2));
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  // A one-way link bows out, to stay clear of any path that runs back between the same spaces.
+  const bow = oneWay && !via.length ? 52 / (Math.hypot(dx, dy) || 1) : 0;
+  const middle = { x: a.x + dx / 2 + dy * bow, y: a.y + dy / 2 - dx * bow };
+  const d = via.length
+    ? `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`
+    : `M${from.x} ${from.y}Q${middle.x + dy * bow} ${middle.y - dx * bow} ${to.x} ${to.y}`;
+  return { d, middle, degrees: (Math.atan2(dy, dx) * 180) / Math.PI };
+}
+
 /**
  * @param {BoardPlan["links"][number]} link
  * @param {Point} from
  * @param {Point} to
  */
 function drawLink(link, from, to) {
-  // A one-way link bows out, to stay clear of any path that runs back between the same spaces.
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy) || 1;
-  const bow = link.oneWay ? 52 / length : 0;
-  const middle = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
-  const d = `M${from.x} ${from.y}Q${middle.x + dy * bow} ${middle.y - dx * bow} ${to.x} ${to.y}`;
-  const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
+  const { d, middle, degrees } = courseOf(link, from, to);
   const transform = `translate(${middle.x} ${middle.y}) rotate(${degrees})`;
   const node = svg(
     "g",

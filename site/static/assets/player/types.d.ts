@@ -33,9 +33,18 @@ interface BoardPlan {
     width: number;
     height: number;
     colour: string;
+    label?: string;
   }[];
   spaces: Space[];
-  links: { from: string; to: string; kind: string; oneWay: boolean; colour?: string }[];
+  links: {
+    from: string;
+    to: string;
+    kind: string;
+    oneWay: boolean;
+    colour?: string;
+    /** The points at which it bends. */
+    via?: [number, number][];
+  }[];
 }
 
 interface Space extends Look {
@@ -65,7 +74,7 @@ interface Slot {
   printed?: Look;
   /** Set for a pile or a counter: how many there are. */
   count?: number;
-  /** The value, for a field that is shown as plain text. */
+  /** What a place on a track is called. */
   text?: string;
 }
 
@@ -77,6 +86,9 @@ interface Zone {
   colour?: string;
   active: boolean;
   standIn: boolean;
+  widget: "slots" | "row" | "grid" | "track" | "hand" | "counter";
+  /** For a grid. */
+  columns?: number;
   slots: Slot[];
 }
 
@@ -197,6 +209,8 @@ interface Target {
 /** What to draw on top of a frame, by the ids of spaces, pieces, slots, zones and groups. */
 interface Overlay {
   marked?: Set<string>;
+  /** Slots that the last move changed. */
+  changed?: Set<string>;
   spaces?: Map<string, Target>;
   slots?: Map<string, Target>;
 }

@@ -36,14 +36,16 @@ function drawZone(stage, zone, overlay, badged) {
     zone.active && html("span", { class: "rw-playing" }, "playing"),
     badged && standInBadge(),
   );
-  const slots = zone.slots.map((slot) => drawSlot(stage, slot, overlay));
+  const named = zone.widget === "hand" || zone.widget === "row" || zone.widget === "counter";
+  const slots = zone.slots.map((slot) => drawSlot(stage, slot, overlay, named));
   const node = html(
     "div",
-    { class: "rw-zone", "data-zone": zone.id },
+    { class: "rw-zone", "data-zone": zone.id, "data-widget": zone.widget },
     title.hasChildNodes() && title,
     html("div", { class: "rw-slots" }, ...slots, !slots.length && html("span", {}, "none")),
   );
   node.classList.toggle("rw-active", zone.active);
+  if (zone.columns) node.style.setProperty("--columns", String(zone.columns));
   return tint(node, zone.colour);
 }
 
@@ -51,23 +53,26 @@ function drawZone(stage, zone, overlay, badged) {
  * @param {Stage} stage
  * @param {Slot} slot
  * @param {Overlay} overlay
+ * @param {boolean} named Whether there is room to spell out what it holds.
  */
-function drawSlot(stage, slot, { marked, slots }) {
+function drawSlot(stage, slot, { marked, slots, changed }, named) {
   const look = slot.token ?? slot.printed;
   const target = slots?.get(slot.id);
   const name = describeSlot(slot);
   const attributes = { class: "rw-slot", "data-slot": slot.id, title: name };
   const children = [
     look && emblem(stage, look),
+    named && look && html("span", { class: "rw-slot-name" }, nameOf(look)),
     slot.text !== undefined && html("span", { class: "rw-slot-text" }, slot.text),
     slot.count !== undefined && html("span", { class: "rw-count" }, String(slot.count)),
   ];
   const node = target
     ? button({ ...attributes, ...targetAttributes(target) }, target.tap, ...children)
     : html("span", { ...attributes, role: "img", "aria-label": name }, ...children);
-  node.classList.toggle("rw-filled", Boolean(slot.token ?? slot.text) && slot.count !== 0);
+  node.classList.toggle("rw-filled", Boolean(slot.token) && slot.count !== 0);
+  node.classList.toggle("rw-changed", changed?.has(slot.id) ?? false);
   node.classList.toggle("rw-marked", marked?.has(slot.id) ?? false);
-  return node;
+  return tint(node, look?.colour);
 }
 
 /** @param {Slot} slot */
