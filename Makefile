@@ -30,7 +30,7 @@ full: .venv/.installed-dev
 # Run after changing a game, or how the searches work.
 evidence: .venv/.installed
 	for game in $(GAMES); do \
-	  $(BIN)/rulewright tests $$game --jobs 2 && \
+	  $(BIN)/rulewright tests $$game --jobs 2 --save && \
 	  $(BIN)/rulewright audit $$game --jobs 2 --save >/dev/null && \
 	  $(BIN)/rulewright verify $$game --jobs 2 --save || exit 1; \
 	done

@@ -7,15 +7,16 @@ from rulewright.generators import verdicts
 from rulewright.generators.archives import game_archive
 from rulewright.generators.diagrams import diagrams, phase_label
 from rulewright.generators.looks import Json, Looks, ViewFile, capital, in_words
+from rulewright.generators.lookup import add_lookup
 from rulewright.generators.stage import stage
 from rulewright.generators.templates import data_script, render
 from rulewright.generators.walkthrough import Walkthrough
 from rulewright.generators.witnesses import witness
-from rulewright.model.analysis.results import Audit, Verification
+from rulewright.model.analysis.results import Audit, Obligation, Verification
 from rulewright.model.contents import Contents
 from rulewright.model.machine import read_machine
 from rulewright.model.phases import GO_BACK
-from rulewright.model.records import format_json
+from rulewright.model.records import Record, format_json
 from rulewright.rulebook.mistakes import Mistake
 
 SEVERITIES = ("high", "medium", "low")
@@ -23,7 +24,9 @@ TITLES = {
     "index": "Start here",
     "walkthrough": "Learn the first turn",
     "play": "Play",
-    "rules": "Rules",
+    "help": "Help while we play",
+    "reference": "Reference sheet",
+    "rules": "Look up a rule",
     "diagrams": "Diagrams",
     "audit": "Audit",
     "components": "Components",
@@ -36,6 +39,8 @@ class Findings:
 
     audit: Audit
     verifications: list[Verification]
+    # For each rule, a game in which it applies, or forbids something.
+    examples: dict[Obligation, Record]
     quick: list[str] = field(default_factory=list)
 
 
@@ -56,21 +61,21 @@ class GamePages:
         walkthrough = Walkthrough(looks)
         self.files["walkthrough-data.js"] = data_script({"stage": staged, **walkthrough.data()})
         self.warnings += walkthrough.warnings
-        self._page("walkthrough")
+        self.add_page("walkthrough")
         self._add_play(looks, staged, pyodide)
         self._add_diagrams(looks)
         self._add_audit(looks, staged, findings)
 
-    def add_text(self, looks: Looks | None) -> None:
+    def add_text(self, looks: Looks | None, examples: dict[Obligation, Record]) -> None:
         """Last, since these pages link to whichever others there are."""
         if self.contents.questions and "audit.md" not in self.files:
-            self._page("audit", findings=None, questions=self._questions(), shown={})
+            self.add_page("audit", findings=None, questions=self._questions(), shown={})
         if self.contents.components:
-            self._page("components", components=self._components(looks))
-        self._page("rules", readings=looks.model.readings if looks else {})
-        self._page("index", pages=self.pages, counts=looks.model.game.counts if looks else [])
+            self.add_page("components", components=self._components(looks))
+        add_lookup(self, looks, examples)
+        self.add_page("index", pages=self.pages, counts=looks.model.game.counts if looks else [])
 
-    def _page(self, name: str, **context: Any) -> None:
+    def add_page(self, name: str, **context: Any) -> None:
         common = {"game": self.contents, "view": self.view, "rules": self.contents.rulebook.rules}
         self.files[f"{name}.md"] = render(f"{name}.md.jinja", **common, uncited=self.uncited, **context)
 
@@ -100,7 +105,7 @@ class GamePages:
         data = {"stage": staged, "players": players, "options": options, "pyodide": pyodide}
         self.files["play-data.js"] = data_script({**data, "archives": ["../assets/engine.zip", "game.zip"]})
         self.files["game.zip"] = game_archive(looks)
-        self._page("play")
+        self.add_page("play")
 
     def _add_diagrams(self, looks: Looks) -> None:
         machine = read_machine(looks.model)
@@ -111,7 +116,7 @@ class GamePages:
             (phase_label(looks, here), phase_label(looks, there), edge["rule"])
             for here, there, edge in machine.edges(data=True)
         ]
-        self._page("diagrams", diagrams=drawn, transitions=transitions, resumes=GO_BACK in machine)
+        self.add_page("diagrams", diagrams=drawn, transitions=transitions, resumes=GO_BACK in machine)
 
     def _add_audit(self, looks: Looks, staged: Json, findings: Findings) -> None:
         drawn: dict[str, Json] = {}
@@ -130,4 +135,4 @@ class GamePages:
                 if each["witness"]:
                     self.files[f"witnesses/{number}.{each['name']}.json"] = format_json(each["witness"])
         self.files["audit-data.js"] = data_script({"stage": staged, "witnesses": drawn})
-        self._page("audit", findings=findings, questions=self._questions(), shown=shown, verdicts=verdicts)
+        self.add_page("audit", findings=findings, questions=self._questions(), shown=shown, verdicts=verdicts)

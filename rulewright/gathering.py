@@ -13,6 +13,7 @@ from rulewright.generators.templates import for_theme, render
 from rulewright.generators.view_file import read_looks, read_view
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit import audit, still_parts
+from rulewright.model.analysis.coverage import cover
 from rulewright.model.analysis.explore import Progress, quietly
 from rulewright.model.analysis.verify import verify
 from rulewright.model.contents import Contents, Settings
@@ -91,7 +92,7 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
     site.sources.append(contents.folder if contents.is_folder else contents.folder / contents.rules_file)
     if not contents.has_model:
         pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
-        pages.add_text(None)
+        pages.add_text(None, {})
         return pages
     looks = read_looks(Model(contents, order.settings))
     idle = uncited(contents)
@@ -103,7 +104,7 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
             f"{contents.name} has no fresh saved {' or '.join(findings.quick)}, so a quick pass was made."
         )
     pages.add_model(looks, findings, pyodide)
-    pages.add_text(looks)
+    pages.add_text(looks, findings.examples)
     return pages
 
 
@@ -124,7 +125,12 @@ def _findings(model: Model, order: Order) -> Findings:
     if order.effort or not any(each["settings"] == settings for each in same_rules):
         verified.insert(0, verify(model, "auto" if effort.states else "sampled", states=effort.states, **common))
         quick.append("verify")
+    examples = next((each["result"] for each in saved["examples"] if each["settings"] == settings), None)
+    if order.effort or examples is None:
+        examples = evidence.examples_of(cover(model, **common, transitions=False))
+        quick.append("tests")
     if order.save:
+        evidence.save(model, "examples", examples)
         evidence.save(model, "audit", audited)
         evidence.save(model, "verify", verified[0])
-    return Findings(audited, verified, [] if order.effort else quick)
+    return Findings(audited, verified, evidence.games_of(examples), [] if order.effort else quick)

@@ -5,6 +5,7 @@ from copy import deepcopy
 from random import Random
 
 from rulewright.model.analysis.explore import (
+    MOST_ATTEMPTS,
     MOST_PHASES,
     Progress,
     batches,
@@ -44,9 +45,12 @@ def obligations(model: Model) -> list[Obligation]:
     return rules + [Obligation("transition", *edge) for edge in dict.fromkeys(edges)]
 
 
-def cover(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly) -> Coverage:
+def cover(
+    model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly, transitions: bool = True
+) -> Coverage:
     """Play up to `games` games. After the first round, every other one reads some questions otherwise."""
-    models, wanted = set_ups(model), obligations(model)
+    models = set_ups(model)
+    wanted = [each for each in obligations(model) if transitions or each.kind != "transition"]
     leads: dict[Obligation, Lead] = {}
     trails = Trails()
     for numbers in batches(range(games), ROUND):
@@ -60,7 +64,7 @@ def cover(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
                 leads[obligation] = min(leads.get(obligation, lead), lead, key=_cost)
         progress("Playing games", numbers.stop, games)
     met = [each for each in wanted if each in leads]
-    tasks = [(models[leads[each][0]], each, *leads[each][1:]) for each in met]
+    tasks = [(models[leads[each][0]], each, *leads[each][1:], min(games // 3, MOST_ATTEMPTS)) for each in met]
     witnessed: dict[Obligation, Record] = {}
     for obligation, record in zip(met, fan_out(_shrunk, tasks, jobs), strict=True):
         witnessed[obligation] = record
@@ -118,7 +122,7 @@ def _in_order(game: Playout, events: list[Event]) -> Iterator[tuple[Obligation, 
         yield Obligation("transition", *transition(here, there)), given
 
 
-def _shrunk(model: Model, obligation: Obligation, readings: dict[str, str], game: Playout) -> Record:
+def _shrunk(model: Model, obligation: Obligation, readings: dict[str, str], game: Playout, attempts: int) -> Record:
     # A refusal is seen only once its prompt is answered, so any last answer will do.
     def attempt(model: Model, decide: Decide) -> Playout | None:
         tried, met = _play(model, _and_one_more(decide))
@@ -129,7 +133,7 @@ def _shrunk(model: Model, obligation: Obligation, readings: dict[str, str], game
         if tried := attempt(model.reading(fewer), following(game.answers)):
             readings, game = fewer, tried
     model = model.reading(readings)
-    return Play(model).replay(shrink(game, lambda decide: attempt(model, decide)).answers).record()
+    return Play(model).replay(shrink(game, lambda decide: attempt(model, decide), attempts).answers).record()
 
 
 def _and_one_more(decide: Decide) -> Decide:

@@ -102,9 +102,12 @@ def tests(
 ) -> None:
     """Write pytest files with a game for every rule and every transition.
 
+    With --save, the site shows the same games under each rule.
+
     Example: rulewright tests beanstalk --check
     """
     from rulewright.generators import pytest_files
+    from rulewright.model.analysis import evidence
     from rulewright.model.analysis.coverage import cover
     from rulewright.model.source import uncited
     from rulewright.rulebook.files import read_text, write_generated
@@ -118,6 +121,8 @@ def tests(
     stale = [path for path, text in files.items() if check and not (path.is_file() and read_text(path) == text)]
     if not check:
         write_generated(files, pytest_files.MARK)
+    if run.save and not check:
+        tell(f"Saved in {Place(evidence.save(model, 'examples', evidence.examples_of(coverage)))}")
     problems = [str(each) for each in uncited(model.contents).values()]
     problems += [f"{Place(path)}: It is missing or stale. Run `rulewright tests {game}`." for path in stale]
     still_open = [pytest_files.in_words(each) for each in coverage.open]

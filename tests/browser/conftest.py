@@ -60,6 +60,8 @@ def chromium() -> Iterator[Browser]:
 @pytest.fixture(scope="session")
 def site(chromium: Browser, tmp_path_factory: pytest.TempPathFactory) -> Path:
     """Asks for `chromium` so that nothing is built for tests that cannot run."""
+    if built := os.environ.get("RULEWRIGHT_SITE"):
+        return Path(built).resolve()
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
     folder = shared / "browser-site"
@@ -100,9 +102,16 @@ def width() -> int:
 
 
 @pytest.fixture
-def context(chromium: Browser, server: Server, width: int) -> Iterator[BrowserContext]:
+def service_workers() -> str:
+    """Off unless a test is about them, since each would store the whole site."""
+    return "block"
+
+
+@pytest.fixture
+def context(chromium: Browser, server: Server, width: int, service_workers: str) -> Iterator[BrowserContext]:
     viewport = {"width": width, "height": 800}
-    with closing(chromium.new_context(base_url=server.url, viewport=viewport, reduced_motion="reduce")) as context:
+    settings = {"viewport": viewport, "reduced_motion": "reduce", "service_workers": service_workers}
+    with closing(chromium.new_context(base_url=server.url, **settings)) as context:
         context.set_default_timeout(20_000)
         context.clock.install()
         yield context
