@@ -245,7 +245,7 @@ def job_worth(table: Table, me: Animator, job: str) -> float:
         return 4 if cheap and power_helps(table, me, job) else -1
     if job == "discard":
         return 1 if surplus(me) else -1
-    return 0 if job == NONE else -1
+    return 0 if job == "end-turn" else -1
 
 
 def power_helps(table: Table, me: Animator, character: str) -> bool:

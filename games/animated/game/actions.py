@@ -111,7 +111,7 @@ def magic(table: Table, who: Animator, value: int, own_tile: bool) -> Next:
         return act(who, action, value, own_tile)
 
 
-@game.phase(group="action")
+@game.phase(group="animation-action")
 def animation(table: Table, who: Animator, value: int) -> Next:
     with rule("animation-action"):
         return draw_cards(who, CARDS_DRAWN[value])
@@ -131,7 +131,9 @@ def background(table: Table, who: Animator, left: int) -> Next:
         return price(tile) <= left and (not must_spend or SIZE[tile] + fullest(rest, left - SIZE[tile]) == must_spend)
 
     facts = {"left": left, "size": SIZE.get}
-    tile = choose(who, "lay", tiles if left else [], optional=not must_spend, facts=facts, only={"tile-budget": fits})
+    tile = None
+    if any(map(fits, tiles)):
+        tile = choose(who, "lay", tiles, optional=not must_spend, facts=facts, only={"tile-budget": fits})
     if tile is None:
         with rule("tile-budget"):
             return resume()
@@ -170,18 +172,24 @@ def cover_symbol(table: Table, who: Animator, symbol: str) -> Next:
 
 @game.phase(group="paint-action")
 def ink_and_paint(table: Table, who: Animator, left: int) -> Next:
-    market = stocked(table) if left else {}
+    market = stocked(table)
     by_count, each = reading("paint-value", "tokens"), reading("paint-value", "each-token")
-    facts = {"left": left, "colour": market.get, "cost": PRICE.get}
-    space = choose(who, "take-paint", market, optional=True, facts=facts, only={
-        "paint-action": lambda space: by_count or PRICE[space] <= left,
-    })  # fmt: skip
+
+    def price(space: str) -> int:
+        return 1 if by_count else PRICE[space]
+
+    space = None
+    if any(price(space) <= left for space in market):
+        facts = {"left": left, "colour": market.get, "cost": price}
+        space = choose(who, "take-paint", market, optional=True, facts=facts, only={
+            "paint-action": lambda space: price(space) <= left,
+        })  # fmt: skip
     if space is None:
         drop_paint(table)
         with rule("turn-steps"):
             return resume()
     with rule("paint-action", who=who, colour=take_paint(table, space, who.paint)):
-        return ink_and_paint(who, left if each else left - (1 if by_count else PRICE[space]))
+        return ink_and_paint(who, left if each else left - price(space))
 
 
 PLAIN_ACTIONS = {ANIMATION: animation, BACKGROUND: background, PAINT: ink_and_paint}

@@ -67,7 +67,10 @@ def chernabog(table: Table, calamity: str) -> Next:
 
 def silence(table: Table, counts: Sequence[int]) -> int:
     """The team takes some number of Music tokens off the tiles."""
-    count = choose("team", "chernabog", counts, only={"chernabog-effect": lambda count: count <= len(table.music)})
+    music = len(table.music)
+    count = choose("team", "chernabog", counts, facts={"music": music}, only={
+        "chernabog-effect": lambda count: count <= music,
+    })  # fmt: skip
     if count:
         for tile in choose("team", "lose-music", combinations(table.music, count)):
             table.music.remove(tile)

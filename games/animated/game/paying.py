@@ -7,7 +7,7 @@ from itertools import product
 
 from rulewright import choose, rule
 
-from .pieces import CARDS, COLOURS, FEE, KRUNCHIE, MAGIC, WILD
+from .pieces import CARDS, FEE, KRUNCHIE, MAGIC, WILD
 from .supplies import give_back, krunchies_of
 from .table import Animator, Table
 
@@ -36,15 +36,16 @@ def _affordable(table: Table, who: Animator, cost: Cost) -> Iterator[Payment]:
     return (way for way, counts in _every_way(cost).items() if all(held[each] >= n for each, n in counts.items()))
 
 
+def fee_name(character: str) -> str:
+    return f"{FEE[character]}-or-magic"
+
+
 def can_pay(table: Table, who: Animator, cost: Cost) -> bool:
     return next(_affordable(table, who, cost), None) is not None
 
 
 def pay(table: Table, who: Animator, cost: Cost, what: str) -> Payment:
-    """To keep the list short, nobody is offered a wild or a Krunchie in place of a colour that they hold."""
-    true_colours = {way: sum(thing in COLOURS for thing in way) for way in _affordable(table, who, cost)}
-    most = max(true_colours.values())
-    paid = choose(who, "pay", [way for way, count in true_colours.items() if count == most], facts={"what": what})
+    paid = choose(who, "pay", _affordable(table, who, cost), facts={"what": what})
     if WILD in paid:
         rule("wild-paint", who=who)
     if KRUNCHIE in paid:

@@ -95,6 +95,7 @@ for _name in VILLAIN.values():
 # What places each Character and Villain, and the card that uses each Character.
 COST = {name: tuple(price["paint"]) for name, price in _prices.items()} | {v: tuple(c) for v, c in _villains.items()}
 FEE = {name: price["card"] for name, price in _prices.items()}
+game.things |= {f"{card}-or-magic": {"kind": "fee", "card": card} for card in CARDS}
 
 _backgrounds = game.component("backgrounds", dict[str, list[Tile]])
 game.require(set(_backgrounds) == set(FILM_OF), "backgrounds", f"Give a section for each of: {', '.join(FILM_OF)}.")

@@ -5,7 +5,7 @@ from itertools import combinations
 from rulewright import Next, choose, confirm, reading, resume, rule
 
 from .actions import act, can_do, has_magic
-from .paying import can_pay, pay
+from .paying import can_pay, fee_name, pay
 from .pieces import (
     ACTIONS,
     ALADDIN,
@@ -13,7 +13,6 @@ from .pieces import (
     DALMATIANS,
     DWARF,
     FANTASIA,
-    FEE,
     FILM_OF,
     KRUNCHIE,
     MAGIC,
@@ -46,13 +45,18 @@ def use_power(table: Table, character: str) -> Next:
         return FILM_POWERS[FILM_OF[character]](character)
 
 
+def about(character: str) -> dict[str, str]:
+    """For the wording of a prompt: a Character, and the name under which the view tells of their power."""
+    return {"character": character, "power": f"{character}-power"}
+
+
 @game.phase(group="dalmatians-powers")
 def dalmatians_power(table: Table, character: str) -> Next:
     return {"anita": anita, "pongo": pongo_and_perdita, "roger": roger}[character](table, table.current)
 
 
 def anita(table: Table, me: Animator) -> Next:
-    friend = choose(me, "partner", table.others(me), facts={"character": "anita"})
+    friend = choose(me, "partner", table.others(me), facts=about("anita"))
     with rule("anita"):
         return card_or_paint(me).then(card_or_paint(friend))
 
@@ -101,7 +105,8 @@ def aladdin_power(table: Table, character: str) -> Next:
 
 
 def abu_and_carpet(table: Table, me: Animator) -> Next:
-    tiles = choose(me, "swap", combinations(ACTIONS, 2))
+    facts = {"values": lambda pair: [table.value(tile) for tile in pair]}
+    tiles = choose(me, "swap", combinations(ACTIONS, 2), facts=facts)
     with rule("abu", tiles=tiles):
         swap(table, table.value(tiles[0]), table.value(tiles[1]))
         return resume()
@@ -118,13 +123,13 @@ def swap(table: Table, one: int, other: int) -> None:
 def aladdin(table: Table, me: Animator) -> Next:
     with rule("aladdin"):
         if table.discards:
-            friend = choose(me, "partner", table.players, facts={"character": "aladdin"})
+            friend = choose(me, "partner", table.players, facts=about("aladdin"))
             friend.hand.add(table.discards.remove(choose(friend, "retrieve", table.discards.kinds())))
         return resume()
 
 
 def jasmine(table: Table, me: Animator) -> Next:
-    friend = choose(me, "partner", table.others(me), facts={"character": "jasmine"})
+    friend = choose(me, "partner", table.others(me), facts=about("jasmine"))
     with rule("jasmine"):
         return draw_cards(me, 2).then(draw_cards(friend, 2)).then(discard_one_each(friend))
 
@@ -166,7 +171,7 @@ def new_hands(table: Table, players: tuple[Animator, ...]) -> Next:
 
 def march_hare(table: Table, me: Animator) -> Next:
     placed = [each for player in table.from_current() for each in player.characters if each != "march-hare"]
-    character = choose(me, "hare", placed, optional=True, facts={"verb": "use", "cost": FEE.get}, only={
+    character = choose(me, "hare", placed, optional=True, facts={"cost": fee_name}, only={
         "march-hare": lambda each: each in me.characters or not reading("hare-reach", "own-film"),
         "once-a-turn": lambda each: each not in table.used or reading("hare-reach", "even-if-used"),
         "power-fee": lambda each: can_pay(table, me, (each,)),
@@ -224,7 +229,7 @@ def snow_white_power(table: Table, character: str) -> Next:
 
 
 def forest_friends(table: Table, me: Animator) -> Next:
-    friend = choose(me, "partner", table.players, facts={"character": "forest-friends"})
+    friend = choose(me, "partner", table.players, facts=about("forest-friends"))
     action = choose(friend, "small-action", ACTIONS, optional=True, only={
         "magic-action": lambda action: action != MAGIC or has_magic(table, friend),
         "flip-board": lambda action: action == MAGIC or can_do(table, friend, action),
@@ -247,7 +252,7 @@ def prince(table: Table, me: Animator) -> Next:
 
 
 def snow_white(table: Table, me: Animator) -> Next:
-    friend = choose(me, "partner", table.players, facts={"character": "snow-white"}, only={
+    friend = choose(me, "partner", table.players, facts=about("snow-white"), only={
         "snow-white": lambda who: who != me or not reading("snow-white-herself", "another-player"),
     })  # fmt: skip
     with rule("snow-white"):

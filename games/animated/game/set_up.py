@@ -19,7 +19,7 @@ from .pieces import (
     game,
 )
 from .rounds import reveal_calamities, start_round
-from .supplies import draw_cards, gain_magic
+from .supplies import gain_magic
 from .table import Animator, Table
 
 
@@ -68,14 +68,15 @@ def lay_paint(table: Table) -> Next:
 def lay_actions(table: Table) -> Next:
     with rule("lay-actions"):
         table.track.append(draw("lay-action", table.loose_actions))
-        return lay_actions() if table.loose_actions else deal(0)
+        return lay_actions() if table.loose_actions else deal()
 
 
 @game.phase(group="set-up")
-def deal(table: Table, seat: int) -> Next:
+def deal(table: Table) -> Next:
     with rule("starting-hand"):
-        following = deal(seat + 1) if seat + 1 < len(table.players) else open_studio()
-        return draw_cards(table.players[seat], STARTING_HAND).then(following)
+        who = next(player for player in table.players if len(player.hand) < STARTING_HAND)
+        draw("deal", table.deck, into=who.hand)
+        return deal() if len(table.players[-1].hand) < STARTING_HAND else open_studio()
 
 
 @game.phase(group="set-up")

@@ -18,14 +18,19 @@ def sound(table: Table, who: Animator, value: int, before_dwarfs: int) -> Next:
 
 @game.phase(group="sound-action")
 def fetch_krunchies(table: Table, who: Animator, left: int) -> Next:
-    market = stocked(table) if left else {}
+    market = stocked(table)
     by_row = reading("dalmatians-value", "row-costs")
-    facts = {"left": left, "colour": market.get, "cost": PRICE.get}
-    space = choose(who, "take-spots", market, optional=True, facts=facts, only={
-        "dalmatians-sound": lambda space: (
-            market[space] in ("black", "white", WILD) and (not by_row or PRICE[space] <= left)
-        ),
-    })  # fmt: skip
+
+    def price(space: str) -> int:
+        return PRICE[space] if by_row else 1
+
+    def allowed(space: str) -> bool:
+        return market[space] in ("black", "white", WILD) and price(space) <= left
+
+    space = None
+    if any(map(allowed, market)):
+        facts = {"left": left, "colour": market.get, "cost": PRICE.get}
+        space = choose(who, "take-spots", market, optional=True, facts=facts, only={"dalmatians-sound": allowed})
     if space is None:
         if reading("when-paint-drops", "always"):
             drop_paint(table)
@@ -35,7 +40,7 @@ def fetch_krunchies(table: Table, who: Animator, left: int) -> Next:
         takers = table.players if table.krunchies or reading("supply-short", "move-others") else ()
         if friend := choose(who, "krunchie-to", takers, optional=True):
             give_wooden(table, who, KRUNCHIE, friend)
-        return fetch_krunchies(who, left - (PRICE[space] if by_row else 1))
+        return fetch_krunchies(who, left - price(space))
 
 
 @game.phase(group="sound-action")
@@ -69,10 +74,12 @@ def space_for(who: Animator, token: str, now: int | None, value: int) -> int | N
 
 @game.phase(group="sound-action")
 def play_music(table: Table, who: Animator, left: int) -> Next:
-    must = not table.music.full and reading("up-to-or-all", "all")
-    tile = choose(who, "music", table.track, optional=not must, facts={"left": left}, only={
-        "one-music": lambda tile: tile not in table.music,
-    })  # fmt: skip
+    tile = None
+    if not table.music.full:
+        facts = {"left": left, "value": table.value}
+        tile = choose(who, "music", table.track, optional=reading("up-to-or-all", "up-to"), facts=facts, only={
+            "one-music": lambda tile: tile not in table.music,
+        })  # fmt: skip
     if tile is None:
         with rule("sound-action"):
             return resume()

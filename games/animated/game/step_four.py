@@ -4,13 +4,14 @@ from operator import itemgetter
 
 from rulewright import Next, choose, confirm, reading, resume, rule, win
 
-from .paying import Cost, can_pay, pay
-from .pieces import COST, DWARF, FEE, FILM_OF, KRUNCHIE, MAGIC, NEEDS, STUCK, TOP_VALUE, VALUE_SHOWN, VILLAIN, game
-from .powers import use_power
+from .paying import Cost, can_pay, fee_name, pay
+from .pieces import COST, DWARF, FILM_OF, KRUNCHIE, MAGIC, NEEDS, SECTION, STUCK, TOP_VALUE, VALUE_SHOWN, VILLAIN, game
+from .powers import about, use_power
 from .supplies import discard_calamity, give_back, krunchies_of
 from .table import Animator, Table
 
-DISCARD, BORROW = "discard", "borrow"
+DISCARD, BORROW, END_TURN = "discard", "borrow", "end-turn"
+CARDS_FOR_HEARTS = 10
 
 
 @game.phase(group="step-four")
@@ -22,11 +23,7 @@ def step_four(table: Table) -> Next:
     jobs = [*cels, *cast, *calamities, *villain, *([DISCARD] if tokens(me) else [])]
     if reading("helping-to-pay", "pooled") and loans(table):
         jobs.append(BORROW)
-    facts = {
-        "verb": lambda job: "use" if job in cast else "remove" if job in calamities else "place",
-        "cost": lambda job: FEE[job] if job in cast else COST.get(job) or NEEDS.get(job) or VALUE_SHOWN.get(job),
-    }
-    job = choose(me, "step-four", jobs, optional=True, facts=facts, only={
+    job = choose(me, "step-four", [*jobs, END_TURN], facts=progress(table, me), only={
         "section-first": lambda job: job not in cels or me.section_done(job),
         "place-character": lambda job: job not in cels or can_pay(table, me, COST[job]),
         "once-a-turn": lambda job: job not in cast or job not in table.used,
@@ -39,11 +36,11 @@ def step_four(table: Table) -> Next:
         "cruella-condition": lambda job: job != "cruella" or all(krunchies_of(table, each) for each in table.players),
         "jafar-condition": lambda job: job != "jafar" or table.genie == TOP_VALUE,
         "queen-condition": lambda job: job != "queen" or not table.dwarfs,
-        "hearts-condition": lambda job: job != "queen-of-hearts" or len(me.hand) >= 10,
+        "hearts-condition": lambda job: job != "queen-of-hearts" or len(me.hand) >= CARDS_FOR_HEARTS,
         "place-villain": lambda job: job not in villain or can_pay(table, me, COST[job]),
     })  # fmt: skip
     with rule("step-four"):
-        if job is None:
+        if job == END_TURN:
             return end_turn()
         if job == DISCARD:
             return discard_tokens()
@@ -53,6 +50,23 @@ def step_four(table: Table) -> Next:
         if job in FILM_OF:
             return place_character(job) if job in cels else use_character(job)
         return place_villain(job) if job in villain else remove_calamity(job)
+
+
+def progress(table: Table, me: Animator) -> dict[str, object]:
+    """For the wording: what each job costs, and how near the player is to being able to do it."""
+    cast = me.characters.kinds()
+    return {
+        "verb": lambda job: "use" if job in cast else "place" if job in COST else "remove",
+        "cost": lambda job: fee_name(job) if job in cast else COST.get(job) or NEEDS.get(job) or VALUE_SHOWN.get(job),
+        "tiles": lambda job: sum(tile in SECTION.get(job, ()) for tile in me.tiles),
+        "paint": lambda _: list(me.paint),
+        "cels": lambda _: len(me.cels),
+        "cards": lambda _: len(me.hand),
+        "music": lambda _: len(table.music),
+        "dwarfs": lambda _: table.dwarfs,
+        "genie": lambda _: f"space-{table.genie}" if table.genie else "no-space",
+        "without": lambda _: [player for player in table.players if not player.krunchies],
+    }
 
 
 def fee(character: str) -> Cost:
@@ -83,7 +97,7 @@ def place_character(table: Table, character: str) -> Next:
         me.characters.add(me.cels.remove(character))
     if me.flipped:
         rule("flip-board", who=me)
-    if confirm(me, "free-use", facts={"character": character}):
+    if confirm(me, "free-use", facts=about(character)):
         with rule("free-use", who=me, character=character):
             return use_power(character).then(step_four())
     if reading("free-use-declined", "used-up"):

@@ -6,7 +6,7 @@ from .pieces import COLUMNS, DALMATIANS, DWARF, KRUNCHIE, MAGIC, PAINTS, PRICE, 
 from .table import Animator, Table
 
 
-@game.phase()
+@game.phase(group="animation-action")
 def draw_cards(table: Table, who: Animator, count: int) -> Next:
     left = len(table.deck) + len(table.discards)
     if count > left:
@@ -106,7 +106,7 @@ def give_back(table: Table, who: Animator, thing: str) -> None:
 
 
 def discard_a_card(table: Table, who: Animator, prompt: str, *, optional: bool = False) -> str | None:
-    card = choose(who, prompt, who.hand.kinds(), optional=optional)
+    card = choose(who, prompt, who.hand.kinds(), optional=optional, facts={"cards": len(who.hand)})
     if card:
         give_back(table, who, card)
     return card

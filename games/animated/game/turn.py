@@ -55,7 +55,7 @@ def perform(table: Table, tile: str) -> Next:
     if GENIE in waiting and reading("bonus-order", "genie-replaces"):
         waiting = tuple(name for name in waiting if name != GENIE)
         if confirm(me, "genie-instead"):
-            with rule("genie-wish"):
+            with rule("return-tokens"):
                 return genie().then(call_helpers(tile, waiting, (GENIE,))).then(slide(tile, True))
     with rule("perform"):
         if waiting and reading("bonus-order", "before"):
@@ -81,16 +81,16 @@ def call_helpers(table: Table, tile: str, waiting: tuple[str, ...], returned: tu
             return resume()
     again = call_helpers(tile, waiting, tuple(sorted({*returned, helper})))
     if helper == GENIE:
-        with rule("genie-wish"):
+        with rule("return-tokens"):
             return genie().then(again)
-    with rule("cat-copy"):
+    with rule("return-tokens"):
         return cat(tile).then(again)
 
 
 @game.phase(group="helpers")
 def genie(table: Table) -> Next:
     me, aladdin = table.current, table.maker_of(ALADDIN)
-    with rule("genie-wish"):
+    with rule("genie-wish", who=me):
         table.genie = None
         if me == aladdin and reading("own-genie", "one"):
             return wish(me)
@@ -119,7 +119,7 @@ def cat(table: Table, tile: str) -> Next:
     picker = table.current if reading("who-picks-copier", "active-player") else table.maker_of(ALICE)
     action, value = copied(table, tile)
     copier = choose(picker, "copier", copiers(table, tile), facts={"action": action, "value": value})
-    with rule("cat-copy"):
+    with rule("cat-copy", who=copier, action=action, value=value):
         table.cat = None
         return act(copier, action, value)
 
