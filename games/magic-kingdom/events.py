@@ -5,22 +5,45 @@ from typing import NamedTuple
 
 from rulewright import Next, choose, draw, offer, reading, resume, rule
 
-from .landing import BY_EVENT, land, put, would_win
+from .landing import BY_EVENT, land, put, station_at, would_win
 from .park import ATTRACTIONS, GAMEPATH, PARADE, SERVICES, SPACES, STATIONS, game
 from .pieces import ANY_ATTRACTION, ANY_STATION, CHARACTERS, EVENTS, PASSES, Event
 from .table import Family, Table
 from .walking import may_join, nearest_open
 
 
-class Before(NamedTuple):
-    """All that an Event can change, kept only under the readings by which it can be undone."""
-
+class Standing(NamedTuple):
     at: str
     on_foot: bool
+    delayed: bool
     visited: tuple[str, ...]
+
+
+class Before(NamedTuple):
+    """All that an Event can change, kept so that an Autograph can undo it."""
+
+    families: tuple[Standing, ...]
     holders: tuple[Family | None, ...]
     booths: tuple[str, ...]
     monorail: str
+
+
+def remember(table: Table) -> Before:
+    families = tuple(Standing(each.at, each.on_foot, each.delayed, tuple(each.visited)) for each in table.players)
+    return Before(families, tuple(map(table.holder, CHARACTERS)), tuple(table.characters.values()), table.monorail)
+
+
+def put_back(table: Table, before: Before, spent: str) -> None:
+    """Undo everything but the spending of the Autograph."""
+    for family, was in zip(table.players, before.families, strict=True):
+        family.at, family.on_foot, family.delayed = was.at, was.on_foot, was.delayed
+        for card in [card for card in family.visited if card not in was.visited]:
+            family.hand.add(family.visited.remove(card))
+    for character, holder, booth in zip(CHARACTERS, before.holders, before.booths, strict=True):
+        table.characters[character] = booth
+        if character != spent:
+            (holder or table).autographs.add((table.holder(character) or table).autographs.remove(character))
+    table.monorail = before.monorail
 
 
 @game.phase(group="event")
@@ -104,20 +127,17 @@ def destination(table: Table, who: Family, says: Event) -> str | None:
 
 @game.phase(group="event")
 def send(table: Table, who: Family, to: str) -> Next:
-    before = Before(
-        who.at,
-        who.on_foot,
-        tuple(who.visited),
-        tuple(map(table.holder, CHARACTERS)),
-        tuple(table.characters.values()),
-        table.monorail,
-    )
+    before, announced = remember(table), to
     if to not in ATTRACTIONS and not may_join(table, who, to):
         with rule("next-open", who=who, taken=to):
             to = choose(who, "push", nearest_open(table, who, to), facts={"taken": to})
     put(who, to, BY_EVENT)
+    if to in SERVICES and reading("event-texts", "other-effects"):
+        who.delayed = True
+    # The holders have just let this move pass, so they are asked again only where more can come of it.
+    eventful = to != announced or to in ATTRACTIONS or table.character_on(to) or station_at(to) == table.monorail
     with rule("turn-steps"):
-        if (any(before.holders) and reading("cancel-when", "afterwards-too")) or (
+        if (eventful and any(before.holders) and reading("cancel-when", "afterwards-too")) or (
             table.character_on(to) and reading("sent-to-character", "cancel-at-once")
         ):
             return land(who, BY_EVENT).then(undo_event(who, before))
@@ -131,17 +151,14 @@ def undo_event(table: Table, who: Family, before: Before) -> Next:
             return reading("cancel-when", "afterwards-too")
         return reading("sent-to-character", "cancel-at-once")
 
-    spent = cancels(table, "undo", may_cancel(table), filter(usable, CHARACTERS), card=table.event, who=who)
+    visited = len(who.visited) > len(before.families[who.seat].visited)
+    cards = filter(usable, CHARACTERS)
+    spent = cancels(table, "undo", may_cancel(table), cards, card=table.event, who=who, visited=visited)
     if not spent:
         with rule("turn-steps"):
             return discard_event()
-    who.at, who.on_foot, table.monorail = before.at, before.on_foot, before.monorail
-    for card in [card for card in who.visited if card not in before.visited]:
-        who.hand.add(who.visited.remove(card))
-    for character, holder, booth in zip(CHARACTERS, before.holders, before.booths, strict=True):
-        table.characters[character] = booth
-        if character != spent:
-            (holder or table).autographs.add((table.holder(character) or table).autographs.remove(character))
+    put_back(table, before, spent)
+    rule("undo-event", who=who, at=who.at)
     with rule("cancel-in-time"):
         return discard_event(cancelled=True)
 

@@ -3,14 +3,16 @@
 What happens on a space is in landing.py, and what an Event card does is in events.py.
 """
 
+from functools import partial
+
 from rulewright import Next, choose, confirm, draw, reading, roll, rule
 
 from .events import draw_event, play_pass
 from .landing import BY_TRAIN, ON_FOOT, land, monorail_moves, put, ride_monorail, station_at, visit, would_win
-from .park import ATTRACTIONS, BOOTHS, PARADE, SERVICES, SPACES, STATIONS, game, steps
+from .park import ATTRACTIONS, PARADE, PATH, SERVICES, SPACES, STATIONS, game
 from .pieces import FAST_PASS, MONORAIL_FACE, MONORAIL_START, RAILROAD_PASS, RED_DIE, RR, STARRED, WHITE_DIE
 from .table import Family, Table
-from .walking import Route, may_join, may_stop, next_open, routes
+from .walking import Route, may_join, may_stop, next_open, park, routes
 
 WHITE, RED = "white-die", "red-die"
 
@@ -82,7 +84,7 @@ def start_turn(table: Table) -> Next:
             return roll_red()
     if way == "monorail" and reading("monorail-comes-to-me", "next-turn"):
         with rule("catch-monorail", who=me):
-            return ride_monorail(me).then(after_move(me.at, False, len(me.visited)))
+            return ride_monorail(me).then(after_move(me.at, len(me.visited)))
     with rule("railroad-pass", who=me):
         return use_railroad_pass()
 
@@ -96,13 +98,23 @@ def roll_white(table: Table) -> Next:
             return walk(pips)
         if reading("six-order", "monorail-only"):
             return monorail_moves(me).then(end_turn())
+        if station_at(me.at) and reading("monorail-comes-to-me", "at-once"):
+            return monorail_moves(me).then(walk_unless_ridden(len(me.visited)))
         return monorail_moves(me).then(walk(pips))
+
+
+@game.phase(group="walk")
+def walk_unless_ridden(table: Table, laid: int) -> Next:
+    """A roller who called the Monorail to their own station, and rode it, has made a visit and walks no further."""
+    with rule("turn-steps"):
+        return last_chance(laid) if len(table.current.visited) > laid else walk(MONORAIL_FACE)
 
 
 @game.phase(group="walk")
 def walk(table: Table, pips: int) -> Next:
     me = table.current
     start, ways = me.at, routes(me, pips)
+    away = partial(park().distance, start, by=PATH)
 
     def count_will_do(to: str) -> bool:
         if not would_win(me, to) or any(len(route) - 1 == pips for route in ways[to]):
@@ -114,12 +126,13 @@ def walk(table: Table, pips: int) -> Next:
             return False
         return any(may_join(table, me, other) and may_stop(me, other) and count_will_do(other) for other in ways)
 
-    to = choose(me, "walk", SPACES, facts={"pips": pips, "away": lambda to: steps(start, to)}, only={
+    to = choose(me, "walk", SPACES, facts={"pips": pips, "away": away}, only={
         "at-least-one": lambda to: to != start,
-        "up-to-the-roll": lambda to: steps(start, to) <= pips,
-        "need-card": lambda to: to == start or (may_stop(me, to) and (to in ways or steps(start, to) > pips)),
+        "up-to-the-roll": lambda to: away(to) <= pips,
+        "need-card": lambda to: to == start or (may_stop(me, to) and (to in ways or away(to) > pips)),
         "share-attraction": lambda to: (
-            to not in ATTRACTIONS or may_join(table, me, to) or reading("attraction-taken", "pushed")
+            to not in ATTRACTIONS or may_join(table, me, to)
+            or reading("attraction-taken", "pushed") or reading("park-map", "on-the-path")
         ),
         "next-open": lambda to: not must_stop_short(to),
         "win": count_will_do,
@@ -153,16 +166,28 @@ def note_route(table: Table, me: Family, route: Route, pips: int) -> None:
 def finish_walk(table: Table, pips: int) -> Next:
     me = table.current
     starred, laid = pips in STARRED, len(me.visited)
+    optional = bool(station_at(me.at) or table.character_on(me.at))
     if starred and (
         (would_win(me, me.at) and reading("win-on-a-star", "event-first"))
-        or (me.at == table.monorail and reading("monorail-and-star", "event-first"))
+        or (station_at(me.at) == table.monorail and reading("monorail-and-star", "event-first"))
     ):
+        if not draws(me, optional):
+            with rule("turn-steps"):
+                return land_late(me.at, laid)
         with rule("star-event", who=me):
             return draw_event().then(land_late(me.at, laid))
     with rule("turn-steps"):
         if pips == MONORAIL_FACE and reading("six-order", "walk-first"):
-            return land(me, ON_FOOT).then(monorail_moves(me)).then(after_move(me.at, starred, laid))
-        return land(me, ON_FOOT).then(after_move(me.at, starred, laid))
+            return land(me, ON_FOOT).then(monorail_moves(me)).then(after_move(me.at, laid))
+        return land(me, ON_FOOT).then(after_move(me.at, laid, starred, optional))
+
+
+def draws(me: Family, optional: bool) -> bool:
+    """Whether a star brings an Event. It is `optional` at a station, or on meeting Mickey or Donald."""
+    if not optional or reading("must-draw", "always"):
+        return True
+    with rule("optional-event"):
+        return confirm(me, "draw")
 
 
 @game.phase(group="walk")
@@ -176,7 +201,8 @@ def land_late(table: Table, stop: str, laid: int) -> Next:
 @game.phase(group="railroad")
 def roll_red(table: Table) -> Next:
     me = table.current
-    if roll("red", RED_DIE, facts={"who": me}) == RR:
+    faces = RED_DIE if reading("dice-faces", "as-listed") else dict.fromkeys(RED_DIE, 3)
+    if roll("red", faces, facts={"who": me}) == RR:
         with rule("red-die"):
             return take_train()
     with rule("empty-tracks", who=me):
@@ -201,20 +227,19 @@ def take_train(table: Table) -> Next:
     rule("three-stations")
     with rule("take-train", who=me, to=to):
         put(me, to, BY_TRAIN)
-        return land(me, BY_TRAIN).then(after_move(to, False, len(me.visited)))
+        return land(me, BY_TRAIN).then(after_move(to, len(me.visited)))
 
 
 @game.phase(group="turn-end")
-def after_move(table: Table, stop: str, starred: bool, laid: int) -> Next:
+def after_move(table: Table, stop: str, laid: int, starred: bool = False, optional: bool = False) -> Next:
     """`stop` is where the move ended, and `laid` how many of the player's cards lay face up before it."""
     me = table.current
     visited = len(me.visited) > laid
     if visited and stop not in ATTRACTIONS and reading("monorail-and-star", "neither"):
         with rule("turn-steps"):
             return end_turn()
-    optional = starred and stop in (*BOOTHS, *STATIONS) and reading("must-draw", "optional-there")
-    with rule("turn-steps"):
-        if not starred or (optional and not confirm(me, "draw")):
+    if not (starred and draws(me, optional)):
+        with rule("turn-steps"):
             return last_chance(laid)
     if visited:
         rule("card-before-event")
@@ -245,13 +270,15 @@ def last_chance(table: Table, laid: int, drew: bool = False) -> Next:
 def fast_pass(table: Table, event_due: bool = False) -> Next:
     me = table.current
     again = False
-    if FAST_PASS in me.passes and (me.hand or reading("fast-pass", "extra-turn")) and confirm(me, "fast-pass"):
+    while FAST_PASS in me.passes and (me.hand or reading("fast-pass", "extra-turn")) and confirm(me, "fast-pass"):
         rule("fast-pass", who=me)
         again = play_pass(table, FAST_PASS)
+        if again or FAST_PASS not in me.passes or reading("second-fast-pass", "one-a-visit"):
+            break
     with rule("turn-steps"):
         if again and reading("fast-pass", "jump"):
             me.at = choose(me, "jump", me.hand)
-            return visit(me).then(after_move(me.at, event_due, len(me.visited)))
+            return visit(me).then(after_move(me.at, len(me.visited), event_due))
         following = start_turn() if again else end_turn()
         if event_due and reading("fast-pass-order", "pass-first"):
             return draw_event().then(following)
@@ -262,4 +289,7 @@ def fast_pass(table: Table, event_due: bool = False) -> Next:
 def end_turn(table: Table) -> Next:
     with rule("play-passes-left"):
         table.pass_turn()
+        if table.current.delayed:
+            table.current.delayed = False
+            return end_turn()
         return start_turn()

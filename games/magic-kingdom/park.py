@@ -1,5 +1,6 @@
 """The park, read from components.yaml and checked against what the rules say of it."""
 
+from itertools import chain, pairwise
 from typing import NotRequired, TypedDict
 
 import networkx as nx
@@ -51,13 +52,26 @@ game.require(SPACES[PARADE]["number"] == 32, "spaces", "The Parade is number 32.
 game.require(len(STATIONS) == 3, "spaces", f"The park has 3 stations, not {len(STATIONS)}.")
 game.require(len(BOOTHS) >= 3, "spaces", "Mickey and Donald need a booth each, and one more to move to.")
 
-_graph: "nx.MultiGraph[str]" = nx.MultiGraph()
-_graph.add_nodes_from((name, dict(space)) for name, space in SPACES.items())
-_graph.add_edges_from((name, space["beside"]) for name, space in SPACES.items() if "beside" in space)
-for _path in game.component("paths", list[list[str]]):
-    for _name in _path:
-        game.require(_name in SPACES, "paths", f"'{_name}' is not among the spaces.")
-    nx.add_path(_graph, _path)
+PATHS = game.component("paths", list[list[str]])
+BESIDE = {name: space["beside"] for name, space in SPACES.items() if "beside" in space}
+for _name in chain(*PATHS):
+    game.require(_name in SPACES, "paths", f"'{_name}' is not among the spaces.")
+
+
+def _lay_paths(on_the_path: list[str]) -> "nx.MultiGraph[str]":
+    """Each space is a step off the one that it is beside, but those named are let into the path just after it."""
+    graph: nx.MultiGraph[str] = nx.MultiGraph()
+    graph.add_nodes_from((name, dict(space)) for name, space in SPACES.items())
+    aside = dict(BESIDE)
+    for here, there in chain(*map(pairwise, PATHS)):
+        between = [name for name in on_the_path if aside.get(name) == here]
+        nx.add_path(graph, [here, *between, there])
+        aside = {name: stone for name, stone in aside.items() if name not in between}
+    graph.add_edges_from(aside.items())
+    return graph
+
+
+_graph = _lay_paths(on_the_path=[])
 
 
 def _lay_line(component: str, kind: str) -> list[str]:
@@ -77,6 +91,8 @@ def _lay_line(component: str, kind: str) -> list[str]:
 _lay_line("railway", "railway")
 CIRCUIT = _lay_line("monorail-line", "monorail")
 board = game.board = Board(_graph, stand_in=game.stands_in("spaces") or game.stands_in("paths"))
+# Never drawn: it is walked only under the reading by which the Attractions lie on the gamepath.
+board_without_side_paths = Board(_lay_paths(on_the_path=ATTRACTIONS))
 
 
 def steps(start: str, end: str) -> float:

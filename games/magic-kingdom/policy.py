@@ -40,8 +40,8 @@ def decide(table: Table, me: Family | None, choice: Choice) -> str:
         case "cancel":
             return str(me) if worth_cancelling(table, me, who, choice.facts["to"]) else "none"
         case "undo":
-            return "none"
-    # Otherwise say yes: steal an Autograph, play a Fast Pass, and cancel a rival's pass.
+            return str(me) if who != me and choice.facts["visited"] else "none"
+    # Otherwise say yes: draw an Event, steal an Autograph, play a Fast Pass, and cancel a rival's pass.
     return options[0]
 
 

@@ -16,13 +16,13 @@ questions:
     ask: After a 1 or 2, must I draw an Event? Two passages order it, and two say that I may.
     kind: contradiction
     severity: high
-    rules: [star-event]
+    rules: [star-event, optional-event]
     readings:
+      optional-there: At a station, or on meeting Mickey or Donald, I can choose. Elsewhere I must.
       always: I always must.
-      optional-there: On a booth or a station I can choose. Elsewhere I must.
-    adopted: always
-    why: The general rule is an order, and the notes that say "may" read as reminders of it.
-    wording: After every move on a 1 or 2, you must draw an Event.
+    adopted: optional-there
+    why: All four passages then hold as written, since the two that say "may" are about just those two places.
+    wording: After a move on a 1 or 2 you must draw an Event, but at a station or after an Autograph you may choose.
 
   empty-deck:
     ask: The Event deck has run out. What now?
@@ -117,16 +117,17 @@ questions:
     ask: Can I play an Autograph after an Event has been carried out, and is everything then undone?
     kind: ambiguity
     severity: high
-    rules: [cancel-event, cancel-in-time]
+    rules: [cancel-in-time, cancel-event, undo-event]
     readings:
-      before: No. I play it once I know who is to go where, before anything moves.
       afterwards-too: >-
-        Yes, until the turn goes on. The move is undone, with any visit, ride or Autograph that it brought.
-    adopted: before
+        Yes, until play goes on with a pass or a new turn. The move is undone, with any visit, ride or Autograph that
+        it brought. A win is final.
+      before: No. I play it once I know who is to go where, before anything moves.
+    adopted: afterwards-too
     why: >-
-      The rulebook's deadline allows either, but it speaks of a card being played, and has no way to make a card that
-      was shown secret again.
-    wording: Play an Autograph after the Event's choices are announced, and before any pawn moves.
+      The only deadline given is the start of the next turn, by when the Event has been carried out. The price is that
+      a card which goes back into a hand has been seen.
+    wording: You can play an Autograph until the next turn begins. Undo everything that the Event did.
 
   win-on-a-star:
     ask: I reach the Entrance on a 1 or 2 with all my visits made. Have I won, or must I first draw an Event?
@@ -160,7 +161,8 @@ questions:
     rules: [obey-event, send-player]
     readings:
       sends-and-passes: They send a player somewhere, or are one of the two passes.
-      other-effects: Some also do other things, such as costing or giving a turn.
+      other-effects: >-
+        Some do other things too. To try that, a player who is sent to a service space such as First Aid loses a turn.
     adopted: sends-and-passes
     why: These are the only kinds that the rulebook mentions. Our deck is a stand-in.
     wording: List the Event cards, with the number of each.
@@ -172,7 +174,9 @@ questions:
     rules: [follow-lines, colour-piles]
     readings:
       side-paths: Each colour has six Attractions, each one step off the gamepath.
-      on-the-path: The Attractions lie on the gamepath itself.
+      on-the-path: >-
+        The Attractions lie on the gamepath itself. To try that, each counts as one more space of the path, just after
+        the stone that it is drawn beside, and anybody may stop there.
     adopted: side-paths
     why: Entering an Attraction is said to cost a step, which suggests a side path. Our map is a stand-in.
     wording: Print a map of the board, with the Attractions' numbers and colours.
@@ -399,9 +403,9 @@ questions:
     severity: medium
     rules: [white-die, red-die]
     readings:
-      mostly-trains: The white die has 1 to 6, and the red has RR more often than empty tracks.
+      as-listed: The white die has 1 to 6, and the red has the faces that are listed among the components.
       even: The white die has 1 to 6, and the red has three of each.
-    adopted: mostly-trains
+    adopted: as-listed
     why: The rulebook gives no counts. Our four RR faces are a stand-in that makes the train worth waiting for.
     wording: Show both dice, face by face, among the contents.
 
@@ -416,6 +420,30 @@ questions:
     adopted: one-card
     why: The note would be needless if it held for every card.
     wording: Only the card that sends another player to any Attraction can pick the Parade.
+
+  second-fast-pass:
+    ask: My Fast Pass is cancelled, and I hold another. May I play that one?
+    kind: gap
+    severity: low
+    rules: [fast-pass, cancel-event]
+    readings:
+      try-again: Yes.
+      one-a-visit: No. A visit allows one try.
+    adopted: try-again
+    why: I have still just made a visit, and I still have a Fast Pass.
+    wording: If your Fast Pass is cancelled, you may play another.
+
+  fast-pass-out-of-turn:
+    ask: A rival's Event brings me a visit on their turn. May I play a Fast Pass?
+    kind: gap
+    severity: low
+    rules: [fast-pass, send-player]
+    readings:
+      own-turn: No, only on my own turn.
+      any-visit: Yes, after any visit.
+    adopted: own-turn
+    why: It is played where a visit would end my turn, and this turn is not mine.
+    wording: You can play a Fast Pass only on your own turn.
 
   no-ride:
     ask: I land at the Monorail but do not ride, or have no Attractions left. Does anything happen?

@@ -11,6 +11,7 @@ from .pieces import CARDS, CHARACTER_STARTS, CHARACTERS, COLOUR, COPIES, EVENTS,
 class Family(Player):
     at = Symbol(SPACES, start=ENTRANCE)
     on_foot = Flag(start=True)  # Whether the pawn walked to where it stands.
+    delayed = Flag()  # Whether an Event has cost the player their next turn.
     hand = Bag(CARDS, capacity=len(PILES), private=True)
     visited = Bag(CARDS, capacity=len(PILES))
     passes = Bag(PASSES, capacity=sum(COPIES[card] for card in PASSES))

@@ -41,6 +41,7 @@ things:
   any: {label: any player}
   another: {label: another player}
   any-attraction: {label: any Attraction}
+  any-station: {label: any station}
 
 board:
   scenery:
@@ -85,6 +86,7 @@ phases:
   roll_for_first: Roll for the first turn
   start_turn: Start the turn
   roll_white: Roll the white die
+  walk_unless_ridden: Still to walk?
   walk: Walk
   finish_walk: Finish the walk
   land_late: Land after the Event
@@ -127,13 +129,13 @@ prompts:
   hop-on: {text: "The Monorail pulls in. Who gets on?", answers: {none: Nobody}}
   steal: {text: "{actor}, take {character}'s Autograph from {holder}?"}
   booth: {text: "{actor}, which booth does {character} go to?"}
-  draw: {text: "{actor}, draw an Event?"}
+  draw: {text: "{actor}, you rolled a star, and here you can choose. Draw an Event?"}
   who: {text: "{actor}, who goes to {to}?"}
   attraction: {text: "{actor}, which Attraction does {who} go to?"}
   station: {text: "{actor}, which station does {who} go to?"}
   cancel: {text: "{who} is about to be sent to {to}. Who spends an Autograph to stop it?", answers: {none: Nobody}}
   cancel-pass: {text: "Who spends an Autograph to cancel {who}'s {card}?", answers: {none: Nobody}}
-  undo: {text: "Who spends an Autograph to undo {card}, and bring {who} back?", answers: {none: Nobody}}
+  undo: {text: "Last chance: who spends an Autograph to undo {card}, and bring {who} back?", answers: {none: Nobody}}
   autograph: {text: "{actor}, whose Autograph do you spend?", tap: "{actor}.autographs"}
   fast-pass: {text: "{actor}, play a Fast Pass?"}
   jump: {text: "{actor}, which Attraction does your Fast Pass take you to?"}
@@ -159,7 +161,7 @@ events:
   take-train: "{who} takes the train to {to}."
   empty-tracks: Empty tracks. No train comes for {who}.
   six-moves-monorail: The 6 moves the Monorail to {to}.
-  catch-monorail: "{who} is in luck: the Monorail is here!"
+  catch-monorail: "{who} finds the Monorail at the station."
   ride-monorail: "{who} rides the Monorail to {to}."
   send-monorail-on: "{who} sends the Monorail on to {to}."
   meet-character: "{who} meets {character}!"
@@ -167,6 +169,7 @@ events:
   steal-autograph: "{who} takes {character}'s Autograph from {holder}."
   move-character: "{character} moves on to {to}."
   cancel-event: "{who} spends {character}'s Autograph, and cancels {card}!"
+  undo-event: "{who} goes back to {at}, and all that the Event brought is undone."
   no-counter-cancel: The other Autograph cannot cancel that.
   return-autograph: "{character}'s Autograph goes back to the board."
 
@@ -175,6 +178,7 @@ rulings:
   empty-deck:
     reshuffle: The deck has run out, so the discards make a new one.
     no-more: The deck has run out, so there is no Event.
+  event-texts: {other-effects: That also costs them their next turn.}
   already-there: {nothing: "That player is there already, so nothing happens."}
   pass-limit: {one-of-each: "One of a kind is the limit, so this one is discarded."}
 
@@ -209,7 +213,7 @@ walkthrough:
     - say: Visit all five, and be the first back at the Entrance, to win.
       rule: win
       show: [Visited, entrance]
-    - say: Trains link three stations. Catch the Monorail at one, and it takes you straight to an Attraction.
+    - say: Trains link three stations. Catch the Monorail at one, and it takes you to one of your Attractions.
       rule: catch-monorail
       show: [main-street-station, frontierland-station, toontown-station, monorail]
     - say: Stop on Mickey or Donald for an Autograph, which can cancel an Event card.

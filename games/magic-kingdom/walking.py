@@ -2,18 +2,33 @@
 
 from collections import defaultdict
 
-from rulewright import reading
+from rulewright import Board, reading
 
-from .park import ATTRACTIONS, GAMEPATH, PARADE, PATH, SERVICES, SPACES, STATIONS, STONES, board
+from .park import (
+    ATTRACTIONS,
+    GAMEPATH,
+    PARADE,
+    PATH,
+    SERVICES,
+    SPACES,
+    STATIONS,
+    STONES,
+    board,
+    board_without_side_paths,
+)
 from .table import Family, Table
 
 Route = tuple[str, ...]
 
 
+def park() -> Board:
+    return board if reading("park-map", "side-paths") else board_without_side_paths
+
+
 def routes(who: Family, pips: int) -> dict[str, list[Route]]:
     """The ways to each space in reach, shortest first. None enters a space twice."""
     found = defaultdict(list)
-    for route in sorted(board.walks(who.at, pips, by=PATH), key=len):
+    for route in sorted(park().walks(who.at, pips, by=PATH), key=len):
         if all(may_cross(who, space) for space in route[1:-1]):
             found[route[-1]].append(route)
     return dict(found)
@@ -27,7 +42,7 @@ def may_cross(who: Family, space: str) -> bool:
 
 def may_stop(who: Family, space: str) -> bool:
     if space in ATTRACTIONS:
-        return who.needs(space) or reading("no-card", "stop-for-nothing")
+        return who.needs(space) or reading("no-card", "stop-for-nothing") or reading("park-map", "on-the-path")
     return may_cross(who, space)
 
 
@@ -58,7 +73,7 @@ def next_open(table: Table, who: Family, ways: list[Route]) -> list[str]:
 
 def open_ahead(table: Table, who: Family, route: Route) -> list[str]:
     found = []
-    for space in board.neighbours(route[-1], by=PATH):
+    for space in park().neighbours(route[-1], by=PATH):
         if space not in route and may_cross(who, space):
             found += [space] if is_open(table, who, space) else open_ahead(table, who, (*route, space))
     return found
@@ -66,4 +81,4 @@ def open_ahead(table: Table, who: Family, route: Route) -> list[str]:
 
 def nearest_open(table: Table, who: Family, taken: str) -> list[str]:
     """Never the space that the pawn came from, since it has to move."""
-    return board.nearest(taken, [each for each in SPACES if each != who.at and is_open(table, who, each)], by=PATH)
+    return park().nearest(taken, [each for each in SPACES if each != who.at and is_open(table, who, each)], by=PATH)

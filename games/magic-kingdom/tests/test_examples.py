@@ -172,7 +172,10 @@ def test_an_autograph_cancels_an_event_and_cannot_be_cancelled_back(given, waiti
 
 
 def test_it_is_too_late_to_cancel_once_the_next_player_has_rolled(given, waiting):
-    play = given(red=["H1", "mickey"]).answer("1", "H2", "gold-rush", "none", "3")
+    play = given(red=["H1", "mickey"]).answer("1", "H2", "gold-rush", "none")
+    assert play.copy().answer("seat-1").table.players[0].at == "H2"
+
+    play.answer("none", "3")
 
     assert waiting(play) == "seat-2 walk"
     with pytest.raises(Refused, match="no answer to 'walk'"):
@@ -193,6 +196,67 @@ def test_the_way_you_came_decides_where_you_can_be_pushed(given):
     play = given(red=["H3"], blue=["H1"]).answer("3", "H1")
 
     assert (play.prompt.id, set(play.prompt.options)) == ("push", {"A1", "T6", "booth-2"})
+
+
+@pytest.mark.parametrize("to", ["A4", "booth-3", "F1", "H5", "H4", "booth-6"])
+def test_the_route_to_a_free_space_is_never_asked(given, waiting, to):
+    # F1 is six steps from H1 by either side of a loop.
+    play = given(red=["H1"], blue=["A2"]).answer("6", "toontown-station", to)
+
+    assert (play.table.players[0].at, waiting(play)) == (to, "seat-2 white")
+
+
+def test_two_routes_to_a_taken_space_offer_the_open_spaces_beyond_both(given):
+    by_both = given(red=["H1"], blue=["F1"]).answer("6", "toontown-station", "F1")
+    by_one = given(red=["A1"], blue=["F1"]).answer("5", "F1")
+
+    assert set(by_both.prompt.options) == {"F2", "frontierland-station", "H5", "booth-3"}
+    assert set(by_one.prompt.options) == {"F2", "frontierland-station", "H5"}
+
+
+def test_one_way_on_is_asked_about_only_where_silence_would_show_the_hand(given, waiting):
+    plain = given(red=["H1"], blue=["H2"]).answer("3", "H2")
+    past_an_attraction = given(red=["H1"], blue=["A2"]).answer("3", "A2")
+
+    assert (plain.table.players[0].at, waiting(plain)) == ("H3", "seat-2 white")
+    assert past_an_attraction.prompt.options == ("A3",)
+
+
+@pytest.mark.parametrize("moves", [["main-street-station"], ["booth-1", "booth-4"]], ids=["station", "character"])
+def test_a_star_need_not_bring_an_event_at_a_station_or_a_character(given, waiting, moves):
+    play = given().answer("2", *moves)
+
+    assert waiting(play.copy().answer("yes")) == "seat-1 event"
+    assert waiting(play.answer("no")).startswith("seat-2")
+
+
+def test_a_star_on_an_empty_booth_must_bring_an_event(given, waiting):
+    assert waiting(given(red=["H3"]).answer("1", "booth-6")) == "seat-1 event"
+
+
+def test_an_autograph_is_offered_once_where_an_event_only_moves_a_pawn(given, waiting):
+    play = given(red=["H1"], blue=["T4", "mickey"]).answer("1", "H2", "hungry", "none")
+
+    assert (play.table.players[1].at, waiting(play)) == ("food-court", "seat-2 white")
+
+
+def test_an_autograph_undoes_a_monorail_ride_that_an_event_brought(given, waiting):
+    play = given(red=["H1"], blue=["T4", "mickey"]).answer("1", "H2", "all-aboard", "seat-1", "frontierland-station")
+    play.answer("none", "circus", "toontown-station")
+    assert play.hint() == "seat-2"
+
+    play.answer("seat-2")
+
+    red = play.table.players[0]
+    assert (red.at, len(red.hand), play.table.monorail) == ("H2", 5, "frontierland-station")
+    assert "undo-event" in play.applied
+    assert waiting(play) == "seat-2 white"
+
+
+def test_a_rivals_event_gives_no_chance_to_play_a_fast_pass(given, waiting):
+    play = given(red=["H1"], blue=["T4", "fast-pass"]).answer("1", "H2", "detour", "maze")
+
+    assert (list(play.table.players[1].visited), waiting(play)) == (["maze"], "seat-2 white")
 
 
 def test_a_character_stays_when_no_booth_is_open(given, waiting):

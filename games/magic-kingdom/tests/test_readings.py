@@ -3,6 +3,9 @@
 Every table of cases starts with the adopted reading.
 """
 
+import re
+from pathlib import Path
+
 import pytest
 
 MAIN, FRONTIER, TOONTOWN = "main-street-station", "frontierland-station", "toontown-station"
@@ -16,6 +19,13 @@ def red(play):
     return play.table.players[0]
 
 
+def test_every_reading_of_high_or_medium_severity_has_a_case_here(new_game):
+    named = set(re.findall(r'"([\w-]+)"', Path(__file__).read_text(encoding="utf-8")))
+    weighty = {name: each for name, each in new_game().model.contents.questions.items() if each.severity != "low"}
+    assert weighty
+    assert [name for name, question in weighty.items() if not {name, *question.readings} <= named] == []
+
+
 @cases(
     "answers, at, then", ("extra-turn", [], "galleon", "seat-1 white"), ("jump", ["circus"], "circus", "seat-2 white")
 )
@@ -25,7 +35,7 @@ def test_playing_a_fast_pass(given, waiting, reading, answers, at, then):
     assert at in red(play).visited
 
 
-@cases("then", ("always", "event"), ("optional-there", "draw"))
+@cases("then", ("optional-there", "draw"), ("always", "event"))
 def test_a_star_at_a_station(given, reading, then):
     assert given({"must-draw": reading}).answer("2", MAIN).prompt.id == then
     assert given({"must-draw": reading}).answer("2", "M1").prompt.id == "event"
@@ -94,7 +104,7 @@ def test_reaching_the_monorail_by_train(given, waiting, reading, then):
     assert waiting(given({"monorail-by-train": reading}, red=[MAIN]).answer("red-die", "rr", FRONTIER)) == then
 
 
-@cases("answers, at, laid", ("before", [], "maze", 1), ("afterwards-too", ["seat-1"], "entrance", 0))
+@cases("answers, at, laid", ("afterwards-too", ["seat-1"], "entrance", 0), ("before", [], "maze", 1))
 def test_cancelling_once_the_event_has_brought_a_visit(given, waiting, reading, answers, at, laid):
     play = given({"cancel-when": reading}, red=["H1", "mickey"]).answer("1", "H2", "detour", "maze", "none", *answers)
     blue = play.table.players[1]
@@ -102,7 +112,7 @@ def test_cancelling_once_the_event_has_brought_a_visit(given, waiting, reading, 
 
 
 def test_undoing_an_event_gives_back_the_autograph_that_it_stole(given):
-    play = given({"cancel-when": "afterwards-too"}, red=["H1"], blue=["T4", "mickey", "donald"])
+    play = given(red=["H1"], blue=["T4", "mickey", "donald"])
     play.answer("1", "H2", "meet-mickey", "seat-1", "none", "yes", "booth-4", "seat-2")
     assert (red(play).at, play.table.characters["mickey"]) == ("H2", "booth-1")
     assert [list(player.autographs) for player in play.table.players] == [[], ["mickey"]]
@@ -172,9 +182,10 @@ def test_places_for_which_i_have_no_card(given, reading, reached):
 
 @cases(
     "answers, drawn, then",
-    ("as-any-visit", ["circus", MAIN, "hungry"], 1, "seat-1 fast-pass"),
+    ("as-any-visit", ["circus", MAIN, "yes", "hungry"], 1, "seat-1 fast-pass"),
     ("neither", ["circus", MAIN], 0, "seat-2 white"),
-    ("event-first", ["hungry", "circus", MAIN], 1, "seat-1 fast-pass"),
+    ("event-first", ["yes", "hungry", "circus", MAIN], 1, "seat-1 fast-pass"),
+    ("event-first", ["no", "circus", MAIN], 0, "seat-1 fast-pass"),
 )
 def test_catching_the_monorail_on_a_star(given, waiting, reading, answers, drawn, then):
     play = given({"monorail-and-star": reading}, red=["F1", "fast-pass"]).answer("1", FRONTIER, *answers)
@@ -191,6 +202,19 @@ def test_the_monorail_comes_to_a_waiting_player(given, reading, answers, at):
     play = given({"monorail-comes-to-me": reading}, red=["H1"], blue=[TOONTOWN]).answer("6", TOONTOWN, *answers)
     assert play.table.players[1].at == at
     assert "monorail" not in play.prompt.options
+
+
+def test_a_roller_who_rides_the_monorail_that_they_called_walks_no_further(given, waiting):
+    play = given({"monorail-comes-to-me": "at-once"}, red=[MAIN]).answer("white-die", "6", MAIN)
+    assert waiting(play.copy().answer("none")) == "seat-1 walk"
+    assert waiting(play.answer("seat-1", "circus", TOONTOWN)) == "seat-2 white"
+
+
+def test_undoing_an_event_brings_back_a_rival_who_hopped_on(given):
+    play = given({"monorail-comes-to-me": "at-once"}, red=["H1"], blue=[TOONTOWN, "mickey"])
+    play.answer("1", "H2", "all-aboard", "seat-1", FRONTIER, "none", "circus", TOONTOWN)
+    play.answer("seat-2", "maze", MAIN, "seat-2")
+    assert [(player.at, len(player.hand)) for player in play.table.players] == [("H2", 5), (TOONTOWN, 5)]
 
 
 @cases("then", ("standing-is-enough", "travel"), ("on-foot-only", "white"))
@@ -246,7 +270,7 @@ def test_moving_a_character_to_a_rivals_booth(given, reading, holder):
 @cases(
     "answers, at, holder",
     ("as-usual", ["yes", "booth-4"], "booth-1", "seat-2"),
-    ("board-only", ["booth-4"], "booth-1", "seat-1"),
+    ("board-only", ["booth-4", "none"], "booth-1", "seat-1"),
     ("cancel-at-once", ["yes", "booth-4", "seat-2"], "T4", "None"),
 )
 def test_being_sent_to_a_character_whose_card_a_rival_holds(given, waiting, reading, answers, at, holder):
@@ -266,6 +290,35 @@ def test_my_own_event_names_an_attraction_that_i_do_not_need(given, reading, at)
     play = given({"send-myself": reading}, left=["circus"]).answer("2", "M1")
     assert ("maze" in play.copy().answer("guided-tour", "seat-1").prompt.options) == (reading == "allowed")
     assert red(play.answer("ahoy")).at == at
+
+
+@cases("turns", ("sends-and-passes", ["seat-2", "seat-1"]), ("other-effects", ["seat-1", "seat-2"]))
+def test_what_else_an_event_does(given, reading, turns):
+    play = given({"event-texts": reading}, red=["H1"]).answer("1", "H2", "hungry")
+    assert [str(play.table.current), str(play.answer("3", "H4").table.current)] == turns
+
+
+@cases("reached", ("side-paths", {"A1", "galleon", "A2", "A3"}), ("on-the-path", {"A1", "galleon", "A2"}))
+def test_where_the_attractions_lie(given, reading, reached):
+    play = given({"park-map": reading}, red=["H1"]).answer("3")
+    assert set(play.prompt.options) & {"A1", "galleon", "A2", "lagoon", "A3"} == reached
+
+
+def test_attractions_on_the_path_never_leave_a_player_without_a_move(given):
+    play = given({"park-map": "on-the-path"}, players=3, red=["A3"], blue=["lagoon"], green=["safari"]).answer("1")
+    assert set(play.prompt.options) == {"lagoon", "safari"}
+    assert play.answer("safari").prompt.options == ("tree-fort",)
+
+
+@cases("weights", ("as-listed", (4, 2)), ("even", (3, 3)))
+def test_the_faces_of_the_red_die(given, reading, weights):
+    assert given({"dice-faces": reading}, red=[MAIN]).answer("red-die").prompt.weights == weights
+
+
+@cases("then", ("try-again", "seat-1 fast-pass"), ("one-a-visit", "seat-2 white"))
+def test_my_fast_pass_is_cancelled_and_i_hold_another(given, waiting, reading, then):
+    play = given({"second-fast-pass": reading}, red=["H1", "fast-pass", "fast-pass"], blue=["T4", "mickey"])
+    assert waiting(play.answer("3", "galleon", "yes", "seat-2")) == then
 
 
 @cases("allowed", ("one-card", False), ("every-card", True))
