@@ -4,7 +4,7 @@ format: 1
 components:
   box:
     about: How many there are of each piece
-    printed: The guide, in its list of components
+    printed: The guide, in its list of components and under Setup
     value:
       animation-cards: 40
       paint-tokens: 16
@@ -96,7 +96,7 @@ components:
 
   paint-rows:
     about: What a token costs in each row of the Paint market, from the bottom. The rows are equally long.
-    stand-in: The guide shows at least three rows, one of which costs 1. A review shows four. The costs are invented.
+    stand-in: The guide shows at least three rows, one of which costs 1. How many, and the other costs, are invented.
     value: [1, 2, 3, 4]
 
   calamities:

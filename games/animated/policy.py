@@ -47,13 +47,14 @@ def decide(table: Table, me: Animator | None, choice: Choice) -> str:
         case "pick":
             return max(options, key=lambda tile: pick_worth(table, me, tile))
         case "give-up":
-            return max(options, key=lambda tile: 9 * clears(table, tile) - table.value(tile))
+            return min(options, key=table.value)
         case "magic" | "small-action":
             return max(options, key=lambda action: worth(table, me, action, facts.get("value", 1)))
         case "wish":
             return max(options, key=lambda action: worth(table, me, action, WISHES[action]))
         case "bonus" | "copier":
-            return max(options, key=lambda who: worth(table, seated(table, who), facts["action"], facts["value"]))
+            players = [who for who in options if who != NONE]
+            return max(players, key=lambda who: worth(table, seated(table, who), facts["action"], facts["value"]))
         case "dwarfs":
             spare = options[:1] if unfinished(table, SNOW_WHITE) else options
             return max(spare, key=lambda extra: worth(table, me, facts["action"], facts["value"] + int(extra)))

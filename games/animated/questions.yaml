@@ -102,7 +102,7 @@ questions:
     ask: Does the First Player token ever change hands?
     kind: gap
     severity: medium
-    rules: [player-phase]
+    rules: [first-player, player-phase]
     readings:
       stays: No. The same player opens every round.
       passes-left: Yes. It passes to the left after each round.
@@ -116,11 +116,11 @@ questions:
     severity: high
     rules: [slide]
     readings:
-      close-the-gap: Only the tiles below the gap move.
+      close-the-gap: Only the tiles to the left of the gap move.
       all-and-wrap: They all move, and the one pushed off the end comes round to the space left free.
     adopted: close-the-gap
     why: Tiles are said to grow stronger while they wait, and the guide's example takes the tile at 5, where both agree.
-    wording: Slide the tiles that are below the gap up by one, and put yours on space 1.
+    wording: Slide the tiles that are left of the gap one space to the right, and put yours on space 1.
 
   background-value:
     ask: Is the Background value a number of tiles or a budget of squares, and may I spend less?
@@ -279,12 +279,12 @@ questions:
     severity: high
     rules: [aladdin-sound, alice-sound, past-five, jafar-condition]
     readings:
-      capped: Above the raised value, or above 5 if that is higher than 5.
-      ignore-dwarfs: Above the value that the action had before the Dwarfs.
-      not-placed: Above the raised value. Past 5 there is no space, so it stays where it was.
+      capped: Over the raised value's space, or over space 5 at 6 or more.
+      ignore-dwarfs: Over the space of the value that the action had before the Dwarfs.
+      not-placed: Over the raised value's space. Past 5 there is no space, so it stays where it was.
     adopted: capped
     why: Dwarfs change the action's value, and the token follows the value.
-    wording: Put the token above the action's value with any Dwarfs counted, or above 5 if it is more.
+    wording: Put the token over the action's value with any Dwarfs counted. At 6 or more, put it over space 5.
 
   where-helper-goes:
     ask: Must my Sound put the Genie or the Cat at exactly its value, even if that takes the Genie off space 5?
@@ -315,9 +315,11 @@ questions:
     ask: Do the Genie's and the Cat's bonuses come before or after my own action?
     kind: gap
     severity: medium
-    rules: [genie-wish, cat-copy]
+    rules: [genie-wish, cat-copy, there-when-picked]
     readings:
-      after: After it and before the slide. If both are there, I choose their order.
+      after: >-
+        After it and before the slide. If both are there, I choose their order. One that a Sound has moved away in the
+        meantime gives no bonus.
       before: Before it, in the order that I choose.
       genie-replaces: The Genie's bonus takes the place of my action. The Cat's comes afterwards.
     adopted: after
@@ -330,12 +332,12 @@ questions:
     severity: medium
     rules: [cat-copy]
     readings:
-      active-player: Whoever returned it picks anybody else.
       alice-not-active: The Alice player picks anybody but the one who returned it.
+      active-player: Whoever returned it picks anybody else.
       alice-not-herself: The Alice player picks anybody but herself.
-    adopted: active-player
-    why: The choice belongs to the turn in which the Cat is returned, and the copier is set against the current player.
-    wording: The player who returns the Cat picks any other player to copy the action.
+    adopted: alice-not-active
+    why: The passage speaks to the Alice player throughout, and sets the copier against the current player.
+    wording: The Alice player may name anybody but the player who returned the Cat.
 
   what-is-copied:
     ask: What does the Cat's copier do after a Magic action, or one that Dwarfs raised?
@@ -343,11 +345,11 @@ questions:
     severity: medium
     rules: [cat-copy]
     readings:
-      the-tile: The tile's action at the tile's value, paying their own Magic token if it is Magic.
       as-performed: The action that was really performed, at its final value, with no Magic to pay.
-    adopted: the-tile
-    why: The Cat stands over a space of the track. Either way, a copied Sound is the copier's own.
-    wording: The copier performs that tile's action at that space's value, as if they had picked it.
+      the-tile: The tile's action at the tile's value, paying their own Magic token if it is Magic.
+    adopted: as-performed
+    why: The copy must match the current player's action and value. Either way, a copied Sound is the copier's own.
+    wording: The copier performs the action that you did, at its value with your Dwarfs counted, and pays nothing.
 
   same-turn-return:
     ask: Can the Genie or the Cat be returned on the turn in which it is put out?
@@ -392,29 +394,44 @@ questions:
       bonus?
     kind: ambiguity
     severity: medium
-    rules: [genie-wish, cat-copy, music-holds, give-up]
+    rules: [genie-wish, cat-copy, there-when-picked, music-holds, give-up]
     readings:
+      music-needs-action: >-
+        They go with the tile that I pick, and never with a borrowed action. If I give it up, the Genie and the Cat
+        still work, and Music does not.
       picked-tile: They go with the tile that I pick, even if I give it up, and never with a borrowed action.
       must-perform: They go with the tile that I pick, and only if I do not give it up.
       music-on-any-use: >-
         As for the picked tile, but whoever borrows an action before the slide may also return its Music, to stop that
         slide.
-    adopted: picked-tile
-    why: The Genie and the Cat are tied to taking the tile, and Music is about that tile's slide.
-    wording: These three tokens work when you pick their tile, whether or not you perform its action.
+    adopted: music-needs-action
+    why: The Genie and the Cat are tied to taking the tile, and Music to taking its action.
+    wording: The Genie and the Cat work when you pick their tile. Music works only if you also perform its action.
 
   which-value:
-    ask: Which value removes a value Calamity? Do Dwarfs, bonus actions or a tile that I give up count?
+    ask: Which value removes a value Calamity? Do Dwarfs or bonus actions count?
     kind: ambiguity
     severity: high
     rules: [value-calamity]
     readings:
-      picked-tile: Only the track value of the tile that I pick, even if I give it up.
+      picked-tile: Only the track value of the tile that I pick.
       any-action: The final value of any action that anybody performs.
-      own-action: The final value of my tile's action, if I perform it.
+      own-action: The final value of my own tile's action.
     adopted: picked-tile
     why: The rule begins from the value of the tile that was taken.
-    wording: When you pick a tile, remove one Calamity that shows the number of its space.
+    wording: When you perform your tile's action, remove one Calamity that shows the number of its space.
+
+  given-up-value:
+    ask: I pick the tile whose value a Calamity shows, but give up the action. Does the Calamity go?
+    kind: ambiguity
+    severity: medium
+    rules: [value-calamity, give-up]
+    readings:
+      stays: No. I have to perform the action.
+      goes: Yes. Picking the tile is enough.
+    adopted: stays
+    why: The rule begins from the tile, but twice asks for an action, and giving up takes the action's place.
+    wording: A tile that you give up removes no Calamity.
 
   value-calamity-when:
     ask: Does a value Calamity go at once, or in the fourth step like the others?
@@ -638,7 +655,7 @@ questions:
       twice: Twice, once for his text and once for the failed effect.
     adopted: once
     why: Both sentences describe the same failure.
-    wording: If nobody pays Jafar, move the Deadline one space in all.
+    wording: Each time that nobody can pay Jafar, move the Deadline one space, and not two.
 
   chernabog-mix:
     ask: Does Chernabog take three things in all, and must we fix the mix before we see a card?
@@ -755,6 +772,18 @@ questions:
     adopted: by-heading
     why: Each has a section of its own, with different rules.
     wording: Say the Aladdin player, the film or the Character, and call Snow White's Villain the Evil Queen.
+
+  who-goes-first:
+    ask: A wish or a power has several of us act, and there may not be enough for all. Who goes first?
+    kind: gap
+    severity: medium
+    rules: [who-goes-first, genie-wish, anita, jasmine, mad-hatter, broom-1, mickey, snow-white]
+    readings:
+      active-first: The player whose turn it is, and then clockwise. Paint drops between one player and the next.
+      active-last: The others go clockwise, and the player whose turn it is comes last.
+    adopted: active-first
+    why: Where the guide names two players, it names that one first.
+    wording: When several players act, start with the player whose turn it is and go clockwise.
 
   free-use-declined:
     ask: I place a Character and pass up the free use. May I pay to use them later in the turn?

@@ -69,8 +69,8 @@ things:
   abu: {label: Abu and Carpet, short: Ab, colour: *left}
   aladdin: {label: Aladdin, short: Al, colour: *middle}
   jasmine: {label: Jasmine, short: Ja, colour: *right}
-  tile: {label: "a {size} for {character}", short: "{size}", colour: "{character}"}
-  symbol-tile: {label: "a {size} for {character}, over {symbol}", short: "{size}{symbol}", colour: "{character}"}
+  tile: {label: "a {size}-square tile for {character}", short: "{size}", colour: "{character}"}
+  symbol-tile: {label: "a {size}-square {symbol} tile for {character}", short: "{size}{symbol}", colour: "{character}"}
 
   prince-power: {label: a Calamity goes}
   snow-white-power: {label: you and a friend each get a Dwarf}
@@ -123,17 +123,23 @@ options:
     values: {dealt: Deal them at random, picked: Let us pick}
 
 zones:
-  - title: Values 1 to 5
+  - title: Action track
+    widget: row
+    fields: [{path: track, slots: 5}]
+  - title: Genie and Cat
     group: Action track
-    fields: [{path: track, slots: 5}, {path: genie, hide-empty: true}, {path: cat, hide-empty: true}]
+    widget: counter
+    fields: [{path: genie, hide-empty: true}, {path: cat, hide-empty: true}]
   - title: Music on
     group: Action track
     fields: [{path: music}]
   - title: Deadline
     group: Villains
+    widget: track
     fields: [{path: deadline}]
-  - title: Next to act
+  - title: In order
     group: Villains
+    widget: row
     fields: [{path: villains}]
   - title: Calamities
     group: Villains
@@ -279,11 +285,11 @@ prompts:
     tap: track
     label: "{answer} {value}"
     answers: {none: Stop here}
-  helper-space: {text: "{actor}, above which space does {token} go?"}
+  helper-space: {text: "{actor}, over which space does {token} go?"}
   helper: {text: "{actor}, return a token for its bonus?", answers: {none: Not now}}
   genie-instead: {text: "{actor}, return the Genie, and take a wish in place of your action?"}
   wish: {text: "{actor}, make a wish!", label: "{answer} {value}"}
-  copier: {text: "{actor}, who gets to copy {action} {value}?"}
+  copier: {text: "{actor}, who gets to copy {action} {value}?", answers: {none: Nobody}}
   hold: {text: "{actor}, return the Music, so that {tile} stays where it is?"}
   hold-track: {text: "{actor}, return this action's Music, so that no tile slides?"}
 
@@ -351,10 +357,10 @@ events:
   magic-action: "{who}'s Magic becomes {action} {value}."
   give-tokens: "{who} gets {token}."
   dalmatians-sound: "{who} fetches {colour} Paint."
-  aladdin-sound: "{who} gets a Magic token, and the Genie is above {space}."
+  aladdin-sound: "{who} gets a Magic token, and the Genie is over space {space}."
   genie-wish: "{who} returns the Genie."
   three-wishes: "{who} wishes for {action} {value}."
-  alice-sound: The Cheshire Cat is above {space}.
+  alice-sound: The Cheshire Cat is over space {space}.
   cat-copy: The Cat vanishes, and {who} copies {action} {value}.
   fantasia-sound: "{who} puts Music on {tile}."
   music-holds: The Music holds {tile} in place, and nothing slides.
@@ -407,8 +413,7 @@ refusals:
   paint-returns: Paint goes back to the lowest row that has a gap.
   dalmatians-sound: That is {colour}, in the row at {cost}. Your Sound has {left} to spend, on black, white or wild.
   one-music: "{answer} has Music already."
-  there-when-picked: "{answer} works once, and only from above a tile as you pick it."
-  cat-copy: Nobody else could perform that action, so the Cat stays.
+  there-when-picked: "{answer} works once, and only if it was over your tile as you picked it."
   section-first: The section for {answer} needs {tiles|more tile|more tiles} first.
   place-character: "{answer} takes {cost} Paint, and you have {paint}."
   once-a-turn: You have used {answer} on this turn already.
@@ -416,13 +421,13 @@ refusals:
   march-hare: The March Hare can copy only your own Characters.
   snow-white: Snow White's second Dwarf goes to somebody else.
   cannot-remove: Nothing removes this one. It goes after the Villain has struck.
-  value-calamity: This one goes when somebody picks the tile at {cost}.
+  value-calamity: This one goes when somebody plays the tile at {cost}.
   paid-calamity: It takes {cost} to remove, and you have nothing that counts as that.
   villain-last: Your Villain comes last, and you have {cels|Character|Characters} still to place.
   place-villain: "{answer} costs {cost}, and you cannot pay all of that yet."
   chernabog-condition: Chernabog needs Music on all five tiles, and it is on {music}.
   cruella-condition: Cruella needs everybody to hold a Krunchie, and there is none for {without}.
-  jafar-condition: Jafar needs the Genie above space 5, and he is above {genie}.
+  jafar-condition: Jafar needs the Genie over space 5, and he is over {genie}.
   queen-condition: The Queen needs every Dwarf handed out, and the supply still has {dwarfs}.
   hearts-condition: The Queen of Hearts needs ten cards in your hand, and you hold {cards}.
   chernabog-effect: The tiles carry only {music|Music token|Music tokens}.
@@ -454,7 +459,8 @@ walkthrough:
       show: [Action track]
   chance:
     deal-film: [snow-white-film, aladdin-film, fantasia, alice-film]
-    lay-paint: [red, green, yellow, white, blue, black, purple, wild, green, red, white, yellow, black, wild, blue, purple]
+    lay-paint:
+      [red, green, yellow, white, blue, black, purple, wild, green, red, white, yellow, black, wild, blue, purple]
     lay-action: [magic, sound, paint, background, animation]
     deal: [heart, focus, grit, teamwork, grit, focus]
     calamity: [calamity-inspiration]

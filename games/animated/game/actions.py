@@ -7,6 +7,7 @@ from rulewright import Next, choose, confirm, reading, resume, rule
 from .paying import can_pay, pay
 from .pieces import (
     ACTIONS,
+    ALICE,
     ANIMATION,
     BACKGROUND,
     DWARF,
@@ -43,7 +44,7 @@ def can_do(table: Table, who: Animator, action: str) -> bool:
 def act(table: Table, who: Animator, action: str, value: int, own_tile: bool = False) -> Next:
     """`own_tile` tells the action of the tile that was picked from a bonus action."""
     if not can_do(table, who, action):
-        with rule("turn-steps"):
+        with rule("move-on"):
             return resume()
     if action == MAGIC:
         with rule("perform"):
@@ -51,7 +52,7 @@ def act(table: Table, who: Animator, action: str, value: int, own_tile: bool = F
     raised = value + return_dwarfs(table, who, action, value, own_tile)
     if reading("which-value", "any-action") or (own_tile and reading("which-value", "own-action")):
         match_value(table, who, raised)
-    if own_tile and table.cat and reading("what-is-copied", "as-performed"):
+    if own_tile and table.in_play(ALICE) and reading("what-is-copied", "as-performed"):
         table.performed, table.performed_at = action, raised
     if table.picked not in (None, action) and action in table.music:
         borrow_music(table, who, action)
@@ -137,6 +138,7 @@ def background(table: Table, who: Animator, left: int) -> Next:
     if tile is None:
         with rule("tile-budget"):
             return resume()
+    rule("tile-worth")
     with rule("background-action", who=who, tile=tile):
         who.tiles.remove(tile)
         more = background(who, left - price(tile))
@@ -163,7 +165,7 @@ def cover_symbol(table: Table, who: Animator, symbol: str) -> Next:
         value = 1 if reading("tile-off-the-track", "one") else 0
     able = [player for player in table.players if value and can_do(table, player, symbol)]
     if not able:
-        with rule("turn-steps"):
+        with rule("move-on"):
             return resume()
     friend = choose(who, "bonus", able, facts={"action": symbol, "value": value})
     with rule("action-symbol", who=friend, action=symbol, value=value):
@@ -186,7 +188,7 @@ def ink_and_paint(table: Table, who: Animator, left: int) -> Next:
         })  # fmt: skip
     if space is None:
         drop_paint(table)
-        with rule("turn-steps"):
+        with rule("move-on"):
             return resume()
     with rule("paint-action", who=who, colour=take_paint(table, space, who.paint)):
         return ink_and_paint(who, left if each else left - price(space))

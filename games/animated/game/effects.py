@@ -7,15 +7,17 @@ from operator import itemgetter
 from rulewright import Next, choose, draw, reading, resume, rule
 
 from .pieces import KRUNCHIE, LAST_SPACE, MAGIC, STUCK, game
-from .supplies import discard_calamity, give_back, krunchies_of, turn_cards
+from .supplies import discard_calamity, give_back, krunchies_of, turn_card, turn_cards
 from .table import Animator, Table
 
 HOLDING = {"who": itemgetter(0), "thing": itemgetter(1)}
 
 
 def advance_deadline(table: Table) -> None:
-    if table.deadline < LAST_SPACE or (table.deadline == LAST_SPACE and reading("past-the-end", "lose")):
+    if table.deadline < LAST_SPACE:
         table.deadline += 1
+    elif reading("past-the-end", "lose"):
+        table.overran = True
 
 
 def completed(table: Table, calamity: str) -> Next:
@@ -31,7 +33,7 @@ def failed(table: Table, calamity: str) -> Next:
             clear(table, calamity)
         elif reading("failed-effect", "retried"):
             # Nothing changes between tries, so each fails as the first did.
-            table.deadline = max(table.deadline, LAST_SPACE)
+            table.deadline = LAST_SPACE
         return resume()
 
 
@@ -176,14 +178,13 @@ def lose_random_card(table: Table, who: Animator) -> str:
 
 @game.phase(group="effects")
 def queen_of_hearts(table: Table, calamity: str) -> Next:
-    for card in turn_cards(table, 1):
-        with rule("hearts-effect", card=card):
-            table.discards.add(card)
-        if card == "heart":
-            with rule("hearts-match"):
-                advance_deadline(table)
-        return completed(table, calamity)
-    return failed(table, calamity)
+    card = turn_card(table)
+    with rule("hearts-effect", card=card):
+        table.discards.add(card)
+    if card == "heart":
+        with rule("hearts-match"):
+            advance_deadline(table)
+    return completed(table, calamity)
 
 
 EFFECTS = {

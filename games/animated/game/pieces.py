@@ -49,7 +49,8 @@ VILLAIN = {
 }
 
 BOX = game.component("box", dict[str, int])
-_least = {"animation-cards": 4 * STARTING_HAND, "paint-tokens": 4, "magic-tokens": 4, "dwarfs": 1, "krunchies": 4}
+# Chernabog must find three cards to turn, even when four hands are full.
+_least = {"animation-cards": 4 * HAND_LIMIT + 3, "paint-tokens": 4, "magic-tokens": 4, "dwarfs": 1, "krunchies": 4}
 for _piece, _fewest in {**_least, "music-tokens": len(ACTIONS), "tiles-a-film": 3, "calamities-a-film": 1}.items():
     game.require(BOX.get(_piece, 0) >= _fewest, "box", f"The rules need '{_piece}' to be at least {_fewest}.")
 LAST_SPACE = game.component("last-space", int)

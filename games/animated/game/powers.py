@@ -30,6 +30,7 @@ from .supplies import (
     drop_paint,
     gain_magic,
     give_wooden,
+    in_order,
     stocked,
     take_paint,
     turn_cards,
@@ -56,9 +57,9 @@ def dalmatians_power(table: Table, character: str) -> Next:
 
 
 def anita(table: Table, me: Animator) -> Next:
-    friend = choose(me, "partner", table.others(me), facts=about("anita"))
+    first, second = in_order(table, me, choose(me, "partner", table.others(me), facts=about("anita")))
     with rule("anita"):
-        return card_or_paint(me).then(card_or_paint(friend))
+        return card_or_paint(first).then(card_or_paint(second))
 
 
 @game.phase(group="dalmatians-powers")
@@ -129,15 +130,15 @@ def aladdin(table: Table, me: Animator) -> Next:
 
 
 def jasmine(table: Table, me: Animator) -> Next:
-    friend = choose(me, "partner", table.others(me), facts=about("jasmine"))
+    pair = in_order(table, me, choose(me, "partner", table.others(me), facts=about("jasmine")))
     with rule("jasmine"):
-        return draw_cards(me, 2).then(draw_cards(friend, 2)).then(discard_one_each(friend))
+        return draw_cards(pair[0], 2).then(draw_cards(pair[1], 2)).then(discard_one_each(pair))
 
 
 @game.phase(group="aladdin-powers")
-def discard_one_each(table: Table, friend: Animator) -> Next:
+def discard_one_each(table: Table, pair: tuple[Animator, ...]) -> Next:
     with rule("jasmine"):
-        for who in (table.current, friend):
+        for who in pair:
             if who.hand:
                 discard_a_card(table, who, "discard-card")
         return resume()
@@ -155,7 +156,7 @@ def alice(table: Table, me: Animator) -> Next:
 
 def mad_hatter(table: Table, me: Animator) -> Next:
     with rule("mad-hatter"):
-        return new_hands(table.from_current())
+        return new_hands(in_order(table, *table.players))
 
 
 @game.phase(group="alice-powers")
@@ -190,7 +191,7 @@ def fantasia_power(table: Table, character: str) -> Next:
 
 def broom_1(table: Table, me: Animator) -> Next:
     with rule("broom-1"):
-        return magic_for_cards(table.from_current())
+        return magic_for_cards(in_order(table, *table.players))
 
 
 @game.phase(group="fantasia-powers")
@@ -216,7 +217,7 @@ def broom_2(table: Table, me: Animator) -> Next:
 
 def sorcerer_mickey(table: Table, me: Animator) -> Next:
     with rule("mickey"):
-        for who in table.from_current():
+        for who in in_order(table, *table.players):
             if discard_a_card(table, who, "sell-card", optional=True):
                 gain_magic(table, who)
         return resume()
@@ -256,9 +257,9 @@ def snow_white(table: Table, me: Animator) -> Next:
         "snow-white": lambda who: who != me or not reading("snow-white-herself", "another-player"),
     })  # fmt: skip
     with rule("snow-white"):
-        give_wooden(table, me, DWARF, me)
-        if friend != me or reading("snow-white-herself", "takes-two"):
-            give_wooden(table, me, DWARF, friend)
+        twice = friend == me and reading("snow-white-herself", "takes-two")
+        for who in (me, me) if twice else in_order(table, me, friend):
+            give_wooden(table, me, DWARF, who)
         return resume()
 
 

@@ -47,7 +47,7 @@ def too_late() -> Next:
 
 def out_of_time(table: Table) -> bool:
     """Never true as we play: only other readings end the game within a Villain Phase."""
-    return table.deadline > LAST_SPACE or (table.deadline == LAST_SPACE and reading("reaching-deadline", "lose"))
+    return table.overran or (table.deadline == LAST_SPACE and reading("reaching-deadline", "lose"))
 
 
 @game.phase(group="villain-phase")

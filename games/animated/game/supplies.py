@@ -20,6 +20,14 @@ def draw_cards(table: Table, who: Animator, count: int) -> Next:
         return resume()
 
 
+def in_order(table: Table, *players: Animator) -> tuple[Animator, ...]:
+    """Those of whom one rule asks something, in the order in which they do it."""
+    rule("who-goes-first")
+    me, *others = table.from_current()
+    seating = (me, *others) if reading("who-goes-first", "active-first") else (*others, me)
+    return tuple(player for player in seating if player in players)
+
+
 def turn_card(table: Table) -> str:
     if not table.deck:
         reshuffle(table)

@@ -63,7 +63,7 @@ class Table(State[Animator]):
     loose_actions = Bag(dict.fromkeys(ACTIONS, 1))
 
     first_player = Somebody[Animator]()
-    deadline = Number(0, LAST_SPACE + 1)  # Past the end only under the reading in which that loses.
+    deadline = Number(0, LAST_SPACE)
     villains = Row(VILLAIN.values())  # From the top.
     track = Row(ACTIONS)  # From value 1.
     picked = Maybe(ACTIONS)  # It keeps its place in `track` until the slide, which marks the gap.
@@ -85,10 +85,13 @@ class Table(State[Animator]):
     genie = Maybe(VALUES)
     cat = Maybe(VALUES)
 
-    # What the players would have to remember, kept only under the question that is named.
+    # What the player has done with their tile, for the Cat to copy.
+    performed = Maybe(ACTIONS)
+    performed_at = Number(0, TOP_VALUE + BOX["dwarfs"])
+
+    # What the players would have to remember, kept only under another reading of the question that is named.
+    overran = Flag()  # past-the-end
     substitutes = Number(0, MOST_SUBSTITUTES)  # magic-runs-out
-    performed = Maybe(ACTIONS)  # what-is-copied
-    performed_at = Number(0, TOP_VALUE + BOX["dwarfs"])  # what-is-copied
     track_held = Flag()  # tile-or-action
     matched = Bag(list(VALUE_SHOWN), capacity=ALL_CALAMITIES)  # value-calamity-when
     types_turned = Bag(list(CARDS), capacity=len(CARDS))  # chernabog-match

@@ -3,9 +3,9 @@
 from rulewright import Next, choose, confirm, reading, resume, rule
 
 from .actions import act, can_do, can_sound, has_magic, match_value
-from .pieces import ALADDIN, ALICE, ANIMATION, BACKGROUND, MAGIC, PAINT, SOUND, game
+from .pieces import ALADDIN, ALICE, ANIMATION, BACKGROUND, FANTASIA, MAGIC, PAINT, SOUND, game
 from .step_four import step_four
-from .supplies import gain_magic
+from .supplies import gain_magic, in_order
 from .table import Animator, Table
 
 GIVE_UP, GENIE, CAT = "give-up", "genie", "cat"
@@ -29,7 +29,7 @@ def pick_tile(table: Table) -> Next:
         })  # fmt: skip
     with rule("pick-tile", who=me, tile=tile, value=table.value(tile)):
         table.picked = tile
-        if reading("which-value", "picked-tile"):
+        if reading("given-up-value", "goes") if given_up else reading("which-value", "picked-tile"):
             match_value(table, me, table.value(tile))
         return give_up(tile) if given_up else perform(tile)
 
@@ -46,7 +46,8 @@ def give_up(table: Table, tile: str) -> Next:
         gain_magic(table, table.current)
         if (waiting or tile in table.music) and reading("tile-or-action", "must-perform"):
             return slide(tile, False)
-        return call_helpers(tile, waiting).then(slide(tile, True))
+        music_counts = not (table.in_play(FANTASIA) and reading("tile-or-action", "music-needs-action"))
+        return call_helpers(tile, waiting).then(slide(tile, music_counts))
 
 
 @game.phase(group="turn")
@@ -74,10 +75,9 @@ def call_helpers(table: Table, tile: str, waiting: tuple[str, ...], returned: tu
 
     helper = choose(table.current, "helper", above(table, tile), optional=True, facts={"returned": returned}, only={
         "there-when-picked": in_time,
-        "cat-copy": lambda name: name != CAT or copiers(table, tile),
     })  # fmt: skip
     if helper is None:
-        with rule("turn-steps"):
+        with rule("move-on"):
             return resume()
     again = call_helpers(tile, waiting, tuple(sorted({*returned, helper})))
     if helper == GENIE:
@@ -94,7 +94,8 @@ def genie(table: Table) -> Next:
         table.genie = None
         if me == aladdin and reading("own-genie", "one"):
             return wish(me)
-        return wish(me).then(wish(aladdin))
+        first, second = (me, me) if me == aladdin else in_order(table, me, aladdin)
+        return wish(first).then(wish(second))
 
 
 @game.phase(group="helpers")
@@ -104,23 +105,19 @@ def wish(table: Table, who: Animator) -> Next:
         return act(who, action, WISHES[action])
 
 
-def copied(table: Table, tile: str) -> tuple[str, int]:
-    """The action that the Cat passes on, and its value. `performed` is set only under the other reading."""
-    return (table.performed, table.performed_at) if table.performed else (tile, table.value(tile))
-
-
-def copiers(table: Table, tile: str) -> list[Animator]:
-    barred = table.maker_of(ALICE) if reading("who-picks-copier", "alice-not-herself") else table.current
-    return [player for player in table.others(barred) if can_do(table, player, copied(table, tile)[0])]
-
-
 @game.phase(group="helpers")
 def cat(table: Table, tile: str) -> Next:
-    picker = table.current if reading("who-picks-copier", "active-player") else table.maker_of(ALICE)
-    action, value = copied(table, tile)
-    copier = choose(picker, "copier", copiers(table, tile), facts={"action": action, "value": value})
+    me, alice = table.current, table.maker_of(ALICE)
+    table.cat = None
+    action, value = (table.performed, table.performed_at) if table.performed else (tile, table.value(tile))
+    picker = me if reading("who-picks-copier", "active-player") else alice
+    barred = alice if reading("who-picks-copier", "alice-not-herself") else me
+    able = [player for player in table.others(barred) if can_do(table, player, action)]
+    copier = choose(picker, "copier", able, optional=True, facts={"action": action, "value": value})
+    if copier is None:
+        with rule("move-on"):
+            return resume()
     with rule("cat-copy", who=copier, action=action, value=value):
-        table.cat = None
         return act(copier, action, value)
 
 
