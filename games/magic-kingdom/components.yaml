@@ -75,11 +75,11 @@ components:
       The rulebook names the Entrance, three stations, three service spaces, two Main Street booths, and the Parade as
       number 32. The layout, the other booths, and the Attractions' names, numbers and colours are invented.
     value:
-      entrance: {kind: entrance, label: the Entrance, position: [0, 754], beside: M1}
-      main-street-station: {kind: station, label: Main Street RR, position: [-150, 698], beside: M1}
-      frontierland-station: {kind: station, label: Frontierland RR, position: [-238, 278], beside: F1}
-      toontown-station: {kind: station, label: Toontown RR, position: [238, 40], beside: N1}
-      information-center: {kind: service, label: the Information Center, position: [125, 632], beside: booth-1}
+      entrance: {kind: entrance, label: the Entrance, position: [0, 756], beside: M1}
+      main-street-station: {kind: station, label: Main Street RR, position: [-150, 700], beside: M1}
+      frontierland-station: {kind: station, label: Frontierland RR, position: [-246, 278], beside: F1}
+      toontown-station: {kind: station, label: Toontown RR, position: [246, 20], beside: N1}
+      information-center: {kind: service, label: the Information Center, position: [84, 634], beside: booth-1}
       first-aid: {kind: service, label: First Aid, position: [192, 526], beside: T5}
       food-court: {kind: service, label: the Food Court, position: [68, 336], beside: H6}
       galleon: {kind: attraction, label: the Galleon, number: 1, colour: green, position: [-96, 562], beside: A1}
@@ -90,22 +90,22 @@ components:
       rapids: {kind: attraction, label: the Rapids, number: 6, colour: green, position: [-68, 392], beside: A4}
       gold-mine: {kind: attraction, label: the Gold Mine, number: 7, colour: orange, position: [-200, 340], beside: booth-3}
       rodeo: {kind: attraction, label: the Rodeo, number: 8, colour: orange, position: [-68, 336], beside: H5}
-      log-flume: {kind: attraction, label: the Log Flume, number: 9, colour: orange, position: [-200, 216], beside: F2}
+      log-flume: {kind: attraction, label: the Log Flume, number: 9, colour: orange, position: [-200, 222], beside: F2}
       canoes: {kind: attraction, label: the Canoes, number: 10, colour: orange, position: [-72, 222], beside: F2}
-      riverboat: {kind: attraction, label: the Riverboat, number: 11, colour: orange, position: [-200, 161], beside: F3}
-      ghosts: {kind: attraction, label: the Ghosts, number: 12, colour: orange, position: [-200, 106], beside: F4}
-      maze: {kind: attraction, label: the Maze, number: 13, colour: purple, position: [-196, 48], beside: Y1}
-      teacups: {kind: attraction, label: the Teacups, number: 14, colour: purple, position: [-136, 0], beside: Y1}
-      carousel: {kind: attraction, label: the Carousel, number: 15, colour: purple, position: [-68, 0], beside: Y2}
-      swings: {kind: attraction, label: the Swings, number: 16, colour: purple, position: [0, -2], beside: booth-4}
-      dragon: {kind: attraction, label: the Dragon, number: 17, colour: purple, position: [-68, 110], beside: Y5}
-      puppets: {kind: attraction, label: the Puppets, number: 18, colour: purple, position: [-68, 166], beside: Y4}
-      circus: {kind: attraction, label: the Circus, number: 19, colour: red, position: [68, 0], beside: Y3}
-      funhouse: {kind: attraction, label: the Funhouse, number: 20, colour: red, position: [134, 0], beside: N1}
-      barnyard: {kind: attraction, label: the Barnyard, number: 21, colour: red, position: [68, 110], beside: Y3}
-      slides: {kind: attraction, label: the Slides, number: 22, colour: red, position: [68, 166], beside: N3}
-      biplanes: {kind: attraction, label: the Biplanes, number: 23, colour: red, position: [202, 106], beside: N2}
-      dodgems: {kind: attraction, label: the Dodgems, number: 24, colour: red, position: [202, 166], beside: N3}
+      riverboat: {kind: attraction, label: the Riverboat, number: 11, colour: orange, position: [-200, 168], beside: F3}
+      ghosts: {kind: attraction, label: the Ghosts, number: 12, colour: orange, position: [-200, 114], beside: F4}
+      maze: {kind: attraction, label: the Maze, number: 13, colour: purple, position: [-196, 24], beside: Y1}
+      teacups: {kind: attraction, label: the Teacups, number: 14, colour: purple, position: [-136, -20], beside: Y1}
+      carousel: {kind: attraction, label: the Carousel, number: 15, colour: purple, position: [-68, -20], beside: Y2}
+      swings: {kind: attraction, label: the Swings, number: 16, colour: purple, position: [0, -22], beside: booth-4}
+      dragon: {kind: attraction, label: the Dragon, number: 17, colour: purple, position: [-68, 94], beside: Y5}
+      puppets: {kind: attraction, label: the Puppets, number: 18, colour: purple, position: [-68, 154], beside: Y4}
+      circus: {kind: attraction, label: the Circus, number: 19, colour: red, position: [68, -20], beside: Y3}
+      funhouse: {kind: attraction, label: the Funhouse, number: 20, colour: red, position: [136, -20], beside: N1}
+      barnyard: {kind: attraction, label: the Barnyard, number: 21, colour: red, position: [68, 94], beside: Y3}
+      slides: {kind: attraction, label: the Slides, number: 22, colour: red, position: [68, 154], beside: N3}
+      biplanes: {kind: attraction, label: the Biplanes, number: 23, colour: red, position: [200, 98], beside: N2}
+      dodgems: {kind: attraction, label: the Dodgems, number: 24, colour: red, position: [200, 158], beside: N3}
       rockets: {kind: attraction, label: the Rockets, number: 25, colour: blue, position: [202, 228], beside: booth-5}
       robots: {kind: attraction, label: the Robots, number: 26, colour: blue, position: [202, 284], beside: T1}
       speedway: {kind: attraction, label: the Speedway, number: 27, colour: blue, position: [202, 340], beside: T2}
@@ -113,11 +113,11 @@ components:
       lasers: {kind: attraction, label: the Lasers, number: 29, colour: blue, position: [202, 398], beside: T3}
       comet: {kind: attraction, label: the Comet, number: 30, colour: blue, position: [202, 456], beside: T4}
       castle: {kind: landmark, label: the Castle, number: 31, position: [0, 214]}
-      parade: {kind: parade, label: the Main Street Parade, number: 32, position: [112, 570], beside: booth-2}
+      parade: {kind: parade, label: the Main Street Parade, number: 32, position: [76, 560], beside: booth-2}
       booth-1: {kind: booth, position: [0, 614]}
       booth-2: {kind: booth, position: [0, 558]}
       booth-3: {kind: booth, position: [-136, 336]}
-      booth-4: {kind: booth, position: [0, 56]}
+      booth-4: {kind: booth, position: [0, 36]}
       booth-5: {kind: booth, position: [136, 224]}
       booth-6: {kind: booth, position: [0, 336]}
       M1: {kind: stone, position: [0, 666]}
@@ -129,14 +129,14 @@ components:
       F2: {kind: stone, position: [-136, 224]}
       F3: {kind: stone, position: [-136, 168]}
       F4: {kind: stone, position: [-136, 114]}
-      Y1: {kind: stone, position: [-126, 66]}
-      Y2: {kind: stone, position: [-66, 56]}
-      Y3: {kind: stone, position: [66, 56]}
-      Y4: {kind: stone, position: [0, 156]}
-      Y5: {kind: stone, position: [0, 110]}
-      N1: {kind: stone, position: [126, 66]}
-      N2: {kind: stone, position: [136, 114]}
-      N3: {kind: stone, position: [136, 168]}
+      Y1: {kind: stone, position: [-126, 44]}
+      Y2: {kind: stone, position: [-66, 36]}
+      Y3: {kind: stone, position: [66, 36]}
+      Y4: {kind: stone, position: [0, 150]}
+      Y5: {kind: stone, position: [0, 96]}
+      N1: {kind: stone, position: [126, 44]}
+      N2: {kind: stone, position: [136, 100]}
+      N3: {kind: stone, position: [136, 160]}
       T1: {kind: stone, position: [136, 280]}
       T2: {kind: stone, position: [136, 336]}
       T3: {kind: stone, position: [136, 392]}
@@ -161,20 +161,22 @@ components:
       - [F1, H5, H4, H6, T1]
 
   railway:
-    about: The stations in order round the railway, each with any corners at which the line is drawn after it
+    about: The stations in order round the railway, each with the points through which the line is drawn to the next
     stand-in: The rulebook names the stations. The course of the line is invented, and changes nothing in play.
     value:
-      main-street-station: [[-264, 710]]
-      frontierland-station: [[-264, -58], [264, -58]]
-      toontown-station: [[264, 710]]
+      main-street-station: [[-166, 714], [-212, 714], [-247, 699], [-262, 664], [-262, 290]]
+      frontierland-station:
+        [[-262, 266], [-262, -50], [-247, -85], [-212, -100], [212, -100], [247, -85], [262, -50], [262, 8]]
+      toontown-station: [[262, 32], [262, 664], [247, 699], [212, 714], [-134, 714]]
 
   monorail-line:
     about: The same for the Monorail. Its order matters only if the Monorail is taken to follow a circuit
     stand-in: The rulebook says only that the Monorail goes from station to station.
     value:
-      main-street-station: [[-242, 686]]
-      frontierland-station: [[-242, -36], [242, -36]]
-      toontown-station: [[242, 686]]
+      main-street-station: [[-166, 696], [-208, 696], [-234, 686], [-244, 660], [-244, 290]]
+      frontierland-station:
+        [[-244, 266], [-244, -46], [-234, -72], [-208, -82], [208, -82], [234, -72], [244, -46], [244, 8]]
+      toontown-station: [[244, 32], [244, 660], [234, 686], [208, 696], [-134, 696]]
 
 scopes:
   slow-trains:

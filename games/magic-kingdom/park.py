@@ -75,16 +75,11 @@ _graph = _lay_paths(on_the_path=[])
 
 
 def _lay_line(component: str, kind: str) -> list[str]:
-    """Join the stations in a loop, and return them in its order. A corner is only drawn: nobody can stand there."""
+    """Join the stations in a loop, and return them in its order."""
     line = game.component(component, dict[str, list[tuple[float, float]]])
     game.require(sorted(line) == sorted(STATIONS), component, f"It must list the stations: {', '.join(STATIONS)}.")
-    loop = []
-    for station, corners in line.items():
-        loop.append(station)
-        for position in corners:
-            loop.append(f"{kind}-corner-{len(loop)}")
-            _graph.add_node(loop[-1], kind="corner", label=kind, position=position)
-    nx.add_cycle(_graph, loop, kind=kind)
+    for station, following in pairwise([*line, next(iter(line))]):
+        _graph.add_edge(station, following, kind=kind, via=line[station])
     return list(line)
 
 

@@ -16,7 +16,6 @@ things:
   food-court: {icon: ice-cream, size: [0.74, 0.74]}
   station: {icon: train, size: [0.95, 0.95], colour: "#ffe0b2"}
   entrance: {icon: gate, size: [3.4, 0.8], colour: "#ffffff"}
-  corner: {size: [0.05, 0.05]}
   green: {colour: "#7fcf78"}
   orange: {colour: "#ffb259"}
   purple: {colour: "#c9a0f0"}
@@ -45,15 +44,31 @@ things:
 
 board:
   scenery:
-    - {shape: box, x: 0, y: 326, width: 500, height: 740, colour: "#d5ebbf"}
-    - {shape: box, x: -134, y: 482, width: 196, height: 226, colour: "#b4dfa4"}
-    - {shape: box, x: 134, y: 380, width: 196, height: 366, colour: "#c9e2f7"}
-    - {shape: box, x: 134, y: 82, width: 196, height: 224, colour: "#fbd5d0"}
-    - {shape: box, x: -98, y: 82, width: 262, height: 224, colour: "#e6d6f5"}
-    - {shape: box, x: -170, y: 142, width: 124, height: 120, colour: "#f6dcb4"}
-    - {shape: box, x: -134, y: 282, width: 196, height: 172, colour: "#f6dcb4"}
-    - {shape: box, x: 0, y: 620, width: 76, height: 200, colour: "#e4d3c3"}
+    # The lawn, the lands, Main Street and the moat.
+    - {shape: box, x: 0, y: 307, width: 490, height: 780, colour: "#d5ebbf"}
+    - {shape: box, x: -134, y: 498, width: 200, height: 254, colour: "#b4dfa4"}
+    - {shape: box, x: 134, y: 396, width: 200, height: 400, colour: "#c9e2f7"}
+    - {shape: box, x: 134, y: 60, width: 200, height: 264, colour: "#fbd5d0"}
+    - {shape: box, x: -134, y: 214, width: 200, height: 308, colour: "#f6dcb4"}
+    - {shape: box, x: -36, y: 60, width: 132, height: 264, colour: "#e6d6f5"}
+    - {shape: box, x: -102, y: -7, width: 264, height: 130, colour: "#e6d6f5"}
+    - {shape: box, x: 0, y: 634, width: 68, height: 210, colour: "#e4d3c3"}
     - {shape: ellipse, x: 0, y: 216, width: 84, height: 84, colour: "#a9dcf2"}
+    # A pond and some trees.
+    - {shape: ellipse, x: 180, y: 644, width: 84, height: 46, colour: "#a9dcf2"}
+    - {shape: ellipse, x: 212, y: 622, width: 28, height: 28, colour: "#74bd6b"}
+    - {shape: ellipse, x: 144, y: 668, width: 24, height: 24, colour: "#74bd6b"}
+    - {shape: ellipse, x: -212, y: 650, width: 32, height: 32, colour: "#74bd6b"}
+    - {shape: ellipse, x: -190, y: 662, width: 24, height: 24, colour: "#8ccb7e"}
+    # Signs.
+    - {shape: box, x: -170, y: 608, width: 124, height: 26, colour: "#7fcf78", label: Adventureland}
+    - {shape: box, x: -186, y: 75, width: 104, height: 26, colour: "#ffb259", label: Frontierland}
+    - {shape: box, x: -102, y: -59, width: 112, height: 26, colour: "#c9a0f0", label: Fantasyland}
+    - {shape: box, x: 102, y: -59, width: 96, height: 26, colour: "#ff8f8f", label: Toontown}
+    - {shape: box, x: 175, y: 580, width: 118, height: 26, colour: "#7fc0f7", label: Tomorrowland}
+    - {shape: box, x: -90, y: 648, width: 104, height: 26, colour: "#e4d3c3", label: Main Street}
+    - {shape: box, x: 84, y: 695, width: 76, height: 26, colour: "#4fc3f7", label: Monorail}
+    - {shape: box, x: 170, y: 715, width: 76, height: 26, colour: "#8d6e63", label: Railroad}
   links: {railway: "#8d6e63", monorail: "#4fc3f7"}
   pieces:
     - {field: monorail}
