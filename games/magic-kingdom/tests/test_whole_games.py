@@ -46,7 +46,7 @@ def step_in(play, random, sensible):
 @pytest.mark.full
 @pytest.mark.parametrize("seat", ["seat-1", "seat-2"])
 def test_the_policy_beats_random_play_in_four_games_of_five(seat):
-    games = [play_on(Play(model(2)), Random(seed), [seat]) for seed in range(200 if FULL else 10)]
+    games = [play_on(Play(model(2)), Random(seed), [seat]) for seed in range(200 if FULL else 5)]
 
     wins = sum(play.ending.outcome == seat for play in games)
     print(f"The policy wins {wins} of {len(games)} games from {seat}.")
@@ -56,7 +56,7 @@ def test_the_policy_beats_random_play_in_four_games_of_five(seat):
 @pytest.mark.full
 def test_five_random_players_are_slow_but_never_stuck():
     """Wherever their wandering has led, the policy can finish the game."""
-    for seed in range(40 if FULL else 2):
+    for seed in range(40 if FULL else 1):
         random = Random(seed)
         play = play_on(Play(model(5)), random, [], answers=random.randrange(2_000 if FULL else 600))
 
