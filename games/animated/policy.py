@@ -159,8 +159,10 @@ def shopping(table: Table, me: Animator) -> list[str]:
     wanted = Counter({need: count for need, count in lacking(me).items() if need in PAINTS})
     short = wanted.total() - me.paint.count(WILD)
     spaces: list[str] = []
-    for space, colour in stocked(table).items():
-        if len(spaces) < short and (colour == WILD or wanted[colour] > 0):
+    for space in PRICE:
+        if len(spaces) >= short:
+            break
+        if (colour := table.market[space]) and (colour == WILD or wanted[colour] > 0):
             wanted[colour] -= 1
             spaces.append(space)
     return spaces

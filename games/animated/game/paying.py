@@ -31,9 +31,12 @@ def _every_way(cost: Cost) -> dict[Payment, Counter[str]]:
 
 
 def _affordable(table: Table, who: Animator, cost: Cost) -> Iterator[Payment]:
-    held = Counter([*who.hand, *who.paint])
-    held[MAGIC], held[KRUNCHIE] = who.magic, krunchies_of(table, who)
-    return (way for way, counts in _every_way(cost).items() if all(held[each] >= n for each, n in counts.items()))
+    def held(thing: str) -> int:
+        if thing in (MAGIC, KRUNCHIE):
+            return who.magic if thing == MAGIC else krunchies_of(table, who)
+        return (who.hand if thing in CARDS else who.paint).count(thing)
+
+    return (way for way, counts in _every_way(cost).items() if all(held(each) >= n for each, n in counts.items()))
 
 
 def fee_name(character: str) -> str:
