@@ -3,6 +3,7 @@
 import html
 import re
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,6 +39,8 @@ class Diagram:
     drawing: graphviz.Digraph
     graph: "nx.MultiDiGraph[str]"
     stand_in: bool = False
+    # Those that are at home on it.
+    phases: Sequence[str] = ()
 
     @cached_property
     def svg(self) -> str:
@@ -63,10 +66,12 @@ def diagrams(looks: Looks, machine: Machine) -> list[Diagram]:
     drawn = [_board("board", "The board", looks, board)] if board else []
     for number, (name, side) in enumerate(looks.model.game.side_boards.items(), 1):
         drawn.append(_board(f"board-{number}", capital(looks.label(name)), looks, side))
-    groups = list(dict.fromkeys(filter(None, _groups(machine).values())))
+    reached = nx.bfs_tree(machine, looks.model.start.phase)
+    groups = list(dict.fromkeys(filter(None, map(_groups(machine).get, reached))))
     if len(machine) <= MOST_PHASES or not groups:
-        return [*drawn, Diagram("turn", "A turn", _turn(looks, machine, groups), machine)]
-    drawn.append(Diagram("turn", "A turn, in outline", _turn(looks, _outline(machine), groups), machine))
+        return [*drawn, Diagram("turn", "A turn", _turn(looks, machine, groups), machine, phases=list(machine))]
+    loose = [node for node, group in _groups(machine).items() if not group]
+    drawn.append(Diagram("turn", "A turn, in outline", _turn(looks, _outline(machine), groups), machine, phases=loose))
     for number, group in enumerate(groups, 1):
         own = [node for node, its in _groups(machine).items() if its == group]
         part: Machine = nx.MultiDiGraph()
@@ -74,7 +79,7 @@ def diagrams(looks: Looks, machine: Machine) -> list[Diagram]:
             part.add_nodes_from((node, machine.nodes[node]) for node in (here, there))
             part.add_edge(here, there, **edge)
         title = capital(looks.label(group))
-        drawn.append(Diagram(f"turn-{number}", title, _turn(looks, part, groups, focus=group), part))
+        drawn.append(Diagram(f"turn-{number}", title, _turn(looks, part, groups, focus=group), part, phases=own))
     return drawn
 
 
@@ -112,6 +117,8 @@ def _turn(looks: Looks, machine: Machine, groups: list[str], focus: str = "") ->
             style="rounded,filled" + ",dotted" * bool(focus and group != focus),
             fillcolor=NOT_PHASES[node][1] if node in NOT_PHASES else colour,
             peripheries="2" if node in ENDINGS or node == looks.model.start.phase else "1",
+            # By this a lesson marks where play has got to.
+            **({"class": f"rw-phase-{node}"} if node in looks.model.game.phases and focus in ("", group) else {}),
         )
     for here, there, edge in machine.edges(data=True):
         cited = {}

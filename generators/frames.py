@@ -27,14 +27,14 @@ def settle_draws(play: Play, random: Random) -> Play:
     return play
 
 
-def frame(looks: Looks, play: Play, since: int = 0) -> Json:
+def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -> Json:
     """The game as it stands, telling the events from number `since` on."""
-    view = view_for(play)
+    view = play.view(viewer) if viewer else view_for(play)
     scene = Scene(looks, view.fields())
     prompt = play.prompt and view.prompt(play.prompt)
     return {
         "turn": looks.of(scene.current),
-        "phase": looks.phase(play.phase),
+        "phase": play.phase,
         "pieces": scene.pieces(),
         "zones": scene.zones(),
         "lines": narration.lines(looks, view.events(play.events[since:])),
@@ -75,7 +75,13 @@ def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
 
     options = [candidate(name) for name in prompt.options]
     refusals = [{**candidate(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals]
+    return {**ask, "kind": "choose", "options": options, "refusals": _telling(refusals, prompt)}
+
+
+def _telling(refusals: list[Json], prompt: Prompt) -> list[Json]:
+    """All that can be tapped on the table. Of the rest, if there are many, one for each reason."""
     tappable = [each for each in refusals if "space" in each or "slot" in each]
-    if len(refusals) - len(tappable) > MOST_REFUSALS:
-        refusals = tappable
-    return {**ask, "kind": "choose", "options": options, "refusals": refusals}
+    listed = [each for each in refusals if "space" not in each and "slot" not in each]
+    if len(listed) <= MOST_REFUSALS:
+        return refusals
+    return tappable + list({prompt.refusals[each["answer"]]: each for each in reversed(listed)}.values())

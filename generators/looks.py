@@ -120,6 +120,10 @@ class Looks:
                 usual.update(given)
             self._things[seat_name(seat)] = usual
 
+    def of_model(self, model: Model) -> "Looks":
+        """The same view of the game in another set-up."""
+        return self if model is self.model else Looks(model, self.view, self.file)
+
     def of(self, name: str) -> Json:
         """How a name looks: by its own entry, or by that of its kind, or else as it is spelt."""
         if name not in self._known:

@@ -5,28 +5,32 @@ from typing import Any
 
 from rulewright.generators import verdicts
 from rulewright.generators.archives import game_archive
-from rulewright.generators.diagrams import diagrams, phase_label
+from rulewright.generators.diagrams import Diagram, diagrams, phase_label
 from rulewright.generators.looks import Json, Looks, ViewFile, capital, in_words
 from rulewright.generators.lookup import add_lookup
 from rulewright.generators.stage import stage
+from rulewright.generators.teaching.course_pages import add_course, add_walkthrough
 from rulewright.generators.templates import data_script, render
-from rulewright.generators.walkthrough import Walkthrough
 from rulewright.generators.witnesses import witness
 from rulewright.model.analysis.results import Audit, Obligation, Verification
-from rulewright.model.contents import Contents
-from rulewright.model.machine import read_machine
+from rulewright.model.contents import Contents, Settings
+from rulewright.model.machine import Machine, read_machine
+from rulewright.model.model import Model
 from rulewright.model.phases import GO_BACK
 from rulewright.model.records import Record, format_json
+from rulewright.model.source import read_citations
+from rulewright.model.state import seat_name
+from rulewright.model.teaching.lesson import Course
 from rulewright.rulebook.mistakes import Mistake
 
 SEVERITIES = ("high", "medium", "low")
 TITLES = {
     "index": "Start here",
-    "walkthrough": "Learn the first turn",
-    "play": "Play",
+    "lessons": "Teach us",
     "help": "Help while we play",
     "reference": "Reference sheet",
     "rules": "Look up a rule",
+    "play": "Play",
     "diagrams": "Diagrams",
     "audit": "Audit",
     "components": "Components",
@@ -56,28 +60,29 @@ class GamePages:
     def pages(self) -> list[str]:
         return [page for page in TITLES if f"{page}.md" in self.files]
 
-    def add_model(self, looks: Looks, findings: Findings, pyodide: str) -> None:
-        staged = stage(looks)
-        walkthrough = Walkthrough(looks)
-        self.files["walkthrough-data.js"] = data_script({"stage": staged, **walkthrough.data()})
-        self.warnings += walkthrough.warnings
-        self.add_page("walkthrough")
+    def add_model(self, looks: Looks, findings: Findings, course: Course, pyodide: str) -> None:
+        staged, machine = stage(looks), read_machine(looks.model)
+        drawn = diagrams(looks, machine)
+        add_walkthrough(self, looks, staged)
+        add_course(self, looks, staged, course, drawn)
         self._add_play(looks, staged, pyodide)
-        self._add_diagrams(looks)
+        self._add_diagrams(looks, machine, drawn)
         self._add_audit(looks, staged, findings)
 
     def add_text(self, looks: Looks | None, examples: dict[Obligation, Record]) -> None:
         """Last, since these pages link to whichever others there are."""
         if self.contents.questions and "audit.md" not in self.files:
             self.add_page("audit", findings=None, questions=self._questions(), shown={})
+        if looks is None:
+            self.add_page("lessons", template="read-through")
         if self.contents.components:
             self.add_page("components", components=self._components(looks))
         add_lookup(self, looks, examples)
         self.add_page("index", pages=self.pages, counts=looks.model.game.counts if looks else [])
 
-    def add_page(self, name: str, **context: Any) -> None:
+    def add_page(self, name: str, *, template: str = "", **context: Any) -> None:
         common = {"game": self.contents, "view": self.view, "rules": self.contents.rulebook.rules}
-        self.files[f"{name}.md"] = render(f"{name}.md.jinja", **common, uncited=self.uncited, **context)
+        self.files[f"{name}.md"] = render(f"{template or name}.md.jinja", **common, uncited=self.uncited, **context)
 
     def _questions(self) -> list[Any]:
         return sorted(self.contents.questions.values(), key=lambda question: SEVERITIES.index(question.severity))
@@ -102,14 +107,25 @@ class GamePages:
             labelled = [{"value": each, "label": worded.get(str(each).lower(), looks.label(each))} for each in ordered]
             options.append({"id": name, "label": view.get("label", capital(in_words(name))), "values": labelled})
         players = model.game.counts if model.given.players is None else [model.given.players]
+        running = read_citations(self.contents).questions
+        seats = Looks(Model(model.contents, model.given | Settings(max(players))), self.view)
         data = {"stage": staged, "players": players, "options": options, "pyodide": pyodide}
+        data["seats"] = [seats.of(seat_name(seat)) for seat in range(max(players))]
+        data["questions"] = [
+            {
+                "id": each.id,
+                "ask": each.ask,
+                "readings": list(each.readings.items()),
+                "adopted": model.readings[each.id],
+            }
+            for each in self._questions()
+            if each.id in running
+        ]
         self.files["play-data.js"] = data_script({**data, "archives": ["../assets/engine.zip", "game.zip"]})
         self.files["game.zip"] = game_archive(looks)
         self.add_page("play")
 
-    def _add_diagrams(self, looks: Looks) -> None:
-        machine = read_machine(looks.model)
-        drawn = diagrams(looks, machine)
+    def _add_diagrams(self, looks: Looks, machine: Machine, drawn: list[Diagram]) -> None:
         for diagram in drawn:
             self.files |= diagram.files()
         transitions = [

@@ -46,10 +46,8 @@ def _links(board: Board, colours: dict[str, str]) -> Iterator[Json]:
             drawn.add((here, there, kind))
             colour = {"colour": colours[kind]} if kind in colours else {}
             one_way = (there, here, kind) not in edges
-            via = (
-                {"via": link["via"] if one_way else _outward(board, here, there, link["via"])} if "via" in link else {}
-            )
-            yield {"from": here, "to": there, "kind": kind, "oneWay": one_way, **colour, **via}
+            via = link.get("via", ()) if one_way else _outward(board, here, there, link.get("via", ()))
+            yield {"from": here, "to": there, "kind": kind, "oneWay": one_way, "via": via, **colour}
 
 
 def _outward(board: Board, here: str, there: str, via: Sequence[Point]) -> Sequence[Point]:

@@ -21,7 +21,7 @@ def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[J
     """The data that the page draws, and everything that happened before the readings parted."""
     record = Record.from_data(parting["witness"])
     model = Model(looks.model.contents, record.settings)
-    looks = Looks(model, looks.view, looks.file)
+    looks = looks.of_model(model)
     steps: list[tuple[Play, int]] = []
     play, told = Play(model), 0
     for answer in record.answers:

@@ -62,6 +62,7 @@ class Tokens(_Container):
 
     def __init__(self, layout: Layout, inner: Layout, start: dict[str, int], capacity: int) -> None:
         super().__init__(layout, inner, capacity, sum(start.values()))
+        self.possible = tuple(start)
         self._counts = {kind: inner.inside(kind).add(range(capacity + 1), n) for kind, n in start.items()}
 
     def count(self, kind: str) -> int:
@@ -125,7 +126,7 @@ class Lineup(_Container):
 
     def __init__(self, layout: Layout, inner: Layout, kinds: list[str], start: list[str], capacity: int) -> None:
         super().__init__(layout, inner, capacity, len(start))
-        self._kinds = dict.fromkeys(kinds)
+        self.possible = dict.fromkeys(kinds)
         for kind in start:
             self._check(kind)
         padded = [*start, *[None] * (capacity - len(start))]
@@ -181,8 +182,8 @@ class Lineup(_Container):
         return self._places[place % len(self)]
 
     def _check(self, kind: str) -> str:
-        if kind not in self._kinds:
-            raise self._unknown(kind, self._kinds)
+        if kind not in self.possible:
+            raise self._unknown(kind, self.possible)
         return kind
 
 

@@ -10,7 +10,7 @@ from rulewright.model.model import Model
 from rulewright.model.phases import Ending, Go, transition
 from rulewright.model.playout import MOST_PHASES
 from rulewright.model.records import Record
-from rulewright.model.state import State
+from rulewright.model.state import TURN_CELL, State
 from rulewright.model.step import Position, check_invariants, new_tape, run_phase, starting
 from rulewright.model.tape import TEAM, Answer, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.views import Advisor, Overview, View
@@ -48,13 +48,18 @@ class Play:
         self._consulted: frozenset[str] = frozenset()
         self._events_before_answer = 0
         self._cells_before_answer = model.starting_cells
-        self._arranged = False
+        self.set_by_hand = False
         self._run()
 
     @property
     def table(self) -> State[Any]:
         """The whole table as it stands, mid-phase too, to read."""
         return Overview(self.model, list(self.cells)).table
+
+    @property
+    def turn(self) -> int:
+        """The seat whose turn it is. Unlike `table.turn`, this lays nothing out."""
+        return int(self.cells[TURN_CELL])
 
     @property
     def phase(self) -> str:
@@ -108,7 +113,7 @@ class Play:
 
     def replay(self, answers: Iterable[Answer]) -> "Play":
         """Give a record's answers. Raises Mismatch at the first that does not fit."""
-        for index, (prompt, actor, name) in enumerate(answers):
+        for prompt, actor, name in answers:
             try:
                 if self.prompt and (prompt, actor) != (self.prompt.id, self.prompt.actor):
                     now = f"the game now asks {self.prompt.actor} for '{self.prompt.id}'"
@@ -116,8 +121,8 @@ class Play:
                 self.answer(name)
             except Refused as refusal:
                 fix = refusal.fix or "Replay it with the rules that it was made with, or cut the record here."
-                mismatch = Mismatch(f"Answer {index + 1} no longer replays. {refusal.cause}", fix)
-                mismatch.index = index
+                mismatch = Mismatch(f"Answer {len(self.answers) + 1} no longer replays. {refusal.cause}", fix)
+                mismatch.index = len(self.answers)
                 raise mismatch from None
         return self
 
@@ -125,7 +130,7 @@ class Play:
         return copy.copy(self)
 
     def record(self) -> Record:
-        if self._arranged:
+        if self.set_by_hand:
             raise Mistake("A position that was set by hand has no record.", "Reach it by answers instead.")
         return Record.of(self.model, self.answers, self._consulted)
 
@@ -141,7 +146,7 @@ class Play:
         cells = list(self.cells if go else self._entry.cells)
         yield self.model.lay_out(cells)[0]
         self._entry = Position(go or self._entry.next, tuple(cells))
-        self._tape, self._arranged = (), True
+        self._tape, self.set_by_hand = (), True
         self._events_before_answer, self._cells_before_answer = len(self._past), self._entry.cells
         self._run()
 

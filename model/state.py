@@ -14,6 +14,8 @@ from rulewright.rulebook.mistakes import Mistake, suggest
 
 T = TypeVar("T")
 NOBODY = -1
+# `turn` is the first field of every table.
+TURN_CELL = 0
 
 
 class Hidden(Mistake):
@@ -304,6 +306,11 @@ class State(Part, Generic[Who]):
                 type.__setattr__(cls, "players", seats)
         super().__init_subclass__()
 
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._layout: Layout
+        object.__setattr__(self, "_layout", layout)
+
     @property
     def current(self) -> Who:
         """The player whose turn it is."""
@@ -315,3 +322,8 @@ class State(Part, Generic[Who]):
 
     def pass_turn(self) -> None:
         self.turn = (self.turn + 1) % len(self.players)
+
+
+def layout_of(table: State[Any]) -> Layout:
+    """For reaching a table's fields by their paths."""
+    return table._layout

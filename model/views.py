@@ -63,6 +63,11 @@ class View(Overview):
             name for name, each in seats.items() if each is not None and any(c.seen_by == each for c in plan)
         }
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether it can show anything that the others do not see."""
+        return self.viewer in self._with_secrets
+
     def prompt(self, prompt: Prompt) -> Prompt:
         """A prompt, less whatever could give away a hand or a deck."""
         if prompt.verb == "offer" and prompt.private:

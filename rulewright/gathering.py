@@ -15,11 +15,14 @@ from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit import audit, still_parts
 from rulewright.model.analysis.coverage import cover
 from rulewright.model.analysis.explore import Progress, quietly
+from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.verify import verify
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.folder import read_contents, shipped_games
 from rulewright.model.model import Model
+from rulewright.model.records import Record
 from rulewright.model.source import uncited
+from rulewright.model.teaching.course import read_course
 from rulewright.rulebook.mistakes import Mistake, Place
 
 SHIM = "assets/iframe-worker.js"
@@ -103,7 +106,10 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
         site.remarks.append(
             f"{contents.name} has no fresh saved {' or '.join(findings.quick)}, so a quick pass was made."
         )
-    pages.add_model(looks, findings, pyodide)
+    course = read_course(looks.model, lambda: findings.examples, site.warnings.append)
+    if course.untaught:
+        site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
+    pages.add_model(looks, findings, course, pyodide)
     pages.add_text(looks, findings.examples)
     return pages
 
@@ -125,12 +131,22 @@ def _findings(model: Model, order: Order) -> Findings:
     if order.effort or not any(each["settings"] == settings for each in same_rules):
         verified.insert(0, verify(model, "auto" if effort.states else "sampled", states=effort.states, **common))
         quick.append("verify")
-    examples = next((each["result"] for each in saved["examples"] if each["settings"] == settings), None)
-    if order.effort or examples is None:
-        examples = evidence.examples_of(cover(model, **common, transitions=False))
-        quick.append("tests")
+    examples, searched = find_examples(model, order)
+    quick += ["tests"] * searched
     if order.save:
-        evidence.save(model, "examples", examples)
         evidence.save(model, "audit", audited)
         evidence.save(model, "verify", verified[0])
-    return Findings(audited, verified, evidence.games_of(examples), [] if order.effort else quick)
+    return Findings(audited, verified, examples, [] if order.effort else quick)
+
+
+def find_examples(model: Model, order: Order) -> tuple[dict[Obligation, Record], bool]:
+    """A game for each rule, and whether they had to be searched for."""
+    saved, settings = evidence.read_fresh(model.contents)["examples"], evidence.settings_of(model)
+    for each in saved:
+        if each["settings"] == settings and not order.effort:
+            return evidence.games_of(each["result"]), False
+    games = (order.effort or QUICK).games
+    found = cover(model, games=games, seed=order.seed, jobs=order.jobs, progress=order.progress, transitions=False)
+    if order.save:
+        evidence.save(model, "examples", evidence.examples_of(found))
+    return found.witnessed, True

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from rulewright.cli import checks, drafts, linting, odds, site, table
+from rulewright.cli import checks, drafts, linting, odds, site, table, teaching
 from rulewright.cli.options import running_a_model
 from rulewright.rulebook.mistakes import Mistake
 
@@ -21,6 +21,7 @@ app = typer.Typer(
 for command in (
     site.build,
     site.serve,
+    teaching.teach,
     table.play,
     table.replay,
     site.diagram,

@@ -90,6 +90,15 @@ def tell(text: object) -> None:
     print(text, file=sys.stderr)
 
 
+def heard() -> str:
+    """A line from the person at the terminal. One who has gone says "quit"."""
+    try:
+        print("> ", end="", file=sys.stderr, flush=True)
+        return input().strip()
+    except (EOFError, KeyboardInterrupt):
+        return "quit"
+
+
 def _pairs(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
     for each in given or ():
         if "=" not in each:

@@ -2,18 +2,17 @@
 
 import itertools
 import secrets
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulewright.cli.options import Format, GameName, Run, tell
+from rulewright.cli.options import Format, GameName, Run, heard, tell
 from rulewright.generators import narration, terminal
 from rulewright.generators.frames import frame
 from rulewright.generators.looks import Json
-from rulewright.generators.session import Sitting
+from rulewright.generators.sitting import Sitting
 from rulewright.model.play import Play, Refused
 from rulewright.model.playout import MOST_PHASES
 from rulewright.rulebook.files import check_ours, write_generated
@@ -96,13 +95,9 @@ def _converse(sitting: Sitting, shown: Json, say: Callable[[str], None]) -> bool
     """Take lines until one changes the game. False means that the person has left."""
     ask, looks = shown["ask"], sitting.looks
     while True:
-        try:
-            print("> ", end="", file=sys.stderr, flush=True)
-            typed = input().strip()
-        except (EOFError, KeyboardInterrupt):
-            return False
+        typed = heard()
         picked = terminal.candidate_for(ask, typed)
-        if picked is None and typed in ("quit", "q"):
+        if typed == "quit" or (picked is None and typed == "q"):
             return False
         if picked is None and typed in ("undo", "u"):
             sitting.undo()

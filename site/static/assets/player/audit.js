@@ -114,11 +114,6 @@ function offered({ ask }, kind) {
   return new Map(ask?.options.flatMap((option) => option[kind] ?? []).map((id) => [id, true]));
 }
 
-/** @param {Frame} frame */
-function slotsOf({ zones }) {
-  return new Map(zones.flatMap(({ slots }) => slots).map((slot) => [slot.id, JSON.stringify(slot)]));
-}
-
 /**
  * The keys whose value is not the same in every table.
  * @param {Map<string, string | boolean>[]} tables

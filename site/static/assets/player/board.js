@@ -146,7 +146,7 @@ function viewBoxOf({ scenery, spaces, links }) {
   const boxes = [
     ...scenery.map(({ x, y, width, height }) => ({ x, y, rx: width / 2 + 4, ry: height / 2 + 4 })),
     ...spaces.map((space) => ({ ...space, rx: halfSize(space).rx + 20, ry: halfSize(space).ry + 16 })),
-    ...links.flatMap(({ via = [] }) => via.map(([x, y]) => ({ x, y, rx: 10, ry: 10 }))),
+    ...links.flatMap(({ via }) => via.map(([x, y]) => ({ x, y, rx: 10, ry: 10 }))),
     ...spaces.flatMap(({ post }) => (post ? { ...post, rx: 36, ry: 36 } : [])),
   ];
   const left = Math.min(0, ...boxes.map(({ x, rx }) => x - rx));

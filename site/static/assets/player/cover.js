@@ -1,10 +1,13 @@
-// The picture on a game's front page: its board as it is set up, from the walkthrough's first frame.
+// The picture on a game's front page: its board as it is set up, or else the first things on its table.
 "use strict";
 
+const COVER_ZONES = 5;
+
 mount("rw-cover", (root) => {
-  const { stage, nodes } = /** @type {WalkthroughData} */ (window.rulewrightData);
-  if (!stage.board) return;
-  const board = new BoardView(stage, stage.board);
-  board.show(nodes[0].frame.pieces);
-  fill(root, board.element);
+  const { stage, frame } = /** @type {{ stage: Stage, frame: Frame }} */ (window.rulewrightData);
+  const board = stage.board && new BoardView(stage, stage.board);
+  board?.show(frame.pieces);
+  const zones = () =>
+    html("div", { class: "rw-zones" }, ...drawZones(stage, frame.zones.slice(0, COVER_ZONES)));
+  fill(root, board ? board.element : zones());
 });

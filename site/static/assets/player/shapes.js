@@ -42,7 +42,7 @@ function drawSceneryLabel({ x, y, height, label }) {
  * @param {Point} from
  * @param {Point} to
  */
-function courseOf({ oneWay, via = [] }, from, to) {
+function courseOf({ oneWay, via }, from, to) {
   const points = [from, ...via.map(([x, y]) => ({ x, y })), to];
   const [a, b] = points.slice(Math.floor(via.length / 2));
   const [dx, dy] = [b.x - a.x, b.y - a.y];

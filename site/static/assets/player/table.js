@@ -3,16 +3,28 @@
 
 /** The second half of a double tap lands within this time, and must not answer the next question. */
 const DOUBLE_TAP_MS = 350;
+/** More zones than this in the panel would push the board off a phone's screen. */
+const MOST_CLOSE_UPS = 2;
 
 /**
  * @typedef {object} Telling How a page presents a frame.
- * @property {Line} [say] A sentence of the page's own.
+ * @property {{ text: string, rules?: string[], right?: boolean }} [say] A sentence of the page's own. With
+ *   `right`, it is the verdict on what the learner did.
+ * @property {string} [aside] A lesser one.
+ * @property {Line[]} [notes] Rules that have come up for the first time.
+ * @property {boolean} [byHand] The position was set out, and not reached by playing.
  * @property {HTMLElement[]} [actions] Shown in place of the frame's question.
- * @property {string[]} [marked] Spaces, pieces and zone groups to point at.
+ * @property {string[]} [marked] Spaces, pieces, slots and zone groups to point at.
  * @property {boolean} [forward] The frame follows from the last one, so its roll is worth watching.
  */
 
 class TableView {
+  /** @type {(refusal: Refusal) => void} Called when something forbidden has been tried, and explained. */
+  onRefusal = () => {};
+  /** @type {Map<string, string>} What each slot held in the last frame. */
+  #held = new Map();
+  #notes = html("div", { class: "rw-notes" });
+  #byHand = html("p", { class: "rw-by-hand", hidden: true }, "This position was set out for the lesson.");
   #turn = html("p", { class: "rw-turn" });
   #lines = html("div", { class: "rw-lines" });
   #prompt = html("div", { class: "rw-words" });
@@ -56,13 +68,14 @@ class TableView {
       this.#closeUp,
       this.#refusal,
       this.#actions,
+      this.#notes,
     );
     this.element = html(
       "div",
       { class: "rw-table" },
       this.#board?.element,
       this.#panel,
-      html("div", { class: "rw-side" }, this.#list, this.#zones),
+      html("div", { class: "rw-side" }, this.#list, this.#zones, this.#byHand),
     );
   }
 
@@ -70,13 +83,14 @@ class TableView {
    * @param {Frame} frame
    * @param {Telling} telling
    */
-  show(frame, { say, actions, marked = [], forward = false } = {}) {
+  show(frame, { say, aside, notes = [], actions, marked = [], forward = false, byHand = false } = {}) {
     const focused = document.activeElement;
     const hadFocus = this.element.contains(focused);
     const ask = actions ? null : frame.ask;
     const targets = this.#targetsOf(ask);
     const overlay = {
       marked: new Set(marked),
+      changed: this.#changedSlots(frame, forward),
       spaces: byPlace(this.#board ? targets : [], "space"),
       slots: byPlace(targets, "slot"),
     };
@@ -87,11 +101,12 @@ class TableView {
     this.#board?.show(frame.pieces, overlay);
     this.#spinner.show(frame.roll, spin);
     fill(this.#zones, ...drawZones(this.#stage, frame.zones, overlay));
-    const pointedAt = frame.zones.filter(({ group }) => marked.includes(group));
-    fill(this.#closeUp, ...drawZones(this.#stage, pointedAt));
+    this.#showCloseUp(frame.zones, overlay);
+    fill(this.#notes, ...notes.map((note) => drawNote(this.#stage, note)));
+    this.#byHand.hidden = !byHand;
     fill(this.#turn, emblem(this.#stage, frame.turn), nameOf(frame.turn));
     fill(this.#lines, ...drawLines(this.#stage, frame.lines));
-    this.#showWords(say, ask, frame.ending);
+    this.#showWords({ say, aside }, ask, frame.ending);
     this.#showActions(actions ?? [], ask, targets, overlay.spaces);
     this.#showReadiness();
 
@@ -100,10 +115,20 @@ class TableView {
     if (hadFocus) this.reveal();
   }
 
+  /**
+   * Turn one of the page's tools on or off, without losing the keyboard's place.
+   * @param {HTMLButtonElement} tool
+   * @param {boolean} enabled
+   */
+  offer(tool, enabled) {
+    if (!enabled && document.activeElement === tool) this.focus();
+    tool.disabled = !enabled;
+  }
+
   /** Put the keyboard on the next thing to do. */
   focus() {
     const next =
-      this.#actions.querySelector(".rw-primary, [data-answer]") ??
+      this.#actions.querySelector(".rw-primary, [data-answer], [data-quiz]") ??
       this.element.querySelector("[data-answer]");
     /** @type {HTMLElement} */ (next ?? this.#panel).focus({ preventScroll: true });
   }
@@ -121,12 +146,25 @@ class TableView {
    * Mark an answer as the suggested one.
    * @param {Candidate} candidate
    */
-  suggest({ answer, label }) {
+  suggest({ answer, label }, words = "") {
     this.#clearNotes();
-    for (const node of this.element.querySelectorAll("[data-answer]")) {
-      node.classList.toggle("rw-suggested", node.getAttribute("data-answer") === answer);
+    for (const node of this.element.querySelectorAll("[data-answer], [data-refused]")) {
+      const its = node.getAttribute("data-answer") ?? node.getAttribute("data-refused");
+      node.classList.toggle("rw-suggested", its === answer);
     }
-    this.#prompt.append(html("p", { class: "rw-hint" }, `Hint: ${label}`));
+    this.#prompt.append(
+      html("p", { class: "rw-hint" }, words ? `${words} Tap “${label}”.` : `Hint: ${label}`),
+    );
+  }
+
+  /**
+   * For a move that is legal, but not the one that a lesson is after.
+   * @param {string} words
+   */
+  nudge(words) {
+    this.#clearNotes();
+    this.#prompt.append(html("p", { class: "rw-hint" }, words));
+    this.#panel.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -161,31 +199,62 @@ class TableView {
     this.#showReadiness();
   }
 
-  get #busy() {
+  get busy() {
     return this.#waiting || this.#settling !== 0;
   }
 
   #showReadiness() {
-    setAttributes(this.element, { "data-busy": this.#busy });
+    setAttributes(this.element, { "data-busy": this.busy });
     for (const node of this.element.querySelectorAll("[data-answer], [data-refused], [data-roll]")) {
-      setAttributes(node, { "aria-disabled": this.#busy });
+      setAttributes(node, { "aria-disabled": this.busy });
     }
   }
 
   /** @param {string | null} answer */
   #answer(answer) {
-    if (this.#busy) return;
+    if (this.busy) return;
     this.settle();
     this.#onAnswer(answer);
   }
 
-  /** @param {Ask["refusals"][number]} refusal */
-  #explain({ answer, label, reasons }) {
-    if (this.#busy) return;
+  /** @param {Refusal} refusal */
+  #explain(refusal) {
+    const { answer, label, reasons } = refusal;
+    if (this.busy) return;
     for (const node of this.element.querySelectorAll("[data-refused]")) {
       node.classList.toggle("rw-denied", node.getAttribute("data-refused") === answer);
     }
     this.refuse(`Not allowed: ${label}`, reasons);
+    this.onRefusal(refusal);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} forward
+   */
+  #changedSlots(frame, forward) {
+    const before = this.#held;
+    this.#held = slotsOf(frame);
+    const ids = forward && before.size ? [...this.#held.keys()] : [];
+    return new Set(ids.filter((id) => before.get(id) !== this.#held.get(id)));
+  }
+
+  /**
+   * On a phone the zones are off screen, so those that are pointed at, or have just gained something, are repeated.
+   * @param {Zone[]} zones
+   * @param {{ marked: Set<string>, changed: Set<string> }} overlay
+   */
+  #showCloseUp(zones, { marked, changed }) {
+    const pointedAt = zones.filter(
+      ({ group, slots }) => marked.has(group) || slots.some(({ id }) => marked.has(id)),
+    );
+    const gained = zones.filter(({ slots }) => slots.some(({ id, token }) => token && changed.has(id)));
+    const shown = pointedAt.length || gained.length > MOST_CLOSE_UPS ? pointedAt : gained;
+    const slots = new Set(
+      zones.flatMap((zone) => zone.slots.map(({ id }) => id)).filter((id) => marked.has(id)),
+    );
+    fill(this.#closeUp, ...drawZones(this.#stage, shown, { marked: slots, changed }));
+    this.#closeUp.classList.toggle("rw-pointed", pointedAt.length > 0);
   }
 
   #clearNotes() {
@@ -213,15 +282,17 @@ class TableView {
   }
 
   /**
-   * @param {Line | undefined} say
+   * @param {Telling} telling
    * @param {Ask | null} ask
    * @param {Frame["ending"]} ending
    */
-  #showWords(say, ask, ending) {
-    const lead = ask || ending ? "rw-say" : "rw-prompt";
+  #showWords({ say, aside }, ask, ending) {
+    const cited = (say?.rules ?? []).flatMap((rule) => [" ", ruleLink(this.#stage, { text: "", rule })]);
+    const lead = { class: "rw-say", "data-right": say?.right?.toString() };
     fill(
       this.#prompt,
-      say?.text && html("p", { class: lead }, say.text, " ", ruleLink(this.#stage, say)),
+      say?.text && html("p", lead, say.text, ...cited),
+      aside && html("p", { class: "rw-aside" }, aside),
       ask && html("p", { class: "rw-prompt" }, ask.text),
       ending && html("p", { class: "rw-ending", "data-outcome": ending.outcome }, ending.text),
     );
@@ -257,6 +328,15 @@ class TableView {
     list.open = this.#list.querySelector("details")?.open ?? false;
     fill(this.#list, listed.length > 0 && list);
   }
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Line} note
+ */
+function drawNote(stage, note) {
+  const title = stage.rules[note.rule ?? ""].title;
+  return setAttributes(fold(`New rule: ${title}`, ...drawLines(stage, [note])), { class: "rw-fold rw-note" });
 }
 
 /**

@@ -43,7 +43,7 @@ interface BoardPlan {
     oneWay: boolean;
     colour?: string;
     /** The points at which it bends. */
-    via?: [number, number][];
+    via: [number, number][];
   }[];
 }
 
@@ -104,6 +104,10 @@ interface Candidate extends Look {
   slot?: string;
 }
 
+interface Refusal extends Candidate {
+  reasons: Line[];
+}
+
 interface Ask {
   id: string;
   /** "roll" waits for one tap on `button` and takes the answer null; "choose" lists `options`. */
@@ -112,12 +116,13 @@ interface Ask {
   button?: string;
   options: Candidate[];
   /** What may not be picked, each with every reason. */
-  refusals: (Candidate & { reasons: Line[] })[];
+  refusals: Refusal[];
 }
 
 interface Frame {
   /** Whose turn it is. */
   turn: Look;
+  /** The name of the phase that is waiting. */
   phase: string;
   pieces: Piece[];
   zones: Zone[];
@@ -134,13 +139,39 @@ interface Frame {
   ending: { text: string; outcome: "win" | "loss" | "draw" | "gap" } | null;
 }
 
-interface WalkthroughData {
+interface LessonData {
   stage: Stage;
-  /** Said first, one at a time, over the first node's frame. `show` names spaces, pieces and zone groups. */
-  intro: (Line & { show: string[] })[];
-  /** The first is the start. `next` maps each answer ("" for a roll) to a node, and is empty at the end. */
-  nodes: { frame: Frame; say: string; next: Record<string, number> }[];
-  outro: string;
+  id: string;
+  steps: LessonStep[];
+  /** Every zone that any of its frames shows. */
+  zones: Zone[];
+  /** Where to go afterwards, the best first. */
+  onward: { href: string; label: string }[];
+}
+
+interface LessonStep {
+  say: string;
+  rules: string[];
+  /** Spaces, pieces, slots and zone groups to point at. */
+  show: string[];
+  hint: string;
+  done: string;
+  byHand: boolean;
+  /** The first is where the step starts. One whose frame asks nothing ends it. */
+  moments: Moment[];
+  /** In a quiz: a candidate, and the truth about it. */
+  quiz?: { label: string; allowed: boolean; reasons: Line[] };
+}
+
+interface Moment {
+  frame: Omit<Frame, "zones"> & { zones: number[] };
+  say: string;
+  /** The answers that lead to the goal ("" for a roll), each with the next moment. The lesson's own is first. */
+  next: [string, number][];
+  /** The refusals that meet the goal. */
+  refused: string[];
+  /** The goal is met, but the next step goes on from another position. */
+  otherWay: boolean;
 }
 
 interface Witness {
@@ -159,6 +190,9 @@ interface AuditData {
 interface PlayData {
   stage: Stage;
   players: number[];
+  seats: Look[];
+  /** Those whose readings run. A reading is its id and its text. */
+  questions: { id: string; ask: string; readings: [string, string][]; adopted: string }[];
   options: { id: string; label: string; values: { value: string | number | boolean; label: string }[] }[];
   /** Addresses from the page: Pyodide's folder, and the archives to unpack into its working folder. */
   pyodide: string;
@@ -167,11 +201,19 @@ interface PlayData {
 
 /** Sent as JSON text to `rulewright.generators.session.Session("game").handle`. */
 type SessionRequest =
-  | { do: "start"; players: number; options: Record<string, string | number | boolean>; seed: number }
+  | {
+      do: "start";
+      players: number;
+      computers: number[];
+      options: Record<string, string | number | boolean>;
+      readings: Record<string, string>;
+      seed: number;
+    }
+  /** Null rolls, or lets the computer move. */
   | { do: "answer"; answer: string | null }
   | { do: "undo" }
   | { do: "hint" }
-  | { do: "load"; record: unknown; seed: number };
+  | { do: "load"; record: unknown; seed: number; computers: number[] };
 
 interface SessionReply {
   /** Set alone when the request was refused. */
@@ -182,8 +224,15 @@ interface SessionReply {
   /** The game so far, which "load" and `rulewright replay` accept. */
   record?: unknown;
   canUndo?: boolean;
-  /** For "hint": the answer that the game's policy would give. */
-  hint?: string;
+  computersMove?: boolean;
+  /** Set where the frame and the log hold something that only this player may see. */
+  onlyFor?: (Look & { id: string }) | null;
+  /** What the last step did, as anybody may hear it. */
+  publicLines?: Line[];
+  /** The rules that have just come up for the first time, with their text. */
+  newRules?: Line[];
+  /** Set alone for "hint": the answer that the game's policy would give. */
+  hint?: string | null;
 }
 
 // What follows never leaves the browser.
@@ -221,9 +270,15 @@ type WorkerOrder = { boot: { pyodide: string; archives: string[] } } | { request
 /** From the worker: any amount of progress, then one reply or one failure for each order. */
 type WorkerReport = { progress: string; fraction: number } | { reply: SessionReply } | { failure: string };
 
-/** A game in progress, as kept in localStorage. */
+/** A game in progress, as kept in localStorage or a link, beside its `format`. */
 interface SavedGame {
-  format: 1;
   record: unknown;
   seed: number;
+  computers: number[];
+  explain: boolean;
+}
+
+/** By lesson id, as kept in localStorage beside its `format`. */
+interface SavedProgress {
+  lessons: Record<string, { step: number; done: boolean }>;
 }

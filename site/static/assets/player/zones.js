@@ -81,3 +81,11 @@ function describeSlot({ token, printed, count, text }) {
   if (value) return [(token ?? printed)?.label, value].filter(Boolean).join(": ");
   return token?.label ?? (printed ? `Empty, marked ${printed.label}` : "Empty");
 }
+
+/**
+ * What each slot holds, in a form that can be compared.
+ * @param {Frame} frame
+ */
+function slotsOf({ zones }) {
+  return new Map(zones.flatMap(({ slots }) => slots).map((slot) => [slot.id, JSON.stringify(slot)]));
+}

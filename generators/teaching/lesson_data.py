@@ -1,0 +1,112 @@
+"""A lesson as frames, worked out at build time. site/static/assets/player/types.d.ts has their shape."""
+
+import json
+
+from rulewright.generators import narration
+from rulewright.generators.frames import frame
+from rulewright.generators.looks import Json, Looks
+from rulewright.model.play import Play
+from rulewright.model.state import seat_name
+from rulewright.model.tape import CHANCE, TEAM
+from rulewright.model.teaching.lesson import Lesson, Moment, Step
+from rulewright.rulebook.mistakes import Mistake, suggest
+
+# Reading aloud, and making one move, at a table of newcomers.
+WORDS_A_MINUTE = 150
+SECONDS_A_TAP = 5
+
+
+class LessonData:
+    """Most zones are the same from one frame to the next, so frames name them by number."""
+
+    def __init__(self, looks: Looks, lesson: Lesson) -> None:
+        self._looks = looks
+        self._zones: dict[str, int] = {}
+        self.steps = [self._step(step) for step in lesson.steps]
+        self.zones: list[Json] = [json.loads(zone) for zone in self._zones]
+
+    def to_json(self) -> Json:
+        return {"steps": self.steps, "zones": self.zones}
+
+    def whole(self, shown: Json) -> Json:
+        return shown | {"zones": [self.zones[number] for number in shown["zones"]]}
+
+    def _step(self, step: Step) -> Json:
+        looks = self._looks.of_model(step.start.play.model)
+        moments = list(step.start.walk())
+        number = {id(moment): index for index, moment in enumerate(moments)}
+        frames = [frame(looks, each.play, each.since, _learner(each.play)) for each in moments]
+        data = {
+            "say": step.say,
+            "rules": step.rules,
+            "show": _marked(looks, step, frames[0]),
+            "hint": step.hint,
+            "done": step.done,
+            "byHand": step.start.play.set_by_hand,
+        }
+        if step.asked is not None:
+            data |= _quiz(looks, step, frames[0])
+        own = step.start.own_line()[-1].play
+        data["moments"] = [self._moment(each, shown, number, own) for each, shown in zip(moments, frames, strict=True)]
+        return data
+
+    def _moment(self, moment: Moment, shown: Json, number: dict[int, int], own: Play) -> Json:
+        zones = [self._zones.setdefault(json.dumps(zone), len(self._zones)) for zone in shown["zones"]]
+        asks = moment.onward or moment.refused
+        return {
+            "frame": shown | {"zones": zones, "ask": shown["ask"] if asks else None},
+            "say": moment.say,
+            # Pairs, since JavaScript would put answers that are numbers first.
+            "next": [[answer, number[id(later)]] for answer, later in moment.onward.items()],
+            "refused": list(moment.refused),
+            "otherWay": not asks and moment.play.cells != own.cells,
+        }
+
+
+def minutes(lesson: Lesson) -> float:
+    """An estimate: everything that the lesson says is read aloud, and its own moves are made."""
+    words = sum(len(f"{step.say} {step.done}".split()) for step in lesson.steps)
+    taps = sum(
+        len(step.start.own_line()) - 1 + bool(step.start.refused) + 3 * bool(step.asked) for step in lesson.steps
+    )
+    return words / WORDS_A_MINUTE + taps * SECONDS_A_TAP / 60
+
+
+def _learner(play: Play) -> str:
+    """The learner sits with whoever must answer, and otherwise with whoever's turn it is."""
+    actor = play.prompt.actor if play.prompt else TEAM
+    return seat_name(play.turn) if actor in (CHANCE, TEAM) else actor
+
+
+def _marked(looks: Looks, step: Step, shown: Json) -> list[str]:
+    """A field's path stands for its slots. A name that is nowhere in sight is a slip."""
+    slots = [slot["id"] for zone in shown["zones"] for slot in zone["slots"]]
+    places = [*(looks.model.game.board or ()), *(piece["id"] for piece in shown["pieces"])]
+    places += [zone["group"] for zone in shown["zones"]]
+    marked = []
+    for name in step.show:
+        found = [name] * (name in places) + [slot for slot in slots if name in (slot, slot.partition(":")[0])]
+        # With no view.yaml, the groups that a lesson names are not there.
+        if not found and step.place and looks.view:
+            known = [*places, *(slot.partition(":")[0] for slot in slots)]
+            cause = f"There is no space, piece, group or field '{name}' in sight."
+            raise Mistake(cause, suggest(name, dict.fromkeys(known)), step.place)
+        marked += found
+    return marked
+
+
+def _quiz(looks: Looks, step: Step, shown: Json) -> Json:
+    prompt, name = step.start.play.prompt, step.asked
+    assert prompt and name is not None
+    listed = (each for each in shown["ask"]["options"] + shown["ask"]["refusals"] if each["answer"] == name)
+    candidate: Json = next(listed, {})
+    allowed = name in prompt.options
+    return {
+        "say": narration.question(looks, prompt),
+        "show": [candidate[key] for key in ("space", "slot") if key in candidate],
+        "quiz": {
+            "label": narration.answer_label(looks, prompt, name),
+            "allowed": allowed,
+            "reasons": [] if allowed else narration.reasons(looks, prompt, name),
+        },
+    }

@@ -1,0 +1,99 @@
+"""A lesson in the terminal, from the very data that the page plays."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from rulewright.generators import terminal
+from rulewright.generators.looks import Json, Looks
+from rulewright.generators.teaching.lesson_data import LessonData
+from rulewright.model.teaching.lesson import ROLL, Lesson
+from rulewright.rulebook.rules import Rulebook
+
+HELP = "Press Enter to go on, and type a number or a name to choose. Also: hint, undo, table, quit."
+
+
+class Quit(Exception):
+    """The learner has left."""
+
+
+class Tutor:
+    """`listen` is told what the lesson itself would type, and gives what the learner did."""
+
+    def __init__(self, looks: Looks, say: Callable[[str], None], listen: Callable[[str], str]) -> None:
+        self._looks, self._say, self._listen = looks, say, listen
+
+    def teach(self, lesson: Lesson) -> None:
+        data = LessonData(self._looks, lesson)
+        self._say(f"\n== {lesson.title} ==")
+        for step in data.steps:
+            moments = [each | {"frame": data.whole(each["frame"])} for each in step["moments"]]
+            self._tell(moments[0]["frame"]["lines"])
+            cited = ", ".join(self._looks.model.rules[rule].number for rule in step["rules"])
+            self._say(step["say"] + (f" (rule {cited})" if cited else ""))
+            if "quiz" in step:
+                self._quiz(step["quiz"], moments[0]["frame"])
+            elif moments[0]["frame"]["ask"]:
+                self._task(step, moments)
+            else:
+                self._heard("", moments[0]["frame"])
+
+    def _task(self, step: Json, moments: list[Json]) -> None:
+        trail = [moments[0]]
+        while trail[-1]["frame"]["ask"]:
+            here = trail[-1]
+            self._say(terminal.frame_text(self._looks, here["frame"] | {"lines": []}))
+            answer = self._accepted(step, here)
+            if answer is None:
+                trail = trail[:-1] or trail
+            elif answer in here["refused"]:
+                break
+            else:
+                trail.append(moments[dict(here["next"])[answer]])
+                self._tell(trail[-1]["frame"]["lines"])
+        self._tell([*filter(None, [trail[-1]["frame"]["ending"]]), {"text": step["done"] or "Well done!"}])
+
+    def _accepted(self, step: Json, here: Json) -> str | None:
+        """Listen until the learner gives an answer that leads to the goal. None is for undo."""
+        ask, good = here["frame"]["ask"], [*dict(here["next"]), *here["refused"]]
+        while (typed := self._heard(good[0], here["frame"])) not in ("undo", "u"):
+            if ask["kind"] == "roll":
+                return ROLL
+            picked = terminal.candidate_for(ask, typed)
+            self._tell(picked.get("reasons", []) if picked else [])
+            if picked and picked["answer"] in good:
+                return str(picked["answer"])
+            if picked is None:
+                self._say(f"{step['hint']} Try {good[0]}.".strip() if typed in ("hint", "h") else HELP)
+            elif "reasons" not in picked:
+                self._say(f"That is allowed, but it is not what we are after. {step['hint']}".strip())
+        return None
+
+    def _quiz(self, quiz: Json, shown: Json) -> None:
+        self._say(f"{terminal.table_text(self._looks, shown)}\nIs this allowed: {quiz['label']}? (yes or no)")
+        right = "yes" if quiz["allowed"] else "no"
+        while (typed := self._heard(right, shown).lower()) not in ("yes", "y", "no", "n"):
+            self._say("Type yes or no.")
+        verdict = "Right!" if right.startswith(typed) else "Not quite."
+        self._tell([{"text": f"{verdict} It is {'' if quiz['allowed'] else 'not '}allowed."}, *quiz["reasons"]])
+
+    def _heard(self, own: str, shown: Json) -> str:
+        while (typed := self._listen(own)) in ("table", "t") and typed != own:
+            self._say(terminal.table_text(self._looks, shown))
+        if typed == "quit" or (typed == "q" and typed != own):
+            raise Quit
+        return typed
+
+    def _tell(self, lines: list[Json]) -> None:
+        if lines:
+            self._say(terminal.lines_text(self._looks, lines))
+
+
+def read_through(rulebook: Rulebook, say: Callable[[str], None], go_on: Callable[[], bool]) -> None:
+    """For a game with no model: its text, a paragraph at a time."""
+    for section in rulebook.sections:
+        say(f"\n== {section.title or rulebook.title} ==")
+        for block in section.blocks:
+            say(Markup(block).striptags() if isinstance(block, str) else f"{block.number} {block.text}")
+            if not go_on():
+                return

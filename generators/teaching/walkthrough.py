@@ -1,0 +1,36 @@
+"""The walkthrough of the first turn, as view.yaml words it."""
+
+from collections.abc import Callable
+
+from rulewright.generators.looks import Looks
+from rulewright.model.play import Play
+from rulewright.model.tape import Applied
+from rulewright.model.teaching.first_turn import first_turn
+from rulewright.model.teaching.lesson import Lesson, Moment, Step
+from rulewright.model.teaching.solving import Luck
+from rulewright.rulebook.mistakes import Mistake
+
+
+def walkthrough(looks: Looks, warn: Callable[[Mistake], object]) -> Lesson:
+    view = looks.view.get("walkthrough", {})
+    start = Play(looks.model)
+    luck = Luck(view.get("chance", {}), start)
+    luck.settled(start)
+    turn = Step("", first_turn(start, luck, view.get("say", {})), done=view.get("outro", "That is how play begins."))
+    # A result that other components rule out must not stop their owner's build.
+    for prompt, name in luck.unused():
+        place = looks.file.place("walkthrough", "chance", prompt) if looks.file else None
+        warn(Mistake(f"The walkthrough's '{prompt}' never gives '{name}', so chance decides it.", "Correct it.", place))
+        break
+    return Lesson("walkthrough", "The first turn", [*_intro(looks, start), turn])
+
+
+def _intro(looks: Looks, start: Play) -> list[Step]:
+    """As the view has it, or else the rules that set the game up."""
+    still = Moment(start, len(start.events))
+    if intro := looks.view.get("walkthrough", {}).get("intro"):
+        return [
+            Step(each["say"], still, list(filter(None, [each.get("rule")])), each.get("show", [])) for each in intro
+        ]
+    applied = dict.fromkeys(event.rule for event in start.view().events(start.events) if isinstance(event, Applied))
+    return [Step(looks.model.rules[rule].text, still, [rule]) for rule in applied]

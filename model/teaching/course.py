@@ -1,0 +1,79 @@
+"""A game's course: its written lessons, played through in order, or else one made from its rules."""
+
+import functools
+import json
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulewright.model.analysis.results import Obligation
+from rulewright.model.contents import Settings
+from rulewright.model.model import Model
+from rulewright.model.records import Record
+from rulewright.model.teaching import quiz
+from rulewright.model.teaching.files import COURSE, QUIZ, Syllabus, fingerprint, read_syllabus
+from rulewright.model.teaching.generated import Load, generated_lessons
+from rulewright.model.teaching.lesson import Course, Lesson, Part
+from rulewright.model.teaching.written import Rehearsal
+from rulewright.rulebook.mistakes import Mistake
+
+
+def read_course(
+    model: Model, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object]
+) -> Course:
+    """Lessons that were written for other components or settings need not play: the owner of a box is only warned."""
+    load = _loader(model)
+    if syllabus := read_syllabus(model.contents):
+        try:
+            return _with_quizzes(_written(syllabus, load))
+        except Mistake as mistake:
+            if not (changed := _what_changed(model, syllabus)):
+                raise
+            warn(Mistake(mistake.cause, f"A generated course is used instead, since {changed}", mistake.place))
+    lessons = generated_lessons(model, examples(), load)
+    return _with_quizzes(Course([Part("The rules, in order", "", lessons)], generated=True))
+
+
+def _written(syllabus: Syllabus, load: Load) -> Course:
+    taught: set[str] = set()
+    return Course([
+        Part(
+            part["title"],
+            part.get("about", ""),
+            [Rehearsal(syllabus.files[name], load, taught).lesson(name) for name in part["lessons"]],
+        )
+        for part in syllabus.parts
+    ])  # fmt: skip
+
+
+def _what_changed(model: Model, syllabus: Syllabus) -> str:
+    if replace(model.given, players=None) != Settings():
+        return "the lessons were not written for these settings."
+    if syllabus.components not in (None, now := fingerprint(model.contents)):
+        return f"the components have changed. Once the lessons are mended, write `components: {now}` in {COURSE}."
+    return ""
+
+
+def _with_quizzes(course: Course) -> Course:
+    """Each part ends in a quiz on its own rules, where real games give enough to ask."""
+    taught: set[str] = set()
+    positions = functools.cache(quiz.positions)
+    for number, part in enumerate(course.parts, 1):
+        fresh = {rule for lesson in part.lessons for rule in lesson.rules}
+        taught |= fresh
+        if steps := quiz.questions(positions(part.lessons[0].steps[0].start.play.model), fresh, taught):
+            part.lessons.append(Lesson(f"{QUIZ}{number}", "Quiz", steps))
+    return course
+
+
+def _loader(model: Model) -> Load:
+    """Loads the game with some settings in place of the model's own, and runs its code once for each set-up."""
+    loaded: dict[str, Model] = {}
+
+    def load(settings: Settings) -> Model:
+        set_up = model.given | replace(settings, readings={})
+        key = json.dumps([set_up.players, set_up.scope, set_up.set], sort_keys=True)
+        if key not in loaded:
+            loaded[key] = Model(model.contents, set_up)
+        return loaded[key].reading(settings.readings) if settings.readings else loaded[key]
+
+    return load

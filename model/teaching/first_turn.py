@@ -1,0 +1,40 @@
+"""The walkthrough: a lesson on the first turn in which every legal move is right."""
+
+from collections.abc import Mapping, Sequence
+
+from rulewright.model.play import Play
+from rulewright.model.teaching.lesson import Moment
+from rulewright.model.teaching.solving import MOST_DECISIONS, MOST_TAPS, Luck, Solver
+from rulewright.rulebook.mistakes import Mistake
+
+MOST_MOMENTS = 300
+
+
+def first_turn(start: Play, luck: Luck, say: Mapping[str, Sequence[str]]) -> Moment:
+    """`say` has, by prompt id, what is said each time that it is asked. A long turn is cut short."""
+    # Rolls for who starts are part of it, but with no decision in sight it ends as the first turn does.
+    undecided = not _comes_to_a_decision(start, luck)
+    for decisions in range(MOST_DECISIONS, 0, -1):
+        root = Moment(start, 0)
+        solver = Solver(lambda play: undecided and play.turn != start.turn, luck, decisions=decisions, lenient=True)
+        solver.most_tried = MOST_MOMENTS if decisions > 1 else solver.most_tried
+        try:
+            solver.solve(root)
+        except Mistake:
+            if decisions == 1 or solver.tried <= solver.most_tried:
+                raise
+        else:
+            break
+    for moment in root.walk():
+        if (prompt := moment.play.prompt) and moment.onward:
+            before = sum(answer.prompt == prompt.id for answer in moment.play.answers)
+            moment.say = next(iter(say.get(prompt.id, [])[before:]), "")
+    return root
+
+
+def _comes_to_a_decision(play: Play, luck: Luck) -> bool:
+    for _ in range(MOST_TAPS):
+        if play.prompt is None or not play.prompt.weights:
+            return True
+        play = luck.settled(play.copy().answer(luck.result(play, play.prompt)))
+    return False

@@ -1,0 +1,51 @@
+"""A quiz from positions of real games: is this move allowed?"""
+
+from collections.abc import Collection
+from random import Random
+
+from rulewright.model.model import Model
+from rulewright.model.play import Play
+from rulewright.model.playout import play_out, sensibly
+from rulewright.model.tape import Prompt
+from rulewright.model.teaching.lesson import Moment, Step
+
+GAMES = 3
+MOST_PHASES = 150
+REFUSED, ALLOWED = 3, 2
+
+Position = tuple[Play, Prompt]
+
+
+def positions(model: Model) -> list[Position]:
+    """Moments of the policy's games at which something is allowed, and something else is not."""
+    found = []
+    for seed in range(GAMES):
+        play = Play(model)
+        for answer in play_out(model, sensibly(model, Random(seed)), most_phases=MOST_PHASES).answers:
+            if play.prompt and play.prompt.verb == "choose" and play.prompt.refusals:
+                found.append((play.copy(), play.prompt))
+            play.answer(answer.name)
+    return found
+
+
+def questions(among: list[Position], fresh: Collection[str], taught: Collection[str]) -> list[Step]:
+    """Each refusal is by one of the `fresh` rules alone. Nothing that is allowed brings up a rule not yet taught."""
+    random = Random(0)
+    refused: dict[str, Step] = {}
+    allowed: list[Step] = []
+    for play, prompt in random.sample(among, len(among)):
+        by_one = {name: rules[0] for name, rules in prompt.refusals.items() if len(rules) == 1 and rules[0] in fresh}
+        new = [name for name, rule in by_one.items() if rule not in refused]
+        if new and len(refused) < REFUSED:
+            name = random.choice(new)
+            refused[by_one[name]] = _question(play, name)
+        elif by_one and len(allowed) < ALLOWED:
+            name = random.choice(prompt.options)
+            if all(rule in taught for rule in play.copy().answer(name).applied):
+                allowed.append(_question(play, name))
+    asked = [*refused.values(), *allowed]
+    return random.sample(asked, len(asked)) if refused and allowed else []
+
+
+def _question(play: Play, name: str) -> Step:
+    return Step("", Moment(play, len(play.events)), asked=name)
