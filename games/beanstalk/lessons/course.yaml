@@ -1,0 +1,9 @@
+format: 1
+components: c180c6d0d
+parts:
+  - title: Your first game
+    about: Short enough to read aloud, with a child doing the tapping.
+    lessons: [story, set-up, first-turn, plates, walking, giant, sneak, full-mat, going-home, lock-box, winning]
+  - title: Your second game
+    about: Help from your friends.
+    lessons: [courage]
