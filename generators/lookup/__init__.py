@@ -3,8 +3,18 @@
 from typing import TYPE_CHECKING
 
 from rulewright.generators.looks import Looks
+from rulewright.generators.lookup.aid import Aid
+from rulewright.generators.lookup.examples import Examples
+from rulewright.generators.lookup.help_file import read_help
+from rulewright.generators.lookup.passages import has_title, read_chapters
+from rulewright.generators.lookup.reference import columns, reference_sheet
+from rulewright.generators.lookup.related import relations
+from rulewright.generators.lookup.search_data import search_data
+from rulewright.generators.lookup.stand_ins import StandIns
+from rulewright.generators.templates import data_script
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.records import Record
+from rulewright.rulebook.mistakes import Mistake
 
 if TYPE_CHECKING:
     from rulewright.generators.pages import GamePages
@@ -12,4 +22,37 @@ if TYPE_CHECKING:
 
 def add_lookup(pages: "GamePages", looks: Looks | None, examples: dict[Obligation, Record]) -> None:
     """`looks` is None, and there are no examples, for a game with no model."""
-    pages.add_page("rules", readings=looks.model.readings if looks else {})
+    contents = pages.contents
+    chapters = read_chapters(contents.rulebook)
+    written, file = read_help(contents, looks)
+    aid = Aid(contents, chapters, looks, written, file, StandIns(contents, chapters, pages.view))
+    _add_help(pages, aid)
+    _add_reference(pages, aid)
+    pages.files["lookup-data.js"] = data_script(search_data(aid, chapters, pages.view))
+    drawn = Examples(looks, examples) if looks and examples else None
+    if drawn:
+        pages.files["examples-data.js"] = data_script(drawn.data())
+    pages.add_page(
+        "rules",
+        chapters=chapters,
+        has_title=has_title,
+        readings={question.id: aid.reading(question) for question in contents.questions.values()},
+        relations=relations(contents, written),
+        shown=drawn.shown if drawn else {},
+    )
+
+
+def _add_help(pages: "GamePages", aid: Aid) -> None:
+    goal, set_up, steps, cards, answers = aid.goal(), aid.set_up(), aid.steps(), aid.cards(), aid.answers()
+    lines = [*goal, *set_up, *(line for card in (*steps, *cards) for line in (*card.lines, *card.more))]
+    lines += [answer.line for section in answers.values() for answer in section]
+    choices = aid.choices_among([line.condition for line in lines])
+    pages.add_page("help", choices=choices, goal=goal, set_up=set_up, steps=steps, cards=cards, answers=answers)
+
+
+def _add_reference(pages: "GamePages", aid: Aid) -> None:
+    sheet = reference_sheet(aid)
+    if sheet.cut and aid.written.keys() >= {"set-up", "turn"}:
+        cause = "Some lines do not fit on the reference sheet, and are left off it."
+        pages.warnings.append(Mistake(cause, "Shorten the set-up, the turn or the choices' lines.", aid.file.place()))
+    pages.add_page("reference", sheet=sheet, columns=columns(sheet.size))

@@ -1,0 +1,91 @@
+"""The rulebook as passages that can be linked to: its rules, and each paragraph or list item of its other prose."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from xml.etree import ElementTree
+
+from rulewright.rulebook.rules import Rule, Rulebook, Section
+
+GLOSSARY = "glossary"
+# XML has no room for these, and text from a PDF can hold them.
+CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A section whose prose has anchors. Prose is a passage with no number, and an id that no rule can have."""
+
+    title: str
+    number: str
+    blocks: list[Rule | str]
+    passages: list[Rule]
+
+    @property
+    def is_glossary(self) -> bool:
+        return self.title.casefold() == GLOSSARY
+
+    @property
+    def teachings(self) -> list[Rule]:
+        """Its rules, or else all that it says."""
+        return [each for each in self.passages if each.number] or self.passages
+
+
+def read_chapters(rulebook: Rulebook) -> list[Chapter]:
+    return [_chapter(section) for section in rulebook.sections]
+
+
+def has_title(passage: Rule) -> bool:
+    """False where the title is merely how the text begins."""
+    return not passage.text.startswith(passage.title.rstrip("…"))
+
+
+def parse_html(html: str) -> ElementTree.Element:
+    """Only for what our Markdown renderer wrote, which is well formed."""
+    return ElementTree.fromstring(f"<div>{CONTROLS.sub(' ', html)}</div>")
+
+
+def text_of(node: ElementTree.Element) -> str:
+    return " ".join("".join(node.itertext()).split())
+
+
+def _inside(node: ElementTree.Element) -> str:
+    whole = ElementTree.tostring(node, "unicode", method="html")
+    return whole[whole.index(">") + 1 : whole.rindex("<")].strip()
+
+
+def _chapter(section: Section) -> Chapter:
+    blocks: list[Rule | str] = []
+    passages: list[Rule] = []
+    heading = ""
+    for block in section.blocks:
+        if isinstance(block, Rule):
+            blocks.append(block)
+            passages.append(block)
+            continue
+        root = parse_html(block)
+        for node in _pieces(root):
+            if re.fullmatch(r"h\d", node.tag):
+                heading = text_of(node)
+            elif text_of(node):
+                passage = _passage(node, f"_{section.number or 0}-{len(passages) + 1}")
+                passages.append(passage if passage.title else replace(passage, title=heading))
+                node.set("id", passage.id)
+        blocks.append(_inside(root))
+    return Chapter(section.title, section.number, blocks, passages)
+
+
+def _pieces(root: ElementTree.Element) -> Iterator[ElementTree.Element]:
+    for node in root:
+        yield from node if node.tag in ("ul", "ol") else [node]
+
+
+def _passage(node: ElementTree.Element, anchor: str) -> Rule:
+    """Bold words at its start are its title, as with a rule."""
+    title, text = "", text_of(node)
+    html = _inside(node) if node.tag in ("p", "li") else ElementTree.tostring(node, "unicode", method="html")
+    lead = re.match(r"(<p>)?(<strong>.*?</strong>)[\s:]*", html, flags=re.DOTALL)
+    if lead and (bold := text_of(parse_html(lead[2].replace("<br>", " ")))) != text:
+        title, text = bold.rstrip(".:"), text.removeprefix(bold).lstrip(": ")
+        html = (lead[1] or "") + html[lead.end() :]
+    return Rule(anchor, "", title, text, html, 0)

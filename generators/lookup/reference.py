@@ -1,0 +1,88 @@
+"""Fits the most useful lines on one printed page, by choosing the type size and leaving out what matters least."""
+
+import math
+from dataclasses import dataclass, replace
+
+from rulewright.generators.lookup.aid import Aid, Card
+from rulewright.generators.lookup.lines import Line
+
+# In points: the columns of reference.css, on a page as narrow as A4 and as short as US Letter.
+WIDTH, HEIGHT, GAP = 535, 668, 12
+SIZES = (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+SMALLEST_WITH_RULINGS = 9
+# In ems. A character is as wide as in DejaVu Sans, the widest of the usual fonts, with room lost at line ends.
+CHARACTER, LINE, BETWEEN_LINES, HEADING = 0.57, 1.25, 0.3, 2.9
+
+
+@dataclass
+class Sheet:
+    goal: list[Card]
+    set_up: list[Card]
+    steps: list[Card]
+    others: list[Card]
+    # Whether lines were left out for want of room.
+    cut: bool = False
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*self.goal, *self.set_up, *self.steps, *self.others]
+
+    @property
+    def size(self) -> float:
+        """The largest type in which it fits, or 0."""
+        return next((size for size in SIZES if _height(self.cards, size) <= HEIGHT * columns(size)), 0)
+
+
+def columns(size: float) -> int:
+    return 2 if size >= 9 else 3
+
+
+def reference_sheet(aid: Aid) -> Sheet:
+    def for_all(*cards: Card) -> list[Card]:
+        return [replace(card, lines=[_labelled(line, aid) for line in card.lines]) for card in cards if card.lines]
+
+    goal, set_up = Card("The goal", aid.goal(general=True)), Card("Setting up", aid.set_up(general=True))
+    sheet = Sheet(for_all(goal), for_all(set_up), for_all(*aid.steps(general=True)), aid.cards(general=True))
+    while not sheet.size:
+        sheet = _shorter(sheet)
+    rulings = Card("Our rulings, where the rulebook is unclear", [])
+    for answer in (each for section in aid.answers().values() for each in section):
+        if answer.question and answer.question.severity == "high":
+            longer = replace(rulings, lines=[*rulings.lines, replace(answer.line, lead=answer.ask)])
+            if replace(sheet, others=[*sheet.others, longer]).size >= SMALLEST_WITH_RULINGS:
+                rulings = longer
+    return replace(sheet, others=[*sheet.others, rulings]) if rulings.lines else sheet
+
+
+def _labelled(line: Line, aid: Aid) -> Line:
+    """Paper cannot hide a line that is for some tables only, so the line says which, unless it already does."""
+    labels = []
+    for name, values in line.condition.items():
+        choice = aid.choices[name]
+        named = [choice.values[value] for value in values]
+        if not any(each.casefold() in line.text.casefold() for each in (choice.label, *named)):
+            labels.append(f"{choice.label}: {' or '.join(named)}")
+    return replace(line, lead=f"({'; '.join(labels)}) {line.lead}".strip()) if labels else line
+
+
+def _shorter(sheet: Sheet) -> Sheet:
+    """Half a set-up is no use, so that goes first, whole. Then the longest card loses its last line."""
+    if sheet.set_up:
+        return replace(sheet, set_up=[], cut=True)
+    longest = max(reversed(sheet.cards), key=lambda card: (len(card.lines), _height([card], 1) * (len(card.lines) < 2)))
+
+    def trimmed(cards: list[Card]) -> list[Card]:
+        cards = [replace(card, lines=card.lines[:-1]) if card is longest else card for card in cards]
+        return [card for card in cards if card.lines]
+
+    return Sheet(trimmed(sheet.goal), [], trimmed(sheet.steps), trimmed(sheet.others), cut=True)
+
+
+def _height(cards: list[Card], size: float) -> float:
+    across = ((WIDTH + GAP) / columns(size) - GAP) / (size * CHARACTER)
+
+    def rows(text: str) -> int:
+        return math.ceil((len(text) + 8) / across) + text.count("\n\n")
+
+    headings = sum(HEADING + LINE * (rows(card.title + card.when) - 1) for card in cards)
+    return size * (headings + sum(BETWEEN_LINES + LINE * rows(line.text) for card in cards for line in card.lines))

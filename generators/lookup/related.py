@@ -1,0 +1,75 @@
+"""Which rules belong with which: exceptions, and those worth reading next."""
+
+import math
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import permutations
+
+from rulewright.generators.lookup.help_file import HelpFile
+from rulewright.model.contents import Contents
+from rulewright.rulebook.rules import Rule
+
+LINK = re.compile(r'<a href="#([^"]*)"')
+EXCEPTION = re.compile(r'\b(?:except|unless|apart from|other than)\b[^.]*?<a href="#([^"]*)"', re.IGNORECASE)
+MOST_RELATED = 3
+# A word in more rules than this ties none of them together.
+COMMON = 40
+# What ties two rules together. Their likeness in words adds up to 1 more.
+LINKED, ASKED_TOGETHER, ENOUGH = 1.0, 0.25, 0.3
+
+
+@dataclass
+class Relations:
+    exceptions: list[Rule] = field(default_factory=list)
+    exception_to: list[Rule] = field(default_factory=list)
+    related: list[Rule] = field(default_factory=list)
+
+
+def relations(contents: Contents, written: HelpFile) -> dict[str, Relations]:
+    rules = contents.rulebook.rules
+    found = {rule: Relations() for rule in rules}
+    for rule in rules.values():
+        for other in dict.fromkeys([*EXCEPTION.findall(rule.html), *written.get("exceptions", {}).get(rule.id, [])]):
+            if other != rule.id and other in rules:
+                found[rule.id].exceptions.append(rules[other])
+                found[other].exception_to.append(rule)
+    for name, ties in _ties(contents).items():
+        own = found[name]
+        shown = {name, *(each.id for each in (*own.exceptions, *own.exception_to))}
+        closest = sorted(
+            (each for each in ties if ties[each] >= ENOUGH and each not in shown), key=lambda each: -ties[each]
+        )
+        own.related = sorted((rules[other] for other in closest[:MOST_RELATED]), key=lambda rule: rule.line)
+    return found
+
+
+def _ties(contents: Contents) -> dict[str, dict[str, float]]:
+    rules = contents.rulebook.rules
+    ties = _likeness(rules)
+    for rule in rules.values():
+        for other in filter(rules.__contains__, LINK.findall(rule.html)):
+            ties[rule.id][other] += LINKED
+            ties[other][rule.id] += LINKED
+    for question in contents.questions.values():
+        for one, other in permutations(question.rules, 2):
+            ties[one][other] += ASKED_TOGETHER
+    return ties
+
+
+def _likeness(rules: dict[str, Rule]) -> dict[str, dict[str, float]]:
+    """The cosine between two rules' words, a word counting for more the rarer it is."""
+    words = {
+        name: sorted({*re.findall(r"\b(\w{4,}?)s?\b", f"{r.title} {r.text}".lower())}) for name, r in rules.items()
+    }
+    users: dict[str, list[str]] = defaultdict(list)
+    for name, own in words.items():
+        for word in own:
+            users[word].append(name)
+    weight = {word: math.log(len(rules) / len(names)) ** 2 for word, names in users.items()}
+    length = {name: math.sqrt(sum(weight[word] for word in own)) or 1 for name, own in words.items()}
+    likeness: dict[str, dict[str, float]] = {name: defaultdict(float) for name in rules}
+    for word, names in users.items():
+        for one, other in permutations(names, 2) if len(names) <= COMMON else ():
+            likeness[one][other] += weight[word] / (length[one] * length[other])
+    return likeness

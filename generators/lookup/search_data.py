@@ -1,0 +1,66 @@
+"""What the page searches: each passage, and the other words that lead to it. lookup.d.ts has the shape."""
+
+import re
+from collections import defaultdict
+
+from rulewright.generators.looks import BLANK, Json, ViewFile
+from rulewright.generators.lookup.aid import Aid
+from rulewright.generators.lookup.passages import Chapter, has_title
+from rulewright.rulebook.mistakes import Mistake
+
+
+def search_data(aid: Aid, chapters: list[Chapter], view: ViewFile) -> Json:
+    told = _told(view)
+    words = aid.written.get("words", {})
+    asked: dict[str, list[str]] = defaultdict(list)
+    for entry in aid.written.get("what-if", []):
+        asked[entry["rule"]].append(entry["ask"])
+    entries = [
+        {
+            "id": passage.id,
+            "number": passage.number,
+            "title": passage.title if has_title(passage) else "",
+            "section": chapter.title,
+            "text": passage.text,
+            "words": [*words.get("rules", {}).get(passage.id, []), *asked[passage.id]],
+            "told": told[passage.id],
+        }
+        for chapter in chapters
+        for passage in chapter.passages
+        if not (chapter.is_glossary and passage.title)
+    ]
+    terms = [each for chapter in chapters if chapter.is_glossary for each in chapter.passages if each.title]
+    return {
+        "name": aid.contents.name,
+        "entries": entries,
+        "questions": _questions(aid),
+        "terms": [{"id": term.id, "term": term.title, "text": term.text} for term in terms],
+        "otherWords": _other_words(aid, chapters),
+    }
+
+
+def _told(view: ViewFile) -> dict[str, list[str]]:
+    """What the player says when a rule applies or forbids, with only the noun left of a blank."""
+    told: dict[str, list[str]] = defaultdict(list)
+    for rule, sentence in (*view.get("events", {}).items(), *view.get("refusals", {}).items()):
+        told[rule].append(BLANK.sub(lambda blank: blank[2] or "", sentence))
+    return told
+
+
+def _questions(aid: Aid) -> list[Json]:
+    questions = []
+    for question in aid.contents.questions.values():
+        reading = aid.reading(question)
+        shown = {"ask": question.ask, "ruling": question.readings[reading], "rules": question.rules}
+        questions.append({**shown, "standIn": aid.wording.stand_ins.spoil(question, reading)})
+    return questions
+
+
+def _other_words(aid: Aid, chapters: list[Chapter]) -> dict[str, list[str]]:
+    terms = aid.written.get("words", {}).get("terms", {})
+    rulebook = " ".join(f"{each.title} {each.text}" for chapter in chapters for each in chapter.passages)
+    for term in terms:
+        if not re.search(rf"(?<!\w){re.escape(term)}", rulebook, re.IGNORECASE):
+            fix = "Put the rulebook's own word before the colon, and players' words after it."
+            raise Mistake(f"The rules never say '{term}'.", fix, aid.file.place("words", "terms", term))
+    return terms

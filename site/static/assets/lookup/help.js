@@ -1,0 +1,100 @@
+// The help page: it shows the lines that are for this table's choices, and keeps those and the ticks.
+"use strict";
+
+class TableHelp {
+  #key = `rulewright:${lookupData.name}:help`;
+  #choices = [...document.querySelectorAll("input")].filter((input) => input.closest("#rw-choices"));
+  #ticks = [...document.querySelectorAll("input")].filter((input) => input.closest("#rw-checklist"));
+  #checklist = document.querySelector("details#rw-checklist");
+
+  constructor() {
+    this.#restore();
+    // People who come back in the middle of a game want the turn, and not the set-up.
+    if (this.#show()) this.#checklist?.removeAttribute("open");
+    for (const input of [...this.#choices, ...this.#ticks])
+      input.addEventListener("change", () => this.#save());
+    this.#checklist?.querySelector("button")?.addEventListener("click", () => {
+      for (const tick of this.#ticks) tick.checked = false;
+      this.#save();
+    });
+  }
+
+  get #chosen() {
+    const picked = this.#choices.filter(({ checked }) => checked);
+    const valuesOf = (/** @type {string} */ name) =>
+      picked.flatMap((each) => (each.name === name ? each.value : []));
+    return new Map(picked.map(({ name }) => [name, valuesOf(name)]));
+  }
+
+  /** Returns whether the set-up is all done. */
+  #show() {
+    const chosen = this.#chosen;
+    for (const element of document.querySelectorAll("[data-for]")) {
+      /** @type {[string, string[]][]} */
+      const condition = Object.entries(JSON.parse(element.getAttribute("data-for") ?? "{}"));
+      // Until something is picked, everything may be wanted.
+      const holds = condition.every(
+        ([name, values]) => chosen.get(name)?.some((each) => values.includes(each)) ?? true,
+      );
+      element.toggleAttribute("hidden", !holds);
+    }
+    for (const holder of document.querySelectorAll("[data-holder]")) {
+      holder.toggleAttribute("hidden", !holder.querySelector("li:not([hidden])"));
+    }
+    for (const note of document.querySelectorAll("[data-choice]")) {
+      fill(
+        note,
+        oneEachNote(chosen.get(note.getAttribute("data-choice") ?? "")?.length ?? 0, chosen.get("players")),
+      );
+    }
+    const wanted = this.#ticks.filter((tick) => !tick.closest("[hidden]"));
+    const done = wanted.filter(({ checked }) => checked).length;
+    const status = this.#checklist?.querySelector("[role=status]");
+    if (status)
+      fill(
+        status,
+        done === wanted.length ? "✓ All set. Enjoy the game!" : `${done} of ${wanted.length} done`,
+      );
+    return done === wanted.length;
+  }
+
+  #save() {
+    this.#show();
+    const ticked = this.#ticks.filter(({ checked }) => checked).map(({ value }) => value);
+    /** @type {SavedTable} */
+    const saved = { format: 1, chosen: Object.fromEntries(this.#chosen), ticked };
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(saved));
+    } catch {
+      // Only the reload is lost.
+    }
+  }
+
+  /** Whatever is damaged, or from another release, is passed over. */
+  #restore() {
+    let saved;
+    try {
+      saved = JSON.parse(localStorage.getItem(this.#key) ?? "null");
+    } catch {
+      return;
+    }
+    if (saved?.format !== 1) return;
+    const has = (/** @type {unknown} */ list, /** @type {string} */ value) =>
+      Array.isArray(list) && list.includes(value);
+    for (const input of this.#choices) input.checked ||= has(saved.chosen?.[input.name], input.value);
+    for (const tick of this.#ticks) tick.checked = has(saved.ticked, tick.value);
+  }
+}
+
+/**
+ * @param {number} picked
+ * @param {string[] | undefined} players
+ */
+function oneEachNote(picked, players) {
+  const missing = Number(players?.[0] ?? picked) - picked;
+  if (picked === 0) return "Pick one for each player, and this page keeps to those.";
+  if (missing === 0) return "✓ One each.";
+  return missing > 0 ? `Pick ${missing} more.` : `That is ${-missing} too many for ${players?.[0]} players.`;
+}
+
+new TableHelp();

@@ -1,0 +1,4 @@
+// Phones hide printing deep in a menu.
+"use strict";
+
+document.getElementById("rw-print")?.addEventListener("click", () => window.print());

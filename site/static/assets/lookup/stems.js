@@ -1,0 +1,70 @@
+// Boils English words down to stems, so that "Calamities" finds "Calamity" and "spun" finds "spinning".
+"use strict";
+
+const IRREGULAR_FORMS = new Map(
+  `be is are was were been am|have has had having|do does did done doing|go goes went gone going|see saw seen|
+  spin spun|draw drew drawn|take took taken|give gave given|get got gotten|win won|lose lost loss|lay laid|
+  pay paid|spend spent|send sent|hold held|keep kept|catch caught|ride rode ridden|feed fed|slide slid|
+  steal stole stolen|throw threw thrown|choose chose chosen choice|run ran|stand stood|begin began begun|
+  bring brought|buy bought|make made|meet met|deal dealt|come came|find found|hide hid hidden|show shown|
+  stick stuck|tell told|build built|die dice|child children|person people|dwarf dwarves|leaf leaves|
+  use used using uses|tie tied ties|try tried tries|eat ate|fall fell|sit sat|say said|forget forgot|
+  one 1 1st|two 2|three 3|four 4|five 5|six 6 sixes|seven 7|eight 8|nine 9|ten 10|colour color colors colored|
+  centre center|not no cannot cant dont doesnt didnt isnt arent wont havent hasnt couldnt never`
+    .split("|")
+    .map((forms) => forms.trim().split(" "))
+    .flatMap((forms) => forms.map((form) => /** @type {[string, string]} */ ([form, forms[0]]))),
+);
+
+/**
+ * Words without case, accents or apostrophes. A number such as 3.2 stays whole, so a rule can be found by it.
+ * @param {string} text
+ */
+function plainWords(text) {
+  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const joined = plain.replace(/['’](s|m|re|ve|ll|d)\b/g, "").replace(/['’]/g, "");
+  return [...(joined.match(/\d+(?:\.\d+)+|[\p{L}\p{N}]+/gu) ?? [])];
+}
+
+/** @param {string} word */
+function stemOf(word) {
+  const single = (IRREGULAR_FORMS.get(word) ?? word)
+    .replace(/(..)ie[sd]$/, "$1y")
+    .replace(/(ss|sh|ch|x)es$/, "$1")
+    .replace(/(..[^su])s$/, "$1");
+  return (IRREGULAR_FORMS.get(single) ?? single)
+    .replace(/^(.*[aeiouy].*?)(?:ing|(?<!e)ed)$/, "$1")
+    .replace(/(....)ly$/, "$1")
+    .replace(/(.[aeiou])([b-df-hj-rt-z])\2$/, "$1$2")
+    .replace(/(...)ie$/, "$1y")
+    .replace(/(..[^e])e$/, "$1");
+}
+
+/** @param {string} text */
+function stemsOf(text) {
+  return plainWords(text).map(stemOf);
+}
+
+/**
+ * How many slips of the thumb turn one word into the other: a letter added, dropped or changed, or two swapped.
+ * @param {string} typed
+ * @param {string} meant
+ */
+function slipsBetween(typed, meant) {
+  const rows = [Array.from({ length: meant.length + 1 }, (_, at) => at)];
+  for (let i = 1; i <= typed.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= meant.length; j++) {
+      const swapped = i > 1 && j > 1 && typed[i - 1] === meant[j - 2] && typed[i - 2] === meant[j - 1];
+      const changed = rows[i - 1][j - 1] + Number(typed[i - 1] !== meant[j - 1]);
+      row[j] = Math.min(
+        changed,
+        rows[i - 1][j] + 1,
+        row[j - 1] + 1,
+        swapped ? rows[i - 2][j - 2] + 1 : i + j,
+      );
+    }
+    rows.push(row);
+  }
+  return rows[typed.length][meant.length];
+}
