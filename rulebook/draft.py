@@ -2,7 +2,21 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
+
+
+def where(line: int | None, page: int | None) -> str:
+    return f"line {line}" if line else f"page {page}" if page else ""
+
+
+class Span(NamedTuple):
+    """A stretch of a passage's text that is emphasised, or is a link."""
+
+    start: int
+    end: int
+    bold: bool = False
+    italic: bool = False
+    link: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,14 +36,25 @@ class Passage:
     id: str = ""
     # Extraction tore it, so nothing that is wrong with it is the author's fault.
     damaged: bool = False
-    # The bold words that `text` starts with, as in "Up to your number."
-    lead: str = ""
+    spans: tuple[Span, ...] = ()
     # The number of an item in a numbered list, as in "2." or "b)". It is not part of `text`.
     label: str = ""
     # What follows the id, as in {#keep-it-low .advice}.
     mark: str = ""
     # It describes a picture.
     caption: bool = False
+    # A diagram made of characters, with its spaces and line ends. It is a caption too.
+    drawing: str = ""
+
+    @property
+    def lead(self) -> str:
+        """The bold words that `text` starts with, as a rule's title does."""
+        end = 0
+        for span in self.spans:
+            if not span.bold or self.text[end : span.start].strip():
+                break
+            end = span.end
+        return self.text[:end]
 
     def line_at(self, offset: int = 0) -> int | None:
         return next((line for start, line in reversed(self.lines) if start <= offset), None)
@@ -52,3 +77,10 @@ class Draft:
     title: str
     passages: list[Passage]
     remarks: list[Remark] = field(default_factory=list)
+    # The file's lines, where it is plain text or Markdown.
+    source: list[str] = field(default_factory=list)
+
+    @property
+    def has_ids(self) -> bool:
+        """Whether it was written as a rules.md."""
+        return any(passage.id for passage in self.passages)

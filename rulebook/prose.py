@@ -20,7 +20,11 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("im
 
 
 def read_rulebook(path: Path) -> Rulebook:
-    return _Reader(path).read()
+    return parse_rulebook(read_text(path), path)
+
+
+def parse_rulebook(text: str, path: Path) -> Rulebook:
+    return _Reader(path).read(text)
 
 
 class _Reader:
@@ -31,8 +35,8 @@ class _Reader:
         self.rules: dict[str, Rule] = {}
         self.rules_in_section = 0
 
-    def read(self) -> Rulebook:
-        tree = SyntaxTreeNode(MARKDOWN.parse(read_text(self.path)))
+    def read(self, text: str) -> Rulebook:
+        tree = SyntaxTreeNode(MARKDOWN.parse(text))
         if not tree.children:
             raise Mistake("The rulebook is empty.", "Write the rules in it, as Markdown.", Place(self.path, 1))
         for block in tree.children:
@@ -49,8 +53,9 @@ class _Reader:
             self.sections.append(Section(_text(block), str(len(self.sections))))
             self.rules_in_section = 0
         elif not tagged:
-            html = _html(block)
-            self.sections[-1].blocks.append(f"<ul>{html}</ul>" if block.type == "list_item" else html)
+            self.sections[-1].blocks.append(
+                _in_list(block) if block.type == "list_item" else _with_step(block, _html(block))
+            )
         elif block.type == "paragraph":
             self.sections[-1].blocks.append(self._rule(block))
         elif block.type in ("heading", "table"):
@@ -70,13 +75,15 @@ class _Reader:
         if not text:
             raise Mistake(f"The rule '{rule_id}' has no text.", "Put the id at the end of its paragraph.", place)
         title = textwrap.shorten(text, 48, placeholder="…")
+        # Chinese and Japanese have no spaces to shorten at.
+        title = f"{text[:24]}…" if title == "…" else title
         lead = next(node for node in paragraph.children[0].children if _text(node))
         if lead.type == "strong" and _text(lead) != text:
             title, text = _text(lead).rstrip(".:"), text.removeprefix(_text(lead)).strip()
             html = re.sub(r"<strong>.*?</strong>\s*", "", html, count=1, flags=re.DOTALL)
         self.rules_in_section += 1
         number = f"{self.sections[-1].number or 0}.{self.rules_in_section}"
-        self.rules[rule_id] = Rule(rule_id, number, title, text, html, place.line or 1, mark)
+        self.rules[rule_id] = Rule(rule_id, number, title, text, _with_step(paragraph, html), place.line or 1, mark)
         return self.rules[rule_id]
 
     def _tag(self, paragraph: SyntaxTreeNode, place: Place) -> tuple[str, str]:
@@ -119,6 +126,18 @@ def _text(block: SyntaxTreeNode) -> str:
         if node.type in ("text", "code_inline", "softbreak", "hardbreak")
     )
     return " ".join("".join(words).split())
+
+
+def _in_list(item: SyntaxTreeNode) -> str:
+    return f'<ol start="{int(item.info)}">{_html(item)}</ol>' if item.info else f"<ul>{_html(item)}</ul>"
+
+
+def _with_step(block: SyntaxTreeNode, html: str) -> str:
+    """Rules are shown outside their list, but the text may still say "repeat step 2"."""
+    item = block.parent
+    if item and item.type == "list_item" and item.info and block.type == "paragraph" and not block.previous_sibling:
+        return html.replace("<p>", f"<p>({int(item.info)}) ", 1)
+    return html
 
 
 def _html(block: SyntaxTreeNode) -> str:

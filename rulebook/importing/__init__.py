@@ -1,17 +1,85 @@
-"""Reads a rulebook in any format as a draft."""
+"""Reads a rulebook in any format as a draft. Nothing in the file is run, and nothing that it links to is fetched."""
 
+import re
 from pathlib import Path
 
-from rulewright.rulebook.draft import Draft
-from rulewright.rulebook.files import read_text
-from rulewright.rulebook.importing.markdown import read_markdown
+from rulewright.rulebook.draft import Draft, Passage, Remark
+from rulewright.rulebook.importing import clutter, components, markdown, opening, outline, spelling, webpage
 from rulewright.rulebook.importing.plain import read_plain
+from rulewright.rulebook.importing.seams import mend_seams
+from rulewright.rulebook.importing.vocabulary import Vocabulary
+from rulewright.rulebook.importing.word import read_word
 from rulewright.rulebook.mistakes import Mistake, Place
+
+# A picture that is written into a page, as editors export them.
+_EMBEDDED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]{100,}")
 
 
 def read_draft(path: Path) -> Draft:
-    text = read_text(path)
-    passages = read_markdown(text) if path.suffix.lower() in (".md", ".markdown") else read_plain(text)
-    if not passages:
-        raise Mistake("The rulebook is empty.", "Write the rules in it.", Place(path))
-    return Draft(path, passages[0].text if passages[0].kind == "heading" else path.stem, passages)
+    draft = Draft(path, "", [])
+    try:
+        extracted = _read(draft)
+        if draft.has_ids:
+            _keep_as_written(draft)
+        else:
+            _mend(draft, extracted)
+        if not any(any(map(str.isalpha, passage.text)) for passage in draft.passages):
+            raise Mistake("The rulebook is empty: it has no words to read.", "Name the file that holds the rules.")
+    except Mistake as mistake:
+        raise mistake.at(Place(path)) from None
+    draft.title = draft.title or _name_of(path)
+    draft.remarks.sort(key=lambda remark: (remark.page or 0, remark.line or 0))
+    return draft
+
+
+def _name_of(path: Path) -> str:
+    name = " ".join(re.split(r"[-_ ]+", path.stem)).strip()
+    return (name.title() if name.islower() else name) or "Rules"
+
+
+def _read(draft: Draft) -> bool:
+    """Fills a draft with passages as the file has them. True if its format keeps no paragraphs of its own."""
+    raw, suffix, remarks = opening.read_bytes(draft.path), draft.path.suffix.lower(), draft.remarks
+    kind = opening.container(raw, suffix)
+    if kind == "pdf":
+        from rulewright.rulebook.importing.pdf import read_pdf  # Slow to import.
+
+        draft.passages, draft.title = read_pdf(raw, remarks)
+        return True
+    if kind == "word":
+        draft.passages = read_word(raw, remarks)
+        return False
+    text = _EMBEDDED.sub("data:", opening.decode(raw, remarks))
+    is_html = webpage.looks_like_html(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text)
+    if len(text) > opening.MOST_CHARACTERS * (2 if is_html else 1):
+        raise opening.too_large(f"{opening.MOST_CHARACTERS * (2 if is_html else 1):,} characters")
+    if is_html:
+        draft.passages, draft.title = webpage.read_html(text, remarks)
+        return False
+    draft.source = text.split("\n")
+    if markdown.has_markup(text) if suffix in (".md", ".markdown") else markdown.looks_like_markdown(text):
+        draft.passages, draft.title = markdown.read_markdown(text, remarks)
+        return False
+    draft.passages = read_plain(text, remarks)
+    return True
+
+
+def _keep_as_written(draft: Draft) -> None:
+    """A rules.md needs no guesswork."""
+    words = Vocabulary(draft.passages)
+    draft.passages = spelling.settle_hyphens(spelling.close_gaps(draft.passages, words, []), words, [])
+    draft.title = next((each.text for each in draft.passages if each.kind == "heading" and each.level == 1), "")
+
+
+def _mend(draft: Draft, extracted: bool) -> None:
+    remarks: list[Remark] = draft.remarks
+    words = Vocabulary(draft.passages)
+    passages: list[Passage] = spelling.close_gaps(draft.passages, words, remarks)
+    passages = clutter.with_captions(clutter.without_clutter(passages, remarks))
+    passages = spelling.settle_hyphens(mend_seams(passages, words, remarks, extracted=extracted), words, remarks)
+    if extracted and any(passage.page for passage in passages):
+        passages = spelling.restore_ligatures(passages, words, remarks)
+    unmarked = extracted or sum(passage.kind == "heading" or passage.lead == passage.text for passage in passages) < 3
+    passages = components.with_inline_list(outline.with_structure(passages, unmarked=unmarked))
+    draft.title, passages = outline.with_levels(passages, draft.title)
+    draft.passages = components.with_component_list(passages)

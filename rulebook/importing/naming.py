@@ -1,0 +1,82 @@
+"""Decides which passages are rules, and gives each an id that depends on its own words and never on its place."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import replace
+from itertools import groupby
+
+from rulewright.rulebook.draft import Passage
+from rulewright.rulebook.importing import parts, shapes
+from rulewright.rulebook.pairing import pair_up
+
+_FILLER = re.compile(
+    r"a|an|the|of|to|and|or|in|on|at|as|is|are|be|it|its|if|you|your|their|they|that|this|these|then|will|with|for"
+    r"|from|has|have|s|t|ll|re|der|die|das|den|dem|ein|eine[mnrs]?|und|wird|le|la|les|de|du|un|une|et|el|los|las|y"
+)
+_ADVICE = re.compile(r"(?i)((pro|strategy) )?(tip|hint):")
+WORDS_IN_ID = 4
+
+
+def with_ids(passages: list[Passage], earlier: list[Passage]) -> list[Passage]:
+    """A rule that `earlier` had, even in other words, keeps the id that it had there."""
+    rules = _rules(passages)
+    before = [passage for passage in earlier if passage.id]
+    pairs = pair_up([each.text for each in before], [passages[at].text for at in rules])
+    ids = {rules[new]: before[old].id for old, new in pairs}
+    # The id of a rule that was dropped is not handed on, as links to it would then mislead.
+    taken = {passage.id for passage in before}
+    names = {at: _name(passages[at]) for at in rules if at not in ids}
+    shared, copies = Counter(names.values()), Counter[str]()
+    for at, name in names.items():
+        if shared[name] > 1 or name in taken or not name:
+            name = f"{name or 'rule'}-{hashlib.sha256(passages[at].text.encode()).hexdigest()[:4]}"
+        ids[at] = name
+        while ids[at] in taken:
+            copies[name] += 1
+            ids[at] = f"{name}-{copies[name] + 1}"
+        taken.add(ids[at])
+    return [
+        replace(passage, id=ids[at], mark="advice" * bool(_ADVICE.match(passage.text))) if at in ids else passage
+        for at, passage in enumerate(passages)
+    ]
+
+
+def _rules(passages: list[Passage]) -> list[int]:
+    rules = []
+    placed = list(enumerate(parts.in_parts(passages)))
+    for kind, stretch in groupby(placed, key=lambda each: each[1][1].kind):
+        together = [(at, part, passage) for at, (part, passage) in stretch]
+        # A list of names belongs to the sentence that leads into it.
+        is_names = kind == "item" and len(together) > 1 and all(_is_name(passage) for *_, passage in together)
+        if kind in ("paragraph", "item") and not is_names:
+            rules += [at for at, part, passage in together if _is_rule(part, passage)]
+    return rules
+
+
+def _is_name(passage: Passage) -> bool:
+    return shapes.length(passage.text) <= 4 and shapes.is_open(passage.text) and not re.search(r"[:=]", passage.text)
+
+
+def _is_rule(part: parts.Part, passage: Passage) -> bool:
+    text = passage.text
+    if passage.caption or passage.damaged or part in ("glossary", "credits") or re.fullmatch(r"https?://\S+", text):
+        return False
+    if part == "components":
+        return passage.kind == "paragraph" and shapes.is_finished(text)
+    is_label = shapes.length(text) <= 4 and not shapes.is_finished(text) and not re.search(r"\d", text)
+    return not (is_label and (passage.kind == "paragraph" or shapes.leads_in(text)))
+
+
+def _name(passage: Passage) -> str:
+    lead = (
+        passage.lead
+        if 3 < len(passage.lead) < 40 and passage.text[len(passage.lead) - 1 :][:2].strip()[-1:] in ".:"
+        else ""
+    )
+    letters = unicodedata.normalize("NFKD", (lead or passage.text[:200]).casefold())
+    words = re.findall(r"\w+", "".join(each for each in letters if not unicodedata.combining(each)))
+    chosen = [word for word in words if not _FILLER.fullmatch(word)][:WORDS_IN_ID]
+    latin = [word[:20] for word in chosen if word.isascii() and word.isalnum()]
+    return "-".join(latin) if len(latin) * 2 > len(chosen) and not "".join(latin).isdigit() else ""

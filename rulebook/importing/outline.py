@@ -1,0 +1,179 @@
+"""Finds the headings and lists that nothing but their looks marks, and gives every heading its level."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from rulewright.rulebook.draft import Passage
+from rulewright.rulebook.importing import parts, shapes
+from rulewright.rulebook.importing.runs import cut, follows_directly, substitute
+
+DEEPEST = 6
+_NUMBERED = re.compile(r"(\d{1,2}(?:\.\d{1,2})+)\.? +\w")
+_ORNAMENT = re.compile(r"\s*[:\uff1a]$")
+
+
+def with_structure(passages: list[Passage], *, unmarked: bool) -> list[Passage]:
+    """`unmarked` is for a document whose headings may be no more than short lines."""
+    passages = [_set_off(passage, passages[at + 1 : at + 2]) for at, passage in enumerate(passages)]
+    found: list[Passage] = []
+    for stretch, after in _short_stretches(passages):
+        found += _as_list_or_headings(stretch, found[-1] if found else None, after, unmarked)
+    found = _without_labels(found)
+    return [
+        substitute(each, _ORNAMENT, lambda _: "") if each.kind == "heading" and each.text[1:] else each
+        for each in found
+    ]
+
+
+def _without_labels(passages: list[Passage]) -> list[Passage]:
+    """A short line with nothing under it heads nothing. It labels a picture."""
+    kept: list[Passage] = []
+    is_empty = True
+    for passage in reversed(passages):
+        if (
+            passage.kind == "heading"
+            and passage.level == shapes.GUESSED
+            and is_empty
+            and not parts.is_usual(passage.text)
+        ):
+            passage = replace(passage, kind="paragraph", level=0, caption=True)
+        elif not passage.caption:
+            is_empty = passage.kind == "heading" and passage.level < shapes.GUESSED
+        kept.append(passage)
+    return kept[::-1]
+
+
+def _set_off(passage: Passage, following: list[Passage]) -> Passage:
+    """A heading, if it is short and is all in bold or capitals."""
+    if passage.kind not in ("paragraph", "item") or passage.caption or passage.damaged or not following:
+        return passage
+    text, after = passage.text, following[0]
+    if passage.kind == "item" and not (passage.label and passage.level == 1 and after.kind != "item"):
+        return passage
+    is_bold, is_capitals = passage.lead.rstrip(":") == text.rstrip(":"), shapes.is_capitals(text)
+    if not shapes.could_head(text, 10) or shapes.COUNT.match(text) or shapes.starts_small(text):
+        return passage
+    if (shapes.leads_in(text) or shapes.is_finished(text)) and shapes.length(text) > 5 and not is_capitals:
+        return passage
+    if is_capitals and passage.kind == "item" and not is_bold and not parts.is_usual(text):
+        return shapes.as_heading(passage, shapes.SET_OFF)
+    if is_capitals or is_bold:
+        return shapes.as_heading(passage, shapes.SET_OFF if is_capitals else shapes.BOLD + bool(passage.label))
+    return passage
+
+
+def _is_short(passage: Passage) -> bool:
+    is_plain = passage.kind == "paragraph" and not (passage.caption or passage.damaged)
+    text = passage.text
+    is_counted = shapes.COUNT.match(text) and not text.endswith(".") and shapes.length(text) <= 24
+    return is_plain and not shapes.leads_in(text) and bool(is_counted or shapes.could_head(text))
+
+
+def _short_stretches(passages: list[Passage]) -> Iterator[tuple[list[Passage], Passage | None]]:
+    """Short lines that stand together, or any other passage alone, each with what follows."""
+    stretch: list[Passage] = []
+    for passage in passages:
+        if stretch and not (_is_short(stretch[-1]) and _is_short(passage) and follows_directly(stretch[-1], passage)):
+            yield stretch, passage
+            stretch = []
+        stretch.append(passage)
+    if stretch:
+        yield stretch, None
+
+
+def _as_list_or_headings(
+    stretch: list[Passage], before: Passage | None, after: Passage | None, unmarked: bool
+) -> list[Passage]:
+    first, last = stretch[0], stretch[-1]
+    if not _is_short(first):
+        return [_lone_heading(first, after) if unmarked else first]
+    title = [shapes.as_heading(first, 0)] if before is None and unmarked and _could_be_title(first.text) else []
+    rest, heading = stretch[len(title) :], []
+    is_led = before is not None and shapes.leads_in(before.text)
+    if rest and after and (len(rest) == 1 or follows_directly(last, after)) and not (is_led and len(rest) == 1):
+        is_named = parts.is_usual(last.text)
+        reads = shapes.reads_as_heading(last.text) or (len(rest) == 1 and _is_numbered_name(last, before, after))
+        # After a list, the last line may be its last item.
+        reads = reads and (len(rest) == 1 or not shapes.leads_in(after.text) or last.text.istitle())
+        if is_named or (unmarked and reads and not (is_led and after.kind == "heading")):
+            heading = [shapes.as_heading(rest.pop(), shapes.GUESSED)]
+    rest = [
+        shapes.as_heading(each, shapes.GUESSED)
+        if parts.is_usual(each.text) and not is_led and _heads_list(each, rest)
+        else each
+        for each in rest
+    ]
+    is_list = sum(each.kind == "paragraph" for each in rest) > 1 and before is not None
+    items = [replace(each, kind="item", level=1) if is_list and each.kind == "paragraph" else each for each in rest]
+    return title + items + heading
+
+
+def _is_numbered_name(passage: Passage, before: Passage | None, after: Passage) -> bool:
+    """A name that starts with a number, as "3 Players" does, and no count of pieces."""
+    is_alone = before is not None and shapes.is_finished(before.text) and not shapes.COUNT.match(after.text)
+    return is_alone and passage.text.istitle() and shapes.length(passage.text) <= 3 and shapes.is_open(passage.text)
+
+
+def _heads_list(passage: Passage, stretch: list[Passage]) -> bool:
+    return passage is stretch[0] or parts.names_components(passage.text)
+
+
+def _could_be_title(text: str) -> bool:
+    return not parts.is_usual(text) and not shapes.starts_small(text)
+
+
+def _lone_heading(passage: Passage, after: Passage | None) -> Passage:
+    """A usual name with a colon, or a number and a few words that stand over a paragraph."""
+    if after is None or passage.damaged or passage.caption:
+        return passage
+    if passage.kind == "paragraph" and parts.is_usual(passage.text) and shapes.leads_in(passage.text):
+        return shapes.as_heading(passage, shapes.GUESSED)
+    is_numbered = passage.kind == "item" and passage.label[:1].isdigit() and passage.level == 1
+    heads = after.kind == "paragraph" or (not after.label and not follows_directly(passage, after))
+    if is_numbered and heads and shapes.reads_as_heading(passage.text) and shapes.length(passage.text) <= 6:
+        return shapes.as_heading(passage, shapes.GUESSED)
+    return passage
+
+
+def with_levels(passages: list[Passage], given_title: str) -> tuple[str, list[Passage]]:
+    """The title, if there is one, and the passages with the title at level 1 and sections at 2."""
+    headings = {at: passage for at, passage in enumerate(passages) if passage.kind == "heading"}
+    title_at = _title(headings, passages)
+    ranks = _ranks({at: heading for at, heading in headings.items() if at != title_at})
+    levelled, above = list(passages), list[float]()
+    for at, heading in headings.items():
+        if at != title_at:
+            above = [*(rank for rank in above if rank < ranks[at]), ranks[at]]
+        levelled[at] = replace(cut(heading, 0), level=1 if at == title_at else min(len(above) + 1, DEEPEST))
+    return given_title if title_at is None else passages[title_at].text, levelled
+
+
+def _title(headings: dict[int, Passage], passages: list[Passage]) -> int | None:
+    """The highest heading near the start, unless it is only the first section."""
+    early = [at for at in headings if at < 8 and sum(len(each.text) for each in passages[:at]) < 400]
+    at = min(early, key=lambda at: headings[at].level, default=None)
+    if at is None or parts.is_usual(headings[at].text) or re.match(r"\d+[.)] ", headings[at].text):
+        return None
+    others = [heading.level for other, heading in headings.items() if other != at]
+    is_first = at == 0 and (passages[0].page is None or headings[at].level <= min(others, default=0))
+    return at if is_first or headings[at].level < min(others, default=shapes.GUESSED + 1) else None
+
+
+def _ranks(headings: dict[int, Passage]) -> dict[int, float]:
+    """Among headings that look alike, "2.1" ranks below "2", and one that names the game, as blogs do, above the rest."""
+    guessed = [each.text.lower().split() for each in headings.values() if each.level == shapes.GUESSED]
+    pairs = Counter(pair for words in guessed for pair in set(pairwise(words)) if min(map(len, pair)) > 3)
+    name = next((" ".join(pair) for pair, count in pairs.most_common(1) if count >= max(5, len(guessed) / 10)), None)
+    highest = min((each.level for each in headings.values() if parts.is_usual(each.text)), default=shapes.GUESSED)
+    ranks: dict[int, float] = {}
+    for at, heading in headings.items():
+        number = _NUMBERED.match(heading.text)
+        ranks[at] = heading.level + (number[1].count(".") / 10 if number else 0)
+        if heading.level == shapes.GUESSED and (
+            parts.is_usual(heading.text) or (name and name in heading.text.lower())
+        ):
+            ranks[at] = max(highest, shapes.SET_OFF) - 0.5 * bool(name and highest == shapes.GUESSED)
+    return ranks

@@ -1,0 +1,97 @@
+"""Reads and writes trace.tsv, and the sheet in which an editor fills it in. Only the sheet holds the sentences."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright.rulebook.files import read_text
+from rulewright.rulebook.mistakes import Mistake, Place
+
+FORMAT = 1
+TRACE_FILE = "trace.tsv"
+MARK = "# Rulewright trace, format"
+COLUMNS = ("fingerprint", "place", "rules", "excluded")
+SHEET_COLUMNS = ("place", "sentence", "rules", "excluded", "note", f"fingerprint (format {FORMAT})")
+FINGERPRINT = re.compile(r"[a-z2-7]{12}")
+
+
+class Row(NamedTuple):
+    """What a game does with one sentence of its source. With neither rules nor a reason, nothing yet."""
+
+    fingerprint: str
+    place: str
+    rules: tuple[str, ...] = ()
+    excluded: str = ""
+    # In the file that it was read from.
+    line: int | None = None
+
+
+def format_trace(rows: Iterable[Row]) -> str:
+    lines = [
+        "\t".join((row.fingerprint, row.place, " ".join(row.rules), " ".join(row.excluded.split()))) for row in rows
+    ]
+    return "\n".join([f"{MARK} {FORMAT}", "\t".join(COLUMNS), *(line.rstrip() for line in lines)]) + "\n"
+
+
+def read_trace(path: Path) -> list[Row]:
+    first, _, rest = read_text(path).partition("\n")
+    if not (version := re.match(rf'"?{MARK} (\d{{1,4}})\b', first)):
+        raise Mistake("This is not a trace.", f"Its first line must be '{MARK} {FORMAT}'.", Place(path, 1))
+    _check_format(int(version[1]), path)
+    # The format has no quoting, so that a quotation mark in a reason is only that.
+    return list(_rows(((number, line.split("\t")) for number, line in enumerate(rest.split("\n"), 2)), path))
+
+
+def format_sheet(entries: Iterable[tuple[Row, str, str]]) -> str:
+    """From each row, its sentence and a note. The byte-order mark tells Excel the encoding."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(SHEET_COLUMNS)
+    for row, sentence, note in entries:
+        writer.writerow(map(_as_text, (row.place, sentence, " ".join(row.rules), row.excluded, note, row.fingerprint)))
+    return f"\ufeff{sheet.getvalue()}"
+
+
+def read_sheet(path: Path) -> list[Row]:
+    text = read_text(path).lstrip("\n")
+    header = text.partition("\n")[0]
+    if version := re.search(r"\(format (\d{1,4})\)", header):
+        _check_format(int(version[1]), path)
+    # Spreadsheets save with whichever of these their language uses.
+    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count))
+    try:
+        return list(_rows(((reader.line_num, [cell.removeprefix("'") for cell in cells]) for cells in reader), path))
+    except csv.Error as error:
+        raise Mistake(f"This is not a sheet: {error}.", "Save it as CSV.", Place(path, reader.line_num)) from None
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run these as formulas."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "'")) else cell
+
+
+def _check_format(version: int, path: Path) -> None:
+    if version > FORMAT:
+        raise Mistake(f"It has format {version}, and this Rulewright reads {FORMAT}.", "Upgrade it.", Place(path, 1))
+
+
+def _rows(lines: Iterable[tuple[int, list[str]]], path: Path) -> Iterator[Row]:
+    filled = ((number, cells) for number, cells in lines if "".join(cells).strip() and not cells[0].startswith("#"))
+    number, header = next(filled, (1, []))
+    names = [name.partition("(")[0].strip().lower() for name in header]
+    if missing := [name for name in COLUMNS if name not in names]:
+        raise Mistake(f"There is no column '{missing[0]}'.", "Keep the row of column names.", Place(path, number))
+    for number, cells in filled:
+        cell = dict.fromkeys(names, "") | {
+            name: " ".join(text.split()) for name, text in zip(names, cells, strict=False)
+        }
+        if not FINGERPRINT.fullmatch(cell["fingerprint"]):
+            cause = f"'{cell['fingerprint'][:40]}' is not a fingerprint."
+            raise Mistake(cause, "Change only the columns 'rules' and 'excluded'.", Place(path, number))
+        rules = tuple(dict.fromkeys(re.findall(r"[^\s,;#]+", cell["rules"])))
+        if rules and cell["excluded"]:
+            raise Mistake("This sentence is both mapped and excluded.", "Empty one of the two.", Place(path, number))
+        yield Row(cell["fingerprint"], cell["place"], rules, cell["excluded"], number)
