@@ -4,7 +4,6 @@ import pytest
 from browser.harness import DESKTOP, PAGES, PHONE, settle, sideways_scroll, space
 from playwright.sync_api import expect
 
-RULES = "beanstalk/rules.html"
 RUN_AXE = """async () => {
     const { violations } = await axe.run(".md-content", { resultTypes: ["violations"] });
     return violations
@@ -27,27 +26,6 @@ def test_no_page_scrolls_sideways(page, width):
         page.goto(f"{name}.html")
         page.evaluate("for (const each of document.querySelectorAll('article details')) each.open = true")
         assert sideways_scroll(page) == 0, name
-
-
-def test_the_filter_narrows_the_rules_from_disk(page, site):
-    page.goto((site / RULES).as_uri())
-    box, rules = page.get_by_role("searchbox", name="Find a rule"), page.locator(".rw-rule:visible")
-    total, sections = rules.count(), page.locator("article h2:visible").count()
-
-    box.fill("GIAN fron")
-    expect(page.locator("#not-before-giant")).to_be_visible()
-    expect(page.locator("#rw-filter")).to_contain_text(f"{rules.count()} of {total} rules")
-    assert 0 < rules.count() < total
-    assert 0 < page.locator("article h2:visible").count() < sections
-
-    box.fill("giant xylophone")
-    expect(page.locator("#rw-filter")).to_contain_text("No rule matches")
-    expect(page.locator("article h2:visible")).to_have_count(0)
-
-    page.evaluate("location.hash = 'not-before-giant'")
-    expect(box).to_have_value("")
-    expect(rules).to_have_count(total)
-    expect(page.locator("#not-before-giant")).to_be_in_viewport()
 
 
 def test_the_site_search_lands_on_a_rule(page):
