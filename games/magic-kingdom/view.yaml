@@ -8,7 +8,7 @@ notice: >-
 things:
   stone: {size: [0.58, 0.58], colour: "#f1ece2"}
   booth: {icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  attraction: {short: "{number}", colour: "{colour}", size: [0.8, 0.74]}
+  attraction: {label: "{label} ({number})", short: "{number}", colour: "{colour}", size: [0.8, 0.74]}
   landmark: {icon: tower, size: [0.95, 0.95]}
   parade: {icon: drum, size: [0.8, 0.8]}
   service: {icon: signpost, size: [0.74, 0.74]}
@@ -41,6 +41,42 @@ things:
   another: {label: another player}
   any-attraction: {label: any Attraction}
   any-station: {label: any station}
+  # Stones and booths have no names on the stand-in map, so they are called by where they lie.
+  booth-1: {label: the lower Main Street booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
+  booth-2: {label: the upper Main Street booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
+  booth-3: {label: the Frontierland booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
+  booth-4: {label: the Fantasyland booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
+  booth-5: {label: the Tomorrowland booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
+  booth-6: {label: the middle booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
+  A1: {label: the stone by number 1, size: [0.58, 0.58], colour: "#f1ece2"}
+  A2: {label: the stone by number 2, size: [0.58, 0.58], colour: "#f1ece2"}
+  A3: {label: the stone by number 3, size: [0.58, 0.58], colour: "#f1ece2"}
+  A4: {label: the stone by number 5, size: [0.58, 0.58], colour: "#f1ece2"}
+  F1: {label: the stone by Frontierland RR, size: [0.58, 0.58], colour: "#f1ece2"}
+  F2: {label: the stone by number 9, size: [0.58, 0.58], colour: "#f1ece2"}
+  F3: {label: the stone by number 11, size: [0.58, 0.58], colour: "#f1ece2"}
+  F4: {label: the stone by number 12, size: [0.58, 0.58], colour: "#f1ece2"}
+  H1: {label: the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
+  H2: {label: the first stone above the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
+  H3: {label: the second stone above the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
+  H4: {label: the stone below the Castle, size: [0.58, 0.58], colour: "#f1ece2"}
+  H5: {label: the stone by number 8, size: [0.58, 0.58], colour: "#f1ece2"}
+  H6: {label: the stone by the Food Court, size: [0.58, 0.58], colour: "#f1ece2"}
+  M1: {label: the stone by the Entrance, size: [0.58, 0.58], colour: "#f1ece2"}
+  N1: {label: the stone by number 20, size: [0.58, 0.58], colour: "#f1ece2"}
+  N2: {label: the stone by number 23, size: [0.58, 0.58], colour: "#f1ece2"}
+  N3: {label: the stone by number 24, size: [0.58, 0.58], colour: "#f1ece2"}
+  T1: {label: the stone by number 26, size: [0.58, 0.58], colour: "#f1ece2"}
+  T2: {label: the stone by number 27, size: [0.58, 0.58], colour: "#f1ece2"}
+  T3: {label: the stone by number 29, size: [0.58, 0.58], colour: "#f1ece2"}
+  T4: {label: the stone by number 30, size: [0.58, 0.58], colour: "#f1ece2"}
+  T5: {label: the stone by First Aid, size: [0.58, 0.58], colour: "#f1ece2"}
+  T6: {label: the stone right of the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
+  Y1: {label: the stone by number 13, size: [0.58, 0.58], colour: "#f1ece2"}
+  Y2: {label: the stone by number 15, size: [0.58, 0.58], colour: "#f1ece2"}
+  Y3: {label: the stone by number 19, size: [0.58, 0.58], colour: "#f1ece2"}
+  Y4: {label: the stone by number 18, size: [0.58, 0.58], colour: "#f1ece2"}
+  Y5: {label: the stone by number 17, size: [0.58, 0.58], colour: "#f1ece2"}
 
 board:
   scenery:
@@ -78,21 +114,27 @@ board:
 zones:
   - each: "*.hand"
     title: "{each}"
-    group: Cards in hand
-    fields:
-      - {path: "{each}.hand", hide-empty: true}
-      - {path: "{each}.passes", hide-empty: true}
-      - {path: "{each}.autographs", hide-empty: true}
+    group: Still to visit
+    widget: hand
+    component: spaces
+    fields: [{path: "{each}.hand", hide-empty: true}]
+  - each: "*.passes"
+    title: "{each}"
+    group: Passes and Autographs
+    widget: hand
+    fields: [{path: "{each}.passes", hide-empty: true}, {path: "{each}.autographs", hide-empty: true}]
   - each: "*.visited"
     title: "{each}"
     group: Visited
     fields: [{path: "{each}.visited", slots: card-colours}]
   - title: Events
     group: On the board
+    widget: counter
     component: events
     fields: [{path: deck, pile: true}, {path: event, hide-empty: true}, {path: discards, pile: true}]
   - title: Autographs
     group: On the board
+    widget: hand
     fields: [{path: autographs, slots: 2}]
 
 phases:
@@ -198,10 +240,10 @@ rulings:
   pass-limit: {one-of-each: "One of a kind is the limit, so this one is discarded."}
 
 refusals:
-  at-least-one: You have to move at least one space.
+  at-least-one: You are there already, and have to move at least one space.
   no-doubling-back: You have just come from there, and cannot go back on the same turn.
   up-to-the-roll: That is {away|space|spaces} away, and you rolled {pips}.
-  need-card: That would take you into a place for which you hold no card.
+  need-card: You would need its Attraction card in your hand to go there.
   share-attraction: Somebody else is on that Attraction.
   next-open: That space is taken, and you can stop on a free one.
   win: You need an exact roll to finish.

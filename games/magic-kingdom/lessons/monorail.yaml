@@ -1,0 +1,33 @@
+title: Catch the Monorail
+start:
+  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
+  play: [3, 5]
+  table: {seat-1.at: H4, seat-2.at: T5, monorail: toontown-station}
+steps:
+  - say: The Monorail is the fastest ride of all. It is at Toontown now, but whoever rolls a 6 moves it to a different station. Roll!
+    rules: [six-moves-monorail]
+    show: [monorail]
+    chance: {white: [6]}
+    goal: {asked: monorail}
+    done: A 6! Our ruling is that you pick the station, and then walk.
+  - say: Call it to Frontierland, the station that is nearest to you.
+    show: [frontierland-station]
+    goal: {table: {monorail: frontierland-station}}
+    decisions: 1
+    hint: Frontierland is the station on the left, half way up.
+    done: Here it comes! You still have your 6 to walk.
+  - say: Land on the Monorail's station, and you may ride at once. Walk there.
+    rules: [catch-monorail]
+    show: [frontierland-station]
+    goal: {asked: ride}
+    decisions: 1
+    hint: Tap the station where the Monorail stands.
+    done: All aboard!
+  - say: Ride straight to any Attraction in your hand, and visit it. Then you must move the Monorail to another station.
+    rules: [ride-monorail, send-monorail-on]
+    show: [seat-1.hand]
+    goal: {applied: [send-monorail-on]}
+    decisions: 2
+    solution: [teacups, toontown-station]
+    hint: Tap one of your five numbers, and then a station.
+    done: Whoosh! Like any visit, that ends your turn.

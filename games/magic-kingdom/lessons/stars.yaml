@@ -1,0 +1,34 @@
+title: Stars and Events
+players: 3
+start:
+  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
+  play: [3, 5, 4]
+  table: {seat-1.at: H3, seat-2.at: A2, seat-3.at: T5}
+steps:
+  - say: The white die's 1 and 2 have stars. With a star you move first, and then you must draw an Event card. Roll!
+    rules: [star-event]
+    chance: {white: [2]}
+    goal: {asked: walk}
+    done: A star! Something is going to happen.
+  - say: Walk two spaces up, towards the Castle. Then your Event is drawn, and you do what it says at once.
+    rules: [obey-event]
+    show: [H4]
+    chance: {event: [hungry]}
+    goal: {asked: who, table: {seat-1.at: H4}}
+    decisions: 1
+    hint: Tap the stone just below the Castle.
+    done: Somebody is hungry! We made up most of these cards, so yours will say other things.
+  - say: This card sends "another player". Try to send yourself, Player 1.
+    rules: [another-player]
+    goal: {refused: another-player}
+    decisions: 0
+    hint: You are Player 1.
+    done: Another player always means somebody else.
+  - say: Pick a rival. They go straight to the Food Court, and have landed there.
+    rules: [send-player, discard-event]
+    show: [food-court]
+    goal: {applied: [send-player]}
+    decisions: 1
+    done: Lunchtime! Then the Event goes on the discard pile.
+  - say: Two Events are different. Keep a Fast Pass or a Railroad Pass until you want to play it, and look at its lesson then.
+    rules: [keep-pass]

@@ -1,0 +1,41 @@
+title: A busy path
+start:
+  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
+  play: [3, 5]
+  table: {seat-1.at: T4, seat-2.at: T3}
+  phase: [walk, 3]
+steps:
+  - say: You rolled a 3, and can walk in any direction. Can you just stay here? Tap your own pawn and see.
+    rules: [at-least-one]
+    show: [T4]
+    goal: {refused: at-least-one}
+    decisions: 0
+    hint: Your pawn is the red one.
+    done: You must always take at least one step.
+  - say: You can walk past another player, and their space counts as a step. Walk past Player 2.
+    rules: [count-taken-spaces]
+    show: [T2, T1]
+    goal: {applied: [count-taken-spaces]}
+    decisions: 1
+    hint: Tap either of the two stones above Player 2.
+    done: Excuse me, coming through!
+  - say: Two players never stay on one space of the path. Let's try that roll again, and end it on Player 2.
+    rules: [next-open]
+    table: {turn: 0, seat-1.at: T4, seat-2.at: T1}
+    phase: [walk, 3]
+    show: [T1]
+    goal: {asked: push}
+    decisions: 1
+    hint: Tap the blue pawn.
+    done: That space is taken, so you carry on to the next open one.
+  - say: Could you step back instead? Tap the stone that you would have just come from.
+    rules: [no-doubling-back]
+    show: [T2]
+    goal: {refused: no-doubling-back}
+    decisions: 0
+    hint: It is the stone just below Player 2.
+    done: In one turn, you can never go back to a space that you have left.
+  - say: The path forks here, and our ruling is that you choose. Pick an open space.
+    goal: {applied: [play-passes-left]}
+    decisions: 1
+    done: Four spaces on a 3! Bumping into somebody can help you along.

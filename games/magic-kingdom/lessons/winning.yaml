@@ -1,0 +1,31 @@
+title: Home to win
+start:
+  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
+  play: [3, 5]
+  table:
+    seat-1.at: A3
+    seat-1.hand: [galleon]
+    seat-1.visited: [gold-mine, teacups, circus, rockets]
+    seat-2.at: T3
+    seat-2.hand: [lasers]
+    seat-2.visited: [safari, canoes, dragon, slides]
+  phase: [walk, 3]
+steps:
+  - say: It is late in the day, and you each have one Attraction left. You rolled a 3, so visit yours!
+    show: [seat-1.hand]
+    goal: {applied: [lay-card]}
+    decisions: 1
+    hint: Your last card is the Galleon, number 1.
+    done: All five! But you have not won yet.
+  - say: Two turns later, Player 2 has all five too, and is close behind. You rolled a 5. Where do you need to be?
+    table:
+      turn: 0
+      seat-1.at: H1
+      seat-2.at: T5
+      seat-2.hand: []
+      seat-2.visited: [safari, canoes, dragon, slides, lasers]
+    phase: [walk, 5]
+    goal: {outcome: seat-1}
+    decisions: 1
+    hint: Get back to the Entrance. Our ruling is that you need no exact roll.
+    done: Hooray! Now you know enough to start a real game.
