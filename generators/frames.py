@@ -1,6 +1,5 @@
 """A frame is one moment of a game as JSON, made from a view. site/static/assets/player/types.d.ts has its shape."""
 
-from collections.abc import Sequence
 from random import Random
 
 from rulewright.generators import narration
@@ -8,7 +7,7 @@ from rulewright.generators.looks import Json, Looks, capital
 from rulewright.generators.scene import Scene
 from rulewright.model.play import Play
 from rulewright.model.playout import at_random
-from rulewright.model.tape import CHANCE, TEAM, Answered, Event, Prompt
+from rulewright.model.tape import CHANCE, TEAM, Answered, Prompt
 from rulewright.model.views import View
 
 # A payment can be wrong in thousands of ways, and a list of them helps nobody.
@@ -38,17 +37,17 @@ def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -
         "pieces": scene.pieces(),
         "zones": scene.zones(),
         "lines": narration.lines(looks, view.events(play.events[since:])),
-        "roll": _roll(looks, play.events, prompt, since),
+        "roll": _roll(looks, play, prompt, since),
         "ask": prompt and _ask(looks, scene, prompt),
         "ending": narration.ending(looks, play),
     }
 
 
-def _roll(looks: Looks, events: Sequence[Event], waiting: Prompt | None, since: int) -> Json | None:
+def _roll(looks: Looks, play: Play, waiting: Prompt | None, since: int) -> Json | None:
     """The last roll, unless another die is now awaited and that one has already been shown."""
     prompt, result, fresh = None, None, False
-    for at in reversed(range(len(events))):
-        if isinstance(event := events[at], Answered) and event.prompt.verb == "roll":
+    for at in reversed(range(play.set_by_hand or 0, len(play.events))):
+        if isinstance(event := play.events[at], Answered) and event.prompt.verb == "roll":
             prompt, result, fresh = event.prompt, event.name, at >= since
             break
     if waiting and waiting.verb == "roll" and not fresh:
@@ -70,7 +69,8 @@ def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
     def candidate(name: str) -> Json:
         shown = {**looks.of(name), "label": narration.answer_label(looks, prompt, name), "answer": name}
         if slot := "tap" in view and scene.slot_for(view["tap"].replace("{actor}", prompt.actor), name):
-            return {**shown, "slot": slot}
+            printed = looks.model.game.printed.get(slot)
+            return {**(looks.of(printed) if printed else {}), **shown, "slot": slot}
         return {**shown, "space": name} if board and name in board else shown
 
     options = [candidate(name) for name in prompt.options]

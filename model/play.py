@@ -48,7 +48,8 @@ class Play:
         self._consulted: frozenset[str] = frozenset()
         self._events_before_answer = 0
         self._cells_before_answer = model.starting_cells
-        self.set_by_hand = False
+        # How many events there had been when the table was last set by hand, if it ever was.
+        self.set_by_hand: int | None = None
         self._run()
 
     @property
@@ -130,7 +131,7 @@ class Play:
         return copy.copy(self)
 
     def record(self) -> Record:
-        if self.set_by_hand:
+        if self.set_by_hand is not None:
             raise Mistake("A position that was set by hand has no record.", "Reach it by answers instead.")
         return Record.of(self.model, self.answers, self._consulted)
 
@@ -146,7 +147,7 @@ class Play:
         cells = list(self.cells if go else self._entry.cells)
         yield self.model.lay_out(cells)[0]
         self._entry = Position(go or self._entry.next, tuple(cells))
-        self._tape, self.set_by_hand = (), True
+        self._tape, self.set_by_hand = (), len(self._past)
         self._events_before_answer, self._cells_before_answer = len(self._past), self._entry.cells
         self._run()
 

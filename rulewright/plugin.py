@@ -14,6 +14,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 
 from rulewright.gathering import SHIM, Gathered, Order, gather
+from rulewright.generators.offline import write_service_worker
 from rulewright.generators.output import check_site_folder, write_manifest
 from rulewright.rulebook.mistakes import Mistake
 
@@ -54,6 +55,7 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
 
     @event_priority(-1000)  # After every other plugin has written its files.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        write_service_worker(Path(config.site_dir))
         write_manifest(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:

@@ -25,6 +25,11 @@ theme:
 extra:
   generator: false
 extra_css: [assets/site.css, assets/player/player.css]
+extra_javascript: [assets/site.js]
+# Lessons are reached from their course's page.
+not_in_nav: |
+  /*/lesson-*.md
+  /*/walkthrough.md
 markdown_extensions:
   - attr_list
   - toc: {toc_depth: 2}

@@ -1,12 +1,15 @@
 import io
 import os
 import shutil
+import sqlite3
 import sys
+from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
-from making import write_game
+from making import build, write_game
 
 import rulewright
 from rulewright.cli import main
@@ -17,9 +20,16 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def full():
-    """Whether long runs are made at their whole size."""
-    return bool(os.environ.get("RULEWRIGHT_FULL"))
+def built_site(tmp_path_factory):
+    """The site of every shipped game. RULEWRIGHT_SITE can name one that has just been built."""
+    if built := os.environ.get("RULEWRIGHT_SITE"):
+        return Path(built).resolve()
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+    # Parallel workers share one build. SQLite is the standard library's only portable file lock.
+    with closing(sqlite3.connect(shared / "site.lock", timeout=600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        return shared / "site" if (shared / "site").exists() else build(shared / "site")
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
 """Tiny games for tests to plant faults in."""
 
+import subprocess
+import sys
 import textwrap
 
+DISNEY_GAMES = ["beanstalk", "magic-kingdom", "animated"]
 RULES = """\
 # Tiny
 
@@ -72,3 +75,9 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     path.write_text(text.replace(old, new, 1), encoding="utf-8")
     return text[: text.index(old)].count("\n") + 1
+
+
+def build(folder, *games):
+    built = subprocess.run([sys.executable, "-m", "rulewright", "build", *games, "-o", folder], capture_output=True)
+    assert built.returncode == 0, built.stderr.decode()
+    return folder

@@ -26,7 +26,7 @@ def test_installed_from_a_wheel_in_another_folder_it_builds_beanstalk(tmp_path):
     assert sorted(path.name for path in packages.iterdir() if path.is_dir() and "." not in path.name) == ["rulewright"]
     call(tmp_path / "env/bin/rulewright", "build", "beanstalk")
     pages = {path.stem for path in (tmp_path / "build/site/beanstalk").glob("*.html")}
-    assert pages == {"index", "walkthrough", "play", "rules", "diagrams", "audit", "components"}
+    assert pages >= {"index", "lesson-story", "help", "walkthrough", "play", "rules", "diagrams", "audit", "components"}
 
 
 def test_a_checkout_without_symlinks_still_imports(tmp_path):

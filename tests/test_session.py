@@ -7,8 +7,10 @@ import zipfile
 import pytest
 
 import rulewright
+from rulewright import Mistake
 from rulewright.generators.archives import game_archive
 from rulewright.generators.session import Session
+from rulewright.generators.sitting import Sitting
 from rulewright.generators.view_file import read_looks
 
 
@@ -20,7 +22,7 @@ def ask(tmp_path):
 
 
 def start(ask):
-    return ask("start", players=3, options={"courage": True}, seed=5)
+    return ask("start", players=3, options={"courage": True}, readings={}, computers=[], seed=5)
 
 
 def test_hints_play_a_game_to_its_end_and_its_record_loads_again(ask):
@@ -30,7 +32,7 @@ def test_hints_play_a_game_to_its_end_and_its_record_loads_again(ask):
     assert reply["frame"]["ending"]["outcome"] in ("win", "loss")
     assert (reply["record"]["players"], reply["record"]["set"]) == (3, {"courage": True})
     start(ask)
-    assert ask("load", record=reply["record"], seed=5) == reply
+    assert ask("load", record=reply["record"], seed=5, computers=[]) == reply
 
 
 def test_undoing_a_spin_does_not_buy_another(ask):
@@ -49,9 +51,80 @@ def test_a_refusal_gives_the_real_numbers(ask):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"format": 9}, {"game": "other"}, {"players": "two"}, {"answers": [["spin"]]}, {"answers": [[1, 2, 3]]}]
+    "damage",
+    [
+        {"format": 9},
+        {"game": "other"},
+        {"players": "two"},
+        {"answers": [["spin"]]},
+        {"answers": [[1, 2, 3]]},
+        {"set": {"keys": 10**9}},
+        {"scope": "toy"},
+    ],
 )
 def test_a_damaged_record_gives_a_message_and_keeps_the_game(ask, damage):
     before = start(ask)
-    assert list(ask("load", record=before["record"] | damage, seed=0)) == ["error"]
-    assert ask("hint") == before
+    assert list(ask("load", record=before["record"] | damage, seed=0, computers=[])) == ["error"]
+    assert ask("undo") == before
+
+
+def test_a_chosen_reading_is_played_by_and_kept_in_the_record(ask):
+    ask("start", players=2, options={}, readings={"leaf-slide": "always"}, computers=[], seed=5)
+    ask("answer", answer="giant-green")
+    reply = ask("answer", answer="leaf")
+    assert reply["frame"]["pieces"][0]["space"] == "valley"
+    assert reply["record"]["readings"]["leaf-slide"] == "always"
+
+
+def test_a_rule_is_news_only_the_first_time(ask):
+    assert start(ask)["newRules"] == []
+    assert "spin-plate" in [each["rule"] for each in ask("answer", answer="plate-round")["newRules"]]
+    assert ask("answer", answer="plate-round")["newRules"] == []
+
+
+def sitting(game, computers, **settings):
+    return Sitting(read_looks(rulewright.load(game, **settings)), 3, computers=computers)
+
+
+def play_on(table, until):
+    while table.play.prompt and not until():
+        table.answer(table.hint())
+        yield table
+
+
+def test_a_computer_takes_its_own_turn_and_undo_goes_back_past_it():
+    table = sitting("beanstalk", [1])
+    assert not any(each.can_undo is False for each in play_on(table, lambda: table.computers_move))
+    mine = table.steps[-2].answers
+    assert (table.frame()["ask"], table.hint()) == (None, None)
+    assert len(list(play_on(table, lambda: not table.computers_move))) >= 2
+    table.undo()
+    assert table.play.answers == mine
+
+
+def test_somebody_must_be_a_person():
+    with pytest.raises(Mistake, match="Every seat is a computer's"):
+        sitting("beanstalk", [0, 1])
+
+
+@pytest.mark.parametrize(("computers", "viewers"), [([1, 2], {"seat-1"}), ([2], {"seat-1", "seat-2", "team"})])
+def test_a_computers_hand_is_never_shown_and_a_persons_only_in_private(computers, viewers):
+    table = sitting("magic-kingdom", computers, players=3)
+    seen = set()
+    for _ in play_on(table, lambda: len(table.steps) > 60):
+        seen.add(table.viewer)
+        assert table.needs_privacy == (len(computers) == 1 and table.viewer != "team")
+    assert seen == viewers
+
+
+@pytest.mark.parametrize(("wants", "answers"), [(True, ["seat-2"]), (False, ["none"])])
+def test_an_offer_goes_to_a_computer_that_wants_it_and_otherwise_only_to_people(tiny, wants, answers):
+    policy = f"def decide(table, me, choice):\n    return choice.options[0 if {wants} else -1]"
+    table = Sitting(read_looks(tiny('offer("step-in", table.players)\nreturn finish()', policy_py=policy)), 0, (), [1])
+    assert table.computers_move == wants
+    if not wants:
+        assert [each["answer"] for each in table.frame()["ask"]["options"]] == ["seat-1", "none"]
+        with pytest.raises(Mistake, match="its own mind"):
+            table.answer("seat-2")
+    table.answer(None if wants else "none")
+    assert [each.name for each in table.play.answers] == answers

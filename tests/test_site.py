@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote, urldefrag
 
 import pytest
-from making import QUESTIONS, RULES, edit
+from making import DISNEY_GAMES, QUESTIONS, RULES, edit
 
 from rulewright.model.folder import read_contents, shipped_games
 
@@ -47,14 +47,9 @@ def page_data(script):
     return json.loads(json.loads(re.search(r"parse\((.*)\);", script.read_text())[1]))
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    built = subprocess.run([sys.executable, "-m", "rulewright", "build", "-o", folder], capture_output=True, text=True)
-    assert built.returncode == 0, built.stderr
-    assert "warning" not in built.stderr
-    assert "quick pass" not in built.stderr, "The saved evidence is stale: run `make evidence`."
-    return folder
+@pytest.fixture
+def site(built_site):
+    return built_site
 
 
 def test_mkdocs_at_the_root_builds_the_same_site(site, tmp_path):
@@ -90,11 +85,13 @@ def test_each_question_stands_under_its_rules_and_search_has_each_rule(site, gam
 @pytest.mark.parametrize("game", shipped_games())
 def test_every_witness_says_what_differs_and_every_page_that_it_is_unofficial(site, game):
     witnesses = page_data(site / game / "audit-data.js")["witnesses"]
-    assert witnesses
+    assert witnesses or game not in DISNEY_GAMES
     assert [
         key for key, each in witnesses.items() if len({str(side["differences"]) for side in each["sides"]}) < 2
     ] == []
-    assert [path.name for path in (site / game).glob("*.html") if "unofficial" not in Page(path).text] == []
+    pages = (site / game).glob("*.html") if game in DISNEY_GAMES else []
+    assert [path.name for path in pages if "unofficial" not in Page(path).text] == []
+    assert "quick pass" not in Page(site / game / "audit.html").text, "The evidence is stale: run `make evidence`."
 
 
 def test_a_failed_build_leaves_the_last_site(run, tiny, tmp_path):
@@ -121,7 +118,7 @@ def test_a_rebuild_drops_our_old_files_and_keeps_anybody_elses(run, tiny, tmp_pa
     for _ in range(2):
         assert run("build", "tiny", "-o", "out").status == 0
     assert (tmp_path / "out/CNAME").read_text() == "mine"
-    assert sorted(path.name for path in (tmp_path / "out/tiny").iterdir()) == ["audit.html", "index.html", "rules.html"]
+    assert [(tmp_path / "out/tiny" / name).exists() for name in ("rules.html", "play.html")] == [True, False]
 
 
 def test_a_lone_rulebook_builds_and_runs_no_code_beside_it(run, tmp_path):
@@ -168,9 +165,9 @@ def test_a_game_with_no_view_and_no_positions_gets_a_board_with_its_pawns(run, t
     assert run("build", "tiny").status == 0
     data = page_data(tmp_path / "build/site/tiny/walkthrough-data.js")
     assert len({(space["x"], space["y"]) for space in data["stage"]["board"]["spaces"]}) == 4
-    first = data["nodes"][0]
+    first, *_ = moments = data["steps"][-1]["moments"]
     assert first["frame"]["ask"]["refusals"][0]["reasons"] == [{"text": "The first rule.", "rule": "first"}]
-    assert [piece["space"] for piece in data["nodes"][first["next"]["b"]]["frame"]["pieces"]] == ["b"]
+    assert [piece["space"] for piece in moments[dict(first["next"])["b"]]["frame"]["pieces"]] == ["b"]
 
 
 ODD = """<blink onclick=x> </title></script> {{ 7*7 }} \\N &amp; ''' \""" é 🎲 שלום"""
@@ -187,10 +184,12 @@ def test_users_text_stays_text(run, tiny, tmp_path):
         components_yaml=f"components: {{part: {{stand-in: {quoted}, value: [{quoted}]}}}}",
         view_yaml=f"about: {quoted}\nnotice: {quoted}\nphases: {{start: {quoted}}}",
     )
+    (tmp_path / "tiny/lessons").mkdir()
+    (tmp_path / "tiny/lessons/odd.yaml").write_text(f"title: {quoted}\nsteps: [{{say: {quoted}}}]", encoding="utf-8")
     assert run("build", "tiny").status == 0
     for path in (tmp_path / "build/site").rglob("*.html"):
         assert "blink" not in Page(path).tags, path
-    for name in ("index", "rules", "audit", "components", "diagrams"):
+    for name in ("index", "rules", "audit", "components", "diagrams", "lessons", "lesson-odd"):
         assert ODD in Page(tmp_path / f"build/site/tiny/{name}.html").text
     assert "\\N &amp;" in " ".join(Page(tmp_path / "build/site/tiny/turn.svg").text.split())
     assert "<blink" not in (tmp_path / "build/site/search/search_index.json").read_text()

@@ -9,12 +9,13 @@ import re
 from pathlib import Path
 
 import pytest
+from making import DISNEY_GAMES
 
 from rulewright.model.folder import SHIPPED, read_contents
 from rulewright.model.source import read_citations
 
 LISTS = Path(__file__).resolve().parent.parent.parent / "shared" / "games"
-pytestmark = pytest.mark.parametrize("game", ["beanstalk", "magic-kingdom", "animated"])
+pytestmark = pytest.mark.parametrize("game", DISNEY_GAMES)
 needs_lists = pytest.mark.skipif(not LISTS.is_dir(), reason="The lists made from the rulebooks are not here.")
 
 

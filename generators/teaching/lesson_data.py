@@ -42,7 +42,7 @@ class LessonData:
             "show": _marked(looks, step, frames[0]),
             "hint": step.hint,
             "done": step.done,
-            "byHand": step.start.play.set_by_hand,
+            "byHand": step.start.play.set_by_hand is not None,
         }
         if step.asked is not None:
             data |= _quiz(looks, step, frames[0])
@@ -53,8 +53,10 @@ class LessonData:
     def _moment(self, moment: Moment, shown: Json, number: dict[int, int], own: Play) -> Json:
         zones = [self._zones.setdefault(json.dumps(zone), len(self._zones)) for zone in shown["zones"]]
         asks = moment.onward or moment.refused
+        # A die that nobody is asked to roll is only in the way.
+        roll = shown["roll"] if asks or (shown["roll"] and shown["roll"]["result"]) else None
         return {
-            "frame": shown | {"zones": zones, "ask": shown["ask"] if asks else None},
+            "frame": shown | {"zones": zones, "ask": shown["ask"] if asks else None, "roll": roll},
             "say": moment.say,
             # Pairs, since JavaScript would put answers that are numbers first.
             "next": [[answer, number[id(later)]] for answer, later in moment.onward.items()],

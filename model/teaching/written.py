@@ -83,7 +83,10 @@ class Rehearsal:
         self._check_goal(goal, *keys, "goal")
         solver = Solver(lambda play: _meets(goal, play, start.play), luck, goal.get("refused", ""), decisions)
         with self._at(*keys, "goal"):
-            if solver.solve(start) is None:
+            solved = solver.solve(start)
+            # First, since a misspelt result is the likeliest cause of whatever else is wrong.
+            self._check_luck(luck, *keys)
+            if solved is None:
                 waiting = start.play.prompt
                 now = f"The game asks '{waiting.id}': {', '.join(waiting.options[:12])}." if waiting else "It is over."
                 cause = f"This step cannot be finished within {decisions} decisions and one turn. {now}"

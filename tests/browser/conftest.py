@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import os
 import shutil
-import sqlite3
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -58,21 +55,9 @@ def chromium() -> Iterator[Browser]:
 
 
 @pytest.fixture(scope="session")
-def site(chromium: Browser, tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """Asks for `chromium` so that nothing is built for tests that cannot run."""
-    if built := os.environ.get("RULEWRIGHT_SITE"):
-        return Path(built).resolve()
-    base = tmp_path_factory.getbasetemp()
-    shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
-    folder = shared / "browser-site"
-    # Parallel workers share one build. SQLite is the standard library's only portable file lock.
-    with closing(sqlite3.connect(shared / "browser-site.lock", timeout=600)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        if not folder.exists():
-            command = [sys.executable, "-m", "rulewright", "build", "-o", str(folder)]
-            build = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-            assert build.returncode == 0, build.stdout + build.stderr
-    return folder
+def site(chromium: Browser, built_site: Path) -> Path:
+    """Asks for `chromium` first, so that nothing is built for tests that cannot run."""
+    return built_site
 
 
 @pytest.fixture(scope="session")

@@ -15,20 +15,22 @@ if TYPE_CHECKING:
 
 PHONE, DESKTOP = 390, 1280
 DOUBLE_TAP_MS = 350
-PAGES = [
-    "index",
-    *(f"beanstalk/{name}" for name in ["index", "rules", "walkthrough", "play", "diagrams", "audit", "components"]),
-]
+# The pauses that guard against double taps, and that show a computer's move, would be most of a long test.
+HURRY = """{
+    const later = setTimeout;
+    window.setTimeout = (work, ms, ...more) => later(work, ms === 350 || ms === 1100 ? 0 : ms, ...more);
+}"""
 
 
 @dataclass
 class Server:
     url: str = ""
+    port: int = 0
     requested: list[str] = field(default_factory=list)
 
 
 @contextmanager
-def serve(folder: Path) -> Iterator[Server]:
+def serve(folder: Path, port: int = 0) -> Iterator[Server]:
     server = Server()
 
     class Handler(SimpleHTTPRequestHandler):
@@ -38,8 +40,8 @@ def serve(folder: Path) -> Iterator[Server]:
         def log_message(self, *_: Any) -> None:
             server.requested.append(self.path)
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as httpd:
-        server.url = f"http://127.0.0.1:{httpd.server_port}/"
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as httpd:
+        server.url, server.port = f"http://127.0.0.1:{httpd.server_port}/", httpd.server_port
         threading.Thread(target=httpd.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield server
@@ -82,7 +84,7 @@ def space(page: Page, name: str) -> Locator:
 def settle(page: Page) -> None:
     """Wait until the table takes answers again. The pause that guards against double taps is skipped."""
     page.clock.fast_forward(DOUBLE_TAP_MS)
-    page.wait_for_selector(".rw-table:not([data-busy])")
+    page.wait_for_selector(".rw-table:not([data-busy]), [data-pass]")
 
 
 def sideways_scroll(page: Page) -> int:
@@ -95,5 +97,18 @@ def in_sight(locator: Locator) -> bool:
         """element => {
             const { x, y, width, height } = element.getBoundingClientRect();
             return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }"""
+    )
+
+
+def serious_faults(page: Page, axe: str) -> list[str]:
+    """What axe finds on the whole page, the theme's parts included."""
+    page.evaluate(axe)
+    return page.evaluate(
+        """async () => {
+            const { violations } = await axe.run(document, { resultTypes: ["violations"] });
+            return violations
+                .filter(({ impact }) => impact === "serious" || impact === "critical")
+                .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
         }"""
     )

@@ -1,15 +1,11 @@
 import re
 
 import pytest
-from browser.harness import DESKTOP, PAGES, PHONE, settle, sideways_scroll, space
+from browser.harness import DESKTOP, PHONE, serious_faults, settle, sideways_scroll, space
+from making import DISNEY_GAMES
 from playwright.sync_api import expect
 
-RUN_AXE = """async () => {
-    const { violations } = await axe.run(".md-content", { resultTypes: ["violations"] });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}"""
+KINDS = ["index", "lessons", "help", "reference", "rules", "walkthrough", "play", "diagrams", "audit", "components"]
 
 
 def open_witness(page):
@@ -21,8 +17,9 @@ def open_witness(page):
 
 
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
-def test_no_page_scrolls_sideways(page, width):
-    for name in PAGES:
+@pytest.mark.parametrize("game", DISNEY_GAMES)
+def test_no_page_scrolls_sideways(page, width, game):
+    for name in ["index", *(f"{game}/{kind}" for kind in KINDS)]:
         page.goto(f"{name}.html")
         page.evaluate("for (const each of document.querySelectorAll('article details')) each.open = true")
         assert sideways_scroll(page) == 0, name
@@ -54,17 +51,28 @@ def test_a_witness_shows_both_readings_and_the_way_there(page, width):
     expect(witness.locator(".rw-board")).to_have_count(2)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(page, axe, scheme):
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", DESKTOP), ("dark", DESKTOP), ("light", PHONE), ("dark", PHONE)]
+)
+@pytest.mark.full
+def test_axe_finds_nothing_serious(page, axe, scheme, width, full):
+    if not full and (scheme, width) not in [("light", DESKTOP), ("dark", PHONE)]:
+        pytest.skip("Only in `make full`.")
     page.emulate_media(color_scheme=scheme)
-    for name in PAGES:
+    every = [f"{game}/{kind}" for game in (DISNEY_GAMES if full else ["beanstalk"]) for kind in KINDS]
+    for name in dict.fromkeys(["index", *every, "beanstalk/lesson-quiz-1", "animated/walkthrough"]):
         page.goto(f"{name}.html")
-        if name.endswith("audit"):
+        if name == "beanstalk/audit":
             open_witness(page)
-        if name.endswith("walkthrough"):
+        if name == "beanstalk/walkthrough":
             while not page.locator("[data-refused]").count():
                 page.locator(".rw-primary").click()
                 settle(page)
             space(page, "triangle-2").click()
-        page.evaluate(axe)
-        assert page.evaluate(RUN_AXE) == [], name
+        assert serious_faults(page, axe) == [], name
+
+
+def test_axe_would_notice_a_fault(page, axe):
+    page.goto("index.html")
+    page.evaluate("document.querySelector('.rw-lead').style.color = '#eee'")
+    assert serious_faults(page, axe) == ["color-contrast: .rw-lead"]

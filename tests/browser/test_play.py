@@ -1,23 +1,37 @@
+import base64
 import json
+import zlib
 
 import pytest
-from browser.harness import PHONE, button, settle, sideways_scroll
+from browser.harness import HURRY, PHONE, button, serious_faults, settle, sideways_scroll
+from making import DISNEY_GAMES
 from playwright.sync_api import expect
-
-from rulewright.model.folder import shipped_games
 
 PLAY = "beanstalk/play.html"
 KEY = "rulewright:beanstalk:game"
 LOADING_MS = 90_000
 # The page takes its seed from Math.random. Any seed passes; this one makes a short game.
 FIX_SEED = "Math.random = () => 16 / 2 ** 31"
+# In the page, since a long game has a thousand taps.
+FOLLOW_HINTS = """async () => {
+    const find = (selector) => document.querySelector(selector);
+    while (!find(".rw-ending")) {
+        const next = find("[data-pass], [data-roll], .rw-suggested") ?? find(".rw-bar button:last-child");
+        if (!find("[data-busy]")) next.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        if (find(".rw-refusal:not(:empty)")) return find(".rw-refusal").textContent;
+    }
+    return find(".rw-ending").dataset.outcome;
+}"""
 
 
-def start(page, game="beanstalk"):
+def start(page, game="beanstalk", *, tick=()):
     page.add_init_script(FIX_SEED)
     page.goto(f"{game}/play.html")
+    for label in tick:
+        page.get_by_label(label).first.dispatch_event("click")
     button(page, "Start the game").click()
-    page.wait_for_selector(".rw-table", timeout=LOADING_MS)
+    page.wait_for_selector(".rw-table, [data-pass]", timeout=LOADING_MS)
 
 
 def step(page):
@@ -38,14 +52,11 @@ def table_of(page):
 
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_a_game_is_played_to_its_end(page, width, game):
+    page.add_init_script(HURRY)
     start(page, game)
-    for _ in range(1_000):
-        if page.locator(".rw-ending").count():
-            break
-        step(page)
-    assert page.locator(".rw-ending").get_attribute("data-outcome") in {"win", "loss"}
+    assert page.evaluate(FOLLOW_HINTS) in {"win", "loss"}
     assert sideways_scroll(page) == 0
     button(page, "Play again").click()
     expect(button(page, "Start the game")).to_be_visible()
@@ -89,7 +100,62 @@ def test_a_damaged_game_gives_a_message_and_the_set_up_form(page, kept):
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("could not be picked up", timeout=LOADING_MS)
     expect(button(page, "Start the game")).to_be_visible()
-    assert page.evaluate("key => localStorage.getItem(key)", KEY) is None
+    assert page.evaluate("key => localStorage.getItem(key)", KEY) == kept
+
+
+@pytest.mark.usefixtures("pyodide")
+def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(page, guard):
+    start(page, tick=["Computer", "Every stop on the leaf is a slide"])
+    step(page)
+    page.get_by_text("New rule:").first.click()
+    expect(page.locator(".rw-note .rw-cite").first).to_be_visible()
+    while not page.get_by_text("The computer is playing").count():
+        step(page)
+    expect(page.locator(".rw-turn")).to_contain_text("Minnie")
+    expect(page.locator(".rw-prompt")).to_contain_text("Mickey, spin!")
+    page.get_by_text("The story so far").click()
+    expect(page.locator(".rw-log .rw-line", has_text="Minnie").first.get_by_role("link")).to_be_visible()
+    before = table_of(page)
+    kept = json.loads(page.evaluate("key => localStorage[key]", KEY))
+    assert (kept["computers"], kept["record"]["readings"]["leaf-slide"]) == ([1], "always")
+
+    button(page, "Link to this game").click()
+    link = page.get_by_role("link", name="This link").get_attribute("href")
+    page.evaluate("key => { localStorage[key] = 'another game' }", KEY)
+    page.goto(link)
+    page.reload()
+    page.wait_for_selector(".rw-table", timeout=LOADING_MS)
+    assert (table_of(page), page.evaluate("key => localStorage[key]", KEY)) == (before, "another game")
+
+
+@pytest.mark.parametrize(
+    "packed",
+    [b"not deflate", zlib.compress(b"null"), zlib.compress(b'{"format": 2}'), zlib.compress(b" " * 2_000_000 + b"{}")],
+    ids=["damaged", "no-game", "other-format", "too-long"],
+)
+def test_a_bad_link_gives_a_message_and_starts_no_python(page, server, packed):
+    server.requested.clear()
+    page.goto(f"{PLAY}#game={base64.urlsafe_b64encode(packed).decode().rstrip('=')}")
+    expect(page.get_by_role("alert")).to_contain_text("link could not be opened")
+    assert [path for path in server.requested if "pyodide" in path] == []
+
+
+@pytest.mark.usefixtures("pyodide")
+@pytest.mark.parametrize("width", [PHONE])
+def test_the_phone_is_passed_before_a_hand_is_shown(page, width, axe):
+    start(page, "magic-kingdom")
+    holders = []
+    while len(holders) < 3:
+        if page.locator("[data-pass]").count():
+            expect(page.locator(".rw-zone")).to_have_count(0)
+            holders.append(page.locator("[data-pass]").inner_text())
+            page.clock.fast_forward(1_000)
+            page.locator("[data-pass]").click()
+            settle(page)
+        else:
+            step(page)
+    assert holders[0] == holders[2] != holders[1]
+    assert serious_faults(page, axe) == []
 
 
 @pytest.mark.usefixtures("pyodide")

@@ -26,7 +26,7 @@ def finish(page):
     while not page.locator(FINISH).count():
         settle(page)
         page.locator(".rw-table :is([data-roll], [data-answer]):visible").first.click()
-    expect(page.locator(".rw-actions a[href='rules.html']")).to_be_visible()
+    expect(page.locator(".rw-actions a[href='lessons.html']")).to_be_visible()
 
 
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])

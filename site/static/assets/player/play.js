@@ -100,7 +100,7 @@ class FreePlay {
     // Only looking at a linked game leaves the one on the shelf alone.
     if (request.do === "start") this.#keep();
     this.#present(false);
-    navigator.serviceWorker?.controller?.postMessage("keep-python");
+    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-python"));
   }
 
   /** @param {SessionRequest} request */
