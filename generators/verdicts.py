@@ -1,6 +1,6 @@
 """Verdicts in words, the same on the page and in the terminal, and never stronger than what was shown."""
 
-from rulewright.model.analysis.results import Audit, Finding, Verification
+from rulewright.model.analysis.results import NEVER_ENDS, Audit, Finding, Odds, Verification
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
 PROPERTIES_IN_WORDS = {
@@ -10,6 +10,10 @@ PROPERTIES_IN_WORDS = {
     "numbers-stay-in-range": "No count runs off its track",
     "hand-overs-stay-bounded": "Bonus actions do not pile up without end",
     "always-has-an-option": "Whoever must choose has something to choose",
+    "never-loses-a-component": "No card or token goes missing",
+    "never-duplicates-a-component": "No card or token turns into two",
+    "unwinnable": "A game can become unwinnable",
+    "stallable": "Players can keep a game going for ever",
     "can-always-end": "The game can always come to an end",
 }
 VERDICTS_IN_WORDS = {
@@ -18,13 +22,21 @@ VERDICTS_IN_WORDS = {
     "bounded": "held as far as was searched",
     "sampled": "not seen to fail",
 }
+PLAYING_IN_WORDS = {
+    "chance-only": "Nobody has a choice, so luck alone decides.",
+    "co-operative": "The players work together, and play as well as can be.",
+    "zero-sum": "Both players play as well as can be.",
+    "policy": "Everybody follows the game's policy, which need not be the best play.",
+}
+OUTCOMES_IN_WORDS = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "A draw", NEVER_ENDS: "It never ends"}
 
 
 def finding_in_words(finding: Finding, audit: Audit) -> str:
     games = audit["games"]
+    compared = f"the readings agree at all {finding.get('states', 0):,} points of {_scope_in_words(audit['scope'])}"
     return {
         "diverges": "The readings part in play.",
-        "harmless": "It comes up, and never changes play.",
+        "harmless": f"It comes up, and never changes play: {compared}.",
         "no-difference-seen": f"No difference in {games:,} games, though it came up in {finding['consulted']:,}.",
         "never-reached": f"Never reached in {games:,} games.",
         "text-only": "A question about the text: the model plays one way only.",
@@ -33,8 +45,7 @@ def finding_in_words(finding: Finding, audit: Audit) -> str:
 
 def search_in_words(result: Verification) -> str:
     """What was searched, and so what the verdicts are worth."""
-    scope = "the full game" if result["scope"] == "full" else f"the scope '{result['scope']}'"
-    where = f"{scope} with {result['players']} players"
+    where = _set_up_in_words(result)
     if result["complete"]:
         return f"Searched all {result['states']:,} positions of {where}. The proofs hold for that alone."
     bounded = f"every line of play up to {result['depth']} phases deep"
@@ -43,3 +54,34 @@ def search_in_words(result: Verification) -> str:
     also = f", and searched {bounded}" if result["depth"] else ""
     played = f"Played {result['games']:,} games of {where}, through {result['states']:,} positions"
     return f"{played}{also}. This is not a proof."
+
+
+def never_fired_in_words(result: Verification) -> str:
+    """What to call the rules that did not fire. Only a finished search shows that they cannot."""
+    return "Rules that can never apply there" if result["complete"] else "Rules that never came up there"
+
+
+def odds_in_words(result: Odds) -> str:
+    searched = f"Worked out over all {result['states']:,} positions of {_set_up_in_words(result)}."
+    return f"{searched} {PLAYING_IN_WORDS[result['playing']]} Each chance is right to within {result['error_bound']:g}."
+
+
+def outcome_in_words(outcome: str) -> str:
+    *others, last = (seat.replace("seat-", "player ") for seat in outcome.split("+"))
+    winners = f"{', '.join(others)} and {last} win" if others else f"{last} wins"
+    return OUTCOMES_IN_WORDS.get(outcome, winners.capitalize())
+
+
+def length_in_words(result: Odds) -> str:
+    if result["expected_turns"] is None:
+        return "No game ends."
+    game = "A game that ends" if result["outcomes"][NEVER_ENDS] else "A game"
+    return f"{game} lasts {result['expected_turns']:.2f} turns on average."
+
+
+def _set_up_in_words(result: Verification | Odds) -> str:
+    return f"{_scope_in_words(result['scope'])} with {result['players']} player{'s' * (result['players'] != 1)}"
+
+
+def _scope_in_words(scope: str) -> str:
+    return "the full game" if scope == "full" else f"the scope '{scope}'"

@@ -6,8 +6,10 @@ from typing import NamedTuple
 class Effort(NamedTuple):
     games: int
     states: int
+    # The most positions where only a finished search will do: for odds, and for the explicit engine asked for by name.
+    exact: int = 0
 
 
 QUICK = Effort(games=48, states=0)
-USUAL = Effort(games=1_200, states=300_000)
-THOROUGH = Effort(games=12_000, states=3_000_000)
+USUAL = Effort(games=1_200, states=300_000, exact=4_000_000)
+THOROUGH = Effort(games=12_000, states=4_000_000, exact=20_000_000)

@@ -42,7 +42,39 @@ def test_readings_diverge_and_the_witness_is_shrunk_to_the_point(tiny, differs):
 )
 def test_readings_that_play_alike_never_diverge(tiny, same):
     found = finding(tiny(f"{same}\nreturn finish()"))
-    assert (found["verdict"], found["witness"], found["consulted"]) == ("no-difference-seen", None, 30)
+    assert (found["verdict"], found["witness"], found["consulted"]) == ("harmless", None, 30)
+
+
+def test_readings_that_go_by_different_phases_to_the_same_table_are_harmless(tiny):
+    start = f"if {THAT}:\n    return bonus(me).then(finish())\nme.score += 1\nreturn finish()"
+    found = finding(tiny(start))
+    assert (found["verdict"], found["states"]) == ("harmless", 2)
+
+
+# A lock of eight digits, which no sampled game opens.
+LOCK = """
+@game.phase()
+def dial(table, right):
+    if right == 8:
+        {opened}
+    return dial(right + 1) if roll("digit", range(10)) == right else lose()
+"""
+
+
+@pytest.mark.parametrize(
+    ("opened", "verdict", "length"),
+    [(f"return win() if {THAT} else lose()", "diverges", 8), (f"return win() if {THAT} else win()", "harmless", 0)],
+)
+def test_a_small_game_is_searched_for_what_sampling_missed(tiny, opened, verdict, length):
+    found = finding(tiny("return dial(0)", LOCK.format(opened=opened)))
+    assert (found["verdict"], found["consulted"]) == (verdict, 0)
+    assert sum(len(each["witness"]["answers"]) for each in found["partings"]) == length
+
+
+def test_harmless_needs_a_finished_search_of_every_set_up(tiny):
+    start = f'{THAT}\nfor _ in table.players:\n    roll("die", range(30))\nreturn win()'
+    assert finding(tiny(start, players=2))["verdict"] == "harmless"
+    assert finding(tiny(start, players=None))["verdict"] == "no-difference-seen"
 
 
 def test_a_question_is_told_apart_by_whether_the_code_reaches_it_or_names_it(tiny):
@@ -58,5 +90,5 @@ def test_a_saved_witness_is_caught_when_it_no_longer_parts(tiny):
 
 
 def test_the_number_of_jobs_changes_nothing():
-    model = rulewright.load("beanstalk", scope="toy", players=2)
+    model = rulewright.load("goose", players=2)
     assert audit(model, games=60, jobs=1) == audit(model, games=60, jobs=2)

@@ -28,13 +28,16 @@ def deeper(table):
     return deeper().then(deeper()) if roll("die", [0] + [1] * 9) else resume()
 """
 FAULTS = {
-    "never-draws-from-empty": ('draw("card", table.deck)' + AGAIN, ""),
+    "never-draws-from-empty": ('draw("card", table.pile)' + AGAIN, ""),
     "never-takes-what-is-missing": ("table.row.pop()" + AGAIN, ""),
-    "never-overflows": ('table.pile.add("ace")' + AGAIN, ""),
+    "never-overflows": ('draw("card", table.deck, into=table.pile)' + AGAIN, ""),
     "numbers-stay-in-range": ("me.score += 2" + AGAIN, ""),
     "always-has-an-option": ('table.row.remove(choose(me, "pick", table.row))' + AGAIN, ""),
     "hand-overs-stay-bounded": ("return deeper().then(finish())", DEEPER),
-    "no-card-is-lost": ('if table.deck and confirm(me, "burn"):\n    draw("card", table.deck)' + AGAIN, COUNTED),
+    "no-card-is-lost": (
+        'if not me.hand and confirm(me, "keep"):\n    draw("card", table.deck, into=me.hand)' + AGAIN,
+        COUNTED,
+    ),
     "can-always-end": ('return trap() if confirm(me, "enter") else win()', TRAP),
 }
 
@@ -87,7 +90,7 @@ def test_a_game_that_cannot_be_won_is_a_note_and_no_violation(tiny):
 
 
 def test_the_number_of_jobs_changes_nothing():
-    model = rulewright.load("beanstalk", scope="toy")
+    model = rulewright.load("orchard")
     one, two = (verify(model, "sampled", states=0, games=100, seed=3, jobs=jobs) for jobs in (1, 2))
     assert one == two
     assert one != verify(model, "sampled", states=0, games=100, seed=4) | {"seed": 3}

@@ -16,6 +16,7 @@ from rulewright.model.analysis.explore import (
     set_ups,
     shrink,
 )
+from rulewright.model.analysis.lockstep import compare
 from rulewright.model.analysis.parting import part, trace
 from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
 from rulewright.model.analysis.trails import Trails, setting_out
@@ -29,6 +30,8 @@ from rulewright.rulebook.rules import Question
 
 BATCH = 30
 ROUND = 4 * BATCH
+# Readings that never parted are then compared everywhere, in a game with at most this many points for each one played.
+POINTS_A_GAME = 20
 
 
 class Rival(NamedTuple):
@@ -69,6 +72,9 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
             break
     for question in (each for each in model.questions if each in running and not consulted[each]):
         leads |= _with_another_reading(models, question, running, seed)
+    unparted = [rival for rival in _rivals(model) if rival.question in running and rival not in leads]
+    found, alike = _compare_everywhere(models, unparted, games * POINTS_A_GAME, progress)
+    leads |= found
     partings: dict[Rival, Parting] = {}
     shrinking = [(models[lead.set_up], rival, lead, min(games // 3, MOST_ATTEMPTS)) for rival, lead in leads.items()]
     for rival, parting in zip(leads, fan_out(_shrunk, shrinking, jobs), strict=True):
@@ -78,6 +84,10 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
         _finding(question, model.readings[question.id], question.id in running, consulted[question.id], partings)
         for question in model.contents.questions.values()
     ]
+    for finding in findings:
+        rivals = [rival for rival in _rivals(model) if rival.question == finding["id"]]
+        if all(rival in alike for rival in rivals):
+            finding["verdict"], finding["states"] = "harmless", max(alike[rival] for rival in rivals)
     scope = model.settings.scope or "full"
     return {"scope": scope, "games": played, "seed": seed, "stand_ins": has_stand_ins(model), "questions": findings}
 
@@ -135,6 +145,30 @@ def _with_another_reading(models: list[Model], question: str, running: set[str],
         if found:
             return {rival: lead._replace(given=given) for rival, lead in found.items()}
     return {}
+
+
+def _compare_everywhere(
+    models: list[Model], rivals: list[Rival], most: int, progress: Progress
+) -> tuple[dict[Rival, Lead], dict[Rival, int]]:
+    """The rivals that part after all, and for those that come up and never do, at how many points that was checked."""
+    leads: dict[Rival, Lead] = {}
+    alike: dict[Rival, int] = {}
+    for done, rival in enumerate(rivals):
+        progress("Comparing readings", done, len(rivals))
+        states, consulted = 0, False
+        for set_up, model in enumerate(models):
+            result = compare(model, *rival, most)
+            if result.parting is not None:
+                if game := part(trace(model, following(result.parting)), model.reading(dict([rival]))):
+                    leads[rival] = Lead(set_up, game, {})
+                break
+            if not result.complete:
+                # The game is too large, as it would be for every other rival.
+                return leads, alike
+            states, consulted = states + result.states, consulted or result.consulted
+        else:
+            alike |= {rival: states} if consulted else {}
+    return leads, alike
 
 
 def _shrunk(model: Model, rival: Rival, lead: Lead, attempts: int) -> Parting:

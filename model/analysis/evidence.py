@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
-from rulewright.model.analysis.results import Audit, Coverage, Obligation, Verification
+from rulewright.model.analysis.results import Audit, Coverage, Obligation, Odds, Verification
 from rulewright.model.contents import Contents
 from rulewright.model.model import Model
 from rulewright.model.records import Record, RecordData, format_json
@@ -31,6 +31,12 @@ class SavedVerification(TypedDict):
     result: Verification
 
 
+class SavedOdds(TypedDict):
+    inputs: str
+    settings: dict[str, Any]
+    result: Odds
+
+
 class Example(TypedDict):
     kind: str
     rule: str
@@ -48,6 +54,7 @@ class Evidence(TypedDict):
     format: int
     audit: list[SavedAudit]
     verify: list[SavedVerification]
+    odds: list[SavedOdds]
     examples: list[SavedExamples]
 
 
@@ -78,10 +85,11 @@ def settings_of(model: Model) -> dict[str, Any]:
 def read_fresh(contents: Contents) -> Evidence:
     """What was saved and still holds. A damaged file counts as none, since it can be made again."""
     path = _path(contents)
-    fresh: Evidence = {"note": MARK, "format": FORMAT, "audit": [], "verify": [], "examples": []}
+    fresh: Evidence = {"note": MARK, "format": FORMAT, "audit": [], "verify": [], "odds": [], "examples": []}
     try:
-        document = Document(path, json.loads(read_text(path)))
-    except (Mistake, ValueError):
+        # A kind of result that was never saved may be left out.
+        document = Document(path, {"odds": [], "examples": []} | json.loads(read_text(path)))
+    except (Mistake, ValueError, TypeError):
         return fresh
     document.check_format(FORMAT)
     try:
@@ -91,21 +99,29 @@ def read_fresh(contents: Contents) -> Evidence:
     inputs = inputs_hash(contents)
     fresh["audit"] = [each for each in saved["audit"] if each["inputs"] == inputs]
     fresh["verify"] = [each for each in saved["verify"] if each["inputs"] == inputs]
+    fresh["odds"] = [each for each in saved["odds"] if each["inputs"] == inputs]
     fresh["examples"] = [each for each in saved["examples"] if each["inputs"] == inputs]
     return fresh
 
 
 def save(
-    model: Model, command: Literal["audit", "verify", "examples"], result: Audit | Verification | list[Example]
+    model: Model,
+    command: Literal["audit", "verify", "odds", "examples"],
+    result: Audit | Verification | Odds | list[Example],
 ) -> Path:
     """Keep a result beside those for other settings, and drop the stale ones."""
     path = _path(model.contents)
     check_ours(path, MARK)
     evidence: dict[str, Any] = dict(read_fresh(model.contents))
     entry = {"inputs": inputs_hash(model.contents), "settings": settings_of(model), "result": result}
-    evidence[command] = [*(each for each in evidence[command] if each["settings"] != entry["settings"]), entry]
+    evidence[command] = [*(each for each in evidence[command] if _subject(each) != _subject(entry)), entry]
     write_atomically(path, format_json(evidence))
     return path
+
+
+def _subject(entry: dict[str, Any]) -> tuple[object, bool]:
+    """What an entry is about. A policy's odds are kept beside those of the best play."""
+    return entry["settings"], isinstance(entry["result"], dict) and entry["result"].get("playing") == "policy"
 
 
 def _path(contents: Contents) -> Path:

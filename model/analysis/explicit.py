@@ -1,38 +1,73 @@
 """Breadth-first search over the positions between phases. What it finds first is the fewest phases from the start."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from rulewright.model.analysis.explore import Progress, quietly
+from rulewright.model.analysis.graph import Graph, Mask
+from rulewright.model.analysis.positions import Positions
+from rulewright.model.analysis.stock import Ledger, Stock
+from rulewright.model.analysis.unfolding import UNDEFINED, Unfolder
 from rulewright.model.gaps import Gap
 from rulewright.model.machine import Transitions
 from rulewright.model.model import Model
-from rulewright.model.phases import Ending, Go
+from rulewright.model.phases import Ending, Go, Next
 from rulewright.model.step import Position, branches, check_invariants
-from rulewright.model.tape import Answer
+from rulewright.model.tape import CHANCE, Answer
+
+# A position's number, and some answers from there.
+Way = tuple[int, tuple[Answer, ...]]
+
+
+class Loop(NamedTuple):
+    """The answers that lead to a position, and those that come back to it."""
+
+    lead_in: list[Answer]
+    lap: list[Answer]
 
 
 class Search:
-    """Every position that can be reached from `start`, or the first `most` or so. They are numbered as found."""
+    """Every position that can be reached from `start`, or the first `most` or so. They are numbered as found.
 
-    def __init__(self, model: Model, start: Position, most: int, progress: Progress = quietly) -> None:
-        self.model = model
-        self.positions = [start]
-        self.fired: set[str] = set()
-        # For each property that fails: the gap, the position before it, and the answers from there.
-        self.gaps: dict[str, tuple[Gap, int, tuple[Answer, ...]]] = {}
+    With a `stock` it keeps count of the components. With `by_policy` it tries only the choices that the policy makes.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        start: Position,
+        most: int,
+        progress: Progress = quietly,
+        *,
+        stock: Stock | None = None,
+        by_policy: bool = False,
+    ) -> None:
+        self._unfolder = Unfolder(model, by_policy)
+        self.model, self.prompts, self.fired = self._unfolder.model, self._unfolder.prompts, self._unfolder.tape.fired
+        self.positions = Positions(model)
+        # The positions at which the game is over, by outcome.
+        self.endings: dict[str, array[int]] = {}
+        # For each property that fails, the first gap and the way to it.
+        self.gaps: dict[str, tuple[Gap, Way]] = {}
+        self.ledger: Ledger[Way] = Ledger()
         self.expanded = 0
-        self._numbers = {start: 0}
-        self._parents = array("l", [-1])
-        self._sources: list[list[int]] = [[]]
-        # Positions whose future is unknown, because the rules give out there.
-        self._undefined: set[int] = set()
+        self._stock = stock
+        self._parents = array("i")
         self._transitions = Transitions(model)
+        self._here = start
+        self._add(*start, parent=-1)
+        self.extend(most, progress)
+
+    def extend(self, most: int, progress: Progress = quietly) -> None:
+        vars(self).pop("graph", None)
         while self.expanded < len(self.positions) <= most:
             if self.expanded % 2_000 == 0:
                 progress("Searching positions", len(self.positions), most)
-            self._expand(self.expanded)
+            self._here = self.positions[self.expanded]
+            self._unfolder.unfold(self.expanded, *self._here, self._arrive)
             self.expanded += 1
 
     @property
@@ -44,49 +79,71 @@ class Search:
         """Every way of playing this many phases has been tried."""
         return len(self._line(min(self.expanded, len(self.positions) - 1))) - 1
 
+    @cached_property
+    def graph(self) -> Graph:
+        return self._unfolder.graph(len(self.positions))
+
     def stuck(self) -> int | None:
         """The first position from which no ending can be reached."""
-        return next(self._missing(self._endings()), None)
+        return self._first(self.graph.cut_off(self._exits()))
 
     def hopeless(self) -> int | None:
         """The first position at which a turn begins, though only losses can be reached from it."""
-        can_end = self._reaching(self._endings())
-        turn = [cell.path for cell in self.model.layout.plan].index("turn")
-        for number in self._missing(self._endings(but="loss")):
-            here, before = self.positions[number], self.positions[self._parents[number]]
-            if can_end[number] and (number == 0 or here.cells[turn] != before.cells[turn]):
-                return number
-        return None
+        if "loss" not in self.endings:
+            return None
+        graph, exits = self.graph, self._exits()
+        doomed = graph.cut_off(exits & ~graph.mask(self.endings["loss"])) & ~graph.cut_off(exits) & ~exits
+        return self._first(doomed & (graph.mask([0]) | graph.mask(graph.targets[graph.passes])))
+
+    def stalling(self) -> Loop | None:
+        """A loop among positions in which players can stay for ever, though they need not."""
+        graph, exits = self.graph, self._exits()
+        exits |= graph.cut_off(exits)
+        if not (anyhow := graph.avoiding(exits)).any():
+            return None
+        # A loop with no luck in it is the plainer fault.
+        at_will = graph.avoiding(exits | (~graph.choices & (graph.degrees > 1)))
+        loop = [node for node in graph.loop(at_will if at_will.any() else anyhow) if node < len(self.positions)]
+        first = loop.index(min(loop))
+        return Loop(self.answers_to(loop[first]), self._along([*loop[first:], *loop[: first + 1]], shun_luck=True))
 
     def answers_to(self, number: int) -> list[Answer]:
+        return self._along(self._line(number))
+
+    def _along(self, line: Iterable[int], shun_luck: bool = False) -> list[Answer]:
         """Only parents are stored, so each step's answers are found again."""
-        line = [self.positions[each] for each in self._line(number)]
         answers: list[Answer] = []
-        for here, there in pairwise(line):
+        for here, there in pairwise(self.positions[number] for number in line):
             ways = (branch.answers for branch in branches(self.model, here) if branch.result == there)
-            shortest = min(ways, key=len)
-            answers += shortest
+            best = min(ways, key=lambda way: (shun_luck and any(each.actor == CHANCE for each in way), len(way)))
+            answers += best
         return answers
 
-    def _expand(self, number: int) -> None:
-        here = self.positions[number]
-        if isinstance(here.next, Ending):
-            return
-        for answers, result in branches(self.model, here, self.fired):
-            try:
-                if isinstance(result, Gap):
-                    raise result
-                self._transitions.check(here.next, result.next)
-                if result not in self._numbers:
-                    check_invariants(self.model)
-                    self._numbers[result] = len(self.positions)
-                    self.positions.append(result)
-                    self._parents.append(number)
-                    self._sources.append([])
-                self._sources[self._numbers[result]].append(number)
-            except Gap as gap:
-                self.gaps.setdefault(gap.violates, (gap, number, answers))
-                self._undefined.add(number)
+    def _arrive(self, result: Next | Gap) -> int:
+        """The node at which a way through the phase ends. The table is as that left it."""
+        cells = self.model.cells
+        try:
+            if isinstance(result, Gap):
+                raise result
+            assert isinstance(self._here.next, Go)
+            self._transitions.check(self._here.next, result)
+            for slip in self._stock.note(self._here, result, cells, self.ledger) if self._stock else ():
+                self.ledger.slips.setdefault(slip, (self.expanded, self._unfolder.answers()))
+            if (number := self.positions.find(result, cells)) is not None:
+                return number
+            check_invariants(self.model)
+        except Gap as gap:
+            if gap.violates not in self.gaps:
+                self.gaps[gap.violates] = gap, (self.expanded, self._unfolder.answers())
+            return UNDEFINED
+        return self._add(result, tuple(cells), parent=self.expanded)
+
+    def _add(self, following: Next, cells: tuple[object, ...], parent: int) -> int:
+        number = self.positions.add(following, cells)
+        self._parents.append(parent)
+        if isinstance(following, Ending):
+            self.endings.setdefault(following.outcome, array("i")).append(number)
+        return number
 
     def _line(self, number: int) -> list[int]:
         line = []
@@ -95,23 +152,11 @@ class Search:
             number = self._parents[number]
         return line[::-1]
 
-    def _endings(self, but: str = "") -> list[int]:
-        """With every position that was not expanded or has a gap, since anything might follow those."""
-        found = (n for n, (to, _) in enumerate(self.positions) if isinstance(to, Ending) and to.outcome != but)
-        unknown = (n for n in range(self.expanded, len(self.positions)) if isinstance(self.positions[n].next, Go))
-        return [*found, *unknown, *self._undefined]
+    def _exits(self) -> Mask:
+        """The endings, with the gaps and whatever was not expanded, since anything might follow those."""
+        exits: Mask = self.graph.degrees == 0
+        return exits
 
-    def _reaching(self, goals: Iterable[int]) -> bytearray:
-        reaches = bytearray(len(self.positions))
-        queue = list(goals)
-        while queue:
-            number = queue.pop()
-            if not reaches[number]:
-                reaches[number] = True
-                queue += self._sources[number]
-        return reaches
-
-    def _missing(self, goals: Iterable[int]) -> Iterator[int]:
-        """The positions, endings aside, from which none of these can be reached."""
-        reaches = self._reaching(goals)
-        return (n for n, (to, _) in enumerate(self.positions) if isinstance(to, Go) and not reaches[n])
+    def _first(self, nodes: Mask) -> int | None:
+        positions = nodes[: len(self.positions)]
+        return int(positions.argmax()) if positions.any() else None

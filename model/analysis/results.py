@@ -1,10 +1,13 @@
 """What the searches find, in the shapes that `--format json` prints and evidence.json stores."""
 
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from rulewright.model.records import Record, RecordData
 
 Verdict = Literal["diverges", "harmless", "no-difference-seen", "never-reached", "text-only"]
+# How the choices were made for some odds: there are none, or at best for the team or for each rival, or by the policy.
+Playing = Literal["chance-only", "co-operative", "zero-sum", "policy"]
+NEVER_ENDS = "never-ends"
 
 
 class Property(TypedDict):
@@ -36,6 +39,19 @@ class Verification(TypedDict):
     never_fired: list[str]
 
 
+class Odds(TypedDict):
+    playing: Playing
+    scope: str
+    players: int
+    states: int
+    stand_ins: bool
+    outcomes: dict[str, float]
+    error_bound: float
+    # Over the games that end. None if none does.
+    expected_turns: float | None
+    turns_error_bound: float | None
+
+
 class Parting(TypedDict):
     """A game that goes the same way under two readings until its last answer, and then does not."""
 
@@ -57,6 +73,8 @@ class Finding(TypedDict):
     # In how many of the games that were played the question was consulted.
     consulted: int
     impact: dict[str, Any] | None
+    # Only where it is harmless: at how many decisions, rolls and endings the readings were compared.
+    states: NotRequired[int]
 
 
 class Audit(TypedDict):

@@ -40,7 +40,8 @@ def verify(
         raise Mistake("This version has no symbolic engine.", "Use --engine explicit with a small --scope, or sampled.")
     model = run.load(game)
     with run.searching() as common:
-        states, games = states or run.effort.states, games or run.effort.games
+        usual = run.effort.exact if engine == Engine.EXPLICIT else run.effort.states
+        states, games = states or usual, games or run.effort.games
         result = search(model, cast(Engines, engine.value), states=states, games=games, **common)
     lines = [verdicts.search_in_words(result), *([verdicts.STAND_INS] if result["stand_ins"] else []), ""]
     for each in result["properties"]:
@@ -48,7 +49,7 @@ def verify(
     for note in result["notes"]:
         lines += [f"{'note':<9} {note['name']}  {note['detail']}", *_witness(note["witness"])]
     if result["never_fired"]:
-        lines += ["", f"Rules that never came up: {', '.join(result['never_fired'])}"]
+        lines += ["", f"{verdicts.never_fired_in_words(result)}: {', '.join(result['never_fired'])}"]
     run.report(result, lines)
     if run.save:
         tell(f"Saved in {Place(evidence.save(model, 'verify', result))}")

@@ -1,5 +1,38 @@
 """Exact chances."""
 
 from collections.abc import Callable
+from typing import Annotated
 
-COMMANDS: dict[str, Callable[..., None]] = {}
+from typer import Option
+
+from rulewright.cli.options import GameName, Run, running_a_model, tell
+from rulewright.rulebook.mistakes import Place
+
+
+def odds(
+    run: Run,
+    game: GameName,
+    policy: Annotated[bool, Option("--policy", help="Follow the game's policy, and not the best play.")] = False,
+    states: Annotated[int | None, Option(metavar="N", min=1, help="The most positions to search.")] = None,
+) -> None:
+    """Work out the exact chance of each ending, and how long a game lasts.
+
+    It is for games of pure luck, and for co-operative and two-player games with nothing hidden.
+
+    Example: rulewright odds orchard --set raven=6
+    """
+    from rulewright.generators import verdicts
+    from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.odds import odds as solve
+
+    model = run.load(game)
+    with run.searching() as common:
+        result = solve(model, states=states or run.effort.exact, by_policy=policy, progress=common["progress"])
+    lines = [verdicts.odds_in_words(result), *([verdicts.STAND_INS] if result["stand_ins"] else []), ""]
+    lines += [f"{chance:>10.5%}  {verdicts.outcome_in_words(name)}" for name, chance in result["outcomes"].items()]
+    run.report(result, [*lines, "", verdicts.length_in_words(result)])
+    if run.save:
+        tell(f"Saved in {Place(evidence.save(model, 'odds', result))}")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"odds": running_a_model(odds)}

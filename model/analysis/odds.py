@@ -1,0 +1,126 @@
+"""Exact chances and expected length, for the games in which best play has one meaning."""
+
+from collections.abc import Collection, Iterable
+from math import ceil, log10
+
+import numpy as np
+
+from rulewright.model.analysis.best_play import best_play
+from rulewright.model.analysis.chain import Fate, fate
+from rulewright.model.analysis.explicit import Search
+from rulewright.model.analysis.explore import Progress, has_stand_ins, quietly
+from rulewright.model.analysis.graph import FIRST_SEAT
+from rulewright.model.analysis.results import NEVER_ENDS, Odds, Playing
+from rulewright.model.analysis.sizing import glance, looks_larger
+from rulewright.model.analysis.unfolding import decider
+from rulewright.model.model import Model
+from rulewright.model.state import seat_name
+from rulewright.model.step import starting
+from rulewright.model.tape import CHANCE, TEAM, Prompt
+from rulewright.rulebook.mistakes import Mistake
+
+# A search that gets this far pauses, to see whether it is worth going on.
+FIRST_LOOK = 20_000
+GAMES_AT_A_GLANCE = 10
+WIDEST_BOUND = 1e-6
+SHARED = {"win", "loss", "draw"}
+# To the first seat, in a game of two. One that never ends is as good as a draw.
+PAYOFFS = {"seat-1": 1.0, "seat-2": 0.0, "draw": 0.5, "seat-1+seat-2": 0.5}
+BY_POLICY = "With --policy, odds follows the game's policy instead of seeking the best play."
+
+
+def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progress = quietly) -> Odds:
+    """Raises a Mistake that says why, where there are no exact odds to be had within `states` positions."""
+    search = _searched(model, states, by_policy, progress)
+    playing = _playing(model, search.prompts.values(), search.endings, by_policy)
+    if playing in ("chance-only", "policy"):
+        found = fate(search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress)
+    else:
+        found = _at_best(search, playing, progress)
+    if found.error > WIDEST_BOUND:
+        cause = f"The bounds on the odds close too slowly, and are still {found.error:.2g} apart."
+        raise Mistake(cause, "Look for a loop that play leaves only by a tiny chance, and make it one roll.")
+    seats = [seat_name(seat) for seat in range(model.game.players)]
+    together = set(search.endings) <= SHARED and set(search.endings) != {"draw"}
+    usual = ["win", "loss"] if together else [*seats, "draw"]
+    outcomes = dict.fromkeys(usual, 0.0) | dict(sorted(found.chances.items())) | {NEVER_ENDS: found.never_ends}
+    return {
+        "playing": playing,
+        "scope": model.settings.scope or "full",
+        "players": model.game.players,
+        "states": len(search.positions),
+        "stand_ins": has_stand_ins(model),
+        # Rounded, so that saved odds come out the same on any machine.
+        "outcomes": {name: round(chance, 12) for name, chance in outcomes.items()},
+        "error_bound": _rounded_up(found.error + 1e-12),
+        "expected_turns": found.turns and round(found.turns, 9),
+        "turns_error_bound": None if found.turns_error is None else _rounded_up(found.turns_error + 1e-9),
+    }
+
+
+def _searched(model: Model, states: int, by_policy: bool, progress: Progress) -> Search:
+    search = Search(model, starting(model), min(states, FIRST_LOOK), progress, by_policy=by_policy)
+    smaller = "Make the game smaller with --scope or --set, or raise the limit with --states."
+    if not search.complete and not search.gaps and not by_policy:
+        _playing(model, *glance(model, GAMES_AT_A_GLANCE), by_policy)
+        if states > FIRST_LOOK and looks_larger(model, states):
+            cause = f"The game is too large for exact odds: random play points to far more than {states:,} positions."
+            raise Mistake(cause, smaller)
+    if not search.gaps:
+        search.extend(states, progress)
+    for gap, _ in search.gaps.values():
+        raise Mistake(f"The game has no odds, because its rules give out. {gap}", "Run verify, which shows how.")
+    if not search.complete:
+        raise Mistake(f"The game is too large for exact odds: it has more than {states:,} positions.", smaller)
+    return search
+
+
+def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str], by_policy: bool) -> Playing:
+    """What kind of game has these prompts and outcomes. Raises a Mistake if it is none that can be solved."""
+    real = [prompt for prompt in prompts if len(prompt.options) > 1]
+    choices = [prompt for prompt in real if prompt.actor != CHANCE]
+    players = model.game.players
+    if by_policy and choices:
+        raise Mistake(f"There is no policy to answer '{choices[0].id}'.", "Write policy.py, or leave out --policy.")
+    if not choices:
+        return "policy" if by_policy and model.policy else "chance-only"
+    # If every answer is seen by all, then anybody can work out what lies face down.
+    for prompt in real:
+        if prompt.seen_by is not None and len(set(prompt.seen_by)) < players:
+            cause = f"Exact odds need open information, but the answer to '{prompt.id}' is hidden from a player."
+            raise Mistake(cause, BY_POLICY)
+    if players == 1 or set(outcomes) <= SHARED:
+        return "co-operative"
+    if players > 2:
+        cause = f"With {players} rivals there is no one best play, since a player who cannot win may decide who does."
+        raise Mistake(cause, "Try --players 2." if 2 in model.game.counts else BY_POLICY)
+    for outcome in sorted(set(outcomes) - set(PAYOFFS)):
+        cause = (
+            f"The game is neither co-operative nor zero-sum: one player can win, but it can end in a joint {outcome}."
+        )
+        raise Mistake(cause, BY_POLICY)
+    for prompt in choices:
+        if decider(prompt) == TEAM:
+            raise Mistake(
+                f"Rivals answer '{prompt.id}' together, so it has no best answer.", "Ask one after the other."
+            )
+    return "zero-sum"
+
+
+def _at_best(search: Search, playing: Playing, progress: Progress) -> Fate:
+    """The fate of the best play that was found. Its error also covers how far that could be from perfect."""
+    graph, rivals = search.graph, playing == "zero-sum"
+    endings = {name: graph.mask(positions) for name, positions in search.endings.items()}
+    worth = {name: PAYOFFS[name] if rivals else float(name in ("win", "seat-1")) for name in endings}
+    endless = PAYOFFS["draw"] if rivals else 0.0
+    payoffs = np.zeros(graph.size)
+    for name, nodes in endings.items():
+        payoffs[nodes] = worth[name]
+    best = best_play(graph, payoffs, endless, (graph.actors == FIRST_SEAT + 1) & rivals, progress)
+    found = fate(best.graph, endings, progress)
+    earned = endless * found.never_ends + sum(worth[name] * chance for name, chance in found.chances.items())
+    return found._replace(error=found.error + max(best.high - earned, earned - best.low, 0.0))
+
+
+def _rounded_up(bound: float) -> float:
+    return float(f"1e{ceil(log10(bound))}")

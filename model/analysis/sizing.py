@@ -1,0 +1,57 @@
+"""A look at a game by random play, to learn in seconds what a search would take minutes to run into."""
+
+from collections import Counter
+from itertools import count
+from random import Random
+from statistics import median
+
+from rulewright.model.model import Model
+from rulewright.model.playout import at_random, play_out
+from rulewright.model.step import Position
+from rulewright.model.tape import Prompt
+
+PHASES = 60_000
+PHASES_A_GAME = 200
+# Fewer meetings than this are too few to go by, since two games that meet often stay together for a while.
+FEWEST_EXPECTED = 30
+
+
+def glance(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
+    """The prompts and the outcomes of a few games."""
+    random = Random(0)
+    prompts: list[Prompt] = []
+
+    def decide(prompt: Prompt) -> str:
+        prompts.append(prompt)
+        return at_random(prompt, random)
+
+    endings = [play_out(model, decide, most_phases=10 * PHASES_A_GAME).ending for _ in range(games)]
+    return prompts, {ending.outcome for ending in endings if ending}
+
+
+def looks_larger(model: Model, most: int) -> bool:
+    """Whether random games meet far less often than they would have to, if there were only `most` positions.
+
+    However unevenly n visits fall on m positions, some n * n / 2m pairs of them can be expected to coincide. All
+    games begin alike, so only their later positions are counted.
+    """
+    games: list[list[int]] = []
+    for seed in count():
+        games.append(_visited(model, Random(seed)))
+        if seed % 50 == 0 and sum(map(len, games)) >= PHASES:
+            break
+    early = int(median(map(len, games)) / 2)
+    visits = Counter(position for game in games for position in set(game[early:]))
+    expected = visits.total() ** 2 / (2 * most)
+    return expected >= FEWEST_EXPECTED and sum(n * (n - 1) / 2 for n in visits.values()) < expected / 4
+
+
+def _visited(model: Model, random: Random) -> list[int]:
+    visited = [0]
+    play_out(
+        model,
+        lambda prompt: at_random(prompt, random),
+        watch=lambda _, following: visited.append(hash(Position(following, tuple(model.cells)))),
+        most_phases=PHASES_A_GAME,
+    )
+    return visited

@@ -1,0 +1,161 @@
+"""Notices a lost or duplicated component, with no invariant to go by.
+
+A bag or row that starts full, such as a deck, says how many the box has of each thing in it. But a model may let a
+spent card vanish, or use a bag as a notepad, and a field or a phase's argument may hold a thing or merely name it. So a
+wrong count is only noted, and judged at the end by how the model was seen to move things everywhere else.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rulewright.model.containers import Lineup, Tokens
+from rulewright.model.gaps import Gap
+from rulewright.model.model import Model
+from rulewright.model.phases import Go, Next
+from rulewright.model.step import Position
+
+LOST, DUPLICATED = "never-loses-a-component", "never-duplicates-a-component"
+Where = TypeVar("Where")
+
+
+class Slip(NamedTuple):
+    """A phase that takes a count from right to wrong. `places` are those that a thing left, or that hold too many."""
+
+    violates: str
+    thing: str
+    places: tuple[str, ...]
+
+
+@dataclass
+class Ledger(Generic[Where]):
+    """What has been seen of how things move, with where each slip was first seen."""
+
+    slips: dict[Slip, Where] = field(default_factory=dict)
+    # The places that have gained anything at all; that have handed a thing on; and that have been handed one.
+    used: set[str] = field(default_factory=set)
+    givers: set[str] = field(default_factory=set)
+    takers: set[str] = field(default_factory=set)
+
+    def add(self, other: "Ledger[Where]") -> None:
+        self.slips |= {slip: where for slip, where in other.slips.items() if slip not in self.slips}
+        self.used |= other.used
+        self.givers |= other.givers
+        self.takers |= other.takers
+
+
+class _Cell(NamedTuple):
+    """One that can hold a thing. A bag's holds a count of it, and any other its name."""
+
+    at: int
+    place: str
+    counts: bool
+
+
+class Stock:
+    def __init__(self, model: Model) -> None:
+        self._cells: dict[str, list[_Cell]] = defaultdict(list)
+        # Each bag and row, with how many things it starts with and how many it holds.
+        self._sizes: dict[str, tuple[int, int]] = {}
+        self._survey(model)
+        self._full = {place for place, (size, capacity) in self._sizes.items() if size == capacity}
+        start = {thing: self._places(thing, model.start, model.starting_cells) for thing in self._cells}
+        # The things that are counted, and the copies of each.
+        self.things = {thing: self._held(places) for thing, places in start.items() if self._full & places.keys()}
+        self._watched = {
+            cell.at: thing if cell.counts else None for thing in self.things for cell in self._cells[thing]
+        }
+        self._glance = itemgetter(0, *self._watched)
+
+    def note(self, before: Position, following: Next, cells: Sequence[Any], ledger: Ledger[Any]) -> Iterator[Slip]:
+        """Enter a phase's moves in the ledger, and yield its slips."""
+        if not self.things:
+            return
+        touched = [thing for go in (before.next, following) for _, thing in _carried(go)]
+        if self._glance(before.cells) != self._glance(cells):
+            for at, thing in self._watched.items():
+                if before.cells[at] != cells[at]:
+                    touched += [thing] if thing else [before.cells[at], cells[at]]
+        for thing in dict.fromkeys(each for each in touched if each in self.things):
+            yield from self._enter(thing, self._places(thing, *before), self._places(thing, following, cells), ledger)
+
+    def faults(self, ledger: Ledger[Any]) -> list[tuple[Slip, Gap]]:
+        """The first slip of each kind that cannot have been meant."""
+        first: dict[str, tuple[Slip, Gap]] = {}
+        for slip in ledger.slips:
+            if message := (self._loss if slip.violates == LOST else self._duplicate)(slip, ledger):
+                first.setdefault(slip.violates, (slip, Gap(slip.violates, message)))
+        return list(first.values())
+
+    def _enter(self, thing: str, before: Counter[str], after: Counter[str], ledger: Ledger[Any]) -> Iterator[Slip]:
+        copies, left, reached = self.things[thing], before - after, after - before
+        held_before, held_after = self._held(before), self._held(after)
+        ledger.used.update(reached)
+        if held_before == held_after and self._held(left):
+            ledger.givers.update(left.keys() & self._sizes.keys())
+            ledger.takers.update(reached.keys() & self._sizes.keys())
+        elif before.total() == after.total() and max(held_before, held_after) <= copies:
+            ledger.givers.update(left if any(not place.endswith("()") for place in reached) else ())
+            ledger.takers.update(reached)
+        if held_before <= copies < held_after:
+            yield Slip(DUPLICATED, thing, tuple(place for place in after if place in self._sizes))
+        if after.total() < copies <= before.total():
+            yield Slip(LOST, thing, tuple(place for place in left if place in self._sizes) or tuple(left))
+
+    def _loss(self, slip: Slip, ledger: Ledger[Any]) -> str | None:
+        """It is one if that place hands things on at other times, or if a bag that could take it is never used."""
+        idle = {place for place, (size, _) in self._sizes.items() if not size} - ledger.used
+        if ledger.givers.isdisjoint(slip.places) and idle.isdisjoint(cell.place for cell in self._cells[slip.thing]):
+            return None
+        advice = "If it leaves the game, give it a bag to go to."
+        return f"'{slip.thing}' leaves {listed(slip.places, 'and')}, and arrives nowhere. {advice}"
+
+    def _duplicate(self, slip: Slip, ledger: Ledger[Any]) -> str | None:
+        """It is one unless a place that holds it is a notepad: things are moved in this game, but never there."""
+        moved = ledger.givers | ledger.takers
+        if moved and not (moved | self._full).issuperset(slip.places):
+            return None
+        return f"There are more of '{slip.thing}' in {listed(slip.places, 'and')} than the game began with."
+
+    def _survey(self, model: Model) -> None:
+        """A bag's or a row's cells follow that of its size, and are not shown by their own paths."""
+        holder = None
+        for at, cell in enumerate(model.layout.plan):
+            if shown := model.layout.shown.get(cell.path):
+                held = getattr(shown, "thing", None)
+                holder = held if isinstance(held, Tokens | Lineup) else None
+            if shown and holder is not None:
+                self._sizes[cell.path] = model.starting_cells[at], holder.capacity
+            elif isinstance(holder, Tokens):
+                self._cells[cell.path.removeprefix(f"{holder.path}.")].append(_Cell(at, holder.path, True))
+            elif not isinstance(cell.values, range):
+                for thing in (each for each in cell.values if isinstance(each, str)):
+                    self._cells[thing].append(_Cell(at, cell.path if holder is None else holder.path, False))
+
+    def _places(self, thing: str, following: Next, cells: Sequence[Any]) -> Counter[str]:
+        """How many of a thing each place holds or names."""
+        places = Counter([place for place, each in _carried(following) if each == thing])
+        for at, place, counts in self._cells[thing]:
+            if count := cells[at] if counts else int(cells[at] == thing):
+                places[place] += count
+        return places
+
+    def _held(self, places: Counter[str]) -> int:
+        return sum(count for place, count in places.items() if place in self._sizes)
+
+
+def listed(places: Sequence[str], joint: str) -> str:
+    return f" {joint} ".join(f"'{place}'" for place in places)
+
+
+def _carried(following: Next) -> list[tuple[str, Any]]:
+    """The arguments of the phases that are waiting, each with its phase as its place."""
+    waiting = (following, *following.after) if isinstance(following, Go) else ()
+    return [(f"{go.phase}()", each) for go in waiting if go.arguments for each in _flat(go.arguments)]
+
+
+def _flat(arguments: tuple[Any, ...]) -> Iterator[Any]:
+    for each in arguments:
+        yield from _flat(each) if isinstance(each, tuple) else [each]
