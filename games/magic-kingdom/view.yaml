@@ -8,7 +8,7 @@ notice: >-
 things:
   stone: {size: [0.58, 0.58], colour: "#f1ece2"}
   booth: {icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  attraction: {label: "{label} ({number})", short: "{number}", colour: "{colour}", size: [0.8, 0.74]}
+  attraction: {short: "{number}", colour: "{colour}", size: [0.8, 0.74]}
   landmark: {icon: tower, size: [0.95, 0.95]}
   parade: {icon: drum, size: [0.8, 0.8]}
   service: {icon: signpost, size: [0.74, 0.74]}
@@ -31,7 +31,7 @@ things:
   railroad-pass: {icon: train}
   deck: {label: Event deck, icon: star}
   discards: {label: Discards, icon: cards}
-  hand: {label: Secret Attractions, icon: cards}
+  hand: {label: Secret cards, icon: cards}
   starred-face: {label: "{pips} with a star", short: "{pips}★", colour: "#ffe27a"}
   plain-face: {label: "{pips}", short: "{pips}", colour: "#ffffff"}
   rr: {label: RR, icon: train, colour: "#ef9a9a"}
@@ -41,42 +41,6 @@ things:
   another: {label: another player}
   any-attraction: {label: any Attraction}
   any-station: {label: any station}
-  # Stones and booths have no names on the stand-in map, so they are called by where they lie.
-  booth-1: {label: the lower Main Street booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  booth-2: {label: the upper Main Street booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  booth-3: {label: the Frontierland booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  booth-4: {label: the Fantasyland booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  booth-5: {label: the Tomorrowland booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  booth-6: {label: the middle booth, icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
-  A1: {label: the stone by number 1, size: [0.58, 0.58], colour: "#f1ece2"}
-  A2: {label: the stone by number 2, size: [0.58, 0.58], colour: "#f1ece2"}
-  A3: {label: the stone by number 3, size: [0.58, 0.58], colour: "#f1ece2"}
-  A4: {label: the stone by number 5, size: [0.58, 0.58], colour: "#f1ece2"}
-  F1: {label: the stone by Frontierland RR, size: [0.58, 0.58], colour: "#f1ece2"}
-  F2: {label: the stone by number 9, size: [0.58, 0.58], colour: "#f1ece2"}
-  F3: {label: the stone by number 11, size: [0.58, 0.58], colour: "#f1ece2"}
-  F4: {label: the stone by number 12, size: [0.58, 0.58], colour: "#f1ece2"}
-  H1: {label: the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
-  H2: {label: the first stone above the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
-  H3: {label: the second stone above the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
-  H4: {label: the stone below the Castle, size: [0.58, 0.58], colour: "#f1ece2"}
-  H5: {label: the stone by number 8, size: [0.58, 0.58], colour: "#f1ece2"}
-  H6: {label: the stone by the Food Court, size: [0.58, 0.58], colour: "#f1ece2"}
-  M1: {label: the stone by the Entrance, size: [0.58, 0.58], colour: "#f1ece2"}
-  N1: {label: the stone by number 20, size: [0.58, 0.58], colour: "#f1ece2"}
-  N2: {label: the stone by number 23, size: [0.58, 0.58], colour: "#f1ece2"}
-  N3: {label: the stone by number 24, size: [0.58, 0.58], colour: "#f1ece2"}
-  T1: {label: the stone by number 26, size: [0.58, 0.58], colour: "#f1ece2"}
-  T2: {label: the stone by number 27, size: [0.58, 0.58], colour: "#f1ece2"}
-  T3: {label: the stone by number 29, size: [0.58, 0.58], colour: "#f1ece2"}
-  T4: {label: the stone by number 30, size: [0.58, 0.58], colour: "#f1ece2"}
-  T5: {label: the stone by First Aid, size: [0.58, 0.58], colour: "#f1ece2"}
-  T6: {label: the stone right of the crossroads, size: [0.58, 0.58], colour: "#f1ece2"}
-  Y1: {label: the stone by number 13, size: [0.58, 0.58], colour: "#f1ece2"}
-  Y2: {label: the stone by number 15, size: [0.58, 0.58], colour: "#f1ece2"}
-  Y3: {label: the stone by number 19, size: [0.58, 0.58], colour: "#f1ece2"}
-  Y4: {label: the stone by number 18, size: [0.58, 0.58], colour: "#f1ece2"}
-  Y5: {label: the stone by number 17, size: [0.58, 0.58], colour: "#f1ece2"}
 
 board:
   scenery:
@@ -186,8 +150,8 @@ prompts:
   hop-on: {text: "The Monorail pulls in. Who gets on?", answers: {none: Nobody}}
   steal: {text: "{actor}, take {character}'s Autograph from {holder}?"}
   booth: {text: "{actor}, which booth does {character} go to?"}
-  draw: {text: "{actor}, you rolled a star, and here you can choose. Draw an Event?"}
-  who: {text: "{actor}, who goes to {to}?"}
+  draw: {text: "{actor}, will you draw an Event for your star? Here you can choose."}
+  who: {text: "{actor}, you drew {card}. Who goes to {to}?"}
   attraction: {text: "{actor}, which Attraction does {who} go to?"}
   station: {text: "{actor}, which station does {who} go to?"}
   cancel: {text: "{who} is about to be sent to {to}. Who spends an Autograph to stop it?", answers: {none: Nobody}}
@@ -244,14 +208,14 @@ refusals:
   no-doubling-back: You have just come from there, and cannot go back on the same turn.
   up-to-the-roll: That is {away|space|spaces} away, and you rolled {pips}.
   need-card: You would need its Attraction card in your hand to go there.
-  share-attraction: Somebody else is on that Attraction.
+  share-attraction: Somebody else is on {answer}.
   next-open: That space is taken, and you can stop on a free one.
   win: You need an exact roll to finish.
   reach-station: You can roll for a train only at a station that you walked to.
-  take-train: You are at that station already.
-  six-moves-monorail: The Monorail has to go to a different station.
-  send-monorail-on: The Monorail has to go to a different station.
-  move-character: He needs a different booth, and one that is open.
+  take-train: You are at {answer} already. Pick another station.
+  six-moves-monorail: The Monorail is at {answer} already, and a 6 has to move it.
+  send-monorail-on: The Monorail is at {answer} already, and has to go somewhere else.
+  move-character: Somebody is standing there. {character} needs a different booth, and one that is open.
   another-player: This card sends somebody else, not you.
   numbered-only: "{answer} has no number, so it is not an Attraction."
   parade-counts: Only the card that sends another player can pick the Parade.
@@ -281,7 +245,7 @@ walkthrough:
   # The walkthrough follows the first seat, so that seat has to win the opening roll.
   chance:
     deal: [galleon, gold-mine, teacups, circus, rockets]
-    first: [3, 5, 4, 6, 5]
+    first: [3, 5, 5, 5, 5]
     white: [5]
   say:
     first: [Everybody rolls once.]

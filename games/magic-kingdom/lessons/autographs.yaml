@@ -1,11 +1,14 @@
 title: Mickey and Donald
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5]
+  play: [3, 5, 3]
   phase: [walk, 3]
 steps:
-  - say: End your move on Mickey or Donald, and you get his Autograph. Walking past, or an empty booth, gets you nothing. Go and meet Mickey (M)!
-    rules: [meet-character, take-autograph]
+  - say: Mickey and Donald sign Autographs, if you end your move on them. Walking past, or an empty booth, gets you nothing.
+    rules: [meet-character]
+    show: [characters.mickey, characters.donald]
+  - say: Go and meet Mickey, the black figure marked M.
+    rules: [take-autograph]
     show: [characters.mickey]
     goal: {table: {seat-1.autographs: [mickey]}}
     decisions: 1
@@ -16,13 +19,13 @@ steps:
     goal: {applied: [move-character]}
     decisions: 1
     solution: [booth-6]
+    hint: The booths are the yellow spaces.
     done: Off he goes, to meet more visitors.
-  - say: Player 2 has drawn an Event, to send you to First Aid! An Autograph cancels any Event, on anybody's turn, so spend yours.
+  - say: An Autograph can cancel any Event, on anybody's turn. Spend yours now!
     rules: [cancel-event, cancel-in-time, return-autograph]
-    table: {turn: 1, seat-2.at: M1}
-    phase: [after_move, M1, 0, true]
+    play: [1]
     chance: {event: [sore-feet]}
-    show: [first-aid, seat-1.autographs]
+    show: [first-aid]
     goal: {applied: [cancel-event]}
     decisions: 1
     hint: You are Player 1.

@@ -4,7 +4,7 @@ start:
   play: [3, 5]
   table: {seat-1.at: H4, seat-2.at: T5, monorail: toontown-station}
 steps:
-  - say: The Monorail is the fastest ride of all. It is at Toontown now, but whoever rolls a 6 moves it to a different station. Roll!
+  - say: The Monorail is at Toontown now. Whoever rolls a 6 moves it to a different station, so roll!
     rules: [six-moves-monorail]
     show: [monorail]
     chance: {white: [6]}
@@ -23,9 +23,9 @@ steps:
     decisions: 1
     hint: Tap the station where the Monorail stands.
     done: All aboard!
-  - say: Ride straight to any Attraction in your hand, and visit it. Then you must move the Monorail to another station.
+  - say: Ride to any Attraction in your hand, and visit it. Then you must send the Monorail to another station.
     rules: [ride-monorail, send-monorail-on]
-    show: [seat-1.hand]
+    show: [galleon, gold-mine, teacups, circus, rockets]
     goal: {applied: [send-monorail-on]}
     decisions: 2
     solution: [teacups, toontown-station]

@@ -5,16 +5,20 @@ start:
   table: {seat-1.at: main-street-station, seat-2.at: T4, seat-1.passes: [railroad-pass]}
   phase: start_turn
 steps:
-  - say: Discard a Railroad Pass in place of rolling the red die, and take the train to either other station. Play yours, and go to Frontierland.
+  - say: On a station, you can discard a Railroad Pass in place of rolling the red die. The train then takes you to either other station.
     rules: [railroad-pass]
-    show: [frontierland-station, seat-1.passes]
+    show: [seat-1.passes]
+  - say: Play yours, and go to Frontierland.
+    show: [frontierland-station]
     goal: {applied: [railroad-pass], asked: ride}
     decisions: 2
     hint: Play the pass, and then pick the station where the Monorail stands.
     done: No waiting! And look what is at this station.
-  - say: Our ruling is that you can catch the Monorail however you arrive, even by train or by an Event. Ride it, and then send it on.
+  - say: We rule that you can catch the Monorail however you arrive. Ride it, and send it on.
+    show: [galleon, gold-mine, teacups, circus, rockets]
     goal: {applied: [send-monorail-on]}
     decisions: 2
     solution: [teacups, toontown-station]
     hint: Tap one of your five numbers, and then a station.
-    done: A train and a ride in one turn! But if the Monorail comes to a station where you already stand, we rule that you cannot get on.
+    done: A train and a ride in one turn!
+  - say: You do have to arrive, though. If the Monorail comes to a station where you already stand, we rule that you cannot get on.

@@ -1,21 +1,21 @@
 title: Take the train
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5]
+  play: [3, 5, 3]
   table: {seat-2.at: main-street-station}
   phase: [walk, 3]
 steps:
   - say: Trains link three stations, at Main Street, Frontierland and Toontown.
     rules: [three-stations]
     show: [main-street-station, frontierland-station, toontown-station]
-  - say: You rolled a 3, so walk to the Main Street station. Player 2 is there, but a station has room for everybody.
+  - say: Walk to the Main Street station and join Player 2. A station has room for everybody.
     rules: [reach-station, share-station]
     show: [main-street-station]
     goal: {applied: [reach-station]}
     decisions: 1
     hint: Tap the station where Player 2 is standing.
     done: That ends your turn. You cannot roll for a train until your next one.
-  - say: Your next turn begins on a station, so you can roll the red die in place of the white. Roll for a train.
+  - say: Next turn, you can roll the red die in place of the white. Roll for a train.
     rules: [red-die, empty-tracks]
     table: {turn: 0, seat-2.at: H1}
     phase: start_turn
@@ -24,7 +24,7 @@ steps:
     decisions: 1
     hint: Trains need the red die.
     done: No train! You stay, and can try again on your next turn.
-  - say: Try again. RR takes you to either of the other stations, so go to Toontown, near your Circus (19).
+  - say: Try again. RR takes you to either other station, so go to Toontown.
     rules: [take-train]
     table: {turn: 0, seat-2.at: A2}
     phase: start_turn
@@ -33,8 +33,9 @@ steps:
     goal: {table: {seat-1.at: toontown-station}}
     decisions: 2
     hint: Roll for a train, and then pick the station at the top right.
-    done: Right across the park! You walk no further on this turn. We guessed how many faces of the red die show RR.
-  - say: On any turn that begins on a station, you can pick the white die instead. Walk to your Circus now.
+    done: Right across the park! You walk no further on this turn.
+  - say: Our red die shows RR on four faces. That is a guess, so yours may differ.
+  - say: From a station, you can always pick the white die instead. Walk to your Circus, number 19.
     rules: [leave-station]
     table: {turn: 0, seat-2.at: A4}
     phase: start_turn
@@ -43,4 +44,4 @@ steps:
     show: [circus]
     decisions: 2
     hint: Choose to walk, roll, and then go to your Circus, number 19.
-    done: Roll up, roll up! That is another Attraction visited.
+    done: Roll up, roll up! One down, and four to go.

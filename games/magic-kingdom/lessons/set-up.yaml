@@ -13,15 +13,17 @@ steps:
   - say: Sort the Attraction cards into five piles by colour, and mix each one face down. Everybody draws one card from every pile.
     rules: [colour-piles, deal]
     show: [seat-1.hand]
-  - say: Look at your own cards, and keep them secret. Put the rest of the piles back in the box.
+  - say: Look at your own cards, but never at anybody else's. Put the rest of the piles back in the box.
     rules: [secret-hand, spare-cards]
-    show: [seat-1.hand, seat-2.hand]
-  - say: Pick a pawn each, and stand it at the Entrance. Everybody rolls the white die, and the lowest starts, so roll for both players.
-    rules: [start-at-entrance, roll-for-first, lowest-starts, roll-off]
+    show: [seat-2.hand]
+  - say: Pick a pawn each, and stand them all at the Entrance.
+    rules: [start-at-entrance]
     show: [entrance]
+  - say: Everybody rolls the white die, and the lowest starts. Roll for both players.
+    rules: [roll-for-first, lowest-starts, roll-off]
     chance: {first: [4, 4]}
     goal: {applied: [roll-off]}
-    done: A tie! Where the rulebook does not say, we give our own ruling. Here, those who tie roll again.
+    done: A tie! The rulebook is silent on that, so we give our own ruling. Those who tie roll again.
   - say: Roll again for both players.
     rules: [white-die]
     chance: {first: [3, 5]}

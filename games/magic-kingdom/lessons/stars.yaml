@@ -5,19 +5,19 @@ start:
   play: [3, 5, 4]
   table: {seat-1.at: H3, seat-2.at: A2, seat-3.at: T5}
 steps:
-  - say: The white die's 1 and 2 have stars. With a star you move first, and then you must draw an Event card. Roll!
+  - say: The 1 and the 2 have stars. With a star you move, and then you must draw an Event card.
     rules: [star-event]
     chance: {white: [2]}
     goal: {asked: walk}
     done: A star! Something is going to happen.
-  - say: Walk two spaces up, towards the Castle. Then your Event is drawn, and you do what it says at once.
+  - say: Walk to H4, just below the Castle. Then draw, and do what the card says at once.
     rules: [obey-event]
     show: [H4]
     chance: {event: [hungry]}
     goal: {asked: who, table: {seat-1.at: H4}}
     decisions: 1
     hint: Tap the stone just below the Castle.
-    done: Somebody is hungry! We made up most of these cards, so yours will say other things.
+    done: We made up most of these cards, so yours will say other things.
   - say: This card sends "another player". Try to send yourself, Player 1.
     rules: [another-player]
     goal: {refused: another-player}
@@ -30,5 +30,6 @@ steps:
     goal: {applied: [send-player]}
     decisions: 1
     done: Lunchtime! Then the Event goes on the discard pile.
-  - say: Two Events are different. Keep a Fast Pass or a Railroad Pass until you want to play it, and look at its lesson then.
+  - say: Two Events are different. If you draw a Fast Pass or a Railroad Pass, keep it until you want to play it.
     rules: [keep-pass]
+  - say: Each pass has a short lesson of its own. Leave those until somebody draws one.

@@ -6,9 +6,10 @@ steps:
   - say: It is your family's day at the park! Everybody starts at the Entrance, and you are Player 1.
     show: [entrance]
   - say: The numbered spaces are Attractions. We made up this map and their names, so your board will look different.
-  - say: You hold five Attraction cards. Find their numbers on the map, and plan to visit them in any order.
+  - say: You hold five Attraction cards. These are the places that you have to visit.
+    show: [seat-1.hand]
+  - say: Here they are on the map. You can visit them in any order, so plan a route!
     rules: [any-order]
-    show: [seat-1.hand, galleon, gold-mine, teacups, circus, rockets]
-  - say: Visit all five, and be the first back at the Entrance. Then the game stops, and you are its one winner!
+    show: [galleon, gold-mine, teacups, circus, rockets]
+  - say: Visit all five, and be first back at the Entrance. That ends the game, and you alone win!
     rules: [win, race]
-    show: [entrance]

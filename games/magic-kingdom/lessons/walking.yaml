@@ -1,16 +1,16 @@
 title: A busy path
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5]
+  play: [3, 5, 3]
   table: {seat-1.at: T4, seat-2.at: T3}
   phase: [walk, 3]
 steps:
-  - say: You rolled a 3, and can walk in any direction. Can you just stay here? Tap your own pawn and see.
+  - say: You can walk in any direction, but can you stay put? Tap your red pawn and see.
     rules: [at-least-one]
     show: [T4]
     goal: {refused: at-least-one}
     decisions: 0
-    hint: Your pawn is the red one.
+    hint: Your pawn has a 1 on it.
     done: You must always take at least one step.
   - say: You can walk past another player, and their space counts as a step. Walk past Player 2.
     rules: [count-taken-spaces]
@@ -19,16 +19,17 @@ steps:
     decisions: 1
     hint: Tap either of the two stones above Player 2.
     done: Excuse me, coming through!
-  - say: Two players never stay on one space of the path. Let's try that roll again, and end it on Player 2.
+  - say: Two players never stay on one space of the path. Try to end your move on Player 2.
     rules: [next-open]
     table: {turn: 0, seat-1.at: T4, seat-2.at: T1}
-    phase: [walk, 3]
+    phase: roll_white
+    play: [3]
     show: [T1]
     goal: {asked: push}
     decisions: 1
-    hint: Tap the blue pawn.
+    hint: Tap the blue pawn, with a 2 on it.
     done: That space is taken, so you carry on to the next open one.
-  - say: Could you step back instead? Tap the stone that you would have just come from.
+  - say: You reach Player 2 by way of T2. Could you step back there? Try it.
     rules: [no-doubling-back]
     show: [T2]
     goal: {refused: no-doubling-back}

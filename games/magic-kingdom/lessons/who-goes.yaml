@@ -1,19 +1,18 @@
 title: Send yourself
 start:
-  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5]
+  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [guided-tour]}
+  play: [3, 5, 2]
   table: {seat-1.at: H2, seat-2.at: T4}
+  phase: [after_move, H2, 0, true]
 steps:
-  - say: You have drawn a card that sends "any player" to any Attraction. That can be somebody else, or you, so send yourself to one in your hand!
+  - say: This card sends "any player", which can be a rival or you. Send yourself to one of your Attractions!
     rules: [any-player]
-    phase: [after_move, H2, 0, true]
-    chance: {event: [guided-tour]}
-    show: [seat-1.hand]
+    show: [galleon, gold-mine, teacups, circus, rockets]
     goal: {applied: [any-player, lay-card], table: {seat-2.at: T4}}
     decisions: 2
     hint: Pick Player 1, and then one of your five numbers.
     done: A free visit! By our ruling, a rival gets one too if you send them to an Attraction in their hand.
-  - say: Not every trip is so lucky. This time your card has sent you to the Castle, which is not in your hand, so you lay nothing down.
+  - say: An Event can also put you on an Attraction that is not in your hand, and you lay nothing down. We rule that even your own Event can.
     rules: [sent-without-card]
     table: {turn: 0, seat-1.at: H2}
     phase: [after_move, H2, 1, true]
