@@ -13,6 +13,7 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 
+from rulewright.dropping import attach
 from rulewright.gathering import SHIM, Gathered, Order, gather
 from rulewright.generators.offline import write_service_worker
 from rulewright.generators.output import check_site_folder, write_manifest
@@ -61,3 +62,4 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
         for source in self.site.sources:
             server.watch(str(source))
+        attach(server)

@@ -7,18 +7,79 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.rulebook.draft import Draft
-from rulewright.rulebook.lint import essentials
-from rulewright.rulebook.lint.book import Book
+from rulewright.rulebook.lint import (
+    choices,
+    counts,
+    durations,
+    essentials,
+    naming,
+    numbers,
+    piles,
+    references,
+    rounding,
+    ties,
+    undefined,
+    unfinished,
+)
 from rulewright.rulebook.lint.findings import Finding, Report
+from rulewright.rulebook.lint.reading import Reading
+from rulewright.rulebook.lint.terms import Terms
 
-CHECKS = (essentials.check,)
+CHECKS = (
+    essentials.check,
+    ties.check,
+    piles.check,
+    counts.check,
+    numbers.check,
+    choices.may_must,
+    choices.up_to,
+    references.check,
+    unfinished.cut_off,
+    unfinished.placeholders,
+    rounding.check,
+    durations.check,
+)
+NEVER_CHECKED = "Pictures, and whatever is printed only on the cards and the board."
+# Another page may have been torn, but the words that these rest on are the author's own.
+SURVIVE_DAMAGE = ("two-names", "may-must")
 
 
 def lint(draft: Draft) -> Report:
-    book = Book(draft)
-    findings = [finding for check in CHECKS for finding in check(book)]
+    book = Reading(draft)
+    terms = Terms(book)
+    renamed = list(naming.check(book, terms))
+    claimed = {(each.spot.passage, each.spot.start) for each in renamed if each.spot}
+    findings = [*renamed, *undefined.check(book, terms, claimed), *(each for check in CHECKS for each in check(book))]
+    findings = list(_sparing_damage(findings, draft))
     findings.sort(key=lambda finding: (finding.spot.passage, finding.spot.start) if finding.spot else (-1, 0))
-    return Report(list(_keyed(findings)), [])
+    return Report(list(_keyed(findings)), list(_not_checked(book)))
+
+
+def _sparing_damage(findings: list[Finding], draft: Draft) -> Iterator[Finding]:
+    """What extraction tore is not the author's fault."""
+    for finding in findings:
+        spots = [finding.spot, *finding.also[:1]] if finding.spot else []
+        if not any(draft.passages[spot.passage].damaged for spot in spots):
+            yield finding
+        elif finding.kind in SURVIVE_DAMAGE or not draft.passages[spots[0].passage].damaged:
+            note = " Some of this text was damaged in extraction, so check it against the original."
+            yield replace(finding, level="hint", message=finding.message + note)
+
+
+def _not_checked(book: Reading) -> Iterator[str]:
+    passages = book.draft.passages
+    if not book.sentences:
+        yield "Everything but placeholders: the other checks are for English, and this rulebook is not in English."
+        return
+    if book.foreign:
+        yield f"{len(book.foreign)} of {len(passages)} passages, which are not in English, but for placeholders."
+    if damaged := sum(passage.damaged for passage in passages):
+        yield f"{damaged} of {len(passages)} passages, which were damaged in extraction, but for names and choices."
+    if not book.box.components:
+        yield "Counts of components: no component list was found."
+    if reason := essentials.why_not_checked(book):
+        yield f"The number of players, first player, turn order and ending: {reason}."
+    yield NEVER_CHECKED
 
 
 def _keyed(findings: list[Finding]) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from typing import Literal
 from rulewright.rulebook.draft import Draft, Passage
 from rulewright.rulebook.lint.cues import Cue, Span
 from rulewright.rulebook.lint.findings import Spot
-from rulewright.rulebook.lint.words import FUNCTION_WORDS, Word, content, is_english, split_words
+from rulewright.rulebook.lint.words import FUNCTION_WORDS, Word, content, is_english, split_words, stem
 from rulewright.rulebook.sentences import sentences
 
 Part = Literal["components", "setup", "goal", "play", "ending", "glossary", "variant", "example", "aside"]
@@ -36,6 +36,9 @@ PARTS: dict[Part, Cue] = {
     "goal": Cue("goal|object|objective|aim|overview|introduction|idea"),
     "glossary": Cue("glossary|definitions|terminology|keywords|terms"),
 }
+LISTS_COMPONENTS = Cue(
+    "^ components|contents|equipment|materials :; ^ you [will] need :|#|a; ^ in the box :; ^ the box contain|hold"
+)
 EXAMPLE = Cue("^ example; ^ for example|instance; ^ e . g; ^ ( example|e; ^ _ [_] example :; ^ suppose|imagine")
 ADVICE = Cue("^ tip|hint|strategy :|-; ^ _ tip :; ^ designer ['s] note")
 # Short words that other languages share with English say nothing about which one a passage is in.
@@ -133,7 +136,7 @@ class Book:
         self._by_lemma: dict[str, list[Sentence]] = defaultdict(list)
         for sentence in self.sentences:
             self._by_passage[sentence.at].append(sentence)
-            for lemma in {word.lemma for word in sentence.words}:
+            for lemma in {form for word in sentence.words for form in (word.lemma, stem(word.lemma))}:
                 self._by_lemma[lemma].append(sentence)
 
     def mentioning(self, lemma: str) -> list[Sentence]:
@@ -172,6 +175,8 @@ def _read(draft: Draft) -> Iterator[Sentence]:
         part = next((part for _, part in reversed(above) if part), "play")
         if any(outer in ("variant", "example", "aside") for _, outer in above):
             part = next(outer for _, outer in above if outer in ("variant", "example", "aside"))
+        if passage.kind != "heading" and LISTS_COMPONENTS(split_words(passage.text[:40])):
+            part = "components"
         if passage.caption or passage.mark in ("advice", "example"):
             part = "aside" if passage.mark == "advice" else "example"
         for offset, text in [(0, passage.text)] if passage.kind in ("heading", "row") else sentences(passage.text):

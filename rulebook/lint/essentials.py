@@ -123,13 +123,17 @@ def player_range(book: Book) -> tuple[int, int] | None:
     return None
 
 
-def is_supplement(book: Book) -> bool:
+def why_not_checked(book: Book) -> str:
     opening = book.sentences[:8]
-    return bool(opening and EXPANSION(opening[0].words)) or any(SUPPLEMENT(each.words) for each in opening)
+    if book.size < FEWEST_WORDS or len(book.sentences) < len(book.everything) / 2:
+        return "there is too little English text"
+    if EXPANSION(opening[0].words) or any(SUPPLEMENT(each.words) for each in opening):
+        return "this seems to add to another rulebook"
+    return ""
 
 
 def check(book: Book) -> Iterator[Finding]:
-    if book.size < FEWEST_WORDS or is_supplement(book):
+    if why_not_checked(book):
         return
     players = player_range(book)
     if not any(player_counts(book)):

@@ -130,6 +130,13 @@ def content(words: Iterable[Word]) -> set[str]:
     return {word.lemma for word in words if word.is_content}
 
 
+@functools.lru_cache(maxsize=50_000)
+def stem(lemma: str) -> str:
+    """The same for "trade" and "trading", which a dictionary holds to be two words."""
+    short = re.sub(r"(?<=\w{3})(ing|ment|ed)$", "", lemma)
+    return re.sub(r"(?<=\w{3})e$|(?<=([bdgmnpt]))\1$", "", short)
+
+
 def is_english(word: str) -> bool:
     return simplemma.is_known(word, lang="en")
 

@@ -1,0 +1,1 @@
+"""The text audit's findings, in each form that somebody may want them."""

@@ -1,0 +1,126 @@
+"""Findings as a list: for the terminal, for scripts, for code hosts and for spreadsheets."""
+
+import csv
+import io
+import json
+import textwrap
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from rulewright.rulebook.draft import Draft
+from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
+from rulewright.rulebook.mistakes import Place
+
+MARK = "rulewright lint"
+COLUMNS = ["level", "kind", "line", "page", "quote", "message", "question", "fix", "also", "key", "dismissed"]
+WIDTH = 100
+
+
+def summary(report: Report) -> str:
+    counts = [(report.count("problem"), "problem"), (report.count("hint"), "hint")]
+    said = " and ".join(f"{count or 'no'} {word}{'s' * (count != 1)}" for count, word in counts)
+    return said.capitalize() + (f"; {len(report.dismissed)} dismissed." if report.dismissed else ".")
+
+
+def as_text(report: Report, draft: Draft) -> str:
+    """Problems come last, where the eye is when the command ends."""
+    lines = []
+    for finding in sorted(report.findings, key=lambda finding: finding.level == "problem"):
+        page = f", page {finding.page}" if finding.page else ""
+        lines.append(f"{Place(draft.path, finding.line)}{page}: {finding.level}: {KINDS[finding.kind]}")
+        details = {
+            "Text": finding.quote,
+            "Why": finding.message,
+            "Asks": finding.question,
+            "Fix": finding.fix,
+            "Also": other_places(finding),
+            "Key": finding.key,
+        }
+        for name, text in details.items():
+            lines += textwrap.wrap(
+                text, WIDTH, initial_indent=f"  {name:6}", subsequent_indent=" " * 8, break_on_hyphens=False
+            )
+        lines.append("")
+    lines += [f"Not checked: {each}" for each in report.not_checked]
+    lines += [f"{MARK}: {summary(report)}"]
+    if report.findings:
+        lines.append('To set a finding aside, add: --dismiss KEY --reason "why"')
+    # A draft's control characters must not reach the terminal.
+    return "".join("".join(filter(str.isprintable, line)) + "\n" for line in lines)
+
+
+def other_places(finding: Finding) -> str:
+    return ", ".join(dict.fromkeys(spot.where for spot in finding.also))
+
+
+def as_json(report: Report, draft: Draft) -> str:
+    data = {
+        "generator": MARK,
+        "findings": [_data(finding) for finding in report.findings],
+        "dismissed": [_data(finding) | {"reason": reason} for finding, reason in report.dismissed],
+        "not_checked": report.not_checked,
+    }
+    return json.dumps(data, indent=1) + "\n"
+
+
+def _data(finding: Finding) -> dict[str, Any]:
+    names = ["kind", "level", "line", "page", "quote", "message", "question", "fix", "key"]
+    also = [{"line": spot.line, "page": spot.page, "quote": spot.quote} for spot in finding.also]
+    return {name: getattr(finding, name) for name in names} | {"also": also}
+
+
+def as_csv(report: Report, draft: Draft) -> str:
+    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    out = io.StringIO()
+    out.write("\ufeff")
+    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    for finding, reason in _with_reasons(report):
+        row = _data(finding) | {"also": other_places(finding), "dismissed": reason}
+        writer.writerow(_not_a_formula(str(row[name] or "")) for name in COLUMNS)
+    return out.getvalue()
+
+
+def _not_a_formula(cell: str) -> str:
+    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else cell
+
+
+def _with_reasons(report: Report) -> list[tuple[Finding, str]]:
+    return [*((finding, "") for finding in report.findings), *report.dismissed]
+
+
+def as_sarif(report: Report, draft: Draft) -> str:
+    file = Path(str(Place(draft.path)))
+    uri = file.as_uri() if file.is_absolute() else quote(file.as_posix())
+    rules = [{"id": kind, "shortDescription": {"text": title}} for kind, title in KINDS.items()]
+    notes = [{"level": "note", "message": {"text": f"Not checked: {each}"}} for each in report.not_checked]
+    run = {
+        "tool": {"driver": {"name": MARK, "version": version("rulewright"), "rules": rules}},
+        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notes}],
+        "results": [_result(finding, reason, uri) for finding, reason in _with_reasons(report)],
+    }
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
+
+
+def _result(finding: Finding, reason: str, uri: str) -> dict[str, Any]:
+    page = f"Page {finding.page}: " if finding.page else ""
+    text = f"{page}{finding.message} A player would ask: {finding.question} {finding.fix}"
+    return {
+        "ruleId": finding.kind,
+        "level": "warning" if finding.level == "problem" else "note",
+        # Square brackets would start a link.
+        "message": {"text": text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")},
+        "locations": [_location(finding.spot, uri)],
+        "relatedLocations": [{"id": at} | _location(spot, uri) for at, spot in enumerate(finding.also)],
+        "partialFingerprints": {"key/v1": finding.key},
+        "suppressions": [{"kind": "external", "justification": reason}] if reason else [],
+    }
+
+
+def _location(spot: Spot | None, uri: str) -> dict[str, Any]:
+    """Code hosts show only results that have a line, so the first stands in where there is none."""
+    region = {"startLine": (spot and spot.line) or 1} | ({"snippet": {"text": spot.quote}} if spot else {})
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

@@ -1,0 +1,70 @@
+"""The draft as one page, with each finding beside its passage."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from rulewright.generators.lint_reports.listing import MARK, summary
+from rulewright.generators.templates import render
+from rulewright.rulebook.draft import Draft, Passage
+from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A stretch of a passage, and how it is marked: "problem", "hint", "also" or not at all."""
+
+    text: str
+    start: int
+    mark: str
+
+
+@dataclass(frozen=True)
+class Row:
+    at: int
+    passage: Passage
+    pieces: list[Piece]
+    findings: list[Finding]
+
+
+def rows(report: Report, draft: Draft) -> list[Row]:
+    marks: dict[int, list[tuple[Spot, str]]] = defaultdict(list)
+    beside: dict[int, list[Finding]] = defaultdict(list)
+    for finding in report.findings:
+        if finding.spot:
+            marks[finding.spot.passage].append((finding.spot, finding.level))
+            beside[finding.spot.passage].append(finding)
+        for spot in finding.also:
+            marks[spot.passage].append((spot, "also"))
+    return [Row(at, each, _pieces(each.text, marks[at]), beside[at]) for at, each in enumerate(draft.passages)]
+
+
+def _pieces(text: str, marks: list[tuple[Spot, str]]) -> list[Piece]:
+    pieces = []
+    for start, end in pairwise(sorted({0, len(text), *(at for spot, _ in marks for at in (spot.start, spot.end))})):
+        over = {mark for spot, mark in marks if spot.start <= start < spot.end}
+        pieces.append(
+            Piece(text[start:end], start, next((each for each in ("problem", "hint", "also") if each in over), ""))
+        )
+    return pieces
+
+
+def as_html(report: Report, draft: Draft) -> str:
+    return render("lint/page.html.jinja", **_context(report, draft), can_dismiss=False)
+
+
+def as_fragment(report: Report, draft: Draft) -> str:
+    """The same without the page round it, and with a form for dismissing each finding."""
+    return render("lint/report.html.jinja", **_context(report, draft), can_dismiss=True)
+
+
+def _context(report: Report, draft: Draft) -> dict[str, Any]:
+    return {
+        "report": report,
+        "draft": draft,
+        "rows": rows(report, draft),
+        "summary": summary(report),
+        "kinds": KINDS,
+        "mark": MARK,
+    }

@@ -1,0 +1,112 @@
+"""Findings that somebody has read and set aside, each with a reason. They stay so in the next draft."""
+
+import json
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Required, TypedDict
+
+from rapidfuzz import fuzz
+
+from rulewright.rulebook.documents import parse_yaml
+from rulewright.rulebook.draft import Draft
+from rulewright.rulebook.lint.findings import Finding, Report
+from rulewright.rulebook.mistakes import Mistake, suggest
+
+FILE_NAME = "lint-dismissed.yaml"
+FORMAT = 1
+NEW_FILE = f"""\
+# Findings that `rulewright lint` leaves out. Keep this file in the folder that holds your drafts.
+# To bring a finding back, delete its lines. To dismiss one by hand, add its `key` and a `reason`.
+format: {FORMAT}
+dismissed:
+"""
+_DRAFT_WORDS = re.compile(r"\b(?:v|ver|version|rev|draft|final|copy|new|old|rules|rulebook|the)\b")
+
+
+class Entry(TypedDict, total=False):
+    key: Required[str]
+    reason: Required[str]
+    # One folder may hold the drafts of several games.
+    rulebook: str
+    quote: str
+
+
+class _File(TypedDict, total=False):
+    format: int
+    dismissed: list[Entry]
+
+
+@dataclass(frozen=True)
+class Dismissals:
+    """A file of them. It is added to as text, so that its owner's comments and layout stay."""
+
+    path: Path
+    text: str = NEW_FILE
+
+    def entries(self) -> list[Entry]:
+        document = parse_yaml(self.text, self.path)
+        document.check_format(FORMAT)
+        if isinstance(document.data, dict) and document.data.get("dismissed", ()) is None:
+            document.data["dismissed"] = []
+        entries = document.read(_File).get("dismissed", [])
+        for at, entry in enumerate(entries):
+            if not entry["reason"].strip():
+                raise Mistake("This dismissal has no reason.", "Say why.", document.place("dismissed", at))
+        return entries
+
+    def apply(self, report: Report, draft: Draft) -> Report:
+        by_subject: dict[str, list[Entry]] = defaultdict(list)
+        for entry in self.entries():
+            if _same_rulebook(entry.get("rulebook", draft.title), draft.title):
+                by_subject[_subject(entry["key"])].append(entry)
+        reasons = [(finding, _reason(finding, by_subject[_subject(finding.key)])) for finding in report.findings]
+        return replace(
+            report,
+            findings=[finding for finding, reason in reasons if not reason],
+            dismissed=[(finding, reason) for finding, reason in reasons if reason],
+        )
+
+    def adding(self, key: str, reason: str, report: Report, draft: Draft) -> "Dismissals":
+        """The file with one more entry, for one of the findings in a report."""
+        if not reason.strip():
+            raise Mistake("A finding is dismissed with a reason.", "Say why it is no fault.")
+        if any(finding.key == key for finding, _ in self.apply(report, draft).dismissed):
+            return self
+        known = {finding.key: finding for finding in report.findings}
+        if key not in known:
+            raise Mistake(f"There is no finding '{key}'.", suggest(key, known))
+        entry = {"key": key, "reason": reason.strip(), "rulebook": draft.title, "quote": known[key].quote}
+        text = self.text if self.text.strip() else NEW_FILE
+        indent = found[1] if (found := re.search(r"^( *)- ", text, re.MULTILINE)) else "  "
+        lines = [f"{name}: {_quoted(value)}" for name, value in entry.items() if value]
+        longer = replace(self, text=f"{text.rstrip()}\n{indent}- " + f"\n{indent}  ".join(lines) + "\n")
+        try:
+            longer.entries()
+        except Mistake as mistake:
+            fix = "End the file with the `dismissed:` list, each entry starting with a dash."
+            raise Mistake("An entry cannot be added to this file.", fix, mistake.place) from None
+        return longer
+
+
+def _quoted(text: str) -> str:
+    return json.dumps("".join(each if each.isprintable() else " " for each in text), ensure_ascii=False)
+
+
+def _subject(key: str) -> str:
+    return key.strip().partition(".")[0]
+
+
+def _reason(finding: Finding, entries: list[Entry]) -> str:
+    """A key gains or loses its suffix when a like finding comes or goes. Then the quote decides."""
+    for entry in entries:
+        if entry["key"].strip() == finding.key or fuzz.ratio(entry.get("quote", "\0"), finding.quote) >= 90:
+            return entry["reason"]
+    return ""
+
+
+def _same_rulebook(one: str, other: str) -> bool:
+    """Titles gain version numbers and subtitles from draft to draft."""
+    bare = [_DRAFT_WORDS.sub("", re.sub(r"[\W\d_]+", " ", title.lower())).strip() for title in (one, other)]
+    return not all(bare) or fuzz.token_set_ratio(bare[0], bare[1]) >= 85
