@@ -39,6 +39,12 @@ TAKE_LESSON = """async () => {
     }
     return [...faults, "never finished"];
 }"""
+WAY_TO = """(selector) => {
+    const here = document.activeElement;
+    if (here.matches(selector)) return "";
+    const behind = here.compareDocumentPosition(document.querySelector(selector)) & Node.DOCUMENT_POSITION_PRECEDING;
+    return behind ? "Shift+Tab" : "Tab";
+}"""
 
 
 def take_course(page, course):
@@ -90,10 +96,11 @@ def test_taking_a_lesson_notices_a_planted_fault(page, width, plant, fault):
 
 def test_a_course_is_finished_by_keyboard_alone(page):
     def tab_to(selector):
+        """Forwards or backwards, as somebody who can see the page would."""
         for _ in range(120):
-            if page.locator(f":is({selector}):focus").count():
+            if not (key := page.evaluate(WAY_TO, selector)):
                 return
-            page.keyboard.press("Tab")
+            page.keyboard.press(key)
         pytest.fail(f"Tab never reaches {selector}")
 
     page.add_init_script(HURRY)
@@ -127,7 +134,7 @@ def test_an_illegal_move_is_explained_a_miss_gets_the_hint_and_either_right_move
     space(page, "turkey").click()
     expect(page.get_by_role("alert").get_by_role("link")).to_have_attribute("href", "rules.html#turkey-blocks")
     space(page, "key-space").click()
-    expect(page.locator("[aria-live] .rw-line")).to_contain_text("That is 4 spaces away, and you can move only 3.")
+    expect(page.locator(".rw-telling[aria-live]")).to_contain_text("That is 4 spaces away, and you can move only 3.")
     button(page, "Next").click()
     settle(page)
     space(page, "leaf").click()
@@ -135,7 +142,7 @@ def test_an_illegal_move_is_explained_a_miss_gets_the_hint_and_either_right_move
     for square, side in (("square-1", "right"), ("square-2", "left")):
         settle(page)
         space(page, square).click()
-        expect(page.locator("[aria-live]")).to_contain_text(f"Mickey moves 3 spaces, to {side} square Food.")
+        expect(page.locator(".rw-telling[aria-live]")).to_contain_text(f"Mickey moves 3 spaces, to {side} square Food.")
         expect(page.locator("[data-onward]").first).to_be_visible()
         button(page, "Back").click()
         expect(page.get_by_role("img", name="Mickey, on Happy Valley")).to_be_visible()

@@ -1,6 +1,5 @@
 """Seeded games from set-up to the end. `make full` plays more of them."""
 
-import os
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -9,8 +8,6 @@ import pytest
 
 import rulewright
 from rulewright import Play
-
-FULL = bool(os.environ.get("RULEWRIGHT_FULL"))
 
 
 @cache
@@ -45,8 +42,8 @@ def step_in(play, random, sensible):
 
 @pytest.mark.full
 @pytest.mark.parametrize("seat", ["seat-1", "seat-2"])
-def test_the_policy_beats_random_play_in_four_games_of_five(seat):
-    games = [play_on(Play(model(2)), Random(seed), [seat]) for seed in range(200 if FULL else 5)]
+def test_the_policy_beats_random_play_in_four_games_of_five(seat, full):
+    games = [play_on(Play(model(2)), Random(seed), [seat]) for seed in range(200 if full else 5)]
 
     wins = sum(play.ending.outcome == seat for play in games)
     print(f"The policy wins {wins} of {len(games)} games from {seat}.")
@@ -54,10 +51,10 @@ def test_the_policy_beats_random_play_in_four_games_of_five(seat):
 
 
 @pytest.mark.full
-def test_five_random_players_are_slow_but_never_stuck():
+def test_five_random_players_are_slow_but_never_stuck(full):
     """Wherever their wandering has led, the policy can finish the game."""
-    for seed in range(40 if FULL else 1):
+    for seed in range(40 if full else 1):
         random = Random(seed)
-        play = play_on(Play(model(5)), random, [], answers=random.randrange(2_000 if FULL else 600))
+        play = play_on(Play(model(5)), random, [], answers=random.randrange(2_000 if full else 600))
 
         assert play_on(play, random, [f"seat-{number}" for number in range(1, 6)]).ending

@@ -175,3 +175,11 @@ function mount(id, start) {
   const root = document.getElementById(id);
   if (root) start(root);
 }
+
+/**
+ * For pages that are played and not read. The theme's script, which runs later, then neither fetches nor indexes
+ * the whole site, which takes a phone seconds.
+ */
+function dropSiteSearch() {
+  for (const node of document.querySelectorAll(".md-search, .md-header__button[for=__search]")) node.remove();
+}

@@ -191,4 +191,5 @@ function markPhase(phase) {
   }
 }
 
+dropSiteSearch();
 mount("rw-app", (root) => new LessonView(root, /** @type {LessonData} */ (window.rulewrightData)));

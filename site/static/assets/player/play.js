@@ -235,6 +235,7 @@ function drawProblem(heading, ...reason) {
   return html("div", { class: "rw-refusal", role: "alert" }, title, html("p", {}, ...reason));
 }
 
+dropSiteSearch();
 mount("rw-app", (root) => {
   if (location.protocol !== "file:") {
     new FreePlay(root, /** @type {PlayData} */ (window.rulewrightData));
