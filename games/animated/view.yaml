@@ -375,10 +375,10 @@ events:
   broom-2: The Magic tile has Music, and is at 5.
   paid-calamity: "{who} spends {paid}."
   value-calamity: A value of {value} is just what was needed!
-  calamity-discards: "{calamity} is gone."
+  calamity-discards: "{calamity} is discarded."
   deadline-moves: The Villains' turn! The Deadline moves to {space}.
   hand-limit: "{who} discards {card}."
-  top-villain: "With {count|Calamity|Calamities} left, {villain} strikes {count|time|times}."
+  top-villain: "{villain} strikes, for {count|Calamity|Calamities}."
   no-calamities: No Calamity is left, so the Villain does nothing.
   effect-fails: Nobody pays, so the Deadline moves up one.
   next-villain: "{villain} is next."
@@ -458,7 +458,7 @@ walkthrough:
       rule: pick-tile
       show: [Action track]
   chance:
-    deal-film: [snow-white-film, aladdin-film, fantasia, alice-film]
+    deal-film: [snow-white-film, aladdin-film]
     lay-paint:
       [red, green, yellow, white, blue, black, purple, wild, green, red, white, yellow, black, wild, blue, purple]
     lay-action: [magic, sound, paint, background, animation]

@@ -1,6 +1,6 @@
 """The five actions, for whoever takes one: from their own tile, a symbol, the Genie, the Cat or a Character."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from rulewright import Next, choose, confirm, reading, resume, rule
 
@@ -194,4 +194,8 @@ def ink_and_paint(table: Table, who: Animator, left: int) -> Next:
         return ink_and_paint(who, left if each else left - price(space))
 
 
-PLAIN_ACTIONS = {ANIMATION: animation, BACKGROUND: background, PAINT: ink_and_paint}
+PLAIN_ACTIONS: dict[str, Callable[[Animator, int], Next]] = {
+    ANIMATION: animation,
+    BACKGROUND: background,
+    PAINT: ink_and_paint,
+}

@@ -1,5 +1,7 @@
 """The Sound action, which is different for each film."""
 
+from collections.abc import Callable
+
 from rulewright import Next, choose, reading, resume, rule
 
 from .pieces import ALADDIN, ALICE, DALMATIANS, DWARF, FANTASIA, KRUNCHIE, PRICE, SNOW_WHITE, TOP_VALUE, WILD, game
@@ -104,7 +106,7 @@ def send_dwarfs(table: Table, who: Animator, left: int) -> Next:
         return send_dwarfs(who, left - 1) if left > 1 else resume()
 
 
-SOUNDS = {
+SOUNDS: dict[str, Callable[[Animator, int], Next]] = {
     DALMATIANS: fetch_krunchies,
     ALADDIN: place_genie,
     ALICE: place_cat,
