@@ -93,7 +93,7 @@ zones:
     fields: [{path: "{each}.visited", slots: card-colours}]
   - title: Events
     group: On the board
-    widget: counter
+    widget: hand
     component: events
     fields: [{path: deck, pile: true}, {path: event, hide-empty: true}, {path: discards, pile: true}]
   - title: Autographs
@@ -143,7 +143,7 @@ prompts:
   walk: {text: "{actor}, walk up to {pips|space|spaces}."}
   push: {text: "{taken} is taken. {actor}, which open space do you go on to?"}
   walk-instead: {text: "{actor}, roll the white die instead?"}
-  train: {text: "{actor}, which station does your train go to?"}
+  train: {text: "{actor}, where does your train go?"}
   pass-now: {text: "{actor}, play your Railroad Pass now?"}
   monorail: {text: "{actor}, where does the Monorail go?"}
   ride: {text: "{actor}, where will you ride to?", answers: {none: Stay here}}
@@ -152,8 +152,8 @@ prompts:
   booth: {text: "{actor}, which booth does {character} go to?"}
   draw: {text: "{actor}, will you draw an Event for your star? Here you can choose."}
   who: {text: "{actor}, you drew {card}. Who goes to {to}?"}
-  attraction: {text: "{actor}, which Attraction does {who} go to?"}
-  station: {text: "{actor}, which station does {who} go to?"}
+  attraction: {text: "{actor}, pick an Attraction for {who}."}
+  station: {text: "{actor}, pick a station for {who}."}
   cancel: {text: "{who} is about to be sent to {to}. Who spends an Autograph to stop it?", answers: {none: Nobody}}
   cancel-pass: {text: "Who spends an Autograph to cancel {who}'s {card}?", answers: {none: Nobody}}
   undo: {text: "Last chance: who spends an Autograph to undo {card}, and bring {who} back?", answers: {none: Nobody}}

@@ -1,25 +1,33 @@
 title: Autograph hunting
 start:
-  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 3]
-  table: {seat-1.at: H1, seat-2.at: T4, characters.mickey: booth-6, seat-2.autographs: [mickey]}
-  phase: [walk, 3]
+  chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [meet-donald]}
+  play: [3, 5]
+  table: {seat-1.at: H2, seat-2.at: N2}
+  phase: [after_move, H2, 0, true]
 steps:
-  - say: Player 2 has Mickey's Autograph. Land on Mickey, and you may take it from them!
+  - say: Your Event sends a player for an Autograph, and you pick who goes. Send Player 2 all the way back to Donald.
+    rules: [sent-for-autograph]
+    show: [characters.donald]
+    goal: {table: {seat-2.autographs: [donald]}}
+    decisions: 1
+    hint: This time, send your rival.
+    done: Whoever you send gets the Autograph.
+  - say: It was your Event, so you also pick Donald's next booth. Stand him on booth 6, close to you.
+    rules: [sent-for-autograph]
+    show: [booth-6]
+    goal: {table: {characters.donald: booth-6}}
+    decisions: 1
+    hint: Booth 6 is two spaces above your pawn.
+    done: How handy!
+  - say: Player 2 has Donald's Autograph. But if you land on Donald, you may take it from them.
     rules: [steal-autograph]
-    show: [characters.mickey]
+    table: {turn: 0, seat-2.at: A2}
+    phase: roll_white
+    play: [3]
+    show: [seat-2.autographs]
+  - say: Go and get it!
+    show: [characters.donald]
     goal: {applied: [steal-autograph]}
     decisions: 2
-    hint: Tap Mickey, and then say yes.
-    done: It is yours now. Then Mickey moves to another booth, as usual.
-  - say: This Event sends a player for an Autograph. You pick who goes, and then Donald's next booth.
-    rules: [sent-for-autograph]
-    table: {characters.mickey: booth-4, seat-1.autographs: []}
-    phase: roll_white
-    play: [1, H4]
-    chance: {event: [meet-donald]}
-    show: [characters.donald]
-    goal: {applied: [sent-for-autograph, move-character]}
-    decisions: 2
-    hint: Pick either player, and then an empty yellow booth.
-    done: Whoever you send gets the Autograph, but it is always you who moves the character on.
+    hint: Tap Donald, and then say yes.
+    done: It is yours now. Then Donald moves to another booth, as usual.

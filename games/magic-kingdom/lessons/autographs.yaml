@@ -1,7 +1,7 @@
 title: Mickey and Donald
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 3]
+  play: [3, 5]
   phase: [walk, 3]
 steps:
   - say: Mickey and Donald sign Autographs, if you end your move on them. Walking past, or an empty booth, gets you nothing.

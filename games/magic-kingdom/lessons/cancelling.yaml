@@ -1,7 +1,7 @@
 title: Not so fast!
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [guided-tour]}
-  play: [3, 5, 2]
+  play: [3, 5]
   table: {turn: 1, seat-1.at: H2, seat-2.at: A2, seat-1.autographs: [mickey], seat-2.autographs: [donald]}
   phase: [after_move, A2, 0, true]
 steps:

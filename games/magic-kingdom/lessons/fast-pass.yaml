@@ -1,7 +1,7 @@
 title: The Fast Pass
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 2]
+  play: [3, 5]
   table: {seat-1.at: H3, seat-2.at: T4}
   phase: [walk, 2]
 steps:
@@ -13,11 +13,13 @@ steps:
     decisions: 1
     hint: H1 is two stones below your pawn.
     done: A Fast Pass! It stays with you until you want it.
-  - say: You may discard it after a visit on your own turn. Visit your Galleon, and play it.
+  - say: You may discard a Fast Pass after a visit on your own turn. If you rolled a star, the Event comes first.
     rules: [fast-pass]
     table: {turn: 0}
     phase: roll_white
     play: [3]
+    show: [seat-1.passes]
+  - say: Visit your Galleon, and play your pass.
     show: [galleon]
     goal: {applied: [fast-pass]}
     decisions: 2

@@ -22,6 +22,7 @@ steps:
     decisions: 1
     hint: Count four spaces straight up from the Entrance.
     done: One roll, and your turn is over. The player on your left is next.
+  - say: In these lessons you sometimes play for Player 2, and see their cards. At the table you never would!
   - say: You can always stop early. Roll for Player 2, and take just one step.
     rules: [up-to-the-roll]
     show: [M1]

@@ -23,11 +23,17 @@ steps:
     decisions: 1
     hint: Tap the station where the Monorail stands.
     done: All aboard!
-  - say: Ride to any Attraction in your hand, and visit it. Then you must send the Monorail to another station.
-    rules: [ride-monorail, send-monorail-on]
+  - say: Ride straight to any Attraction in your hand, and visit it.
+    rules: [ride-monorail]
     show: [galleon, gold-mine, teacups, circus, rockets]
+    goal: {applied: [ride-monorail]}
+    decisions: 1
+    solution: [teacups]
+    hint: Your numbers are 1, 7, 14, 19 and 25.
+    done: Whoosh! One ride, one visit.
+  - say: After a ride, you must send the Monorail on. Pick either of the other stations.
+    rules: [send-monorail-on]
     goal: {applied: [send-monorail-on]}
-    decisions: 2
-    solution: [teacups, toontown-station]
-    hint: Tap one of your five numbers, and then a station.
-    done: Whoosh! Like any visit, that ends your turn.
+    decisions: 1
+    solution: [toontown-station]
+    done: Then your turn ends, as it does after any visit.

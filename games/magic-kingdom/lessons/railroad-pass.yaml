@@ -14,11 +14,11 @@ steps:
     decisions: 2
     hint: Play the pass, and then pick the station where the Monorail stands.
     done: No waiting! And look what is at this station.
-  - say: We rule that you can catch the Monorail however you arrive. Ride it, and send it on.
+  - say: We rule that you can catch the Monorail however you arrive. Take a ride!
     show: [galleon, gold-mine, teacups, circus, rockets]
-    goal: {applied: [send-monorail-on]}
-    decisions: 2
-    solution: [teacups, toontown-station]
-    hint: Tap one of your five numbers, and then a station.
-    done: A train and a ride in one turn!
+    goal: {applied: [ride-monorail]}
+    decisions: 1
+    solution: [teacups]
+    hint: Your numbers are 1, 7, 14, 19 and 25.
+    done: A train and a ride in one turn! Then you send the Monorail on, as usual.
   - say: You do have to arrive, though. If the Monorail comes to a station where you already stand, we rule that you cannot get on.

@@ -1,14 +1,14 @@
 title: Take the train
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 3]
+  play: [3, 5]
   table: {seat-2.at: main-street-station}
   phase: [walk, 3]
 steps:
   - say: Trains link three stations, at Main Street, Frontierland and Toontown.
     rules: [three-stations]
     show: [main-street-station, frontierland-station, toontown-station]
-  - say: Walk to the Main Street station and join Player 2. A station has room for everybody.
+  - say: You rolled a 3. Walk to the Main Street station, where there is room for everybody.
     rules: [reach-station, share-station]
     show: [main-street-station]
     goal: {applied: [reach-station]}
@@ -24,7 +24,7 @@ steps:
     decisions: 1
     hint: Trains need the red die.
     done: No train! You stay, and can try again on your next turn.
-  - say: Try again. RR takes you to either other station, so go to Toontown.
+  - say: Try again. If you roll RR, a train takes you to either other station, so pick Toontown.
     rules: [take-train]
     table: {turn: 0, seat-2.at: A2}
     phase: start_turn

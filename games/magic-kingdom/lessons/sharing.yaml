@@ -1,11 +1,11 @@
 title: Room for two
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [detour]}
-  play: [3, 5, 2]
+  play: [3, 5]
   table: {seat-1.at: galleon, seat-1.hand: [gold-mine, teacups, circus, rockets], seat-1.visited: [galleon], seat-2.at: T4}
   phase: [after_move, galleon, 1, true]
 steps:
-  - say: Players share an Attraction only when an Event sent one of them there. Send Player 2 to join you.
+  - say: Players share an Attraction only when an Event sent one of them there. Use yours to bring Player 2 to you.
     rules: [share-attraction, sent-without-card]
     show: [galleon]
     goal: {applied: [share-attraction]}
@@ -20,7 +20,7 @@ steps:
     goal: {applied: [share-attraction, lay-card]}
     decisions: 1
     hint: Tap the space where the blue pawn stands.
-    done: Nobody can block your visit.
+    done: A rival who is standing there cannot keep you out.
   - say: The Parade, the Information Center, the Food Court and First Aid each take one step to enter.
     rules: [step-inside]
     show: [parade, information-center, food-court, first-aid]

@@ -1,18 +1,18 @@
 title: More about stars
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 2]
+  play: [3, 5]
   table: {seat-1.at: H1, seat-2.at: T4}
   phase: [walk, 2]
 steps:
-  - say: When a star brings you to a visit, lay your card down before you draw. Visit your Galleon.
+  - say: You rolled a star, and can reach your Galleon. Visit it, and lay its card down before you draw.
     rules: [card-before-event]
     show: [galleon]
     chance: {event: [gold-rush]}
     goal: {applied: [card-before-event]}
     decisions: 1
     hint: Tap the green space with a 1 on it.
-    done: First the card, and then the Event.
+    done: Always the visit first, and then the Event.
   - say: What luck! That Event sent you to your Gold Mine, and we rule that this counts as a visit too.
     show: [gold-mine]
   - say: If a star brings you to a station, or to Mickey or Donald, you choose whether to draw. The rulebook is unclear, so that is our ruling.

@@ -30,6 +30,6 @@ steps:
     goal: {applied: [send-player]}
     decisions: 1
     done: Lunchtime! Then the Event goes on the discard pile.
-  - say: Two Events are different. If you draw a Fast Pass or a Railroad Pass, keep it until you want to play it.
+  - say: Two kinds of Event can wait. If you draw a Fast Pass or a Railroad Pass, keep it until you want to play it.
     rules: [keep-pass]
   - say: Each pass has a short lesson of its own. Leave those until somebody draws one.

@@ -1,11 +1,11 @@
 title: Visit an Attraction
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 4]
+  play: [3, 5]
   table: {seat-1.at: H1, seat-2.at: M1}
   phase: [walk, 4]
 steps:
-  - say: Number 2 is near enough, but its card is not in your hand. Try to stop there.
+  - say: You rolled a 4. Number 2 is near enough, but its card is not in your hand. Try to stop there.
     rules: [need-card]
     show: [lagoon]
     goal: {refused: need-card}
@@ -15,7 +15,7 @@ steps:
   - say: To visit, you must land on the number itself. That takes one more step from the stone beside it.
     rules: [land-to-visit, step-inside]
     show: [A1, galleon]
-  - say: You need no exact roll to stop anywhere. Go and visit your Galleon!
+  - say: You need no exact roll, just one that is big enough. Go and visit your Galleon!
     rules: [no-exact-count, lay-card, visit-ends-turn]
     show: [galleon]
     goal: {applied: [lay-card]}

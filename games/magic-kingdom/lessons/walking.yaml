@@ -1,7 +1,7 @@
 title: A busy path
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 3]
+  play: [3, 5]
   table: {seat-1.at: T4, seat-2.at: T3}
   phase: [walk, 3]
 steps:
@@ -19,11 +19,13 @@ steps:
     decisions: 1
     hint: Tap either of the two stones above Player 2.
     done: Excuse me, coming through!
-  - say: Two players never stay on one space of the path. Try to end your move on Player 2.
+  - say: But two players never stay on one space of the path. Let's go back, and put Player 2 three spaces away.
     rules: [next-open]
     table: {turn: 0, seat-1.at: T4, seat-2.at: T1}
     phase: roll_white
     play: [3]
+    show: [T1]
+  - say: Try to end your move on Player 2.
     show: [T1]
     goal: {asked: push}
     decisions: 1

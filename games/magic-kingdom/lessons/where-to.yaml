@@ -1,7 +1,7 @@
-title: Where can a card send you?
+title: Any Attraction?
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [guided-tour]}
-  play: [3, 5, 2]
+  play: [3, 5]
   table: {seat-1.at: H2, seat-2.at: T4}
   phase: [after_move, H2, 0, true]
 steps:
@@ -19,11 +19,13 @@ steps:
     goal: {refused: parade-counts}
     decisions: 0
     hint: The Parade has a drum on it.
-    done: As we read the rulebook, that takes the card which sends "another player" to any Attraction.
-  - say: Now you have drawn that very card. Send Player 2 to the Parade.
+    done: Not with this card, as we read the rulebook.
+  - say: Say you had drawn the card that sends "another player" to any Attraction. Only that one can pick the Parade.
+    rules: [parade-counts]
     table: {event: null}
     phase: [after_move, H2, 0, true]
     chance: {event: [detour]}
+  - say: Send Player 2 to the Parade.
     show: [parade]
     goal: {applied: [parade-counts]}
     decisions: 1

@@ -1,11 +1,11 @@
 title: Send yourself
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [guided-tour]}
-  play: [3, 5, 2]
+  play: [3, 5]
   table: {seat-1.at: H2, seat-2.at: T4}
   phase: [after_move, H2, 0, true]
 steps:
-  - say: This card sends "any player", which can be a rival or you. Send yourself to one of your Attractions!
+  - say: This card sends "any player", which can be a rival or you. Send yourself to one of your numbers, which are 1, 7, 14, 19 and 25.
     rules: [any-player]
     show: [galleon, gold-mine, teacups, circus, rockets]
     goal: {applied: [any-player, lay-card], table: {seat-2.at: T4}}

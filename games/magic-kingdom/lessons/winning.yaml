@@ -1,7 +1,7 @@
 title: Home to win
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
-  play: [3, 5, 3]
+  play: [3, 5]
   table:
     seat-1.at: A3
     seat-1.hand: [galleon]
@@ -17,7 +17,7 @@ steps:
     decisions: 1
     hint: Your last card is the Galleon, number 1.
     done: All five! But you have not won yet.
-  - say: Later, Player 2 has all five too, and is close behind. Where do you need to be?
+  - say: Later, Player 2 has all five too, and is close behind you. Hurry!
     table:
       turn: 0
       seat-1.at: H1
@@ -26,6 +26,7 @@ steps:
       seat-2.visited: [safari, canoes, dragon, slides, lasers]
     phase: roll_white
     play: [5]
+  - say: You rolled a 5. Where do you need to be?
     goal: {outcome: seat-1}
     decisions: 1
     hint: Get back to the Entrance.
