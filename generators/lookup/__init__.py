@@ -47,7 +47,8 @@ def _add_help(pages: "GamePages", aid: Aid) -> None:
     lines = [*goal, *set_up, *(line for card in (*steps, *cards) for line in (*card.lines, *card.more))]
     lines += [answer.line for section in answers.values() for answer in section]
     choices = aid.choices_among([line.condition for line in lines])
-    pages.add_page("help", choices=choices, goal=goal, set_up=set_up, steps=steps, cards=cards, answers=answers)
+    extras = {name: own for name in choices if (own := [card for card in cards if name in card.condition])}
+    pages.add_page("help", choices=choices, goal=goal, set_up=set_up, steps=steps, extras=extras, answers=answers)
 
 
 def _add_reference(pages: "GamePages", aid: Aid) -> None:

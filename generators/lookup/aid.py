@@ -12,8 +12,9 @@ from rulewright.generators.lookup.help_file import Entry, HelpFile, StepEntry
 from rulewright.generators.lookup.lines import Line, Wording
 from rulewright.generators.lookup.passages import Chapter
 from rulewright.generators.lookup.stand_ins import StandIns
-from rulewright.generators.lookup.turn import Turn
+from rulewright.generators.lookup.turn import Turn, home_of
 from rulewright.model.contents import Contents
+from rulewright.model.source import read_citations
 from rulewright.rulebook.documents import Document
 from rulewright.rulebook.rules import Question, Rule
 
@@ -22,7 +23,7 @@ GOAL = re.compile(r"\b(win|winning|winner|goal|object|objective|aim|victory|end 
 SET_UP = re.compile(r"\b(set[- ]?up|setting up|prepar\w+|before you|getting (started|ready))\b", re.IGNORECASE)
 PLAY = re.compile(r"\b(turns?|rounds?|play|playing|gameplay|moves?|moving|actions?)\b", re.IGNORECASE)
 CASE = re.compile(r"(If|When|Whenever|Unless)\b")
-MOST_LINES = 5
+MOST_LINES = 6
 
 
 @dataclass
@@ -74,7 +75,7 @@ class Aid:
     def goal(self, *, general: bool = False) -> list[Line]:
         if "goal" in self.written:
             return self.wording.lines(self.written["goal"], "goal", general=general)
-        ending = [self.rules[rule] for rule in self.turn.ending_rules()] if self.turn else []
+        ending = self.turn.ending_rules() if self.turn else []
         return self._quotes(ending or self._under(GOAL)[:MOST_LINES])
 
     def set_up(self, *, general: bool = False) -> list[Line]:
@@ -139,15 +140,19 @@ class Aid:
 
     def _usual_steps(self, turn: Turn) -> list[Card]:
         assert self.looks
-        steps, told = [], set[str]()
-        for name, phases in turn.usual_steps().items():
+        usual, guards = turn.usual_steps(), read_citations(self.contents).guards
+        goal = {line.rule.id for line in self.goal()} | {rule.id for rule in self._under(GOAL)}
+        cited = {name: [rule for rule in turn.rules(usual[name]) if rule.id not in goal] for name in usual}
+        steps = []
+        for name, phases in usual.items():
+            own = [rule for rule in cited[name] if home_of(rule, cited) == name]
+            # Where there are too many, those that forbid something or decide what comes next matter most.
+            chief = sorted(own, key=lambda rule: not (rule.id in guards or turn.leads_to(phases, rule.id)))[:MOST_LINES]
             title = self.looks.phase(name) if phases == [name] else capital(self.looks.label(name))
-            own = [self.rules[rule] for rule in turn.rules(phases) if rule not in told][:MOST_LINES]
-            told |= {rule.id for rule in own}
-            if self.wording.stand_ins.named_in(title) and own:
+            if own and self.wording.stand_ins.named_in(title):
                 title = own[0].title
-            steps += [(Card(title, self._quotes(own)), phases)] if own else []
-        return self._along(turn, steps)
+            steps += [(Card(title, self._quotes([rule for rule in own if rule in chief])), phases)] if own else []
+        return self._along(turn, steps) or self._sections_as_steps()
 
     def _along(self, turn: Turn, steps: list[tuple[Card, list[str]]]) -> list[Card]:
         """Put steps in the machine's order, and give each its arrows and the rest of its rules."""
@@ -155,23 +160,25 @@ class Aid:
         steps = [step for step in steps if place.keys() & step[1]]
         steps.sort(key=lambda step: min(place[phase] for phase in step[1] if phase in place))
         number = {phase: at for at, (_, starts) in enumerate(steps, 1) for phase in starts}
-        told = {line.rule.id for card, _ in steps for line in card.lines}
+        told = {line.rule.id for card in (*(card for card, _ in steps), *self.cards()) for line in card.lines}
+        told |= {line.rule.id for line in self.goal()}
+        phases = {at: turn.phases(starts, number) for at, (_, starts) in enumerate(steps, 1)}
+        cited = {at: turn.rules(own) for at, own in phases.items()}
         cards = []
-        for at, (card, starts) in enumerate(steps, 1):
-            phases = turn.phases(starts, number)
+        for at, (card, _) in enumerate(steps, 1):
             lines = []
             for line in card.lines:
-                onward = {number.get(there, at) for there in turn.leads_to(phases, line.rule.id)}
+                onward = {number.get(there, at) for there in turn.leads_to(phases[at], line.rule.id)}
                 lines.append(replace(line, onward=tuple(onward - {at, at + 1}) if len(onward) == 1 else ()))
-            more = [self.rules[rule] for rule in turn.rules(phases) if rule not in told]
+            more = [rule for rule in cited[at] if rule.id not in told and home_of(rule, cited) == at]
             cards.append(replace(card, lines=lines, more=self._quotes(more)))
         return cards
 
     def _plain_answers(self) -> list[Answer]:
         if "what-if" not in self.written:
-            passages = (each for chapter in self.chapters for each in chapter.teachings if "," in each.text)
+            passages = (each for chapter in self.chapters for each in chapter.teachings)
             cases = (each for each in passages if CASE.match(each.text))
-            return [Answer(f"{each.text.partition(',')[0]}…", self.wording.quote(each)) for each in cases]
+            return [Answer(line.lead, line) for line in map(self.wording.quote, cases)]
         answers = []
         for at, entry in enumerate(self.written["what-if"]):
             ask = self.wording.checked(entry["ask"], "what-if", at, "ask")

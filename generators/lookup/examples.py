@@ -1,7 +1,8 @@
 """For "Show me": the moment of a legal game at which a rule applies, or forbids something, ready to be drawn."""
 
 import json
-from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -11,45 +12,82 @@ from rulewright.generators.scene import Scene
 from rulewright.generators.stage import stage
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.contents import Settings
+from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
-from rulewright.model.playout import at_random, play_out
+from rulewright.model.phases import Go, Next
+from rulewright.model.playout import MOST_PHASES, at_random
 from rulewright.model.records import Record
 from rulewright.model.state import seat_name
+from rulewright.model.step import new_tape, run_phase
 from rulewright.model.tape import CHANCE, TEAM, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.views import View
 
 LINES_BEFORE, LINES_AFTER = 3, 2
-# A record stops where its rule is first cited, which can be before the token that it is about is turned over.
-MOST_DRAWS = 3
+# A record ends where its rule first comes up. Listening is slow, so only the last answers are heard.
+ANSWERS_HEARD = 4
+# That end can come before the rule has had its effect, so the game goes on for a few answers.
+ANSWERS_ADDED = 4
 
 
 class _Film(list[Event]):
-    """A game's events, with the table as it stood at each."""
+    """The last events of a game, with the table and the phase as they stood at each, and at the end."""
 
     def __init__(self, model: Model, record: Record) -> None:
         super().__init__()
         self.model = model
         self.tables: list[tuple[Any, ...]] = []
-        self._unread, self._draws = list(reversed(record.answers)), 0
-        play_out(model, self._decide, events=self)
+        self.phases: list[int] = []
+        self._unread, self._added, self._phase = list(reversed(record.answers)), 0, 0
+        self._tape = new_tape(model, self._decide, self if len(record.answers) <= ANSWERS_HEARD else None)
+        model.cells[:] = model.starting_cells
+        following: Next = model.start
+        with suppress(Waiting, Gap):
+            while isinstance(following, Go) and self._phase < MOST_PHASES:
+                following = run_phase(model, following, self._tape)
+                self._phase += 1
         self._shoot(len(self) + 1)
 
     def append(self, event: Event) -> None:
         super().append(event)
         self._shoot(len(self))
 
+    def asked_before(self, at: int) -> int:
+        """Where somebody last answered anything, or else the beginning."""
+        return next((each for each in reversed(range(at)) if _is_asked(self[each])), 0)
+
+    def asked_after(self, at: int) -> int:
+        return next((each for each in range(at + 1, len(self)) if _is_asked(self[each])), len(self))
+
     def _shoot(self, count: int) -> None:
         """Rulings are added without `append`, so they share the table of what follows them."""
         self.tables += [tuple(self.model.cells)] * (count - len(self.tables))
+        self.phases += [self._phase] * (count - len(self.phases))
 
     def _decide(self, prompt: Prompt) -> str:
+        if len(self._unread) <= ANSWERS_HEARD:
+            self._tape.events = self
         if self._unread and self._unread[-1].name in prompt.options:
             return self._unread.pop().name
-        if prompt.verb == "draw" and self._draws < MOST_DRAWS:
-            self._draws += 1
-            return at_random(prompt, Random(self._draws))
-        self.append(Answered(prompt, prompt.options[0]))
-        raise Waiting(prompt)
+        self._added += 1
+        if self._added > ANSWERS_ADDED:
+            raise Waiting(prompt)
+        return at_random(prompt, Random(self._added))
+
+
+class _Camera:
+    """One set-up's model and its seats' views. Making them is slow, and changing what they hold is not."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self._cells = list(model.starting_cells)
+        self._views: dict[str, View] = {}
+
+    def view(self, table: tuple[Any, ...], viewer: str) -> View:
+        """Good until the next call."""
+        self._cells[:] = table
+        if viewer not in self._views:
+            self._views[viewer] = View(self.model, self._cells, viewer)
+        return self._views[viewer]
 
 
 class Examples:
@@ -59,73 +97,70 @@ class Examples:
         self.looks = looks
         self.shown: dict[str, list[Json]] = {}
         self._zones: dict[str, int] = {}
-        self._models: dict[str, Model] = {}
-        for (kind, rule, _), record in sorted(records.items(), key=lambda each: each[0]):
-            if kind in ("applies", "forbids") and (example := self._example(kind, rule, record)):
+        self._cameras: dict[str, _Camera] = {}
+        for kind, rule, _ in sorted(each for each in records if each.kind != "transition"):
+            if example := self._example(kind, rule, records[Obligation(kind, rule)]):
                 self.shown.setdefault(rule, []).append(example)
 
     def data(self) -> Json:
         return {"stage": stage(self.looks), "zones": [json.loads(zone) for zone in self._zones], "rules": self.shown}
 
     def _example(self, kind: str, rule: str, record: Record) -> Json | None:
-        looks = Looks(self._model(record.settings), self.looks.view, self.looks.file)
+        camera, readings = self._camera(replace(record.settings, readings={})), record.settings.readings
+        looks = Looks(camera.model.reading(readings), self.looks.view, self.looks.file)
         film = _Film(looks.model, record)
         at = next((at for at, event in enumerate(film) if _shows(event, kind, rule)), None)
         if at is None:
             return None
-        drawn = self._applies(looks, film, at) if kind == "applies" else self._forbids(looks, film, at, rule)
-        questions, usual = looks.model.contents.questions, self.looks.model.readings
+        questions = looks.model.contents.questions
         given = [
             {"ask": questions[question].ask, "reading": questions[question].readings[reading]}
-            for question, reading in record.settings.readings.items()
-            if reading != usual[question]
+            for question, reading in readings.items()
+            if reading != self.looks.model.readings[question]
         ]
+        drawn = (self._applies if kind == "applies" else self._forbids)(looks, camera, film, at, rule)
         return {"kind": kind, **drawn, "given": given}
 
-    def _model(self, settings: Settings) -> Model:
-        """Loading a game's code is slow, and changing its readings is not."""
-        key = repr((settings.players, settings.scope, settings.set))
-        if key not in self._models:
-            self._models[key] = Model(
-                self.looks.model.contents, Settings(settings.players, settings.scope, settings.set)
-            )
-        return self._models[key].reading(settings.readings)
+    def _camera(self, settings: Settings) -> _Camera:
+        if repr(settings) not in self._cameras:
+            self._cameras[repr(settings)] = _Camera(Model(self.looks.model.contents, settings))
+        return self._cameras[repr(settings)]
 
-    def _applies(self, looks: Looks, film: _Film, at: int) -> Json:
-        """From the answer that brought it about, until somebody is next asked anything."""
-        start = next((each for each in reversed(range(at)) if _is_asked(film[each])), 0)
-        start = max(start, at - 4 * LINES_BEFORE)
-        end = next((each for each in range(at + 1, len(film)) if _is_asked(film[each])), len(film))
-        told = [each for each in range(at + 1, end) if narration.lines(looks, [film[each]])]
-        end = told[LINES_AFTER] if len(told) > LINES_AFTER else end
-        applied = film[at]
+    def _applies(self, looks: Looks, camera: _Camera, film: _Film, at: int, rule: str) -> Json:
+        """From the answer that brought it about, until somebody is next asked anything or the story moves on."""
+        applied, start = film[at], film.asked_before(at)
         assert isinstance(applied, Applied)
-        viewer = applied.seen_by[0] if applied.seen_by else _viewer(looks, film, start)
-        before, after = (View(looks.model, list(film.tables[each]), viewer) for each in (start, end))
-        own = narration.lines(looks, [applied]) or [
-            {"text": looks.model.rules[applied.rule].title + ".", "rule": applied.rule}
-        ]
-        lines = [*_told(looks, after, film[start:at])[-LINES_BEFORE:], *own, *_told(looks, after, film[at + 1 : end])]
-        return {"before": self._position(looks, before), "position": self._position(looks, after), "lines": lines}
+        end = film.asked_after(at)
+        if film.tables[start] == film.tables[end] and film.phases[at] == film.phases[end]:
+            # The rule itself asks something, and has done nothing yet.
+            end = film.asked_after(end)
+        told = [each for each in range(start, end) if each != at and narration.lines(looks, [film[each]])]
+        earlier, later = [each for each in told if each < at], [each for each in told if each > at]
+        start = earlier[-LINES_BEFORE] if len(earlier) > LINES_BEFORE else start
+        end = later[LINES_AFTER] if len(later) > LINES_AFTER else end
+        viewer = applied.seen_by[0] if applied.seen_by else _viewer(camera, film, start)
+        before, after = (self._position(looks, camera.view(film.tables[each], viewer)) for each in (start, end))
+        seen = camera.view(film.tables[end], viewer).events
+        own = narration.lines(looks, [applied]) or [{"text": looks.model.rules[rule].title, "rule": rule}]
+        lines = [*narration.lines(looks, seen(film[start:at])), *own, *narration.lines(looks, seen(film[at + 1 : end]))]
+        return {"before": before, "position": after, "lines": lines}
 
-    def _forbids(self, looks: Looks, film: _Film, at: int, rule: str) -> Json:
+    def _forbids(self, looks: Looks, camera: _Camera, film: _Film, at: int, rule: str) -> Json:
         event = film[at]
         assert isinstance(event, Answered)
-        prompt = event.prompt
-        view = View(looks.model, list(film.tables[at]), prompt.actor)
+        prompt, board = event.prompt, looks.model.game.board
+        view = camera.view(film.tables[at], prompt.actor)
         scene, tap = Scene(looks, view.fields()), narration.prompt_view(looks, prompt).get("tap", "")
 
         def candidate(name: str) -> Json:
             slot = tap and scene.slot_for(tap.replace("{actor}", prompt.actor), name)
-            board = looks.model.game.board
             place = {"slot": slot} if slot else {"space": name} if board and name in board else {}
             return {"label": narration.answer_label(looks, prompt, name), **place}
 
         refused = next(name for name, rules in prompt.refusals.items() if rules == (rule,))
-        start = next((each for each in reversed(range(at)) if _is_asked(film[each])), 0)
         return {
             "position": self._position(looks, view),
-            "lines": _told(looks, view, film[start:at])[-LINES_BEFORE:],
+            "lines": narration.lines(looks, view.events(film[film.asked_before(at) : at]))[-LINES_BEFORE:],
             "ask": narration.question(looks, prompt),
             "allowed": [candidate(name) for name in prompt.options if name not in prompt.refusals],
             "refused": {**candidate(refused), "reason": narration.reasons(looks, prompt, refused)[0]["text"]},
@@ -147,13 +182,9 @@ def _is_asked(event: Event) -> bool:
     return isinstance(event, Answered) and not event.forced and event.prompt.verb != "draw"
 
 
-def _viewer(looks: Looks, film: _Film, at: int) -> str:
+def _viewer(camera: _Camera, film: _Film, at: int) -> str:
     """Whoever gave the answer, or else whoever's turn it is."""
     event = film[at]
     if isinstance(event, Answered) and event.prompt.actor not in (CHANCE, TEAM):
         return event.prompt.actor
-    return seat_name(View(looks.model, list(film.tables[at])).fields()["turn"])
-
-
-def _told(looks: Looks, view: View, events: Sequence[Event]) -> list[Json]:
-    return narration.lines(looks, view.events(events))
+    return seat_name(camera.view(film.tables[at], TEAM).table.turn)

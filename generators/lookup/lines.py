@@ -54,7 +54,10 @@ class Wording:
         return Line(rule, lead, to_the_rules(html), condition_of(self.choices, [rule.id]), rule.mark == "inferred")
 
     def lines(self, entries: list[Entry], *keys: str | int, general: bool = False) -> list[Line]:
-        """One for each way to fill a line's blanks. A `general` line that needs a choice gives way to its rule."""
+        """One for each way to fill a line's blanks.
+
+        A `general` line has them all, as in "2, 3 or 4". If it hangs on two choices, its rule's text is used.
+        """
         return [line for at, entry in enumerate(entries) for line in self.worded(entry, (*keys, at), general)]
 
     def worded(self, entry: Entry, keys: Keys, general: bool = False) -> list[Line]:
@@ -67,12 +70,13 @@ class Wording:
             return [plain]
         parts = (part for blank in BLANK.finditer(entry["say"]) for part in blank[1].split("."))
         needed = [name for name in dict.fromkeys(parts) if name in self.choices]
-        if needed and general:
-            return [plain]
+        values = product(*(condition.get(name, self.choices[name].values) for name in needed))
+        ways = [dict(zip(needed, each, strict=True)) for each in values]
+        if general:
+            return [replace(plain, lead="", html=self._html(entry["say"], ways, keys)) if len(needed) < 2 else plain]
         lines = []
-        for values in product(*(condition.get(name, self.choices[name].values) for name in needed)):
-            picked = dict(zip(needed, values, strict=True))
-            html = self._html(entry["say"], picked, (*keys, "say"))
+        for picked in ways:
+            html = self._html(entry["say"], [picked], keys)
             narrowed = condition | {name: [value] for name, value in picked.items()}
             lines.append(replace(plain, lead="", html=html, condition=narrowed))
         return lines
@@ -94,9 +98,12 @@ class Wording:
             self.file.check_name(entry["ruling"], self.contents.questions, "question", *keys, "ruling")
         return "ruling" in entry
 
-    def _html(self, sentence: str, picked: dict[str, str], keys: Keys) -> str:
+    def _html(self, sentence: str, ways: list[dict[str, str]], keys: Keys) -> str:
+        keys = (*keys, "say")
+
         def fill(blank: re.Match[str]) -> str:
-            value = self._value(blank[1], picked, keys)
+            *most, last = dict.fromkeys(self._value(blank[1], picked, keys) for picked in ways)
+            value = f"{', '.join(most)} or {last}" if most else last
             return value if blank[2] is None else f"{value} {blank[2] if value == '1' else blank[3]}"
 
         html = str(MARKDOWN.renderInline(BLANK.sub(fill, sentence)))

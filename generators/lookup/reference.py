@@ -9,9 +9,10 @@ from rulewright.generators.lookup.lines import Line
 # In points: the columns of reference.css, on a page as narrow as A4 and as short as US Letter.
 WIDTH, HEIGHT, GAP = 535, 668, 12
 SIZES = (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
-SMALLEST_WITH_RULINGS = 9
+# Finer points and rulings are added only while the type stays this large.
+COMFORTABLE = 9.5
 # In ems. A character is as wide as in DejaVu Sans, the widest of the usual fonts, with room lost at line ends.
-CHARACTER, LINE, BETWEEN_LINES, HEADING = 0.57, 1.25, 0.3, 2.9
+CHARACTER, LINE, BETWEEN_LINES, HEADING = 0.55, 1.25, 0.3, 2.9
 
 
 @dataclass
@@ -42,26 +43,31 @@ def reference_sheet(aid: Aid) -> Sheet:
         return [replace(card, lines=[_labelled(line, aid) for line in card.lines]) for card in cards if card.lines]
 
     goal, set_up = Card("The goal", aid.goal(general=True)), Card("Setting up", aid.set_up(general=True))
-    sheet = Sheet(for_all(goal), for_all(set_up), for_all(*aid.steps(general=True)), aid.cards(general=True))
+    steps = aid.steps(general=True)
+    sheet = Sheet(for_all(goal), for_all(set_up), for_all(*steps), aid.cards(general=True))
+    whole = replace(sheet, steps=for_all(*(replace(step, lines=step.lines + step.more) for step in steps)))
+    if "turn" not in aid.written and whole.size >= COMFORTABLE:
+        sheet = whole
     while not sheet.size:
         sheet = _shorter(sheet)
     rulings = Card("Our rulings, where the rulebook is unclear", [])
     for answer in (each for section in aid.answers().values() for each in section):
         if answer.question and answer.question.severity == "high":
             longer = replace(rulings, lines=[*rulings.lines, replace(answer.line, lead=answer.ask)])
-            if replace(sheet, others=[*sheet.others, longer]).size >= SMALLEST_WITH_RULINGS:
+            if replace(sheet, others=[*sheet.others, longer]).size >= COMFORTABLE:
                 rulings = longer
     return replace(sheet, others=[*sheet.others, rulings]) if rulings.lines else sheet
 
 
 def _labelled(line: Line, aid: Aid) -> Line:
-    """Paper cannot hide a line that is for some tables only, so the line says which, unless it already does."""
+    """Paper cannot hide a line that is for some tables only, so the line begins by saying which."""
     labels = []
     for name, values in line.condition.items():
         choice = aid.choices[name]
         named = [choice.values[value] for value in values]
-        if not any(each.casefold() in line.text.casefold() for each in (choice.label, *named)):
-            labels.append(f"{choice.label}: {' or '.join(named)}")
+        said = " or ".join(named)
+        if not line.text.startswith(said):
+            labels.append(said if choice.label in said else f"{choice.label}: {said}")
     return replace(line, lead=f"({'; '.join(labels)}) {line.lead}".strip()) if labels else line
 
 

@@ -3,7 +3,7 @@
 import ast
 import inspect
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import networkx as nx
 
@@ -13,6 +13,9 @@ from rulewright.model.machine import ENDINGS, read_machine
 from rulewright.model.model import Model
 from rulewright.model.phases import GO_BACK
 from rulewright.model.source import literals
+from rulewright.rulebook.rules import Rule
+
+Step = TypeVar("Step")
 
 
 class Turn:
@@ -42,20 +45,20 @@ class Turn:
         reached = {*own}.union(*(nx.descendants(open_to_it, phase) for phase in own))
         return [phase for phase in self.order if phase in reached]
 
-    def rules(self, phases: Iterable[str]) -> list[str]:
+    def rules(self, phases: Iterable[str]) -> list[Rule]:
         """What these phases and their helpers cite, in the rulebook's order."""
         seen: set[Callable[..., Any]] = set()
         cited = {rule for phase in phases for rule in self._cited(self.model.game.phases[phase].function, seen)}
-        return [rule for rule in self.model.rules if rule in cited]
+        return [rule for rule in self.model.rules.values() if rule.id in cited]
 
     def leads_to(self, phases: Iterable[str], rule: str) -> set[str]:
         """Where play goes from these phases by this rule."""
         edges = self.machine.out_edges(phases, data=True)
         return {there for _, there, edge in edges if edge["rule"] == rule and edge["kind"] != "afterwards"}
 
-    def ending_rules(self) -> list[str]:
+    def ending_rules(self) -> list[Rule]:
         cited = {rule for _, there, rule in self.machine.edges(data="rule") if there in ENDINGS}
-        return [rule for rule in self.model.rules if rule in cited]
+        return [rule for rule in self.model.rules.values() if rule.id in cited]
 
     def _first_phase(self) -> str:
         """Where play enters its longest loop, hand-overs aside. All that comes before is set-up."""
@@ -91,3 +94,13 @@ class Turn:
 
     def _is_helper(self, function: Callable[..., Any]) -> bool:
         return function.__name__ != "<lambda>" and place_of(function).file.is_relative_to(self.model.contents.folder)
+
+
+def home_of(rule: Rule, cited: dict[Step, list[Rule]]) -> Step:
+    """Of the steps that cite a rule, the one that draws most on its section of the rulebook."""
+
+    def share(step: Step) -> float:
+        sections = [each.number.partition(".")[0] for each in cited[step]]
+        return sections.count(rule.number.partition(".")[0]) / len(sections)
+
+    return max((step for step in cited if rule in cited[step]), key=share)

@@ -2,7 +2,8 @@
 "use strict";
 
 class TableHelp {
-  #key = `rulewright:${lookupData.name}:help`;
+  /** @type {Shelf<SavedTable>} */
+  #shelf = new Shelf(lookupData.name, "help");
   #choices = [...document.querySelectorAll("input")].filter((input) => input.closest("#rw-choices"));
   #ticks = [...document.querySelectorAll("input")].filter((input) => input.closest("#rw-checklist"));
   #checklist = document.querySelector("details#rw-checklist");
@@ -61,24 +62,13 @@ class TableHelp {
   #save() {
     this.#show();
     const ticked = this.#ticks.filter(({ checked }) => checked).map(({ value }) => value);
-    /** @type {SavedTable} */
-    const saved = { format: 1, chosen: Object.fromEntries(this.#chosen), ticked };
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(saved));
-    } catch {
-      // Only the reload is lost.
-    }
+    this.#shelf.write({ chosen: Object.fromEntries(this.#chosen), ticked });
   }
 
   /** Whatever is damaged, or from another release, is passed over. */
   #restore() {
-    let saved;
-    try {
-      saved = JSON.parse(localStorage.getItem(this.#key) ?? "null");
-    } catch {
-      return;
-    }
-    if (saved?.format !== 1) return;
+    const saved = this.#shelf.read();
+    if (!saved || saved === "unreadable") return;
     const has = (/** @type {unknown} */ list, /** @type {string} */ value) =>
       Array.isArray(list) && list.includes(value);
     for (const input of this.#choices) input.checked ||= has(saved.chosen?.[input.name], input.value);

@@ -75,7 +75,6 @@ interface RuleHit {
 
 /** A table's choices and ticks, as kept in localStorage. */
 interface SavedTable {
-  format: 1;
   chosen: Record<string, string[]>;
   ticked: string[];
 }

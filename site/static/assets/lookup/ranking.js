@@ -5,18 +5,31 @@
 "use strict";
 
 /** How much a match counts, by where it stands. */
-const PASSAGE_WEIGHTS = { title: 1, words: 1, text: 0.8, question: 0.65, told: 0.55, section: 0.35 };
+const PASSAGE_WEIGHTS = {
+  title: 0.85,
+  id: 0.7,
+  words: 1,
+  text: 0.85,
+  question: 0.5,
+  told: 0.7,
+  section: 0.5,
+};
 /** How much a word counts when it is not quite the one that was typed. */
-const GUESS_WEIGHTS = { gameWord: 0.95, synonym: 0.6, unfinished: 0.7, typo: 0.85 };
+const GUESS_WEIGHTS = { gameWord: 0.95, synonym: 0.6, unfinished: 0.7 };
 const RANKING = {
-  slight: 0.35,
+  slight: 0.55,
+  slightPhrase: 0.6,
   inPhrase: 0.5,
-  together: 1,
+  together: 1.2,
   inOrder: 0.25,
-  focus: 0.5,
-  repeats: 0.1,
+  focus: 0.8,
+  saturation: 1.2,
+  length: 0.5,
+  prose: 0.6,
   cutOff: 0.35,
 };
+/** A weak match is dropped only below this many places. */
+const SURE_PLACES = 3;
 const LONGEST_PHRASE = 4;
 const MOST_QUERY_WORDS = 30;
 
@@ -42,6 +55,7 @@ class RuleSearch {
   /** @type {Set<string>} Every word that we know, as it is spelt. */
   #spellings = new Set(plainWords(`${FILLER_WORDS} ${SLIGHT_WORDS} ${TABLE_TALK}`));
   #documents;
+  #usualLength;
 
   /** @param {LookupData} data */
   constructor({ entries, questions, otherWords }) {
@@ -52,6 +66,7 @@ class RuleSearch {
       for (const word of others) this.#relate(word, [term], GUESS_WEIGHTS.gameWord);
     }
     this.#documents = entries.map((entry) => ({ entry, passages: this.#passagesOf(entry, questions) }));
+    this.#usualLength = lengthOf(this.#documents.flatMap(({ passages }) => passages)) / entries.length;
     for (const { passages } of this.#documents) {
       for (const key of new Set(passages.flatMap(({ places }) => [...places.keys()]))) {
         this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
@@ -70,8 +85,11 @@ class RuleSearch {
     if (numbered) return [{ entry: numbered.entry, score: 1 }];
     const ideas = this.#ideasOf(words);
     const hits = this.#documents.map(({ entry, passages }) => ({ entry, ...this.#judge(passages, ideas) }));
+    for (const hit of hits) if (!hit.entry.number) hit.score *= RANKING.prose;
     hits.sort((one, other) => other.score - one.score);
-    return hits.filter(({ score }) => score > hits[0].score * RANKING.cutOff);
+    return hits.filter(
+      ({ score }, rank) => score > (rank < SURE_PLACES ? 0 : hits[0].score * RANKING.cutOff),
+    );
   }
 
   /**
@@ -108,6 +126,7 @@ class RuleSearch {
     const weights = PASSAGE_WEIGHTS;
     return [
       this.#passage(entry.title, weights.title),
+      this.#passage(entry.number && entry.id, weights.id),
       this.#passage(`${entry.title}. ${entry.text}`, weights.text),
       this.#passage(entry.section, weights.section),
       ...entry.words.map((text) => this.#passage(text, weights.words)),
@@ -166,12 +185,16 @@ class RuleSearch {
     for (const [at, stem] of stems.entries()) {
       const [phrase] = this.#phrasesAt(stems, at);
       if (phrase) {
-        ideas.set(phrase, { weight: 1, meanings: this.#meaningsOf(phrase) });
+        const says = phrase.split(" ").some((each) => !this.#filler.has(each) && !this.#slight.has(each));
+        ideas.set(phrase, { weight: says ? 1 : RANKING.slightPhrase, meanings: this.#meaningsOf(phrase) });
         phraseEnd = Math.max(phraseEnd, at + phrase.split(" ").length);
       }
       if (this.#filler.has(stem)) continue;
-      const weight = (this.#slight.has(stem) ? RANKING.slight : 1) * (at < phraseEnd ? RANKING.inPhrase : 1);
+      const weight =
+        (this.#slight.has(stem) || /^\d/.test(words[at]) ? RANKING.slight : 1) *
+        (at < phraseEnd ? RANKING.inPhrase : 1);
       const meanings = this.#meaningsOf(stem);
+      if (/^\d+$/.test(words[at])) meanings.set("number", this.#rarity("number"));
       for (const ending of this.#endingsOf(words[at])) {
         meanings.set(ending, GUESS_WEIGHTS.unfinished * this.#rarity(ending));
       }
@@ -181,13 +204,15 @@ class RuleSearch {
   }
 
   /**
-   * A synonym never counts as rarer than a word of the rules that it stands in for.
+   * Neither a synonym nor a nickname counts as rarer than the word that it stands in for.
    * @param {string} key
    */
   #meaningsOf(key) {
-    const own = this.#rarity(key);
+    const synonyms = [...(this.#synonyms.get(key) ?? [])];
+    const terms = synonyms.filter(([, weight]) => weight === GUESS_WEIGHTS.gameWord).map(([term]) => term);
+    const own = Math.min(...[key, ...terms].map((each) => this.#rarity(each)));
     const meanings = new Map([[key, own]]);
-    for (const [other, weight] of this.#synonyms.get(key) ?? []) {
+    for (const [other, weight] of synonyms) {
       if (other !== key) meanings.set(other, weight * Math.min(own, this.#rarity(other)));
     }
     return meanings;
@@ -229,8 +254,10 @@ class RuleSearch {
     let best = { word, slips: allowed + 1, count: 0 };
     for (const known of this.#spellings) {
       if (Math.abs(known.length - word.length) > allowed) continue;
-      // People seldom get the first letter wrong.
-      const slips = slipsBetween(word, known) + Number(known[0] !== word[0] && word.length < 6);
+      // A short word that differs in its first or last letter is more likely another word than a slip.
+      const ends = Number(known[0] !== word[0]) + Number(known.at(-1) !== word.at(-1));
+      const slips =
+        slipsBetween(word, known) + Number(word.length < 6 && known.length === word.length && ends === 1);
       const count = this.#counts.get(stemOf(known)) ?? 0;
       const better = slips < best.slips || (slips === best.slips && count > best.count);
       if (slips <= allowed && better) best = { word: known, slips, count };
@@ -246,11 +273,13 @@ class RuleSearch {
    */
   #judge(passages, ideas) {
     const found = passages.map((passage) => ideas.map((idea) => matchOf(idea, passage)));
+    const wordiness = 1 - RANKING.length + (RANKING.length * lengthOf(passages)) / this.#usualLength;
     let score = 0;
     for (const at of ideas.keys()) {
       const worths = passages.map(({ weight }, index) => weight * found[index][at].worth);
-      const repeats = worths.filter(Boolean).length;
-      score += Math.max(...worths) * (1 + RANKING.repeats * Math.log(repeats || 1));
+      const most = Math.max(...found.map((matches) => matches[at].worth));
+      const often = worths.reduce((sum, each) => sum + each) / (most || 1) / wordiness;
+      score += (most * often * (1 + RANKING.saturation)) / (often + RANKING.saturation);
     }
     const wholes = passages.map((passage, index) => worthTogether(passage, found[index]));
     const best = Math.max(...wholes);
@@ -289,4 +318,9 @@ function worthTogether({ weight, length }, matches) {
   }
   const share = new Set(held.map(({ place }) => place)).size / (length || 1);
   return weight * worth * (1 - RANKING.focus + RANKING.focus * Math.sqrt(share));
+}
+
+/** @param {SearchPassage[]} passages */
+function lengthOf(passages) {
+  return passages.reduce((sum, { weight, length }) => sum + weight * length, 0);
 }

@@ -99,7 +99,9 @@ class ExampleView {
    */
   #draw(position, marked, all) {
     const { stage } = this.#data;
-    this.#board?.show(position.pieces, { marked });
+    // With nothing else to point at, whoever's turn it is helps the eye in.
+    const playing = new Set(position.pieces.flatMap(({ id, active }) => (active ? id : [])));
+    this.#board?.show(position.pieces, { marked: marked.size > 0 ? marked : playing });
     const everyZone = all.flatMap((each) => this.#zonesOf(each));
     const telling = new Set(
       everyZone.flatMap(({ id, slots }) => (slots.some((s) => marked.has(s.id)) ? id : [])),

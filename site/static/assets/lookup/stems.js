@@ -2,7 +2,7 @@
 "use strict";
 
 const IRREGULAR_FORMS = new Map(
-  `be is are was were been am|have has had having|do does did done doing|go goes went gone going|see saw seen|
+  `be is are was were been am|have has had having|do does did doing|go goes went gone going|see saw seen|
   spin spun|draw drew drawn|take took taken|give gave given|get got gotten|win won|lose lost loss|lay laid|
   pay paid|spend spent|send sent|hold held|keep kept|catch caught|ride rode ridden|feed fed|slide slid|
   steal stole stolen|throw threw thrown|choose chose chosen choice|run ran|stand stood|begin began begun|
@@ -17,13 +17,17 @@ const IRREGULAR_FORMS = new Map(
 );
 
 /**
- * Words without case, accents or apostrophes. A number such as 3.2 stays whole, so a rule can be found by it.
+ * Words without case, accents, apostrophes or articles. A number such as 3.2 stays whole, to find a rule by.
  * @param {string} text
  */
 function plainWords(text) {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const joined = plain.replace(/['’](s|m|re|ve|ll|d)\b/g, "").replace(/['’]/g, "");
-  return [...(joined.match(/\d+(?:\.\d+)+|[\p{L}\p{N}]+/gu) ?? [])];
+  const phrased = joined.replace(/\bno ((?:\w+ ){1,3})left\b/g, "$1none left");
+  // In scripts that have no spaces, each character is a word.
+  const spaced = phrased.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ");
+  const words = spaced.match(/\d+(?:\.\d+)+|[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !/^(a|an|the|my|your|his|their|our)$/.test(word));
 }
 
 /** @param {string} word */
