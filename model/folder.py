@@ -1,5 +1,6 @@
 """Finds a game's folder, and reads and checks what is in it. The browser gets the result as JSON instead."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -13,11 +14,11 @@ from rulewright.rulebook.documents import Document, read_json, read_yaml
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
 from rulewright.rulebook.prose import read_rulebook
 from rulewright.rulebook.questions import read_questions
+from rulewright.rulebook.rules import Rulebook
 
 COMPONENTS_FORMAT = 1
 # Beside model/ in a checkout and in a wheel alike.
 SHIPPED = Path(__file__).resolve().parent.parent / "games"
-TEXT_SUFFIXES = (".md", ".markdown", ".txt")
 
 
 class _ComponentsFile(TypedDict, total=False):
@@ -39,24 +40,42 @@ def find_game(game: str | Path) -> Path:
         return SHIPPED / game
     if path.is_dir():
         raise Mistake("This folder has no rules.md.", "Add one, or name the game's own folder.", Place(path))
+    if path.suffix:
+        raise Mistake("There is no such file.", "Check the path.", Place(path))
     fix = suggest(game, shipped_games(), f"Give a folder's path, or one of: {', '.join(shipped_games())}.")
     raise Mistake(f"There is no game '{game}'.", fix)
+
+
+def find_rules(game: str | Path) -> Path:
+    """A game's rules.md, or a lone rulebook."""
+    path = find_game(game)
+    return path if path.is_file() else path / "rules.md"
 
 
 def read_contents(game: str | Path) -> Contents:
     path = find_game(game)
     if path.is_file() and path.name != "rules.md":
-        if path.suffix.lower() not in TEXT_SUFFIXES:
-            raise Mistake("Only Markdown and text rulebooks can be read.", "Save it as Markdown.", Place(path))
-        return Contents(path.parent, path.stem, read_rulebook(path), rules_file=path.name)
+        return Contents(path.parent, path.stem, _lone_rulebook(path), rules_file=path.name)
     folder = path.parent if path.is_file() else path
     rulebook = read_rulebook(folder / "rules.md")
     asked, parts = folder / "questions.yaml", folder / "components.yaml"
     questions = read_questions(asked, rulebook.rules) if asked.exists() else {}
     document = read_yaml(parts) if parts.exists() else Document(parts, {})
     contents = Contents(folder, folder.name, rulebook, questions, *_components(document), document)
+    if not (rulebook.rules or contents.has_model):
+        return replace(contents, rulebook=_lone_rulebook(folder / "rules.md"))
     read_citations(contents)
     return contents
+
+
+def _lone_rulebook(path: Path) -> Rulebook:
+    """As it is written if it has ids, and otherwise as importing it would leave it."""
+    # Slow to import, and a game with a model needs neither.
+    from rulewright.rulebook.importing import read_draft
+    from rulewright.rulebook.importing.writing import as_rulebook
+
+    draft = read_draft(path)
+    return read_rulebook(path) if draft.has_ids else as_rulebook(draft)
 
 
 def _components(document: Document) -> tuple[dict[str, Component], dict[str, Scope]]:

@@ -1,4 +1,4 @@
-"""Splits a passage into sentences. Traces store their fingerprints, so the splitting depends on no library's version."""
+"""Splits a passage into sentences. Traces store their fingerprints, so no library's version may affect this."""
 
 import re
 

@@ -5,10 +5,12 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.rulebook.draft import Draft, Passage, where
 from rulewright.rulebook.importing import parts, shapes
+from rulewright.rulebook.mistakes import Mistake, Place, suggest
 from rulewright.rulebook.pairing import COMMON, pair_equal, tokens
 from rulewright.rulebook.rules import Rulebook
 from rulewright.rulebook.sentences import sentences
@@ -171,3 +173,26 @@ def _suggestion(text: str, having: dict[str, list[str]]) -> str:
         scores.update(dict.fromkeys(rules, COMMON // len(rules)) if rules and word.isalnum() else {})
     likely = [rule for rule, score in scores.most_common(SUGGESTIONS) if score]
     return f"Perhaps: {' '.join(likely)}" if likely else ""
+
+
+def accepted(result: Trace, sheet: list[Row], path: Path) -> list[Row]:
+    """The trace's rows with an editor's sheet laid over them. The sheet may have been sorted, or cut down."""
+    rules, in_source = result.rulebook.rules, {row.fingerprint for row in result.rows}
+    filled = defaultdict[str, list[Row]](list)
+    for row in sheet:
+        if row.fingerprint not in in_source:
+            cause = "The source does not have this sentence."
+            raise Mistake(cause, "Make the sheet again from this source, with --sheet.", Place(path, row.line))
+        if unknown := [rule for rule in row.rules if rule not in rules]:
+            raise Mistake(f"There is no rule '{unknown[0]}'.", suggest(unknown[0], rules), Place(path, row.line))
+        filled[row.fingerprint].append(row)
+    rows, copies = [], Counter(row.fingerprint for row in result.rows)
+    for row in result.rows:
+        left = filled[row.fingerprint]
+        here = [each for each in left if each.place == row.place] or left * (len(left) >= copies[row.fingerprint])
+        copies[row.fingerprint] -= 1
+        if here:
+            left.remove(here[0])
+        rows.append(here[0]._replace(place=row.place, line=None) if here else row)
+    # Until every sentence is accounted for, the rules to re-check are not forgotten.
+    return rows if all(row.rules or row.excluded for row in rows) else rows + result.gone

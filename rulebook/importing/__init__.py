@@ -1,9 +1,10 @@
 """Reads a rulebook in any format as a draft. Nothing in the file is run, and nothing that it links to is fetched."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from rulewright.rulebook.draft import Draft, Passage, Remark
+from rulewright.rulebook.draft import Draft, Passage, Span
 from rulewright.rulebook.importing import clutter, components, markdown, opening, outline, spelling, webpage
 from rulewright.rulebook.importing.plain import read_plain
 from rulewright.rulebook.importing.seams import mend_seams
@@ -68,13 +69,20 @@ def _keep_as_written(draft: Draft) -> None:
     """A rules.md needs no guesswork."""
     words = Vocabulary(draft.passages)
     draft.passages = spelling.settle_hyphens(spelling.close_gaps(draft.passages, words, []), words, [])
+    draft.passages = [replace(each, caption=True) if _is_in_italics(each) else each for each in draft.passages]
     draft.title = next((each.text for each in draft.passages if each.kind == "heading" and each.level == 1), "")
 
 
+def _is_in_italics(passage: Passage) -> bool:
+    """That is how a rules.md sets a caption."""
+    is_whole = passage.spans == (Span(0, len(passage.text), italic=True),)
+    return is_whole and passage.kind == "paragraph" and not passage.id
+
+
 def _mend(draft: Draft, extracted: bool) -> None:
-    remarks: list[Remark] = draft.remarks
+    remarks = draft.remarks
     words = Vocabulary(draft.passages)
-    passages: list[Passage] = spelling.close_gaps(draft.passages, words, remarks)
+    passages = spelling.close_gaps(draft.passages, words, remarks)
     passages = clutter.with_captions(clutter.without_clutter(passages, remarks))
     passages = spelling.settle_hyphens(mend_seams(passages, words, remarks, extracted=extracted), words, remarks)
     if extracted and any(passage.page for passage in passages):

@@ -1,6 +1,7 @@
 """Gives a draft a glossary: its own, in the usual form, or else one of the sentences that define a term."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -19,13 +20,14 @@ _IS = re.compile(
     r"(?:(?<=of )|(?<=when )|(?:an?|any|the|when|one)\b(?! (?:same|only|first|last|winner|best|little|bit)\b))"
 )
 _CALLED = re.compile(
-    rf"\b(?:(?:is|are) (?:called|known as)|referred to as|, called) (?:an? |the |your |their )?{_NAME}"
+    rf"\b(?:(?:is|are) (?:called|known as)|referred to as|, called) (?:an? |the |your |their )?{_NAME}(?=[\"”]?[.,;)])"
 )
 _CALLED_PLAINLY = re.compile(rf"\b(?:is|are) (?:called|known as) (?:an? |the |your |their ){_TERM}\.$")
 _NO_TERM = re.compile(
     r"(?i)(this|that|these|those|there|here|it|they|you|your|he|she|we|each|every|if|when|which|what|all|no|some|one"
     r"|game|goal|object|objective|aim|winners?|players?|result|following|first|last|next|other|below|above)\b"
 )
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][\w-]+(?: [A-Z][\w-]+)*")
 _SEPARATOR = re.compile(r" ?[:\uff1a] ?| [-\u2013=] | ?\u2014 ?|\. ")
 
 
@@ -43,7 +45,7 @@ def with_glossary(passages: list[Passage]) -> list[Passage]:
         else:
             found.append(_entry(term, passage) if term else _own_entry(passage))
             term = ""
-    gathered = [] if has_own else sorted(_gathered(passages), key=lambda entry: entry.text.lower())
+    gathered = [] if has_own else _gathered(passages)
     return found + ([HEADING, *gathered] if gathered else [])
 
 
@@ -66,18 +68,42 @@ def _own_entry(passage: Passage) -> Passage:
     return _entry(lead, passage) if lead and lead != passage.text else passage
 
 
-def _gathered(passages: list[Passage]) -> Iterator[Passage]:
-    """Each definition is the rulebook's own sentence, whole."""
-    everything, seen = " ".join(passage.text for passage in passages), set()
-    for part, passage in parts.in_parts(passages):
-        if part != "rules" or passage.kind not in ("paragraph", "item") or passage.damaged or passage.caption:
-            continue
+def _gathered(passages: list[Passage]) -> list[Passage]:
+    """Each definition is the rulebook's own sentence, whole. A term must be used again, or nobody looks it up."""
+    everything = " ".join(passage.text for passage in passages if passage.kind != "heading")
+    words, names = Counter(re.findall(r"\w+", everything.lower())), Counter(_CAPITALISED.findall(everything))
+    defined: dict[str, Passage] = {}
+    explained: dict[str, Passage] = {}
+    for heading, passage in _rules(passages):
+        label, rest = _label(passage)
+        if names[label] > 1 and rest.text:
+            explained.setdefault(label, cut(rest, 0, len(sentences(rest.text)[0][1])))
         for start, sentence in sentences(passage.text):
-            term = _defined(sentence, passage)
-            if term and term.lower() not in seen and not _NO_TERM.match(term) and shapes.is_finished(sentence):
-                seen.add(term.lower())
-                if everything.count(term[1:]) > 1:
-                    yield _entry(term[0].upper() + term[1:], cut(passage, start, start + len(sentence)))
+            whole = cut(passage, start, start + len(sentence))
+            if (term := _defined(sentence, passage)) and words[re.split(r"\W", term.lower())[-1]] > 1:
+                defined.setdefault(term[0].upper() + term[1:], whole)
+            if names[heading] > 1 and heading in sentence:
+                explained.setdefault(heading, whole)
+    terms = {term.lower(): (term, each) for term, each in (explained | defined).items() if not _NO_TERM.match(term)}
+    return [_entry(*terms[key]) for key in sorted(terms) if shapes.is_finished(terms[key][1].text)]
+
+
+def _rules(passages: list[Passage]) -> Iterator[tuple[str, Passage]]:
+    """Each with the term that its heading would be."""
+    heading = ""
+    for part, passage in parts.in_parts(passages):
+        if passage.kind == "heading":
+            heading = (passage.text.title() if passage.text.isupper() else passage.text).removeprefix("The ")
+            heading *= passage.level > 1 and not parts.is_usual(heading)
+        elif part == "rules" and passage.kind != "row" and not (passage.damaged or passage.caption):
+            yield heading, passage
+
+
+def _label(passage: Passage) -> tuple[str, Passage]:
+    """The name that it starts with, in bold or before a colon, and the rest."""
+    lead = passage.lead.rstrip(".:") or passage.text.partition(": ")[0]
+    separator = _SEPARATOR.match(passage.text, len(lead))
+    return (lead, cut(passage, separator.end())) if separator else ("", passage)
 
 
 def _defined(sentence: str, passage: Passage) -> str:

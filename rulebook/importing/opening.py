@@ -33,6 +33,7 @@ _BYTE_ORDER_MARKS = {
 _DECLARED = re.compile(rb"<(?:meta[^>]{0,200}charset|\?xml[^>]{0,80}encoding)\s*=\s*[\"']?([\w-]+)", re.IGNORECASE)
 # What other encodings look like when read as Windows-1252: signs inside words, and words of accents alone.
 _NOT_WESTERN = re.compile(r"[a-z][³¹¿¡±¶¼¾¥£§ˆ‡†‰ƒŠŽŸÕ¦¤][a-z]|[^\0-\x7f\xa0•—…·]{4}")  # noqa: RUF001
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _MOJIBAKE = re.compile("â€|Ã[\x80-\xbf]|Â[\xa0-\xbf]|ï»¿")
 
 
@@ -82,7 +83,8 @@ def container(raw: bytes, suffix: str) -> Literal["pdf", "word", "text"]:
 def decode(raw: bytes, remarks: list[Remark]) -> str:
     """The text, with plain line ends."""
     text = _decoded(raw, remarks).removeprefix("\ufeff").rstrip("\0\x1a")
-    if "\0" in text or len(re.findall("[\1-\x08\x0e-\x1a]", text[:100_000])) > 2 + len(text[:100_000]) // 100:
+    text = _COLOUR_CODE.sub("", text)
+    if len(re.findall("[\0-\x08\x0e-\x1a]", text[:100_000])) > 2 + len(text[:100_000]) // 100:
         raise _not_text()
     if _MOJIBAKE.search(text):
         text = _without_mojibake(text, remarks)

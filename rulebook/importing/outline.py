@@ -163,7 +163,7 @@ def _title(headings: dict[int, Passage], passages: list[Passage]) -> int | None:
 
 
 def _ranks(headings: dict[int, Passage]) -> dict[int, float]:
-    """Among headings that look alike, "2.1" ranks below "2", and one that names the game, as blogs do, above the rest."""
+    """Among headings that look alike, "2.1" ranks below "2", and one that names the game, as in blogs, above all."""
     guessed = [each.text.lower().split() for each in headings.values() if each.level == shapes.GUESSED]
     pairs = Counter(pair for words in guessed for pair in set(pairwise(words)) if min(map(len, pair)) > 3)
     name = next((" ".join(pair) for pair, count in pairs.most_common(1) if count >= max(5, len(guessed) / 10)), None)

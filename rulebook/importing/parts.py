@@ -16,10 +16,11 @@ def _heading(names: str) -> re.Pattern[str]:
 
 CONTENTS = _heading("(table of )?contents|in this (post|guide|article)|inhalt(sverzeichnis)?|sommaire|[ií]ndice|目次")
 _COMPONENTS = _heading(
-    r"((game|box|list of) )?(components?|contents|materials?|equipment|pieces)( list| of the (game|box)| (for|of) .{1,40})?"
+    r"((game|box|list of) )?(components?|contents|materials?|equipment|pieces)( list| (for|of) .{1,40})?"
     r"|(what('s|\u2019s| is) )?in(side)? the box|(what )?you( will|'ll)? need|(spiel)?material|(spiel)?inhalt"
-    r"|mat[ée]riel( de jeu)?|contenu( de la bo[îi]te)?|componentes|contenido|materiales|componenti|contenuto|materiale"
-    r"|conteúdo|(spel)?materiaal|inhoud|zawartość( pudełka)?|elementy gry|состав игры|компоненты|内容物|準備するもの|配件"
+    r"|mat[ée]riel( de jeu)?|contenu( de la bo[îi]te)?|componentes|contenido|materiales|componenti|contenuto"
+    r"|materiale|conteúdo|(spel)?materiaal|inhoud|zawartość( pudełka)?|elementy gry|состав игры|компоненты"
+    r"|内容物|準備するもの|配件"
 )
 _GLOSSARY = _heading(
     r"glossary( of .{1,20})?|definitions|terminology|(key|game|important) terms|terms|keywords|glossar|begriffe"
@@ -30,9 +31,10 @@ _CREDITS = _heading(
     r"|danksagung|cr[ée]dit(s|os|i)|remerciements"
 )
 _USUAL = _heading(
-    r"(game )?(overview|introduction|set[- ]?up|preparation|play|summary)|gameplay|(goal|object(ive)?|aim)( of the game)?"
-    r"|how to (play|win)|winning( the game)?|scoring|end of (the )?game|game end|on your turn|(spiel)?(ziel|vorbereitung"
-    r"|ablauf|ende)|ziel des spiels|but du jeu|mise en place|objetivo( del juego)?|preparaci[oó]n|概要"
+    r"(game )?(overview|introduction|set[- ]?up|preparation|play|summary)|gameplay|how to (play|win)|scoring"
+    r"|(goal|object(ive)?|aim)( of the game)?|winning( the game)?|end of (the )?game|game end|on your turn"
+    r"|(spiel)?(ziel|vorbereitung|ablauf|ende)|ziel des spiels|but du jeu|mise en place|objetivo( del juego)?"
+    r"|preparaci[oó]n|概要"
 )
 
 

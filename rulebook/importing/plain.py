@@ -39,9 +39,11 @@ class Line(NamedTuple):
         return _width(self.raw.expandtabs(4))
 
 
-def read_plain(text: str, remarks: list[Remark], first_line: int = 1) -> list[Passage]:
-    lines = [Line(number, raw) for number, raw in enumerate(text.split("\n"), first_line)]
+def read_plain(text: str, remarks: list[Remark], first_line: int = 1, *, preformatted: bool = False) -> list[Passage]:
+    lines = [Line(number, raw) for number, raw in enumerate(text.rstrip().split("\n"), first_line)]
     lines = [Line(line.number, _tidy(line.raw)) for line in _without_running_heads(lines, remarks)]
+    if preformatted and _is_drawing(lines):
+        return [each for each in [_drawing(lines)] if each.text]
     lines = [Line(line.number, part) for line in lines for part in re.split("[\u2028\u2029]", line.raw)]
     blocks = list(_blocks(_in_reading_order(lines, remarks)))
     wrap = _wrap_width(blocks)
@@ -141,8 +143,7 @@ def _read_block(block: list[Line], wrap: int | None) -> Iterator[Passage]:
     block = [line for line in block if line.text not in ("<pre>", "</pre>")]
     tables = _table_rows(block)
     if block and not tables and (fenced or _is_drawing(block)):
-        words = compose(Run(f"{line.text} ", line.number) for line in block)
-        yield replace(words, caption=True, drawing="\n".join(line.raw for line in block).replace("\ufffe", "-"))
+        yield _drawing(block)
         return
     held: list[Line] = []
     for line, after in zip(block, [*block[1:], None], strict=False):
@@ -167,6 +168,11 @@ def _is_drawing(block: list[Line]) -> bool:
     drawn = "".join(line.text for line in block if not _is_rule(line.text))
     marks = re.sub(r"[\s.=*#~\u2014-]", "", drawn)
     return len(block) > 2 and sum(map(str.isalnum, marks)) < len(marks) / 2
+
+
+def _drawing(block: list[Line]) -> Passage:
+    words = compose(Run(f"{line.text} ", line.number) for line in block)
+    return replace(words, caption=True, drawing="\n".join(line.raw for line in block).replace("\ufffe", "-"))
 
 
 def _table_rows(block: list[Line]) -> dict[Line, Passage]:

@@ -146,7 +146,10 @@ def _with_damage(passages: list[Passage], is_shuffled: bool, remarks: list[Remar
     if not is_shuffled:
         # A sentence that has lost its start is the page's doing. One that stops may well be the author's.
         orphans, stops = {at for at in orphans if passages[at].page}, set()
-    stops = {at for at in stops if not orphans.isdisjoint(range(at - NEAR, at + NEAR))}
+    torn_pages = {passages[at].page for at in orphans}
+    stops = {
+        at for at in stops if passages[at].page in torn_pages and not orphans.isdisjoint(range(at - NEAR, at + NEAR))
+    }
     if is_shuffled:
         stops |= {
             at - 1 for at in orphans if at and _is_prose(passages[at - 1]) and shapes.is_open(passages[at - 1].text)

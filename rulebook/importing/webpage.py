@@ -122,7 +122,7 @@ class _Reader:
         if tag == "pre":
             first = next((child.line for child in element.children if child.line), element.line)
             text = "".join(child.text for child in element.children)
-            return self.passages.extend(read_plain(text, self.remarks, first))
+            return self.passages.extend(read_plain(text, self.remarks, first, preformatted=True))
         if tag == "table" and _holds_data(element):
             return self._table(element)
         if tag == "dl" and {"dt", "dd"} <= {each.tag for each in element.elements}:

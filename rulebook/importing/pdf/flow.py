@@ -101,11 +101,11 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
         may_be_wrapped = marker["label"] not in (None, "1.", "1)", "a)") or text[0] in "\u2013\u2014"
         is_level = in_item and line.left < first.left + 2
         return may_be_wrapped and is_open and is_full and step < leading * 1.15 and not is_level and not last.is_bold
-    in_brackets = last.text.count("(") > last.text.count(")") and ")" in text
+    in_brackets = last.text.count("(") > last.text.count(")")
     if (not shapes.is_finished(last.text) and shapes.starts_small(text)) or shapes.dangles(last.text) or in_brackets:
         is_listed = shapes.COUNT.match(text) and shapes.COUNT.match(first.text) and not (is_full or in_brackets)
         may_start_list = shapes.starts_small(first.text) or shapes.leads_in(last.text)
-        return step < leading * 2.3 and not is_listed and (is_full or not may_start_list)
+        return step < leading * 2.3 and not is_listed and (is_full or len(paragraph) > 1 or not may_start_list)
     if step > leading * 1.22 or (in_item and line.left < first.hang - 2 < last.left):
         return False
     if _is_set_off(paragraph, line):
@@ -118,7 +118,9 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
     if is_indented and (text.startswith("(") or abs(line.left - first.hang) < 2 < first.hang - first.left):
         return True
     if is_open:
-        return is_full and (shapes.length(last.text) > 3 or len(paragraph) > 1 or last.text.endswith("-"))
+        # In a list of short lines, the longest looks full.
+        is_prose = len(paragraph) > 1 or any(shapes.starts_small(each.text) for each in near if each.top > last.top)
+        return is_full and (shapes.length(last.text) > 3 or is_prose or last.text.endswith("-"))
     starts_anew = (is_indented and not in_item) or (line.runs[0].bold and not last.runs[-1].bold and first.runs[0].bold)
     return is_full and not starts_anew and not (shapes.leads_in(last.text) and len(paragraph) == 1)
 
@@ -126,9 +128,9 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
 def _is_set_off(paragraph: Paragraph, line: Line) -> bool:
     """Whether a heading ends or begins here, with no gap to show it."""
     last = paragraph[-1]
-    if (last.look.font, last.look.colour) != (line.look.font, line.look.colour) and shapes.length(last.text) < 7:
-        return True
-    if all(each.is_bold for each in paragraph) and not line.is_bold:
+    if (last.look.font, last.look.colour) != (line.look.font, line.look.colour) and len(paragraph) == 1:
+        return shapes.length(last.text) < 7 and len(last.runs) == 1
+    if all(each.is_bold for each in paragraph) and not line.runs[0].bold:
         return len(paragraph) < 3 and not shapes.is_finished(last.text)
     if all(shapes.is_capitals(each.text) for each in paragraph) and not line.text.isupper():
         return True

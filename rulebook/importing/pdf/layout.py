@@ -5,18 +5,21 @@ The stored order is usually right and sometimes wild, so it only decides between
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
+from statistics import median
 from typing import NamedTuple
 
+from rulewright.rulebook.importing import shapes
 from rulewright.rulebook.importing.pdf.lines import Box, Line
 from rulewright.rulebook.importing.pdf.tables import around, with_tables
 
 MOST_CUTS = 40
 MOST_GUTTERS = 16
+MOST_STRIPS = 100
 
 
 class _Piece(NamedTuple):
-    """A line, or a whole table."""
+    """Lines that stay together: a paragraph, or a table."""
 
     stored: int
     box: Box
@@ -27,10 +30,26 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
     ordered = []
     # Words that are set sideways come after the rest.
     for turn, _ in Counter(line.look.turn for line in lines).most_common():
-        groups = with_tables(_with_drop_capitals([line for line in lines if line.look.turn == turn]))
+        groups = _glued(with_tables(_with_drop_capitals([line for line in lines if line.look.turn == turn])))
         pieces = [_Piece(stored, around(group), group) for stored, group in enumerate(groups)]
         ordered += [line for piece in _ordered(pieces, MOST_CUTS) for line in piece.lines]
     return ordered
+
+
+def _glued(groups: list[list[Line]]) -> list[list[Line]]:
+    """Lines that are stored in turn and stand close under each other, so that no cut parts text that wraps a box."""
+    glued: list[list[Line]] = []
+    for group in groups:
+        if glued and _is_next_line(glued[-1][-1], group[0]):
+            glued[-1] += group
+        else:
+            glued.append(group)
+    return glued
+
+
+def _is_next_line(last: Line, line: Line) -> bool:
+    is_alike = not (last.cells or line.cells) and last.shares_x(line) and abs(last.size - line.size) < 0.5
+    return is_alike and 0.5 < (line.bottom - last.bottom) / line.size < (2 if shapes.is_open(last.text) else 1.45)
 
 
 def _with_drop_capitals(lines: list[Line]) -> list[Line]:
@@ -83,17 +102,21 @@ def _bands(strips: list[list[_Piece]], columns: list[list[_Piece]]) -> list[list
     """Columns can stop for a heading and start again. Then all that is above it is stored before all that is below."""
     side = {piece.stored: at for at, column in enumerate(columns) for piece in column}
     hops = sum(side[first] != side[second] for first, second in pairwise(sorted(side)))
-    if hops > max(2 * len(columns), len(side) / 5):
-        return []
-    above: list[_Piece] = []
-    for at, strip in enumerate(strips[:-1], 1):
-        above += strip
-        is_stored_first = max(piece.stored for piece in above) < min(each[0].stored for each in strips[at:])
-        gap = min(piece.box.top for piece in strips[at]) - max(piece.box.bottom for piece in strip)
-        if is_stored_first and gap > 0.5 * strip[0].lines[0].size:
-            below = [piece for each in strips[at:] for piece in each]
-            return [sorted(part, key=lambda piece: piece.stored) for part in (above, below)]
+    is_by_rows = hops > max(4, 0.4 * sum(len(piece.lines) for column in columns for piece in column))
+    for at in range(1, min(len(strips), MOST_STRIPS)):
+        above, below = (sorted(chain(*part), key=lambda piece: piece.stored) for part in (strips[:at], strips[at:]))
+        is_stored_first = above[-1].stored < below[0].stored and not is_by_rows
+        are_columns = hops >= len(columns) and all(
+            len({side[piece.stored] for piece in part}) > 1 for part in (above, below)
+        )
+        if is_stored_first or (are_columns and _is_lone_heading(strips[at], below) and not side[strips[at][0].stored]):
+            return [above, below]
     return []
+
+
+def _is_lone_heading(strip: list[_Piece], below: list[_Piece]) -> bool:
+    usual = median(line.size for piece in below for line in piece.lines)
+    return len(strip) == 1 and len(strip[0].lines) == 1 and strip[0].lines[0].size > 1.15 * usual
 
 
 def _around_spans(strips: list[list[_Piece]]) -> list[list[_Piece]]:
@@ -119,7 +142,8 @@ def _stretches(strips: list[list[_Piece]], x: float) -> Iterator[tuple[bool, lis
 def _parted(strips: list[list[_Piece]], x: float) -> int:
     """How many lines have another across a gutter here."""
     beside = (stretch for spans, stretch in _stretches(strips, x) if not spans)
-    return sum(min(left := sum(each.box.left < x for each in stretch), len(stretch) - left) for stretch in beside)
+    sides = ([each.box.left < x for each in stretch for _ in each.lines] for stretch in beside)
+    return sum(min(side.count(True), side.count(False)) for side in sides)
 
 
 def _flows_past(above: list[_Piece], below: list[_Piece], x: float) -> bool:

@@ -3,11 +3,11 @@
 import ctypes
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
@@ -22,7 +22,9 @@ _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi$|CMBX|SFBX")
 _ITALIC = re.compile(rb"(?i)ital|oblique|-it$|CMTI")
 _UNKNOWN = re.compile("[\0\1\3-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
-MOST_OBJECTS = 5_000
+MOST_OBJECTS = 30_000
+# In ems: wider than any font's space.
+WIDE = 0.7
 
 
 class Look(NamedTuple):
@@ -163,7 +165,7 @@ def _drawn(page: pdfium.PdfPage, whole: Box) -> tuple[list[Box], float]:
     """The small dots, since browsers draw their bullets, and the share of the page that pictures cover."""
     dots, area = [], 0.0
     edges = [ctypes.c_float() for _ in range(4)]
-    for index in islice(range(raw.FPDFPage_CountObjects(page)), MOST_OBJECTS):
+    for index in range(min(raw.FPDFPage_CountObjects(page), MOST_OBJECTS)):
         each = raw.FPDFPage_GetObject(page, index)
         kind = raw.FPDFPageObj_GetType(each)
         if kind != raw.FPDF_PAGEOBJ_TEXT and raw.FPDFPageObj_GetBounds(each, *edges):
@@ -176,14 +178,16 @@ def _drawn(page: pdfium.PdfPage, whole: Box) -> tuple[list[Box], float]:
 
 
 def _in_lines(words: list[_Word]) -> Iterator[list[_Word]]:
-    # Justified text has wide gaps too. A gutter or a table differs in that other lines resume at the same place.
-    resumes = Counter(round(after.box.left / 2) for word, after in pairwise(words) if _gap(word, after) > 0.7)
-    line: list[_Word] = []
-    for word, following in zip(words, [*words[1:], None], strict=False):
-        line.append(word)
-        if following is None or _parts(line, following, resumes):
-            yield line
-            line = []
+    gaps = [*(_gap(*pair) for pair in pairwise(words)), -math.inf]
+    # Where text resumes after a wide gap. At a gutter or in a table, nearby lines resume at the same place.
+    resumes = defaultdict[int, list[float]](list)
+    for gap, word in zip(gaps, words[1:], strict=False):
+        resumes[round(word.box.left)] += [word.box.top] * (gap > WIDE)
+    start = 0
+    for at, gap in enumerate(gaps[: len(words)]):
+        if gap < -1 or (gap > WIDE and _parts(words, gaps, start, at, resumes)):
+            yield words[start : at + 1]
+            start = at + 1
 
 
 def _gap(word: _Word, following: _Word) -> float:
@@ -196,15 +200,21 @@ def _gap(word: _Word, following: _Word) -> float:
     return gap / max(word.look.size, following.look.size)
 
 
-def _parts(line: list[_Word], following: _Word, resumes: Counter[int]) -> bool:
-    gap = _gap(line[-1], following)
-    if len(line) == 1 and 0 < gap < 4 and (shapes.is_marker(line[0].text) or line[0].text == "o"):
+def _parts(words: list[_Word], gaps: list[float], start: int, at: int, resumes: dict[int, list[float]]) -> bool:
+    """Whether the wide gap after a word ends the line that began at `start`."""
+    word, following, gap = words[at], words[at + 1], gaps[at]
+    if at == start and gap < 4 and (shapes.is_marker(word.text) or word.text == "o"):
         return False
-    if gap < -1 or gap > 3:
-        return True
-    spaces = [_gap(*pair) for pair in pairwise(line[-3:])]
-    is_stretched = bool(spaces) and max(spaces) > gap * 0.7
-    return gap > 0.7 and not is_stretched and (gap > 1.8 or resumes[round(following.box.left / 2)] > 1)
+    # Justified text has wide gaps too, but all alike, between words that are not.
+    for other in (at - 1, at + 1):
+        if other >= start and abs(gaps[other] - gap) < 0.05 * gap + 0.02:
+            three = words[min(at, other) : min(at, other) + 3]
+            widths = [each.box.right - each.box.left for each in three]
+            if max(widths) - min(widths) > 1 and not all(each.text[0].isdigit() for each in three[1:]):
+                return False
+    x = round(following.box.left)
+    tops = (top for near in (x - 1, x, x + 1) for top in resumes.get(near, ()))
+    return gap > 1.8 or any(0.5 < abs(top - following.box.top) / following.look.size < 6 for top in tops)
 
 
 def _line(words: list[_Word], page: int, dots: list[Box]) -> Line:
@@ -222,8 +232,10 @@ def _line(words: list[_Word], page: int, dots: list[Box]) -> Line:
         runs[0] = runs[0]._replace(text="•" + runs[0].text[1:])
     left, right = min(word.box.left for word in words), max(word.box.right for word in words)
     hang = words[1].box.left if len(words) > 1 and shapes.MARKER.match(runs[0].text[:8] + "x") else left
-    if any(0 < left - dot.right < 1.5 * look.size and base.top < dot.top < dot.bottom < base.bottom for dot in dots):
-        runs.insert(0, Run("• "))
+    for dot in dots:
+        if 0 < left - dot.right < 1.5 * look.size and base.top < dot.top < dot.bottom < base.bottom:
+            runs, left = [Run("• "), *runs], dot.left
+            break
     width = min(first.right - first.left, 12 * look.size)
     return Line(left, base.top, right, base.bottom, runs, look, page, width, hang)
 

@@ -24,12 +24,14 @@ def drop_running_heads(pages: list[Page], remarks: list[Remark]) -> None:
         for lines in alike.values()
         if len({line.page for line in lines}) >= max(2, min(3, len(pages) / 2))
         # A heading can open several pages, but is larger than the text. A banner opens nearly all.
-        if lines[0].size <= body * 1.1 or len(lines) >= max(3, len(pages) - 1)
+        if lines[0].size <= body * (1.1 if lines[0].is_bold else 1.3) or len(lines) >= max(3, len(pages) - 1)
     ]
     heads = {line for lines in repeated for line in lines}
     # A head that names the chapter changes its words, but keeps its place and its small type.
     places = {(round(line.top), line.look) for line in heads if line.size < body * 0.95}
     heads |= {line for line in outer if (round(line.top), line.look) in places or _is_page_number(line)}
+    numbered = {(line.page, round(line.top)) for line in heads if _is_page_number(line) and len(pages) > 2}
+    heads |= {line for line in outer if (line.page, round(line.top)) in numbered and line.size <= body}
     told = set()
     for line in (line for line in outer if line in heads):
         if (words := re.sub(r"\d+", "", line.text)) not in told:

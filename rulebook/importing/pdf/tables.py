@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rulewright.rulebook.importing import shapes
 from rulewright.rulebook.importing.pdf.lines import Box, Line
@@ -24,8 +24,19 @@ def with_tables(lines: list[Line]) -> list[list[Line]]:
     groups: list[list[Line]] = []
     for is_row, stretch in groupby(rows, key=lambda row: len(row) > 1 and _gutter(row) not in prose):
         for table in _tables(list(stretch)) if is_row else [[row] for row in stretch]:
-            groups += [_as_lines(table)] if len(table) > 1 else [[line] for cell in table[0] for line in cell]
+            groups += [_as_lines(table)] if len(table) > 1 else _apart(table[0], is_row)
     return groups
+
+
+def _apart(row: Row, is_row: bool) -> list[list[Line]]:
+    """A row with no other is no table. A wide space in one line, as a tab leaves, is closed again."""
+    lines = [line for cell in row for line in cell]
+    if is_row and all(len(cell) == 1 for cell in row[:-1]):
+        level = lines[: len(row)]
+        if all(one.shares_y(other) and other.left - one.right < 6 * one.size for one, other in pairwise(level)):
+            runs = [run for line in level for run in line.runs]
+            lines[: len(row)] = [replace(level[0], right=level[-1].right, runs=runs)]
+    return [[line] for line in lines]
 
 
 def around(boxes: list[Line]) -> Box:

@@ -1,0 +1,136 @@
+"""Looks for a game that two versions of a model play differently.
+
+Unlike two readings, two versions may lay out their tables differently, so fields are compared by name.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, NamedTuple, TypedDict
+
+from rulewright.model.analysis.explore import MOST_PHASES, Progress, adventurously, following, quietly, set_ups, shrink
+from rulewright.model.contents import BadSetting
+from rulewright.model.model import Model
+from rulewright.model.playout import Decide, Playout, play_out
+from rulewright.model.records import Record
+from rulewright.model.tape import Prompt, Waiting
+from rulewright.model.views import Overview
+
+MOST_SHRINKING = 120
+
+
+class Difference(TypedDict):
+    what: str
+    old: Any
+    new: Any
+
+
+class _Moment(NamedTuple):
+    """What can be seen before an answer, or at the end."""
+
+    happening: str
+    # Each option's chance, which is zero for a player's choice.
+    options: dict[str, float]
+    fields: dict[str, Any]
+
+
+def play_apart(old: Model, new: Model, *, games: int, seed: int = 0, progress: Progress = quietly) -> dict[str, Any]:
+    """The verdict is "diverges" or "no-difference-seen". The witness replays in both, up to where they part."""
+    pairs = list(_set_ups(old, new))
+    for number in range(games * bool(pairs)):
+        progress("Playing both versions", number, games)
+        pair = pairs[number % len(pairs)]
+        if game := pair.part(adventurously(pair.old, Random(f"{seed}/{number}"))):
+            game = shrink(game, pair.part, MOST_SHRINKING)
+            pair.part(following(game.answers))
+            witness = Record.of(pair.old, game.answers, ()).to_data()
+            return {"verdict": "diverges", "games": number + 1, "witness": witness, "differences": pair.differences}
+    offered = list(_offered(old, new))
+    verdict = "diverges" if offered else "no-difference-seen"
+    return {"verdict": verdict, "games": games * bool(pairs), "witness": None, "differences": offered}
+
+
+def _offered(old: Model, new: Model) -> Iterator[Difference]:
+    """Set-ups that only one of them has."""
+    if list(old.game.counts) != list(new.game.counts):
+        yield Difference(what="numbers of players", old=list(old.game.counts), new=list(new.game.counts))
+    for name in {**old.game.options, **new.game.options}:
+        before, after = (list(model.game.options.get(name, ())) for model in (old, new))
+        if before != after:
+            yield Difference(what=f"the option {name}", old=before, new=after)
+
+
+def _set_ups(old: Model, new: Model) -> Iterator["_Pair"]:
+    for before in set_ups(old):
+        try:
+            yield _Pair(before, Model(new.contents, before.given))
+        except BadSetting:
+            continue
+
+
+class _Pair:
+    """Both versions in one set-up. `differences` are those at which they last parted."""
+
+    def __init__(self, old: Model, new: Model) -> None:
+        self.old, self.new = old, new
+        self.tables = {model: Overview(model, model.cells) for model in (old, new)}
+        self.differences: list[Difference] = []
+
+    def part(self, decide: Decide) -> Playout | None:
+        """A game of the old version, as far as the new one follows it, or None if that is all the way."""
+        seen: list[_Moment] = []
+
+        def watched(prompt: Prompt) -> str:
+            seen.append(self._asking(self.old, prompt))
+            return decide(prompt)
+
+        before = play_out(self.old, watched, most_phases=MOST_PHASES)
+        seen += self._ended(self.old, before)
+        moments, answers = iter(seen), iter(before.answers)
+        self.differences = []
+
+        def echo(prompt: Prompt) -> str:
+            if moment := next(moments, None):
+                self.differences = list(_differences(moment, self._asking(self.new, prompt)))
+            if self.differences or (answer := next(answers, None)) is None:
+                raise Waiting(prompt)
+            return answer.name
+
+        after = play_out(self.new, echo)
+        for then, now in zip(moments, self._ended(self.new, after), strict=False):
+            self.differences = list(_differences(then, now))
+        return after if self.differences else None
+
+    def _asking(self, model: Model, prompt: Prompt) -> _Moment:
+        total = sum(prompt.weights)
+        odds = [round(weight / total, 9) for weight in prompt.weights] or [0.0] * len(prompt.options)
+        options = dict(zip(prompt.options, odds, strict=True))
+        return _Moment(f"{prompt.actor} answers '{prompt.id}'", options, self.tables[model].fields())
+
+    def _ended(self, model: Model, game: Playout) -> list[_Moment]:
+        if game.gap:
+            return [_Moment(f"the rules run out ({game.gap.kind})", {}, self.tables[model].fields())]
+        if game.ending:
+            return [_Moment(f"the game ends ({game.ending.outcome})", {}, self.tables[model].fields())]
+        return []
+
+
+def _differences(old: _Moment, new: _Moment) -> Iterator[Difference]:
+    if old == new:
+        return
+    if old.happening != new.happening:
+        yield Difference(what="what happens next", old=old.happening, new=new.happening)
+    elif old.options.keys() != new.options.keys():
+        lost, gained = sorted(old.options.keys() - new.options), sorted(new.options.keys() - old.options)
+        yield Difference(what=f"options that only one has, when {old.happening}", old=lost, new=gained)
+    else:
+        for name, chance in old.options.items():
+            if chance != new.options[name]:
+                yield Difference(what=f"the chance of {name}", old=round(chance, 6), new=round(new.options[name], 6))
+    for path, value in old.fields.items():
+        if path in new.fields and _unordered(value) != _unordered(new.fields[path]):
+            yield Difference(what=path, old=value, new=new.fields[path])
+
+
+def _unordered(value: Any) -> Any:
+    """A bag lists its things in the order that they were declared, which does not show at the table."""
+    return sorted(value, key=str) if isinstance(value, list) else value
