@@ -1,12 +1,16 @@
 """Prompts, events, refusals and endings as sentences. Where the view has no wording, the rules' own is used."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from rulewright.generators.looks import Json, Looks, PromptView, capital, in_words
 from rulewright.model.deciding import NONE
 from rulewright.model.play import Play
 from rulewright.model.tape import CHANCE, Applied, Event, Facts, Prompt, Ruled
 from rulewright.model.views import UNSEEN
+
+# Of why nobody was asked.
+MOST_REASONS = 2
 
 
 def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
@@ -25,7 +29,8 @@ def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
                 told.append({"text": text, **({"rule": rules[0]} if rules else {})})
         elif event.forced and event.name == NONE:
             # Nobody was asked, so say why not.
-            told += [reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name)]
+            every = (reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name))
+            told += islice(every, MOST_REASONS)
         elif worded is None and event.name != UNSEEN:
             who = "" if event.prompt.actor == CHANCE else f"{looks.label(event.prompt.actor)}, "
             told.append({"text": capital(f"{who}{in_words(event.prompt.id)}: {looks.label(event.name)}.")})

@@ -8,7 +8,7 @@ from rulewright.rulebook.files import write_atomically
 
 WORKER = "service-worker.js"
 # No page needs these: they are downloads, source maps, and search's rules for other languages.
-UNNEEDED = (".*", "sitemap.*", "*.map", "*.dot", "*.graphml", "witnesses/*", "lunr/*", "lunr/min/*", WORKER)
+UNNEEDED = (".*", "sitemap.*", "*.map", "*.csv", "*.dot", "*.graphml", "witnesses/*", "lunr/*", "lunr/min/*", WORKER)
 PYTHON = ("pyodide/*", "*.zip")
 
 

@@ -1,29 +1,27 @@
 """One game's pages and their data, as Markdown, SVG and scripts for MkDocs to build."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
-from rulewright.generators import verdicts
 from rulewright.generators.archives import game_archive
+from rulewright.generators.audit_pages import add_audit
 from rulewright.generators.diagrams import Diagram, diagrams, phase_label
+from rulewright.generators.findings import SEVERITIES, Findings
 from rulewright.generators.looks import Json, Looks, ViewFile, capital, in_words
 from rulewright.generators.lookup import add_lookup
 from rulewright.generators.stage import stage
 from rulewright.generators.teaching.course_pages import add_course, add_walkthrough
 from rulewright.generators.templates import data_script, render
-from rulewright.generators.witnesses import witness
-from rulewright.model.analysis.results import Audit, Obligation, Verification
+from rulewright.model.analysis.results import Obligation
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.machine import Machine, read_machine
 from rulewright.model.model import Model
 from rulewright.model.phases import GO_BACK
-from rulewright.model.records import Record, format_json
+from rulewright.model.records import Record
 from rulewright.model.source import read_citations
 from rulewright.model.state import seat_name
 from rulewright.model.teaching.lesson import Course
 from rulewright.rulebook.mistakes import Mistake
 
-SEVERITIES = ("high", "medium", "low")
 TITLES = {
     "index": "Start here",
     "lessons": "Teach us",
@@ -35,17 +33,6 @@ TITLES = {
     "audit": "Audit",
     "components": "Components",
 }
-
-
-@dataclass
-class Findings:
-    """What the searches say of a game. `quick` names those that the build made itself, for want of saved ones."""
-
-    audit: Audit
-    verifications: list[Verification]
-    # For each rule, a game in which it applies, or forbids something.
-    examples: dict[Obligation, Record]
-    quick: list[str] = field(default_factory=list)
 
 
 class GamePages:
@@ -67,12 +54,10 @@ class GamePages:
         add_course(self, looks, staged, course, drawn)
         self._add_play(looks, staged, pyodide)
         self._add_diagrams(looks, machine, drawn)
-        self._add_audit(looks, staged, findings)
+        add_audit(self, findings, looks, staged)
 
     def add_text(self, looks: Looks | None, examples: dict[Obligation, Record]) -> None:
         """Last, since these pages link to whichever others there are."""
-        if self.contents.questions and "audit.md" not in self.files:
-            self.add_page("audit", findings=None, questions=self._questions(), shown={})
         if looks is None:
             self.add_page("lessons", template="read-through")
         if self.contents.components:
@@ -133,22 +118,3 @@ class GamePages:
             for here, there, edge in machine.edges(data=True)
         ]
         self.add_page("diagrams", diagrams=drawn, transitions=transitions, resumes=GO_BACK in machine)
-
-    def _add_audit(self, looks: Looks, staged: Json, findings: Findings) -> None:
-        drawn: dict[str, Json] = {}
-        shown: dict[str, Json] = {}
-        for finding in findings.audit["questions"]:
-            partings = []
-            for parting in finding["partings"]:
-                key = f"{finding['id']}.{parting['reading']}"
-                drawn[key], story = witness(looks, finding["id"], parting)
-                self.files[f"witnesses/{key}.json"] = format_json(parting["witness"])
-                partings.append({**parting, "key": key, "story": story})
-            said = verdicts.finding_in_words(finding, findings.audit)
-            shown[finding["id"]] = {**finding, "partings": partings, "said": said}
-        for number, result in enumerate(findings.verifications, 1):
-            for each in (*result["properties"], *result["notes"]):
-                if each["witness"]:
-                    self.files[f"witnesses/{number}.{each['name']}.json"] = format_json(each["witness"])
-        self.files["audit-data.js"] = data_script({"stage": staged, "witnesses": drawn})
-        self.add_page("audit", findings=findings, questions=self._questions(), shown=shown, verdicts=verdicts)

@@ -76,7 +76,7 @@ class Scene:
         return {
             "id": f"{view['fields'][0]['path']}/{each}",
             "title": capital(view["title"].replace("{each}", self.looks.label(each))),
-            "group": view.get("group", view["title"]),
+            "group": capital(view.get("group", view["title"]).replace("{each}", self.looks.label(each))),
             **({"colour": colour} if colour else {}),
             "active": each == self.current,
             "standIn": "component" in view and self.game.stands_in(view["component"]),

@@ -1,6 +1,10 @@
 """Frames as plain text, for playing in a terminal."""
 
 from rulewright.generators.looks import Json, Looks, capital
+from rulewright.model.records import RecordData
+
+# Of a witness, only the end is shown.
+LAST_ANSWERS = 8
 
 
 def frame_text(looks: Looks, frame: Json, *, briefly: bool = False) -> str:
@@ -53,3 +57,11 @@ def _slot(slot: Json) -> str:
     if "token" in slot:
         return str(slot["token"]["label"])
     return f"({slot['printed']['label']})" if "printed" in slot else "-"
+
+
+def witness_lines(record: RecordData | None) -> list[str]:
+    if record is None:
+        return []
+    names = [name for _, _, name in record["answers"]]
+    shown = ["..."] * (len(names) > LAST_ANSWERS) + names[-LAST_ANSWERS:]
+    return [f"    {record['players']} players, {len(names)} answers: {' '.join(shown)}".rstrip(": ")]

@@ -19,6 +19,10 @@ SHIM_VERSION = "1.0.4"
 SECONDS_TO_FETCH = 180
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("RULEWRIGHT_CACHE") or platformdirs.user_cache_dir("rulewright"))
+
+
 def pyodide() -> dict[str, bytes] | None:
     return _package("pyodide", PYODIDE_VERSION, PYODIDE_FILES)
 
@@ -30,8 +34,7 @@ def search_shim() -> bytes | None:
 
 def _package(name: str, version: str, files: tuple[str, ...]) -> dict[str, bytes] | None:
     """Some files of a package, or None if it is not in the cache and npm cannot get it."""
-    cache = Path(os.environ.get("RULEWRIGHT_CACHE") or platformdirs.user_cache_dir("rulewright"))
-    folder = cache / f"{name}-{version}"
+    folder = cache_folder() / f"{name}-{version}"
     if not all((folder / file).is_file() for file in files) and not _fetch(f"{name}@{version}", files, folder):
         return None
     return {file: (folder / file).read_bytes() for file in files}

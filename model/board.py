@@ -1,7 +1,7 @@
 """The board: a networkx directed multigraph of spaces, and the distances and walks on it."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any, cast
+from typing import Any
 
 import networkx as nx
 
@@ -29,6 +29,7 @@ class Board:
             link.setdefault("kind", "path")
         self.graph: nx.MultiDiGraph[str] = nx.freeze(whole)
         self.stand_in = stand_in
+        self._opens: dict[tuple[frozenset[str], str | None], nx.DiGraph[str]] = {}
         self._routes: dict[tuple[str, frozenset[str], str | None], dict[str, list[str]]] = {}
         self._walks: dict[tuple[str, int, frozenset[str], str | None], list[tuple[str, ...]]] = {}
 
@@ -78,7 +79,7 @@ class Board:
         """Every way of one to `most` steps that enters no space twice, for moves whose route matters."""
         key = (start, most, frozenset(avoiding), by)
         if key not in self._walks:
-            graph: nx.DiGraph[str] = nx.DiGraph(self._open(start, avoiding, by))
+            graph = self._open(start, avoiding, by)
             ways = nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)
             self._walks[key] = [tuple(way) for way in ways]
         return list(self._walks[key])
@@ -87,11 +88,13 @@ class Board:
         if space not in self.graph:
             raise Mistake(f"The board has no space {space!r}.", suggest(space, self))
 
-    def _open(self, start: str, avoiding: Collection[str], by: str | None) -> "nx.MultiDiGraph[str]":
+    def _open(self, start: str, avoiding: Collection[str], by: str | None) -> "nx.DiGraph[str]":
         for space in (start, *avoiding):
             self._check(space)
-
-        def usable(here: str, there: str, key: int) -> bool:
-            return there not in avoiding and by in (None, self.graph.edges[here, there, key]["kind"])
-
-        return cast("nx.MultiDiGraph[str]", nx.subgraph_view(self.graph, filter_edge=usable))
+        key = (frozenset(avoiding), by)
+        if key not in self._opens:
+            links = self.graph.edges(data="kind")
+            self._opens[key] = nx.DiGraph()
+            self._opens[key].add_nodes_from(self.graph)
+            self._opens[key].add_edges_from((a, b) for a, b, kind in links if b not in avoiding and by in (None, kind))
+        return self._opens[key]

@@ -27,11 +27,8 @@ class BadSetting(Mistake):
         return self
 
 
-class Scope(TypedDict):
-    """Named values that replace some components: a smaller game, or another set of stand-ins."""
-
-    about: NotRequired[str]
-    set: dict[str, Any]
+# Named values that replace some components: a smaller game, or another guess at what is in the box.
+Scope = TypedDict("Scope", {"about": NotRequired[str], "stand-in-set": NotRequired[bool], "set": dict[str, Any]})
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Finds a game's folder, and reads and checks what is in it. The browser gets the result as JSON instead."""
 
+import functools
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
@@ -9,7 +11,7 @@ from rulewright.model.contents import BadSetting, Component, Contents, Scope, Se
 from rulewright.model.model import Model
 from rulewright.model.play import Mismatch, Play
 from rulewright.model.records import Record, RecordData
-from rulewright.model.source import read_citations
+from rulewright.model.source import code_files, read_citations
 from rulewright.rulebook.documents import Document, read_json, read_yaml
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
 from rulewright.rulebook.prose import read_rulebook
@@ -57,6 +59,15 @@ def read_contents(game: str | Path) -> Contents:
     if path.is_file() and path.name != "rules.md":
         return Contents(path.parent, path.stem, _lone_rulebook(path), rules_file=path.name)
     folder = path.parent if path.is_file() else path
+    read = [*(folder / name for name in ("rules.md", "questions.yaml", "components.yaml")), *code_files(folder)]
+    return _read_folder(
+        folder, tuple((file, file.read_bytes()) for file in read if os.access(file, os.R_OK) and file.is_file())
+    )
+
+
+@functools.lru_cache(maxsize=16)
+def _read_folder(folder: Path, _texts: object) -> Contents:
+    """Kept while its files say the same, since each test of a game loads it anew."""
     rulebook = read_rulebook(folder / "rules.md")
     asked, parts = folder / "questions.yaml", folder / "components.yaml"
     questions = read_questions(asked, rulebook.rules) if asked.exists() else {}

@@ -51,6 +51,8 @@ class Layout:
     seats: list["Player"] = field(default_factory=list)
     # The seats whose private cells have been read. The executor clears it.
     peeked: set[int] = field(default_factory=set)
+    # The seats that have passed the turn, which in a game for one changes no cell. Whoever counts turns clears it.
+    passed: set[int] = field(default_factory=set)
 
     def inside(self, name: object) -> "Layout":
         name = ".".join(map(str, name)) if isinstance(name, tuple) else name
@@ -321,6 +323,7 @@ class State(Part, Generic[Who]):
         return self.players[player.seat + 1 :] + self.players[: player.seat]
 
     def pass_turn(self) -> None:
+        self._layout.passed.add(self.turn)
         self.turn = (self.turn + 1) % len(self.players)
 
 

@@ -35,6 +35,8 @@ class Prompt:
     # For chance: how likely each option is, in proportion.
     weights: tuple[int, ...] = ()
     facts: Facts = field(default_factory=dict)
+    # For a draw: the path of its bag.
+    bag: str = field(default="", kw_only=True)
     # The seats that learn the answer. None where all do.
     seen_by: tuple[str, ...] | None = None
     # Whether somebody's private fields went into the options.

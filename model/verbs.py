@@ -154,7 +154,8 @@ def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audie
         owners = (each.seen_by for each in (bag, into))
         audience = tuple(seat_name(seat) for seat in owners if seat is not None and seat != NOBODY)
     weights = tuple(bag.count(kind) for kind in kinds)
-    drawn = bag.remove(running().ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience)))
+    asked = Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path)
+    drawn = bag.remove(running().ask(asked))
     if into is not None:
         into.add(drawn)
     return drawn

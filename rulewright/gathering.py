@@ -8,15 +8,18 @@ from typing import Any
 from rulewright.effort import QUICK, Effort
 from rulewright.generators import vendor
 from rulewright.generators.archives import engine_archive
-from rulewright.generators.pages import TITLES, Findings, GamePages
+from rulewright.generators.audit_pages import add_audit
+from rulewright.generators.findings import Findings
+from rulewright.generators.pages import TITLES, GamePages
 from rulewright.generators.templates import for_theme, render
 from rulewright.generators.view_file import read_looks, read_view
 from rulewright.model.analysis import evidence
-from rulewright.model.analysis.audit import audit, still_parts
+from rulewright.model.analysis.audit import audit, still_parts, text_only
 from rulewright.model.analysis.coverage import cover
 from rulewright.model.analysis.explore import Progress, quietly
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.verify import verify
+from rulewright.model.analysis.weighing import weighed_audit
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.folder import read_contents, shipped_games
 from rulewright.model.model import Model
@@ -95,6 +98,8 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
     site.sources.append(contents.folder if contents.is_folder else contents.folder / contents.rules_file)
     if not contents.has_model:
         pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
+        if contents.questions:
+            add_audit(pages, Findings(text_only(contents)), None, None)
         pages.add_text(None, {})
         return pages
     looks = read_looks(Model(contents, order.settings))
@@ -121,12 +126,10 @@ def _findings(model: Model, order: Order) -> Findings:
     common: dict[str, Any] = {"games": effort.games, "seed": order.seed, "jobs": order.jobs, "progress": order.progress}
     audited = next((each["result"] for each in saved["audit"] if each["settings"] == settings), None)
     if order.effort or audited is None or not still_parts(model, audited):
-        audited = audit(model, **common)
+        audited = weighed_audit(model, within=effort.within, **common) if order.effort else audit(model, **common)
         quick.append("audit")
     # Results for other scopes and player counts are shown too, but not those for other rules.
-    same_rules = [
-        each for each in saved["verify"] if all(each["settings"][k] == settings[k] for k in ("set", "readings"))
-    ]
+    same_rules = [each for each in saved["verify"] if _same_rules(each["settings"], settings)]
     verified = [each["result"] for each in same_rules if not (order.effort and each["settings"] == settings)]
     if order.effort or not any(each["settings"] == settings for each in same_rules):
         verified.insert(0, verify(model, "auto" if effort.states else "sampled", states=effort.states, **common))
@@ -136,7 +139,12 @@ def _findings(model: Model, order: Order) -> Findings:
     if order.save:
         evidence.save(model, "audit", audited)
         evidence.save(model, "verify", verified[0])
-    return Findings(audited, verified, examples, [] if order.effort else quick)
+    odds = [each["result"] for each in saved["odds"] if _same_rules(each["settings"], settings)]
+    return Findings(audited, verified, odds, examples, [] if order.effort else quick)
+
+
+def _same_rules(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    return all(one[key] == other[key] for key in ("set", "readings"))
 
 
 def find_examples(model: Model, order: Order) -> tuple[dict[Obligation, Record], bool]:

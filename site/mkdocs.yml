@@ -26,10 +26,12 @@ extra:
   generator: false
 extra_css: [assets/site.css, assets/player/player.css]
 extra_javascript: [assets/site.js]
-# Lessons are reached from their course's page.
+# These are reached from the course's page, or the audit's.
 not_in_nav: |
   /*/lesson-*.md
   /*/walkthrough.md
+  /*/report.md
+  /*/faq.md
 markdown_extensions:
   - attr_list
   - toc: {toc_depth: 2}

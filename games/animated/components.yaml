@@ -117,7 +117,22 @@ components:
 scopes:
   uneven:
     about: Another guess at the box, with uneven cards and colours, and a cheaper market.
+    stand-in-set: true
     set:
       cards: {heart: 12, focus: 9, inspiration: 7, grit: 6, teamwork: 6}
       paint: {red: 3, blue: 3, green: 2, yellow: 2, purple: 2, black: 2, white: 1, wild: 1}
       paint-rows: [1, 1, 2, 3]
+
+  flat-market:
+    about: A third guess, with a flatter market, more wild Paint, few Hearts, and other Calamities.
+    stand-in-set: true
+    set:
+      cards: {heart: 5, focus: 7, inspiration: 10, grit: 9, teamwork: 9}
+      paint: {red: 2, blue: 2, green: 2, yellow: 2, purple: 1, black: 2, white: 2, wild: 3}
+      paint-rows: [1, 2, 2, 2]
+      calamities:
+        snow-white-film: [green, inspiration, 2, 3, cannot-remove]
+        fantasia: [blue, grit, 1, 4, cannot-remove]
+        alice-film: [red, yellow, focus, cannot-remove, cannot-remove]
+        dalmatians: [black, teamwork, inspiration, grit, 5]
+        aladdin-film: [purple, white, heart, 2, cannot-remove]

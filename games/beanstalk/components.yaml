@@ -106,14 +106,31 @@ scopes:
         - [square-1, right-drawbridge, leaf]
 
   one-picture:
-    about: Each shape is one kind of Food.
+    about: Each shape is one kind of Food, there are two Keys, and the spinner has shorter moves and more Sneak.
+    stand-in-set: true
     set:
+      keys: 2
+      spinner:
+        giant-green: {colour: green, steps: 4, wedges: 2}
+        plate-square: {plate: square, wedges: 1}
+        giant-red: {colour: red, steps: 3, wedges: 2}
+        sneak-4: {steps: 4, wedges: 3}
+        plate-round: {plate: round, wedges: 1}
+        giant-blue: {colour: blue, steps: 2, wedges: 1}
+        giant-yellow: {colour: yellow, steps: 3, wedges: 2}
+        plate-triangle: {plate: triangle, wedges: 1}
+        sneak-5: {steps: 3, wedges: 2}
       food: {square: {bread: 8}, round: {apple: 8}, triangle: {carrot: 8}}
       houses: [[bread, apple, wild], [bread, carrot, wild], [apple, carrot, wild], [bread, apple, carrot]]
 
   grid:
-    about: The table is a grid, with one inner space that the Giant never faces.
+    about: The table is a grid, with one inner space that the Giant never faces, and there is less Food.
+    stand-in-set: true
     set:
+      food:
+        square: {bread: 3, cheese: 3}
+        round: {apple: 3, pie: 3}
+        triangle: {carrot: 3, pizza: 3}
       spaces:
         lock-box: {kind: lock-box, edge: red, position: [-40, -85], post: [-40, -150]}
         round-1: {kind: round, edge: green, position: [40, -85], post: [40, -150]}

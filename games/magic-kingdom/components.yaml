@@ -180,13 +180,28 @@ components:
 
 scopes:
   slow-trains:
-    about: The red die shows RR on only two faces.
+    about: The red die shows RR on only two faces, and the Events are kinder, with more passes.
+    stand-in-set: true
     set:
+      events:
+        fast-pass: {label: Fast Pass, copies: 7}
+        railroad-pass: {label: Railroad Pass, copies: 6}
+        detour: {label: Detour, who: another, to: any-attraction, copies: 2}
+        guided-tour: {label: Guided Tour, who: any, to: any-attraction, copies: 5}
+        meet-mickey: {label: Meet Mickey, who: any, to: mickey, copies: 3}
+        meet-donald: {label: Meet Donald, who: any, to: donald, copies: 3}
+        hungry: {label: Hungry, who: another, to: food-court, copies: 1}
+        parade-time: {label: Parade Time, who: another, to: parade, copies: 1}
+        forgotten-bag: {label: Forgotten Bag, who: any, to: entrance, copies: 2}
+        all-aboard: {label: All Aboard, who: any, to: any-station, copies: 2}
+        ahoy: {label: Ahoy, who: self, to: galleon, copies: 2}
       red-die: {rr: 2, empty-tracks: 4}
 
   ring-only:
-    about: The paths through the middle of the park do not meet, so that every long walk goes round the ring.
+    about: The paths through the middle of the park do not meet, and the red die nearly always shows RR.
+    stand-in-set: true
     set:
+      red-die: {rr: 5, empty-tracks: 1}
       paths:
         - [M1, booth-1, booth-2, H1]
         - [H1, A1, A2, A3, A4, booth-3, F1, F2, F3, F4, Y1, Y2, booth-4]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from rulewright.generators.spreadsheets import not_a_formula
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
 from rulewright.rulebook.mistakes import Place
@@ -79,12 +80,8 @@ def as_csv(report: Report, draft: Draft) -> str:
     writer.writerow(COLUMNS)
     for finding, reason in _with_reasons(report):
         row = _data(finding) | {"also": other_places(finding), "dismissed": reason}
-        writer.writerow(_not_a_formula(str(row[name] or "")) for name in COLUMNS)
+        writer.writerow(not_a_formula(str(row[name] or "")) for name in COLUMNS)
     return out.getvalue()
-
-
-def _not_a_formula(cell: str) -> str:
-    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else cell
 
 
 def _with_reasons(report: Report) -> list[tuple[Finding, str]]:

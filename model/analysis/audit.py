@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
+    MOST_PHASES,
     Progress,
     batches,
     fan_out,
@@ -16,8 +17,8 @@ from rulewright.model.analysis.explore import (
     set_ups,
     shrink,
 )
-from rulewright.model.analysis.lockstep import compare
-from rulewright.model.analysis.parting import part, trace
+from rulewright.model.analysis.lockstep import SILENCE, compare, falls_silent
+from rulewright.model.analysis.parting import Trace, part, trace
 from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
 from rulewright.model.analysis.trails import Trails, setting_out
 from rulewright.model.contents import Contents
@@ -32,6 +33,7 @@ BATCH = 30
 ROUND = 4 * BATCH
 # Readings that never parted are then compared everywhere, in a game with at most this many points for each one played.
 POINTS_A_GAME = 20
+QUIET_PHASES = 20
 
 
 class Rival(NamedTuple):
@@ -92,6 +94,36 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
     return {"scope": scope, "games": played, "seed": seed, "stand_ins": has_stand_ins(model), "questions": findings}
 
 
+def recurring(
+    model: Model, findings: list[Finding], *, games: int, seed: int, jobs: int, progress: Progress
+) -> list[str]:
+    """Which of these questions part on this model's components too, by their witnesses or else in `games` games."""
+    models, trails = set_ups(model), Trails()
+    parted = {
+        finding["id"]
+        for finding in findings
+        if any(_still_shows(model, finding["id"], each) for each in finding["partings"])
+    }
+    for numbers in batches(range(games), ROUND):
+        sought = [rival for rival in _rivals(model) if rival.question in {each["id"] for each in findings} - parted]
+        if not sought:
+            break
+        progress(f"Trying the stand-ins '{model.settings.scope}'", numbers.start, games)
+        tasks = [(models, sought, deepcopy(trails), seed, batch) for batch in batches(numbers, BATCH)]
+        for found, _, walked in fan_out(_search, tasks, jobs):
+            trails.merge(walked)
+            parted |= {rival.question for rival in found}
+    return sorted(parted)
+
+
+def _still_shows(model: Model, question: str, parting: Parting) -> bool:
+    """Answers that do not fit these components are passed over, so what is played is a legal game."""
+    record = Record.from_data(parting["witness"])
+    there = Model(model.contents, record.settings | model.given)
+    baseline = trace(there, following(record.answers))
+    return not parting["given"] and part(baseline, there.reading({question: parting["reading"]})) is not None
+
+
 def text_only(contents: Contents) -> Audit:
     """The audit of a game that has no model."""
     findings = [_finding(question, question.adopted, False, 0, {}) for question in contents.questions.values()]
@@ -107,6 +139,13 @@ def _rivals(model: Model) -> list[Rival]:
     ]
 
 
+def _trace(model: Model, decide: Decide) -> Trace:
+    """A game in which nobody is ever asked anything again has come to a kind of end, and another reading may not."""
+    game, seen = trace(model, decide)
+    quiet = len(game.phases) == MOST_PHASES and game.phases[-QUIET_PHASES][1] == len(game.answers)
+    return Trace(game, [*seen, SILENCE] if quiet and falls_silent(model, game.answers) else seen)
+
+
 def _search(
     models: list[Model], sought: list[Rival], trails: Trails, seed: int, numbers: range
 ) -> tuple[dict[Rival, Lead], Counter[str], Trails]:
@@ -117,7 +156,7 @@ def _search(
         random = Random(f"{seed}/{number}")
         set_up, trail = trails.pick(number, len(models), random)
         model = models[set_up]
-        baseline = trace(model, setting_out(model, trail, random))
+        baseline = _trace(model, setting_out(model, trail, random))
         walked.note(set_up, baseline.game)
         consulted.update(baseline.game.consulted)
         for rival in (rival for rival in sought if rival.question in baseline.game.consulted):
@@ -159,7 +198,7 @@ def _compare_everywhere(
         for set_up, model in enumerate(models):
             result = compare(model, *rival, most)
             if result.parting is not None:
-                if game := part(trace(model, following(result.parting)), model.reading(dict([rival]))):
+                if game := part(_trace(model, following(result.parting)), model.reading(dict([rival]))):
                     leads[rival] = Lead(set_up, game, {})
                 break
             if not result.complete:
@@ -176,7 +215,7 @@ def _shrunk(model: Model, rival: Rival, lead: Lead, attempts: int) -> Parting:
     other = model.reading(dict([rival]))
 
     def attempt(decide: Decide) -> Playout | None:
-        return part(trace(model, decide), other)
+        return part(_trace(model, decide), other)
 
     answers = shrink(lead.game, attempt, attempts).answers
     witness = Play(model).replay(answers).record().to_data()
@@ -208,7 +247,7 @@ def still_parts(model: Model, result: Audit) -> bool:
             record = Record.from_data(parting["witness"])
             adopted = Model(model.contents, record.settings)
             other = adopted.reading({finding["id"]: parting["reading"]})
-            game = part(trace(adopted, following(record.answers)), other)
+            game = part(_trace(adopted, following(record.answers)), other)
             if game is None or tuple(game.answers) != record.answers:
                 return False
     return True

@@ -59,8 +59,8 @@ class Evidence(TypedDict):
 
 
 def examples_of(coverage: Coverage) -> list[Example]:
-    """The games that show rules, which the site draws. Those for transitions are only in the generated tests."""
-    shown = ((each, record) for each, record in coverage.witnessed.items() if each.kind != "transition")
+    """The games that show rules, which the site draws. The others are only in the generated tests."""
+    shown = ((each, record) for each, record in coverage.witnessed.items() if each.kind in ("applies", "forbids"))
     return [{"kind": each.kind, "rule": each.subject, "witness": record.to_data()} for each, record in shown]
 
 
@@ -74,7 +74,7 @@ def inputs_hash(contents: Contents) -> str:
     rules = [(rule.id, rule.mark) for rule in contents.rulebook.rules.values()]
     questions = [(q.id, q.kind, q.rules, list(q.readings), q.adopted) for q in contents.questions.values()]
     components = [(name, each["value"], "printed" in each) for name, each in contents.components.items()]
-    scopes = [(name, each["set"]) for name, each in contents.scopes.items()]
+    scopes = [(name, each["set"], each.get("stand-in-set", False)) for name, each in contents.scopes.items()]
     return hashlib.sha256(json.dumps([code, rules, questions, components, scopes]).encode()).hexdigest()[:16]
 
 

@@ -1,14 +1,18 @@
 """Plays two readings side by side through every game, which is the only way to show that they never part."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.parting import _at_end, _at_prompt
+from rulewright.model.analysis.parting import at_end, at_prompt
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending
 from rulewright.model.playout import MOST_PHASES, Playout
 from rulewright.model.step import Position, new_tape, run_phase, starting
 from rulewright.model.tape import Answer, Prompt, Waiting
+
+# What is seen of a game that goes round with nobody asked anything.
+SILENCE = ()
 
 
 class Comparison(NamedTuple):
@@ -25,6 +29,9 @@ class _Point(NamedTuple):
 
     entry: Position
     given: tuple[str, ...] = ()
+
+    def after(self, name: str) -> "_Point":
+        return _Point(self.entry, (*self.given, name))
 
 
 class _Arrival(NamedTuple):
@@ -55,9 +62,17 @@ def compare(model: Model, question: str, reading: str, most: int) -> Comparison:
         met.add((here.point, there.point))
         if prompt := here.prompt:
             for name in prompt.options:
-                one, two = (_Point(each.entry, (*each.given, name)) for each in (here.point, there.point))
-                queue.append((one, two, number, Answer(prompt.id, prompt.actor, name)))
+                answer = Answer(prompt.id, prompt.actor, name)
+                queue.append((here.point.after(name), there.point.after(name), number, answer))
     return Comparison(len(met), True, consulted)
+
+
+def falls_silent(model: Model, answers: Iterable[Answer]) -> bool:
+    """Whether, after these answers, play goes round for ever with nobody asked anything."""
+    here = _run(model, _Point(starting(model)))
+    for answer in answers:
+        here = _run(model, here.point.after(answer.name))
+    return here.seen == SILENCE
 
 
 def _run(model: Model, point: _Point) -> _Arrival:
@@ -77,14 +92,14 @@ def _run(model: Model, point: _Point) -> _Arrival:
         while not isinstance(entry.next, Ending):
             entry, given = Position(run_phase(model, entry.next, tape), tuple(model.cells)), ()
             if entry in passed or len(passed) == MOST_PHASES:
-                return _Arrival(_Point(entry), (), None, tape.consulted)
+                return _Arrival(_Point(entry), SILENCE, None, tape.consulted)
             passed.add(entry)
         game.ending = entry.next
     except Waiting as waiting:
-        return _Arrival(_Point(entry, given), _at_prompt(model, waiting.prompt), waiting.prompt, tape.consulted)
+        return _Arrival(_Point(entry, given), at_prompt(model, waiting.prompt), waiting.prompt, tape.consulted)
     except Gap as gap:
         game.gap = gap
-    return _Arrival(_Point(entry, given), _at_end(model, game), None, tape.consulted)
+    return _Arrival(_Point(entry, given), at_end(model, game), None, tape.consulted)
 
 
 def _answers(queue: list[tuple[_Point, _Point, int, Answer | None]], number: int) -> list[Answer]:

@@ -19,12 +19,12 @@ def trace(model: Model, decide: Decide) -> Trace:
     seen: list[tuple[Any, ...]] = []
 
     def watched(prompt: Prompt) -> str:
-        seen.append(_at_prompt(model, prompt))
+        seen.append(at_prompt(model, prompt))
         return decide(prompt)
 
     game = play_out(model, watched, most_phases=MOST_PHASES)
     if game.ending or game.gap:
-        seen.append(_at_end(model, game))
+        seen.append(at_end(model, game))
     return Trace(game, seen)
 
 
@@ -36,7 +36,7 @@ def part(baseline: Trace, other: Model) -> Playout | None:
 
     def decide(prompt: Prompt) -> str:
         nonlocal given, differs
-        differs = given < len(seen) and seen[given] != _at_prompt(other, prompt)
+        differs = given < len(seen) and seen[given] != at_prompt(other, prompt)
         if differs or given >= min(len(answers), len(seen)):
             raise Waiting(prompt)
         given += 1
@@ -44,16 +44,16 @@ def part(baseline: Trace, other: Model) -> Playout | None:
 
     game = play_out(other, decide)
     if game.ending or game.gap:
-        differs = given < len(seen) and seen[given] != _at_end(other, game)
+        differs = given < len(seen) and seen[given] != at_end(other, game)
     return game if differs else None
 
 
-def _at_prompt(model: Model, prompt: Prompt) -> tuple[Any, ...]:
+def at_prompt(model: Model, prompt: Prompt) -> tuple[Any, ...]:
     # Options are compared as a set, and odds as shares: neither order nor scale shows at the table.
     total = sum(prompt.weights)
     odds = [weight / total for weight in prompt.weights] or [0.0] * len(prompt.options)
     return prompt.id, prompt.actor, dict(zip(prompt.options, odds, strict=True)), tuple(model.cells)
 
 
-def _at_end(model: Model, game: Playout) -> tuple[Any, ...]:
+def at_end(model: Model, game: Playout) -> tuple[Any, ...]:
     return game.ending, game.gap and game.gap.kind, tuple(model.cells)

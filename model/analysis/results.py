@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 from rulewright.model.records import Record, RecordData
 
 Verdict = Literal["diverges", "harmless", "no-difference-seen", "never-reached", "text-only"]
+Label = Literal["textual", "robust", "stand-in-dependent"]
 # How the choices were made for some odds: there are none, or at best for the team or for each rival, or by the policy.
 Playing = Literal["chance-only", "co-operative", "zero-sum", "policy"]
 NEVER_ENDS = "never-ends"
@@ -61,6 +62,36 @@ class Parting(TypedDict):
     given: dict[str, str]
 
 
+class Change(TypedDict):
+    """A mean under each reading, the difference, and its 95% interval."""
+
+    adopted: float
+    other: float
+    change: float
+    low: float
+    high: float
+
+
+class Impact(TypedDict):
+    """What one reading does, in pairs of games by a policy in one set-up."""
+
+    reading: str
+    policy: str
+    scope: str
+    players: int
+    set: dict[str, Any]
+    stand_ins: bool
+    games: int
+    # Pairs in which a game hit a gap or was stopped. Such a game counts as not won.
+    unfinished: int
+    # The share of games in which the readings part.
+    arises: float
+    winner: Literal["team", "first-player"]
+    # None where it is withheld.
+    win_rate: Change | None
+    turns: Change
+
+
 class Finding(TypedDict):
     id: str
     kind: str
@@ -72,7 +103,12 @@ class Finding(TypedDict):
     partings: list[Parting]
     # In how many of the games that were played the question was consulted.
     consulted: int
-    impact: dict[str, Any] | None
+    # The largest of `impacts` on the components in force. A quick pass weighs and labels nothing.
+    impact: Impact | None
+    impacts: NotRequired[list[Impact]]
+    label: NotRequired[Label]
+    # The other sets of stand-ins on which it diverges too.
+    recurs_on: NotRequired[list[str]]
     # Only where it is harmless: at how many decisions, rolls and endings the readings were compared.
     states: NotRequired[int]
 
@@ -86,14 +122,90 @@ class Audit(TypedDict):
 
 
 class Obligation(NamedTuple):
-    """Something that a test must show: a rule "applies", a rule alone "forbids", or a "transition" is taken."""
+    """Something that a test must show.
+
+    A rule "applies", or alone "forbids"; a "reading" is consulted; a "transition" is taken; an "ending" is reached.
+    That a rule "allows" what it forbade earlier is shown where it happens, but is not counted: many never do.
+    """
 
     kind: str
     subject: str
-    # For a transition: where it leads.
+    # For a transition, where it leads. For a reading, whose subject is the question, its name.
     to: str = ""
 
 
+class Asked(TypedDict):
+    id: str
+    actor: str
+    options: list[str]
+
+
+class Then(TypedDict):
+    """What is seen after a case's last answer. One of `prompt`, `ending` and `gap` is set."""
+
+    # Where a rule forbids: what it alone refuses.
+    refused: str | None
+    changes: dict[str, Any]
+    prompt: Asked | None
+    ending: str | None
+    gap: str | None
+    fingerprint: str
+
+
+class Case(TypedDict):
+    kind: str
+    subject: str
+    to: str
+    witness: RecordData
+    then: Then
+
+
+class Unmet(TypedDict):
+    kind: str
+    subject: str
+    to: str
+    reason: str
+
+
+class CoverageData(TypedDict):
+    games: int
+    seed: int
+    stand_ins: bool
+    cases: list[Case]
+    unreachable: list[Unmet]
+    open: list[Unmet]
+
+
 class Coverage(NamedTuple):
-    witnessed: dict[Obligation, Record]
-    open: list[Obligation]
+    cases: dict[Obligation, Case]
+    # Each with its reason.
+    unreachable: dict[Obligation, str]
+    open: dict[Obligation, str]
+    games: int
+
+    @property
+    def witnessed(self) -> dict[Obligation, Record]:
+        return {each: Record.from_data(case["witness"]) for each, case in self.cases.items() if each.kind != "allows"}
+
+
+class Mutant(TypedDict):
+    """One small change to a game's rule code."""
+
+    file: str
+    line: int
+    operator: str
+    change: str
+    killed_by: Literal["examples", "generated"] | None
+
+
+class Mutation(TypedDict):
+    total: int
+    killed_by_examples: int
+    killed_by_all: int
+    # How many mutants the code has. More than `total` where only a sample was run.
+    of: int
+    seed: int
+    # Of the test files, since the scores hold only for them.
+    tests_hash: str
+    # Those that the examples let through, whether or not a generated test caught them.
+    survivors: list[Mutant]

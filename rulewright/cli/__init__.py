@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from rulewright.cli import checks, drafts, linting, odds, site, table, teaching
+from rulewright.cli import auditing, checks, coverage, drafts, linting, odds, site, table, teaching
 from rulewright.cli.options import running_a_model
 from rulewright.rulebook.mistakes import Mistake
 
@@ -26,8 +26,8 @@ for command in (
     table.replay,
     site.diagram,
     checks.verify,
-    checks.audit,
-    checks.tests,
+    auditing.audit,
+    coverage.tests,
 ):
     app.command()(running_a_model(command))
 for name, command in (odds.COMMANDS | drafts.COMMANDS | linting.COMMANDS).items():

@@ -67,7 +67,7 @@ class WitnessView {
         zones.find(({ id }) => id === zone.id)?.slots.some(({ id }) => marked.has(id)),
       );
 
-    return sides.map(({ reading, frame, differences }) => {
+    return sides.map(({ reading, frame, differences, playOn }) => {
       const board = stage.board && new BoardView(stage, stage.board);
       board?.show(frame.pieces, { marked });
       const allowed = offered(frame, "space");
@@ -86,6 +86,11 @@ class WitnessView {
           { class: "rw-zones" },
           ...drawZones(stage, frame.zones.filter(changed), { marked }),
           same.length > 0 && fold("The same under both readings", unchanged),
+        ),
+        html(
+          "div",
+          {},
+          !frame.ending && html("a", { class: "rw-button", href: playOn }, "Play on from here"),
         ),
       );
     });

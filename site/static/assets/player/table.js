@@ -32,6 +32,8 @@ class TableView {
   #actions = html("div", { class: "rw-actions" });
   #closeUp = html("div", { class: "rw-zones rw-close-up", "aria-hidden": true, inert: true });
   #list = html("div", { class: "rw-list" });
+  /** With no board, the first group of zones takes its place. */
+  #lead = html("div", { class: "rw-zones rw-lead-zones" });
   #zones = html("div", { class: "rw-zones" });
   #settling = 0;
   #waiting = false;
@@ -73,7 +75,7 @@ class TableView {
     this.element = html(
       "div",
       { class: "rw-table" },
-      this.#board?.element,
+      this.#board?.element ?? this.#lead,
       this.#panel,
       html("div", { class: "rw-side" }, this.#list, this.#zones, this.#byHand),
     );
@@ -100,8 +102,11 @@ class TableView {
     this.#clearNotes();
     this.#board?.show(frame.pieces, overlay);
     this.#spinner.show(frame.roll, spin);
-    fill(this.#zones, ...drawZones(this.#stage, frame.zones, overlay));
-    this.#showCloseUp(frame.zones, overlay);
+    const leading = this.#board ? [] : frame.zones.filter(({ group }) => group === frame.zones[0].group);
+    const others = frame.zones.filter((zone) => !leading.includes(zone));
+    fill(this.#lead, ...drawZones(this.#stage, leading, overlay));
+    fill(this.#zones, ...drawZones(this.#stage, others, overlay));
+    this.#showCloseUp(others, overlay);
     fill(this.#notes, ...notes.map((note) => drawNote(this.#stage, note)));
     this.#byHand.hidden = !byHand;
     fill(this.#turn, emblem(this.#stage, frame.turn), nameOf(frame.turn));
@@ -136,8 +141,8 @@ class TableView {
   /** Bring the board and the question on screen together. `gently` only moves the panel off the board. */
   reveal({ gently = false } = {}) {
     const panel = this.#panel.getBoundingClientRect();
-    const board = this.#board?.element.getBoundingClientRect() ?? panel;
-    const covered = board !== panel && board.right > panel.left && board.bottom > panel.top;
+    const board = (this.#board?.element ?? this.#lead).getBoundingClientRect();
+    const covered = board.right > panel.left && board.bottom > panel.top;
     const cut = panel.top < 0 || board.top < 0 || Math.max(board.bottom, panel.bottom) > window.innerHeight;
     if (covered || (cut && !gently)) this.element.scrollIntoView({ block: "start" });
   }

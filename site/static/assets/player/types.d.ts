@@ -178,7 +178,7 @@ interface Witness {
   /** The frames that both readings share, from set-up to the last step before they part. */
   shared: Frame[];
   /** The next frame under each reading, with a plain account of what differs there. */
-  sides: { reading: string; frame: Frame; differences: string[] }[];
+  sides: { reading: string; frame: Frame; differences: string[]; playOn: string }[];
 }
 
 interface AuditData {

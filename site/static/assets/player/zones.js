@@ -8,9 +8,11 @@
  */
 function drawZones(stage, zones, overlay = {}) {
   return [...new Set(zones.map((zone) => zone.group))].map((group) => {
-    const members = zones.filter((zone) => zone.group === group);
+    const all = zones.filter((zone) => zone.group === group);
+    // An empty zone is worth saying so only if it is somebody's, or all there is.
+    const members = all.filter((zone) => zone.slots.length > 0 || zone.colour || all.length === 1);
     // One badge on the heading says it for all, where it is true of all.
-    const allStandIns = members.every((zone) => zone.standIn);
+    const allStandIns = all.every((zone) => zone.standIn);
     const node = html(
       "div",
       { class: "rw-group", role: "group", "aria-label": group, "data-group": group },

@@ -1,0 +1,157 @@
+"""Impact, checked against games whose true figures are known."""
+
+import csv
+import json
+from random import Random
+
+import pytest
+
+import rulewright
+from rulewright.generators import findings
+from rulewright.model.analysis import impact
+from rulewright.model.analysis.pairs import Pair, Streams
+from rulewright.model.analysis.weighing import weighed_audit
+from rulewright.model.tape import Prompt
+
+# Reading 'that' turns a win of 2 in 10 into one of 5 in 10, but only after heads.
+COIN = """
+heads = roll("coin", [True, False])
+needed = 5 if heads and reading("doubt", "that") else 2
+with rule("first"):
+    return win() if roll("die", range(10)) < needed else lose()
+"""
+STAND_INS = """\
+components: {luck: {stand-in: Invented., value: 1}}
+scopes:
+  second: {stand-in-set: true, set: {luck: 2}}
+  third: {stand-in-set: true, set: {luck: %d}}
+  small: {set: {luck: 0}}
+"""
+LUCKY = COIN.replace("if heads and", 'if heads and game.component("luck", int) and')
+
+
+def weighed(model, within=10, **more):
+    [finding] = weighed_audit(model, games=120, within=within, **more)["questions"]
+    return finding
+
+
+def test_the_true_change_lies_in_an_interval_as_narrow_as_was_asked_for(tiny):
+    found = weighed(tiny(COIN), within=3)
+    win = found["impact"]["win_rate"]
+    assert win["change"] - 0.03 <= win["low"] <= 0.15 <= win["high"] <= win["change"] + 0.03
+    assert win["adopted"] == pytest.approx(0.2, abs=0.05)
+    # It parts only where the die falls between the two numbers, though it is consulted at every head.
+    assert found["impact"]["arises"] == win["change"]
+    assert (found["label"], found["impact"]["winner"]) == ("textual", "team")
+
+
+def test_about_95_in_100_intervals_hold_the_truth():
+    def holds(random):
+        changes = random.choices([1, -1, 0], [0.2, 0.1, 0.7], k=200)
+        low, high = impact.Tally(200, score_change=sum(changes), score_squares=sum(map(abs, changes))).win_interval
+        return low <= 0.1 <= high
+
+    assert 930 <= sum(holds(Random(seed)) for seed in range(1_000)) <= 970
+
+
+def test_orchards_raven_is_worth_what_the_exact_odds_say():
+    win = weighed(rulewright.load("orchard"), within=5)["impact"]["win_rate"]
+    assert win["low"] <= 0.7684969 - 0.6313573 <= win["high"]
+
+
+@pytest.mark.parametrize("game", ["beanstalk", "magic-kingdom", "animated"])
+def test_a_forked_twin_goes_as_a_whole_game_by_that_reading_would(game):
+    model = rulewright.load(game)
+    pair, parted = Pair(model, "1"), 0
+    for question, readings in list(model.questions.items())[::3]:
+        other = model.reading({question: next(name for name in readings if name != model.readings[question])})
+        parts, result = pair.twin(other, question)
+        assert result == Pair(other, "1").result, question
+        parted += parts
+    assert parted
+
+
+def test_an_extra_roll_of_one_die_leaves_the_other_as_it_was():
+    red, white = (Prompt(name, "roll", "chance", tuple("123456"), (1,) * 6) for name in ("red", "white"))
+
+    def whites(reds):
+        streams, used = Streams("seed"), {}
+        return [[streams.result(each, used) for each in [*[red] * reds, white]][-1] for _ in range(20)]
+
+    assert whites(0) == whites(3) != sorted(whites(0))
+
+
+def test_in_a_contest_it_is_the_first_players_share_and_the_length_that_change(tiny):
+    race = """
+    me.score += 1
+    if me.score == (1 if me.seat and reading("doubt", "that") else 2) and roll("coin", [True, False]):
+        return win(me)
+    me.score %= 2
+    table.pass_turn()
+    return start()
+    """
+    found = weighed(tiny(race), within=4)["impact"]
+    assert found["winner"] == "first-player"
+    assert found["win_rate"]["low"] <= 1 / 3 - 2 / 3 <= found["win_rate"]["high"]
+    assert found["turns"]["high"] < 0
+
+
+def test_it_is_withheld_where_both_readings_nearly_always_lose(tiny):
+    found = weighed(
+        tiny(COIN.replace("range(10)", "range(500)").replace("return win", "me.score = needed // 2\n    return win"))
+    )
+    assert (found["impact"], found["impacts"][0]["win_rate"]) == (None, None)
+    assert "No change in winning is given" in findings.impact_in_words(found["impacts"][0])
+
+
+def test_a_question_about_a_variant_is_weighed_in_that_variant(tiny):
+    model = tiny(COIN.replace("if heads and", "if VARIANT and"), 'VARIANT = game.option("variant", [False, True])')
+    assert weighed(model)["impact"]["set"] == {"variant": True}
+
+
+@pytest.mark.parametrize(
+    ("third", "label", "group"), [(3, "robust", "winning"), (0, "stand-in-dependent", "stand-ins")]
+)
+def test_only_what_recurs_on_three_sets_of_stand_ins_is_headlined(tiny, third, label, group):
+    model = tiny(LUCKY, components_yaml=STAND_INS % third)
+    result = weighed_audit(model, games=120, within=10, every_set=True)
+    [entry] = findings.entries(model.contents, result)
+    assert (entry.finding["label"], entry.group) == (label, group)
+    assert [each["scope"] for each in entry.finding["impacts"]] == ["full", "second", "third"]
+
+
+def test_the_number_of_jobs_changes_nothing(tiny):
+    assert weighed(tiny(COIN), jobs=2) == weighed(tiny(COIN))
+
+
+def test_a_thorough_audit_that_is_stopped_goes_on_from_there(run, tiny, tmp_path, monkeypatch):
+    tiny(COIN)
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
+    command = ("audit", "tiny", "--thorough", "--within", 3, "--format", "json")
+    whole = run(*command).out
+    play_round, rounds = impact._play_round, []
+
+    def stopped_once(*arguments):
+        rounds.append(arguments[3].start)
+        if len(rounds) == 3:
+            raise KeyboardInterrupt
+        return play_round(*arguments)
+
+    monkeypatch.setattr(impact, "_play_round", stopped_once)
+    assert run(*command).status == 130
+    resumed = run(*command)
+    assert (json.loads(resumed.out), rounds[:4]) == (json.loads(whole), [0, 100, 200, 200])
+    assert "Going on" in resumed.err
+    assert list((tmp_path / "cache").iterdir()) == []
+
+
+def test_the_csv_has_the_figures_and_no_formula_and_spares_other_files(run, tiny, tmp_path):
+    questions = (
+        "questions: {doubt: {ask: '=1+1', kind: gap, rules: [first], readings: {this: A, that: B}, adopted: this}}"
+    )
+    tiny(COIN, questions_yaml=questions)
+    assert [run("audit", "tiny", "--csv", "out.csv").status for _ in range(2)] == [0, 0]
+    [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert (row["question"], row["other reading"], row["label"]) == ("'=1+1", "B", "textual")
+    assert float(row["low"]) < float(row["change"]) < float(row["high"])
+    assert run("audit", "tiny", "--csv", "tiny/rules.md").status == 2
