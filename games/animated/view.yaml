@@ -40,6 +40,7 @@ things:
   deck: {label: Animation deck, icon: card-back}
   discards: {label: Discards, icon: card-back}
   calamity_deck: {label: Calamity deck, icon: storm}
+  calamity_discards: {label: Calamity discards, icon: storm}
 
   snow-white-film: {label: Snow White, icon: apple}
   fantasia: {label: Fantasia, icon: wand}
@@ -126,59 +127,73 @@ zones:
   - title: Action track
     widget: row
     fields: [{path: track, slots: 5}]
-  - title: Genie and Cat
-    group: Action track
+  - title: Over a space
+    group: Genie, Cat and Music
     widget: counter
     fields: [{path: genie, hide-empty: true}, {path: cat, hide-empty: true}]
-  - title: Music on
-    group: Action track
+  - title: Tiles with Music
+    group: Genie, Cat and Music
     fields: [{path: music}]
   - title: Deadline
-    group: Villains
     widget: track
     fields: [{path: deadline}]
-  - title: In order
+  - title: Villains, top one first
     group: Villains
     widget: row
     fields: [{path: villains}]
   - title: Calamities
-    group: Villains
     component: calamities
+    widget: hand
     fields: [{path: calamities}]
   - each: "*.hand"
-    title: "{each}"
-    group: Cards and tokens
+    title: "{each}'s hand"
+    group: Hands
+    widget: hand
+    fields: [{path: "{each}.hand"}]
+  - each: "*.paint"
+    title: "{each}'s tokens"
+    group: Tokens
+    widget: counter
     fields:
-      - {path: "{each}.hand", hide-empty: true}
       - {path: "{each}.paint", hide-empty: true}
-      - {path: "{each}.magic", look: magic-token, hide-empty: true}
+      - {path: "{each}.magic", look: magic-token}
       - {path: "{each}.dwarfs", hide-empty: true}
       - {path: "{each}.krunchies", hide-empty: true}
-  - each: market.*-1
-    title: "{each}"
+  - title: Paint, dearest row first
     group: Paint market
     component: paint-rows
-    fields: [{path: "market.{each}-*"}]
+    columns: 4
+    fields: [{path: "market.*"}]
   - each: "*.tiles"
-    title: "{each}"
-    group: Still to place
+    title: "{each}'s tiles"
+    group: Tiles to lay
     component: backgrounds
-    fields: [{path: "{each}.tiles", hide-empty: true}, {path: "{each}.cels", hide-empty: true}]
+    fields: [{path: "{each}.tiles", hide-empty: true}]
+  - each: "*.cels"
+    title: "{each}'s Cels"
+    group: Characters to place
+    component: characters
+    widget: hand
+    fields: [{path: "{each}.cels", hide-empty: true}]
   - each: "*.film"
-    title: "{each}"
+    title: "{each}'s film"
     group: Films so far
+    widget: hand
     fields: [{path: "{each}.film"}, {path: "{each}.characters", slots: 3}, {path: "{each}.villain"}]
-  - title: Supplies
+  - title: Decks
+    widget: counter
     fields:
       - {path: deck, pile: true}
+      - {path: discards, pile: true}
       - {path: calamity_deck, pile: true}
+      - {path: calamity_discards, pile: true}
+  - title: Supplies
+    widget: counter
+    fields:
       - {path: magic, look: magic-token}
       - {path: dwarfs, hide-empty: true}
       - {path: krunchies, hide-empty: true}
       - {path: spare_music, hide-empty: true}
-  - title: Discards
-    group: Supplies
-    fields: [{path: discards, pile: true}]
 
 phases:
   take_film: Take a film
@@ -444,16 +459,16 @@ walkthrough:
       show: [Films so far]
     - say: To finish a film, lay its nine tiles, place its three Characters, and then its Villain.
       rule: villain-last
-      show: [Still to place]
+      show: [seat-1.tiles, seat-1.cels]
     - say: A Character costs two Paint from the market, and gives you a power.
       rule: place-character
       show: [Paint market]
     - say: After each round the Deadline moves up. At 13, everybody has one last turn.
       rule: last-turns
-      show: [Villains]
+      show: [Deadline]
     - say: The Villain also strikes once for each Calamity that you leave. Spend what one shows to remove it.
       rule: calamity-effects
-      show: [Villains, Cards and tokens]
+      show: [Villains, Calamities]
     - say: On your turn, pick an Action tile. The further right it lies, the stronger it is. Let's try!
       rule: pick-tile
       show: [Action track]

@@ -1,0 +1,105 @@
+title: Alice in Wonderland
+start:
+  chance:
+    deal-film: [alice-film, dalmatians]
+    lay-paint:
+      [red, green, yellow, white, blue, black, purple, wild, green, purple, white, yellow, black, wild, blue, red]
+    lay-action: [magic, paint, background, animation, sound]
+    calamity: [calamity-black]
+    deal: [heart, focus, grit, teamwork, grit, focus]
+  play: [give-up, magic, end-turn, give-up, magic]
+steps:
+  - say: >-
+      For each Calamity left, your Villain, the Queen of Hearts, turns the deck's top card onto the discards. End this
+      round's last turn.
+    rules: [hearts-effect, hearts-match]
+    show: [villains, calamities]
+    chance: {card: [heart], calamity: [calamity-cannot-remove]}
+    goal: {applied: [hearts-match]}
+    decisions: 1
+    hint: Keep your tokens, and end the turn.
+    done: A Heart moves the Deadline up one more. Any other card does no harm.
+  - say: >-
+      Your Sound draws two cards, at any value, and puts the Cheshire Cat over the space of that value, or 5 at most.
+      Pick it.
+    rules: [alice-sound]
+    show: [track]
+    chance: {card: [inspiration, teamwork]}
+    goal: {applied: [alice-sound]}
+    decisions: 1
+    hint: Sound is on space 5.
+    done: The Cat stays over space 5, and Animation has slid beneath it.
+  - say: >-
+      Whoever picks the tile beneath the Cat may return it, after their action. Player 2, pick Animation, and return the
+      Cat.
+    rules: [cat-copy, return-tokens, there-when-picked]
+    show: [track, cat]
+    play: [end-turn]
+    goal: {asked: copier}
+    decisions: 2
+    hint: Pick the tile on 5, and then choose the Cat.
+    done: The Cat must be over the tile already when it is picked, and works once a turn.
+  - say: The Alice player now names anybody but Player 2 to perform the same action, at the same value. Name yourself.
+    rules: [cat-copy]
+    show: [seat-1.hand]
+    goal: {applied: [cat-copy]}
+    decisions: 1
+    hint: You are Player 1.
+    done: Three cards for you too. Had Player 2 given the action up, you would still have got the tile's action.
+  - say: "Later, your Characters are all placed. Alice draws you three cards: use her."
+    rules: [alice]
+    show: [seat-1.characters]
+    table:
+      turn: 0
+      magic: 5
+      seat-1.magic: 5
+      seat-1.hand: [heart, teamwork]
+      seat-1.tiles: []
+      seat-1.cels: []
+      seat-1.characters: [march-hare, alice, mad-hatter]
+      seat-2.tiles: [pongo-tile-1, pongo-tile-2, pongo-tile-3, anita-tile-1, anita-tile-2, anita-tile-3]
+      seat-2.cels: [pongo, anita]
+      seat-2.characters: [roger]
+    chance: {card: [heart, teamwork, inspiration]}
+    goal: {applied: [alice]}
+    decisions: 1
+    hint: A Magic token pays for her. The cards shown for these powers are stand-ins.
+    done: You will want a big hand for your Villain.
+  - say: >-
+      With the Mad Hatter, each player may discard their whole hand, and draw as many new cards. Use him, and answer for
+      both.
+    rules: [mad-hatter]
+    show: [Hands]
+    goal: {applied: [mad-hatter], asked: step-four}
+    hint: Choose the Mad Hatter, and then say yes or no for each player.
+    done: It is the whole hand, or nothing.
+  - say: >-
+      The March Hare uses any other placed Character, on anybody's board, if you pay that fee too. Use him to copy
+      Player 2's Roger.
+    rules: [march-hare, roger]
+    show: [Films so far]
+    table: {seat-1.hand: [heart, teamwork]}
+    goal: {applied: [roger, give-tokens]}
+    solution: [march-hare, roger, seat-2]
+    hint: Choose the March Hare, then Roger, and then a player.
+    done: Two fees, and Roger gives anybody you name a Krunchie.
+  - say: Your film needs only the Queen of Hearts now, and you hold her cost. Try to place her.
+    rules: [hearts-condition]
+    show: [seat-1.hand]
+    table:
+      seat-1.hand: [heart, teamwork, grit]
+      seat-1.paint: [red, yellow]
+      market.row-4-4: null
+      market.row-3-4: null
+    goal: {refused: hearts-condition}
+    decisions: 0
+    hint: Choose the Queen of Hearts.
+    done: Not yet. You must hold ten cards or more, before you pay.
+  - say: Now you do. Pay red, yellow, Heart and Teamwork.
+    rules: [hearts-condition]
+    show: [seat-1.hand]
+    table: {seat-1.hand: [heart, heart, teamwork, teamwork, grit, grit, focus, focus, inspiration, inspiration]}
+    goal: {applied: [film-done]}
+    decisions: 1
+    hint: Choose the Queen of Hearts.
+    done: Hands go back to seven in each Villain Phase, so reach ten within one round.

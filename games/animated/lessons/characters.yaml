@@ -1,0 +1,33 @@
+title: Place a Character
+start:
+  chance:
+    deal-film: [snow-white-film, aladdin-film]
+    lay-paint:
+      [red, green, yellow, white, blue, black, purple, wild, green, purple, white, blue, black, wild, yellow, red]
+    lay-action: [magic, sound, paint, background, animation]
+    deal: [heart, focus, grit, teamwork, grit, focus]
+    calamity: [calamity-green]
+  play: [give-up, magic]
+  table:
+    seat-1.tiles:
+      [snow-white-tile-1, snow-white-tile-2, snow-white-tile-3,
+       forest-friends-tile-1, forest-friends-tile-2, forest-friends-tile-3]
+    seat-1.paint: [red, blue]
+    market.row-4-4: null
+    market.row-3-4: null
+steps:
+  - say: Once a Character's section is fully laid, spend the two Paints that it shows. Place the Prince.
+    rules: [section-first, place-character, tokens-go-back, paint-returns]
+    show: [seat-1.cels, seat-1.paint]
+    goal: {applied: [place-character]}
+    decisions: 1
+    hint: His three tiles are laid, and you hold his red and blue.
+    done: Spent Paint returns to the market's lowest gaps, and spent Magic to the supply.
+  - say: >-
+      A Character's power is free as you place them, and no power works twice in a turn. Use his, to remove a Calamity.
+    rules: [free-use, once-a-turn, prince, calamity-discards, power-fee]
+    show: [calamities]
+    goal: {applied: [prince]}
+    decisions: 1
+    hint: It costs nothing this time.
+    done: Off to the Calamity discards! On later turns, a power costs a Magic token, or the card shown beside it.

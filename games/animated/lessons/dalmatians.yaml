@@ -1,0 +1,95 @@
+title: 101 Dalmatians
+start:
+  chance:
+    deal-film: [dalmatians, aladdin-film]
+    lay-paint:
+      [red, green, yellow, white, blue, black, purple, wild, green, red, yellow, white, purple, wild, blue, black]
+    lay-action: [magic, sound, paint, background, animation]
+    deal: [heart, focus, grit, teamwork, grit, focus]
+    calamity: [calamity-cannot-remove]
+  table:
+    krunchies: 5
+    seat-1.krunchies: 1
+    seat-2.paint: [black, white]
+    market.row-4-4: null
+    market.row-3-4: null
+  phase: move_deadline
+steps:
+  - say: >-
+      For each Calamity left, your Villain, Cruella, takes one Krunchie, or two Paint from one or two players. Give her
+      the Krunchie.
+    rules: [cruella-effect, return-tokens]
+    show: [Tokens]
+    chance: {calamity: [calamity-yellow]}
+    goal: {table: {seat-1.krunchies: 0}}
+    decisions: 1
+    hint: The Krunchie is Player 1's.
+    done: It goes back to your supply, and Player 2 keeps their Paint.
+  - say: >-
+      Your Sound takes black, white or wild Paint from any row, one token for each point of value. With each, you may
+      give anybody a Krunchie: take one of both.
+    rules: [dalmatians-sound, give-tokens]
+    show: [Paint market]
+    play: [sound]
+    goal: {table: {seat-1.krunchies: 1}}
+    decisions: 2
+    solution: [row-2-4, seat-1]
+    hint: Take any Paint that is offered, and then name yourself, Player 1.
+    done: Rows cost nothing here. At value 2 you could take one more, but we will stop.
+  - say: >-
+      Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Spend yours on the
+      Calamity.
+    rules: [spend-krunchie, krunchie-for-jafar]
+    show: [calamities, seat-1.krunchies]
+    play: [none]
+    goal: {applied: [spend-krunchie, paid-calamity]}
+    decisions: 2
+    hint: Choose the Calamity, and pay with the Krunchie.
+    done: Krunchies can pay Villains too, though you never have to give one to Jafar.
+  - say: >-
+      Later, your Characters are all placed. With Pongo and Perdita, turn over a card for each black or white Paint in
+      the market, and keep one.
+    rules: [pongo]
+    show: [Paint market]
+    table:
+      magic: 7
+      seat-1.magic: 4
+      seat-1.hand: [inspiration, focus]
+      seat-1.tiles: []
+      seat-1.cels: []
+      seat-1.characters: [roger, pongo, anita]
+    chance: {card: [focus, inspiration]}
+    goal: {applied: [pongo], asked: step-four}
+    decisions: 2
+    hint: Choose Pongo and Perdita, and then a card. The cards shown for these powers are stand-ins.
+    done: The others are discarded.
+  - say: With Anita, you and another player each choose a card, or a Paint that costs 1. Use her.
+    rules: [anita]
+    show: [Paint market]
+    chance: {card: [inspiration, teamwork]}
+    goal: {applied: [anita], asked: step-four}
+    solution: [anita, card, card]
+    hint: Choose Anita, and then pick for each player.
+    done: Each of you makes your own choice.
+  - say: Roger gives anybody a Krunchie. Use him, and give it to Player 2.
+    rules: [roger]
+    show: [Tokens]
+    goal: {table: {seat-2.krunchies: 1}}
+    decisions: 2
+    hint: Choose Roger, and then Player 2.
+    done: Good dog.
+  - say: Your film needs only Cruella now, and you hold her cost. Try to place her.
+    rules: [cruella-condition]
+    show: [Tokens]
+    table: {seat-1.paint: [black, white], seat-2.paint: [wild]}
+    goal: {refused: cruella-condition}
+    decisions: 0
+    hint: Choose Cruella.
+    done: Not yet. Every player must hold a Krunchie, and that includes you.
+  - say: Now you both do. Pay black, white, Inspiration and Focus.
+    rules: [cruella-condition]
+    show: [Tokens]
+    table: {krunchies: 4, seat-1.krunchies: 1}
+    goal: {applied: [film-done]}
+    hint: Choose Cruella, and then how to pay.
+    done: Near the end, ask everybody to keep one Krunchie back.

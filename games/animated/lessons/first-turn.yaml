@@ -1,0 +1,35 @@
+title: Pick, act, slide
+start:
+  chance:
+    deal-film: [snow-white-film, aladdin-film]
+    lay-paint:
+      [red, green, yellow, white, blue, black, purple, wild, green, red, white, yellow, black, wild, blue, purple]
+    lay-action: [magic, sound, paint, background, animation]
+    deal: [heart, focus, grit, teamwork, grit, focus]
+    calamity: [calamity-green]
+steps:
+  - say: Each round, everybody takes one turn, clockwise, and then a Villain strikes.
+    rules: [round, player-phase]
+    show: [villains]
+  - say: "A turn has four steps: pick a tile, act, slide the tiles, and spend. When one is done, or cannot be, move on."
+    rules: [turn-steps, move-on]
+    show: [track]
+  - say: >-
+      A tile's value is the number of its space. Pick Animation, which draws one card at 1 or 2, two at 3 or 4, and
+      three at 5.
+    rules: [pick-tile, perform, animation-action, into-hand, slide]
+    show: [track]
+    chance: {card: [inspiration, teamwork, heart]}
+    goal: {applied: [animation-action]}
+    decisions: 1
+    hint: Animation is the pencil, on space 5.
+    done: Three cards for your hand! Your tile goes to space 1, and the others slide up to close the gap.
+  - say: So tiles grow stronger as they wait. Agree on who needs which.
+    rules: [confer]
+    show: [track]
+  - say: Last, you may spend what you hold on Characters and Calamities, in any order. You cannot yet, so end your turn.
+    rules: [step-four]
+    goal: {table: {turn: 1}}
+    decisions: 1
+    hint: Keep your Magic token for later.
+    done: That is a whole turn.

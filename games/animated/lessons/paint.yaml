@@ -1,0 +1,17 @@
+title: Buy Paint
+start:
+  chance:
+    deal-film: [snow-white-film, aladdin-film]
+    lay-paint:
+      [red, green, yellow, white, blue, black, purple, wild, green, red, white, yellow, black, wild, blue, purple]
+    lay-action: [magic, sound, paint, background, animation]
+    calamity: [calamity-green]
+steps:
+  - say: Ink & Paint spends its value in the market, where our stand-in rows cost 1 to 4, going up. Buy red and blue.
+    rules: [paint-action, paint-drops]
+    show: [Paint market]
+    play: [paint]
+    goal: {table: {seat-1.paint: [red, blue]}}
+    decisions: 2
+    hint: You have 3 to spend. There is a red for 1, and a blue for 2.
+    done: Just what the Prince needs. When you have finished buying, Paint drops into the gaps.

@@ -1,0 +1,42 @@
+title: Other ways to pay
+start:
+  chance:
+    deal-film: [snow-white-film, aladdin-film]
+    lay-paint:
+      [red, green, yellow, white, blue, black, purple, wild, green, yellow, white, red, black, purple, blue, wild]
+    lay-action: [magic, sound, paint, background, animation]
+    calamity: [calamity-inspiration]
+    deal: [heart, focus, grit, teamwork, grit, focus]
+  play: [give-up, magic]
+  table:
+    seat-1.tiles: [snow-white-tile-3, forest-friends-tile-1, forest-friends-tile-2, forest-friends-tile-3]
+    seat-1.hand: [grit, grit, grit]
+    seat-1.paint: [red, wild]
+    seat-2.hand: [inspiration, focus, teamwork]
+    market.row-4-4: null
+    market.row-3-4: null
+steps:
+  - say: This Calamity wants Inspiration. Player 2 has one, but on your turn you pay for everything yourself.
+    rules: [step-four]
+    show: [calamities, seat-2.hand]
+  - say: Three cards of one type count as one card of any type. Remove it with your three Grit.
+    rules: [three-for-one]
+    show: [calamities, seat-1.hand]
+    goal: {applied: [three-for-one]}
+    decisions: 1
+    hint: Choose the Calamity, and the three cards are spent for you.
+    done: Costly, but it is gone.
+  - say: Snow White's section is one tile short. Try to place her.
+    rules: [section-first]
+    show: [seat-1.tiles, seat-1.cels]
+    goal: {refused: section-first}
+    decisions: 0
+    hint: She is among your Characters to place.
+    done: A Character needs every tile of their own section. The other sections can wait.
+  - say: The Prince's section is done, and he takes red and blue. Place him, with your wild as the blue.
+    rules: [wild-paint]
+    show: [seat-1.cels, seat-1.paint]
+    goal: {applied: [wild-paint, place-character]}
+    decisions: 1
+    hint: Wild Paint is any colour that you like.
+    done: He is in the picture.
