@@ -221,7 +221,7 @@ refusals:
   parade-counts: Only the card that sends another player can pick the Parade.
 
 endings:
-  win: "{winners} has seen all five Attractions and is back at the Entrance. {winners} wins!"
+  win: "{winners} is back with all five Attractions, and wins!"
 
 walkthrough:
   intro:

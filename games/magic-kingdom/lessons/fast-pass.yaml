@@ -13,7 +13,7 @@ steps:
     decisions: 1
     hint: H1 is two stones below your pawn.
     done: A Fast Pass! It stays with you until you want it.
-  - say: You may discard a Fast Pass after a visit on your own turn. If you rolled a star, the Event comes first.
+  - say: You may discard a Fast Pass after a visit on your own turn. After a star, we rule that the Event comes first.
     rules: [fast-pass]
     table: {turn: 0}
     phase: roll_white
