@@ -33,7 +33,9 @@ def table_text(looks: Looks, frame: Json) -> str:
         capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}")
         for piece in frame["pieces"]
     ]
-    rows += [f"{zone['title']}: {', '.join(map(_slot, zone['slots']))}" for zone in frame["zones"]]
+    for zone in frame["zones"]:
+        slots = [slot for slot in zone["slots"] if zone["widget"] != "track" or "token" in slot]
+        rows.append(f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {', '.join(map(_slot, slots))}")
     return "\n".join(f"  | {row}" for row in rows)
 
 
@@ -52,6 +54,8 @@ def stand_in_notice(looks: Looks) -> str:
 
 
 def _slot(slot: Json) -> str:
+    if "text" in slot:
+        return str(slot["text"])
     if "count" in slot:
         return f"{slot['count']} {slot['printed']['label']}"
     if "token" in slot:

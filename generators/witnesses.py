@@ -79,7 +79,7 @@ def _on_the_table(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) ->
 
 
 def _held(zone: Json, twin: Json) -> str:
-    tokens = Counter(slot["token"]["label"] for slot in zone["slots"] if "token" in slot)
+    tokens = Counter(slot.get("text", slot["token"]["label"]) for slot in zone["slots"] if "token" in slot)
     counted = [slot for slot in zone["slots"] if "count" in slot and slot not in twin["slots"]]
     things = [label if count == 1 else f"{count} {label}" for label, count in tokens.items()]
     return ", ".join(things + [f"{slot['count']} {slot['printed']['label']}" for slot in counted]) or "empty"

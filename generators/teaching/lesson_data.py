@@ -35,7 +35,13 @@ class LessonData:
         looks = self._looks.of_model(step.start.play.model)
         moments = list(step.start.walk())
         number = {id(moment): index for index, moment in enumerate(moments)}
-        frames = [frame(looks, each.play, each.since, _learner(each.play)) for each in moments]
+        # A move that ends the turn is still seen by whoever made it.
+        mover = {id(later): _learner(each.play) for each in moments for later in each.onward.values()}
+        viewers = [
+            _learner(each.play) if each.onward or each.refused or each is step.start else mover[id(each)]
+            for each in moments
+        ]
+        frames = [frame(looks, each.play, each.since, viewer) for each, viewer in zip(moments, viewers, strict=True)]
         data = {
             "say": step.say,
             "rules": step.rules,

@@ -1,5 +1,6 @@
 """A quiz from positions of real games: is this move allowed?"""
 
+from collections import Counter
 from collections.abc import Collection
 from random import Random
 
@@ -12,6 +13,8 @@ from rulewright.model.teaching.lesson import Moment, Step
 GAMES = 3
 MOST_PHASES = 150
 REFUSED, ALLOWED = 3, 2
+# Questions about one prompt.
+MOST_ALIKE = 3
 
 Position = tuple[Play, Prompt]
 
@@ -33,16 +36,21 @@ def questions(among: list[Position], fresh: Collection[str], taught: Collection[
     random = Random(0)
     refused: dict[str, Step] = {}
     allowed: list[Step] = []
+    put: Counter[str] = Counter()
     for play, prompt in random.sample(among, len(among)):
         by_one = {name: rules[0] for name, rules in prompt.refusals.items() if len(rules) == 1 and rules[0] in fresh}
         new = [name for name, rule in by_one.items() if rule not in refused]
+        if put[prompt.id] == MOST_ALIKE:
+            continue
         if new and len(refused) < REFUSED:
             name = random.choice(new)
             refused[by_one[name]] = _question(play, name)
-        elif by_one and len(allowed) < ALLOWED:
+            put[prompt.id] += 1
+        elif by_one and len(allowed) < min(ALLOWED, len(refused)):
             name = random.choice(prompt.options)
             if all(rule in taught for rule in play.copy().answer(name).applied):
                 allowed.append(_question(play, name))
+                put[prompt.id] += 1
     asked = [*refused.values(), *allowed]
     return random.sample(asked, len(asked)) if refused and allowed else []
 

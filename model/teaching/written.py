@@ -138,10 +138,11 @@ def _applied(way: list[tuple[str, Moment]]) -> list[str]:
 
 def _meets(goal: Goal, play: Play, start: Play) -> bool:
     applied = {event.rule for event in play.events[len(start.events) :] if isinstance(event, Applied)}
+    outcomes = [play.ending.outcome, *["win"] * len(play.ending.winners)] if play.ending else []
     return (
         applied.issuperset(goal.get("applied", ()))
         and ("asked" not in goal or (play.prompt is not None and play.prompt.id == goal["asked"]))
-        and ("outcome" not in goal or (play.ending is not None and play.ending.outcome == goal["outcome"]))
+        and ("outcome" not in goal or goal["outcome"] in outcomes)
         and ("table" not in goal or _lies_so(Overview(play.model, list(play.cells)).fields(), goal["table"]))
     )
 

@@ -6,11 +6,11 @@ steps:
   - say: Each house wants three Foods. The pictures show which.
     rules: [feed-house]
     show: [Happy Valley]
-  - say: To go home, stop on the leaf. Then you slide down the vine. Go on!
+  - say: The leaf is the way home. End your move there, and down you slide. Go on!
     rules: [way-home, slide-down, ride-vine, drop-off]
     show: [leaf]
     goal: {applied: [slide-down]}
-    hint: Tap the leaf, at the top of the Beanstalk.
+    hint: Tap the big green leaf.
     done: Whee! Now all your Food comes off your mat.
   - say: A Food goes on its own picture. Find the house that wants Cheese.
     rules: [matching-spot]

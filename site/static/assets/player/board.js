@@ -1,7 +1,17 @@
 // The board, drawn once. Each frame then moves the same pieces, which is what lets them glide.
 "use strict";
 
+/** A space that is drawn smaller than this, in pixels, is hard to tap, so the board closes in on the move. */
+const SMALLEST_TARGET = 30;
+const MOST_ZOOM = 2.2;
+
 class BoardView {
+  /** @type {Space[]} What a close view must take in. */
+  #subject = [];
+  #zoom = button({ class: "rw-button rw-zoom", hidden: true }, () => this.#look(!this.#close), "");
+  #close = false;
+  #drawing;
+  #whole;
   /** @type {Map<string, { space: Space, node: SVGGElement }>} */
   #spaces = new Map();
   /** @type {Map<string, SVGGElement>} */
@@ -23,9 +33,10 @@ class BoardView {
       const [from, to] = [this.#spaces.get(link.from), this.#spaces.get(link.to)];
       return from && to && drawLink(link, from.space, to.space);
     });
-    const drawing = svg(
+    this.#whole = boundsOf(plan);
+    this.#drawing = svg(
       "svg",
-      { viewBox: viewBoxOf(plan), role: "group", "aria-label": "The board" },
+      { viewBox: this.#whole.join(" "), role: "group", "aria-label": "The board" },
       svg("g", { class: "rw-scenery" }, ...plan.scenery.map(drawScenery)),
       svg("g", {}, ...links, ...plan.scenery.map(drawSceneryLabel)),
       this.#gazeLayer,
@@ -33,7 +44,13 @@ class BoardView {
       ...[...this.#spaces.values()].map(({ node }) => node),
       this.#pieceLayer,
     );
-    this.element = html("div", { class: "rw-board" }, drawing, plan.standIn && standInBadge());
+    this.element = html(
+      "div",
+      { class: "rw-board" },
+      this.#drawing,
+      this.#zoom,
+      plan.standIn && standInBadge(),
+    );
   }
 
   /**
@@ -57,6 +74,48 @@ class BoardView {
     }
     fill(this.#gazeLayer);
     for (const piece of placed) this.#place(piece, placed, marked.has(piece.id));
+
+    const legal = [...spaces].flatMap(([id, target]) => (target.legal ? id : []));
+    const movers = placed.filter(({ id, active }) => active || marked.has(id)).map(({ space }) => space);
+    const subject = legal.length > 0 ? [...legal, ...marked, ...movers] : [];
+    this.#subject = subject.flatMap((id) => this.#spaces.get(id)?.space ?? []);
+    this.#look(true);
+  }
+
+  /** @param {string} id */
+  bringIntoView(id) {
+    if (this.#spaces.has(id) && !this.#subject.some((space) => space.id === id)) this.#look(false);
+  }
+
+  /** @param {boolean} closely */
+  #look(closely) {
+    const near = this.#nearView();
+    this.#close = closely && near !== null;
+    this.#zoom.hidden = near === null;
+    fill(this.#zoom, this.#close ? "Whole board" : "Closer");
+    this.element.classList.toggle("rw-close", this.#close);
+    setAttributes(this.#drawing, { viewBox: (near && closely ? near : this.#whole).join(" ") });
+  }
+
+  /** A part of the board, of the same shape as the whole. Null if that would not help. */
+  #nearView() {
+    if (this.#subject.length === 0) return null;
+    const [left, top, width, height] = this.#whole;
+    const drawn = this.#drawing.getBoundingClientRect();
+    const scale = Math.min(drawn.width / width, drawn.height / height);
+    const smallest =
+      Math.min(...this.#subject.map(({ size }) => Math.min(...size))) * 2 * SPACE_RADIUS * scale;
+    const [x, y, across, down] = boundsOf({ spaces: this.#subject, scenery: [], links: [] });
+    const zoom = Math.min(MOST_ZOOM, width / across, height / down);
+    if (!scale || smallest >= SMALLEST_TARGET || zoom < 1.2) return null;
+    const within = (/** @type {number[]} */ [middle, from, length]) =>
+      Math.max(from, Math.min(middle - length / zoom / 2, from + length - length / zoom));
+    return [
+      within([x + across / 2, left, width]),
+      within([y + down / 2, top, height]),
+      width / zoom,
+      height / zoom,
+    ];
   }
 
   /**
@@ -140,8 +199,11 @@ function behindPost(post, space, rank) {
   return { x: post.x + dx * step + rank * 24, y: post.y + dy * step };
 }
 
-/** @param {BoardPlan} plan */
-function viewBoxOf({ scenery, spaces, links }) {
+/**
+ * Left, top, width and height.
+ * @param {Omit<BoardPlan, "standIn">} plan
+ */
+function boundsOf({ scenery, spaces, links }) {
   // The margins leave room for labels, pawns and whoever stands on a post.
   const boxes = [
     ...scenery.map(({ x, y, width, height }) => ({ x, y, rx: width / 2 + 4, ry: height / 2 + 4 })),
@@ -149,9 +211,9 @@ function viewBoxOf({ scenery, spaces, links }) {
     ...links.flatMap(({ via }) => via.map(([x, y]) => ({ x, y, rx: 10, ry: 10 }))),
     ...spaces.flatMap(({ post }) => (post ? { ...post, rx: 36, ry: 36 } : [])),
   ];
-  const left = Math.min(0, ...boxes.map(({ x, rx }) => x - rx));
-  const top = Math.min(0, ...boxes.map(({ y, ry }) => y - ry));
-  const right = Math.max(1, ...boxes.map(({ x, rx }) => x + rx));
-  const bottom = Math.max(1, ...boxes.map(({ y, ry }) => y + ry));
-  return `${left} ${top} ${right - left} ${bottom - top}`;
+  const left = Math.min(...boxes.map(({ x, rx }) => x - rx));
+  const top = Math.min(...boxes.map(({ y, ry }) => y - ry));
+  const right = Math.max(...boxes.map(({ x, rx }) => x + rx));
+  const bottom = Math.max(...boxes.map(({ y, ry }) => y + ry));
+  return [left, top, right - left, bottom - top];
 }

@@ -80,7 +80,7 @@ class LessonView {
 
   #giveHint() {
     const { frame, next, refused } = this.#moment;
-    const wanted = next[0]?.[0] ?? refused[0];
+    const wanted = next[0]?.[0] ?? refused.find((name) => this.#step.show.includes(name)) ?? refused[0];
     const candidates = [...(frame.ask?.options ?? []), ...(frame.ask?.refusals ?? [])];
     const candidate = candidates.find(({ answer }) => answer === wanted);
     if (candidate) this.#table.suggest(candidate, this.#step.hint);
@@ -96,7 +96,7 @@ class LessonView {
   #show(forward) {
     const [step, moment, frame] = [this.#step, this.#moment, this.#frame()];
     const say = { text: step.say, rules: step.rules };
-    const telling = { say, marked: this.#place[1] === 0 ? step.show : [], forward, byHand: step.byHand };
+    const telling = { say, marked: step.show, forward, byHand: step.byHand };
     this.#meter.value = this.#place[0];
     this.#progress.note(this.#data.id, this.#place[0]);
     history.replaceState({ trail: this.#trail }, "");

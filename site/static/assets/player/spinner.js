@@ -1,14 +1,18 @@
-// Any roll, drawn as a spinner: a wedge for each face, as wide as its chance, and a needle that turns.
+// A roll. An ordinary die is drawn as one, and anything else as a spinner, each wedge as wide as its chance.
 "use strict";
 
 /** @typedef {NonNullable<Frame["roll"]>} Roll */
 /** @typedef {{ face: Roll["faces"][number], from: number, to: number }} Wedge In turns from the top. */
 
 const DIAL_RADIUS = 56;
+/** For each face, where its pips are on a grid of three by three, numbered by rows. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 class SpinnerView {
   #dial = svg("g");
   #needle = svg("path", { class: "rw-needle", d: "M0-21L8-7H3.5V11H-3.5V-7H-8Z" });
+  #wheel = svg("g");
+  #die = svg("g");
   #caption = html("span", { class: "rw-spinner-result" });
   #turns = 0;
   #stage;
@@ -16,14 +20,14 @@ class SpinnerView {
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
-    const drawing = svg(
-      "svg",
-      { viewBox: "-60 -60 120 120", "aria-hidden": true },
+    fill(
+      this.#wheel,
       svg("circle", { class: "rw-rim", r: DIAL_RADIUS + 3.5 }),
       this.#dial,
       this.#needle,
       svg("circle", { class: "rw-paper", r: 2 }),
     );
+    const drawing = svg("svg", { viewBox: "-60 -60 120 120", "aria-hidden": true }, this.#wheel, this.#die);
     this.element = html("div", { class: "rw-spinner" }, drawing, this.#caption);
   }
 
@@ -34,6 +38,10 @@ class SpinnerView {
   show(roll, spin) {
     this.element.hidden = !roll;
     if (!roll) return;
+    const isDie =
+      roll.faces.map(({ answer, weight }) => `${answer}:${weight}`).join() === "1:1,2:1,3:1,4:1,5:1,6:1";
+    setAttributes(this.#wheel, { display: isDie && "none" });
+    fill(this.#die, isDie && drawDie(roll.result));
     const wedges = wedgesOf(roll);
     const landed = wedges.find(({ face }) => face.answer === roll.result);
     // The wedge that came up is drawn last, so that its neighbours do not cover its outline.
@@ -76,6 +84,21 @@ class SpinnerView {
     );
     return tint(node, face.colour);
   }
+}
+
+/** @param {string | null} face Null until it is rolled. */
+function drawDie(face) {
+  const pip = (/** @type {number} */ at) =>
+    svg("circle", { cx: ((at % 3) - 1) * 22, cy: (Math.floor(at / 3) - 1) * 22, r: 8 });
+  const marks = face
+    ? PIPS[Number(face) - 1].map(pip)
+    : [svg("text", { class: "rw-print", "font-size": 50 }, "?")];
+  return svg(
+    "g",
+    { class: "rw-die" },
+    svg("rect", { x: -42, y: -42, width: 84, height: 84, rx: 16 }),
+    ...marks,
+  );
 }
 
 /**

@@ -23,6 +23,8 @@ class TableView {
   onRefusal = () => {};
   /** @type {Map<string, string>} What each slot held in the last frame. */
   #held = new Map();
+  /** @type {Map<string, number>} How many tokens each zone showed in the last frame. */
+  #tokens = new Map();
   #notes = html("div", { class: "rw-notes" });
   #byHand = html("p", { class: "rw-by-hand", hidden: true }, "This position was set out for the lesson.");
   #turn = html("p", { class: "rw-turn" });
@@ -153,6 +155,7 @@ class TableView {
    */
   suggest({ answer, label }, words = "") {
     this.#clearNotes();
+    this.#board?.bringIntoView(answer);
     for (const node of this.element.querySelectorAll("[data-answer], [data-refused]")) {
       const its = node.getAttribute("data-answer") ?? node.getAttribute("data-refused");
       node.classList.toggle("rw-suggested", its === answer);
@@ -253,7 +256,12 @@ class TableView {
     const pointedAt = zones.filter(
       ({ group, slots }) => marked.has(group) || slots.some(({ id }) => marked.has(id)),
     );
-    const gained = zones.filter(({ slots }) => slots.some(({ id, token }) => token && changed.has(id)));
+    const gained = zones.filter(
+      (zone) => changed.size > 0 && tokensIn(zone) > (this.#tokens.get(zone.id) ?? Infinity),
+    );
+    // A hand that is face down gains nothing by being turned over.
+    const faceUp = zones.filter(({ slots }) => slots.some(({ count }) => count === undefined));
+    this.#tokens = new Map(faceUp.map((zone) => [zone.id, tokensIn(zone)]));
     const shown = pointedAt.length || gained.length > MOST_CLOSE_UPS ? pointedAt : gained;
     const slots = new Set(
       zones.flatMap((zone) => zone.slots.map(({ id }) => id)).filter((id) => marked.has(id)),
@@ -333,6 +341,11 @@ class TableView {
     list.open = this.#list.querySelector("details")?.open ?? false;
     fill(this.#list, listed.length > 0 && list);
   }
+}
+
+/** @param {Zone} zone */
+function tokensIn({ slots }) {
+  return slots.filter(({ token }) => token).length;
 }
 
 /**
