@@ -10,16 +10,19 @@ from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint import (
     choices,
     counts,
+    cut_offs,
     durations,
     essentials,
     naming,
     numbers,
     piles,
+    placeholders,
     references,
+    remainders,
     rounding,
+    sums,
     ties,
     undefined,
-    unfinished,
 )
 from rulewright.rulebook.lint.findings import Finding, Report
 from rulewright.rulebook.lint.reading import Reading
@@ -30,12 +33,13 @@ CHECKS = (
     ties.check,
     piles.check,
     counts.check,
+    sums.check,
     numbers.check,
-    choices.may_must,
-    choices.up_to,
+    choices.check,
+    remainders.check,
     references.check,
-    unfinished.cut_off,
-    unfinished.placeholders,
+    cut_offs.check,
+    placeholders.check,
     rounding.check,
     durations.check,
 )

@@ -44,11 +44,12 @@ class Cue:
         self._phrases: dict[str, list[tuple[bool, list[_Step]]]] = defaultdict(list)
         for phrase in filter(None, map(str.split, re.split(r"[;\n]", phrases))):
             anchored = phrase[0] == "^"
-            first, *rest = (
-                _Step(each, frozenset(each.strip("[]").split("|")), each[0] == "[") for each in phrase[anchored:]
-            )
-            for word in first.choices:
-                self._phrases[word].append((anchored, rest))
+            steps = [_Step(each, frozenset(each.strip("[]").split("|")), each[0] == "[") for each in phrase[anchored:]]
+            for at, first in enumerate(steps):
+                for word in first.choices:
+                    self._phrases[word].append((anchored, steps[at + 1 :]))
+                if not first.optional:
+                    break
 
     def all(self, words: Sequence[Word]) -> Iterator[Span]:
         """Each match, from left to right, without overlaps."""
@@ -67,8 +68,17 @@ class Cue:
                     longest = max(longest, _end(steps, words, start + 1))
         return Span(start, longest) if longest else None
 
+    def covered(self, words: Sequence[Word]) -> set[int]:
+        """The places of all the words that match."""
+        return {at for span in self.all(words) for at in range(*span)}
+
     def __call__(self, words: Sequence[Word]) -> Span | None:
         return next(self.all(words), None)
+
+
+def any_of(words: str) -> str:
+    """A long choice of words, for use in a phrase."""
+    return "|".join(words.split())
 
 
 def _forms(word: Word) -> tuple[str, ...]:
@@ -80,8 +90,8 @@ def _end(steps: list[_Step], words: Sequence[Word], at: int) -> int:
     if not steps:
         return at
     step, rest = steps[0], steps[1:]
-    if step.text == "$":
-        return 0 if any(word.low[0].isalnum() for word in words[at:]) else at
+    if "$" in step.choices and not any(word.low[0].isalnum() for word in words[at:]):
+        return at
     if step.text in _GAPS:
         for skip_to in range(at, min(at + _GAPS[step.text], len(words)) + 1):
             if end := _end(rest, words, skip_to):

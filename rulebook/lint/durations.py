@@ -2,150 +2,145 @@
 
 from collections.abc import Iterator
 
-from rulewright.rulebook.lint.book import Sentence
-from rulewright.rulebook.lint.cues import Cue, Span
-from rulewright.rulebook.lint.findings import Finding
+from rulewright.rulebook.lint.book import CONDITIONS, Sentence
+from rulewright.rulebook.lint.cues import Cue, Span, any_of
+from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import content, vocabulary
+from rulewright.rulebook.lint.words import Word, content, vocabulary
 
-_STATES = """frozen|stunned|blocked|closed|locked|immune|protected|poisoned|cursed|stuck|trapped|asleep|paralysed|paralyzed|\
-invisible|disabled|slowed|silenced|shielded|impassable|flooded|jammed|dazed|blinded|confused|weakened|invulnerable|\
-off-limits|banned|barred|suspended|grounded|stranded|safe|hidden|exhausted|injured|wounded|sick|sealed|unavailable"""
+_STATES = any_of("""
+    frozen stunned blocked closed locked immune protected poisoned cursed stuck trapped asleep paralysed paralyzed
+    invisible disabled slowed silenced shielded impassable flooded jammed dazed blinded confused weakened invulnerable
+    off-limits banned barred suspended grounded stranded exhausted injured wounded sick sealed unavailable shut""")
+_YIELDS = "cost|pay|move|roll|draw|score|earn|produce|sell|yield|worth|deal|take|gain|get|receive|carry|gather|have"
 # Changes to how the game works, as against things that are done and over.
-LASTING = Cue(f"""
-    can|may|must not _; no|nobody|none .. may|can; no longer; lose the ability|use; can|may only; can|may _ only
-    be|become|get [now] {_STATES}; be|become [now] doubled|halved|tripled|reduced|increased|raised|lowered|reversed|free|worthless
-    cost|pay|move|roll|draw|score|earn|produce|sell|yield|worth|deal|take|gain|get|receive|carry .. # .. more|less|fewer|extra|additional
-    cost|pay|score|earn|produce|sell|worth|count|move .. double|twice|half|triple|nothing; get|gain|have|give|grant|add|suffer|take .. +|- #
-    add|subtract # to|from all|every|each|your|their .. roll|rolls; all|every ... instead of; prices|costs|limit .. rise|fall|drop|increase|go
-    skip|miss their|your turns; play with .. hand .. face|revealed; produce|yield no|nothing; stop producing|working|moving""")
 STATE = Cue(f"be|become|get [now] {_STATES}")
-ONE_OFF = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal")
-FOR_EVERYONE = Cue(
-    "all|every|everyone|everybody|nobody|no|whenever|always|each; rolls|attacks|prices|moves|actions|turns|purchases"
-)
-HAPPENS = Cue("""
-    ^ when|after|once|if|whenever ... roll|draw|reveal|play|land|enter|hit|trigger|activate|use|cast|flip|stop|appear|come|drink|catch|strike|step|move|lose|fail|end|reach|spin
-    ^ on a|an; ^ play|discard|spend|pay|use ... to; who ... land|roll|enter|draw|hit|stop|step|lose|fail; hit|caught|struck|bitten by""")
-EFFECTS = vocabulary(
-    "event effect power ability spell weather hazard curse item potion special card status condition trap omen mishap boost"
-)
+BAN = Cue("""
+    can|may|must not _; be not allowed|able; be unable|forbidden; no|nobody|none .. may|can; no longer
+    lose the ability|use; can|may only; can|may _ only; stop producing|working|moving; must ... instead""")
+CHANGE = Cue(f"""
+    be|become [now] doubled|halved|tripled|reduced|increased|raised|lowered|reversed|free|worthless|wild
+    {_YIELDS} .. # .. more|less|fewer|extra|additional; {_YIELDS} an extra|additional; {_YIELDS} only .. instead
+    cost|pay|score|earn|produce|sell|worth|count|move|yield .. double|twice|half|triple|nothing
+    get|gain|have|give|grant|add|suffer|take|at .. +|- #; add|subtract # to|from all|every|each|your|their .. roll
+    all|every ... instead of; prices|costs|limit|speed .. rise|fall|drop|increase|go|double; produce|yield no
+    play with .. hand .. face|revealed; reduce|increase ... limit|speed|range|costs|prices; may|can ignore""")
+DONE_AT_ONCE = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal|may|can")
+FOR_EVERYONE = Cue("all|every|everyone|everybody|nobody|no|whenever|each; rolls|attacks|prices|moves|turns|purchases")
+
+_HAPPEN = any_of("""
+    roll draw reveal play land enter hit trigger activate use cast flip stop appear come drink catch strike step move
+    lose fail end reach spin buy eat visit pass discard turn fall""")
+HAPPENS = Cue(f"""
+    ^ when|after|once|if|whenever ... {_HAPPEN}; ^ on a|an; play|discard|spend|pay|use|reveal ... to _
+    who ... {_HAPPEN}; hit|caught|struck|bitten by; play|place|put|cast ... on|onto|front .. opponent|player|rival""")
+# The player is doing something, and the rule says how. Nothing outlasts it.
+WHILE_DOING = Cue("^ when|after|once|if you|they move|roll|play|bid|pass|draw|place|use|buy [_] [_] , you|they")
+A_STANDING_RULE = Cue("^ if|when|unless .. have|be|hold|own|contain no|fewer|more|#|a|an|not|in|on|empty|full")
+WITH_A_PROVISO = Cue("if|unless|without|except|already|same|twice|own|through; more than")
+EVENTS = vocabulary("event weather spell hazard curse omen mishap storm disaster news season fate trap")
+EFFECTS = EVENTS | vocabulary("effect power ability item potion special card status boost")
+
 HOW_LONG = Cue("""
-    until|till|while|during|permanently|permanent|forever|temporarily|duration|expire|again; as|so long as; from now|then on; wear off
-    this|that|next|same|current|following|one|coming [_] turn|round|phase|action|move|roll|attack|battle|fight|combat|day|season|trick|hand|purchase|time|auction|bid
-    rest|remainder|end|start|beginning of; for # [_] turns|rounds|days; for a|the [whole|entire] turn|round|day|game; last|lasts for|until|#
-    once per|a|each; your|their|its next; per turn|round; out of the game; each|every turn|round|time""")
-STOPS = Cue(
-    "until|recover|remove|end|expire|last|discard|cure|heal|free|clear|lift|reopen|wake|thaw|escape; no longer; wear off; stand .. up"
-)
-ALL_EFFECTS = Cue(
-    "effect|effects|event|events|power|powers|ability|abilities|card|cards ... last|apply|stay|remain|expire|end|active ... until|for|at|while|only"
-)
-STANDING = Cue(
-    "^ if|when|unless ... have|has|be|are|is|hold|own|contain ... ,; if|unless|without|except|than|already|same|twice|own; more than"
-)
+    until|till|while|during|permanently|permanent|forever|temporarily|duration|expire|again; as|so long as; wear off
+    this|that|next|same|current|following|one|coming [_] turn|round|phase|action|move|roll|attack|battle|fight|combat
+    this|that|next|same|current|following|one|coming [_] day|season|trick|hand|purchase|time|auction|bid|night|lap
+    for the rest|remainder; for # [_] turns|rounds|days; for a|the [whole|entire] turn|round|day|game; from now|then on
+    last for|until|#; once per|a|each; your|their|its next; out of the game; on the turn; at the end|start of""")
+STOPS = Cue("""
+    until|recover|remove|end|expire|last|cure|heal|free|clear|lift|reopen|wake|thaw|escape|ready; no longer
+    wear off; stand .. up; go away; at the start|beginning of""")
+ALL_EFFECTS = Cue("""
+    effect|event|power|ability|card|weather|it ... last|apply|stay|remain|expire|end|active ... until|for|at|while|only
+    in effect|force until|for; apply .. this|that|whole round|turn; be permanent; for the rest of the game""")
 
 
 def check(book: Reading) -> Iterator[Finding]:
-    general = [each for each in book.rules if ALL_EFFECTS(each.words)][:50]
+    general = [each for each in book.rules if ALL_EFFECTS(each.words) and not _effect(each)][:50]
     done = -1
     for sentence in book.rules:
-        if sentence.part in ("setup", "ending", "goal") or sentence.is_question or sentence.at == done:
+        if sentence.part in ("setup", "ending") or book.is_preamble(sentence) or sentence.is_question:
             continue
         span = _effect(sentence)
-        if not span or not (cause := _cause(book, sentence, span)) or _is_timed(book, sentence, span, general):
-            continue
-        done = sentence.at
-        sure = cause == "sure" and (STATE.at(sentence.words, span.start) or FOR_EVERYONE(_main_clause(sentence, span)))
-        yield Finding(
-            "no-duration",
-            "problem" if sure else "hint",
-            " ".join(word.low for word in sentence.label) or sentence.quote(span),
-            f'Nothing says how long this lasts: "{sentence.quote(Span(span.start, sentence.clause(span.end - 1).end)).rstrip(".")}".',
-            "Is that for this turn, this round or the rest of the game?",
-            'Add when it stops, such as "until the start of your next turn".',
-            sentence.spot(span),
-        )
+        level = _set_off(book, sentence, span) if span and sentence.at != done else None
+        if span and level and not _is_timed(book, sentence) and not _is_timed_elsewhere(book, sentence, span, general):
+            done = sentence.at
+            effect = sentence.quote(Span(sentence.clause(span.start).start, sentence.clause(span.end - 1).end))
+            yield Finding(
+                "no-duration",
+                level,
+                " ".join(word.low for word in sentence.label) or sentence.quote(span),
+                f'Nothing says how long this lasts: "{effect.rstrip(".")}".',
+                "Is that for this turn, this round or the rest of the game?",
+                'Add when it stops, such as "until the start of your next turn".',
+                sentence.spot(span),
+            )
 
 
-def _main_clause(sentence: Sentence, span: Span) -> list:
-    clause = sentence.clause(span.start)
-    return sentence.words[clause.start : sentence.clause(span.end - 1).end]
+def _clause(sentence: Sentence, span: Span) -> list[Word]:
+    return sentence.words[sentence.clause(span.start).start : sentence.clause(span.end - 1).end]
 
 
 def _effect(sentence: Sentence) -> Span | None:
-    for span in LASTING.all(sentence.words):
-        clause = _main_clause(sentence, span)
-        is_condition = clause[0].low in ("if", "when", "whenever", "unless", "once", "after") or sentence.low(
-            span.start - 1
-        ) in ("that", "who", "which")
-        # "Take 1 extra coin" is done at once. "Everyone takes 1 extra coin whenever they fish" is not.
-        lasting = (
-            not ONE_OFF(sentence.words[span.start :])
-            or FOR_EVERYONE(clause)
-            or any(word.low in ("+", "-", "less", "fewer") for word in clause)
+    for span in sorted(span for cue in (STATE, BAN, CHANGE) for span in cue.all(sentence.words)):
+        clause = _clause(sentence, span)
+        is_condition = clause[0].low in {*CONDITIONS, "after"} or sentence.low(span.start - 1) in (
+            "that",
+            "who",
+            "which",
         )
-        if not is_condition and lasting:
+        # "Take 1 extra coin" is done at once. "Everyone takes 1 extra coin whenever they fish" is not.
+        is_order = sentence.low(span.start - 1) in ("", ",", ":", "and", "then", "may", "you", "to")
+        at_once = is_order and CHANGE.at(sentence.words, span.start) and DONE_AT_ONCE(sentence.after(span.start, 1))
+        lasts = FOR_EVERYONE(clause) or any(word.low in ("+", "-", "less", "fewer", "only") for word in clause)
+        if not is_condition and (lasts or not at_once):
             return span
     return None
 
 
-def _cause(book: Reading, sentence: Sentence, span: Span) -> str:
-    """Whether something sets the effect off ("sure"), may do so ("likely"), or it is simply a rule ("")."""
-    if STANDING(sentence.words[span.start :]):
-        return ""
-    before = [each for each in book.passage_of(sentence)[:20] if sentence.index - 2 <= each.index < sentence.index]
-    if HAPPENS(sentence.words[: span.start + 1]):
-        return "likely" if sentence.low(0) == "whenever" or STANDING(sentence.words) else "sure"
-    if STANDING(sentence.words):
-        return ""
-    topic = content(sentence.heading) | content(sentence.label)
-    if sentence.label and topic & EFFECTS:
-        return "sure" if topic & {"event", "weather", "spell", "hazard", "curse"} else "likely"
-    if any(HAPPENS(each.words) for each in before[-1:]) or (
-        topic & EFFECTS - {"card", "special"} and sentence.low(span.start) not in ("may", "must")
-    ):
-        return "likely"
-    return (
-        "likely"
-        if sentence.label
-        and (
-            STATE(sentence.words)
-            or FOR_EVERYONE(_main_clause(sentence, span))
-            and sentence.low(span.start) not in ("may", "must", "can", "no")
-        )
-        else ""
-    )
+def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
+    """How sure it is that something starts the effect. If nothing does, it is simply a rule."""
+    if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words):
+        return None
+    is_state, is_ban = STATE.at(sentence.words, span.start), BAN.at(sentence.words, span.start)
+    is_wide = FOR_EVERYONE(_clause(sentence, span))
+    if HAPPENS(sentence.words[: span.start]):
+        sure = (is_state or (is_wide and not is_ban)) and sentence.low(0) != "whenever"
+        return None if is_ban and WHILE_DOING(sentence.words) else "problem" if sure else "hint"
+    is_named = sentence.label and len(sentence.label) <= 4 and sentence.label[0].low not in ("note", "important")
+    if is_named and content(sentence.heading) & EVENTS:
+        return "problem" if is_state or is_wide else "hint"
+    last = book.everything[sentence.index - 1]
+    follows = last.at == sentence.at and HAPPENS(last.words) and not (is_ban and sentence.low(0) == "you")
+    is_listed = is_named and (content(sentence.heading) & EFFECTS or is_state or (is_wide and not is_ban))
+    under_a_name = sentence.setting & EVENTS and book.everything[max(sentence.index - 2, 0)].section != sentence.section
+    return "hint" if follows or is_listed or under_a_name else None
 
 
-def _is_timed(book: Reading, sentence: Sentence, span: Span, general: list[Sentence]) -> bool:
+def _is_timed(book: Reading, sentence: Sentence) -> bool:
     own = [each for each in book.around(sentence, 1, 2) if each.at == sentence.at]
-    if HOW_LONG(sentence.words[sentence.clause(span.start).start :]) or any(
-        HOW_LONG(each.words) and not each.words[0].low == "at" or each.index > sentence.index and STOPS(each.words)
-        for each in own
+    # "At the start of your turn, ..." says when it begins.
+    said = [each.words[3:] if each.low(0) == "at" and each.index <= sentence.index else each.words for each in own]
+    return any(map(HOW_LONG, said)) or any(STOPS(each.words) for each in own if each.index > sentence.index)
+
+
+def _is_timed_elsewhere(book: Reading, sentence: Sentence, span: Span, general: list[Sentence]) -> bool:
+    """By a rule for all effects of its sort, or by one that says how this one ends."""
+    sorts = (sentence.setting | sentence.topic) - {"card", "player"}
+    for rule in (
+        each for each in general if not each.label or each.is_title or each.setting & EFFECTS - content(each.heading)
     ):
-        return True
-    topic = content(sentence.heading) | content(sentence.label) | sentence.topic
-    if any(
-        each.section == sentence.section
-        and not each.label
-        or content(each.words[:5]) & topic & EFFECTS - {"card"}
-        or "effect" in content(each.words[:4])
-        and not each.label
-        for each in general
-    ):
-        return True
+        subject = content(rule.words[:5]) | (
+            content(book.everything[rule.index - 1].words) if "effect" in rule.topic else set()
+        )
+        if (
+            rule.section == sentence.section
+            or subject & sorts & (EFFECTS | content(sentence.heading))
+            or rule.low(0) in ("all", "effects", "unless")
+        ):
+            return True
     state = STATE.at(sentence.words, span.start)
-    names = ({sentence.words[state.end - 1].lemma} if state else set()) | (content(sentence.label) - EFFECTS)
-    names |= {
-        word.lemma
-        for word in sentence.words[1 : span.start]
-        if word.is_content and len(book.mentioning(word.lemma)) <= 3 and word.is_capital
-    }
-    elsewhere = (
-        each
-        for lemma in sorted(names)
-        for each in book.mentioning(lemma)[:30]
-        if each.at != sentence.at and each.is_rule
-    )
-    return any(STOPS(each.words) for each in elsewhere)
+    names = content(sentence.label) - EFFECTS if len(sentence.label) <= 4 else set()
+    names |= {sentence.words[state.end - 1].lemma} if state else set()
+    told = (each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if each.at != sentence.at)
+    return any(each.is_rule and STOPS(each.words) for each in told)

@@ -1,15 +1,16 @@
-"""One thing under two names, and a name that is never explained."""
+"""One thing under two names."""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
 
-from rulewright.rulebook.lint.cues import Cue
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.names import Name
+from rulewright.rulebook.lint.names import Name, is_verb
 from rulewright.rulebook.lint.reading import Reading
 from rulewright.rulebook.lint.synonyms import synonyms
 from rulewright.rulebook.lint.terms import Terms
-from rulewright.rulebook.lint.words import COLOURS, DESCRIPTIVE, PIECE_GROUPS, PIECES, stem, vocabulary
+from rulewright.rulebook.lint.words import COLOURS, DESCRIPTIVE, PIECE_GROUPS, PIECES, PREPOSITIONS, vocabulary
 
 Lemmas = tuple[str, ...]
 HEAD_GROUPS = [
@@ -19,222 +20,200 @@ HEAD_GROUPS = [
     vocabulary("row display line area zone"),
     vocabulary("supply pool reserve bank"),
 ]
-# Pieces that a game has few of, so that a new name for one is more likely a slip than a new sort.
-SINGLE = vocabulary(
-    "marker pawn meeple figure piece track board mat bag die deck pile token tile card cube disc counter phase"
-)
-EVERYDAY = DESCRIPTIVE | COLOURS | vocabulary("player game draw discard opponent colour color type sort kind")
-BOTH_NAMES = Cue("also called|known; or|aka|( ; called|known|referred")
+# A "Storm deck" and a "Storm pile", or a "Market row" and a "Market area", may well be two things.
+LOOSE_HEADS = vocabulary("deck pile stack space spot area row zone line")
+EVERYDAY = DESCRIPTIVE | COLOURS | vocabulary("player game opponent colour color type sort kind")
+# Alone, these mean too many things to be taken for another name of anything.
+TOO_PLAIN = vocabulary("""
+    turn round point start score order row area power goal box token marker victory figure space action time card tile
+    side player way place game end table hand rest top bottom left right center centre middle number total step""")
+MOST_COMPARED = 20
+
+
+class Twin(NamedTuple):
+    stray: Lemmas
+    usual: Lemmas
+    level: Level
+
+
+class Names:
+    """The names that a book uses, and the ways in which one may be a slip for another."""
+
+    def __init__(self, book: Reading, terms: Terms) -> None:
+        self.book, self.terms = book, terms
+        used = {
+            lemmas: [each for each in names if each.sentence.part != "aside"] for lemmas, names in book.called.items()
+        }
+        self.used = {lemmas: names for lemmas, names in used.items() if names}
+        self.by_word: dict[str, list[Lemmas]] = defaultdict(list)
+        for lemmas in self.used:
+            for word in lemmas:
+                self.by_word[word].append(lemmas)
+        # Only a name that rules use, and that the component list does not have, can be the stray one.
+        self.strays = {
+            lemmas: rules
+            for lemmas, names in self.used.items()
+            if (rules := [each for each in names if each.sentence.is_rule and not book.is_preamble(each.sentence)])
+            if not book.box.lists(lemmas)
+        }
+
+    def is_rarer(self, one: Lemmas, other: Lemmas) -> bool:
+        def standing(lemmas: Lemmas) -> tuple[bool, bool, int, int]:
+            names = self.used[lemmas]
+            return self.book.box.lists(lemmas), self.terms.knows(lemmas), len(names), -names[0].sentence.index
+
+        return standing(one) < standing(other)
+
+    def other_head(self) -> Iterator[Twin]:
+        """As with "Storm token" and "Storm marker"."""
+        for stray, names in self.strays.items():
+            *modifier, head = stray
+            if not modifier or (set(modifier) <= EVERYDAY and modifier != ["first", "player"]):
+                continue
+            for other in sorted({each for group in HEAD_GROUPS if head in group for each in group}):
+                usual = (*modifier, other)
+                if usual in self.used and self.is_rarer(stray, usual):
+                    is_close = not {head, other} & (LOOSE_HEADS | {"card"}) or {head, other} == {"card", "tile"}
+                    is_set = self.book.box.lists(usual) or (names[0].capitals and not self.terms.knows(stray))
+                    yield Twin(stray, usual, "problem" if is_close and is_set else "hint")
+
+    def other_word(self) -> Iterator[Twin]:
+        """As with "coins" and "gold", or "Treasure cards" and "Loot cards"."""
+        for stray, names in self.strays.items():
+            is_counted = any(each.count for each in names)
+            is_named = is_counted or any(each.determiner in ("the", "your", "their") or each.capitals for each in names)
+            if (
+                stray[0] in TOO_PLAIN
+                and len(stray) == 1
+                or not (is_named or names[0].determiner in ("a", "an") or len(stray) > 1)
+            ):
+                continue
+            for usual in self._reworded(stray):
+                if self.is_rarer(stray, usual) and (
+                    self.terms.knows(usual) or len(self.used[usual]) > 1 or len(stray) > 1
+                ):
+                    sure = is_counted and self.book.box.lists(usual) and not self.terms.knows(stray)
+                    if not (self.terms.knows(stray) and len(stray) == 1 and names[0].sentence.part != "setup"):
+                        yield Twin(stray, usual, "problem" if sure and len(self.used[stray]) <= 3 else "hint")
+
+    def _reworded(self, stray: Lemmas) -> Iterator[Lemmas]:
+        for at, word in enumerate(stray):
+            for other in synonyms(word):
+                usual = (*stray[:at], other, *stray[at + 1 :])
+                if usual in self.used and (len(stray) > 1 or other not in TOO_PLAIN):
+                    yield usual
+                elif len(stray) == 1 and other not in TOO_PLAIN:
+                    listed = (each.name.lemmas for each in self.book.box.with_word(other))
+                    yield from (
+                        each for each in listed if each[-1] == other or (each[-1] in PIECES and each[-2] == other)
+                    )
+
+    def same_company(self) -> Iterator[Twin]:
+        """Two lists of the same things, in which one name has changed."""
+        lists = [self.book.names_in(each) for each in self.book.rules if each.text.count(",") > 1]
+        lists = [[name for name in names if name.words[0].is_capital] for names in lists]
+        for one, other in combinations([names for names in lists if len(names) > 2][:60], 2):
+            shared = {name.head for name in one} & {name.head for name in other}
+            lone = [
+                [each for each in names if each.head not in shared and self._is_a_one_off(each)]
+                for names in (one, other)
+            ]
+            if len(shared) > 1 and len(lone[0]) == len(lone[1]) == 1 and len(lone[0][0].words) == len(lone[1][0].words):
+                yield Twin(lone[1][0].lemmas, lone[0][0].lemmas, "hint")
+
+    def _is_a_one_off(self, name: Name) -> bool:
+        return bool(name.capitals) and len(self.book.mentioning(name.lemmas[0])) == 1
+
+    def other_modifier(self) -> Iterator[Twin]:
+        """A piece that is not in the box, spoken of in the same words as one of that shape which is."""
+        for stray, names in self.strays.items():
+            new = [word for word in stray[:-1] if word not in EVERYDAY and not self.terms.knows((word,))]
+            is_a_piece = stray[-1] in PIECES or stray[-1] == "phase"
+            is_a_noun = names[0].capitals or (
+                names[0].determiner
+                and not stray[0].endswith(("ed", "ing", "est", "ive"))
+                and names[0].words[0].low == stray[0]
+            )
+            if not new or not is_a_piece or not is_a_noun or (len(stray) > 2 and self.terms.knows(stray[-2:])):
+                continue
+            alike = [
+                each for each in self.by_word[stray[-1]][:MOST_COMPARED] if each[-1] == stray[-1] and len(each) > 1
+            ]
+            known = [each for each in alike if self.terms.knows(each) and not set(each[:-1]) <= EVERYDAY]
+            rated = {each: self.book.likeness(self._company(stray), self._company(each)) for each in known}
+            best = max(known, key=lambda each: rated[each], default=None)
+            if best and (len(known) == 1 or rated[best] > 0.3 or len(self.used[best]) <= 2):
+                yield Twin(stray, best, "hint")
+
+    def _company(self, lemmas: Lemmas) -> set[str]:
+        return {word for name in self.used[lemmas][:10] for word in name.sentence.topic} - set(lemmas)
+
+    def same_role(self) -> Iterator[Twin]:
+        """A stranger that does the job of something known: "take a card from the ...", "pay 2 ..."."""
+        by_role: dict[Lemmas, list[Lemmas]] = defaultdict(list)
+        for lemmas, names in self.used.items():
+            if self.terms.knows(lemmas) and lemmas[-1] not in TOO_PLAIN:
+                for role in {_role(each) for each in names[:MOST_COMPARED] if each.sentence.is_rule} - {()}:
+                    by_role[role].append(lemmas)
+        for stray, names in self.strays.items():
+            if (
+                self.terms.knows(stray[-1:])
+                or stray[-1] in TOO_PLAIN | PIECES
+                or len(self.book.mentioning(stray[-1])) > 3
+            ):
+                continue
+            role, is_proper = _role(names[0]), bool(names[0].capitals)
+            if role[1:] == ("#",):
+                twins = [each for each in by_role[role][:MOST_COMPARED] if self.book.box.lists(each) and not is_proper]
+            else:
+                twins = [each for each in by_role[role][:MOST_COMPARED] if is_proper and self.used[each][-1].capitals]
+            if twins:
+                yield Twin(
+                    stray,
+                    max(twins, key=lambda each: self.book.likeness(self._company(stray), self._company(each))),
+                    "hint",
+                )
+
+
+def _role(name: Name) -> Lemmas:
+    sentence = name.sentence
+    verb = next(
+        (
+            sentence.words[at].lemma
+            for at in range(name.start - 1, max(name.start - 7, -1), -1)
+            if is_verb(sentence, at)
+        ),
+        "",
+    )
+    if name.count and verb in ("pay", "spend", "cost", "gain", "take", "collect", "lose", "receive", "earn"):
+        return "pay", "#"
+    preposition = sentence.low(name.start - 1)
+    return (verb, preposition) if verb and name.determiner in ("the", "your") and preposition in PREPOSITIONS else ()
 
 
 def check(book: Reading, terms: Terms) -> Iterator[Finding]:
-    used = {
-        lemmas: [name for name in names if name.sentence.part not in ("aside",)]
-        for lemmas, names in book.called.items()
-    }
-    used = {lemmas: names for lemmas, names in used.items() if names}
+    names = Names(book, terms)
     reported: set[Lemmas] = set()
-    for finder in (_other_head, _other_word, _in_the_same_company, _other_modifier):
-        for stray, usual, level in finder(book, terms, used):
-            if stray not in reported and not _told_apart(used[stray], used[usual]):
-                reported |= {stray}
-                yield _finding(used[stray], used[usual], level)
-
-
-def _rarer_first(book: Reading, used: dict[Lemmas, list[Name]], one: Lemmas, other: Lemmas) -> tuple[Lemmas, Lemmas]:
-    def standing(lemmas: Lemmas) -> tuple[bool, int, int]:
-        return book.box.lists(lemmas), len(used[lemmas]), -used[lemmas][0].sentence.index
-
-    return (one, other) if standing(one) < standing(other) else (other, one)
-
-
-def _other_head(book: Reading, terms: Terms, used: dict[Lemmas, list[Name]]) -> Iterator[tuple[Lemmas, Lemmas, Level]]:
-    """ "Storm token" and "Storm marker"."""
-    for lemmas in used:
-        modifier, head = lemmas[:-1], lemmas[-1]
-        if not modifier or set(modifier) <= EVERYDAY - {"draw", "discard", "player", "first"}:
-            continue
-        for other in sorted(
-            {(*modifier, each) for group in HEAD_GROUPS if head in group for each in group - {head}} & used.keys()
-        ):
-            stray, usual = _rarer_first(book, used, lemmas, other)
-            if stray != lemmas or book.box.lists(stray) or not any(name.sentence.is_rule for name in used[stray]):
-                continue
-            close = {stray[-1], usual[-1]} <= PIECE_GROUPS[0] or not {stray[-1], usual[-1]} & {
-                "card",
-                "deck",
-                "pile",
-                "stack",
-                "space",
-                "spot",
-                "area",
-                "row",
-                "zone",
-                "line",
-                "step",
+    for twins in (names.other_head, names.other_word, names.same_company, names.other_modifier, names.same_role):
+        for stray, usual, level in twins():
+            # A sentence with both names either means two things, or says that they are one.
+            together = {each.sentence for each in book.called[stray]} & {
+                each.sentence for each in book.called[usual][:200]
             }
-            listed = book.box.lists(usual)
-            yield (
-                stray,
-                usual,
-                "problem"
-                if (listed and (close or "card" in (stray[-1], usual[-1]) and len(used[stray]) < len(used[usual])))
-                or (close and used[stray][0].capitals)
-                else "hint",
-            )
+            if stray not in reported and not together:
+                reported.add(stray)
+                yield _finding(names.strays.get(stray) or book.called[stray], book.called[usual][0], level)
 
 
-def _other_word(book: Reading, terms: Terms, used: dict[Lemmas, list[Name]]) -> Iterator[tuple[Lemmas, Lemmas, Level]]:
-    """ "Coins" and "gold", "Treasure cards" and "Loot cards"."""
-    by_word: dict[str, list[Lemmas]] = defaultdict(list)
-    for lemmas in used:
-        if terms.knows(lemmas) or len(used[lemmas]) > 2:
-            for word in lemmas:
-                by_word[word].append(lemmas)
-    for stray, names in used.items():
-        rules = [
-            name
-            for name in names
-            if name.sentence.is_rule
-            and name.sentence.part != "goal"
-            and name.sentence.section > 1
-            or len(book.headings) < 2
-        ]
-        if not any(
-            name.count or name.determiner in ("the", "your", "their") or name.capitals for name in rules
-        ) or book.box.lists(stray):
-            continue
-        for at, word in enumerate(stray):
-            if len(stray) == 1 and (
-                terms.knows((word,))
-                and names[0].sentence.part != "setup"
-                or word
-                in (
-                    "turn",
-                    "round",
-                    "point",
-                    "start",
-                    "score",
-                    "order",
-                    "row",
-                    "area",
-                    "power",
-                    "goal",
-                    "box",
-                    "token",
-                    "marker",
-                )
-            ):
-                continue
-            for other in synonyms(word):
-                usual = (*stray[:at], other, *stray[at + 1 :])
-                twins = (
-                    [usual]
-                    if usual in by_word[other]
-                    else [
-                        each
-                        for each in by_word[other]
-                        if len(stray) == 1
-                        and book.box.lists(each)
-                        and (each[-1] == other or each[-1] in PIECES and each[-2] == other)
-                    ]
-                )
-                if (
-                    twins
-                    and len(book.mentioning(word)) <= max(len(book.mentioning(other)), 2)
-                    and (len(stray) > 1 or other not in ("turn", "round", "box", "order", "row", "area"))
-                ):
-                    counted = any(name.count or name.capitals for name in rules) or len(stray) > 1
-                    yield (
-                        stray,
-                        twins[0],
-                        "problem" if counted and book.box.lists(twins[0]) and not terms.knows(stray) else "hint",
-                    )
-
-
-def _in_the_same_company(
-    book: Reading, terms: Terms, used: dict[Lemmas, list[Name]]
-) -> Iterator[tuple[Lemmas, Lemmas, Level]]:
-    """Two lists of the same things, in which one name has changed."""
-    lists = [[name for name in book.names_in(each) if name.capitals] for each in book.rules if each.text.count(",") > 1]
-    lists = [names for names in lists if len(names) > 2][:60]
-    for at, one in enumerate(lists):
-        for other in lists[at + 1 :]:
-            shared = [
-                a
-                for a in one
-                if any(
-                    a.lemmas[-1] == b.lemmas[-1] and (set(a.lemmas) <= set(b.lemmas) or set(b.lemmas) <= set(a.lemmas))
-                    for b in other
-                )
-            ]
-            lone = [
-                [
-                    name
-                    for name in names
-                    if all(len(book.mentioning(word)) <= 2 for word in name.lemmas[:1])
-                    and len(book.called[name.lemmas]) == 1
-                    and not terms.knows(name.lemmas)
-                    and not any(name.head == each.head for each in shared)
-                ]
-                for names in (one, other)
-            ]
-            if len({name.lemmas for name in shared}) > 1 and len(lone[0]) == len(lone[1]) == 1:
-                yield lone[1][0].lemmas, lone[0][0].lemmas, "hint"
-
-
-def _other_modifier(
-    book: Reading, terms: Terms, used: dict[Lemmas, list[Name]]
-) -> Iterator[tuple[Lemmas, Lemmas, Level]]:
-    """A piece that is not in the box, beside one of the same shape that is."""
-    by_head: dict[str, list[Lemmas]] = defaultdict(list)
-    for lemmas in used:
-        if len(lemmas) > 1 and terms.knows(lemmas) and not set(lemmas[:-1]) <= EVERYDAY - {"draw", "discard"}:
-            by_head[lemmas[-1]].append(lemmas)
-    for stray, names in used.items():
-        new = [word for word in stray[:-1] if word not in EVERYDAY and not terms.knows((word,))]
-        if (
-            not new
-            or not any(name.sentence.is_rule for name in names)
-            or not (stray[-1] in SINGLE or len(names[0].capitals) == len(stray))
-        ):
-            continue
-        if not names[0].capitals and (
-            stray[-2].endswith(("ed", "ing", "est"))
-            or names[0].words[-2].low != stray[-2]
-            or not names[0].determiner
-            and not names[0].count
-        ):
-            continue
-        twins = by_head[stray[-1]][:20]
-        if twins:
-            around = {word for name in names[:10] for word in name.sentence.topic} - set(stray)
-            yield (
-                stray,
-                max(
-                    twins,
-                    key=lambda twin: book.likeness(
-                        around, {word for name in used[twin][:10] for word in name.sentence.topic}
-                    ),
-                ),
-                "hint",
-            )
-
-
-def _told_apart(stray: list[Name], usual: list[Name]) -> bool:
-    """A sentence with both names either means two things, or says that they are one."""
-    return bool({name.sentence for name in stray} & {name.sentence for name in usual})
-
-
-def _finding(stray: list[Name], usual: list[Name], level: Level) -> Finding:
-    first = next((name for name in stray if name.sentence.is_rule), stray[0])
+def _finding(strays: list[Name], usual: Name, level: Level) -> Finding:
+    first = strays[0]
     return Finding(
         "two-names",
         level,
-        " ".join(sorted([" ".join(first.lemmas), " ".join(usual[0].lemmas)])),
-        f'"{first.text}" seems to be another name for "{usual[0].text}" ({usual[0].spot().where}).',
-        f'Are "{first.text}" and "{usual[0].text}" the same thing?',
+        " ".join(sorted([" ".join(first.lemmas), " ".join(usual.lemmas)])),
+        f'"{first.text}" seems to be another name for "{usual.text}" ({usual.spot().where}).',
+        f'Are "{first.text}" and "{usual.text}" the same thing?',
         "Use one name throughout. If they are two things, introduce both.",
         first.spot(),
-        tuple(dict.fromkeys(name.spot() for name in [usual[0], *stray[:8]] if name.sentence is not first.sentence)),
+        tuple(dict.fromkeys(each.spot() for each in [usual, *strays[:8]] if each.sentence is not first.sentence)),
     )

@@ -1,38 +1,44 @@
 """A pile that play draws from, with no rule for when it is empty."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.rulebook.lint.book import Sentence
-from rulewright.rulebook.lint.cues import Cue, Span
+from rulewright.rulebook.lint.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.findings import Finding
 from rulewright.rulebook.lint.names import Name, is_verb
 from rulewright.rulebook.lint.reading import Reading
 from rulewright.rulebook.lint.words import DESCRIPTIVE, content, vocabulary
 
-# Nobody can make do when one of the first sort is empty. People often assume that the second sort never is.
-PILES = vocabulary("deck pile stack bag pouch sack pack stock boneyard library")
-SUPPLIES = vocabulary("supply pool bank reserve stockpile")
+# Nobody can make do when a deck or a bag is empty. People often take it that a supply never is.
+SHAPES = {
+    **dict.fromkeys(["deck", "pile", "stack", "pack", "stock", "boneyard"], "deck"),
+    **dict.fromkeys(["bag", "pouch", "sack"], "bag"),
+    **dict.fromkeys(["supply", "pool", "bank", "reserve", "stockpile"], "supply"),
+}
 TAKES = Cue(
-    "draw|take|reveal|flip|deal|refill|replenish|replace|pull|gain|collect|add|pick|grab|receive|get|fill; turn over|up"
+    any_of("draw take reveal flip deal refill replenish replace pull gain collect add pick grab receive get fill turn")
 )
-DRAWS = Cue("draw|redraw; reveal|flip .. top|next; turn [over|up] the top|next; reveal|flip [over] a|one new")
+DRAWS = Cue("draw|drawing|redraw; reveal|flip .. top|next|new; turn [over|up] the top|next; turn over|up a|one new")
 FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $")
 RUNS_OUT = Cue("""
-    run out|dry|low|short; empty|empties|emptied|exhaust|exhausted|deplete|depleted; used up; reshuffle|re-shuffle|reshuffled
-    no|none|nothing ... left|remain|remaining; no more; not .. enough; too few; insufficient; be|are|is [all] gone; out of cards|tiles
-    last|final .. be|is|has .. draw|take|reveal|deal|flip|play|place; draw|take|reveal|deal|flip the last|final
-    fewer|less than ... left|remain|remaining|in; not|unable [to] [be] draw|refill|replenish|fill|deal; unlimited|limitless|infinite
-    not [meant] [to] [be] limited; be limited; shuffle ... discard|discards|discarded ... new|form|make|back|into; has|have|hold|contain no
-    if [there] [be] any; if able|possible|available; as many as ... can|possible|remain; while .. last; substitute|substitutes""")
-ANY_PILE = Cue(
-    "a|any|either|each|every|all [draw] deck|pile|stack|supply|bag; decks|piles|stacks|supplies|components|pieces; anything"
-)
+    run out|dry|low|short; empty|exhaust|deplete; used up; reshuffle|re-shuffle; no|none|nothing ... left|remain
+    no more; not .. enough; too few; insufficient; be [all] gone; out of cards|tiles; unlimited|limitless|infinite
+    last|final .. be|has .. draw|take|reveal|deal|flip|play|place; draw|take|reveal|deal|flip the last|final
+    fewer|less than ... left|remain|in; not|unable [to] [be] draw|refill|replenish|fill|deal; have|hold|contain no
+    not [meant] [to] [be] limited; be limited; shuffle ... discard ... new|form|make|back|into; if [there] [be] any $|,
+    if able|possible|available; as many as ... can|possible|remain; while .. last; substitute
+    all|every .. have|has been drawn|taken|used|played|revealed; shuffle [all] .. back|together ... round""")
+ANY_PILE = Cue("""
+    a|any|either|each|every|all [draw] deck|pile|stack|supply|bag; decks|piles|stacks|supplies|components|anything""")
+OWNS = Cue("you|player|they|nobody .. have|hold|run; hand")
 GOES_BACK = Cue("return|put|place|shuffle|go|slide|drop|mix ... back|bottom|under|underneath; return ... to|into")
-FIXED_LENGTH = Cue(
-    "last|lasts|over|after|play|played|of [exactly|the] # rounds|turns|days|hands|seasons; after|of round # ; after|of the _ round ... game"
-)
+FIXED_LENGTH = Cue("""
+    last|over|after|play|of [exactly|the] # rounds|turns|days|hands|seasons|years|weeks|nights; after|of round #
+    after|of the third|fourth|fifth|sixth|seventh|eighth|ninth|tenth round|day""")
 NOT_A_SORT = DESCRIPTIVE | vocabulary("draw face card token tile player game")
+MOST_RULINGS = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,166 +52,173 @@ class Draw:
     @property
     def sort(self) -> frozenset[str]:
         """The words that tell it from other piles: "storm" for "the Storm deck" and for "draw a Storm card"."""
-        own = set(self.pile.lemmas[:-1]) - NOT_A_SORT if self.pile else set()
-        return frozenset(own or (set(self.taken.lemmas) - NOT_A_SORT if self.taken else ()))
+        return _sort(self.pile) or frozenset(self.taken.lemmas if self.taken else ()) - NOT_A_SORT
 
     @property
-    def holder(self) -> str:
-        return self.pile.head if self.pile else "deck"
+    def shape(self) -> str:
+        return SHAPES[self.pile.head] if self.pile else "deck"
+
+
+@dataclass(frozen=True)
+class Pile:
+    shape: str
+    sort: frozenset[str]
+    draws: list[Draw]
+
+    def is_beside(self, sentence: Sentence) -> bool:
+        near = (draw.sentence for draw in self.draws[:50])
+        return any(each.section == sentence.section and 0 <= sentence.index - each.index <= 3 for each in near)
 
 
 def check(book: Reading) -> Iterator[Finding]:
-    piles = _by_pile(
-        [draw for each in book.rules if each.part not in ("setup", "glossary") for draw in _draws(book, each)]
-    )
-    sorts = {word for draws in piles for draw in draws for word in draw.sort}
-    rulings = [each for each in book.sentences if each.part != "example" and _is_ruling(book, each)]
-    fixed = bool(book.says(FIXED_LENGTH))
-    for draws in piles:
-        if not any(_covers(book, ruling, draws, sorts) for ruling in rulings[:200]):
-            yield _finding(book, draws, fixed)
+    draws = [draw for each in book.rules if each.part not in ("setup", "glossary") for draw in _draws(book, each)]
+    piles = _piles(draws)
+    rulings = [(each, span) for each in book.sentences if each.part != "example" and (span := _runs_out(book, each))]
+    covered = {id(pile) for each, span in rulings[:MOST_RULINGS] for pile in _meant(book, each, span, piles)}
+    is_short = bool(piles and book.says(FIXED_LENGTH))
+    yield from (_finding(book, pile, is_short) for pile in piles if id(pile) not in covered)
+
+
+def _sort(pile: Name | None) -> frozenset[str]:
+    return frozenset(pile.lemmas[:-1] if pile else ()) - NOT_A_SORT
 
 
 def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
     names = book.names_in(sentence)
-    verbs = [span for span in TAKES.all(sentence.words) if is_verb(sentence, span.start)]
-    if not verbs or sentence.is_question:
-        return
-    sources = [
-        name
-        for name in names
-        if name.head in PILES | SUPPLIES and FROM(name.before[-6:]) and name.start > verbs[0].start
-    ]
+    verbs = [span.start for span in TAKES.all(sentence.words) if is_verb(sentence, span.start)]
+    sources = [name for name in names if name.head in SHAPES and FROM(name.before[-6:])]
     for pile in sources:
-        verb = [span for span in verbs if span.start < pile.start][-1]
-        taken = next((name for name in names if verb.end <= name.span.start < pile.start), None)
-        if "discard" not in pile.lemmas and not (
-            pile.determiner == "'s" or (pile.determiner in ("your", "their") and pile.head in SUPPLIES)
-        ):
-            yield Draw(sentence, pile.span, pile, taken)
-    if not sources and (span := DRAWS(sentence.words)) and is_verb(sentence, span.start):
-        taken = book.name_from(sentence, span.start + 1, 5)
-        elsewhere = taken and taken.after[:1] and taken.after[0].low in ("from", "of")
-        if (
-            taken
-            and taken.head in ("card", "tile", "token")
-            and not elsewhere
-            and sentence.low(span.start - 1) != "not"
-        ):
-            yield Draw(sentence, span, None, taken)
-        elif taken and taken.capitals and taken.determiner in ("a", "an") and book.box.lists(taken.lemmas):
-            yield Draw(sentence, span, None, taken)
-
-
-def _by_pile(draws: list[Draw]) -> list[list[Draw]]:
-    """Draws that name no sort of pile are from the first pile of that shape."""
-    piles: dict[tuple[bool, frozenset[str]], list[Draw]] = {}
-    for draw in draws:
-        piles.setdefault((draw.holder in SUPPLIES, draw.sort), []).append(draw)
-    plain = piles.get((False, frozenset()), [])
-    named = [key for key in piles if key[1] and not key[0]]
-    # "Draw a card" beside one "Storm deck" is one pile, unless the book has "the deck" or "the draw pile" as well.
-    if (
-        plain
-        and len(named) == 1
-        and not any(draw.pile and draw.pile.determiner == "the" and not draw.pile.described for draw in plain)
-    ):
-        piles[named[0]] = sorted(
-            piles[named[0]] + piles.pop((False, frozenset())), key=lambda draw: draw.sentence.index
+        verb = max((at for at in verbs if at < pile.start), default=None)
+        is_own = pile.determiner == "'s" or (pile.determiner in ("your", "their") and pile.head != "deck")
+        if verb is not None and "discard" not in pile.lemmas and not is_own and not sentence.is_question:
+            yield Draw(
+                sentence, pile.span, pile, next((each for each in names if verb < each.span.start < pile.start), None)
+            )
+    span = None if sources or sentence.is_question else DRAWS(sentence.words)
+    if span and (is_verb(sentence, span.start) or sentence.low(span.start) == "drawing"):
+        taken = book.name_from(sentence, span.start + 1, 6)
+        is_a_card = taken and (
+            taken.head in ("card", "tile", "token") or (taken.capitals and book.box.lists(taken.lemmas))
         )
-    return list(piles.values())
+        if taken and is_a_card and sentence.low(taken.span.end) not in ("from", "of"):
+            yield Draw(sentence, span, None, taken)
 
 
-def _is_ruling(book: Reading, sentence: Sentence) -> bool:
+def _piles(draws: list[Draw]) -> list[Pile]:
+    grouped: dict[tuple[str, frozenset[str]], list[Draw]] = defaultdict(list)
+    for draw in draws:
+        grouped[draw.shape, draw.sort].append(draw)
+    for shape, sort in list(grouped):
+        others = [key for key in list(grouped)[:50] if key != (shape, sort) and key[0] != "supply"]
+        # "Draw a card" is from the one pile that the book names, and "draw a gem" from the bag of gems.
+        same = [key for key in others if key[1] == sort] or ([] if sort else others)
+        if len(same) == 1 and not any(draw.pile for draw in grouped[shape, sort]):
+            grouped[same[0]] = sorted(
+                grouped[same[0]] + grouped.pop((shape, sort)), key=lambda each: each.sentence.index
+            )
+    return [Pile(shape, sort, each) for (shape, sort), each in grouped.items()][:100]
+
+
+def _runs_out(book: Reading, sentence: Sentence) -> Span | None:
     """An empty space or an empty hand is no empty pile."""
     for span in RUNS_OUT.all(sentence.words):
-        following = book.name_from(sentence, span.end, 1)
-        if sentence.low(span.start) != "empty" or not following or following.head in PILES | SUPPLIES:
-            clause = sentence.clause(span.start)
-            if "hand" not in content(sentence.words[clause.start : clause.end]):
-                return True
-    return False
+        clause = sentence.within(sentence.clause(span.start))
+        described = book.name_from(sentence, span.end, 1) if sentence.low(span.start) == "empty" else None
+        is_a_players = OWNS(clause) and not content(clause) & {"draw", *SHAPES}
+        if not is_a_players and not (described and described.head not in SHAPES):
+            return span
+    return None
 
 
-def _covers(book: Reading, ruling: Sentence, draws: list[Draw], sorts: set[str]) -> bool:
-    own = {word for draw in draws for word in draw.sort}
-    holders = {draw.holder for draw in draws}
-    is_supply = holders <= SUPPLIES
-    family = SUPPLIES if is_supply else PILES
-    span = RUNS_OUT(ruling.words) or Span(0, 1)
-    said = content(ruling.words[: ruling.clause(span.end - 1).end])
-    named = [name for name in book.names_in(ruling) if name.head in PILES | SUPPLIES and "discard" not in name.lemmas]
-    close = any(
-        0 <= ruling.index - draw.sentence.index <= 2 and ruling.section == draw.sentence.section for draw in draws[:50]
-    )
-    about = {word for name in named for word in name.lemmas[:-1]} - NOT_A_SORT
-    if own & about or (
-        own & said and (named or not {"you", "player"} & {word.lemma for word in ruling.words[: span.start]})
-    ):
-        return True
-    if (
-        ANY_PILE(ruling.words[: span.end + 2])
-        and (not named or any(name.head in family for name in named))
-        and not about & sorts
-    ):
-        return True
-    if about & sorts - own:
-        return not own and not any(draw.pile for draw in draws)
-    if not named:
-        taken = {draw.taken.head for draw in draws if draw.taken}
-        is_about_it = bool(
-            taken & said
-            and not said & sorts - own
-            and not {"you", "player"} & {word.lemma for word in ruling.words[: span.start]}
+def _meant(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> list[Pile]:
+    """The piles that a rule about running out is about."""
+    end = ruling.clause(span.end - 1).end
+    said = content(ruling.words[:end])
+    holders = [name for name in book.names_in(ruling) if name.head in SHAPES and "discard" not in name.lemmas]
+    shapes = {SHAPES[name.head] for name in holders}
+    if not shapes:
+        shapes = {"deck", "bag"} if {"card", "tile", "draw", "shuffle", "reshuffle"} & ruling.topic else set()
+    sorts = said | {word for name in holders for word in _sort(name)}
+    by_name = [pile for pile in piles if pile.sort & sorts]
+    alike = [pile for pile in piles if pile.shape in shapes]
+    if by_name or any(map(_sort, holders)):
+        return by_name + [
+            pile
+            for pile in alike
+            if not pile.sort
+            and (pile.is_beside(ruling) or not by_name or not any(draw.pile for draw in pile.draws[:50]))
+        ]
+    if ANY_PILE(ruling.words[:end]):
+        return alike or [pile for pile in piles if pile.shape == "supply"]
+    beside = [pile for pile in alike or (piles if not holders else []) if pile.is_beside(ruling)]
+    # "The deck" is any that has no name of its own, unless the rule stands beside one that has.
+    plain = [pile for pile in alike if not pile.sort or not _has_a_name(book, pile) or pile.shape == "supply"]
+    if beside:
+        latest = max(
+            beside,
+            key=lambda pile: max(
+                each.sentence.index for each in pile.draws[:50] if each.sentence.index <= ruling.index
+            ),
         )
-        return (
-            is_about_it
-            or (
-                not is_supply
-                and bool({"reshuffle", "draw", "shuffle"} & ruling.topic)
-                and (close or not said & sorts - own)
-            )
-            or (close and "it" in ruling.text.split())
-        )
-    if not any(name.head in family for name in named):
-        return False
-    # "The deck" is the one last spoken of.
-    nearby = {word for each in book.around(ruling, 2, 0) for word in each.topic | content(each.heading)} & sorts
-    same_word = any(name.head in holders for name in named) or not any(draw.pile for draw in draws)
-    is_bag = bool({name.head for name in named} & {"bag", "pouch", "sack"}) != bool(holders & {"bag", "pouch", "sack"})
-    if is_bag and any(draw.pile for draw in draws):
-        return False
-    has_own_name = any(draw.pile and len(draw.pile.lemmas) > 1 and set(draw.pile.lemmas) & own for draw in draws)
-    plain_too = any(
-        name.lemmas in book.called and len(book.called[name.lemmas]) > 1 for name in named if "draw" in name.lemmas
-    )
-    if has_own_name and (plain_too or (nearby and not nearby & own)):
-        return close
-    return close or same_word or not has_own_name or len(sorts) == len(own)
+        return [latest, *plain]
+    return [pile for pile in alike if pile in plain or not any(not each.sort for each in alike)]
 
 
-def _finding(book: Reading, draws: list[Draw], fixed: bool) -> Finding:
-    first = next((draw for draw in draws if draw.pile), draws[0])
-    sort = " ".join(word.text for word in first.taken.words if word.lemma in first.sort) if first.taken else ""
-    if first.pile and (len(first.pile.words) > 1 or not sort):
-        name = first.pile.text
-    else:
-        name = (
-            f"{first.holder} of {first.taken.text}"
-            if first.taken and first.taken.words[-1].is_plural
-            else f"{sort} {first.holder}".strip()
+def _has_a_name(book: Reading, pile: Pile) -> bool:
+    return any((word, holder) in book.called for word in pile.sort for holder in SHAPES)
+
+
+def _name(book: Reading, pile: Pile, draw: Draw) -> str:
+    holder = draw.pile.head if draw.pile else pile.shape
+    if draw.pile and len(draw.pile.words) > 1:
+        return draw.pile.text
+    if draw.taken and pile.sort:
+        return " ".join(
+            [
+                *(
+                    word.text if word.is_capital and not word.is_plural else word.lemma
+                    for word in draw.taken.words
+                    if word.lemma in pile.sort
+                ),
+                holder,
+            ]
         )
-    returns = any(
-        GOES_BACK(each.words) and each.is_rule and each.part != "setup" for each in book.mentioning(first.holder)[:100]
+    # "The matching pile" is of whatever the set-up piled and these rules speak of.
+    made = {
+        word
+        for each in book.mentioning(holder)[:20]
+        if each.part == "setup"
+        for near in book.passage_of(each)[:20]
+        for word in near.topic
+    }
+    near = (
+        name
+        for each in pile.draws[:20]
+        for sentence in book.passage_of(each.sentence)[:20]
+        for name in book.names_in(sentence)
     )
-    sure = first.holder in PILES and not fixed and not returns and any(draw.sentence.part == "play" for draw in draws)
+    spoken_of = Counter(name.text for name in near if name.capitals and name.lemmas[0] in made and len(name.words) == 1)
+    is_one_of_many = draw.pile and {"matching", "corresponding"} & set(draw.pile.described)
+    return f"{spoken_of.most_common(1)[0][0]} {holder}" if spoken_of and is_one_of_many else holder
+
+
+def _finding(book: Reading, pile: Pile, is_short: bool) -> Finding:
+    first = next((draw for draw in pile.draws if draw.pile), pile.draws[0])
+    name, holder = _name(book, pile, first), first.pile.head if first.pile else pile.shape
+    told = (each for each in book.mentioning(holder)[:100] if each.is_rule and each.part != "setup")
+    is_refilled = any(GOES_BACK(each.words) and each.low(0) != "if" for each in told)
+    in_play = any(draw.sentence.part == "play" and not book.is_preamble(draw.sentence) for draw in pile.draws)
     return Finding(
         "empty-pile",
-        "problem" if sure else "hint",
-        " ".join([*sorted(first.sort), first.holder]),
+        "problem" if pile.shape != "supply" and in_play and not is_short and not is_refilled else "hint",
+        " ".join([*sorted(pile.sort), pile.shape]),
         f"Play takes from the {name}, and no rule says what happens when it runs out.",
         f"The {name} is empty. What do I do?",
         "Say whether it is made up again, the step is skipped or the game ends; or say that it cannot run out.",
         first.sentence.spot(first.span),
-        tuple(draw.sentence.spot(draw.span) for draw in draws if draw.sentence is not first.sentence),
+        tuple(
+            dict.fromkeys(
+                each.sentence.spot(each.span) for each in pile.draws[:12] if each.sentence is not first.sentence
+            )
+        ),
     )

@@ -1,4 +1,4 @@
-"""A book with the things that it names, and its component list."""
+"""The one reading of a draft that every check shares: its sentences, the things they name, and the box."""
 
 from collections import defaultdict
 

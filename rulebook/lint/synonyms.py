@@ -64,7 +64,19 @@ _MEANINGS = """
     battle combat fight
     leader captain chief
     start starting first lead
-    round turn
+    alarm alert
+    feather plume
+    biscuit cookie
+    sweet candy
+    oil fuel
+    suspicion heat
+    clue hint evidence
+    herb plant flower
+    fish catch
+    ore mineral metal iron
+    luck fortune fate chance
+    favour favor influence
+    pile heap
     score scoring point victory
 """
 _GROUPS: dict[str, set[str]] = defaultdict(set)

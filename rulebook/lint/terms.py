@@ -1,63 +1,80 @@
 """Which of the names in a book it has introduced: listed, set up, given a heading or defined."""
 
+from collections import defaultdict
+
 from rulewright.rulebook.lint.book import Sentence
-from rulewright.rulebook.lint.cues import Cue
-from rulewright.rulebook.lint.names import Name
+from rulewright.rulebook.lint.cues import Cue, Span
 from rulewright.rulebook.lint.reading import Reading
 from rulewright.rulebook.lint.words import Word, stem
 
-DEFINES_WHAT_FOLLOWS = Cue("""
-    call|called|named|termed|dubbed [this|it|them|these] [a|an|the|your|their] ["] $; known|referred [to] as [a|an|the|your] ["] $
-    this|that|these|it|which|they be|form|make|become|count|start|trigger|begin|cause [as] [now] [a|an|the|your|their] ["] $
-    become|form|create|forming|creating|make|making [a|an|the|your|their] [new] ["] $; as [a|an|the|your|their] ["] $
-    be the|your|their ["] $; say|shout|announce|declare|yell [,] ["] $; ( [a|an|the|or] ["] $; considered|marked [a|an] $; : [a|an|the] $""")
+_THE = '[a|an|the|your|their] [new] ["]'
+NAMES_WHAT_FOLLOWS = Cue(f"""
+    call|named|termed|dubbed [this|it|them|these] {_THE} $; known|referred [to] as {_THE} $
+    say|shout|announce|declare|yell [,] ["] $; ( [a|an|the|or] ["] $""")
+MAKES_WHAT_FOLLOWS = Cue(f"""
+    this|that|these|it|which|they be|'s|form|make|become|count|start|trigger|begin|cause [as] [now] {_THE} $
+    become|form|create|make|as|considered {_THE} $; be the|your|their ["] $; be|become [now|then] [in] ["] $; : a|an $""")
+EXPLAINED_IN_PLACE = Cue('^ ["] (|=; ^ ["] , that is; ^ ["] , meaning|which; ^ ["] — ; ^ ["] , i . e')
 DEFINED_BY_WHAT_FOLLOWS = Cue("""
-    ^ ["] be a|an|the|any|when|one|two|three|four|five|your|made|formed|what|where|how|#|used|worth|simply|each|all
-    ^ ["] mean|refer|consist|occur|happen|represent|equal|let|allow|show|contain|stand; ^ ["] :|=|(|—""")
-# "A ship is Adrift when ...", "If you have no oars, you are Adrift."
-STATE_DEFINED = Cue("^ ... be|become|count [as] [now] [a|an] $")
+    ^ ["] be a|an|the|any|when|your|made|formed|what|where|how|#|used|simply|each|all|one
+    ^ ["] mean|refer|consist|occur|happen|represent|equal|let|allow|show|contain|stand|start|begin|measure|track
+    ^ ["] :""")
+MOST_GROUPS = 50
 
 
 class Terms:
     def __init__(self, book: Reading) -> None:
-        self._book = book
         # For each word, the groups of words that it was introduced in.
-        self._introduced: dict[str, list[frozenset[str]]] = {}
+        self._introduced: dict[str, list[frozenset[str]]] = defaultdict(list)
         for sentence in book.sentences:
-            if sentence.passage.kind in ("heading", "row") or sentence.part == "components":
+            if sentence.passage.kind == "heading" or sentence.part == "components":
                 self._add(sentence.words)
-            self._add(sentence.label or (sentence.words if len(sentence.words) <= 4 else []))
+            self._add(sentence.label if len(sentence.label) < 6 else [])
+            if len(sentence.words) <= 3 and sentence.words[-1].low.isalpha():
+                self._add(sentence.words)
         for name in book.names:
-            if name.sentence.part in ("setup", "glossary") or _is_defined_here(name):
-                self._add(name.words)
+            if name.sentence.part in ("setup", "glossary") or is_defined_at(name.sentence, name.span):
+                self._add(name.sentence.words[name.start : name.span.end])
 
     def _add(self, words: list[Word]) -> None:
         group = frozenset(stem(word.lemma) for word in words)
         for word in group:
-            groups = self._introduced.setdefault(word, [])
-            if len(groups) < 50 and group not in groups:
-                groups.append(group)
+            if len(self._introduced[word]) < MOST_GROUPS and group not in self._introduced[word]:
+                self._introduced[word].append(group)
 
     def knows(self, lemmas: tuple[str, ...]) -> bool:
         wanted = {stem(lemma) for lemma in lemmas}
         return any(wanted <= group for group in self._introduced.get(stem(lemmas[0]), ()))
 
 
-def _is_defined_here(name: Name) -> bool:
-    sentence = name.sentence
-    before = sentence.words[max(name.span.start - 8, 0) : name.span.start]
-    in_condition = _in_condition(sentence, name.span.start)
-    if DEFINES_WHAT_FOLLOWS(before) and not in_condition:
+def is_defined_at(sentence: Sentence, span: Span) -> bool:
+    before, after = sentence.before(span.start, 8), sentence.after(span.end, 5)
+    is_pointer = sentence.low(span.end + 1) == "see"
+    if NAMES_WHAT_FOLLOWS(before) or (EXPLAINED_IN_PLACE(after) and not is_pointer):
         return True
-    opens = name.start <= sentence.clause(name.span.start).start + 1 or sentence.low(name.span.end) in (":", "=", "(")
-    if opens and DEFINED_BY_WHAT_FOLLOWS(name.after[:4]) and not in_condition:
+    if sentence.low(span.start - 1) == "to" and span.start == 1:
         return True
-    return not in_condition and bool(STATE_DEFINED(before)) and bool(name.capitals)
+    if (
+        sentence.in_condition(span.start)
+        and sentence.low(span.start - 1) not in ("is", "are")
+        or _is_asked_about(sentence, span)
+    ):
+        return False
+    opens = span.start <= sentence.clause(span.start).start + 2
+    # "When both dice match, you have rolled a Twin."
+    follows_from = (
+        sentence.in_condition(1)
+        and sentence.low(span.start - 1) in ("a", "an")
+        and sentence.low(span.start - 3) in ("have", "has")
+    )
+    return bool(MAKES_WHAT_FOLLOWS(before) or (opens and DEFINED_BY_WHAT_FOLLOWS(after)) or follows_from)
 
 
-def _in_condition(sentence: Sentence, at: int) -> bool:
-    clause = sentence.clause(at)
-    return any(
-        word.low in ("if", "when", "whenever", "while", "unless", "once", "who")
-        for word in sentence.words[clause.start : at]
+def _is_asked_about(sentence: Sentence, span: Span) -> bool:
+    """True for "a ship that is Adrift sinks", and false for "a ship that has no sail is Adrift"."""
+    clause = sentence.words[sentence.clause(span.start).start : span.start]
+    if clause and clause[0].low in ("if", "when", "whenever", "while", "unless", "once"):
+        return True
+    return any(word.low in ("who", "that", "which", "if", "while", "when", "unless") for word in clause[-4:-1]) or any(
+        word.low == "whose" for word in clause[-4:]
     )

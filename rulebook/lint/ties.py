@@ -1,292 +1,197 @@
 """A "most", "highest" or "closest" that two can share, with no rule for when they do."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.rulebook.lint.book import Sentence
+from rulewright.rulebook.lint.contests import DISTANCES, FIRST_TURN, VICTORY, Contest, contest_in, measures
 from rulewright.rulebook.lint.cues import Cue, Span
 from rulewright.rulebook.lint.findings import Finding
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import PIECES, content, vocabulary
+from rulewright.rulebook.lint.words import PIECES, Word, content, vocabulary
 
-_EXTREME = """most|fewest|least|highest|lowest|closest|nearest|farthest|furthest|longest|shortest|largest|biggest|\
-smallest|greatest|strongest|weakest|richest|wealthiest|poorest|best|worst|cheapest|fastest|slowest|heaviest|lightest|\
-tallest|deepest|majority|plurality|hindmost|rearmost|foremost"""
-_HIGHER = (
-    "higher|lower|greater|larger|bigger|smaller|stronger|weaker|longer|shorter|closer|nearer|further|farther|faster"
-)
-EXTREME = Cue(f"""
-    {_EXTREME}; high|low|top roll|score|card|bid|total|bidder|scorer|roller; in last|first place; in the lead
-    the|whose {_HIGHER}; ^ {_HIGHER}; is|be|roll|bid|score {_HIGHER} win|go|take|start; with|has|have more|fewer|less""")
-NO_CONTEST = Cue("""
-    at [the] [very] most|least|best|worst; most recently|recent|of|important|importantly|often|likely|common|cases|games|fun
-    most people|players|turns|especially; the most of it; best of|way|with|played|to|suited|for|friend|when|if|strategy
-    your|their best; nearest whole|integer|number|multiple|ten|#; shortest|longest route|path|way to|between|from
-    from|to highest|lowest|most|fewest|least|largest|smallest|best|worst|strongest|weakest to|$; ( highest|lowest|best )
-    highest|lowest|most|largest|smallest to highest|lowest|least|largest|smallest|fewest; not least; is|are [the] highest|lowest $|,|and
-    closest|nearest [to] you|them|yourself; vast|simple majority; majority of [the] time; a majority
-    more|fewer|less|higher|lower|greater|larger|smaller|longer|shorter|closer [_] [_] than; with more|fewer players
-    the higher|lower|longer|more|further|closer|bigger|larger the|you|your|a; lowest|highest|closest|nearest row|rows|numbered""")
-# Along one line, only one thing can be the nearest.
-ONE_WAY = Cue(
-    "ahead|behind|above|below|clockwise|forward|forwards|backward|backwards|downstream|upstream; in front; to the|your left|right; that direction"
-)
-DISTANCES = vocabulary("closest nearest")
+_IF = "if|when|should|where|whenever"
+_MEASURE = "number|total|score|amount|value|roll|bid|distance|rank|count|length|strength|size|height|result|card"
+TIE_RULE = Cue(f"""
+    tie|tiebreak|tiebreaker|tie-break|tie-breaker|tie-breaking|equidistant|deadlock|stalemate; equally _
+    be [still|also|exactly] equal|level|even|drawn; be|'s|in|of|on a draw; equal {_MEASURE}; {_MEASURE} match
+    {_IF} ... same {_MEASURE}|$|,; share|split|joint .. win|victory|lead|first|prize|place; victory|win .. shared
+    who share; joint winners; {_IF} several|multiple|both|two|# ... have|share|qualify|bid|roll|reach
+    {_IF} more than one; {_IF} there be several|two|# [or] [more] $|,|); nobody|no have .. majority
+    re-roll|reroll .. matching|duplicates; all .. win together; sole|single|outright|strictly .. most|highest|more""")
+NO_TIE = Cue("tie the|a|your|it|up|down; split|share|divide|distribute ... equally; equal to")
+EVERY_TIE = Cue("""
+    all|every [other] tie; any tie .. game; any other tie; whenever|anytime ... tie; any time ... tie; ties .. always
+    tie ... any kind|sort|reason|time|point; tie ... anything|anywhere|throughout""")
+LAST_RESORT = Cue("""
+    still|remain|persist|again|further|also|too|share|both|all|then|random|youngest|oldest|order|clockwise|failing
+    upstream|left|right|start|starting|first|dealer|active""")
+NEVER_EQUAL = Cue("""
+    no two .. same|equal|alike|share; never|not .. tie; no ties; ties .. impossible; unique|distinct number|value|rank
+    each|every .. different number|value|rank; number|value|rank .. unique|different; bid ... higher|more than
+    raise|outbid; must ... higher|exceed|beat ... bid; only one .. per|on|in .. space; not share .. space
+    cards|tiles [,|(] numbered|ranked [from] 1""")
+
 PICKS_SOMEONE = Cue("""
     player|team|side|one|person|opponent|anyone|owner ... with|who|whose|that|holding|having|controlling|owning
-    whoever|whichever|who|whose; _ with the; win|winner|lose|loser; bidder|scorer|roller; go|goes|play first; player|team|opponent""")
-FREE_CHOICE = Cue("of your|their choice; you choose; your|their choice; any of")
-ONES_OWN = Cue("your|their|his|her|its [own] [single] _ $")
-
-TIE_RULE = Cue("""
-    tie|tied|tying|tiebreak|tiebreaker|tie-break|tie-breaker|tie-breaking|equidistant|deadlock|stalemate|drawn-game
-    equally _; be|are|is [still|also|exactly] equal|level|even|drawn; be|in|of a draw; equal totals|scores|bids|rolls|numbers|values|cards|distance
-    if|when|should|where ... same number|total|score|amount|value|roll|bid|distance|rank|count|length|strength|size|height|result
-    if|when|should|where ... the same $|,; share|split|shared|joint .. win|victory|lead|first|prize|place|honour|honor
-    victory|win .. shared; joint winners; if|when|should|where several|multiple|both .. have|share|qualify|be|bid|roll|reach
-    if|when|should|where # or more ... have|share|qualify|be|bid|roll|reach; if|when|should|where two .. have|share|qualify|be|bid|roll
-    if|when|should|where more than one; if|when there be several|two|more; nobody|no has|have .. majority; re-roll|reroll .. matching|duplicates
-    totals|scores|bids|rolls|values match; all .. win together; sole|single|outright|strictly|alone .. most|highest|majority""")
-EVERY_TIE = Cue("""
-    all|any|every [other] tie|ties; whenever|anytime ... tie|tied; any time ... tie|tied; ties .. always; ^ ties be
-    tie|ties|tied ... any kind|sort|reason|time|point; tie|ties|tied ... anything|anywhere|throughout; ^ ties go|favour|favor""")
-STILL_TIED = Cue(
-    "still|remain|persist|again|further|also|too|share|shared|both|all|then|random|youngest|oldest|order|clockwise"
-)
-NEVER_EQUAL = Cue("""
-    no two .. same|equal|alike|share; never|not .. tie|tied|ties; no ties; ties .. impossible; unique|distinct number|value|rank
-    each|every .. different number|value|rank; number|value|rank .. unique|different; bid ... higher|more than; raise .. bid; outbid
-    must ... higher|exceed|beat ... bid; only one .. per|on|in .. space; not share .. space""")
-RANKED = Cue("card|cards|tile|tiles ... numbered|ranked|rank; standard ... deck|pack; suit|suits|trump|trumps")
-BIDDING = vocabulary("bid bidder bidding auction offer")
-
-VICTORY = Cue(
-    "win|wins [the] [game] $|,|(|and|.; win the game|match; be|is [declared] [crowned] the winner|champion|victor; winner be; victory; to win"
-)
-FIRST_TURN = Cue(
-    "go|play|move|start first; first|start|starting player; first turn; start|begin [the] [game] $|,|and; deal first"
-)
-# Words that any contest, or any rule for a tie, may have.
-EMPTY = vocabulary(
-    "player tie tied case event game win winner number high low many much break take get one go turn equal share roll-off"
-)
-SAME_MEASURE = {
-    "score": "point",
-    "scorer": "point",
-    "vp": "point",
-    "bidder": "bid",
-    "roller": "roll",
-    "reroll": "roll",
-    "re-roll": "roll",
-    "near": "close",
-    "nearest": "close",
-    "closest": "close",
-    "equidistant": "close",
-    "distance": "close",
-}
-REACH = 4
+    whoever|whichever|whose; _ with the; win|winner|lose|loser; bidder|scorer|roller; player|team furthest|farthest""")
+GOES_THERE = Cue("move|go|walk|drift|attack|target|chase|fly|run|step|travel|hit|strike|head|slide|advance|send|sail")
+FREE_CHOICE = Cue("your|their choice; you choose; any of")
+ONES_OWN = Cue("your|their|his|her|its [own] [single] $; each player ... $")
+# Whoever lives nearest the sea goes first, and nobody wants a rule for a tie.
+OF_THE_GAME = vocabulary("roll card bid total die tile value rank point coin draw result spin")
+NEAR = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Contest:
+class Ruling:
     sentence: Sentence
     span: Span
-    # The word and what it measures, as in "highest roll".
-    phrase: str
-    measure: set[str]
-    # What it decides: "victory", "first-turn" or something else.
-    stake: str
+
+    @property
+    def condition(self) -> list[Word]:
+        """The words that say which tie is meant, and not how it is broken."""
+        return self.sentence.words[: self.sentence.clause(self.span.end - 1).end]
+
+    @property
+    def about(self) -> set[str]:
+        return measures(content(self.condition) | content(self.sentence.label))
 
 
 def check(book: Reading) -> Iterator[Finding]:
-    rulings = [each for each in book.rules if TIE_RULE(each.words)]
-    if any(_settles_all(each) for each in rulings):
+    rulings = {each: Ruling(each, span) for each in book.rules if (span := _tie_rule(each))}
+    if any(map(_settles_all, rulings.values())):
         return
-    contests = [contest for sentence in book.rules for contest in _contests(book, sentence)]
-    ruled = set(rulings)
-    first_round = [each for each in contests if each.sentence not in ruled or not _breaks_a_tie(each)]
-    settled = _settled(book, first_round, rulings)
-    known = {_identity(each) for each in settled}
-    open_ones: dict[tuple[str, ...], list[Contest]] = {}
-    for contest in first_round:
-        if _identity(contest) not in known and not _cannot_tie(book, contest):
-            open_ones.setdefault(_identity(contest), []).append(contest)
-    for same in open_ones.values():
-        yield _finding(same, unclaimed=_could_be_meant(same[0], rulings))
-    yield from _second_ties(book, [each for each in contests if each.sentence in ruled and _breaks_a_tie(each)])
+    found = [contest for each in book.rules if (contest := contest_in(book, each))]
+    breakers = {each for each in found if each.sentence in rulings and rulings[each.sentence].span < each.span}
+    contests = [each for each in found if each not in breakers]
+    settled, loose = _settled(book, contests, list(rulings.values()))
+    unsettled: dict[tuple[str, ...], list[Contest]] = defaultdict(list)
+    for contest in contests:
+        if contest.identity not in settled and not _cannot_tie(book, contest):
+            unsettled[contest.identity].append(contest)
+    for same in unsettled.values():
+        yield _finding(book, same, loose)
+    for contest in found:
+        if contest in breakers and _has_no_last_resort(book, contest, rulings[contest.sentence]):
+            message = f'The tie-break, "{contest.phrase}", can itself be tied.'
+            fix = 'Add a last resort, such as "If they are still tied, they share it".'
+            spot = contest.sentence.spot(contest.span)
+            yield Finding("tie", "hint", f"still {contest.phrase}", message, "We are still level. What now?", fix, spot)
 
 
-def _contests(book: Reading, sentence: Sentence) -> Iterator[Contest]:
-    if sentence.is_question or not EXTREME(sentence.words):
-        return
-    idle = {at for span in NO_CONTEST.all(sentence.words) for at in range(*span)}
-    for span in EXTREME.all(sentence.words):
-        words = {word.lemma for word in sentence.words[span.start : span.end]}
-        if idle & set(range(*span)) or (
-            sentence.low(span.start) in DISTANCES and ONE_WAY(sentence.words[span.end : span.end + 7])
-        ):
-            continue
-        if (
-            sentence.low(span.start) == "most"
-            and (not span.start or sentence.low(span.start - 1) == ",")
-            and not VICTORY(sentence.words)
-        ):
-            continue
-        if sentence.low(span.end - 1) in ("more", "fewer", "less") and not PICKS_SOMEONE(
-            sentence.words[max(span.start - 3, 0) : span.end]
-        ):
-            continue
-        name = book.name_from(sentence, span.end, 2)
-        end = name.span.end if name else span.end
-        measure = _topic(content(sentence.words[span.start : end])) or _topic(words) or _topic(sentence.topic)
-        yield Contest(sentence, span, sentence.quote(Span(span.start, end)), measure, _stake(sentence))
-        return
+def _tie_rule(sentence: Sentence) -> Span | None:
+    idle = NO_TIE.covered(sentence.words)
+    return next((span for span in TIE_RULE.all(sentence.words) if span.start not in idle), None)
 
 
-def _stake(sentence: Sentence) -> str:
-    if FIRST_TURN(sentence.words) and sentence.part not in ("ending", "goal"):
-        return "first-turn" if sentence.part == "setup" or "round" not in sentence.topic else ""
-    in_the_end = sentence.part in ("ending", "goal") or sentence.section <= 1 or {"game", "final"} & sentence.topic
-    if sentence.part == "goal" or sentence.section <= 1:
-        return "victory" if VICTORY(sentence.words) or sentence.part == "goal" or "point" in sentence.topic else ""
-    return "victory" if in_the_end and VICTORY(sentence.words) else ""
+def _settles_all(ruling: Ruling) -> bool:
+    sentence = ruling.sentence
+    has_own_heading = "tie" in sentence.setting or {"general", "golden"} & sentence.setting
+    names_nothing = sentence.low(0) == "ties" and sentence.low(1) in ("are", "go", "favour", "favor")
+    return bool(EVERY_TIE(sentence.words) or (has_own_heading and names_nothing)) and "roll" not in ruling.about
 
 
-def _topic(lemmas: set[str]) -> set[str]:
-    return {SAME_MEASURE.get(lemma, lemma) for lemma in lemmas} - EMPTY
-
-
-def _identity(contest: Contest) -> tuple[str, ...]:
-    """The overview and the last section tell of one contest."""
-    if contest.stake == "victory":
-        return (contest.stake, "variant" * (contest.sentence.part == "variant"))
-    return (contest.stake, contest.sentence.low(contest.span.start), *sorted(contest.measure))
-
-
-def _breaks_a_tie(contest: Contest) -> bool:
-    ruling = TIE_RULE(contest.sentence.words)
-    return ruling is not None and ruling.start < contest.span.start
-
-
-def _settles_all(ruling: Sentence) -> bool:
-    on_its_own = content(ruling.heading) <= {"tie", "break", "tiebreaker", "general", "rule", "resolve"}
-    general = EVERY_TIE(ruling.words)
-    if not general or {"reroll", "re-roll"} & ruling.topic:
-        return False
-    return ruling.low(general.start) != "ties" or on_its_own or "always" in ruling.text
-
-
-def _settled(book: Reading, contests: list[Contest], rulings: list[Sentence]) -> list[Contest]:
-    """A rule for a tie belongs to the contest just before it, and to any other that it names."""
+def _settled(book: Reading, contests: list[Contest], rulings: list[Ruling]) -> tuple[set[tuple[str, ...]], set[str]]:
+    """The contests that have a rule for a tie, and the words of those rules that follow no contest."""
     at = {contest.sentence: contest for contest in contests}
-    named: set[str] = set()
-    stakes: set[str] = set()
-    settled = []
+    settled: list[Contest] = []
+    named, loose = set[str](), set[str]()
     for ruling in rulings:
-        near = [at[each] for each in book.around(ruling, 12, 0) if each in at]
-        if near and (ruling.index - near[-1].sentence.index <= REACH or ruling.passage.kind != "item"):
-            settled.append(near[-1])
-            about = _topic(content(_condition(ruling)))
-            # Under a list of contests, a rule that names none of them is for them all.
-            if near[-1].sentence.at != ruling.at and not about & near[-1].measure and near[-1].stake != "victory":
-                settled += near
-            settled += [
-                each for each in near if each.sentence.at == ruling.at and not each.stake and not near[-1].stake
-            ]
-            settled += [each for each in near if about & each.measure]
-            if about <= near[-1].measure | _topic(near[-1].sentence.topic):
-                continue
-        else:
-            settled += [at[each] for each in book.around(ruling, 0, 2) if each in at]
-            stakes.add(
-                "victory" if ruling.part == "ending" or VICTORY(ruling.words) or "victory" in ruling.topic else ""
-            )
-        stakes.add("first-turn" if FIRST_TURN(_condition(ruling)) else "")
-        named |= _topic(content(_condition(ruling)) | content(ruling.label)) - PIECES
-        named |= set() if near else _topic(content(ruling.heading)) | _asked(book, ruling)
-    stakes.discard("")
-    return settled + [
-        each
-        for each in contests
-        if each.stake in stakes
-        or named & (each.measure | _topic(content(each.sentence.heading) | content(each.sentence.label)))
+        near = [at[each] for each in book.around(ruling.sentence, 12, 0) if each in at]
+        settled += _settled_nearby(ruling, near)
+        if not near:
+            settled += [at[each] for each in book.around(ruling.sentence, 0, 2) if each in at]
+            loose |= measures(ruling.sentence.topic | ruling.sentence.setting) | {"tie"}
+            named |= _named_afar(book, ruling)
+        elif not ruling.about <= measures(near[-1].sentence.topic):
+            named |= ruling.about - PIECES - measures(near[-1].sentence.topic)
+    settled += [each for each in contests if named & {each.stake, *each.measure, *measures(each.sentence.setting)}]
+    return {each.identity for each in settled}, loose
+
+
+def _settled_nearby(ruling: Ruling, near: list[Contest]) -> list[Contest]:
+    """A rule for a tie belongs to the contest just before it, and to any other there that it names."""
+    if not near:
+        return []
+    last, sentence = near[-1], ruling.sentence
+    named = [each for each in near if ruling.about & each.measure]
+    if named and last not in named:
+        return named
+    # Under a list of contests, a rule that names none of them is for them all.
+    under_a_list = last.sentence.at != sentence.at and not named and not last.stake
+    in_one_breath = [
+        each for each in near if each.sentence.at == sentence.at and not (each.stake or last.stake or named)
     ]
+    return near if under_a_list else [last, *named, *in_one_breath]
 
 
-def _condition(ruling: Sentence) -> list:
-    """The words that say which tie is meant, and not how it is broken."""
-    span = TIE_RULE(ruling.words)
-    return ruling.words[: ruling.clause(span.end - 1).end] if span else []
-
-
-def _asked(book: Reading, ruling: Sentence) -> set[str]:
-    return _topic({lemma for each in book.around(ruling, 1, 0) if each.is_question for lemma in each.topic})
+def _named_afar(book: Reading, ruling: Ruling) -> set[str]:
+    sentence = ruling.sentence
+    asked = {lemma for each in book.around(sentence, 1, 0) if each.is_question for lemma in each.topic}
+    named = (ruling.about | measures(asked | content(sentence.heading))) - PIECES - {"rule", "end", "round"}
+    for_the_game = VICTORY(sentence.words) and not ruling.about - {"point", "end", "final", "total"}
+    if (
+        sentence.part == "ending"
+        or for_the_game
+        or {"victory", "end"} & sentence.topic
+        or "share the win" in sentence.text
+    ):
+        named.add("victory")
+    if FIRST_TURN(ruling.condition) or (sentence.part == "setup" and "roll" in measures(sentence.topic)):
+        named.add("first-turn")
+    return named
 
 
 def _cannot_tie(book: Reading, contest: Contest) -> bool:
+    """Or it does not matter if it does."""
+    sentence, stake = contest.sentence, contest.stake
+    if stake == "first-turn" and not measures(sentence.topic) & OF_THE_GAME:
+        return True
+    if stake == "victory":
+        return False
+    is_own = ONES_OWN(sentence.before(contest.span.start, 2)) and contest.word not in DISTANCES
+    if is_own or FREE_CHOICE(sentence.words) or {"suit", "trump"} & sentence.topic:
+        return True
+    near = book.around(sentence, NEAR, NEAR)
+    if "bid" in contest.measure:
+        return any(NEVER_EQUAL(each.words) and "bid" in measures(each.topic) for each in near)
+    ranks_things = contest.word in ("highest", "lowest", "furthest", "farthest")
+    told = [each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if ranks_things]
+    return any(NEVER_EQUAL(each.words) and "bid" not in each.topic for each in told + near)
+
+
+def _has_no_last_resort(book: Reading, contest: Contest, ruling: Ruling) -> bool:
     sentence = contest.sentence
-    if FREE_CHOICE(sentence.words) or (
-        ONES_OWN(sentence.words[: contest.span.end])
-        and not contest.stake
-        and sentence.low(contest.span.start) not in DISTANCES
-    ):
-        return True
-    if {"suit", "trump"} & sentence.topic and contest.stake != "victory":
-        return True
-    near = book.around(sentence, 4, 4)
-    if contest.measure & BIDDING:
-        return any(NEVER_EQUAL(each.words) for each in near)
-    told = [each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30]]
-    return contest.stake != "victory" and any(
-        NEVER_EQUAL(each.words) and not each.topic & BIDDING for each in told + near
-    )
+    if len(ruling.condition) > contest.span.start and sentence.low(0) in ("if", "when"):
+        return False
+    later = [sentence.words[contest.span.end :], *(each.words for each in book.around(sentence, 0, 3)[1:])]
+    return not (LAST_RESORT(sentence.words) or any(TIE_RULE(words) or LAST_RESORT(words[:6]) for words in later))
 
 
-def _could_be_meant(contest: Contest, rulings: list[Sentence]) -> bool:
-    """Whether a rule for ties shares enough words with it to leave a doubt."""
-    topic = _topic(contest.sentence.topic)
-    return any(len(topic & _topic(content(_condition(each)))) > 1 for each in rulings[:50])
+def _is_sure(book: Reading, contest: Contest, loose: set[str]) -> bool:
+    sentence = contest.sentence
+    if book.is_preamble(sentence) and not (contest.stake and VICTORY(sentence.words)):
+        return False
+    # A rule for ties that stands apart may be meant for this one.
+    if loose & measures(sentence.topic) or contest.word in ("best", "worst", "majority", "in"):
+        return False
+    if contest.word in DISTANCES:
+        return bool(GOES_THERE(sentence.words)) and sentence.part == "play"
+    return bool(contest.stake or PICKS_SOMEONE(sentence.words)) and sentence.part not in ("glossary", "variant")
 
 
-def _finding(same: list[Contest], unclaimed: bool) -> Finding:
-    contest = next((each for each in same if each.sentence.part == "ending"), same[-1] if same[0].stake else same[0])
-    sentence, word = contest.sentence, contest.sentence.low(contest.span.start)
-    decides = contest.stake or word in DISTANCES or PICKS_SOMEONE(sentence.words)
-    vague = word in ("best", "worst", "majority", "in") or sentence.part in ("goal", "glossary") and not contest.stake
+def _finding(book: Reading, same: list[Contest], loose: set[str]) -> Finding:
+    contest = max(same, key=lambda each: (each.sentence.part == "ending", not book.is_preamble(each.sentence)))
+    near = contest.word in DISTANCES
     return Finding(
         "tie",
-        "problem" if decides and not vague and not unclaimed else "hint",
-        f"{contest.phrase} {contest.stake}",
+        "problem" if _is_sure(book, contest, loose) else "hint",
+        contest.stake or contest.phrase,
         f'Two can be level for "{contest.phrase}", and no rule says what happens then.',
-        "Two are equally near. Which one counts?"
-        if word in DISTANCES
-        else f'It is a tie for "{contest.phrase}". What now?',
+        "Two are equally near. Which one counts?" if near else f'It is a tie for "{contest.phrase}". What now?',
         'Add "If there is a tie, ...": share it, try again, or name who decides.',
-        sentence.spot(contest.span),
-        tuple(each.sentence.spot(each.span) for each in same if each is not contest),
+        contest.sentence.spot(contest.span),
+        tuple(each.sentence.spot(each.span) for each in same[:10] if each is not contest),
     )
-
-
-def _second_ties(book: Reading, breakers: list[Contest]) -> Iterator[Finding]:
-    for contest in breakers:
-        later = [each for each in book.around(contest.sentence, 0, 3) if each is not contest.sentence]
-        rest = contest.sentence.words[contest.span.end :]
-        if (
-            STILL_TIED(contest.sentence.words)
-            or TIE_RULE(rest)
-            or any(TIE_RULE(each.words) or STILL_TIED(each.words) for each in later)
-        ):
-            continue
-        if _condition(contest.sentence)[-1].end > contest.sentence.words[contest.span.start].start:
-            continue
-        message = f'The tie-break, "{contest.phrase}", can itself be tied.'
-        fix = 'Add a last resort, such as "If they are still tied, they share it".'
-        yield Finding(
-            "tie",
-            "hint",
-            f"still {contest.phrase}",
-            message,
-            "We are still level. What now?",
-            fix,
-            contest.sentence.spot(contest.span),
-        )

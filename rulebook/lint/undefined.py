@@ -2,205 +2,183 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rulewright.rulebook.lint.book import Sentence
 from rulewright.rulebook.lint.cues import Cue, Span
-from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.names import Name, is_proper
+from rulewright.rulebook.lint.findings import Finding
+from rulewright.rulebook.lint.names import is_proper
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.terms import Terms
+from rulewright.rulebook.lint.terms import Terms, is_defined_at
 from rulewright.rulebook.lint.words import COLOURS, DESCRIPTIVE, PIECES, VERBS, is_english, stem, vocabulary
 
 # What players know without being told.
-COMMON = (
-    DESCRIPTIVE
-    | COLOURS
-    | PIECES
-    | vocabulary("""
-    player game turn round hand point victory action phase step setup rule rulebook supply space table score start finish end
-    ace king queen jack joker spade heart diamond club trump suit north south east west left right active winner dealer
-    note example important yes no ok figure fig page section appendix chapter vp team level side bonus bank""")
-)
+COMMON = (DESCRIPTIVE | COLOURS | PIECES) | vocabulary("""
+    player game turn round hand point victory action phase step setup rule rulebook supply space table score start
+    finish end ace king queen jack joker spade heart diamond club trump suit north south east west left right active
+    winner dealer note example important yes ok figure fig page section appendix chapter vp team level side bank wild
+    room choice doubt tie question play front place reach range line row column way chance option enough trouble luck
+    time number total pair double majority lead possession stock order case fun problem idea hurry""")
 PLAIN_STATES = vocabulary("""
-    tied occupied unoccupied finished completed allowed required permitted needed connected unconnected blocked eliminated
-    numbered coloured colored printed pictured listed described stuck done satisfied unsatisfied unclaimed unopened unrevealed
-    closed opened hidden owned controlled limited unlimited defeated destroyed captured surrounded enclosed touching
-    interested agreed forced supposed indicated specified seated located involved affected attached reached exhausted depleted
-    emptied unfinished uncovered unplayed undecided targeted named desired preferred marked adjoining failed stacked caught""")
-IN_A_CONDITION = Cue("if|when|whenever|while|unless|only|during|each|every|per|any|who|not|no; on a|an; for a|an")
-STATE = Cue("if|when|whenever|while|unless|who|that|which ... be [not|still|currently] $")
-PLACE_ON_THE_BOARD = vocabulary("space square spot area zone side icon symbol slot row column section")
-POINTS_AWAY = Cue('see|under|in [the] ["] $')
-NEAR = 30
+    tied occupied unoccupied finished completed allowed required permitted needed connected unconnected blocked
+    eliminated numbered coloured colored printed pictured listed described stuck done satisfied unclaimed unopened
+    unrevealed closed opened hidden owned controlled limited unlimited defeated destroyed captured surrounded enclosed
+    touching interested agreed forced supposed indicated specified seated located involved affected attached reached
+    depleted emptied unfinished uncovered unplayed undecided targeted named desired preferred marked failed stacked
+    caught able unable ready equal correct wrong right true false successful possible legal illegal present gone odd
+    unsure happy alone complete visible higher lower greater close low high short long necessary clear lucky safe
+    missing playing moving experienced advanced printed shaded highlighted vacant""")
+IS_SO = Cue("if|when|whenever|while|unless|who|whose|that|which ... be [not|still|currently] [in] [the] $")
+HAS_ONE = Cue("if|when|whenever|while|unless|who|that ... have|hold|make|complete|achieve [a|an|the] $; during a|an $")
+TURNS_ON_IT = Cue("""
+    if|when|whenever|while|unless|who|that ... be [not|still] [in] [a|an] $; each|every|per $; ^ on|during a|an $
+    if|when|whenever|while|unless|who|that ... a|an $""")
+CLAUSE_ENDS = vocabulary(", . may can must and or at cannot") | {""}
+# These are named on the board or the piece, where a player can read them.
+PRINTED = PIECES | vocabulary("space square spot area zone side icon symbol slot row column section face")
+MOST_READ = 30
+
+
+class Use(NamedTuple):
+    sentence: Sentence
+    span: Span
+
+    @property
+    def lemmas(self) -> tuple[str, ...]:
+        return tuple(word.lemma for word in self.sentence.within(self.span))
 
 
 def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterator[Finding]:
-    """`claimed` holds the sentences in which another check has already explained a strange name."""
-    strangers: dict[tuple[str, ...], list[tuple[Sentence, Span]]] = defaultdict(list)
+    """`claimed` holds the sentences in which another check has already accounted for a strange name."""
+    uses: dict[tuple[str, ...], dict[Use, None]] = defaultdict(dict)
     for sentence in book.rules:
-        for span in [*_capitalised(book, sentence), *_states(book, sentence), *_quoted(sentence)]:
-            lemmas = tuple(word.lemma for word in sentence.words[span.start : span.end])
-            if (
-                not _is_known(book, terms, lemmas, sentence.words[span.start].is_capital)
-                and (sentence, span) not in strangers[lemmas][-1:]
-            ):
-                strangers[lemmas].append((sentence, span))
-    found = [
-        uses
-        for uses in strangers.values()
-        if uses and not any((each.at, each.words[0].start) in claimed for each, _ in uses)
+        for span in (*_capitalised(sentence), *_marked(sentence), *_only_asked_about(book, sentence)):
+            uses[Use(sentence, span).lemmas][Use(sentence, span)] = None
+    initials = {"".join(word.low[0] for word in name.words[-3:])[-size:] for name in book.names for size in (2, 3)}
+    strangers = [
+        list(each)
+        for lemmas, each in uses.items()
+        if not _is_known(terms, lemmas)
+        and " ".join(lemmas) not in initials
+        and not any(is_defined_at(*use) for use in each)
+        if not any(
+            (use.sentence.at, use.sentence.words[0].start) in claimed or book.is_preamble(use.sentence) for use in each
+        )
     ]
-    for uses in found:
-        sentence, span = uses[0]
-        if sentence.section > 1 or len(book.headings) < 3:
-            yield _finding(uses, _level(book, uses, crowded=len(found) > 4 + book.size / 600))
+    # A book that is full of unexplained names has them printed on its board.
+    is_crowded = len(strangers) > 4 + book.size / 600
+    for each in strangers:
+        if not is_crowded or any(TURNS_ON_IT(use.sentence.before(use.span.start, 12)) for use in each):
+            yield _finding(each, _is_sure(book, each) and not is_crowded)
 
 
-def _capitalised(book: Reading, sentence: Sentence) -> Iterator[Span]:
-    if sum(word.is_capital for word in sentence.words) > 0.6 * len(sentence.words):
+def _capitalised(sentence: Sentence) -> Iterator[Span]:
+    if sum(word.is_capital for word in sentence.words) > 0.6 * len(sentence.words) or "http" in sentence.text:
         return
     at = 0
     while at < len(sentence.words):
         end = at
-        while (
-            end < len(sentence.words)
-            and is_proper(sentence, end)
-            and sentence.words[end].is_content
-            and len(sentence.low(end)) > 1
-        ):
+        while end < len(sentence.words) and _is_part_of_a_term(sentence, end):
             end += 1
-        if end > at and not _is_a_name_only(sentence, Span(at, end)):
+        if end > at and not _is_only_a_name(sentence, Span(at, end)):
             yield Span(at, end)
         at = max(end, at + 1)
 
 
-def _is_a_name_only(sentence: Sentence, span: Span) -> bool:
-    """A person in an example, a title that is pointed to, one of a list of sorts, or a word stressed in capitals."""
-    words = sentence.words[span.start : span.end]
-    stressed = words[0].text.isupper() and is_english(words[0].low) and len(words[0].low) > 3
-    in_a_list = (
-        sentence.low(span.start - 1) in (",", "or", "and")
-        and span.start > 1
-        and sentence.words[span.start - 2].is_capital
-        or sentence.low(span.end) in (",", "or", "and")
-        and span.end + 1 < len(sentence.words)
-        and sentence.words[span.end + 1].is_capital
+def _is_part_of_a_term(sentence: Sentence, at: int) -> bool:
+    word = sentence.words[at]
+    return is_proper(sentence, at) and len(word.low) > 1 and (word.is_content or word.low == "first")
+
+
+def _is_only_a_name(sentence: Sentence, span: Span) -> bool:
+    """Of a section that is pointed to, or in a list of sorts; or a word that is stressed in capitals."""
+    first = sentence.words[span.start]
+    is_stressed = first.text.isupper() and len(first.low) > 3 and is_english(first.low)
+    neighbours = ((span.start - 1, span.start - 2), (span.end, span.end + 1))
+    in_a_list = any(
+        sentence.low(joint) in (",", "or", "and") and sentence.low(other) and is_proper(sentence, other)
+        for joint, other in neighbours
     )
+    is_a_title = "see" in map(sentence.low, range(span.start - 3, span.start)) or sentence.low(span.end) in (
+        "section",
+        "chapter",
+    )
+    return is_stressed or in_a_list or is_a_title or first.low.endswith("-related")
+
+
+def _marked(sentence: Sentence) -> Iterator[Span]:
+    """A word or two in quotes, bold or italics, in a condition."""
+    quotes = [at for at, word in enumerate(sentence.words) if word.low == '"']
+    spans = [Span(start + 1, end) for start, end in zip(quotes[::2], quotes[1::2], strict=False)]
+    for mark in sentence.passage.spans[:MOST_READ]:
+        inside = [at for at, word in enumerate(sentence.words) if mark.start <= word.start < mark.end]
+        spans += [Span(inside[0], inside[-1] + 1)] if inside and not mark.link else []
+    for span in spans:
+        words = sentence.within(span)
+        if 0 < len(words) <= 2 and words[-1].is_content and not words[0].is_capital and words[0].number is None:
+            if sentence.in_condition(span.start) and not words[-1].low.endswith("ly"):
+                yield span
+
+
+def _only_asked_about(book: Reading, sentence: Sentence) -> Iterator[Span]:
+    """ "If your ship is becalmed", "a fortified town", where nothing else speaks of calm or forts."""
+    for at, word in enumerate(sentence.words):
+        if word.is_content and len(word.low) > 3 and word.low not in PLAIN_STATES and word.lemma not in VERBS:
+            told = book.mentioning(stem(word.lemma))
+            if len(told) <= 4 and not is_proper(sentence, at) and _is_asked_about(sentence, at):
+                places = (
+                    (each, place)
+                    for each in told
+                    for place, other in enumerate(each.words)
+                    if stem(other.lemma) == stem(word.lemma)
+                )
+                if all(
+                    each.low(place) == word.low and (word.low.endswith("ed") or _is_asked_about(each, place))
+                    for each, place in places
+                ):
+                    yield Span(at, at + 1)
+
+
+def _is_asked_about(sentence: Sentence, at: int) -> bool:
+    before, following = sentence.before(at, 10), sentence.after(at + 1, 1)
+    if sentence.low(at).endswith("ed") and following and following[0].is_content:
+        return sentence.low(at - 1) in ("", "a", "an", "each", "every", "any", "per", "your", "only", "all")
+    ends_there = sentence.low(at + 1) in CLAUSE_ENDS
     return (
-        stressed
-        or in_a_list
-        or sentence.low(span.start - 1) == "see"
-        or sentence.low(span.start - 2) == "see"
-        or sentence.low(span.end) in ("section", "chapter")
+        ends_there
+        and sentence.in_condition(at)
+        and bool(IS_SO(before) or (HAS_ONE(before) and not sentence.words[at].is_plural))
     )
 
 
-def _states(book: Reading, sentence: Sentence) -> Iterator[Span]:
-    """ "If your ship is becalmed", "a fortified town", where nothing becalms or fortifies."""
-    for at, word in enumerate(sentence.words):
-        if (
-            not word.low.endswith("ed")
-            or len(word.low) < 6
-            or is_proper(sentence, at)
-            or word.low in PLAIN_STATES
-            or word.lemma in VERBS
-            or "-" in word.low
-        ):
-            continue
-        describes = (
-            at + 1 < len(sentence.words)
-            and sentence.words[at + 1].is_content
-            and sentence.low(at - 1) in ("", "a", "an", "each", "every", "any", "per", "your", "only", "all")
-        )
-        is_state = STATE(sentence.words[max(at - 10, 0) : at]) and sentence.low(at + 1) in (
-            ",",
-            ".",
-            "",
-            "may",
-            "can",
-            "must",
-            "and",
-            "or",
-            "at",
-        )
-        forms = {
-            each.low
-            for near in book.mentioning(stem(word.lemma))[:NEAR]
-            for each in near.words
-            if stem(each.lemma) == stem(word.lemma)
-        }
-        if (describes or is_state) and forms == {word.low}:
-            yield Span(at, at + 1)
-
-
-def _quoted(sentence: Sentence) -> Iterator[Span]:
-    marks = [at for at, word in enumerate(sentence.words) if word.low == '"']
-    for start, end in zip(marks[::2], marks[1::2], strict=False):
-        words = sentence.words[start + 1 : end]
-        if (
-            0 < len(words) <= 2
-            and all(word.is_content and not word.is_capital for word in words)
-            and IN_A_CONDITION(sentence.words[:start])
-        ):
-            yield Span(start + 1, end)
-
-
-def _is_known(book: Reading, terms: Terms, lemmas: tuple[str, ...], capital: bool) -> bool:
+def _is_known(terms: Terms, lemmas: tuple[str, ...]) -> bool:
     own = tuple(lemma for lemma in lemmas if lemma not in COMMON)
-    if not own or terms.knows(own) or (len(own) > 1 and all(terms.knows((lemma,)) for lemma in own)):
-        return True
-    if len(lemmas) == 1 and len(lemmas[0]) <= 3 and capital:
-        # "AP" for "action points"
-        initials = ("".join(word.low[0] for word in name.words) for name in book.names)
-        if any(each.endswith(lemmas[0]) for each in initials):
-            return True
-    uses = book.mentioning(stem(own[0]))[:NEAR]
-    return any(_is_made_so(each, own[0]) for each in uses)
+    if not own:
+        return len(lemmas) == 1 or lemmas[-1] not in ("action", "turn", "round") or terms.knows(lemmas)
+    return terms.knows(own) or (len(own) > 1 and all(terms.knows((lemma,)) for lemma in own))
 
 
-MADE_SO = Cue("be|become [now|then] [considered] $")
-
-
-def _is_made_so(sentence: Sentence, lemma: str) -> bool:
-    """ "If you roll a 1, your ship is becalmed." """
-    for at, word in enumerate(sentence.words):
-        if word.lemma == lemma and MADE_SO(sentence.words[max(at - 3, 0) : at]):
-            clause = sentence.clause(at)
-            if not STATE(sentence.words[clause.start : at]):
-                return True
-    return False
-
-
-def _level(book: Reading, uses: list[tuple[Sentence, Span]], crowded: bool) -> Level:
-    """A book that is full of unexplained names has them printed on its board."""
+def _is_sure(book: Reading, uses: list[Use]) -> bool:
+    """Every rule that has it turns on it, and none could be its definition."""
     sentence, span = uses[0]
-    words = sentence.words[span.start : span.end]
-    printed = (
-        sentence.low(span.end).rstrip("s") in PLACE_ON_THE_BOARD | PIECES
-        or words[-1].lemma in PLACE_ON_THE_BOARD | PIECES
+    words = sentence.within(span)
+    is_printed = words[-1].lemma in PRINTED or sentence.low(span.end).rstrip("s") in PRINTED
+    mentions = min(len(book.mentioning(word.lemma)) for word in words)
+    asked = all(
+        TURNS_ON_IT(each.before(at.start, 12))
+        and (each.in_condition(at.start) or at.start < 3 or each.low(at.start - 1) in ("each", "every", "per"))
+        for each, at in uses
     )
-    placed = (
-        sentence.low(span.start - 2) in ("to", "on", "in", "at", "from", "into", "onto", "reach", "reaches")
-        and sentence.low(span.start - 1) == "the"
-    )
-    decides = any(IN_A_CONDITION(each.words[each.clause(at.start).start : at.start]) for each, at in uses)
-    everywhere = len(book.mentioning(words[0].lemma)) > max(len(uses), 3) and len(words) == 1 or len(uses) > 4
-    sure = (
-        words[0].is_capital
-        and decides
-        and not (printed or placed or crowded or everywhere)
-        and all(is_english(word.low) for word in words)
-    )
-    return "problem" if sure else "hint"
+    return words[0].is_capital and asked and not is_printed and mentions <= len(uses) + 1
 
 
-def _finding(uses: list[tuple[Sentence, Span]], level: Level) -> Finding:
+def _finding(uses: list[Use], sure: bool) -> Finding:
     sentence, span = uses[0]
     term = sentence.quote(span)
     return Finding(
         "undefined-term",
-        level,
-        " ".join(word.lemma for word in sentence.words[span.start : span.end]),
+        "problem" if sure else "hint",
+        term,
         f'"{term}" is used as if it had been explained, but it never is.',
         f'What does "{term}" mean?',
         "Define it where it is first used, or in a glossary.",

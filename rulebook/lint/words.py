@@ -28,9 +28,10 @@ AUXILIARIES = vocabulary("""
     be is are was were been being am have has had having do does did may must can could will would shall should might
     not 's""")
 ADVERBS = vocabulary("""
-    also only just always never again immediately instead now still already first even ever too very simply back away
-    together exactly more most less least fewer fewest many much such same other own else twice yet well face facedown
-    faceup face-down face-up aside forward forwards backward backwards ahead clockwise randomly secretly finally""")
+    again ahead already also always aside away back backward backwards clockwise else even ever exactly face
+    face-down face-up facedown faceup fewer fewest finally first forward forwards immediately instead just least
+    less many more most much never now only other own randomly same secretly simply still such together too twice
+    very well yet""")
 FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | CONJUNCTIONS | PRONOUNS | AUXILIARIES | ADVERBS
 
 # What rules tell players to do.
@@ -40,9 +41,10 @@ VERBS = vocabulary("""
     divide draw drop earn end enter equal exchange fall fill find finish flip follow form gain gather get give go hold
     ignore include increase insert keep land lay lead leave let lie look lose lower make mark match mean meet mix move
     need occupy offer pass pay perform pick place play proceed pull push put raise reach read receive reduce refill
-    remain remove repeat replace require reroll re-roll reshuffle resolve return reveal roll rotate run say score see
+    regain restore succeed remain remove repeat replace require reroll re-roll reshuffle resolve return reveal roll
+    rotate run say score see
     select sell send separate set share show shuffle sit skip slide sort spend spin split stand start stay steal stop
-    swap take tell throw trade travel trigger try turn use visit vote want win""")
+    steer swap take tell throw trade travel trigger try turn use visit vote want win""")
 # Those of them that also end the name of a thing, as in "the Action roll".
 NOUNS_TOO = vocabulary("attack bid check cost count deal draw end match move offer pass roll score set trade turn vote")
 
@@ -66,7 +68,8 @@ DESCRIPTIVE = vocabulary("""
     other same different single random shuffled drawn revealed played discarded available empty open current entire
     whole last first second third fourth fifth final next previous adjacent appropriate respective personal shared
     common general central main wooden plastic cardboard metal glass double-sided six-sided standard custom large small
-    big little face-down face-up facedown faceup starting total full free unspent more fewer further identical""")
+    big little face-down face-up facedown faceup starting total full free unspent more fewer further identical
+    multiple several associated specific replacement special regular normal basic certain various separate""")
 COLOURS = vocabulary("red blue green yellow black white purple orange pink brown grey gray")
 
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -137,6 +140,7 @@ def stem(lemma: str) -> str:
     return re.sub(r"(?<=\w{3})e$|(?<=([bdgmnpt]))\1$", "", short)
 
 
+@functools.lru_cache(maxsize=50_000)
 def is_english(word: str) -> bool:
     return simplemma.is_known(word, lang="en")
 

@@ -1,0 +1,78 @@
+"""Tells the parts of a rulebook apart. A number in an example, or a "best" in the credits, is no rule."""
+
+from typing import Literal
+
+from rulewright.rulebook.draft import Passage
+from rulewright.rulebook.lint.cues import Cue
+from rulewright.rulebook.lint.words import Word, split_words
+
+Part = Literal["components", "setup", "goal", "play", "ending", "glossary", "variant", "example", "aside"]
+
+# The first that fits a heading names the part under it.
+HEADINGS: dict[Part, Cue] = {
+    "example": Cue("example; sample turn|round|game|play"),
+    "aside": Cue("""
+        credits $|and|&; acknowledgements|acknowledgments|thanks|licence|license|copyright|strategy|tips|tactics|advice
+        thank you; designer|author ['s] note; design notes; ^ [the] story|lore; table of contents; changelog
+        version|revision history; further reading; additional resources; ^ why"""),
+    "variant": Cue("""
+        variant|variation|solo|solitaire|expansion|handicap; advanced|optional|expert|team|family rule|game|mode|play
+        short|shorter|long|longer|quick|beginner|harder|easier game; # [-] player rule|game|mode
+        two-player|three-player; with|for # [or] [#] players; ^ # players; younger players|children"""),
+    "setup": Cue("""
+        setup|set-up|preparation|preparing|assembly; set|setting up; get|getting ready|started
+        before .. play|begin|start|game; ^ the deal $"""),
+    "components": Cue("""
+        components|contents|equipment|materials|inventory; component|parts list; in|inside the box; ^ [the] pieces $
+        what you [will] need|get; you will need; game|playing pieces $; what 's|is included|inside"""),
+    "ending": Cue("""
+        end|ending [of] [the] game; game end|over; ^ winning|ending|victory|endgame $|and|&|the|conditions
+        final scoring|score; who wins; how to win; ^ the end|winner $; how .. ends"""),
+    "goal": Cue("goal|object|objective|aim|overview|introduction|idea|welcome|premise; about the game"),
+    "glossary": Cue("glossary|definitions|terminology|keywords|terms"),
+}
+# "Goal cards" and "Strategy phase" head ordinary rules.
+ORDINARY = Cue("""
+    ^ [the] _ card|token|tile|phase|step|action|deck|track $; turn|round|phase|gameplay|action overview
+    overview of .. turn|round|play; next|new round""")
+# These hold for every section under them, whatever its name.
+LASTING: tuple[Part, ...] = ("variant", "example", "aside")
+
+# These change the part for the rest of a passage.
+OPENINGS: dict[Part, Cue] = {
+    "example": Cue("^ [(] example; ^ [(] for example|instance; ^ [(] e . g; ^ _ [_] example :; ^ suppose|imagine"),
+    "aside": Cue("^ tip|hint|strategy :|-; ^ _ tip :; ^ designer ['s] note"),
+    "components": Cue("^ components|contents|equipment|materials :; ^ in the box :; ^ the box contain|hold"),
+    "variant": Cue("^ variant; ^ _ variant :; ^ for a longer|shorter|harder|easier|quicker|tougher game"),
+}
+
+
+class Outline:
+    """Follows the headings as a draft is read."""
+
+    def __init__(self) -> None:
+        self.heading: list[Word] = []
+        self.section = 0
+        self._above: list[tuple[int, Part | None]] = []
+
+    def enter(self, passage: Passage, is_first: bool) -> Part:
+        if passage.kind == "heading":
+            self.heading, self.section = split_words(passage.text[:200]), self.section + 1
+            self._above = [each for each in self._above if each[0] < passage.level]
+            is_title = is_first and passage.level <= 1
+            self._above.append((passage.level, None if is_title else _part_named(self.heading)))
+        if passage.caption or passage.mark == "advice":
+            return "example" if passage.caption else "aside"
+        named = [part for _, part in self._above if part]
+        return next((part for part in named if part in LASTING), named[-1] if named else "play")
+
+
+def part_from(sentence: list[Word], otherwise: Part) -> Part:
+    return next((part for part, cue in OPENINGS.items() if cue.at(sentence, 0)), otherwise)
+
+
+def _part_named(heading: list[Word]) -> Part | None:
+    if HEADINGS["variant"](heading):
+        return "variant"
+    words = heading[next((at for at, word in enumerate(heading) if word.low[0].isalpha()), 0) :]
+    return None if ORDINARY(words) else next((part for part, cue in HEADINGS.items() if cue(words)), None)
