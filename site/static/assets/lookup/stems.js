@@ -16,6 +16,12 @@ const IRREGULAR_FORMS = new Map(
     .flatMap((forms) => forms.map((form) => /** @type {[string, string]} */ ([form, forms[0]]))),
 );
 
+/** @type {[RegExp, string][]} Phrases that wrap round their subject, and a way to put each in one piece. */
+const TURNS_OF_PHRASE = [
+  [/\bno ((?:\w+ ){1,3})left\b/g, "no $1none left"],
+  [/\bwhats? (?:is |are |do |does )?(?!\w* ?(?:i|we|you) )((?:\w+ ){1,4})(?:for|do)(?=\W*$)/g, "$1purpose"],
+];
+
 /**
  * Words without case, accents, apostrophes or articles. A number such as 3.2 stays whole, to find a rule by.
  * @param {string} text
@@ -23,7 +29,7 @@ const IRREGULAR_FORMS = new Map(
 function plainWords(text) {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const joined = plain.replace(/['’](s|m|re|ve|ll|d)\b/g, "").replace(/['’]/g, "");
-  const phrased = joined.replace(/\bno ((?:\w+ ){1,3})left\b/g, "$1none left");
+  const phrased = TURNS_OF_PHRASE.reduce((said, [split, whole]) => said.replace(split, whole), joined);
   // In scripts that have no spaces, each character is a word.
   const spaced = phrased.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ");
   const words = spaced.match(/\d+(?:\.\d+)+|[\p{L}\p{N}]+/gu) ?? [];
