@@ -123,8 +123,9 @@ def _in_order(pairs: list[Pair]) -> set[int]:
 def compare_findings(old: list[Finding], new: list[Finding]) -> tuple[list[Finding], list[Finding]]:
     """Those that were fixed, and those that are new. One whose sentence was only reworded is neither."""
     pairs = pair_equal([each.key for each in old], [each.key for each in new])
-    fixed = [each for at, each in enumerate(old) if at not in {at for at, _ in pairs}]
-    fresh = [each for at, each in enumerate(new) if at not in {at for _, at in pairs}]
+    in_old, in_new = {at for at, _ in pairs}, {at for _, at in pairs}
+    fixed = [each for at, each in enumerate(old) if at not in in_old]
+    fresh = [each for at, each in enumerate(new) if at not in in_new]
     for before, after in list(_about_the_same(fixed, fresh)):
         fixed.remove(before)
         fresh.remove(after)

@@ -32,5 +32,5 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     if _SHORT.fullmatch(word.lower()) or (following.isdigit() and _BEFORE_NUMBER.fullmatch(word.lower())):
         return False
     is_label = len(word) == end.start() - start and re.fullmatch(r"[\d.]+|\w", word)
-    is_initials = re.fullmatch(r"([^\W\d]\.)+[^\W\d]", word)
+    is_initials = re.search(r"(?<!\w)([^\W\d]\. ?)+[^\W\d]$", text[max(start, end.start() - 12) : end.start()])
     return not (is_label or is_initials)

@@ -5,6 +5,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,11 +13,12 @@ from rulewright.rulebook.draft import Draft, Passage, where
 from rulewright.rulebook.importing import parts, shapes
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
 from rulewright.rulebook.pairing import COMMON, pair_equal, tokens
-from rulewright.rulebook.rules import Rulebook
+from rulewright.rulebook.rules import Rule, Rulebook
 from rulewright.rulebook.sentences import sentences
 from rulewright.rulebook.trace_file import Row
 
 SUGGESTIONS = 3
+MOST_REPLACED = 20
 
 
 class Sentence(NamedTuple):
@@ -90,7 +92,7 @@ class Trace:
     gone: list[Row]
     # For a new sentence, by its place in `sentences`, the rules of those that stood there before.
     replaces: dict[int, list[str]]
-    rulebook: Rulebook
+    rules: dict[str, Rule]
 
     def count(self) -> dict[str, int]:
         mapped, excluded = sum(bool(self._known(row)) for row in self.rows), sum(bool(r.excluded) for r in self.rows)
@@ -118,13 +120,10 @@ class Trace:
     def unsourced(self) -> list[str]:
         """Rules that no sentence leads to, and that do not own up to being inferred."""
         cited = {rule for row in (*self.rows, *self.gone) for rule in row.rules}
-        return [rule.id for rule in self._rules.values() if rule.id not in cited and rule.mark != "inferred"]
-
-    def __post_init__(self) -> None:
-        self._rules = self.rulebook.rules
+        return [rule.id for rule in self.rules.values() if rule.id not in cited and rule.mark != "inferred"]
 
     def _known(self, row: Row) -> list[str]:
-        return [rule for rule in row.rules if rule in self._rules]
+        return [rule for rule in row.rules if rule in self.rules]
 
 
 def trace(draft: Draft, rows: list[Row], rulebook: Rulebook) -> Trace:
@@ -132,23 +131,22 @@ def trace(draft: Draft, rows: list[Row], rulebook: Rulebook) -> Trace:
     fresh = [sentence.row() for sentence in found]
     old_of = {new: old for old, new in pair_equal([row.fingerprint for row in rows], [r.fingerprint for r in fresh])}
     kept = set(old_of.values())
-    replaces, previous = {}, -1
+    replaces, after = {}, 0
     for at in range(len(found)):
         if at in old_of:
-            previous = old_of[at]
-            continue
-        lost = range(previous + 1, next((old for old in range(previous + 1, len(rows)) if old in kept), len(rows)))
-        replaces[at] = list(dict.fromkeys(rule for old in lost[:20] for rule in rows[old].rules))
+            after = old_of[at] + 1
+        else:
+            lost = takewhile(lambda old: old not in kept, range(after, min(after + MOST_REPLACED, len(rows))))
+            replaces[at] = list(dict.fromkeys(rule for old in lost for rule in rows[old].rules))
     current = [rows[old_of[at]]._replace(place=row.place) if at in old_of else row for at, row in enumerate(fresh)]
-    return Trace(found, current, [row for at, row in enumerate(rows) if at not in kept], replaces, rulebook)
+    return Trace(found, current, [row for at, row in enumerate(rows) if at not in kept], replaces, rulebook.rules)
 
 
 def sheet_entries(result: Trace) -> Iterator[tuple[Row, str, str]]:
     """Each row with its sentence and a note. A blank row is filled in only where that is sure to be true."""
-    worded = {rule.id: tokens(f"{rule.title}. {rule.text}") for rule in result.rulebook.rules.values()}
     having, verbatim = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-    for rule in result.rulebook.rules.values():
-        for word in set(worded[rule.id]):
+    for rule in result.rules.values():
+        for word in set(tokens(f"{rule.title} {rule.text}")):
             having[word].append(rule.id)
         for _, text in sentences(rule.text):
             verbatim[fingerprint(text)].append(rule.id)
@@ -170,14 +168,14 @@ def _suggestion(text: str, having: dict[str, list[str]]) -> str:
     scores = Counter[str]()
     for word in dict.fromkeys(tokens(text)):
         rules = having.get(word, [])
-        scores.update(dict.fromkeys(rules, COMMON // len(rules)) if rules and word.isalnum() else {})
+        scores.update(dict.fromkeys(rules, COMMON // len(rules)) if 0 < len(rules) <= COMMON and word.isalnum() else {})
     likely = [rule for rule, score in scores.most_common(SUGGESTIONS) if score]
     return f"Perhaps: {' '.join(likely)}" if likely else ""
 
 
 def accepted(result: Trace, sheet: list[Row], path: Path) -> list[Row]:
     """The trace's rows with an editor's sheet laid over them. The sheet may have been sorted, or cut down."""
-    rules, in_source = result.rulebook.rules, {row.fingerprint for row in result.rows}
+    rules, in_source = result.rules, {row.fingerprint for row in result.rows}
     filled = defaultdict[str, list[Row]](list)
     for row in sheet:
         if row.fingerprint not in in_source:

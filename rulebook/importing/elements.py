@@ -72,7 +72,9 @@ class Element:
 def parse(html: str) -> Element:
     parser = _Parser()
     try:
-        parser.feed(html)
+        # Python's parser would search to the end from every "<" that no ">" follows.
+        end = html.rfind(">") + 1
+        parser.feed(html[:end] + html[end:].replace("<", "&lt;"))
         parser.close()
     except AssertionError:
         raise Mistake("Its HTML is too broken to read.", "Open it in a browser, and save it again.") from None

@@ -28,6 +28,7 @@ _NO_TERM = re.compile(
     r"|game|goal|object|objective|aim|winners?|players?|result|following|first|last|next|other|below|above)\b"
 )
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][\w-]+(?: [A-Z][\w-]+)*")
+_COLUMN_NAME = re.compile(r"(?i)term|keyword|word|name|begriff|terme|término")
 _SEPARATOR = re.compile(r" ?[:\uff1a] ?| [-\u2013=] | ?\u2014 ?|\. ")
 
 
@@ -42,7 +43,7 @@ def with_glossary(passages: list[Passage]) -> list[Passage]:
             found.append(replace(passage, text=HEADING.text, level=HEADING.level))
         elif passage.kind == "heading" and not term:
             term = passage.text
-        else:
+        elif not (passage.cells and _COLUMN_NAME.fullmatch(passage.cells[0])):
             found.append(_entry(term, passage) if term else _own_entry(passage))
             term = ""
     gathered = [] if has_own else _gathered(passages)

@@ -63,10 +63,14 @@ def _is_rule(part: parts.Part, passage: Passage) -> bool:
     text = passage.text
     if passage.caption or passage.damaged or part in ("glossary", "credits") or re.fullmatch(r"https?://\S+", text):
         return False
+    if not any(map(str.isalpha, text)):
+        return False
     if part == "components":
         return passage.kind == "paragraph" and shapes.is_finished(text)
     is_label = shapes.length(text) <= 4 and not shapes.is_finished(text) and not re.search(r"\d", text)
-    return not (is_label and (passage.kind == "paragraph" or shapes.leads_in(text)))
+    if shapes.leads_in(text):
+        return not (is_label and (shapes.length(text) <= 2 or passage.lead or text.istitle()))
+    return not (is_label and passage.kind == "paragraph")
 
 
 def _name(passage: Passage) -> str:

@@ -26,7 +26,7 @@ _POINTER = re.compile(r"\(see [^()]{1,40}\)\.")
 
 def mend_seams(passages: list[Passage], words: Vocabulary, remarks: list[Remark], *, extracted: bool) -> list[Passage]:
     """`extracted` is for formats that lose their paragraphs. In others, a sentence that stops is the author's."""
-    is_shuffled = _is_shuffled(passages, 2 if extracted else 4)
+    is_shuffled = _is_shuffled(passages, 3 if extracted else 4)
     rivals = _loose_starts(passages) if is_shuffled else None
     mended: list[Passage] = []
     at = 0
@@ -40,11 +40,15 @@ def mend_seams(passages: list[Passage], words: Vocabulary, remarks: list[Remark]
             halves.append(passages[at := found])
         mended += [join(*halves), *labels]
         at += 1
-    return list(_with_damage(mended, is_shuffled, remarks)) if is_shuffled or extracted else mended
+    return list(_with_damage(mended, is_shuffled, words, remarks)) if is_shuffled or extracted else mended
 
 
 def _is_prose(passage: Passage) -> bool:
     return passage.kind in ("paragraph", "item") and not passage.caption
+
+
+def _first_word(passage: Passage) -> str:
+    return re.split(r"\W", passage.text[:40])[0]
 
 
 def _stops_short(passage: Passage) -> bool:
@@ -77,7 +81,7 @@ def _is_shuffled(passages: list[Passage], least: int) -> bool:
     )
     # Some authors never use capitals.
     is_styled = starts > 3 and starts > len(prose) / 3
-    return min(ends, starts) + misfits >= 1 and ends + starts + 2 * misfits >= least and not is_styled
+    return min(ends, starts) + misfits >= 1 and ends + starts + 3 * misfits >= least and not is_styled
 
 
 def _second_half(passages: list[Passage], at: int, words: Vocabulary, rivals: dict[int, str] | None) -> int | None:
@@ -98,7 +102,7 @@ def _second_half(passages: list[Passage], at: int, words: Vocabulary, rivals: di
 def _loose_starts(passages: list[Passage]) -> dict[int, str]:
     """The first word of each second half that stands after no first half."""
     return {
-        at: second.text.split()[0].strip(",.;")
+        at: _first_word(second)
         for at, (first, second) in enumerate(pairwise(passages), 1)
         if _is_orphan(first, second) and not _stops_short(first)
     }
@@ -106,7 +110,7 @@ def _loose_starts(passages: list[Passage]) -> dict[int, str]:
 
 def _has_better(first: Passage, second: Passage, rivals: list[str], words: Vocabulary) -> bool:
     """Whether the document's own wording points to another second half, and not to this one."""
-    last, following = first.text.split()[-1], second.text.split()[0].strip(",.;")
+    last, following = first.text.split()[-1], _first_word(second)
     is_telling = not shapes.dangles(last) and not words.has_pair(last, following)
     return is_telling and any(words.has_pair(last, rival) for rival in rivals if len(rival) > 3)
 
@@ -124,11 +128,11 @@ def _is_seam(first: Passage, second: Passage, words: Vocabulary, needs_evidence:
     if not shapes.starts_small(second.text):
         is_next_line = shapes.is_finished(second.text) and len(first.text) <= 2 * COLUMN_WIDTH and not first.page
         is_cut = shapes.dangles(first.text) and not first.text.endswith((",", ";")) and first.kind == "paragraph"
-        is_name = second.text[0].isdigit() or not words.uses(second.text.split()[0]) or _is_paired(first, second, words)
-        return is_cut and is_next_line and is_name and not needs_evidence
+        is_name = _first_word(second) in words.names
+        return is_cut and is_next_line and is_name and _is_paired(first, second, words) and not needs_evidence
     if not needs_evidence:
         # Neither a heading over a line in small letters, nor a list of them.
-        is_worded = shapes.length(first.text) > 3 and not shapes.reads_as_heading(first.text)
+        is_worded = shapes.length(first.text) > 3 and not (first.text.istitle() or first.text.isupper())
         is_ended = shapes.is_finished(second.text) or shapes.length(second.text) > 4
         return shapes.dangles(first.text) or first.text.endswith("-") or (is_worded and is_ended)
     return len(first.text) <= COLUMN_WIDTH and _is_paired(first, second, words)
@@ -139,7 +143,9 @@ def _is_paired(first: Passage, second: Passage, words: Vocabulary) -> bool:
     return bool(last and following and words.go_together(last.group(), following.group()))
 
 
-def _with_damage(passages: list[Passage], is_shuffled: bool, remarks: list[Remark]) -> Iterator[Passage]:
+def _with_damage(
+    passages: list[Passage], is_shuffled: bool, words: Vocabulary, remarks: list[Remark]
+) -> Iterator[Passage]:
     befores: list[Passage | None] = [None, *passages]
     orphans = {at for at, passage in enumerate(passages) if _is_orphan(befores[at], passage)}
     stops = {at for at, passage in enumerate(passages) if _stops_short(passage)}
@@ -154,7 +160,7 @@ def _with_damage(passages: list[Passage], is_shuffled: bool, remarks: list[Remar
         stops |= {
             at - 1 for at in orphans if at and _is_prose(passages[at - 1]) and shapes.is_open(passages[at - 1].text)
         }
-        orphans |= set(_remainders(passages, stops))
+        orphans |= set(_remainders(passages, stops, words.names))
     for at, passage in enumerate(passages):
         for piece in _pieces(passage, at in orphans, at in stops):
             if piece.damaged:
@@ -163,11 +169,10 @@ def _with_damage(passages: list[Passage], is_shuffled: bool, remarks: list[Remar
             yield piece
 
 
-def _remainders(passages: list[Passage], stops: set[int]) -> Iterator[int]:
+def _remainders(passages: list[Passage], stops: set[int], names: set[str]) -> Iterator[int]:
     """What follows a first half and starts with a number or a name, which a capital cannot tell from a new sentence."""
-    names = {name for passage in passages for name in re.findall(r"(?<=[a-z] )[A-Z][a-z]+", passage.text)}
     for at, passage in enumerate(passages):
-        first_word = re.split(r"\W", passage.text[:40])[0]
+        first_word = _first_word(passage)
         is_near = at - 1 in stops or (at - 2 in stops and passages[at - 1].text[0].isdigit())
         is_number = first_word.isdigit() and passage.text.endswith(".")
         if passage.kind == "paragraph" and not passage.caption and not shapes.reads_as_heading(passage.text):

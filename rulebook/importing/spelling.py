@@ -66,12 +66,17 @@ def _closed_up(text: str, words: Vocabulary) -> str:
         # Not a list of letters, as in "A B C D".
         is_word = len(pieces) > 3 and sorted(pieces) != pieces and text[1:] in (text[1:].upper(), text[1:].lower())
         return (_likeliest(pieces, words) or "".join(pieces)) if is_word else text
-    if not text.isupper() or all(words.knows(piece) and (len(piece) > 1 or piece in "AI") for piece in pieces):
+    if not text.isupper() or not any(_is_piece(piece, words) for piece in pieces):
         return text
     closed = _likeliest(pieces, words)
     if closed is None and len(pieces) > 3 and len(text) < 3.5 * len(pieces) and not any(map(words.knows, pieces)):
         return "".join(pieces)
     return closed or text
+
+
+def _is_piece(letters: str, words: Vocabulary) -> bool:
+    """Of a word, and no word itself. A long one that is unknown is more likely a name."""
+    return letters not in "AI" if len(letters) == 1 else len(letters) < 5 and not words.knows(letters)
 
 
 def _likeliest(pieces: list[str], words: Vocabulary) -> str | None:

@@ -21,6 +21,8 @@ class Vocabulary:
     def __init__(self, passages: list[Passage]) -> None:
         self.words: Counter[str] = Counter()
         self.pairs: set[tuple[str, str]] = set()
+        # Words that have a capital in the middle of a sentence.
+        self.names = {name for passage in passages for name in re.findall(r"(?<=[a-z] )[A-Z][a-z]+", passage.text)}
         for passage in passages:
             words = _WORD.findall(passage.text.lower())
             # Capitals may be letter-spaced, and their pieces are no words.

@@ -121,8 +121,7 @@ class _Reader:
             return self._list(element, style, form)
         if tag == "pre":
             first = next((child.line for child in element.children if child.line), element.line)
-            text = "".join(child.text for child in element.children)
-            return self.passages.extend(read_plain(text, self.remarks, first, preformatted=True))
+            return self.passages.extend(read_plain(_as_typed(element), self.remarks, first, preformatted=True))
         if tag == "table" and _holds_data(element):
             return self._table(element)
         if tag == "dl" and {"dt", "dd"} <= {each.tag for each in element.elements}:
@@ -211,7 +210,8 @@ class _Reader:
         if tag == "footer" or (tag == "header" and "article" in self.root.holds):
             return not self.in_article and (tag == "footer" or "nav" in element.holds or element.linked > 0)
         if tag in ("ul", "aside", "div", "header") and element.linked > max(20, element.size * 0.7):
-            return "h1" not in element.holds
+            # A wiki links each component to its own page.
+            return "h1" not in element.holds and not shapes.COUNT.match(element.text.lstrip())
         # An id is often a heading's own words, and a post has a class for each of its tags.
         classes = [each for each in element.get("class").lower().split() if not each.startswith(("tag-", "category-"))]
         if tag == "article" and "h1" in element.holds:
@@ -243,6 +243,14 @@ def _icon(picture: Element) -> str:
     """A picture within a sentence stands for a word."""
     alt = " ".join(picture.get("alt").split())
     return f"[{alt}]" if 0 < shapes.length(alt) <= 4 else ""
+
+
+def _as_typed(element: Element) -> str:
+    """A <br> ends a line of the text, but no line of the file."""
+    if element.tag == "br":
+        return "\u2028"
+    seen = (child for child in element.children if isinstance(child, Run) or child.tag not in _UNSEEN)
+    return "".join(child.text if isinstance(child, Run) else _as_typed(child) for child in seen)
 
 
 def _words(element: Element) -> str:

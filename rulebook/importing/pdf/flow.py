@@ -102,7 +102,8 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
         is_level = in_item and line.left < first.left + 2
         return may_be_wrapped and is_open and is_full and step < leading * 1.15 and not is_level and not last.is_bold
     in_brackets = last.text.count("(") > last.text.count(")")
-    if (not shapes.is_finished(last.text) and shapes.starts_small(text)) or shapes.dangles(last.text) or in_brackets:
+    must_go_on = (shapes.dangles(last.text) or in_brackets) and step < leading * 1.22
+    if must_go_on or (not shapes.is_finished(last.text) and shapes.starts_small(text)):
         is_listed = shapes.COUNT.match(text) and shapes.COUNT.match(first.text) and not (is_full or in_brackets)
         may_start_list = shapes.starts_small(first.text) or shapes.leads_in(last.text)
         return step < leading * 2.3 and not is_listed and (is_full or len(paragraph) > 1 or not may_start_list)

@@ -241,8 +241,10 @@ def _line(words: list[_Word], page: int, dots: list[Box]) -> Line:
 
 
 def _spaces(words: list[_Word]) -> list[str]:
-    """What follows each word. In a line of single letters, only the wider gaps are spaces."""
+    """What follows each word. Nothing after a drop capital, and among single letters only a wider gap."""
     gaps = [_gap(*pair) for pair in pairwise(words)]
+    if gaps and len(words[0].text) == 1 and words[0].look.size > 1.8 * words[1].look.size and words[1].text.islower():
+        return ["" if words[0].text.isupper() else " "] + [" "] * len(gaps)
     if len(words) < 4 or not all(len(word.text) == 1 for word in words) or sum(w.text.isalpha() for w in words) < 4:
         return [" "] * len(words)
     return [" " * (gap > sorted(gaps)[len(gaps) // 2] + 0.15) for gap in gaps] + [" "]
