@@ -45,6 +45,16 @@ def test_readings_that_play_alike_never_diverge(tiny, same):
     assert (found["verdict"], found["witness"], found["consulted"]) == ("harmless", None, 30)
 
 
+def test_going_round_for_ever_with_nobody_asked_differs_from_ending(tiny):
+    start = 'return win() if roll("die", [0, 1]) else idle()'
+    idle = "@game.phase()\ndef idle(table):\n    return tie() if {} else idle()"
+    model = tiny(start, idle.format(THAT))
+    result = audit(model, games=4)
+    assert result["questions"][0]["witness"]["answers"] == [("die", "chance", "0")]
+    assert still_parts(model, result)
+    assert audit(tiny(start, idle.format(f"{THAT} and False")), games=4)["questions"][0]["verdict"] == "harmless"
+
+
 def test_readings_that_go_by_different_phases_to_the_same_table_are_harmless(tiny):
     start = f"if {THAT}:\n    return bonus(me).then(finish())\nme.score += 1\nreturn finish()"
     found = finding(tiny(start))
@@ -90,5 +100,5 @@ def test_a_saved_witness_is_caught_when_it_no_longer_parts(tiny):
 
 
 def test_the_number_of_jobs_changes_nothing():
-    model = rulewright.load("goose", players=2)
+    model = rulewright.load("orchard")
     assert audit(model, games=60, jobs=1) == audit(model, games=60, jobs=2)

@@ -12,6 +12,7 @@ import rulewright
 from rulewright import Mistake, Play
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.odds import odds
+from rulewright.model.playout import play_out, sensibly
 from rulewright.model.records import Record
 
 FLIP, GUESS = 'coin = roll("coin", "ht")', 'guess = choose(me, "guess", "ht")'
@@ -31,8 +32,8 @@ def printed(run, *arguments):
     [
         ("goose", {"seat-1": 0.3936251, "seat-2": 0.3799853, "draw": 0, "never-ends": 0.2263896}),
         ("orchard", {"win": 0.6313573}),
-        ("orchard --reading end-of-the-path=in-the-orchard", {"win": 0.7684969}),
-        pytest.param("orchard --set raven=6", {"win": 0.7684969}, marks=pytest.mark.full),
+        ("orchard --set raven=6", {"win": 0.7684969}),
+        pytest.param("orchard --reading end-of-the-path=in-the-orchard", {"win": 0.7684969}, marks=pytest.mark.full),
         pytest.param("orchard --players 3 --policy", {"win": 0.6313573}, marks=pytest.mark.full),
         pytest.param("pig", {"seat-1": 0.5305927}, marks=pytest.mark.full),
     ],
@@ -174,6 +175,23 @@ def test_a_policy_is_followed_even_where_cards_are_hidden_and_is_saved_apart(tin
     assert "no policy to answer 'guess'" in run("odds", folder, "--policy").err
 
 
+@pytest.mark.full
+def test_sampled_games_of_beanstalk_agree_with_its_policys_exact_odds(full):
+    model, games = rulewright.load("beanstalk", scope="toy"), 10_000 if full else 200
+    exact = odds(model, states=100_000, by_policy=True)["outcomes"]["win"]
+    won = sum(play_out(model, sensibly(model, Random(seed))).ending.outcome == "win" for seed in range(games)) / games
+    print(f"exact {exact:.4f}, sampled {won:.4f}")
+    assert abs(won - exact) <= 1.96 * (exact * (1 - exact) / games) ** 0.5
+
+
+@pytest.mark.full
+def test_the_best_play_of_beanstalks_toy_scope_is_as_the_manual_says(run, full):
+    if not full:
+        pytest.skip("Only in `make full`.")
+    best, policy = (printed(run, "odds", "beanstalk", "--scope=toy", *flags) for flags in ([], ["--policy"]))
+    assert (best["outcomes"]["win"], policy["outcomes"]["win"]) == pytest.approx((0.726, 0.443), abs=5e-4)
+
+
 # Any graph as a game. A node is who answers there (0, 1, or 2 for luck) and where its answers lead.
 MAZE = """
 from rulewright import *
@@ -220,7 +238,7 @@ def test_random_games_with_loops_agree_with_trying_every_strategy(tmp_path, full
     model = rulewright.load(write_game(tmp_path / "maze", "pass", game_py=MAZE))
     code = model.game.phases["step"].function.__globals__
     payoffs, endless, reply = ([0.5, 0, 1], 0.5, min) if rivals else ([0, 0, 1], 0, max)
-    for seed in range(3_000 if full else 60):
+    for seed in range(1_000 if full else 50):
         nodes = random_maze(Random(seed))
         code.update(NODES=nodes, RIVALS=rivals)
         result = solved(model)

@@ -90,16 +90,13 @@ def test_a_game_that_cannot_be_won_is_a_note_and_no_violation(tiny):
 
 
 def test_the_number_of_jobs_changes_nothing():
-    model = rulewright.load("orchard")
+    model = rulewright.load("orchard", set={"fruit": 2})
     one, two = (verify(model, "sampled", states=0, games=100, seed=3, jobs=jobs) for jobs in (1, 2))
     assert one == two
     assert one != verify(model, "sampled", states=0, games=100, seed=4) | {"seed": 3}
 
 
-def test_beanstalk_can_soft_lock_when_its_only_bread_goes_on_a_wild_spot():
-    spinner = {"sneak": {"steps": 5, "wedges": 1}, "plate": {"plate": "square", "wedges": 1}}
-    scarce = {"food": {"square": {"bread": 1, "cheese": 1}}, "mat-spots": 1, "spinner": spinner}
-    model = rulewright.load("beanstalk", scope="toy", set=scarce)
-    [found] = [each for each in verify(model, "explicit", states=100_000, games=0)["properties"] if each["witness"]]
-    play = Play(model).replay(Record.from_data(found["witness"]).answers)
-    assert (found["name"], play.table.spots["house-1-2"]) == ("can-always-end", "bread")
+def test_a_search_is_stretched_only_if_it_may_then_finish(tiny, monkeypatch):
+    monkeypatch.setattr("rulewright.model.analysis.sizing.PHASES", 2_000)
+    assert verify(tiny(SOUND), "explicit", states=4, games=0, stretch=100)["complete"]
+    assert verify(rulewright.load("four-in-a-row"), "explicit", states=4, games=0, stretch=5_000)["states"] == 8

@@ -43,9 +43,7 @@ def roll_die(table: Table) -> Next:
             with rule("lose"):
                 return lose()
     elif face == "basket":
-        if PICKS:
-            with rule("roll"):
-                return fill_basket(PICKS)
+        return fill_basket()
     elif table.trees[tree := COLOURS[face]]:
         with rule("colour", who=me, fruit=TREES[tree]):
             pick(table, tree)
@@ -55,13 +53,12 @@ def roll_die(table: Table) -> Next:
 
 
 @game.phase()
-def fill_basket(table: Table, picks: int) -> Next:
+def fill_basket(table: Table) -> Next:
     me = table.current
-    tree = choose(me, "pick", TREES, only={"bare-tree": lambda tree: table.trees[tree]})
-    with rule("basket", who=me, fruit=TREES[tree]):
-        pick(table, tree)
-        if picks > 1 and not table.basket.full:
-            return fill_basket(picks - 1)
+    for _ in range(min(PICKS, table.basket.capacity - len(table.basket))):
+        tree = choose(me, "pick", TREES, only={"bare-tree": lambda tree: table.trees[tree]})
+        with rule("basket", who=me, fruit=TREES[tree]):
+            pick(table, tree)
     return end_turn(table)
 
 

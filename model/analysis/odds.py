@@ -1,7 +1,7 @@
 """Exact chances and expected length, for the games in which best play has one meaning."""
 
 from collections.abc import Collection, Iterable
-from math import ceil, log10
+from math import ceil, inf, log10
 
 import numpy as np
 
@@ -37,7 +37,7 @@ def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progre
         found = fate(search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress)
     else:
         found = _at_best(search, playing, progress)
-    if found.error > WIDEST_BOUND:
+    if found.error > WIDEST_BOUND or found.turns_error == inf:
         cause = f"The bounds on the odds close too slowly, and are still {found.error:.2g} apart."
         raise Mistake(cause, "Look for a loop that play leaves only by a tiny chance, and make it one roll.")
     seats = [seat_name(seat) for seat in range(model.game.players)]
@@ -61,14 +61,16 @@ def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progre
 def _searched(model: Model, states: int, by_policy: bool, progress: Progress) -> Search:
     search = Search(model, starting(model), min(states, FIRST_LOOK), progress, by_policy=by_policy)
     smaller = "Make the game smaller with --scope or --set, or raise the limit with --states."
-    if not search.complete and not search.gaps and not by_policy:
-        _playing(model, *glance(model, GAMES_AT_A_GLANCE), by_policy)
-        if states > FIRST_LOOK and looks_larger(model, states):
+    if not search.complete and not search.gaps:
+        if not (by_policy and model.policy):
+            _playing(model, *glance(model, GAMES_AT_A_GLANCE), by_policy)
+        if states > FIRST_LOOK and looks_larger(model, states, by_policy):
             cause = f"The game is too large for exact odds: random play points to far more than {states:,} positions."
             raise Mistake(cause, smaller)
     if not search.gaps:
         search.extend(states, progress)
-    for gap, _ in search.gaps.values():
+    if search.gaps:
+        gap, _ = next(iter(search.gaps.values()))
         raise Mistake(f"The game has no odds, because its rules give out. {gap}", "Run verify, which shows how.")
     if not search.complete:
         raise Mistake(f"The game is too large for exact odds: it has more than {states:,} positions.", smaller)
@@ -89,21 +91,20 @@ def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str],
         if prompt.seen_by is not None and len(set(prompt.seen_by)) < players:
             cause = f"Exact odds need open information, but the answer to '{prompt.id}' is hidden from a player."
             raise Mistake(cause, BY_POLICY)
-    if players == 1 or set(outcomes) <= SHARED:
+    jointly = [prompt for prompt in choices if decider(prompt) == TEAM]
+    evenly_matched = players == 2 and set(outcomes) == {"draw"} and not jointly
+    if players == 1 or (set(outcomes) <= SHARED and not evenly_matched):
         return "co-operative"
     if players > 2:
         cause = f"With {players} rivals there is no one best play, since a player who cannot win may decide who does."
         raise Mistake(cause, "Try --players 2." if 2 in model.game.counts else BY_POLICY)
-    for outcome in sorted(set(outcomes) - set(PAYOFFS)):
+    if outcome := min(set(outcomes) - set(PAYOFFS), default=None):
         cause = (
             f"The game is neither co-operative nor zero-sum: one player can win, but it can end in a joint {outcome}."
         )
         raise Mistake(cause, BY_POLICY)
-    for prompt in choices:
-        if decider(prompt) == TEAM:
-            raise Mistake(
-                f"Rivals answer '{prompt.id}' together, so it has no best answer.", "Ask one after the other."
-            )
+    if jointly:
+        raise Mistake(f"Rivals answer '{jointly[0].id}' together, so it has no best answer.", "Ask one at a time.")
     return "zero-sum"
 
 

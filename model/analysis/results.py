@@ -9,6 +9,8 @@ Label = Literal["textual", "robust", "stand-in-dependent"]
 # How the choices were made for some odds: there are none, or at best for the team or for each rival, or by the policy.
 Playing = Literal["chance-only", "co-operative", "zero-sum", "policy"]
 NEVER_ENDS = "never-ends"
+# How the names of generated test files begin. A game's other tests are its examples.
+GENERATED = "test_generated_"
 
 
 class Property(TypedDict):
@@ -188,6 +190,10 @@ class Coverage(NamedTuple):
         return {each: Record.from_data(case["witness"]) for each, case in self.cases.items() if each.kind != "allows"}
 
 
+# Which tests caught a mutant. The generated ones are tried only where the examples did not.
+Killer = Literal["examples", "generated"] | None
+
+
 class Mutant(TypedDict):
     """One small change to a game's rule code."""
 
@@ -195,7 +201,7 @@ class Mutant(TypedDict):
     line: int
     operator: str
     change: str
-    killed_by: Literal["examples", "generated"] | None
+    killed_by: Killer
 
 
 class Mutation(TypedDict):

@@ -1,12 +1,13 @@
 """A look at a game by random play, to learn in seconds what a search would take minutes to run into."""
 
 from collections import Counter
+from functools import partial
 from itertools import count
 from random import Random
 from statistics import median
 
 from rulewright.model.model import Model
-from rulewright.model.playout import at_random, play_out
+from rulewright.model.playout import Decide, at_random, play_out, sensibly
 from rulewright.model.step import Position
 from rulewright.model.tape import Prompt
 
@@ -29,7 +30,7 @@ def glance(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
     return prompts, {ending.outcome for ending in endings if ending}
 
 
-def looks_larger(model: Model, most: int) -> bool:
+def looks_larger(model: Model, most: int, by_policy: bool = False) -> bool:
     """Whether random games meet far less often than they would have to, if there were only `most` positions.
 
     However unevenly n visits fall on m positions, some n * n / 2m pairs of them can be expected to coincide. All
@@ -37,7 +38,8 @@ def looks_larger(model: Model, most: int) -> bool:
     """
     games: list[list[int]] = []
     for seed in count():
-        games.append(_visited(model, Random(seed)))
+        random = Random(seed)
+        games.append(_visited(model, sensibly(model, random) if by_policy else partial(at_random, random=random)))
         if seed % 50 == 0 and sum(map(len, games)) >= PHASES:
             break
     early = int(median(map(len, games)) / 2)
@@ -46,11 +48,11 @@ def looks_larger(model: Model, most: int) -> bool:
     return expected >= FEWEST_EXPECTED and sum(n * (n - 1) / 2 for n in visits.values()) < expected / 4
 
 
-def _visited(model: Model, random: Random) -> list[int]:
+def _visited(model: Model, decide: Decide) -> list[int]:
     visited = [0]
     play_out(
         model,
-        lambda prompt: at_random(prompt, random),
+        decide,
         watch=lambda _, following: visited.append(hash(Position(following, tuple(model.cells)))),
         most_phases=PHASES_A_GAME,
     )

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from rulewright.model.containers import Lineup, Tokens
 from rulewright.model.gaps import Gap
@@ -127,7 +127,7 @@ class Stock:
                 held = getattr(shown, "thing", None)
                 holder = held if isinstance(held, Tokens | Lineup) else None
             if shown and holder is not None:
-                self._sizes[cell.path] = model.starting_cells[at], holder.capacity
+                self._sizes[cell.path] = cast(int, cell.start), holder.capacity
             elif isinstance(holder, Tokens):
                 self._cells[cell.path.removeprefix(f"{holder.path}.")].append(_Cell(at, holder.path, True))
             elif not isinstance(cell.values, range):

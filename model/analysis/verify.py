@@ -7,6 +7,7 @@ from rulewright.model.analysis.explicit import Search
 from rulewright.model.analysis.explore import Progress, has_stand_ins, quietly
 from rulewright.model.analysis.results import Note, Property, Verification
 from rulewright.model.analysis.sampled import STUCK, Sample, sample
+from rulewright.model.analysis.sizing import looks_larger
 from rulewright.model.analysis.stock import DUPLICATED, LOST, Ledger, Stock, listed
 from rulewright.model.gaps import CAN_END, PROPERTIES
 from rulewright.model.model import Model
@@ -19,11 +20,24 @@ Engine = Literal["auto", "explicit", "sampled"]
 
 
 def verify(
-    model: Model, engine: Engine, *, states: int, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly
+    model: Model,
+    engine: Engine,
+    *,
+    states: int,
+    games: int,
+    stretch: int = 0,
+    seed: int = 0,
+    jobs: int = 1,
+    progress: Progress = quietly,
 ) -> Verification:
-    """Search up to `states` positions, or play `games` games. "auto" plays only if the search does not finish."""
+    """Search up to `states` positions, or play `games` games. "auto" plays only if the search does not finish.
+
+    The search goes on to `stretch` positions if that may be enough to finish it.
+    """
     stock = Stock(model)
     search = None if engine == "sampled" else Search(model, starting(model), states, progress, stock=stock)
+    if search and not search.complete and stretch > states and not looks_larger(model, stretch):
+        search.extend(stretch, progress)
     complete = bool(search and search.complete)
     played = None
     if engine != "explicit" and not complete:
