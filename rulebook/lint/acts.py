@@ -19,14 +19,16 @@ MAY = Cue(f"""
     be not|never {_BOUND} to""")
 MUST = Cue(f"must; have to; be [always] {_BOUND} to; need to; shall; always; may|can not refuse|decline|skip [to]")
 OUTRIGHT: dict[Force, Cue] = {
-    "may": Cue("be [_] optional|voluntary; be not|never compulsory|mandatory|required; ( optional )"),
+    "may": Cue(
+        "be [_] optional|voluntary; be not|never compulsory|mandatory|required; ( optional ); be up to you|the; be your choice $"
+    ),
     "must": Cue("""
         be [always] compulsory|mandatory|obligatory; be required $|,|and|if|when|whenever|each|every
         be not|never optional; can|may not be skipped; ( mandatory|compulsory|required )"""),
 }
-A_REAL_CHOICE = Cue("if you|they wish|want|like|choose|prefer; if desired; or not; not to; skip|decline|refuse")
+A_REAL_CHOICE = Cue("if you|they wish|want|like|prefer; if desired; or not; not to; skip|decline|refuse")
 # These restrict a step, or offer another. They do not make it optional.
-NO_CHOICE = Cue("^ [_] only|not|never|either|also|another|again|anywhere|through; instead; only if|when")
+NO_CHOICE = Cue("^ [_] only|not|never|either|also|another|anywhere|through; instead; only if|when")
 FILLERS = vocabulary("then immediately always now first still also be")
 WHEN = CONDITIONS | vocabulary("after before at")
 SAME_VERB = {
@@ -104,6 +106,8 @@ def _named_act(sentence: Sentence, span: Span, force: Force) -> Iterator[Act]:
 
 def _act(book: Reading, sentence: Sentence, modal: Span, force: Force) -> Iterator[Act]:
     at = modal.end
+    if sentence.low(at) == "not" or sentence.low(at) in ("choose", "chooses"):
+        return
     if force == "may" and NO_CHOICE(sentence.words[at:]) and not A_REAL_CHOICE(sentence.words):
         return
     while sentence.low(at) in FILLERS:

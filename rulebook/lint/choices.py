@@ -43,7 +43,7 @@ def _clash(book: Reading, free: Act, order: Act, is_rare: bool) -> float:
     ):
         return 0
     same_thing = free.thing <= order.thing or order.thing <= free.thing
-    if not same_thing:
+    if not same_thing and not (free.outright and free.thing <= order.sentence.topic):
         return 0
     same_time = min(book.share(free.when, order.when | order.rest), book.share(order.when, free.when | free.rest))
     overlap = book.likeness(free.rest | free.sentence.setting - order.sentence.setting, order.rest)
@@ -58,6 +58,11 @@ def _clash(book: Reading, free: Act, order: Act, is_rare: bool) -> float:
     if free.when and order.when and alike < 0.3:
         return HINT if is_rare and free.thing and order.thing else 0
     is_exception = bool(free.when) and not order.when and free.sentence.low(0) == "if"
+    # A named power may well be an exception.
+    is_exception = is_exception or any(
+        each.sentence.label and each.sentence.low(len(each.sentence.label) + 1) in ("this", "while")
+        for each in (free, order)
+    )
     if not A_PRICE(order.sentence.words) and not is_exception and _is_may(free):
         outright = free.outright or order.outright
         if (same_time > 0.6 and (bool(free.thing) == bool(order.thing) or outright)) or (

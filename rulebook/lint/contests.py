@@ -28,7 +28,8 @@ NO_CONTEST = Cue(f"""
     ( {_END} ); is|are [the] highest|lowest $|,|and|); closest|nearest [to] you|them|yourself
     vast|simple|a majority; with the majority; majority of [the] time; with more|fewer players
     [the] more|fewer|less|{_MORE} [_] [_] than; who|whoever .. more|fewer|less [_] than; the {_MORE} the|you|your|a
-    lowest|highest|nearest|closest row|numbered|free|empty|open|unoccupied space|spot|slot|place|row|$; or more|fewer""")
+    lowest|highest|nearest|closest row|numbered|free|empty|open|unoccupied space|spot|slot|place|row|$; or more|fewer
+    the higher|lower result|die|number|value $|,|of""")
 NOT_SUPERLATIVES = vocabulary("""
     youngest oldest eldest latest earliest newest forest harvest interest request contest protest honest modest suggest
     invest arrest digest manifest conquest priest tempest northwest southwest""")
@@ -42,7 +43,7 @@ VICTORY = Cue("""
     win [the] [game] $|,|(|and; win the game|match; be [declared|crowned] the winner|champion|victor; winner be
     victory $; to win""")
 FIRST_TURN = Cue("""
-    go|play|move|start first; first|start|starting player; first turn; starts|begins [the] [game] $|,|and|(
+    go|play|move|start|roll|spin first; first|start|starting player; first turn; starts|begins [the] [game] $|,|and|(
     deal first; start|begin the game""")
 # Words that any contest, or any rule for a tie, may have.
 EMPTY = vocabulary("player tie case event game win winner number high low many much break take get go turn equal share")

@@ -93,7 +93,9 @@ def _as_a_need(book: Reading, name: Name, meant: list[Component], players: int) 
         rows, columns = [word.number for word in name.after[: grid.end] if word.number is not None][-2:]
         return Doubt("hint", f"The grid takes {rows * columns} {name.text}") if rows * columns > total else None
     count = name.count or int(name.determiner in ("a", "an"))
-    if (each := ON_EACH(name.after)) and (needed := count * (name.after[each.end - 1].number or 0)) > total:
+    each = ON_EACH(name.after)
+    is_about_it = each and not any(word.low in (",", "and") for word in name.after[: each.end])
+    if each and is_about_it and (needed := count * (name.after[each.end - 1].number or 0)) > total:
         return Doubt("problem", f"This needs {needed} {name.text}")
     if any(BY_PLAYER_COUNT(near.words) for near in book.around(sentence, 0, 1)):
         return None

@@ -45,6 +45,10 @@ class Cue:
         for phrase in filter(None, map(str.split, re.split(r"[;\n]", phrases))):
             anchored = phrase[0] == "^"
             steps = [_Step(each, frozenset(each.strip("[]").split("|")), each[0] == "[") for each in phrase[anchored:]]
+            if steps[0].text in _GAPS:
+                # With nothing skipped, the next step comes first; otherwise any word does.
+                self._phrases["_"].append((anchored, steps))
+                steps = steps[1:]
             for at, first in enumerate(steps):
                 for word in first.choices:
                     self._phrases[word].append((anchored, steps[at + 1 :]))

@@ -16,6 +16,7 @@ NEEDS_MORE = NEVER_LAST | vocabulary("to of with from at by for must may , then 
 SELDOM_LAST = NEEDS_MORE | PREPOSITIONS | CONJUNCTIONS | AUXILIARIES | vocabulary("- ( each any this immediately")
 TAKES_AN_OBJECT = vocabulary("take collect receive gain get place put give return pay add choose reveal become")
 HALF_AN_ORDER = Cue(", you|they|player must|may $; each player must|may $")
+ABLE = Cue("if _ can; able|possible|wish|want|like")
 LEADS_TO_A_LIST = vocabulary("if either may must can to by when are is of")
 STOPS = frozenset(".!?:…;")
 CLOSERS = frozenset("\"')]*")
@@ -68,7 +69,9 @@ def _stops_too_soon(book: Reading, sentence: Sentence) -> Level | None:
     if sentence.text.endswith(("...", "…")):
         is_a_lead_in = _goes_on(book, sentence) or book.is_preamble(sentence)
         return None if is_a_lead_in else "problem" if last in SELDOM_LAST else "hint"
-    if last in NEVER_LAST or last == "," or HALF_AN_ORDER(words[-4:]):
+    # "If you can, you must" is whole.
+    is_half = HALF_AN_ORDER(words[-4:]) and not (ABLE(words) and "not" not in {word.low for word in words})
+    if last in NEVER_LAST or last == "," or is_half:
         return "problem"
     is_unclosed = sentence.text.count("(") > sentence.passage.text.count(")")
     return "hint" if is_unclosed or _is_only_a_condition(sentence) else None

@@ -14,17 +14,23 @@ _STATES = any_of("""
     off-limits banned barred suspended grounded stranded exhausted injured wounded sick sealed unavailable shut""")
 _YIELDS = "cost|pay|move|roll|draw|score|earn|produce|sell|yield|worth|deal|take|gain|get|receive|carry|gather|have"
 # Changes to how the game works, as against things that are done and over.
-STATE = Cue(f"be|become|get [now] {_STATES}")
+STATE = Cue(f"be|become|get [now] {_STATES}; make|leave _ {_STATES}")
+# "A cursed player cannot draw" and "Playing it closes a port" need no other cause.
+OF_ITSELF = Cue(
+    f"^ [a|an|the] {_STATES} _ can|may|must|do|move|roll; _ closes|freezes|blocks|disables|silences a|an|one"
+)
 BAN = Cue("""
     can|may|must not _; be not allowed|able; be unable|forbidden; no|nobody|none .. may|can; no longer
-    lose the ability|use; can|may only; can|may _ only; stop producing|working|moving; must ... instead""")
+    lose the ability|use; can|may only; can|may _ only; stop producing|working|moving; must ... instead
+    do not produce|score|work|move|collect|earn|receive|count; be limited to""")
 CHANGE = Cue(f"""
     be|become [now] doubled|halved|tripled|reduced|increased|raised|lowered|reversed|free|worthless|wild
-    {_YIELDS} .. # .. more|less|fewer|extra|additional; {_YIELDS} an extra|additional; {_YIELDS} only .. instead
+    {_YIELDS} .. # .. more|less|fewer|extra|additional; {_YIELDS} an extra|additional; {_YIELDS} only #
     cost|pay|score|earn|produce|sell|worth|count|move|yield .. double|twice|half|triple|nothing
     get|gain|have|give|grant|add|suffer|take|at .. +|- #; add|subtract # to|from all|every|each|your|their .. roll
     all|every ... instead of; prices|costs|limit|speed .. rise|fall|drop|increase|go|double; produce|yield no
-    play with .. hand .. face|revealed; reduce|increase ... limit|speed|range|costs|prices; may|can ignore""")
+    play with .. hand .. face|revealed; reduce|increase ... limit|speed|range|costs|prices; may|can ignore
+    {_YIELDS} # _ more|less|fewer; count as; be treated as; be worth; direction|order .. reverse""")
 DONE_AT_ONCE = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal|may|can")
 FOR_EVERYONE = Cue("all|every|everyone|everybody|nobody|no|whenever|each; rolls|attacks|prices|moves|turns|purchases")
 
@@ -32,8 +38,9 @@ _HAPPEN = any_of("""
     roll draw reveal play land enter hit trigger activate use cast flip stop appear come drink catch strike step move
     lose fail end reach spin buy eat visit pass discard turn fall""")
 HAPPENS = Cue(f"""
-    ^ when|after|once|if|whenever ... {_HAPPEN}; ^ on a|an; play|discard|spend|pay|use|reveal ... to _
-    who ... {_HAPPEN}; hit|caught|struck|bitten by; play|place|put|cast ... on|onto|front .. opponent|player|rival""")
+    ^ when|after|once; ^ if|whenever ... {_HAPPEN}; ^ on a|an; play|discard|spend|pay|use|reveal ... to _
+    who ... {_HAPPEN}; hit|caught|struck|bitten by; play|place|put|cast ... on|onto|front .. opponent|player|rival
+    choose|pick|name a|an|one|another opponent|player|rival""")
 # The player is doing something, and the rule says how. Nothing outlasts it.
 WHILE_DOING = Cue("^ when|after|once|if you|they move|roll|play|bid|pass|draw|place|use|buy [_] [_] , you|they")
 A_STANDING_RULE = Cue("^ if|when|unless .. have|be|hold|own|contain no|fewer|more|#|a|an|not|in|on|empty|full")
@@ -43,8 +50,8 @@ EFFECTS = EVENTS | vocabulary("effect power ability item potion special card sta
 
 HOW_LONG = Cue("""
     until|till|while|during|permanently|permanent|forever|temporarily|duration|expire|again; as|so long as; wear off
-    this|that|next|same|current|following|one|coming [_] turn|round|phase|action|move|roll|attack|battle|fight|combat
-    this|that|next|same|current|following|one|coming [_] day|season|trick|hand|purchase|time|auction|bid|night|lap
+    this|that|next|same|current|following|one|coming [same|next|whole] turn|round|phase|action|move|roll|attack|battle|fight|combat
+    this|that|next|same|current|following|one|coming [same|next|whole] day|season|trick|hand|purchase|time|auction|bid|night|lap
     for the rest|remainder; for # [_] turns|rounds|days; for a|the [whole|entire] turn|round|day|game; from now|then on
     last for|until|#; once per|a|each; your|their|its next; out of the game; on the turn; at the end|start of""")
 STOPS = Cue("""
@@ -63,7 +70,7 @@ def check(book: Reading) -> Iterator[Finding]:
             continue
         span = _effect(sentence)
         level = _set_off(book, sentence, span) if span and sentence.at != done else None
-        if span and level and not _is_timed(book, sentence) and not _is_timed_elsewhere(book, sentence, span, general):
+        if span and level and not _is_timed(book, sentence) and not _is_timed_elsewhere(book, sentence, general):
             done = sentence.at
             effect = sentence.quote(Span(sentence.clause(span.start).start, sentence.clause(span.end - 1).end))
             yield Finding(
@@ -82,12 +89,10 @@ def _clause(sentence: Sentence, span: Span) -> list[Word]:
 
 
 def _effect(sentence: Sentence) -> Span | None:
-    for span in sorted(span for cue in (STATE, BAN, CHANGE) for span in cue.all(sentence.words)):
+    for span in sorted(span for cue in (STATE, BAN, CHANGE, OF_ITSELF) for span in cue.all(sentence.words)):
         clause = _clause(sentence, span)
-        is_condition = clause[0].low in {*CONDITIONS, "after"} or sentence.low(span.start - 1) in (
-            "that",
-            "who",
-            "which",
+        is_condition = (
+            clause[0].low == "after" or sentence.in_condition(span.start) or sentence.low(span.start - 1) == "that"
         )
         # "Take 1 extra coin" is done at once. "Everyone takes 1 extra coin whenever they fish" is not.
         is_order = sentence.low(span.start - 1) in ("", ",", ":", "and", "then", "may", "you", "to")
@@ -104,8 +109,14 @@ def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
         return None
     is_state, is_ban = STATE.at(sentence.words, span.start), BAN.at(sentence.words, span.start)
     is_wide = FOR_EVERYONE(_clause(sentence, span))
+    if OF_ITSELF.at(sentence.words, span.start):
+        return "hint"
     if HAPPENS(sentence.words[: span.start]):
-        sure = (is_state or (is_wide and not is_ban)) and sentence.low(0) != "whenever"
+        sure = (
+            (is_state or (is_wide and not is_ban))
+            and sentence.low(0) not in ("whenever", "once")
+            and sentence.topic & set(_HAPPEN.split("|"))
+        )
         return None if is_ban and WHILE_DOING(sentence.words) else "problem" if sure else "hint"
     is_named = sentence.label and len(sentence.label) <= 4 and sentence.label[0].low not in ("note", "important")
     if is_named and content(sentence.heading) & EVENTS:
@@ -124,7 +135,7 @@ def _is_timed(book: Reading, sentence: Sentence) -> bool:
     return any(map(HOW_LONG, said)) or any(STOPS(each.words) for each in own if each.index > sentence.index)
 
 
-def _is_timed_elsewhere(book: Reading, sentence: Sentence, span: Span, general: list[Sentence]) -> bool:
+def _is_timed_elsewhere(book: Reading, sentence: Sentence, general: list[Sentence]) -> bool:
     """By a rule for all effects of its sort, or by one that says how this one ends."""
     sorts = (sentence.setting | sentence.topic) - {"card", "player"}
     for rule in (
@@ -139,8 +150,7 @@ def _is_timed_elsewhere(book: Reading, sentence: Sentence, span: Span, general: 
             or rule.low(0) in ("all", "effects", "unless")
         ):
             return True
-    state = STATE.at(sentence.words, span.start)
     names = content(sentence.label) - EFFECTS if len(sentence.label) <= 4 else set()
-    names |= {sentence.words[state.end - 1].lemma} if state else set()
-    told = (each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if each.at != sentence.at)
+    names |= {word.lemma for word in sentence.words if word.low in _STATES.split("|")}
+    told = (each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if each is not sentence)
     return any(each.is_rule and STOPS(each.words) for each in told)

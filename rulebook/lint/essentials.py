@@ -25,7 +25,8 @@ _WHO = "player|who|whoever|they|dealer|team|winner|person|roll|roller|card|left|
 _BY_LOT = "youngest|oldest|eldest|younger|older|elder|tallest|shortest|recently|random|randomly|birthday|toss|host"
 FIRST_PLAYER = Cue(f"{_FIRST} player; first-player|start-player")
 STARTS = Cue(f"""
-    go|play|move|act|start|begin first; take|have|get|play|make|lead [to] the first turn|move|trick
+    go|play|move|act|start|begin first; player ... roll|spin|draw first; 
+    take|have|get|play|make|lead [to] the first turn|move|trick
     {_WHO} ... start|begin|open [the] [game|play] $|,|and|by|(; ^ _ [always] starts|begins|opens
     be|become the|a {_FIRST} player|dealer; who [will] start|begin|lead; left ... lead|bid
     choose|pick|select|determine|decide|elect|agree|appoint|nominate .. {_FIRST}|dealer|leader player|team|$|,|at|by
@@ -45,12 +46,13 @@ MOVES_A_PIECE = Cue("move|advance|sail|travel|walk|rotate|run|slide|sow|step|dri
 ORDER = Cue("""
     alternate|alternately|alternating; play|turn .. pass|proceed|continue|go|move|rotate ... left|right
     left|right ... take .. turn; left|right .. go|play|be|become .. next|new|active|now; next ... left|right
+    turn ... player on|to .. left|right; go|continue|proceed round|around|on .. left|right; continue to the left|right
     pass .. dice|die|spinner|turn ... left|right; seating|seat order; turns ... to the left|right; back and forth
     turn|play|player order .. determine|set|decide|show|give|follow; determine|set|decide|show .. turn|play order
     order of play|turns ... left|right|track|highest|lowest; act|play|turn|go|resolve .. in .. order of|from|shown
     initiative order|track; ascending|descending|numerical|age order; turn|play order track|card|tile
     around|round the table|circle; furthest|farthest|last .. behind|back ... turn|next; other team ... turn""")
-SIDEWAYS = Cue("to|on the|your|their|his|her left|right; left-hand|right-hand; clockwise")
+TWO_SIDES = Cue("your opponent ['s] ... turn; the other player ['s] ... turn")
 
 _ENDS = "end|over|finish|stop|conclude|complete|won|lost"
 _WHEN = "when|if|after|once|soon|until|whenever|moment|instant"
@@ -66,7 +68,7 @@ ENDS = Cue(f"""
     win|lose [the] [game] [_] {_WHEN}|by|as; immediately|instantly win|lose; win|lose immediately|instantly
     last .. standing|remaining|left|surviving ... win|winner; to win ,|you; final|last round|turn $|,|and
     whoever|who reach|get|collect|complete|cross|capture|empty ... win|winner; and you [all] win
-    {_WHEN} ... , .. final scoring; {_WHEN} ... , everyone|each ... last|final|more turn""")
+    {_WHEN} ... , ... final scoring; {_WHEN} ... , finish the round; {_WHEN} ... , everyone|each ... last|final|more turn""")
 OUTRIGHT = Cue(f"^ [the] game end [_] {_WHEN}|as|at; ,|and the game end|over; first ... to win #")
 # Under a heading about the end, this is enough.
 A_TRIGGER = Cue("^ when|after|once; ^ as soon as; ^ the moment")
@@ -75,6 +77,16 @@ NOT_THE_END = Cue("""
     when|once|after the game [be|has] end|over|finish; tie|tied; a draw; still; the same|equal; first turn
     win|lose [the|a|that|this|each] trick|round|auction|bid|battle|fight|duel|hand|vote|combat|#; ^ if ... lose $""")
 WINS = Cue("win|winner|victory; end of the game; game end")
+
+# A book with one of these may say it in words that the phrases above do not have. Then the finding is only a hint.
+PERHAPS = {
+    "no-player-count": Cue("# [-|+] players|people|teams; # - player; two-player; both players; two of you; solo"),
+    "no-first-player": Cue(f"{_BY_LOT}; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start"),
+    "no-turn-order": Cue("to|on the|your|their|his|her|'s left|right; left-hand|right-hand; clockwise; order of"),
+    "no-ending": Cue(f"""
+        # rounds|hands|turns|days; last|final round|turn; {_WHEN} ... , ... score|count|scoring $; game .. won|lost
+        you [all] win|lose; until ... left|remain|empty; stop ,|at|playing"""),
+}
 
 
 def why_not_checked(book: Book) -> str:
@@ -92,27 +104,40 @@ def check(book: Book) -> Iterator[Finding]:
     players = next(player_counts(book), None)
     if not players:
         fix = 'Put it under the title, as in "For 2 to 4 players".'
-        yield _missing("no-player-count", "problem", "how many can play", "Can five of us play? Can two?", fix)
+        yield _missing(
+            "no-player-count",
+            _level(book, "no-player-count"),
+            "how many can play",
+            "Can five of us play? Can two?",
+            fix,
+        )
     if not any(map(_ends_the_game, book.rules)):
         question, fix = "When do we stop, and who has won?", 'Add "The game ends when ...", and say who wins.'
-        yield _missing("no-ending", "problem", "when the game ends", question, fix, book.says(WINS))
+        yield _missing("no-ending", _level(book, "no-ending"), "when the game ends", question, fix, book.says(WINS))
     if not (players and players.most == 1) and (book.says(TURNS) or not book.says(TOGETHER)):
-        yield from _turns(book, of_two=bool(players and players.most == 2))
+        yield from _turns(book, of_two=players.most == 2 if players else bool(book.says(TWO_SIDES)))
 
 
 def _turns(book: Book, of_two: bool) -> Iterator[Finding]:
     turns = book.says(TURNS)
     if book.says(NO_TURNS) and not turns:
         return
-    level: Level = "problem" if turns and not book.says(NO_TURNS) else "hint"
-    rules = [each for each in book.rules if each.part != "variant"]
+    has_turns = bool(turns) and not book.says(NO_TURNS)
+    rules = [each for each in book.sentences if each.part not in ("variant", "example")]
     if not any(map(_chooses_a_starter, rules)):
         named = book.says(FIRST_PLAYER)
         what = "how the first player is chosen" if named else "who takes the first turn"
         fix = 'Add a step to the set-up, such as "The youngest player goes first".'
-        yield _missing("no-first-player", level, what, "Who goes first?", fix, named)
+        yield _missing(
+            "no-first-player",
+            _level(book, "no-first-player") if has_turns else "hint",
+            what,
+            "Who goes first?",
+            fix,
+            named,
+        )
     if not of_two and not any(map(_gives_the_order, rules)):
-        level = "hint" if any(SIDEWAYS(each.words) and "pass" in each.topic for each in rules) else level
+        level = _level(book, "no-turn-order") if has_turns else "hint"
         what, fix = "in which order players take their turns", 'Add, for instance, "Play passes to the left".'
         yield _missing("no-turn-order", level, what, "Whose turn is it next?", fix, turns)
 
@@ -136,6 +161,10 @@ def _ends_the_game(sentence: Sentence) -> bool:
         return False
     says_so = ENDS(words) or (sentence.part == "ending" and A_TRIGGER(words))
     return bool(OUTRIGHT(words) or (says_so and not NOT_THE_END(words)))
+
+
+def _level(book: Book, kind: str) -> Level:
+    return "hint" if any(PERHAPS[kind](each.words) for each in book.sentences) else "problem"
 
 
 def _missing(kind: str, level: Level, what: str, question: str, fix: str, near: Sentence | None = None) -> Finding:

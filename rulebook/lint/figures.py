@@ -15,13 +15,17 @@ _HOLD = "hold|have|carry|keep|own|store|fit"
 LIMIT = Cue(f"""
     limit|maximum|max|capacity|cap|size [of|is|:] $; discard|down .. to $; {_HOLD} .. more than $; limited to $
     {_HOLD} [at] [a] most|maximum|up|only [of|to] $; holding more than $; room for $; limit|capacity .. be $""")
+LIMITED = Cue("^ limit|maximum|max; ^ at most; ^ at a|one time")
 REFILL = Cue("draw|refill|replenish ... to $; draw ... until .. have|hold $")
 START = Cue("start|begin [the] [game|play] with [a] [hand] [of] $; starting|opening|initial _ [of|is|:] $; be dealt $")
 STARTED = Cue("^ .. start|begin with; ^ ... at|during|in [the] start|setup|set-up|beginning of|$|, [the] game|$")
 HANDED_OUT = Cue("each|every player; everyone|everybody; players each; deal|give ... each; ^ each _ take|draw|get")
-TARGET = Cue("win|winner|victory $|,|the|by|if|when|as|immediately; game .. end|over; end .. game; first .. to; lose")
+TARGET = Cue("""
+    win|winner|victory $|,|the|by|if|when|as|immediately; game .. end|over; end .. game; first .. to; lose
+    game|match to #""")
 REACHES = Cue("reach|have|with|least|to|first|when|soon|once|until|need|if")
 LENGTH = Cue("game|match|play ... last|over|consist|end|played|has|take; after ... game|win|winner|final; over #")
+EACH_TURN = Cue("on|of|each|every [your|their|each] turn")
 PER_TURN = Cue("on|during|each|per|a|every [your|their|each] turn; turn .. consist|have|of; you .. have|get|take")
 
 SAME_VERB = {
@@ -30,9 +34,9 @@ SAME_VERB = {
     **dict.fromkeys(vocabulary("move advance go travel"), "move"),
 }
 SAME_UNIT = {"vp": "point", "square": "space", "step": "space"}
-VAGUE = {*SAME_VERB, *DESCRIPTIVE} | vocabulary("""
+VAGUE = set(SAME_VERB) | vocabulary("""
     player game remember note reminder usual normal time total number example need succeed add hand turn supply bank
-    deck pile""")
+    deck pile new top own other matching remaining current""")
 NOT_THE_RULE = vocabulary("additional extra more fewer other remaining")
 
 
@@ -57,28 +61,33 @@ class Figure:
 
 
 def figures_in(book: Reading, sentence: Sentence) -> Iterator[Figure]:
-    if sentence.part in ("components", "variant", "aside") or (sentence.is_question and not sentence.is_title):
+    if (
+        sentence.part in ("components", "variant", "aside")
+        or sentence.is_question
+        or (sentence.is_title and not sentence.passage.label)
+    ):
         return
     counted = [name for name in book.names_in(sentence) if name.count is not None]
     for name in counted[:12]:
         at = name.start + bool(name.determiner)
         in_a_range = sentence.low(at - 1) == "or" or (sentence.low(at - 1) == "-" and sentence.low(at - 2).isdecimal())
-        if name.head not in ("player", "time") and not in_a_range and not NOT_THE_RULE & set(name.described):
+        is_a_change = sentence.low(name.span.end) in ("more", "less", "fewer")
+        if name.head != "player" and not is_a_change and not in_a_range and not NOT_THE_RULE & set(name.described):
             unit = name.lemmas[0] if name.head in ("token", "cube") else name.head
             yield _figure(book, sentence, Span(at, name.span.end), name.count or 0, unit, set(name.lemmas[:-1]))
     taken = {at for name in counted for at in range(name.start, name.span.end)}
     for at in range(min(len(sentence.words), 60)):
-        if at not in taken and (found := _placed(book, sentence, at) or _bare(book, sentence, at)):
+        if at not in taken and (found := _placed(sentence, at) or _bare(book, sentence, at)):
             yield _figure(book, sentence, *found, set())
 
 
-def _placed(book: Reading, sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
+def _placed(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     """As in "the sixth round" and "round 6"."""
     word = sentence.words[at]
     digits = word.low[:-2] if word.low[-2:] in ("th", "rd") else ""
     place = ORDINALS.get(word.low) or (int(digits) if digits.isdecimal() and len(digits) < 9 else 0)
-    if place > 2 and (name := book.name_from(sentence, at + 1, 1)):
-        return Span(at, name.span.end), place, name.head
+    if place > 2 and (counted := sentence.after(at + 1, 1)) and counted[0].is_content:
+        return Span(at, at + 2), place, counted[0].lemma
     if word.number is not None and sentence.low(at - 1) in (*PERIODS, "space", "square", "level", "$", "£", "€"):
         return Span(at - 1, at + 1), word.number, sentence.low(at - 1)
     return None
@@ -163,7 +172,7 @@ def _rule(sentence: Sentence, span: Span, unit: str, verb: str) -> str:
     words, before, after = sentence.words, sentence.before(span.start, 8), sentence.after(span.end, 8)
     if REFILL(before):
         return "refill"
-    if LIMIT(before) or sentence.low(span.end) in ("limit", "maximum", "max"):
+    if LIMIT(before) or LIMITED(after):
         return "limit"
     handed_out = sentence.part == "setup" and HANDED_OUT(words) and verb in ("gain", "deal", "draw", "")
     if START(before) or STARTED(after) or sentence.low(span.start + 1) == "starting" or handed_out:
@@ -172,6 +181,8 @@ def _rule(sentence: Sentence, span: Span, unit: str, verb: str) -> str:
         return "length" if LENGTH(words) or sentence.part in ("goal", "ending") else ""
     if unit == "action" and verb != "pay" and (PER_TURN(words) or verb in ("gain", "perform")):
         return "actions"
+    if verb in ("draw", "roll") and EACH_TURN(words) and sentence.low(0) not in ("if", "when"):
+        return f"{verb} each turn"
     if unit == "second":
         return "time"
     is_a_rate = (

@@ -112,7 +112,8 @@ def _can_name(sentence: Sentence, at: int) -> bool:
 
 def _goes_on(sentence: Sentence, at: int) -> bool:
     word, last = sentence.words[at], sentence.words[at - 1]
-    if not _can_name(sentence, at):
+    # In "a 40-card deck" it is the cards that are counted.
+    if not _can_name(sentence, at) or (word.lemma == "deck" and sentence.low(at - 2) == "-"):
         return False
     if word.lemma in PIECES and not last.is_plural:
         return True

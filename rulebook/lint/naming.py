@@ -130,7 +130,7 @@ class Names:
             new = [word for word in stray[:-1] if word not in EVERYDAY and not self.terms.knows((word,))]
             is_a_piece = stray[-1] in PIECES or stray[-1] == "phase"
             is_a_noun = names[0].capitals or (
-                names[0].determiner
+                names[0].determiner not in ("", "each", "every", "any")
                 and not stray[0].endswith(("ed", "ing", "est", "ive"))
                 and names[0].words[0].low == stray[0]
             )

@@ -19,6 +19,7 @@ RETELLING = Cue("""
     remember|reminder|recall|usual|normal|summary|reference|recap|overview|faq|glance|questions|glossary|aid|nutshell
     short|brief|forget|forgotten|notes|clarifications; final scoring""")
 ADVICE = Cue("best|recommend|ideal|team")
+IN_HAND = vocabulary("hand hold discard")
 OF_ANY_RULE = vocabulary("hand limit start action turn")
 MOST_COMPARED = 20
 HINT, PROBLEM = 0.5, 1.0
@@ -66,47 +67,53 @@ def _sameness(book: Reading, one: Figure, other: Figure) -> float:
     least, most = sorted(book.share(a.topic, b.context) if a.topic else 0.5 for a, b in ((one, other), (other, one)))
     if one.rule and one.rule == other.rule:
         return _as_one_rule(one, other, most) + least / 10
-    if (one.rule and other.rule) or (one.verb and other.verb and one.verb != other.verb):
-        return 0
-    is_close = one.sentence.section == other.sentence.section and abs(one.sentence.index - other.sentence.index) < 8
-    examples = (one.sentence.part == "example") + (other.sentence.part == "example")
-    if (is_close and not examples) or examples == 2 or any(each[0] == "#" for each in one.topic ^ other.topic):
-        return 0
-    if examples:
-        return HINT + least / 10 if most > 0.7 and one.verb == other.verb != "" else 0
-    retold = any(RETELLING(each.sentence.heading) or RETELLING(each.sentence.words[:3]) for each in (one, other))
-    is_shared = bool(one.topic & other.context or other.topic & one.context)
-    if not is_shared:
-        return HINT if retold and one.verb == other.verb != "" and not (one.topic and other.topic) else 0
     if (
-        most > 0.9
-        and least > (0.4 if retold else 0.9)
-        and (retold or one.verb in ("pay", "gain"))
-        and one.value > 0 < other.value
+        "refill" in (one.rule, other.rule)
+        and one.topic & other.topic
+        and "setup" in (one.sentence.part, other.sentence.part)
     ):
+        return HINT
+    differ = (one.rule and other.rule) or (one.verb and other.verb and one.verb != other.verb)
+    on_other_rolls = any(each[0] == "#" for each in one.topic ^ other.topic)
+    return 0 if differ or on_other_rolls else _as_alike(one, other, least, most)
+
+
+def _as_alike(one: Figure, other: Figure, least: float, most: float) -> float:
+    parts, same_verb = [one.sentence.part, other.sentence.part], one.verb == other.verb != ""
+    if "example" in parts:
+        return HINT + least / 10 if most > 0.7 and same_verb and parts[0] != parts[1] else 0
+    # Neighbours are a list of different cases.
+    if one.sentence.section == other.sentence.section and abs(one.sentence.index - other.sentence.index) < 8:
+        return 0
+    retold = any(RETELLING(each.sentence.heading) or RETELLING(each.sentence.words[:3]) for each in (one, other))
+    if not (one.topic & other.context or other.topic & one.context):
+        return HINT if retold and same_verb and not (one.topic and other.topic) else 0
+    if retold:
+        sure = most > 0.9 and least > 0.4 and same_verb
+    else:
+        sure = least > 0.9 and same_verb and one.verb in ("pay", "gain")
+    if sure and one.value > 0 < other.value:
         return PROBLEM + least / 10
-    return (
-        HINT + (least + most) / 5 if most > (0.45 if retold else 0.6) and (least > 0.2 or retold or most > 0.9) else 0
-    )
+    likely = most > 0.45 if retold else most > 0.6 and (least > 0.4 or (same_verb and (least > 0.2 or most > 0.9)))
+    return HINT + (least + most) / 5 if likely else 0
 
 
 def _as_one_rule(one: Figure, other: Figure, alike: float) -> float:
+    both = one.context & other.context
     if one.rule == "target" and ("lose" in one.sentence.topic) != ("lose" in other.sentence.topic):
         return HINT * (alike > 0.9)
-    # "The Scholar may hold 9" is an exception, and so may be anything that starts with "if".
-    is_special = _proper(one) - other.context or _proper(other) - one.context
-    in_hand = one.unit == "card" and all({"hand", "hold", "holding", "discard"} & each.context for each in (one, other))
-    sure = {
-        "limit": not is_special and (in_hand or alike > 0.6),
-        "target": alike > 0.6
-        or one.unit == "point"
-        or not (one.topic and other.topic)
-        or all("win" in each.context for each in (one, other))
-        and not is_special,
-        "start": not is_special and (one.sentence.part, other.sentence.part) != ("setup", "setup"),
-        "time": alike > 0.6,
-        "length": True,
-    }.get(one.rule, not is_special)
+    # "The Scholar may hold 9" is an exception.
+    is_general = not (_proper(one) - other.context or _proper(other) - one.context)
+    if one.rule == "limit":
+        sure = is_general and (alike > 0.6 or all(IN_HAND & each.context for each in (one, other)))
+    elif one.rule == "target":
+        sure = alike > 0.6 or one.unit == "point" or (is_general and "win" in both)
+    elif one.rule == "start":
+        sure = is_general and not one.sentence.part == other.sentence.part == "setup"
+    elif one.rule == "time" or one.rule.endswith("each turn"):
+        sure = alike > 0.6
+    else:
+        sure = is_general or one.rule == "length"
     return PROBLEM if sure and one.sentence.at != other.sentence.at else HINT
 
 

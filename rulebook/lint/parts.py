@@ -14,17 +14,19 @@ HEADINGS: dict[Part, Cue] = {
     "aside": Cue("""
         credits $|and|&; acknowledgements|acknowledgments|thanks|licence|license|copyright|strategy|tips|tactics|advice
         thank you; designer|author ['s] note; design notes; ^ [the] story|lore; table of contents; changelog
-        version|revision history; further reading; additional resources; ^ why"""),
+        version|revision history; further reading; additional resources"""),
     "variant": Cue("""
         variant|variation|solo|solitaire|expansion|handicap; advanced|optional|expert|team|family rule|game|mode|play
         short|shorter|long|longer|quick|beginner|harder|easier game; # [-] player rule|game|mode
-        two-player|three-player; with|for # [or] [#] players; ^ # players; younger players|children"""),
+        two-player|three-player; with|for # [or] [#] players; ^ # players; younger players|children
+        play|playing alone|solo; on your own; by yourself; mode; ways to play; house rules; make it harder|easier"""),
     "setup": Cue("""
         setup|set-up|preparation|preparing|assembly; set|setting up; get|getting ready|started
         before .. play|begin|start|game; ^ the deal $"""),
     "components": Cue("""
         components|contents|equipment|materials|inventory; component|parts list; in|inside the box; ^ [the] pieces $
-        what you [will] need|get; you will need; game|playing pieces $; what 's|is included|inside"""),
+        what you [will] need|get; you will need; game|playing pieces $; ^ the pack $
+        what 's|is included|inside"""),
     "ending": Cue("""
         end|ending [of] [the] game; game end|over; ^ winning|ending|victory|endgame $|and|&|the|conditions
         final scoring|score; who wins; how to win; ^ the end|winner $; how .. ends"""),
@@ -42,7 +44,9 @@ LASTING: tuple[Part, ...] = ("variant", "example", "aside")
 OPENINGS: dict[Part, Cue] = {
     "example": Cue("^ [(] example; ^ [(] for example|instance; ^ [(] e . g; ^ _ [_] example :; ^ suppose|imagine"),
     "aside": Cue("^ tip|hint|strategy :|-; ^ _ tip :; ^ designer ['s] note"),
-    "components": Cue("^ components|contents|equipment|materials :; ^ in the box :; ^ the box contain|hold"),
+    "components": Cue("""
+        ^ components|contents|equipment|materials :; ^ in the box :|,; ^ the box contain|hold; ^ you will [also] need
+        ^ the|this game come with; ^ the|this game contain|include #"""),
     "variant": Cue("^ variant; ^ _ variant :; ^ for a longer|shorter|harder|easier|quicker|tougher game"),
 }
 

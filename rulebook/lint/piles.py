@@ -29,13 +29,14 @@ RUNS_OUT = Cue("""
     fewer|less than ... left|remain|in; not|unable [to] [be] draw|refill|replenish|fill|deal; have|hold|contain no
     not [meant] [to] [be] limited; be limited; shuffle ... discard ... new|form|make|back|into; if [there] [be] any $|,
     if able|possible|available; as many as ... can|possible|remain; while .. last; substitute
-    all|every .. have|has been drawn|taken|used|played|revealed; shuffle [all] .. back|together ... round""")
+    all|every .. have|has been drawn|taken|used|played|revealed; shuffle [all] .. back|together ... round
+    be [always] enough""")
 ANY_PILE = Cue("""
     a|any|either|each|every|all [draw] deck|pile|stack|supply|bag; decks|piles|stacks|supplies|components|anything""")
 OWNS = Cue("you|player|they|nobody .. have|hold|run; hand")
 GOES_BACK = Cue("return|put|place|shuffle|go|slide|drop|mix ... back|bottom|under|underneath; return ... to|into")
 FIXED_LENGTH = Cue("""
-    last|over|after|play|of [exactly|the] # rounds|turns|days|hands|seasons|years|weeks|nights; after|of round #
+    # rounds|days|hands|seasons|years|weeks|nights; last|after # turns; after|of round #
     after|of the third|fourth|fifth|sixth|seventh|eighth|ninth|tenth round|day""")
 NOT_A_SORT = DESCRIPTIVE | vocabulary("draw face card token tile player game")
 MOST_RULINGS = 200

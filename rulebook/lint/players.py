@@ -9,7 +9,7 @@ from rulewright.rulebook.lint.cues import Cue, Span
 _PEOPLE = "players|people|persons|participants|friends|kids|children|adults|teams"
 # These can mean nothing else, wherever they stand.
 PLAINLY = Cue(f"""
-    players :|= #; players ( #; ^ players [-] #; player count|number [:|is] #; number of players [:|is] #
+    players :|= #; players ( #; ^ players [-] #; ^ who can play; player count|number [:|is] #; number of players [:|is] #
     any number of players can|may play; game|duel|race|contest [is] for [up] [to] [exactly] #
     # [-|to|or|and] [#] of you; # [_] [_] [_] can play; played|designed|suitable by|with|for [up] [to] # .. {_PEOPLE}
     be a # [-] player; be a two-player|three-player|four-player|solo|solitaire""")
@@ -18,9 +18,11 @@ COUNT = Cue(f"""
     # -|to|or|— # [or] [more] player|{_PEOPLE}; # , # [,] or # {_PEOPLE}; # [+] {_PEOPLE}; # or more {_PEOPLE}
     between # and # {_PEOPLE}; # - player; ^ [for] # player $|,|·; # - # p; for # -|to|or #; for # or more
     two-player|three-player|four-player|one-player|single-player|two-person; solo|solitaire .. game
-    for|by # .. players|rivals|opponents; ^ # _ [_] face|compete|race|duel|battle; any number of players""")
+    for|by # .. players|rivals|opponents; ^ # _ [_] face|compete|race|duel|battle; any number of players
+    # -|to|or # _""")
 # These say what changes with a number of players, or count some of them.
-A_CASE = Cue("^ in|with; if|when|whenever|should|unless|between|tie|remove|until|other|ages")
+A_CASE = Cue("^ in|with; if|when|whenever|should|unless|between|tie|remove|until|other; age [:] $")
+NOT_PEOPLE = Cue("# minute|min|mins|hour|year|point|card|round|space|coin|die|m; # - year-olds")
 NAMED = {"two-player": 2, "two-person": 2, "three-player": 3, "four-player": 4, "one-player": 1, "single-player": 1}
 
 
@@ -42,12 +44,12 @@ def player_counts(book: Book) -> Iterator[PlayerCount]:
 
 def _stated(book: Book, sentence: Sentence) -> Span | None:
     for span in COUNT.all(sentence.words):
-        if A_CASE(sentence.words[: span.start]):
+        if A_CASE(sentence.words[: span.start]) or NOT_PEOPLE(sentence.words[span.start : span.end + 1]):
             continue
         alone = len(sentence.words) <= span.end - span.start + 3 and sentence.low(span.end) != ":"
-        at_the_top = book.is_preamble(sentence) or sentence.at < 3 or sentence.part == "components"
         is_a_range = sum(word.number is not None for word in sentence.within(span)) > 1
         of_people = sentence.low(span.end - 1) in _PEOPLE.split("|")
+        at_the_top = book.is_preamble(sentence) or sentence.at < 3 or (of_people and sentence.part == "components")
         if at_the_top or (of_people and (alone or (is_a_range and sentence.low(span.end) not in (",", ":")))):
             return span
     return None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulewright.rulebook.lint.book import Sentence
 from rulewright.rulebook.lint.cues import Cue, Span
 from rulewright.rulebook.lint.findings import Finding, Level
+from rulewright.rulebook.lint.names import is_proper
 from rulewright.rulebook.lint.reading import Reading
 
 FRACTION = Cue("""
@@ -60,7 +61,7 @@ def _division(book: Reading, sentence: Sentence) -> tuple[Span, Level] | None:
         return None
     idle = NO_SUM.covered(sentence.words)
     for span in (*FRACTION.all(sentence.words), *SHARING.all(sentence.words)):
-        is_a_name = span.start > 0 and sentence.words[span.start].is_capital and sentence.low(span.start - 1) != ":"
+        is_a_name = is_proper(sentence, span.start)
         if not is_a_name and not idle.intersection(range(*span)):
             # In the set-up the numbers are known, and the designer may have seen that they divide.
             return span, "problem" if IS_A_SUM(sentence.words) and sentence.part != "setup" else "hint"

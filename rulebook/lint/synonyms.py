@@ -34,7 +34,7 @@ _MEANINGS = """
     house home cottage hut cabin
     town city village settlement
     castle fortress fort keep stronghold citadel
-    harbour harbor port dock wharf quay pier
+    harbour harbor port dock wharf quay pier marina
     market marketplace shop store bazaar
     display offer row lineup tableau market
     warehouse storehouse depot storage storeroom
@@ -44,6 +44,7 @@ _MEANINGS = """
     swamp marsh bog
     cave cavern grotto
     river stream
+    island isle
     lake pond
     mountain peak summit
     field meadow pasture
@@ -62,7 +63,7 @@ _MEANINGS = """
     lantern lamp torch
     storm tempest
     battle combat fight
-    leader captain chief
+    leader captain chief skipper boss
     start starting first lead
     alarm alert
     feather plume
@@ -76,7 +77,6 @@ _MEANINGS = """
     ore mineral metal iron
     luck fortune fate chance
     favour favor influence
-    pile heap
     score scoring point victory
 """
 _GROUPS: dict[str, set[str]] = defaultdict(set)

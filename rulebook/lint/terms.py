@@ -19,6 +19,12 @@ DEFINED_BY_WHAT_FOLLOWS = Cue("""
     ^ ["] be a|an|the|any|when|your|made|formed|what|where|how|#|used|simply|each|all|one
     ^ ["] mean|refer|consist|occur|happen|represent|equal|let|allow|show|contain|stand|start|begin|measure|track
     ^ ["] :""")
+# "A ship that is Adrift sinks" takes the term for granted. "A ship that has no sail is Adrift" does not.
+ASKED_ABOUT = Cue("""
+    ^ if|when|whenever|while|unless|once|during; if|while|when|unless ... $; whose _ be $
+    player|anyone|card|piece|token|tile|one that|which be [not] [a|an] $; who be [not] [a|an] $; ^ a|an|any _ that be $""")
+# "When both dice match, you have rolled a Twin."
+FOLLOWS_FROM = Cue("have [_] a|an $")
 MOST_GROUPS = 50
 
 
@@ -29,7 +35,7 @@ class Terms:
         for sentence in book.sentences:
             if sentence.passage.kind == "heading" or sentence.part == "components":
                 self._add(sentence.words)
-            self._add(sentence.label if len(sentence.label) < 6 else [])
+            self._add(sentence.label if len(sentence.label) < 8 else [])
             if len(sentence.words) <= 3 and sentence.words[-1].low.isalpha():
                 self._add(sentence.words)
         for name in book.names:
@@ -49,32 +55,11 @@ class Terms:
 
 def is_defined_at(sentence: Sentence, span: Span) -> bool:
     before, after = sentence.before(span.start, 8), sentence.after(span.end, 5)
-    is_pointer = sentence.low(span.end + 1) == "see"
-    if NAMES_WHAT_FOLLOWS(before) or (EXPLAINED_IN_PLACE(after) and not is_pointer):
+    is_explained = EXPLAINED_IN_PLACE(after) and sentence.low(span.end + 1) != "see"
+    if NAMES_WHAT_FOLLOWS(before) or is_explained or (span.start == 1 and sentence.low(0) == "to"):
         return True
-    if sentence.low(span.start - 1) == "to" and span.start == 1:
-        return True
-    if (
-        sentence.in_condition(span.start)
-        and sentence.low(span.start - 1) not in ("is", "are")
-        or _is_asked_about(sentence, span)
-    ):
-        return False
-    opens = span.start <= sentence.clause(span.start).start + 2
-    # "When both dice match, you have rolled a Twin."
-    follows_from = (
-        sentence.in_condition(1)
-        and sentence.low(span.start - 1) in ("a", "an")
-        and sentence.low(span.start - 3) in ("have", "has")
-    )
-    return bool(MAKES_WHAT_FOLLOWS(before) or (opens and DEFINED_BY_WHAT_FOLLOWS(after)) or follows_from)
-
-
-def _is_asked_about(sentence: Sentence, span: Span) -> bool:
-    """True for "a ship that is Adrift sinks", and false for "a ship that has no sail is Adrift"."""
     clause = sentence.words[sentence.clause(span.start).start : span.start]
-    if clause and clause[0].low in ("if", "when", "whenever", "while", "unless", "once"):
-        return True
-    return any(word.low in ("who", "that", "which", "if", "while", "when", "unless") for word in clause[-4:-1]) or any(
-        word.low == "whose" for word in clause[-4:]
-    )
+    if ASKED_ABOUT(clause):
+        return False
+    opens = len(clause) <= 2 and DEFINED_BY_WHAT_FOLLOWS(after)
+    return bool(MAKES_WHAT_FOLLOWS(before) or opens or (sentence.in_condition(1) and FOLLOWS_FROM(clause)))

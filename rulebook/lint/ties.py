@@ -15,11 +15,15 @@ _IF = "if|when|should|where|whenever"
 _MEASURE = "number|total|score|amount|value|roll|bid|distance|rank|count|length|strength|size|height|result|card"
 TIE_RULE = Cue(f"""
     tie|tiebreak|tiebreaker|tie-break|tie-breaker|tie-breaking|equidistant|deadlock|stalemate; equally _
-    be [still|also|exactly] equal|level|even|drawn; be|'s|in|of|on a draw; equal {_MEASURE}; {_MEASURE} match
+    be [still|also|exactly] equal|level; scores|totals|votes|bids be even|drawn
+    be|'s|in|of|on a draw $|,|and|the; equal {_MEASURE}; {_MEASURE} match
     {_IF} ... same {_MEASURE}|$|,; share|split|joint .. win|victory|lead|first|prize|place; victory|win .. shared
     who share; joint winners; {_IF} several|multiple|both|two|# ... have|share|qualify|bid|roll|reach
-    {_IF} more than one; {_IF} there be several|two|# [or] [more] $|,|); nobody|no have .. majority
+    equal _ share|split|cancel; {_IF} .. more than one; {_IF} there be several|two|# [or] [more] $|,|)
+    nobody|no have .. majority; {_IF} ... side by side; {_IF} .. level $|,
     re-roll|reroll .. matching|duplicates; all .. win together; sole|single|outright|strictly .. most|highest|more""")
+# Near a contest, one of these may be its rule for a tie in other words.
+PERHAPS = Cue(f"{_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly; or players; ( s )")
 NO_TIE = Cue("tie the|a|your|it|up|down; split|share|divide|distribute ... equally; equal to")
 EVERY_TIE = Cue("""
     all|every [other] tie; any tie .. game; any other tie; whenever|anytime ... tie; any time ... tie; ties .. always
@@ -40,7 +44,7 @@ GOES_THERE = Cue("move|go|walk|drift|attack|target|chase|fly|run|step|travel|hit
 FREE_CHOICE = Cue("your|their choice; you choose; any of")
 ONES_OWN = Cue("your|their|his|her|its [own] [single] $; each player ... $")
 # Whoever lives nearest the sea goes first, and nobody wants a rule for a tie.
-OF_THE_GAME = vocabulary("roll card bid total die tile value rank point coin draw result spin")
+OF_THE_GAME = vocabulary("roll card bid total die tile value rank point coin draw result spin cut throw")
 NEAR = 4
 
 
@@ -83,7 +87,7 @@ def check(book: Reading) -> Iterator[Finding]:
 
 def _tie_rule(sentence: Sentence) -> Span | None:
     idle = NO_TIE.covered(sentence.words)
-    return next((span for span in TIE_RULE.all(sentence.words) if span.start not in idle), None)
+    return next((span for span in TIE_RULE.all(sentence.words) if not idle.intersection(range(*span))), None)
 
 
 def _settles_all(ruling: Ruling) -> bool:
@@ -147,10 +151,12 @@ def _named_afar(book: Reading, ruling: Ruling) -> set[str]:
 def _cannot_tie(book: Reading, contest: Contest) -> bool:
     """Or it does not matter if it does."""
     sentence, stake = contest.sentence, contest.stake
-    if stake == "first-turn" and not measures(sentence.topic) & OF_THE_GAME:
+    if stake == "first-turn" and not measures(content(sentence.words[: contest.span.end + 1])) & OF_THE_GAME:
         return True
     if stake == "victory":
         return False
+    if book.is_preamble(sentence) and not PICKS_SOMEONE(sentence.words):
+        return True
     is_own = ONES_OWN(sentence.before(contest.span.start, 2)) and contest.word not in DISTANCES
     if is_own or FREE_CHOICE(sentence.words) or {"suit", "trump"} & sentence.topic:
         return True
@@ -176,6 +182,8 @@ def _is_sure(book: Reading, contest: Contest, loose: set[str]) -> bool:
         return False
     # A rule for ties that stands apart may be meant for this one.
     if loose & measures(sentence.topic) or contest.word in ("best", "worst", "majority", "in"):
+        return False
+    if any(PERHAPS(each.words[contest.span.end if each is sentence else 0 :]) for each in book.around(sentence, 0, 1)):
         return False
     if contest.word in DISTANCES:
         return bool(GOES_THERE(sentence.words)) and sentence.part == "play"

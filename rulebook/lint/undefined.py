@@ -18,7 +18,7 @@ COMMON = (DESCRIPTIVE | COLOURS | PIECES) | vocabulary("""
     finish end ace king queen jack joker spade heart diamond club trump suit north south east west left right active
     winner dealer note example important yes ok figure fig page section appendix chapter vp team level side bank wild
     room choice doubt tie question play front place reach range line row column way chance option enough trouble luck
-    time number total pair double majority lead possession stock order case fun problem idea hurry""")
+    time tbd tbc todo xx number total pair double majority lead possession stock order case fun problem idea hurry""")
 PLAIN_STATES = vocabulary("""
     tied occupied unoccupied finished completed allowed required permitted needed connected unconnected blocked
     eliminated numbered coloured colored printed pictured listed described stuck done satisfied unclaimed unopened
@@ -27,7 +27,7 @@ PLAIN_STATES = vocabulary("""
     depleted emptied unfinished uncovered unplayed undecided targeted named desired preferred marked failed stacked
     caught able unable ready equal correct wrong right true false successful possible legal illegal present gone odd
     unsure happy alone complete visible higher lower greater close low high short long necessary clear lucky safe
-    missing playing moving experienced advanced printed shaded highlighted vacant""")
+    associated unexplored missing playing moving experienced advanced printed shaded highlighted vacant""")
 IS_SO = Cue("if|when|whenever|while|unless|who|whose|that|which ... be [not|still|currently] [in] [the] $")
 HAS_ONE = Cue("if|when|whenever|while|unless|who|that ... have|hold|make|complete|achieve [a|an|the] $; during a|an $")
 TURNS_ON_IT = Cue("""
@@ -51,7 +51,7 @@ class Use(NamedTuple):
 def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterator[Finding]:
     """`claimed` holds the sentences in which another check has already accounted for a strange name."""
     uses: dict[tuple[str, ...], dict[Use, None]] = defaultdict(dict)
-    for sentence in book.rules:
+    for sentence in (each for each in book.rules if not each.is_question):
         for span in (*_capitalised(sentence), *_marked(sentence), *_only_asked_about(book, sentence)):
             uses[Use(sentence, span).lemmas][Use(sentence, span)] = None
     initials = {"".join(word.low[0] for word in name.words[-3:])[-size:] for name in book.names for size in (2, 3)}
@@ -99,9 +99,15 @@ def _is_only_a_name(sentence: Sentence, span: Span) -> bool:
         sentence.low(joint) in (",", "or", "and") and sentence.low(other) and is_proper(sentence, other)
         for joint, other in neighbours
     )
-    is_a_title = "see" in map(sentence.low, range(span.start - 3, span.start)) or sentence.low(span.end) in (
-        "section",
-        "chapter",
+    is_a_title = (
+        sentence.low(span.end) == '"'
+        and sentence.low(span.start - 1) != '"'
+        or "see" in map(sentence.low, range(span.start - 3, span.start))
+        or sentence.low(span.end)
+        in (
+            "section",
+            "chapter",
+        )
     )
     return is_stressed or in_a_list or is_a_title or first.low.endswith("-related")
 
