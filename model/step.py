@@ -59,7 +59,7 @@ def run_phase(model: Model, go: Go, tape: Tape) -> Next:
 
 def check_invariants(model: Model) -> None:
     """Raise a Gap if an invariant fails on the model's cells. One may consult a reading, and use no other verb."""
-    token = RUNNING.set(new_tape(model, _never))
+    token = RUNNING.set(onlookers_tape(model))
     try:
         for invariant in model.game.invariants:
             for about in [()] if invariant.each is None else zip(invariant.each, strict=True):
@@ -74,8 +74,13 @@ def check_invariants(model: Model) -> None:
         RUNNING.reset(token)
 
 
-def _never(prompt: Prompt) -> str:
-    raise Mistake("An invariant cannot ask, roll or draw.", "Only look at the table.")
+def onlookers_tape(model: Model) -> Tape:
+    """For code that only looks: it can consult a reading, and nothing more."""
+
+    def never(prompt: Prompt) -> str:
+        raise Mistake("An invariant or a policy cannot ask, roll or draw.", "Only look at the table.")
+
+    return new_tape(model, never)
 
 
 class Branch(NamedTuple):

@@ -9,7 +9,8 @@ from rulewright.model.deciding import NONE
 from rulewright.model.game import place_of
 from rulewright.model.model import Model, blame
 from rulewright.model.state import Cells, Hidden, seat_name
-from rulewright.model.tape import TEAM, Answered, Applied, Event, Facts, Prompt
+from rulewright.model.step import onlookers_tape
+from rulewright.model.tape import RUNNING, TEAM, Answered, Applied, Event, Facts, Prompt
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 # Stands for an answer that the viewer did not learn.
@@ -130,10 +131,14 @@ class Advisor:
     def _ask(self, policy: Callable[..., str], actor: str, choice: Choice) -> str:
         if actor not in self._views:
             self._views[actor] = View(self.model, self.cells, actor)
+        # A policy may ask which reading is in force, also when it is asked for a hint between two runs of a phase.
+        token = RUNNING.set(RUNNING.get() or onlookers_tape(self.model))
         try:
             name = policy(self._views[actor].table, self._views[actor].me, choice)
         except Exception as error:
             raise blame(error, self.model.contents.folder, place_of(policy)) from error
+        finally:
+            RUNNING.reset(token)
         if name not in choice.options:
             cause = f"The policy answered '{choice.id}' with {name!r}, which is not an option."
             raise Mistake(cause, "Return one of choice.options.", place_of(policy))

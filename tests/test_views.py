@@ -66,3 +66,9 @@ def test_a_policy_can_neither_peek_nor_meddle(tiny, tmp_path, line, cause):
 def test_each_player_answers_an_offer_for_themselves(tiny):
     policy = "def decide(table, me, choice):\n    return choice.options[0] if me.seat == 1 else 'none'\n"
     assert Play(tiny('offer("stop", table.players)\nreturn win()', players=3, policy_py=policy)).hint() == "seat-2"
+
+
+@pytest.mark.parametrize(("read", "hint"), [("this", "no"), ("that", "yes")])
+def test_a_policy_can_ask_which_reading_is_in_force(tiny, read, hint):
+    policy = 'from rulewright import reading\ndef decide(*_):\n    return "yes" if reading("doubt", "that") else "no"'
+    assert Play(tiny("return finish()", policy_py=policy).reading({"doubt": read})).hint() == hint

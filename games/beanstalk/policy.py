@@ -1,6 +1,6 @@
 """How a sensible player chooses: fetch what the houses lack, keep the Lock Box low, and go home when loaded."""
 
-from rulewright import Choice
+from rulewright import Choice, reading
 
 from .pieces import (
     ASKS,
@@ -58,7 +58,9 @@ def heading(table: Table, me: Character) -> list[str]:
     keys_out = table.carried(KEY)
     crowded = len(table.box) - keys_out >= BOX_SPOTS // 2 - 1
     finished = not wanted and HARP not in table.box
-    if KEY in me.mat and table.box and (locked or crowded or not finished):
+    if HARP in me.mat and not me.food and reading("harp-alone", "needs-food"):
+        return [space for space, shape in FOOD_AT.items() if table.piles[shape]] or [LEAF]
+    if KEY in me.mat and len(me.mat) <= MAT_SPOTS and table.box and (locked or crowded or not finished):
         return [LOCK_BOX]
     if len(me.mat) < MAT_SPOTS and HARP not in me.mat and not finished:
         if table.keys and KEY not in me.mat and (crowded or len(locked) > keys_out):
