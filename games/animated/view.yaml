@@ -127,21 +127,22 @@ zones:
   - title: Action track
     widget: row
     fields: [{path: track, slots: 5}]
-  - title: Over a space
-    group: Genie, Cat and Music
+  - title: Over which space
+    group: Action track
     widget: counter
     fields: [{path: genie, hide-empty: true}, {path: cat, hide-empty: true}]
   - title: Tiles with Music
-    group: Genie, Cat and Music
-    fields: [{path: music}]
+    group: Action track
+    fields: [{path: music, hide-empty: true}]
   - title: Deadline
     widget: track
     fields: [{path: deadline}]
-  - title: Villains, top one first
-    group: Villains
+  - title: Villains, top first
+    group: Trouble
     widget: row
     fields: [{path: villains}]
   - title: Calamities
+    group: Trouble
     component: calamities
     widget: hand
     fields: [{path: calamities}]
@@ -159,7 +160,7 @@ zones:
       - {path: "{each}.magic", look: magic-token}
       - {path: "{each}.dwarfs", hide-empty: true}
       - {path: "{each}.krunchies", hide-empty: true}
-  - title: Paint, dearest row first
+  - title: Cheapest Paint at the bottom
     group: Paint market
     component: paint-rows
     columns: 4
@@ -342,7 +343,9 @@ prompts:
   prince: {text: "{actor}, which Calamity does the Prince remove?", tap: calamities}
 
   hand-limit: {text: "{actor}, you hold {cards} cards, and can keep seven. Discard one.", tap: "{actor}.hand"}
-  chernabog: {text: Chernabog takes three things. How many are Music tokens? The rest are cards off the deck.}
+  chernabog:
+    text: Chernabog takes three things. How many are Music tokens? The rest are cards off the deck.
+    answers: {"0": No Music, "1": 1 Music, "2": 2 Music, "3": 3 Music}
   chernabog-cards: {text: How many cards does Chernabog take as well?}
   lose-music: {text: Which tiles lose their Music?}
   cruella: {text: Cruella wants one Krunchie or two Paint. What do you give her?, label: "{thing} from {who}"}
@@ -351,7 +354,13 @@ prompts:
     text: Jafar wants a Magic token. Who pays?
     label: "{thing} from {who}"
     answers: {none: Move the Deadline}
-  queen: {text: The Queen takes two cards at random. Whose?}
+  queen:
+    text: The Queen takes two cards at random. Whose?
+    answers:
+      seat-1,seat-1: Both from Player 1
+      seat-2,seat-2: Both from Player 2
+      seat-3,seat-3: Both from Player 3
+      seat-4,seat-4: Both from Player 4
   queen-one: {text: The Queen takes a card at random. Whose?}
 
 # What is said when a rule applies. A rule that is left out applies in silence.
@@ -426,7 +435,7 @@ refusals:
   tile-budget: That tile covers {size|square|squares}, and you have {left} to spend.
   paint-action: That Paint costs {cost}, and you have {left} to spend.
   paint-returns: Paint goes back to the lowest row that has a gap.
-  dalmatians-sound: That is {colour}, in the row at {cost}. Your Sound has {left} to spend, on black, white or wild.
+  dalmatians-sound: That is {colour}, in the row at {cost}. Your Sound takes only black, white or wild, and has {left} to spend.
   one-music: "{answer} has Music already."
   there-when-picked: "{answer} works once, and only if it was over your tile as you picked it."
   section-first: The section for {answer} needs {tiles|more tile|more tiles} first.
@@ -468,7 +477,7 @@ walkthrough:
       show: [Deadline]
     - say: The Villain also strikes once for each Calamity that you leave. Spend what one shows to remove it.
       rule: calamity-effects
-      show: [Villains, Calamities]
+      show: [Trouble]
     - say: On your turn, pick an Action tile. The further right it lies, the stronger it is. Let's try!
       rule: pick-tile
       show: [Action track]

@@ -20,20 +20,20 @@ steps:
     done: If nobody has one, and nobody offers a Krunchie, the Deadline goes up one more.
   - say: Your Sound gives anybody a Magic token, and puts the Genie over the space of its value, or 5 at most. Use it.
     rules: [aladdin-sound]
-    show: [track]
+    show: [Action track]
     table: {turn: 0}
     goal: {applied: [aladdin-sound]}
     decisions: 2
     hint: Pick Sound, and then a player.
-    done: The Genie is over space 4.
+    done: He stays over space 4, and Animation has slid beneath him.
   - say: >-
-      He must be over a tile already when it is picked, so he cannot help on this turn. He works once a turn, even if
-      the action is given up.
+      The Genie must be over a tile already when it is picked, so he cannot help on this turn. He works once a turn,
+      even if the action is given up.
     rules: [there-when-picked]
-    show: [track, genie]
+    show: [Action track]
   - say: Whoever picks the tile beneath the Genie may return him, after their action. Player 2, do that now.
     rules: [genie-wish, return-tokens]
-    show: [track, genie]
+    show: [Action track]
     table: {turn: 1}
     phase: take_turn
     goal: {asked: wish}
@@ -47,9 +47,10 @@ steps:
     decisions: 2
     hint: Choose Animation for each player.
     done: Two cards each, and no tile was needed.
-  - say: "Later, your Characters are all placed. Abu and Carpet make any two Action tiles trade places: use them."
-    rules: [abu]
-    show: [track]
+  - say: >-
+      Later, your three Characters are placed, and each power costs a Magic token or a card. The cards that these pages
+      ask for are stand-ins.
+    show: [seat-1.characters]
     table:
       turn: 0
       magic: 7
@@ -60,9 +61,12 @@ steps:
       seat-1.characters: [abu, aladdin, jasmine]
       seat-2.magic: 1
       discards: [focus, inspiration, teamwork]
+  - say: Abu and Carpet make any two Action tiles trade places. Use them.
+    rules: [abu]
+    show: [Action track]
     goal: {applied: [abu], asked: step-four}
     decisions: 2
-    hint: Choose Abu and Carpet, and then a pair. The cards shown for these powers are stand-ins.
+    hint: Choose Abu and Carpet, and then a pair.
     done: Music goes with its tile, but the Genie and the Cat stay where they are.
   - say: With Aladdin, anybody you name takes a card of their choice from the discards. Use him.
     rules: [aladdin]

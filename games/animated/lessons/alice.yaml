@@ -13,7 +13,7 @@ steps:
       For each Calamity left, your Villain, the Queen of Hearts, turns the deck's top card onto the discards. End this
       round's last turn.
     rules: [hearts-effect, hearts-match]
-    show: [villains, calamities]
+    show: [Trouble]
     chance: {card: [heart], calamity: [calamity-cannot-remove]}
     goal: {applied: [hearts-match]}
     decisions: 1
@@ -23,7 +23,7 @@ steps:
       Your Sound draws two cards, at any value, and puts the Cheshire Cat over the space of that value, or 5 at most.
       Pick it.
     rules: [alice-sound]
-    show: [track]
+    show: [Action track]
     chance: {card: [inspiration, teamwork]}
     goal: {applied: [alice-sound]}
     decisions: 1
@@ -33,7 +33,7 @@ steps:
       Whoever picks the tile beneath the Cat may return it, after their action. Player 2, pick Animation, and return the
       Cat.
     rules: [cat-copy, return-tokens, there-when-picked]
-    show: [track, cat]
+    show: [Action track]
     play: [end-turn]
     goal: {asked: copier}
     decisions: 2
@@ -46,8 +46,9 @@ steps:
     decisions: 1
     hint: You are Player 1.
     done: Three cards for you too. Had Player 2 given the action up, you would still have got the tile's action.
-  - say: "Later, your Characters are all placed. Alice draws you three cards: use her."
-    rules: [alice]
+  - say: >-
+      Later, your three Characters are placed, and each power costs a Magic token or a card. The cards that these pages
+      ask for are stand-ins.
     show: [seat-1.characters]
     table:
       turn: 0
@@ -60,16 +61,20 @@ steps:
       seat-2.tiles: [pongo-tile-1, pongo-tile-2, pongo-tile-3, anita-tile-1, anita-tile-2, anita-tile-3]
       seat-2.cels: [pongo, anita]
       seat-2.characters: [roger]
+  - say: Alice draws you three cards. Use her.
+    rules: [alice]
+    show: [seat-1.hand]
     chance: {card: [heart, teamwork, inspiration]}
     goal: {applied: [alice]}
     decisions: 1
-    hint: A Magic token pays for her. The cards shown for these powers are stand-ins.
+    hint: A Magic token pays for her.
     done: You will want a big hand for your Villain.
   - say: >-
       With the Mad Hatter, each player may discard their whole hand, and draw as many new cards. Use him, and answer for
       both.
     rules: [mad-hatter]
     show: [Hands]
+    table: {seat-1.hand: [heart, teamwork], seat-2.hand: [focus, grit]}
     goal: {applied: [mad-hatter], asked: step-four}
     hint: Choose the Mad Hatter, and then say yes or no for each player.
     done: It is the whole hand, or nothing.

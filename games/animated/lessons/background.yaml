@@ -7,20 +7,23 @@ start:
     lay-action: [magic, sound, paint, background, animation]
     calamity: [calamity-green]
 steps:
-  - say: Background lays your own tiles, in any order, covering as many squares as its value at most. Pick it.
+  - say: >-
+      Background lays tiles on your own board, in any order. Their squares can add up to its value, at most: pick it.
     rules: [background-action, tile-worth, tile-budget]
-    show: [track, seat-1.tiles]
+    show: [Action track, seat-1.tiles]
     goal: {asked: lay}
     decisions: 1
     hint: Background is the landscape, on space 4.
     done: Four squares to spend. Our tiles' sizes and symbols are stand-ins, so yours may differ.
-  - say: Some tiles cover a symbol. Lay the Magic one, and name anybody to gain a Magic token.
+  - say: Some tiles cover a symbol. Lay the Magic one, and give a Magic token to anybody, even yourself.
     rules: [magic-symbol]
     show: [seat-1.tiles]
     goal: {applied: [magic-symbol]}
     decisions: 2
     hint: Lay the 1-square tile with a star, and then pick a player.
     done: One square spent, and three to go.
-  - say: Cover an action's symbol, and anybody you name performs that action at once, at its tile's value.
+  - say: >-
+      The other symbols are Animation, Ink & Paint and Sound. Cover one, and anybody you name performs that action at
+      once, at its tile's value.
     rules: [action-symbol]
     show: [seat-1.tiles]

@@ -10,16 +10,19 @@ start:
     calamity: [calamity-5, calamity-heart, calamity-cannot-remove]
 steps:
   - say: >-
-      Calamities show a number, a colour, a card or Cannot Remove; ours are stand-ins. Clear the 5, by playing the tile
-      on exactly that space.
-    rules: [calamity-kinds, value-calamity]
-    show: [calamities, track]
+      Each Calamity that you leave will hurt. It shows a number, a colour, a card or Cannot Remove, though these three
+      are stand-ins.
+    rules: [calamity-kinds]
+    show: [calamities]
+  - say: Clear a number by picking the tile on exactly that space, and performing it. Clear the 5.
+    rules: [value-calamity]
+    show: [calamities, Action track]
     chance: {card: [inspiration, teamwork, focus]}
     goal: {applied: [value-calamity]}
     decisions: 1
     hint: Animation is on space 5.
     done: Gone, and you still get the action.
-  - say: Clear a colour or a card by spending it, after the slide. Spend your Heart.
+  - say: Clear a colour or a card by spending it, after the slide. Remove the Heart Calamity.
     rules: [paid-calamity, wild-paint, three-for-one]
     show: [calamities, seat-1.hand]
     goal: {applied: [paid-calamity]}

@@ -16,18 +16,24 @@ start:
     market.row-4-4: null
     market.row-3-4: null
 steps:
-  - say: Once a Character's section is fully laid, spend the two Paints that it shows. Place the Prince.
-    rules: [section-first, place-character, tokens-go-back, paint-returns]
-    show: [seat-1.cels, seat-1.paint]
+  - say: Your board has a section for each Character, and its tiles must all be laid first. The Prince's are.
+    rules: [section-first]
+    show: [seat-1.tiles, seat-1.cels]
+  - say: Spend the two Paints that the section shows, and put the Character's Cel on it. Place the Prince.
+    rules: [place-character, tokens-go-back, paint-returns]
+    show: [seat-1.paint]
     goal: {applied: [place-character]}
     decisions: 1
     hint: His three tiles are laid, and you hold his red and blue.
     done: Spent Paint returns to the market's lowest gaps, and spent Magic to the supply.
-  - say: >-
-      A Character's power is free as you place them, and no power works twice in a turn. Use his, to remove a Calamity.
-    rules: [free-use, once-a-turn, prince, calamity-discards, power-fee]
+  - say: As you place a Character, you may use their power for free. Use his, to remove a Calamity.
+    rules: [free-use, once-a-turn, prince, calamity-discards]
     show: [calamities]
     goal: {applied: [prince]}
     decisions: 1
     hint: It costs nothing this time.
-    done: Off to the Calamity discards! On later turns, a power costs a Magic token, or the card shown beside it.
+    done: It goes to the Calamity discards. No power works twice in a turn.
+  - say: >-
+      On later turns, a power costs a Magic token, or one card of the type shown beside it. The Prince's is Inspiration.
+    rules: [power-fee]
+    show: [seat-1.characters]

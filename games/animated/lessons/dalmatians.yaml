@@ -26,18 +26,21 @@ steps:
     hint: The Krunchie is Player 1's.
     done: It goes back to your supply, and Player 2 keeps their Paint.
   - say: >-
-      Your Sound takes black, white or wild Paint from any row, one token for each point of value. With each, you may
-      give anybody a Krunchie: take one of both.
-    rules: [dalmatians-sound, give-tokens]
+      Your Sound takes black, white or wild Paint from any row, as many tokens as its value at most. You have picked it
+      at 2.
+    rules: [dalmatians-sound]
     show: [Paint market]
     play: [sound]
+  - say: With each Paint, you may give anybody a Krunchie. Take one Paint, and give yourself the Krunchie.
+    rules: [dalmatians-sound, give-tokens]
+    show: [krunchies]
     goal: {table: {seat-1.krunchies: 1}}
     decisions: 2
     solution: [row-2-4, seat-1]
     hint: Take any Paint that is offered, and then name yourself, Player 1.
     done: Rows cost nothing here. At value 2 you could take one more, but we will stop.
   - say: >-
-      Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Spend yours on the
+      Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Spend yours on the yellow
       Calamity.
     rules: [spend-krunchie, krunchie-for-jafar]
     show: [calamities, seat-1.krunchies]
@@ -47,10 +50,9 @@ steps:
     hint: Choose the Calamity, and pay with the Krunchie.
     done: Krunchies can pay Villains too, though you never have to give one to Jafar.
   - say: >-
-      Later, your Characters are all placed. With Pongo and Perdita, turn over a card for each black or white Paint in
-      the market, and keep one.
-    rules: [pongo]
-    show: [Paint market]
+      Later, your three Characters are placed, and each power costs a Magic token or a card. The cards that these pages
+      ask for are stand-ins.
+    show: [seat-1.characters]
     table:
       magic: 7
       seat-1.magic: 4
@@ -58,11 +60,14 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [roger, pongo, anita]
+  - say: With Pongo and Perdita, turn over a card for each black or white Paint in the market, and keep one. Use them.
+    rules: [pongo]
+    show: [Paint market]
     chance: {card: [focus, inspiration]}
     goal: {applied: [pongo], asked: step-four}
     decisions: 2
-    hint: Choose Pongo and Perdita, and then a card. The cards shown for these powers are stand-ins.
-    done: The others are discarded.
+    hint: Choose Pongo and Perdita, and then a card.
+    done: Any others are discarded.
   - say: With Anita, you and another player each choose a card, or a Paint that costs 1. Use her.
     rules: [anita]
     show: [Paint market]
@@ -77,7 +82,7 @@ steps:
     goal: {table: {seat-2.krunchies: 1}}
     decisions: 2
     hint: Choose Roger, and then Player 2.
-    done: Good dog.
+    done: With Roger, no Paint has to be fetched first.
   - say: Your film needs only Cruella now, and you hold her cost. Try to place her.
     rules: [cruella-condition]
     show: [Tokens]

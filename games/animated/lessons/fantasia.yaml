@@ -12,19 +12,23 @@ start:
 steps:
   - say: >-
       For each Calamity left, your Villain, Chernabog, takes three things: Music off the tiles, or cards off the deck.
-      Fix the mix first, and give him your one Music.
+    rules: [chernabog-effect]
+    show: [Trouble]
+  - say: You fix the mix before any card is turned. Give him the one Music that is out.
     rules: [chernabog-effect, chernabog-match]
     show: [music]
     chance: {card: [grit, grit], calamity: [calamity-cannot-remove]}
     goal: {applied: [chernabog-match], table: {music: []}}
     decisions: 1
     hint: One Music token leaves two cards to turn.
-    done: If two or more of the cards match, as here, the Deadline goes up one more. Music makes that less likely.
+    done: >-
+      If two or more of the cards match, as here, the Deadline goes up one more. Each Music that you give is one card
+      fewer.
   - say: >-
       Your Sound puts Music on Action tiles, up to its value, and one to a tile. Put one on Sound itself, and one on
       Animation.
     rules: [fantasia-sound, one-music, music-at-once]
-    show: [track]
+    show: [Action track]
     play: [sound]
     goal: {table: {music: [sound, animation]}}
     decisions: 2
@@ -32,15 +36,14 @@ steps:
     done: Music on the tile that you have just picked works on this very turn.
   - say: Whoever performs a picked tile that has Music may return the token, and then nothing slides. Return this one.
     rules: [music-holds, return-tokens]
-    show: [track, music]
+    show: [Action track]
     goal: {applied: [music-holds]}
     decisions: 1
     hint: Say yes.
     done: Sound stays on 2, and the Music goes back to your supply. On a 5, that keeps a strong tile strong.
   - say: >-
-      Later, your Characters are all placed. With Sorcerer Mickey, each player may trade one card for a Magic token: use
-      him.
-    rules: [mickey]
+      Later, your three Characters are placed, and each power costs a Magic token or a card. The cards that these pages
+      ask for are stand-ins.
     show: [seat-1.characters]
     table:
       magic: 6
@@ -49,13 +52,16 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [broom-1, mickey, broom-2]
+  - say: With Sorcerer Mickey, each player may trade one card for a Magic token. Use him.
+    rules: [mickey]
+    show: [seat-1.hand]
     goal: {applied: [mickey], asked: step-four}
     solution: [mickey, none, grit]
-    hint: Choose Mickey, and then answer for each player. The cards shown for these powers are stand-ins.
-    done: Each player decides for themselves.
+    hint: Choose Mickey, and then answer for each player.
+    done: Each player decides, and can trade only one card.
   - say: Magic Broom 2 puts Music on the Magic tile, if it has none, and swaps it with the tile on 5. Use it.
     rules: [broom-2]
-    show: [track, music]
+    show: [Action track]
     goal: {applied: [broom-2]}
     decisions: 1
     hint: A Magic token pays for it.

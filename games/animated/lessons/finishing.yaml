@@ -11,6 +11,7 @@ start:
   table:
     deadline: 11
     villains: [queen]
+    magic: 11
     dwarfs: 0
     market.row-4-4: null
     market.row-3-4: null
@@ -18,6 +19,8 @@ start:
     seat-1.cels: []
     seat-1.characters: [prince, snow-white, forest-friends]
     seat-1.paint: [green, purple]
+    seat-1.magic: 0
+    seat-1.hand: [focus, grit]
     seat-1.dwarfs: 4
     seat-2.tiles: []
     seat-2.cels: []
@@ -25,13 +28,19 @@ start:
     seat-2.villain: jafar
     seat-2.dwarfs: 3
 steps:
-  - say: With all three Characters placed, flip your Action board to its Villain side. You keep your Sound.
+  - say: >-
+      With all three Characters placed, flip your Action board to its Villain side, but keep your Sound. Player 2 has
+      finished, so yours is the last film.
     rules: [flip-board]
-    show: [seat-1.film]
-  - say: Each Villain has a condition and a cost. You meet The Queen's, so pay, and take her out of the stack.
-    rules: [place-villain, film-done, keep-helping]
     show: [Films so far]
+  - say: >-
+      Each Villain has a condition and a cost. The Queen needs all seven Dwarfs to be held by players, as they are here.
+    rules: [place-villain, queen-condition]
+    show: [Tokens]
+  - say: Pay her cost, after the slide, to place her. She leaves the stack, and your film is done.
+    rules: [film-done, keep-helping]
+    show: [seat-1.paint]
     goal: {outcome: win}
     decisions: 1
-    hint: Player 2 has finished already, so yours is the last film.
+    hint: You hold her green, purple, Grit and Focus.
     done: Whoever finishes early keeps taking turns, to help. Now you are ready to play!

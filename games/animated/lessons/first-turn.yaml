@@ -13,12 +13,12 @@ steps:
     show: [villains]
   - say: "A turn has four steps: pick a tile, act, slide the tiles, and spend. When one is done, or cannot be, move on."
     rules: [turn-steps, move-on]
-    show: [track]
+    show: [Action track]
   - say: >-
       A tile's value is the number of its space. Pick Animation, which draws one card at 1 or 2, two at 3 or 4, and
       three at 5.
     rules: [pick-tile, perform, animation-action, into-hand, slide]
-    show: [track]
+    show: [Action track]
     chance: {card: [inspiration, teamwork, heart]}
     goal: {applied: [animation-action]}
     decisions: 1
@@ -26,7 +26,7 @@ steps:
     done: Three cards for your hand! Your tile goes to space 1, and the others slide up to close the gap.
   - say: So tiles grow stronger as they wait. Agree on who needs which.
     rules: [confer]
-    show: [track]
+    show: [Action track]
   - say: Last, you may spend what you hold on Characters and Calamities, in any order. You cannot yet, so end your turn.
     rules: [step-four]
     goal: {table: {turn: 1}}

@@ -27,7 +27,7 @@ steps:
     show: [calamities, Tokens]
   - say: The Deadline is on 6. End this round's last turn, and watch it.
     rules: [effect-done, effect-fails]
-    show: [deadline]
+    show: [Deadline]
     chance: {calamity: [calamity-yellow, calamity-grit]}
     goal: {applied: [jafar-effect, effect-fails]}
     decisions: 1

@@ -16,7 +16,7 @@ start:
 steps:
   - say: The Deadline has just reached 13, and goes no further. You still finish this Villain Phase, so pay Jafar.
     rules: [last-turns]
-    show: [deadline]
+    show: [Deadline]
     chance: {calamity: [calamity-yellow]}
     goal: {applied: [last-turns]}
     decisions: 1

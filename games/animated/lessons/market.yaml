@@ -8,12 +8,12 @@ start:
     calamity: [calamity-green]
   play: [paint]
 steps:
-  - say: You have picked Ink & Paint at 3. Buy the green and the yellow in the bottom row.
+  - say: You have picked Ink & Paint at 3. Buy the green and the yellow in the bottom row of our stand-in market.
     rules: [paint-action]
     show: [Paint market]
     goal: {table: {seat-1.paint: [green, yellow]}}
     decisions: 2
-    hint: They cost 1 each, in this stand-in market.
+    hint: They cost 1 each.
     done: You have 1 left to spend.
   - say: >-
       Nothing drops while you are still buying, so the Paint above the gaps is no cheaper yet. Stop here, and let it

@@ -19,8 +19,8 @@ steps:
     goal: {refused: value-calamity}
     decisions: 0
     hint: Choose the value 5 Calamity.
-    done: No card or Paint buys it off. It goes when somebody picks the tile on 5, and performs it.
-  - say: Two Calamities show a Heart. Spend yours.
+    done: No card or Paint buys it off.
+  - say: Two Calamities show a Heart, and you hold one. Remove one of them.
     rules: [one-at-a-time]
     show: [calamities, seat-1.hand]
     goal: {applied: [one-at-a-time]}

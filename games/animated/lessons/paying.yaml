@@ -26,13 +26,11 @@ steps:
     decisions: 1
     hint: Choose the Calamity, and the three cards are spent for you.
     done: Costly, but it is gone.
-  - say: Snow White's section is one tile short. Try to place her.
+  - say: >-
+      A Character needs every tile of their own section, and no others. Snow White's is one tile short, so she must
+      wait.
     rules: [section-first]
     show: [seat-1.tiles, seat-1.cels]
-    goal: {refused: section-first}
-    decisions: 0
-    hint: She is among your Characters to place.
-    done: A Character needs every tile of their own section. The other sections can wait.
   - say: The Prince's section is done, and he takes red and blue. Place him, with your wild as the blue.
     rules: [wild-paint]
     show: [seat-1.cels, seat-1.paint]

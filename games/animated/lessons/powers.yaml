@@ -27,10 +27,12 @@ steps:
     decisions: 0
     hint: Choose the Prince again.
     done: Each power works once a turn, and the free use on placing counts as that once.
-  - say: A different power is fine. Use Snow White, who gives a Dwarf to you and to one other player.
+  - say: >-
+      A different power is fine. Use Snow White, whose card here is a stand-in, to give a Dwarf to you and to one other
+      player.
     rules: [snow-white, who-goes-first]
     show: [seat-1.characters]
     goal: {applied: [snow-white]}
     decisions: 1
-    hint: Pay with a Magic token. The card shown for her is a stand-in.
+    hint: A Magic token pays for her.
     done: When several players act, each finishes before the next. Start with whoever's turn it is, and go clockwise.

@@ -16,14 +16,16 @@ steps:
   - say: Everybody gets one Magic token, and three cards from the shuffled Animation deck. Hands can lie face up.
     rules: [starting-magic, starting-hand, open-hands]
     show: [seat-1.hand, seat-1.magic]
-  - say: On the Studio board, fill the Action track and the Paint market at random. The Deadline goes on Start.
+  - say: >-
+      On the Studio board, fill the Action track and the Paint market at random. The Deadline goes on Start, shown here
+      as 0.
     rules: [lay-actions, lay-paint, deadline-start]
-    show: [track, Paint market]
+    show: [Action track, Paint market]
   - say: Stack your Villains, oldest film on top. Whoever has that film goes first, every round.
     rules: [stack-villains, first-player]
     show: [villains]
   - say: >-
-      Shuffle your films' Calamities together. For a Novice game, reveal four with four players, three with three, or
-      one with two, as here.
+      Shuffle your films' Calamities together. For a Novice game, reveal 4 if you are four, 3 if you are three, or 1 if
+      you are two.
     rules: [calamity-deck, difficulty]
     show: [calamities]

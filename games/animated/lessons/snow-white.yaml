@@ -12,17 +12,20 @@ start:
 steps:
   - say: >-
       For each Calamity left, your Villain, The Queen, takes two cards at random: both from one player, or one each from
-      two. Let Player 2 lose both.
-    rules: [queen-effect, queen-match, share-the-cost]
-    show: [Hands]
+      two.
+    rules: [queen-effect]
+    show: [Trouble]
+  - say: The team decides whose. Let Player 2 lose both, and see what happens.
+    rules: [share-the-cost, queen-match]
+    show: [seat-2.hand]
     chance: {calamity: [calamity-yellow]}
     goal: {applied: [queen-match], table: {seat-1.hand: [grit, focus, focus]}}
     decisions: 1
-    hint: Pick the answer that names only Player 2.
+    hint: Player 2 holds nothing but Grit.
     done: Two of one type, so the Deadline goes up one more. A mixed hand is safer.
   - say: Your Sound hands out Dwarfs from your supply, up to its value, shared as you like. Take two for yourself.
     rules: [snow-white-sound, give-tokens]
-    show: [track, dwarfs]
+    show: [Action track, dwarfs]
     play: [sound]
     goal: {table: {seat-1.dwarfs: 2}}
     decisions: 2
@@ -36,7 +39,7 @@ steps:
     goal: {refused: past-five}
     decisions: 0
     hint: Two Dwarfs would make it 6.
-    done: Animation stops at 5. Every other action can go higher.
+    done: Every other action can go past 5.
   - say: Return just one, for Animation 5.
     rules: [dwarfs-raise, return-tokens]
     show: [seat-1.dwarfs]
@@ -45,9 +48,10 @@ steps:
     decisions: 1
     hint: One Dwarf turns 4 into 5.
     done: Three cards instead of two. The Dwarf goes back to your supply.
-  - say: "Later, your Characters are all placed. The Prince removes any one Calamity but Cannot Remove: use him."
-    rules: [prince]
-    show: [seat-1.characters, calamities]
+  - say: >-
+      Later, your three Characters are placed, and each power costs a Magic token or a card. Apart from the Prince's,
+      the cards that these pages ask for are stand-ins.
+    show: [seat-1.characters]
     table:
       magic: 7
       seat-1.magic: 4
@@ -55,6 +59,9 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [prince, snow-white, forest-friends]
+  - say: The Prince removes any one Calamity but Cannot Remove. Use him.
+    rules: [prince]
+    show: [calamities]
     goal: {applied: [prince]}
     decisions: 1
     hint: A Magic token pays for him.
@@ -64,8 +71,8 @@ steps:
     show: [Tokens]
     goal: {applied: [snow-white]}
     decisions: 1
-    hint: A Magic token pays for her. The card shown is a stand-in.
-    done: One each.
+    hint: A Magic token pays for her.
+    done: One each, from your supply.
   - say: The Forest Friends let anybody you name perform one action at value 1. Use them, and let Player 2 draw a card.
     rules: [forest-friends]
     show: [seat-1.characters]
@@ -75,7 +82,7 @@ steps:
     done: Animation at 1 draws one card. No tile moves.
   - say: Your film needs only The Queen now, and you hold her cost. Try to place her.
     rules: [queen-condition]
-    show: [seat-1.paint, dwarfs]
+    show: [dwarfs]
     table: {seat-1.paint: [green, purple], market.row-4-4: null, market.row-3-4: null}
     goal: {refused: queen-condition}
     decisions: 0

@@ -8,9 +8,9 @@ start:
     deal: [heart, focus, grit, teamwork, grit, focus]
     calamity: [calamity-green]
 steps:
-  - say: "Sound uses your own film's wooden tokens. With Snow White's, give anybody Dwarfs, up to its value: try it."
+  - say: "Sound uses your own film's wooden tokens. Snow White's gives Dwarfs to anybody, up to its value: try it."
     rules: [sound-action, snow-white-sound, give-tokens]
-    show: [track]
+    show: [Action track]
     goal: {applied: [give-tokens]}
     decisions: 2
     solution: [sound, seat-1]
@@ -18,7 +18,7 @@ steps:
     done: A Dwarf adds one to a later action. Each film has a short lesson on its own Sound.
   - say: You can give up the action of the tile that you pick, and gain a Magic token instead. Player 2, try it.
     rules: [give-up]
-    show: [track, seat-2.magic]
+    show: [Action track, seat-2.magic]
     play: [end-turn]
     goal: {applied: [give-up]}
     decisions: 2
@@ -28,7 +28,7 @@ steps:
       The Magic tile spends a token to be any other action, at the Magic tile's value. Take another turn, and draw cards
       with it.
     rules: [magic-action]
-    show: [track, seat-2.magic]
+    show: [Action track, seat-2.magic]
     table: {track: [sound, paint, background, animation, magic]}
     phase: take_turn
     goal: {applied: [magic-action, animation-action]}

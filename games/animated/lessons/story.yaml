@@ -15,4 +15,6 @@ steps:
       The Deadline climbs every round. After it reaches 13, everybody gets one last turn, and then any unfinished film
       means you lose.
     rules: [last-turns, lose]
-    show: [deadline]
+    show: [Deadline]
+  - say: We will learn with two players, and you tap for both. Three or four play the same way.
+    show: [Films so far]

@@ -6,26 +6,30 @@ start:
     calamity: [calamity-green]
   play: [background]
 steps:
-  - say: You have picked Background at 3. Lay Snow White's 3-square tile, which covers an Animation symbol.
+  - say: >-
+      You have picked Background at 3. Lay Snow White's 3-square tile, which covers an Animation symbol on our stand-in
+      board.
     rules: [tile-worth, action-symbol]
     show: [seat-1.tiles]
     goal: {asked: bonus, table: {seat-1.tiles: [prince-tile-2, forest-friends-tile-3]}}
     decisions: 1
-    hint: It is the 3 with a pencil. These sizes and symbols are stand-ins.
+    hint: It is the 3 with a pencil.
     done: Somebody gets a free Animation, and you say who.
   - say: It has the value of the Animation tile, which is on 5. Give it to Player 2.
     rules: [action-symbol]
-    show: [track]
+    show: [Action track]
     chance: {card: [inspiration, inspiration, inspiration]}
     goal: {table: {seat-2.hand: [inspiration, inspiration, inspiration]}}
     decisions: 1
     hint: You could name yourself, but this time help a friend.
     done: Three cards, out of turn. The Animation tile stays on 5, since nobody picked it.
-  - say: Now Background is on 1. Pick it, and try to lay a tile that is too big.
+  - say: On another turn you pick Background at 1, so only a 1-square tile fits. Lay one.
     rules: [tile-budget]
-    show: [track, seat-1.tiles]
+    show: [seat-1.tiles]
     phase: take_turn
-    goal: {refused: tile-budget, table: {picked: background}}
+    play: [background]
+    goal: {applied: [background-action]}
     decisions: 1
-    hint: Pick Background, and then any 2 or 3 among your tiles to lay.
+    solution: [snow-white-tile-1]
+    hint: You have two to choose from.
     done: Your tiles can add up to the value, or to less, but never to more.

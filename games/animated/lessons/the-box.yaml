@@ -1,4 +1,4 @@
-title: The table, and how hard to play
+title: Layout and difficulty
 players: 4
 set: {difficulty: standard}
 start:

@@ -13,7 +13,7 @@ steps:
   - say: >-
       After everybody's turn, the Deadline moves up one, and hands are cut to seven cards. End this round's last turn.
     rules: [deadline-moves, hand-limit, top-villain, calamity-effects, must-suffer]
-    show: [deadline, calamities]
+    show: [Deadline, calamities]
     goal: {asked: jafar}
     decisions: 1
     hint: Player 2 has no green Paint, so that Calamity stays.
@@ -28,4 +28,4 @@ steps:
     done: Last, he goes under the stack, and you reveal as many Calamities as at set-up.
   - say: If you cannot pay in full, pay nothing. The Calamity still goes, but the Deadline moves up one more.
     rules: [effect-fails]
-    show: [deadline]
+    show: [Deadline]
