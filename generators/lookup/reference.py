@@ -1,6 +1,8 @@
 """Fits the most useful lines on one printed page, by choosing the type size and leaving out what matters least."""
 
+import functools
 import math
+import unicodedata
 from dataclasses import dataclass, replace
 
 from rulewright.generators.lookup.aid import Aid, Card
@@ -11,8 +13,9 @@ WIDTH, HEIGHT, GAP = 535, 668, 12
 SIZES = (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 # Finer points and rulings are added only while the type stays this large.
 COMFORTABLE = 9.5
-# In ems. A character is as wide as in DejaVu Sans, the widest of the usual fonts, with room lost at line ends.
-CHARACTER, LINE, BETWEEN_LINES, HEADING = 0.55, 1.25, 0.3, 2.9
+# In ems. Letters are as wide as in DejaVu Sans, the widest of the usual fonts, with room lost at line ends.
+LETTER, CAPITAL, IDEOGRAPH, RULE_NUMBER = 0.52, 0.8, 1.05, 3
+LINE, BETWEEN_LINES, HEADING = 1.25, 0.3, 2.9
 
 
 @dataclass
@@ -85,10 +88,20 @@ def _shorter(sheet: Sheet) -> Sheet:
 
 
 def _height(cards: list[Card], size: float) -> float:
-    across = ((WIDTH + GAP) / columns(size) - GAP) / (size * CHARACTER)
+    across = ((WIDTH + GAP) / columns(size) - GAP) / size
 
     def rows(text: str) -> int:
-        return math.ceil((len(text) + 8) / across) + text.count("\n\n")
+        return math.ceil((_width(text) + RULE_NUMBER) / across) + text.count("\n\n")
 
     headings = sum(HEADING + LINE * (rows(card.title + card.when) - 1) for card in cards)
     return size * (headings + sum(BETWEEN_LINES + LINE * rows(line.text) for card in cards for line in card.lines))
+
+
+@functools.lru_cache(maxsize=4096)
+def _width(text: str) -> float:
+    def of(character: str) -> float:
+        if unicodedata.east_asian_width(character) in "WF":
+            return IDEOGRAPH
+        return CAPITAL if character.isupper() or not character.isascii() else LETTER
+
+    return sum(map(of, text))

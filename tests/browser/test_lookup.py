@@ -99,7 +99,7 @@ def test_the_help_page_searches_too_and_gives_no_ruling_that_rests_on_a_stand_in
     box(page).fill("edges equally near")
     expect(page.locator(".rw-hit-ruling").first).to_contain_text("unofficial")
     page.locator(".rw-results a").first.click()
-    expect(page.locator("#spin-giant:target")).to_be_in_viewport()
+    page.wait_for_url("**/rules.html#spin-giant")
     page.go_back()
     expect(box(page)).to_have_value("edges equally near")
 

@@ -26,10 +26,9 @@ class RuleFinder {
     const form = html("form", { role: "search", "aria-label": "These rules" }, this.#input);
     this.#root = fill(root, form, this.#count, this.#results);
     this.#onHelp = root.hasAttribute("data-real-box");
-    this.#input.addEventListener("input", () => {
-      this.#show(FIRST_HITS);
-      history.replaceState({ ...history.state, query: this.#input.value }, "");
-    });
+    this.#input.addEventListener("input", () => this.#show(FIRST_HITS));
+    // Whoever follows a result and comes back finds the list as it was.
+    this.#results.addEventListener("click", () => history.replaceState({ query: this.#input.value }, ""));
     // On a phone this puts the keyboard away, which uncovers the answers. A second Enter follows the first.
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -61,7 +60,7 @@ class RuleFinder {
     );
     const shown = Math.min(most, hits.length);
     const tally = shown === 1 ? "One rule matches." : `The ${shown} closest rules, best first.`;
-    fill(this.#count, gist && (shown > 0 ? tally : "No rule matches. Try other words."));
+    fill(this.#count, shown > 0 ? tally : gist.length > 1 && "No rule matches. Try other words.");
   }
 
   /**
@@ -82,6 +81,7 @@ class RuleFinder {
       "li",
       { "data-rule": entry.id },
       title,
+      entry.title && html("span", { class: "rw-hit-section" }, " ", entry.section),
       html("p", {}, excerptOf(entry.text, query)),
       ruled && html("p", { class: "rw-hit-ruling" }, html("em", {}, ruled.ask), " ", ruled.ruling, " ", tag),
     );

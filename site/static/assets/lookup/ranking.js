@@ -17,14 +17,18 @@ const PASSAGE_WEIGHTS = {
 /** How much a word counts when it is not quite the one that was typed. */
 const GUESS_WEIGHTS = { gameWord: 0.95, synonym: 0.6, unfinished: 0.7 };
 const RANKING = {
+  // What a word counts for if it says little, a phrase made of such words, and a word within a phrase.
   slight: 0.55,
   slightPhrase: 0.6,
   inPhrase: 0.5,
+  // The worth of a rule's best passage, the bonus for ideas side by side, and how much its other words matter.
   together: 1.2,
   inOrder: 0.25,
   focus: 0.8,
+  // BM25's k1 and b.
   saturation: 1.2,
   length: 0.5,
+  // Prose that is no rule, and the share of the best score that is worth listing.
   prose: 0.6,
   cutOff: 0.35,
 };
