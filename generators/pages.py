@@ -32,6 +32,7 @@ TITLES = {
     "diagrams": "Diagrams",
     "audit": "Audit",
     "components": "Components",
+    "coverage": "Tests",
 }
 
 

@@ -9,6 +9,7 @@ from rulewright.effort import QUICK, Effort
 from rulewright.generators import vendor
 from rulewright.generators.archives import engine_archive
 from rulewright.generators.audit_pages import add_audit
+from rulewright.generators.coverage_page import add_coverage
 from rulewright.generators.findings import Findings
 from rulewright.generators.pages import TITLES, GamePages
 from rulewright.generators.templates import for_theme, render
@@ -17,7 +18,8 @@ from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit import audit, still_parts, text_only
 from rulewright.model.analysis.coverage import cover
 from rulewright.model.analysis.explore import Progress, quietly
-from rulewright.model.analysis.results import Obligation
+from rulewright.model.analysis.mutation import hash_of_tests
+from rulewright.model.analysis.results import CoverageData, Mutation, Obligation
 from rulewright.model.analysis.verify import verify
 from rulewright.model.analysis.weighing import weighed_audit
 from rulewright.model.contents import Contents, Settings
@@ -115,6 +117,7 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
     pages.add_model(looks, findings, course, pyodide)
+    add_coverage(pages, looks, *_test_results(looks.model))
     pages.add_text(looks, findings.examples)
     return pages
 
@@ -141,6 +144,15 @@ def _findings(model: Model, order: Order) -> Findings:
         evidence.save(model, "verify", verified[0])
     odds = [each["result"] for each in saved["odds"] if _same_rules(each["settings"], settings)]
     return Findings(audited, verified, odds, examples, [] if order.effort else quick)
+
+
+def _test_results(model: Model) -> tuple[CoverageData | None, Mutation | None]:
+    """Only as saved, since both take minutes. Scores hold only for the tests that earned them."""
+    saved, settings = evidence.read_fresh(model.contents), evidence.settings_of(model)
+    coverage = (each["result"] for each in saved["coverage"] if each["settings"] == settings)
+    scores = (each["result"] for each in saved["mutants"])
+    tests = hash_of_tests(model.contents.folder)
+    return next(coverage, None), next((each for each in scores if each["tests_hash"] == tests), None)
 
 
 def _same_rules(one: dict[str, Any], other: dict[str, Any]) -> bool:

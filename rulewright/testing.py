@@ -4,10 +4,16 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from rulewright import Play, load
+from rulewright import Model, Play, Refused
+from rulewright.model.analysis.cases import fingerprint
+from rulewright.model.contents import Settings
+from rulewright.model.folder import read_contents
 from rulewright.model.tape import Answer
 
-__all__ = ["given"]
+__all__ = ["fingerprint", "given", "refused"]
+
+# Running a game's code takes longer than most of its tests.
+_MODELS: dict[tuple[Path, str], Model] = {}
 
 
 def given(
@@ -20,5 +26,22 @@ def given(
     readings: Mapping[str, str] | None = None,
 ) -> Play:
     """A game after some answers, each as in a record: (prompt, actor, answer)."""
-    model = load(game, players=players, scope=scope, set=set, readings=readings)
-    return Play(model).replay(Answer(*answer) for answer in answers)
+    contents, settings = read_contents(game), Settings(players, scope, set or {})
+    key = contents.folder, repr(settings)
+    if key not in _MODELS or _MODELS[key].contents is not contents:
+        _MODELS[key] = Model(contents, settings)
+    return Play(_MODELS[key].reading(readings or {})).replay(Answer(*answer) for answer in answers)
+
+
+def refused(play: Play, answer: str) -> tuple[str, ...]:
+    """The ids of the rules that forbid an answer now, which is none if it is legal. The game stays as it is.
+
+    Raises Refused if it is no candidate at all, so that a misspelt answer cannot pass for a forbidden one.
+    """
+    try:
+        play.copy().answer(answer)
+    except Refused as refusal:
+        if not refusal.rules:
+            raise
+        return refusal.rules
+    return ()

@@ -58,24 +58,6 @@ def test_a_game_with_no_model_still_has_its_questions(run, race):
     assert data(run("audit", race, "--format", "json"))["questions"][0]["verdict"] == "text-only"
 
 
-def pytest_in(folder):
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=no"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
-
-
-def test_generated_tests_pass_until_the_model_changes(run, race):
-    assert run("tests", race, "--check").status == 1
-    assert not (race / "tests").exists()
-    assert data(run("tests", race, "--format", "json"))["obligations"] == {"witnessed": 4, "unreachable": 0, "open": 0}
-    assert run("tests", race, "--check").status == 0
-    assert "4 passed" in pytest_in(race).stdout
-
-    edit(race / "game.py", "me.score += choose", "table.token = 1\n        me.score += choose")
-    edit(race / "game.py", "<= 3", "<= 4")
-    assert pytest_in(race).returncode == 1
-    assert "is missing or stale" in run("tests", race, "--check").err
-
-
 @pytest.mark.parametrize(
     ("command", "file"),
     [

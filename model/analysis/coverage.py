@@ -1,151 +1,192 @@
-"""Finds a game from a legal set-up for every rule and every transition of the turn machine."""
+"""Finds a game from a legal set-up for each obligation, and says why wherever it found none."""
 
-from collections.abc import Iterator
-from copy import deepcopy
+from collections import Counter
+from contextlib import suppress
 from random import Random
 
+from rulewright.model.analysis.cases import case_of
+from rulewright.model.analysis.exhausting import exhaust
+from rulewright.model.analysis.expeditions import Atlas, Trail, explore
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
-    MOST_PHASES,
     Progress,
     batches,
     fan_out,
     following,
+    has_stand_ins,
     quietly,
     set_ups,
     shrink,
 )
-from rulewright.model.analysis.results import Coverage, Obligation
-from rulewright.model.analysis.trails import Trails, setting_out
-from rulewright.model.machine import read_machine
+from rulewright.model.analysis.obligations import obligations
+from rulewright.model.analysis.results import Case, Coverage, CoverageData, Obligation, Unmet
+from rulewright.model.analysis.walks import Landmark, Walk
 from rulewright.model.model import Model
-from rulewright.model.phases import Next, transition
-from rulewright.model.play import Play
-from rulewright.model.playout import Decide, Playout, play_out
-from rulewright.model.records import Record
+from rulewright.model.play import Mismatch, Play
+from rulewright.model.playout import Decide, Playout
 from rulewright.model.source import read_citations
-from rulewright.model.tape import Answered, Applied, Event, Prompt, Waiting
 
-BATCH = 30
-ROUND = 4 * BATCH
-Lead = tuple[int, dict[str, str], Playout]
-
-
-def obligations(model: Model) -> list[Obligation]:
-    """A rule that the code never names is one too, so that it shows as open."""
-    cited = read_citations(model.contents)
-    rules = []
-    for rule in model.rules.values():
-        if rule.id in cited.applied or (rule.runs and rule.id not in cited.guards):
-            rules.append(Obligation("applies", rule.id))
-        if rule.id in cited.guards:
-            rules.append(Obligation("forbids", rule.id))
-    machine = read_machine(model)
-    edges = ((here, there) for here, there, edge in machine.edges(data=True) if edge["kind"] != "afterwards")
-    return rules + [Obligation("transition", *edge) for edge in dict.fromkeys(edges)]
+ROUND = 48
+# How many expeditions are spent on something that is wished for but is no obligation.
+MOST_TRIES = 8
+# The search gives up when this share of its games has gone by with nothing found.
+PATIENCE = 0.6
+# For each game of the search, this many answers are replayed in shrinking, and this many positions exhausted.
+SHRINKING, EXHAUSTING = 40, 25
 
 
 def cover(
     model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly, transitions: bool = True
 ) -> Coverage:
-    """Play up to `games` games. After the first round, every other one reads some questions otherwise."""
+    """Search for up to `games` games. Without `transitions`, only for a game that shows each rule."""
     models = set_ups(model)
-    wanted = [each for each in obligations(model) if transitions or each.kind != "transition"]
-    leads: dict[Obligation, Lead] = {}
-    trails = Trails()
-    for numbers in batches(range(games), ROUND):
-        sought = {each for each in wanted if each not in leads}
-        if not sought:
-            break
-        searches = [(models, sought, deepcopy(trails), seed, batch) for batch in batches(numbers, BATCH)]
-        for found, walked in fan_out(_search, searches, jobs):
-            trails.merge(walked)
-            for obligation, lead in found.items():
-                leads[obligation] = min(leads.get(obligation, lead), lead, key=_cost)
-        progress("Playing games", numbers.stop, games)
-    met = [each for each in wanted if each in leads]
-    tasks = [(models[leads[each][0]], each, *leads[each][1:], min(games // 3, MOST_ATTEMPTS)) for each in met]
-    witnessed: dict[Obligation, Record] = {}
-    for obligation, record in zip(met, fan_out(_shrunk, tasks, jobs), strict=True):
-        witnessed[obligation] = record
-        progress("Shrinking games", len(witnessed), len(met))
-    return Coverage(witnessed, [each for each in wanted if each not in witnessed])
+    wanted = [each for each in obligations(model) if transitions or each.kind in ("applies", "forbids")]
+    wishes = [each._replace(kind="allows") for each in wanted if transitions and each.kind == "forbids"]
+    atlas = Atlas(model, len(models))
+    played = _search(atlas, models, wanted, wishes, games, seed, jobs, progress)
+    searched = None
+    if transitions and any(_landmark(atlas, each) is None for each in wanted):
+        searched = exhaust(atlas, models, games * EXHAUSTING)
+    leads = [(each, found, atlas.cheapest[found]) for each in wanted + wishes if (found := _landmark(atlas, each))]
+    allowance = games * SHRINKING // max(len(leads), 1)
+    cases: dict[Obligation, Case] = {}
+    for done, chunk in enumerate(batches(range(len(leads)), 2 * ROUND), 1):
+        shares = [(models, leads[chunk.start + job : chunk.stop : jobs], allowance) for job in range(jobs)]
+        for made in fan_out(_cases, shares, jobs):
+            cases |= made
+        progress("Shrinking games", min(done * 2 * ROUND, len(leads)), len(leads))
+    unmet = [each for each in wanted if each not in cases]
+    proved = [each for each in unmet if searched and not _landmark(atlas, each) and _is_cited(model, each)]
+    return Coverage(
+        {each: cases[each] for each in wanted + wishes if each in cases},
+        dict.fromkeys(proved, f"It happens in none of the {searched or 0:,} positions of any set-up and readings."),
+        {each: _why_open(atlas, each, played) for each in unmet if each not in proved},
+        played,
+    )
 
 
-def _cost(lead: Lead) -> tuple[bool, int, int]:
-    set_up, readings, game = lead
-    return bool(readings), len(game.answers), set_up
+def to_data(model: Model, coverage: Coverage, seed: int) -> CoverageData:
+    def listed(unmet: dict[Obligation, str]) -> list[Unmet]:
+        return [{"kind": each.kind, "subject": each.subject, "to": each.to, "reason": unmet[each]} for each in unmet]
+
+    return {
+        "games": coverage.games,
+        "seed": seed,
+        "stand_ins": has_stand_ins(model),
+        "cases": list(coverage.cases.values()),
+        "unreachable": listed(coverage.unreachable),
+        "open": listed(coverage.open),
+    }
 
 
 def _search(
-    models: list[Model], sought: set[Obligation], trails: Trails, seed: int, numbers: range
-) -> tuple[dict[Obligation, Lead], Trails]:
-    walked = Trails()
-    leads: dict[Obligation, Lead] = {}
-    for number in numbers:
-        random = Random(f"{seed}/{number}")
-        set_up, trail = trails.pick(number, len(models), random)
-        model, readings = models[set_up], {}
-        if number >= ROUND and random.random() < 0.5:
-            free = [question for question in model.questions if question not in model.given.readings]
-            readings = {each: random.choice(list(model.questions[each])) for each in free if random.random() < 0.5}
-            model = model.reading(readings)
-        game, met = _play(model, setting_out(model, trail, random))
-        walked.note(set_up, game)
-        for obligation, given in met.items():
-            if obligation in sought:
-                lead = (set_up, readings, Playout(game.answers[:given]))
-                leads[obligation] = min(leads.get(obligation, lead), lead, key=_cost)
-    return leads, walked
+    atlas: Atlas,
+    models: list[Model],
+    wanted: list[Obligation],
+    wishes: list[Obligation],
+    games: int,
+    seed: int,
+    jobs: int,
+    progress: Progress,
+) -> int:
+    """Fill the atlas, a round of expeditions at a time, and say how many were made."""
+    tries: Counter[Obligation] = Counter()
+    fewest, last_find = len(wanted), 0
+    for numbers in batches(range(games), ROUND):
+        missing = [each for each in wanted if _landmark(atlas, each) is None]
+        goals = missing + [
+            each for each in wanted + wishes if each not in missing and _could_do_better(atlas, each, tries[each])
+        ]
+        if len(missing) < fewest:
+            fewest, last_find = len(missing), numbers.start
+        if not goals or numbers.start - last_find > max(games * PATIENCE, ROUND):
+            return numbers.start
+        starts = []
+        for number in numbers:
+            random = Random(f"{seed}/{number}")
+            if numbers.start == 0 or number % 12 == 0:
+                reread = 0.25 if numbers.start > 0 and number % 24 == 12 else 0
+                trail = atlas.from_set_up(number + number // ROUND, random, reread)
+            elif number % 12 < 3:
+                trail = atlas.from_a_rare_place(random)
+            else:
+                goal = min(goals, key=tries.__getitem__)
+                tries[goal] += 1
+                trail = atlas.towards(goal, random)
+            starts.append((f"{seed}/{number}/play", trail))
+        shares = [(models, set(goals), starts[part.start : part.stop]) for part in _parts(len(starts), jobs)]
+        for reports in fan_out(explore, shares, jobs):
+            for report in reports:
+                atlas.note(*report)
+        progress("Playing games", numbers.stop, games)
+    return games
 
 
-def _play(model: Model, decide: Decide) -> tuple[Playout, dict[Obligation, int]]:
-    """A game, and for each obligation that it meets, how many answers had been given when it first did."""
-    events: list[Event] = []
-    game = play_out(model, decide, events=events, most_phases=MOST_PHASES)
-    first: dict[Obligation, int] = {}
-    for obligation, given in _in_order(game, events):
-        first.setdefault(obligation, given)
-    return game, first
+def _parts(count: int, jobs: int) -> list[range]:
+    return batches(range(count), -(-count // jobs))
 
 
-def _in_order(game: Playout, events: list[Event]) -> Iterator[tuple[Obligation, int]]:
-    given = 0
-    for event in events:
-        if isinstance(event, Answered):
-            yield from ((Obligation("forbids", by[0]), given) for by in event.prompt.refusals.values() if len(by) == 1)
-            given += not event.forced
-        elif isinstance(event, Applied):
-            yield Obligation("applies", event.rule), given
-    onward: list[tuple[Next, int]] = [*game.phases[1:], *([(game.ending, given)] if game.ending else [])]
-    for (here, _), (there, given) in zip(game.phases, onward, strict=False):
-        yield Obligation("transition", *transition(here, there)), given
+def _landmark(atlas: Atlas, obligation: Obligation) -> Landmark | None:
+    """A reading is best shown where it makes a difference, and failing that where its question comes up."""
+    kind, subject, to = obligation
+    showing: list[Landmark] = [obligation, *([("asked", subject, to)] if kind == "reading" else [])]
+    return next((each for each in showing if each in atlas.cheapest), None)
 
 
-def _shrunk(model: Model, obligation: Obligation, readings: dict[str, str], game: Playout, attempts: int) -> Record:
-    # A refusal is seen only once its prompt is answered, so any last answer will do.
-    def attempt(model: Model, decide: Decide) -> Playout | None:
-        tried, met = _play(model, _and_one_more(decide))
-        return Playout(tried.answers[: met[obligation]]) if obligation in met else None
+def _could_do_better(atlas: Atlas, goal: Obligation, tries: int) -> bool:
+    """Whether to look further for a game that shows it well, with no other question read otherwise."""
+    trail = atlas.cheapest.get(goal)
+    own = {goal.subject} if goal.kind == "reading" else set()
+    return tries < MOST_TRIES and (trail is None or bool(trail.readings.keys() - own))
 
-    for question in list(readings):
-        fewer = {each: name for each, name in readings.items() if each != question}
-        if tried := attempt(model.reading(fewer), following(game.answers)):
+
+def _cases(
+    models: list[Model], leads: list[tuple[Obligation, Landmark, Trail]], allowance: int
+) -> dict[Obligation, Case]:
+    cases = {}
+    for obligation, landmark, trail in leads:
+        trail = _shrunk(models[trail.set_up], obligation, landmark, trail, allowance)
+        # The search spares itself the invariants, so a game that breaks one on the way is caught only here.
+        with suppress(Mismatch):
+            play = Play(models[trail.set_up].reading(trail.readings)).replay(trail.answers)
+            if not play.gap or play.gap.kind not in (each.name for each in play.model.game.invariants):
+                cases[obligation] = case_of(obligation, play)
+    return cases
+
+
+def _shrunk(model: Model, obligation: Obligation, landmark: Landmark, trail: Trail, allowance: int) -> Trail:
+    def attempt(readings: dict[str, str], decide: Decide) -> Playout | None:
+        walk = Walk(model.reading(readings), [obligation]).watch(decide)
+        return Playout(walk.answers[: walk.met[landmark]]) if landmark in walk.met else None
+
+    readings, game = trail.readings, Playout(list(trail.answers))
+    others = [each for each in readings if (obligation.kind, obligation.subject) != ("reading", each)]
+    # Most of them play no part, so they are dropped by halves.
+    groups = [others] if others else []
+    for group in groups:
+        fewer = {each: name for each, name in readings.items() if each not in group}
+        if tried := attempt(fewer, following(game.answers)):
             readings, game = fewer, tried
-    model = model.reading(readings)
-    return Play(model).replay(shrink(game, lambda decide: attempt(model, decide), attempts).answers).record()
+        elif half := len(group) // 2:
+            groups += [group[:half], group[half:]]
+    attempts = min(allowance // max(len(game.answers), 1), MOST_ATTEMPTS)
+    return Trail(trail.set_up, readings, shrink(game, lambda decide: attempt(readings, decide), attempts).answers)
 
 
-def _and_one_more(decide: Decide) -> Decide:
-    spare = [True]
+def _is_cited(model: Model, obligation: Obligation) -> bool:
+    return obligation.kind != "applies" or obligation.subject in read_citations(model.contents).applied
 
-    def generous(prompt: Prompt) -> str:
-        try:
-            return decide(prompt)
-        except Waiting:
-            if not spare:
-                raise
-            spare.pop()
-            return prompt.options[0]
 
-    return generous
+def _why_open(atlas: Atlas, obligation: Obligation, games: int) -> str:
+    kind, subject, _ = obligation
+    if _landmark(atlas, obligation):
+        return "The game that was found for it breaks an invariant."
+    if not _is_cited(atlas.model, obligation):
+        return "The model never cites this rule."
+    if kind == "forbids" and any(each[:2] == ("near", subject) for each in atlas.cheapest):
+        seen = "another rule always forbade the same thing"
+    elif kind == "transition":
+        seen = "that phase always led elsewhere" if ("in", subject, "") in atlas.cheapest else "that phase never began"
+    else:
+        seen = {"forbids": "it never forbade anything", "reading": "it never came up"}.get(kind, "it never happened")
+    return f"In {games:,} directed games {seen}. The search was not exhaustive."

@@ -44,7 +44,11 @@ class Trails:
 
 def setting_out(model: Model, trail: list[Answer], random: Random) -> Decide:
     """Follow a trail to its end, and go on adventurously."""
-    on_trail, beyond = following(trail), adventurously(model, random)
+    return continuing(trail, adventurously(model, random))
+
+
+def continuing(trail: list[Answer], beyond: Decide) -> Decide:
+    on_trail = following(trail)
 
     def decide(prompt: Prompt) -> str:
         try:

@@ -1,0 +1,188 @@
+"""Directed search for obligations: keep the way to each landmark, and set out again from those near what is missing.
+
+This is Go-Explore. Chance and every seat are under the search's control, so each game is legal however unlikely.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from rulewright.model.analysis.explore import MOST_PHASES, adventurously
+from rulewright.model.analysis.obligations import readings_of
+from rulewright.model.analysis.results import Obligation
+from rulewright.model.analysis.trails import MOST_STEPS_BACK, continuing
+from rulewright.model.analysis.walks import Landmark, Walk
+from rulewright.model.model import Model
+from rulewright.model.playout import Decide, sensibly
+from rulewright.model.tape import Answer, Prompt
+
+# From one starting point an expedition goes on several times, for this many phases.
+FORAYS = (12, 30, 30, 160)
+FEW_READINGS = 3
+MOST_FIELDS = 8
+
+
+class Trail(NamedTuple):
+    """A game so far: the number of its set-up, the questions that it reads otherwise, and its answers."""
+
+    set_up: int
+    readings: dict[str, str]
+    answers: Sequence[Answer] = ()
+
+    @property
+    def cost(self) -> tuple[int, int, int]:
+        return len(self.readings), len(self.answers), self.set_up
+
+
+Report = tuple[Trail, dict[Landmark, int]]
+
+
+class Atlas:
+    """The cheapest way to each landmark, and the latest in each set-up, since the cheapest may lead nowhere further."""
+
+    def __init__(self, model: Model, set_ups: int) -> None:
+        self.model, self.set_ups = model, set_ups
+        self.cheapest: dict[Landmark, Trail] = {}
+        self._latest: dict[Landmark, dict[int, tuple[Trail, int]]] = {}
+        self._visits: Counter[Landmark] = Counter()
+        self._by_subject: dict[tuple[str, str], list[Landmark]] = {}
+
+    def note(self, trail: Trail, met: dict[Landmark, int]) -> None:
+        self._visits.update(met.keys())
+        for landmark, given in met.items():
+            if len(trail.readings) <= FEW_READINGS:
+                self._latest.setdefault(landmark, {})[trail.set_up] = trail, given
+            known = self.cheapest.get(landmark)
+            if known is None:
+                self._by_subject.setdefault(landmark[:2], []).append(landmark)
+            if known is None or (len(trail.readings), given, trail.set_up) < known.cost:
+                self.cheapest[landmark] = trail._replace(answers=trail.answers[:given])
+
+    def from_set_up(self, number: int, random: Random, share: float = 0) -> Trail:
+        """A new game, which reads this `share` of the questions at random."""
+        questions = [each for each in self.model.questions if random.random() < share]
+        return self._reread(Trail(number % self.set_ups, {}), questions, random)
+
+    def from_a_rare_place(self, random: Random) -> Trail:
+        return self._way_to(self._rare(list(self._visits), random, power=2), random)
+
+    def towards(self, goal: Obligation, random: Random) -> Trail:
+        """The most promising start that is known for a goal."""
+        near = [known for group in self._signposts(goal) if (known := [each for each in group if each in self._visits])]
+        if near and random.random() < 0.85:
+            [group] = random.choices(near, [3.0**-rank for rank in range(len(near))])
+        else:
+            [group] = random.choices([self._extremes(goal), self._akin(goal), []], [2, 1, 1])
+        fresh = Trail(random.randrange(self.set_ups), {})
+        trail = self._way_to(self._rare(group, random), random) if group else fresh
+        if goal in self.cheapest:
+            # It has been met, but only with more questions read otherwise than it may need.
+            kept = {each: name for each, name in trail.readings.items() if random.random() < 0.2}
+            trail = trail._replace(readings=kept)
+        elif goal.kind != "allows" and random.random() < (0.2 if goal.kind == "reading" else 0.5):
+            trail = self._reread(trail, self._bearing_on(goal, random), random)
+        return self._read(trail, {goal.subject: goal.to}) if goal.kind == "reading" else trail
+
+    def _signposts(self, goal: Obligation) -> list[list[Landmark]]:
+        """In groups, the nearest first."""
+        kind, subject, to = goal
+        if kind == "reading":
+            return [[goal], [("parts", subject, to)], self._known("asked", subject)]
+        if kind == "transition":
+            return [[goal], [("in", subject, ""), *self._known("consults", subject)]]
+        near = self._known("near", subject)
+        return [[goal], *([each for each in near if str(each[2]).count("+") == others] for others in range(4))]
+
+    def _known(self, kind: str, subject: str) -> list[Landmark]:
+        return self._by_subject.get((kind, subject), [])
+
+    def _rules_of(self, goal: Obligation) -> list[str]:
+        return list(self.model.contents.questions[goal.subject].rules) if goal.kind == "reading" else [goal.subject]
+
+    def _questions_on(self, goal: Obligation) -> list[str]:
+        """Those about the same rules, or those that come up in the phase that a transition leaves."""
+        questions, rules = self.model.contents.questions, set(self._rules_of(goal))
+        if goal.kind == "transition":
+            return [name for name in questions if ("consults", goal.subject, name) in self.cheapest]
+        return [name for name, question in questions.items() if rules & set(question.rules)]
+
+    def _kin(self, goal: Obligation) -> list[str]:
+        """The rules that the questions tie to a goal."""
+        tied = (self.model.contents.questions[each].rules for each in self._questions_on(goal))
+        return list(dict.fromkeys(chain(self._rules_of(goal), *tied)))
+
+    def _akin(self, goal: Obligation) -> list[Landmark]:
+        asked = (self._known("asked", each) for each in self._questions_on(goal))
+        return list(chain(*(self._known("applies", rule) for rule in self._kin(goal)), *asked))
+
+    def _extremes(self, goal: Obligation) -> list[Landmark]:
+        """The least and the most that has been seen of whatever those rules move most: a supply may have to run out."""
+        moves = Counter({each: self._visits[each] for rule in self._kin(goal) for each in self._known("moves", rule)})
+        fields = dict.fromkeys(str(field) for (_, _, field), _ in moves.most_common(MOST_FIELDS))
+        return [extreme(self._known("count", field)) for field in fields for extreme in (min, max)]
+
+    def _rare(self, landmarks: list[Landmark], random: Random, power: int = 1) -> Landmark:
+        return random.choices(landmarks, [self._visits[each] ** -power for each in landmarks])[0]
+
+    def _bearing_on(self, goal: Obligation, random: Random) -> list[str]:
+        """A question or two to read otherwise. More would seldom leave the trail legal."""
+        pools = [self._questions_on(goal), list(self.model.questions) if random.random() < 0.3 else []]
+        return [random.choice(pool) for pool in pools if pool]
+
+    def _way_to(self, landmark: Landmark, random: Random) -> Trail:
+        if landmark not in self._latest or random.random() < 0.3:
+            return self.cheapest[landmark]
+        trail, given = random.choice(list(self._latest[landmark].values()))
+        return trail._replace(answers=trail.answers[:given])
+
+    def _reread(self, trail: Trail, questions: list[str], random: Random) -> Trail:
+        def another(question: str) -> str:
+            now = trail.readings.get(question, self.model.readings[question])
+            return random.choice([name for name in readings_of(self.model, question) if name != now] or [now])
+
+        return self._read(trail, {each: another(each) for each in questions})
+
+    def _read(self, trail: Trail, readings: dict[str, str]) -> Trail:
+        merged = (trail.readings | readings).items()
+        return trail._replace(readings={each: name for each, name in merged if name != self.model.readings[each]})
+
+
+def explore(models: list[Model], sought: Collection[Obligation], starts: list[tuple[str, Trail]]) -> list[Report]:
+    """Make an expedition from each trail, with its seed."""
+    return [report for seed, trail in starts for report in _expedition(models, sought, trail, Random(seed))]
+
+
+def _expedition(models: list[Model], sought: Collection[Obligation], trail: Trail, random: Random) -> list[Report]:
+    model = models[trail.set_up].reading(trail.readings)
+    camp = Walk(model, sought)
+    if not trail.answers:
+        walks = [camp.watch(_player(model, random))]
+    else:
+        before = max(len(trail.answers) - MOST_STEPS_BACK, 0)
+        rest = [*camp.hurry(trail.answers[:before]), *trail.answers[before:]]
+        # The first foray follows the trail to its end. The others may leave it sooner, to come another way.
+        kept = [len(rest), *(len(rest) - random.randint(0, len(rest)) // 2**n for n in range(len(FORAYS) - 1))]
+        walks = [
+            camp.fork().watch(continuing(rest[:count], _player(model, random)), min(2 * count + phases, MOST_PHASES))
+            for count, phases in zip(kept, FORAYS, strict=True)
+        ]
+    return [(trail._replace(answers=walk.answers), walk.met) for walk in walks]
+
+
+def _player(model: Model, random: Random) -> Decide:
+    """Whims reach odd corners, and only sensible play reaches the late game."""
+    if random.random() < 0.6:
+        return adventurously(model, random)
+    sensible, shunned = sensibly(model, random), random.choice((0.0, 0.0, 0.15))
+    taboo: dict[tuple[str, str], bool] = {}
+
+    def decide(prompt: Prompt) -> str:
+        """A player who is sensible but for never doing certain things gets far with one requirement unmet."""
+        name = sensible(prompt)
+        if taboo.setdefault((prompt.id, name), random.random() < shunned):
+            return random.choice(prompt.options)
+        return name
+
+    return decide

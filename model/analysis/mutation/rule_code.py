@@ -1,0 +1,74 @@
+"""Which of a game's code is rule code: the phases and whatever they call, less what only feeds the wording.
+
+So the policy, the invariants and the reading of components are not.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+Definition = ast.FunctionDef | ast.Assign | ast.AnnAssign
+
+
+def rule_code(trees: Iterable[ast.Module]) -> set[Definition]:
+    """The functions, methods and module-level tables that a phase can come to, going by their names alone."""
+    named: dict[str, list[Definition]] = defaultdict(list)
+    for tree in trees:
+        for name, definition in _definitions(tree.body):
+            named[name].append(definition)
+    queue = [each for definitions in named.values() for each in definitions if _is_phase(each)]
+    found = set(queue)
+    for definition in queue:
+        for name in _uses(definition, running=isinstance(definition, ast.FunctionDef)):
+            queue += [each for each in named[name] if each not in found]
+            found.update(named[name])
+    return found
+
+
+def is_wording(node: ast.AST) -> bool:
+    """Whether this gives a prompt its facts."""
+    if isinstance(node, ast.Assign | ast.AnnAssign):
+        return _target(node) == "facts"
+    return isinstance(node, ast.keyword) and node.arg == "facts"
+
+
+def is_citation(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and _name(node.func) == "rule"
+
+
+def _definitions(body: list[ast.stmt]) -> Iterator[tuple[str, Definition]]:
+    for node in body:
+        if isinstance(node, ast.FunctionDef):
+            yield node.name, node
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            yield _target(node), node
+        elif isinstance(node, ast.ClassDef):
+            yield from (each for each in _definitions(node.body) if isinstance(each[1], ast.FunctionDef))
+        elif isinstance(node, ast.If):
+            yield from _definitions(node.body + node.orelse)
+
+
+def _is_phase(node: Definition) -> bool:
+    marks = node.decorator_list if isinstance(node, ast.FunctionDef) else []
+    return any(isinstance(mark, ast.Call) and _name(mark.func) == "phase" for mark in marks)
+
+
+def _uses(node: ast.AST, running: bool) -> Iterator[str]:
+    """Outside any function a call is made while the game loads, so what it calls is not followed."""
+    if running and is_wording(node):
+        return
+    if name := _name(node):
+        yield name
+    loading_call = node.func if isinstance(node, ast.Call) and not running else None
+    for child in ast.iter_child_nodes(node):
+        if child is not loading_call:
+            yield from _uses(child, running or isinstance(node, ast.Lambda))
+
+
+def _target(node: ast.Assign | ast.AnnAssign) -> str:
+    target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+    return target.id if isinstance(target, ast.Name) else ""
+
+
+def _name(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""

@@ -1,0 +1,147 @@
+"""The process that tries mutants. It runs a game's tests once as they are, and then forks for each mutant.
+
+It prints a line of JSON for each. Whatever pytest and the tests print goes to standard error.
+"""
+
+import gc
+import json
+import os
+import sys
+from collections.abc import Callable
+from importlib.machinery import FileFinder, SourceFileLoader
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple, NoReturn, TextIO
+
+import pytest
+
+from rulewright.model.analysis.mutation.planting import plant
+from rulewright.model.analysis.mutation.probes import NAME, Probes
+from rulewright.model.analysis.results import GENERATED, Killer
+from rulewright.model.folder import read_contents
+
+# A child's exit status. Any other means that it crashed.
+KILLERS: dict[int, Killer] = {70: None, 71: "examples", 72: "generated"}
+SURVIVED, BY_EXAMPLES, BY_GENERATED = KILLERS
+# A test has run away when it takes this many times the steps that it took with no mutant, and this many more.
+RUNAWAY_TIMES, RUNAWAY_MORE = 10, 5_000
+
+
+class Baseline(NamedTuple):
+    """How a test went with no mutant."""
+
+    item: pytest.Item
+    generated: bool
+    steps: int
+    felt: set[int]
+
+
+class Trials:
+    """A pytest plugin, which takes over once the tests are collected."""
+
+    def __init__(self, mutants: list[int], jobs: int, out: TextIO) -> None:
+        self.mutants, self.jobs, self.out = mutants, jobs, out
+        self.probes = Probes(self._fail)
+        # A cache in the game's code would hide from a test what an earlier one had put there.
+        self.clear_caches: list[Callable[[], None]] = []
+        self._test: pytest.Item | None = None
+
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        if session.testsfailed:
+            return True
+        baselines = sorted(map(self._baseline, session.items), key=lambda each: (each.generated, each.steps))
+        # Otherwise each child's collector would touch, and so copy, every page of the parent.
+        gc.freeze()
+        running: dict[int, int] = {}
+        for mutant in self.mutants:
+            if len(running) == self.jobs:
+                self._reap(running)
+            running[os.fork() or self._try(mutant, baselines)] = mutant
+        while running:
+            self._reap(running)
+        return True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> None:
+        """Stop before pytest words the failure, which takes longer than most tests."""
+        excused = (pytest.skip.Exception, pytest.xfail.Exception)
+        if call.excinfo and not call.excinfo.errisinstance(excused) and not item.get_closest_marker("xfail"):
+            self._fail()
+
+    def _baseline(self, item: pytest.Item) -> Baseline:
+        self.probes.felt = set()
+        self._run(item)
+        return Baseline(item, _is_generated(item), self.probes.steps, self.probes.felt)
+
+    def _try(self, mutant: int, baselines: list[Baseline]) -> NoReturn:
+        self.probes.active, self.probes.felt = mutant, set()
+        for test in baselines:
+            if mutant in test.felt:
+                self.probes.most_steps = RUNAWAY_TIMES * test.steps + RUNAWAY_MORE
+                self._run(test.item)
+        os._exit(SURVIVED)
+
+    def _run(self, item: pytest.Item) -> None:
+        for clear in self.clear_caches:
+            clear()
+        self._test, self.probes.steps = item, 0
+        # With no next item every fixture is torn down, so that each test stands alone.
+        item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+
+    def _fail(self) -> NoReturn:
+        assert self._test
+        if self.probes.active is None:
+            self._tell({"fails": self._test.nodeid})
+            os._exit(1)
+        os._exit(BY_GENERATED if _is_generated(self._test) else BY_EXAMPLES)
+
+    def _reap(self, running: dict[int, int]) -> None:
+        child, status = os.wait()
+        if child in running:
+            mutant, code = running.pop(child), os.waitstatus_to_exitcode(status)
+            if code not in KILLERS:
+                pytest.exit(f"a mutant's process ended with status {code}")
+            self._tell({"mutant": mutant, "killed_by": KILLERS[code]})
+
+    def _tell(self, news: dict[str, Any]) -> None:
+        print(json.dumps(news), file=self.out, flush=True)
+
+
+def _is_generated(item: pytest.Item) -> bool:
+    return item.path.name.startswith(GENERATED)
+
+
+def _import_instead(game: Path, code: dict[Path, CodeType], trials: Trials) -> None:
+    """From now on these files load as this code."""
+
+    class Loader(SourceFileLoader):
+        def get_code(self, fullname: str) -> CodeType | None:
+            return code.get(Path(self.path)) or super().get_code(fullname)
+
+        def exec_module(self, module: ModuleType) -> None:
+            setattr(module, NAME, trials.probes)
+            super().exec_module(module)
+            if Path(self.path) in code:
+                cached = (each for each in vars(module).values() if hasattr(each, "cache_clear"))
+                trials.clear_caches += [each.cache_clear for each in cached if each.__module__ == module.__name__]
+
+    def finder(folder: str) -> FileFinder:
+        if not Path(folder).is_relative_to(game):
+            raise ImportError(folder)
+        return FileFinder(folder, (Loader, [".py"]))
+
+    sys.path_hooks.insert(0, finder)
+    sys.path_importer_cache.clear()
+
+
+def main(folder: Path, jobs: int, mutants: list[int]) -> int:
+    out = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    trials = Trials(mutants, jobs, out)
+    _import_instead(folder, plant(read_contents(folder)).code, trials)
+    options = ["-qq", "--capture=no", "--assert=plain", "--import-mode=importlib", "-p", "no:cacheprovider"]
+    return pytest.main([str(folder / "tests"), *options], plugins=[trials])
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), int(sys.argv[2]), [int(each) for each in sys.argv[3:]]))
