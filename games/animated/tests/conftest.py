@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright import Play, Refused
+from rulewright import Play
 
 FOLDER = Path(__file__).parent.parent
 MARKET = "red green yellow white blue black purple wild green red white yellow black wild blue purple"
@@ -123,18 +123,6 @@ def lay_section(player, character):
     for tile in list(player.tiles):
         if tile.startswith(f"{character}-tile"):
             player.tiles.remove(tile)
-
-
-@pytest.fixture
-def refused():
-    """The rules that forbid an answer."""
-
-    def rules(play, answer):
-        with pytest.raises(Refused) as refusal:
-            play.answer(answer)
-        return refusal.value.rules
-
-    return rules
 
 
 @pytest.fixture

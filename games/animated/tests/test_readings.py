@@ -5,6 +5,8 @@ Every table of cases starts with the adopted reading.
 
 import pytest
 
+from rulewright.testing import refused
+
 TESTED = {}
 
 
@@ -86,7 +88,7 @@ def test_what_is_left_of_a_paint_three_after_a_token_at_two(given, reading, rows
 
 
 @cases("magic-tile-without-token", "allowed", ("may-give-up", True), ("token-needed", False))
-def test_giving_up_the_magic_tile_with_no_token(given, refused, reading, allowed):
+def test_giving_up_the_magic_tile_with_no_token(given, reading, allowed):
     assert refused(given(reading), "magic") == ("magic-action",)
     assert ("magic" in given(reading).answer("give-up").prompt.options) == allowed
 
@@ -426,3 +428,106 @@ def test_placing_the_villain_who_is_on_top(given, reading, cards, on_top):
     play = given(reading, films="snow alice aladdin", at="step_four", **position).answer("queen", "row-4-1")
     play.answer(*["give-up", "magic", "end-turn"] * 2, *cards)
     assert (play.prompt.id, play.table.villains[0]) == ("calamity", on_top)
+
+
+# Readings for rare cases
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        {"reaching-deadline": "lose"},
+        {"past-the-end": "lose"},
+        {"top-villain-placed": "nobody-acts"},
+        {"half-an-effect": "pay-what-we-can"},
+        {"tile-or-action": "must-perform"},
+        {"tile-or-action": "music-on-any-use"},
+        {"bonus-order": "genie-replaces"},
+        {"bonus-order": "before"},
+        {"no-cards-left": "all-or-nothing"},
+        {"when-to-reshuffle": "at-once"},
+        {"magic-runs-out": "substitute"},
+        {"own-krunchies": "supply-too"},
+        {"supply-short": "move-others"},
+        {"helping-to-pay": "calamities"},
+        {"dwarfs-on-bonus": "own-tile"},
+        {"higher-value": "at-least"},
+    ],
+    ids=str,
+)
+def test_a_reading_for_a_rare_case_leaves_an_ordinary_round_alone(given, waiting, reading):
+    play = given(reading, deck="grit heart focus focus focus", calamities="cannot-remove")
+
+    play.answer("animation", "grit", "heart", "focus")
+    play.answer("give-up", "paint", "end-turn")
+    play.answer("grit", "heart", "calamity-blue")
+
+    table = play.table
+    assert (table.deadline, len(table.deck), list(me(play).hand), friend(play).magic) == (1, 2, ["focus"], 1)
+    assert (list(table.villains), table.magic, waiting(play)) == (["chernabog", "queen"], 11, "seat-1 pick")
+
+
+def test_a_flipped_board_that_has_lost_its_sound_gets_none_by_other_means(given):
+    reading = {"sound-after-flip": "lost"}
+    assert "sound" in given(reading).prompt.options
+    assert refused(given(reading, me="flipped magic").answer("magic"), "sound") == ("flip-board",)
+    friends = given(reading, at="step_four", me="flipped magic").answer("forest-friends", "seat-1")
+    assert refused(friends, "sound") == ("flip-board",)
+
+
+def test_substitute_magic_goes_back_before_the_real_tokens(given):
+    play = given({"magic-runs-out": "substitute"}, friend="magic " * 12).answer("give-up", "paint", "discard", "magic")
+    assert (play.table.magic, play.table.substitutes) == (0, 0)
+
+
+def test_spending_all_of_a_background_leaves_only_the_tiles_that_add_up(given):
+    play = given({"background-value": "spend-all"}, values={"background": 3}, laid="prince snow-white")
+    assert "forest-friends-tile-3" not in me(play.answer("background")).tiles
+
+
+def test_counting_tiles_or_tokens_stops_at_the_value(given):
+    tiles = given({"background-value": "tiles"}, values={"background": 2})
+    tokens = given({"paint-value": "tokens"}, values={"paint": 2})
+    assert tiles.answer("background", "prince-tile-3", "snow-white-tile-2").prompt.id == "pick"
+    assert tokens.answer("paint", "row-4-1", "row-4-2").prompt.id == "step-four"
+
+
+def test_music_that_is_borrowed_holds_the_track_for_that_turn_alone(given):
+    play = given({"tile-or-action": "music-on-any-use"}, me="magic", values={"magic": 2}, music="paint")
+    before = list(play.table.track)
+    assert play.copy().answer("magic", "paint", "no", "none").table.track[0] == "magic"
+
+    play.answer("magic", "paint", "yes", "none")
+
+    assert (list(play.table.track), play.table.spare_music) == (before, 5)
+    assert play.answer("paint", "none").table.track[0] == "paint"
+
+
+def test_half_of_cruellas_charges_are_paid_with_what_there_is(given):
+    reading = {"half-an-effect": "pay-what-we-can", "cruella-count": "every-one-showing"}
+    play = given(reading, films="dalmatians aladdin", at="move_deadline", me="krunchie", calamities="grit heart")
+    assert (me(play).krunchies, play.table.deadline) == (0, 3)
+
+
+def test_a_raised_sound_of_five_or_less_is_placed_under_every_reading(given):
+    play = given({"raised-sound": "not-placed"}, films="aladdin snow", me="dwarf", values={"sound": 4})
+    assert play.answer("sound", "1", "seat-1").table.genie == 5
+    play = given({"raised-sound": "ignore-dwarfs"}, me="dwarf").answer("sound", "1")
+    assert play.prompt.facts["left"] == 3
+
+
+def test_the_cat_is_swapped_along_too(given):
+    play = given({"what-swaps": "helpers-too"}, films="aladdin alice", at="step_four", me="abu magic", cat=5)
+    assert play.answer("abu", "animation,magic").table.cat == 1
+
+
+def test_a_value_that_was_matched_must_be_removed_on_that_turn(given):
+    play = given({"value-calamity-when": "step-four"}, friend="magic", calamities="2").answer(
+        "sound", "none", "end-turn"
+    )
+    assert refused(play.answer("paint", "none"), "calamity-2") == ("value-calamity",)
+
+
+def test_a_friend_can_lend_paint_too(given):
+    play = given({"helping-to-pay": "pooled"}, at="step_four", friend="red").answer("borrow")
+    assert (list(me(play).paint), list(friend(play).paint)) == (["red"], [])

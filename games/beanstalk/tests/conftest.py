@@ -5,7 +5,8 @@ The table's spaces, clockwise, with the colour of the edge that faces each:
     lock-box   red    round-1  green    triangle-1  blue    square-1    yellow
     key-space  red    round-2  green    square-2    blue    triangle-2  yellow
 
-The drawbridges lead to square-1 and square-2. From the Lock Box, where the Giant starts, green takes him to
+The turkey lies in the middle. The right drawbridge leads to square-1, and the left to square-2.
+From the Lock Box, where the Giant starts, green takes him to
 round-1, yellow to triangle-2 and red to the Key space. Green and blue allow three steps, red and yellow four.
 """
 
@@ -13,8 +14,7 @@ from pathlib import Path
 
 import pytest
 
-import rulewright
-from rulewright import Play
+from rulewright import testing
 
 FOLDER = Path(__file__).parent.parent
 CHARACTERS = ("mickey", "minnie", "donald", "goofy")
@@ -69,7 +69,7 @@ def given():
         **characters,
     ):
         values = {"courage": courage, **(components or {})}
-        play = Play(rulewright.load(FOLDER, players=players, scope=scope, set=values, readings=readings))
+        play = testing.given(FOLDER, players=players, scope=scope, set=values, readings=readings)
         meals = {f"{house}-{n}": food for house in MEALS for n, food in enumerate(MEALS[house], 1)}
         with play.arrange() as table:
             table.giant = giant

@@ -5,11 +5,13 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright import Play, Refused
+from rulewright import Play
+from rulewright.testing import refused
 
 FOLDER = Path(__file__).parent.parent
 # With these spots filled, an Apple has nowhere to go.
 NO_ROOM_FOR_APPLE = {"house-1-2": "apple", "house-1-3": "pie", "house-2-3": "pie", "house-3-3": "cheese"}
+WALKING = {"stay-put", "move-up-to", "climb", "drawbridges", "square-first", "share-space", "pass-giant", "sneak-stop"}
 
 
 def test_a_first_game_starts_with_only_the_harp_locked_up(waiting):
@@ -61,9 +63,7 @@ def test_three_steps_from_the_valley_just_reach_the_table(given):
 
     on_the_way = {"valley", "leaf", "left-drawbridge", "right-drawbridge"}
     assert set(play.prompt.options) - on_the_way == {"square-1", "square-2"}
-    with pytest.raises(Refused) as refusal:
-        play.answer("key-space")
-    assert refusal.value.rules == ("move-up-to",)
+    assert refused(play, "key-space") == ("move-up-to",)
     for landing in ("square-1", "square-2"):
         assert play.copy().answer(landing, "bread").table.players[0].at == landing
 
@@ -71,11 +71,9 @@ def test_three_steps_from_the_valley_just_reach_the_table(given):
 def test_you_can_walk_past_the_giant_but_not_stop_before_him(given):
     play = given(mickey=["triangle-1"]).answer("giant-green")
 
-    with pytest.raises(Refused) as refusal:
-        play.answer("round-1")
+    assert refused(play, "round-1") == ("not-before-giant",)
     play.answer("lock-box")
 
-    assert refusal.value.rules == ("not-before-giant",)
     assert "pass-giant" in play.applied
     assert play.table.players[0].at == "lock-box"
     assert list(play.table.box) == ["harp"]
@@ -225,3 +223,122 @@ def test_courage_is_no_help_from_the_valley(given, waiting):
 
     assert play.table.players[3].courage == 1
     assert waiting(play) == "loss"
+
+
+def test_with_courage_each_house_starts_with_a_token(given):
+    assert list(given(courage=True).table.courage.values()) == [True] * 4
+
+
+def test_the_turkey_can_be_neither_crossed_nor_stopped_on(given):
+    # The Key space is two steps from the Lock Box over the turkey, and four round it.
+    three, four = (given(mickey=["lock-box"]).answer(spin) for spin in ("giant-green", "sneak-4"))
+
+    assert refused(four, "turkey") == refused(three, "key-space") == ("turkey-blocks",)
+    assert refused(four, "key-space") == ()
+    assert refused(given(mickey=["left-drawbridge"]).answer("giant-green"), "triangle-1") == ("turkey-blocks",)
+
+
+def test_the_only_way_home_is_by_the_leaf(given):
+    assert refused(given(mickey=["left-drawbridge"]).answer("sneak-4"), "valley") == ("way-home",)
+    assert refused(given(mickey=["valley"]).answer("sneak-4"), "valley") == ()
+
+
+@pytest.mark.parametrize(
+    ("start", "friend", "to", "rules"),
+    [
+        ("valley", "valley", "valley", "stay-put"),
+        ("valley", "valley", "leaf", "move-up-to climb"),
+        ("valley", "leaf", "left-drawbridge", "move-up-to climb drawbridges share-space"),
+        ("valley", "valley", "square-1", "move-up-to climb drawbridges square-first"),
+        ("right-drawbridge", "valley", "square-1", "move-up-to square-first"),
+        ("right-drawbridge", "valley", "leaf", "move-up-to"),
+        ("square-1", "valley", "right-drawbridge", "move-up-to drawbridges"),
+        ("square-1", "square-1", "key-space", "move-up-to"),
+        ("key-space", "valley", "square-1", "move-up-to"),
+        ("round-1", "valley", "lock-box", "move-up-to sneak-stop"),
+        ("round-1", "valley", "triangle-2", "move-up-to pass-giant"),
+        ("lock-box", "round-1", "round-1", "move-up-to share-space"),
+    ],
+)
+def test_the_rules_that_a_move_leans_on(given, start, friend, to, rules):
+    play = given(mickey=[start], minnie=[friend]).answer("sneak-4", to)
+
+    assert WALKING & set(play.applied) == set(rules.split())
+
+
+def test_a_key_comes_off_its_pile_and_goes_back_when_it_is_used(given):
+    keys = len(given().table.keys)
+    taken = given(mickey=["square-1"]).answer("sneak-4", "key-space")
+    used = given(mickey=["round-1", "key"]).answer("sneak-4", "lock-box", "harp")
+
+    assert (list(taken.table.players[0].mat), len(taken.table.keys)) == (["key"], keys - 1)
+    assert (list(used.table.players[0].mat), len(used.table.keys)) == (["harp"], keys)
+
+
+def test_a_full_mat_can_still_use_its_key_since_that_frees_a_spot(given):
+    play = given(mickey=["round-1", "key", "apple", "bread"], locked=["pie"]).answer("sneak-4", "lock-box", "pie")
+
+    assert sorted(play.table.players[0].mat) == ["apple", "bread", "pie"]
+    assert "unneeded-food" not in play.applied
+
+
+def test_without_a_key_the_lock_box_does_nothing(given, waiting):
+    play = given(mickey=["round-1"]).answer("sneak-4", "lock-box")
+
+    assert ("key-needed" in play.applied, waiting(play)) == (True, "seat-2 spin")
+
+
+def test_a_key_on_the_mat_does_not_stop_you_taking_food(given):
+    play = given(mickey=["key-space", "key"]).answer("sneak-4", "square-1", "bread")
+
+    assert sorted(play.table.players[0].mat) == ["bread", "key"]
+
+
+def test_two_figures_in_sight_cost_one_food(given, waiting):
+    both = given(mickey=["round-1"], minnie=["round-1"]).answer("giant-green")
+    one = given(minnie=["round-1"]).answer("giant-green")
+
+    assert ("one-item-only" in both.applied, "one-item-only" in one.applied) == (True, False)
+    assert (waiting(both.answer("pie")), sorted(both.table.box)) == ("seat-1 move", ["harp", "pie"])
+
+
+def test_it_is_a_lucky_escape_only_when_somebody_is_seen(given):
+    assert "lucky-escape" in given(minnie=["key-space"]).answer("giant-red").applied
+    assert "lucky-escape" not in given().answer("giant-red").applied
+
+
+def test_all_my_food_comes_off_at_a_drop_off_and_the_key_stays(given, waiting):
+    play = given(mickey=["square-1", "apple", "bread", "key"]).answer("sneak-4", "leaf")
+    assert "keep-key" in play.applied
+
+    play.answer("apple")
+    assert refused(play, "house-1-1") == ("matching-spot",)
+    assert "matching-spot" in play.answer("house-1-2").applied
+    assert "wild-spot" in play.answer("house-2-3").applied
+
+    assert (play.table.spots["house-1-2"], play.table.spots["house-2-3"]) == ("apple", "bread")
+    assert (list(play.table.players[0].mat), waiting(play)) == (["key"], "seat-2 spin")
+
+
+@pytest.mark.parametrize("courage", [False, True])
+def test_the_third_food_feeds_a_house_and_earns_its_courage(given, courage):
+    position = {"courage": courage, "mickey": ["square-1", "bread"]}
+    second = given(placed={"house-1-2": "apple"}, **position).answer("sneak-4", "leaf", "house-1-1")
+    third = given(placed={"house-1-2": "apple", "house-1-3": "pie"}, **position).answer("sneak-4", "leaf", "house-1-1")
+
+    assert ("feed-house" in second.applied, second.table.players[0].courage) == (False, 0)
+    assert ("feed-house" in third.applied, third.table.players[0].courage) == (True, int(courage))
+    assert not third.table.courage["house-1"]
+
+
+def test_there_is_no_win_without_the_harp_or_with_a_house_unfed(given, waiting):
+    assert waiting(given(fed=True, mickey=["square-1"]).answer("sneak-4", "leaf")) == "seat-2 spin"
+    assert waiting(given(harp_home=True, mickey=["square-1"]).answer("sneak-4", "leaf")) == "seat-2 spin"
+
+
+@pytest.mark.parametrize(("who", "seat"), [("mickey", "seat-1"), ("minnie", "seat-2")])
+def test_courage_keeps_the_harp_on_anybodys_turn(given, who, seat):
+    play = given(courage=True, **{who: ["key-space", "harp", "courage"]}).answer("giant-red", seat)
+
+    assert not play.table.box
+    assert ("courage-any-turn" in play.applied) == (who == "minnie")

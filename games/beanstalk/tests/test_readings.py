@@ -277,3 +277,99 @@ def test_a_second_plate_in_one_turn(given, waiting, reading, answers, locked):
     assert len(play.table.box) == locked
     assert waiting(play) == "seat-1 spin"
     assert waiting(play.answer("sneak-4", "valley", "plate-round")) == "seat-2 lock"
+
+
+@cases("courage", ("last-spot", 1), ("all-three", 0))
+def test_who_earns_a_house_that_a_friend_began(given, reading, courage):
+    def earned(*holding, placed):
+        play = given({"who-earns-courage": reading}, courage=True, mickey=["square-1", *holding], placed=placed)
+        return play.answer("sneak-4", "leaf")
+
+    finished = earned("bread", placed={"house-1-2": "apple", "house-1-3": "pie"}).answer("house-1-1")
+    alone = earned("bread", "apple", "pie", placed={}).answer("bread", "house-1-1", "apple", "house-1-2", "house-1-3")
+    assert [play.table.players[0].courage for play in (finished, alone)] == [courage, 1]
+
+
+def test_a_gift_needs_room_and_is_never_a_second_key(given):
+    def giving(*mine):
+        play = given({"trading": "hand-over"}, mickey=["left-drawbridge", *mine], minnie=["leaf", "apple", "key"])
+        return play.answer("sneak-4", "left-drawbridge", "sneak-4", "left-drawbridge")
+
+    assert giving("key").prompt.options == ("apple,seat-1", "none")
+    assert ("apple,seat-1", "three-items") in giving("pie", "pie", "bread").forbidden
+    assert giving("pie").prompt.options == ("apple,seat-1", "key,seat-1", "none")
+
+
+def test_nothing_is_handed_over_in_the_valley_or_from_afar(given, waiting):
+    for mickey, minnie in [("valley", "valley"), ("left-drawbridge", "right-drawbridge")]:
+        play = given({"trading": "hand-over"}, mickey=[mickey, "key"], minnie=[minnie])
+        assert waiting(play.answer("sneak-4", mickey)) == "seat-2 spin"
+
+
+def test_unlocking_before_the_spin_needs_both_the_lock_box_and_a_key(given, waiting):
+    for mickey in (["lock-box"], ["round-1", "key"]):
+        assert waiting(given({"when-to-unlock": "before-spinning-too"}, mickey=mickey)) == "seat-1 spin"
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        {"lock-empty-pile": "lose"},
+        {"lock-empty-pile": "another-pile"},
+        {"take-empty-pile": "another-pile"},
+        {"courage-and-plates": "stops-both"},
+        {"stranded-food": "lost"},
+        {"same-colour": "sees-nobody"},
+        {"flip-or-courage": "flip-first"},
+    ],
+    ids=str,
+)
+def test_a_reading_for_a_rare_case_leaves_an_ordinary_round_alone(given, waiting, reading):
+    play = given(reading, mickey=["round-1"], minnie=["square-1", "bread"])
+    play.answer("plate-round", "apple", "giant-green", "pie", "square-1", "cheese", "sneak-4", "leaf", "house-1-1")
+    assert (sorted(play.table.box), waiting(play)) == (["apple", "harp", "pie"], "seat-1 spin")
+
+
+def test_a_key_needs_no_spot_but_makes_no_room_for_a_fourth_food(given, waiting):
+    for mat in (["apple", "bread", "pie"], ["apple", "bread", "pie", "key"]):
+        play = given({"key-as-item": "extra"}, mickey=["key-space", *mat])
+        assert waiting(play.answer("sneak-4", "square-1")) == "seat-2 spin"
+
+    play = given({"key-as-item": "extra"}, mickey=["round-1", "apple", "bread", "pie", "key"])
+    assert ("harp", "three-items") in play.answer("sneak-4", "lock-box").forbidden
+
+
+def test_the_giant_is_let_off_only_if_the_team_says_so(given):
+    play = given({"may-lock": "may-decline"}, minnie=["round-1", "harp"]).answer("giant-green", "yes")
+    assert list(play.table.box) == ["harp"]
+
+
+def test_a_stop_needs_an_arrival_or_a_step_back_that_i_choose_to_take(given, waiting):
+    reading = {"zero-move": "must-arrive", "step-back": "allowed"}
+    assert waiting(given(reading).answer("giant-green", "square-1")) == "seat-1 flip"
+    assert waiting(given(reading, mickey=["square-1"]).answer("giant-green", "square-1", "no")) == "seat-2 spin"
+
+
+def test_a_limit_of_one_plate_neither_frees_food_on_sneak_nor_counts_a_plate_that_was_stopped(given, waiting):
+    assert "apple" in given({"plate-limit": "one"}).answer("plate-round", "apple", "sneak-4").table.box
+
+    brave = given({"plate-limit": "one"}, courage=True, minnie=["round-1", "courage"])
+    assert waiting(brave.answer("plate-round", "seat-2", "plate-square")) == "seat-1 lock"
+
+
+def test_saving_the_harp_away_from_food_leaves_nothing_to_lock_instead(given, waiting):
+    play = given({"harp-saved": "food-instead"}, courage=True, minnie=["key-space", "harp", "courage"])
+    assert (waiting(play.answer("giant-red", "seat-2")), list(play.table.box)) == ("seat-1 move", [])
+
+
+def test_a_full_mat_takes_nothing_from_another_pile_in_place_of_a_key(given, waiting):
+    reading = {"take-empty-pile": "another-pile", "key-as-item": "extra"}
+    play = given(
+        reading, components={"keys": 1}, mickey=["square-1", "apple", "pie", "bread"], minnie=["valley", "key"]
+    )
+    assert waiting(play.answer("sneak-4", "key-space")) == "seat-2 spin"
+
+
+def test_food_on_a_wild_spot_is_not_stranded_while_another_copy_is_loose(given, waiting):
+    play = given({"stranded-food": "lost"}, mickey=["square-1", "apple"])
+    assert waiting(play.answer("sneak-4", "leaf", "house-3-3")) == "seat-2 spin"

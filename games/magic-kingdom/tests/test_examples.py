@@ -3,15 +3,9 @@
 import pytest
 
 from rulewright import Refused
+from rulewright.testing import refused
 
 STATIONS = {"main-street-station", "frontierland-station", "toontown-station"}
-
-
-def refused(play, answer):
-    """The rules that forbid an answer."""
-    with pytest.raises(Refused) as refusal:
-        play.answer(answer)
-    return refusal.value.rules
 
 
 def test_four_players_each_start_with_five_secret_cards_of_five_colours(new_game):
@@ -288,3 +282,141 @@ def test_a_rival_learns_nothing_of_your_hand_from_your_walk(given):
     seen = play.view("seat-2").prompt(play.prompt)
     assert "galleon" in play.prompt.options
     assert (seen.options, seen.refusals) == ((), {})
+
+
+def test_everybody_starts_at_the_entrance_with_the_autographs_on_the_board(new_game):
+    table = new_game(players=3).table
+
+    assert [player.at for player in table.players] == ["entrance"] * 3
+    assert (sorted(table.autographs), len(table.deck)) == (["donald", "mickey"], 34)
+
+
+@pytest.mark.parametrize(
+    ("start", "pips", "to", "rules"),
+    [
+        ("H1", "3", "booth-6", ""),
+        ("H1", "4", "H3", ""),
+        ("H1", "3", "T4", "count-taken-spaces"),
+        ("T4", "3", "T5", ""),
+        ("T4", "3", "T6", ""),
+        ("H1", "4", "galleon", "step-inside no-exact-count"),
+        ("booth-2", "3", "galleon", "step-inside"),
+        ("H1", "3", "parade", "step-inside"),
+        ("H1", "3", "booth-1", "no-exact-count"),
+        ("entrance", "4", "main-street-station", "no-exact-count reach-station"),
+    ],
+)
+def test_the_rules_that_a_walk_leans_on(given, start, pips, to, rules):
+    play = given(red=[start], blue=["T6"]).answer(pips, to)
+
+    walking = {"count-taken-spaces", "step-inside", "no-exact-count", "reach-station"}
+    assert walking & set(play.applied) == set(rules.split())
+
+
+def test_a_walk_cannot_end_on_an_attraction_without_its_card(given):
+    play = given(red=["A1"]).answer("3")
+
+    assert (refused(play, "lagoon"), refused(play, "galleon")) == (("need-card",), ())
+    assert refused(play, "gold-mine") == ("up-to-the-roll",)
+
+
+@pytest.mark.parametrize(
+    ("to", "blue", "rules"),
+    [
+        ("main-street-station", "main-street-station", {"share-station"}),
+        ("main-street-station", "T4", set()),
+        ("information-center", "information-center", set()),
+        ("galleon", "T4", set()),
+    ],
+)
+def test_sharing_is_told_only_where_two_pawns_meet(given, to, blue, rules):
+    play = given(red=["booth-2"], blue=[blue]).answer("4", to)
+
+    assert play.table.players[0].at == to
+    assert {"share-station", "share-attraction", "sent-without-card"} & set(play.applied) == rules
+
+
+def test_the_card_is_laid_before_a_starred_roll_draws(given, waiting):
+    play = given(red=["A1"]).answer("1", "galleon")
+
+    assert (list(play.table.players[0].visited), waiting(play)) == (["galleon"], "seat-1 event")
+    assert "card-before-event" in play.applied
+    assert "card-before-event" not in given(red=["A1"]).answer("1", "A2").applied
+
+
+def test_a_fast_pass_needs_a_visit_and_can_be_kept(given, waiting):
+    assert waiting(given(red=["H1", "fast-pass"]).answer("3", "A1")) == "seat-2 white"
+
+    play = given(red=["H1", "fast-pass"]).answer("3", "galleon", "no")
+    assert (list(play.table.players[0].passes), waiting(play)) == (["fast-pass"], "seat-2 white")
+
+
+def test_one_of_two_fast_passes_is_enough_for_another_turn(given, waiting):
+    play = given(red=["H1", "fast-pass", "fast-pass"], left=["galleon"]).answer("3", "galleon", "yes")
+
+    assert (list(play.table.players[0].passes), waiting(play)) == (["fast-pass"], "seat-1 white")
+
+
+def test_a_pass_is_kept_and_any_other_event_is_discarded(given):
+    kept = given(red=["H1"]).answer("1", "H2", "railroad-pass").table
+    obeyed = given(red=["H1"]).answer("1", "H2", "hungry").table
+
+    assert (list(kept.players[0].passes), list(kept.discards), kept.event) == (["railroad-pass"], [], None)
+    assert (list(obeyed.players[0].passes), list(obeyed.discards), obeyed.event) == ([], ["hungry"], None)
+
+
+def test_the_discards_wait_until_the_deck_is_empty(given):
+    assert given(red=["H1"], deck=["ahoy"]).answer("1", "H2").prompt.options == ("ahoy",)
+
+
+def test_empty_tracks_leave_you_where_you_are_and_you_may_walk_instead(given, waiting):
+    play = given(red=["main-street-station"])
+    assert play.prompt.options == ("white-die", "red-die")
+    assert waiting(play.copy().answer("white-die")) == "seat-1 white"
+
+    play.answer("red-die", "empty-tracks")
+
+    assert (play.table.players[0].at, waiting(play)) == ("main-street-station", "seat-2 white")
+
+
+def test_the_monorail_need_not_be_ridden_and_then_stays(given, waiting):
+    play = given(red=["F1"]).answer("3", "frontierland-station", "none")
+
+    assert (play.table.monorail, waiting(play)) == ("frontierland-station", "seat-2 white")
+
+
+def test_a_character_cannot_join_the_other_and_a_rivals_card_may_be_left(given):
+    play = given(red=["M1"], blue=["T4", "mickey"]).answer("3", "booth-1", "no")
+
+    assert refused(play, "booth-2") == ("move-character",)
+    assert [list(player.autographs) for player in play.table.players] == [[], ["mickey"]]
+    assert "sent-for-autograph" not in play.applied
+
+
+def test_an_event_says_which_kind_of_card_it_is(given):
+    play = given(red=["H1"]).answer("1", "H2")
+
+    assert "another-player" in play.copy().answer("hungry").applied
+    assert "sent-for-autograph" in play.copy().answer("meet-mickey", "seat-1").applied
+    assert "any-player" in play.copy().answer("meet-mickey", "seat-1").applied
+    assert "parade-counts" in play.copy().answer("detour", "parade").applied
+    assert "parade-counts" not in play.answer("detour", "galleon").applied
+
+
+def test_the_other_autograph_is_told_that_it_cannot_cancel_back(given):
+    for red, told in [(["H1", "mickey"], True), (["H1"], False)]:
+        play = given(red=red, blue=["T4", "donald"]).answer("1", "H2", "hungry", "seat-2")
+        assert ("no-counter-cancel" in play.applied) == told
+
+
+def test_undoing_an_event_leaves_earlier_visits_alone(given):
+    play = given(red=["H1"], blue=["T4", "mickey"], left=["galleon", "circus"])
+
+    play.answer("1", "H2", "ahoy", "none", "seat-2")
+
+    assert (play.table.players[0].at, sorted(play.table.players[0].hand)) == ("H2", ["circus", "galleon"])
+
+
+def test_a_roll_off_is_only_for_a_tie(new_game):
+    assert "roll-off" in new_game().answer("3", "3").applied
+    assert "roll-off" not in new_game().answer("3", "4").applied

@@ -382,3 +382,98 @@ def test_a_six_in_the_roll_for_the_first_turn(new_game, reading, then):
 def test_drawing_a_second_fast_pass(given, reading, held):
     play = given({"pass-limit": reading}, red=["H1", "fast-pass"]).answer("1", "H2", "fast-pass")
     assert len(red(play).passes) == held
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        {"opening-six": "moves"},
+        {"six-order": "walk-first"},
+        {"six-order": "monorail-only"},
+        {"monorail-comes-to-me": "next-turn"},
+        {"monorail-comes-to-me": "at-once"},
+        {"monorail-and-star": "neither"},
+        {"monorail-and-star": "event-first"},
+        {"monorail-by-train": "on-foot"},
+        {"win-on-a-star": "event-first"},
+        {"exact-entrance": "exact"},
+        {"sent-home": "no-reply"},
+        {"sent-home": "walk-in"},
+        {"sent-to-my-attraction": "own-move"},
+        {"fast-pass-order": "pass-first"},
+        {"fast-pass-order": "event-ends-turn"},
+        {"railroad-pass-use": "on-arrival-too"},
+        {"red-die-again": "on-foot-only"},
+        {"cancelled-event": "redraw"},
+        {"pass-limit": "one-of-each"},
+        {"send-myself": "needs-card"},
+        {"pushed-on": "stop-short"},
+        {"attraction-taken": "wait"},
+        {"character-stays": "only-with-card"},
+        {"sent-to-character": "board-only"},
+        {"sent-to-character": "cancel-at-once"},
+        {"no-card": "keep-out"},
+    ],
+    ids=str,
+)
+def test_a_reading_for_a_rare_case_leaves_ordinary_turns_alone(given, new_game, waiting, reading):
+    assert waiting(new_game(reading).answer("3", "4")) == "seat-1 white"
+    play = given(reading, red=["A1"], blue=["M1"])
+
+    play.answer("1", "galleon", "railroad-pass")
+    play.answer("3", "booth-1", "booth-4")
+    play.answer("2", "H1", "sore-feet", "none")
+    play.answer("3", "T4")
+    play.answer("4", "entrance")
+
+    assert [(player.at, len(player.hand)) for player in play.table.players] == [("entrance", 4), ("T4", 5)]
+    assert (list(red(play).passes), waiting(play)) == (["railroad-pass"], "seat-2 white")
+
+
+def test_a_pass_on_arrival_needs_a_pass_a_station_and_a_walk(given, waiting):
+    reading = {"railroad-pass-use": "on-arrival-too"}
+    assert waiting(given(reading, red=["M1"]).answer("3", MAIN)) == "seat-2 white"
+    assert waiting(given(reading, red=[MAIN, "railroad-pass"]).answer("red-die", "rr", TOONTOWN)) == "seat-2 white"
+
+    play = given(reading, red=["M1", "railroad-pass"]).answer("3", MAIN)
+    assert waiting(play.copy().answer("no")) == "seat-2 white"
+    assert (red(play.answer("yes", TOONTOWN)).at, list(red(play).passes)) == (TOONTOWN, [])
+
+
+def test_only_a_walk_to_the_station_earns_the_red_die(given, waiting):
+    reading = {"red-die-again": "on-foot-only"}
+    walked = given(reading, red=["M1"], blue=["H1"]).answer("3", MAIN, "3", "H2")
+    rode = given(reading, red=[MAIN], blue=["H1"]).answer("red-die", "rr", TOONTOWN, "3", "H2")
+    assert (waiting(walked), waiting(rode)) == ("seat-1 travel", "seat-1 white")
+
+
+def test_the_monorail_waits_for_next_turn_only_at_its_own_station_and_for_a_card(given):
+    def ways(station, **hand):
+        return given({"monorail-comes-to-me": "next-turn"}, red=[station], **hand).prompt.options
+
+    assert ["monorail" in each for each in (ways(FRONTIER), ways(MAIN), ways(FRONTIER, left=[]))] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_a_lost_turn_is_lost_only_once(given, waiting):
+    play = given({"event-texts": "other-effects"}, red=["H1"]).answer("1", "H2", "hungry", "3", "H4")
+    assert (waiting(play), play.table.players[1].delayed) == ("seat-2 white", False)
+    assert waiting(given({"event-texts": "other-effects"}).answer("2", "M1", "parade-time")) == "seat-2 white"
+
+
+def test_needing_the_card_binds_only_where_i_send_myself(given, waiting):
+    play = given({"send-myself": "needs-card"}, left=["circus"]).answer("2", "M1", "guided-tour")
+    assert "galleon" in play.copy().answer("seat-2").prompt.options
+    assert red(play.answer("seat-1", "circus")).at == "circus"
+
+    done = given({"send-myself": "needs-card"}, left=[]).answer("2", "M1", "guided-tour")
+    assert waiting(done.copy().answer("seat-2")) == "seat-1 attraction"
+    assert waiting(done.answer("seat-1")) == "seat-2 white"
+
+
+def test_walking_after_empty_tracks_is_up_to_me(given, waiting):
+    play = given({"change-of-mind": "same-turn"}, red=[MAIN]).answer("red-die", "empty-tracks", "no")
+    assert (red(play).at, waiting(play)) == (MAIN, "seat-2 white")

@@ -1,7 +1,6 @@
-"""Seeded games from set-up to the end. `make full` plays more of them."""
+"""Seeded games of Magic Kingdom, from set-up to the end. `make full` plays more of them."""
 
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,7 +11,7 @@ from rulewright import Play
 
 @cache
 def model(players):
-    return rulewright.load(Path(__file__).parent.parent, players=players)
+    return rulewright.load("magic-kingdom", players=players)
 
 
 def play_on(play, random, sensible, answers=5_000):
