@@ -32,7 +32,7 @@ turn:
   - title: Spin
     from: [start_turn]
     lines:
-      - {rule: spin-plate, say: "**A plate?** Turn over a Food of that shape, and put it on the Lock Box mat. Then spin again."}
+      - {rule: spin-plate, say: "**A plate?** Turn over a Food of that shape, and lay it on the Lock Box mat. You get another spin."}
       - {rule: spin-sneak, say: "**Sneak?** The Giant stays still, and locks nothing up."}
       - {rule: spin-giant, say: "**The Giant?** Move him to the nearest edge of that colour. He sees whoever is on the space in front of him."}
       - {rule: giant-locks-harp, say: "**Seen with the Harp?** She goes back on the Lock Box mat."}

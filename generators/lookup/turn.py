@@ -26,7 +26,8 @@ class Turn:
         self.machine = read_machine(model)
         self._onward: nx.DiGraph[str] = nx.DiGraph()
         self._onward.add_nodes_from(self.machine)
-        self._onward.add_edges_from(edge[:2] for edge in self.machine.edges(data="kind") if edge[2] != "hand-over")
+        edges = self.machine.edges(data=True)
+        self._onward.add_edges_from((here, there) for here, there, edge in edges if edge["kind"] != "hand-over")
         self.first = self._first_phase()
         self.order = list(self._in_order(self.first, {*ENDINGS, GO_BACK}))
         self._reader = ExitReader(model.readings)
@@ -57,7 +58,7 @@ class Turn:
         return {there for _, there, edge in edges if edge["rule"] == rule and edge["kind"] != "afterwards"}
 
     def ending_rules(self) -> list[Rule]:
-        cited = {rule for _, there, rule in self.machine.edges(data="rule") if there in ENDINGS}
+        cited = {edge["rule"] for _, there, edge in self.machine.edges(data=True) if there in ENDINGS}
         return [rule for rule in self.model.rules.values() if rule.id in cited]
 
     def _first_phase(self) -> str:
@@ -75,8 +76,8 @@ class Turn:
         line = list(nx.dfs_postorder_nodes(self._onward, entry, sort_neighbors=lambda each: [*each][::-1]))[::-1]
         line = [phase for phase in line if phase not in placed]
         placed |= {*line}
-        handed = self.machine.out_edges(line, data="kind")
-        last_caller = {there: here for here, there, kind in handed if kind == "hand-over"}
+        handed = self.machine.out_edges(line, data=True)
+        last_caller = {there: here for here, there, edge in handed if edge["kind"] == "hand-over"}
         for phase in line:
             yield phase
             for called in (called for called, caller in last_caller.items() if caller == phase):

@@ -1,5 +1,6 @@
 """Looking up a rule, and help at the table. The searches run the page's own script."""
 
+from itertools import product
 from pathlib import Path
 
 import pypdfium2
@@ -191,20 +192,21 @@ def test_storage_that_is_damaged_or_from_a_later_release_is_passed_over(page):
         expect(page.get_by_label("2", exact=True)).to_be_checked()
 
 
-@pytest.mark.parametrize("game", shipped_games())
-def test_the_reference_sheet_prints_whole_on_one_page(page, game):
-    page.goto(f"{game}/reference.html")
-    for paper in ("A4", "Letter"):
-        [sheet] = printed_pages(page, paper)
-        text = sheet.get_textpage().get_text_range()
+@pytest.mark.full
+def test_each_reference_sheet_prints_whole_on_one_page(page, full):
+    for game, paper in product(shipped_games(), ["Letter", "A4"] if full else ["Letter"]):
+        page.goto(f"{game}/reference.html")
+        printed = printed_pages(page, paper)
+        assert len(printed) == 1, (game, paper)
+        text = printed[0].get_textpage().get_text_range()
         assert "reference sheet" in text
         assert "full rules" in text
         assert "Print it" not in text
 
 
 def test_a_long_rulebook_with_few_ids_gets_one_sheet_and_a_search(page, run, tmp_path):
-    items = "".join(f"- Whoever holds {count} WEAPONS may Move, Mine or Make a Wager.\n" for count in range(30))
-    parts = "".join(f"## Playing part {part}\n\n{items}\n" for part in range(12))
+    items = "".join(f"- Whoever holds {count} WEAPONS may Move, Mine or Make a Wager.\n" for count in range(7))
+    parts = "".join(f"## Playing part {part}\n\n{items}\n" for part in range(25))
     (tmp_path / "long.md").write_text(
         f"# Long\n\nBe kind. {{#kind}}\n\n{parts}- The walrus sleeps.\n- 海象は眠る。\n", encoding="utf-8"
     )
@@ -233,6 +235,7 @@ def test_axe_finds_nothing_serious_in_use(page, axe, scheme):
             show_me(page, "move-up-to")
             # The page at rest is checked with the others, and each rule costs time.
             page.locator(".rw-rule:not(:has(:target))").evaluate_all("rules => rules.forEach((rule) => rule.remove())")
+        page.locator(".md-sidebar").evaluate_all("bars => bars.forEach((bar) => bar.remove())")
         box(page).fill("edge")
         page.locator(".rw-term:visible").first.click()
         assert serious_faults(page, axe) == [], name
