@@ -435,7 +435,7 @@ refusals:
   tile-budget: That tile covers {size|square|squares}, and you have {left} to spend.
   paint-action: That Paint costs {cost}, and you have {left} to spend.
   paint-returns: Paint goes back to the lowest row that has a gap.
-  dalmatians-sound: That is {colour}, in the row at {cost}. Your Sound takes only black, white or wild, and has {left} to spend.
+  dalmatians-sound: That is {colour}, in the row at {cost}. Your Sound has {left} to spend, on black, white or wild.
   one-music: "{answer} has Music already."
   there-when-picked: "{answer} works once, and only if it was over your tile as you picked it."
   section-first: The section for {answer} needs {tiles|more tile|more tiles} first.

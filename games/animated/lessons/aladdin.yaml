@@ -32,7 +32,7 @@ steps:
     rules: [there-when-picked]
     show: [Action track]
   - say: Whoever picks the tile beneath the Genie may return him, after their action. Player 2, do that now.
-    rules: [genie-wish, return-tokens]
+    rules: [genie-wish]
     show: [Action track]
     table: {turn: 1}
     phase: take_turn

@@ -32,7 +32,7 @@ steps:
   - say: >-
       Whoever picks the tile beneath the Cat may return it, after their action. Player 2, pick Animation, and return the
       Cat.
-    rules: [cat-copy, return-tokens, there-when-picked]
+    rules: [cat-copy, there-when-picked]
     show: [Action track]
     play: [end-turn]
     goal: {asked: copier}

@@ -16,7 +16,9 @@ start:
     market.row-4-4: null
     market.row-3-4: null
 steps:
-  - say: Your board has a section for each Character, and its tiles must all be laid first. The Prince's are.
+  - say: >-
+      Your board has a section for each Character, and its tiles must all be laid first. Here you have laid the Prince's
+      three.
     rules: [section-first]
     show: [seat-1.tiles, seat-1.cels]
   - say: Spend the two Paints that the section shows, and put the Character's Cel on it. Place the Prince.

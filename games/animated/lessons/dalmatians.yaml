@@ -38,7 +38,7 @@ steps:
     decisions: 2
     solution: [row-2-4, seat-1]
     hint: Take any Paint that is offered, and then name yourself, Player 1.
-    done: Rows cost nothing here. At value 2 you could take one more, but we will stop.
+    done: Your Sound ignores what the rows cost. You could take one more, but we will stop.
   - say: >-
       Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Spend yours on the yellow
       Calamity.
