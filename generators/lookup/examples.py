@@ -98,7 +98,7 @@ class Examples:
         self.shown: dict[str, list[Json]] = {}
         self._zones: dict[str, int] = {}
         self._cameras: dict[str, _Camera] = {}
-        for kind, rule, _ in sorted(each for each in records if each.kind != "transition"):
+        for kind, rule, _ in sorted(each for each in records if each.kind in ("applies", "forbids")):
             if example := self._example(kind, rule, records[Obligation(kind, rule)]):
                 self.shown.setdefault(rule, []).append(example)
 

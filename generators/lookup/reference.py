@@ -14,7 +14,7 @@ SIZES = (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 # Finer points and rulings are added only while the type stays this large.
 COMFORTABLE = 9.5
 # In ems. Letters are as wide as in DejaVu Sans, the widest of the usual fonts, with room lost at line ends.
-LETTER, CAPITAL, IDEOGRAPH, RULE_NUMBER = 0.52, 0.8, 1.05, 3
+LETTER, CAPITAL, WIDE, RULE_NUMBER = 0.51, 0.8, 1.05, 3
 LINE, BETWEEN_LINES, HEADING = 1.25, 0.3, 2.9
 
 
@@ -100,8 +100,8 @@ def _height(cards: list[Card], size: float) -> float:
 @functools.lru_cache(maxsize=4096)
 def _width(text: str) -> float:
     def of(character: str) -> float:
-        if unicodedata.east_asian_width(character) in "WF":
-            return IDEOGRAPH
+        if character in "mwMW" or unicodedata.east_asian_width(character) in "WF":
+            return WIDE
         return CAPITAL if character.isupper() or not character.isascii() else LETTER
 
     return sum(map(of, text))
