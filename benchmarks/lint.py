@@ -21,6 +21,7 @@ from rulewright.rulebook.lint import lint
 from rulewright.rulebook.lint.findings import Finding
 
 BOOKS = (".md", ".txt", ".html", ".docx", ".pdf")
+COLUMNS = ("file", "line", "kind", "quote", "question")
 Fault = dict[str, str]
 
 
@@ -39,7 +40,8 @@ def books(folder: Path) -> list[Path]:
 
 def score(folder: Path) -> Score:
     with (folder / "faults.tsv").open(encoding="utf-8", newline="") as file:
-        faults = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+        rows = csv.DictReader(file, COLUMNS, delimiter="\t", quoting=csv.QUOTE_NONE)
+        faults = [row for row in rows if row["file"] != "file"]
     if absent := {fault["file"] for fault in faults} - {path.name for path in books(folder)}:
         raise SystemExit(f"faults.tsv names books that are not there: {', '.join(sorted(absent))}")
     result = Score()

@@ -1,5 +1,6 @@
 """The steps that rules allow or demand, each with what it is done to and when."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -20,7 +21,9 @@ MAY = Cue(f"""
 MUST = Cue(f"must; have to; be [always] {_BOUND} to; need to; shall; always; may|can not refuse|decline|skip [to]")
 OUTRIGHT: dict[Force, Cue] = {
     "may": Cue(
-        "be [_] optional|voluntary; be not|never compulsory|mandatory|required; ( optional ); be up to you|the; be your choice $"
+        """
+        be [_] optional|voluntary; be not|never compulsory|mandatory|required; ( optional ); be up to you|the
+        be your choice $"""
     ),
     "must": Cue("""
         be [always] compulsory|mandatory|obligatory; be required $|,|and|if|when|whenever|each|every
@@ -33,7 +36,12 @@ FILLERS = vocabulary("then immediately always now first still also be")
 WHEN = CONDITIONS | vocabulary("after before at")
 SAME_VERB = {
     **dict.fromkeys(["take", "get", "receive", "collect"], "gain"),
-    **{"put": "place", "spend": "pay", "advance": "move", "flip": "reveal", "re-roll": "reroll", "replenish": "refill"},
+    "put": "place",
+    "spend": "pay",
+    "advance": "move",
+    "flip": "reveal",
+    "re-roll": "reroll",
+    "replenish": "refill",
 }
 VAGUE = vocabulary("""
     player game time choose want wish like optional mandatory compulsory require remember note able possible number
@@ -50,7 +58,7 @@ class Act:
     # It says in so many words that the step is optional, or compulsory.
     outright: bool
 
-    @property
+    @functools.cached_property
     def when(self) -> set[str]:
         """What the clauses that say when are about."""
         sentence, words = self.sentence, list[Word]()
@@ -60,7 +68,7 @@ class Act:
                 words += sentence.words[at : min(end, self.span.start) if at < self.span.start else end]
         return _stems(words) | {str(word.number) for word in words if word.number}
 
-    @property
+    @functools.cached_property
     def rest(self) -> set[str]:
         """All else that its sentence is about."""
         return _stems(self.sentence.words) - _stems(self.sentence.within(self.span)) - {"turn"}

@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from rulewright.rulebook.sentences import sentences
 
 # Text with no full stops is read in pieces of this many words, so that no check's time grows with its square.
 LONGEST_SENTENCE = 120
+# As in "5.2 Entering a wood ...". It is no part of the sentence.
+RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+(?= [A-Z])")
 BREAKS = frozenset(",;:()—")
 CONDITIONS = vocabulary("if when whenever while unless once should who whoever whose during")
 
@@ -140,12 +143,13 @@ class Book:
 
 
 def _read(draft: Draft) -> Iterator[Sentence]:
-    outline = Outline()
+    outline = Outline(draft.passages)
     index = 0
     for at, passage in enumerate(draft.passages):
-        part, label = outline.enter(passage, is_first=not at), _label(passage)
+        part, label = outline.enter(at), _label(passage)
         for offset, text in [(0, passage.text)] if passage.kind in ("heading", "row") else sentences(passage.text):
             words = split_words(text, offset)
+            words = words[1:] if not offset and passage.kind != "heading" and RULE_NUMBER.match(text) else words
             part = part_from(words, part)
             for start in range(0, len(words), LONGEST_SENTENCE):
                 piece = words[start : start + LONGEST_SENTENCE]
@@ -157,7 +161,7 @@ def _label(passage: Passage) -> list[Word]:
     """The name that a passage starts with: in bold, in a first cell, or before a colon or a dash."""
     if given := passage.text if passage.kind == "heading" else passage.lead or "".join(passage.cells[:1]):
         return split_words(given[:200])
-    words = split_words(passage.text[:60])[:7]
+    words = split_words(passage.text[:60])[bool(RULE_NUMBER.match(passage.text)) : 7]
     for at, word in enumerate(words):
         if word.low in (":", "—") or (word.low == "-" and passage.text[word.end : word.end + 1] == " "):
             return [] if words[0].low in CONDITIONS else words[:at]

@@ -16,60 +16,68 @@ HINT, PROBLEM = 0.5, 1.0
 
 
 def check(book: Reading) -> Iterator[Finding]:
-    acts: dict[str, list[Act]] = defaultdict(list)
-    for sentence in book.rules:
-        if sentence.part not in ("variant", "setup") and not sentence.is_question:
-            for act in acts_in(book, sentence):
-                acts[act.verb].append(act)
+    told = (each for each in book.sentences if each.part not in ("variant", "setup", "example", "components"))
+    acts = [act for each in told if not each.is_title and not each.is_question for act in acts_in(book, each)]
+    by_word: dict[str, list[Act]] = defaultdict(list)
+    for act in acts:
+        for word in {act.verb, *act.thing}:
+            by_word[word].append(act)
     reported: set[Sentence] = set()
-    for same_verb in acts.values():
-        orders = [act for act in same_verb if act.force != "may"][:MOST_COMPARED]
-        is_rare = len({act.sentence.at for act in same_verb if act.force != "told"}) <= 3
-        for free in (act for act in same_verb if act.force == "may"):
-            rated = {order: _clash(book, free, order, is_rare) for order in orders}
-            best = max(rated.values(), default=0)
-            clashing = sorted(
-                (each for each in orders if rated[each] >= max(HINT, best - 0.3)), key=lambda each: -rated[each]
-            )
-            if clashing and not {free.sentence, clashing[0].sentence} & reported:
-                reported |= {free.sentence, clashing[0].sentence}
-                yield _finding(free, clashing[:3], best)
+    for free in (act for act in acts if act.force == "may"):
+        like = [act for word in (free.verb, *sorted(free.thing)) for act in by_word[word][:MOST_COMPARED]]
+        is_rare = len({act.sentence.at for act in like if act.verb == free.verb and act.force != "told"}) <= 3
+        rated = {order: _clash(book, free, order, is_rare) for order in like if order.force != "may"}
+        best = max(rated.values(), default=0)
+        clashing = sorted(
+            (each for each in rated if rated[each] >= max(HINT, best - 0.3)), key=lambda each: -rated[each]
+        )
+        if clashing and not {free.sentence, clashing[0].sentence} & reported:
+            reported |= {free.sentence, clashing[0].sentence}
+            yield _finding(free, clashing[:3], best)
 
 
 def _clash(book: Reading, free: Act, order: Act, is_rare: bool) -> float:
     """How surely the two speak of one step. A verb that few rules have is likelier to mean one step."""
-    if free.sentence.at == order.sentence.at and (
-        order.force == "told" or abs(free.sentence.index - order.sentence.index) < 2
-    ):
+    one, other = free.sentence, order.sentence
+    if one.at == other.at and (order.force == "told" or abs(one.index - other.index) < 2):
         return 0
-    same_thing = free.thing <= order.thing or order.thing <= free.thing
-    if not same_thing and not (free.outright and free.thing <= order.sentence.topic):
+    same_thing = free.thing <= order.thing or order.thing <= free.thing or (free.outright and free.thing <= other.topic)
+    if not same_thing:
         return 0
-    same_time = min(book.share(free.when, order.when | order.rest), book.share(order.when, free.when | free.rest))
-    overlap = book.likeness(free.rest | free.sentence.setting - order.sentence.setting, order.rest)
-    alike = max(overlap, book.likeness(free.when, order.when), book.likeness(free.rest, order.rest))
-    is_bare = not free.rest - free.when and not order.rest - order.when
-    if order.force == "told":
-        if not free.outright and not (free.thing and order.thing):
-            return 0
-        if same_time > 0.6 and len(free.when & order.when) > 1:
-            return PROBLEM if _is_may(free) else HINT
-        return HINT if (free.outright and is_rare) or (same_time > 0.6 and _is_may(free)) else 0
+    if free.verb != order.verb:
+        # "May take" here and "must remove" there, with all else the same.
+        shared = free.rest & order.rest
+        is_reworded = len(shared) > 1 and min(book.share(free.rest, shared), book.share(order.rest, shared)) > 0.3
+        return HINT if is_reworded and order.force == "must" and _is_may(free) else 0
+    same_time = min(book.share(free.when, order.when | order.rest), book.share(order.when, free.when | free.rest)) > 0.6
+    if order.force == "must":
+        return _against_a_must(book, free, order, same_time, is_rare)
+    if not free.outright and not (free.thing and order.thing):
+        return 0
+    if same_time and _is_may(free):
+        return PROBLEM if len(free.when & order.when) > 1 else HINT
+    return HINT if free.outright and is_rare else 0
+
+
+def _against_a_must(book: Reading, free: Act, order: Act, same_time: bool, is_rare: bool) -> float:
+    alike = max(book.likeness(free.when, order.when), book.likeness(free.rest, order.rest))
+    outright = free.outright or order.outright
     if free.when and order.when and alike < 0.3:
         return HINT if is_rare and free.thing and order.thing else 0
-    is_exception = bool(free.when) and not order.when and free.sentence.low(0) == "if"
-    # A named power may well be an exception.
-    is_exception = is_exception or any(
-        each.sentence.label and each.sentence.low(len(each.sentence.label) + 1) in ("this", "while")
-        for each in (free, order)
-    )
-    if not A_PRICE(order.sentence.words) and not is_exception and _is_may(free):
-        outright = free.outright or order.outright
-        if (same_time > 0.6 and (bool(free.thing) == bool(order.thing) or outright)) or (
-            outright and (is_bare or alike > 0.5 or not order.rest or not free.rest)
-        ):
+    if _is_may(free) and not _may_be_an_exception(free, order):
+        if same_time and (outright or bool(free.thing) == bool(order.thing)):
             return PROBLEM + alike / 10
-    return HINT + alike / 4 if is_rare or alike > 0.6 or free.outright or order.outright else 0
+        if outright and (alike > 0.5 or not order.rest - order.when or not free.rest):
+            return PROBLEM
+    return HINT + alike / 4 if is_rare or alike > 0.6 or outright else 0
+
+
+def _may_be_an_exception(free: Act, order: Act) -> bool:
+    has_own_condition = free.sentence.low(0) == "if" and not order.when
+    sentences = (free.sentence, order.sentence)
+    is_a_power = any(each.label and each.low(len(each.label) + 1) in ("this", "while") for each in sentences)
+    is_advice = any(each.part == "aside" for each in sentences)
+    return bool(has_own_condition or is_a_power or is_advice or A_PRICE(order.sentence.words))
 
 
 def _is_may(free: Act) -> bool:

@@ -11,10 +11,10 @@ from rulewright.rulebook.lint.words import content, vocabulary
 
 _MOST = any_of("""
     most fewest least highest lowest closest nearest farthest furthest longest shortest largest biggest smallest
-    greatest strongest weakest richest poorest best worst majority plurality hindmost rearmost foremost
+    greatest strongest weakest richest poorest cheapest best worst majority plurality hindmost rearmost foremost
     highest-scoring lowest-scoring highest-valued lowest-valued highest-value lowest-value highest-ranked""")
 _MORE = any_of("""
-    higher lower greater larger bigger smaller stronger weaker longer shorter closer nearer further farther faster""")
+    higher lower greater larger bigger smaller stronger weaker longer shorter closer nearer faster""")
 _END = "highest|lowest|most|fewest|least|largest|smallest|best|worst|strongest|weakest"
 EXTREME = Cue(f"""
     {_MOST}; high|low|top roll|score|bid|total|bidder|scorer|roller; high|low card win|go|deal; in last|first place
@@ -33,6 +33,7 @@ NO_CONTEST = Cue(f"""
 NOT_SUPERLATIVES = vocabulary("""
     youngest oldest eldest latest earliest newest forest harvest interest request contest protest honest modest suggest
     invest arrest digest manifest conquest priest tempest northwest southwest""")
+OWNS_THE = Cue("with|have|own|build|make|hold|be|to|toward|towards|for the $; ^ the $; : the $; whose _ be $")
 DISTANCES = vocabulary("closest nearest")
 # Along one line, only one thing can be the nearest.
 ONE_WAY = Cue("""
@@ -106,7 +107,7 @@ def _extremes(sentence: Sentence) -> Iterator[Span]:
 def _is_superlative(sentence: Sentence, at: int) -> bool:
     word = sentence.words[at]
     looks_it = len(word.low) > 6 and word.text.endswith("est") and word.text.islower()
-    return looks_it and sentence.low(at - 1) in ("the", "is", "be") and word.low not in NOT_SUPERLATIVES
+    return looks_it and word.low not in NOT_SUPERLATIVES and bool(OWNS_THE(sentence.words[:at]))
 
 
 def _stake(book: Reading, sentence: Sentence) -> Stake:

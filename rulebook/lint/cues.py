@@ -35,7 +35,7 @@ class _Step(NamedTuple):
     optional: bool
 
     def fits(self, word: Word) -> bool:
-        return not self.choices.isdisjoint(_forms(word))
+        return not self.choices.isdisjoint(word.forms)
 
 
 class Cue:
@@ -58,15 +58,16 @@ class Cue:
     def all(self, words: Sequence[Word]) -> Iterator[Span]:
         """Each match, from left to right, without overlaps."""
         done = 0
-        for start in range(len(words)):
-            if start >= done and (span := self.at(words, start)):
+        starts = self._phrases.keys()
+        for start, word in enumerate(words):
+            if start >= done and not starts.isdisjoint(word.forms) and (span := self.at(words, start)):
                 done = span.end
                 yield span
 
     def at(self, words: Sequence[Word], start: int) -> Span | None:
         """The longest match that starts at this word."""
         longest = 0
-        for form in _forms(words[start]) if 0 <= start < len(words) else ():
+        for form in words[start].forms if 0 <= start < len(words) else ():
             for anchored, steps in self._phrases.get(form, ()):
                 if not (anchored and start):
                     longest = max(longest, _end(steps, words, start + 1))
@@ -83,10 +84,6 @@ class Cue:
 def any_of(words: str) -> str:
     """A long choice of words, for use in a phrase."""
     return "|".join(words.split())
-
-
-def _forms(word: Word) -> tuple[str, ...]:
-    return word.low, word.lemma, "_", "" if word.number is None else "#"
 
 
 def _end(steps: list[_Step], words: Sequence[Word], at: int) -> int:

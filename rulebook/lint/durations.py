@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulewright.rulebook.lint.book import CONDITIONS, Sentence
+from rulewright.rulebook.lint.book import Sentence
 from rulewright.rulebook.lint.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.reading import Reading
@@ -26,6 +26,7 @@ BAN = Cue("""
 CHANGE = Cue(f"""
     be|become [now] doubled|halved|tripled|reduced|increased|raised|lowered|reversed|free|worthless|wild
     {_YIELDS} .. # .. more|less|fewer|extra|additional; {_YIELDS} an extra|additional; {_YIELDS} only #
+    {_YIELDS} # [_] [_] instead of #
     cost|pay|score|earn|produce|sell|worth|count|move|yield .. double|twice|half|triple|nothing
     get|gain|have|give|grant|add|suffer|take|at .. +|- #; add|subtract # to|from all|every|each|your|their .. roll
     all|every ... instead of; prices|costs|limit|speed .. rise|fall|drop|increase|go|double; produce|yield no
@@ -48,10 +49,10 @@ WITH_A_PROVISO = Cue("if|unless|without|except|already|same|twice|own|through; m
 EVENTS = vocabulary("event weather spell hazard curse omen mishap storm disaster news season fate trap")
 EFFECTS = EVENTS | vocabulary("effect power ability item potion special card status boost")
 
-HOW_LONG = Cue("""
+_WHILE = "turn|round|phase|action|move|roll|attack|battle|fight|combat|day|season|trick|hand|purchase|time|bid|night"
+HOW_LONG = Cue(f"""
     until|till|while|during|permanently|permanent|forever|temporarily|duration|expire|again; as|so long as; wear off
-    this|that|next|same|current|following|one|coming [same|next|whole] turn|round|phase|action|move|roll|attack|battle|fight|combat
-    this|that|next|same|current|following|one|coming [same|next|whole] day|season|trick|hand|purchase|time|auction|bid|night|lap
+    this|that|next|same|current|following|coming [same|next|whole] {_WHILE}; one turn|round|day|night|time
     for the rest|remainder; for # [_] turns|rounds|days; for a|the [whole|entire] turn|round|day|game; from now|then on
     last for|until|#; once per|a|each; your|their|its next; out of the game; on the turn; at the end|start of""")
 STOPS = Cue("""
@@ -97,7 +98,9 @@ def _effect(sentence: Sentence) -> Span | None:
         # "Take 1 extra coin" is done at once. "Everyone takes 1 extra coin whenever they fish" is not.
         is_order = sentence.low(span.start - 1) in ("", ",", ":", "and", "then", "may", "you", "to")
         at_once = is_order and CHANGE.at(sentence.words, span.start) and DONE_AT_ONCE(sentence.after(span.start, 1))
-        lasts = FOR_EVERYONE(clause) or any(word.low in ("+", "-", "less", "fewer", "only") for word in clause)
+        lasts = FOR_EVERYONE(clause) or any(
+            word.low in ("+", "-", "less", "fewer", "only", "instead") for word in clause
+        )
         if not is_condition and (lasts or not at_once):
             return span
     return None
@@ -118,12 +121,12 @@ def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
             and sentence.topic & set(_HAPPEN.split("|"))
         )
         return None if is_ban and WHILE_DOING(sentence.words) else "problem" if sure else "hint"
-    is_named = sentence.label and len(sentence.label) <= 4 and sentence.label[0].low not in ("note", "important")
+    is_named = sentence.label and len(sentence.label) <= 5 and sentence.label[0].low not in ("note", "important")
     if is_named and content(sentence.heading) & EVENTS:
         return "problem" if is_state or is_wide else "hint"
     last = book.everything[sentence.index - 1]
     follows = last.at == sentence.at and HAPPENS(last.words) and not (is_ban and sentence.low(0) == "you")
-    is_listed = is_named and (content(sentence.heading) & EFFECTS or is_state or (is_wide and not is_ban))
+    is_listed = is_named and (content(sentence.heading) & EFFECTS or not is_ban or "only" in sentence.text)
     under_a_name = sentence.setting & EVENTS and book.everything[max(sentence.index - 2, 0)].section != sentence.section
     return "hint" if follows or is_listed or under_a_name else None
 
@@ -150,7 +153,7 @@ def _is_timed_elsewhere(book: Reading, sentence: Sentence, general: list[Sentenc
             or rule.low(0) in ("all", "effects", "unless")
         ):
             return True
-    names = content(sentence.label) - EFFECTS if len(sentence.label) <= 4 else set()
+    names = content(sentence.label) - EFFECTS if len(sentence.label) <= 5 else set()
     names |= {word.lemma for word in sentence.words if word.low in _STATES.split("|")}
     told = (each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if each is not sentence)
     return any(each.is_rule and STOPS(each.words) for each in told)

@@ -25,13 +25,14 @@ _WHO = "player|who|whoever|they|dealer|team|winner|person|roll|roller|card|left|
 _BY_LOT = "youngest|oldest|eldest|younger|older|elder|tallest|shortest|recently|random|randomly|birthday|toss|host"
 FIRST_PLAYER = Cue(f"{_FIRST} player; first-player|start-player")
 STARTS = Cue(f"""
-    go|play|move|act|start|begin first; player ... roll|spin|draw first; 
+    go|play|move|act|start|begin first; player ... roll|spin|draw first;
     take|have|get|play|make|lead [to] the first turn|move|trick
     {_WHO} ... start|begin|open [the] [game|play] $|,|and|by|(; ^ _ [always] starts|begins|opens
     be|become the|a {_FIRST} player|dealer; who [will] start|begin|lead; left ... lead|bid
     choose|pick|select|determine|decide|elect|agree|appoint|nominate .. {_FIRST}|dealer|leader player|team|$|,|at|by
     {_FIRST} player be; {_BY_LOT} ... first|start|starting|begin|lead|dealer; first|start|starting|begin ... {_BY_LOT}
-    start|starting|begin|beginning with ... dealer|owner; choose|pick|select .. player to start|begin|be""")
+    player turn followed by; start|starting|begin|beginning with ... dealer|owner
+    choose|pick|select .. player to start|begin|be""")
 IN_THE_SETUP = Cue(f"""
     youngest|oldest|eldest|recently; whoever|who ... last; be|become the first; give ... {_FIRST} player
     player|whoever|who ... take|get|receive .. {_FIRST} player; first ,|$""")
@@ -46,7 +47,7 @@ MOVES_A_PIECE = Cue("move|advance|sail|travel|walk|rotate|run|slide|sow|step|dri
 ORDER = Cue("""
     alternate|alternately|alternating; play|turn .. pass|proceed|continue|go|move|rotate ... left|right
     left|right ... take .. turn; left|right .. go|play|be|become .. next|new|active|now; next ... left|right
-    turn ... player on|to .. left|right; go|continue|proceed round|around|on .. left|right; continue to the left|right
+    turn ... player on|to .. left|right; round|around to the left|right; continue to the left|right
     pass .. dice|die|spinner|turn ... left|right; seating|seat order; turns ... to the left|right; back and forth
     turn|play|player order .. determine|set|decide|show|give|follow; determine|set|decide|show .. turn|play order
     order of play|turns ... left|right|track|highest|lowest; act|play|turn|go|resolve .. in .. order of|from|shown
@@ -68,7 +69,8 @@ ENDS = Cue(f"""
     win|lose [the] [game] [_] {_WHEN}|by|as; immediately|instantly win|lose; win|lose immediately|instantly
     last .. standing|remaining|left|surviving ... win|winner; to win ,|you; final|last round|turn $|,|and
     whoever|who reach|get|collect|complete|cross|capture|empty ... win|winner; and you [all] win
-    {_WHEN} ... , ... final scoring; {_WHEN} ... , finish the round; {_WHEN} ... , everyone|each ... last|final|more turn""")
+    {_WHEN} ... , ... final scoring; {_WHEN} ... , finish the round
+    {_WHEN} ... , everyone|each ... last|final|more turn""")
 OUTRIGHT = Cue(f"^ [the] game end [_] {_WHEN}|as|at; ,|and the game end|over; first ... to win #")
 # Under a heading about the end, this is enough.
 A_TRIGGER = Cue("^ when|after|once; ^ as soon as; ^ the moment")
@@ -81,7 +83,9 @@ WINS = Cue("win|winner|victory; end of the game; game end")
 # A book with one of these may say it in words that the phrases above do not have. Then the finding is only a hint.
 PERHAPS = {
     "no-player-count": Cue("# [-|+] players|people|teams; # - player; two-player; both players; two of you; solo"),
-    "no-first-player": Cue(f"{_BY_LOT}; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start"),
+    "no-first-player": Cue(f"""
+        {_BY_LOT}; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start
+        followed by; _ player .. first"""),
     "no-turn-order": Cue("to|on the|your|their|his|her|'s left|right; left-hand|right-hand; clockwise; order of"),
     "no-ending": Cue(f"""
         # rounds|hands|turns|days; last|final round|turn; {_WHEN} ... , ... score|count|scoring $; game .. won|lost

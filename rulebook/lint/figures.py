@@ -7,7 +7,7 @@ from rulewright.rulebook.lint.book import Sentence
 from rulewright.rulebook.lint.cues import Cue, Span
 from rulewright.rulebook.lint.names import is_verb
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import DESCRIPTIVE, ORDINALS, content, split_words, stem, vocabulary
+from rulewright.rulebook.lint.words import ORDINALS, content, split_words, stem, vocabulary
 
 PERIODS = ("round", "day", "season", "year", "age", "era", "week", "night", "lap")
 _HOLD = "hold|have|carry|keep|own|store|fit"
@@ -26,6 +26,7 @@ TARGET = Cue("""
 REACHES = Cue("reach|have|with|least|to|first|when|soon|once|until|need|if")
 LENGTH = Cue("game|match|play ... last|over|consist|end|played|has|take; after ... game|win|winner|final; over #")
 EACH_TURN = Cue("on|of|each|every [your|their|each] turn")
+LASTS = Cue("game .. last|over|of $")
 PER_TURN = Cue("on|during|each|per|a|every [your|their|each] turn; turn .. consist|have|of; you .. have|get|take")
 
 SAME_VERB = {
@@ -62,7 +63,7 @@ class Figure:
 
 def figures_in(book: Reading, sentence: Sentence) -> Iterator[Figure]:
     if (
-        sentence.part in ("components", "variant", "aside")
+        sentence.part in ("components", "variant")
         or sentence.is_question
         or (sentence.is_title and not sentence.passage.label)
     ):
@@ -177,6 +178,8 @@ def _rule(sentence: Sentence, span: Span, unit: str, verb: str) -> str:
     handed_out = sentence.part == "setup" and HANDED_OUT(words) and verb in ("gain", "deal", "draw", "")
     if START(before) or STARTED(after) or sentence.low(span.start + 1) == "starting" or handed_out:
         return "start"
+    if unit == "turn" and LASTS(before):
+        return "length"
     if unit in PERIODS:
         return "length" if LENGTH(words) or sentence.part in ("goal", "ending") else ""
     if unit == "action" and verb != "pay" and (PER_TURN(words) or verb in ("gain", "perform")):
@@ -185,11 +188,6 @@ def _rule(sentence: Sentence, span: Span, unit: str, verb: str) -> str:
         return f"{verb} each turn"
     if unit == "second":
         return "time"
-    is_a_rate = (
-        sentence.low(span.end) in ("for", "per", "each")
-        or verb == "pay"
-        or "worth" in sentence.topic
-        and "first" not in sentence.text
-    )
-    is_a_loss = verb == "lose"
-    return "target" if TARGET(words) and REACHES(words[: span.start]) and not is_a_rate and not is_a_loss else ""
+    is_a_rate = sentence.low(span.end) in ("for", "per", "each") or verb in ("pay", "lose")
+    is_a_value = "worth" in sentence.topic and "first" not in sentence.text
+    return "target" if TARGET(words) and REACHES(words[: span.start]) and not is_a_rate and not is_a_value else ""

@@ -15,12 +15,15 @@ from rulewright.rulebook.lint.words import (
     PREPOSITIONS,
     VERBS,
     Word,
+    is_english,
+    stem,
     vocabulary,
 )
 
 # After one of these, a word is no verb.
 _BEFORE_A_NOUN = ARTICLES | (PREPOSITIONS - {"to"}) | vocabulary("'s every any another no")
 _OPENERS = vocabulary(': | — - ( " . •')
+_NOT_A_HEAD = vocabulary("left right equal worth closest nearest adjacent available apart anywhere")
 _LONGEST = 6
 
 
@@ -74,6 +77,8 @@ def is_proper(sentence: Sentence, at: int) -> bool:
 
 def is_verb(sentence: Sentence, at: int) -> bool:
     word, before = sentence.words[at], sentence.low(at - 1)
+    if word.low.endswith("ing") and before in ("by", "after", "before", "when", "without"):
+        return word.lemma in VERBS or stem(word.lemma) in VERBS
     if word.lemma not in VERBS or is_proper(sentence, at) or before in _BEFORE_A_NOUN:
         return False
     if at and sentence.words[at - 1].number is not None and not word.low.endswith("ed"):
@@ -104,9 +109,8 @@ def _can_name(sentence: Sentence, at: int) -> bool:
     word = sentence.words[at]
     if word.low == "first" and (is_proper(sentence, at) or sentence.low(at + 2) in PIECES):
         return at + 1 < len(sentence.words) and (sentence.low(at + 1) == "player" or is_proper(sentence, at + 1))
-    is_adverb = (
-        word.low.endswith("ly") and not word.low.endswith(("ply", "mily", "fly", "lly", "bly")) and not word.is_capital
-    )
+    root = word.low.removesuffix("ly")
+    is_adverb = root != word.low and len(root) > 3 and not word.is_capital and is_english(root)
     return word.is_content and len(word.low) > 1 and not is_adverb and not is_verb(sentence, at)
 
 
@@ -115,20 +119,12 @@ def _goes_on(sentence: Sentence, at: int) -> bool:
     # In "a 40-card deck" it is the cards that are counted.
     if not _can_name(sentence, at) or (word.lemma == "deck" and sentence.low(at - 2) == "-"):
         return False
-    if word.lemma in PIECES and not last.is_plural:
-        return True
+    if word.lemma in PIECES:
+        return not last.is_plural or last.is_capital
     if is_proper(sentence, at):
         return last.lemma not in PIECES or last.is_capital
-    if last.is_plural or (last.lemma in PIECES and last.lemma not in ("board", "card", "die")):
-        return word.lemma in PIECES and last.is_capital
-    return (
-        last.lemma not in PIECES
-        and not (word.low.endswith(("ed", "ing")) and word.low != word.lemma)
-        and word.low not in _NOT_A_HEAD
-    )
-
-
-_NOT_A_HEAD = vocabulary("left right equal worth closest nearest adjacent available apart anywhere")
+    is_participle = word.low.endswith(("ed", "ing")) and word.low != word.lemma
+    return not (last.is_plural or last.lemma in PIECES or is_participle or word.low in _NOT_A_HEAD)
 
 
 def _describes(sentence: Sentence, at: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from rulewright.rulebook.lint.cues import Cue
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.names import Name, is_verb
 from rulewright.rulebook.lint.reading import Reading
@@ -26,7 +27,13 @@ EVERYDAY = DESCRIPTIVE | COLOURS | vocabulary("player game opponent colour color
 # Alone, these mean too many things to be taken for another name of anything.
 TOO_PLAIN = vocabulary("""
     turn round point start score order row area power goal box token marker victory figure space action time card tile
-    side player way place game end table hand rest top bottom left right center centre middle number total step""")
+    side player way place game end table hand rest top bottom left right center centre middle number total step
+    minute second hour thing pair set copy item more""")
+# Two jobs that a name can have: something that is handed about, and a number that goes up and down.
+COUNTED, GAUGE = ("counted",), ("gauge",)
+HANDLES = vocabulary("""
+    pay spend cost gain take collect lose receive earn carry hold keep discard return give steal trade get place put""")
+READS = Cue("^ to|by|at #; ^ reach|hit|be|drop|fall|rise [to|below|above] #")
 MOST_COMPARED = 20
 
 
@@ -82,11 +89,7 @@ class Names:
         for stray, names in self.strays.items():
             is_counted = any(each.count for each in names)
             is_named = is_counted or any(each.determiner in ("the", "your", "their") or each.capitals for each in names)
-            if (
-                stray[0] in TOO_PLAIN
-                and len(stray) == 1
-                or not (is_named or names[0].determiner in ("a", "an") or len(stray) > 1)
-            ):
+            if len(stray) == 1 and (stray[0] in TOO_PLAIN or not (is_named or names[0].determiner in ("a", "an"))):
                 continue
             for usual in self._reworded(stray):
                 if self.is_rarer(stray, usual) and (
@@ -140,7 +143,7 @@ class Names:
                 each for each in self.by_word[stray[-1]][:MOST_COMPARED] if each[-1] == stray[-1] and len(each) > 1
             ]
             known = [each for each in alike if self.terms.knows(each) and not set(each[:-1]) <= EVERYDAY]
-            rated = {each: self.book.likeness(self._company(stray), self._company(each)) for each in known}
+            rated = {each: self._alike(stray, each) for each in known}
             best = max(known, key=lambda each: rated[each], default=None)
             if best and (len(known) == 1 or rated[best] > 0.3 or len(self.used[best]) <= 2):
                 yield Twin(stray, best, "hint")
@@ -155,38 +158,31 @@ class Names:
             if self.terms.knows(lemmas) and lemmas[-1] not in TOO_PLAIN:
                 for role in {_role(each) for each in names[:MOST_COMPARED] if each.sentence.is_rule} - {()}:
                     by_role[role].append(lemmas)
-        for stray, names in self.strays.items():
-            if (
-                self.terms.knows(stray[-1:])
-                or stray[-1] in TOO_PLAIN | PIECES
-                or len(self.book.mentioning(stray[-1])) > 3
-            ):
-                continue
-            role, is_proper = _role(names[0]), bool(names[0].capitals)
-            if role[1:] == ("#",):
-                twins = [each for each in by_role[role][:MOST_COMPARED] if self.book.box.lists(each) and not is_proper]
-            else:
-                twins = [each for each in by_role[role][:MOST_COMPARED] if is_proper and self.used[each][-1].capitals]
-            if twins:
-                yield Twin(
-                    stray,
-                    max(twins, key=lambda each: self.book.likeness(self._company(stray), self._company(each))),
-                    "hint",
-                )
+        for stray, (first, *_) in self.strays.items():
+            is_known = self.terms.knows(stray[-1:]) or stray[-1] in TOO_PLAIN | PIECES
+            if not is_known and len(self.book.mentioning(stray[-1])) <= 3:
+                twins = [each for each in by_role[_role(first)][:MOST_COMPARED] if self._can_stand_for(first, each)]
+                near = {word for each in self.book.around(first.sentence, 3, 3) for word in each.topic | each.setting}
+                if twins:
+                    yield Twin(stray, max(twins, key=lambda each: (each[0] in near, self._alike(stray, each))), "hint")
+
+    def _can_stand_for(self, stray: Name, usual: Lemmas) -> bool:
+        if _role(stray) == COUNTED:
+            return not stray.capitals and self.book.box.lists(usual)
+        return _role(stray) == GAUGE or bool(stray.capitals and self.used[usual][-1].capitals)
+
+    def _alike(self, one: Lemmas, other: Lemmas) -> float:
+        return self.book.likeness(self._company(one), self._company(other))
 
 
 def _role(name: Name) -> Lemmas:
     sentence = name.sentence
-    verb = next(
-        (
-            sentence.words[at].lemma
-            for at in range(name.start - 1, max(name.start - 7, -1), -1)
-            if is_verb(sentence, at)
-        ),
-        "",
-    )
-    if name.count and verb in ("pay", "spend", "cost", "gain", "take", "collect", "lose", "receive", "earn"):
-        return "pay", "#"
+    places = range(name.start - 1, max(name.start - 7, -1), -1)
+    verb = next((sentence.words[at].lemma for at in places if is_verb(sentence, at)), "")
+    if name.count and verb in HANDLES:
+        return COUNTED
+    if name.determiner in ("your", "their") and READS(name.after):
+        return GAUGE
     preposition = sentence.low(name.start - 1)
     return (verb, preposition) if verb and name.determiner in ("the", "your") and preposition in PREPOSITIONS else ()
 

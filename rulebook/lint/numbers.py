@@ -16,7 +16,7 @@ ANOTHER_CASE = Cue("""
     second|third|last|start|starting|first player take|get|receive|draw|start|begin""")
 # Where a rule is told for the second time.
 RETELLING = Cue("""
-    remember|reminder|recall|usual|normal|summary|reference|recap|overview|faq|glance|questions|glossary|aid|nutshell
+    remember|reminder|recall|usual|normal|summary|reference|recap|overview|faq|glance|questions|ask|glossary|aid|nutshell
     short|brief|forget|forgotten|notes|clarifications; final scoring""")
 ADVICE = Cue("best|recommend|ideal|team")
 IN_HAND = vocabulary("hand hold discard")
@@ -67,12 +67,13 @@ def _sameness(book: Reading, one: Figure, other: Figure) -> float:
     least, most = sorted(book.share(a.topic, b.context) if a.topic else 0.5 for a, b in ((one, other), (other, one)))
     if one.rule and one.rule == other.rule:
         return _as_one_rule(one, other, most) + least / 10
-    if (
-        "refill" in (one.rule, other.rule)
-        and one.topic & other.topic
-        and "setup" in (one.sentence.part, other.sentence.part)
-    ):
+    rules, parts = {one.rule, other.rule}, {one.sentence.part, other.sentence.part}
+    # A game that lasts ten rounds has no twelve, and a row is refilled to what it was set up with.
+    is_length = rules == {"length", ""} and one.sort == other.sort and min(one.value, other.value) > 3
+    if is_length or ("refill" in rules and "setup" in parts and one.topic & other.topic):
         return HINT
+    if "aside" in parts:
+        return 0
     differ = (one.rule and other.rule) or (one.verb and other.verb and one.verb != other.verb)
     on_other_rolls = any(each[0] == "#" for each in one.topic ^ other.topic)
     return 0 if differ or on_other_rolls else _as_alike(one, other, least, most)
@@ -114,7 +115,8 @@ def _as_one_rule(one: Figure, other: Figure, alike: float) -> float:
         sure = alike > 0.6
     else:
         sure = is_general or one.rule == "length"
-    return PROBLEM if sure and one.sentence.at != other.sentence.at else HINT
+    is_advice = "aside" in (one.sentence.part, other.sentence.part) and one.rule in ("limit", "target")
+    return PROBLEM if sure and not is_advice and one.sentence.at != other.sentence.at else HINT
 
 
 def _proper(figure: Figure) -> set[str]:

@@ -1,10 +1,11 @@
 """Tells the parts of a rulebook apart. A number in an example, or a "best" in the credits, is no rule."""
 
+from itertools import takewhile
 from typing import Literal
 
 from rulewright.rulebook.draft import Passage
 from rulewright.rulebook.lint.cues import Cue
-from rulewright.rulebook.lint.words import Word, split_words
+from rulewright.rulebook.lint.words import PIECES, Word, split_words
 
 Part = Literal["components", "setup", "goal", "play", "ending", "glossary", "variant", "example", "aside"]
 
@@ -37,13 +38,14 @@ HEADINGS: dict[Part, Cue] = {
 ORDINARY = Cue("""
     ^ [the] _ card|token|tile|phase|step|action|deck|track $; turn|round|phase|gameplay|action overview
     overview of .. turn|round|play; next|new round""")
+A_PIECE = Cue("|".join(sorted(PIECES)))
 # These hold for every section under them, whatever its name.
 LASTING: tuple[Part, ...] = ("variant", "example", "aside")
 
 # These change the part for the rest of a passage.
 OPENINGS: dict[Part, Cue] = {
     "example": Cue("^ [(] example; ^ [(] for example|instance; ^ [(] e . g; ^ _ [_] example :; ^ suppose|imagine"),
-    "aside": Cue("^ tip|hint|strategy :|-; ^ _ tip :; ^ designer ['s] note"),
+    "aside": Cue("^ tip|hint|strategy :|-; ^ _ tip :; ^ designer ['s] note; ^ [special|many] thanks"),
     "components": Cue("""
         ^ components|contents|equipment|materials :; ^ in the box :|,; ^ the box contain|hold; ^ you will [also] need
         ^ the|this game come with; ^ the|this game contain|include #"""),
@@ -54,21 +56,35 @@ OPENINGS: dict[Part, Cue] = {
 class Outline:
     """Follows the headings as a draft is read."""
 
-    def __init__(self) -> None:
+    def __init__(self, passages: list[Passage]) -> None:
         self.heading: list[Word] = []
         self.section = 0
+        self._passages = passages
         self._above: list[tuple[int, Part | None]] = []
+        self._has_components = False
 
-    def enter(self, passage: Passage, is_first: bool) -> Part:
+    def enter(self, at: int) -> Part:
+        passage = self._passages[at]
         if passage.kind == "heading":
             self.heading, self.section = split_words(passage.text[:200]), self.section + 1
             self._above = [each for each in self._above if each[0] < passage.level]
-            is_title = is_first and passage.level <= 1
-            self._above.append((passage.level, None if is_title else _part_named(self.heading)))
+            part = None if at == 0 and passage.level <= 1 else _part_named(self.heading) or self._part_shown(at)
+            self._has_components |= part == "components"
+            self._above.append((passage.level, part))
         if passage.caption or passage.mark == "advice":
             return "example" if passage.caption else "aside"
         named = [part for _, part in self._above if part]
         return next((part for part in named if part in LASTING), named[-1] if named else "play")
+
+    def _part_shown(self, at: int) -> Part | None:
+        """A list of counted pieces near the top is the component list, whatever its heading."""
+        if self._has_components or self.section > 5:
+            return None
+        under = takewhile(lambda each: each.kind != "heading", self._passages[at + 1 : at + 30])
+        entries = [split_words(each.text[:400]) for each in under]
+        counted = [words for words in entries if words and words[0].number and A_PIECE(words[:5])]
+        in_one_line = len(entries) == 1 and counted and len(list(A_PIECE.all(counted[0]))) > 2
+        return "components" if in_one_line or len(counted) >= max(2, len(entries) / 3) else None
 
 
 def part_from(sentence: list[Word], otherwise: Part) -> Part:

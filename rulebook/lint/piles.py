@@ -18,7 +18,7 @@ SHAPES = {
     **dict.fromkeys(["supply", "pool", "bank", "reserve", "stockpile"], "supply"),
 }
 TAKES = Cue(
-    any_of("draw take reveal flip deal refill replenish replace pull gain collect add pick grab receive get fill turn")
+    any_of("draw drawing take reveal flip deal refill replenish replace pull gain collect add pick grab get fill turn")
 )
 DRAWS = Cue("draw|drawing|redraw; reveal|flip .. top|next|new; turn [over|up] the top|next; turn over|up a|one new")
 FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $")
@@ -35,6 +35,7 @@ ANY_PILE = Cue("""
     a|any|either|each|every|all [draw] deck|pile|stack|supply|bag; decks|piles|stacks|supplies|components|anything""")
 OWNS = Cue("you|player|they|nobody .. have|hold|run; hand")
 GOES_BACK = Cue("return|put|place|shuffle|go|slide|drop|mix ... back|bottom|under|underneath; return ... to|into")
+STRAIGHT_BACK = Cue("shuffle|put|return|tuck|mix it back|under; return it to the bottom|bag")
 FIXED_LENGTH = Cue("""
     # rounds|days|hands|seasons|years|weeks|nights; last|after # turns; after|of round #
     after|of the third|fourth|fifth|sixth|seventh|eighth|ninth|tenth round|day""")
@@ -77,7 +78,13 @@ def check(book: Reading) -> Iterator[Finding]:
     rulings = [(each, span) for each in book.sentences if each.part != "example" and (span := _runs_out(book, each))]
     covered = {id(pile) for each, span in rulings[:MOST_RULINGS] for pile in _meant(book, each, span, piles)}
     is_short = bool(piles and book.says(FIXED_LENGTH))
-    yield from (_finding(book, pile, is_short) for pile in piles if id(pile) not in covered)
+    for pile in piles:
+        if id(pile) not in covered and not all(_goes_straight_back(book, draw) for draw in pile.draws[:20]):
+            yield _finding(book, pile, is_short)
+
+
+def _goes_straight_back(book: Reading, draw: Draw) -> bool:
+    return any(STRAIGHT_BACK(each.words) for each in book.around(draw.sentence, 0, 1))
 
 
 def _sort(pile: Name | None) -> frozenset[str]:

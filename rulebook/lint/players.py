@@ -9,7 +9,8 @@ from rulewright.rulebook.lint.cues import Cue, Span
 _PEOPLE = "players|people|persons|participants|friends|kids|children|adults|teams"
 # These can mean nothing else, wherever they stand.
 PLAINLY = Cue(f"""
-    players :|= #; players ( #; ^ players [-] #; ^ who can play; player count|number [:|is] #; number of players [:|is] #
+    players :|= #; players ( #; ^ players [-] #; ^ who can play
+    player count|number [:|is] #; number of players [:|is] #
     any number of players can|may play; game|duel|race|contest [is] for [up] [to] [exactly] #
     # [-|to|or|and] [#] of you; # [_] [_] [_] can play; played|designed|suitable by|with|for [up] [to] # .. {_PEOPLE}
     be a # [-] player; be a two-player|three-player|four-player|solo|solitaire""")

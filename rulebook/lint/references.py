@@ -72,7 +72,7 @@ def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Los
                 and (words[0].is_capital or sentence.low(span.start - 1) in ('"', "on"))
             )
             yield Lost(span, "problem" if sure else "hint", "no section has that name")
-        elif is_a_table and sentence.low(at - 1) not in ("on", "onto") and sentence.part != "setup":
+        elif is_a_table and (IS_A_TABLE(words) or sentence.low(at - 1) in ("use", "check", "using", "in", "on")):
             yield Lost(span, "hint", "no table has that name")
 
 
@@ -114,6 +114,7 @@ def _numbers(sentence: Sentence, targets: Targets) -> Iterator[Lost]:
             "to",
             "from",
             "under",
+            "per",
         )
         if not is_pointed_to or (sort, number) in targets.numbered:
             continue
@@ -124,7 +125,7 @@ def _numbers(sentence: Sentence, targets: Targets) -> Iterator[Lost]:
                 yield Lost(span, "problem", "no step has that number")
         elif not (sort == "section" and _may_be_a_step(word.lemma, number, targets)):
             # Pictures, and the words in them, are lost when text is taken from a file.
-            sure = sort in targets.sorts or sort in ("appendix", "section")
+            sure = sort in targets.sorts or word.lemma in ("appendix", "section")
             yield Lost(span, "problem" if sure else "hint", f"no {sort} is marked so")
 
 

@@ -38,7 +38,12 @@ def _fixed(book: Reading, offer: Sentence, sentence: Sentence, rest: Span) -> Sp
     is_counted = any(word.number for word in sentence.within(rest))
     thing = book.name_from(sentence, rest.end, 1)
     if thing is None or thing.span.start != rest.end:
-        return rest if is_counted or sentence.low(rest.end - 1) == "other" else None
+        is_the_other = sentence.low(rest.end - 1) == "other" and sentence.low(rest.start - 1) not in (
+            "after",
+            "or",
+            "to",
+        )
+        return rest if is_counted or is_the_other else None
     names = (name for each in book.around(offer, 1, 0) for name in book.names_in(each))
     offered = {name.head for name in names if name.words[-1].is_plural and name is not thing} - {"player"}
     is_exact = is_counted or not thing.words[-1].is_plural

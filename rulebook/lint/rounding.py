@@ -27,7 +27,7 @@ IS_A_SUM = Cue("""
     lose|pay|discard|score|gain|take|sell|cost|move|receive|get|give|return|worth|deal|steal|collect|earn|keep|hand
     halve|halved|divide|split|share|refund|reduce|remove|count|spend|heal|recover|suffer|damage|price|value""")
 ROUNDS = Cue("""
-    rounded|rounding [_] up|down|upward|upwards|downward|downwards|in|to|toward|towards|off
+    rounded|rounding .. up|down|upward|upwards|downward|downwards|in|to|toward|towards|off
     round [it|this|that|them|the|any|all|your] [result|total|number|halves] up|down; round .. to the nearest
     remainder|leftover|left-over|fraction|fractional|decimal|odd|uneven|unevenly; left over; not .. evenly|equally
     any extra|excess|spare; an even number; always even; half points""")

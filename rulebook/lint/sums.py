@@ -15,7 +15,7 @@ SO_MANY_EACH = Cue("""
     ^ # _ [,] [with] # [_] each|per; ^ # _ [,] each with|of #""")
 OF_EACH_NAMED = Cue("^ # each of|in")
 MORE_THAN_A_PRODUCT = Cue("plus|and|value|worth|numbered")
-MORE_THAN_A_SUM = Cue("including|include|plus|numbered|worth|value|valued|per|each|spare|showing|with|x|-|to|point|for")
+MORE_THAN_A_SUM = Cue("including|include|plus|numbered|per|each|spare|x|-|to|suits|colours|colors|types")
 
 
 def check(book: Reading) -> Iterator[Finding]:
@@ -26,7 +26,8 @@ def check(book: Reading) -> Iterator[Finding]:
             continue
         seen.add(name.sentence)
         made = _made_of(_breakdown(name)) or _nested(book, name.sentence)
-        if made and made != total > 1:
+        # Far off, the numbers are more likely to mean something else.
+        if made != total and total / 2 <= made <= total * 2:
             message = f"The parts come to {made}, but the total is given as {total}."
             question, fix = f"How many {name.text} should we have?", "Correct the total, or the parts."
             yield Finding("count-mismatch", "problem", f"{name.text} sum", message, question, fix, name.spot())
@@ -49,8 +50,9 @@ def _made_of(words: list[Word]) -> int:
     ]
     if len(numbers) == 1 and len(starts) > 2 and OF_EACH_NAMED(words):
         return numbers[0] * len(starts)
-    is_a_list = len(numbers) > 1 and [word.number for word in starts] == numbers and words[1].low not in joints
-    return sum(numbers) if is_a_list and not MORE_THAN_A_SUM(words) else 0
+    parts = [word.number or 0 for word in starts]
+    is_a_list = len(parts) > 1 and all(parts) and words[1].low not in joints
+    return sum(parts) if is_a_list and not MORE_THAN_A_SUM(words) else 0
 
 
 def _nested(book: Reading, entry: Sentence) -> int:

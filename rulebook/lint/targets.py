@@ -1,11 +1,12 @@
 """Whatever a reference can lead to: a book's titles, and its numbered sections, steps and figures."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from rulewright.rulebook.lint.book import Book, Sentence
+from rulewright.rulebook.lint.book import RULE_NUMBER, Book, Sentence
 from rulewright.rulebook.lint.cues import Span
 from rulewright.rulebook.lint.words import Word, content, stem, vocabulary
 
@@ -17,6 +18,7 @@ SORTS = {
 }
 NO_PART_OF_A_TITLE = vocabulary("section chapter appendix sidebar rule table chart list page heading")
 SAME_TITLE = dict.fromkeys(["setup", "set-up", "setting", "preparation"], "set") | {"content": "component"}
+BARE_NUMBER = re.compile(r"\d+(\.\d+)+")
 MOST_TITLES = 2000
 
 
@@ -52,12 +54,15 @@ class Targets:
             goes_on = sentence.low(span.end).isalpha() and not sentence.words[span.end].is_capital
             if span.start <= 1 and sentence.low(0) != "see" and (passage.kind == "heading" or not goes_on):
                 self.numbered.add((sort, number))
-        if own := passage.label.strip(".)(").lower() or (sentence.low(0) if sentence.low(0)[0].isdigit() else ""):
+        typed = (
+            found[0] if (found := RULE_NUMBER.match(passage.text)) else sentence.low(0) * sentence.low(0)[0].isdigit()
+        )
+        if own := passage.label.strip(".)(").lower() or typed:
             is_a_heading = passage.kind == "heading" or bool(passage.lead)
             if passage.label or is_a_heading or "." in own:
                 self.numbered.add(("step", own))
             if passage.kind == "heading" or "." in own:
-                self.numbered.add(("section", own))
+                self.numbered |= {("section", own), ("section", own.removesuffix(".0"))}
 
     def has_title(self, wanted: set[str]) -> bool:
         if any(wanted <= each for each in self.titles):
@@ -74,7 +79,10 @@ def title(words: list[Word]) -> set[str]:
 
 def numbered_in(sentence: Sentence) -> Iterator[Numbered]:
     for at, word in enumerate(sentence.words):
-        if sort := SORTS.get(word.lemma):
+        if BARE_NUMBER.fullmatch(word.low) and sentence.low(at - 1) in ("(", "see", "in", "under", "per"):
+            if sentence.low(at + 1) in ("", ")", ".", ",", ";", "for", "below", "above"):
+                yield Numbered(Span(at, at + 1), "section", word.low)
+        elif sort := SORTS.get(word.lemma):
             place = at + 1 + (sentence.low(at + 1) == "." and len(word.low) <= 3)
             for number in sentence.after(place, 1):
                 is_a_letter = number.text.isupper() and len(number.low) == 1 and sort not in ("page", "step")

@@ -13,7 +13,8 @@ NAMES_WHAT_FOLLOWS = Cue(f"""
     say|shout|announce|declare|yell [,] ["] $; ( [a|an|the|or] ["] $""")
 MAKES_WHAT_FOLLOWS = Cue(f"""
     this|that|these|it|which|they be|'s|form|make|become|count|start|trigger|begin|cause [as] [now] {_THE} $
-    become|form|create|make|as|considered {_THE} $; be the|your|their ["] $; be|become [now|then] [in] ["] $; : a|an $""")
+    become|form|create|make|as|considered {_THE} $; be a|an|the|your|their ["] $
+    be|become [now|then] [in] ["] $; : a|an $""")
 EXPLAINED_IN_PLACE = Cue('^ ["] (|=; ^ ["] , that is; ^ ["] , meaning|which; ^ ["] — ; ^ ["] , i . e')
 DEFINED_BY_WHAT_FOLLOWS = Cue("""
     ^ ["] be a|an|the|any|when|your|made|formed|what|where|how|#|used|simply|each|all|one
@@ -22,7 +23,8 @@ DEFINED_BY_WHAT_FOLLOWS = Cue("""
 # "A ship that is Adrift sinks" takes the term for granted. "A ship that has no sail is Adrift" does not.
 ASKED_ABOUT = Cue("""
     ^ if|when|whenever|while|unless|once|during; if|while|when|unless ... $; whose _ be $
-    player|anyone|card|piece|token|tile|one that|which be [not] [a|an] $; who be [not] [a|an] $; ^ a|an|any _ that be $""")
+    player|anyone|card|piece|token|tile|one that|which be [not] [a|an] $; who be [not] [a|an] $
+    ^ a|an|any _ that be $""")
 # "When both dice match, you have rolled a Twin."
 FOLLOWS_FROM = Cue("have [_] a|an $")
 MOST_GROUPS = 50

@@ -18,8 +18,8 @@ TIE_RULE = Cue(f"""
     be [still|also|exactly] equal|level; scores|totals|votes|bids be even|drawn
     be|'s|in|of|on a draw $|,|and|the; equal {_MEASURE}; {_MEASURE} match
     {_IF} ... same {_MEASURE}|$|,; share|split|joint .. win|victory|lead|first|prize|place; victory|win .. shared
-    who share; joint winners; {_IF} several|multiple|both|two|# ... have|share|qualify|bid|roll|reach
-    equal _ share|split|cancel; {_IF} .. more than one; {_IF} there be several|two|# [or] [more] $|,|)
+    who share; joint winners; {_IF} several|multiple|both|two|2 ... have|share|qualify|bid|roll|reach
+    equal _ share|split|cancel; {_IF} .. more than one; {_IF} there be several|two|2 [or] [more] $|,|)
     nobody|no have .. majority; {_IF} ... side by side; {_IF} .. level $|,
     re-roll|reroll .. matching|duplicates; all .. win together; sole|single|outright|strictly .. most|highest|more""")
 # Near a contest, one of these may be its rule for a tie in other words.

@@ -18,7 +18,8 @@ COMMON = (DESCRIPTIVE | COLOURS | PIECES) | vocabulary("""
     finish end ace king queen jack joker spade heart diamond club trump suit north south east west left right active
     winner dealer note example important yes ok figure fig page section appendix chapter vp team level side bank wild
     room choice doubt tie question play front place reach range line row column way chance option enough trouble luck
-    time tbd tbc todo xx number total pair double majority lead possession stock order case fun problem idea hurry""")
+    time tbd tbc todo xx number total pair double majority lead possession stock order case fun problem idea hurry
+    monday tuesday wednesday thursday friday saturday sunday mum mom dad mother father""")
 PLAIN_STATES = vocabulary("""
     tied occupied unoccupied finished completed allowed required permitted needed connected unconnected blocked
     eliminated numbered coloured colored printed pictured listed described stuck done satisfied unclaimed unopened
@@ -92,24 +93,14 @@ def _is_part_of_a_term(sentence: Sentence, at: int) -> bool:
 
 def _is_only_a_name(sentence: Sentence, span: Span) -> bool:
     """Of a section that is pointed to, or in a list of sorts; or a word that is stressed in capitals."""
-    first = sentence.words[span.start]
+    first, following = sentence.words[span.start], sentence.low(span.end)
     is_stressed = first.text.isupper() and len(first.low) > 3 and is_english(first.low)
-    neighbours = ((span.start - 1, span.start - 2), (span.end, span.end + 1))
-    in_a_list = any(
-        sentence.low(joint) in (",", "or", "and") and sentence.low(other) and is_proper(sentence, other)
-        for joint, other in neighbours
-    )
-    is_a_title = (
-        sentence.low(span.end) == '"'
-        and sentence.low(span.start - 1) != '"'
-        or "see" in map(sentence.low, range(span.start - 3, span.start))
-        or sentence.low(span.end)
-        in (
-            "section",
-            "chapter",
-        )
-    )
-    return is_stressed or in_a_list or is_a_title or first.low.endswith("-related")
+    sides = ((span.start - 1, span.start - 2), (span.end, span.end + 1))
+    neighbours = (other for joint, other in sides if sentence.low(joint) in (",", "or", "and") and sentence.low(other))
+    in_a_list = any(is_proper(sentence, each) for each in neighbours)
+    ends_a_title = following in ("section", "chapter") or (following == '"' and sentence.low(span.start - 1) != '"')
+    is_pointed_to = any(word.low == "see" for word in sentence.before(span.start, 3))
+    return is_stressed or in_a_list or ends_a_title or is_pointed_to
 
 
 def _marked(sentence: Sentence) -> Iterator[Span]:
@@ -121,28 +112,24 @@ def _marked(sentence: Sentence) -> Iterator[Span]:
         spans += [Span(inside[0], inside[-1] + 1)] if inside and not mark.link else []
     for span in spans:
         words = sentence.within(span)
-        if 0 < len(words) <= 2 and words[-1].is_content and not words[0].is_capital and words[0].number is None:
-            if sentence.in_condition(span.start) and not words[-1].low.endswith("ly"):
-                yield span
+        is_a_term = 0 < len(words) <= 2 and words[-1].is_content and words[0].text.islower()
+        if is_a_term and sentence.in_condition(span.start) and not words[-1].low.endswith("ly"):
+            yield span
 
 
 def _only_asked_about(book: Reading, sentence: Sentence) -> Iterator[Span]:
-    """ "If your ship is becalmed", "a fortified town", where nothing else speaks of calm or forts."""
+    """As in "if your ship is becalmed" or "a fortified town", where nothing becalms or fortifies."""
     for at, word in enumerate(sentence.words):
-        if word.is_content and len(word.low) > 3 and word.low not in PLAIN_STATES and word.lemma not in VERBS:
-            told = book.mentioning(stem(word.lemma))
-            if len(told) <= 4 and not is_proper(sentence, at) and _is_asked_about(sentence, at):
-                places = (
-                    (each, place)
-                    for each in told
-                    for place, other in enumerate(each.words)
-                    if stem(other.lemma) == stem(word.lemma)
-                )
-                if all(
-                    each.low(place) == word.low and (word.low.endswith("ed") or _is_asked_about(each, place))
-                    for each, place in places
-                ):
-                    yield Span(at, at + 1)
+        root = stem(word.lemma)
+        is_rare = len(word.low) > 3 and len(book.mentioning(root)) <= 4
+        if not (is_rare and word.is_content) or word.low in PLAIN_STATES or word.lemma in VERBS:
+            continue
+        if not is_proper(sentence, at) and _is_asked_about(sentence, at):
+            told = ((each, place) for each in book.mentioning(root) for place in range(len(each.words)))
+            uses = [(each, place) for each, place in told if stem(each.words[place].lemma) == root]
+            is_one_form = all(each.low(place) == word.low for each, place in uses)
+            if is_one_form and (word.low.endswith("ed") or all(_is_asked_about(*use) for use in uses)):
+                yield Span(at, at + 1)
 
 
 def _is_asked_about(sentence: Sentence, at: int) -> bool:

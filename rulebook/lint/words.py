@@ -38,7 +38,7 @@ FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | CONJUNCTIONS | PRONOUNS | AUXILIAR
 VERBS = vocabulary("""
     add advance announce arrange assemble attach attack become begin bid bring build buy call carry cast change check
     choose claim collect come compare contain continue cost count cover create cross deal decide declare deliver discard
-    divide draw drop earn end enter equal exchange fall fill find finish flip follow form gain gather get give go hold
+    divide draw drop earn end enter equal exchange fall fill find finish flip follow form gain gather get give go hit hold
     ignore include increase insert keep land lay lead leave let lie look lose lower make mark match mean meet mix move
     need occupy offer pass pay perform pick place play proceed pull push put raise reach read receive reduce refill
     regain restore succeed remain remove repeat replace require reroll re-roll reshuffle resolve return reveal roll
@@ -104,6 +104,8 @@ class Word(NamedTuple):
     low: str
     lemma: str
     number: int | None
+    # Each thing in a cue that matches it.
+    forms: frozenset[str]
     # Where it stands in its passage.
     start: int
     end: int
@@ -146,9 +148,10 @@ def is_english(word: str) -> bool:
 
 
 @functools.lru_cache(maxsize=50_000)
-def _read(text: str) -> tuple[str, str, int | None]:
+def _read(text: str) -> tuple[str, str, int | None, frozenset[str]]:
     low = _SPELLED_OUT.get(text.lower(), text.lower())
-    return low, _lemma(low), _number(low)
+    lemma, number = _lemma(low), _number(low)
+    return low, lemma, number, frozenset([low, lemma, "_", "#"] if number is not None else {low, lemma, "_"} - {"#"})
 
 
 def _lemma(low: str) -> str:
