@@ -6,7 +6,7 @@ from random import Random
 
 from rulewright.model.analysis.cases import case_of
 from rulewright.model.analysis.exhausting import exhaust
-from rulewright.model.analysis.expeditions import Atlas, Trail, explore
+from rulewright.model.analysis.expeditions import Atlas, Start, Trail, explore
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
     Progress,
@@ -30,7 +30,7 @@ ROUND = 48
 # How many expeditions are spent on something that is wished for but is no obligation.
 MOST_TRIES = 8
 # The search gives up when this share of its games has gone by with nothing found.
-PATIENCE = 0.6
+PATIENCE = 0.5
 # For each game of the search, this many answers are replayed in shrinking, and this many positions exhausted.
 SHRINKING, EXHAUSTING = 40, 25
 
@@ -103,7 +103,7 @@ def _search(
             return numbers.start
         starts = []
         for number in numbers:
-            random = Random(f"{seed}/{number}")
+            random, plan = Random(f"{seed}/{number}"), None
             if numbers.start == 0 or number % 12 == 0:
                 reread = 0.25 if numbers.start > 0 and number % 24 == 12 else 0
                 trail = atlas.from_set_up(number + number // ROUND, random, reread)
@@ -112,8 +112,8 @@ def _search(
             else:
                 goal = min(goals, key=tries.__getitem__)
                 tries[goal] += 1
-                trail = atlas.towards(goal, random)
-            starts.append((f"{seed}/{number}/play", trail))
+                trail, plan = atlas.towards(goal, random)
+            starts.append(Start(f"{seed}/{number}/play", trail, plan))
         shares = [(models, set(goals), starts[part.start : part.stop]) for part in _parts(len(starts), jobs)]
         for reports in fan_out(explore, shares, jobs):
             for report in reports:

@@ -9,6 +9,7 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from rulewright.model.analysis.climbing import Climb, climb
 from rulewright.model.analysis.explore import MOST_PHASES, adventurously
 from rulewright.model.analysis.obligations import readings_of
 from rulewright.model.analysis.results import Obligation
@@ -21,7 +22,7 @@ from rulewright.model.tape import Answer, Prompt
 # From one starting point an expedition goes on several times, for this many phases.
 FORAYS = (12, 30, 30, 160)
 FEW_READINGS = 3
-MOST_FIELDS = 8
+MOST_GAUGES = 8
 
 
 class Trail(NamedTuple):
@@ -68,22 +69,25 @@ class Atlas:
     def from_a_rare_place(self, random: Random) -> Trail:
         return self._way_to(self._rare(list(self._visits), random, power=2), random)
 
-    def towards(self, goal: Obligation, random: Random) -> Trail:
-        """The most promising start that is known for a goal."""
-        near = [known for group in self._signposts(goal) if (known := [each for each in group if each in self._visits])]
+    def towards(self, goal: Obligation, random: Random) -> tuple[Trail, Climb | None]:
+        """The most promising start that is known for a goal, and what to drive up or down from there."""
+        near = [known for each in self._signposts(goal) if (known := [mark for mark in each if mark in self._visits])]
+        plan = None
         if near and random.random() < 0.85:
             [group] = random.choices(near, [3.0**-rank for rank in range(len(near))])
+        elif near or random.random() < 0.4:
+            group = self._akin(goal) if random.random() < 0.5 else []
         else:
-            [group] = random.choices([self._extremes(goal), self._akin(goal), []], [2, 1, 1])
+            group, plan = self._climb(goal, random)
         fresh = Trail(random.randrange(self.set_ups), {})
         trail = self._way_to(self._rare(group, random), random) if group else fresh
         if goal in self.cheapest:
             # It has been met, but only with more questions read otherwise than it may need.
             kept = {each: name for each, name in trail.readings.items() if random.random() < 0.2}
             trail = trail._replace(readings=kept)
-        elif goal.kind != "allows" and random.random() < (0.2 if goal.kind == "reading" else 0.5):
+        elif goal.kind != "allows" and not plan and random.random() < (0.2 if goal.kind == "reading" else 0.5):
             trail = self._reread(trail, self._bearing_on(goal, random), random)
-        return self._read(trail, {goal.subject: goal.to}) if goal.kind == "reading" else trail
+        return self._read(trail, {goal.subject: goal.to}) if goal.kind == "reading" else trail, plan
 
     def _signposts(self, goal: Obligation) -> list[list[Landmark]]:
         """In groups, the nearest first."""
@@ -117,11 +121,20 @@ class Atlas:
         asked = (self._known("asked", each) for each in self._questions_on(goal))
         return list(chain(*(self._known("applies", rule) for rule in self._kin(goal)), *asked))
 
-    def _extremes(self, goal: Obligation) -> list[Landmark]:
-        """The least and the most that has been seen of whatever those rules move most: a supply may have to run out."""
-        moves = Counter({each: self._visits[each] for rule in self._kin(goal) for each in self._known("moves", rule)})
-        fields = dict.fromkeys(str(field) for (_, _, field), _ in moves.most_common(MOST_FIELDS))
-        return [extreme(self._known("count", field)) for field in fields for extreme in (min, max)]
+    def _climb(self, goal: Obligation, random: Random) -> tuple[list[Landmark], Climb | None]:
+        """Either gather all that those rules spend, or take one thing that they move to an extreme that is rare."""
+        moves, spends = (
+            Counter({each: self._visits[each] for rule in self._kin(goal) for each in self._known(kind, rule)})
+            for kind in ("moves", "spends")
+        )
+        if spends and random.random() < 0.25:
+            return self._akin(goal), Climb(goal.subject, {str(each[2]): 1 for each in spends})
+        gauges = list(dict.fromkeys(str(each[2]) for each, _ in moves.most_common()))[:MOST_GAUGES]
+        signs = {pick(self._known("count", each)): sign for each in gauges for pick, sign in ((min, -1), (max, 1))}
+        if not signs:
+            return [], None
+        extreme = self._rare(list(signs), random, power=2)
+        return [extreme], Climb(goal.subject, {extreme[1]: signs[extreme]})
 
     def _rare(self, landmarks: list[Landmark], random: Random, power: int = 1) -> Landmark:
         return random.choices(landmarks, [self._visits[each] ** -power for each in landmarks])[0]
@@ -149,13 +162,21 @@ class Atlas:
         return trail._replace(readings={each: name for each, name in merged if name != self.model.readings[each]})
 
 
-def explore(models: list[Model], sought: Collection[Obligation], starts: list[tuple[str, Trail]]) -> list[Report]:
-    """Make an expedition from each trail, with its seed."""
-    return [report for seed, trail in starts for report in _expedition(models, sought, trail, Random(seed))]
+class Start(NamedTuple):
+    seed: str
+    trail: Trail
+    plan: Climb | None = None
 
 
-def _expedition(models: list[Model], sought: Collection[Obligation], trail: Trail, random: Random) -> list[Report]:
+def explore(models: list[Model], sought: Collection[Obligation], starts: list[Start]) -> list[Report]:
+    return [report for start in starts for report in _expedition(models, sought, start)]
+
+
+def _expedition(models: list[Model], sought: Collection[Obligation], start: Start) -> list[Report]:
+    trail, random = start.trail, Random(start.seed)
     model = models[trail.set_up].reading(trail.readings)
+    if start.plan:
+        trail = trail._replace(answers=climb(model, trail.answers, start.plan, random))
     camp = Walk(model, sought)
     if not trail.answers:
         walks = [camp.watch(_player(model, random))]

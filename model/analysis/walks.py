@@ -1,14 +1,13 @@
 """A game that the coverage search plays phase by phase, can fork, and watches for whatever is worth coming back to."""
 
 import copy
-import re
 from collections.abc import Collection, Sequence
-from functools import cache
-from itertools import compress, count, zip_longest
-from operator import length_hint, ne
+from itertools import zip_longest
+from operator import length_hint
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.explore import MOST_PHASES, following
+from rulewright.model.analysis.gauges import Gauges
 from rulewright.model.analysis.obligations import shown_by, shown_on_leaving
 from rulewright.model.analysis.parting import at_prompt
 from rulewright.model.analysis.results import Obligation
@@ -25,8 +24,9 @@ from rulewright.model.tape import Answer, Answered, Applied, Event, Prompt, Wait
 #   ("near", rule, "one+other")    the rule forbade something, and so did these others
 #   ("in", phase, "")              the phase began
 #   ("consults", phase, question)  the question came up in this phase
-#   ("count", field, n)            a number on the table, or the size of a bag, came to n
-#   ("moves", rule, field)         that number changed in a phase in which the rule applied
+#   ("count", gauge, n)            a gauge came to n
+#   ("moves", rule, gauge)         it changed in a phase in which the rule applied
+#   ("spends", rule, gauge)        the same, for something that the players had and gave up
 Landmark = tuple[str, str, str | int]
 
 
@@ -38,6 +38,7 @@ class Step(NamedTuple):
     seen: list[tuple[Any, ...]]
     result: Position | None
     consulted: set[str]
+    fired: set[str]
     waiting: Prompt | None
 
 
@@ -56,8 +57,8 @@ def step(model: Model, entry: Position, decide: Decide, events: list[Event] | No
     try:
         result = Position(run_phase(model, entry.next, tape), tuple(model.cells))
     except (Gap, Waiting) as stop:
-        return Step(answers, seen, None, tape.consulted, stop.prompt if isinstance(stop, Waiting) else None)
-    return Step(answers, seen, result, tape.consulted, None)
+        return Step(answers, seen, None, tape.consulted, tape.fired, stop.prompt if isinstance(stop, Waiting) else None)
+    return Step(answers, seen, result, tape.consulted, tape.fired, None)
 
 
 class Walk:
@@ -73,10 +74,7 @@ class Walk:
         self.met: dict[Landmark, int] = {}
         self._refused: dict[tuple[str, str], set[str]] = {}
         self._allowed: list[str] = []
-        # The cells of each field. Those of the seats are added up, since a supply runs out whoever holds it.
-        self._alike: dict[str, list[int]] = {}
-        for at, cell in enumerate(model.layout.plan):
-            self._alike.setdefault(_any_seat(cell.path), []).append(at)
+        self._gauges = Gauges(model)
 
     def fork(self) -> "Walk":
         other = copy.copy(self)
@@ -141,16 +139,15 @@ class Walk:
             self._meet(Obligation("allows", rule))
 
     def _note_counts(self, result: Position, applied: list[str]) -> None:
-        layout, cells = self.model.layout, result.cells
-        for at in compress(count(), map(ne, self.at.cells, cells)):
-            if type(cells[at]) is int:
-                path = layout.plan[at].path
-                self._meet(("count", path, cells[at]))
-                if path in layout.shown:
-                    field = _any_seat(path)
-                    self._meet(("count", field, sum(cells[n] for n in self._alike[field] if type(cells[n]) is int)))
-                    for rule in applied:
-                        self._meet(("moves", rule, field))
+        for gauge in self._gauges.changed(self.at.cells, result.cells):
+            now = self._gauges.read(gauge, result.cells)
+            self._meet(("count", gauge, now))
+            spent = gauge.startswith("seats.") and now < self._gauges.read(gauge, self.at.cells)
+            for rule in applied:
+                if spent:
+                    self._meet(("spends", rule, gauge))
+                if not self._gauges.is_one_kind(gauge):
+                    self._meet(("moves", rule, gauge))
 
     def _note_readings(self, go: Go, taken: Step) -> None:
         for question in sorted(taken.consulted):
@@ -164,11 +161,6 @@ class Walk:
                     if (given := _parting(taken, other)) is not None:
                         self._meet(held, given)
                         self._meet(("parts", question, name), given)
-
-
-@cache
-def _any_seat(path: str) -> str:
-    return re.sub(r"^seat-\d+\.", "seats.", path)
 
 
 def _parting(one: Step, other: Step) -> int | None:
