@@ -22,7 +22,8 @@ WIDTH = 100
 def summary(report: Report) -> str:
     counts = [(report.count("problem"), "problem"), (report.count("hint"), "hint")]
     said = " and ".join(f"{count or 'no'} {word}{'s' * (count != 1)}" for count, word in counts)
-    return said.capitalize() + (f"; {len(report.dismissed)} dismissed." if report.dismissed else ".")
+    said = said if report.is_english else f"not in English, so hardly checked: {said}"
+    return said[0].upper() + said[1:] + (f"; {len(report.dismissed)} dismissed." if report.dismissed else ".")
 
 
 def as_text(report: Report, draft: Draft) -> str:

@@ -56,7 +56,7 @@ def lint(draft: Draft) -> Report:
     findings = [*renamed, *undefined.check(book, terms, claimed), *(each for check in CHECKS for each in check(book))]
     findings = list(_sparing_damage(findings, draft))
     findings.sort(key=lambda finding: (finding.spot.passage, finding.spot.start) if finding.spot else (-1, 0))
-    return Report(list(_keyed(findings)), list(_not_checked(book)))
+    return Report(list(_keyed(findings)), list(_not_checked(book)), is_english=bool(book.sentences))
 
 
 def _sparing_damage(findings: list[Finding], draft: Draft) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """The numbers in a book's rules, each with what it counts and what its rule is about."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -28,6 +29,14 @@ LENGTH = Cue("game|match|play ... last|over|consist|end|played|has|take; after .
 EACH_TURN = Cue("on|of|each|every [your|their|each] turn")
 LASTS = Cue("game .. last|over|of $")
 PER_TURN = Cue("on|during|each|per|a|every [your|their|each] turn; turn .. consist|have|of; you .. have|get|take")
+ANOTHER_CASE = Cue("""
+    instead|additional|extra|bonus|another|except|otherwise|variant|shorter|longer|beginners; rather than
+    # [-] player; two-player|three-player|four-player|five-player|solo; first|last|final round|turn|game ,
+    second|third|last|start|starting|first player take|get|receive|draw|start|begin""")
+# Where a rule is told for the second time.
+RETELLING = Cue("""
+    remember|reminder|recall|usual|normal|summary|reference|recap|overview|faq|glance|questions|ask|glossary|aid|nutshell
+    short|brief|forget|forgotten|notes|clarifications; final scoring""")
 
 SAME_VERB = {
     **dict.fromkeys(vocabulary("gain take get receive collect earn score worth give regain restore"), "gain"),
@@ -55,6 +64,14 @@ class Figure:
     # What its own words are about, and those together with its heading and the sentence before.
     topic: frozenset[str]
     context: frozenset[str]
+
+    @functools.cached_property
+    def is_for_another_case(self) -> bool:
+        return bool(ANOTHER_CASE(self.sentence.words))
+
+    @functools.cached_property
+    def is_retold(self) -> bool:
+        return bool(RETELLING(self.sentence.heading) or RETELLING(self.sentence.words[:3]))
 
     @property
     def text(self) -> str:

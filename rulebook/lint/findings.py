@@ -81,6 +81,7 @@ class Report:
     # Those of the whole document first, then in reading order.
     findings: list[Finding]
     not_checked: list[str]
+    is_english: bool
     # Each with the reason that was given.
     dismissed: list[tuple[Finding, str]] = field(default_factory=list)
 

@@ -10,18 +10,10 @@ from rulewright.rulebook.lint.players import player_counts
 from rulewright.rulebook.lint.reading import Reading
 from rulewright.rulebook.lint.words import stem, vocabulary
 
-ANOTHER_CASE = Cue("""
-    instead|additional|extra|bonus|another|except|otherwise|variant|shorter|longer|beginners; rather than
-    # [-] player; two-player|three-player|four-player|five-player|solo; first|last|final round|turn|game ,
-    second|third|last|start|starting|first player take|get|receive|draw|start|begin""")
-# Where a rule is told for the second time.
-RETELLING = Cue("""
-    remember|reminder|recall|usual|normal|summary|reference|recap|overview|faq|glance|questions|ask|glossary|aid|nutshell
-    short|brief|forget|forgotten|notes|clarifications; final scoring""")
 ADVICE = Cue("best|recommend|ideal|team")
 IN_HAND = vocabulary("hand hold discard")
 OF_ANY_RULE = vocabulary("hand limit start action turn")
-MOST_COMPARED = 20
+MOST_COMPARED = 25
 HINT, PROBLEM = 0.5, 1.0
 
 
@@ -29,12 +21,14 @@ def check(book: Reading) -> Iterator[Finding]:
     figures = [each for sentence in book.sentences for each in figures_in(book, sentence)]
     index: dict[tuple[str, str], list[Figure]] = defaultdict(list)
     for figure in figures:
-        for word in _keys(figure):
+        for word in set(_keys(figure)):
             index[figure.unit, word].append(figure)
     reported: set[Figure] = set()
     for figure in figures:
-        others = dict.fromkeys(each for word in _keys(figure) for each in index[figure.unit, word][:MOST_COMPARED])
-        rated = {each: _sameness(book, figure, each) for each in list(others)[: 3 * MOST_COMPARED]}
+        # The rarest words lead to the likeliest twins.
+        alike = sorted((index[figure.unit, word] for word in _keys(figure)), key=len)
+        others = dict.fromkeys(each for same_word in alike for each in same_word[:MOST_COMPARED])
+        rated = {each: _sameness(book, figure, each) for each in list(others)[:MOST_COMPARED]}
         earlier = [each for each in rated if each.value != figure.value and each.sentence.index < figure.sentence.index]
         best = max((rated[each] for each in earlier), default=0)
         # A rule that is told again with the same number has found its twin.
@@ -54,14 +48,18 @@ def check(book: Reading) -> Iterator[Finding]:
 
 
 def _keys(figure: Figure) -> list[str]:
-    return [each for each in (figure.rule, *sorted(figure.topic), *sorted(figure.context)[:8], figure.verb) if each]
+    return [
+        each
+        for each in (figure.rule, *sorted(figure.topic), *sorted(figure.context)[:8], figure.verb, figure.unit)
+        if each
+    ]
 
 
 def _sameness(book: Reading, one: Figure, other: Figure) -> float:
     """How surely two figures belong to one rule."""
     if one.sentence is other.sentence or (one.sort and other.sort and not one.sort & other.sort):
         return 0
-    if ANOTHER_CASE(one.sentence.words) or ANOTHER_CASE(other.sentence.words):
+    if one.is_for_another_case or other.is_for_another_case:
         return 0
     # How much of each one's topic is found at the other.
     least, most = sorted(book.share(a.topic, b.context) if a.topic else 0.5 for a, b in ((one, other), (other, one)))
@@ -69,7 +67,7 @@ def _sameness(book: Reading, one: Figure, other: Figure) -> float:
         return _as_one_rule(one, other, most) + least / 10
     rules, parts = {one.rule, other.rule}, {one.sentence.part, other.sentence.part}
     # A game that lasts ten rounds has no twelve, and a row is refilled to what it was set up with.
-    is_length = rules == {"length", ""} and one.sort == other.sort and min(one.value, other.value) > 3
+    is_length = "length" in rules and one.sort == other.sort and min(one.value, other.value) > 3
     if is_length or ("refill" in rules and "setup" in parts and one.topic & other.topic):
         return HINT
     if "aside" in parts:
@@ -86,7 +84,7 @@ def _as_alike(one: Figure, other: Figure, least: float, most: float) -> float:
     # Neighbours are a list of different cases.
     if one.sentence.section == other.sentence.section and abs(one.sentence.index - other.sentence.index) < 8:
         return 0
-    retold = any(RETELLING(each.sentence.heading) or RETELLING(each.sentence.words[:3]) for each in (one, other))
+    retold = one.is_retold or other.is_retold
     if not (one.topic & other.context or other.topic & one.context):
         return HINT if retold and same_verb and not (one.topic and other.topic) else 0
     if retold:

@@ -72,7 +72,7 @@ def findings(text, folder):
     return lint(read_draft(folder / "draft.md")).findings
 
 
-@pytest.mark.parametrize(("kind", "sign", "text"), cases())
+@pytest.mark.parametrize(("kind", "sign", "text"), list(cases()))
 def test_phrasing(kind, sign, text, tmp_path):
     found = [each for each in findings(book(kind, text), tmp_path) if each.kind == kind]
     assert max((each.level for each in found), default=None) in ALLOWED[sign], (text, found)

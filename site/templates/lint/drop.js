@@ -1,8 +1,9 @@
 // Sends a draft to the server that made this page, and shows what comes back. It all lives in this tab.
 "use strict";
 
-/** @typedef {{ label: string, name: string, base64: string }} Download */
-/** @typedef {{ summary: string, report: string, dismissed: string, downloads: Download[] }} Answer */
+// Jinja includes this file, so no two opening braces may touch.
+/** @typedef {Record<"label" | "name" | "base64", string>} Download */
+/** @typedef { { summary: string, report: string, dismissed: string, downloads: Download[] } } Answer */
 
 (() => {
   const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -22,7 +23,7 @@
     await check({});
   }
 
-  /** @param {{ key?: string, reason?: string }} dismissal */
+  /** @param { { key?: string, reason?: string } } dismissal */
   async function check(dismissal) {
     if (!draft) return say("Now drop the draft.");
     if (draft.size > Number(chooser.dataset.most)) return say("", `${draft.name} is over the size limit.`);
