@@ -119,22 +119,23 @@ def test_win_applies():
     # Winning: You all win when the last fruit is picked.
     # Given
     play = given(GAME, [
-        ("die", "chance", "blue"), ("die", "chance", "blue"), ("die", "chance", "blue"),
-        ("die", "chance", "yellow"), ("die", "chance", "red"), ("die", "chance", "red"),
-        ("die", "chance", "yellow"), ("die", "chance", "blue"), ("die", "chance", "green"),
-        ("die", "chance", "green"), ("die", "chance", "yellow"), ("die", "chance", "red"),
+        ("die", "chance", "yellow"), ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"),
+        ("die", "chance", "green"), ("die", "chance", "basket"), ("pick", "seat-1", "plum-tree"),
+        ("die", "chance", "yellow"), ("die", "chance", "yellow"), ("die", "chance", "red"),
+        ("die", "chance", "blue"), ("die", "chance", "yellow"), ("die", "chance", "blue"),
         ("die", "chance", "red"), ("die", "chance", "green"), ("die", "chance", "green"),
-    ], players=1)
+        ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"), ("die", "chance", "blue"),
+    ], players=3)
     # When 'die' comes out so
-    play.answer("yellow")
+    play.answer("green")
     # Then
     assert "win" in play.applied
     assert play.changes == {
-        "trees.pear-tree": [],
+        "trees.apple-tree": [],
         "basket": ["cherry", "cherry", "cherry", "cherry", "apple", "apple", "apple", "apple", "pear", "pear", "pear", "pear", "plum", "plum", "plum", "plum"],
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "50fbc68c852d"
+    assert fingerprint(play) == "96d726cdef0a"
 
 
 def test_lose_applies():

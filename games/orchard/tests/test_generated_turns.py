@@ -42,22 +42,23 @@ def test_roll_die_leads_to_fill_basket():
 def test_roll_die_leads_to_end_win():
     # Given
     play = given(GAME, [
-        ("die", "chance", "blue"), ("die", "chance", "blue"), ("die", "chance", "blue"),
-        ("die", "chance", "yellow"), ("die", "chance", "red"), ("die", "chance", "red"),
-        ("die", "chance", "yellow"), ("die", "chance", "blue"), ("die", "chance", "green"),
-        ("die", "chance", "green"), ("die", "chance", "yellow"), ("die", "chance", "red"),
+        ("die", "chance", "yellow"), ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"),
+        ("die", "chance", "green"), ("die", "chance", "basket"), ("pick", "seat-1", "plum-tree"),
+        ("die", "chance", "yellow"), ("die", "chance", "yellow"), ("die", "chance", "red"),
+        ("die", "chance", "blue"), ("die", "chance", "yellow"), ("die", "chance", "blue"),
         ("die", "chance", "red"), ("die", "chance", "green"), ("die", "chance", "green"),
-    ], players=1)
+        ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"), ("die", "chance", "blue"),
+    ], players=3)
     # When 'die' comes out so
-    play.answer("yellow")
+    play.answer("green")
     # Then
     assert ("roll_die", "end-win") in play.transitions
     assert play.changes == {
-        "trees.pear-tree": [],
+        "trees.apple-tree": [],
         "basket": ["cherry", "cherry", "cherry", "cherry", "apple", "apple", "apple", "apple", "pear", "pear", "pear", "pear", "plum", "plum", "plum", "plum"],
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "50fbc68c852d"
+    assert fingerprint(play) == "96d726cdef0a"
 
 
 def test_roll_die_leads_to_roll_die():
@@ -76,24 +77,23 @@ def test_roll_die_leads_to_roll_die():
 def test_fill_basket_leads_to_end_win():
     # Given
     play = given(GAME, [
-        ("die", "chance", "yellow"), ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"),
-        ("die", "chance", "green"), ("die", "chance", "basket"), ("pick", "seat-1", "plum-tree"),
-        ("die", "chance", "yellow"), ("die", "chance", "yellow"), ("die", "chance", "red"),
-        ("die", "chance", "blue"), ("die", "chance", "yellow"), ("die", "chance", "blue"),
-        ("die", "chance", "red"), ("die", "chance", "green"), ("die", "chance", "green"),
-        ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"), ("die", "chance", "basket"),
-        ("pick", "seat-3", "plum-tree"),
-    ], players=3)
+        ("die", "chance", "red"), ("die", "chance", "blue"), ("die", "chance", "yellow"),
+        ("die", "chance", "green"), ("die", "chance", "yellow"), ("die", "chance", "blue"),
+        ("die", "chance", "basket"), ("pick", "seat-1", "cherry-tree"), ("die", "chance", "raven"),
+        ("die", "chance", "blue"), ("die", "chance", "green"), ("die", "chance", "red"),
+        ("die", "chance", "yellow"), ("die", "chance", "blue"), ("die", "chance", "green"),
+        ("die", "chance", "basket"), ("pick", "seat-1", "apple-tree"), ("die", "chance", "red"),
+    ], players=2)
     # When 'die' comes out so
     play.answer("basket")
     # Then
     assert ("fill_basket", "end-win") in play.transitions
     assert play.changes == {
-        "trees.apple-tree": [],
+        "trees.pear-tree": [],
         "basket": ["cherry", "cherry", "cherry", "cherry", "apple", "apple", "apple", "apple", "pear", "pear", "pear", "pear", "plum", "plum", "plum", "plum"],
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "8df00ad21835"
+    assert fingerprint(play) == "f352c4c9b124"
 
 
 def test_fill_basket_leads_to_roll_die():
@@ -114,21 +114,22 @@ def test_fill_basket_leads_to_roll_die():
 def test_end_win_is_reached():
     # Given
     play = given(GAME, [
-        ("die", "chance", "blue"), ("die", "chance", "blue"), ("die", "chance", "blue"),
-        ("die", "chance", "yellow"), ("die", "chance", "red"), ("die", "chance", "red"),
-        ("die", "chance", "yellow"), ("die", "chance", "blue"), ("die", "chance", "green"),
-        ("die", "chance", "green"), ("die", "chance", "yellow"), ("die", "chance", "red"),
+        ("die", "chance", "yellow"), ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"),
+        ("die", "chance", "green"), ("die", "chance", "basket"), ("pick", "seat-1", "plum-tree"),
+        ("die", "chance", "yellow"), ("die", "chance", "yellow"), ("die", "chance", "red"),
+        ("die", "chance", "blue"), ("die", "chance", "yellow"), ("die", "chance", "blue"),
         ("die", "chance", "red"), ("die", "chance", "green"), ("die", "chance", "green"),
-    ], players=1)
+        ("die", "chance", "basket"), ("pick", "seat-2", "cherry-tree"), ("die", "chance", "blue"),
+    ], players=3)
     # When 'die' comes out so
-    play.answer("yellow")
+    play.answer("green")
     # Then
     assert play.changes == {
-        "trees.pear-tree": [],
+        "trees.apple-tree": [],
         "basket": ["cherry", "cherry", "cherry", "cherry", "apple", "apple", "apple", "apple", "pear", "pear", "pear", "pear", "plum", "plum", "plum", "plum"],
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "50fbc68c852d"
+    assert fingerprint(play) == "96d726cdef0a"
 
 
 def test_end_loss_is_reached():
