@@ -14,6 +14,8 @@ import time
 import tracemalloc
 from pathlib import Path
 
+# In place of this folder, where this file would hide tests/importing.
+sys.path.pop(0)
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from importing.samples import long_pdf

@@ -25,7 +25,7 @@ class _Entry:
 
 
 def summary(draft: Draft, passages: list[Passage]) -> list[str]:
-    kinds = Counter(remark.kind for remark in draft.remarks)
+    kinds = Counter[str](remark.kind for remark in draft.remarks)
     counts = ", ".join(f"{kinds[kind]} {word}" for kind, word in WORDS.items())
     doubts = [remark for remark in draft.remarks if remark.kind == "doubt"]
     lines = [f"{draft.title}: {sum(bool(each.id) for each in passages)} rules. Of the source, {counts}."]

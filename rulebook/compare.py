@@ -57,12 +57,13 @@ def compare(old_draft: Draft, new_draft: Draft) -> Comparison:
 def _comparable(draft: Draft) -> list[Passage]:
     """All but the title, which may come from the file's name, and a glossary that only repeats the rules."""
     placed = list(parts.in_parts(draft.passages))
-    said = {each for part, passage in placed if part != "glossary" for each in _sentences(passage)}
+    title = next((each for each in draft.passages if each.kind == "heading" and each.level == 1), None)
+    said = "\n".join(passage.text for part, passage in placed if part != "glossary")
     return [
         passage
         for part, passage in placed
-        if not (passage.kind == "heading" and (passage.text == draft.title or part == "glossary"))
-        if not (part == "glossary" and _sentences(passage)[-1] in said)
+        if not (passage.kind == "heading" and (passage is title or part == "glossary"))
+        if not (part == "glossary" and passage.lead and passage.text[len(passage.lead) :].strip() in said)
     ]
 
 

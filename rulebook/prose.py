@@ -53,9 +53,8 @@ class _Reader:
             self.sections.append(Section(_text(block), str(len(self.sections))))
             self.rules_in_section = 0
         elif not tagged:
-            self.sections[-1].blocks.append(
-                _in_list(block) if block.type == "list_item" else _with_step(block, _html(block))
-            )
+            html = _with_step(block, _html(block))
+            self.sections[-1].blocks.append(f"<ul>{html}</ul>" if block.type == "list_item" else html)
         elif block.type == "paragraph":
             self.sections[-1].blocks.append(self._rule(block))
         elif block.type in ("heading", "table"):
@@ -126,10 +125,6 @@ def _text(block: SyntaxTreeNode) -> str:
         if node.type in ("text", "code_inline", "softbreak", "hardbreak")
     )
     return " ".join("".join(words).split())
-
-
-def _in_list(item: SyntaxTreeNode) -> str:
-    return f'<ol start="{int(item.info)}">{_html(item)}</ol>' if item.info else f"<ul>{_html(item)}</ul>"
 
 
 def _with_step(block: SyntaxTreeNode, html: str) -> str:

@@ -3,6 +3,7 @@
 Unlike two readings, two versions may lay out their tables differently, so fields are compared by name.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple, TypedDict
@@ -13,7 +14,6 @@ from rulewright.model.model import Model
 from rulewright.model.playout import Decide, Playout, play_out
 from rulewright.model.records import Record
 from rulewright.model.tape import Prompt, Waiting
-from rulewright.model.views import Overview
 
 MOST_SHRINKING = 120
 
@@ -30,7 +30,7 @@ class _Moment(NamedTuple):
     happening: str
     # Each option's chance, which is zero for a player's choice.
     options: dict[str, float]
-    fields: dict[str, Any]
+    cells: tuple[Any, ...]
 
 
 def play_apart(old: Model, new: Model, *, games: int, seed: int = 0, progress: Progress = quietly) -> dict[str, Any]:
@@ -72,7 +72,7 @@ class _Pair:
 
     def __init__(self, old: Model, new: Model) -> None:
         self.old, self.new = old, new
-        self.tables = {model: Overview(model, model.cells) for model in (old, new)}
+        self.tables = _Tables(old, new)
         self.differences: list[Difference] = []
 
     def part(self, decide: Decide) -> Playout | None:
@@ -80,55 +80,87 @@ class _Pair:
         seen: list[_Moment] = []
 
         def watched(prompt: Prompt) -> str:
-            seen.append(self._asking(self.old, prompt))
+            seen.append(_asking(self.old, prompt))
             return decide(prompt)
 
         before = play_out(self.old, watched, most_phases=MOST_PHASES)
-        seen += self._ended(self.old, before)
+        seen += _ended(self.old, before)
         moments, answers = iter(seen), iter(before.answers)
         self.differences = []
 
         def echo(prompt: Prompt) -> str:
             if moment := next(moments, None):
-                self.differences = list(_differences(moment, self._asking(self.new, prompt)))
+                self.differences = self._between(moment, _asking(self.new, prompt))
             if self.differences or (answer := next(answers, None)) is None:
                 raise Waiting(prompt)
             return answer.name
 
         after = play_out(self.new, echo)
-        for then, now in zip(moments, self._ended(self.new, after), strict=False):
-            self.differences = list(_differences(then, now))
+        for then, now in zip(moments, _ended(self.new, after), strict=False):
+            self.differences = self._between(then, now)
         return after if self.differences else None
 
-    def _asking(self, model: Model, prompt: Prompt) -> _Moment:
-        total = sum(prompt.weights)
-        odds = [round(weight / total, 9) for weight in prompt.weights] or [0.0] * len(prompt.options)
-        options = dict(zip(prompt.options, odds, strict=True))
-        return _Moment(f"{prompt.actor} answers '{prompt.id}'", options, self.tables[model].fields())
+    def _between(self, old: _Moment, new: _Moment) -> list[Difference]:
+        return [*_differences(old, new), *self.tables.differences(old.cells, new.cells)]
 
-    def _ended(self, model: Model, game: Playout) -> list[_Moment]:
-        if game.gap:
-            return [_Moment(f"the rules run out ({game.gap.kind})", {}, self.tables[model].fields())]
-        if game.ending:
-            return [_Moment(f"the game ends ({game.ending.outcome})", {}, self.tables[model].fields())]
-        return []
+
+class _Tables:
+    """Compares the fields that both versions have. Describing one is slow, so its cells are compared first."""
+
+    def __init__(self, old: Model, new: Model) -> None:
+        self.cells: tuple[list[Any], list[Any]] = ([], [])
+        self.old, self.new = old.lay_out(self.cells[0])[1].shown, new.lay_out(self.cells[1])[1].shown
+        before, after = _places(old), _places(new)
+        self.shared = [path for path in self.old if path in self.new]
+        self.resized = [path for path in self.shared if before[path].keys() != after[path].keys()]
+        alike = [path for path in self.shared if path not in self.resized]
+        self.places = [[places[path][cell] for path in alike for cell in before[path]] for places in (before, after)]
+
+    def differences(self, old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[Difference]:
+        agree = [old[at] for at in self.places[0]] == [new[at] for at in self.places[1]]
+        self.cells[0][:], self.cells[1][:] = old, new
+        for path in self.resized if agree else self.shared:
+            before, after = self.old[path].describe(), self.new[path].describe()
+            if _unordered(before) != _unordered(after):
+                yield Difference(what=path, old=before, new=after)
+
+
+def _places(model: Model) -> dict[str, dict[str, int]]:
+    """Each field's cells by their paths. A bag's lie under its own, as "deck.ace" does under "deck"."""
+    places = defaultdict[str, dict[str, int]](dict)
+    for at, cell in enumerate(model.layout.plan):
+        field = cell.path
+        while field and field not in model.layout.shown:
+            field = field.rpartition(".")[0]
+        places[field][cell.path] = at
+    return places
+
+
+def _asking(model: Model, prompt: Prompt) -> _Moment:
+    total = sum(prompt.weights)
+    odds = [round(weight / total, 9) for weight in prompt.weights] or [0.0] * len(prompt.options)
+    options = dict(zip(prompt.options, odds, strict=True))
+    return _Moment(f"{prompt.actor} answers '{prompt.id}'", options, tuple(model.cells))
+
+
+def _ended(model: Model, game: Playout) -> list[_Moment]:
+    if game.gap:
+        return [_Moment(f"the rules run out ({game.gap.kind})", {}, tuple(model.cells))]
+    if game.ending:
+        return [_Moment(f"the game ends ({game.ending.outcome})", {}, tuple(model.cells))]
+    return []
 
 
 def _differences(old: _Moment, new: _Moment) -> Iterator[Difference]:
-    if old == new:
-        return
     if old.happening != new.happening:
         yield Difference(what="what happens next", old=old.happening, new=new.happening)
     elif old.options.keys() != new.options.keys():
         lost, gained = sorted(old.options.keys() - new.options), sorted(new.options.keys() - old.options)
         yield Difference(what=f"options that only one has, when {old.happening}", old=lost, new=gained)
-    else:
+    elif old.options != new.options:
         for name, chance in old.options.items():
             if chance != new.options[name]:
                 yield Difference(what=f"the chance of {name}", old=round(chance, 6), new=round(new.options[name], 6))
-    for path, value in old.fields.items():
-        if path in new.fields and _unordered(value) != _unordered(new.fields[path]):
-            yield Difference(what=path, old=value, new=new.fields[path])
 
 
 def _unordered(value: Any) -> Any:

@@ -14,6 +14,7 @@ from rulewright.rulebook.mistakes import Mistake, Place
 
 # A picture that is written into a page, as editors export them.
 _EMBEDDED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]{100,}")
+_NO_TITLE = re.compile(r"(?i)((the|game|official) )?(rules|rule ?book|instructions|spielregeln)|")
 
 
 def read_draft(path: Path) -> Draft:
@@ -28,7 +29,7 @@ def read_draft(path: Path) -> Draft:
             raise Mistake("The rulebook is empty: it has no words to read.", "Name the file that holds the rules.")
     except Mistake as mistake:
         raise mistake.at(Place(path)) from None
-    draft.title = draft.title or _name_of(path)
+    draft.title = _name_of(path) if _NO_TITLE.fullmatch(draft.title) else draft.title
     draft.remarks.sort(key=lambda remark: (remark.page or 0, remark.line or 0))
     return draft
 

@@ -32,11 +32,12 @@ def with_inline_list(passages: list[Passage]) -> list[Passage]:
 
 
 def with_component_list(passages: list[Passage]) -> list[Passage]:
-    return [
-        each
-        for part, passage in parts.in_parts(passages)
-        for each in (_as_items(passage) if part == "components" else [passage])
-    ]
+    found: list[Passage] = []
+    for part, passage in parts.in_parts(passages):
+        # A table with a head stays a table.
+        is_headed = passage.kind == "row" and found and found[-1].kind == "row"
+        found += _as_items(passage) if part == "components" and not is_headed else [passage]
+    return found
 
 
 def _as_items(passage: Passage) -> list[Passage]:

@@ -73,6 +73,8 @@ def _gathered(passages: list[Passage]) -> list[Passage]:
     """Each definition is the rulebook's own sentence, whole. A term must be used again, or nobody looks it up."""
     everything = " ".join(passage.text for passage in passages if passage.kind != "heading")
     words, names = Counter(re.findall(r"\w+", everything.lower())), Counter(_CAPITALISED.findall(everything))
+    # A name that heads several sections is explained by none of them.
+    headings = Counter(passage.text.removeprefix("The ") for passage in passages if passage.kind == "heading")
     defined: dict[str, Passage] = {}
     explained: dict[str, Passage] = {}
     for heading, passage in _rules(passages):
@@ -83,7 +85,7 @@ def _gathered(passages: list[Passage]) -> list[Passage]:
             whole = cut(passage, start, start + len(sentence))
             if (term := _defined(sentence, passage)) and words[re.split(r"\W", term.lower())[-1]] > 1:
                 defined.setdefault(term[0].upper() + term[1:], whole)
-            if names[heading] > 1 and heading in sentence:
+            if names[heading] > 1 and heading in sentence and headings[heading] < 2:
                 explained.setdefault(heading, whole)
     terms = {term.lower(): (term, each) for term, each in (explained | defined).items() if not _NO_TERM.match(term)}
     return [_entry(*terms[key]) for key in sorted(terms) if shapes.is_finished(terms[key][1].text)]

@@ -20,6 +20,7 @@ TORN = "Torn in extraction:"
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.\.\.) *(?=\n|$)", re.DOTALL)
 _TAG = re.compile(r"<(?!!--)/?([A-Za-z][\w-]*)?")
+_ALERT = re.compile(r"^(> ?)\[!([A-Z]+)\]", re.MULTILINE)
 _SIGNS = re.compile(r"^(#{1,6} \S|```|\|? ?:?-{3,}:? ?\|)|\*\*\w[^*\n]*\*\*|\]\(|\{#[a-z]", re.MULTILINE)
 _HEADING_WITH_NO_SPACE = re.compile(r"^(#{2,6}(?=[^\W\d])|#(?=[A-Z][a-z]))|^(#{1,6})\xa0", re.MULTILINE)
 
@@ -39,6 +40,7 @@ def read_markdown(text: str, remarks: list[Remark]) -> tuple[list[Passage], str]
     if front := _FRONT_MATTER.match(text):
         title = next(iter(re.findall(r"(?m)^title ?[:=] *(.*)", front[2])), "").strip("\"' ")
         text = "\n" * front.group().count("\n") + text[front.end() :]
+    text = _ALERT.sub(lambda found: f"{found[1]}{found[2].title()}:", text)
     parser = MarkdownIt("commonmark", {"maxNesting": MOST_NESTING + 2}).enable(["table", "strikethrough"])
     tokens = parser.parse(_HEADING_WITH_NO_SPACE.sub(lambda found: f"{found[1] or found[2]} ", text))
     if any(token.level >= MOST_NESTING for token in tokens):

@@ -80,6 +80,7 @@ def _name(passage: Passage) -> str:
         else ""
     )
     letters = unicodedata.normalize("NFKD", (lead or passage.text[:200]).casefold())
+    letters = re.sub(r"n['\u2019]t\b", "nt", letters)
     words = re.findall(r"\w+", "".join(each for each in letters if not unicodedata.combining(each)))
     chosen = [word for word in words if not _FILLER.fullmatch(word)][:WORDS_IN_ID]
     latin = [word[:20] for word in chosen if word.isascii() and word.isalnum()]

@@ -20,7 +20,9 @@ def with_structure(passages: list[Passage], *, unmarked: bool) -> list[Passage]:
     passages = [_set_off(passage, passages[at + 1 : at + 2]) for at, passage in enumerate(passages)]
     found: list[Passage] = []
     for stretch, after in _short_stretches(passages):
-        found += _as_list_or_headings(stretch, found[-1] if found else None, after, unmarked)
+        shaped = _as_list_or_headings(stretch, found[-1] if found else None, after, unmarked)
+        is_subtitle = len(found) == 1 and found[0].kind == "heading" and not parts.is_usual(found[0].text)
+        found += [old if is_subtitle and new.kind == "item" else new for old, new in zip(stretch, shaped, strict=True)]
     found = _without_labels(found)
     return [
         substitute(each, _ORNAMENT, lambda _: "") if each.kind == "heading" and each.text[1:] else each
@@ -33,12 +35,8 @@ def _without_labels(passages: list[Passage]) -> list[Passage]:
     kept: list[Passage] = []
     is_empty = True
     for passage in reversed(passages):
-        if (
-            passage.kind == "heading"
-            and passage.level == shapes.GUESSED
-            and is_empty
-            and not parts.is_usual(passage.text)
-        ):
+        is_guess = passage.kind == "heading" and passage.level == shapes.GUESSED
+        if is_guess and is_empty and not parts.is_usual(passage.text):
             passage = replace(passage, kind="paragraph", level=0, caption=True)
         elif not passage.caption:
             is_empty = passage.kind == "heading" and passage.level < shapes.GUESSED
@@ -58,9 +56,7 @@ def _set_off(passage: Passage, following: list[Passage]) -> Passage:
         return passage
     if (shapes.leads_in(text) or shapes.is_finished(text)) and shapes.length(text) > 5 and not is_capitals:
         return passage
-    if is_capitals and passage.kind == "item" and not is_bold and not parts.is_usual(text):
-        return shapes.as_heading(passage, shapes.SET_OFF)
-    if is_capitals or is_bold:
+    if (is_capitals or is_bold) and not shapes.is_statement(text):
         return shapes.as_heading(passage, shapes.SET_OFF if is_capitals else shapes.BOLD + bool(passage.label))
     return passage
 
@@ -87,38 +83,43 @@ def _short_stretches(passages: list[Passage]) -> Iterator[tuple[list[Passage], P
 def _as_list_or_headings(
     stretch: list[Passage], before: Passage | None, after: Passage | None, unmarked: bool
 ) -> list[Passage]:
-    first, last = stretch[0], stretch[-1]
-    if not _is_short(first):
-        return [_lone_heading(first, after) if unmarked else first]
-    title = [shapes.as_heading(first, 0)] if before is None and unmarked and _could_be_title(first.text) else []
-    rest, heading = stretch[len(title) :], []
+    """The first may be the title, and the last may head what follows. Several others together are a list."""
+    if not _is_short(stretch[0]):
+        return [_lone_heading(stretch[0], after) if unmarked else stretch[0]]
     is_led = before is not None and shapes.leads_in(before.text)
-    if rest and after and (len(rest) == 1 or follows_directly(last, after)) and not (is_led and len(rest) == 1):
-        is_named = parts.is_usual(last.text)
-        reads = shapes.reads_as_heading(last.text) or (len(rest) == 1 and _is_numbered_name(last, before, after))
-        # After a list, the last line may be its last item.
-        reads = reads and (len(rest) == 1 or not shapes.leads_in(after.text) or last.text.istitle())
-        if is_named or (unmarked and reads and not (is_led and after.kind == "heading")):
-            heading = [shapes.as_heading(rest.pop(), shapes.GUESSED)]
-    rest = [
-        shapes.as_heading(each, shapes.GUESSED)
-        if parts.is_usual(each.text) and not is_led and _heads_list(each, rest)
-        else each
-        for each in rest
-    ]
-    is_list = sum(each.kind == "paragraph" for each in rest) > 1 and before is not None
-    items = [replace(each, kind="item", level=1) if is_list and each.kind == "paragraph" else each for each in rest]
-    return title + items + heading
+    ranks: dict[int, int] = {}
+    for at, passage in enumerate(stretch):
+        if at == 0 and before is None and unmarked and _could_be_title(passage.text):
+            ranks[at] = 0
+        elif parts.names_components(passage.text) or (at == 0 and not is_led and parts.is_usual(passage.text)):
+            ranks[at] = shapes.GUESSED
+    others = [passage for at, passage in enumerate(stretch) if at not in ranks]
+    if others and after and _ends_in_heading(others, before, after, unmarked):
+        ranks.setdefault(len(stretch) - 1, shapes.GUESSED)
+    is_list = len(stretch) - len(ranks) > 1 and before is not None
+    rest = [replace(passage, kind="item", level=1) for passage in stretch] if is_list else stretch
+    return [shapes.as_heading(stretch[at], ranks[at]) if at in ranks else each for at, each in enumerate(rest)]
+
+
+def _ends_in_heading(lines: list[Passage], before: Passage | None, after: Passage, unmarked: bool) -> bool:
+    last, is_alone = lines[-1], len(lines) == 1
+    is_led = before is not None and shapes.leads_in(before.text)
+    if is_led if is_alone else not follows_directly(last, after):
+        return False
+    if parts.is_usual(last.text):
+        return True
+    if not unmarked or (is_led and after.kind == "heading"):
+        return False
+    if is_alone:
+        return shapes.reads_as_heading(last.text) or _is_numbered_name(last, before, after)
+    # Before words that lead into another list, it is more likely this one's last item.
+    return shapes.reads_as_heading(last.text) and (last.text.istitle() or not shapes.leads_in(after.text))
 
 
 def _is_numbered_name(passage: Passage, before: Passage | None, after: Passage) -> bool:
     """A name that starts with a number, as "3 Players" does, and no count of pieces."""
     is_alone = before is not None and shapes.is_finished(before.text) and not shapes.COUNT.match(after.text)
     return is_alone and passage.text.istitle() and shapes.length(passage.text) <= 3 and shapes.is_open(passage.text)
-
-
-def _heads_list(passage: Passage, stretch: list[Passage]) -> bool:
-    return passage is stretch[0] or parts.names_components(passage.text)
 
 
 def _could_be_title(text: str) -> bool:

@@ -52,6 +52,8 @@ def read_plain(text: str, remarks: list[Remark], first_line: int = 1, *, preform
 
 def _tidy(raw: str) -> str:
     raw = re.sub("\xad$", "\ufffe", raw.rstrip())
+    # A typewriter's bullet.
+    raw = re.sub(r"^(\s+)o(?= +[A-Z\d])|^o(?=\s\s|\t)", r"\1•", raw)
     return clean(raw).replace("\xa0", " ").replace("\f", "").strip(ZERO_WIDTH).rstrip()
 
 
@@ -233,8 +235,9 @@ def _carries_on(held: list[Line], line: Line, wrap: int | None) -> bool:
     in_item = shapes.MARKER.match(held[0].text)
     if marker := shapes.MARKER.match(line.text):
         # A wrapped sentence can leave its last word, "6.", or a dash at the start of a line.
+        is_cut = (is_full and is_open) or (shapes.dangles(last.text) and last.text[-1].isalpha())
         may_be_wrapped = marker["label"] not in (None, "1.", "1)", "a)") or line.text[0] in "\u2013\u2014"
-        return is_full and is_open and (line.indent > held[0].indent if in_item else True) and may_be_wrapped
+        return is_cut and (line.indent > held[0].indent if in_item else True) and may_be_wrapped
     if in_item and line.indent > held[0].indent:
         return True
     if is_open and shapes.starts_small(line.text):

@@ -11,6 +11,7 @@ from rulewright.rulebook.files import check_ours, write_atomically
 from rulewright.rulebook.importing import read_draft
 from rulewright.rulebook.importing.writing import as_markdown, named
 from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.rulebook.prose import read_rulebook
 from rulewright.rulebook.trace import as_imported
 from rulewright.rulebook.trace_file import TRACE_FILE, format_trace
 
@@ -28,6 +29,9 @@ class Import:
         rules = folder / "rules.md"
         if rules.exists() and rules.samefile(draft.path):
             raise Mistake("Importing here would overwrite the rulebook itself.", "Choose another folder.", Place(rules))
+        if draft.has_ids:
+            # Its ids are kept, so one that is repeated or misspelt must be named at the source's line.
+            read_rulebook(draft.path)
         self.passages: list[Passage] = named(draft, read_draft(rules).passages if self._is_untouched(rules) else [])
         self.files = {
             "rules.md": as_markdown(draft.title, self.passages),

@@ -28,7 +28,7 @@ _BAD_SEAM = re.compile(
 _STOP = re.compile(r"[.!?…。\uff01\uff1f।؟][\s\"'”\u2019»«“)\]」』\uff09*]*$")
 _SENTENCE_WITHIN = re.compile(r"[^\W\dA-Z]{3}[.!?] +\w|。.")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
-_SAYS_SOMETHING = re.compile(r"\b(must|may|cannot|can|will|should|is|are|has|gets|takes|wins|goes)\b")
+_SAYS_SOMETHING = re.compile(r"\b(must|may|cannot|can|will|should|is|are|has|gets|takes|wins|goes|do not|never)\b")
 
 
 def length(text: str) -> int:
@@ -73,6 +73,12 @@ def is_capitals(text: str) -> bool:
     return text.isupper() and sum(map(str.isupper, text)) > 2 and not _UNSPACED.search(text)
 
 
+def is_statement(text: str) -> bool:
+    """Whether it says something, full stop or none. "What you can do on your turn" only promises to."""
+    is_question = re.match(r"(?i)(what|how|when|why|where|who|which)\b", text) or text.endswith(("?", ":"))
+    return length(text) > 5 and not is_question and bool(_SAYS_SOMETHING.search(text.lower()))
+
+
 def could_head(text: str, most: int = 12) -> bool:
     """Whether it could be a heading, if something set it off."""
     if length(text) > most or len(text) > 120 or not any(map(str.isalpha, text)) or dangles(text):
@@ -85,7 +91,7 @@ def reads_as_heading(text: str) -> bool:
     """Whether it could be a heading with nothing to set it off."""
     if not could_head(text, 10) or starts_small(text) or COUNT.match(text) or not text.lstrip("¿¡\"“'")[:1].isalnum():
         return False
-    if text.lower() in ("or", "and", "then", "oder", "und", "ou", "et"):
+    if text.lower() in ("or", "and", "then", "oder", "und", "ou", "et") or is_statement(text):
         return False
     # Figures, as in "For 2 to 5 Players" or "Genres: Family, Party", are facts.
     if re.search(r": .*[\d,]|\d ?(-|\u2013|to) ?\d|[a-z] \d+ [A-Z]\w+ [A-Z]\w+s$", text):

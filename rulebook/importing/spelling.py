@@ -84,7 +84,7 @@ def _likeliest(pieces: list[str], words: Vocabulary) -> str | None:
 
     @functools.cache
     def best(start: int) -> tuple[float, tuple[str, ...]]:
-        choices = [(0.0 if start == len(pieces) else math.inf, ())]
+        choices: list[tuple[float, tuple[str, ...]]] = [(0.0 if start == len(pieces) else math.inf, ())]
         for end in range(start + 1, min(start + LONGEST_WORD, len(pieces)) + 1):
             word = "".join(pieces[start:end])
             cost = words.surprise(word)

@@ -109,7 +109,7 @@ SCAN = f"q {WIDTH} 0 0 {HEIGHT} 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 /F /AHx ID 80>
 
 
 def long_pdf(pages):
-    """Two full columns a page, of about 700 words, with running heads. No two paragraphs are the same."""
+    """Two full columns a page, of about 800 words, with running heads. No two paragraphs are the same."""
     random, words = Random(0), " ".join(WHOLE).lower().replace(".", "").replace(",", "").split()
 
     def sentence():

@@ -70,6 +70,7 @@ def test_findings_that_are_new_set_the_status_and_those_fixed_do_not(diff):
     assert diff(faulty, reworded, "--format", "json")[1]["findings"] == {"fixed": [], "new": []}
 
 
+DECKS = (["ace", "ace", "king"], ["ace", "king", "king"])
 ROLL = """
     if roll("die", {"low": %s, "high": 1}) == "high":
         me.score += choose(me, "step", %s)
@@ -106,9 +107,10 @@ def play(run, tmp_path):
             2,
             ["what happens next", "the game ends (win)", "the game ends (loss)"],
         ),
+        (ROLL % (3, [1, 2]), [('"ace": 2, "king": 1', '"ace": 1, "king": 2')], 0, ["deck", *DECKS]),
         (ROLL % (3, [1, 2]), [("[1, 2, 3]", "[1, 2]")], None, ["numbers of players", [1, 2, 3], [1, 2]]),
     ],
-    ids=["odds", "options", "table", "ending", "players"],
+    ids=["odds", "options", "table", "ending", "bag", "players"],
 )
 def test_two_models_give_a_game_that_replays_in_both_and_then_differs(
     play, tmp_path, start, edits, answers, difference

@@ -130,6 +130,31 @@ def test_headings_lists_and_tables(tmp_path):
     ]
 
 
+def test_a_typewritten_rulebook(tmp_path):
+    text = """\
+        *** SALT ROAD ***
+        A trading game
+        Second edition
+
+        1.0 LOADING
+
+          o  Buy salt.
+          o  Sell salt.
+
+        A camel carries no more than
+        6. Unsold salt stays on it.
+
+        DO NOT SHOW YOUR MONEY TO ANYBODY
+
+        Then move.
+    """
+    assert outline(read(tmp_path, "a.txt", textwrap.dedent(text)))[1:-1] == [
+        *("A trading game", "Second edition", "## 1.0 LOADING", "- Buy salt.", "- Sell salt."),
+        "A camel carries no more than 6. Unsold salt stays on it.",
+        "DO NOT SHOW YOUR MONEY TO ANYBODY",
+    ]
+
+
 def test_columns_side_by_side_and_running_heads_in_extracted_text(tmp_path):
     left, right = (textwrap.wrap(WHOLE[at], 40) for at in (4, 7))
     beside = "\n".join(f"{one:<46}{other}" for one, other in zip_longest(left, right, fillvalue=""))
