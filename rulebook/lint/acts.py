@@ -7,6 +7,7 @@ from typing import Literal
 
 from rulewright.rulebook.lint.book import CONDITIONS, Sentence
 from rulewright.rulebook.lint.cues import Cue, Span
+from rulewright.rulebook.lint.names import Name
 from rulewright.rulebook.lint.reading import Reading
 from rulewright.rulebook.lint.words import VERBS, Word, content, stem, vocabulary
 
@@ -85,11 +86,8 @@ def acts_in(book: Reading, sentence: Sentence) -> Iterator[Act]:
     for span in bound.values():
         yield from _act(book, sentence, span, "must")
     for span in free.values():
-        if (
-            not sentence.in_condition(span.start)
-            or sentence.low(0) not in CONDITIONS
-            or sentence.low(span.start - 2) not in CONDITIONS
-        ):
+        # "If you can capture" allows nothing.
+        if sentence.low(span.start - 2) not in ("if", "when", "unless", "whenever"):
             yield from _act(book, sentence, span, "may")
     for at in range(0 if bound or free else len(words)):
         if _is_an_order(sentence, at):
@@ -125,18 +123,20 @@ def _act(book: Reading, sentence: Sentence, modal: Span, force: Force) -> Iterat
     if sentence.low(at - 1) == "be":
         thing, end = next((each for each in reversed(book.names_in(sentence)) if each.span.end <= at), None), at + 1
     else:
-        thing = book.name_from(sentence, at + 1, 4)
-        thing = thing if thing and thing.start < sentence.clause(at).end and thing.head != "turn" else None
-        thing = (
-            None
-            if thing
-            and {word.low for word in sentence.words[at : thing.start + 1]} & (WHEN | {"each", "every", "once"})
-            else thing
-        )
+        thing = _object(book, sentence, at)
         end = thing.span.end if thing else at + 1
     lemmas = frozenset(thing.lemmas if thing else ()) - VAGUE - {sentence.words[at].lemma}
     outright = force == "may" and bool(A_REAL_CHOICE(sentence.words))
     yield Act(sentence, Span(modal.start, end), force, _verb(sentence.words[at]), lemmas, outright)
+
+
+def _object(book: Reading, sentence: Sentence, verb: int) -> Name | None:
+    """What a verb is done to. "Every turn" and "at a port" only say when."""
+    thing = book.name_from(sentence, verb + 1, 4)
+    if not thing or thing.start >= sentence.clause(verb).end or thing.head == "turn":
+        return None
+    between = {word.low for word in sentence.words[verb : thing.start + 1]}
+    return None if between & (WHEN | {"each", "every"}) else thing
 
 
 def _verb(word: Word) -> str:

@@ -1,5 +1,6 @@
 """A sentence that the author did not finish."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -11,7 +12,7 @@ from rulewright.rulebook.lint.words import AUXILIARIES, CONJUNCTIONS, PREPOSITIO
 
 # No sentence ends with one of the first. Few end with one of the second, and those have their full stop.
 NEVER_LAST = vocabulary("""
-    a an the your their its and or but if unless because whether than whose every when whenever nor into onto""")
+    a an the your their its and or but if unless because whether than whose every when nor into onto""")
 NEEDS_MORE = NEVER_LAST | vocabulary("to of with from at by for must may , then is are who which that until")
 SELDOM_LAST = NEEDS_MORE | PREPOSITIONS | CONJUNCTIONS | AUXILIARIES | vocabulary("- ( each any this immediately")
 TAKES_AN_OBJECT = vocabulary("take collect receive gain get place put give return pay add choose reveal become")
@@ -20,6 +21,7 @@ ABLE = Cue("if _ can; able|possible|wish|want|like")
 LEADS_TO_A_LIST = vocabulary("if either may must can to by when are is of")
 STOPS = frozenset(".!?:…;")
 CLOSERS = frozenset("\"')]*")
+NOT_PROSE = re.compile(r"http|\||and so on$")
 RUNS_ON = Cue("a|an|the|your|their|and|or|to|of|with|from the|if|when|then|you|each|after|once|this _")
 
 
@@ -93,7 +95,7 @@ def _goes_on(book: Reading, sentence: Sentence) -> bool:
 
 def _has_no_end(book: Reading, sentence: Sentence, stops_are_usual: bool) -> Level | None:
     words = _bare(sentence)
-    if len(words) < 3 or "http" in sentence.text or "|" in sentence.text:
+    if len(words) < 3 or NOT_PROSE.search(sentence.text):
         return None
     last = "" if words[-1].is_capital else words[-1].low
     if last in NEVER_LAST or (last in NEEDS_MORE and (stops_are_usual or sentence.passage.kind != "item")):

@@ -33,6 +33,8 @@ CHANGE = Cue(f"""
     play with .. hand .. face|revealed; reduce|increase ... limit|speed|range|costs|prices; may|can ignore
     {_YIELDS} # _ more|less|fewer; count as; be treated as; be worth; direction|order .. reverse""")
 DONE_AT_ONCE = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal|may|can")
+# "Everyone draws 1 extra card" may be done once, there and then.
+MAY_BE_ONCE = Cue("draw|take|gain|get|receive|score .. extra|additional|more; your _ be doubled|halved; blocked from")
 FOR_EVERYONE = Cue("all|every|everyone|everybody|nobody|no|whenever|each; rolls|attacks|prices|moves|turns|purchases")
 
 _HAPPEN = any_of("""
@@ -111,7 +113,8 @@ def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
     if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words):
         return None
     is_state, is_ban = STATE.at(sentence.words, span.start), BAN.at(sentence.words, span.start)
-    is_wide = FOR_EVERYONE(_clause(sentence, span))
+    is_wide = FOR_EVERYONE(_clause(sentence, span)) and not MAY_BE_ONCE(_clause(sentence, span))
+    is_state = is_state and not MAY_BE_ONCE(_clause(sentence, span))
     if OF_ITSELF.at(sentence.words, span.start):
         return "hint"
     if HAPPENS(sentence.words[: span.start]):

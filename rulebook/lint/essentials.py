@@ -78,6 +78,7 @@ A_TRIGGER = Cue("^ when|after|once; ^ as soon as; ^ the moment")
 NOT_THE_END = Cue("""
     when|once|after the game [be|has] end|over|finish; tie|tied; a draw; still; the same|equal; first turn
     win|lose [the|a|that|this|each] trick|round|auction|bid|battle|fight|duel|hand|vote|combat|#; ^ if ... lose $""")
+SCORING = Cue("score|point|most|highest|fewest|lowest|total|count")
 WINS = Cue("win|winner|victory; end of the game; game end")
 
 # A book with one of these may say it in words that the phrases above do not have. Then the finding is only a hint.
@@ -85,11 +86,11 @@ PERHAPS = {
     "no-player-count": Cue("# [-|+] players|people|teams; # - player; two-player; both players; two of you; solo"),
     "no-first-player": Cue(f"""
         {_BY_LOT}; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start
-        followed by; _ player .. first"""),
+        followed by; _ player .. first; opening; lead; , then the; to any player; kick .. off"""),
     "no-turn-order": Cue("to|on the|your|their|his|her|'s left|right; left-hand|right-hand; clockwise; order of"),
     "no-ending": Cue(f"""
         # rounds|hands|turns|days; last|final round|turn; {_WHEN} ... , ... score|count|scoring $; game .. won|lost
-        you [all] win|lose; until ... left|remain|empty; stop ,|at|playing"""),
+        you [all] win|lose; until ... left|remain|empty; stop ,|at|playing; have won; survive|survivor"""),
 }
 
 
@@ -168,7 +169,12 @@ def _ends_the_game(sentence: Sentence) -> bool:
 
 
 def _level(book: Book, kind: str) -> Level:
-    return "hint" if any(PERHAPS[kind](each.words) for each in book.sentences) else "problem"
+    perhaps = any(PERHAPS[kind](each.words) for each in book.sentences)
+    if kind == "no-ending":
+        # A section on winning that is not about scores may be one bare order: "Capture the king."
+        ending = [each for each in book.rules if each.part == "ending"]
+        perhaps = perhaps or bool(ending and not any(SCORING(each.words) for each in ending))
+    return "hint" if perhaps else "problem"
 
 
 def _missing(kind: str, level: Level, what: str, question: str, fix: str, near: Sentence | None = None) -> Finding:

@@ -11,7 +11,15 @@ from rulewright.rulebook.lint.names import Name, is_verb
 from rulewright.rulebook.lint.reading import Reading
 from rulewright.rulebook.lint.synonyms import synonyms
 from rulewright.rulebook.lint.terms import Terms
-from rulewright.rulebook.lint.words import COLOURS, DESCRIPTIVE, PIECE_GROUPS, PIECES, PREPOSITIONS, vocabulary
+from rulewright.rulebook.lint.words import (
+    ARTICLES,
+    COLOURS,
+    DESCRIPTIVE,
+    PIECE_GROUPS,
+    PIECES,
+    PREPOSITIONS,
+    vocabulary,
+)
 
 Lemmas = tuple[str, ...]
 HEAD_GROUPS = [
@@ -87,17 +95,16 @@ class Names:
     def other_word(self) -> Iterator[Twin]:
         """As with "coins" and "gold", or "Treasure cards" and "Loot cards"."""
         for stray, names in self.strays.items():
-            is_counted = any(each.count for each in names)
-            is_named = is_counted or any(each.determiner in ("the", "your", "their") or each.capitals for each in names)
-            if len(stray) == 1 and (stray[0] in TOO_PLAIN or not (is_named or names[0].determiner in ("a", "an"))):
+            is_known, is_counted = self.terms.knows(stray), any(each.count for each in names)
+            is_a_thing = is_counted or any(each.determiner in ARTICLES or each.capitals for each in names)
+            is_its_own = stray[0] in TOO_PLAIN or (is_known and names[0].sentence.part != "setup")
+            if len(stray) == 1 and (is_its_own or not is_a_thing):
                 continue
             for usual in self._reworded(stray):
-                if self.is_rarer(stray, usual) and (
-                    self.terms.knows(usual) or len(self.used[usual]) > 1 or len(stray) > 1
-                ):
-                    sure = is_counted and self.book.box.lists(usual) and not self.terms.knows(stray)
-                    if not (self.terms.knows(stray) and len(stray) == 1 and names[0].sentence.part != "setup"):
-                        yield Twin(stray, usual, "problem" if sure and len(self.used[stray]) <= 3 else "hint")
+                is_established = self.terms.knows(usual) or len(self.used[usual]) > 1 or len(stray) > 1
+                if is_established and self.is_rarer(stray, usual):
+                    sure = is_counted and self.book.box.lists(usual) and not is_known and len(self.used[stray]) <= 3
+                    yield Twin(stray, usual, "problem" if sure else "hint")
 
     def _reworded(self, stray: Lemmas) -> Iterator[Lemmas]:
         for at, word in enumerate(stray):

@@ -21,7 +21,7 @@ TAKES = Cue(
     any_of("draw drawing take reveal flip deal refill replenish replace pull gain collect add pick grab get fill turn")
 )
 DRAWS = Cue("draw|drawing|redraw; reveal|flip .. top|next|new; turn [over|up] the top|next; turn over|up a|one new")
-FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $")
+FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $; reach into $")
 RUNS_OUT = Cue("""
     run out|dry|low|short; empty|exhaust|deplete; used up; reshuffle|re-shuffle; no|none|nothing ... left|remain
     no more; not .. enough; too few; insufficient; be [all] gone; out of cards|tiles; unlimited|limitless|infinite
@@ -30,15 +30,17 @@ RUNS_OUT = Cue("""
     not [meant] [to] [be] limited; be limited; shuffle ... discard ... new|form|make|back|into; if [there] [be] any $|,
     if able|possible|available; as many as ... can|possible|remain; while .. last; substitute
     all|every .. have|has been drawn|taken|used|played|revealed; shuffle [all] .. back|together ... round
-    be [always] enough""")
+    be [always] enough; there be none; new|fresh deck|pile ... discard""")
 ANY_PILE = Cue("""
     a|any|either|each|every|all [draw] deck|pile|stack|supply|bag; decks|piles|stacks|supplies|components|anything""")
 OWNS = Cue("you|player|they|nobody .. have|hold|run; hand")
 GOES_BACK = Cue("return|put|place|shuffle|go|slide|drop|mix ... back|bottom|under|underneath; return ... to|into")
 STRAIGHT_BACK = Cue("shuffle|put|return|tuck|mix it back|under; return it to the bottom|bag")
+A_LAST_CARD = Cue("card|tile .. reveal|draw|appear|turn; reveal|draw .. card|tile")
 FIXED_LENGTH = Cue("""
     # rounds|days|hands|seasons|years|weeks|nights; last|after # turns; after|of round #
     after|of the third|fourth|fifth|sixth|seventh|eighth|ninth|tenth round|day""")
+OF_CARDS = vocabulary("card tile draw shuffle reshuffle")
 NOT_A_SORT = DESCRIPTIVE | vocabulary("draw face card token tile player game")
 MOST_RULINGS = 200
 
@@ -67,9 +69,14 @@ class Pile:
     sort: frozenset[str]
     draws: list[Draw]
 
-    def is_beside(self, sentence: Sentence) -> bool:
-        near = (draw.sentence for draw in self.draws[:50])
-        return any(each.section == sentence.section and 0 <= sentence.index - each.index <= 3 for each in near)
+    @property
+    def is_only_implied(self) -> bool:
+        return not any(draw.pile for draw in self.draws[:50])
+
+    def last_before(self, sentence: Sentence) -> int:
+        """How late the last draw from it comes shortly before a sentence, or 0."""
+        near = (draw.sentence for draw in self.draws[:50] if draw.sentence.section == sentence.section)
+        return max((each.index + 1 for each in near if 0 <= sentence.index - each.index <= 12), default=0)
 
 
 def check(book: Reading) -> Iterator[Finding]:
@@ -98,10 +105,10 @@ def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
     for pile in sources:
         verb = max((at for at in verbs if at < pile.start), default=None)
         is_own = pile.determiner == "'s" or (pile.determiner in ("your", "their") and pile.head != "deck")
-        if verb is not None and "discard" not in pile.lemmas and not is_own and not sentence.is_question:
-            yield Draw(
-                sentence, pile.span, pile, next((each for each in names if verb < each.span.start < pile.start), None)
-            )
+        is_taken_from = verb is not None or (SHAPES[pile.head] != "supply" and not GOES_BACK(sentence.words))
+        if is_taken_from and "discard" not in pile.lemmas and not is_own and not sentence.is_question:
+            taken = (each for each in names if verb is not None and verb < each.span.start < pile.start)
+            yield Draw(sentence, pile.span, pile, next(taken, None))
     span = None if sources or sentence.is_question else DRAWS(sentence.words)
     if span and (is_verb(sentence, span.start) or sentence.low(span.start) == "drawing"):
         taken = book.name_from(sentence, span.start + 1, 6)
@@ -140,36 +147,22 @@ def _runs_out(book: Reading, sentence: Sentence) -> Span | None:
 
 def _meant(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> list[Pile]:
     """The piles that a rule about running out is about."""
-    end = ruling.clause(span.end - 1).end
-    said = content(ruling.words[:end])
+    condition = ruling.words[: ruling.clause(span.end - 1).end]
     holders = [name for name in book.names_in(ruling) if name.head in SHAPES and "discard" not in name.lemmas]
-    shapes = {SHAPES[name.head] for name in holders}
-    if not shapes:
-        shapes = {"deck", "bag"} if {"card", "tile", "draw", "shuffle", "reshuffle"} & ruling.topic else set()
-    sorts = said | {word for name in holders for word in _sort(name)}
-    by_name = [pile for pile in piles if pile.sort & sorts]
+    shapes = {SHAPES[name.head] for name in holders} or ({"deck", "bag"} if OF_CARDS & ruling.topic else set())
     alike = [pile for pile in piles if pile.shape in shapes]
+    sorts = content(condition).union(*map(_sort, holders))
+    by_name = [pile for pile in piles if pile.sort & sorts]
     if by_name or any(map(_sort, holders)):
-        return by_name + [
-            pile
-            for pile in alike
-            if not pile.sort
-            and (pile.is_beside(ruling) or not by_name or not any(draw.pile for draw in pile.draws[:50]))
-        ]
-    if ANY_PILE(ruling.words[:end]):
+        unnamed = (pile for pile in alike if not pile.sort)
+        return by_name + [pile for pile in unnamed if not by_name or pile.last_before(ruling) or pile.is_only_implied]
+    if ANY_PILE(condition):
         return alike or [pile for pile in piles if pile.shape == "supply"]
-    beside = [pile for pile in alike or (piles if not holders else []) if pile.is_beside(ruling)]
-    # "The deck" is any that has no name of its own, unless the rule stands beside one that has.
-    plain = [pile for pile in alike if not pile.sort or not _has_a_name(book, pile) or pile.shape == "supply"]
-    if beside:
-        latest = max(
-            beside,
-            key=lambda pile: max(
-                each.sentence.index for each in pile.draws[:50] if each.sentence.index <= ruling.index
-            ),
-        )
-        return [latest, *plain]
-    return [pile for pile in alike if pile in plain or not any(not each.sort for each in alike)]
+    # "The deck" is the one just spoken of, and any that has no name of its own. Failing those, it is any.
+    plain = [pile for pile in alike if pile.shape == "supply" or not _has_a_name(book, pile)]
+    if beside := [pile for pile in alike or ([] if holders else piles) if pile.last_before(ruling)]:
+        return [max(beside, key=lambda pile: pile.last_before(ruling)), *plain]
+    return plain if any(not pile.sort for pile in alike) else alike
 
 
 def _has_a_name(book: Reading, pile: Pile) -> bool:
@@ -181,44 +174,51 @@ def _name(book: Reading, pile: Pile, draw: Draw) -> str:
     if draw.pile and len(draw.pile.words) > 1:
         return draw.pile.text
     if draw.taken and pile.sort:
-        return " ".join(
-            [
-                *(
-                    word.text if word.is_capital and not word.is_plural else word.lemma
-                    for word in draw.taken.words
-                    if word.lemma in pile.sort
-                ),
-                holder,
-            ]
-        )
-    # "The matching pile" is of whatever the set-up piled and these rules speak of.
-    made = {
-        word
-        for each in book.mentioning(holder)[:20]
-        if each.part == "setup"
-        for near in book.passage_of(each)[:20]
-        for word in near.topic
-    }
-    near = (
-        name
-        for each in pile.draws[:20]
-        for sentence in book.passage_of(each.sentence)[:20]
-        for name in book.names_in(sentence)
-    )
-    spoken_of = Counter(name.text for name in near if name.capitals and name.lemmas[0] in made and len(name.words) == 1)
+        own = (word for word in draw.taken.words if word.lemma in pile.sort)
+        return " ".join([*(word.lemma if word.is_plural else word.text for word in own), holder])
     is_one_of_many = draw.pile and {"matching", "corresponding"} & set(draw.pile.described)
-    return f"{spoken_of.most_common(1)[0][0]} {holder}" if spoken_of and is_one_of_many else holder
+    return f"{_what_is_piled(book, pile, holder)} {holder}".strip() if is_one_of_many else holder
+
+
+def _what_is_piled(book: Reading, pile: Pile, holder: str) -> str:
+    """Whatever the set-up puts in piles, and the rules for drawing speak of most."""
+    made = (each for each in book.mentioning(holder)[:20] if each.part == "setup")
+    piled = {word for each in made for near in book.passage_of(each)[:20] for word in near.topic}
+    told = (near for draw in pile.draws[:20] for near in book.passage_of(draw.sentence)[:20])
+    names = Counter(name.text for each in told for name in book.names_in(each) if name.capitals and name.head in piled)
+    return max(names, key=lambda name: names[name], default="")
+
+
+def _may_be_ruled(book: Reading, pile: Pile, holder: str) -> bool:
+    """Whether things go back into it, or the book says something else about it that may be its rule."""
+    drawing = {draw.sentence for draw in pile.draws}
+    for sentence in (each for each in book.mentioning(holder)[:100] if each.is_rule and each.part != "setup"):
+        if GOES_BACK(sentence.words):
+            if sentence.low(0) != "if":
+                return True
+        elif (
+            sentence not in drawing
+            and not _is_of_another(book, sentence, pile, holder)
+            and not TAKES(sentence.words[:1])
+        ):
+            return True
+    return any(A_LAST_CARD(each.words) for each in book.mentioning("end")[:100] if "game" in each.topic)
+
+
+def _is_of_another(book: Reading, sentence: Sentence, pile: Pile, holder: str) -> bool:
+    sorts = [_sort(name) for name in book.names_in(sentence) if name.head == holder]
+    return all(sort and not sort & pile.sort for sort in sorts)
 
 
 def _finding(book: Reading, pile: Pile, is_short: bool) -> Finding:
     first = next((draw for draw in pile.draws if draw.pile), pile.draws[0])
     name, holder = _name(book, pile, first), first.pile.head if first.pile else pile.shape
-    told = (each for each in book.mentioning(holder)[:100] if each.is_rule and each.part != "setup")
-    is_refilled = any(GOES_BACK(each.words) and each.low(0) != "if" for each in told)
     in_play = any(draw.sentence.part == "play" and not book.is_preamble(draw.sentence) for draw in pile.draws)
     return Finding(
         "empty-pile",
-        "problem" if pile.shape != "supply" and in_play and not is_short and not is_refilled else "hint",
+        "problem"
+        if pile.shape != "supply" and in_play and not is_short and not _may_be_ruled(book, pile, holder)
+        else "hint",
         " ".join([*sorted(pile.sort), pile.shape]),
         f"Play takes from the {name}, and no rule says what happens when it runs out.",
         f"The {name} is empty. What do I do?",

@@ -14,7 +14,7 @@ MARKS = re.compile(
     r"""
       \b(?:TBD|TBC|TBA|TODO|TO-DO|FIXME|WIP|TK|tbd|tbc|[Tt]odo(?=:))\b
     | \b(?:X{2,4}|x{2,4}|N{2,3})\b             # XX points
-    | (?<![\w?])\?{2,} | \(\?\) | \[\?\]
+    | (?<![\w?])\?{2,} | \(\?\)
     | (?<![\w#])\#{2,}(?![\w#])
     | \{\{[^{}]{0,60}\}\}
     | (?i:lorem\ ipsum)
@@ -26,7 +26,7 @@ BRACKETS = re.compile(r"\[[^\[\]]{1,200}\]|<[^<>]{1,200}>|\{[^{}]{1,200}\}")
 TO_THE_AUTHOR = Cue("""
     to be decided|determined|confirmed|written|added|announced|finalised|finalized|completed|balanced|tested $|)|,|after
     placeholder; note to self|editor|layout; coming soon; text|rules|diagram|image|art|example|picture|table go here
-    insert|write|describe .. here $; not yet written|decided|final; need|pending|after [more] playtest|playtesting
+    insert|describe .. here $; not yet written|decided|final; need|pending|after [more] playtest|playtesting
     fill|write|finish|fix [this] [in] [section] later; ^ to do :; page|p|pg [.] x|xx|?|00|n; next|later|future draft
     details|rules to come|follow $; ( check|confirm|ask|verify with|this|w; ( .. rewrite|reword|playtest|rebalance
     ( or # ? ); ( maybe|still ... ? )""")
@@ -72,7 +72,7 @@ def _note(sentence: Sentence, bracketed: Counter[str]) -> Found | None:
         # What stands in brackets again and again is an icon.
         if not is_spoken and not sentence.passage.caption and bracketed[found[0]] < 3:
             if IN_BRACKETS(sentence.within(span)):
-                return span, "problem"
+                return span, "hint" if sentence.low(span.start - 1) in ("marked", "a", "an") else "problem"
             if found[0].isupper() and len(bracketed) < 3:
                 return span, "hint"
     return None

@@ -12,7 +12,7 @@ from rulewright.rulebook.lint.words import content, vocabulary
 
 # What follows one of these is the title of something in the book.
 POINTS_TO = Cue("""
-    ^ see [also]; (|,|:|-|—|please|but|and see [also]; refer [back] to; consult; set out in|under
+    ^ see [also]; (|,|:|-|—|please|but see [also]; refer [back] to; consult; set out in|under
     described|explained|detailed|outlined|defined|discussed in|under; covered|listed|found|given|shown under
     section|chapter on|called|titled|entitled|headed; rules in|under""")
 LOWER_CASE_TITLE = Cue("^ _ [_] [_] section|chapter|appendix; ^ _ [_] [,] below|above|later")

@@ -26,6 +26,8 @@ NO_SUM = Cue("""
 IS_A_SUM = Cue("""
     lose|pay|discard|score|gain|take|sell|cost|move|receive|get|give|return|worth|deal|steal|collect|earn|keep|hand
     halve|halved|divide|split|share|refund|reduce|remove|count|spend|heal|recover|suffer|damage|price|value""")
+OF_AN_AMOUNT = Cue("point|coin|reward|pot|bonus|prize|money|gold|loot|price|value|total|token|among|amongst|players")
+MAY_DIVIDE = Cue("even; larger|smaller|bigger half|share; half a|an; half the deck")
 ROUNDS = Cue("""
     rounded|rounding .. up|down|upward|upwards|downward|downwards|in|to|toward|towards|off
     round [it|this|that|them|the|any|all|your] [result|total|number|halves] up|down; round .. to the nearest
@@ -64,7 +66,8 @@ def _division(book: Reading, sentence: Sentence) -> tuple[Span, Level] | None:
         is_a_name = is_proper(sentence, span.start)
         if not is_a_name and not idle.intersection(range(*span)):
             # In the set-up the numbers are known, and the designer may have seen that they divide.
-            return span, "problem" if IS_A_SUM(sentence.words) and sentence.part != "setup" else "hint"
+            sure = IS_A_SUM(sentence.words) and sentence.part != "setup" and not MAY_DIVIDE(sentence.words)
+            return span, "problem" if sure and (FRACTION(sentence.words) or OF_AN_AMOUNT(sentence.words)) else "hint"
     rate = RATE(sentence.words)
     if rate and (sentence.words[rate.end - 2].number or 0) > 1 and not WHOLE(sentence.words):
         return rate, "hint"

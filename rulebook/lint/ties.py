@@ -21,9 +21,12 @@ TIE_RULE = Cue(f"""
     who share; joint winners; {_IF} several|multiple|both|two|2 ... have|share|qualify|bid|roll|reach
     equal _ share|split|cancel; {_IF} .. more than one; {_IF} there be several|two|2 [or] [more] $|,|)
     nobody|no have .. majority; {_IF} ... side by side; {_IF} .. level $|,
-    re-roll|reroll .. matching|duplicates; all .. win together; sole|single|outright|strictly .. most|highest|more""")
+    re-roll|reroll .. matching|duplicates; all .. win together; both win
+    sole|single|outright|strictly .. most|highest|more""")
 # Near a contest, one of these may be its rule for a tie in other words.
-PERHAPS = Cue(f"{_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly; or players; ( s )")
+PERHAPS = Cue(f"""
+    {_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly; split vote; dead heat
+    usually|often|probably; or players; ( s )""")
 NO_TIE = Cue("tie the|a|your|it|up|down; split|share|divide|distribute ... equally; equal to")
 EVERY_TIE = Cue("""
     all|every [other] tie; any tie .. game; any other tie; whenever|anytime ... tie; any time ... tie; ties .. always
@@ -39,8 +42,11 @@ NEVER_EQUAL = Cue("""
 
 PICKS_SOMEONE = Cue("""
     player|team|side|one|person|opponent|anyone|owner ... with|who|whose|that|holding|having|controlling|owning
-    whoever|whichever|whose; _ with the; win|winner|lose|loser; bidder|scorer|roller; player|team furthest|farthest""")
-GOES_THERE = Cue("move|go|walk|drift|attack|target|chase|fly|run|step|travel|hit|strike|head|slide|advance|send|sail")
+    whoever|whichever|whose; _ with the; win|winner|lose|loser; bidder|scorer|roller; player|team furthest|farthest
+    who|that be|have .. the""")
+GOES_THERE = Cue(
+    "move|go|walk|drift|attack|target|chase|fly|run|step|travel|hit|strike|head|slide|advance|send|sail|fire|score|win"
+)
 FREE_CHOICE = Cue("your|their choice; you choose; any of")
 ONES_OWN = Cue("your|their|his|her|its [own] [single] $; each player ... $")
 # Whoever lives nearest the sea goes first, and nobody wants a rule for a tie.

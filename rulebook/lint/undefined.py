@@ -37,6 +37,7 @@ TURNS_ON_IT = Cue("""
 CLAUSE_ENDS = vocabulary(", . may can must and or at cannot") | {""}
 # These are named on the board or the piece, where a player can read them.
 PRINTED = PIECES | vocabulary("space square spot area zone side icon symbol slot row column section face")
+NAMES_A_FACE = Cue("roll|draw|spin|play|reveal|flip|find|hold|buy|enter|reach a|an $; land|stop|be on a|an $")
 MOST_READ = 30
 
 
@@ -156,13 +157,18 @@ def _is_sure(book: Reading, uses: list[Use]) -> bool:
     sentence, span = uses[0]
     words = sentence.within(span)
     is_printed = words[-1].lemma in PRINTED or sentence.low(span.end).rstrip("s") in PRINTED
-    mentions = min(len(book.mentioning(word.lemma)) for word in words)
+    is_printed = (
+        is_printed
+        or NAMES_A_FACE(sentence.before(span.start, 3))
+        or (len(words) == 1 and sentence.low(span.start - 1) in ("each", "every"))
+    )
+    mentions = len(book.mentioning(words[-1].lemma))
     asked = all(
         TURNS_ON_IT(each.before(at.start, 12))
         and (each.in_condition(at.start) or at.start < 3 or each.low(at.start - 1) in ("each", "every", "per"))
         for each, at in uses
     )
-    return words[0].is_capital and asked and not is_printed and mentions <= len(uses) + 1
+    return words[0].is_capital and asked and not is_printed and mentions <= len(uses)
 
 
 def _finding(uses: list[Use], sure: bool) -> Finding:

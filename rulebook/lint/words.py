@@ -36,15 +36,15 @@ FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | CONJUNCTIONS | PRONOUNS | AUXILIAR
 
 # What rules tell players to do.
 VERBS = vocabulary("""
-    add advance announce arrange assemble attach attack become begin bid bring build buy call carry cast change check
-    choose claim collect come compare contain continue cost count cover create cross deal decide declare deliver discard
-    divide draw drop earn end enter equal exchange fall fill find finish flip follow form gain gather get give go hit hold
-    ignore include increase insert keep land lay lead leave let lie look lose lower make mark match mean meet mix move
-    need occupy offer pass pay perform pick place play proceed pull push put raise reach read receive reduce refill
-    regain restore succeed remain remove repeat replace require reroll re-roll reshuffle resolve return reveal roll
-    rotate run say score see
-    select sell send separate set share show shuffle sit skip slide sort spend spin split stand start stay steal stop
-    steer swap take tell throw trade travel trigger try turn use visit vote want win""")
+    add advance announce arrange assemble attach attack become begin bid bring build buy call carry cast change
+    check choose claim collect come compare contain continue cost count cover create cross deal decide declare
+    deliver discard divide draw drop earn end enter equal exchange fall fill find finish flip follow form gain
+    gather get give go hit hold ignore include increase insert keep land lay lead leave let lie look lose lower
+    make mark match mean meet mix move need occupy offer pass pay perform pick place play proceed pull push put
+    raise re-roll reach read receive reduce refill regain remain remove repeat replace require reroll reshuffle
+    resolve restore return reveal roll rotate run say score see select sell send separate set share show shuffle
+    sit skip slide sort spend spin split stand start stay steal steer stop succeed swap take tell throw trade
+    travel trigger try turn use visit vote want win""")
 # Those of them that also end the name of a thing, as in "the Action roll".
 NOUNS_TOO = vocabulary("attack bid check cost count deal draw end match move offer pass roll score set trade turn vote")
 
