@@ -58,7 +58,7 @@ def _with_quizzes(course: Course) -> Course:
     taught: set[str] = set()
     positions = functools.cache(quiz.positions)
     for number, part in enumerate(course.parts, 1):
-        fresh = {rule for lesson in part.lessons for rule in lesson.rules}
+        fresh = {rule for lesson in part.lessons for rule in lesson.rules} - taught
         taught |= fresh
         if steps := quiz.questions(positions(part.lessons[0].steps[0].start.play.model), fresh, taught):
             part.lessons.append(Lesson(f"{QUIZ}{number}", "Quiz", steps))

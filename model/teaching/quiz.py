@@ -48,7 +48,9 @@ def questions(among: list[Position], fresh: Collection[str], taught: Collection[
             put[prompt.id] += 1
         elif by_one and len(allowed) < min(ALLOWED, len(refused)):
             name = random.choice(prompt.options)
-            if all(rule in taught for rule in play.copy().answer(name).applied):
+            if all(step.asked != name for step in allowed) and all(
+                rule in taught for rule in play.copy().answer(name).applied
+            ):
                 allowed.append(_question(play, name))
                 put[prompt.id] += 1
     asked = [*refused.values(), *allowed]

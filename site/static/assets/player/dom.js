@@ -132,17 +132,17 @@ function targetAttributes(target) {
 }
 
 /**
- * A link to the rule behind a line, by number, and by title too where there is room.
+ * A link to the rule behind a line, by number, and by title too where there is room. A `bare` one follows another.
  * @param {Stage} stage
  * @param {Line} line
  */
-function ruleLink(stage, line, { titled = false } = {}) {
+function ruleLink(stage, line, { titled = false, bare = false } = {}) {
   const rule = line.rule ? stage.rules[line.rule] : undefined;
   if (!rule) return null;
   const name = `Rule ${rule.number}`;
   const full = rule.title ? `${name}: ${rule.title}` : name;
   const attributes = { class: "rw-cite", href: `rules.html#${line.rule}`, title: !titled && full };
-  return html("a", attributes, titled ? full : name);
+  return html("a", attributes, titled ? full : bare ? rule.number : name);
 }
 
 /**

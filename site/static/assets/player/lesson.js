@@ -102,7 +102,7 @@ class LessonView {
     history.replaceState({ trail: this.#trail }, "");
     this.#table.offer(this.#hint, frame.ask?.kind === "choose");
     if (step.quiz) this.#table.show(frame, { ...telling, ...this.#question(step.quiz) });
-    else if (frame.ask) this.#table.show(frame, { ...telling, aside: moment.say });
+    else if (frame.ask) this.#table.show(frame, { ...telling, aside: moment.say, featured: moment.refused });
     else if (this.#place[1] === 0) this.#table.show(frame, { ...telling, actions: this.#onward() });
     else this.#finish(step.done || "Well done!", { forward });
     this.#table.offer(this.#undo, this.#trail.length > 1);

@@ -12,6 +12,7 @@ const MOST_CLOSE_UPS = 2;
  *   `right`, it is the verdict on what the learner did.
  * @property {string} [aside] A lesser one.
  * @property {Line[]} [notes] Rules that have come up for the first time.
+ * @property {string[]} [featured] Refusals that the learner is asked to try, which must be easy to find.
  * @property {boolean} [byHand] The position was set out, and not reached by playing.
  * @property {HTMLElement[]} [actions] Shown in place of the frame's question.
  * @property {string[]} [marked] Spaces, pieces, slots and zone groups to point at.
@@ -87,11 +88,14 @@ class TableView {
    * @param {Frame} frame
    * @param {Telling} telling
    */
-  show(frame, { say, aside, notes = [], actions, marked = [], forward = false, byHand = false } = {}) {
+  show(
+    frame,
+    { say, aside, notes = [], actions, marked = [], featured = [], forward = false, byHand = false } = {},
+  ) {
     const focused = document.activeElement;
     const hadFocus = this.element.contains(focused);
     const ask = actions ? null : frame.ask;
-    const targets = this.#targetsOf(ask);
+    const targets = this.#targetsOf(ask, featured);
     const overlay = {
       marked: new Set(marked),
       changed: this.#changedSlots(frame, forward),
@@ -280,17 +284,25 @@ class TableView {
 
   /**
    * @param {Ask | null} ask
+   * @param {string[]} featured
    * @returns {Target[]}
    */
-  #targetsOf(ask) {
+  #targetsOf(ask, featured) {
     if (!ask) return [];
+    const refused = ask.refusals.map((candidate) => ({
+      candidate,
+      legal: false,
+      featured: featured.includes(candidate.answer),
+      tap: () => this.#explain(candidate),
+    }));
     return [
+      ...refused.filter((target) => target.featured),
       ...ask.options.map((candidate) => ({
         candidate,
         legal: true,
         tap: () => this.#answer(candidate.answer),
       })),
-      ...ask.refusals.map((candidate) => ({ candidate, legal: false, tap: () => this.#explain(candidate) })),
+      ...refused.filter((target) => !target.featured),
     ];
   }
 
@@ -300,7 +312,10 @@ class TableView {
    * @param {Frame["ending"]} ending
    */
   #showWords({ say, aside }, ask, ending) {
-    const cited = (say?.rules ?? []).flatMap((rule) => [" ", ruleLink(this.#stage, { text: "", rule })]);
+    const cited = (say?.rules ?? []).flatMap((rule, at) => [
+      " ",
+      ruleLink(this.#stage, { text: "", rule }, { bare: at > 0 }),
+    ]);
     const lead = { class: "rw-say", "data-right": say?.right?.toString() };
     fill(
       this.#prompt,
@@ -321,7 +336,7 @@ class TableView {
   #showActions(actions, ask, targets, spaces) {
     const onBoard = new Set(spaces.values());
     const listed = targets.filter(
-      (target) => onBoard.has(target) || (!target.legal && target.candidate.slot),
+      (target) => onBoard.has(target) || (!target.legal && !target.featured && target.candidate.slot),
     );
     const shown = targets.filter((target) => !listed.includes(target));
     /** @param {Target} target */

@@ -252,6 +252,7 @@ type Attributes = Record<string, string | number | boolean | null | undefined>;
 interface Target {
   candidate: Candidate;
   legal: boolean;
+  featured?: boolean;
   tap: () => void;
 }
 
