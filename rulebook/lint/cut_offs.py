@@ -75,7 +75,7 @@ def _stops_too_soon(book: Reading, sentence: Sentence) -> Level | None:
     is_half = HALF_AN_ORDER(words[-4:]) and not (ABLE(words) and "not" not in {word.low for word in words})
     if last in NEVER_LAST or last == "," or is_half:
         return "problem"
-    is_unclosed = sentence.text.count("(") > sentence.passage.text.count(")")
+    is_unclosed = sentence.text.count("(") > sum(each.text.count(")") for each in book.around(sentence, 0, 4))
     return "hint" if is_unclosed or _is_only_a_condition(sentence) else None
 
 

@@ -112,9 +112,9 @@ def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
     """How sure it is that something starts the effect. If nothing does, it is simply a rule."""
     if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words):
         return None
-    is_state, is_ban = STATE.at(sentence.words, span.start), BAN.at(sentence.words, span.start)
+    is_ban = BAN.at(sentence.words, span.start)
     is_wide = FOR_EVERYONE(_clause(sentence, span)) and not MAY_BE_ONCE(_clause(sentence, span))
-    is_state = is_state and not MAY_BE_ONCE(_clause(sentence, span))
+    is_state = STATE.at(sentence.words, span.start) and not MAY_BE_ONCE(_clause(sentence, span))
     if OF_ITSELF.at(sentence.words, span.start):
         return "hint"
     if HAPPENS(sentence.words[: span.start]):

@@ -107,8 +107,8 @@ def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
         is_own = pile.determiner == "'s" or (pile.determiner in ("your", "their") and pile.head != "deck")
         is_taken_from = verb is not None or (SHAPES[pile.head] != "supply" and not GOES_BACK(sentence.words))
         if is_taken_from and "discard" not in pile.lemmas and not is_own and not sentence.is_question:
-            taken = (each for each in names if verb is not None and verb < each.span.start < pile.start)
-            yield Draw(sentence, pile.span, pile, next(taken, None))
+            between = (each for each in names if verb is not None and verb < each.span.start < pile.start)
+            yield Draw(sentence, pile.span, pile, next(between, None))
     span = None if sources or sentence.is_question else DRAWS(sentence.words)
     if span and (is_verb(sentence, span.start) or sentence.low(span.start) == "drawing"):
         taken = book.name_from(sentence, span.start + 1, 6)

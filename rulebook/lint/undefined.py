@@ -70,7 +70,7 @@ def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterato
     # A book that is full of unexplained names has them printed on its board.
     is_crowded = len(strangers) > 4 + book.size / 600
     for each in strangers:
-        if not is_crowded or any(TURNS_ON_IT(use.sentence.before(use.span.start, 12)) for use in each):
+        if not is_crowded or any(map(_turns_on_it, each)):
             yield _finding(each, _is_sure(book, each) and not is_crowded)
 
 
@@ -157,18 +157,16 @@ def _is_sure(book: Reading, uses: list[Use]) -> bool:
     sentence, span = uses[0]
     words = sentence.within(span)
     is_printed = words[-1].lemma in PRINTED or sentence.low(span.end).rstrip("s") in PRINTED
-    is_printed = (
-        is_printed
-        or NAMES_A_FACE(sentence.before(span.start, 3))
-        or (len(words) == 1 and sentence.low(span.start - 1) in ("each", "every"))
-    )
-    mentions = len(book.mentioning(words[-1].lemma))
-    asked = all(
-        TURNS_ON_IT(each.before(at.start, 12))
-        and (each.in_condition(at.start) or at.start < 3 or each.low(at.start - 1) in ("each", "every", "per"))
-        for each, at in uses
-    )
-    return words[0].is_capital and asked and not is_printed and mentions <= len(uses)
+    is_a_sort = len(words) == 1 and sentence.low(span.start - 1) in ("each", "every")
+    if is_printed or is_a_sort or NAMES_A_FACE(sentence.before(span.start, 3)) or not words[0].is_capital:
+        return False
+    return all(map(_turns_on_it, uses)) and len(book.mentioning(words[-1].lemma)) <= len(uses)
+
+
+def _turns_on_it(use: Use) -> bool:
+    sentence, at = use.sentence, use.span.start
+    is_tested = sentence.in_condition(at) or at < 3 or sentence.low(at - 1) in ("each", "every", "per")
+    return is_tested and bool(TURNS_ON_IT(sentence.before(at, 12)))
 
 
 def _finding(uses: list[Use], sure: bool) -> Finding:

@@ -7,7 +7,7 @@ from browser.harness import PHONE, Guard, sideways_scroll
 from lint.serving import dropping_server
 from playwright.sync_api import expect
 
-DRAFT = "# Pond\n\nPay TBD coins.\n\nYou lose half your &lt;img src=x&gt; flies.\n"
+DRAFT = "# Pond\n\nPay TBD coins.\n\nYou lose half your &lt;b&gt; flies.\n"
 DROP = """files => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
@@ -23,7 +23,7 @@ def test_a_dropped_draft_is_audited_and_a_dismissal_lasts(chromium, axe, tmp_pat
         page.goto(f"http://{host}/lint.html")
         page.evaluate(DROP, {"pond.md": DRAFT})
         expect(status).to_have_text("2 problems and no hints.", timeout=30_000)
-        expect(page.locator("mark").last).to_have_text("You lose half your <img src=x> flies.")
+        expect(page.locator("mark").last).to_have_text("You lose half your <b> flies.")
         assert sideways_scroll(page) == 0
         page.evaluate(axe)
         assert page.evaluate("axe.run().then(found => found.violations.map(each => each.id))") == []

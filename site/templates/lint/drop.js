@@ -31,13 +31,19 @@
     say(`Reading ${draft.name}…`);
     const head = JSON.stringify({ name: draft.name, dismissed, ...dismissal });
     try {
-      const response = await fetch(location.pathname, { method: "POST", body: new Blob([head, "\n", draft]) });
+      const response = await fetch(location.pathname, {
+        method: "POST",
+        body: new Blob([head, "\n", draft]),
+      });
       const answer = await response.json();
       if (turn !== asked) return;
       if (response.ok) show(answer, Boolean(dismissal.key));
       else say("", answer.error);
     } catch {
-      say("", "That did not go through. See that rulewright serve is still running, and drop the file again.");
+      say(
+        "",
+        "That did not go through. See that rulewright serve is still running, and drop the file again.",
+      );
     }
   }
 
