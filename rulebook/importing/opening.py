@@ -88,7 +88,7 @@ def decode(raw: bytes, remarks: list[Remark]) -> str:
         raise _not_text()
     if _MOJIBAKE.search(text):
         text = _without_mojibake(text, remarks)
-    return re.sub("\r\r?\n?" if "\r\r\n" in text else "\r\n?", "\n", text)
+    return re.sub("\r\r?\n?" if "\r\r\n" in text else "\r\n?", "\n", text.replace("\0", ""))
 
 
 def _decoded(raw: bytes, remarks: list[Remark]) -> str:

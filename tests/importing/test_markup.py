@@ -96,6 +96,10 @@ then ~~two~~ one <script> more.
     ]
 
 
+def test_a_stray_nul_leaves_no_mark(tmp_path):
+    assert texts(read(tmp_path, "a.md", "# Ferry\n\nRoll.\0\n")) == ["Ferry", "Roll."]
+
+
 def test_a_games_rules_keep_their_ids_and_are_not_mended(tmp_path):
     text = "# Ferry\n\n- **Go on.** Roll\n  again. {#go-on .advice}\n\n**Never stop** {#stop}\n\nand so on.\n"
     draft = read(tmp_path, "rules.md", text)
