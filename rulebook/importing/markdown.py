@@ -57,7 +57,9 @@ def _prepare(token: Token) -> None:
         first = line + (token.type == "fence")
         token.type, token.content = "html_block", f'<pre {SOURCE_LINE}="{first}">{escape(token.content)}</pre>'
     elif token.type == "html_block":
-        token.content = f'<wbr {SOURCE_LINE}="{line}">{_known_tags(token.content, BLOCKS | {"script", "style"})}<hr>'
+        html = _known_tags(token.content, BLOCKS | {"script", "style"})
+        # What follows is Markdown again, whatever was left open.
+        token.content = f'<wbr {SOURCE_LINE}="{line}">{html}</pre><hr>'
     elif token.nesting == 1 and line:
         token.attrSet(SOURCE_LINE, line)
     token.hidden = False

@@ -155,7 +155,8 @@ class _Reader:
             if child.tag == "dt":
                 self.flush(form)
                 self.label = ""
-                self.lines[-1].append(Run(f"{child.text.strip().rstrip(':.')}: ", child.line, bold=True))
+                term = " ".join(child.text.split()).rstrip(":.")
+                self.lines[-1].append(Run(f"{term}: ", child.line, bold=True))
             else:
                 self.read(child, style, form)
                 self.lines[-1].append(Run(" "))

@@ -5,7 +5,7 @@ import io
 import zipfile
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from importing.samples import SCAN, WHOLE, Text, column, paragraph, pdf, read, set_lines, word
 
@@ -127,6 +127,8 @@ TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=40).map
 
 @pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
 @given(text=TEXTS)
+@example(text="<pre></pre><pre>\n1. A B")
+@example(text="<dl><dt><dd><!--<dl><dt>Contents<li>.")
 def test_any_text_is_refused_or_gives_rules_that_read_back_word_for_word(tmp_path_factory, name, text):
     folder = tmp_path_factory.getbasetemp()
     try:
