@@ -89,8 +89,10 @@ def growth(folder: Path) -> None:
     for times in (1, 10):
         draft = Draft(folder, "", passages * times)
         start = time.process_time()
-        lint(draft)
-        seconds = time.process_time() - start
+        # Equal work for each size, so that a passing load weighs on both.
+        for _ in range(10 // times):
+            lint(draft)
+        seconds = (time.process_time() - start) / (10 // times)
         tracemalloc.start()
         lint(draft)
         costs.append((seconds, tracemalloc.get_traced_memory()[1]))

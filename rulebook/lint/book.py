@@ -110,6 +110,9 @@ class Book:
             self._by_passage[sentence.at].append(sentence)
             for form in {form for word in sentence.words for form in (word.lemma, stem(word.lemma))}:
                 self._by_word[form].append(sentence)
+        self._rarity = {
+            word: math.log(1 + len(self.sentences) / (1 + len(uses))) for word, uses in self._by_word.items()
+        }
 
     def mentioning(self, lemma: str) -> list[Sentence]:
         return self._by_word.get(lemma, [])
@@ -132,11 +135,12 @@ class Book:
 
     def weight(self, lemmas: Iterable[str]) -> float:
         """How much it means that two sentences share these words: the rarer in this book, the more."""
-        return math.fsum(math.log(1 + len(self.sentences) / (1 + len(self.mentioning(each)))) for each in lemmas)
+        return math.fsum(self._rarity.get(each, 1) for each in lemmas)
 
     def share(self, topic: Set[str], other: Set[str]) -> float:
         """From 0 to 1, how much of a topic is in another."""
-        return self.weight(topic & other) / (self.weight(topic) or 1)
+        shared = topic & other
+        return self.weight(shared) / self.weight(topic) if shared else 0
 
     def likeness(self, one: Set[str], other: Set[str]) -> float:
         return max(self.share(one, other), self.share(other, one))

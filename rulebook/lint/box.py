@@ -15,6 +15,8 @@ NOT_A_TOTAL = Cue(
 )
 ONE_KIND = Cue("^ in|of|for|per each|every; ^ each $; ^ per")
 HAS_VALUES = Cue("denomination; value|valued|worth ... #; # s; # x #")
+# A name before one of these can stand alone. A "Storm" is no "Storm track".
+COUNTERS = PIECES - {"board", "track", "deck", "bag"}
 COUNT_AFTER = Cue("^ (|:|-|—|x [x] # [x] )|$; ^ (|:|-|—|x [x] # $; ^ ( # )")
 
 
@@ -34,6 +36,7 @@ class Component:
 class Box:
     def __init__(self, names: Iterable[Name]) -> None:
         self.components = list(_components(names))
+        self._meant: dict[tuple[str, ...], list[Component]] = {}
         self._by_word: dict[str, list[Component]] = defaultdict(list)
         for component in self.components:
             for lemma in set(component.name.lemmas):
@@ -47,18 +50,18 @@ class Box:
 
     def meant_by(self, name: Name) -> list[Component]:
         """The entries that a name may mean: "coins" for "coin tokens", "cards" for any sort of card."""
-        said = set(name.lemmas)
-        found = [each for each in self.with_word(name.head) if said <= set(each.name.lemmas)]
-        exact = [each for each in found if each.name.lemmas == name.lemmas]
-        whole = [each for each in found if each.name.head == name.head]
-        short = [
-            each
-            for each in found
-            if each.name.head in PIECES - {"board", "track", "deck", "bag"} and each.name.lemmas[-2:-1] == (name.head,)
-        ]
-        if len(name.lemmas) == 1 and name.head in PIECES:
-            exact = []
-        found = exact or whole or (short if name.head not in COLOURS else [])
+        if name.lemmas not in self._meant:
+            self._meant[name.lemmas] = self._entries(name.lemmas)
+        return self._meant[name.lemmas]
+
+    def _entries(self, lemmas: tuple[str, ...]) -> list[Component]:
+        head = lemmas[-1]
+        found = [each for each in self.with_word(head) if set(lemmas) <= set(each.name.lemmas)]
+        is_any_sort = len(lemmas) == 1 and head in PIECES
+        exact = [each for each in found if each.name.lemmas == lemmas and not is_any_sort]
+        whole = [each for each in found if each.name.head == head]
+        short = [each for each in found if each.name.head in COUNTERS and each.name.lemmas[-2:-1] == (head,)]
+        found = exact or whole or (short if head not in COLOURS else [])
         return [each for each in found if not each.is_part] or found
 
 

@@ -1,5 +1,6 @@
 """The things that a sentence names, such as "the 3 Storm cards", found without a grammar."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -42,7 +43,7 @@ class Name:
     def words(self) -> list[Word]:
         return self.sentence.words[self.span.start : self.span.end]
 
-    @property
+    @functools.cached_property
     def lemmas(self) -> tuple[str, ...]:
         return tuple(word.lemma for word in self.words)
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from rulewright.rulebook.lint.cues import Cue
 from rulewright.rulebook.lint.figures import Figure, figures_in
@@ -27,7 +28,7 @@ def check(book: Reading) -> Iterator[Finding]:
     for figure in figures:
         # The rarest words lead to the likeliest twins.
         alike = sorted((index[figure.unit, word] for word in _keys(figure)), key=len)
-        others = dict.fromkeys(each for same_word in alike for each in same_word[:MOST_COMPARED])
+        others = dict.fromkeys(islice(chain.from_iterable(alike), 2 * MOST_COMPARED))
         rated = {each: _sameness(book, figure, each) for each in list(others)[:MOST_COMPARED]}
         earlier = [each for each in rated if each.value != figure.value and each.sentence.index < figure.sentence.index]
         best = max((rated[each] for each in earlier), default=0)
