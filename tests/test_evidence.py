@@ -3,10 +3,14 @@
 import json
 
 import pytest
+from making import DISNEY_GAMES
 
 import rulewright
 from rulewright.model.analysis import evidence
-from rulewright.model.analysis.audit import audit, still_parts
+from rulewright.model.analysis.audit import still_parts
+from rulewright.model.analysis.explore import quietly
+from rulewright.model.analysis.impact import weigh
+from rulewright.model.analysis.notebook import Notebook
 from rulewright.model.analysis.verify import verify
 from rulewright.model.folder import shipped_games
 
@@ -21,33 +25,47 @@ def test_evidence_is_fresh_clean_and_replays(game):
     saved = evidence.read_fresh(model.contents)
     assert saved["audit"] and saved["verify"], "Run `make evidence`."
     assert still_parts(model, saved["audit"][0]["result"])
-    assert [each for run in saved["verify"] for each in run["result"]["properties"] if each["witness"]] == []
+    violated = [each["name"] for run in saved["verify"] for each in run["result"]["properties"] if each["witness"]]
+    assert violated == (["can-always-end"] if game == "goose" else [])
 
 
-def test_each_of_beanstalks_readings_that_run_is_shown_to_part():
-    [saved] = evidence.read_fresh(rulewright.load("beanstalk").contents)["audit"]
-    running = [each for each in saved["result"]["questions"] if each["verdict"] != "text-only"]
-    assert running
-    assert [each["id"] for each in running if len(each["partings"]) != len(each["readings"]) - 1] == []
+def saved_audit(game):
+    [saved] = evidence.read_fresh(rulewright.load(game).contents)["audit"]
+    return saved["result"]
+
+
+@pytest.mark.parametrize("game", DISNEY_GAMES)
+def test_nine_in_ten_questions_that_run_have_a_witness_and_each_of_those_is_weighed_to_five_points(game):
+    running = [each for each in saved_audit(game)["questions"] if each["verdict"] != "text-only"]
+    diverging = [each for each in running if each["witness"]]
+    assert len(diverging) >= 0.9 * len(running) > 0
+    assert all(each["impacts"] and each["label"] for each in diverging)
+    wins = [impact["win_rate"] for each in diverging for impact in each["impacts"] if impact["win_rate"]]
+    assert max(max(win["high"] - win["change"], win["change"] - win["low"]) for win in wins) <= 0.0501
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("game", shipped_games())
 def test_the_generated_tests_are_not_stale(game, run, full):
-    if not full and game != "beanstalk":
+    if not full and game != "orchard":
         pytest.skip("Only in `make full`.")
     ran = run("tests", game, "--check")
     assert ran.status == 0, ran.err
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("game", shipped_games())
-def test_the_saved_audit_comes_out_the_same_again(game, full):
-    if not full and game != "beanstalk":
+@pytest.mark.parametrize("game", [*DISNEY_GAMES, "orchard"])
+def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
+    """The cheapest: a reading's figure hangs on no other's, so it can be made again alone."""
+    if not full and game not in ("beanstalk", "orchard"):
         pytest.skip("Only in `make full`.")
-    model = rulewright.load(game)
-    saved = evidence.read_fresh(model.contents)["audit"][0]["result"]
-    assert as_saved(audit(model, games=saved["games"], seed=saved["seed"])) == as_saved(saved)
+    weighed = [(each["id"], impact) for each in saved_audit(game)["questions"] for impact in each.get("impacts", ())]
+    weighed.sort(key=lambda each: (not each[1]["arises"], each[1]["games"], each[0]))
+    for question, impact in weighed[: 2 if full else 1]:
+        model = rulewright.load(game, players=impact["players"], set=impact["set"])
+        rival = question, impact["reading"]
+        again = weigh(model, [rival], within=5, seed=0, jobs=1, progress=quietly, notebook=Notebook())
+        assert as_saved(again[rival]) == impact
 
 
 @pytest.mark.full

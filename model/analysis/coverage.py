@@ -1,7 +1,9 @@
 """Finds a game from a legal set-up for each obligation, and says why wherever it found none."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from rulewright.model.analysis.cases import case_of
@@ -21,6 +23,8 @@ from rulewright.model.analysis.explore import (
 from rulewright.model.analysis.obligations import obligations
 from rulewright.model.analysis.results import Case, Coverage, CoverageData, Obligation, Unmet
 from rulewright.model.analysis.walks import Landmark, Walk
+from rulewright.model.contents import Settings
+from rulewright.model.folder import replay_file
 from rulewright.model.model import Model
 from rulewright.model.play import Mismatch, Play
 from rulewright.model.playout import Decide, Playout
@@ -30,7 +34,7 @@ ROUND = 48
 # How many expeditions are spent on something that is wished for but is no obligation.
 MOST_TRIES = 8
 # The search gives up when this share of its games has gone by with nothing found.
-PATIENCE = 0.5
+PATIENCE = 0.2
 # For each game of the search, this many answers are replayed in shrinking, and this many positions exhausted.
 SHRINKING, EXHAUSTING = 40, 25
 
@@ -43,18 +47,21 @@ def cover(
     wanted = [each for each in obligations(model) if transitions or each.kind in ("applies", "forbids")]
     wishes = [each._replace(kind="allows") for each in wanted if transitions and each.kind == "forbids"]
     atlas = Atlas(model, len(models))
+    for trail in _leads(model, models):
+        walk = Walk(models[trail.set_up].reading(trail.readings), wanted).watch(following(trail.answers))
+        atlas.note(trail._replace(answers=walk.answers), walk.met)
     played = _search(atlas, models, wanted, wishes, games, seed, jobs, progress)
     searched = None
     if transitions and any(_landmark(atlas, each) is None for each in wanted):
         searched = exhaust(atlas, models, games * EXHAUSTING)
-    leads = [(each, found, atlas.cheapest[found]) for each in wanted + wishes if (found := _landmark(atlas, each))]
-    allowance = games * SHRINKING // max(len(leads), 1)
+    ways = [(each, found, atlas.cheapest[found]) for each in wanted + wishes if (found := _landmark(atlas, each))]
+    allowance = games * SHRINKING // max(len(ways), 1)
     cases: dict[Obligation, Case] = {}
-    for done, chunk in enumerate(batches(range(len(leads)), 2 * ROUND), 1):
-        shares = [(models, leads[chunk.start + job : chunk.stop : jobs], allowance) for job in range(jobs)]
+    for done, chunk in enumerate(batches(range(len(ways)), 2 * ROUND), 1):
+        shares = [(models, ways[chunk.start + job : chunk.stop : jobs], allowance) for job in range(jobs)]
         for made in fan_out(_cases, shares, jobs):
             cases |= made
-        progress("Shrinking games", min(done * 2 * ROUND, len(leads)), len(leads))
+        progress("Shrinking games", min(done * 2 * ROUND, len(ways)), len(ways))
     unmet = [each for each in wanted if each not in cases]
     proved = [each for each in unmet if searched and not _landmark(atlas, each) and _is_cited(model, each)]
     return Coverage(
@@ -77,6 +84,17 @@ def to_data(model: Model, coverage: Coverage, seed: int) -> CoverageData:
         "unreachable": listed(coverage.unreachable),
         "open": listed(coverage.open),
     }
+
+
+def _leads(model: Model, models: list[Model]) -> Iterator[Trail]:
+    """The saved games in tests/leads, which show the search the way to what it would not find alone."""
+    for path in sorted(model.contents.folder.glob("tests/leads/[!.]*.json")):
+        play = replay_file(path, model.contents.folder, Settings())
+        readings = {each: name for each, name in play.model.readings.items() if name != model.readings[each]}
+        tried = [replace(each.settings, readings={}) for each in models]
+        set_up = replace(play.model.settings, readings={})
+        if set_up in tried and not readings.keys() & model.given.readings.keys():
+            yield Trail(tried.index(set_up), readings, play.answers)
 
 
 def _search(
@@ -141,10 +159,10 @@ def _could_do_better(atlas: Atlas, goal: Obligation, tries: int) -> bool:
 
 
 def _cases(
-    models: list[Model], leads: list[tuple[Obligation, Landmark, Trail]], allowance: int
+    models: list[Model], ways: list[tuple[Obligation, Landmark, Trail]], allowance: int
 ) -> dict[Obligation, Case]:
     cases = {}
-    for obligation, landmark, trail in leads:
+    for obligation, landmark, trail in ways:
         trail = _shrunk(models[trail.set_up], obligation, landmark, trail, allowance)
         # The search spares itself the invariants, so a game that breaks one on the way is caught only here.
         with suppress(Mismatch):

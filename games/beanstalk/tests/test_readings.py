@@ -307,8 +307,9 @@ def test_nothing_is_handed_over_in_the_valley_or_from_afar(given, waiting):
 
 
 def test_unlocking_before_the_spin_needs_both_the_lock_box_and_a_key(given, waiting):
-    for mickey in (["lock-box"], ["round-1", "key"]):
-        assert waiting(given({"when-to-unlock": "before-spinning-too"}, mickey=mickey)) == "seat-1 spin"
+    for minnie in (["lock-box"], ["round-1", "key"]):
+        play = given({"when-to-unlock": "before-spinning-too"}, minnie=minnie)
+        assert waiting(play.answer("sneak-4", "valley")) == "seat-2 spin"
 
 
 @pytest.mark.parametrize(
