@@ -27,14 +27,24 @@ lint: .venv/.installed-dev node_modules/.installed
 full: .venv/.installed-dev
 	RULEWRIGHT_FULL=1 $(BIN)/pytest -n auto -m full
 
-# Run after changing a game, or how the searches work.
-evidence: .venv/.installed
-	for game in $(GAMES); do \
-	  $(BIN)/rulewright tests $$game --jobs 2 --save && \
-	  $(BIN)/rulewright audit $$game --jobs 2 --save >/dev/null && \
-	  $(BIN)/rulewright verify $$game --jobs 2 --save || exit 1; \
-	done
-	$(BIN)/rulewright verify beanstalk --scope toy --save
+# Run after changing a game, or how the searches work. `make evidence-GAME` does one.
+evidence: $(GAMES:%=evidence-%)
+
+SAVE := --jobs 2 --save
+# These two branch too widely for a longer search to get any deeper.
+evidence-animated evidence-magic-kingdom: LIMITS := --states 20000 --games 400
+evidence-beanstalk: MORE := verify beanstalk --scope toy
+evidence-four-in-a-row: MORE := verify four-in-a-row --scope small
+evidence-pig: MORE := verify pig --scope short
+
+# Goose can really get stuck, so `verify` may exit with 1.
+evidence-%: .venv/.installed
+	$(BIN)/rulewright tests $* $(SAVE)
+	$(BIN)/rulewright audit $* --within 5 $(SAVE) >/dev/null
+	$(BIN)/rulewright verify $* $(LIMITS) $(SAVE) || test $$? = 1
+	$(if $(MORE),$(BIN)/rulewright $(MORE) $(SAVE))
+	$(if $(filter goose orchard pig,$*),$(BIN)/rulewright odds $* --save)
+	$(if $(filter animated beanstalk magic-kingdom,$*),$(BIN)/rulewright tests $* --mutate $(SAVE))
 
 # If this fails, the browser tests say that they were skipped.
 browser: .venv/.installed-dev

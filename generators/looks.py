@@ -64,7 +64,8 @@ class ZoneView(TypedDict, total=False):
     each: str
     component: str
     widget: Literal["slots", "row", "grid", "track", "hand", "counter"]
-    columns: int
+    columns: int | str
+    colour: str
 
 
 class PromptView(TypedDict, total=False):

@@ -72,7 +72,7 @@ class Scene:
             if self.fields[path] or not field.get("hide-empty")
             for slot in (self._track if widget == "track" else self._slots)(path, field)
         ]
-        colour = self.looks.of(each).get("colour") if each else None
+        colour = self.looks.of(each).get("colour") if each else view.get("colour")
         return {
             "id": f"{view['fields'][0]['path']}/{each}",
             "title": capital(view["title"].replace("{each}", self.looks.label(each))),
@@ -81,7 +81,7 @@ class Scene:
             "active": each == self.current,
             "standIn": "component" in view and self.game.stands_in(view["component"]),
             "widget": widget,
-            **({"columns": view["columns"]} if "columns" in view else {}),
+            **({"columns": self._number(view["columns"])} if "columns" in view else {}),
             "slots": slots,
         }
 
@@ -91,8 +91,7 @@ class Scene:
         if isinstance(value, list) and (field.get("pile") or None in value):
             yield {"id": path, "printed": look, "count": len(value)}
         elif isinstance(value, list):
-            size = field.get("slots", 1)
-            size = size if isinstance(size, int) else self.game.component(size, int)
+            size = self._number(field.get("slots", 1))
             for at, held in enumerate(value + [None] * (size - len(value))):
                 yield self._slot(f"{path}:{at}", held)
         elif isinstance(value, bool):
@@ -101,6 +100,9 @@ class Scene:
             yield {"id": path, "printed": look, "count": value}
         else:
             yield self._slot(path, value)
+
+    def _number(self, given: int | str) -> int:
+        return given if isinstance(given, int) else self.game.component(given, int)
 
     def _track(self, path: str, field: FieldView) -> Iterator[Json]:
         """Every value that the field can have, with a marker on the one that it has."""

@@ -65,8 +65,9 @@ def _check_fields(model: Model, view: ViewFile, file: Document) -> None:
         check(piece["field"], "board", "pieces", index)
     for index, zone in enumerate(view.get("zones", [])):
         check(zone.get("each", "*"), "zones", index, "each")
-        if "component" in zone:
-            file.check_name(zone["component"], components, "component", "zones", index, "component")
+        for key in ("component", "columns"):
+            if isinstance(name := zone.get(key), str):
+                file.check_name(name, components, "component", "zones", index, key)
         for at, field in enumerate(zone["fields"]):
             check(field["path"], "zones", index, "fields", at)
             if isinstance(field.get("slots"), str):

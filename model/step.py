@@ -90,8 +90,8 @@ class Branch(NamedTuple):
     result: Position | Gap
 
 
-def branches(model: Model, position: Position, fired: set[str] | None = None) -> Iterator[Branch]:
-    """Every way through the next phase, by turning an odometer over tapes. `fired` gathers the rules that fire."""
+def branches(model: Model, position: Position) -> Iterator[Branch]:
+    """Every way through the next phase, by turning an odometer over tapes."""
     assert isinstance(position.next, Go)
     digits: list[int] = []
     asked: list[Prompt] = []
@@ -103,8 +103,6 @@ def branches(model: Model, position: Position, fired: set[str] | None = None) ->
         return prompt.options[digits[len(asked) - 1]]
 
     tape = new_tape(model, decide)
-    if fired is not None:
-        tape.fired = fired
     while True:
         asked.clear()
         model.cells[:] = position.cells

@@ -22,6 +22,8 @@ from rulewright.model.step import check_invariants
 TABLES = [(game, count) for game in shipped_games() for count in rulewright.load(game).game.counts]
 # Where the policy must win between 20% and 90% of games, so that a change to the rules can show in either direction.
 FAIR = [("beanstalk", 2), ("beanstalk", 3), ("beanstalk", 4), ("animated", 2)]
+# One goose in the well and the other in prison, as its published odds have it.
+CAN_GET_STUCK = ("goose", 2)
 
 
 def checked_games(model, seeds):
@@ -42,8 +44,9 @@ def test_games_end_keep_their_components_and_follow_the_diagram(game, players, f
     assert model.game.invariants
     fair = (game, players) in FAIR
     games = checked_games(model, range(2_000 if full else 40 if fair else 10))
-    assert [each.gap or "never ended" for each in games if not each.ending] == []
-    outcomes = Counter(each.ending.outcome for each in games)
+    assert [each.gap for each in games if each.gap] == []
+    outcomes = Counter(each.ending.outcome if each.ending else "never-ends" for each in games)
+    assert "never-ends" not in outcomes or (game, players) == CAN_GET_STUCK
     print(f"{game}, {players} players: {dict(sorted(outcomes.items()))}")
     assert not fair or 0.2 <= outcomes["win"] / len(games) <= 0.9
 

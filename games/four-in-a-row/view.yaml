@@ -11,7 +11,8 @@ things:
 
 zones:
   - title: The grid
-    columns: 7
+    columns: width
+    colour: "#1565c0"
     fields: [{path: grid.*}]
 
 phases:

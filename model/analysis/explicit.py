@@ -46,7 +46,7 @@ class Search:
         by_policy: bool = False,
     ) -> None:
         self._unfolder = Unfolder(model, by_policy)
-        self.model, self.prompts, self.fired = self._unfolder.model, self._unfolder.prompts, self._unfolder.tape.fired
+        self.model, self.prompts, self.fired = model, self._unfolder.prompts, self._unfolder.tape.fired
         self.positions = Positions(model)
         # The positions at which the game is over, by outcome.
         self.endings: dict[str, array[int]] = {}

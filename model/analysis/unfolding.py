@@ -1,6 +1,5 @@
 """Unfolds each phase into its decisions and chance events, so that a guess before a flip differs from one after."""
 
-import copy
 from array import array
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +11,7 @@ from rulewright.model.analysis.graph import EVERYBODY, FIRST_SEAT, LUCK, Graph
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Go, Next
-from rulewright.model.state import seat_name
+from rulewright.model.state import TURN_CELL, seat_name
 from rulewright.model.step import new_tape, run_phase
 from rulewright.model.tape import CHANCE, TEAM, Answer, Prompt
 from rulewright.model.views import Advisor
@@ -23,12 +22,10 @@ UNDEFINED = -1
 
 
 class Unfolder:
-    """Gathers a Graph. Phases run on `model`, which may be a copy. With `by_policy`, that makes every choice."""
+    """Gathers a Graph. With `by_policy`, the game's policy makes every choice."""
 
     def __init__(self, model: Model, by_policy: bool = False) -> None:
-        self._turn = [cell.path for cell in model.layout.plan].index("turn")
-        self._solo = _Watched(self._turn) if model.game.players == 1 else None
-        self.model = model if self._solo is None else _laid_on(model, self._solo)
+        self.model = model
         self.tape = new_tape(self.model, self._decide)
         # One prompt of each sort that was met.
         self.prompts: dict[tuple[Any, ...], Prompt] = {}
@@ -52,12 +49,13 @@ class Unfolder:
         while True:
             self._asked = 0
             table[:] = cells
+            self.model.layout.passed.clear()
             result: Next | Gap
             try:
                 result = run_phase(self.model, here, self.tape)
             except Gap as gap:
                 result = gap
-            passed = table[self._turn] != cells[self._turn] if self._solo is None else self._solo.written
+            passed = bool(self.model.layout.passed) or table[TURN_CELL] != cells[TURN_CELL]
             self._link(arrive(result), passed and isinstance(result, Go))
             while way and digits[-1] == len(way[-1][0].options) - 1:
                 del way[-1], digits[-1]
@@ -121,22 +119,3 @@ def decider(prompt: Prompt) -> str:
 
 def sort_of(prompt: Prompt) -> tuple[Any, ...]:
     return prompt.id, decider(prompt), prompt.seen_by, len(prompt.options) > 1
-
-
-class _Watched(list[Any]):
-    """Cells that note a write to one of them. A lone player passes the turn to the same seat, which changes nothing."""
-
-    def __init__(self, index: int) -> None:
-        super().__init__()
-        self._watched, self.written = index, False
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        self.written = not isinstance(index, slice) and (self.written or index == self._watched)
-        super().__setitem__(index, value)
-
-
-def _laid_on(model: Model, cells: list[Any]) -> Model:
-    other = copy.copy(model)
-    other.cells, other.advisor = cells, None
-    other.table, other.layout = model.lay_out(cells)
-    return other
