@@ -3,6 +3,7 @@
 import csv
 import io
 from dataclasses import dataclass, field
+from statistics import NormalDist
 
 from rulewright.generators import verdicts
 from rulewright.generators.spreadsheets import not_a_formula
@@ -51,6 +52,8 @@ class Entry:
     finding: Finding
     # On the components that were audited, the largest first.
     impacts: list[Impact]
+    # How many readings were weighed in all.
+    among: int
 
     @property
     def arises(self) -> float:
@@ -58,8 +61,9 @@ class Entry:
 
     @property
     def surely(self) -> float:
-        """The least by which the win rate changes, going by the intervals."""
-        return max((_surely(impact["win_rate"]) for impact in self.impacts), default=0)
+        """The least by which the win rate changes. The intervals are widened so that chance earns no headline."""
+        widened = NormalDist().inv_cdf(1 - 0.025 / self.among) / NormalDist().inv_cdf(0.975)
+        return max((_surely(impact["win_rate"], widened) for impact in self.impacts), default=0)
 
     @property
     def group(self) -> str:
@@ -75,10 +79,11 @@ class Entry:
 
 def entries(contents: Contents, audit: Audit) -> list[Entry]:
     listed = []
+    among = max(sum(len(finding["partings"]) for finding in audit["questions"]), 1)
     for finding in audit["questions"]:
         own = [impact for impact in finding.get("impacts", ()) if impact["scope"] == audit["scope"]]
         own.sort(key=lambda impact: -abs(impact["win_rate"]["change"]) if impact["win_rate"] else 0)
-        listed.append(Entry(contents.questions[finding["id"]], finding, own))
+        listed.append(Entry(contents.questions[finding["id"]], finding, own, among))
 
     def importance(entry: Entry) -> tuple[float, ...]:
         severity = SEVERITIES.index(entry.question.severity)
@@ -138,5 +143,7 @@ def _figures(question: Question, impact: Impact) -> list[str | float]:
     return [reading, set_up_in_words(impact), impact["games"], impact["arises"], *rates, impact["turns"]["change"]]
 
 
-def _surely(change: Change | None) -> float:
-    return max(change["low"], -change["high"], 0) if change else 0
+def _surely(change: Change | None, widened: float = 1) -> float:
+    if change is None:
+        return 0
+    return max(abs(change["low"] + change["high"]) - widened * (change["high"] - change["low"]), 0) / 2

@@ -155,3 +155,9 @@ def test_the_csv_has_the_figures_and_no_formula_and_spares_other_files(run, tiny
     assert (row["question"], row["other reading"], row["label"]) == ("'=1+1", "B", "textual")
     assert float(row["low"]) < float(row["change"]) < float(row["high"])
     assert run("audit", "tiny", "--csv", "tiny/rules.md").status == 2
+
+
+@pytest.mark.parametrize(("among", "group"), [(1, "winning"), (50, "often")])
+def test_among_many_readings_a_change_that_barely_clears_zero_is_not_headlined(among, group):
+    weighed = {"arises": 0.5, "win_rate": {"low": -0.10, "high": -0.01}}
+    assert findings.Entry(None, {"verdict": "diverges", "label": "robust"}, [weighed], among).group == group
