@@ -127,7 +127,7 @@ events:
   spin-plate: A plate! The Giant wants {shape}.
   lock-up: "The Giant locks up the {food}. The Lock Box has {free|free spot|free spots}."
   spin-again: After a plate, you spin again.
-  spin-giant: The Giant wants a {colour} edge. Stomp, stomp!
+  spin-giant: The Giant goes to a {colour} edge of the table. Stomp, stomp!
   spin-sneak: Sneak! The Giant stays still and notices nothing.
   giant-sees: The Giant sees {seen}!
   giant-locks-harp: He takes the Harp from {who} and locks her up.
@@ -137,7 +137,7 @@ events:
   stay-put: "{who} stays put."
   sneak-stop: "{who} tiptoes right under the Giant's nose."
   slide-down: Whee! {who} slides down to Happy Valley.
-  take-food: "{who} takes a token, and it is the {food}."
+  take-food: "{who} turns over a Food, and it is the {food}."
   take-key: "{who} takes a Key."
   three-items: "{who}'s mat is full, so there is no room for more."
   one-key: "{who} already has a Key."

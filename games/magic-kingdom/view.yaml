@@ -36,7 +36,7 @@ things:
   plain-face: {label: "{pips}", short: "{pips}", colour: "#ffffff"}
   rr: {label: RR, icon: train, colour: "#ef9a9a"}
   empty-tracks: {label: empty tracks, icon: tracks, colour: "#ffebee"}
-  self: {label: its player}
+  self: {label: whoever drew it}
   any: {label: any player}
   another: {label: another player}
   any-attraction: {label: any Attraction}
@@ -168,7 +168,7 @@ events:
   roll-off: "{tied} tie for the lowest roll."
   lowest-starts: "{who} rolled lowest, and starts."
   follow-lines: "{who} walks {steps|space|spaces}, to {to}."
-  next-open: "{who} cannot share {taken}, and goes on to the next open space."
+  next-open: "{who} cannot share {taken}, and must go on to the next open space."
   share-station: "{who} joins {others} at the station."
   share-attraction: "{who} shares the Attraction with {others}."
   lay-card: "{who} visits {card}, and has {left|Attraction|Attractions} to go."
@@ -191,7 +191,7 @@ events:
   move-character: "{character} moves on to {to}."
   cancel-event: "{who} spends {character}'s Autograph, and cancels {card}!"
   undo-event: "{who} goes back to {at}, and all that the Event brought is undone."
-  no-counter-cancel: The other Autograph cannot cancel that.
+  no-counter-cancel: Nobody can cancel an Autograph.
   return-autograph: "{character}'s Autograph goes back to the board."
 
 # What is said when an open question comes up, by the reading in force.

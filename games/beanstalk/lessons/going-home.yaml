@@ -3,10 +3,10 @@ start:
   table: {seat-1.at: square-1, seat-1.mat: [cheese]}
   phase: [move, 3, false]
 steps:
-  - say: Each house wants three Foods. The pictures show which.
+  - say: Each house wants three Foods. The pictures show which. A star means any Food.
     rules: [feed-house]
     show: [Happy Valley]
-  - say: The leaf is the way home. End your move there, and down you slide. Go on!
+  - say: Mickey has a Cheese to take home. Stop on the leaf, and down you slide!
     rules: [way-home, slide-down, ride-vine, drop-off]
     show: [leaf]
     goal: {applied: [slide-down]}
@@ -17,12 +17,12 @@ steps:
     goal: {applied: [matching-spot]}
     hint: House 2 has a picture of Cheese.
     done: Yum! Thank you, Mickey.
-  - say: Here is another Cheese, but its spot is full. A Wild spot takes any Food. Pick one!
+  - say: Here is another Cheese, but its spot is full. A star is a Wild spot, for any Food. Pick one!
     rules: [wild-spot]
     table: {turn: 0, seat-1.mat: [cheese]}
     phase: [arrive_home, 0, false]
     goal: {applied: [wild-spot]}
-    hint: Pick a spot that says Wild.
+    hint: Pick a spot with a star.
     done: A Wild spot likes everything.
   - say: Now the Wild spots are full too. Slide home with one more Cheese.
     rules: [no-spot]

@@ -26,13 +26,13 @@ steps:
     goal: {table: {seat-1.mat: [harp]}}
     hint: Tap the Lock Box, and then the Harp.
     done: She is free! Your Key goes back on its pile.
-  - say: A Key can take out any Food instead. That leaves the Giant more spots to fill.
+  - say: A Key can take out one Food instead, like this Apple. More empty spots make it harder for the Giant to win.
     rules: [unneeded-food]
     show: [box]
-  - say: Carry the Harp to the leaf, before the Giant sees her!
+  - say: Later, Mickey has the Harp and a new Key. Get to the leaf, before the Giant sees her!
     rules: [deliver-harp, keep-key]
     table: {turn: 0, seat-1.at: square-2, seat-1.mat: [harp, key]}
     phase: [move, 3, false]
     goal: {applied: [deliver-harp]}
     hint: Tap the leaf, and you will slide home.
-    done: The Harp is home, and safe for good. If you have a Key, you keep it.
+    done: The Harp is home, and safe for good. Mickey keeps his new Key.

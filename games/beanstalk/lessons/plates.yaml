@@ -5,7 +5,7 @@ steps:
     chance: {spin: [plate-round], lock: [apple]}
     goal: {applied: [lock-up]}
     done: A round plate, so the Giant locks up one round Food.
-  - say: That fills one more spot in his Lock Box. Six are left.
+  - say: That fills one more spot in his Lock Box. Only six are still empty!
     show: [box]
   - say: It is still your turn. After a plate, you always spin again!
     chance: {spin: [giant-green]}

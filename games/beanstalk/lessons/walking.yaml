@@ -8,7 +8,7 @@ steps:
     show: [turkey]
     goal: {refused: turkey-blocks}
     hint: The turkey is in the middle of the table.
-    done: The turkey is in the way. You must walk round it.
+    done: No climbing on the dinner! You must walk round it.
   - say: The Giant is looking at the Key space. Try to stop there.
     rules: [not-before-giant]
     show: [key-space]
@@ -22,10 +22,10 @@ steps:
     goal: {table: {seat-1.at: round-2}}
     hint: Minnie is on the lower round Food.
     done: You got past him, and you found a Pie!
-  - say: You do not have to move at all. Tap Mickey, to stay where you are.
+  - say: Now Mickey is on a drawbridge. You do not have to move at all. Tap Mickey, to stay there.
     rules: [stay-put]
     table: {turn: 0, seat-1.at: left-drawbridge}
     phase: [move, 3, false]
     goal: {applied: [stay-put]}
     hint: Tap the space that Mickey is standing on.
-    done: Mickey stays put, and his turn is over.
+    done: Standing still is fine. Now it is Minnie's turn.

@@ -19,9 +19,9 @@ start:
     spots.house-4-2: pie
   phase: [move, 3, false]
 steps:
-  - say: The Harp is home, and only one spot is empty. Mickey has the Carrot for it!
+  - say: We have nearly won! The Harp is home, and only House 4 is hungry. Mickey has its Carrot!
     show: [spots.house-4-3, seat-1.mat]
-  - say: Take the Carrot home.
+  - say: Take the Carrot home. Which space do you slide down from?
     goal: {applied: [feed-house]}
     hint: Tap the leaf.
     done: Every house is fed! But we have not won yet. Who is missing?

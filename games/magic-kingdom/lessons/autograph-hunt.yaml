@@ -25,7 +25,7 @@ steps:
     phase: roll_white
     play: [3]
     show: [seat-2.autographs]
-  - say: Go and get it!
+  - say: Walk to Donald, and take his Autograph from Player 2!
     show: [characters.donald]
     goal: {applied: [steal-autograph]}
     decisions: 2

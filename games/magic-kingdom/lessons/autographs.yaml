@@ -4,7 +4,7 @@ start:
   play: [3, 5]
   phase: [walk, 3]
 steps:
-  - say: Mickey and Donald sign Autographs, if you end your move on them. Walking past, or an empty booth, gets you nothing.
+  - say: End your move on Mickey or Donald, and you get an Autograph, which can stop an Event. Walking past, or an empty booth, gets you nothing.
     rules: [meet-character]
     show: [characters.mickey, characters.donald]
   - say: Go and meet Mickey, the black figure marked M.
@@ -19,12 +19,14 @@ steps:
     goal: {applied: [move-character]}
     decisions: 1
     solution: [booth-6]
-    hint: The booths are the yellow spaces.
+    hint: The booths are the yellow spaces with a pen on them.
     done: Off he goes, to meet more visitors.
-  - say: An Autograph can cancel any Event, on anybody's turn. Spend yours now!
-    rules: [cancel-event, cancel-in-time, return-autograph]
+  - say: Oh no! Player 2 rolls a star, and their Event would send you to First Aid.
     play: [1]
     chance: {event: [sore-feet]}
+    show: [first-aid]
+  - say: An Autograph can cancel any Event, on anybody's turn. Tap Player 1 to spend yours!
+    rules: [cancel-event, cancel-in-time, return-autograph]
     show: [first-aid]
     goal: {applied: [cancel-event]}
     decisions: 1

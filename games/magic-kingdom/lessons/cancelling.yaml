@@ -5,7 +5,7 @@ start:
   table: {turn: 1, seat-1.at: H2, seat-2.at: A2, seat-1.autographs: [mickey], seat-2.autographs: [donald]}
   phase: [after_move, A2, 0, true]
 steps:
-  - say: An Event has given Player 2 a visit. The next turn has not begun, so you can still cancel it!
+  - say: An Event has given Player 2 a visit. The next turn has not begun, so your Autograph can still cancel it!
     rules: [cancel-in-time, undo-event, no-counter-cancel]
     play: [seat-2, dragon, none]
     show: [dragon]

@@ -19,7 +19,7 @@ steps:
     phase: roll_white
     play: [3]
     show: [seat-1.passes]
-  - say: Visit your Galleon, and play your pass.
+  - say: It is your next turn. Visit your Galleon, and play your pass.
     show: [galleon]
     goal: {applied: [fast-pass]}
     decisions: 2

@@ -3,7 +3,7 @@ start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
   play: [3, 5]
 steps:
-  - say: On your turn you roll one die, move, and do what your new space calls for. Roll the white die to walk.
+  - say: On your turn you roll, move, and do what your new space calls for.
     rules: [turn-steps, white-die, follow-lines]
     chance: {white: [4]}
     goal: {asked: walk}
@@ -13,9 +13,9 @@ steps:
     show: [galleon]
     goal: {refused: up-to-the-roll}
     decisions: 0
-    hint: The Galleon is too far, and so are plenty of other spaces.
+    hint: The Galleon is the green space with a 1 on it.
     done: Too far! You can never walk more than your roll.
-  - say: Get as near as you can. Walk past Mickey and Donald, to the stone marked H1.
+  - say: Green ticks show where you can go. Walk past Mickey and Donald, to the stone marked H1.
     rules: [play-passes-left]
     show: [H1]
     goal: {table: {seat-1.at: H1}}

@@ -8,13 +8,13 @@ steps:
   - say: On a station, you can discard a Railroad Pass in place of rolling the red die. The train then takes you to either other station.
     rules: [railroad-pass]
     show: [seat-1.passes]
-  - say: Play yours, and go to Frontierland.
+  - say: Play your pass, and go to the Frontierland station, on the left.
     show: [frontierland-station]
     goal: {applied: [railroad-pass], asked: ride}
     decisions: 2
     hint: Play the pass, and then pick the station where the Monorail stands.
     done: No waiting! And look what is at this station.
-  - say: We rule that you can catch the Monorail however you arrive. Take a ride!
+  - say: We rule that you can catch the Monorail however you arrive. Tap one of your Attractions to ride there!
     show: [galleon, gold-mine, teacups, circus, rockets]
     goal: {applied: [ride-monorail]}
     decisions: 1

@@ -5,7 +5,7 @@ start:
   table: {seat-2.at: main-street-station}
   phase: [walk, 3]
 steps:
-  - say: Trains link three stations, at Main Street, Frontierland and Toontown.
+  - say: Trains link three stations, at Main Street, Frontierland and Toontown. Each is marked RR, for Railroad.
     rules: [three-stations]
     show: [main-street-station, frontierland-station, toontown-station]
   - say: You rolled a 3. Walk to the Main Street station, where there is room for everybody.
@@ -15,7 +15,7 @@ steps:
     decisions: 1
     hint: Tap the station where Player 2 is standing.
     done: That ends your turn. You cannot roll for a train until your next one.
-  - say: Next turn, you can roll the red die in place of the white. Roll for a train.
+  - say: It is your next turn. At a station, you can roll the red die in place of the white. Roll for a train.
     rules: [red-die, empty-tracks]
     table: {turn: 0, seat-2.at: H1}
     phase: start_turn
@@ -24,7 +24,7 @@ steps:
     decisions: 1
     hint: Trains need the red die.
     done: No train! You stay, and can try again on your next turn.
-  - say: Try again. If you roll RR, a train takes you to either other station, so pick Toontown.
+  - say: A turn later, try again. Roll RR, and you can go to either other station. Pick Toontown, at the top right.
     rules: [take-train]
     table: {turn: 0, seat-2.at: A2}
     phase: start_turn

@@ -4,7 +4,7 @@ start:
 steps:
   - say: With a new box, punch out the cardboard and stick the labels on the dice. Lay out the board, and slot in its six buildings.
     rules: [assembly, build-park]
-  - say: Stand Mickey (M) and Donald (D) on the two booths in Main Street. The Monorail starts at the Frontierland station.
+  - say: Stand Mickey (M) and Donald (D) on the two booths in Main Street. The Monorail, our blue train, starts at the Frontierland station.
     rules: [characters-start, monorail-start]
     show: [characters.mickey, characters.donald, monorail]
   - say: Lay the two Autograph cards face up on their places. Mix the Event cards, and lay them face down on theirs.
@@ -13,7 +13,7 @@ steps:
   - say: Sort the Attraction cards into five piles by colour, and mix each one face down. Everybody draws one card from every pile.
     rules: [colour-piles, deal]
     show: [seat-1.hand]
-  - say: Look at your own cards, but never at anybody else's. Put the rest of the piles back in the box.
+  - say: Your five cards are your hand. Look at them, but never at anybody else's. Put the rest of the piles back in the box.
     rules: [secret-hand, spare-cards]
     show: [seat-2.hand]
   - say: Pick a pawn each, and stand them all at the Entrance.

@@ -5,7 +5,7 @@ start:
   table: {seat-1.at: galleon, seat-1.hand: [gold-mine, teacups, circus, rockets], seat-1.visited: [galleon], seat-2.at: T4}
   phase: [after_move, galleon, 1, true]
 steps:
-  - say: Players share an Attraction only when an Event sent one of them there. Use yours to bring Player 2 to you.
+  - say: Players share an Attraction only when an Event sent one of them there. You have drawn such an Event, so bring Player 2 to your Galleon.
     rules: [share-attraction, sent-without-card]
     show: [galleon]
     goal: {applied: [share-attraction]}
@@ -33,4 +33,4 @@ steps:
     goal: {table: {seat-1.at: food-court}}
     decisions: 1
     hint: Tap the space where the blue pawn stands.
-    done: By our ruling, those four places and the Entrance have room for everybody.
+    done: We rule that everybody fits here, and at the Parade, the Information Center, First Aid and the Entrance.

@@ -5,7 +5,7 @@ start:
   play: [3, 5, 4]
   table: {seat-1.at: H3, seat-2.at: A2, seat-3.at: T5}
 steps:
-  - say: The 1 and the 2 have stars. With a star you move, and then you must draw an Event card.
+  - say: On your white die, the 1 and the 2 have stars. With a star you move, and then you must draw an Event card.
     rules: [star-event]
     chance: {white: [2]}
     goal: {asked: walk}
@@ -24,11 +24,12 @@ steps:
     decisions: 0
     hint: You are Player 1.
     done: Another player always means somebody else.
-  - say: Pick a rival. They go straight to the Food Court, and have landed there.
+  - say: Pick a rival. Their pawn jumps straight to the Food Court.
     rules: [send-player, discard-event]
     show: [food-court]
     goal: {applied: [send-player]}
     decisions: 1
+    hint: Either rival will do.
     done: Lunchtime! Then the Event goes on the discard pile.
   - say: Two kinds of Event can wait. If you draw a Fast Pass or a Railroad Pass, keep it until you want to play it.
     rules: [keep-pass]

@@ -25,20 +25,22 @@ steps:
     phase: roll_white
     play: [3]
     show: [T1]
-  - say: Try to end your move on Player 2.
+  - say: Try to end your move on Player 2, the blue pawn.
     show: [T1]
     goal: {asked: push}
     decisions: 1
     hint: Tap the blue pawn, with a 2 on it.
-    done: That space is taken, so you carry on to the next open one.
-  - say: You reach Player 2 by way of T2. Could you step back there? Try it.
+    done: It is taken, so you must go further. Your pawn moves once you pick where.
+  - say: Your way to Player 2 goes through T2. Could you bounce back there? Tap T2 and see.
     rules: [no-doubling-back]
     show: [T2]
     goal: {refused: no-doubling-back}
     decisions: 0
     hint: It is the stone just below Player 2.
     done: In one turn, you can never go back to a space that you have left.
-  - say: The path forks here, and our ruling is that you choose. Pick an open space.
+  - say: The path forks after Player 2, and our ruling is that you choose. Tap H6 or booth 5.
+    show: [H6, booth-5]
     goal: {applied: [play-passes-left]}
     decisions: 1
+    hint: Two open spaces lie just beyond the blue pawn.
     done: Four spaces on a 3! Bumping into somebody can help you along.

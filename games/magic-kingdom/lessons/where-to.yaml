@@ -5,7 +5,7 @@ start:
   table: {seat-1.at: H2, seat-2.at: T4}
   phase: [after_move, H2, 0, true]
 steps:
-  - say: You are sending Player 2 to "any Attraction". Is the Entrance one? Try it.
+  - say: Your Event lets you send Player 2 to "any Attraction". Is the Entrance one? Try it.
     rules: [numbered-only]
     play: [seat-2]
     show: [entrance]
@@ -13,7 +13,7 @@ steps:
     decisions: 0
     hint: The Entrance is at the very bottom.
     done: An Attraction has a number. The stations, the Entrance, the Information Center, the Food Court and First Aid do not count.
-  - say: The Parade is number 32, but your card sends "any player". Try the Parade.
+  - say: The Parade, with the drum, is Attraction 32. Can a card that sends "any player" pick it? Try it.
     rules: [parade-counts]
     show: [parade]
     goal: {refused: parade-counts}

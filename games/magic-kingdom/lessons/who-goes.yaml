@@ -12,7 +12,7 @@ steps:
     decisions: 2
     hint: Pick Player 1, and then one of your five numbers.
     done: A free visit! By our ruling, a rival gets one too if you send them to an Attraction in their hand.
-  - say: An Event can also put you on an Attraction that is not in your hand, and you lay nothing down. We rule that even your own Event can.
+  - say: Say you had picked the Castle, which is not in your hand. We rule that your own Event can send you there, but you lay nothing down.
     rules: [sent-without-card]
     table: {turn: 0, seat-1.at: H2}
     phase: [after_move, H2, 1, true]
