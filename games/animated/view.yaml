@@ -267,8 +267,8 @@ prompts:
     text: "{actor}, pick an Action tile."
     tap: track
     label: "{answer} {value}"
-    answers: {give-up: Give one up for Magic}
-  give-up: {text: "{actor}, which tile do you give up for a Magic token?", tap: track, label: "{answer} {value}"}
+    answers: {give-up: Give up an action for Magic}
+  give-up: {text: "{actor}, which tile's action do you give up?", tap: track, label: "{answer} {value}"}
   dwarfs:
     text: "{actor}, return Dwarfs to raise your {action} {value}?"
     label: "Return {answer}, for {raised}"
@@ -294,7 +294,7 @@ prompts:
     label: "{colour}, from the row at {cost}"
     answers: {none: Stop here}
   krunchie-to: {text: "{actor}, who gets a Krunchie?", answers: {none: Nobody}}
-  dwarf-to: {text: "{actor}, who gets a Dwarf? You may give {left} more.", answers: {none: Stop here}}
+  dwarf-to: {text: "{actor}, who gets a Dwarf? You have {left} to give.", answers: {none: Stop here}}
   take-from: {text: "The supply is empty. {actor}, who passes {token} to {to}?", answers: {none: Nobody}}
   music:
     text: "{actor}, which tile gets Music? You may place {left} more."
@@ -369,7 +369,7 @@ events:
   first-player: "{who} has the oldest film, and goes first."
   calamity-kinds: "New trouble: {calamity}."
   pick-tile: "{who} picks {tile}, at value {value}."
-  give-up: "{who} gives it up for a Magic token."
+  give-up: "{who} gives up the action, for a Magic token."
   slide: "{tile} goes to space 1."
   into-hand: "{who} draws {card}."
   reshuffle: The discards make a new deck.

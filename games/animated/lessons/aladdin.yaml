@@ -25,7 +25,7 @@ steps:
     goal: {applied: [aladdin-sound]}
     decisions: 2
     hint: Pick Sound, and then a player.
-    done: He stays over space 4, and Animation has slid beneath him.
+    done: The Genie stays over space 4, and Animation has slid beneath him.
   - say: >-
       The Genie must be over a tile already when it is picked, so he cannot help on this turn. He works once a turn,
       even if the action is given up.

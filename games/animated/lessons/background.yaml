@@ -8,14 +8,14 @@ start:
     calamity: [calamity-green]
 steps:
   - say: >-
-      Background lays tiles on your own board, in any order. Their squares can add up to its value, at most: pick it.
+      Pick Background. It lays tiles on your own board, in any order, covering as many squares as its value, or fewer.
     rules: [background-action, tile-worth, tile-budget]
     show: [Action track, seat-1.tiles]
     goal: {asked: lay}
     decisions: 1
     hint: Background is the landscape, on space 4.
-    done: Four squares to spend. Our tiles' sizes and symbols are stand-ins, so yours may differ.
-  - say: Some tiles cover a symbol. Lay the Magic one, and give a Magic token to anybody, even yourself.
+    done: Four squares to spend. Here a tile's number is its squares.
+  - say: Some tiles cover a symbol. Lay the starred one, and give a Magic token to anybody, even yourself.
     rules: [magic-symbol]
     show: [seat-1.tiles]
     goal: {applied: [magic-symbol]}
@@ -23,7 +23,7 @@ steps:
     hint: Lay the 1-square tile with a star, and then pick a player.
     done: One square spent, and three to go.
   - say: >-
-      The other symbols are Animation, Ink & Paint and Sound. Cover one, and anybody you name performs that action at
-      once, at its tile's value.
+      Cover an Animation, Ink & Paint or Sound symbol, and anybody you name performs that action at once, at its value
+      on the track.
     rules: [action-symbol]
-    show: [seat-1.tiles]
+    show: [Action track, seat-1.tiles]

@@ -10,8 +10,8 @@ start:
     calamity: [calamity-5, calamity-heart, calamity-cannot-remove]
 steps:
   - say: >-
-      Each Calamity that you leave will hurt. It shows a number, a colour, a card or Cannot Remove, though these three
-      are stand-ins.
+      Each Calamity left at the round's end lets the Villain strike. It shows a number, a Paint, a card or Cannot
+      Remove.
     rules: [calamity-kinds]
     show: [calamities]
   - say: Clear a number by picking the tile on exactly that space, and performing it. Clear the 5.
@@ -22,9 +22,9 @@ steps:
     decisions: 1
     hint: Animation is on space 5.
     done: Gone, and you still get the action.
-  - say: Clear a colour or a card by spending it, after the slide. Remove the Heart Calamity.
+  - say: Clear a Paint or a card by spending one, after the slide. Spend your Heart card.
     rules: [paid-calamity, wild-paint, three-for-one]
-    show: [calamities, seat-1.hand]
+    show: [calamities]
     goal: {applied: [paid-calamity]}
     decisions: 1
     hint: One Calamity shows a Heart, and you hold one.

@@ -17,24 +17,23 @@ start:
     market.row-3-4: null
 steps:
   - say: >-
-      Your board has a section for each Character, and its tiles must all be laid first. Here you have laid the Prince's
-      three.
+      Each Character has a section of your board, which you must fill first. The Prince's three tiles are already laid.
     rules: [section-first]
     show: [seat-1.tiles, seat-1.cels]
-  - say: Spend the two Paints that the section shows, and put the Character's Cel on it. Place the Prince.
+  - say: Spend the two Paints that the section shows, and put the Character's picture, or Cel, on it. Place the Prince.
     rules: [place-character, tokens-go-back, paint-returns]
     show: [seat-1.paint]
     goal: {applied: [place-character]}
     decisions: 1
     hint: His three tiles are laid, and you hold his red and blue.
-    done: Spent Paint returns to the market's lowest gaps, and spent Magic to the supply.
-  - say: As you place a Character, you may use their power for free. Use his, to remove a Calamity.
+    done: Spent Paint returns to the market's lowest gaps.
+  - say: As you place a Character, you may use their power for free. Use the Prince's, to remove a Calamity.
     rules: [free-use, once-a-turn, prince, calamity-discards]
     show: [calamities]
     goal: {applied: [prince]}
     decisions: 1
     hint: It costs nothing this time.
-    done: It goes to the Calamity discards. No power works twice in a turn.
+    done: Gone! No power works twice in a turn.
   - say: >-
       On later turns, a power costs a Magic token, or one card of the type shown beside it. The Prince's is Inspiration.
     rules: [power-fee]

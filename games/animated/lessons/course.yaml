@@ -2,7 +2,7 @@ format: 1
 components: c7fa27dc3
 parts:
   - title: Ten minutes at the table
-    about: For one person to read aloud while the others tap. After this, you can start playing.
+    about: For one person to read aloud while the others tap. Then see your own film's lesson, and play.
     lessons:
       [story, set-up, first-turn, background, paint, characters, sound-and-magic, calamities, villain-phase, finishing]
   - title: The finer points

@@ -43,7 +43,7 @@ steps:
       Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Spend yours on the yellow
       Calamity.
     rules: [spend-krunchie, krunchie-for-jafar]
-    show: [calamities, seat-1.krunchies]
+    show: [seat-1.krunchies]
     play: [none]
     goal: {applied: [spend-krunchie, paid-calamity]}
     decisions: 2

@@ -28,19 +28,19 @@ start:
     seat-2.villain: jafar
     seat-2.dwarfs: 3
 steps:
-  - say: >-
-      With all three Characters placed, flip your Action board to its Villain side, but keep your Sound. Player 2 has
-      finished, so yours is the last film.
+  - say: With all three Characters placed, flip your Action board to its Villain side. You can still use Sound.
     rules: [flip-board]
     show: [Films so far]
   - say: >-
       Each Villain has a condition and a cost. The Queen needs all seven Dwarfs to be held by players, as they are here.
     rules: [place-villain, queen-condition]
     show: [Tokens]
-  - say: Pay her cost, after the slide, to place her. She leaves the stack, and your film is done.
+  - say: Pay her cost, after the slide, and she leaves the stack. Place her, to finish the last film.
     rules: [film-done, keep-helping]
     show: [seat-1.paint]
     goal: {outcome: win}
     decisions: 1
     hint: You hold her green, purple, Grit and Focus.
-    done: Whoever finishes early keeps taking turns, to help. Now you are ready to play!
+    done: >-
+      Whoever finishes early keeps taking turns, to help. Now look up your own Sound and Villain under Know your film,
+      and play!

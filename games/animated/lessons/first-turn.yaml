@@ -11,7 +11,8 @@ steps:
   - say: Each round, everybody takes one turn, clockwise, and then a Villain strikes.
     rules: [round, player-phase]
     show: [villains]
-  - say: "A turn has four steps: pick a tile, act, slide the tiles, and spend. When one is done, or cannot be, move on."
+  - say: >-
+      A turn has four steps: pick an Action tile, act, slide the tiles, and spend. Skip what you cannot do.
     rules: [turn-steps, move-on]
     show: [Action track]
   - say: >-
@@ -27,7 +28,7 @@ steps:
   - say: So tiles grow stronger as they wait. Agree on who needs which.
     rules: [confer]
     show: [Action track]
-  - say: Last, you may spend what you hold on Characters and Calamities, in any order. You cannot yet, so end your turn.
+  - say: Last, you may spend cards and Paint on Characters and Calamities. You cannot afford any yet, so end your turn.
     rules: [step-four]
     goal: {table: {turn: 1}}
     decisions: 1

@@ -20,11 +20,9 @@ steps:
   - say: Snow White is finished, so Jafar is alone in the stack. A lone Villain acts every round.
     rules: [lone-villain, top-villain]
     show: [villains]
-  - say: >-
-      Two Calamities are left, so he will strike twice, and the team has only one Magic token. You cannot move the
-      Deadline instead of paying it.
+  - say: Two Calamities are left, so he will strike twice. The team has only one Magic token, and must pay it.
     rules: [calamity-effects, must-suffer]
-    show: [calamities, Tokens]
+    show: [Tokens]
   - say: The Deadline is on 6. End this round's last turn, and watch it.
     rules: [effect-done, effect-fails]
     show: [Deadline]

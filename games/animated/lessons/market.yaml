@@ -24,13 +24,14 @@ steps:
     decisions: 1
     hint: You need not spend it all.
     done: Now black and purple are in the bottom row.
-  - say: Spent Paint goes to the lowest row that has a gap, and you pick the gap. Spend your green on the Calamity.
+  - say: >-
+      Spent Paint goes to the lowest row that has a gap, and you pick the gap. Spend your green on the green Calamity.
     rules: [paint-returns, tokens-go-back]
-    show: [Paint market, calamities]
+    show: [Paint market]
     goal: {applied: [paid-calamity]}
     decisions: 2
     hint: Remove the Calamity, and then pick a column.
-    done: The only gaps were in the top row, so that is where it went.
+    done: The only gaps were in the top row, so that is where it went. Spent Magic goes back to the supply.
   - say: As your turn ends, you may throw away any of your tokens. Put your yellow back, for somebody else to buy.
     rules: [discard-tokens]
     show: [seat-1.paint]

@@ -7,13 +7,14 @@ start:
     lay-action: [magic, sound, paint, background, animation]
     calamity: [calamity-green]
 steps:
-  - say: Ink & Paint gives you its value to spend, and each Paint costs the number of its row. Buy red and blue.
+  - say: >-
+      Ink & Paint gives you its value to spend. Here the bottom row costs 1, and the next 2: buy red and blue.
     rules: [paint-action, paint-drops]
     show: [Paint market]
     play: [paint]
     goal: {table: {seat-1.paint: [red, blue]}}
     decisions: 2
     hint: You have 3 to spend. There is a red for 1, and a blue for 2.
-    done: Just what the Prince needs. Once you have finished buying, Paint drops into the gaps.
-  - say: So the gaps end up at the top. Our rows cost 1 to 4 as a stand-in, so read the costs off your own board.
+    done: Just what your first Character, the Prince, needs.
+  - say: Once you have finished buying, Paint drops into the gaps. Read the real costs off your own board.
     show: [Paint market]

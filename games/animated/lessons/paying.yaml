@@ -19,9 +19,9 @@ steps:
   - say: This Calamity wants Inspiration. Player 2 has one, but on your turn you pay for everything yourself.
     rules: [step-four]
     show: [calamities, seat-2.hand]
-  - say: Three cards of one type count as one card of any type. Remove it with your three Grit.
+  - say: Three cards of one type count as one card of any type. Remove the Inspiration Calamity with your three Grit.
     rules: [three-for-one]
-    show: [calamities, seat-1.hand]
+    show: [seat-1.hand]
     goal: {applied: [three-for-one]}
     decisions: 1
     hint: Choose the Calamity, and the three cards are spent for you.

@@ -15,7 +15,7 @@ start:
 steps:
   - say: You placed the Prince on an earlier turn, so now he costs a Magic token or an Inspiration card. Use him.
     rules: [power-fee]
-    show: [seat-1.hand, calamities]
+    show: [calamities]
     goal: {applied: [prince], asked: step-four}
     solution: [prince, inspiration, calamity-green]
     hint: Choose the Prince, then how to pay, and then a Calamity.

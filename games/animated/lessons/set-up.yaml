@@ -21,11 +21,13 @@ steps:
       as 0.
     rules: [lay-actions, lay-paint, deadline-start]
     show: [Action track, Paint market]
-  - say: Stack your Villains, oldest film on top. Whoever has that film goes first, every round.
+  - say: >-
+      Stack your Villains, oldest on top: Snow White, Fantasia, Alice, Dalmatians, Aladdin. The oldest film starts every
+      round.
     rules: [stack-villains, first-player]
     show: [villains]
   - say: >-
-      Shuffle your films' Calamities together. For a Novice game, reveal 4 if you are four, 3 if you are three, or 1 if
-      you are two.
+      Shuffle your films' Calamity cards together. For a first game, reveal 4 with four players, 3 with three, or 1 with
+      two.
     rules: [calamity-deck, difficulty]
     show: [calamities]

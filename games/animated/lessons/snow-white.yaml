@@ -39,7 +39,7 @@ steps:
     goal: {refused: past-five}
     decisions: 0
     hint: Two Dwarfs would make it 6.
-    done: Every other action can go past 5.
+    done: Animation stops at 5, but every other action can go past it.
   - say: Return just one, for Animation 5.
     rules: [dwarfs-raise, return-tokens]
     show: [seat-1.dwarfs]

@@ -16,5 +16,5 @@ steps:
       means you lose.
     rules: [last-turns, lose]
     show: [Deadline]
-  - say: We will learn with two players, and you tap for both. Three or four play the same way.
-    show: [Films so far]
+  - say: Here you tap for two players. Where a piece is marked stand-in, we guessed its details, so trust your box.
+    show: [seat-1.cels]

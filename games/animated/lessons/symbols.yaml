@@ -7,13 +7,13 @@ start:
   play: [background]
 steps:
   - say: >-
-      You have picked Background at 3. Lay Snow White's 3-square tile, which covers an Animation symbol on our stand-in
+      You have picked Background at 3. Tap the 3 with a pencil, a tile that covers an Animation symbol on our stand-in
       board.
     rules: [tile-worth, action-symbol]
     show: [seat-1.tiles]
     goal: {asked: bonus, table: {seat-1.tiles: [prince-tile-2, forest-friends-tile-3]}}
     decisions: 1
-    hint: It is the 3 with a pencil.
+    hint: It is Snow White's 3-square tile.
     done: Somebody gets a free Animation, and you say who.
   - say: It has the value of the Animation tile, which is on 5. Give it to Player 2.
     rules: [action-symbol]

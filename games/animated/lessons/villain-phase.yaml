@@ -10,15 +10,15 @@ start:
   play: [give-up, sound, end-turn, animation]
   table: {villains: [jafar, queen], deadline: 1}
 steps:
-  - say: >-
-      After everybody's turn, the Deadline moves up one, and hands are cut to seven cards. End this round's last turn.
+  - say: Once everybody has played, the Deadline moves up one, and you each discard down to seven cards. End your turn.
     rules: [deadline-moves, hand-limit, top-villain, calamity-effects, must-suffer]
-    show: [Deadline, calamities]
+    show: [Deadline]
     goal: {asked: jafar}
     decisions: 1
     hint: Player 2 has no green Paint, so that Calamity stays.
     done: Then the top Villain strikes, once for each Calamity left. If you can pay, you must.
-  - say: Jafar takes a Magic token, and the team picks whose. Pay him, and the Calamity is discarded.
+  - say: >-
+      Each Villain takes something different: Jafar wants a Magic token. Choose who pays, and the Calamity is discarded.
     rules: [jafar-effect, share-the-cost, effect-done, next-villain, new-calamities]
     show: [villains]
     chance: {calamity: [calamity-grit]}
