@@ -2,14 +2,14 @@
 
 import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulewright.rulebook.lint.book import CONDITIONS, Sentence
 from rulewright.rulebook.lint.cues import Cue, Span
 from rulewright.rulebook.lint.names import Name
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import VERBS, Word, content, stem, vocabulary
+from rulewright.rulebook.lint.words import ARTICLES, VERBS, Word, content, stem, vocabulary
 
 # "Told" is a plain order, with no "must".
 Force = Literal["may", "must", "told"]
@@ -33,6 +33,7 @@ OUTRIGHT: dict[Force, Cue] = {
 A_REAL_CHOICE = Cue("if you|they wish|want|like|prefer; if desired; or not; not to; skip|decline|refuse")
 # These restrict a step, or offer another. They do not make it optional.
 NO_CHOICE = Cue("^ [_] only|not|never|either|also|another|anywhere|through; instead; only if|when")
+NOBODY = Cue("nobody|no-one $; no _ $")
 FILLERS = vocabulary("then immediately always now first still also be")
 WHEN = CONDITIONS | vocabulary("after before at")
 SAME_VERB = {
@@ -86,12 +87,21 @@ def acts_in(book: Reading, sentence: Sentence) -> Iterator[Act]:
     for span in bound.values():
         yield from _act(book, sentence, span, "must")
     for span in free.values():
-        # "If you can capture" allows nothing.
-        if sentence.low(span.start - 2) not in ("if", "when", "unless", "whenever"):
-            yield from _act(book, sentence, span, "may")
+        # "If you can capture" and "nobody may capture" allow nothing.
+        is_asked = sentence.low(span.start - 2) in ("if", "when", "unless", "whenever")
+        if not is_asked and not NOBODY(sentence.before(span.start, 2)):
+            for act in _act(book, sentence, span, "may"):
+                yield from (act, *_as_titled(act))
     for at in range(0 if bound or free else len(words)):
         if _is_an_order(sentence, at):
             yield from _act(book, sentence, Span(at, at), "may" if A_REAL_CHOICE(words) else "told")
+
+
+def _as_titled(act: Act) -> Iterator[Act]:
+    """Under "Hire a guide", to "take a guide" is to hire one."""
+    title = act.sentence.label or act.sentence.heading
+    if len(title) > 2 and title[1].low in ARTICLES and act.thing & content(title[2:]) and _verb(title[0]) != act.verb:
+        yield replace(act, verb=_verb(title[0]))
 
 
 def _is_an_order(sentence: Sentence, at: int) -> bool:
@@ -133,7 +143,7 @@ def _act(book: Reading, sentence: Sentence, modal: Span, force: Force) -> Iterat
 def _object(book: Reading, sentence: Sentence, verb: int) -> Name | None:
     """What a verb is done to. "Every turn" and "at a port" only say when."""
     thing = book.name_from(sentence, verb + 1, 4)
-    if not thing or thing.start >= sentence.clause(verb).end or thing.head == "turn":
+    if not thing or thing.start >= sentence.clause(verb).end or thing.head == "turn" or sentence.low(verb + 1) == "it":
         return None
     between = {word.low for word in sentence.words[verb : thing.start + 1]}
     return None if between & (WHEN | {"each", "every"}) else thing

@@ -165,7 +165,10 @@ def _label(passage: Passage) -> list[Word]:
     """The name that a passage starts with: in bold, in a first cell, or before a colon or a dash."""
     if given := passage.text if passage.kind == "heading" else passage.lead or "".join(passage.cells[:1]):
         return split_words(given[:200])
-    words = split_words(passage.text[:60])[bool(RULE_NUMBER.match(passage.text)) : 7]
+    number = RULE_NUMBER.match(passage.text)
+    if number and passage.spans and (bold := passage.spans[0]).start == number.end() + 1:
+        return split_words(passage.text[bold.start : bold.end][:200])
+    words = split_words(passage.text[:60])[bool(number) : 7]
     for at, word in enumerate(words):
         if word.low in (":", "—") or (word.low == "-" and passage.text[word.end : word.end + 1] == " "):
             return [] if words[0].low in CONDITIONS else words[:at]

@@ -29,7 +29,10 @@ NO_CONTEST = Cue(f"""
     vast|simple|a majority; with the majority; majority of [the] time; with more|fewer players
     [the] more|fewer|less|{_MORE} [_] [_] than; who|whoever .. more|fewer|less [_] than; the {_MORE} the|you|your|a
     lowest|highest|nearest|closest row|numbered|free|empty|open|unoccupied space|spot|slot|place|row|$; or more|fewer
-    the higher|lower result|die|number|value $|,|of""")
+    the higher|lower result|die|number|value $|,|of; a|any|each|every _ who .. more|fewer|less
+    anyone|anybody|everyone|those who .. more|fewer|less""")
+# "It is the hardest job in town" picks nobody out.
+A_REMARK = Cue("it|this|that|these|here be|'s [_] the $; one|some of the $")
 NOT_SUPERLATIVES = vocabulary("""
     youngest oldest eldest latest earliest newest forest harvest interest request contest protest honest modest suggest
     invest arrest digest manifest conquest priest tempest northwest southwest""")
@@ -100,8 +103,15 @@ def _extremes(sentence: Sentence) -> Iterator[Span]:
         word = sentence.low(span.start)
         means_many = word == "most" and sentence.low(span.start - 1) in ("", ",", "in") and not VICTORY(sentence.words)
         one_way = word in DISTANCES and ONE_WAY(sentence.after(span.end, 7))
-        if not (means_many or one_way or idle.intersection(range(*span))):
+        is_a_remark = A_REMARK(sentence.before(span.start, 4)) and not _decides(sentence, span)
+        if not (means_many or one_way or is_a_remark or idle.intersection(range(*span))):
             yield span
+
+
+def _decides(sentence: Sentence, span: Span) -> bool:
+    """As in "If it is the highest, ...", "the pile that is the tallest" and "It is the highest roll that wins"."""
+    is_relative = sentence.low(span.start - 3) == "that" and sentence.clause(span.start).start < span.start - 3
+    return sentence.in_condition(span.start) or is_relative or bool(VICTORY(sentence.words))
 
 
 def _is_superlative(sentence: Sentence, at: int) -> bool:

@@ -6,6 +6,7 @@
     #                    a number, in figures or in words
     _                    any one word
     ..   ...             up to 3 words in the same clause; up to 10 words of any kind
+    ,                    a comma or a semicolon
     ^   $                the start and the end of the sentence
 
 Phrases are separated by semicolons or line breaks.

@@ -22,6 +22,9 @@ LEADS_TO_A_LIST = vocabulary("if either may must can to by when are is of")
 STOPS = frozenset(".!?:…;")
 CLOSERS = frozenset("\"')]*")
 NOT_PROSE = re.compile(r"http|\||and so on$")
+SALUTES = Cue("""
+    ^ [my] dear|dearest|hello|hi|greetings|ahoy|welcome|esteemed|yours|sincerely|faithfully|cordially|signed|cheers
+    ^ [with] [_] regards|wishes|love|thanks|respect|gratitude; ^ good luck|hunting|morning|evening; ^ to whom""")
 RUNS_ON = Cue("a|an|the|your|their|and|or|to|of|with|from the|if|when|then|you|each|after|once|this _")
 
 
@@ -29,7 +32,7 @@ def check(book: Reading) -> Iterator[Finding]:
     prose = [each for each in book.rules if each.passage.kind != "row" and not each.passage.damaged]
     lasts = [each for each in prose if each is book.passage_of(each)[-1]]
     stopped = Counter((_company(each), _has_stop(each)) for each in lasts)
-    for sentence in prose:
+    for sentence in (each for each in prose if not _is_a_salute(book, each)):
         stops_are_usual = stopped[_company(sentence), True] >= max(4 * (stopped[_company(sentence), False] - 1), 2)
         tail = Span(max(len(sentence.words) - 4, 0), len(sentence.words))
         if _has_stop(sentence):
@@ -42,6 +45,15 @@ def check(book: Reading) -> Iterator[Finding]:
             text, spot = sentence.quote(tail), sentence.spot(Span(tail.end - 1, tail.end))
             message, fix = f'The sentence breaks off at "{text}".', "Finish the sentence, or take it out."
             yield Finding("cut-off", level, text, message, "How does this rule end?", fix, spot)
+
+
+def _is_a_salute(book: Reading, sentence: Sentence) -> bool:
+    """The lines that open and close a letter end with a comma. The second has a name under it."""
+    if sentence.words[-1].low != "," or len(sentence.words) > 9:
+        return False
+    below = [word for each in book.around(sentence, 0, 1)[1:] for word in each.words if word.is_content]
+    is_signed = below and all(word.is_capital for word in below) and not any(map(_is_verb, below))
+    return bool(SALUTES(sentence.words) or (is_signed and len(book.passage_of(sentence)) == 1))
 
 
 def _company(sentence: Sentence) -> int:

@@ -11,7 +11,8 @@ from rulewright.rulebook.lint.words import Word, content, vocabulary
 _STATES = any_of("""
     frozen stunned blocked closed locked immune protected poisoned cursed stuck trapped asleep paralysed paralyzed
     invisible disabled slowed silenced shielded impassable flooded jammed dazed blinded confused weakened invulnerable
-    off-limits banned barred suspended grounded stranded exhausted injured wounded sick sealed unavailable shut""")
+    off-limits banned barred suspended grounded stranded exhausted injured wounded sick sealed unavailable shut
+    slow dizzy sleepy frightened""")
 _YIELDS = "cost|pay|move|roll|draw|score|earn|produce|sell|yield|worth|deal|take|gain|get|receive|carry|gather|have"
 # Changes to how the game works, as against things that are done and over.
 STATE = Cue(f"be|become|get [now] {_STATES}; make|leave _ {_STATES}")
@@ -25,7 +26,7 @@ BAN = Cue("""
     do not produce|score|work|move|collect|earn|receive|count; be limited to""")
 CHANGE = Cue(f"""
     be|become [now] doubled|halved|tripled|reduced|increased|raised|lowered|reversed|free|worthless|wild
-    {_YIELDS} .. # .. more|less|fewer|extra|additional; {_YIELDS} an extra|additional; {_YIELDS} only #
+    {_YIELDS} .. # .. more|less|fewer|extra|additional; {_YIELDS} an extra|additional; {_YIELDS} only|just #
     {_YIELDS} # [_] [_] instead of #
     cost|pay|score|earn|produce|sell|worth|count|move|yield .. double|twice|half|triple|nothing
     get|gain|have|give|grant|add|suffer|take|at .. +|- #; add|subtract # to|from all|every|each|your|their .. roll
@@ -43,7 +44,7 @@ _HAPPEN = any_of("""
 HAPPENS = Cue(f"""
     ^ when|after|once; ^ if|whenever ... {_HAPPEN}; ^ on a|an; play|discard|spend|pay|use|reveal ... to _
     who ... {_HAPPEN}; hit|caught|struck|bitten by; play|place|put|cast ... on|onto|front .. opponent|player|rival
-    choose|pick|name a|an|one|another opponent|player|rival""")
+    choose|pick|name a|an|one|another opponent|player|rival|enemy|foe; ^ choose|pick|target a|an _ within""")
 # The player is doing something, and the rule says how. Nothing outlasts it.
 WHILE_DOING = Cue("^ when|after|once|if you|they move|roll|play|bid|pass|draw|place|use|buy [_] [_] , you|they")
 A_STANDING_RULE = Cue("^ if|when|unless .. have|be|hold|own|contain no|fewer|more|#|a|an|not|in|on|empty|full")
@@ -157,6 +158,8 @@ def _is_timed_elsewhere(book: Reading, sentence: Sentence, general: list[Sentenc
         ):
             return True
     names = content(sentence.label) - EFFECTS if len(sentence.label) <= 5 else set()
-    names |= {word.lemma for word in sentence.words if word.low in _STATES.split("|")}
-    told = (each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if each is not sentence)
-    return any(each.is_rule and STOPS(each.words) for each in told)
+    states = {word.lemma for word in sentence.words if word.low in _STATES.split("|")}
+    # Half of a name such as "Heavy Cart" is no mention of it.
+    told = [each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if names <= each.topic]
+    told += [each for lemma in sorted(states) for each in book.mentioning(lemma)[:30]]
+    return any(each.is_rule and each is not sentence and STOPS(each.words) for each in told)

@@ -6,20 +6,24 @@ from dataclasses import dataclass
 
 from rulewright.rulebook.lint.book import Sentence
 from rulewright.rulebook.lint.cues import Cue, Span
-from rulewright.rulebook.lint.names import is_verb
+from rulewright.rulebook.lint.names import Name, is_verb
 from rulewright.rulebook.lint.reading import Reading
 from rulewright.rulebook.lint.words import ORDINALS, content, split_words, stem, vocabulary
 
 PERIODS = ("round", "day", "season", "year", "age", "era", "week", "night", "lap")
-_HOLD = "hold|have|carry|keep|own|store|fit"
+_HOLD = "hold|have|carry|keep|own|store|fit|contain"
 # Rules that a game has only one of for each thing counted. Those with $ are looked for just before the number.
 LIMIT = Cue(f"""
     limit|maximum|max|capacity|cap|size [of|is|:] $; discard|down .. to $; {_HOLD} .. more than $; limited to $
-    {_HOLD} [at] [a] most|maximum|up|only [of|to] $; holding more than $; room for $; limit|capacity .. be $""")
-LIMITED = Cue("^ limit|maximum|max; ^ at most; ^ at a|one time")
+    {_HOLD} [at] [a] most|maximum|up|only [of|to] $; holding more than $; room for $; limit|capacity .. be $
+    never|not exceed $""")
+LIMITED = Cue("^ [hand] limit|maximum|max|cap; ^ at most; ^ at a|one time")
 REFILL = Cue("draw|refill|replenish ... to $; draw ... until .. have|hold $")
 START = Cue("start|begin [the] [game|play] with [a] [hand] [of] $; starting|opening|initial _ [of|is|:] $; be dealt $")
-STARTED = Cue("^ .. start|begin with; ^ ... at|during|in [the] start|setup|set-up|beginning of|$|, [the] game|$")
+STARTED = Cue("""
+    ^ .. start|begin [the] [game|out|off] with; ^ .. were dealt; ^ starting|opening
+    ^ ... at|during|in [the] start|setup|set-up|beginning of|$|, [the] game|$""")
+SET_TO = Cue("set ... to|at $; start|begin at|on $; starting _ of|is|: $")
 HANDED_OUT = Cue("each|every player; everyone|everybody; players each; deal|give ... each; ^ each _ take|draw|get")
 TARGET = Cue("""
     win|winner|victory $|,|the|by|if|when|as|immediately; game .. end|over; end .. game; first .. to; lose
@@ -29,6 +33,13 @@ LENGTH = Cue("game|match|play ... last|over|consist|end|played|has|take; after .
 EACH_TURN = Cue("on|of|each|every [your|their|each] turn")
 LASTS = Cue("game .. last|over|of $")
 PER_TURN = Cue("on|during|each|per|a|every [your|their|each] turn; turn .. consist|have|of; you .. have|get|take")
+ALLOWANCE = Cue("your|their|all|up [to|of] [usual|normal] $")
+# These take a number for granted, so it must have been given somewhere else.
+IN_PASSING = Cue("""
+    the|your|their|its|those|these|all $; usual|normal|standard|regular|customary [_] [of] $
+    the|your|their|its [_] _ of $""")
+ALL_OF = Cue("all # of your|their|its|the")
+PICKS_OUT = Cue("top|bottom|first|last|next")
 ANOTHER_CASE = Cue("""
     instead|additional|extra|bonus|another|except|otherwise|variant|shorter|longer|beginners; rather than
     # [-] player; two-player|three-player|four-player|five-player|solo; first|last|final round|turn|game ,
@@ -47,6 +58,7 @@ SAME_UNIT = {"vp": "point", "square": "space", "step": "space"}
 VAGUE = set(SAME_VERB) | vocabulary("""
     player game remember note reminder usual normal time total number example need succeed add hand turn supply bank
     deck pile new top own other matching remaining current""")
+NO_UNIT = vocabulary("limit maximum max capacity cap size marker token dial track slider player game value total")
 NOT_THE_RULE = vocabulary("additional extra more fewer other remaining")
 
 
@@ -73,6 +85,12 @@ class Figure:
     def is_retold(self) -> bool:
         return bool(RETELLING(self.sentence.heading) or RETELLING(self.sentence.words[:3]))
 
+    @functools.cached_property
+    def is_in_passing(self) -> bool:
+        # "The third round" and "the top 3 cards" recall nothing.
+        picks_out = _placed(self.sentence, self.span.start) or PICKS_OUT.at(self.sentence.words, self.span.start)
+        return self.value > 1 and not picks_out and bool(IN_PASSING(self.sentence.before(self.span.start, 4)))
+
     @property
     def text(self) -> str:
         return self.sentence.quote(self.span)
@@ -85,18 +103,33 @@ def figures_in(book: Reading, sentence: Sentence) -> Iterator[Figure]:
         or (sentence.is_title and not sentence.passage.label)
     ):
         return
-    counted = [name for name in book.names_in(sentence) if name.count is not None]
+    counted = [name for name in book.names_in(sentence) if name.count is not None and not _is_joined(name)]
     for name in counted[:12]:
         at = name.start + bool(name.determiner)
         in_a_range = sentence.low(at - 1) == "or" or (sentence.low(at - 1) == "-" and sentence.low(at - 2).isdecimal())
         is_a_change = sentence.low(name.span.end) in ("more", "less", "fewer")
         if name.head != "player" and not is_a_change and not in_a_range and not NOT_THE_RULE & set(name.described):
-            unit = name.lemmas[0] if name.head in ("token", "cube") else name.head
+            is_named_first = name.head in ("token", "cube") or name.lemmas == ("action", "point")
+            unit = name.lemmas[0] if is_named_first else name.head
             yield _figure(book, sentence, Span(at, name.span.end), name.count or 0, unit, set(name.lemmas[:-1]))
     taken = {at for name in counted for at in range(name.start, name.span.end)}
     for at in range(min(len(sentence.words), 60)):
-        if at not in taken and (found := _placed(sentence, at) or _bare(book, sentence, at)):
+        if at not in taken and (found := _placed(sentence, at) or _joined(sentence, at) or _bare(book, sentence, at)):
             yield _figure(book, sentence, *found, set())
+
+
+def _is_joined(name: Name) -> bool:
+    return name.sentence.low(name.span.start - 1) == "-" and bool(_joined(name.sentence, name.span.start - 2))
+
+
+def _joined(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
+    """As in "the ten-card limit" and "the 3-coin fee"."""
+    span = Span(at, min(at + (3 if sentence.low(at).isdecimal() else 1), len(sentence.words)))
+    number, _, unit = sentence.quote(span).rpartition("-")
+    words = split_words(f"{number} {unit}") if number and unit.isalpha() and " " not in number else []
+    if len(words) == 2 and words[0].number and words[1].is_content and words[1].low not in ("player", "sided"):
+        return span, words[0].number, words[1].lemma
+    return None
 
 
 def _placed(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
@@ -123,10 +156,24 @@ def _bare(book: Reading, sentence: Sentence, at: int) -> tuple[Span, int, str] |
         return Span(at, at + 2), value, "roll"
     if "hand" in sentence.topic | sentence.setting and (LIMIT(before) or START(before) or REFILL(before)):
         return Span(at, at + 1), value, "card"
+    if ALL_OF.at(sentence.words, at - 1):
+        name = book.name_from(sentence, at + 2, 1)
+        return (Span(at, name.span.end), value, name.head) if name else None
+    if unit := _gauge(book, sentence, at):
+        return Span(at, at + 1), value, unit
     cells = [cell.strip() for cell in sentence.passage.cells]
     if sentence.low(at) in cells[1:] and (column := _column(book, sentence, cells.index(sentence.low(at), 1))):
         return Span(at, at + 1), value, column
     return None
+
+
+def _gauge(book: Reading, sentence: Sentence, at: int) -> str:
+    """What is counted in "set your health to 10" and "you hold too many gems if you pass the limit of 3"."""
+    before = sentence.before(at, 8)
+    if not (SET_TO(before) or LIMIT(before)) or sentence.low(at + 1) in ("of", "-", "or"):
+        return ""
+    named = (word for name in book.names_in(sentence) if name.span.end <= at for word in name.words)
+    return next((word.lemma for word in reversed(list(named)) if word.lemma not in NO_UNIT), "")
 
 
 def _column(book: Reading, row: Sentence, column: int) -> str:
@@ -148,6 +195,8 @@ def _figure(book: Reading, sentence: Sentence, span: Span, value: int, unit: str
         if is_verb(sentence, at) or sentence.words[at].lemma in ("worth", "cost")
     ]
     verb = SAME_VERB.get(verbs[-1], verbs[-1]) if verbs and verbs[-1] not in ("need", "succeed") else ""
+    # To "roll three times" is to have three rolls.
+    unit = verb if unit == "time" and verb else unit
     topic = content(sentence.within(_own_words(sentence, span))) | content(
         sentence.label if sentence.passage.cells else ()
     )
@@ -193,13 +242,15 @@ def _rule(sentence: Sentence, span: Span, unit: str, verb: str) -> str:
     if LIMIT(before) or LIMITED(after):
         return "limit"
     handed_out = sentence.part == "setup" and HANDED_OUT(words) and verb in ("gain", "deal", "draw", "")
-    if START(before) or STARTED(after) or sentence.low(span.start + 1) == "starting" or handed_out:
+    is_set = SET_TO(before) and (sentence.part == "setup" or not sentence.topic & {"set"})
+    is_starting = {"starting", "initial", "original"} & {sentence.low(span.start + each) for each in (-1, 0, 1)}
+    if START(before) or STARTED(after) or is_starting or handed_out or is_set:
         return "start"
     if unit == "turn" and LASTS(before):
         return "length"
     if unit in PERIODS:
         return "length" if LENGTH(words) or sentence.part in ("goal", "ending") else ""
-    if unit == "action" and verb != "pay" and (PER_TURN(words) or verb in ("gain", "perform")):
+    if unit == "action" and (ALLOWANCE(before) or (verb != "pay" and (PER_TURN(words) or verb in ("gain", "perform")))):
         return "actions"
     if verb in ("draw", "roll") and EACH_TURN(words) and sentence.low(0) not in ("if", "when"):
         return f"{verb} each turn"

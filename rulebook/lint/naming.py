@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.cues import Cue
@@ -22,15 +22,19 @@ from rulewright.rulebook.lint.words import (
 )
 
 Lemmas = tuple[str, ...]
+PARCELS = vocabulary("sack bundle bale crate barrel basket jar ingot bar block bead stone")
 HEAD_GROUPS = [
     *PIECE_GROUPS,
+    vocabulary("token marker counter chip cube piece") | PARCELS,
+    vocabulary("token marker counter tracker indicator"),
     vocabulary("phase step stage"),
     vocabulary("space square spot cell"),
     vocabulary("row display line area zone"),
     vocabulary("supply pool reserve bank"),
 ]
 # A "Storm deck" and a "Storm pile", or a "Market row" and a "Market area", may well be two things.
-LOOSE_HEADS = vocabulary("deck pile stack space spot area row zone line")
+LOOSE_HEADS = PARCELS | vocabulary("deck pile stack space spot area row zone line")
+SMALL_PIECES = PIECE_GROUPS[0] | {"tracker", "indicator"}
 EVERYDAY = DESCRIPTIVE | COLOURS | vocabulary("player game opponent colour color type sort kind")
 # Alone, these mean too many things to be taken for another name of anything.
 TOO_PLAIN = vocabulary("""
@@ -57,7 +61,8 @@ class Names:
     def __init__(self, book: Reading, terms: Terms) -> None:
         self.book, self.terms = book, terms
         used = {
-            lemmas: [each for each in names if each.sentence.part != "aside"] for lemmas, names in book.called.items()
+            lemmas: [each for each in names if each.sentence.part != "aside" or _is_advice(each)]
+            for lemmas, names in book.called.items()
         }
         self.used = {lemmas: names for lemmas, names in used.items() if names}
         self.by_word: dict[str, list[Lemmas]] = defaultdict(list)
@@ -68,9 +73,12 @@ class Names:
         self.strays = {
             lemmas: rules
             for lemmas, names in self.used.items()
-            if (rules := [each for each in names if each.sentence.is_rule and not book.is_preamble(each.sentence)])
+            if (rules := [each for each in names if self._is_meant(each)])
             if not book.box.lists(lemmas)
         }
+
+    def _is_meant(self, name: Name) -> bool:
+        return (name.sentence.is_rule or _is_advice(name)) and not self.book.is_preamble(name.sentence)
 
     def is_rarer(self, one: Lemmas, other: Lemmas) -> bool:
         def standing(lemmas: Lemmas) -> tuple[bool, bool, int, int]:
@@ -85,7 +93,7 @@ class Names:
             *modifier, head = stray
             if not modifier or (set(modifier) <= EVERYDAY and modifier != ["first", "player"]):
                 continue
-            for other in sorted({each for group in HEAD_GROUPS if head in group for each in group}):
+            for other in _heads_like(head):
                 usual = (*modifier, other)
                 if usual in self.used and self.is_rarer(stray, usual):
                     is_close = not {head, other} & (LOOSE_HEADS | {"card"}) or {head, other} == {"card", "tile"}
@@ -118,6 +126,23 @@ class Names:
                         each for each in listed if each[-1] == other or (each[-1] in PIECES and each[-2] == other)
                     )
 
+    def other_words(self) -> Iterator[Twin]:
+        """As with "timber bundles" and "wood cubes"."""
+        for stray in (each for each in self.strays if len(each) == 2 and not self.terms.knows(each)):
+            for usual in product(synonyms(stray[0]), _heads_like(stray[1])):
+                if usual in self.used and self.book.box.lists(usual):
+                    yield Twin(stray, usual, "hint")
+
+    def not_in_the_box(self) -> Iterator[Twin]:
+        """A "luck chip" where the box has none is likely to be one of the tokens that it does have."""
+        box = self.book.box
+        small = [each.name.lemmas for each in box.components[:100] if each.name.head in SMALL_PIECES]
+        small = [each for each in small if len(each) > 1 and each in self.used]
+        for stray, (first, *_) in self.strays.items():
+            is_new = len(stray) == 2 and stray[0] not in EVERYDAY and not box.with_word(stray[0])
+            if small and is_new and stray[1] in SMALL_PIECES and _has_a_sort(first) and not self.terms.knows(stray):
+                yield Twin(stray, max(small, key=lambda each: self._alike(stray, each)), "hint")
+
     def same_company(self) -> Iterator[Twin]:
         """Two lists of the same things, in which one name has changed."""
         lists = [self.book.names_in(each) for each in self.book.rules if each.text.count(",") > 1]
@@ -140,9 +165,7 @@ class Names:
             new = [word for word in stray[:-1] if word not in EVERYDAY and not self.terms.knows((word,))]
             is_a_piece = stray[-1] in PIECES or stray[-1] == "phase"
             is_a_noun = names[0].capitals or (
-                names[0].determiner not in ("", "each", "every", "any")
-                and not stray[0].endswith(("ed", "ing", "est", "ive"))
-                and names[0].words[0].low == stray[0]
+                (names[0].count or names[0].determiner not in ("", "each", "every", "any")) and _has_a_sort(names[0])
             )
             if not new or not is_a_piece or not is_a_noun or (len(stray) > 2 and self.terms.knows(stray[-2:])):
                 continue
@@ -152,7 +175,11 @@ class Names:
             known = [each for each in alike if self.terms.knows(each) and not set(each[:-1]) <= EVERYDAY]
             rated = {each: self._alike(stray, each) for each in known}
             best = max(known, key=lambda each: rated[each], default=None)
-            if best and (len(known) == 1 or rated[best] > 0.3 or len(self.used[best]) <= 2):
+            if best and (
+                len(known) == 1
+                or rated[best] > (0.2 if self.book.box.lists(best) else 0.3)
+                or len(self.used[best]) <= 2
+            ):
                 yield Twin(stray, best, "hint")
 
     def _company(self, lemmas: Lemmas) -> set[str]:
@@ -182,6 +209,21 @@ class Names:
         return self.book.likeness(self._company(one), self._company(other))
 
 
+def _heads_like(head: str) -> list[str]:
+    return sorted({each for group in HEAD_GROUPS if head in group for each in group})
+
+
+def _is_advice(name: Name) -> bool:
+    """Tips speak loosely of most things, but call the pieces by their names."""
+    return name.sentence.part == "aside" and len(name.lemmas) > 1 and name.head in PIECES and bool(name.determiner)
+
+
+def _has_a_sort(name: Name) -> bool:
+    """Its first word says what sort of piece it is, and not what has happened to it."""
+    first = name.words[0]
+    return first.low == first.lemma and not first.low.endswith(("ed", "ing", "est", "ive"))
+
+
 def _role(name: Name) -> Lemmas:
     sentence = name.sentence
     places = range(name.start - 1, max(name.start - 7, -1), -1)
@@ -197,7 +239,8 @@ def _role(name: Name) -> Lemmas:
 def check(book: Reading, terms: Terms) -> Iterator[Finding]:
     names = Names(book, terms)
     reported: set[Lemmas] = set()
-    for twins in (names.other_head, names.other_word, names.same_company, names.other_modifier, names.same_role):
+    by_wording = (names.other_head, names.other_word, names.other_words)
+    for twins in (*by_wording, names.same_company, names.other_modifier, names.not_in_the_box, names.same_role):
         for stray, usual, level in twins():
             # A sentence with both names either means two things, or says that they are one.
             together = {each.sentence for each in book.called[stray]} & {

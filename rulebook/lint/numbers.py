@@ -9,11 +9,12 @@ from rulewright.rulebook.lint.figures import Figure, figures_in
 from rulewright.rulebook.lint.findings import Finding, Spot
 from rulewright.rulebook.lint.players import player_counts
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import stem, vocabulary
+from rulewright.rulebook.lint.words import PIECES, stem, vocabulary
 
 ADVICE = Cue("best|recommend|ideal|team")
 IN_HAND = vocabulary("hand hold discard")
 OF_ANY_RULE = vocabulary("hand limit start action turn")
+OFTEN_COUNTED = PIECES | vocabulary("space point")
 MOST_COMPARED = 25
 HINT, PROBLEM = 0.5, 1.0
 
@@ -45,7 +46,48 @@ def check(book: Reading) -> Iterator[Finding]:
             subject = figure.rule or " ".join(sorted(figure.topic & clashing[0].context)[:2])
             spots = [each.sentence.spot(each.span) for each in (figure, *clashing[:4])]
             yield _finding(f"{subject} {figure.unit}", best, figure.text, clashing[0].text, spots)
+    yield from _never_given(book, [each for each in figures if not each.is_for_another_case], reported)
     yield from _player_counts(book)
+
+
+def _never_given(book: Reading, figures: list[Figure], reported: set[Figure]) -> Iterator[Finding]:
+    """A number that is taken for granted, as in "the 3-coin fee", though the book only ever gives another."""
+    by_unit: dict[str, list[Figure]] = defaultdict(list)
+    for figure in figures:
+        by_unit[figure.unit].append(figure)
+    for figure in (each for each in figures if each.is_in_passing and each not in reported):
+        others = [each for each in by_unit[figure.unit][: 4 * MOST_COMPARED] if each is not figure]
+        listed = [each.count for each in book.box.with_word(figure.unit)]
+        if figure.sentence.part in ("setup", "example") or figure.value in listed:
+            continue
+        rated = {each: _as_its_source(book, figure, each) for each in others}
+        source = max(others, key=lambda each: rated[each], default=None)
+        is_given = any(
+            each.value == figure.value and (rated[each] or each.sentence.at == figure.sentence.at) for each in others
+        )
+        is_alike = source and (rated[source] > 0.25 or _is_the_only_number(figure, others))
+        if source and is_alike and not is_given and not _has_both(book, figure, source):
+            spots = [each.sentence.spot(each.span) for each in (figure, source)]
+            subject = " ".join([*sorted(figure.topic & source.context)[:2], figure.unit])
+            yield _finding(subject, HINT, figure.text, source.text, spots)
+
+
+def _is_the_only_number(figure: Figure, others: list[Figure]) -> bool:
+    """If lives are counted in one other rule alone, that is the one recalled. Cards are counted for many reasons."""
+    if len(others) != 1 or (figure.unit in OFTEN_COUNTED and not figure.sort):
+        return False
+    other = others[0]
+    return (
+        other.value not in (1, figure.value) and other.sort == figure.sort and other.sentence.at != figure.sentence.at
+    )
+
+
+def _as_its_source(book: Reading, figure: Figure, other: Figure) -> float:
+    if other.value < 2 or (figure.sort and other.sort and not figure.sort & other.sort):
+        return 0
+    alike = max(book.share(figure.topic, other.context), book.share(other.topic, figure.context))
+    is_elsewhere = other.sentence.at != figure.sentence.at and other.sentence.part != "example"
+    return alike * is_elsewhere
 
 
 def _keys(figure: Figure) -> list[str]:

@@ -39,6 +39,11 @@ ORDINARY = Cue("""
     ^ [the] _ card|token|tile|phase|step|action|deck|track $; turn|round|phase|gameplay|action overview
     overview of .. turn|round|play; next|new round""")
 A_PIECE = Cue("|".join(sorted(PIECES)))
+PREPARES = Cue("""
+    shuffle; give|deal ... each|every player; each|every player take|choose|pick|get|receive; everyone take|get
+    middle|centre|center of the table; within [easy] reach""")
+IN_PLAY = Cue("on|during|of your|their|each|a turn; each|every round|hand")
+OF_PLAY = Cue("turn|round|phase|play|playing|go|action")
 # These hold for every section under them, whatever its name.
 LASTING: tuple[Part, ...] = ("variant", "example", "aside")
 
@@ -61,7 +66,7 @@ class Outline:
         self.section = 0
         self._passages = passages
         self._above: list[tuple[int, Part | None]] = []
-        self._has_components = False
+        self._has_components = self._follows_components = False
 
     def enter(self, at: int) -> Part:
         passage = self._passages[at]
@@ -69,6 +74,9 @@ class Outline:
             self.heading, self.section = split_words(passage.text[:200]), self.section + 1
             self._above = [each for each in self._above if each[0] < passage.level]
             part = None if at == 0 and passage.level <= 1 else _part_named(self.heading) or self._part_shown(at)
+            if not part and self._is_the_setup(at):
+                part = "setup"
+            self._follows_components = part == "components"
             self._has_components |= part == "components"
             self._above.append((passage.level, part))
         if passage.caption or passage.mark == "advice":
@@ -80,11 +88,21 @@ class Outline:
         """A list of counted pieces near the top is the component list, whatever its heading."""
         if self._has_components or self.section > 5:
             return None
-        under = takewhile(lambda each: each.kind != "heading", self._passages[at + 1 : at + 30])
-        entries = [split_words(each.text[:400]) for each in under]
+        entries = self._under(at)
         counted = [words for words in entries if words and words[0].number and A_PIECE(words[:5])]
         in_one_line = len(entries) == 1 and counted and len(list(A_PIECE.all(counted[0]))) > 2
         return "components" if in_one_line or len(counted) >= max(2, len(entries) / 3) else None
+
+    def _is_the_setup(self, at: int) -> bool:
+        """Shuffling and handing out straight after the component list is the set-up, whatever its heading."""
+        if not self._follows_components or OF_PLAY(self.heading) or any(part for _, part in self._above):
+            return False
+        entries = self._under(at)
+        return any(map(PREPARES, entries)) and not any(map(IN_PLAY, entries))
+
+    def _under(self, at: int) -> list[list[Word]]:
+        under = takewhile(lambda each: each.kind != "heading", self._passages[at + 1 : at + 30])
+        return [split_words(each.text[:400]) for each in under]
 
 
 def part_from(sentence: list[Word], otherwise: Part) -> Part:

@@ -1,7 +1,7 @@
 """A pile that play draws from, with no rule for when it is empty."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rulewright.rulebook.lint.book import Sentence
@@ -21,6 +21,7 @@ TAKES = Cue(
     any_of("draw drawing take reveal flip deal refill replenish replace pull gain collect add pick grab get fill turn")
 )
 DRAWS = Cue("draw|drawing|redraw; reveal|flip .. top|next|new; turn [over|up] the top|next; turn over|up a|one new")
+REVEALS = Cue("reveal|flip [over] a|an|#; turn over|up a|an|#")
 FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $; reach into $")
 RUNS_OUT = Cue("""
     run out|dry|low|short; empty|exhaust|deplete; used up; reshuffle|re-shuffle; no|none|nothing ... left|remain
@@ -34,6 +35,7 @@ RUNS_OUT = Cue("""
 ANY_PILE = Cue("""
     a|any|either|each|every|all [draw] deck|pile|stack|supply|bag; decks|piles|stacks|supplies|components|anything""")
 OWNS = Cue("you|player|they|nobody .. have|hold|run; hand")
+HAS_NONE = Cue("have|hold|contain no")
 GOES_BACK = Cue("return|put|place|shuffle|go|slide|drop|mix ... back|bottom|under|underneath; return ... to|into")
 STRAIGHT_BACK = Cue("shuffle|put|return|tuck|mix it back|under; return it to the bottom|bag")
 A_LAST_CARD = Cue("card|tile .. reveal|draw|appear|turn; reveal|draw .. card|tile")
@@ -109,7 +111,7 @@ def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
         if is_taken_from and "discard" not in pile.lemmas and not is_own and not sentence.is_question:
             between = (each for each in names if verb is not None and verb < each.span.start < pile.start)
             yield Draw(sentence, pile.span, pile, next(between, None))
-    span = None if sources or sentence.is_question else DRAWS(sentence.words)
+    span = None if sources or sentence.is_question else DRAWS(sentence.words) or _turns_up(book, sentence)
     if span and (is_verb(sentence, span.start) or sentence.low(span.start) == "drawing"):
         taken = book.name_from(sentence, span.start + 1, 6)
         is_a_card = taken and (
@@ -117,6 +119,17 @@ def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
         )
         if taken and is_a_card and sentence.low(taken.span.end) not in ("from", "of"):
             yield Draw(sentence, span, None, taken)
+
+
+def _turns_up(book: Reading, sentence: Sentence) -> Span | None:
+    """To "reveal a Storm card" is to draw one, if those are shuffled and never dealt."""
+    span = REVEALS(sentence.words)
+    shown = book.name_from(sentence, span.start + 1, 3) if span else None
+    if not shown or "hand" in sentence.topic:
+        return None
+    told = [each for word in _cards(book, shown.lemmas) for each in book.mentioning(word)[:20] if each.part == "setup"]
+    done = {word for each in told for word in each.topic}
+    return span if "shuffle" in done and not done & {"deal", "give", "lay"} else None
 
 
 def _piles(draws: list[Draw]) -> list[Pile]:
@@ -135,21 +148,30 @@ def _piles(draws: list[Draw]) -> list[Pile]:
 
 
 def _runs_out(book: Reading, sentence: Sentence) -> Span | None:
-    """An empty space or an empty hand is no empty pile."""
-    for span in RUNS_OUT.all(sentence.words):
-        clause = sentence.within(sentence.clause(span.start))
-        described = book.name_from(sentence, span.end, 1) if sentence.low(span.start) == "empty" else None
-        is_a_players = OWNS(clause) and not content(clause) & {"draw", *SHAPES}
-        if not is_a_players and not (described and described.head not in SHAPES):
-            return span
-    return None
+    return next((span for span in RUNS_OUT.all(sentence.words) if not _is_of_no_pile(book, sentence, span)), None)
+
+
+def _is_of_no_pile(book: Reading, sentence: Sentence, span: Span) -> bool:
+    """An empty hand, an exhausted scout or a field that has no fence."""
+    clause = sentence.clause(span.start)
+    about = content(sentence.within(clause))
+    if OWNS(sentence.within(clause)) and not about & {"draw", *SHAPES}:
+        return True
+    if HAS_NONE(sentence.within(span)):
+        return not (about & {*SHAPES, *OF_CARDS} or _cards(book, content(sentence.words[span.end : clause.end])))
+    described = book.name_from(sentence, span.end, 1) if sentence.low(span.start) in ("empty", "exhausted") else None
+    return bool(described and described.head not in SHAPES)
 
 
 def _meant(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> list[Pile]:
     """The piles that a rule about running out is about."""
     condition = ruling.words[: ruling.clause(span.end - 1).end]
     holders = [name for name in book.names_in(ruling) if name.head in SHAPES and "discard" not in name.lemmas]
-    shapes = {SHAPES[name.head] for name in holders} or ({"deck", "bag"} if OF_CARDS & ruling.topic else set())
+    of_cards = OF_CARDS & content(ruling.words[ruling.clause(span.start).start :])
+    shapes = {SHAPES[name.head] for name in holders} or ({"deck", "bag"} if of_cards else set())
+    # "When the last Storm card is gone" says nothing of the other cards in the box.
+    named = not ANY_PILE(condition) and _cards(book, content(condition))
+    piles = [pile for pile in piles if not named or pile.sort & ruling.topic or not _cards(book, pile.sort)]
     alike = [pile for pile in piles if pile.shape in shapes]
     sorts = content(condition).union(*map(_sort, holders))
     by_name = [pile for pile in piles if pile.sort & sorts]
@@ -163,6 +185,11 @@ def _meant(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> li
     if beside := [pile for pile in alike or ([] if holders else piles) if pile.last_before(ruling)]:
         return [max(beside, key=lambda pile: pile.last_before(ruling)), *plain]
     return plain if any(not pile.sort for pile in alike) else alike
+
+
+def _cards(book: Reading, lemmas: Iterable[str]) -> set[str]:
+    """Those of some words that name a sort of card or tile in the box."""
+    return {word for word in lemmas if any(book.box.lists((word, each)) for each in ("card", "tile"))} - NOT_A_SORT
 
 
 def _has_a_name(book: Reading, pile: Pile) -> bool:
@@ -213,7 +240,9 @@ def _is_of_another(book: Reading, sentence: Sentence, pile: Pile, holder: str) -
 def _finding(book: Reading, pile: Pile, is_short: bool) -> Finding:
     first = next((draw for draw in pile.draws if draw.pile), pile.draws[0])
     name, holder = _name(book, pile, first), first.pile.head if first.pile else pile.shape
-    in_play = any(draw.sentence.part == "play" and not book.is_preamble(draw.sentence) for draw in pile.draws)
+    # A card that is only said to be revealed may come from somewhere else.
+    sure = (draw.sentence for draw in pile.draws if draw.pile or DRAWS(draw.sentence.words))
+    in_play = any(each.part == "play" and not book.is_preamble(each) for each in sure)
     return Finding(
         "empty-pile",
         "problem"

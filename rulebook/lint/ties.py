@@ -22,7 +22,8 @@ TIE_RULE = Cue(f"""
     equal _ share|split|cancel; {_IF} .. more than one; {_IF} there be several|two|2 [or] [more] $|,|)
     nobody|no have .. majority; {_IF} ... side by side; {_IF} .. level $|,
     re-roll|reroll .. matching|duplicates; all .. win together; both win
-    sole|single|outright|strictly .. most|highest|more""")
+    sole|single|outright|strictly .. most|highest|more; players|teams|those|sides with|having|on equal|level|identical
+    players|teams|those|sides with|having|on the same {_MEASURE}""")
 # Near a contest, one of these may be its rule for a tie in other words.
 PERHAPS = Cue(f"""
     {_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly; split vote; dead heat
@@ -42,11 +43,12 @@ NEVER_EQUAL = Cue("""
 
 PICKS_SOMEONE = Cue("""
     player|team|side|one|person|opponent|anyone|owner ... with|who|whose|that|holding|having|controlling|owning
-    whoever|whichever|whose; _ with the; win|winner|lose|loser; bidder|scorer|roller; player|team furthest|farthest
+    whoever|whichever|whose; win|winner|lose|loser; bidder|scorer|roller; player|team furthest|farthest
     who|that be|have .. the""")
 GOES_THERE = Cue(
     "move|go|walk|drift|attack|target|chase|fly|run|step|travel|hit|strike|head|slide|advance|send|sail|fire|score|win"
 )
+PICKS_SOMETHING = Cue("_ with the [_] $")
 FREE_CHOICE = Cue("your|their choice; you choose; any of")
 ONES_OWN = Cue("your|their|his|her|its [own] [single] $; each player ... $")
 # Whoever lives nearest the sea goes first, and nobody wants a rule for a tie.
@@ -161,7 +163,7 @@ def _cannot_tie(book: Reading, contest: Contest) -> bool:
         return True
     if stake == "victory":
         return False
-    if book.is_preamble(sentence) and not PICKS_SOMEONE(sentence.words):
+    if book.is_preamble(sentence) and not _picks(contest):
         return True
     is_own = ONES_OWN(sentence.before(contest.span.start, 2)) and contest.word not in DISTANCES
     if is_own or FREE_CHOICE(sentence.words) or {"suit", "trump"} & sentence.topic:
@@ -172,6 +174,11 @@ def _cannot_tie(book: Reading, contest: Contest) -> bool:
     ranks_things = contest.word in ("highest", "lowest", "furthest", "farthest")
     told = [each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if ranks_things]
     return any(NEVER_EQUAL(each.words) and "bid" not in each.topic for each in told + near)
+
+
+def _picks(contest: Contest) -> bool:
+    sentence = contest.sentence
+    return bool(PICKS_SOMEONE(sentence.words) or PICKS_SOMETHING(sentence.before(contest.span.start, 4)))
 
 
 def _has_no_last_resort(book: Reading, contest: Contest, ruling: Ruling) -> bool:
@@ -193,7 +200,7 @@ def _is_sure(book: Reading, contest: Contest, loose: set[str]) -> bool:
         return False
     if contest.word in DISTANCES:
         return bool(GOES_THERE(sentence.words)) and sentence.part == "play"
-    return bool(contest.stake or PICKS_SOMEONE(sentence.words)) and sentence.part not in ("glossary", "variant")
+    return bool(contest.stake or _picks(contest)) and sentence.part not in ("glossary", "variant")
 
 
 def _finding(book: Reading, same: list[Contest], loose: set[str]) -> Finding:

@@ -19,7 +19,7 @@ COMMON = (DESCRIPTIVE | COLOURS | PIECES) | vocabulary("""
     winner dealer note example important yes ok figure fig page section appendix chapter vp team level side bank wild
     room choice doubt tie question play front place reach range line row column way chance option enough trouble luck
     time tbd tbc todo xx number total pair double majority lead possession stock order case fun problem idea hurry
-    monday tuesday wednesday thursday friday saturday sunday mum mom dad mother father""")
+    progress monday tuesday wednesday thursday friday saturday sunday mum mom dad mother father""")
 PLAIN_STATES = vocabulary("""
     tied occupied unoccupied finished completed allowed required permitted needed connected unconnected blocked
     eliminated numbered coloured colored printed pictured listed described stuck done satisfied unclaimed unopened
@@ -34,6 +34,7 @@ HAS_ONE = Cue("if|when|whenever|while|unless|who|that ... have|hold|make|complet
 TURNS_ON_IT = Cue("""
     if|when|whenever|while|unless|who|that ... be [not|still] [in] [a|an] $; each|every|per $; ^ on|during a|an $
     if|when|whenever|while|unless|who|that ... a|an $""")
+IS_RULED = Cue("^ _ can|may|must|do|move|roll|take|score|lose|pay|draw|get")
 CLAUSE_ENDS = vocabulary(", . may can must and or at cannot") | {""}
 # These are named on the board or the piece, where a player can read them.
 PRINTED = PIECES | vocabulary("space square spot area zone side icon symbol slot row column section face")
@@ -70,7 +71,7 @@ def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterato
     # A book that is full of unexplained names has them printed on its board.
     is_crowded = len(strangers) > 4 + book.size / 600
     for each in strangers:
-        if not is_crowded or any(map(_turns_on_it, each)):
+        if not is_crowded or any(_turns_on_it(use) or _is_a_state(use) for use in each):
             yield _finding(each, _is_sure(book, each) and not is_crowded)
 
 
@@ -126,7 +127,8 @@ def _only_asked_about(book: Reading, sentence: Sentence) -> Iterator[Span]:
         if not (is_rare and word.is_content) or word.low in PLAIN_STATES or word.lemma in VERBS:
             continue
         if not is_proper(sentence, at) and _is_asked_about(sentence, at):
-            told = ((each, place) for each in book.mentioning(root) for place in range(len(each.words)))
+            meant = (each for each in book.mentioning(root) if each is sentence or not book.is_preamble(each))
+            told = ((each, place) for each in meant for place in range(len(each.words)))
             uses = [(each, place) for each, place in told if stem(each.words[place].lemma) == root]
             is_one_form = all(each.low(place) == word.low for each, place in uses)
             if is_one_form and (word.low.endswith("ed") or all(_is_asked_about(*use) for use in uses)):
@@ -167,6 +169,12 @@ def _turns_on_it(use: Use) -> bool:
     sentence, at = use.sentence, use.span.start
     is_tested = sentence.in_condition(at) or at < 3 or sentence.low(at - 1) in ("each", "every", "per")
     return is_tested and bool(TURNS_ON_IT(sentence.before(at, 12)))
+
+
+def _is_a_state(use: Use) -> bool:
+    """As in "A Weary scout cannot climb". No board has that printed on it."""
+    sentence, span = use
+    return span.end - span.start == 1 and span.start < 2 and bool(IS_RULED(sentence.after(span.end, 3)))
 
 
 def _finding(uses: list[Use], sure: bool) -> Finding:

@@ -13,7 +13,8 @@ def vocabulary(words: str) -> frozenset[str]:
 
 
 ARTICLES = vocabulary("a an the your their its his her our my")
-DETERMINERS = ARTICLES | vocabulary("this that these those each every any all some no another both either whichever")
+DETERMINERS = ARTICLES | vocabulary("""
+    this that these those each every any all some no another both either neither whichever""")
 PREPOSITIONS = vocabulary("""
     of to in on at by for from with into onto over under above below beside besides between among through across along
     around near next behind before after during until per without within against toward towards off out up down upon
@@ -151,7 +152,8 @@ def is_english(word: str) -> bool:
 def _read(text: str) -> tuple[str, str, int | None, frozenset[str]]:
     low = _SPELLED_OUT.get(text.lower(), text.lower())
     lemma, number = _lemma(low), _number(low)
-    return low, lemma, number, frozenset([low, lemma, "_", "#"] if number is not None else {low, lemma, "_"} - {"#"})
+    forms = {low, lemma, "_", "#"} if number is not None else {low, lemma, "_"} - {"#"}
+    return low, lemma, number, frozenset(forms | {","} if low == ";" else forms)
 
 
 def _lemma(low: str) -> str:
