@@ -29,10 +29,10 @@ steps:
   - say: A Key can take out one Food instead, like this Apple. More empty spots make it harder for the Giant to win.
     rules: [unneeded-food]
     show: [box]
-  - say: Later, Mickey has the Harp and a new Key. Get to the leaf, before the Giant sees her!
+  - say: Later, you have a new Key. Carry the Harp to the leaf!
     rules: [deliver-harp, keep-key]
     table: {turn: 0, seat-1.at: square-2, seat-1.mat: [harp, key]}
     phase: [move, 3, false]
     goal: {applied: [deliver-harp]}
     hint: Tap the leaf, and you will slide home.
-    done: The Harp is home, and safe for good. Mickey keeps his new Key.
+    done: The Harp is home, and safe for good. You keep your new Key.

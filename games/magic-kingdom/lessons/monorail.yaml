@@ -10,7 +10,7 @@ steps:
     chance: {white: [6]}
     goal: {asked: monorail}
     done: A 6! Our ruling is that you pick the station, and then walk.
-  - say: Call it to Frontierland, the station nearest to you. Tap the red train at the top left.
+  - say: Call it to Frontierland, the station nearest to you. Tap the red train on the left of the park.
     show: [frontierland-station]
     goal: {table: {monorail: frontierland-station}}
     decisions: 1
