@@ -62,8 +62,12 @@ def test_with_no_lessons_and_no_view_each_rule_is_shown_at_work(game, tmp_path):
     assert [step.rules[0] for step in steps] == list(read_contents(game).rulebook.rules)
 
     def shown(rule, moment):
-        refused = [by for _, *by in moment.play.forbidden]
-        return any(getattr(event, "rule", "") == rule for event in moment.play.events) or [rule] in refused
+        prompts = [
+            moment.play.prompt,
+            *(getattr(event, "prompt", None) for event in moment.play.events[moment.since :]),
+        ]
+        refused = [by for prompt in prompts if prompt for by in prompt.refusals.values()]
+        return any(getattr(event, "rule", "") == rule for event in moment.play.events) or (rule,) in refused
 
     running = [step for step in steps if step.start.play.model.rules[step.rules[0]].runs]
     assert [step.rules for step in running if not shown(step.rules[0], step.start.own_line()[-1])] == []

@@ -42,6 +42,9 @@ class LessonData:
             for each in moments
         ]
         frames = [frame(looks, each.play, each.since, viewer) for each, viewer in zip(moments, viewers, strict=True)]
+        for each, shown in zip(moments, frames, strict=True):
+            for later in (later for later in each.onward.values() if not later.onward):
+                frames[number[id(later)]]["turn"] = shown["turn"]
         data = {
             "say": step.say,
             "rules": step.rules,

@@ -70,7 +70,7 @@ class Tutor:
         return None
 
     def _quiz(self, quiz: Json, shown: Json) -> None:
-        self._say(f"{terminal.table_text(self._looks, shown)}\nIs this allowed: {quiz['label']}? (yes or no)")
+        self._say(f"{terminal.table_text(self._looks, shown)}\nIs '{quiz['label']}' allowed? (yes or no)")
         right = "yes" if quiz["allowed"] else "no"
         while (typed := self._heard(right, shown).lower()) not in ("yes", "y", "no", "n"):
             self._say("Type yes or no.")

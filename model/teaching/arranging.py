@@ -30,7 +30,7 @@ def arranged(play: Play, fields: Mapping[str, Any], phase: str | Sequence[Any] |
 
 
 def _go(model: Model, phase: str | Sequence[Any]) -> Go:
-    name, *given = [phase] if isinstance(phase, str) else phase or [""]
+    name, *given = [phase] if isinstance(phase, str) else list(phase) or [""]
     if not isinstance(name, str) or name not in model.game.phases:
         raise Mistake(f"There is no phase '{name}'.", suggest(name, model.game.phases))
     seats = {str(player): player for player in model.table.players}

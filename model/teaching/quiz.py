@@ -13,8 +13,8 @@ from rulewright.model.teaching.lesson import Moment, Step
 GAMES = 3
 MOST_PHASES = 150
 REFUSED, ALLOWED = 3, 2
-# Questions about one prompt.
-MOST_ALIKE = 3
+# Refusals at one prompt.
+MOST_ALIKE = 2
 
 Position = tuple[Play, Prompt]
 
@@ -35,25 +35,20 @@ def questions(among: list[Position], fresh: Collection[str], taught: Collection[
     """Each refusal is by one of the `fresh` rules alone. Nothing that is allowed brings up a rule not yet taught."""
     random = Random(0)
     refused: dict[str, Step] = {}
-    allowed: list[Step] = []
+    allowed: dict[str, Step] = {}
     put: Counter[str] = Counter()
     for play, prompt in random.sample(among, len(among)):
         by_one = {name: rules[0] for name, rules in prompt.refusals.items() if len(rules) == 1 and rules[0] in fresh}
         new = [name for name, rule in by_one.items() if rule not in refused]
-        if put[prompt.id] == MOST_ALIKE:
-            continue
-        if new and len(refused) < REFUSED:
+        if new and len(refused) < REFUSED and put[prompt.id] < MOST_ALIKE:
             name = random.choice(new)
             refused[by_one[name]] = _question(play, name)
             put[prompt.id] += 1
-        elif by_one and len(allowed) < min(ALLOWED, len(refused)):
+        elif by_one and len(allowed) < ALLOWED and prompt.id not in allowed:
             name = random.choice(prompt.options)
-            if all(step.asked != name for step in allowed) and all(
-                rule in taught for rule in play.copy().answer(name).applied
-            ):
-                allowed.append(_question(play, name))
-                put[prompt.id] += 1
-    asked = [*refused.values(), *allowed]
+            if all(rule in taught for rule in play.copy().answer(name).applied):
+                allowed[prompt.id] = _question(play, name)
+    asked = [*refused.values(), *allowed.values()]
     return random.sample(asked, len(asked)) if refused and allowed else []
 
 

@@ -59,9 +59,12 @@ def take_course(page, course):
     expect(page.locator(".rw-done")).to_have_count(len(lessons))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", shipped_games())
-def test_every_lesson_is_finished(page, width, game):
+def test_every_lesson_is_finished(page, width, game, full):
+    if not full and width == DESKTOP and game != "beanstalk":
+        pytest.skip("Only in `make full`.")
     take_course(page, f"{game}/lessons.html")
 
 

@@ -4,6 +4,8 @@
 /** A space that is drawn smaller than this, in pixels, is hard to tap, so the board closes in on the move. */
 const SMALLEST_TARGET = 30;
 const MOST_ZOOM = 2.2;
+/** Above a close view, in board units, so that its button covers no target. */
+const BUTTON_ROOM = 30;
 
 class BoardView {
   /** @type {Space[]} What a close view must take in. */
@@ -57,7 +59,7 @@ class BoardView {
    * @param {Piece[]} pieces
    * @param {Overlay} overlay
    */
-  show(pieces, { marked = new Set(), spaces = new Map() } = {}) {
+  show(pieces, { marked = new Set(), spaces = new Map(), steady = false } = {}) {
     this.#targets = spaces;
     for (const [id, { space, node }] of this.#spaces) {
       const target = spaces.get(id);
@@ -77,7 +79,9 @@ class BoardView {
 
     const legal = [...spaces].flatMap(([id, target]) => (target.legal ? id : []));
     const movers = placed.filter(({ id, active }) => active || marked.has(id)).map(({ space }) => space);
-    const subject = legal.length > 0 ? [...legal, ...marked, ...movers] : [];
+    const before = steady ? this.#subject.map(({ id }) => id) : [];
+    const places = [...legal, ...before, ...[...marked].filter((id) => this.#spaces.has(id))];
+    const subject = places.length > 0 ? [...places, ...movers] : [];
     this.#subject = subject.flatMap((id) => this.#spaces.get(id)?.space ?? []);
     this.#look(true);
   }
@@ -106,13 +110,13 @@ class BoardView {
     const smallest =
       Math.min(...this.#subject.map(({ size }) => Math.min(...size))) * 2 * SPACE_RADIUS * scale;
     const [x, y, across, down] = boundsOf({ spaces: this.#subject, scenery: [], links: [] });
-    const zoom = Math.min(MOST_ZOOM, width / across, height / down);
+    const zoom = Math.min(MOST_ZOOM, width / across, height / (down + BUTTON_ROOM));
     if (!scale || smallest >= SMALLEST_TARGET || zoom < 1.2) return null;
     const within = (/** @type {number[]} */ [middle, from, length]) =>
       Math.max(from, Math.min(middle - length / zoom / 2, from + length - length / zoom));
     return [
       within([x + across / 2, left, width]),
-      within([y + down / 2, top, height]),
+      within([y + (down - BUTTON_ROOM) / 2, top, height]),
       width / zoom,
       height / zoom,
     ];

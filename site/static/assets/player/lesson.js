@@ -125,8 +125,7 @@ class LessonView {
     const choice = (/** @type {string} */ name) =>
       button({ "data-quiz": name }, () => this.#table.busy || reply(name === "Yes"), name);
     return {
-      say: { text: `Is this allowed: ${label}?` },
-      aside: this.#step.say,
+      say: { text: `${this.#step.say} Is “${label}” allowed?` },
       actions: ["Yes", "No"].map(choice),
     };
   }

@@ -98,6 +98,7 @@ class TableView {
     const targets = this.#targetsOf(ask, featured);
     const overlay = {
       marked: new Set(marked),
+      steady: say?.right !== undefined,
       changed: this.#changedSlots(frame, forward),
       spaces: byPlace(this.#board ? targets : [], "space"),
       slots: byPlace(targets, "slot"),
@@ -112,7 +113,7 @@ class TableView {
     const others = frame.zones.filter((zone) => !leading.includes(zone));
     fill(this.#lead, ...drawZones(this.#stage, leading, overlay));
     fill(this.#zones, ...drawZones(this.#stage, others, overlay));
-    this.#showCloseUp(others, overlay);
+    this.#showCloseUp(others, frame.lines.length > 0 ? overlay : { ...overlay, changed: new Set() });
     fill(this.#notes, ...notes.map((note) => drawNote(this.#stage, note)));
     this.#byHand.hidden = !byHand;
     fill(this.#turn, emblem(this.#stage, frame.turn), nameOf(frame.turn));

@@ -259,6 +259,8 @@ interface Target {
 /** What to draw on top of a frame, by the ids of spaces, pieces, slots, zones and groups. */
 interface Overlay {
   marked?: Set<string>;
+  /** The board keeps in sight whatever it had in sight. */
+  steady?: boolean;
   /** Slots that the last move changed. */
   changed?: Set<string>;
   spaces?: Map<string, Target>;
