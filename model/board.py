@@ -93,7 +93,7 @@ class Board:
             self._check(space)
         key = (frozenset(avoiding), by)
         if key not in self._opens:
-            links = self.graph.edges(data="kind")
+            links = ((a, b, link["kind"]) for a, b, link in self.graph.edges(data=True))
             self._opens[key] = nx.DiGraph()
             self._opens[key].add_nodes_from(self.graph)
             self._opens[key].add_edges_from((a, b) for a, b, kind in links if b not in avoiding and by in (None, kind))

@@ -14,7 +14,7 @@ from rulewright.rulebook.mistakes import Mistake, Place
 
 Games = Annotated[
     list[str] | None,
-    Argument(metavar="[GAME]...", help="Game folders, rulebooks in any format or shipped games. All shipped ones if none."),
+    Argument(metavar="[GAME]...", help="Game folders, rulebook files or shipped games. All shipped ones if none."),
 ]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where to write.")]
 
