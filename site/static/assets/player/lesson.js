@@ -141,7 +141,7 @@ class LessonView {
     this.#table.show(reasons ? { ...frame, lines: reasons } : frame, {
       say: { text: praise, right },
       aside: jumps ? "That works too. The lesson goes on from another way to do it." : "",
-      marked: this.#step.quiz ? this.#step.show : [],
+      marked: this.#step.quiz || !this.#data.stage.board ? this.#step.show : [],
       byHand: this.#step.byHand,
       actions: this.#onward(),
       forward,
