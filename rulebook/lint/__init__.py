@@ -20,6 +20,7 @@ from rulewright.rulebook.lint import (
     references,
     remainders,
     rounding,
+    strangers,
     sums,
     ties,
     undefined,
@@ -53,7 +54,8 @@ def lint(draft: Draft) -> Report:
     terms = Terms(book)
     renamed = list(naming.check(book, terms))
     claimed = {(each.spot.passage, each.spot.start) for each in renamed if each.spot}
-    findings = [*renamed, *undefined.check(book, terms, claimed), *(each for check in CHECKS for each in check(book))]
+    findings = [*renamed, *undefined.check(book, terms, claimed)]
+    findings += [*strangers.check(book, findings), *(each for check in CHECKS for each in check(book))]
     findings = list(_sparing_damage(findings, draft))
     findings.sort(key=lambda finding: (finding.spot.passage, finding.spot.start) if finding.spot else (-1, 0))
     return Report(list(_keyed(findings)), list(_not_checked(book)), is_english=bool(book.sentences))

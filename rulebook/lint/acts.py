@@ -146,7 +146,7 @@ def _object(book: Reading, sentence: Sentence, verb: int) -> Name | None:
     if not thing or thing.start >= sentence.clause(verb).end or thing.head == "turn" or sentence.low(verb + 1) == "it":
         return None
     between = {word.low for word in sentence.words[verb : thing.start + 1]}
-    return None if between & (WHEN | {"each", "every"}) else thing
+    return None if between & (WHEN | {"each", "every", "or"}) else thing
 
 
 def _verb(word: Word) -> str:

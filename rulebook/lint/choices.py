@@ -22,7 +22,7 @@ def check(book: Reading) -> Iterator[Finding]:
     for act in acts:
         for word in {act.verb, *act.thing}:
             by_word[word].append(act)
-    reported: set[Sentence] = set()
+    clashes = []
     for free in (act for act in acts if act.force == "may"):
         like = [act for word in (free.verb, *sorted(free.thing)) for act in by_word[word][:MOST_COMPARED]]
         is_rare = len({act.sentence.at for act in like if act.verb == free.verb and act.force != "told"}) <= 3
@@ -31,7 +31,12 @@ def check(book: Reading) -> Iterator[Finding]:
         clashing = sorted(
             (each for each in rated if rated[each] >= max(HINT, best - 0.3)), key=lambda each: -rated[each]
         )
-        if clashing and not {free.sentence, clashing[0].sentence} & reported:
+        if clashing:
+            clashes.append((best, free, clashing))
+    reported: set[Sentence] = set()
+    # An order goes to the choice that is most like it, which need not be the first.
+    for best, free, clashing in sorted(clashes, key=lambda each: -each[0]):
+        if not {free.sentence, clashing[0].sentence} & reported:
             reported |= {free.sentence, clashing[0].sentence}
             yield _finding(free, clashing[:3], best)
 
@@ -62,6 +67,8 @@ def _clash(book: Reading, free: Act, order: Act, is_rare: bool) -> float:
 def _against_a_must(book: Reading, free: Act, order: Act, same_time: bool, is_rare: bool) -> float:
     alike = max(book.likeness(free.when, order.when), book.likeness(free.rest, order.rest))
     outright = free.outright or order.outright
+    if _wording(free) == _wording(order) != [] and free.sentence.section != order.sentence.section:
+        is_rare, alike = True, max(alike, 0.3)
     if free.when and order.when and alike < 0.3:
         return HINT if is_rare and free.thing and order.thing else 0
     if _is_may(free) and not _may_be_an_exception(free, order):
@@ -70,6 +77,12 @@ def _against_a_must(book: Reading, free: Act, order: Act, same_time: bool, is_ra
         if outright and (alike > 0.5 or not order.rest - order.when or not free.rest):
             return PROBLEM
     return HINT + alike / 4 if is_rare or alike > 0.6 or outright else 0
+
+
+def _wording(act: Act) -> list[str]:
+    """The rest of its clause, if that is long enough to tell one step from another."""
+    words = act.sentence.words[act.span.start + 1 : act.sentence.clause(act.span.start).end]
+    return [word.lemma for word in words if word.low.isalnum()] if len(words) > 3 else []
 
 
 def _may_be_an_exception(free: Act, order: Act) -> bool:

@@ -1,6 +1,7 @@
 """A count in the rules that the component list does not bear out."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.box import Component
@@ -25,6 +26,7 @@ HANDS_OUT = Cue("take|get|receive|deal|give|choose|pick|draw|select|claim|hand|w
 NOT_HANDED_OUT = Cue("on|in|from|into|onto|of|to|roll|beside|near $")
 ON_EACH = Cue("^ ... on|in|onto|into|to|beside|at each of the #")
 GRID = Cue("^ ... # x|by # grid|square; ^ ... # rows of #")
+SHARED_OUT = Cue("# .. per|each")
 THE_REST = Cue("remaining|rest|leftover|unused|other|others|extra|spare|supply|aside|box|left")
 TAKEN_OUT = Cue("remove|aside|except|without|separate; take out")
 
@@ -74,6 +76,8 @@ def _as_a_total(book: Reading, name: Name, meant: list[Component]) -> Doubt | No
         )
         if sure or in_setup or is_dice or (count > total / 2 and (count > 5 or name.determiner == "all")):
             return Doubt("problem" if sure else "hint", f"This speaks of {count} {name.text} in all")
+    if len(meant) == 1 and count < total and not _is_money(meant) and _is_no_share(book, name, meant[0]):
+        return Doubt("hint", f"This speaks of {count} {name.text}")
     if count > total and not _is_money(meant) and (name.head == meant[0].name.head or in_setup):
         return Doubt("problem" if in_setup or is_dice else "hint", f"This needs {count} {name.text}")
     return None
@@ -115,6 +119,20 @@ def _as_a_need(book: Reading, name: Name, meant: list[Component], players: int) 
     ):
         return Doubt("hint", f"The set-up uses {count} {name.text} and says nothing of any others")
     return None
+
+
+def _is_no_share(book: Reading, name: Name, entry: Component) -> bool:
+    """Whether "its ten shares" is no equal part of the entry, or "the remaining 14" is not what is left of it."""
+    count, total = name.count or 1, entry.count or 0
+    in_setup, listed = name.sentence.part == "setup", entry.name.sentence.words
+    if name.determiner in ("its", "their", "your") and (in_setup or SHARED_OUT(listed)):
+        return total % count > 0 and all(word.number != count for word in listed)
+    if not in_setup or not {"remaining", "other"} & set(name.described):
+        return False
+    told = (word.number for each in book.passage_of(name.sentence) for word in each.words)
+    numbers = [each for each in told if each and each != count][-12:]
+    used = {*numbers, sum(numbers), *(one * other for one, other in combinations(numbers, 2))}
+    return bool(numbers) and total - count not in used | {one + other for one, other in combinations(numbers, 2)}
 
 
 def _is_money(meant: list[Component]) -> bool:

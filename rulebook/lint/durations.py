@@ -6,7 +6,7 @@ from rulewright.rulebook.lint.book import Sentence
 from rulewright.rulebook.lint.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import Word, content, vocabulary
+from rulewright.rulebook.lint.words import Word, content, split_words, vocabulary
 
 _STATES = any_of("""
     frozen stunned blocked closed locked immune protected poisoned cursed stuck trapped asleep paralysed paralyzed
@@ -27,12 +27,22 @@ BAN = Cue("""
 CHANGE = Cue(f"""
     be|become [now] doubled|halved|tripled|reduced|increased|raised|lowered|reversed|free|worthless|wild
     {_YIELDS} .. # .. more|less|fewer|extra|additional; {_YIELDS} an extra|additional; {_YIELDS} only|just #
-    {_YIELDS} # [_] [_] instead of #
+    # [_] [_] instead of|than #
     cost|pay|score|earn|produce|sell|worth|count|move|yield .. double|twice|half|triple|nothing
     get|gain|have|give|grant|add|suffer|take|at .. +|- #; add|subtract # to|from all|every|each|your|their .. roll
-    all|every ... instead of; prices|costs|limit|speed .. rise|fall|drop|increase|go|double; produce|yield no
+    all|every ... instead of; must|have .. all|every|always|whenever
+    prices|costs|limit|speed .. rise|fall|drop|increase|go|double; produce|yield no
     play with .. hand .. face|revealed; reduce|increase ... limit|speed|range|costs|prices; may|can ignore
     {_YIELDS} # _ more|less|fewer; count as; be treated as; be worth; direction|order .. reverse""")
+# In a named effect, whatever is said of somebody lasts, unless it is one of the things that are done and over.
+OF_SOMEBODY = Cue("""
+    ^ that|your|their [other] player|opponent|rival|victim|target|team|enemy
+    ^ the other|chosen|target|opposing _; ^ [all] [your] opponents|rivals; ^ all other""")
+OVER_AND_DONE = Cue(
+    any_of("""
+    discard lose draw gain take pay give get move go return swap miss skip receive score steal choose pass reveal show
+    roll shuffle put place remove pick name flip turn add collect hand vote win advance""")
+)
 DONE_AT_ONCE = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal|may|can")
 # "Everyone draws 1 extra card" may be done once, there and then.
 MAY_BE_ONCE = Cue("draw|take|gain|get|receive|score .. extra|additional|more; your _ be doubled|halved; blocked from")
@@ -106,7 +116,15 @@ def _effect(sentence: Sentence) -> Span | None:
         )
         if not is_condition and (lasts or not at_once):
             return span
-    return None
+    subject = OF_SOMEBODY(sentence.words)
+    return subject if subject and _is_named(sentence) and not OVER_AND_DONE(sentence.words) else None
+
+
+def _is_named(sentence: Sentence) -> bool:
+    """Whether its passage starts with a short name, as the effects in a list do."""
+    marked = (sentence.passage.text[: span.end] for span in sentence.passage.spans[:1] if not span.start)
+    name = sentence.label or split_words(next(marked, "")[:200])
+    return 0 < len(content(name)) <= 4 and name[0].low not in ("note", "important")
 
 
 def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
@@ -125,7 +143,7 @@ def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
             and sentence.topic & set(_HAPPEN.split("|"))
         )
         return None if is_ban and WHILE_DOING(sentence.words) else "problem" if sure else "hint"
-    is_named = sentence.label and len(sentence.label) <= 5 and sentence.label[0].low not in ("note", "important")
+    is_named = _is_named(sentence)
     if is_named and content(sentence.heading) & EVENTS:
         return "problem" if is_state or is_wide else "hint"
     last = book.everything[sentence.index - 1]

@@ -41,7 +41,7 @@ IN_PASSING = Cue("""
 ALL_OF = Cue("all # of your|their|its|the")
 PICKS_OUT = Cue("top|bottom|first|last|next")
 ANOTHER_CASE = Cue("""
-    instead|additional|extra|bonus|another|except|otherwise|variant|shorter|longer|beginners; rather than
+    instead|additional|extra|bonus|except|otherwise|variant|shorter|longer|beginners; rather than; another #
     # [-] player; two-player|three-player|four-player|five-player|solo; first|last|final round|turn|game ,
     second|third|last|start|starting|first player take|get|receive|draw|start|begin""")
 # Where a rule is told for the second time.
@@ -97,11 +97,12 @@ class Figure:
 
 
 def figures_in(book: Reading, sentence: Sentence) -> Iterator[Figure]:
-    if (
-        sentence.part in ("components", "variant")
-        or sentence.is_question
-        or (sentence.is_title and not sentence.passage.label)
-    ):
+    if sentence.part == "variant" or sentence.is_question or (sentence.is_title and not sentence.passage.label):
+        return
+    if sentence.part == "components":
+        # Pieces are counted elsewhere, but "a 45-second timer" gives a rule.
+        measures = filter(None, (_joined(sentence, at) for at in range(min(len(sentence.words), 60))))
+        yield from (_figure(book, sentence, *each, set()) for each in measures if each[2] in ("second", "minute"))
         return
     counted = [name for name in book.names_in(sentence) if name.count is not None and not _is_joined(name)]
     for name in counted[:12]:

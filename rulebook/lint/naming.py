@@ -140,7 +140,7 @@ class Names:
         small = [each for each in small if len(each) > 1 and each in self.used]
         for stray, (first, *_) in self.strays.items():
             is_new = len(stray) == 2 and stray[0] not in EVERYDAY and not box.with_word(stray[0])
-            if small and is_new and stray[1] in SMALL_PIECES and _has_a_sort(first) and not self.terms.knows(stray):
+            if small and is_new and stray[1] in SMALL_PIECES and has_a_sort(first) and not self.terms.knows(stray):
                 yield Twin(stray, max(small, key=lambda each: self._alike(stray, each)), "hint")
 
     def same_company(self) -> Iterator[Twin]:
@@ -165,7 +165,7 @@ class Names:
             new = [word for word in stray[:-1] if word not in EVERYDAY and not self.terms.knows((word,))]
             is_a_piece = stray[-1] in PIECES or stray[-1] == "phase"
             is_a_noun = names[0].capitals or (
-                (names[0].count or names[0].determiner not in ("", "each", "every", "any")) and _has_a_sort(names[0])
+                (names[0].count or names[0].determiner not in ("", "each", "every", "any")) and has_a_sort(names[0])
             )
             if not new or not is_a_piece or not is_a_noun or (len(stray) > 2 and self.terms.knows(stray[-2:])):
                 continue
@@ -218,7 +218,7 @@ def _is_advice(name: Name) -> bool:
     return name.sentence.part == "aside" and len(name.lemmas) > 1 and name.head in PIECES and bool(name.determiner)
 
 
-def _has_a_sort(name: Name) -> bool:
+def has_a_sort(name: Name) -> bool:
     """Its first word says what sort of piece it is, and not what has happened to it."""
     first = name.words[0]
     return first.low == first.lemma and not first.low.endswith(("ed", "ing", "est", "ive"))
@@ -248,10 +248,10 @@ def check(book: Reading, terms: Terms) -> Iterator[Finding]:
             }
             if stray not in reported and not together:
                 reported.add(stray)
-                yield _finding(names.strays.get(stray) or book.called[stray], book.called[usual][0], level)
+                yield finding(names.strays.get(stray) or book.called[stray], book.called[usual][0], level)
 
 
-def _finding(strays: list[Name], usual: Name, level: Level) -> Finding:
+def finding(strays: list[Name], usual: Name, level: Level) -> Finding:
     first = strays[0]
     return Finding(
         "two-names",

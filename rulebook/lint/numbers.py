@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from rulewright.rulebook.lint.cues import Cue
-from rulewright.rulebook.lint.figures import Figure, figures_in
+from rulewright.rulebook.lint.figures import PERIODS, Figure, figures_in
 from rulewright.rulebook.lint.findings import Finding, Spot
 from rulewright.rulebook.lint.players import player_counts
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import PIECES, stem, vocabulary
+from rulewright.rulebook.lint.words import PIECES, content, stem, vocabulary
 
 ADVICE = Cue("best|recommend|ideal|team")
 IN_HAND = vocabulary("hand hold discard")
@@ -51,22 +51,26 @@ def check(book: Reading) -> Iterator[Finding]:
 
 
 def _never_given(book: Reading, figures: list[Figure], reported: set[Figure]) -> Iterator[Finding]:
-    """A number that is taken for granted, as in "the 3-coin fee", though the book only ever gives another."""
+    """A number that recalls a rule, as in "the 3-coin fee", though the book only ever gives another."""
     by_unit: dict[str, list[Figure]] = defaultdict(list)
     for figure in figures:
         by_unit[figure.unit].append(figure)
-    for figure in (each for each in figures if each.is_in_passing and each not in reported):
+    for figure in (each for each in reversed(figures) if each.value > 1 and each not in reported):
         others = [each for each in by_unit[figure.unit][: 4 * MOST_COMPARED] if each is not figure]
         listed = [each.count for each in book.box.with_word(figure.unit)]
-        if figure.sentence.part in ("setup", "example") or figure.value in listed:
+        if figure.sentence.part in ("setup", "components") or figure.value in listed:
             continue
         rated = {each: _as_its_source(book, figure, each) for each in others}
         source = max(others, key=lambda each: rated[each], default=None)
+        if not source or source in reported or _has_both(book, figure, source):
+            continue
         is_given = any(
-            each.value == figure.value and (rated[each] or each.sentence.at == figure.sentence.at) for each in others
+            each.value == figure.value and (rated[each] > rated[source] / 2 or each.sentence.at == figure.sentence.at)
+            for each in others
         )
-        is_alike = source and (rated[source] > 0.25 or _is_the_only_number(figure, others))
-        if source and is_alike and not is_given and not _has_both(book, figure, source):
+        needed = 0.25 if figure.is_in_passing else 0.5 if figure.is_retold or not figure.sentence.is_rule else 0.8
+        if not is_given and (rated[source] > needed or _is_the_only_number(figure, others)):
+            reported |= {figure, source}
             spots = [each.sentence.spot(each.span) for each in (figure, source)]
             subject = " ".join([*sorted(figure.topic & source.context)[:2], figure.unit])
             yield _finding(subject, HINT, figure.text, source.text, spots)
@@ -74,20 +78,29 @@ def _never_given(book: Reading, figures: list[Figure], reported: set[Figure]) ->
 
 def _is_the_only_number(figure: Figure, others: list[Figure]) -> bool:
     """If lives are counted in one other rule alone, that is the one recalled. Cards are counted for many reasons."""
-    if len(others) != 1 or (figure.unit in OFTEN_COUNTED and not figure.sort):
+    if len({each.value for each in others}) != 1 or (figure.unit in OFTEN_COUNTED and not figure.sort):
         return False
     other = others[0]
-    return (
-        other.value not in (1, figure.value) and other.sort == figure.sort and other.sentence.at != figure.sentence.at
-    )
+    may_recall = figure.is_in_passing or figure.unit in (*PERIODS, "second", "minute")
+    is_elsewhere = other.sentence.at != figure.sentence.at
+    return may_recall and is_elsewhere and other.value not in (0, 1, figure.value) and other.sort == figure.sort
 
 
 def _as_its_source(book: Reading, figure: Figure, other: Figure) -> float:
+    here, there = figure.sentence, other.sentence
     if other.value < 2 or (figure.sort and other.sort and not figure.sort & other.sort):
         return 0
+    if there.at == here.at or there.part == "example":
+        return 0
     alike = max(book.share(figure.topic, other.context), book.share(other.topic, figure.context))
-    is_elsewhere = other.sentence.at != figure.sentence.at and other.sentence.part != "example"
-    return alike * is_elsewhere
+    if figure.is_in_passing:
+        return alike
+    if not figure.verb or figure.verb != other.verb or (here.section == there.section and here.is_rule):
+        return 0
+    # "Each search costs 3" recalls the cost that is given under "Search".
+    title = {stem(word) for word in content(there.label or there.heading)} - {stem(figure.unit)}
+    own = {stem(word) for word in content(here.within(here.clause(figure.span.start)))}
+    return alike + 0.5 * bool(title & own & figure.topic)
 
 
 def _keys(figure: Figure) -> list[str]:

@@ -9,19 +9,19 @@ from rulewright.rulebook.lint.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.findings import Finding
 from rulewright.rulebook.lint.names import Name, is_verb
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import DESCRIPTIVE, content, vocabulary
+from rulewright.rulebook.lint.words import DESCRIPTIVE, VERBS, content, vocabulary
 
 # Nobody can make do when a deck or a bag is empty. People often take it that a supply never is.
 SHAPES = {
     **dict.fromkeys(["deck", "pile", "stack", "pack", "stock", "boneyard"], "deck"),
     **dict.fromkeys(["bag", "pouch", "sack"], "bag"),
-    **dict.fromkeys(["supply", "pool", "bank", "reserve", "stockpile"], "supply"),
+    **dict.fromkeys(["supply", "pool", "bank", "reserve", "stockpile", "heap"], "supply"),
 }
 TAKES = Cue(
     any_of("draw drawing take reveal flip deal refill replenish replace pull gain collect add pick grab get fill turn")
 )
 DRAWS = Cue("draw|drawing|redraw; reveal|flip .. top|next|new; turn [over|up] the top|next; turn over|up a|one new")
-REVEALS = Cue("reveal|flip [over] a|an|#; turn over|up a|an|#")
+GETS_ONE = Cue("take|grab|get|gain|collect|pull|reveal|flip|turn|pick|deal [over|up] a|an|another|#")
 FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $; reach into $")
 RUNS_OUT = Cue("""
     run out|dry|low|short; empty|exhaust|deplete; used up; reshuffle|re-shuffle; no|none|nothing ... left|remain
@@ -111,8 +111,8 @@ def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
         if is_taken_from and "discard" not in pile.lemmas and not is_own and not sentence.is_question:
             between = (each for each in names if verb is not None and verb < each.span.start < pile.start)
             yield Draw(sentence, pile.span, pile, next(between, None))
-    span = None if sources or sentence.is_question else DRAWS(sentence.words) or _turns_up(book, sentence)
-    if span and (is_verb(sentence, span.start) or sentence.low(span.start) == "drawing"):
+    span = None if sources or sentence.is_question else DRAWS(sentence.words) or _implied(book, sentence)
+    if span and (is_verb(sentence, span.start) or sentence.words[span.start].lemma not in VERBS):
         taken = book.name_from(sentence, span.start + 1, 6)
         is_a_card = taken and (
             taken.head in ("card", "tile", "token") or (taken.capitals and book.box.lists(taken.lemmas))
@@ -121,15 +121,19 @@ def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
             yield Draw(sentence, span, None, taken)
 
 
-def _turns_up(book: Reading, sentence: Sentence) -> Span | None:
-    """To "reveal a Storm card" is to draw one, if those are shuffled and never dealt."""
-    span = REVEALS(sentence.words)
+def _implied(book: Reading, sentence: Sentence) -> Span | None:
+    """Whatever is done to "the top card" draws it. So does taking a Storm card, if those are shuffled and not dealt."""
+    for name in book.names_in(sentence):
+        if "top" in name.described and name.start and name.determiner == "the" and "discard" not in name.lemmas:
+            verb = sentence.words[name.start - 1]
+            return Span(name.start - 1, name.span.end) if verb.is_content or verb.low in ("out", "up") else None
+    span = GETS_ONE(sentence.words)
     shown = book.name_from(sentence, span.start + 1, 3) if span else None
     if not shown or "hand" in sentence.topic:
         return None
     told = [each for word in _cards(book, shown.lemmas) for each in book.mentioning(word)[:20] if each.part == "setup"]
     done = {word for each in told for word in each.topic}
-    return span if "shuffle" in done and not done & {"deal", "give", "lay"} else None
+    return span if done & {"shuffle", "mix"} and not done & {"deal", "give", "lay"} else None
 
 
 def _piles(draws: list[Draw]) -> list[Pile]:
@@ -180,11 +184,22 @@ def _meant(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> li
         return by_name + [pile for pile in unnamed if not by_name or pile.last_before(ruling) or pile.is_only_implied]
     if ANY_PILE(condition):
         return alike or [pile for pile in piles if pile.shape == "supply"]
+    if not holders and _is_of_something_else(book, ruling, span, piles):
+        return []
     # "The deck" is the one just spoken of, and any that has no name of its own. Failing those, it is any.
     plain = [pile for pile in alike if pile.shape == "supply" or not _has_a_name(book, pile)]
     if beside := [pile for pile in alike or ([] if holders else piles) if pile.last_before(ruling)]:
         return [max(beside, key=lambda pile: pile.last_before(ruling)), *plain]
     return plain if any(not pile.sort for pile in alike) else alike
+
+
+def _is_of_something_else(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> bool:
+    """It is the sand that runs out, or a basket that is empty, and no pile holds those."""
+    clause = ruling.clause(span.start)
+    subjects = [name for name in book.names_in(ruling) if clause.start < name.span.end <= span.start]
+    taken = {word for pile in piles for draw in pile.draws[:20] if draw.taken for word in draw.taken.lemmas}
+    is_definite = subjects and subjects[-1].determiner in ("the", "your", "their")
+    return bool(is_definite and not ruling.topic & (taken | OF_CARDS))
 
 
 def _cards(book: Reading, lemmas: Iterable[str]) -> set[str]:

@@ -17,6 +17,7 @@ POINTS_TO = Cue("""
     section|chapter on|called|titled|entitled|headed; rules in|under""")
 LOWER_CASE_TITLE = Cue("^ _ [_] [_] section|chapter|appendix; ^ _ [_] [,] below|above|later")
 IS_A_PART = Cue("^ section|chapter|appendix|sidebar")
+QUOTED_PART = Cue('section|chapter|appendix|sidebar|heading "')
 IS_A_TABLE = Cue("table|chart")
 ELSEWHERE = Cue("""
     card|board|mat|sheet|aid|screen|box|website|app|booklet|tile|online|video|deck|pile|track; base|core game""")
@@ -50,6 +51,7 @@ def check(book: Reading) -> Iterator[Finding]:
 def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Lost]:
     pointed = {span.end for span in POINTS_TO.all(sentence.words)}
     pointed |= {at + 2 for at, word in enumerate(sentence.words) if word.low == ";" and sentence.low(at + 1) == "see"}
+    pointed |= {span.end - 1 for span in QUOTED_PART.all(sentence.words)}
     for at in sorted(pointed | {at for at, word in enumerate(sentence.words) if word.low == "the"}):
         span = _title_at(sentence, at, at in pointed)
         words, after = sentence.within(span), sentence.after(span.end + (sentence.low(span.end) == '"'), 8)
@@ -74,6 +76,10 @@ def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Los
             yield Lost(span, "problem" if sure else "hint", "no section has that name")
         elif is_a_table and (IS_A_TABLE(words) or sentence.low(at - 1) in ("use", "check", "using", "in", "on")):
             yield Lost(span, "hint", "no table has that name")
+        elif "rules" in (words[-1].low, sentence.low(span.end)) and any(
+            len(book.mentioning(lemma)) == 1 for lemma in content(words) - {"rule"}
+        ):
+            yield Lost(span, "hint", "no rules have that name")
 
 
 def _title_at(sentence: Sentence, at: int, is_pointed_to: bool) -> Span:

@@ -72,7 +72,7 @@ def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterato
     is_crowded = len(strangers) > 4 + book.size / 600
     for each in strangers:
         if not is_crowded or any(_turns_on_it(use) or _is_a_state(use) for use in each):
-            yield _finding(each, _is_sure(book, each) and not is_crowded)
+            yield finding(each, _is_sure(book, each) and not is_crowded)
 
 
 def _capitalised(sentence: Sentence) -> Iterator[Span]:
@@ -177,7 +177,7 @@ def _is_a_state(use: Use) -> bool:
     return span.end - span.start == 1 and span.start < 2 and bool(IS_RULED(sentence.after(span.end, 3)))
 
 
-def _finding(uses: list[Use], sure: bool) -> Finding:
+def finding(uses: list[Use], sure: bool) -> Finding:
     sentence, span = uses[0]
     term = sentence.quote(span)
     return Finding(
