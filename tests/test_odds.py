@@ -189,7 +189,7 @@ def test_the_best_play_of_beanstalks_toy_scope_is_as_the_manual_says(run, full):
     if not full:
         pytest.skip("Only in `make full`.")
     best, policy = (printed(run, "odds", "beanstalk", "--scope=toy", *flags) for flags in ([], ["--policy"]))
-    assert (best["outcomes"]["win"], policy["outcomes"]["win"]) == pytest.approx((0.726, 0.443), abs=5e-4)
+    assert (best["outcomes"]["win"], policy["outcomes"]["win"]) == pytest.approx((0.726, 0.710), abs=5e-4)
 
 
 # Any graph as a game. A node is who answers there (0, 1, or 2 for luck) and where its answers lead.

@@ -58,7 +58,7 @@ def heading(table: Table, me: Character) -> list[str]:
     keys_out = table.carried(KEY)
     crowded = len(table.box) - keys_out >= BOX_SPOTS // 2 - 1
     finished = not wanted and HARP not in table.box
-    if HARP in me.mat and not me.food and reading("harp-alone", "needs-food"):
+    if can_starve_giant(table, me) or (HARP in me.mat and not me.food and reading("harp-alone", "needs-food")):
         return [space for space, shape in FOOD_AT.items() if table.piles[shape]] or [LEAF]
     if KEY in me.mat and len(me.mat) <= MAT_SPOTS and table.box and (locked or crowded or not finished):
         return [LOCK_BOX]
@@ -68,6 +68,14 @@ def heading(table: Table, me: Character) -> list[str]:
         if piles:
             return [space for space, shape in FOOD_AT.items() if shape in piles]
     return [VALLEY] if me.at == VALLEY and not me.food else [LEAF]
+
+
+def can_starve_giant(table: Table, me: Character) -> bool:
+    """Whether the mats have room for all the Food that is left, which he could otherwise fill the Lock Box with."""
+    left, free = sum(map(len, table.piles.values())), BOX_SPOTS - len(table.box)
+    room = sum(MAT_SPOTS - len(player.mat) for player in table.players)
+    must_unlock = KEY in me.mat and free == 1
+    return 0 < left <= room and free <= left + 1 and len(me.mat) < MAT_SPOTS and not must_unlock
 
 
 def lacking(table: Table) -> list[str]:
