@@ -14,7 +14,8 @@ _MOST = any_of("""
     greatest strongest weakest richest poorest cheapest best worst majority plurality hindmost rearmost foremost
     highest-scoring lowest-scoring highest-valued lowest-valued highest-value lowest-value highest-ranked""")
 _MORE = any_of("""
-    higher lower greater larger bigger smaller stronger weaker longer shorter closer nearer faster""")
+    higher lower greater larger bigger smaller stronger weaker longer shorter closer nearer faster slower
+    heavier lighter taller richer poorer deeper wider farther""")
 _END = "highest|lowest|most|fewest|least|largest|smallest|best|worst|strongest|weakest"
 EXTREME = Cue(f"""
     {_MOST}; high|low|top roll|score|bid|total|bidder|scorer|roller; high|low card win|go|deal; in last|first place

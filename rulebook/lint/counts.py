@@ -28,6 +28,7 @@ ON_EACH = Cue("^ ... on|in|onto|into|to|beside|at each of the #")
 GRID = Cue("^ ... # x|by # grid|square; ^ ... # rows of #")
 SHARED_OUT = Cue("# .. per|each")
 THE_REST = Cue("remaining|rest|leftover|unused|other|others|extra|spare|supply|aside|box|left")
+GAUGES = vocabulary("dial track slider meter gauge wheel")
 TAKEN_OUT = Cue("remove|aside|except|without|separate; take out")
 
 
@@ -41,7 +42,7 @@ def check(book: Reading) -> Iterator[Finding]:
     reported: set[tuple[Component, Doubt]] = set()
     for name in book.names:
         meant = book.box.meant_by(name) if name.sentence.is_rule and name.head != "player" else []
-        if not meant or not all(each.count for each in meant):
+        if not meant or not all(each.count for each in meant) or _is_only_shown_by(name, meant):
             continue
         doubt = _as_a_total(book, name, meant) or _as_a_need(book, name, meant, most_players)
         if doubt and (meant[0], doubt) not in reported:
@@ -57,6 +58,11 @@ def check(book: Reading) -> Iterator[Finding]:
                 name.spot(),
                 tuple(dict.fromkeys(each.name.spot() for each in meant[:4])),
             )
+
+
+def _is_only_shown_by(name: Name, meant: list[Component]) -> bool:
+    """One round marker serves for any number of rounds, and a health dial for any amount of health."""
+    return all(each.name.head != name.head and (each.count == 1 or each.name.head in GAUGES) for each in meant)
 
 
 def _total(meant: list[Component]) -> int:

@@ -6,7 +6,7 @@ from rulewright.rulebook.lint.book import Sentence
 from rulewright.rulebook.lint.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.words import Word, content, split_words, vocabulary
+from rulewright.rulebook.lint.words import VERBS, Word, content, split_words, vocabulary
 
 _STATES = any_of("""
     frozen stunned blocked closed locked immune protected poisoned cursed stuck trapped asleep paralysed paralyzed
@@ -38,10 +38,17 @@ CHANGE = Cue(f"""
 OF_SOMEBODY = Cue("""
     ^ that|your|their [other] player|opponent|rival|victim|target|team|enemy
     ^ the other|chosen|target|opposing _; ^ [all] [your] opponents|rivals; ^ all other""")
+# A rule picks somebody out, and goes on to say what is now true of them.
+PICKS_OUT = Cue("""
+    choose|pick|name|target|select|point [at|to] a|an|one|another|any; next to a|an|any; on|onto|of another|any""")
+THE_ONE_PICKED = Cue("^ that _; ^ they|their; ^ he|she; ^ the chosen|named|target|targeted _")
+GOES_ON = Cue("""
+    get|gain|earn|score|receive|collect|draw|take no|nothing; when|whenever they|he|she; at a time
+    from|to|on|their [_] rolls|attacks|moves|bids""")
 OVER_AND_DONE = Cue(
     any_of("""
     discard lose draw gain take pay give get move go return swap miss skip receive score steal choose pass reveal show
-    roll shuffle put place remove pick name flip turn add collect hand vote win advance""")
+    roll shuffle put place remove pick name flip turn add collect hand vote win advance announce say tell answer""")
 )
 DONE_AT_ONCE = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal|may|can")
 # "Everyone draws 1 extra card" may be done once, there and then.
@@ -58,6 +65,7 @@ HAPPENS = Cue(f"""
 # The player is doing something, and the rule says how. Nothing outlasts it.
 WHILE_DOING = Cue("^ when|after|once|if you|they move|roll|play|bid|pass|draw|place|use|buy [_] [_] , you|they")
 A_STANDING_RULE = Cue("^ if|when|unless .. have|be|hold|own|contain no|fewer|more|#|a|an|not|in|on|empty|full")
+NO_EFFECT = Cue("never; ^ this|that|it be free; no longer [be] replaced|refilled; have [all|both] won|lost $")
 WITH_A_PROVISO = Cue("if|unless|without|except|already|same|twice|own|through; more than")
 EVENTS = vocabulary("event weather spell hazard curse omen mishap storm disaster news season fate trap")
 EFFECTS = EVENTS | vocabulary("effect power ability item potion special card status boost")
@@ -68,6 +76,7 @@ HOW_LONG = Cue(f"""
     this|that|next|same|current|following|coming [same|next|whole] {_WHILE}; one turn|round|day|night|time
     for the rest|remainder; for # [_] turns|rounds|days; for a|the [whole|entire] turn|round|day|game; from now|then on
     last for|until|#; once per|a|each; your|their|its next; out of the game; on the turn; at the end|start of""")
+IS_TIMED = Cue("until; this turn|round; for the rest of")
 STOPS = Cue("""
     until|recover|remove|end|expire|last|cure|heal|free|clear|lift|reopen|wake|thaw|escape|ready; no longer
     wear off; stand .. up; go away; at the start|beginning of""")
@@ -82,8 +91,12 @@ def check(book: Reading) -> Iterator[Finding]:
     for sentence in book.rules:
         if sentence.part in ("setup", "ending") or book.is_preamble(sentence) or sentence.is_question:
             continue
+        if sentence.at == done:
+            continue
         span = _effect(sentence)
-        level = _set_off(book, sentence, span) if span and sentence.at != done else None
+        level = _set_off(book, sentence, span) if span else None
+        if not level and (_is_laid_on_somebody(book, sentence) or _is_a_named_state(book, sentence)):
+            span, level = span or sentence.clause(0), "hint"
         if span and level and not _is_timed(book, sentence) and not _is_timed_elsewhere(book, sentence, general):
             done = sentence.at
             effect = sentence.quote(Span(sentence.clause(span.start).start, sentence.clause(span.end - 1).end))
@@ -120,6 +133,28 @@ def _effect(sentence: Sentence) -> Span | None:
     return subject if subject and _is_named(sentence) and not OVER_AND_DONE(sentence.words) else None
 
 
+def _is_laid_on_somebody(book: Reading, sentence: Sentence) -> bool:
+    """As in "Pick a ship. That ship cannot fire." """
+    words = sentence.words
+    if not THE_ONE_PICKED(words) or WITH_A_PROVISO(words):
+        return False
+    is_picked = any(PICKS_OUT(each.words) for each in book.around(sentence, 2, 0)[:-1] if each.at == sentence.at)
+    lasts = _effect(sentence) or GOES_ON(words)
+    return bool(lasts or not OVER_AND_DONE(words)) if is_picked else bool(lasts) and _is_named(sentence)
+
+
+def _is_a_named_state(book: Reading, sentence: Sentence) -> bool:
+    """In a list of effects where others say how long they last, one that tells nobody to do anything."""
+    own = [each for each in book.passage_of(sentence) if not each.is_title]
+    if own != [sentence] or len(sentence.words) > 10 or not _is_named(sentence) or WITH_A_PROVISO(sentence.words):
+        return False
+    said = {word.lemma for word in sentence.words}
+    if OVER_AND_DONE(sentence.words) or sentence.words[0].lemma in VERBS or not said & {"you", "your"}:
+        return False
+    others = (each for each in book.around(sentence, 8, 8) if each.at != sentence.at and _is_named(each))
+    return any(IS_TIMED(each.words) for each in others)
+
+
 def _is_named(sentence: Sentence) -> bool:
     """Whether its passage starts with a short name, as the effects in a list do."""
     marked = (sentence.passage.text[: span.end] for span in sentence.passage.spans[:1] if not span.start)
@@ -129,7 +164,7 @@ def _is_named(sentence: Sentence) -> bool:
 
 def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
     """How sure it is that something starts the effect. If nothing does, it is simply a rule."""
-    if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words):
+    if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words) or NO_EFFECT(sentence.words):
         return None
     is_ban = BAN.at(sentence.words, span.start)
     is_wide = FOR_EVERYONE(_clause(sentence, span)) and not MAY_BE_ONCE(_clause(sentence, span))

@@ -6,6 +6,7 @@ from rulewright.rulebook.lint.book import Book, Sentence
 from rulewright.rulebook.lint.cues import Cue
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.players import player_counts
+from rulewright.rulebook.lint.words import vocabulary
 
 # Under this many words, a text is a fragment and what it lacks says little.
 FEWEST_WORDS = 40
@@ -55,7 +56,7 @@ ORDER = Cue("""
     around|round the table|circle; furthest|farthest|last .. behind|back ... turn|next; other team ... turn""")
 TWO_SIDES = Cue("your opponent ['s] ... turn; the other player ['s] ... turn")
 
-_ENDS = "end|over|finish|stop|conclude|complete|won|lost"
+_ENDS = "end|over|finish|stop|conclude|complete|won|lost|done"
 _WHEN = "when|if|after|once|soon|until|whenever|moment|instant"
 ENDS = Cue(f"""
     game|match|race .. {_ENDS} ... {_WHEN}|as|at|with|upon|immediately|on|:|in|by; play end|stop
@@ -71,13 +72,19 @@ ENDS = Cue(f"""
     whoever|who reach|get|collect|complete|cross|capture|empty ... win|winner; and you [all] win
     {_WHEN} ... , ... final scoring; {_WHEN} ... , finish the round
     {_WHEN} ... , everyone|each ... last|final|more turn""")
-OUTRIGHT = Cue(f"^ [the] game end [_] {_WHEN}|as|at; ,|and the game end|over; first ... to win #")
+OUTRIGHT = Cue(f"^ [the] game end [_] {_WHEN}|as|at|and; ,|and the game end|over; first ... to win #")
 # Under a heading about the end, this is enough.
 A_TRIGGER = Cue("^ when|after|once; ^ as soon as; ^ the moment")
 # These take the end for granted, or tell of something smaller.
 NOT_THE_END = Cue("""
     when|once|after the game [be|has] end|over|finish; tie|tied; a draw; still; the same|equal; first turn
-    win|lose [the|a|that|this|each] trick|round|auction|bid|battle|fight|duel|hand|vote|combat|#; ^ if ... lose $""")
+    win|lose [the|a|that|this|each] trick|round|auction|bid|battle|fight|duel|hand|vote|combat|#; ^ if ... lose $
+    after|before winning|losing""")
+# What is won, lost or over here may be something smaller than the game.
+OF_A_PART = Cue("win|lose the|a|that|this _")
+THE_WHOLE = Cue("game|match|race|tournament|war|day|championship")
+IS_OVER = Cue(f"^ the .. [be|'s] {_ENDS}|up [_] {_WHEN}|as; {_WHEN} ... , the _ [be|'s] {_ENDS} $")
+PARTS_OF_PLAY = vocabulary("turn round phase action move trick hand auction bid effect")
 SCORING = Cue("score|point|most|highest|fewest|lowest|total|count")
 WINS = Cue("win|winner|victory; end of the game; game end")
 
@@ -86,11 +93,13 @@ PERHAPS = {
     "no-player-count": Cue("# [-|+] players|people|teams; # - player; two-player; both players; two of you; solo"),
     "no-first-player": Cue(f"""
         {_BY_LOT}; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start
-        followed by; _ player .. first; opening; lead; , then the; to any player; kick .. off"""),
+        followed by; _ player .. first; opening; lead; , then the; to any player; kick .. off; owner of the game
+        be|become [the] first|starting _ $|,|and; play start|begin with the _ who|that|of|on|to"""),
     "no-turn-order": Cue("to|on the|your|their|his|her|'s left|right; left-hand|right-hand; clockwise; order of"),
     "no-ending": Cue(f"""
         # rounds|hands|turns|days; last|final round|turn; {_WHEN} ... , ... score|count|scoring $; game .. won|lost
-        you [all] win|lose; until ... left|remain|empty; stop ,|at|playing; have won; survive|survivor"""),
+        you [all] win|lose; until ... left|remain|empty; stop ,|at|playing; have won; survive|survivor
+        have [all|both] won|lost; ^ the game end|over|finish; game ... {_ENDS} ... {_WHEN}"""),
 }
 
 
@@ -164,6 +173,8 @@ def _ends_the_game(sentence: Sentence) -> bool:
     words = sentence.words
     if sentence.part == "variant" or sentence.is_question:
         return False
+    if sentence.part == "play" and OF_A_PART(words) and not THE_WHOLE(words):
+        return False
     says_so = ENDS(words) or (sentence.part == "ending" and A_TRIGGER(words))
     return bool(OUTRIGHT(words) or (says_so and not NOT_THE_END(words)))
 
@@ -174,7 +185,13 @@ def _level(book: Book, kind: str) -> Level:
         # A section on winning that is not about scores may be one bare order: "Capture the king."
         ending = [each for each in book.rules if each.part == "ending"]
         perhaps = perhaps or bool(ending and not any(SCORING(each.words) for each in ending))
+        perhaps = perhaps or any(map(_may_be_the_end, book.rules))
     return "hint" if perhaps else "problem"
+
+
+def _may_be_the_end(sentence: Sentence) -> bool:
+    """As in "The voyage is over when ...", where the game goes by a name from its theme."""
+    return bool(IS_OVER(sentence.words)) and not PARTS_OF_PLAY & sentence.topic
 
 
 def _missing(kind: str, level: Level, what: str, question: str, fix: str, near: Sentence | None = None) -> Finding:

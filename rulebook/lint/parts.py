@@ -13,7 +13,8 @@ Part = Literal["components", "setup", "goal", "play", "ending", "glossary", "var
 HEADINGS: dict[Part, Cue] = {
     "example": Cue("example; sample turn|round|game|play"),
     "aside": Cue("""
-        credits $|and|&; acknowledgements|acknowledgments|thanks|licence|license|copyright|strategy|tips|tactics|advice
+        credits|licence|license $|and|&|,|:|(|#; licence|license terms|information|notice|agreement|text
+        acknowledgements|acknowledgments|thanks|copyright|strategy|tips|tactics|advice
         thank you; designer|author ['s] note; design notes; ^ [the] story|lore; table of contents; changelog
         version|revision history; further reading; additional resources"""),
     "variant": Cue("""

@@ -31,7 +31,9 @@ RUNS_OUT = Cue("""
     not [meant] [to] [be] limited; be limited; shuffle ... discard ... new|form|make|back|into; if [there] [be] any $|,
     if able|possible|available; as many as ... can|possible|remain; while .. last; substitute
     all|every .. have|has been drawn|taken|used|played|revealed; shuffle [all] .. back|together ... round
-    be [always] enough; there be none; new|fresh deck|pile ... discard""")
+    be [always] enough; there be none; new|fresh deck|pile ... discard
+    more than enough; more than .. can|will [ever] use|need""")
+A_LIMIT = Cue("no more than")
 ANY_PILE = Cue("""
     a|any|either|each|every|all [draw] deck|pile|stack|supply|bag; decks|piles|stacks|supplies|components|anything""")
 OWNS = Cue("you|player|they|nobody .. have|hold|run; hand")
@@ -41,8 +43,10 @@ STRAIGHT_BACK = Cue("shuffle|put|return|tuck|mix it back|under; return it to the
 A_LAST_CARD = Cue("card|tile .. reveal|draw|appear|turn; reveal|draw .. card|tile")
 FIXED_LENGTH = Cue("""
     # rounds|days|hands|seasons|years|weeks|nights; last|after # turns; after|of round #
-    after|of the third|fourth|fifth|sixth|seventh|eighth|ninth|tenth round|day""")
-OF_CARDS = vocabulary("card tile draw shuffle reshuffle")
+    after|of the third|fourth|fifth|sixth|seventh|eighth|ninth|tenth round|day
+    end ... everyone|everybody|each ... times|twice""")
+DRAWN = vocabulary("card tile")
+OF_CARDS = DRAWN | vocabulary("draw shuffle reshuffle")
 NOT_A_SORT = DESCRIPTIVE | vocabulary("draw face card token tile player game")
 MOST_RULINGS = 200
 
@@ -74,6 +78,11 @@ class Pile:
     @property
     def is_only_implied(self) -> bool:
         return not any(draw.pile for draw in self.draws[:50])
+
+    @property
+    def gives(self) -> set[str]:
+        """Cards or tiles, where the rules say which."""
+        return {draw.taken.head for draw in self.draws[:50] if draw.taken} & DRAWN
 
     def last_before(self, sentence: Sentence) -> int:
         """How late the last draw from it comes shortly before a sentence, or 0."""
@@ -157,6 +166,8 @@ def _runs_out(book: Reading, sentence: Sentence) -> Span | None:
 
 def _is_of_no_pile(book: Reading, sentence: Sentence, span: Span) -> bool:
     """An empty hand, an exhausted scout or a field that has no fence."""
+    if A_LIMIT.at(sentence.words, span.start):
+        return True
     clause = sentence.clause(span.start)
     about = content(sentence.within(clause))
     if OWNS(sentence.within(clause)) and not about & {"draw", *SHAPES}:
@@ -176,6 +187,8 @@ def _meant(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> li
     # "When the last Storm card is gone" says nothing of the other cards in the box.
     named = not ANY_PILE(condition) and _cards(book, content(condition))
     piles = [pile for pile in piles if not named or pile.sort & ruling.topic or not _cards(book, pile.sort)]
+    if not holders and (gone := content(condition) & DRAWN):
+        piles = [pile for pile in piles if not pile.gives or pile.gives & gone]
     alike = [pile for pile in piles if pile.shape in shapes]
     sorts = content(condition).union(*map(_sort, holders))
     by_name = [pile for pile in piles if pile.sort & sorts]
@@ -189,7 +202,8 @@ def _meant(book: Reading, ruling: Sentence, span: Span, piles: list[Pile]) -> li
     # "The deck" is the one just spoken of, and any that has no name of its own. Failing those, it is any.
     plain = [pile for pile in alike if pile.shape == "supply" or not _has_a_name(book, pile)]
     if beside := [pile for pile in alike or ([] if holders else piles) if pile.last_before(ruling)]:
-        return [max(beside, key=lambda pile: pile.last_before(ruling)), *plain]
+        last = max(beside, key=lambda pile: pile.last_before(ruling))
+        return [last, *(pile for pile in plain if not (pile.gives and last.gives) or pile.gives & last.gives)]
     return plain if any(not pile.sort for pile in alike) else alike
 
 

@@ -29,7 +29,8 @@ TO_THE_AUTHOR = Cue("""
     insert|describe .. here $; not yet written|decided|final; need|pending|after [more] playtest|playtesting
     fill|write|finish|fix [this] [in] [section] later; ^ to do :; page|p|pg [.] x|xx|?|00|n; next|later|future draft
     details|rules to come|follow $; ( check|confirm|ask|verify with|this|w; ( .. rewrite|reword|playtest|rebalance
-    ( or # ? ); ( maybe|still ... ? )""")
+    ( or # ? ); ( maybe|still ... ? ); ( .. go here ); ( insert|add|write|put .. here|later )
+    ( .. to come|follow|do|write ); ( .. missing|unfinished|unwritten )""")
 IN_BRACKETS = Cue("""
     insert|add|check|confirm|fix|rewrite|reword|update|decide|describe|explain|ask|verify|fill|write|need|finish|expand
     number|amount|value|cost|name|title|date|link|url|email|quantity|count|x|n|here|missing|later|pending|draft|?

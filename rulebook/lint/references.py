@@ -14,7 +14,13 @@ from rulewright.rulebook.lint.words import content, vocabulary
 POINTS_TO = Cue("""
     ^ see [also]; (|,|:|-|—|please|but see [also]; refer [back] to; consult; set out in|under
     described|explained|detailed|outlined|defined|discussed in|under; covered|listed|found|given|shown under
-    section|chapter on|called|titled|entitled|headed; rules in|under""")
+    section|chapter on|called|titled|entitled|headed; rules in|under
+    look|read|picture|diagram|table|chart|list|example|more|details [up] under""")
+# What follows one of these may be a title, or a thing on the table.
+MAY_POINT_TO = Cue("""
+    see; under; according to; turn|skip|jump [back|ahead] to; look at; read; as in|per
+    covered|listed|found|given|shown|illustrated|pictured|summarised|summarized|noted|stated|specified in""")
+A_PAGE = Cue("on|see the back|last|next|opposite|facing|centre|center|inside|front page|cover; overleaf")
 LOWER_CASE_TITLE = Cue("^ _ [_] [_] section|chapter|appendix; ^ _ [_] [,] below|above|later")
 IS_A_PART = Cue("^ section|chapter|appendix|sidebar")
 QUOTED_PART = Cue('section|chapter|appendix|sidebar|heading "')
@@ -52,7 +58,8 @@ def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Los
     pointed = {span.end for span in POINTS_TO.all(sentence.words)}
     pointed |= {at + 2 for at, word in enumerate(sentence.words) if word.low == ";" and sentence.low(at + 1) == "see"}
     pointed |= {span.end - 1 for span in QUOTED_PART.all(sentence.words)}
-    for at in sorted(pointed | {at for at, word in enumerate(sentence.words) if word.low == "the"}):
+    perhaps = {span.end for span in MAY_POINT_TO.all(sentence.words) if _looks_like_a_title(book, sentence, span.end)}
+    for at in sorted(pointed | perhaps | {at for at, word in enumerate(sentence.words) if word.low == "the"}):
         span = _title_at(sentence, at, at in pointed)
         words, after = sentence.within(span), sentence.after(span.end + (sentence.low(span.end) == '"'), 8)
         is_numbered = words and words[0].lemma in SORTS and (len(words) == 1 or len(words[1].low) == 1)
@@ -74,12 +81,23 @@ def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Los
                 and (words[0].is_capital or sentence.low(span.start - 1) in ('"', "on"))
             )
             yield Lost(span, "problem" if sure else "hint", "no section has that name")
+        elif at in perhaps:
+            yield Lost(span, "hint", "no section has that name")
         elif is_a_table and (IS_A_TABLE(words) or sentence.low(at - 1) in ("use", "check", "using", "in", "on")):
             yield Lost(span, "hint", "no table has that name")
         elif "rules" in (words[-1].low, sentence.low(span.end)) and any(
             len(book.mentioning(lemma)) == 1 for lemma in content(words) - {"rule"}
         ):
             yield Lost(span, "hint", "no rules have that name")
+
+
+def _looks_like_a_title(book: Reading, sentence: Sentence, at: int) -> bool:
+    """It starts with a capital, and no other sentence has it as the name of a piece or a place."""
+    words = sentence.within(_title_at(sentence, at, False))
+    named = content(words)
+    if not named or not words[0].is_capital:
+        return False
+    return not any(each is not sentence and named <= each.topic for each in book.mentioning(min(named))[:30])
 
 
 def _title_at(sentence: Sentence, at: int, is_pointed_to: bool) -> Span:
@@ -155,6 +173,8 @@ def _page(span: Span, number: str, last: int) -> Iterator[Lost]:
 
 
 def _neighbours(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Lost]:
+    if not targets.last_page and (page := A_PAGE(sentence.words)):
+        yield Lost(page, "hint", "this file has no pages")
     for span in UNNUMBERED.all(sentence.words):
         said, index = {word.lemma for word in sentence.within(span)}, sentence.index
         near = (

@@ -12,9 +12,11 @@ from rulewright.rulebook.lint.words import Word, content, stem, vocabulary
 
 SORTS = {
     **dict.fromkeys(["figure", "fig", "diagram", "illustration", "picture", "image"], "figure"),
-    **dict.fromkeys(["section", "chapter", "rule", "§", "paragraph"], "section"),
+    **dict.fromkeys(["section", "chapter", "rule", "§", "paragraph", "article", "clause"], "section"),
     **dict.fromkeys(["page", "p", "pg", "pp"], "page"),
-    **{word: word for word in ("table", "appendix", "step")},
+    **dict.fromkeys(["appendix", "annex"], "appendix"),
+    **dict.fromkeys(["table", "chart"], "table"),
+    "step": "step",
 }
 NO_PART_OF_A_TITLE = vocabulary("section chapter appendix sidebar rule table chart list page heading")
 SAME_TITLE = dict.fromkeys(["setup", "set-up", "setting", "preparation"], "set") | {"content": "component"}

@@ -24,7 +24,7 @@ DEFINED_BY_WHAT_FOLLOWS = Cue("""
 ASKED_ABOUT = Cue("""
     ^ if|when|whenever|while|unless|once|during; if|while|when|unless ... $; whose _ be $
     player|anyone|card|piece|token|tile|one that|which be [not] [a|an] $; who be [not] [a|an] $
-    ^ a|an|any _ that be $""")
+    ^ [a|an|any] _ that|who be [not] [in|on] $""")
 # "When both dice match, you have rolled a Twin."
 FOLLOWS_FROM = Cue("have [_] a|an $")
 MOST_GROUPS = 50

@@ -1,6 +1,6 @@
 """A "most", "highest" or "closest" that two can share, with no rule for when they do."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -18,7 +18,9 @@ TIE_RULE = Cue(f"""
     be [still|also|exactly] equal|level; scores|totals|votes|bids be even|drawn
     be|'s|in|of|on a draw $|,|and|the; equal {_MEASURE}; {_MEASURE} match
     {_IF} ... same {_MEASURE}|$|,; share|split|joint .. win|victory|lead|first|prize|place; victory|win .. shared
-    who share; joint winners; {_IF} several|multiple|both|two|2 ... have|share|qualify|bid|roll|reach
+    who share; joint winners; {_IF} several|multiple|both|two|2 ... share|qualify|bid|roll|reach
+    {_IF} several|multiple|both|two|2 ... have the|as|equal|it|one|that|this|#|most|a; ^ equal|identical _
+    {_IF} .. be|'s even [too] $|,; victory|win be joint; ^ same {_MEASURE}
     equal _ share|split|cancel; {_IF} .. more than one; {_IF} there be several|two|2 [or] [more] $|,|)
     nobody|no have .. majority; {_IF} ... side by side; {_IF} .. level $|,
     re-roll|reroll .. matching|duplicates; all .. win together; both win
@@ -26,8 +28,9 @@ TIE_RULE = Cue(f"""
     players|teams|those|sides with|having|on the same {_MEASURE}""")
 # Near a contest, one of these may be its rule for a tie in other words.
 PERHAPS = Cue(f"""
-    {_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly; split vote; dead heat
-    usually|often|probably; or players; ( s )""")
+    {_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly|joint; split vote; dead heat
+    be|'s equal|even $|,; usually|often|probably; or players; ( s )""")
+ALIKE = Cue("be equal|even|level|identical $|,; the same $|,; equal|identical _ be")
 NO_TIE = Cue("tie the|a|your|it|up|down; split|share|divide|distribute ... equally; equal to")
 EVERY_TIE = Cue("""
     all|every [other] tie; any tie .. game; any other tie; whenever|anytime ... tie; any time ... tie; ties .. always
@@ -37,9 +40,9 @@ LAST_RESORT = Cue("""
     upstream|left|right|start|starting|first|dealer|active""")
 NEVER_EQUAL = Cue("""
     no two .. same|equal|alike|share; never|not .. tie; no ties; ties .. impossible; unique|distinct number|value|rank
-    each|every .. different number|value|rank; number|value|rank .. unique|different; bid ... higher|more than
-    raise|outbid; must ... higher|exceed|beat ... bid; only one .. per|on|in .. space; not share .. space
-    cards|tiles [,|(] numbered|ranked [from] 1""")
+    each|every .. different number|value|rank; number|value|rank .. unique|different
+    only one .. per|on|in .. space; not share .. space; cards|tiles [,|(] numbered|ranked [from] 1""")
+BIDS_RISE = Cue("bid ... higher|more than; raise|outbid; must ... higher|exceed|beat ... bid")
 
 PICKS_SOMEONE = Cue("""
     player|team|side|one|person|opponent|anyone|owner ... with|who|whose|that|holding|having|controlling|owning
@@ -119,6 +122,9 @@ def _settled(book: Reading, contests: list[Contest], rulings: list[Ruling]) -> t
             named |= _named_afar(book, ruling)
         elif not ruling.about <= measures(near[-1].sentence.topic):
             named |= ruling.about - PIECES - measures(near[-1].sentence.topic)
+    # A word that many headings have, such as "Article", names none of their contests.
+    in_headings = Counter(lemma for each in book.headings for lemma in each.topic)
+    named -= {lemma for lemma, count in in_headings.items() if count > 3} - {"victory"}
     settled += [each for each in contests if named & {each.stake, *each.measure, *measures(each.sentence.setting)}]
     return {each.identity for each in settled}, loose
 
@@ -170,7 +176,8 @@ def _cannot_tie(book: Reading, contest: Contest) -> bool:
         return True
     near = book.around(sentence, NEAR, NEAR)
     if "bid" in contest.measure:
-        return any(NEVER_EQUAL(each.words) and "bid" in measures(each.topic) for each in near)
+        of_bids = [each.words for each in near if "bid" in measures(each.topic)]
+        return any(NEVER_EQUAL(words) or BIDS_RISE(words) for words in of_bids)
     ranks_things = contest.word in ("highest", "lowest", "furthest", "farthest")
     told = [each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if ranks_things]
     return any(NEVER_EQUAL(each.words) and "bid" not in each.topic for each in told + near)
@@ -197,6 +204,10 @@ def _is_sure(book: Reading, contest: Contest, loose: set[str]) -> bool:
     if loose & measures(sentence.topic) or contest.word in ("best", "worst", "majority", "in"):
         return False
     if any(PERHAPS(each.words[contest.span.end if each is sentence else 0 :]) for each in book.around(sentence, 0, 1)):
+        return False
+    # So may a later sentence that speaks of the same measure being alike.
+    told = (each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if each.is_rule)
+    if any(each.index > sentence.index and ALIKE(each.words) and not _tie_rule(each) for each in told):
         return False
     if contest.word in DISTANCES:
         return bool(GOES_THERE(sentence.words)) and sentence.part == "play"

@@ -34,6 +34,7 @@ HAS_ONE = Cue("if|when|whenever|while|unless|who|that ... have|hold|make|complet
 TURNS_ON_IT = Cue("""
     if|when|whenever|while|unless|who|that ... be [not|still] [in] [a|an] $; each|every|per $; ^ on|during a|an $
     if|when|whenever|while|unless|who|that ... a|an $""")
+THOSE_WHO = Cue("^ [a|an|any|each|every] _ who|that be|'s|have [in|on]; ^ [a|an|any] _ with")
 IS_RULED = Cue("^ _ can|may|must|do|move|roll|take|score|lose|pay|draw|get")
 CLAUSE_ENDS = vocabulary(", . may can must and or at cannot") | {""}
 # These are named on the board or the piece, where a player can read them.
@@ -55,13 +56,14 @@ def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterato
     """`claimed` holds the sentences in which another check has already accounted for a strange name."""
     uses: dict[tuple[str, ...], dict[Use, None]] = defaultdict(dict)
     for sentence in (each for each in book.rules if not each.is_question):
-        for span in (*_capitalised(sentence), *_marked(sentence), *_only_asked_about(book, sentence)):
+        asked_about = (*_only_asked_about(book, sentence), *_qualifications(book, sentence))
+        for span in (*_capitalised(sentence), *_marked(sentence), *asked_about):
             uses[Use(sentence, span).lemmas][Use(sentence, span)] = None
     initials = {"".join(word.low[0] for word in name.words[-3:])[-size:] for name in book.names for size in (2, 3)}
     strangers = [
         list(each)
         for lemmas, each in uses.items()
-        if not _is_known(terms, lemmas)
+        if not _is_known(terms, lemmas, any(map(_stands_alone, each)))
         and " ".join(lemmas) not in initials
         and not any(is_defined_at(*use) for use in each)
         if not any(
@@ -126,6 +128,9 @@ def _only_asked_about(book: Reading, sentence: Sentence) -> Iterator[Span]:
         is_rare = len(word.low) > 3 and len(book.mentioning(root)) <= 4
         if not (is_rare and word.is_content) or word.low in PLAIN_STATES or word.lemma in VERBS:
             continue
+        # "Unsold" means no more than "not sold".
+        if word.low.startswith("un") and word.low.endswith("ed") and is_english(word.low[2:]):
+            continue
         if not is_proper(sentence, at) and _is_asked_about(sentence, at):
             meant = (each for each in book.mentioning(root) if each is sentence or not book.is_preamble(each))
             told = ((each, place) for each in meant for place in range(len(each.words)))
@@ -147,8 +152,33 @@ def _is_asked_about(sentence: Sentence, at: int) -> bool:
     )
 
 
-def _is_known(terms: Terms, lemmas: tuple[str, ...]) -> bool:
-    own = tuple(lemma for lemma in lemmas if lemma not in COMMON)
+def _qualifications(book: Reading, sentence: Sentence) -> Iterator[Span]:
+    """As in "Ships that are in convoy pay less", where the book has "convoy" nowhere else."""
+    if not (who := THOSE_WHO(sentence.words)):
+        return
+    end = who.end
+    while end < min(who.end + 2, len(sentence.words)) and sentence.words[end].is_content:
+        if end > who.end and (sentence.words[end].lemma in VERBS or sentence.words[end].is_plural):
+            break
+        end += 1
+    words = sentence.words[who.end : end]
+    is_plain = any(word.low in PLAIN_STATES or word.number is not None for word in words)
+    if not words or is_plain or words[-1].lemma in VERBS:
+        return
+    if all(each is sentence or book.is_preamble(each) for each in book.mentioning(words[-1].lemma)[:MOST_READ]):
+        yield Span(who.end, end)
+
+
+def _stands_alone(use: Use) -> bool:
+    """As in "A Special pays double", where a word that usually describes is the name of something."""
+    sentence, span = use
+    following = sentence.after(span.end, 1)
+    has_no_noun = not following or not following[0].is_content or following[0].lemma in VERBS
+    return sentence.low(span.start - 1) in ("a", "an") and has_no_noun
+
+
+def _is_known(terms: Terms, lemmas: tuple[str, ...], is_a_noun: bool) -> bool:
+    own = tuple(lemma for lemma in lemmas if lemma not in COMMON or (is_a_noun and lemma in DESCRIPTIVE))
     if not own:
         return len(lemmas) == 1 or lemmas[-1] not in ("action", "turn", "round") or terms.knows(lemmas)
     return terms.knows(own) or (len(own) > 1 and all(terms.knows((lemma,)) for lemma in own))
