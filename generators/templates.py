@@ -42,4 +42,5 @@ _ENVIRONMENT = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_ENVIRONMENT.filters |= {"heading": _as_heading, "words": in_words, "capital": capital}
+_ENVIRONMENT.filters |= {"heading": _as_heading, "words": in_words, "capital": capital, "for_theme": for_theme}
+_ENVIRONMENT.filters["as_yaml"] = lambda text: Markup(json.dumps(" ".join(text.split()), ensure_ascii=False))

@@ -12,6 +12,7 @@ from rulewright.model.analysis.results import Parting
 from rulewright.model.model import Model
 from rulewright.model.play import Play
 from rulewright.model.records import Record
+from rulewright.model.views import Overview
 
 # The steps before these are told in words, which keeps the page small.
 SHARED_FRAMES = 5
@@ -35,7 +36,7 @@ def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[J
         {
             "reading": model.questions[question][this.model.readings[question]],
             "frame": _for_show(frame(looks, this, told)),
-            "differences": list(_differences(looks, this, that)),
+            "differences": list(_differences(looks, this, that)) or list(_undrawn(looks, this, that)),
         }
         for this, that in ((play, other), (other, play))
     ]
@@ -63,6 +64,13 @@ def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
         if mine.options == theirs.options and mine.weights != theirs.weights:
             yield f"The odds are {' to '.join(map(str, mine.weights))}."
     yield from _on_the_table(looks, this.view().fields(), that.view().fields())
+
+
+def _undrawn(looks: Looks, this: Play, that: Play) -> Iterator[str]:
+    """For readings that differ only in fields that the view leaves out, or that lie face down."""
+    mine, theirs = (Overview(each.model, list(each.cells)).fields() for each in (this, that))
+    for path in (path for path in mine if mine[path] != theirs[path]):
+        yield capital(f"{', '.join(map(looks.label, path.split('.')))}: {looks.label(mine[path])}.")
 
 
 def _on_the_table(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) -> Iterator[str]:

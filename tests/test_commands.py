@@ -49,7 +49,8 @@ def test_a_violation_sets_status_one_and_its_witness_replays(run, race, tmp_path
 def test_audit_prints_its_keys(run, race):
     [question] = data(run("audit", race, "--format", "json"))["questions"]
     expected = {"id": "doubt", "kind": "gap", "rules": ["first"], "readings": ["this", "that"], "verdict": "diverges"}
-    assert question.items() >= (expected | {"impact": None}).items()
+    assert {key: question[key] for key in expected} == expected
+    assert question["impact"]["win_rate"].keys() == {"adopted", "other", "change", "low", "high"}
     assert question["witness"]["answers"] == [["add", "seat-1", "2"]]
 
 

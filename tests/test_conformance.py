@@ -119,8 +119,11 @@ def differ(viewer, twins, answers):
     return False
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_nothing_hidden_reaches_another_seat(game, players):
+def test_nothing_hidden_reaches_another_seat(game, players, full):
+    if not full and players > 3:
+        pytest.skip("Only in `make full`.")
     model = rulewright.load(game, players=players)
     compared = list(leaks(model, seed=players))
     assert not any(compared)

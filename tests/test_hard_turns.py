@@ -207,7 +207,7 @@ def test_more_hand_overs_than_the_depth_are_a_gap():
     assert play.gap is None
     play.answer(ALADDIN)
     assert play.gap.kind == "too-deep"
-    assert str(play.gap) == "More than 4 hand-overs are waiting to resume."
+    assert str(play.gap) == "More than 4 hand-overs are waiting to resume: background, background, cat, genie, slide."
 
 
 # Payments

@@ -165,7 +165,7 @@ def test_the_terminal_says_where_to_go_on(run):
 
 def test_a_lone_rulebook_is_read_through(run, tmp_path):
     (tmp_path / "draft.md").write_text("# Draft\n\nRoll & *move*.\n\nThen rest.\n")
-    assert "Roll & move.\nThen rest." in run("teach", "draft.md", "--auto").out
+    assert "0.1 Roll & move.\n0.2 Then rest." in run("teach", "draft.md", "--auto").out
 
 
 def test_the_manuals_lesson_plays(lesson):

@@ -135,7 +135,7 @@ def test_saved_evidence_is_shown_until_the_game_changes(run, tiny, tmp_path):
 
     tiny(BOTH)
     assert quick()
-    assert (run("audit", "tiny", "--save").status, run("verify", "tiny", "--save").status) == (0, 0)
+    assert [run(command, "tiny", "--save").status for command in ("audit", "verify", "tests")] == [0, 0, 0]
     edit(tmp_path / "tiny/rules.md", "The first rule.", "Reworded.")
     assert not quick()
     edit(tmp_path / "tiny/game.py", "Number(0, 3)", "Number(0, 4)")

@@ -106,7 +106,7 @@ def serious_faults(page: Page, axe: str) -> list[str]:
     page.evaluate(axe)
     return page.evaluate(
         """async () => {
-            const { violations } = await axe.run(document, { resultTypes: ["violations"] });
+            const { violations } = await axe.run(document, { resultTypes: ["violations"], preload: false });
             return violations
                 .filter(({ impact }) => impact === "serious" || impact === "critical")
                 .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

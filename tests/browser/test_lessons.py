@@ -63,7 +63,7 @@ def take_course(page, course):
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", shipped_games())
 def test_every_lesson_is_finished(page, width, game, full):
-    if not full and width == DESKTOP and game != "beanstalk":
+    if not full and width != (PHONE if game in DISNEY_GAMES else DESKTOP if game == "orchard" else None):
         pytest.skip("Only in `make full`.")
     take_course(page, f"{game}/lessons.html")
 
@@ -74,7 +74,7 @@ def test_every_lesson_is_finished(page, width, game, full):
 def test_with_no_lessons_and_no_view_the_course_is_finished_from_disk_with_its_phases_marked(
     page, width, game, tmp_path, full
 ):
-    if not full and game != "beanstalk":
+    if not full:
         pytest.skip("Only in `make full`.")
     gone = shutil.ignore_patterns("lessons", "view.yaml", "tests")
     site = build(tmp_path / "site", shutil.copytree(SHIPPED / game, tmp_path / game, ignore=gone))
@@ -97,7 +97,8 @@ def test_taking_a_lesson_notices_a_planted_fault(page, width, plant, fault):
     assert any(each.startswith(fault) for each in page.evaluate(TAKE_LESSON))
 
 
-def test_a_course_is_finished_by_keyboard_alone(page):
+@pytest.mark.full
+def test_a_course_is_finished_by_keyboard_alone(page, full):
     def tab_to(selector):
         """Forwards or backwards, as somebody who can see the page would."""
         for _ in range(120):
@@ -108,8 +109,8 @@ def test_a_course_is_finished_by_keyboard_alone(page):
 
     page.add_init_script(HURRY)
     page.goto("beanstalk/lessons.html")
-    count = page.locator("[data-lesson]").count()
-    while "play.html" not in page.url:
+    count, last = (page.locator("[data-lesson]").count(), "play.html") if full else (3, "lesson-plates.html")
+    while last not in page.url:
         if not page.locator(".rw-primary, [data-quiz]").count():
             tab_to(".rw-bar button:last-child")
             page.keyboard.press("Enter")
@@ -134,12 +135,12 @@ def to_the_move(page):
 @pytest.mark.parametrize("width", [PHONE])
 def test_an_illegal_move_is_explained_a_miss_gets_the_hint_and_either_right_move_is_taken(page, width):
     to_the_move(page)
-    space(page, "turkey").click()
-    expect(page.get_by_role("alert").get_by_role("link")).to_have_attribute("href", "rules.html#turkey-blocks")
     space(page, "key-space").click()
     expect(page.locator(".rw-telling[aria-live]")).to_contain_text("That is 4 spaces away, and you can move only 3.")
     button(page, "Next").click()
     settle(page)
+    space(page, "key-space").click()
+    expect(page.get_by_role("alert").get_by_role("link")).to_have_attribute("href", "rules.html#move-up-to")
     space(page, "leaf").click()
     expect(page.locator("[aria-live] .rw-hint")).to_contain_text("Count three steps")
     for square, side in (("square-1", "right"), ("square-2", "left")):

@@ -6,6 +6,7 @@ from making import DISNEY_GAMES
 from playwright.sync_api import expect
 
 KINDS = ["index", "lessons", "help", "reference", "rules", "walkthrough", "play", "diagrams", "audit", "components"]
+KINDS += ["faq", "report", "coverage"]
 
 
 def open_witness(page):
@@ -18,7 +19,10 @@ def open_witness(page):
 
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
-def test_no_page_scrolls_sideways(page, width, game):
+@pytest.mark.full
+def test_no_page_scrolls_sideways(page, width, game, full):
+    if not full and (width, game) not in [(PHONE, "animated"), (DESKTOP, "beanstalk")]:
+        pytest.skip("Only in `make full`.")
     for name in ["index", *(f"{game}/{kind}" for kind in KINDS)]:
         page.goto(f"{name}.html")
         page.evaluate("for (const each of document.querySelectorAll('article details')) each.open = true")
@@ -56,7 +60,7 @@ def test_a_witness_shows_both_readings_and_the_way_there(page, width):
 )
 @pytest.mark.full
 def test_axe_finds_nothing_serious(page, axe, scheme, width, full):
-    if not full and (scheme, width) not in [("light", DESKTOP), ("dark", PHONE)]:
+    if not full and (scheme, width) != ("dark", PHONE):
         pytest.skip("Only in `make full`.")
     page.emulate_media(color_scheme=scheme)
     every = [f"{game}/{kind}" for game in (DISNEY_GAMES if full else ["beanstalk"]) for kind in KINDS]

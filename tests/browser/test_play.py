@@ -15,7 +15,8 @@ FIX_SEED = "Math.random = () => 16 / 2 ** 31"
 # In the page, since a long game has a thousand taps.
 FOLLOW_HINTS = """async () => {
     const find = (selector) => document.querySelector(selector);
-    while (!find(".rw-ending")) {
+    for (let tries = 0; !find(".rw-ending"); tries++) {
+        if (tries > 40_000) return "never ended";
         const next = find("[data-pass], [data-roll], .rw-suggested") ?? find(".rw-bar button:last-child");
         if (!find("[data-busy]")) next.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         await new Promise((resolve) => setTimeout(resolve, 5));
@@ -121,9 +122,9 @@ def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(pag
 
     button(page, "Link to this game").click()
     link = page.get_by_role("link", name="This link").get_attribute("href")
+    page.goto("beanstalk/lessons.html")
     page.evaluate("key => { localStorage[key] = 'another game' }", KEY)
     page.goto(link)
-    page.reload()
     page.wait_for_selector(".rw-table", timeout=LOADING_MS)
     assert (table_of(page), page.evaluate("key => localStorage[key]", KEY)) == (before, "another game")
 
@@ -179,3 +180,14 @@ def test_python_is_not_fetched_until_a_game_starts(page):
 def test_from_disk_it_says_how_to_serve_the_site(page, site):
     page.goto((site / PLAY).as_uri())
     expect(page.get_by_role("alert")).to_contain_text("rulewright serve")
+
+
+@pytest.mark.usefixtures("pyodide")
+def test_a_witness_is_played_on_by_the_other_reading(page):
+    page.goto("orchard/audit.html")
+    page.locator(".rw-witness").scroll_into_view_if_needed()
+    page.get_by_role("link", name="Play on from here").click()
+    page.wait_for_selector("[data-roll]", timeout=LOADING_MS)
+    step(page)
+    record = json.loads(page.evaluate("localStorage['rulewright:orchard:game']"))["record"]
+    assert (record["readings"], len(record["answers"])) == ({"end-of-the-path": "in-the-orchard"}, 6)
