@@ -40,7 +40,7 @@ evidence-pig: MORE := verify pig --scope short
 # Goose can really get stuck, so `verify` may exit with 1.
 evidence-%: .venv/.installed
 	$(BIN)/rulewright tests $* $(SAVE)
-	$(BIN)/rulewright audit $* --within 5 $(SAVE) >/dev/null
+	$(BIN)/rulewright audit $* --games 1200 --within 5 $(SAVE) >/dev/null
 	$(BIN)/rulewright verify $* $(LIMITS) $(SAVE) || test $$? = 1
 	$(if $(MORE),$(BIN)/rulewright $(MORE) $(SAVE))
 	$(if $(filter goose orchard pig,$*),$(BIN)/rulewright odds $* --save)

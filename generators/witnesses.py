@@ -9,7 +9,6 @@ from rulewright.generators.frames import frame, view_for
 from rulewright.generators.looks import Json, Looks, capital
 from rulewright.generators.scene import Scene
 from rulewright.model.analysis.results import Parting
-from rulewright.model.model import Model
 from rulewright.model.play import Play
 from rulewright.model.records import Record
 from rulewright.model.views import Overview
@@ -21,7 +20,7 @@ SHARED_FRAMES = 5
 def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[Json]]:
     """The data that the page draws, and everything that happened before the readings parted."""
     record = Record.from_data(parting["witness"])
-    model = Model(looks.model.contents, record.settings)
+    model = looks.model.set_up(record.settings)
     looks = looks.of_model(model)
     steps: list[tuple[Play, int]] = []
     play, told = Play(model), 0

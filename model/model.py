@@ -33,6 +33,7 @@ class Model:
         self.contents = contents
         # As they were given. `settings` has the player count and every option filled in.
         self.given = settings
+        self._set_ups: dict[str, Model] = {}
         self.rules = contents.rulebook.rules
         self.questions = {name: question.readings for name, question in contents.questions.items()}
         if settings.scope is not None and settings.scope not in contents.scopes:
@@ -72,6 +73,13 @@ class Model:
         other.given = self.given | Settings(readings=readings)
         other.settings = self.settings | Settings(readings=readings)
         return other
+
+    def set_up(self, settings: Settings) -> "Model":
+        """The same game with these settings in place of its own. Its code is run once for each, readings aside."""
+        key = repr(plain := replace(settings, readings={}))
+        if key not in self._set_ups:
+            self._set_ups[key] = Model(self.contents, plain)
+        return self._set_ups[key].reading(settings.readings) if settings.readings else self._set_ups[key]
 
     def __copy__(self) -> "Model":
         other = object.__new__(Model)

@@ -10,8 +10,10 @@ class Effort(NamedTuple):
     exact: int = 0
     # To how many points either way a change in win rate is measured.
     within: float = 10
+    # The most games for an audit's witnesses. They cost more than others, since each is replayed for every reading.
+    witnesses: int = 360
 
 
 QUICK = Effort(games=48, states=0)
 USUAL = Effort(games=1_200, states=300_000, exact=4_000_000)
-THOROUGH = Effort(games=12_000, states=4_000_000, exact=20_000_000, within=5)
+THOROUGH = Effort(games=12_000, states=4_000_000, exact=20_000_000, within=5, witnesses=12_000)

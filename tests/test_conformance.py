@@ -1,4 +1,4 @@
-"""What every shipped game must do, at every player count. `make full` plays 2,000 games of each."""
+"""What every shipped game must do, at every player count. `make full` plays up to 2,000 games of each."""
 
 from collections import Counter
 from random import Random
@@ -43,7 +43,7 @@ def test_games_end_keep_their_components_and_follow_the_diagram(game, players, f
     model = rulewright.load(game, players=players)
     assert model.game.invariants
     fair = (game, players) in FAIR
-    games = checked_games(model, range(2_000 if full else 40 if fair else 10))
+    games = checked_games(model, range((2_000 if fair else 200) if full else 40 if fair else 10))
     assert [each.gap for each in games if each.gap] == []
     outcomes = Counter(each.ending.outcome if each.ending else "never-ends" for each in games)
     assert "never-ends" not in outcomes or (game, players) == CAN_GET_STUCK

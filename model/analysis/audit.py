@@ -119,7 +119,7 @@ def recurring(
 def _still_shows(model: Model, question: str, parting: Parting) -> bool:
     """Answers that do not fit these components are passed over, so what is played is a legal game."""
     record = Record.from_data(parting["witness"])
-    there = Model(model.contents, record.settings | model.given)
+    there = model.set_up(record.settings | model.given)
     baseline = trace(there, following(record.answers))
     return not parting["given"] and part(baseline, there.reading({question: parting["reading"]})) is not None
 
@@ -245,7 +245,7 @@ def still_parts(model: Model, result: Audit) -> bool:
     for finding in result["questions"]:
         for parting in finding["partings"]:
             record = Record.from_data(parting["witness"])
-            adopted = Model(model.contents, record.settings)
+            adopted = model.set_up(record.settings)
             other = adopted.reading({finding["id"]: parting["reading"]})
             game = part(_trace(adopted, following(record.answers)), other)
             if game is None or tuple(game.answers) != record.answers:

@@ -1,7 +1,6 @@
 """A game's course: its written lessons, played through in order, or else one made from its rules."""
 
 import functools
-import json
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -21,7 +20,10 @@ def read_course(
     model: Model, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object]
 ) -> Course:
     """Lessons that were written for other components or settings need not play: the owner of a box is only warned."""
-    load = _loader(model)
+
+    def load(settings: Settings) -> Model:
+        return model.set_up(model.given | settings)
+
     if syllabus := read_syllabus(model.contents):
         try:
             return _with_quizzes(_written(syllabus, load))
@@ -63,17 +65,3 @@ def _with_quizzes(course: Course) -> Course:
         if steps := quiz.questions(positions(part.lessons[0].steps[0].start.play.model), fresh, taught):
             part.lessons.append(Lesson(f"{QUIZ}{number}", "Quiz", steps))
     return course
-
-
-def _loader(model: Model) -> Load:
-    """Loads the game with some settings in place of the model's own, and runs its code once for each set-up."""
-    loaded: dict[str, Model] = {}
-
-    def load(settings: Settings) -> Model:
-        set_up = model.given | replace(settings, readings={})
-        key = json.dumps([set_up.players, set_up.scope, set_up.set], sort_keys=True)
-        if key not in loaded:
-            loaded[key] = Model(model.contents, set_up)
-        return loaded[key].reading(settings.readings) if settings.readings else loaded[key]
-
-    return load

@@ -46,7 +46,7 @@ def audit(
     model = Model(contents, run.settings) if contents.has_model else None
     result = text_only(contents)
     if model:
-        games, within = games or run.effort.games, within or run.effort.within
+        games, within = games or run.effort.witnesses, within or run.effort.within
         notebook = _notebook(model, games, within, run.seed or 0) if run.thorough else None
         with run.searching() as common:
             result = weighed_audit(
