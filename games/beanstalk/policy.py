@@ -71,9 +71,9 @@ def heading(table: Table, me: Character) -> list[str]:
 
 
 def can_starve_giant(table: Table, me: Character) -> bool:
-    """Whether the mats have room for all the Food that is left, which he could otherwise fill the Lock Box with."""
+    """Whether the mats have room for the last few Foods, which he could otherwise fill the Lock Box with."""
     left, free = sum(map(len, table.piles.values())), BOX_SPOTS - len(table.box)
-    room = sum(MAT_SPOTS - len(player.mat) for player in table.players)
+    room = min(MAT_SPOTS + 1, sum(MAT_SPOTS - len(player.mat) for player in table.players))
     must_unlock = KEY in me.mat and free == 1
     return 0 < left <= room and free <= left + 1 and len(me.mat) < MAT_SPOTS and not must_unlock
 

@@ -47,7 +47,7 @@ def step(page):
 
 def table_of(page):
     """Where everything is, and what is asked."""
-    things = page.locator(".rw-piece, .rw-slot").evaluate_all("all => all.map(each => each.ariaLabel)")
+    things = page.locator(".rw-piece, .rw-side .rw-slot").evaluate_all("all => all.map(each => each.ariaLabel)")
     return sorted(things), page.locator(".rw-prompt").inner_text()
 
 

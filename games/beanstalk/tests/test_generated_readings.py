@@ -9,10 +9,6 @@ from pathlib import Path
 from rulewright.testing import fingerprint, given
 
 GAME = Path(__file__).resolve().parent.parent
-# Open: the question 'harp-saved' comes up and is read as 'all-stopped'. In 432 directed games
-# it never came up. The search was not exhaustive.
-# Open: the question 'harp-saved' comes up and is read as 'food-instead'. In 432 directed games
-# it never came up. The search was not exhaustive.
 
 
 def test_same_colour_read_as_other_edge():
@@ -53,17 +49,18 @@ def test_same_colour_read_as_sees_nobody():
     # The Giant already stands at an edge of the colour that I spun. Does he move, and does he see
     # anybody? He stays, and sees nobody, since he has not moved.
     # Given
-    play = given(GAME, [], players=2, set={"courage": True}, readings={"same-colour": "sees-nobody"})
+    play = given(GAME, [
+        ("spin", "chance", "giant-green"), ("move", "seat-1", "leaf"),
+    ], players=2, set={"courage": False}, readings={"same-colour": "sees-nobody"})
     # When 'spin' comes out so
-    play.answer("giant-red")
+    play.answer("giant-green")
     # Then
     assert play.changes == {}
-    assert (play.prompt.id, play.prompt.actor) == ("move", "seat-1")
+    assert (play.prompt.id, play.prompt.actor) == ("move", "seat-2")
     assert list(play.prompt.options) == [
-        "triangle-1", "square-1", "key-space", "round-2", "square-2", "triangle-2",
-        "left-drawbridge", "right-drawbridge", "leaf", "valley",
+        "square-1", "square-2", "left-drawbridge", "right-drawbridge", "leaf", "valley",
     ]
-    assert fingerprint(play) == "d31c5ef20ee4"
+    assert fingerprint(play) == "35724d94f723"
 
 
 def test_seen_in_passing_read_as_where_he_stops():
@@ -89,17 +86,16 @@ def test_seen_in_passing_read_as_all_the_way():
     # if both ways are as short), and still locks one item.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "leaf"),
-        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-2"),
-        ("flip", "chance", "bread"),
-    ], players=2, set={"courage": False}, readings={"seen-in-passing": "all-the-way"})
-    # When 'spin' comes out so
-    play.answer("giant-green")
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
+    ], players=2, set={"courage": True}, readings={"seen-in-passing": "all-the-way"})
+    # When seat-2 answers 'giant-edge'
+    play.answer("triangle-1")
     # Then
-    assert play.changes == {"giant": "round-1"}
+    assert play.changes == {"giant": "triangle-1"}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
     assert list(play.prompt.options) == ["bread", "cheese"]
-    assert fingerprint(play) == "cbc5c89dee79"
+    assert fingerprint(play) == "c5a7f1591250"
 
 
 def test_lock_empty_pile_read_as_nothing():
@@ -144,99 +140,96 @@ def test_lock_empty_pile_read_as_another_pile():
     # pile, which the player whose turn it is picks.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "leaf"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "carrot"), ("spin", "chance", "giant-green"),
-        ("move", "seat-1", "square-1"), ("flip", "chance", "bread"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "giant-yellow"), ("lock", "chance", "cheese"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "harp"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "carrot"), ("spin", "chance", "giant-red"), ("move", "seat-2", "leaf"),
-        ("place", "seat-2", "house-2-3"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-square"),
-        ("lock", "chance", "cheese"), ("spin", "chance", "giant-green"),
-        ("giant-edge", "seat-2", "round-1"), ("move", "seat-2", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "plate-square"),
-        ("lock", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
-        ("giant-edge", "seat-1", "triangle-2"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "cheese"), ("spin", "chance", "giant-green"),
-        ("giant-edge", "seat-2", "round-1"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"),
-        ("place", "seat-1", "house-1-1"), ("drop", "seat-1", "cheese"),
-        ("place", "seat-1", "house-1-3"), ("place", "seat-1", "house-2-2"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-2", "lock-box"),
-        ("unlock", "seat-2", "cheese"), ("spin", "chance", "plate-round"),
-        ("lock", "chance", "apple"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-1", "triangle-2"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-square"),
-        ("lock", "chance", "bread"),
-    ], players=2, set={"courage": False}, readings={"lock-empty-pile": "another-pile"})
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "bread"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "right-drawbridge"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "right-drawbridge"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "square-1"),
+        ("spin", "chance", "giant-yellow"), ("lock", "chance", "bread"),
+        ("move", "seat-1", "square-2"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("spin", "chance", "sneak-5"), ("move", "seat-1", "leaf"),
+        ("drop", "seat-1", "bread"), ("place", "seat-1", "house-1-1"),
+        ("place", "seat-1", "house-2-1"), ("place", "seat-1", "house-1-3"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"),
+        ("place", "seat-2", "house-4-1"), ("place", "seat-2", "house-2-3"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "carrot"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "carrot"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-1", "triangle-1"), ("flip", "chance", "carrot"),
+        ("spin", "chance", "plate-triangle"), ("courage", "team", "seat-1"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
+        ("spin", "chance", "giant-green"), ("giant-edge", "seat-2", "round-1"),
+        ("move", "seat-2", "square-1"), ("flip", "chance", "bread"),
+    ], players=2, set={"courage": True}, readings={"lock-empty-pile": "another-pile"})
     # When 'spin' comes out so
     play.answer("plate-square")
     # Then
     assert play.changes == {}
-    assert (play.prompt.id, play.prompt.actor) == ("another-pile", "seat-2")
+    assert (play.prompt.id, play.prompt.actor) == ("another-pile", "seat-1")
     assert list(play.prompt.options) == ["round", "triangle"]
-    assert fingerprint(play) == "05b37fcee5d1"
+    assert fingerprint(play) == "840484a2e13c"
 
 
 def test_lock_empty_pile_read_as_lose():
     # The Giant must lock up a Food, but that pile is empty. What happens? The players lose.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-1", "triangle-1"),
-        ("move", "seat-1", "square-1"), ("flip", "chance", "cheese"),
-        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
-        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-round"),
-        ("lock", "chance", "pie"), ("spin", "chance", "giant-green"),
-        ("move", "seat-3", "square-1"), ("flip", "chance", "cheese"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-1", "triangle-2"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
-        ("lock", "chance", "cheese"), ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "harp"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-3", "key-space"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "bread"), ("spin", "chance", "giant-red"), ("move", "seat-2", "leaf"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-3", "lock-box"),
-        ("unlock", "seat-3", "pie"), ("spin", "chance", "sneak-4"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
-        ("spin", "chance", "giant-yellow"), ("lock", "chance", "bread"),
-        ("move", "seat-3", "key-space"), ("spin", "chance", "giant-red"),
-        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "apple"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-3", "triangle-1"),
-        ("move", "seat-3", "round-1"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"), ("place", "seat-1", "house-1-1"),
-        ("drop", "seat-1", "cheese"), ("place", "seat-1", "house-2-1"),
-        ("place", "seat-1", "house-1-2"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-green"), ("lock", "chance", "apple"),
-        ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "pizza"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-2", "lock-box"),
-        ("unlock", "seat-2", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-3", "leaf"),
-        ("drop", "seat-3", "pie"), ("place", "seat-3", "house-3-1"), ("drop", "seat-3", "pizza"),
-        ("place", "seat-3", "house-3-2"), ("place", "seat-3", "house-1-3"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
-        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
-        ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"), ("place", "seat-2", "house-3-3"),
-        ("drop", "seat-2", "apple"),
-    ], players=3, set={"courage": True}, readings={"lock-empty-pile": "lose"})
+        ("spin", "chance", "sneak-4"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-2"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-red"), ("move", "seat-3", "valley"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-1", "round-2"), ("flip", "chance", "apple"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "leaf"), ("place", "seat-2", "house-2-1"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-3", "valley"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "triangle-2"),
+        ("flip", "chance", "carrot"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-3", "triangle-1"),
+        ("flip", "chance", "carrot"), ("spin", "chance", "giant-red"),
+        ("move", "seat-1", "round-1"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "apple"), ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "harp"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-3", "key-space"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "bread"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "left-drawbridge"),
+        ("spin", "chance", "giant-red"), ("move", "seat-3", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "giant-green"), ("lock", "chance", "pie"),
+        ("move", "seat-1", "left-drawbridge"),
+    ], players=3, set={"courage": False}, readings={"lock-empty-pile": "lose"})
     # When 'spin' comes out so
-    play.answer("plate-square")
+    play.answer("plate-round")
     # Then
     assert play.changes == {}
     assert play.ending.outcome == "loss"
-    assert fingerprint(play) == "a12996f4d495"
+    assert fingerprint(play) == "1acf55a65584"
 
 
 def test_zero_move_read_as_counts():
@@ -274,17 +267,33 @@ def test_zero_move_read_as_must_arrive():
         ("flip", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
         ("lock", "chance", "bread"), ("move", "seat-4", "key-space"),
         ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-1"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "bread"), ("spin", "chance", "giant-yellow"),
+        ("giant-edge", "seat-2", "triangle-2"), ("move", "seat-2", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-red"), ("move", "seat-3", "leaf"),
+        ("place", "seat-3", "house-3-2"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-4", "lock-box"), ("unlock", "seat-4", "harp"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "bread"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "giant-red"), ("move", "seat-3", "triangle-2"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("lock", "chance", "carrot"), ("move", "seat-4", "round-2"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "sneak-4"),
     ], players=4, set={"courage": True}, readings={"zero-move": "must-arrive"})
-    # When seat-1 answers 'move'
-    play.answer("square-1")
+    # When seat-2 answers 'move'
+    play.answer("round-1")
     # Then
-    assert play.changes == {"turn": 1}
+    assert play.changes == {"turn": 2}
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "b65f6d7e8afd"
+    assert fingerprint(play) == "02b9e3ee6307"
 
 
 def test_harp_alone_read_as_delivered():
@@ -565,53 +574,59 @@ def test_courage_and_plates_read_as_sightings_only():
     # when the Giant sees somebody.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "giant-green"),
-        ("move", "seat-2", "square-1"), ("flip", "chance", "cheese"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-3", "triangle-2"),
-        ("move", "seat-3", "key-space"), ("spin", "chance", "giant-green"),
-        ("giant-edge", "seat-4", "round-1"), ("move", "seat-4", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "giant-yellow"),
-        ("giant-edge", "seat-1", "triangle-2"), ("move", "seat-1", "round-1"),
-        ("flip", "chance", "apple"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "giant-red"), ("move", "seat-3", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-4", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-green"), ("giant-edge", "seat-2", "round-2"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-3", "square-1"),
-        ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "harp"),
-        ("spin", "chance", "giant-red"), ("move", "seat-4", "round-1"), ("flip", "chance", "pie"),
         ("spin", "chance", "giant-blue"), ("giant-edge", "seat-1", "triangle-1"),
-        ("move", "seat-1", "right-drawbridge"), ("spin", "chance", "giant-green"),
-        ("lock", "chance", "pie"), ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "pie"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-3", "leaf"), ("place", "seat-3", "house-1-2"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-4", "square-1"),
-        ("move", "seat-4", "leaf"), ("drop", "seat-4", "bread"), ("place", "seat-4", "house-1-1"),
-        ("place", "seat-4", "house-3-1"), ("place", "seat-4", "house-4-2"),
-        ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-1"),
-        ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"), ("place", "seat-1", "house-4-1"),
-        ("place", "seat-1", "house-1-3"), ("place", "seat-1", "house-3-3"),
-        ("spin", "chance", "plate-round"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "pizza"), ("spin", "chance", "sneak-4"), ("move", "seat-2", "leaf"),
-        ("drop", "seat-2", "cheese"), ("place", "seat-2", "house-2-1"), ("drop", "seat-2", "apple"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("move", "seat-1", "square-1"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "pie"), ("spin", "chance", "giant-green"),
+        ("move", "seat-3", "square-1"), ("flip", "chance", "cheese"),
         ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-3", "triangle-1"),
-        ("flip", "chance", "carrot"), ("spin", "chance", "giant-red"),
-        ("move", "seat-4", "triangle-1"), ("flip", "chance", "carrot"),
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "bread"),
-    ], players=4, set={"courage": True}, readings={"courage-and-plates": "sightings-only"})
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
+        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-1", "triangle-2"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
+        ("lock", "chance", "cheese"), ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "harp"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
+        ("unlock", "seat-1", "bread"), ("spin", "chance", "giant-red"), ("move", "seat-2", "leaf"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-3", "lock-box"),
+        ("unlock", "seat-3", "pie"), ("spin", "chance", "sneak-4"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
+        ("spin", "chance", "giant-yellow"), ("lock", "chance", "bread"),
+        ("move", "seat-3", "key-space"), ("spin", "chance", "giant-red"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "apple"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-3", "triangle-1"),
+        ("move", "seat-3", "round-1"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"), ("place", "seat-1", "house-1-1"),
+        ("drop", "seat-1", "cheese"), ("place", "seat-1", "house-2-1"),
+        ("place", "seat-1", "house-1-2"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-green"), ("lock", "chance", "apple"),
+        ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "pizza"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-3", "leaf"),
+        ("drop", "seat-3", "pie"), ("place", "seat-3", "house-3-1"), ("drop", "seat-3", "pizza"),
+        ("place", "seat-3", "house-3-2"), ("place", "seat-3", "house-1-3"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
+        ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"), ("place", "seat-2", "house-4-1"),
+        ("drop", "seat-2", "bread"), ("place", "seat-2", "house-3-3"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-red"), ("move", "seat-3", "square-1"),
+    ], players=3, set={"courage": True}, readings={"courage-and-plates": "sightings-only"})
     # When 'spin' comes out so
-    play.answer("plate-triangle")
+    play.answer("plate-round")
     # Then
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
-    assert list(play.prompt.options) == ["carrot", "pizza"]
-    assert fingerprint(play) == "2fbcf7c73449"
+    assert list(play.prompt.options) == ["apple", "pie"]
+    assert fingerprint(play) == "48bd0eea96ee"
 
 
 def test_courage_and_plates_read_as_stops_both():
@@ -619,58 +634,63 @@ def test_courage_and_plates_read_as_stops_both():
     # again, so my turn is over.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "giant-green"),
-        ("move", "seat-2", "square-1"), ("flip", "chance", "cheese"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-3", "triangle-2"),
-        ("move", "seat-3", "key-space"), ("spin", "chance", "giant-green"),
-        ("giant-edge", "seat-4", "round-1"), ("move", "seat-4", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "giant-yellow"),
-        ("giant-edge", "seat-1", "triangle-2"), ("move", "seat-1", "round-1"),
-        ("flip", "chance", "apple"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "giant-red"), ("move", "seat-3", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-4", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-green"), ("giant-edge", "seat-2", "round-2"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-3", "square-1"),
-        ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "harp"),
-        ("spin", "chance", "giant-red"), ("move", "seat-4", "round-1"), ("flip", "chance", "pie"),
         ("spin", "chance", "giant-blue"), ("giant-edge", "seat-1", "triangle-1"),
-        ("move", "seat-1", "right-drawbridge"), ("spin", "chance", "giant-green"),
-        ("lock", "chance", "pie"), ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "pie"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-3", "leaf"), ("place", "seat-3", "house-1-2"),
-        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-4", "square-1"),
-        ("move", "seat-4", "leaf"), ("drop", "seat-4", "bread"), ("place", "seat-4", "house-1-1"),
-        ("place", "seat-4", "house-3-1"), ("place", "seat-4", "house-4-2"),
-        ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-1"),
-        ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"), ("place", "seat-1", "house-4-1"),
-        ("place", "seat-1", "house-1-3"), ("place", "seat-1", "house-3-3"),
-        ("spin", "chance", "plate-round"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "pizza"), ("spin", "chance", "sneak-4"), ("move", "seat-2", "leaf"),
-        ("drop", "seat-2", "cheese"), ("place", "seat-2", "house-2-1"), ("drop", "seat-2", "apple"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("move", "seat-1", "square-1"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "pie"), ("spin", "chance", "giant-green"),
+        ("move", "seat-3", "square-1"), ("flip", "chance", "cheese"),
         ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-3", "triangle-1"),
-        ("flip", "chance", "carrot"), ("spin", "chance", "giant-red"),
-        ("move", "seat-4", "triangle-1"), ("flip", "chance", "carrot"),
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "giant-yellow"),
-        ("giant-edge", "seat-2", "triangle-2"), ("move", "seat-2", "triangle-1"),
-        ("flip", "chance", "carrot"), ("spin", "chance", "plate-triangle"),
-    ], players=4, set={"courage": True}, readings={"courage-and-plates": "stops-both"})
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
+        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-1", "triangle-2"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
+        ("lock", "chance", "cheese"), ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "harp"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
+        ("unlock", "seat-1", "bread"), ("spin", "chance", "giant-red"), ("move", "seat-2", "leaf"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-3", "lock-box"),
+        ("unlock", "seat-3", "pie"), ("spin", "chance", "sneak-4"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
+        ("spin", "chance", "giant-yellow"), ("lock", "chance", "bread"),
+        ("move", "seat-3", "key-space"), ("spin", "chance", "giant-red"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "apple"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-3", "triangle-1"),
+        ("move", "seat-3", "round-1"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"), ("place", "seat-1", "house-1-1"),
+        ("drop", "seat-1", "cheese"), ("place", "seat-1", "house-2-1"),
+        ("place", "seat-1", "house-1-2"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-green"), ("lock", "chance", "apple"),
+        ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "pizza"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-3", "leaf"),
+        ("drop", "seat-3", "pie"), ("place", "seat-3", "house-3-1"), ("drop", "seat-3", "pizza"),
+        ("place", "seat-3", "house-3-2"), ("place", "seat-3", "house-1-3"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
+        ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"), ("place", "seat-2", "house-4-1"),
+        ("drop", "seat-2", "bread"), ("place", "seat-2", "house-3-3"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-red"), ("move", "seat-3", "square-1"),
+        ("spin", "chance", "plate-round"),
+    ], players=3, set={"courage": True}, readings={"courage-and-plates": "stops-both"})
     # When team answers 'courage'
-    play.answer("seat-1")
+    play.answer("seat-3")
     # Then
-    assert play.changes == {"turn": 3, "seat-1.courage": 0}
+    assert play.changes == {"turn": 1, "seat-3.courage": 0}
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "eaefb8e0cd84"
+    assert fingerprint(play) == "95e7e99488f0"
 
 
 def test_nearest_edge_tie_read_as_spinner_picks():
@@ -692,13 +712,9 @@ def test_nearest_edge_tie_read_as_clockwise():
     # edges round the table, and a tie goes clockwise.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-red"),
-        ("move", "seat-2", "key-space"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-3", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-green"), ("lock", "chance", "pie"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "harp"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "left-drawbridge"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
     ], players=3, set={"courage": False}, readings={"nearest-edge-tie": "clockwise"})
     # When 'spin' comes out so
     play.answer("giant-yellow")
@@ -706,10 +722,10 @@ def test_nearest_edge_tie_read_as_clockwise():
     assert play.changes == {"giant": "square-1"}
     assert (play.prompt.id, play.prompt.actor) == ("move", "seat-3")
     assert list(play.prompt.options) == [
-        "lock-box", "round-1", "triangle-1", "key-space", "round-2", "square-2", "triangle-2",
-        "left-drawbridge", "right-drawbridge", "leaf",
+        "triangle-1", "key-space", "round-2", "square-2", "triangle-2", "left-drawbridge",
+        "right-drawbridge", "leaf", "valley",
     ]
-    assert fingerprint(play) == "f3a74a9520de"
+    assert fingerprint(play) == "9fb70dc03978"
 
 
 def test_may_lock_read_as_must():
@@ -776,50 +792,18 @@ def test_may_lock_read_as_may_decline():
         ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"),
         ("drop", "seat-2", "cheese"), ("place", "seat-2", "house-2-1"), ("drop", "seat-2", "pizza"),
         ("place", "seat-2", "house-3-2"), ("place", "seat-2", "house-3-3"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-3", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "giant-red"),
-        ("move", "seat-4", "triangle-1"), ("flip", "chance", "pizza"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "carrot"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-2", "triangle-1"), ("flip", "chance", "carrot"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-3", "triangle-1"),
-        ("flip", "chance", "carrot"), ("spin", "chance", "giant-red"),
-        ("move", "seat-4", "triangle-1"), ("flip", "chance", "pizza"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "carrot"),
-        ("place", "seat-1", "house-4-3"), ("drop", "seat-1", "apple"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "giant-blue"), ("move", "seat-3", "leaf"),
-        ("drop", "seat-3", "carrot"), ("drop", "seat-3", "pie"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-4", "round-1"), ("flip", "chance", "pie"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-1", "square-1"), ("flip", "chance", "cheese"),
-        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
-        ("move", "seat-2", "leaf"), ("drop", "seat-2", "pie"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-3", "round-1"), ("flip", "chance", "pie"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-4", "leaf"), ("drop", "seat-4", "pie"),
-        ("spin", "chance", "giant-red"), ("move", "seat-1", "round-1"), ("flip", "chance", "pie"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "triangle-1"),
-        ("flip", "chance", "pizza"), ("spin", "chance", "plate-round"),
-        ("spin", "chance", "giant-red"), ("move", "seat-3", "triangle-1"),
-        ("flip", "chance", "pizza"), ("spin", "chance", "giant-red"),
-        ("move", "seat-4", "triangle-1"), ("flip", "chance", "carrot"),
-        ("spin", "chance", "plate-round"), ("spin", "chance", "plate-round"),
-        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-triangle"),
-        ("spin", "chance", "plate-square"), ("spin", "chance", "giant-red"),
-        ("move", "seat-1", "leaf"), ("drop", "seat-1", "cheese"), ("spin", "chance", "giant-green"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "pie"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-3", "square-1"), ("flip", "chance", "cheese"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-4", "leaf"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-1", "triangle-1"), ("flip", "chance", "carrot"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "pie"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-3", "key-space"),
+        ("spin", "chance", "giant-green"), ("giant-edge", "seat-4", "round-2"),
+        ("move", "seat-4", "square-1"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
     ], players=4, set={"courage": False}, readings={"may-lock": "may-decline"})
     # When 'spin' comes out so
-    play.answer("giant-yellow")
+    play.answer("giant-green")
     # Then
-    assert play.changes == {"giant": "square-1"}
+    assert play.changes == {"giant": "round-1"}
     assert (play.prompt.id, play.prompt.actor) == ("let-giant-lock", "team")
     assert list(play.prompt.options) == ["yes", "no"]
-    assert fingerprint(play) == "1febe58e9c54"
+    assert fingerprint(play) == "a53d3e1f1e7a"
 
 
 def test_take_empty_pile_read_as_nothing():
@@ -1062,35 +1046,30 @@ def test_key_as_item_read_as_extra():
     # three items and a Key as well.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "sneak-4"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "giant-yellow"),
+        ("lock", "chance", "bread"), ("move", "seat-3", "key-space"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "round-1"),
+        ("flip", "chance", "apple"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
         ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "sneak-5"), ("move", "seat-3", "key-space"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
-        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-3", "lock-box"),
-        ("unlock", "seat-3", "cheese"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "leaf"), ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
         ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "lock-box"),
-        ("unlock", "seat-2", "bread"), ("spin", "chance", "giant-red"),
-        ("move", "seat-3", "key-space"), ("spin", "chance", "giant-red"),
-        ("move", "seat-1", "square-1"), ("flip", "chance", "cheese"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-2", "key-space"), ("spin", "chance", "giant-red"),
-        ("move", "seat-3", "round-1"), ("flip", "chance", "pie"), ("spin", "chance", "giant-blue"),
-        ("giant-edge", "seat-1", "triangle-1"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "giant-green"), ("lock", "chance", "pie"),
-    ], players=3, set={"courage": True}, readings={"key-as-item": "extra"})
-    # When seat-2 answers 'move'
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "harp"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "bread"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-3", "leaf"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
+        ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-1"),
+    ], players=3, set={"courage": False}, readings={"key-as-item": "extra"})
+    # When seat-1 answers 'move'
     play.answer("triangle-2")
     # Then
-    assert play.changes == {"seat-2.at": "triangle-2"}
+    assert play.changes == {"seat-1.at": "triangle-2"}
     assert (play.prompt.id, play.prompt.actor) == ("flip", "chance")
     assert list(play.prompt.options) == ["carrot", "pizza"]
-    assert fingerprint(play) == "a5d17a7c4359"
+    assert fingerprint(play) == "e02c8e622818"
 
 
 def test_wild_first_read_as_free_choice():
@@ -1201,56 +1180,237 @@ def test_who_must_be_home_read_as_all_four():
     # of them, so that a smaller team can never win.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "triangle-1"),
-        ("flip", "chance", "carrot"), ("spin", "chance", "giant-yellow"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-2", "triangle-1"),
+        ("move", "seat-2", "square-1"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "key-space"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("lock", "chance", "cheese"),
         ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "round-1"),
-        ("flip", "chance", "apple"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "triangle-1"), ("flip", "chance", "pizza"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "apple"),
-        ("place", "seat-2", "house-1-2"), ("drop", "seat-2", "pie"),
-        ("place", "seat-2", "house-3-1"), ("place", "seat-2", "house-2-2"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "round-1"),
-        ("flip", "chance", "apple"), ("spin", "chance", "giant-yellow"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "lock-box"),
+        ("unlock", "seat-3", "bread"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "leaf"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "bread"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-3", "key-space"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "bread"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
+        ("unlock", "seat-1", "bread"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "cheese"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-3", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"),
+        ("place", "seat-2", "house-1-1"), ("place", "seat-2", "house-2-1"),
+        ("place", "seat-2", "house-1-3"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-3", "triangle-1"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "giant-blue"), ("lock", "chance", "carrot"),
+        ("move", "seat-2", "square-1"), ("spin", "chance", "sneak-5"), ("move", "seat-3", "leaf"),
+        ("drop", "seat-3", "bread"), ("place", "seat-3", "house-4-1"), ("drop", "seat-3", "pie"),
+        ("place", "seat-3", "house-4-2"), ("place", "seat-3", "house-2-3"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "leaf"), ("drop", "seat-1", "pie"), ("place", "seat-1", "house-3-1"),
+        ("drop", "seat-1", "bread"), ("spin", "chance", "sneak-5"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "key-space"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "pie"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "round-2"), ("flip", "chance", "apple"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-3", "round-1"),
+        ("flip", "chance", "apple"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "triangle-1"), ("flip", "chance", "carrot"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "carrot"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-3", "lock-box"), ("unlock", "seat-3", "cheese"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "apple"), ("spin", "chance", "sneak-5"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
         ("move", "seat-2", "triangle-1"), ("flip", "chance", "carrot"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "round-1"),
-        ("flip", "chance", "apple"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "pie"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "pizza"),
-        ("place", "seat-1", "house-3-2"), ("place", "seat-1", "house-3-3"),
-        ("place", "seat-1", "house-1-3"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "giant-yellow"),
-        ("lock", "chance", "bread"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "pie"),
-        ("place", "seat-2", "house-4-2"), ("drop", "seat-2", "carrot"),
-        ("place", "seat-2", "house-4-3"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-2", "square-2"), ("flip", "chance", "bread"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "bread"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-2", "square-2"), ("flip", "chance", "bread"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
-        ("lock", "chance", "cheese"), ("move", "seat-2", "leaf"), ("place", "seat-2", "house-1-1"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"),
-    ], players=2, set={"courage": False}, readings={"who-must-be-home": "all-four"})
-    # When seat-1 answers 'drop'
-    play.answer("cheese")
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "triangle-1"),
+        ("flip", "chance", "carrot"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
+        ("unlock", "seat-1", "cheese"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "apple"),
+        ("place", "seat-2", "house-2-2"), ("spin", "chance", "sneak-5"), ("move", "seat-3", "leaf"),
+        ("drop", "seat-3", "cheese"), ("drop", "seat-3", "apple"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "leaf"), ("drop", "seat-1", "cheese"), ("drop", "seat-1", "pie"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-3", "key-space"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-1", "square-1"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "cheese"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "lock-box"),
+        ("unlock", "seat-3", "cheese"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "round-2"), ("flip", "chance", "pie"),
+        ("spin", "chance", "plate-square"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-blue"), ("move", "seat-1", "leaf"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "leaf"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-3", "leaf"),
+    ], players=3, set={"courage": False}, readings={"who-must-be-home": "all-four"})
+    # When seat-3 answers 'drop'
+    play.answer("pizza")
     # Then
     assert play.changes == {
-        "turn": 1, "seat-1.mat": [], "piles.square": ["bread", "bread", "cheese", "cheese"],
-        "spots.house-2-1": "cheese",
+        "turn": 0, "seat-3.mat": [], "piles.square": ["cheese"], "spots.house-3-2": "pizza",
     }
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "f329df2c44c3"
+    assert fingerprint(play) == "20fe2445165e"
+
+
+def test_harp_saved_read_as_all_stopped():
+    # Courage saves the Harp while I stand on a Food space. Does the Giant lock up a Food instead?
+    # No. He is stopped altogether.
+    # Given
+    play = given(GAME, [
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "bread"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "right-drawbridge"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "right-drawbridge"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "square-1"),
+        ("spin", "chance", "giant-yellow"), ("lock", "chance", "bread"),
+        ("move", "seat-1", "square-2"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("spin", "chance", "sneak-5"), ("move", "seat-1", "leaf"),
+        ("drop", "seat-1", "bread"), ("place", "seat-1", "house-1-1"),
+        ("place", "seat-1", "house-2-1"), ("place", "seat-1", "house-1-3"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"),
+        ("place", "seat-2", "house-4-1"), ("place", "seat-2", "house-2-3"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "carrot"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"),
+        ("place", "seat-2", "house-2-2"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-1", "triangle-2"), ("flip", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
+    ], players=2, set={"courage": True})
+    # When team answers 'courage'
+    play.answer("seat-2")
+    # Then
+    assert play.changes == {"seat-2.courage": 0}
+    assert (play.prompt.id, play.prompt.actor) == ("move", "seat-1")
+    assert list(play.prompt.options) == [
+        "lock-box", "round-1", "triangle-1", "square-1", "key-space", "round-2", "square-2",
+        "left-drawbridge", "right-drawbridge", "leaf",
+    ]
+    assert fingerprint(play) == "2f5c8b4e3200"
+
+
+def test_harp_saved_read_as_food_instead():
+    # Courage saves the Harp while I stand on a Food space. Does the Giant lock up a Food instead?
+    # Yes, unless a second Courage stops that too.
+    # Given
+    play = given(GAME, [
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "bread"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "right-drawbridge"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "right-drawbridge"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "square-2"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "square-2"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "square-1"),
+        ("spin", "chance", "giant-yellow"), ("lock", "chance", "bread"),
+        ("move", "seat-1", "square-2"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-2", "square-2"), ("spin", "chance", "sneak-5"), ("move", "seat-1", "leaf"),
+        ("drop", "seat-1", "bread"), ("place", "seat-1", "house-1-1"),
+        ("place", "seat-1", "house-2-1"), ("place", "seat-1", "house-1-3"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"),
+        ("place", "seat-2", "house-4-1"), ("place", "seat-2", "house-2-3"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "carrot"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"),
+        ("place", "seat-2", "house-2-2"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-1", "triangle-2"), ("flip", "chance", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
+    ], players=2, set={"courage": True}, readings={"harp-saved": "food-instead"})
+    # When team answers 'courage'
+    play.answer("seat-2")
+    # Then
+    assert play.changes == {"seat-2.courage": 0}
+    assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
+    assert list(play.prompt.options) == ["pizza"]
+    assert fingerprint(play) == "d96d4c591789"
 
 
 def test_who_earns_courage_read_as_last_spot():
@@ -1304,7 +1464,8 @@ def test_who_earns_courage_read_as_all_three():
         ("move", "seat-1", "right-drawbridge"), ("spin", "chance", "giant-green"),
         ("lock", "chance", "pie"), ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "pie"),
         ("spin", "chance", "sneak-4"), ("move", "seat-3", "leaf"), ("place", "seat-3", "house-1-2"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-4", "leaf"), ("drop", "seat-4", "bread"),
+        ("spin", "chance", "giant-yellow"), ("giant-edge", "seat-4", "square-1"),
+        ("move", "seat-4", "leaf"), ("drop", "seat-4", "bread"),
     ], players=4, set={"courage": True}, readings={"who-earns-courage": "all-three"})
     # When seat-4 answers 'place'
     play.answer("house-1-1")
@@ -1314,7 +1475,7 @@ def test_who_earns_courage_read_as_all_three():
     assert list(play.prompt.options) == [
         "house-1-3", "house-2-3", "house-3-1", "house-3-3", "house-4-2",
     ]
-    assert fingerprint(play) == "46467acc15ad"
+    assert fingerprint(play) == "4562d8cea703"
 
 
 def test_step_back_read_as_allowed():
@@ -1329,14 +1490,30 @@ def test_step_back_read_as_allowed():
         ("flip", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
         ("lock", "chance", "bread"), ("move", "seat-4", "key-space"),
         ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-1"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "bread"), ("spin", "chance", "giant-yellow"),
+        ("giant-edge", "seat-2", "triangle-2"), ("move", "seat-2", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-red"), ("move", "seat-3", "leaf"),
+        ("place", "seat-3", "house-3-2"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-4", "lock-box"), ("unlock", "seat-4", "harp"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "bread"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "giant-red"), ("move", "seat-3", "triangle-2"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("lock", "chance", "carrot"), ("move", "seat-4", "round-2"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "sneak-4"),
     ], players=4, set={"courage": True}, readings={"step-back": "allowed", "zero-move": "must-arrive"})
-    # When seat-1 answers 'move'
-    play.answer("square-1")
+    # When seat-2 answers 'move'
+    play.answer("round-1")
     # Then
     assert play.changes == {}
-    assert (play.prompt.id, play.prompt.actor) == ("step-back", "seat-1")
+    assert (play.prompt.id, play.prompt.actor) == ("step-back", "seat-2")
     assert list(play.prompt.options) == ["yes", "no"]
-    assert fingerprint(play) == "fedce8109c6f"
+    assert fingerprint(play) == "041364998e15"
 
 
 def test_step_back_read_as_forbidden():
@@ -1351,17 +1528,33 @@ def test_step_back_read_as_forbidden():
         ("flip", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
         ("lock", "chance", "bread"), ("move", "seat-4", "key-space"),
         ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-1"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "bread"), ("spin", "chance", "giant-yellow"),
+        ("giant-edge", "seat-2", "triangle-2"), ("move", "seat-2", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-red"), ("move", "seat-3", "leaf"),
+        ("place", "seat-3", "house-3-2"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-4", "lock-box"), ("unlock", "seat-4", "harp"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "bread"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "giant-red"), ("move", "seat-3", "triangle-2"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("lock", "chance", "carrot"), ("move", "seat-4", "round-2"), ("flip", "chance", "apple"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "sneak-4"),
     ], players=4, set={"courage": True}, readings={"zero-move": "must-arrive"})
-    # When seat-1 answers 'move'
-    play.answer("square-1")
+    # When seat-2 answers 'move'
+    play.answer("round-1")
     # Then
-    assert play.changes == {"turn": 1}
+    assert play.changes == {"turn": 2}
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "b65f6d7e8afd"
+    assert fingerprint(play) == "02b9e3ee6307"
 
 
 def test_slide_cost_read_as_free_and_ends():
@@ -1665,6 +1858,8 @@ def test_flip_or_courage_read_as_flip_first():
         ("move", "seat-2", "key-space"), ("spin", "chance", "sneak-5"),
         ("move", "seat-1", "round-1"), ("flip", "chance", "pie"), ("spin", "chance", "giant-red"),
         ("giant-edge", "seat-2", "lock-box"), ("move", "seat-2", "round-1"),
+        ("flip", "chance", "pie"), ("spin", "chance", "giant-blue"),
+        ("giant-edge", "seat-1", "triangle-1"), ("move", "seat-1", "round-1"),
         ("flip", "chance", "pie"),
     ], players=2, set={"courage": True}, readings={"flip-or-courage": "flip-first"})
     # When 'spin' comes out so
@@ -1673,7 +1868,7 @@ def test_flip_or_courage_read_as_flip_first():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
     assert list(play.prompt.options) == ["bread", "cheese"]
-    assert fingerprint(play) == "bdd5cc04df33"
+    assert fingerprint(play) == "1c3a3d6110bd"
 
 
 def test_plate_limit_read_as_no_limit():

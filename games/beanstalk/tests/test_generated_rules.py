@@ -589,9 +589,9 @@ def test_slide_down_applies():
     # Sliding down: On your way back, end your move on the leaf, and you slide to Happy Valley.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "right-drawbridge"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "right-drawbridge"),
-        ("spin", "chance", "giant-yellow"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
     ], players=2, set={"courage": True})
     # When seat-1 answers 'move'
     play.answer("leaf")
@@ -603,7 +603,7 @@ def test_slide_down_applies():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "5f2e9df64e48"
+    assert fingerprint(play) == "81c75b675776"
 
 
 def test_take_food_applies():
@@ -656,24 +656,26 @@ def test_three_items_applies():
         ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
         ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
         ("giant-edge", "seat-2", "triangle-1"), ("move", "seat-2", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "sneak-4"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"), ("spin", "chance", "giant-red"),
-        ("giant-edge", "seat-1", "lock-box"), ("move", "seat-1", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "giant-red"), ("move", "seat-2", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "giant-red"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-red"),
+        ("giant-edge", "seat-2", "lock-box"), ("move", "seat-2", "round-1"),
+        ("flip", "chance", "pie"), ("spin", "chance", "giant-red"), ("move", "seat-1", "lock-box"),
+        ("unlock", "seat-1", "harp"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "cheese"), ("spin", "chance", "giant-red"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "giant-red"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"), ("spin", "chance", "giant-red"),
     ], players=2, set={"courage": True})
-    # When seat-1 answers 'move'
+    # When seat-2 answers 'move'
     play.answer("round-1")
     # Then
     assert "three-items" in play.applied
-    assert play.changes == {"turn": 1}
+    assert play.changes == {"turn": 0, "seat-2.at": "round-1"}
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "7c70b8ab77d4"
+    assert fingerprint(play) == "692416cd303f"
 
 
 def test_three_items_forbids():
@@ -817,12 +819,11 @@ def test_one_item_only_applies():
     # One item only: However many figures he sees, he locks up one item at most.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-red"),
-        ("move", "seat-2", "key-space"), ("spin", "chance", "giant-blue"),
-        ("giant-edge", "seat-3", "triangle-1"), ("move", "seat-3", "square-1"),
-        ("flip", "chance", "bread"),
-    ], players=4, set={"courage": False})
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-3", "square-1"), ("flip", "chance", "cheese"),
+    ], players=4, set={"courage": True})
     # When 'spin' comes out so
     play.answer("giant-yellow")
     # Then
@@ -830,7 +831,7 @@ def test_one_item_only_applies():
     assert play.changes == {"giant": "square-1"}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
     assert list(play.prompt.options) == ["bread", "cheese"]
-    assert fingerprint(play) == "6c277f01e3e0"
+    assert fingerprint(play) == "46b2fdc3c814"
 
 
 def test_lucky_escape_applies():
@@ -953,41 +954,47 @@ def test_feed_house_applies():
     # Feeding a house: Each of the four houses has three spots. It is fed once all three hold Food.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "sneak-4"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "triangle-1"),
-        ("flip", "chance", "pizza"), ("spin", "chance", "sneak-4"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "harp"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-1", "leaf"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "pie"),
-        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "pie"), ("spin", "chance", "sneak-5"), ("move", "seat-2", "leaf"),
-        ("drop", "seat-2", "pie"), ("place", "seat-2", "house-3-3"), ("drop", "seat-2", "pie"),
-        ("place", "seat-2", "house-3-1"),
-    ], players=2, set={"courage": False})
-    # When seat-2 answers 'place'
-    play.answer("house-3-2")
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
+        ("giant-edge", "seat-2", "triangle-1"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-red"),
+        ("giant-edge", "seat-2", "lock-box"), ("move", "seat-2", "round-1"),
+        ("flip", "chance", "pie"), ("spin", "chance", "giant-red"), ("move", "seat-1", "lock-box"),
+        ("unlock", "seat-1", "harp"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "cheese"), ("spin", "chance", "giant-red"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "giant-red"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"), ("spin", "chance", "giant-red"),
+        ("move", "seat-2", "round-1"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "harp"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"),
+        ("place", "seat-1", "house-1-1"), ("place", "seat-1", "house-1-2"),
+    ], players=2, set={"courage": True})
+    # When seat-1 answers 'place'
+    play.answer("house-1-3")
     # Then
     assert "feed-house" in play.applied
-    assert play.changes == {"turn": 0, "seat-2.mat": [], "spots.house-3-2": "pizza"}
+    assert play.changes == {
+        "turn": 1, "seat-1.mat": [], "seat-1.courage": 1, "spots.house-1-3": "apple",
+        "courage.house-1": False,
+    }
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "54e1d40ba127"
+    assert fingerprint(play) == "5bf5ff8f99ff"
 
 
 def test_drop_off_applies():
     # Drop off your Food: Every time you slide down, all the Food that you carry comes off your mat.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "right-drawbridge"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "right-drawbridge"),
-        ("spin", "chance", "giant-yellow"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
     ], players=2, set={"courage": True})
     # When seat-1 answers 'move'
     play.answer("leaf")
@@ -999,30 +1006,30 @@ def test_drop_off_applies():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "5f2e9df64e48"
+    assert fingerprint(play) == "81c75b675776"
 
 
 def test_matching_spot_applies():
     # Matching spots: A Food goes on a free spot that matches it.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "sneak-4"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-2"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-red"), ("move", "seat-3", "valley"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-1", "round-2"), ("flip", "chance", "apple"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-2", "leaf"),
-    ], players=3, set={"courage": False})
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"), ("move", "seat-1", "leaf"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
+        ("move", "seat-2", "leaf"),
+    ], players=2, set={"courage": True})
     # When seat-2 answers 'place'
-    play.answer("house-2-1")
+    play.answer("house-1-1")
     # Then
     assert "matching-spot" in play.applied
-    assert play.changes == {"turn": 2, "seat-2.mat": [], "spots.house-2-1": "cheese"}
+    assert play.changes == {"turn": 0, "seat-2.mat": [], "spots.house-1-1": "bread"}
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "ed347be2a455"
+    assert fingerprint(play) == "cf73638aae22"
 
 
 def test_matching_spot_forbids():
@@ -1103,45 +1110,43 @@ def test_no_spot_applies():
     # own pile.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-1", "triangle-1"),
-        ("move", "seat-1", "square-1"), ("flip", "chance", "bread"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "leaf"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-3", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "square-1"), ("flip", "chance", "cheese"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-3", "round-1"),
-        ("flip", "chance", "apple"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "round-1"),
-        ("flip", "chance", "apple"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-3", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "harp"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "pie"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-3", "right-drawbridge"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-1", "left-drawbridge"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "right-drawbridge"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-3", "leaf"), ("drop", "seat-3", "cheese"), ("place", "seat-3", "house-3-3"),
-        ("place", "seat-3", "house-1-2"), ("place", "seat-3", "house-1-3"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "apple"),
-        ("place", "seat-1", "house-4-1"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "leaf"), ("drop", "seat-2", "cheese"), ("drop", "seat-2", "pie"),
-    ], players=3, set={"courage": True})
-    # When seat-2 answers 'place'
-    play.answer("house-3-1")
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "apple"), ("spin", "chance", "giant-yellow"),
+        ("lock", "chance", "cheese"), ("move", "seat-2", "square-2"), ("flip", "chance", "bread"),
+        ("spin", "chance", "giant-red"), ("move", "seat-3", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-4", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-red"), ("move", "seat-1", "round-1"),
+        ("flip", "chance", "apple"), ("spin", "chance", "giant-green"), ("lock", "chance", "apple"),
+        ("move", "seat-2", "square-2"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-green"), ("move", "seat-3", "square-2"),
+        ("flip", "chance", "bread"), ("spin", "chance", "sneak-4"), ("move", "seat-4", "lock-box"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-1", "triangle-2"),
+        ("flip", "chance", "carrot"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-red"), ("move", "seat-3", "leaf"),
+        ("place", "seat-3", "house-1-1"), ("place", "seat-3", "house-4-1"),
+        ("spin", "chance", "giant-red"), ("move", "seat-4", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "sneak-4"), ("move", "seat-1", "leaf"),
+        ("drop", "seat-1", "cheese"), ("place", "seat-1", "house-2-1"), ("drop", "seat-1", "apple"),
+        ("place", "seat-1", "house-3-3"), ("place", "seat-1", "house-2-2"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"),
+        ("place", "seat-2", "house-2-3"),
+    ], players=4, set={"courage": True})
+    # When seat-2 answers 'drop'
+    play.answer("bread")
     # Then
     assert "no-spot" in play.applied
     assert play.changes == {
-        "turn": 2, "seat-2.mat": [], "piles.round": ["apple", "pie", "pie", "pie"],
-        "spots.house-3-1": "pie",
+        "turn": 2, "seat-2.mat": [], "piles.square": ["cheese"], "spots.house-1-3": "bread",
     }
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "cef96c3afd7a"
+    assert fingerprint(play) == "66b734000aaa"
 
 
 def test_deliver_harp_applies():
@@ -1173,30 +1178,27 @@ def test_keep_key_applies():
     # Keep your Key: A Key stays on your mat.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "bread"), ("spin", "chance", "sneak-4"),
-        ("move", "seat-2", "right-drawbridge"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
-        ("giant-edge", "seat-3", "triangle-2"), ("move", "seat-3", "triangle-1"),
-        ("flip", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
-        ("lock", "chance", "bread"), ("move", "seat-4", "key-space"),
-        ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-1"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "sneak-4"),
-        ("move", "seat-2", "lock-box"), ("spin", "chance", "sneak-4"),
-        ("move", "seat-3", "round-2"), ("flip", "chance", "apple"),
-        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"), ("spin", "chance", "sneak-4"),
-    ], players=4, set={"courage": True})
-    # When seat-4 answers 'move'
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
+        ("giant-edge", "seat-2", "triangle-1"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "apple"), ("spin", "chance", "giant-red"),
+        ("giant-edge", "seat-1", "lock-box"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
+        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-2", "triangle-1"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "pizza"), ("spin", "chance", "giant-blue"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "pizza"), ("spin", "chance", "sneak-4"),
+    ], players=2, set={"courage": True})
+    # When seat-2 answers 'move'
     play.answer("leaf")
     # Then
     assert "keep-key" in play.applied
-    assert play.changes == {"turn": 0, "seat-4.at": "valley"}
-    assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
-    assert list(play.prompt.options) == [
-        "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
-        "giant-yellow", "plate-triangle", "sneak-5",
-    ]
-    assert fingerprint(play) == "ff0868865dc3"
+    assert play.changes == {"seat-2.at": "valley"}
+    assert (play.prompt.id, play.prompt.actor) == ("place", "seat-2")
+    assert list(play.prompt.options) == ["house-1-3", "house-2-1", "house-2-3", "house-3-3"]
+    assert fingerprint(play) == "01a1c4193f8d"
 
 
 def test_courage_start_applies():
@@ -1521,60 +1523,72 @@ def test_three_items_allows():
     # Three items at most: Your mat has three spots. While they are all in use, you take nothing.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "left-drawbridge"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
+        ("giant-edge", "seat-2", "triangle-1"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "cheese"), ("give", "seat-2", "none"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "apple"), ("spin", "chance", "giant-red"),
+        ("giant-edge", "seat-1", "lock-box"), ("move", "seat-1", "key-space"),
         ("spin", "chance", "giant-green"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "lock-box"),
-        ("unlock", "seat-2", "harp"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "lock-box"), ("spin", "chance", "sneak-4"),
-        ("move", "seat-1", "triangle-2"), ("flip", "chance", "carrot"),
-        ("spin", "chance", "giant-green"), ("move", "seat-2", "triangle-2"),
-        ("flip", "chance", "pizza"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "lock-box"),
-        ("unlock", "seat-1", "none"), ("spin", "chance", "sneak-4"), ("move", "seat-2", "leaf"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "none"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "valley"), ("spin", "chance", "sneak-4"),
-        ("move", "seat-1", "triangle-1"), ("flip", "chance", "pizza"),
-        ("spin", "chance", "plate-round"), ("lock", "chance", "apple"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-2", "triangle-2"),
-        ("flip", "chance", "pizza"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "leaf"),
-        ("place", "seat-2", "house-3-3"), ("spin", "chance", "plate-round"),
-        ("lock", "chance", "apple"), ("spin", "chance", "giant-green"),
-        ("move", "seat-1", "round-1"), ("spin", "chance", "giant-green"),
+        ("give", "seat-2", "none"), ("spin", "chance", "giant-blue"), ("move", "seat-1", "round-1"),
+        ("flip", "chance", "pie"), ("spin", "chance", "giant-red"),
+        ("giant-edge", "seat-2", "key-space"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "harp"), ("spin", "chance", "giant-green"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "apple"), ("give", "seat-1", "none"),
+        ("spin", "chance", "sneak-5"), ("move", "seat-2", "leaf"), ("place", "seat-2", "house-2-1"),
+        ("spin", "chance", "giant-green"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "sneak-5"), ("move", "seat-1", "leaf"),
+        ("drop", "seat-1", "pie"), ("place", "seat-1", "house-3-1"), ("drop", "seat-1", "bread"),
+        ("place", "seat-1", "house-1-1"), ("place", "seat-1", "house-1-2"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "giant-blue"), ("lock", "chance", "pizza"),
+        ("move", "seat-1", "square-1"), ("flip", "chance", "bread"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "triangle-1"),
+        ("flip", "chance", "pizza"), ("spin", "chance", "sneak-5"), ("move", "seat-1", "round-1"),
+        ("flip", "chance", "pie"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "pizza"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "carrot"), ("spin", "chance", "giant-blue"),
+        ("lock", "chance", "carrot"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"),
+        ("place", "seat-2", "house-4-1"), ("place", "seat-2", "house-3-3"),
+        ("place", "seat-2", "house-3-2"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "carrot"), ("spin", "chance", "giant-blue"),
         ("move", "seat-2", "square-1"), ("flip", "chance", "bread"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-1", "triangle-2"),
-        ("spin", "chance", "giant-green"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "giant-red"), ("move", "seat-1", "lock-box"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-2"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-green"),
-        ("move", "seat-1", "round-1"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"),
-        ("place", "seat-2", "house-1-1"), ("spin", "chance", "giant-red"),
-        ("move", "seat-1", "leaf"), ("drop", "seat-1", "apple"), ("drop", "seat-1", "carrot"),
-        ("place", "seat-1", "house-2-2"), ("place", "seat-1", "house-1-3"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-2", "lock-box"),
-    ], players=2, set={"courage": True}, readings={"key-as-item": "extra", "nearest-edge-tie": "clockwise", "plate-then-sneak": "saved", "same-colour": "looks-again", "wild-first": "matching-first"})
-    # When seat-2 answers 'unlock'
-    play.answer("pie")
+        ("spin", "chance", "plate-triangle"), ("courage", "team", "seat-2"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "round-1"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "key-space"),
+        ("move", "seat-2", "square-1"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-1", "triangle-1"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-green"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("giant-edge", "seat-1", "square-1"), ("move", "seat-1", "lock-box"),
+        ("unlock", "seat-1", "carrot"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "pie"),
+        ("place", "seat-1", "house-4-2"), ("drop", "seat-1", "carrot"),
+        ("place", "seat-1", "house-4-3"), ("place", "seat-1", "house-1-3"),
+        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "leaf"),
+        ("drop", "seat-2", "carrot"), ("place", "seat-2", "house-2-3"),
+        ("drop", "seat-2", "cheese"), ("spin", "chance", "giant-yellow"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "carrot"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "lock-box"),
+        ("unlock", "seat-2", "cheese"),
+    ], players=2, set={"courage": True}, readings={"trading": "hand-over"})
+    # When seat-2 answers 'give'
+    play.answer("cheese,seat-1")
     # Then
-    assert play.changes == {
-        "turn": 0, "seat-2.mat": ["pie"], "box": ["apple", "pie"], "keys": ["key", "key", "key"],
-    }
+    assert play.changes == {"turn": 0, "seat-1.mat": ["cheese", "carrot"], "seat-2.mat": []}
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "9cdcf556b3fb"
+    assert fingerprint(play) == "438d1a34642f"
 
 
 def test_matching_spot_allows():
@@ -1607,44 +1621,38 @@ def test_wild_spot_allows():
     # Wild spots: A Wild spot takes any Food.
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "leaf"),
-        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-2"),
-        ("flip", "chance", "bread"), ("spin", "chance", "giant-green"),
-        ("move", "seat-1", "key-space"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "carrot"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "pizza"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "key-space"), ("spin", "chance", "giant-red"),
-        ("giant-edge", "seat-1", "lock-box"), ("move", "seat-1", "round-1"),
-        ("flip", "chance", "pie"), ("spin", "chance", "sneak-5"), ("move", "seat-2", "lock-box"),
-        ("unlock", "seat-2", "pizza"), ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
         ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "key-space"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-2", "key-space"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "round-1"), ("flip", "chance", "apple"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "carrot"),
+        ("spin", "chance", "giant-red"), ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
+        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
+        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-1", "triangle-1"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
         ("spin", "chance", "giant-green"), ("lock", "chance", "pie"),
-        ("move", "seat-1", "right-drawbridge"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "round-1"), ("flip", "chance", "apple"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-1", "round-2"),
-        ("flip", "chance", "apple"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-2", "right-drawbridge"), ("spin", "chance", "plate-round"),
-        ("lock", "chance", "apple"), ("spin", "chance", "giant-blue"),
-        ("move", "seat-1", "triangle-1"), ("spin", "chance", "sneak-5"),
-        ("move", "seat-2", "triangle-1"), ("spin", "chance", "giant-blue"),
-        ("lock", "chance", "carrot"), ("move", "seat-1", "round-1"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "pizza"),
-        ("drop", "seat-2", "apple"), ("place", "seat-2", "house-4-1"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "valley"),
-        ("spin", "chance", "sneak-5"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "apple"),
-        ("place", "seat-1", "house-1-3"),
-    ], players=2, set={"courage": False}, readings={"wild-first": "matching-first"})
-    # When seat-1 answers 'place'
-    play.answer("house-3-1")
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "pie"),
+        ("spin", "chance", "giant-green"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"), ("move", "seat-1", "leaf"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "lock-box"),
+        ("move", "seat-2", "leaf"), ("drop", "seat-2", "bread"), ("place", "seat-2", "house-1-1"),
+        ("drop", "seat-2", "pie"), ("place", "seat-2", "house-3-1"),
+    ], players=2, set={"courage": True}, readings={"same-colour": "looks-again", "wild-first": "matching-first"})
+    # When seat-2 answers 'place'
+    play.answer("house-1-3")
     # Then
-    assert play.changes == {"turn": 1, "seat-1.mat": [], "spots.house-3-1": "pie"}
+    assert play.changes == {
+        "turn": 0, "seat-2.mat": [], "seat-2.courage": 1, "spots.house-1-3": "apple",
+        "courage.house-1": False,
+    }
     assert (play.prompt.id, play.prompt.actor) == ("spin", "chance")
     assert list(play.prompt.options) == [
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "a93bc82ee1bd"
+    assert fingerprint(play) == "8a657b940d6a"
 
 
 def test_courage_upstairs_allows():
@@ -1654,45 +1662,43 @@ def test_courage_upstairs_allows():
         ("spin", "chance", "giant-red"), ("move", "seat-1", "square-1"),
         ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
         ("giant-edge", "seat-2", "triangle-1"), ("move", "seat-2", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "plate-round"),
-        ("lock", "chance", "apple"), ("spin", "chance", "giant-red"),
-        ("giant-edge", "seat-1", "lock-box"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-red"),
-        ("move", "seat-1", "round-1"), ("flip", "chance", "pie"),
-        ("spin", "chance", "plate-triangle"), ("lock", "chance", "pizza"),
-        ("spin", "chance", "giant-blue"), ("giant-edge", "seat-2", "triangle-1"),
-        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-triangle"),
-        ("lock", "chance", "pizza"), ("spin", "chance", "giant-yellow"),
-        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "round-1"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"), ("drop", "seat-1", "bread"),
-        ("place", "seat-1", "house-1-1"), ("place", "seat-1", "house-3-1"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "lock-box"),
-        ("unlock", "seat-2", "apple"), ("spin", "chance", "giant-red"),
-        ("giant-edge", "seat-1", "key-space"), ("move", "seat-1", "square-1"),
-        ("flip", "chance", "cheese"), ("spin", "chance", "giant-green"),
-        ("move", "seat-2", "left-drawbridge"), ("spin", "chance", "giant-red"),
-        ("move", "seat-1", "square-1"), ("flip", "chance", "bread"),
+        ("flip", "chance", "bread"), ("spin", "chance", "plate-triangle"),
+        ("lock", "chance", "pizza"), ("spin", "chance", "giant-green"),
+        ("move", "seat-3", "square-1"), ("flip", "chance", "cheese"), ("spin", "chance", "sneak-5"),
+        ("move", "seat-1", "key-space"), ("spin", "chance", "giant-green"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-3", "round-1"), ("flip", "chance", "apple"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-1", "lock-box"), ("unlock", "seat-1", "harp"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-2", "lock-box"), ("unlock", "seat-2", "pizza"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-3", "round-1"), ("flip", "chance", "pie"),
+        ("spin", "chance", "giant-blue"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "plate-round"), ("lock", "chance", "pie"),
+        ("spin", "chance", "giant-red"), ("giant-edge", "seat-2", "key-space"),
+        ("move", "seat-2", "square-1"), ("flip", "chance", "cheese"),
+        ("spin", "chance", "giant-yellow"), ("lock", "chance", "bread"), ("move", "seat-3", "leaf"),
+        ("drop", "seat-3", "apple"), ("place", "seat-3", "house-1-2"), ("drop", "seat-3", "cheese"),
+        ("place", "seat-3", "house-2-1"), ("place", "seat-3", "house-3-1"),
+        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "leaf"),
+        ("place", "seat-1", "house-1-1"), ("spin", "chance", "plate-round"),
+        ("lock", "chance", "apple"), ("spin", "chance", "giant-green"),
+        ("giant-edge", "seat-2", "round-1"), ("move", "seat-2", "leaf"),
+        ("drop", "seat-2", "cheese"), ("place", "seat-2", "house-1-3"), ("drop", "seat-2", "pizza"),
+        ("place", "seat-2", "house-3-2"), ("place", "seat-2", "house-4-1"),
+        ("spin", "chance", "sneak-4"), ("move", "seat-3", "key-space"),
         ("spin", "chance", "plate-square"), ("lock", "chance", "bread"),
-        ("spin", "chance", "giant-red"), ("move", "seat-2", "leaf"), ("drop", "seat-2", "cheese"),
-        ("place", "seat-2", "house-2-1"), ("drop", "seat-2", "apple"),
-        ("place", "seat-2", "house-1-2"), ("place", "seat-2", "house-1-3"),
-        ("spin", "chance", "giant-yellow"), ("move", "seat-1", "key-space"),
-        ("spin", "chance", "plate-square"), ("lock", "chance", "cheese"),
-        ("spin", "chance", "sneak-4"), ("move", "seat-2", "key-space"),
-        ("spin", "chance", "giant-green"), ("giant-edge", "seat-1", "round-2"),
-        ("move", "seat-1", "round-1"), ("spin", "chance", "plate-square"),
+        ("spin", "chance", "giant-green"), ("move", "seat-1", "square-1"),
+        ("flip", "chance", "cheese"), ("spin", "chance", "plate-square"),
+        ("lock", "chance", "cheese"), ("spin", "chance", "sneak-4"),
+        ("move", "seat-2", "key-space"), ("spin", "chance", "plate-triangle"),
         ("courage", "team", "seat-2"),
-    ], players=2, set={"courage": True})
+    ], players=3, set={"courage": True})
     # When 'spin' comes out so
     play.answer("sneak-4")
     # Then
     assert play.changes == {}
-    assert (play.prompt.id, play.prompt.actor) == ("move", "seat-2")
+    assert (play.prompt.id, play.prompt.actor) == ("move", "seat-3")
     assert list(play.prompt.options) == [
         "lock-box", "round-1", "triangle-1", "square-1", "key-space", "round-2", "square-2",
         "triangle-2", "left-drawbridge", "right-drawbridge", "leaf",
     ]
-    assert fingerprint(play) == "3a37c058b8b6"
+    assert fingerprint(play) == "a506338340da"

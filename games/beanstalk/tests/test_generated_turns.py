@@ -206,9 +206,9 @@ def test_giant_looks_leads_to_end_loss():
 def test_move_leads_to_arrive_home():
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "right-drawbridge"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "right-drawbridge"),
-        ("spin", "chance", "giant-yellow"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
     ], players=2, set={"courage": True})
     # When seat-1 answers 'move'
     play.answer("leaf")
@@ -220,7 +220,7 @@ def test_move_leads_to_arrive_home():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "5f2e9df64e48"
+    assert fingerprint(play) == "81c75b675776"
 
 
 def test_move_leads_to_open_lock_box():
@@ -338,9 +338,9 @@ def test_arrive_home_leads_to_drop_off():
 def test_arrive_home_leads_to_check_win():
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "right-drawbridge"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "right-drawbridge"),
-        ("spin", "chance", "giant-yellow"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
     ], players=2, set={"courage": True})
     # When seat-1 answers 'move'
     play.answer("leaf")
@@ -352,7 +352,7 @@ def test_arrive_home_leads_to_check_win():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "5f2e9df64e48"
+    assert fingerprint(play) == "81c75b675776"
 
 
 def test_drop_off_leads_to_drop_off():
@@ -454,9 +454,9 @@ def test_check_win_leads_to_end_win():
 def test_check_win_leads_to_end_turn():
     # Given
     play = given(GAME, [
-        ("spin", "chance", "giant-green"), ("move", "seat-1", "right-drawbridge"),
-        ("spin", "chance", "giant-blue"), ("move", "seat-2", "right-drawbridge"),
-        ("spin", "chance", "giant-yellow"),
+        ("spin", "chance", "giant-red"), ("move", "seat-1", "left-drawbridge"),
+        ("spin", "chance", "giant-green"), ("move", "seat-2", "square-1"),
+        ("flip", "chance", "bread"), ("spin", "chance", "giant-blue"),
     ], players=2, set={"courage": True})
     # When seat-1 answers 'move'
     play.answer("leaf")
@@ -468,7 +468,7 @@ def test_check_win_leads_to_end_turn():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "5f2e9df64e48"
+    assert fingerprint(play) == "81c75b675776"
 
 
 def test_end_turn_leads_to_start_turn():
