@@ -64,7 +64,10 @@ def gather(order: Order) -> Gathered:
     pyodide = _add_engine(site) if any(contents.has_model for contents in games) else ""
     if shim := vendor.search_shim():
         site.files[SHIM] = shim
-    built = [_game_pages(contents, order, pyodide, site) for contents in games]
+    built: list[GamePages] = []
+    for contents in games:
+        order.progress(f"Building {contents.name}", len(built), len(games))
+        built.append(_game_pages(contents, order, pyodide, site))
     for pages in built:
         name = pages.contents.name
         site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}
