@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 GAMES := $(notdir $(patsubst %/rules.md,%,$(wildcard games/*/rules.md)))
 
-.PHONY: site serve test lint full evidence browser
+.PHONY: site serve test lint full bench evidence browser
 
 site: .venv/.installed
 	@$(BIN)/rulewright build
@@ -13,8 +13,9 @@ site: .venv/.installed
 serve: .venv/.installed
 	$(BIN)/rulewright serve
 
+# In the order of collection, the slow browser and packaging tests do not end up last on one core.
 test: .venv/.installed-dev browser node_modules/.installed
-	$(BIN)/pytest -n auto --dist loadscope
+	$(BIN)/pytest -n auto --dist loadscope --no-loadscope-reorder
 
 lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check
@@ -27,22 +28,30 @@ lint: .venv/.installed-dev node_modules/.installed
 full: .venv/.installed-dev
 	RULEWRIGHT_FULL=1 $(BIN)/pytest -n auto -m full
 
+# Our engines beside SPIN, Storm and OpenSpiel, where those are installed. `make bench ROWS=four-4x4` runs one row.
+bench: .venv/.installed
+	@$(BIN)/python -m benchmarks.peers $(ROWS)
+
 # Run after changing a game, or how the searches work. `make evidence-GAME` does one.
 evidence: $(GAMES:%=evidence-%)
 
-SAVE := --jobs 2 --save
+SAVE := --save
 # These two branch too widely for a longer search to get any deeper.
 evidence-animated evidence-magic-kingdom: LIMITS := --states 20000 --games 400
-evidence-beanstalk: MORE := verify beanstalk --scope toy
-evidence-four-in-a-row: MORE := verify four-in-a-row --scope small
-evidence-pig: MORE := verify pig --scope short
+evidence-beanstalk: LIMITS := --thorough
+evidence-animated: PROVED := last-turn last-round
+evidence-beanstalk: PROVED := toy medium
+evidence-four-in-a-row: PROVED := small
+evidence-magic-kingdom: PROVED := one-land two-lands
+evidence-pig: PROVED := short
 
 # Goose can really get stuck, so `verify` may exit with 1.
 evidence-%: .venv/.installed
 	$(BIN)/rulewright tests $* $(SAVE)
 	$(BIN)/rulewright audit $* --games 1200 --within 5 $(SAVE) >/dev/null
 	$(BIN)/rulewright verify $* $(LIMITS) $(SAVE) || test $$? = 1
-	$(if $(MORE),$(BIN)/rulewright $(MORE) $(SAVE))
+	$(if $(filter beanstalk,$*),$(BIN)/rulewright verify $* --players 3 --engine symbolic --seconds 600 $(SAVE))
+	for scope in $(PROVED); do $(BIN)/rulewright verify $* --scope $$scope --thorough $(SAVE) || exit; done
 	$(if $(filter goose orchard pig,$*),$(BIN)/rulewright odds $* --save)
 	$(if $(filter animated beanstalk magic-kingdom,$*),$(BIN)/rulewright tests $* --mutate $(SAVE))
 

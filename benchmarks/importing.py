@@ -1,25 +1,23 @@
 """How importing a PDF grows with its pages. Exit status 1 if 25 pages take 5 s, or 250 cost over 12 times as much.
 
-Run: python benchmarks/importing.py
+Run: python -m benchmarks.importing
 
 Times are CPU seconds, so that other work on the machine counts for little. Each is the best of three.
 """
 
 import json
-import resource
-import subprocess
 import sys
 import tempfile
 import time
 import tracemalloc
 from pathlib import Path
 
-# In place of this folder, where this file would hide tests/importing.
-sys.path.pop(0)
+# The tests have the only writer of PDFs.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from importing.samples import long_pdf
 
+from benchmarks.measuring import rulewright
 from rulewright.generators.import_report import PAGE, import_page
 from rulewright.rulebook.importing import read_draft
 from rulewright.rulebook.importing.saving import Import
@@ -50,16 +48,10 @@ def work_alone(source: Path) -> tuple[float, float]:
 
 
 def whole_command(source: Path) -> tuple[float, float]:
-    """Seconds, and the peak of the process in MB, which is that of the largest one yet."""
-    times = []
-    for run in range(RUNS):
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        command = [sys.executable, "-m", "rulewright", "import", source, "-o", f"{source}.{run}", "--format", "json"]
-        result = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-    assert result["passages"][-1]["page"] == int(source.stem)
-    return min(times), after.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    """Seconds, and the peak of the process in MB."""
+    runs = [rulewright("import", source, "-o", f"{source}.{run}", "--format", "json") for run in range(RUNS)]
+    assert json.loads(runs[0].out)["passages"][-1]["page"] == int(source.stem)
+    return min(run.cpu for run in runs), runs[0].peak_bytes / 1e6
 
 
 def main() -> int:

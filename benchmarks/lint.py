@@ -1,7 +1,6 @@
-"""Scores the text audit on a folder of rulebooks whose faults are known, or shows how its time grows.
+"""Scores the text audit on a folder of rulebooks whose faults are known.
 
-    python benchmarks/lint.py FOLDER
-    python benchmarks/lint.py FOLDER --growth
+    python -m benchmarks.lint FOLDER
 
 FOLDER holds the books and a faults.tsv with the columns file, line, kind, quote and question. A fault is found if a
 finding of its kind is in its passage or names its place; for a fault of the whole document, anywhere in the book.
@@ -9,8 +8,6 @@ finding of its kind is in its passage or names its place; for a fault of the who
 
 import argparse
 import csv
-import time
-import tracemalloc
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -81,34 +78,7 @@ def show(result: Score) -> None:
     print("An unplanted problem may still be real: read each.")
 
 
-def growth(folder: Path) -> None:
-    """All the books as one, and then ten times that."""
-    passages = [passage for path in books(folder) for passage in read_draft(path).passages]
-    lint(Draft(folder, "", passages))
-    costs = []
-    for times in (1, 10):
-        draft = Draft(folder, "", passages * times)
-        start = time.process_time()
-        # Equal work for each size, so that a passing load weighs on both.
-        for _ in range(10 // times):
-            lint(draft)
-        seconds = (time.process_time() - start) / (10 // times)
-        tracemalloc.start()
-        lint(draft)
-        costs.append((seconds, tracemalloc.get_traced_memory()[1]))
-        tracemalloc.stop()
-        words = sum(len(passage.text.split()) for passage in draft.passages)
-        print(f"{words:8,} words  {seconds:6.2f} s  {costs[-1][1] / 1e6:6.1f} MB")
-    slower, larger = (large / small for small, large in zip(*costs, strict=True))
-    print(f"ten times the text: {slower:.1f} times the time, {larger:.1f} times the memory")
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--growth", action="store_true")
-    arguments = parser.parse_args()
-    if arguments.growth:
-        growth(arguments.folder)
-    else:
-        show(score(arguments.folder))
+    show(score(parser.parse_args().folder))

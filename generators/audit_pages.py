@@ -7,6 +7,7 @@ import zlib
 from typing import TYPE_CHECKING
 
 from rulewright.generators import findings, verdicts
+from rulewright.generators.checks_told import for_an_editor
 from rulewright.generators.looks import Json, Looks
 from rulewright.generators.templates import data_script
 from rulewright.generators.witnesses import witness
@@ -22,7 +23,7 @@ LINK_FORMAT = 1
 
 def add_audit(pages: "GamePages", found: findings.Findings, looks: Looks | None, stage: Json | None) -> None:
     """A game with no model has only its questions."""
-    audit, entries = found.audit, findings.entries(pages.contents, found.audit)
+    audit, entries = found.audit, findings.entries(pages.contents, found.audit, found.caution)
     drawn, stories = _add_witnesses(pages, audit, looks) if looks else ({}, {})
     for number, result in enumerate(found.verifications, 1):
         for each in (*result["properties"], *result["notes"]):
@@ -31,11 +32,13 @@ def add_audit(pages: "GamePages", found: findings.Findings, looks: Looks | None,
     if looks:
         pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
     common = {**vars(found), "entries": entries, "words": findings, "verdicts": verdicts, "reach": _reach(audit)}
+    if looks:
+        common["verifications"] = [for_an_editor(looks, each) for each in found.verifications]
     pages.add_page("audit", runs=looks is not None, stories=stories, **common)
     if entries:
         pages.add_page("report", runs=looks is not None, drawn=drawn, **common)
         pages.add_page("faq", entries=sorted(entries, key=lambda entry: -entry.arises))
-        pages.files["audit.csv"] = findings.as_csv(pages.contents, audit)
+        pages.files["audit.csv"] = findings.as_csv(pages.contents, audit, found.caution)
 
 
 def _add_witnesses(pages: "GamePages", audit: Audit, looks: Looks) -> tuple[dict[str, Json], dict[str, list[Json]]]:

@@ -32,6 +32,8 @@ def trace_data(result: Trace) -> Json:
 
 def trace_lines(result: Trace) -> Iterator[str]:
     yield "{sentences} sentences: {mapped} mapped, {excluded} excluded, {unmapped} unmapped.".format(**result.count())
+    if result.unknown:
+        yield "note      trace.tsv names ids that rules.md lacks. If you renamed a rule, rename it in trace.tsv too."
     for at in result.unmapped[:MOST_LISTED]:
         yield f"unmapped  {result.sentences[at].place}: {result.sentences[at].text}"
     if len(result.unmapped) > MOST_LISTED:

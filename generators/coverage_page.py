@@ -7,6 +7,7 @@ from rulewright.generators.case_file import case_file
 from rulewright.generators.diagrams import phase_label
 from rulewright.generators.looks import Looks, in_words
 from rulewright.model.analysis.results import Case, CoverageData, Mutation, Obligation
+from rulewright.rulebook.wording import counted
 
 if TYPE_CHECKING:
     from rulewright.generators.pages import GamePages
@@ -71,6 +72,6 @@ def _game_in_words(looks: Looks, case: Case) -> str:
         for question, reading in witness.get("readings", {}).items()
         if reading != questions[question].adopted and (case["kind"], case["subject"]) != ("reading", question)
     ]
-    game = f"{steps:,} answer{'s' * (steps != 1)} from set-up" if steps else "At set-up"
+    game = f"{counted(steps, 'answer')} from set-up" if steps else "At set-up"
     otherwise = f", with {' and '.join(others)} read otherwise" if others else ""
-    return f"{game}, {players} player{'s' * (players != 1)}{otherwise}."
+    return f"{game}, {counted(players, 'player')}{otherwise}."

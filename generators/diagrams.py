@@ -28,8 +28,10 @@ NOT_PHASES = {
 }
 MOST_PHASES = 18
 GROUP_COLOURS = ("#ffe9b3", "#d7e8ff", "#d9f2d0", "#f6dcf2", "#ffdccb", "#d5f3f1")
-# Board units to the inch. Labels need more room than the icons that the units were chosen for.
-BOARD_SCALE = 52
+# Points to the board unit. Labels need more room than the icons that the units were chosen for.
+BOARD_SCALE = 72 / 52
+# Routing links round the spaces takes a minute once there are a few hundred, so then they are drawn straight.
+MOST_TO_ROUTE = 90
 
 
 @dataclass
@@ -132,7 +134,9 @@ def _turn(looks: Looks, machine: Machine, groups: list[str], focus: str = "") ->
 
 def _board(name: str, title: str, looks: Looks, board: Board) -> Diagram:
     plan = board_plan(looks, board)
-    drawing = _drawing("board", "neato", splines="true")
+    drawing = _drawing("board", "neato", splines="true" if len(plan["links"]) <= MOST_TO_ROUTE else "line")
+    # Every space has its place already, and this engine takes them as they are.
+    drawing.attr(layout="nop")
     if board.stand_in:
         drawing.attr(label="A stand-in: this map is invented, and is not the published board.", **FONT)
     # Numbers, since Graphviz gives a meaning to colons and brackets in a node's name.
@@ -143,7 +147,7 @@ def _board(name: str, title: str, looks: Looks, board: Board) -> Diagram:
         drawing.node(
             number[space["id"]],
             _text(label, width=10),
-            pos=f"{space['x'] / BOARD_SCALE:.3f},{-space['y'] / BOARD_SCALE:.3f}!",
+            pos=f"{space['x'] * BOARD_SCALE:.1f},{-space['y'] * BOARD_SCALE:.1f}!",
             style="filled",
             fillcolor=_text(space.get("colour", PAPER)),
             color=_text(post.get("colour", INK)),

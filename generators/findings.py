@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 
 from rulewright.generators import verdicts
-from rulewright.generators.spreadsheets import not_a_formula
+from rulewright.model.analysis.ranking import ranked_impacts
 from rulewright.model.analysis.results import Audit, Change, Finding, Impact, Obligation, Odds, Verification
 from rulewright.model.contents import Contents
 from rulewright.model.records import Record
+from rulewright.model.source import can_share_a_win
+from rulewright.rulebook.cells import not_a_formula
 from rulewright.rulebook.rules import Question
+from rulewright.rulebook.wording import counted
 
 SEVERITIES = ("high", "medium", "low")
 # A question that comes up in at least this share of games is one that a table will meet.
@@ -19,19 +22,25 @@ GROUPS = {
     "winning": "They change who wins",
     "often": "They come up at the table",
     "rare": "They seldom come up",
-    "unweighed": "They can part in play",
-    "stand-ins": "They may hang on our stand-ins",
+    "unweighed": "They can change a game",
+    "stand-ins": "They may come from our invented components",
     "text": "Questions about the text",
 }
 LABELS = {
-    "textual": "It follows from the text alone, with no stand-in.",
-    "robust": "It recurs on three sets of stand-ins.",
-    "stand-in-dependent": "It was not shown on three sets of stand-ins, so the real game may not have it.",
+    "textual": "It follows from the rules alone, with no invented component.",
+    "robust": "It shows with three different sets of invented components.",
+    "stand-in-dependent": "It was not shown with three sets of invented components, so the real game may lack it.",
 }
+SHARES = (
+    "The win rate is the first player's share of the wins: one of two winners gets half, and a draw is split among "
+    "all. So it can be far below how often they are among the winners."
+)
 COLUMNS = (
     *("id", "question", "kind", "severity", "rules", "our ruling", "verdict", "label", "other reading", "set-up"),
     *("games", "arises", "win rate", "change", "low", "high", "change in turns", "proposed wording"),
 )
+# How every CSV that we write begins.
+CSV_MARK = ",".join(COLUMNS[:6])
 
 
 @dataclass
@@ -44,6 +53,8 @@ class Findings:
     # For each rule, a game in which it applies, or forbids something.
     examples: dict[Obligation, Record] = field(default_factory=dict)
     quick: list[str] = field(default_factory=list)
+    # Why the figures say little, if they do.
+    caution: str = ""
 
 
 @dataclass
@@ -54,6 +65,10 @@ class Entry:
     impacts: list[Impact]
     # How many readings were weighed in all.
     among: int
+    # Whether the game can end in a shared win or a draw, which a win rate counts as a part of a win.
+    shared: bool = False
+    # The games were too alike to show that it is rare.
+    doubted: bool = False
 
     @property
     def arises(self) -> float:
@@ -74,16 +89,18 @@ class Entry:
             return "stand-ins"
         if "label" not in self.finding and self.finding["verdict"] == "diverges":
             return "unweighed"
-        return "winning" if self.surely else "often" if self.arises >= OFTEN else "rare"
+        if self.surely:
+            return "winning"
+        return "often" if self.arises >= OFTEN else "unweighed" if self.doubted else "rare"
 
 
-def entries(contents: Contents, audit: Audit) -> list[Entry]:
+def entries(contents: Contents, audit: Audit, caution: str = "") -> list[Entry]:
     listed = []
     among = max(sum(len(finding["partings"]) for finding in audit["questions"]), 1)
+    shared = can_share_a_win(contents)
     for finding in audit["questions"]:
-        own = [impact for impact in finding.get("impacts", ()) if impact["scope"] == audit["scope"]]
-        own.sort(key=lambda impact: -abs(impact["win_rate"]["change"]) if impact["win_rate"] else 0)
-        listed.append(Entry(contents.questions[finding["id"]], finding, own, among))
+        own = ranked_impacts(finding, audit["scope"])
+        listed.append(Entry(contents.questions[finding["id"]], finding, own, among, shared, bool(caution)))
 
     def importance(entry: Entry) -> tuple[float, ...]:
         severity = SEVERITIES.index(entry.question.severity)
@@ -92,45 +109,60 @@ def entries(contents: Contents, audit: Audit) -> list[Entry]:
     return sorted(listed, key=importance)
 
 
-def impact_in_words(impact: Impact) -> str:
+def shares_in_words(listed: list[Entry]) -> str:
+    """What the win rates are, if any of them counts a part of a win."""
+    impacts = ((entry, impact) for entry in listed for impact in entry.finding.get("impacts", ()))
+    return SHARES if any(_is_a_share(impact, entry.shared) for entry, impact in impacts) else ""
+
+
+def impact_in_words(impact: Impact, shared: bool) -> str:
     games = f"{impact['games']:,} games"
-    share = f"in {impact['arises']:.0%} of {games}" if impact["arises"] >= 0.005 else f"in under 1% of {games}"
-    said = [f"It parts from ours {share}." if impact["arises"] else f"It parted from ours in none of {games}."]
+    share = f"{impact['arises']:.0%}" if impact["arises"] >= 0.005 else "under 1%" if impact["arises"] else "none"
+    said = [f"Playing this way changes {share} of {games}."]
     who = "The team" if impact["winner"] == "team" else "Whoever goes first"
     if win := impact["win_rate"]:
-        said.append(f"{who} wins {win['other']:.0%}, against {win['adopted']:.0%}: {change_in_words(win)}.")
+        rate = f"wins {win['other']:.0%} of the time"
+        if _is_a_share(impact, shared):
+            rate = f"gets {win['other']:.0%} of the wins (a shared win or a draw is split equally)"
+        rates = f"{rate}, against {win['adopted']:.0%} by our ruling"
+        said.append(f"{who} {rates}: {change_in_words(win)}{'' if _surely(win) else ', which may be chance'}.")
     else:
         said.append("No change in winning is given, since under both readings the result is nearly always the same.")
     if _surely(turns := impact["turns"]):
         said.append(f"A game is {abs(turns['change']):.1f} turns {'longer' if turns['change'] > 0 else 'shorter'}.")
     if impact["unfinished"]:
-        said.append(f"In {impact['unfinished']:,} pairs a game did not end, and counts as not won.")
+        said.append(f"Of those, {impact['unfinished']:,} did not end under one reading or both, and count as not won.")
     return " ".join(said)
 
 
 def change_in_words(win: Change) -> str:
     change, low, high = (f"{round(100 * win[key]):+d}".replace("+0", "0") for key in ("change", "low", "high"))
-    return f"{change} points ({low} to {high})"
+    if int(change) != round(100 * win["other"]) - round(100 * win["adopted"]):
+        # Beside the two rounded rates, a whole number would look like a wrong sum.
+        change = f"{100 * win['change']:+.1f}"
+    return f"{change} {'point' if change in ('+1', '-1') else 'points'} (likely {low} to {high})"
 
 
 def set_up_in_words(impact: Impact) -> str:
     options = "".join(f", {name} {str(value).lower()}" for name, value in impact["set"].items())
     scope = "" if impact["scope"] == "full" else f", the scope '{impact['scope']}'"
-    playing = "random play" if impact["policy"] == "random" else "the game's policy"
-    return f"{impact['players']} player{'s' * (impact['players'] != 1)}{options}{scope}, {playing}"
+    playing = "random play" if impact["policy"] == "random" else "played by the game's policy"
+    return f"{counted(impact['players'], 'player')}{options}{scope}, {playing}"
 
 
-def as_csv(contents: Contents, audit: Audit) -> str:
+def as_csv(contents: Contents, audit: Audit, caution: str = "") -> str:
     """A row for each reading that was weighed, or else for the question. The mark at its start is for Excel."""
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow([*COLUMNS, "note"])
-    for entry in entries(contents, audit):
+    for entry in entries(contents, audit, caution):
         question, finding = entry.question, entry.finding
         numbers = " ".join(f"{rule} ({contents.rulebook.rules[rule].number})" for rule in question.rules)
         head = [question.id, question.ask, question.kind, question.severity, numbers]
         head += [question.readings[finding["adopted"]], finding["verdict"], finding.get("label", "")]
-        tail = [question.wording, verdicts.STAND_INS if audit["stand_ins"] else ""]
+        notes = [verdicts.STAND_INS if audit["stand_ins"] else "", shares_in_words([entry])]
+        notes += [caution] if entry.impacts else []
+        tail = [question.wording, " ".join(filter(None, notes))]
         for middle in [_figures(question, impact) for impact in finding.get("impacts", ())] or [[""] * 9]:
             writer.writerow(not_a_formula(cell) if isinstance(cell, str) else cell for cell in [*head, *middle, *tail])
     return "\ufeff" + out.getvalue()
@@ -141,6 +173,10 @@ def _figures(question: Question, impact: Impact) -> list[str | float]:
     rates: list[str | float] = [win["adopted"], win["change"], win["low"], win["high"]] if win else [""] * 4
     reading = question.readings[impact["reading"]]
     return [reading, set_up_in_words(impact), impact["games"], impact["arises"], *rates, impact["turns"]["change"]]
+
+
+def _is_a_share(impact: Impact, shared: bool) -> bool:
+    return shared and impact["winner"] != "team" and impact["win_rate"] is not None
 
 
 def _surely(change: Change | None, widened: float = 1) -> float:

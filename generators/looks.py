@@ -1,12 +1,15 @@
-"""The shape of view.yaml, and how a game's names and sentences read by it. All of it is optional."""
+"""How a game's names and sentences read, by its view.yaml or else as they are spelt."""
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Literal, NotRequired, Required, TypedDict
+from typing import TYPE_CHECKING, Any
 
+from rulewright.generators.view_shape import Look, ViewFile
+from rulewright.model.draws import Pace
 from rulewright.model.model import Model
 from rulewright.model.state import seat_name
 from rulewright.rulebook.mistakes import Mistake, suggest
+from rulewright.rulebook.wording import series
 
 if TYPE_CHECKING:
     from rulewright.rulebook.documents import Document
@@ -17,101 +20,12 @@ SEAT_COLOURS = ("#c62828", "#1565c0", "#2e7d32", "#b45309", "#6a1b9a", "#00838f"
 BLANK = re.compile(r"\{([\w-]+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 
 
-class Look(TypedDict, total=False):
-    label: str
-    icon: str
-    colour: str
-    short: str
-    size: tuple[float, float]
-
-
-class OptionView(TypedDict, total=False):
-    label: str
-    values: dict[str, str]
-
-
-class Scenery(TypedDict):
-    shape: Literal["ellipse", "box"]
-    x: float
-    y: float
-    width: float
-    height: float
-    colour: str
-    label: NotRequired[str]
-
-
-class PieceView(TypedDict, total=False):
-    field: Required[str]
-    facing: bool
-
-
-class BoardView(TypedDict, total=False):
-    post: str
-    scenery: list[Scenery]
-    links: dict[str, str]
-    pieces: list[PieceView]
-
-
-FieldView = TypedDict(
-    "FieldView", {"path": Required[str], "slots": int | str, "pile": bool, "look": str, "hide-empty": bool}, total=False
-)
-
-
-class ZoneView(TypedDict, total=False):
-    title: Required[str]
-    fields: Required[list[FieldView]]
-    group: str
-    each: str
-    component: str
-    widget: Literal["slots", "row", "grid", "track", "hand", "counter"]
-    columns: int | str
-    colour: str
-
-
-class PromptView(TypedDict, total=False):
-    text: str
-    button: str
-    tap: str
-    label: str
-    answers: dict[str, str]
-
-
-class IntroView(TypedDict, total=False):
-    say: Required[str]
-    rule: str
-    show: list[str]
-
-
-class WalkthroughView(TypedDict, total=False):
-    intro: list[IntroView]
-    chance: dict[str, list[str | int]]
-    say: dict[str, list[str]]
-    outro: str
-
-
-class ViewFile(TypedDict, total=False):
-    format: int
-    about: str
-    notice: str
-    seats: list[Look]
-    things: dict[str, Look]
-    options: dict[str, OptionView]
-    board: BoardView
-    zones: list[ZoneView]
-    phases: dict[str, str]
-    prompts: dict[str, PromptView]
-    events: dict[str, str]
-    rulings: dict[str, dict[str, str]]
-    refusals: dict[str, str]
-    endings: dict[str, str]
-    walkthrough: WalkthroughView
-
-
 class Looks:
     """A model with its view. `file` names the line of a bad sentence; the browser has none."""
 
     def __init__(self, model: Model, view: ViewFile, file: "Document | None" = None) -> None:
         self.model, self.view, self.file = model, view, file
+        self.pace = Pace({name: each["wait"] for name, each in view.get("prompts", {}).items() if "wait" in each})
         self._things = dict(view.get("things", {}))
         self._known: dict[str, Json] = {}
         for seat in range(model.game.players):
@@ -151,8 +65,7 @@ class Looks:
 
     def label(self, value: object) -> str:
         if isinstance(value, list):
-            *most, last = [self.label(each) for each in value] or ["nothing"]
-            return f"{', '.join(most)} and {last}" if most else last
+            return series(map(self.label, value)) if value else "nothing"
         if isinstance(value, dict):
             return self.label([f"{self.label(count)} {self.label(name)}" for name, count in value.items()])
         if isinstance(value, str):
@@ -174,7 +87,7 @@ class Looks:
                     return blank[0]
                 fix = suggest(name, facts, f"The facts here are: {', '.join(facts) or 'none'}.")
                 raise Mistake(f"This sentence has no fact '{name}'.", fix, self.file.place(*keys))
-            noun = "" if one is None else f" {one if facts[name] == 1 else several}"
+            noun = "" if one is None else f" {one if facts[name] in (1, -1) else several}"
             return self.label(facts[name]) + noun
 
         return capital(BLANK.sub(fill, sentence))

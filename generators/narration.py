@@ -1,12 +1,13 @@
 """Prompts, events, refusals and endings as sentences. Where the view has no wording, the rules' own is used."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, takewhile
 
-from rulewright.generators.looks import Json, Looks, PromptView, capital, in_words
+from rulewright.generators.looks import Json, Looks, capital, in_words
+from rulewright.generators.view_shape import PromptView
 from rulewright.model.deciding import NONE
 from rulewright.model.play import Play
-from rulewright.model.tape import CHANCE, Applied, Event, Facts, Prompt, Ruled
+from rulewright.model.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, Ruled
 from rulewright.model.views import UNSEEN
 
 # Of why nobody was asked.
@@ -15,13 +16,13 @@ MOST_REASONS = 2
 
 def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
     told: list[Json] = []
-    worded = looks.view.get("events")
-    for event in events:
+    heard = list(events)
+    # Cards that are drawn in private with nothing said in between share a line, as a deal does.
+    drawn: list[str] = []
+    drawn_line: Json | None = None
+    for at, event in enumerate(heard):
         if isinstance(event, Applied):
-            if worded is None:
-                told.append({"text": looks.model.rules[event.rule].title, "rule": event.rule})
-            elif event.rule in worded:
-                text = looks.say(worded[event.rule], event.facts, "events", event.rule)
+            if text := _applied(looks, event):
                 told.append({"text": text, "rule": event.rule})
         elif isinstance(event, Ruled):
             if text := looks.view.get("rulings", {}).get(event.question, {}).get(event.reading, ""):
@@ -31,10 +32,40 @@ def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
             # Nobody was asked, so say why not.
             every = (reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name))
             told += islice(every, MOST_REASONS)
-        elif worded is None and event.name != UNSEEN:
+        elif "events" not in looks.view and event.name != UNSEEN:
             who = "" if event.prompt.actor == CHANCE else f"{looks.label(event.prompt.actor)}, "
             told.append({"text": capital(f"{who}{in_words(event.prompt.id)}: {looks.label(event.name)}.")})
+        elif _is_private_draw(event) and not _is_put_in_words(looks, event.name, islice(heard, at + 1, None)):
+            how = "Drawn" if event.prompt.bag else "Rolled"
+            if not told or told[-1] is not drawn_line or not told[-1]["text"].startswith(how):
+                drawn, drawn_line = [], {}
+                told.append(drawn_line)
+            drawn.append(event.name)
+            told[-1]["text"] = f"{how} in private: {looks.label(drawn)}."
     return told
+
+
+def _is_private_draw(event: Answered) -> bool:
+    return event.prompt.verb == "draw" and event.prompt.seen_by is not None and event.name != UNSEEN
+
+
+def _is_put_in_words(looks: Looks, card: str, later: Iterable[Event]) -> bool:
+    """Whether the view's own wording names the card in private, before the next choice or roll."""
+    soon = takewhile(lambda event: not isinstance(event, Answered) or event.prompt.verb == "draw", later)
+    private = (event for event in soon if isinstance(event, Applied) and event.seen_by is not None)
+    return any(looks.label(card).casefold() in _applied(looks, event).casefold() for event in private)
+
+
+def _applied(looks: Looks, event: Applied) -> str:
+    secrets, worded = looks.view.get("secrets", {}), looks.view.get("events")
+    if event.seen_by is not None and event.rule in secrets:
+        return looks.say(secrets[event.rule], event.facts, "secrets", event.rule)
+    if worded is not None:
+        return looks.say(worded.get(event.rule, ""), event.facts, "events", event.rule)
+    # A card that is shown and put away is nowhere on the table, so with no wording the facts are listed.
+    title = looks.model.rules[event.rule].title
+    facts = ", ".join(f"{in_words(name)} {looks.label(fact)}" for name, fact in event.facts.items())
+    return f"{title}{'' if event.seen_by is None else ', in private'}: {facts}." if facts else title
 
 
 def prompt_view(looks: Looks, prompt: Prompt) -> PromptView:

@@ -6,15 +6,16 @@ from rulewright.generators.archives import game_archive
 from rulewright.generators.audit_pages import add_audit
 from rulewright.generators.diagrams import Diagram, diagrams, phase_label
 from rulewright.generators.findings import SEVERITIES, Findings
-from rulewright.generators.looks import Json, Looks, ViewFile, capital, in_words
+from rulewright.generators.looks import Json, Looks, capital, in_words
 from rulewright.generators.lookup import add_lookup
+from rulewright.generators.lookup.choices import spelt
 from rulewright.generators.stage import stage
 from rulewright.generators.teaching.course_pages import add_course, add_walkthrough
 from rulewright.generators.templates import data_script, render
+from rulewright.generators.view_shape import ViewFile
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.machine import Machine, read_machine
-from rulewright.model.model import Model
 from rulewright.model.phases import GO_BACK
 from rulewright.model.records import Record
 from rulewright.model.source import read_citations
@@ -51,8 +52,10 @@ class GamePages:
     def add_model(self, looks: Looks, findings: Findings, course: Course, pyodide: str) -> None:
         staged, machine = stage(looks), read_machine(looks.model)
         drawn = diagrams(looks, machine)
+        # One for all the lessons, since both it and their number grow with the game.
+        self.files["stage-data.js"] = data_script(staged, "rulewrightStage")
         add_walkthrough(self, looks, staged)
-        add_course(self, looks, staged, course, drawn)
+        add_course(self, looks, course, drawn)
         self._add_play(looks, staged, pyodide)
         self._add_diagrams(looks, machine, drawn)
         add_audit(self, findings, looks, staged)
@@ -90,11 +93,11 @@ class GamePages:
             view = self.view.get("options", {}).get(name, {})
             ordered = sorted(values, key=lambda value: value != model.options[name])
             worded = view.get("values", {})
-            labelled = [{"value": each, "label": worded.get(str(each).lower(), looks.label(each))} for each in ordered]
+            labelled = [{"value": each, "label": worded.get(spelt(each), looks.label(each))} for each in ordered]
             options.append({"id": name, "label": view.get("label", capital(in_words(name))), "values": labelled})
         players = model.game.counts if model.given.players is None else [model.given.players]
         running = read_citations(self.contents).questions
-        seats = Looks(Model(model.contents, model.given | Settings(max(players))), self.view)
+        seats = looks.of_model(model.set_up(model.given | Settings(max(players))))
         data = {"stage": staged, "players": players, "options": options, "pyodide": pyodide}
         data["seats"] = [seats.of(seat_name(seat)) for seat in range(max(players))]
         data["questions"] = [

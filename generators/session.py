@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from rulewright.generators import narration
 from rulewright.generators.looks import Json, Looks
@@ -10,7 +11,14 @@ from rulewright.model import records
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.model import Model
 from rulewright.model.records import Record
+from rulewright.model.tape import Answer
 from rulewright.rulebook.mistakes import Mistake
+
+# Far more than any game has, and few enough for a phone to replay.
+MOST_ANSWERS = 10_000
+# A message may quote a link, which can say anything at any length.
+LONGEST_MESSAGE = 500
+DAMAGED = "That saved game is damaged. Start a new one."
 
 
 class Session:
@@ -26,7 +34,9 @@ class Session:
         try:
             return json.dumps(self._reply(json.loads(text)))
         except Mistake as mistake:
-            return json.dumps({"error": f"{mistake.cause} {mistake.fix}".strip()})
+            return json.dumps({"error": f"{mistake.cause} {mistake.fix}".strip()[:LONGEST_MESSAGE]})
+        except RecursionError:
+            return json.dumps({"error": DAMAGED})
 
     def _reply(self, request: Json) -> Json:
         if request["do"] == "start":
@@ -56,19 +66,39 @@ class Session:
         }
 
     def _load(self, request: Json) -> Sitting:
-        try:
-            data = request["record"]
-            if data["format"] != records.FORMAT or data["game"] != self.contents.name:
-                raise Mistake("That game was saved by another game or another version.", "Start a new one.")
-            record = Record.from_data(data)
-            # A link comes from anybody, and must not pass off another board as this site's.
-            theirs, ours = record.settings.set, self.built["set"]
-            changed = any(theirs.get(name) != ours.get(name) for name in self.contents.components)
-            if changed or record.settings.scope != self.built["scope"]:
-                raise Mistake("That game was played with other components than this site's.", "Start a new one.")
-            return Sitting(self._looks(record.settings), request["seed"], record.answers, request["computers"])
-        except (KeyError, TypeError, AttributeError, ValueError):
-            raise Mistake("That saved game is damaged.", "Start a new one.") from None
+        """A link comes from anybody, so all of it is checked before any of the game's code runs."""
+        data = request.get("record")
+        if isinstance(data, dict) and (data.get("format"), data.get("game")) != (records.FORMAT, self.contents.name):
+            raise Mistake("That game was saved by another game or another version.", "Start a new one.")
+        if not (_is_record(data) and _is_list(request["computers"], int)):
+            raise Mistake(DAMAGED)
+        record = Record.from_data(request["record"])
+        if len(record.answers) > MOST_ANSWERS:
+            raise Mistake(f"That game is over {MOST_ANSWERS:,} moves long.", "Start a new one.")
+        # It must not pass off another board as this site's.
+        theirs, ours = (
+            json.dumps({name: each[name] for name in self.contents.components if name in each})
+            for each in (record.settings.set, self.built["set"])
+        )
+        if theirs != ours or record.settings.scope != self.built["scope"]:
+            raise Mistake("That game was played with other components than this site's.", "Start a new one.")
+        return Sitting(self._looks(record.settings), request["seed"], record.answers, request["computers"])
 
     def _looks(self, settings: Settings) -> Looks:
         return Looks(Model(self.contents, settings), self.built["view"])
+
+
+def _is_list(value: object, of: type) -> bool:
+    return isinstance(value, list) and all(type(each) is of for each in value)
+
+
+def _is_record(data: Any) -> bool:
+    """As RecordData has it. The library that checks files against such types is not in the browser."""
+    return (
+        isinstance(data, dict)
+        and type(data.get("players")) is int
+        and _is_list([data.get("set", {}), data.get("readings", {})], dict)
+        and _is_list(list(data.get("readings", {}).values()), str)
+        and _is_list(data.get("answers"), list)
+        and all(len(answer) == len(Answer._fields) and _is_list(answer, str) for answer in data["answers"])
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import dist
 
-from rulewright.generators.drawing import positions
+from rulewright.generators.layout import positions
 from rulewright.generators.looks import Json, Looks
 from rulewright.generators.view_file import read_icons
 from rulewright.model.board import Board

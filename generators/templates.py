@@ -11,15 +11,19 @@ from markupsafe import Markup
 from rulewright.generators.looks import capital, in_words
 
 SITE = Path(__file__).resolve().parent.parent / "site"
+# MkDocs takes a line that starts so for code, with any attributes that it names, even inside HTML. It first drops
+# these control characters.
+_FENCE = re.compile(r"(?<=[\n\r\x02\x03])[`~]")
 
 
 def render(template: str, **context: Any) -> str:
-    return _ENVIRONMENT.get_template(template).render(context)
+    text = _ENVIRONMENT.get_template(template).render(context)
+    return _FENCE.sub(_as_entity, text) if template.endswith(".md.jinja") else text
 
 
-def data_script(data: object) -> str:
+def data_script(data: object, name: str = "rulewrightData") -> str:
     """A script, unlike JSON, loads from disk too. JSON.parse keeps a key such as __proto__ a mere key."""
-    return f"window.rulewrightData = JSON.parse({json.dumps(json.dumps(data, separators=(',', ':')))});\n"
+    return f"window.{name} = JSON.parse({json.dumps(json.dumps(data, separators=(',', ':')))});\n"
 
 
 def for_theme(text: str) -> str:
@@ -27,9 +31,13 @@ def for_theme(text: str) -> str:
     return text.translate(str.maketrans('<>"&', "\u2039\u203a\u201d\uff06"))
 
 
+def _as_entity(found: re.Match[str]) -> str:
+    return f"&#{ord(found[0])};"
+
+
 def _as_heading(text: str) -> Markup:
     """Text for a Markdown heading, in which no character means anything."""
-    return Markup(re.sub(r"[^\w ,.'?!-]|_", lambda found: f"&#{ord(found[0])};", " ".join(text.split())))
+    return Markup(re.sub(r"[^\w ,.'?!-]|_", _as_entity, " ".join(text.split())))
 
 
 _ENVIRONMENT = jinja2.Environment(

@@ -1,24 +1,43 @@
-"""Frames as plain text, for playing in a terminal."""
+"""A game as plain text, for the terminal."""
 
-from rulewright.generators.looks import Json, Looks, capital
-from rulewright.model.records import RecordData
+from collections.abc import Iterator
+from itertools import groupby
+
+from rulewright.generators.looks import Json, Looks, capital, in_words
+from rulewright.generators.scene import BACK, lone_value
+from rulewright.model.game import place_of
+from rulewright.model.model import Model, blame
+from rulewright.model.play import Play
+from rulewright.model.records import Record, RecordData
+from rulewright.rulebook.wording import counted
 
 # Of a witness, only the end is shown.
 LAST_ANSWERS = 8
 
 
-def frame_text(looks: Looks, frame: Json, *, briefly: bool = False) -> str:
-    """What happened, and then the table and the question, unless told `briefly` or only a roll is awaited."""
+def frame_text(looks: Looks, frame: Json, *, briefly: bool = False, with_table: bool = False) -> str:
+    """What happened, and unless told `briefly` the question. A roll has the table before it only `with_table`."""
     ask = frame["ask"]
     parts = [lines_text(looks, frame["lines"])]
     if frame["ending"]:
         parts += [table_text(looks, frame), frame["ending"]["text"]]
     elif not briefly and ask["kind"] == "roll":
-        parts.append(f"{ask['text']} (Enter)")
+        parts += [table_text(looks, frame) if with_table else "", f"{ask['text']} (Enter)"]
     elif not briefly:
-        options = (f"  {n}. {each['label']} [{each['answer']}]" for n, each in enumerate(ask["options"], 1))
-        parts += [table_text(looks, frame), ask["text"], *options]
+        parts += [table_text(looks, frame), ask["text"], *_options(ask)]
     return "\n".join(filter(None, parts))
+
+
+def _options(ask: Json) -> Iterator[str]:
+    """An answer's name is given only where it is not its label over again."""
+    for number, each in enumerate(ask["options"], 1):
+        name = "" if each["label"].casefold() == in_words(each["answer"]).casefold() else f" [{each['answer']}]"
+        yield f"  {f'{number}.' if _is_numbered(ask) else '-'} {each['label']}{name}"
+
+
+def _is_numbered(ask: Json) -> bool:
+    """Where the answers are numbers themselves, a typed 2 must not also mean the second."""
+    return not any(each[key].isdigit() for each in ask["options"] + ask["refusals"] for key in ("answer", "label"))
 
 
 def lines_text(looks: Looks, lines: list[Json]) -> str:
@@ -34,8 +53,7 @@ def table_text(looks: Looks, frame: Json) -> str:
         for piece in frame["pieces"]
     ]
     for zone in frame["zones"]:
-        slots = [slot for slot in zone["slots"] if zone["widget"] != "track" or "token" in slot]
-        rows.append(f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {', '.join(map(_slot, slots))}")
+        rows.append(f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {_held(zone)}")
     return "\n".join(f"  | {row}" for row in rows)
 
 
@@ -43,7 +61,7 @@ def candidate_for(ask: Json, typed: str) -> Json | None:
     """What was meant: by an answer's name, then by its number in the list, then by its label."""
     candidates: list[Json] = ask["options"] + ask["refusals"]
     by_label = {each["label"].casefold(): each for each in reversed(candidates)}
-    by_number = {str(number): each for number, each in enumerate(ask["options"], 1)}
+    by_number = {str(number): each for number, each in enumerate(ask["options"], 1) if _is_numbered(ask)}
     by_name = {each["answer"].casefold(): each for each in candidates}
     return (by_label | by_number | by_name).get(typed.casefold())
 
@@ -53,6 +71,13 @@ def stand_in_notice(looks: Looks) -> str:
     return f"Stand-ins, which are not as in the published game: {', '.join(invented)}.\n" if invented else ""
 
 
+def _held(zone: Json) -> str:
+    slots = [slot for slot in zone["slots"] if zone["widget"] != "track" or "token" in slot]
+    if backs := [slot for slot in slots if slot.get("token") == BACK["token"]]:
+        return ", ".join([*(_slot(slot) for slot in slots if slot not in backs), f"{len(backs)} face down"])
+    return lone_value(zone) or ", ".join(map(_slot, slots))
+
+
 def _slot(slot: Json) -> str:
     if "text" in slot:
         return str(slot["text"])
@@ -60,12 +85,33 @@ def _slot(slot: Json) -> str:
         return f"{slot['count']} {slot['printed']['label']}"
     if "token" in slot:
         return str(slot["token"]["label"])
+    if "off" in slot:
+        return f"{slot['printed']['label']}: no"
     return f"({slot['printed']['label']})" if "printed" in slot else "-"
 
 
 def witness_lines(record: RecordData | None) -> list[str]:
+    """Who gave the last answers, and to which prompts."""
     if record is None:
         return []
-    names = [name for _, _, name in record["answers"]]
-    shown = ["..."] * (len(names) > LAST_ANSWERS) + names[-LAST_ANSWERS:]
-    return [f"    {record['players']} players, {len(names)} answers: {' '.join(shown)}".rstrip(": ")]
+    answers = record["answers"]
+    shown = ["..."] * (len(answers) > LAST_ANSWERS)
+    for actor, given in groupby(answers[-LAST_ANSWERS:], key=lambda answer: answer[1]):
+        shown.append(f"{actor} ({', '.join(f'{prompt}: {name}' for prompt, _, name in given)})")
+    counts = f"{counted(record['players'], 'player')}, {counted(len(answers), 'answer')}"
+    return [f"    {counts}: {' '.join(shown)}".rstrip(": ")]
+
+
+def fault_lines(model: Model, name: str, record: RecordData | None) -> list[str]:
+    """A witness against the property `name`, and where in the game's code it leads."""
+    if record is None:
+        return []
+    play = Play(model).replay(Record.from_data(record).answers)
+    if not play.phase:
+        return witness_lines(record)
+    place = place_of(model.game.phases[play.phase].function)
+    if play.gap and play.gap.violates == name:
+        where = f"It comes in the phase '{play.phase}', at {blame(play.gap, model.contents.folder, place).place}."
+    else:
+        where = f"The witness stops in the phase '{play.phase}', at {place}."
+    return [f"    {where}", *witness_lines(record)]

@@ -1,6 +1,8 @@
 """Verdicts in words, the same on the page and in the terminal, and never stronger than what was shown."""
 
+from rulewright.generators.looks import capital
 from rulewright.model.analysis.results import NEVER_ENDS, Audit, Finding, Odds, Verification
+from rulewright.rulebook.wording import counted
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
 PROPERTIES_IN_WORDS = {
@@ -35,25 +37,50 @@ def finding_in_words(finding: Finding, audit: Audit) -> str:
     games = audit["games"]
     compared = f"the readings agree at all {finding.get('states', 0):,} points of {_scope_in_words(audit['scope'])}"
     return {
-        "diverges": "The readings part in play.",
+        "diverges": "The readings lead to different games.",
         "harmless": f"It comes up, and never changes play: {compared}.",
         "no-difference-seen": f"No difference in {games:,} games, though it came up in {finding['consulted']:,}.",
-        "never-reached": f"Never reached in {games:,} games.",
-        "text-only": "A question about the text: the model plays one way only.",
+        "never-reached": f"The situation never came up in {games:,} games.",
+        "text-only": "Only a reader can judge it: the model plays the same under every reading.",
     }[finding["verdict"]]
+
+
+def standing_in_words(result: Verification) -> str:
+    """The whole of a search in one line."""
+    if any(each["verdict"] == "violated" for each in result["properties"]):
+        standing = "a fault was found"
+    elif result["complete"]:
+        standing = "proved never to get stuck"
+    elif _is_partly_proved(result):
+        standing = "all is proved but that it can always end"
+    else:
+        standing = "only sampled, with no fault seen" if result["games"] else "searched in part, with no fault seen"
+    return f"{capital(_set_up_in_words(result))}: {standing}."
 
 
 def search_in_words(result: Verification) -> str:
     """What was searched, and so what the verdicts are worth."""
-    where = _set_up_in_words(result)
+    where = _set_up_in_words(result) + (", after its fixed opening" if "opening" in result else "")
     if result["complete"]:
-        return f"Searched all {result['states']:,} positions of {where}. The proofs hold for that alone."
+        searched = f"Searched all {result['states']:,} positions of {where}."
+        if "reached" in result:
+            searched = f"Checked {result['states']:,} positions of {where}: all that play can reach, and maybe more."
+        searched += " The proofs hold for that alone."
+        unsettled = " or whether ".join(PROPERTIES_IN_WORDS[name].lower() for name in result.get("unsettled", ()))
+        return f"{searched} It was not settled whether {unsettled}." if unsettled else searched
     bounded = f"every line of play up to {result['depth']} phases deep"
-    if result["engine"] == "explicit":
-        return f"Searched {result['states']:,} positions of {where}: {bounded}. This is not a proof."
+    worth = "This is not a proof."
+    if _is_partly_proved(result):
+        worth = "The symbolic search covered every position, but was stopped before it showed that each can end."
+    if result["engine"] != "sampled":
+        return f"Searched {result['states']:,} positions of {where}, with {bounded}. {worth}"
     also = f", and searched {bounded}" if result["depth"] else ""
     played = f"Played {result['games']:,} games of {where}, through {result['states']:,} positions"
-    return f"{played}{also}. This is not a proof."
+    return f"{played}{also}. {worth}"
+
+
+def _is_partly_proved(result: Verification) -> bool:
+    return any(each["verdict"] == "proved" for each in result["properties"])
 
 
 def never_fired_in_words(result: Verification) -> str:
@@ -80,7 +107,7 @@ def length_in_words(result: Odds) -> str:
 
 
 def _set_up_in_words(result: Verification | Odds) -> str:
-    return f"{_scope_in_words(result['scope'])} with {result['players']} player{'s' * (result['players'] != 1)}"
+    return f"{_scope_in_words(result['scope'])} with {counted(result['players'], 'player')}"
 
 
 def _scope_in_words(scope: str) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from rulewright.generators.looks import Looks, ViewFile
+from rulewright.generators.looks import Looks
+from rulewright.generators.view_shape import ViewFile
 from rulewright.model.model import Model
 from rulewright.rulebook.documents import Document, read_yaml
 from rulewright.rulebook.mistakes import Mistake, suggest
@@ -36,6 +37,7 @@ def read_looks(model: Model) -> Looks:
             file.check_name(look["icon"], icons, "file in icons/ for", "things", name, "icon")
     named: list[tuple[str, Iterable[str], Iterable[str], str]] = [
         ("events", view.get("events", {}), model.rules, "rule"),
+        ("secrets", view.get("secrets", {}), model.rules, "rule"),
         ("refusals", view.get("refusals", {}), model.rules, "rule"),
         ("rulings", view.get("rulings", {}), model.questions, "question"),
         ("phases", view.get("phases", {}), model.game.phases, "phase"),

@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.generators import narration
 from rulewright.generators.frames import frame, view_for
 from rulewright.generators.looks import Json, Looks, capital
-from rulewright.generators.scene import Scene
+from rulewright.generators.scene import Scene, lone_value
 from rulewright.model.analysis.results import Parting
 from rulewright.model.play import Play
 from rulewright.model.records import Record
@@ -25,7 +25,7 @@ def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[J
     steps: list[tuple[Play, int]] = []
     play, told = Play(model), 0
     for answer in record.answers:
-        if play.prompt and play.prompt.verb != "draw":
+        if play.prompt and looks.pace.waits(play.prompt):
             steps.append((play.copy(), told))
             told = len(play.events)
         play.answer(answer.name)
@@ -82,7 +82,9 @@ def _on_the_table(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) ->
             yield capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}.")
     for zone, twin in zip(here.zones(), there.zones(), strict=True):
         if zone["slots"] != twin["slots"]:
-            yield f"{zone['title']}: {_held(zone, twin)}."
+            owner = looks.label(zone["seat"]) if "seat" in zone else ""
+            whose = "" if owner.casefold() in zone["title"].casefold() else f"{capital(owner)}, "
+            yield f"{whose}{zone['title']}: {lone_value(zone) or _held(zone, twin)}."
 
 
 def _held(zone: Json, twin: Json) -> str:

@@ -1,11 +1,21 @@
 """The board: a networkx directed multigraph of spaces, and the distances and walks on it."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import networkx as nx
 
+from rulewright.model.space_names import named
 from rulewright.rulebook.mistakes import Mistake, suggest
+
+_NOWHERE: frozenset[str] = frozenset()
+
+
+class _Spread(NamedTuple):
+    """For each space that can be reached from one: how far away it is, and the space before it on the way."""
+
+    away: dict[str, int]
+    before: dict[str, str]
 
 
 class Board:
@@ -13,24 +23,22 @@ class Board:
 
     A node may have a `kind`, a `label` and a `position` (x, y), and a `post` (x, y) beside it on which a piece can
     stand and face it. An edge may have a `kind`, "path" unless told, and `via`, the points at which it is drawn to
-    bend. The board never changes during play.
+    bend. A node that is not text is given a name, such as "7" or "2-3". The board never changes during play.
 
     In every method, `avoiding` names spaces that a route may neither cross nor end on, and `by` keeps to one kind
     of link.
     """
 
-    def __init__(self, graph: "nx.Graph[str]", *, stand_in: bool = False) -> None:
-        whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(graph.to_directed())
+    def __init__(self, graph: "nx.Graph[Any]", *, stand_in: bool = False) -> None:
+        whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(named(graph).to_directed())
         for space in whole:
-            if not isinstance(space, str):
-                raise Mistake(f"The space {space!r} is not named by text.", "Use networkx.relabel_nodes(graph, str).")
             whole.nodes[space].setdefault("kind", "space")
         for _, _, link in whole.edges(data=True):
             link.setdefault("kind", "path")
         self.graph: nx.MultiDiGraph[str] = nx.freeze(whole)
         self.stand_in = stand_in
         self._opens: dict[tuple[frozenset[str], str | None], nx.DiGraph[str]] = {}
-        self._routes: dict[tuple[str, frozenset[str], str | None], dict[str, list[str]]] = {}
+        self._spreads: dict[tuple[str, frozenset[str], str | None], _Spread] = {}
         self._walks: dict[tuple[str, int, frozenset[str], str | None], list[tuple[str, ...]]] = {}
 
     def __iter__(self) -> Iterator[str]:
@@ -54,16 +62,21 @@ class Board:
 
     def route(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> list[str]:
         """A shortest way, with both its ends. Empty where there is none."""
-        key = (start, frozenset(avoiding), by)
-        if key not in self._routes:
-            self._routes[key] = nx.single_source_shortest_path(self._open(start, avoiding, by), start)
-        if end not in self._routes[key]:
+        away, before = self._spread(start, avoiding, by)
+        if end not in away:
             self._check(end)
-        return list(self._routes[key].get(end, ()))
+            return []
+        way = [end]
+        while way[-1] != start:
+            way.append(before[way[-1]])
+        return way[::-1]
 
     def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
         """The fewest steps, or infinity where there is no way."""
-        return len(way) - 1 if (way := self.route(start, end, avoiding=avoiding, by=by)) else float("inf")
+        if (steps := self._spread(start, avoiding, by).away.get(end)) is None:
+            self._check(end)
+            return float("inf")
+        return steps
 
     def nearest(
         self, start: str, among: Iterable[str], *, avoiding: Collection[str] = (), by: str | None = None
@@ -83,6 +96,15 @@ class Board:
             ways = nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)
             self._walks[key] = [tuple(way) for way in ways]
         return list(self._walks[key])
+
+    def _spread(self, start: str, avoiding: Collection[str], by: str | None) -> _Spread:
+        key = (start, frozenset(avoiding) if avoiding else _NOWHERE, by)
+        if (spread := self._spreads.get(key)) is None:
+            before, away = dict(nx.bfs_predecessors(self._open(start, avoiding, by), start)), {start: 0}
+            for space, last in before.items():
+                away[space] = away[last] + 1
+            spread = self._spreads[key] = _Spread(away, before)
+        return spread
 
     def _check(self, space: str) -> None:
         if space not in self.graph:

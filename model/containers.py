@@ -1,11 +1,11 @@
 """Fields that hold several things: bags, rows, maps and grids."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, ValuesView
 from itertools import product
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from rulewright.model.gaps import Gap
-from rulewright.model.state import Field, Fixed, Hidden, Holder, Layout
+from rulewright.model.state import Cells, Field, Fixed, Hidden, Holder, Layout, _Value
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 K = TypeVar("K", bound=Hashable)
@@ -34,7 +34,15 @@ class _Container:
 
     @property
     def full(self) -> bool:
-        return len(self) == self.capacity
+        return self._open_cells[self._size] == self.capacity  # type: ignore[no-any-return]
+
+    def remove(self, kind: str) -> str:
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        """Take everything out of the game."""
+        for kind in self:
+            self.remove(kind)
 
     def _grow(self, kind: str) -> None:
         if self.full:
@@ -57,6 +65,16 @@ class _Shown(Fixed[_Container]):
             return [None] * len(self.thing)
 
 
+def _names(kinds: Iterable[str], field: str) -> list[str]:
+    if not isinstance(kinds, Iterable):
+        raise Mistake(f"A {field} needs the names of what it can hold, and not {kinds!r}.", 'Give ["ace", "king"].')
+    names = list(kinds)
+    for kind in (each for each in names if not isinstance(each, str)):
+        fix = f'Write "{kind}".' if isinstance(kind, int) else "Keep what is printed on them in a dict, by name."
+        raise Mistake(f"A {field} holds things by their names, and {kind!r} is not text.", fix)
+    return names
+
+
 class Tokens(_Container):
     """What a Bag holds: a count of each kind. The total is a cell too, so `len` reads one cell, not all."""
 
@@ -64,6 +82,12 @@ class Tokens(_Container):
         super().__init__(layout, inner, capacity, sum(start.values()))
         self.possible = tuple(start)
         self._counts = {kind: inner.inside(kind).add(range(capacity + 1), n) for kind, n in start.items()}
+
+    def cell_of(self, kind: str | None) -> int:
+        """For searches: where a kind's count is kept, or with None the total."""
+        if kind is not None and kind not in self._counts:
+            raise self._unknown(kind, self._counts)
+        return self._size if kind is None else self._counts[kind]
 
     def count(self, kind: str) -> int:
         if kind not in self._counts:
@@ -75,11 +99,16 @@ class Tokens(_Container):
 
     def __iter__(self) -> Iterator[str]:
         """Every token, so a kind comes once for each of its copies."""
-        return iter([kind for kind, index in self._counts.items() for _ in range(self._cells[index])])
+        cells, tokens = self._cells, []
+        for kind, index in self._counts.items():
+            if count := cells[index]:
+                tokens += [kind] * count
+        return iter(tokens)
 
     def kinds(self) -> list[str]:
         """The kinds of which there is at least one."""
-        return [kind for kind, index in self._counts.items() if self._cells[index]]
+        cells = self._cells
+        return [kind for kind, index in self._counts.items() if cells[index]]
 
     def add(self, kind: str) -> None:
         count = self.count(kind)
@@ -112,9 +141,14 @@ class Bag(Field[Tokens]):
         hidden: bool = False,
     ) -> None:
         super().__init__(private=private, hidden=hidden)
+        names = _names(kinds, "bag")
         if capacity is None and not isinstance(kinds, Mapping):
             raise Mistake("A bag that starts empty needs a capacity.", "Write Bag(kinds, capacity=3).")
-        self.start = dict(kinds) if isinstance(kinds, Mapping) else dict.fromkeys(kinds, 0)
+        self.start = dict(kinds) if isinstance(kinds, Mapping) else dict.fromkeys(names, 0)
+        for kind, count in self.start.items():
+            if not isinstance(count, int) or count < 0:
+                fix = "For one of each, write Bag(dict.fromkeys(cards, 1)). For none, Bag(list(cards), capacity=5)."
+                raise Mistake(f"A bag needs to know how many of '{kind}' it starts with, and not {count!r}.", fix)
         self.capacity = sum(self.start.values()) if capacity is None else capacity
 
     def lay_out(self, layout: Layout) -> Holder[Tokens]:
@@ -133,11 +167,10 @@ class Lineup(_Container):
         self._places = [inner.inside(at).add((None, *kinds), kind) for at, kind in enumerate(padded)]
 
     def __iter__(self) -> Iterator[str]:
-        return iter([self._cells[index] for index in self._places[: len(self)]])
+        return iter([self._cells[index] for index in self._places[: self._open_cells[self._size]]])
 
     def __contains__(self, kind: str) -> bool:
-        self._check(kind)
-        return any(self[place] == kind for place in range(len(self)))
+        return self._check(kind) in self._one_by_one()
 
     def __getitem__(self, place: int) -> str:
         if not isinstance(place, int):
@@ -148,8 +181,8 @@ class Lineup(_Container):
         self._cells[self._index(place)] = self._check(kind)
 
     def index(self, kind: str) -> int:
-        for place in range(len(self)):
-            if self[place] == kind:
+        for place, each in enumerate(self._one_by_one()):
+            if each == kind:
                 return place
         raise self._lacks(self._check(kind))
 
@@ -176,10 +209,15 @@ class Lineup(_Container):
     def remove(self, kind: str) -> str:
         return self.pop(self.index(kind))
 
+    def _one_by_one(self) -> Iterator[str]:
+        """Each place is read only when it is come to."""
+        return map(self._cells.__getitem__, self._places[: self._open_cells[self._size]])
+
     def _index(self, place: int) -> int:
-        if not -len(self) <= place < len(self):
-            raise Gap("missing", f"'{self.path}' holds {len(self)} things, and has none at place {place}.")
-        return self._places[place % len(self)]
+        size: int = self._open_cells[self._size]
+        if not -size <= place < size:
+            raise Gap("missing", f"'{self.path}' holds {size} things, and has none at place {place}.")
+        return self._places[place % size]
 
     def _check(self, kind: str) -> str:
         if kind not in self.possible:
@@ -200,7 +238,7 @@ class Row(Field[Lineup]):
         hidden: bool = False,
     ) -> None:
         super().__init__(private=private, hidden=hidden)
-        self.kinds, self.start = list(kinds), list(start)
+        self.kinds, self.start = _names(kinds, "row"), list(start)
         self.capacity = len(self.kinds) if capacity is None else capacity
 
     def lay_out(self, layout: Layout) -> Holder[Lineup]:
@@ -214,10 +252,16 @@ class Entries(Mapping[K, V]):
         self._path, self._holders = path, holders
 
     def __getitem__(self, key: K) -> V:
-        return self._holder(key).get()
+        try:
+            holder = self._holders[key]
+        except KeyError:
+            raise self._unknown(key) from None
+        return holder.get()
 
     def __setitem__(self, key: K, value: V) -> None:
-        self._holder(key).set(value)
+        if key not in self._holders:
+            raise self._unknown(key)
+        self._holders[key].set(value)
 
     def __contains__(self, key: object) -> bool:
         return key in self._holders
@@ -228,26 +272,77 @@ class Entries(Mapping[K, V]):
     def __len__(self) -> int:
         return len(self._holders)
 
-    def _holder(self, key: K) -> Holder[V]:
-        if key not in self._holders:
-            raise Mistake(f"'{self._path}' has no entry {key!r}.", suggest(key, self._holders))
-        return self._holders[key]
+    def _unknown(self, key: K) -> Mistake:
+        return Mistake(f"'{self._path}' has no entry {key!r}.", suggest(key, self._holders))
+
+
+class _ValueEntries(Entries[K, V]):
+    """Entries of one cell each, all on the same cells. Games read these most, so a read makes no further call."""
+
+    def __init__(self, path: str, holders: dict[K, Holder[V]], cells: Cells, indices: dict[K, int]) -> None:
+        super().__init__(path, holders)
+        self._cells, self._indices = cells, indices
+        self._values: ValuesView[V] = _Values(self)
+
+    def __getitem__(self, key: K) -> V:
+        try:
+            index = self._indices[key]
+        except KeyError:
+            raise self._unknown(key) from None
+        return self._cells[index]  # type: ignore[no-any-return]
+
+    def __setitem__(self, key: K, value: V) -> None:
+        holder: Any = self._holders.get(key)
+        if holder is not None and value in holder.values:
+            self._cells[holder.index] = value
+        else:
+            super().__setitem__(key, value)
+
+    def values(self) -> ValuesView[V]:
+        return self._values
+
+
+class _Values(ValuesView[V]):
+    def __init__(self, entries: _ValueEntries[Any, V]) -> None:
+        super().__init__(entries)
+        self._read, self._indices = entries._cells.__getitem__, tuple(entries._indices.values())
+
+    def __iter__(self) -> Iterator[V]:
+        return map(self._read, self._indices)
 
 
 class Map(Field[Entries[K, V]], Generic[K, V]):
     """A field for each key: the same one for all, or a function that gives each key its own."""
 
-    def __init__(self, keys: Iterable[K], each: Field[V] | Callable[[K], Field[V]]) -> None:
-        super().__init__()
-        self.fields = {key: each if isinstance(each, Field) else each(key) for key in keys}
+    def __init__(
+        self,
+        keys: Iterable[K],
+        each: Field[V] | Callable[[K], Field[V]],
+        *,
+        private: bool = False,
+        hidden: bool = False,
+    ) -> None:
+        super().__init__(private=private, hidden=hidden)
+        is_function = callable(each) and not isinstance(each, type)
+        self.fields: dict[K, Field[V]] = {}
+        for key in keys:
+            self.fields[key] = field = cast(Any, each)(key) if is_function else cast(Any, each)
+            if not isinstance(field, Field):
+                fix = "Write Map(keys, Number(0, 5)), or Map(keys, Nested(House)) for a Part."
+                raise Mistake(f"A map needs a field for each key, and not {getattr(field, '__name__', field)!r}.", fix)
 
     def lay_out(self, layout: Layout) -> Holder[Entries[K, V]]:
+        layout = self.concealed(layout)
         holders = {key: each.lay_out(layout.inside(key)) for key, each in self.fields.items()}
+        cells = layout.cells
+        indices = {key: each.index for key, each in holders.items() if isinstance(each, _Value) and each.cells is cells}
+        if len(indices) == len(holders):
+            return Fixed(_ValueEntries(layout.path, holders, cells, indices))
         return Fixed(Entries(layout.path, holders))
 
 
 class Grid(Map[tuple[int, int], V]):
     """A field for each square, as `grid[x, y]`."""
 
-    def __init__(self, width: int, height: int, each: Field[V]) -> None:
-        super().__init__(product(range(width), range(height)), each)
+    def __init__(self, width: int, height: int, each: Field[V], *, private: bool = False, hidden: bool = False) -> None:
+        super().__init__(product(range(width), range(height)), each, private=private, hidden=hidden)

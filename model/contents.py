@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypedDict
 
 from rulewright.rulebook.mistakes import Mistake, Place
 from rulewright.rulebook.rules import Question, Rule, Rulebook, Section
@@ -13,7 +13,16 @@ if TYPE_CHECKING:
     from rulewright.rulebook.documents import Document
 
 Component = TypedDict(
-    "Component", {"about": NotRequired[str], "printed": NotRequired[str], "stand-in": NotRequired[str], "value": Any}
+    "Component",
+    {
+        "about": Annotated[str, "What it is, for the page of components."],
+        "printed": Annotated[str, "Where the value is printed. Give this or `stand-in`."],
+        "stand-in": Annotated[str, "What was invented, and why. Give this or `printed`."],
+        # Once it is read, a component with a file has a value too.
+        "value": Annotated[Any, "A number, text, list or mapping. Give this or `file`."],
+        "file": Annotated[str | dict[str, str], "A CSV or GraphML file in the game's folder, or several by name."],
+    },
+    total=False,
 )
 
 
@@ -28,7 +37,15 @@ class BadSetting(Mistake):
 
 
 # Named values that replace some components: a smaller game, or another guess at what is in the box.
-Scope = TypedDict("Scope", {"about": NotRequired[str], "stand-in-set": NotRequired[bool], "set": dict[str, Any]})
+Scope = TypedDict(
+    "Scope",
+    {
+        "about": NotRequired[Annotated[str, "What it is for."]],
+        "stand-in-set": NotRequired[Annotated[bool, "Whether it is another guess at the box, for the audit to try."]],
+        "set": Annotated[dict[str, Any], "Values for components and options. For a component with a file, a file."],
+        "opening": NotRequired[Annotated[list[str | int], "Answers from set-up on, which `verify` takes as given."]],
+    },
+)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """What every choosing verb shares: naming the candidates, running the guards, and explaining the refusals."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, Literal, TypeVar, cast
 
 from rulewright.model.gaps import Gap
 from rulewright.model.state import Player
-from rulewright.model.tape import TEAM, Facts, Prompt, Tape, aside, name_of, plain, running
+from rulewright.model.tape import RUNNING, TEAM, Facts, Prompt, Tape, aside, name_of, plain, running
+from rulewright.model.watchdog import Endless
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 T = TypeVar("T")
@@ -15,6 +16,7 @@ Guards = Mapping[str, Callable[[T], object]]
 Told = Mapping[str, Any] | None
 
 NONE = "none"
+_SETS = (set, frozenset)
 
 
 def unknown_rule(rule_id: str, rules: Iterable[str]) -> Mistake:
@@ -37,34 +39,40 @@ def decide(
     secret: bool,
     facts: Told,
 ) -> T | None:
-    tape = running()
+    tape = RUNNING.get() or running()
     if not isinstance(actor, Player) and actor != TEAM:
         raise Mistake(f"{actor!r} cannot answer '{prompt}'.", 'Give a player, such as table.current, or "team".')
+    if tape.picker:
+        return cast("T | None", tape.picker.choose(prompt, candidates, only, optional))
     named = named_candidates(prompt, candidates)
-    legal = _allowed(tape, named, only)
+    legal = tuple(_allowed(tape, named, only) if only else named)
     if optional:
         if NONE in named:
             raise Mistake(f"In the optional '{prompt}', '{NONE}' already means declining.", "Rename the candidate.")
-        legal.append(NONE)
+        legal += (NONE,)
     if not legal:
         raise Gap("no-option", f"{actor} must answer '{prompt}', and has no legal option.")
     private = secret or bool(tape.peeked)
-    asked = Prompt(prompt, verb, str(actor), tuple(legal), (), common_facts(facts), private=private)
-    asked.seen_by = (asked.actor,) if secret else None
+    who, told = str(actor), common_facts(facts) if facts else {}
+    asked = Prompt(prompt, verb, who, legal, (), told, (who,) if secret else None, private)
     if tape.events is not None:
         with aside(tape):
             _explain(asked, named, only, facts or {})
-    return named.get(tape.ask(asked, forced=len(legal) == 1 and not private))
+    return named.get(tape.ask(asked, len(legal) == 1 and not private))
 
 
-def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> list[str]:
+def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> Collection[str]:
     """Guards run in order, each on what those before it allowed. What they consult is not narrated."""
-    legal = list(named)
+    legal: Collection[str] = named
     events, tape.events = tape.events, None
     try:
         for rule_id, guard in only.items():
-            check_rule(tape, rule_id)
-            allowed = [name for name in legal if guard(named[name])]
+            if rule_id not in tape.rules:
+                raise unknown_rule(rule_id, tape.rules)
+            allowed = []
+            for name in legal:
+                if guard(named[name]):
+                    allowed.append(name)
             if len(allowed) < len(legal):
                 tape.fired.add(rule_id)
             legal = allowed
@@ -74,12 +82,15 @@ def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> list[str]:
 
 
 def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
-    if isinstance(candidates, set | frozenset):
+    if isinstance(candidates, _SETS):
         raise Mistake(f"The candidates of '{prompt}' are a set, whose order changes.", "Pass sorted(...) of it.")
     named: dict[str, T] = {}
     for candidate in candidates:
-        if named.setdefault(name_of(candidate), candidate) != candidate:
-            raise Mistake(f"Two candidates of '{prompt}' are both called '{name_of(candidate)}'.", "Rename one.")
+        name: Any = candidate if type(candidate) is str else name_of(candidate)
+        if name not in named:
+            named[name] = candidate
+        elif named[name] != candidate:
+            raise Mistake(f"Two candidates of '{prompt}' are both called '{name}'.", "Rename one.")
     return named
 
 
@@ -90,13 +101,15 @@ def common_facts(facts: Told) -> Facts:
 def _explain(prompt: Prompt, named: dict[str, T], only: Guards[T], facts: Mapping[str, Any]) -> None:
     for name, candidate in named.items():
         if name not in prompt.options:
-            prompt.refusals[name] = tuple(rule_id for rule_id, guard in only.items() if _forbids(guard, candidate))
+            prompt.refusals[name] = tuple(rule_id for rule_id, guard in only.items() if forbids(guard, candidate))
         prompt.about[name] = {key: plain(fact(candidate)) for key, fact in facts.items() if callable(fact)}
 
 
-def _forbids(guard: Callable[[T], object], refused: T) -> bool:
+def forbids(guard: Callable[[T], object], refused: T) -> bool:
     """A guard may rely on those before it, and so fail on a candidate that one of them has refused."""
     try:
         return not guard(refused)
+    except Endless:
+        raise
     except Exception:
         return False

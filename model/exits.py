@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from itertools import product
 from pathlib import Path
@@ -30,7 +31,8 @@ Passed = dict[str, tuple["_Function", ast.expr]]
 class ExitReader:
     def __init__(self, readings: Mapping[str, str]) -> None:
         self.readings = readings
-        self.files: dict[Path, ast.Module] = {}
+        # Each function by the lines on which its code may be said to begin.
+        self.files: dict[Path, dict[int, ast.FunctionDef]] = {}
         self.reading_now: list[Callable[..., Any]] = []
 
     def exits(self, function: Callable[..., Any], rule: str | None, passed: Passed) -> Iterator[Exit]:
@@ -43,14 +45,15 @@ class ExitReader:
     def definition(self, function: Callable[..., Any]) -> ast.FunctionDef:
         file, line = place = place_of(function)
         if file not in self.files:
-            self.files[file] = parse(file)
-        for node in ast.walk(self.files[file]):
-            if isinstance(node, ast.FunctionDef) and line in [
-                node.lineno,
-                *(each.lineno for each in node.decorator_list),
-            ]:
-                return node
-        raise Mistake("The turn diagram cannot be read from a lambda.", "Write it with def.", place)
+            functions = (node for node in ast.walk(parse(file)) if isinstance(node, ast.FunctionDef))
+            self.files[file] = {
+                first: node
+                for node in functions
+                for first in (node.lineno, *(each.lineno for each in node.decorator_list))
+            }
+        if line not in self.files[file]:
+            raise Mistake("The turn diagram cannot be read from a lambda.", "Write it with def.", place)
+        return self.files[file][line]
 
     def truth(self, test: ast.expr) -> bool | None:
         """A condition's value where the readings in force settle it, and otherwise None."""
@@ -73,7 +76,7 @@ class _Function:
     def __init__(self, reader: ExitReader, function: Callable[..., Any], passed: Passed) -> None:
         self.reader, self.passed, self.file = reader, passed, place_of(function).file
         self.tree = reader.definition(function)
-        self.names = function.__globals__ | dict(inspect.getclosurevars(function).nonlocals)
+        self.names = ChainMap(dict(inspect.getclosurevars(function).nonlocals), function.__globals__)
         self.found: list[Exit] = []
         self.following: list[ast.expr] = []
 
@@ -88,10 +91,10 @@ class _Function:
                 self.found += self.follow(statement.value, rule) if statement.value else []
                 return True
             if isinstance(statement, ast.Expr):
-                rule = _cited(statement.value) or rule
+                rule = cited_by(statement.value) or rule
             elif isinstance(statement, ast.With):
                 for item in statement.items:
-                    rule = _cited(item.context_expr) or rule
+                    rule = cited_by(item.context_expr) or rule
                 if self.block(statement.body, rule):
                     return True
             elif isinstance(statement, ast.If):
@@ -179,5 +182,5 @@ class _Function:
         return Mistake(cause, fix, Place(self.file, node.lineno))
 
 
-def _cited(node: ast.expr) -> str | None:
+def cited_by(node: ast.expr) -> str | None:
     return next(iter(literals(node, "rule")), None)

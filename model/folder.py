@@ -4,10 +4,10 @@ import functools
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict
 
 from rulewright.model import records
-from rulewright.model.contents import BadSetting, Component, Contents, Scope, Settings
+from rulewright.model.component_files import named_files, read_components
+from rulewright.model.contents import BadSetting, Contents, Settings
 from rulewright.model.model import Model
 from rulewright.model.play import Mismatch, Play
 from rulewright.model.records import Record, RecordData
@@ -18,15 +18,8 @@ from rulewright.rulebook.prose import read_rulebook
 from rulewright.rulebook.questions import read_questions
 from rulewright.rulebook.rules import Rulebook
 
-COMPONENTS_FORMAT = 1
 # Beside model/ in a checkout and in a wheel alike.
 SHIPPED = Path(__file__).resolve().parent.parent / "games"
-
-
-class _ComponentsFile(TypedDict, total=False):
-    format: int
-    components: dict[str, Component]
-    scopes: dict[str, Scope]
 
 
 def shipped_games() -> list[str]:
@@ -59,20 +52,30 @@ def read_contents(game: str | Path) -> Contents:
     if path.is_file() and path.name != "rules.md":
         return Contents(path.parent, path.stem, _lone_rulebook(path), rules_file=path.name)
     folder = path.parent if path.is_file() else path
-    read = [*(folder / name for name in ("rules.md", "questions.yaml", "components.yaml")), *code_files(folder)]
+    parts = folder / "components.yaml"
+    named = named_files(_components_file(parts, _texts([parts]))).values()
     return _read_folder(
-        folder, tuple((file, file.read_bytes()) for file in read if os.access(file, os.R_OK) and file.is_file())
+        folder, _texts([folder / "rules.md", folder / "questions.yaml", parts, *named, *code_files(folder)])
     )
 
 
+def _texts(files: list[Path]) -> tuple[tuple[Path, bytes], ...]:
+    return tuple((file, file.read_bytes()) for file in files if os.access(file, os.R_OK) and file.is_file())
+
+
 @functools.lru_cache(maxsize=16)
-def _read_folder(folder: Path, _texts: object) -> Contents:
+def _components_file(path: Path, _text: object) -> Document:
+    return read_yaml(path) if path.exists() else Document(path, {})
+
+
+@functools.lru_cache(maxsize=16)
+def _read_folder(folder: Path, _all_texts: object) -> Contents:
     """Kept while its files say the same, since each test of a game loads it anew."""
     rulebook = read_rulebook(folder / "rules.md")
     asked, parts = folder / "questions.yaml", folder / "components.yaml"
     questions = read_questions(asked, rulebook.rules) if asked.exists() else {}
-    document = read_yaml(parts) if parts.exists() else Document(parts, {})
-    contents = Contents(folder, folder.name, rulebook, questions, *_components(document), document)
+    components = read_components(_components_file(parts, _texts([parts])))
+    contents = Contents(folder, folder.name, rulebook, questions, *components)
     if not (rulebook.rules or contents.has_model):
         return replace(contents, rulebook=_lone_rulebook(folder / "rules.md"))
     read_citations(contents)
@@ -89,19 +92,12 @@ def _lone_rulebook(path: Path) -> Rulebook:
     return read_rulebook(path) if draft.has_ids else as_rulebook(draft)
 
 
-def _components(document: Document) -> tuple[dict[str, Component], dict[str, Scope]]:
-    document.check_format(COMPONENTS_FORMAT)
-    data = document.read(_ComponentsFile)
-    for name, component in data.get("components", {}).items():
-        if ("printed" in component) == ("stand-in" in component):
-            fix = "Give it either `printed:` with where, or `stand-in:` with what was invented."
-            raise Mistake(f"'{name}' must say where its value comes from.", fix, document.place("components", name))
-    return data.get("components", {}), data.get("scopes", {})
-
-
 def replay_file(path: Path, game: str | Path | None, instead: Settings) -> Play:
     """Play a saved record to its end. Its game is a folder of that name near it or here, or a shipped one."""
     document = read_json(path)
+    if isinstance(document.data, dict) and document.data.keys() >= {"note", "verify"}:
+        fix = "`rulewright verify GAME -o DIR` writes its witnesses as records, and the site offers the audit's."
+        raise Mistake("This holds saved results, and is not the record of a game.", fix, Place(path))
     document.check_format(records.FORMAT)
     record = Record.from_data(document.read(RecordData))
     try:

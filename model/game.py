@@ -1,16 +1,22 @@
 """The object with which a game.py declares its players, components, table, phases and invariants."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Concatenate, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, TypeVar, cast
 
-from rulewright.model.board import Board
 from rulewright.model.contents import BadSetting, Contents, Settings
 from rulewright.model.phases import Arguments, Next, Phase
+from rulewright.model.rows import fit_rows
 from rulewright.model.state import State
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
+from rulewright.rulebook.shapes import Misfit, fit
+from rulewright.rulebook.wording import series
+
+if TYPE_CHECKING:
+    from rulewright.model.board import Board
 
 T = TypeVar("T")
 Table = TypeVar("Table", bound=State[Any])
@@ -54,10 +60,8 @@ class Game:
         self.counts = [players] if isinstance(players, int) else sorted(players)
         self.players = self.counts[0] if self._settings.players is None else self._settings.players
         if self.players not in self.counts:
-            *most, last = self.counts
-            allowed = f"{', '.join(map(str, most))} or {last}" if most else str(last)
             nearest = min(self.counts, key=lambda count: abs(count - self.players))
-            cause = f"{self._contents.title} is for {allowed} players, not {self.players}."
+            cause = f"{self._contents.title} is for {series(self.counts, 'or')} players, not {self.players}."
             raise BadSetting(cause, f"Try {nearest} players.").of("players")
         self.depth = depth
         self.board: Board | None = None
@@ -84,20 +88,18 @@ class Game:
         raise BadSetting(f"The option '{name}' cannot be '{value}'.", suggest(value, spelt)).of("set", name)
 
     def component(self, name: str, shape: type[T]) -> T:
-        """A value from components.yaml, checked against a type such as `int` or `dict[str, list[str]]`."""
+        """A value from components.yaml, as a type such as `int`, `dict[str, list[str]]` or `Board`."""
         components, file = self._contents.components, self._contents.components_file
         if name not in components:
             fix = suggest(name, components, "Add it there, as printed or as a stand-in.")
             raise Mistake(f"components.yaml has no component '{name}'.", fix)
-        value: T = self._chosen().get(name, components[name]["value"])
-        if file is None:
-            return value
-        if name not in self._settings.set:
-            return file.read(shape, *self._keys(name))
+        value = self._chosen().get(name, components[name]["value"])
         try:
-            return type(file)(file.path, {name: value}).read(shape, name)
-        except Mistake as mistake:
-            raise BadSetting(f"The setting {mistake.cause}", mistake.fix).of("set", name) from None
+            return cast(T, self._fitted(name, value, shape))
+        except Misfit as misfit:
+            if name in self._settings.set:
+                raise BadSetting(f"The setting {misfit.cause}", misfit.fix).of("set", name) from None
+            raise Mistake(misfit.cause, misfit.fix, file.place(*misfit.keys) if file else None) from None
 
     def require(self, holds: object, component: str, otherwise: str) -> None:
         """Stop, pointing at a component, if its value contradicts the rules. `otherwise` says what they need."""
@@ -141,6 +143,16 @@ class Game:
             return holds
 
         return declare
+
+    def _fitted(self, component: str, value: object, shape: Any) -> object:
+        keys = (component,) if component in self._settings.set else self._keys(component)
+        # Whoever asks for a Board has imported it, and a game with none never waits for networkx.
+        if (boards := sys.modules.get("rulewright.model.board")) and shape is boards.Board:
+            from rulewright.model.maps import graph_of
+
+            return boards.Board(graph_of(value, keys), stand_in=self.stands_in(component))
+        from_file = "file" in self._contents.components[component]
+        return fit_rows(value, shape, keys) if from_file else fit(value, shape, keys)
 
     def _chosen(self) -> dict[str, Any]:
         scope = self._settings.scope

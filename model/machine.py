@@ -32,7 +32,8 @@ def read_machine(model: Model) -> Machine:
             kinds = ["resume" if first == GO_BACK else "hand-over" if later else "go", *["afterwards"] * len(later)]
             for there, kind in zip([first, *later], kinds, strict=True):
                 machine.add_edge(name, there, key=(kind, rule), kind=kind, rule=rule)
-    reached = {model.start.phase} | nx.descendants(machine, model.start.phase)
+    starts = {go.phase for go in (model.start, *model.start.after)}
+    reached = starts.union(*(nx.descendants(machine, phase) for phase in starts))
     machine.remove_nodes_from([name for name in machine if name not in reached])
     _check_hand_overs(model, {name: exits[name] for name in machine if name in exits})
     return machine

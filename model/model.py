@@ -5,6 +5,7 @@ import importlib
 import importlib.machinery
 import importlib.util
 import itertools
+import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
@@ -15,15 +16,20 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.model.contents import BadSetting, Contents, Settings
 from rulewright.model.game import LOADING, Game, Loading
+from rulewright.model.outside import Outside
 from rulewright.model.phases import Go
 from rulewright.model.state import Cells, Layout, State
 from rulewright.model.verbs import check_reading
+from rulewright.model.watchdog import PACKAGE, keep_watch
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
 
 if TYPE_CHECKING:
     from rulewright.model.views import Advisor
 
 _LOADS = itertools.count()
+# The models that other processes have sent to this one, the latest last.
+_ARRIVALS: dict[tuple[bytes, Path], "Model"] = {}
+MOST_ARRIVALS = 64
 
 
 class Model:
@@ -34,13 +40,15 @@ class Model:
         # As they were given. `settings` has the player count and every option filled in.
         self.given = settings
         self._set_ups: dict[str, Model] = {}
+        self._identity = os.urandom(16)
         self.rules = contents.rulebook.rules
         self.questions = {name: question.readings for name, question in contents.questions.items()}
         if settings.scope is not None and settings.scope not in contents.scopes:
             cause = f"There is no scope '{settings.scope}'."
             place = Place(contents.folder / "components.yaml")
             raise BadSetting(cause, suggest(settings.scope, contents.scopes), place).of("scope")
-        self.game, self.policy = _run_code(contents, settings)
+        package = f"{PACKAGE}{next(_LOADS)}"
+        self.game, self.policy = _run_code(package, contents, settings)
         self.options = {name: self.game.option(name, values) for name, values in self.game.options.items()}
         self.settings = replace(settings, players=self.game.players, set={**settings.set, **self.options})
         self._check_settings()
@@ -56,10 +64,15 @@ class Model:
             self.start: Go = self.game.start()
             self.table, self.layout = self.lay_out(self.cells)
         self.starting_cells = tuple(cell.start for cell in self.layout.plan)
+        # Whether those two have been moved on, to the end of a scope's opening.
+        self.opened = False
+        self.outside = Outside(self.game, package)
+        keep_watch()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A worker process runs the code again, since phases and tables cannot be pickled."""
-        return Model, (self.contents, self.given)
+        """A worker process runs the code again, once, since phases and tables cannot be pickled."""
+        moved = {"start": self.start, "starting_cells": self.starting_cells, "opened": True} if self.opened else {}
+        return _arrived, (self._identity, self.contents, self.given, moved)
 
     def lay_out(self, cells: Cells) -> tuple[State[Any], Layout]:
         """A table that reads and writes these cells."""
@@ -107,6 +120,18 @@ class Model:
                     file.check_name(name, known, "option or component", "scopes", scope, "set", name)
 
 
+def _arrived(identity: bytes, contents: Contents, given: Settings, moved: dict[str, Any]) -> Model:
+    key = identity, contents.folder
+    model = _ARRIVALS.pop(key) if key in _ARRIVALS else Model(contents, replace(given, readings={}))
+    _ARRIVALS[key] = model
+    if len(_ARRIVALS) > MOST_ARRIVALS:
+        del _ARRIVALS[next(iter(_ARRIVALS))]
+    if given.readings or moved:
+        model = model.reading(given.readings)
+        vars(model).update(moved)
+    return model
+
+
 def blame(error: Exception, folder: Path, otherwise: Place | None = None) -> Mistake:
     """An error raised by a game's code, as a mistake at the innermost line of that code."""
     ours = [
@@ -132,12 +157,11 @@ def blaming(folder: Path, otherwise: Place | None = None) -> Iterator[None]:
         raise blame(error, folder, otherwise) from error
 
 
-def _run_code(contents: Contents, settings: Settings) -> tuple[Game, Callable[..., str] | None]:
+def _run_code(package: str, contents: Contents, settings: Settings) -> tuple[Game, Callable[..., str] | None]:
     """Import the folder as a package with a name of its own, so that any number of games can be open."""
     folder = contents.folder
     if not contents.has_model:
         raise Mistake("This game has no game.py, so it cannot be run.", "Write one, or use `build`.", Place(folder))
-    package = f"rulewright_game_{next(_LOADS)}"
     spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
     spec.submodule_search_locations = [str(folder)]
     sys.modules[package] = importlib.util.module_from_spec(spec)

@@ -1,8 +1,9 @@
 """Phases, and what one returns: where play goes next, or how the game ends."""
 
 import inspect
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, NamedTuple, ParamSpec
 
 from rulewright.model.state import Player, State, seat_name
@@ -25,7 +26,7 @@ class Go(NamedTuple):
             raise Mistake("`then` joins one phase to another.", "Write first().then(second()).")
         if later == RESUME:
             return self
-        return self._replace(after=(*self.after, later._replace(after=()), *later.after))
+        return Go(self.phase, self.arguments, (*self.after, Go(later.phase, later.arguments), *later.after))
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ class Seat:
     """A player as a phase's argument, so that a position belongs to no one table."""
 
     number: int
+
+
+_seat = cache(Seat)
 
 
 class Ending(NamedTuple):
@@ -50,7 +54,7 @@ RESUME = Go(GO_BACK)
 
 def resumed(go: Go) -> Go:
     """Where play goes if this phase returns `resume()`."""
-    return go.after[0]._replace(after=go.after[1:])
+    return Go(go.after[0].phase, go.after[0].arguments, go.after[1:])
 
 
 def transition(go: Go, following: Next) -> tuple[str, str]:
@@ -67,7 +71,22 @@ def resume() -> Go:
 
 def win(*winners: Player) -> Ending:
     """These players win. With none named, everybody wins together."""
-    seats = tuple(sorted(player.seat for player in winners))
+    try:
+        return _won_by(*[player.seat for player in winners])
+    except AttributeError:
+        raise _no_player(next(each for each in winners if not isinstance(each, Player))) from None
+
+
+def _no_player(given: object) -> Mistake:
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return Mistake("`win` takes its players one by one, and was given them together.", "Write win(*players).")
+    fix = "Write win(table.players[seat]) or win(table.player_named(name)). If nobody wins, return tie() or lose()."
+    return Mistake(f"`win` takes players, and was given {given!r}.", fix)
+
+
+@cache
+def _won_by(*winners: int) -> Ending:
+    seats = tuple(sorted(winners))
     return Ending("+".join(map(seat_name, seats)) or "win", seats)
 
 
@@ -94,30 +113,43 @@ class Phase(Generic[Arguments]):
             raise Mistake(cause, f"Write def {self.name}(table, steps).")
         self.signature = inspect.Signature(parameters[1:])
         self._arity = len(parameters) - 1
+        self._bare = Go(self.name)
+        self._left_out: Callable[..., list[tuple[str, Any]]] = cache(self._parameters_after)
 
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Go:
+        if not (self._arity or args or kwargs):
+            return self._bare
         values: tuple[Any, ...] = args
         if kwargs or len(args) != self._arity:
             # One spelling for each call, so that equal positions compare equal.
-            bound = self.signature.bind(*args, **kwargs)
-            bound.apply_defaults()
-            values = bound.args
-        return Go(self.name, _mapped(values, self._unseated))
+            values += tuple([kwargs.get(name, default) for name, default in self._left_out(len(args), *kwargs)])
+        return Go(self.name, self._unseated(values))
 
-    def run(self, table: State[Any], arguments: tuple[Any, ...]) -> Next:
-        seated = _mapped(arguments, lambda each: table.players[each.number] if isinstance(each, Seat) else each)
-        return self.function(table, *seated)
+    def _parameters_after(self, given: int, *named: str) -> list[tuple[str, Any]]:
+        """With their defaults. Raises TypeError if so many arguments, and then these by name, make no proper call."""
+        self.signature.bind(*range(given), **dict.fromkeys(named))
+        return [(each.name, each.default) for each in self.signature.parameters.values()][given:]
 
-    def _unseated(self, argument: object) -> object:
-        if isinstance(argument, Player):
-            return Seat(argument.seat)
-        if argument is None or isinstance(argument, str | int):
-            return argument
-        cause = f"The phase '{self.name}' was given {type(argument).__name__}, which a position cannot hold."
-        raise Mistake(cause, "Pass numbers, names, players or tuples of them.")
+    def _unseated(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        """The same tuples, named ones too, with a Seat for each player."""
+        kept: list[Any] = []
+        for each in arguments:
+            if each is None or isinstance(each, (str, int)):
+                kept.append(each)
+            elif isinstance(each, Player):
+                kept.append(_seat(each.seat))
+            elif isinstance(each, tuple):
+                kept.append(self._unseated(each))
+            else:
+                cause = f"The phase '{self.name}' was given {type(each).__name__}, which a position cannot hold."
+                raise Mistake(cause, "Pass numbers, names, players or tuples of them.")
+        return tuple.__new__(type(arguments), kept)
 
 
-def _mapped(values: tuple[Any, ...], change: Callable[[Any], Any]) -> tuple[Any, ...]:
-    """The same tuples, named ones too, with each value in them changed."""
-    changed = [_mapped(each, change) if isinstance(each, tuple) else change(each) for each in values]
-    return tuple.__new__(type(values), changed)
+def seated(arguments: tuple[Any, ...], table: State[Any]) -> tuple[Any, ...]:
+    """A Go's arguments as its phase takes them, with this table's player for each Seat."""
+    given = [
+        table.players[each.number] if type(each) is Seat else seated(each, table) if isinstance(each, tuple) else each
+        for each in arguments
+    ]
+    return tuple.__new__(type(arguments), given)

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from rulewright.model.deciding import NONE
 from rulewright.model.gaps import CAN_END, Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending, Go, transition
 from rulewright.model.playout import MOST_PHASES
 from rulewright.model.records import Record
 from rulewright.model.state import TURN_CELL, State
-from rulewright.model.step import Position, check_invariants, new_tape, run_phase, starting
-from rulewright.model.tape import TEAM, Answer, Answered, Applied, Event, Prompt, Waiting
+from rulewright.model.step import Position, check_invariants, new_tape, run_phase, starting, wayward
+from rulewright.model.tape import TEAM, Answer, Answered, Event, Prompt, Unsteady, Waiting, name_of, rules_applied
 from rulewright.model.views import Advisor, Overview, View
 from rulewright.rulebook.mistakes import Mistake, suggest
 
@@ -42,8 +43,8 @@ class Play:
         self.model = model
         self.answers: tuple[Answer, ...] = ()
         self._entry = starting(model)
-        # The answers given within the phase that is waiting, and the events from before it.
-        self._tape: tuple[str, ...] = ()
+        # The prompts and answers so far within the phase that is waiting, and the events from before it.
+        self._tape: tuple[tuple[Prompt, str], ...] = ()
         self._past: tuple[Event, ...] = ()
         self._consulted: frozenset[str] = frozenset()
         self._events_before_answer = 0
@@ -75,13 +76,12 @@ class Play:
     @property
     def applied(self) -> list[str]:
         """The ids of the rules that applied since the last answer."""
-        return [event.rule for event in self.latest if isinstance(event, Applied)]
+        return rules_applied(self.latest)
 
     @property
     def forbidden(self) -> list[tuple[str, ...]]:
         """What has been ruled out since the last answer, each as (candidate, rule, ...)."""
-        forced = [event.prompt for event in self.latest if isinstance(event, Answered) and event.forced]
-        prompts = [*forced, self.prompt] if self.prompt else forced
+        prompts = [*forced_prompts(self.latest), *filter(None, [self.prompt])]
         return [(name, *rules) for prompt in prompts for name, rules in prompt.refusals.items()]
 
     @property
@@ -106,7 +106,8 @@ class Play:
         for name in names:
             answer = trial._checked(name)
             trial.answers += (answer,)
-            trial._tape += (answer.name,)
+            assert trial.prompt
+            trial._tape += ((trial.prompt, answer.name),)
             trial._events_before_answer, trial._cells_before_answer = len(trial.events), trial.cells
             trial._run()
         vars(self).update(vars(trial))
@@ -151,7 +152,9 @@ class Play:
         self._events_before_answer, self._cells_before_answer = len(self._past), self._entry.cells
         self._run()
 
-    def _checked(self, name: str) -> Answer:
+    def _checked(self, name: object) -> Answer:
+        if not isinstance(name, str):
+            raise Mistake(f"An answer is given by its name, which is text, and not as {name!r}.", _as_text(name))
         if self.prompt is None:
             raise Refused("The game is over." if self.ending else f"The game is stuck: {self.gap}")
         # A selection's things can be named in any order.
@@ -160,7 +163,10 @@ class Play:
                 return Answer(self.prompt.id, self.prompt.actor, spelling)
         rules = self.prompt.refusals.get(name, ())
         if not rules:
-            raise Refused(f"'{name}' is no answer to '{self.prompt.id}'.", suggest(name, self.prompt.options))
+            fix = suggest(name, self.prompt.options)
+            for made in (made for made in forced_prompts(self.latest) if made.options == (name,)):
+                fix = f"It was the one option of '{made.id}', which answered itself, so leave it out."
+            raise Refused(f"'{name}' is no answer to '{self.prompt.id}'.", fix)
         cited = " and ".join(f"rule {self.model.rules[each].number} ({each})" for each in rules)
         refusal = Refused(f"'{name}' is forbidden by {cited}.")
         refusal.rules = rules
@@ -177,7 +183,9 @@ class Play:
         def decide(prompt: Prompt) -> str:
             if not unread:
                 raise Waiting(prompt)
-            return unread.pop()
+            before, name = unread.pop()
+            before.check_same(prompt)
+            return name
 
         tape = new_tape(self.model, decide, events)
         try:
@@ -186,6 +194,8 @@ class Play:
                     self.ending = self._entry.next
                     break
                 following = run_phase(self.model, self._entry.next, tape)
+                if unread:
+                    raise wayward(self.model, self._entry.next, Unsteady())
                 self.transitions.append(transition(self._entry.next, following))
                 check_invariants(self.model)
                 self._entry, self._tape = Position(following, tuple(self.model.cells)), ()
@@ -197,6 +207,22 @@ class Play:
             self.prompt = waiting.prompt
         except Gap as gap:
             self.gap = gap
+        self.model.outside.check()
         self.cells = tuple(self.model.cells)
         self.events = self._past + tuple(events)
         self._consulted |= tape.consulted
+
+
+def forced_prompts(events: Iterable[Event]) -> list[Prompt]:
+    """The choices that had one option, and so answered themselves."""
+    return [event.prompt for event in events if isinstance(event, Answered) and event.forced]
+
+
+def _as_text(value: object) -> str:
+    """How to write an answer that was given as a value."""
+    if isinstance(value, list):
+        return "Write answer(*names) for one answer after another, or answer('ace,king') for a selection."
+    try:
+        return f"Write answer({NONE if value is None else name_of(value)!r})."
+    except Mistake:
+        return "Give one of play.prompt.options."

@@ -1,7 +1,9 @@
 """Whole games at full speed: answers come straight from a function, so no phase is run twice."""
 
+from bisect import bisect
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import accumulate
 from random import Random
 
 from rulewright.model.gaps import Gap
@@ -43,24 +45,27 @@ def play_out(
     `watch` is told of each transition as it is taken, and may raise a Gap.
     """
     game = Playout()
+    answers, phases = game.answers, game.phases
 
     def recorded(prompt: Prompt) -> str:
         name = decide(prompt)
-        game.answers.append(Answer(prompt.id, prompt.actor, name))
+        # Answer's own constructor would take twice as long.
+        answers.append(tuple.__new__(Answer, (prompt.id, prompt.actor, name)))
         return name
 
     tape = new_tape(model, recorded, events)
-    game.consulted, game.fired = tape.consulted, tape.fired
+    game.consulted = consulted = tape.consulted
+    game.fired = fired = tape.fired
     model.cells[:] = model.starting_cells
     following: Next = model.start
     met = 0
     try:
-        while isinstance(following, Go) and len(game.phases) < most_phases:
-            game.phases.append((following, len(game.answers)))
+        while isinstance(following, Go) and len(phases) < most_phases:
+            phases.append((following, len(answers)))
             go, following = following, run_phase(model, following, tape)
-            if len(tape.fired) + len(tape.consulted) > met:
-                met = len(tape.fired) + len(tape.consulted)
-                game.firsts = dict.fromkeys(tape.fired | tape.consulted, len(game.answers)) | game.firsts
+            if len(fired) + len(consulted) > met:
+                met = len(fired) + len(consulted)
+                game.firsts = dict.fromkeys(fired | consulted, len(answers)) | game.firsts
             if watch:
                 watch(go, following)
         game.ending = following if isinstance(following, Ending) else None
@@ -73,7 +78,10 @@ def play_out(
 
 def at_random(prompt: Prompt, random: Random) -> str:
     """Chance at its true odds, and a choice blindly."""
-    return random.choices(prompt.options, prompt.weights or None)[0]
+    if not prompt.weights:
+        return prompt.options[int(random.random() * len(prompt.options))]
+    bounds = list(accumulate(prompt.weights))
+    return prompt.options[bisect(bounds, random.random() * bounds[-1], hi=len(bounds) - 1)]
 
 
 def sensibly(model: Model, random: Random) -> Decide:

@@ -70,7 +70,9 @@ class Holder(Generic[T]):
         raise NotImplementedError
 
     def set(self, value: T) -> None:
-        raise Mistake("A bag, row, map or part cannot be replaced.", "Change what is in it instead.")
+        raise Mistake(
+            "A bag, row, map or part cannot be replaced.", "Change what is in it instead. clear() empties a bag or row."
+        )
 
     def describe(self) -> Any:
         """Its value as plain data. Raises Hidden where the viewer may see none of it."""
@@ -91,8 +93,10 @@ class Field(Generic[T]):
     def __get__(self, part: Any, owner: type | None = None) -> T:
         return self if part is None else part._holders[self.name].get()  # type: ignore[return-value]
 
-    def __set__(self, part: Any, value: T) -> None:
-        part._holders[self.name].set(value)
+    # Part.__setattr__ does the work. With no __set__, Python finds a part's bags and maps without a call.
+    if TYPE_CHECKING:
+
+        def __set__(self, part: Any, value: T) -> None: ...
 
     def lay_out(self, layout: Layout) -> Holder[T]:
         raise NotImplementedError
@@ -140,7 +144,17 @@ class _Value(Holder[T]):
             raise Mistake(f"'{self.path}' cannot be {value!r}.", suggest(value, self.values))
 
 
-class _Scalar(Field[T]):
+class _Single(Field[T]):
+    """A field that is laid out as one _Value."""
+
+    def __get__(self, part: Any, owner: type | None = None) -> T:
+        if part is None:
+            return self  # type: ignore[return-value]
+        value = part._holders[self.name]
+        return value.cells[value.index]  # type: ignore[no-any-return]
+
+
+class _Scalar(_Single[T]):
     def __init__(self, values: Collection[T], start: T, private: bool, hidden: bool) -> None:
         super().__init__(private=private, hidden=hidden)
         self.values, self.start = values, start
@@ -190,7 +204,7 @@ class Part:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         declared = {name: value for name, value in vars(cls).items() if isinstance(value, Field)}
-        for name in declared.keys() & {"turn", "players", "current", "others", "pass_turn", "seat"}:
+        for name in declared.keys() & {"turn", "players", "current", "others", "player_named", "pass_turn", "seat"}:
             if not isinstance(declared[name], _Seats | _Turn):
                 raise Mistake(f"'{name}' already has a meaning, so it cannot be a field.", "Rename it.")
         cls._fields = cls._fields | declared
@@ -198,7 +212,8 @@ class Part:
     def __init__(self, layout: Layout) -> None:
         holders = {name: each.lay_out(layout.inside(name)) for name, each in self._fields.items()}
         self._holders: dict[str, Holder[Any]]
-        object.__setattr__(self, "_holders", holders)
+        fixed = {name: holder.thing for name, holder in holders.items() if isinstance(holder, Fixed)}
+        vars(self).update(fixed, _holders=holders)
 
     # Hidden from type checkers, which would otherwise accept any attribute.
     if not TYPE_CHECKING:
@@ -217,7 +232,8 @@ class Player(Part):
 
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
-        object.__setattr__(self, "seat", layout.seat)
+        self._name: str
+        vars(self).update(seat=layout.seat, _name=seat_name(layout.seat or 0))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Player) and other.seat == self.seat
@@ -226,7 +242,7 @@ class Player(Part):
         return self.seat
 
     def __repr__(self) -> str:
-        return seat_name(self.seat)
+        return self._name
 
 
 def seat_name(seat: int) -> str:
@@ -275,7 +291,7 @@ class _Named(Holder[Who | None]):
         self.name: _Value[str | None] = _Value(layout, (None, *self.names), None)
 
     def get(self) -> Who | None:
-        name = self.name.get()
+        name = self.name.cells[self.name.index]
         return cast(Who, self.seats[self.names.index(name)]) if name else None
 
     def set(self, value: Who | None) -> None:
@@ -289,7 +305,7 @@ class Somebody(Field[Who | None]):
         return _Named(self.concealed(layout))
 
 
-class _Turn(Field[int]):
+class _Turn(_Single[int]):
     def lay_out(self, layout: Layout) -> Holder[int]:
         return _Value(layout, range(layout.players), 0)
 
@@ -316,15 +332,24 @@ class State(Part, Generic[Who]):
     @property
     def current(self) -> Who:
         """The player whose turn it is."""
-        return self.players[self.turn]
+        turn: int = self._layout.cells[TURN_CELL]
+        return self.players[turn]
 
     def others(self, player: Who) -> tuple[Who, ...]:
         """Everybody else, in turn order from this player's left."""
         return self.players[player.seat + 1 :] + self.players[: player.seat]
 
+    def player_named(self, name: str) -> Who:
+        """The player behind a name such as "seat-2", which is how options and facts give one."""
+        named = {str(player): player for player in self.players}
+        if name not in named:
+            raise Mistake(f"No player is called {name!r}.", f"Use one of: {', '.join(named)}.")
+        return named[name]
+
     def pass_turn(self) -> None:
-        self._layout.passed.add(self.turn)
-        self.turn = (self.turn + 1) % len(self.players)
+        layout = self._layout
+        layout.passed.add(turn := layout.cells[TURN_CELL])
+        layout.cells[TURN_CELL] = (turn + 1) % layout.players
 
 
 def layout_of(table: State[Any]) -> Layout:

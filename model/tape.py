@@ -4,14 +4,17 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
+from rulewright.model.containers import Tokens
 from rulewright.model.state import Player
 from rulewright.rulebook.mistakes import Mistake
 
 CHANCE = "chance"
 TEAM = "team"
 Facts = dict[str, Any]
+# A phase that is given this many answers in one run is taken to be going round for ever.
+MOST_ANSWERS = 1_000
 
 
 class Answer(NamedTuple):
@@ -35,7 +38,7 @@ class Prompt:
     # For chance: how likely each option is, in proportion.
     weights: tuple[int, ...] = ()
     facts: Facts = field(default_factory=dict)
-    # For a draw: the path of its bag.
+    # For a draw: the path of its bag. A roll in private is a draw with no bag.
     bag: str = field(default="", kw_only=True)
     # The seats that learn the answer. None where all do.
     seen_by: tuple[str, ...] | None = None
@@ -45,6 +48,11 @@ class Prompt:
     # and the facts about each candidate.
     refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
     about: dict[str, Facts] = field(default_factory=dict)
+
+    def check_same(self, again: "Prompt") -> None:
+        """For whoever runs a phase again as far as this prompt."""
+        if (self.id, self.actor, self.options, self.weights) != (again.id, again.actor, again.options, again.weights):
+            raise Unsteady
 
 
 class Applied(NamedTuple):
@@ -73,11 +81,39 @@ class Answered(NamedTuple):
 Event = Applied | Ruled | Answered
 
 
+def rules_applied(events: Iterable[Event]) -> list[str]:
+    return [event.rule for event in events if isinstance(event, Applied)]
+
+
 class Waiting(BaseException):
     """The tape ran out. It is no Exception, so that a game's own `except Exception` lets it through."""
 
     def __init__(self, prompt: Prompt) -> None:
         self.prompt = prompt
+
+
+class Wayward(BaseException):
+    """A running phase has done what none may. The executor, which knows its name, makes this a Mistake."""
+
+    def __init__(self, deed: str, fix: str) -> None:
+        self.deed, self.fix = deed, fix
+
+
+class Unsteady(Wayward):
+    def __init__(self) -> None:
+        deed = "went another way when it was run again with the same table and answers"
+        super().__init__(deed, "Get luck from roll() or draw(), and keep all that changes on the table.")
+
+
+class Picker(Protocol):
+    """Answers first and checks the answer afterwards, so that a phase need not look at all the other candidates."""
+
+    def choose(
+        self, prompt: str, candidates: Iterable[Any], only: Mapping[str, Callable[[Any], object]], optional: bool
+    ) -> Any: ...
+
+    def draw(self, bag: Tokens) -> str | None:
+        """A kind that is in the bag, or None if it is empty."""
 
 
 @dataclass(slots=True)
@@ -97,9 +133,21 @@ class Tape:
     consulted: set[str] = field(default_factory=set)
     # The rules that have applied, or have forbidden something that no earlier guard had.
     fired: set[str] = field(default_factory=set)
+    # Only a symbolic search brings one.
+    picker: Picker | None = None
+    # How many answers this run of a phase has been given.
+    answered: int = 0
 
-    def ask(self, prompt: Prompt, *, forced: bool = False) -> str:
-        name = prompt.options[0] if forced else self.decide(prompt)
+    def ask(self, prompt: Prompt, forced: bool = False) -> str:
+        if forced:
+            name = prompt.options[0]
+        else:
+            self.answered += 1
+            if self.answered > MOST_ANSWERS:
+                deed = f"can loop for ever: it asks '{prompt.id}' after {MOST_ANSWERS:,} other answers"
+                raise Wayward(deed, "Make each lap a phase, which goes round by returning itself.")
+            if (name := self.decide(prompt)) not in prompt.options:
+                raise Unsteady
         self.peeked.clear()
         if self.events is not None:
             self.events.append(Answered(prompt, name, forced))
@@ -135,7 +183,7 @@ def name_of(candidate: object) -> str:
         return candidate
     if isinstance(candidate, bool):
         return "yes" if candidate else "no"
-    if isinstance(candidate, int | Player):
+    if isinstance(candidate, (int, Player)):
         return str(candidate)
     if isinstance(candidate, tuple):
         return ",".join(map(name_of, candidate)) or "nothing"
@@ -144,7 +192,7 @@ def name_of(candidate: object) -> str:
 
 def plain(fact: object) -> Any:
     """A fact as it is now, in terms that JSON has."""
-    if fact is None or isinstance(fact, str | int | float):
+    if fact is None or isinstance(fact, (str, int, float)):
         return fact
     if isinstance(fact, Player):
         return str(fact)

@@ -2,21 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext
-from typing import Literal, TypeVar, overload
+from contextlib import AbstractContextManager
+from typing import Literal, TypeVar, cast, overload
 
 from rulewright.model.containers import Tokens
 from rulewright.model.deciding import Actor, Guards, Told, check_rule, common_facts, decide, named_candidates
 from rulewright.model.gaps import Gap
 from rulewright.model.state import NOBODY, Player, seat_name
-from rulewright.model.tape import CHANCE, Applied, Prompt, Ruled, aside, plain, running
+from rulewright.model.tape import CHANCE, RUNNING, Applied, Prompt, Ruled, Tape, aside, plain, running
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 T = TypeVar("T")
 Who = TypeVar("Who", bound=Player)
 Audience = Player | Iterable[Player] | None
 
-_BLOCK = nullcontext()
+
+class _Block:
+    """Does nothing, like nullcontext, but with built-ins that return nothing true: they cost a third as much."""
+
+    __enter__, __exit__ = type(None), "".format
+
+
+_BLOCK = cast(AbstractContextManager[None], _Block())
 
 
 def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> AbstractContextManager[None]:
@@ -24,9 +31,10 @@ def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> Abstr
 
     With `seen_by`, a player or several, the others learn nothing of it.
     """
-    tape = running()
-    check_rule(tape, rule_id)
-    tape.fired.add(rule_id)
+    tape = RUNNING.get() or running()
+    if rule_id not in tape.fired:
+        check_rule(tape, rule_id)
+        tape.fired.add(rule_id)
     if tape.events is not None:
         with aside(tape):
             told = {name: plain(fact) for name, fact in facts.items()}
@@ -37,7 +45,8 @@ def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> Abstr
 def reading(question: str, name: str) -> bool:
     """Whether this is the reading in force for an open question."""
     tape = running()
-    check_reading(question, name, tape.questions)
+    if name not in tape.questions.get(question, ()):
+        check_reading(question, name, tape.questions)
     tape.consulted.add(question)
     if tape.events is not None and not tape.peeked:
         ruled = Ruled(question, tape.readings[question])
@@ -129,15 +138,30 @@ def choose_many(
     return choose(actor, prompt, selection, only=selection.only, secret=secret, facts=facts)
 
 
-def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, facts: Told = None) -> T:
-    """Roll a die or spin a spinner. A face is as likely as it is often listed, or as its weight in a mapping."""
+def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience = None, facts: Told = None) -> T:
+    """Roll a die or spin a spinner. A face is as likely as it is often listed, or as its weight in a mapping.
+
+    With `seen_by`, as under a cup, the others do not learn the result. It is then made as a draw is, with no tap.
+    """
     tape = running()
-    weights = {face: weight for face, weight in Counter(faces).items() if weight}
-    if not weights or any(not isinstance(weight, int) or weight < 0 for weight in weights.values()):
+    weights = _weights(faces)
+    if not weights:
         raise Mistake(f"The roll '{prompt}' needs faces with whole, positive weights.", "Write {'hit': 1, 'miss': 2}.")
     named = named_candidates(prompt, weights)
-    asked = Prompt(prompt, "roll", CHANCE, tuple(named), tuple(weights.values()), common_facts(facts))
+    verb = "roll" if seen_by is None else "draw"
+    asked = Prompt(prompt, verb, CHANCE, tuple(named), tuple(weights.values()), common_facts(facts), _seats(seen_by))
     return named[tape.ask(asked)]
+
+
+def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
+    """Those of the faces that can come up. Empty if any weight is not a count."""
+    if isinstance(faces, Mapping):
+        weights = {face: weight for face, weight in faces.items() if weight}
+        return weights if all(isinstance(weight, int) and weight > 0 for weight in weights.values()) else {}
+    weights = {}
+    for face in faces:
+        weights[face] = weights.get(face, 0) + 1
+    return weights
 
 
 def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: Told = None) -> str:
@@ -146,19 +170,25 @@ def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audie
     Drawn `into` a concealed bag, it is seen by the owners of the two bags alone. Otherwise it is turned face up,
     unless `seen_by` names who sees it.
     """
-    kinds = tuple(bag.kinds())
-    if not kinds:
+    tape = running()
+    kind = tape.picker.draw(bag) if tape.picker else _drawn(tape, prompt, bag, into, seen_by, facts)
+    if kind is None:
         raise Gap("empty-draw", f"Something must be drawn from '{bag.path}', which is empty.")
+    bag.remove(kind)
+    if into is not None:
+        into.add(kind)
+    return kind
+
+
+def _drawn(tape: Tape, prompt: str, bag: Tokens, into: Tokens | None, seen_by: Audience, facts: Told) -> str | None:
+    if not (kinds := tuple(bag.kinds())):
+        return None
     audience = _seats(seen_by)
     if audience is None and into is not None and into.seen_by is not None:
         owners = (each.seen_by for each in (bag, into))
         audience = tuple(seat_name(seat) for seat in owners if seat is not None and seat != NOBODY)
-    weights = tuple(bag.count(kind) for kind in kinds)
-    asked = Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path)
-    drawn = bag.remove(running().ask(asked))
-    if into is not None:
-        into.add(drawn)
-    return drawn
+    weights = tuple(map(bag.count, kinds))
+    return tape.ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path))
 
 
 def _seats(audience: Audience) -> tuple[str, ...] | None:

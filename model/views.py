@@ -10,11 +10,18 @@ from rulewright.model.game import place_of
 from rulewright.model.model import Model, blame
 from rulewright.model.state import Cells, Hidden, seat_name
 from rulewright.model.step import onlookers_tape
-from rulewright.model.tape import RUNNING, TEAM, Answered, Applied, Event, Facts, Prompt
+from rulewright.model.tape import CHANCE, RUNNING, TEAM, Answered, Applied, Event, Facts, Prompt, name_of
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 # Stands for an answer that the viewer did not learn.
 UNSEEN = "?"
+
+
+def audience_of(event: Event) -> tuple[str, ...] | None:
+    """The seats that learn of it, or None where all do."""
+    if isinstance(event, Answered):
+        return event.prompt.seen_by
+    return event.seen_by if isinstance(event, Applied) else None
 
 
 class _Screen:
@@ -92,6 +99,11 @@ class View(Overview):
                 seen.append(event)
         return seen
 
+    def secrets(self, events: Iterable[Event]) -> list[Event]:
+        """What this seat was shown, and somebody else may not have been. Its own choices are no news to it."""
+        shown = (event for event in events if self.viewer in (audience_of(event) or ()))
+        return [event for event in shown if not isinstance(event, Answered) or event.prompt.actor == CHANCE]
+
     def _learns(self, audience: tuple[str, ...] | None) -> bool:
         return audience is None or self.viewer in audience
 
@@ -136,9 +148,15 @@ class Advisor:
         try:
             name = policy(self._views[actor].table, self._views[actor].me, choice)
         except Exception as error:
-            raise blame(error, self.model.contents.folder, place_of(policy)) from error
+            mistake = blame(error, self.model.contents.folder, place_of(policy))
+            if isinstance(error, AttributeError | TypeError | ValueError) and choice.options[0].startswith("seat-"):
+                fix = "Options are text, such as 'seat-2'. table.player_named(option) gives the player."
+                mistake = Mistake(mistake.cause, fix, mistake.place)
+            raise mistake from error
         finally:
             RUNNING.reset(token)
+        with suppress(Mistake):
+            name = name_of(name)
         if name not in choice.options:
             cause = f"The policy answered '{choice.id}' with {name!r}, which is not an option."
             raise Mistake(cause, "Return one of choice.options.", place_of(policy))

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+PassageKind = Literal["heading", "paragraph", "item", "row"]
+RemarkKind = Literal["dropped", "rejoined", "doubt"]
+
 
 def where(line: int | None, page: int | None) -> str:
     return f"line {line}" if line else f"page {page}" if page else ""
@@ -23,7 +26,7 @@ class Span(NamedTuple):
 class Passage:
     """A heading, a paragraph, a list item or a table's row, as plain text on one line."""
 
-    kind: Literal["heading", "paragraph", "item", "row"]
+    kind: PassageKind
     text: str
     # A heading's level from 1, or how deep an item is nested, from 1.
     level: int = 0
@@ -64,7 +67,7 @@ class Passage:
 class Remark:
     """Something that reading the file did to it, or could not settle."""
 
-    kind: Literal["dropped", "rejoined", "doubt"]
+    kind: RemarkKind
     quote: str
     why: str
     line: int | None = None

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 
 from rulewright.rulebook.mistakes import Mistake, Place
@@ -20,8 +21,15 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise Mistake("This is not a text file.", "Save it as UTF-8 text.", Place(path))
+            return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
+    line = raw.count(b"\n", 0, max(raw.find(b"\0"), 0)) + 1
+    raise Mistake("This is not a text file.", "Save it as UTF-8 text.", Place(path, line))
+
+
+def _unfenced(text: str) -> str:
+    """Without a code fence that was pasted along with the whole of it. Its lines keep their numbers."""
+    fenced = re.fullmatch(r"(\s*)```\w* *(\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced and "\n```" not in fenced[2] else text
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

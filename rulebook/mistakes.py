@@ -28,10 +28,10 @@ class Mistake(Exception):
         self.place = place
 
     def at(self, place: Place | None) -> Self:
-        """The same mistake, placed unless it already is."""
-        self.place = self.place or place
-        self.args = (self.cause, self.fix, self.place)
-        return self
+        """A copy, placed unless it already is. One raised from itself would be its own cause, and never pickle."""
+        placed = type(self).__new__(type(self), self.cause, self.fix, self.place or place)
+        vars(placed).update(vars(self), place=self.place or place)
+        return placed
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""
@@ -41,7 +41,8 @@ class Mistake(Exception):
 def suggest(name: object, known: Iterable[object], otherwise: str = "") -> str:
     """The likely fix for a name that is not among the known ones."""
     names = [str(each) for each in known]
-    if close := difflib.get_close_matches(str(name), names, n=1):
+    but_for_case = [each for each in names if each.casefold() == str(name).casefold()]
+    if close := but_for_case or difflib.get_close_matches(str(name), names, n=1):
         return f"Did you mean '{close[0]}'?"
     if otherwise or not names:
         return otherwise or "There are none to choose from."

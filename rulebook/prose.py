@@ -13,6 +13,7 @@ from rulewright.rulebook.rules import Rule, Rulebook, Section
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 TAG = re.compile(r"\s*\{#([^{}]*)\}")
+LINE_START = re.compile(r"^[ \xa0]*(([-*+]|#+|[0-9]+[.)])[ \xa0]+)?", re.MULTILINE)
 MARKS = ("advice", "physical", "inferred")
 
 # Raw HTML stays text, and pictures stay links, so that a page never runs or fetches what a rulebook names.
@@ -36,6 +37,8 @@ class _Reader:
         self.rules_in_section = 0
 
     def read(self, text: str) -> Rulebook:
+        # In text that was pasted, a no-break space after a dash would make a paragraph of a list.
+        text = LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
         tree = SyntaxTreeNode(MARKDOWN.parse(text))
         if not tree.children:
             raise Mistake("The rulebook is empty.", "Write the rules in it, as Markdown.", Place(self.path, 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from rulewright.rulebook.documents import Document, read_yaml
 from rulewright.rulebook.mistakes import Mistake
@@ -12,30 +12,35 @@ from rulewright.rulebook.rules import Question
 FORMAT = 1
 
 
-class _Entry(TypedDict):
-    ask: str
-    kind: Literal["ambiguity", "contradiction", "dangling-reference", "gap", "missing-data", "terminology"]
-    severity: NotRequired[Literal["high", "medium", "low"]]
-    rules: list[str]
-    readings: dict[str, str]
-    adopted: str
-    why: NotRequired[str]
-    wording: NotRequired[str]
+class QuestionEntry(TypedDict):
+    ask: Annotated[str, "The question, as a player would put it."]
+    kind: Annotated[
+        Literal["ambiguity", "contradiction", "dangling-reference", "gap", "missing-data", "terminology"],
+        "What is wrong with the text.",
+    ]
+    severity: NotRequired[Annotated[Literal["high", "medium", "low"], "How much it matters. Medium unless told."]]
+    rules: Annotated[list[str], "The ids of the rules that it stands under."]
+    readings: Annotated[dict[str, str], "Two or more ways to read it, each as an id and a sentence."]
+    adopted: Annotated[str, "The id of the reading that is played by."]
+    why: NotRequired[Annotated[str, "The reason for the ruling."]]
+    wording: NotRequired[Annotated[str, "A sentence for the rulebook that would settle it."]]
 
 
-class _File(TypedDict, total=False):
+class QuestionsFile(TypedDict, total=False):
+    """Each unclear point of the rules, and the ways to read it."""
+
     format: int
-    questions: dict[str, _Entry]
+    questions: Annotated[dict[str, QuestionEntry], "By id, in small letters, digits and hyphens."]
 
 
 def read_questions(path: Path, rules: Collection[str]) -> dict[str, Question]:
     document = read_yaml(path)
     document.check_format(FORMAT)
-    entries = document.read(_File).get("questions", {})
+    entries = document.read(QuestionsFile).get("questions", {})
     return {name: _question(name, entry, document, rules) for name, entry in entries.items()}
 
 
-def _question(name: str, entry: _Entry, document: Document, rules: Collection[str]) -> Question:
+def _question(name: str, entry: QuestionEntry, document: Document, rules: Collection[str]) -> Question:
     keys = ("questions", name)
     for word, at in [(name, keys), *((each, (*keys, "readings", each)) for each in entry["readings"])]:
         if not ID.fullmatch(word):

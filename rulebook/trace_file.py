@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from rulewright.rulebook.cells import not_a_formula
 from rulewright.rulebook.files import read_text
 from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.rulebook.sheets import Line, read_lines
 
 FORMAT = 1
 TRACE_FILE = "trace.tsv"
@@ -37,12 +39,21 @@ def format_trace(rows: Iterable[Row]) -> str:
 
 
 def read_trace(path: Path) -> list[Row]:
-    first, _, rest = read_text(path).partition("\n")
-    if not (version := re.match(rf'"?{MARK} (\d{{1,4}})\b', first)):
+    text = read_text(path)
+    if not (version := re.match(rf'\s*"?{MARK} (\d{{1,4}})\b', text)):
         raise Mistake("This is not a trace.", f"Its first line must be '{MARK} {FORMAT}'.", Place(path, 1))
     _check_format(int(version[1]), path)
-    # The format has no quoting, so that a quotation mark in a reason is only that.
-    return list(_rows(((number, line.split("\t")) for number, line in enumerate(rest.split("\n"), 2)), path))
+    if "\t".join(COLUMNS) not in text:
+        return list(_rows(read_lines(path), path))
+    # As we write it there is no quoting, so that a quotation mark in a reason is only that.
+    lines = (Line(number, list(map(_unquoted, line.split("\t")))) for number, line in enumerate(text.split("\n"), 1))
+    return list(_rows(lines, path))
+
+
+def _unquoted(cell: str) -> str:
+    """A spreadsheet that saves with tabs still quotes a cell that holds a comma or a quotation mark."""
+    quoted = re.fullmatch(r'"((?:[^"]|"")*)"', cell)
+    return quoted[1].replace('""', '"') if quoted and re.search('[",]', quoted[1]) else cell
 
 
 def format_sheet(entries: Iterable[tuple[Row, str, str]]) -> str:
@@ -56,21 +67,12 @@ def format_sheet(entries: Iterable[tuple[Row, str, str]]) -> str:
 
 
 def read_sheet(path: Path) -> list[Row]:
-    text = read_text(path).lstrip("\n")
-    header = text.partition("\n")[0]
-    if version := re.search(r"\(format (\d{1,4})\)", header):
-        _check_format(int(version[1]), path)
-    # Spreadsheets save with whichever of these their language uses.
-    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count))
-    try:
-        return list(_rows(((reader.line_num, [cell.removeprefix("'") for cell in cells]) for cells in reader), path))
-    except csv.Error as error:
-        raise Mistake(f"This is not a sheet: {error}.", "Save it as CSV.", Place(path, reader.line_num)) from None
+    return list(_rows((Line(at, [cell.removeprefix("'") for cell in cells]) for at, cells in read_lines(path)), path))
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run these as formulas."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "'")) else cell
+    """Reading takes one apostrophe off, so a cell that starts with its own needs another."""
+    return f"'{cell}" if cell.startswith("'") else not_a_formula(cell)
 
 
 def _check_format(version: int, path: Path) -> None:
@@ -78,13 +80,17 @@ def _check_format(version: int, path: Path) -> None:
         raise Mistake(f"It has format {version}, and this Rulewright reads {FORMAT}.", "Upgrade it.", Place(path, 1))
 
 
-def _rows(lines: Iterable[tuple[int, list[str]]], path: Path) -> Iterator[Row]:
-    filled = ((number, cells) for number, cells in lines if "".join(cells).strip() and not cells[0].startswith("#"))
-    number, header = next(filled, (1, []))
-    names = [name.partition("(")[0].strip().lower() for name in header]
+def _rows(lines: Iterable[Line], path: Path) -> Iterator[Row]:
+    filled = [line for line in lines if "".join(line.cells).strip() and not line.cells[0].startswith("#")]
+    # Titles may stand above the row of column names.
+    top = next((at for at, line in enumerate(filled) if "fingerprint" in "".join(line.cells).lower()), 0)
+    number, header = filled[top] if filled else (1, [])
+    if version := re.search(r"format (\d{1,4})", " ".join(header)):
+        _check_format(int(version[1]), path)
+    names = [re.split("[(\uff08]", name)[0].strip().lower() for name in header]
     if missing := [name for name in COLUMNS if name not in names]:
         raise Mistake(f"There is no column '{missing[0]}'.", "Keep the row of column names.", Place(path, number))
-    for number, cells in filled:
+    for number, cells in filled[top + 1 :]:
         cell = dict.fromkeys(names, "") | {
             name: " ".join(text.split()) for name, text in zip(names, cells, strict=False)
         }

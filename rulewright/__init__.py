@@ -6,13 +6,12 @@ the standard library and networkx, because it also runs in the browser.
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 # In a checkout that has no symlinks, model/ and the rest are found beside this folder.
 if not (Path(__file__).parent / "model").is_dir():
     __path__.append(str(Path(__file__).parent.parent))
 
-from rulewright.model.board import Board
 from rulewright.model.containers import Bag, Grid, Lineup, Map, Row, Tokens
 from rulewright.model.contents import Settings
 from rulewright.model.game import Game
@@ -21,9 +20,23 @@ from rulewright.model.model import Model
 from rulewright.model.phases import Go, Next, lose, resume, tie, win
 from rulewright.model.play import Play, Refused
 from rulewright.model.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
+from rulewright.model.those import Those
 from rulewright.model.verbs import Selection, choose, choose_many, confirm, draw, offer, reading, roll, rule
 from rulewright.model.views import Choice
 from rulewright.rulebook.mistakes import Mistake
+
+if TYPE_CHECKING:
+    from rulewright.model.board import Board
+else:
+
+    def __getattr__(name):
+        """Board brings networkx, which takes longer to load than all the rest, so it waits until it is wanted."""
+        if name != "Board":
+            raise AttributeError(f"module 'rulewright' has no attribute '{name}'")
+        from rulewright.model.board import Board
+
+        return Board
+
 
 __all__ = [
     "Bag",
@@ -51,6 +64,7 @@ __all__ = [
     "Somebody",
     "State",
     "Symbol",
+    "Those",
     "Tokens",
     "choose",
     "choose_many",

@@ -1,4 +1,4 @@
-"""Gathers everything that a site holds, before any of it is written: loads each game, and finds its evidence."""
+"""Gathers everything that a site holds, before any of it is written."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,25 +9,24 @@ from rulewright.effort import QUICK, Effort
 from rulewright.generators import vendor
 from rulewright.generators.archives import engine_archive
 from rulewright.generators.audit_pages import add_audit
+from rulewright.generators.caveats import unasked
 from rulewright.generators.coverage_page import add_coverage
+from rulewright.generators.dead_keys import dead_keys
 from rulewright.generators.findings import Findings
 from rulewright.generators.pages import TITLES, GamePages
 from rulewright.generators.templates import for_theme, render
 from rulewright.generators.view_file import read_looks, read_view
-from rulewright.model.analysis import evidence
-from rulewright.model.analysis.audit import audit, still_parts, text_only
-from rulewright.model.analysis.coverage import cover
+from rulewright.model.analysis.audit import text_only
 from rulewright.model.analysis.explore import Progress, quietly
-from rulewright.model.analysis.mutation import hash_of_tests
-from rulewright.model.analysis.results import CoverageData, Mutation, Obligation
-from rulewright.model.analysis.verify import verify
-from rulewright.model.analysis.weighing import weighed_audit
+from rulewright.model.analysis.results import Obligation
+from rulewright.model.analysis.secrecy import secrecy_slips
 from rulewright.model.contents import Contents, Settings
-from rulewright.model.folder import read_contents, shipped_games
+from rulewright.model.folder import find_game, read_contents, shipped_games
 from rulewright.model.model import Model
 from rulewright.model.records import Record
 from rulewright.model.source import uncited
 from rulewright.model.teaching.course import read_course
+from rulewright.recalling import Recall
 from rulewright.rulebook.mistakes import Mistake, Place
 
 SHIM = "assets/iframe-worker.js"
@@ -47,6 +46,11 @@ class Order:
     save: bool = False
     progress: Progress = quietly
 
+    def recall(self, model: Model) -> Recall:
+        games = (self.effort or QUICK).games
+        search = {"games": games, "seed": self.seed, "jobs": self.jobs, "progress": self.progress}
+        return Recall(model, self.effort, self.save, search)
+
 
 @dataclass
 class Gathered:
@@ -55,7 +59,6 @@ class Gathered:
     warnings: list[Mistake] = field(default_factory=list)
     # Worth saying, though nothing is wrong.
     remarks: list[str] = field(default_factory=list)
-    sources: list[Path] = field(default_factory=list)
 
 
 def gather(order: Order) -> Gathered:
@@ -79,6 +82,12 @@ def gather(order: Order) -> Gathered:
     return site
 
 
+def sources(order: Order) -> list[Path]:
+    """The folders and lone rulebooks that a site is made from. None is read, so they may be broken."""
+    found = map(find_game, order.games or shipped_games())
+    return [path.parent if path.name == "rules.md" else path for path in found]
+
+
 def _read_all(games: Sequence[str]) -> list[Contents]:
     named: dict[str, Contents] = {}
     for contents in map(read_contents, games):
@@ -100,7 +109,7 @@ def _add_engine(site: Gathered) -> str:
 
 
 def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) -> GamePages:
-    site.sources.append(contents.folder if contents.is_folder else contents.folder / contents.rules_file)
+    site.warnings += unasked(contents, order.settings.readings)
     if not contents.has_model:
         pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
         if contents.questions:
@@ -109,67 +118,23 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
         return pages
     looks = read_looks(Model(contents, order.settings))
     idle = uncited(contents)
-    site.warnings += idle.values()
+    site.warnings += [*idle.values(), *secrecy_slips(looks.model), *dead_keys(looks)]
     pages = GamePages(contents, looks.view, list(idle))
-    findings = _findings(looks.model, order)
+    recall = order.recall(looks.model)
+    findings = recall.findings()
     if findings.quick:
-        site.remarks.append(
-            f"{contents.name} has no fresh saved {' or '.join(findings.quick)}, so a quick pass was made."
-        )
-    course = read_course(looks.model, lambda: findings.examples, site.warnings.append)
+        lacking = f"no fresh saved {' or '.join(findings.quick)} for this set-up"
+        site.remarks.append(f"{contents.name} has {lacking}, so a quick pass was made.")
+    course = read_course(looks.model, lambda: findings.examples, site.warnings.append, looks.pace)
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
     pages.add_model(looks, findings, course, pyodide)
-    add_coverage(pages, looks, *_test_results(looks.model))
+    add_coverage(pages, looks, *recall.test_results())
     pages.add_text(looks, findings.examples)
     return pages
 
 
-def _findings(model: Model, order: Order) -> Findings:
-    """The saved evidence where it is fresh and replays, and otherwise a search made now."""
-    saved, settings = evidence.read_fresh(model.contents), evidence.settings_of(model)
-    effort, quick = order.effort or QUICK, []
-    common: dict[str, Any] = {"games": effort.games, "seed": order.seed, "jobs": order.jobs, "progress": order.progress}
-    audited = next((each["result"] for each in saved["audit"] if each["settings"] == settings), None)
-    if order.effort or audited is None or not still_parts(model, audited):
-        audited = weighed_audit(model, within=effort.within, **common) if order.effort else audit(model, **common)
-        quick.append("audit")
-    # Results for other scopes and player counts are shown too, but not those for other rules.
-    same_rules = [each for each in saved["verify"] if _same_rules(each["settings"], settings)]
-    verified = [each["result"] for each in same_rules if not (order.effort and each["settings"] == settings)]
-    if order.effort or not any(each["settings"] == settings for each in same_rules):
-        verified.insert(0, verify(model, "auto" if effort.states else "sampled", states=effort.states, **common))
-        quick.append("verify")
-    examples, searched = find_examples(model, order)
-    quick += ["tests"] * searched
-    if order.save:
-        evidence.save(model, "audit", audited)
-        evidence.save(model, "verify", verified[0])
-    odds = [each["result"] for each in saved["odds"] if _same_rules(each["settings"], settings)]
-    return Findings(audited, verified, odds, examples, [] if order.effort else quick)
-
-
-def _test_results(model: Model) -> tuple[CoverageData | None, Mutation | None]:
-    """Only as saved, since both take minutes. Scores hold only for the tests that earned them."""
-    saved, settings = evidence.read_fresh(model.contents), evidence.settings_of(model)
-    coverage = (each["result"] for each in saved["coverage"] if each["settings"] == settings)
-    scores = (each["result"] for each in saved["mutants"])
-    tests = hash_of_tests(model.contents.folder)
-    return next(coverage, None), next((each for each in scores if each["tests_hash"] == tests), None)
-
-
-def _same_rules(one: dict[str, Any], other: dict[str, Any]) -> bool:
-    return all(one[key] == other[key] for key in ("set", "readings"))
-
-
 def find_examples(model: Model, order: Order) -> tuple[dict[Obligation, Record], bool]:
     """A game for each rule, and whether they had to be searched for."""
-    saved, settings = evidence.read_fresh(model.contents)["examples"], evidence.settings_of(model)
-    for each in saved:
-        if each["settings"] == settings and not order.effort:
-            return evidence.games_of(each["result"]), False
-    games = (order.effort or QUICK).games
-    found = cover(model, games=games, seed=order.seed, jobs=order.jobs, progress=order.progress, transitions=False)
-    if order.save:
-        evidence.save(model, "examples", evidence.examples_of(found))
-    return found.witnessed, True
+    recall = order.recall(model)
+    return recall.examples(), bool(recall.searched)

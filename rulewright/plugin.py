@@ -1,10 +1,11 @@
 """The MkDocs plugin, through which `rulewright build`, `mkdocs build` and both kinds of `serve` make one site."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -14,13 +15,14 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 
 from rulewright.dropping import attach
-from rulewright.gathering import SHIM, Gathered, Order, gather
+from rulewright.gathering import SHIM, Gathered, Order, gather, sources
+from rulewright.generators.mistake_page import mistake_page
 from rulewright.generators.offline import write_service_worker
 from rulewright.generators.output import check_site_folder, write_manifest
 from rulewright.rulebook.mistakes import Mistake
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
-# How the command line says what it wants, since MkDocs makes the plugin itself, and anew for each rebuild.
+# How the command line says what it wants, since MkDocs makes the plugin itself.
 ORDER: ContextVar[Order | None] = ContextVar("order", default=None)
 
 
@@ -30,13 +32,23 @@ class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
 
 class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
     site: Gathered
+    serving = False
+    # Whether the site is now only the page that tells of a mistake.
+    broken = False
+    _sources: Sequence[Path] = ()
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Having this also makes MkDocs keep one plugin for all the rebuilds."""
+        self.serving = command == "serve"
+
+    def on_shutdown(self) -> None:
+        self.serving, self._sources = False, ()
 
     def on_config(self, config: MkDocsConfig) -> None:
         """All the work is done here, because MkDocs erases the last site right afterwards."""
-        order: Order = ORDER.get() or Order(self.config.games)
         try:
             check_site_folder(Path(config.site_dir))
-            self.site = gather(order)
+            self.site = self._gather_or_explain() if self.serving else gather(self._order())
         except Mistake as mistake:
             raise PluginError(str(mistake)) from mistake
         for warning in self.site.warnings:
@@ -60,6 +72,42 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         write_manifest(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
-        for source in self.site.sources:
+        for source in self._sources:
             server.watch(str(source))
+        self._explain_everywhere(server)
         attach(server)
+
+    def _order(self) -> Order:
+        return ORDER.get() or Order(self.config.games)
+
+    def _gather_or_explain(self) -> Gathered:
+        # A game that is not there at the start cannot be watched, so that mistake ends the command.
+        self._sources = self._sources or sources(self._order())
+        try:
+            site = gather(self._order())
+        except Mistake as mistake:
+            log.error("%s", mistake)
+            shown = mistake
+        except Exception as error:
+            # Left to MkDocs, it would hang every page until the next good build.
+            log.exception("Rulewright failed.")
+            shown = Mistake(f"Rulewright failed with {error!r}.", "The terminal has the traceback.")
+        else:
+            self.broken = False
+            return site
+        self.broken = True
+        return Gathered({"index.html": mistake_page(shown)})
+
+    def _explain_everywhere(self, server: LiveReloadServer) -> None:
+        """While the site is broken, each page shows the mistake at its own address, and so comes back where it was."""
+
+        def app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            started: list[tuple[str, list[tuple[str, str]]]] = []
+            # This waits for any rebuild, so `broken` is read afterwards.
+            body = server.serve_request(environ, lambda *given: started.append(given))
+            if self.broken and started[0][0].startswith("404") and environ["PATH_INFO"].endswith((".html", "/")):
+                return server.serve_request(environ | {"PATH_INFO": server.mount_path}, start_response)
+            start_response(*started[0])
+            return body
+
+        server.set_app(app)

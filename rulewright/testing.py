@@ -12,8 +12,8 @@ from rulewright.model.tape import Answer
 
 __all__ = ["fingerprint", "given", "refused"]
 
-# Running a game's code takes longer than most of its tests.
-_MODELS: dict[tuple[Path, str], Model] = {}
+# Running a game's code takes longer than most of its tests, and a model keeps its other set-ups.
+_GAMES: dict[Path, Model] = {}
 
 
 def given(
@@ -26,11 +26,10 @@ def given(
     readings: Mapping[str, str] | None = None,
 ) -> Play:
     """A game after some answers, each as in a record: (prompt, actor, answer)."""
-    contents, settings = read_contents(game), Settings(players, scope, set or {})
-    key = contents.folder, repr(settings)
-    if key not in _MODELS or _MODELS[key].contents is not contents:
-        _MODELS[key] = Model(contents, settings)
-    return Play(_MODELS[key].reading(readings or {})).replay(Answer(*answer) for answer in answers)
+    contents, settings = read_contents(game), Settings(players, scope, set or {}, readings or {})
+    if contents.folder not in _GAMES or _GAMES[contents.folder].contents is not contents:
+        _GAMES[contents.folder] = Model(contents, settings)
+    return Play(_GAMES[contents.folder].set_up(settings)).replay(Answer(*answer) for answer in answers)
 
 
 def refused(play: Play, answer: str) -> tuple[str, ...]:

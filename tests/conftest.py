@@ -48,6 +48,12 @@ def beanstalk(tmp_path):
     return shutil.copytree(SHIPPED / "beanstalk", tmp_path / "beanstalk", ignore=shutil.ignore_patterns("tests"))
 
 
+@pytest.fixture
+def time_for_notes(monkeypatch):
+    """So that what a symbolic search finds does not hang on the clock."""
+    monkeypatch.setattr("rulewright.model.analysis.symbolic.proof.NOTES_SECONDS", 600)
+
+
 class Ran(NamedTuple):
     status: int
     out: str
@@ -67,3 +73,10 @@ def run(monkeypatch, capsys, tmp_path):
         return Ran(int(stop.value.code or 0), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def only_full(full):
+    """For a long run that has no smaller size."""
+    if not full:
+        pytest.skip("Only in `make full`.")

@@ -1,9 +1,14 @@
-"""Tiny games for tests to plant faults in."""
+"""Tiny games for tests to plant faults in, and ways to change, build and read a folder."""
 
+import json
+import re
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "tests/formats/1"
 DISNEY_GAMES = ["beanstalk", "magic-kingdom", "animated"]
 RULES = """\
 # Tiny
@@ -51,6 +56,17 @@ def bonus(table, who):
     return resume()
 """
 
+# Bodies for the first phase.
+CITES_BOTH = 'rule("first")\nrule("second")\nreturn finish()'
+RACE = """
+with rule("first"):
+    me.score += choose(me, "add", [1, 2], only={"second": lambda n: me.score + n <= 3})
+if me.score == (2 if reading("doubt", "that") else 3):
+    return win(me)
+table.pass_turn()
+return start()
+"""
+
 
 def write_game(folder, start, more="", **files):
     """A game whose first phase has the body `start`. `files` are named as in rules_md or view_yaml."""
@@ -81,3 +97,14 @@ def build(folder, *games):
     built = subprocess.run([sys.executable, "-m", "rulewright", "build", *games, "-o", folder], capture_output=True)
     assert built.returncode == 0, built.stderr.decode()
     return folder
+
+
+def files_in(folder):
+    # A site's sitemap is dated, and two builds may fall either side of midnight.
+    paths = (path for path in folder.rglob("*") if path.is_file() and "sitemap" not in path.name)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def data_in(script):
+    """What the text of a page's data script holds."""
+    return json.loads(json.loads(re.search(r"parse\((.*)\);", script)[1]))

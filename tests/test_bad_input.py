@@ -54,7 +54,6 @@ def test_a_player_count_out_of_range(run, beanstalk, command):
         (["--set", "courag=true"], "", "There is no option or component 'courag'. Did you mean 'courage'?"),
         (["--set", "courage=maybe"], "pieces.py:", "The option 'courage' cannot be 'maybe'."),
         (["--set", "keys=many"], "pieces.py:", "The setting 'keys': expected a whole number, got text."),
-        (["--engine", "symbolic"], "", "This version has no symbolic engine."),
     ],
 )
 def test_a_bad_setting(run, flags, where, said):

@@ -1,3 +1,7 @@
+"""A board's distances, routes and names."""
+
+from enum import Enum
+
 import networkx as nx
 import pytest
 
@@ -32,3 +36,27 @@ def test_walks_enter_no_space_twice(board):
 def test_an_unknown_space_is_a_mistake(board):
     with pytest.raises(Mistake, match="The board has no space 'z'"):
         board.distance("a", "z")
+
+
+def test_nodes_that_are_not_text_are_given_names():
+    grid = Board(nx.grid_2d_graph(2, 3))
+    assert (grid.neighbours("0-0"), grid["1-2"]["node"]) == (["1-0", "0-1"], (1, 2))
+    assert list(Board(nx.path_graph([7, "inn", Enum("Room", "HALL").HALL, frozenset("ba")]))) == [
+        "7",
+        "inn",
+        "hall",
+        "a-b",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("graph", "said"),
+    [
+        (nx.path_graph([1, "1"]), "The spaces 1 and '1' would both be called '1'"),
+        (nx.path_graph([object()]), "has no name that would be the same in every game"),
+        ("map.csv", "not from a str"),
+    ],
+)
+def test_a_graph_that_cannot_be_named_is_a_mistake(graph, said):
+    with pytest.raises(Mistake, match=said):
+        Board(graph)

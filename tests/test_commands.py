@@ -1,21 +1,17 @@
 """The command line and its JSON, on which outside scripts rely."""
 
 import json
+import re
+import shlex
 import subprocess
 import sys
 
 import networkx as nx
 import pytest
-from making import edit
+from making import RACE, edit
+from typer.main import get_command
 
-RACE = """
-with rule("first"):
-    me.score += choose(me, "add", [1, 2], only={"second": lambda n: me.score + n <= 3})
-if me.score == (2 if reading("doubt", "that") else 3):
-    return win(me)
-table.pass_turn()
-return start()
-"""
+from rulewright.cli import app
 
 
 @pytest.fixture
@@ -124,7 +120,35 @@ def test_importing_the_package_loads_only_what_the_browser_has():
     code = """
 import sys, networkx
 before = set(sys.modules)
-import rulewright, rulewright.generators.session
+import rulewright.generators.session
+from rulewright import *
 print(sorted({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['rulewright']"
+
+
+def test_help_loads_nothing_heavy():
+    code = """
+import atexit, sys, typer
+before = set(sys.modules)
+def others():
+    print(sorted({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names))
+atexit.register(others)
+from rulewright.cli import main
+main()
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code, "--help"], text=True).splitlines()
+    assert (printed[0].startswith("Usage: rulewright"), printed[-1]) == (True, "['rulewright', 'typer']")
+
+
+@pytest.mark.parametrize("name", get_command(app).commands)
+def test_every_commands_help_has_an_example_that_it_would_take(run, name):
+    [example] = re.findall(rf"Example: rulewright {name} (.*)", run(name, "--help").out)
+    get_command(app).commands[name].make_context(name, shlex.split(example))
+
+
+def test_a_reading_that_the_model_never_asks_about_gets_a_warning(run, race):
+    assert run("verify", race, "--reading", "doubt=that").err == ""
+    edit(race / "game.py", 'reading("doubt", "that")', "False")
+    for command in (["verify"], ["audit"], ["play", "--auto"]):
+        assert "The model never asks about 'doubt'" in run(*command, race, "--reading", "doubt=that").err

@@ -9,6 +9,7 @@ from making import DISNEY_GAMES
 import rulewright
 from rulewright.gathering import Order, find_examples
 from rulewright.generators.teaching.lesson_data import minutes
+from rulewright.generators.view_file import read_looks
 from rulewright.model.folder import SHIPPED, read_contents, shipped_games
 from rulewright.model.teaching.course import read_course
 from rulewright.model.teaching.files import fingerprint, read_syllabus
@@ -17,7 +18,7 @@ from rulewright.model.teaching.files import fingerprint, read_syllabus
 @functools.cache
 def course_of(game):
     model = rulewright.load(game)
-    return read_course(model, lambda: find_examples(model, Order())[0], pytest.fail)
+    return read_course(model, lambda: find_examples(model, Order())[0], pytest.fail, read_looks(model).pace)
 
 
 @pytest.mark.parametrize("game", shipped_games())

@@ -6,7 +6,7 @@ import sys
 from random import Random
 
 import pytest
-from making import edit
+from making import RACE, edit
 
 import rulewright
 from rulewright import Refused
@@ -21,14 +21,6 @@ from rulewright.model.analysis.results import Obligation
 from rulewright.model.folder import shipped_games
 from rulewright.testing import fingerprint, given, refused
 
-RACE = """
-with rule("first"):
-    me.score += choose(me, "add", [1, 2], only={"second": lambda n: me.score + n <= 3})
-if me.score == (2 if reading("doubt", "that") else 3):
-    return win(me)
-table.pass_turn()
-return start()
-"""
 # A lock with ten dials, any slip on which loses. One blind game in ten million opens it.
 LOCK = """
 @game.table
@@ -198,7 +190,7 @@ def test_generated_tests_pass_until_the_model_changes(run, tiny):
 
 def test_the_exported_cases_replay_to_what_they_say(run, tiny, tmp_path):
     folder = tiny(RACE).contents.folder
-    assert run("tests", folder, "--cases", "cases.json").status == run("tests", folder, "--cases", "cases.json").status
+    assert [run("tests", folder, "--cases", "cases.json").status for _ in range(2)] == [0, 0]
     exported = json.loads((tmp_path / "cases.json").read_text())
 
     assert (exported["format"], exported["game"], len(exported["cases"])) == (1, "tiny", 7)

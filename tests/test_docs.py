@@ -1,42 +1,62 @@
-"""The manual's example runs, and the API that it lists is the one that there is."""
+"""The manual's examples run, and its references list what there is."""
 
 import re
-import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from manual import DOCS, Command, examples, write, write_pond
+from typer.main import get_command
 
-import rulewright
+from rulewright.cli import app
 
-ROOT = Path(__file__).resolve().parent.parent
-MODELLING = (ROOT / "docs/modelling.md").read_text(encoding="utf-8")
-
-
-def test_the_small_game_does_what_the_manual_says(run, tmp_path):
-    rules, questions, code, commands, test = re.findall(r"```\w+\n(.*?)```", MODELLING, re.DOTALL)
-    (tmp_path / "pond/tests").mkdir(parents=True)
-    for name, text in {
-        "rules.md": rules,
-        "questions.yaml": questions,
-        "game.py": code,
-        "tests/test_it.py": test,
-    }.items():
-        (tmp_path / "pond" / name).write_text(text, encoding="utf-8")
-    for line in commands.splitlines():
-        ran = run(*shlex.split(line, comments=True)[1:])
-        assert (ran.status, "warning" in ran.err) == ("exits with 1" in line, False), ran
-    assert "violated  always-has-an-option" in ran.out
-    subprocess.run([sys.executable, "-m", "pytest", "-q", "pond"], check=True, capture_output=True)
+README = DOCS.parent / "README.md"
+PAGES = [README, *sorted(DOCS.glob("*.md"))]
 
 
-def test_every_public_name_is_in_the_manual():
-    code = " ".join(re.findall(r"`([^`\n]+)`", MODELLING)) + " ".join(re.findall(r"import (.*)", MODELLING))
-    assert set(rulewright.__all__) - set(re.findall(r"\w+", code)) == set()
+def text_of(page):
+    return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+@pytest.mark.parametrize("page", ["tutorial.md", "modelling.md", "questions.md", "auditing.md", "lessons.md"])
+def test_every_example_does_what_the_page_says(run, tmp_path, page):
+    if page != "tutorial.md":
+        write_pond(tmp_path)
+    for example in examples(page):
+        if not isinstance(example, Command):
+            write(example, tmp_path)
+            continue
+        program, *arguments = example.words
+        if program == "rulewright":
+            status, out, err = run(*arguments)
+        else:
+            done = subprocess.run([sys.executable, "-m", program, *arguments], capture_output=True, text=True)
+            status, out, err = done.returncode, done.stdout, done.stderr
+        assert (status, example.unprinted(out + err)) == (example.status, []), f"{example.words}\n{out}{err}"
+        assert ("warning:" in err) == any("warning:" in line for line in example.prints), err
+
+
+def test_every_command_and_flag_is_in_the_reference():
+    reference = text_of(DOCS / "commands.md")
+    commands = get_command(app).commands
+    assert [name for name in commands if not re.search(rf"`{name}\b", reference)] == []
+    flags = {each.opts[-1] for command in commands.values() for each in command.params if each.opts[0][0] == "-"}
+    assert sorted(flag for flag in flags if not re.search(rf"[`\[ ]{flag}\b", reference)) == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text_of(README)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings(page):
+    def leads(file, heading):
+        target = page.parent / file if file else page
+        if not (heading and target.is_file()):
+            return target.exists()
+        headings = re.findall(r"^#+ (.*)", text_of(target), re.MULTILINE)
+        return heading in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", text_of(page), flags=re.DOTALL)
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
+    assert [link for link in links if not leads(*link)] == []

@@ -1,6 +1,8 @@
 """The shipped games' saved evidence and generated tests are what the searches give today."""
 
+import html
 import json
+import re
 
 import pytest
 from making import DISNEY_GAMES
@@ -13,6 +15,15 @@ from rulewright.model.analysis.impact import weigh
 from rulewright.model.analysis.notebook import Notebook
 from rulewright.model.analysis.verify import verify
 from rulewright.model.folder import shipped_games
+
+PROOFS = [
+    ("beanstalk", None),
+    ("beanstalk", "medium"),
+    ("beanstalk", "toy"),
+    ("magic-kingdom", "one-land"),
+    ("animated", "last-round"),
+    ("animated", "last-turn"),
+]
 
 
 def as_saved(result):
@@ -27,6 +38,28 @@ def test_evidence_is_fresh_clean_and_replays(game):
     assert still_parts(model, saved["audit"][0]["result"])
     violated = [each["name"] for run in saved["verify"] for each in run["result"]["properties"] if each["witness"]]
     assert violated == (["can-always-end"] if game == "goose" else [])
+
+
+def saved_proof(game, scope):
+    runs = evidence.read_fresh(rulewright.load(game).contents)["verify"]
+    [saved] = [run["result"] for run in runs if (run["settings"]["scope"], run["settings"]["players"]) == (scope, None)]
+    return saved
+
+
+@pytest.mark.parametrize(("game", "scope"), [*PROOFS, ("magic-kingdom", "two-lands")])
+def test_the_scopes_that_the_manual_calls_proved_are_saved_as_proved(game, scope):
+    saved = saved_proof(game, scope)
+    assert {each["verdict"] for each in saved["properties"]} == {"proved"}
+    assert scope != "medium" or (saved["states"] >= 10**10 and "reached" not in saved)
+
+
+def test_the_audit_page_says_what_was_proved_and_what_was_only_sampled(built_site):
+    page = html.unescape((built_site / "magic-kingdom" / "audit.html").read_text(encoding="utf-8"))
+    assert re.findall(r"<strong>(The .* with 2 players: .*)</strong>", page) == [
+        "The full game with 2 players: only sampled, with no fault seen.",
+        "The scope 'two-lands' with 2 players: proved never to get stuck.",
+        "The scope 'one-land' with 2 players: proved never to get stuck.",
+    ]
 
 
 def saved_audit(game):
@@ -69,9 +102,8 @@ def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
 
 
 @pytest.mark.full
-def test_the_saved_proof_comes_out_the_same_again(full):
-    if not full:
-        pytest.skip("Only in `make full`.")
-    model = rulewright.load("beanstalk", scope="toy")
-    [saved] = [run["result"] for run in evidence.read_fresh(model.contents)["verify"] if run["result"]["complete"]]
-    assert as_saved(verify(model, "explicit", states=saved["states"], games=0)) == as_saved(saved)
+@pytest.mark.parametrize(("game", "scope"), PROOFS)
+def test_a_saved_proof_comes_out_the_same_again(game, scope, only_full):
+    saved = saved_proof(game, scope)
+    again = verify(rulewright.load(game, scope=scope), "symbolic", states=0, games=0)
+    assert all(again[key] == saved[key] for key in ("states", "complete", "properties", "never_fired"))

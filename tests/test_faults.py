@@ -12,7 +12,8 @@ from rulewright.model.analysis.verify import verify
 from rulewright.model.folder import SHIPPED, shipped_games
 from rulewright.model.records import Record
 
-ENGINES = ["explicit", "sampled"]
+ENGINES = ["explicit", "symbolic", "sampled"]
+pytestmark = pytest.mark.usefixtures("time_for_notes")
 # Play three suns to win. Each moon that is played may lose the game.
 SUNS = """
 from rulewright import *
@@ -129,7 +130,7 @@ def cards(table):
 @pytest.mark.parametrize("code", [SUNS, KNOCK_OUT], ids=["suns", "knock-out"])
 def test_the_mended_games_are_clean(tmp_path, code, engine):
     _, result = checked(planted(tmp_path, code), engine)
-    assert {each["verdict"] for each in result["properties"]} == {"proved" if engine == "explicit" else "sampled"}
+    assert {each["verdict"] for each in result["properties"]} == {"sampled" if engine == "sampled" else "proved"}
     assert (result["notes"], result["never_fired"]) == ([], [])
 
 
@@ -149,9 +150,10 @@ def test_a_fault_is_found_and_its_witness_shows_it(tmp_path, fault, engine):
             assert play.gap.violates == name
 
 
-def test_an_unwinnable_position_is_a_note(tmp_path):
+@pytest.mark.parametrize("engine", ["explicit", "symbolic"])
+def test_an_unwinnable_position_is_a_note(tmp_path, engine):
     folder = planted(tmp_path, SUNS, "    table.pass_turn()", "    table.dark |= omen == 1\n    table.pass_turn()")
-    model, result = checked(folder, "explicit")
+    model, result = checked(folder, engine)
     [note] = [each for each in result["notes"] if each["name"] == "unwinnable"]
     assert failures(result) == {}
     assert [name for *_, name in note["witness"]["answers"]] == ["moon", "moon", "1"]
@@ -171,9 +173,10 @@ def test_a_loop_that_players_can_repeat_is_a_note_that_goes_round_it_once(tmp_pa
 
 
 @pytest.mark.parametrize(("faces", "notes"), [("[1, 2]", ["stallable"]), ("[1, 2] * 50 + [0]", [])])
-def test_a_loop_with_luck_in_it_stalls_only_if_no_luck_can_end_it(tiny, faces, notes):
+@pytest.mark.parametrize("engine", ["explicit", "symbolic"])
+def test_a_loop_with_luck_in_it_stalls_only_if_no_luck_can_end_it(tiny, faces, notes, engine):
     start = f'me.score = roll("die", {faces})\nreturn start() if me.score and confirm(me, "again") else win()'
-    assert [note["name"] for note in verify(tiny(start), "explicit", states=99, games=0)["notes"]] == notes
+    assert [note["name"] for note in verify(tiny(start), engine, states=99, games=0)["notes"]] == notes
 
 
 def test_a_rule_that_can_never_apply_is_named_only_by_a_finished_search(tmp_path, run):
@@ -184,7 +187,7 @@ def test_a_rule_that_can_never_apply_is_named_only_by_a_finished_search(tmp_path
     assert "Rules that never came up there: second" in run("verify", folder, "--engine=sampled", "--games=20").out
 
 
-LAST_DISC_WINS = "    if all(grid.values()):\n        table.winner = me"
+LAST_DISC_WINS = "table.winner = me\n            return win(me)"
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -192,7 +195,7 @@ LAST_DISC_WINS = "    if all(grid.values()):\n        table.winner = me"
     ("old", "new", "size"),
     [
         ("in SIDES[place]:", "in SIDES[place][1:]:", {"width": 5, "height": 2}),
-        ("    if table.winner:", f"{LAST_DISC_WINS}\n    if table.winner:", {"width": 3, "height": 2}),
+        ("return tie()", LAST_DISC_WINS, {"width": 3, "height": 2}),
     ],
     ids=["a line of four that does not end the game", "a draw scored as a win"],
 )  # fmt: skip

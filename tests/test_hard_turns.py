@@ -1,4 +1,4 @@
-"""The hardest turns of two other games, played on the cut-down trials in trials/."""
+"""Hand-overs, payments, bumping and interrupts, played on the cut-down games in trials/."""
 
 from functools import cache
 from pathlib import Path
@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 import rulewright
-from rulewright import Mistake, Play, Refused
+from rulewright import Mistake, Play
 from rulewright.model.machine import read_machine
 from rulewright.model.phases import transition
 from rulewright.model.playout import at_random, play_out
 from rulewright.model.source import uncited
 from rulewright.model.step import check_invariants
+from rulewright.testing import refused
 
 TRIALS = Path(__file__).parent / "trials"
 ALICE, SNOW_WHITE, ALADDIN = "seat-1", "seat-2", "seat-3"
@@ -59,12 +60,6 @@ def move(source, target, things=None):
 
 def asked(play):
     return play.prompt.actor, play.prompt.id
-
-
-def forbidding(play, name):
-    with pytest.raises(Refused) as refusal:
-        play.answer(name)
-    return refusal.value.rules
 
 
 def pawns(play):
@@ -135,7 +130,7 @@ def test_the_value_that_is_left_outlasts_a_hand_over():
     play = studio(track=["sound", "magic", "background", "paint", "animation"])
     play.answer("background", "act", "tree", ALADDIN)
     assert play.table.genie == 1
-    assert forbidding(play, "house") == ("background",)
+    assert refused(play, "house") == ("background",)
     assert play.prompt.options == ("sky", "none")
 
 
@@ -148,7 +143,7 @@ def test_the_cat_stays_above_his_space_as_the_tiles_slide():
 
 def test_the_cat_has_another_player_copy_the_action_at_its_value():
     play = studio(cat=4).answer("animation", "act", "focus", "focus")
-    assert forbidding(play, ALICE) == ("cat",)
+    assert refused(play, ALICE) == ("cat",)
     play.answer(ALADDIN, "grit", "grit")
     assert [len(player.hand) for player in play.table.players] == [5, 3, 5]
     assert play.table.cat is None
@@ -160,7 +155,7 @@ def test_a_copy_of_magic_needs_the_copiers_own_token():
     with play.arrange() as table:
         table.players[1].magic = 0
     play.answer("magic", "act", "paint", "red", "none")
-    assert forbidding(play, SNOW_WHITE) == ("magic",)
+    assert refused(play, SNOW_WHITE) == ("magic",)
     play.answer(ALADDIN, "paint", "blue", "blue")
     assert [player.magic for player in play.table.players] == [0, 0, 0]
     assert list(play.table.players[2].paint) == ["blue", "blue"]
@@ -222,7 +217,7 @@ def test_three_cards_of_one_type_remove_one_calamity():
     assert play.prompt.options == ("grit,grit,grit",)
     play.answer("grit,grit,grit")
     assert list(play.table.discards) == ["grit"] * 3
-    assert forbidding(play, "smudge") == ("pay",)
+    assert refused(play, "smudge") == ("pay",)
 
 
 def test_three_cards_of_mixed_types_pay_for_nothing():
@@ -239,13 +234,13 @@ def test_every_exact_way_to_pay_with_wilds_is_offered_and_no_other():
         "blue,grit,grit,grit,wild",
         "grit,grit,grit,red,wild",
     }
-    assert forbidding(play, "blue,red,wild") == ("pay",)
+    assert refused(play, "blue,red,wild") == ("pay",)
     play.answer("grit,grit,grit,red,wild")
     assert [*play.table.current.hand, *play.table.current.paint] == ["heart", "blue"]
 
 
 def test_one_wild_is_not_two_colours():
-    assert forbidding(paying(["heart"], ["wild"]), "flood") == ("pay",)
+    assert refused(paying(["heart"], ["wild"]), "flood") == ("pay",)
 
 
 # The walk
@@ -254,13 +249,13 @@ def test_one_wild_is_not_two_colours():
 def test_a_roll_is_a_maximum_and_nobody_stays_put():
     play = park("s1").answer("3")
     assert {"s2", "s3", "s4", "s6", "s9"} <= set(play.prompt.options)
-    assert forbidding(play, "s5") == ("up-to",)
-    assert forbidding(play, "s1") == ("no-doubling-back",)
+    assert refused(play, "s5") == ("up-to",)
+    assert refused(play, "s1") == ("no-doubling-back",)
 
 
 def test_taken_stones_are_crossed_and_counted():
     play = park("gate", "s1", "s2").answer("3")
-    assert forbidding(play, "s4") == ("up-to",)
+    assert refused(play, "s4") == ("up-to",)
     assert pawns(play.answer("s3")) == ["s3", "s1", "s2"]
 
 
@@ -289,8 +284,8 @@ def test_the_route_is_asked_where_it_decides_the_bump(route, stone):
 
 def test_a_ride_needs_its_ticket_and_one_more_step():
     play = park("s1").answer("4")
-    assert forbidding(play, "cups") == ("need-ticket",)
-    assert forbidding(play, "rocket") == ("up-to",)
+    assert refused(play, "cups") == ("need-ticket",)
+    assert refused(play, "rocket") == ("up-to",)
     assert not play.copy().answer("s2").table.players[0].visited
     assert list(play.answer("boats").table.players[0].visited) == ["boats"]
     assert play.table.turn == 1
@@ -309,7 +304,7 @@ def test_only_a_player_with_every_ticket_laid_wins_at_the_gate():
 
 def test_another_player_is_never_oneself_and_any_player_may_be():
     play = park("s1").answer("2", "s2", "detour")
-    assert forbidding(play, "seat-1") == ("detour",)
+    assert refused(play, "seat-1") == ("detour",)
     assert pawns(park("s1").answer("2", "s2", "lost", "seat-1"))[0] == "gate"
 
 
@@ -327,7 +322,7 @@ def test_an_autograph_is_taken_from_whoever_has_it():
 def test_an_autograph_cancels_out_of_turn_and_cannot_be_cancelled():
     play = park("s1", "s5", autographs={"mickey": 0, "donald": 1}).answer("1", "s2", "lost", "seat-2")
     assert (play.prompt.verb, play.prompt.options) == ("offer", ("seat-1", "seat-2", "none"))
-    assert forbidding(play, "seat-3") == ("cancel",)
+    assert refused(play, "seat-3") == ("cancel",)
     assert pawns(play.copy().answer("none"))[1] == "gate"
     play.answer("seat-2")
     assert pawns(play)[1] == "s5"

@@ -5,11 +5,13 @@ import json
 from random import Random
 
 import pytest
+from making import DISNEY_GAMES
 
 import rulewright
 from rulewright.generators import findings
 from rulewright.model.analysis import impact
 from rulewright.model.analysis.pairs import Pair, Streams
+from rulewright.model.analysis.sameness import sameness
 from rulewright.model.analysis.weighing import weighed_audit
 from rulewright.model.tape import Prompt
 
@@ -59,7 +61,7 @@ def test_orchards_raven_is_worth_what_the_exact_odds_say():
     assert win["low"] <= 0.7684969 - 0.6313573 <= win["high"]
 
 
-@pytest.mark.parametrize("game", ["beanstalk", "magic-kingdom", "animated"])
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_a_forked_twin_goes_as_a_whole_game_by_that_reading_would(game):
     model = rulewright.load(game)
     pair, parted = Pair(model, "1"), 0
@@ -101,7 +103,7 @@ def test_it_is_withheld_where_both_readings_nearly_always_lose(tiny):
         tiny(COIN.replace("range(10)", "range(500)").replace("return win", "me.score = needed // 2\n    return win"))
     )
     assert (found["impact"], found["impacts"][0]["win_rate"]) == (None, None)
-    assert "No change in winning is given" in findings.impact_in_words(found["impacts"][0])
+    assert "No change in winning is given" in findings.impact_in_words(found["impacts"][0], shared=False)
 
 
 def test_a_question_about_a_variant_is_weighed_in_that_variant(tiny):
@@ -161,3 +163,28 @@ def test_the_csv_has_the_figures_and_no_formula_and_spares_other_files(run, tiny
 def test_among_many_readings_a_change_that_barely_clears_zero_is_not_headlined(among, group):
     weighed = {"arises": 0.5, "win_rate": {"low": -0.10, "high": -0.01}}
     assert findings.Entry(None, {"verdict": "diverges", "label": "robust"}, [weighed], among).group == group
+
+
+@pytest.mark.parametrize(
+    ("change", "said"), [(0.008, "+1 point"), (-0.012, "-1 point"), (0.11, "+11 points"), (0.004, "+0.4 points")]
+)
+def test_a_change_is_in_whole_points_unless_that_would_look_like_a_wrong_sum(change, said):
+    win = {"adopted": 0.473, "other": 0.473 + change, "change": change, "low": -0.2, "high": 0.2}
+    assert findings.change_in_words(win) == f"{said} (likely -20 to +20)"
+
+
+def test_a_policy_that_always_plays_alike_does_not_show_that_a_question_is_rare(tiny):
+    start = """
+        if choose(table.current, "way", ["safe", "bold"]) == "bold" and VARIANT and reading("doubt", "that"):
+            return lose()
+        return win()
+    """
+    variant = 'VARIANT = game.option("variant", [False, True])'
+    model = tiny(start, variant, policy_py="def decide(table, me, choice):\n    return 'safe'")
+    result = weighed_audit(model, games=120, within=10)
+    [weighed_in] = result["questions"][0]["impacts"]
+    assert (weighed_in["arises"], weighed_in["set"]) == (0, {"variant": True})
+    caution = sameness(model, result)
+    assert "all went exactly the same way" in caution
+    assert [findings.entries(model.contents, result, said)[0].group for said in ("", caution)] == ["rare", "unweighed"]
+    assert caution in findings.as_csv(model.contents, result, caution)

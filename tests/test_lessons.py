@@ -3,8 +3,6 @@
 import json
 import re
 import shutil
-import textwrap
-from pathlib import Path
 
 import pytest
 from making import edit, line_of
@@ -43,7 +41,7 @@ def lesson(beanstalk, monkeypatch):
 
 def course_of(folder, warnings=None, **settings):
     model = rulewright.load(folder, **settings)
-    course = read_course(model, dict, [].append if warnings is None else warnings.append)
+    course = read_course(model, dict, [].append if warnings is None else warnings.append, read_looks(model).pace)
     for each in course.lessons:
         LessonData(read_looks(model), each)
     return course
@@ -166,10 +164,3 @@ def test_the_terminal_says_where_to_go_on(run):
 def test_a_lone_rulebook_is_read_through(run, tmp_path):
     (tmp_path / "draft.md").write_text("# Draft\n\nRoll & *move*.\n\nThen rest.\n")
     assert "0.1 Roll & move.\n0.2 Then rest." in run("teach", "draft.md", "--auto").out
-
-
-def test_the_manuals_lesson_plays(lesson):
-    manual = (Path(__file__).parent.parent / "docs/lessons.md").read_text(encoding="utf-8")
-    lesson.write_text(textwrap.dedent(re.search(r"```yaml\n(.*?)```", manual, re.S)[1]))
-    refusal, walk = steps_of(lesson)
-    assert (refusal.start.refused, list(walk.start.onward)) == (("key-space",), ["round-2"])

@@ -6,10 +6,10 @@ import json
 import re
 import shutil
 import textwrap
-from pathlib import Path
 
 import pytest
-from making import RULES, edit, write_game
+from making import DISNEY_GAMES, RULES, data_in, edit, write_game
+from manual import DOCS, write_pond
 
 from rulewright.generators.lookup import add_lookup
 from rulewright.generators.lookup.examples import Examples
@@ -25,8 +25,6 @@ from rulewright.model.model import Model
 from rulewright.model.play import Play
 from rulewright.rulebook.mistakes import Mistake
 
-DOCS = Path(__file__).parents[1] / "docs"
-DISNEY = ["beanstalk", "magic-kingdom", "animated"]
 PROSE = """\
 # Ponds
 
@@ -109,8 +107,17 @@ def steps(pages):
     return {words(title): re.findall(r'rw-source" href="rules.html#([\w-]+)', lines) for title, lines in cards}
 
 
+def arrows(pages):
+    """For each step, where its rules lead, and what it ends by saying."""
+    found = []
+    for step in re.findall(r"<section.*?</section>", part(pages, "turn"), re.DOTALL):
+        lines = re.findall(r'>Go to (\d+)[^<]*</a></div> <a class="rw-source" href="rules.html#([\w-]+)', step)
+        found.append(({rule: int(to) for to, rule in lines}, words("".join(re.findall('<p class="rw-then.*', step)))))
+    return found
+
+
 def data(pages):
-    return json.loads(json.loads(re.search(r"parse\((.*)\);", pages.files["lookup-data.js"])[1]))
+    return data_in(pages.files["lookup-data.js"])
 
 
 def test_the_checklist_is_for_the_players_films_and_difficulty():
@@ -159,9 +166,47 @@ def test_the_machine_orders_the_steps_and_draws_their_arrows(tmp_path):
     """
     folder = write_game(tmp_path / "tiny", 'with rule("first"):\n    return middle()', more, help_yaml=turn)
     assert list(steps(generate(folder)).items()) == [("1 Sooner", ["first"]), ("2 Later", ["second"])]
-    assert re.findall(r"Go to [^<]*", generate(folder).files["help.md"]) == ["Go to 1: Sooner"]
+    assert arrows(generate(folder)) == [({}, ""), ({}, "Then go to 1: Sooner")]
     edit(folder / "game.py", "return start()", "return finish()")
-    assert "Go to" not in generate(folder).files["help.md"]
+    assert "rw-onward" not in generate(folder).files["help.md"]
+
+
+AGAIN = 'if confirm("team", "again"):\n    '
+
+
+@pytest.mark.parametrize(
+    ("middle", "said"),
+    [
+        # The second rule may still apply, so the first must not send the reader away.
+        (f'rule("first")\n{AGAIN}rule("second")\nreturn start()', ({}, "Then go to 1: Sooner")),
+        ("return start()", ({}, "Then go to 1: Sooner")),
+        (
+            f'rule("first")\n{AGAIN}with rule("second"):\n        return last()\nreturn start()',
+            ({"second": 3}, "Otherwise go to 1: Sooner"),
+        ),
+        (f"{AGAIN}return last()\nreturn start()", ({}, "Then go to 1: Sooner or to 3: Last")),
+        (f'{AGAIN}with rule("second"):\n        return start()\nreturn middle()', ({"second": 1}, "")),
+        (f"{AGAIN}return middle()\nreturn last()", ({}, "")),
+        # Another step comes first, and the card cannot say where it goes back to.
+        ("return aside().then(start())", ({}, "")),
+    ],
+)
+def test_a_jump_stands_at_the_rule_that_decides_it_or_else_ends_the_step(tmp_path, middle, said):
+    more = f"@game.phase()\ndef middle(table):\n{textwrap.indent(middle, '    ')}\n"
+    more += "@game.phase()\ndef last(table):\n    return finish()\n"
+    more += f"@game.phase()\ndef aside(table):\n    {AGAIN}    return last()\n    return resume()\n"
+    turn = """
+        turn:
+          - {title: Sooner, from: [start]}
+          - {title: Later, from: [middle], lines: [{rule: first}, {rule: second}]}
+          - {title: Last, from: [last]}
+          - {title: Aside, from: [aside]}
+    """
+    pages = generate(write_game(tmp_path / "tiny", "return middle()", more, help_yaml=turn))
+    found = arrows(pages)
+    assert ("data-jumps" in part(pages, "turn")) == (said[1] == "Then go to 1: Sooner")
+    assert [each for each in found if each != ({}, "")] == ([said] if any(said) else [])
+    assert found[1] == said
 
 
 def test_a_hand_over_comes_before_what_resumes_after_it():
@@ -194,13 +239,13 @@ def test_every_ruling_is_marked_and_nothing_is_cut_from_the_sheet(game):
         shown = [answer for answer in answers if answer.startswith(question.ask)]
         assert all("our ruling: unofficial" in answer for answer in shown)
         assert not (shown and question.kind == "missing-data")
-        assert shown or question.kind == "missing-data" or game not in DISNEY, question.id
+        assert shown or question.kind == "missing-data" or game not in DISNEY_GAMES, question.id
     assert pages.warnings == []
     assert "Not everything fits" not in pages.files["reference.md"]
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("game", DISNEY)
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_other_stand_ins_change_nothing_on_the_help_page_or_the_sheet(game, full):
     usual = shipped(game)
     for scope in list(usual.contents.scopes)[: None if full else 1]:
@@ -264,10 +309,11 @@ def test_lines_that_do_not_fit_on_the_sheet_are_a_warning(helped):
 
 
 def test_the_manuals_help_file_fits_the_manuals_game(tmp_path):
-    rules, questions, code, *_ = re.findall(r"```\w+\n(.*?)```", (DOCS / "modelling.md").read_text("utf-8"), re.DOTALL)
+    pond = write_pond(tmp_path)
     glossary, written = re.findall(r"```\w+\n(.*?)```", (DOCS / "helping.md").read_text("utf-8"), re.DOTALL)
-    files = {"rules_md": f"{rules}\n{glossary}", "questions_yaml": questions, "game_py": code, "help_yaml": written}
-    pages = generate(write_game(tmp_path / "pond", "", **files))
+    (pond / "rules.md").write_text(f"{(pond / 'rules.md').read_text('utf-8')}\n{glossary}", "utf-8")
+    (pond / "help.yaml").write_text(written, "utf-8")
+    pages = generate(pond)
     assert checklist(pages, players="3") == ["Put 3 frogs on the shore. The youngest starts."]
     assert steps(pages) == {"1 Roll": ["roll"], "2 Hop": ["hop"]}
     assert [term["term"] for term in data(pages)["terms"]] == ["Pad"]
@@ -296,7 +342,8 @@ def test_exceptions_come_from_links_and_from_the_help_file(tmp_path):
     """
     (tmp_path / "rules.md").write_text(textwrap.dedent(rules))
     found = relations(read_contents(tmp_path), {"exceptions": {"lilies": ["heron"]}})
-    ids = {rule: [[each.id for each in group] for group in vars(its).values()] for rule, its in found.items()}
+    groups = {rule: (its.exceptions, its.exception_to, its.related) for rule, its in found.items()}
+    ids = {rule: [[each.id for each in group] for group in groups[rule]] for rule in groups}
     assert ids == {
         "hop": [["stuck"], [], ["lilies"]],
         "stuck": [[], ["hop"], []],
@@ -305,7 +352,7 @@ def test_exceptions_come_from_links_and_from_the_help_file(tmp_path):
     }
 
 
-@pytest.mark.parametrize("game", DISNEY)
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_each_glossary_term_is_used_in_a_rule(game):
     found = data(shipped(game))
     text = " ".join(f"{entry['title']} {entry['text']}" for entry in found["entries"]).casefold()

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from making import edit, line_of
+from making import DISNEY_GAMES, edit, files_in, line_of
 
 import rulewright
 from rulewright import Mistake
@@ -82,10 +82,10 @@ def test_strong_examples_beat_weak_ones_and_generated_tests_are_scored_apart(run
     model = tiny(RACE, MORE)
     folder = with_tests(model, test_examples=WEAK).folder
     assert run("tests", folder, "--save").status == 0
-    before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    before = files_in(folder)
 
     weak = json.loads(run("tests", folder, "--mutate", "--format", "json").out)
-    assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
+    assert files_in(folder) == before
     strong = mutate(with_tests(model, test_examples=STRONG), jobs=2)
 
     assert weak["obligations"]["open"] == 0
@@ -141,7 +141,7 @@ def test_flags_that_do_not_go_together_are_refused(run, flags):
     assert run("tests", "pig", *flags).status == 2
 
 
-@pytest.mark.parametrize("game", ["beanstalk", "magic-kingdom", "animated"])
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_the_saved_scores_are_fresh_and_meet_their_targets(game):
     contents = rulewright.load(game).contents
     [saved] = (each["result"] for each in evidence.read_fresh(contents)["mutants"])
@@ -152,7 +152,7 @@ def test_the_saved_scores_are_fresh_and_meet_their_targets(game):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("game", ["beanstalk", "magic-kingdom", "animated"])
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_the_saved_survivors_come_out_the_same_again(game, full):
     if not full and game != "beanstalk":
         pytest.skip("Only in `make full`.")

@@ -10,8 +10,9 @@ from making import edit, write_game
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.model.analysis import evidence
+from rulewright.model.analysis import evidence, sizing
 from rulewright.model.analysis.odds import odds
+from rulewright.model.outside import Outside
 from rulewright.model.playout import play_out, sensibly
 from rulewright.model.records import Record
 
@@ -155,8 +156,21 @@ def test_a_game_that_is_too_large_is_refused_without_searching_it_all(run, monke
     assert "more than 50 positions" in run("odds", "orchard", "--states", 50).err
     monkeypatch.setattr("rulewright.model.analysis.odds.FIRST_LOOK", 100)
     monkeypatch.setattr("rulewright.model.analysis.sizing.PHASES", 6_000)
-    assert "random play points to far more than 50,000" in run("odds", "four-in-a-row", "--states", 50_000).err
+    assert "a quick look points to far more than 50,000" in run("odds", "four-in-a-row", "--states", 50_000).err
     assert run("odds", "pig", "--set", "goal=12", "--states", 2_500).status == 0
+
+
+def test_the_size_for_more_players_is_worked_out_from_the_fewest(tiny):
+    start = 'me.score = roll("die", range(4))\ntable.pass_turn()\nreturn start()'
+    model = tiny(start, players=3)
+    assert sizing._from_fewer_players(model, False) == 3 * 4**3
+    assert sizing._from_fewer_players(tiny('table.token = roll("die", [1, 2])\nreturn start()', players=3), False) <= 9
+
+
+@pytest.mark.full
+@pytest.mark.usefixtures("only_full")
+def test_goose_for_four_is_refused_at_once(run):
+    assert "a quick look points to far more" in run("odds", "goose", "--players", 4).err
 
 
 def test_a_policy_is_followed_even_where_cards_are_hidden_and_is_saved_apart(tiny, run):
@@ -173,6 +187,7 @@ def test_a_policy_is_followed_even_where_cards_are_hidden_and_is_saved_apart(tin
     assert "50.00000%  Everybody wins" in run("odds", folder, "--players", 2, "--policy").out
     (folder / "policy.py").unlink()
     assert "no policy to answer 'guess'" in run("odds", folder, "--policy").err
+    assert "Write policy.py, and odds --policy" in run("odds", folder, "--players", 2).err
 
 
 @pytest.mark.full
@@ -185,9 +200,8 @@ def test_sampled_games_of_beanstalk_agree_with_its_policys_exact_odds(full):
 
 
 @pytest.mark.full
-def test_the_best_play_of_beanstalks_toy_scope_is_as_the_manual_says(run, full):
-    if not full:
-        pytest.skip("Only in `make full`.")
+@pytest.mark.usefixtures("only_full")
+def test_the_best_play_of_beanstalks_toy_scope_is_as_the_manual_says(run):
     best, policy = (printed(run, "odds", "beanstalk", "--scope=toy", *flags) for flags in ([], ["--policy"]))
     assert (best["outcomes"]["win"], policy["outcomes"]["win"]) == pytest.approx((0.726, 0.710), abs=5e-4)
 
@@ -241,6 +255,8 @@ def test_random_games_with_loops_agree_with_trying_every_strategy(tmp_path, full
     for seed in range(1_000 if full else 50):
         nodes = random_maze(Random(seed))
         code.update(NODES=nodes, RIVALS=rivals)
+        # Otherwise the phase would be blamed for that change.
+        model.outside = Outside(model.game, code["__package__"])
         result = solved(model)
         best = max(
             reply(worth_of(nodes, first | second, payoffs, endless) for second in strategies(nodes, 1))

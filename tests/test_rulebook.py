@@ -1,14 +1,8 @@
-"""Reading rules.md, and the YAML that people type."""
-
-from pathlib import Path
-from typing import NotRequired, TypedDict
+"""Reading rules.md."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rulewright import Mistake
-from rulewright.rulebook.documents import parse_yaml
 from rulewright.rulebook.prose import read_rulebook
 
 PROSE = """\
@@ -73,52 +67,3 @@ def test_a_fault_in_the_prose_is_named_with_its_line(tmp_path, old, new, line, s
     with pytest.raises(Mistake) as raised:
         read(tmp_path, PROSE.replace(old, new))
     assert f"rules.md:{line}: {said}" in str(raised.value)
-
-
-class Piece(TypedDict):
-    name: str
-    count: NotRequired[int]
-
-
-def pieces(text):
-    return parse_yaml(text, Path("box.yaml")).read(dict[str, Piece])
-
-
-def test_words_that_old_yaml_takes_for_something_else_stay_words():
-    assert pieces("on: {name: no}\n7: {name: 2026-01-02}") == {"on": {"name": "no"}, "7": {"name": "2026-01-02"}}
-
-
-@pytest.mark.parametrize(
-    ("text", "line", "fix"),
-    [
-        ("a:\n  name: x\nb:\n\tname: y\n", 4, "Indent with spaces, not tabs."),
-        ("a:\n  name: this: that\n", 2, "Put text that holds a colon in quotes"),
-        ('a:\n  name: "open\nb:\n  name: y\n', 2, "Close the quote or bracket that opens on this line."),
-        ("a:\n  name: x\n  count 3\nb: {name: y}\n", 3, "Put a colon and a space after the name."),
-        ("a: {name: x}\n\na: {name: y}\n", 3, "Keep one of the two."),
-        ("a:\n  name: x\n  cuont: 3\n", 3, "Did you mean 'count'?"),
-        ("a: {name: x}\nb:\n  count: 3\n", 2, "Add `name:`."),
-        ("a: {name: x}\nb:\n  name: 1.10\n", 3, "Put it in quotes."),
-        ("a:\n  name: {who} moves\n", 2, "put text that starts with a symbol in quotes."),
-    ],
-)
-def test_a_fault_in_yaml_is_named_with_its_line_and_a_fix(text, line, fix):
-    with pytest.raises(Mistake) as raised:
-        pieces(text)
-    assert raised.value.place.line == line
-    assert fix in raised.value.fix
-
-
-def test_aliases_cannot_explode():
-    levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12)]
-    with pytest.raises(Mistake, match="too many values"):
-        pieces("\n".join(["l0: &l0 [x]", *levels]))
-
-
-@given(st.text(st.sampled_from(list("ab1 :-\n\t{}[]&*!|>'\"#?%@,.<\0"))))
-def test_any_text_gives_data_or_a_mistake(text):
-    try:
-        assert isinstance(pieces(text), dict)
-    except Mistake as mistake:
-        assert mistake.place.file == Path("box.yaml")
-        assert mistake.fix

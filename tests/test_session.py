@@ -12,6 +12,7 @@ from rulewright.generators.archives import game_archive
 from rulewright.generators.session import Session
 from rulewright.generators.sitting import Sitting
 from rulewright.generators.view_file import read_looks
+from rulewright.model.tape import Answer
 
 
 @pytest.fixture
@@ -60,12 +61,46 @@ def test_a_refusal_gives_the_real_numbers(ask):
         {"answers": [[1, 2, 3]]},
         {"set": {"keys": 10**9}},
         {"scope": "toy"},
+        {"scope": "../../game.py"},
+        {"players": 2.0},
+        {"players": 10**9},
+        {"set": {"keys": None}},
+        {"set": {"__import__('os')": "game.py"}},
+        {"set": {"courage": {"file": "game.py"}}},
+        {"set": ["keys"]},
+        {"readings": {"leaf-slide": ["always"]}},
+        {"readings": {"../questions.yaml": "x"}},
+        {"answers": "spin"},
+        {"answers": [["spin", "chance", "x" * 900_000]]},
     ],
 )
 def test_a_damaged_record_gives_a_message_and_keeps_the_game(ask, damage):
     before = start(ask)
-    assert list(ask("load", record=before["record"] | damage, seed=0, computers=[])) == ["error"]
+    reply = ask("load", record=before["record"] | damage, seed=0, computers=[])
+    assert list(reply) == ["error"]
+    assert len(reply["error"]) <= 500
+    assert "code raised" not in reply["error"]
     assert ask("undo") == before
+
+
+@pytest.mark.parametrize(
+    "damage", [{"record": None}, {"record": []}, {"computers": "1"}, {"computers": [[1]]}, {"computers": None}]
+)
+def test_a_link_of_the_wrong_shape_is_called_damaged(ask, damage):
+    whole = {"record": start(ask)["record"], "seed": 0, "computers": []}
+    assert "damaged" in ask("load", **whole | damage)["error"]
+
+
+def test_a_link_that_is_too_long_or_too_deep_is_not_replayed(ask, tmp_path):
+    record = start(ask)["record"] | {"answers": [["spin", "chance", "plate-round"]] * 10_001}
+    assert "over 10,000 moves" in ask("load", record=record, seed=0, computers=[])["error"]
+    assert "damaged" in Session(tmp_path / "game").handle('{"do": "load", "record": ' + "[" * 100_000)
+
+
+def test_a_long_game_that_is_picked_up_keeps_only_its_last_steps(tiny):
+    looks = read_looks(tiny('roll("die", [1, 2])\nreturn start()'))
+    table = Sitting(looks, 0, (Answer("die", "chance", "1"),) * 600)
+    assert (len(table.play.answers), len(table.steps[0].answers)) == (600, 100)
 
 
 def test_a_chosen_reading_is_played_by_and_kept_in_the_record(ask):
@@ -94,7 +129,7 @@ def play_on(table, until):
 
 def test_a_computer_takes_its_own_turn_and_undo_goes_back_past_it():
     table = sitting("beanstalk", [1])
-    assert not any(each.can_undo is False for each in play_on(table, lambda: table.computers_move))
+    assert {each.can_undo for each in play_on(table, lambda: table.computers_move)} == {True}
     mine = table.steps[-2].answers
     assert (table.frame()["ask"], table.hint()) == (None, None)
     assert len(list(play_on(table, lambda: not table.computers_move))) >= 2

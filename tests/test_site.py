@@ -2,64 +2,63 @@
 
 import json
 import re
-import socket
 import subprocess
 import sys
-import time
-import urllib.request
 from html.parser import HTMLParser
-from pathlib import Path
 from urllib.parse import unquote, urldefrag
 
 import pytest
-from making import DISNEY_GAMES, QUESTIONS, RULES, edit
+from making import CITES_BOTH, DISNEY_GAMES, ROOT, build, data_in, edit, files_in, write_game
 
+import rulewright
+from rulewright.gathering import Order
 from rulewright.model.folder import read_contents, shipped_games
 
-ROOT = Path(__file__).resolve().parent.parent
-BOTH = 'rule("first")\nrule("second")\nme.score = int(reading("doubt", "that"))\nreturn finish()'
+ASKS = 'rule("first")\nrule("second")\nme.score = int(reading("doubt", "that"))\nreturn finish()'
 
 
 class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
-        self.ids, self.links, self.loads, self.tags, self.text = [], [], [], set(), ""
+        self.ids, self.links, self.loads, self._texts = [], [], [], []
         self.feed(path.read_text(encoding="utf-8"))
+        self.text = "".join(self._texts)
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
-        self.tags.add(tag)
         self.ids += filter(None, [attributes.get("id")])
         address = attributes.get("href") or attributes.get("xlink:href") or attributes.get("src")
         (self.links if tag == "a" else self.loads).extend(filter(None, [address]))
 
     def handle_data(self, data):
-        self.text += data
+        self._texts.append(data)
 
 
-def files(folder):
-    # The sitemap is dated, and two builds may fall either side of midnight.
-    paths = (path for path in folder.rglob("*") if path.is_file() and "sitemap" not in path.name)
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+@pytest.fixture(scope="module")
+def pages(built_site):
+    """Every page of the shipped games' site, parsed once."""
+    return {path: Page(path) for path in built_site.rglob("*.html") if path.name != "404.html"}
 
 
-def page_data(script):
-    return json.loads(json.loads(re.search(r"parse\((.*)\);", script.read_text())[1]))
-
-
-@pytest.fixture
-def site(built_site):
-    return built_site
-
-
-def test_mkdocs_at_the_root_builds_the_same_site(site, tmp_path):
-    subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict", "-q", "-d", tmp_path], cwd=ROOT, check=True)
-    ours, theirs = files(site), files(tmp_path)
+@pytest.mark.full
+def test_mkdocs_at_the_root_builds_the_same_site(request, full, tmp_path):
+    """Of one game, or under `make full` of them all."""
+    config = ROOT / "mkdocs.yml"
+    site = request.getfixturevalue("built_site") if full else build(tmp_path / "ours", "orchard")
+    if not full:
+        config = tmp_path / "mkdocs.yml"
+        config.write_text(
+            f"INHERIT: {ROOT}/mkdocs.yml\ndocs_dir: {ROOT}/site/static\n"
+            "plugins: [{rulewright: {games: [orchard]}}, search, offline]"
+        )
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-q", "-f", config, "-d", tmp_path / "theirs"]
+    subprocess.run(command, cwd=ROOT, check=True)
+    ours, theirs = files_in(site), files_in(tmp_path / "theirs")
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
 
 
-def test_every_link_lands_and_nothing_loads_from_elsewhere(site):
-    pages = {path: Page(path) for path in site.rglob("*.html") if path.name != "404.html"}
+def test_every_link_lands_and_nothing_loads_from_elsewhere(pages):
+    assert pages
     for path, page in pages.items():
         assert len(page.ids) == len(set(page.ids)), path
         for address in page.links + page.loads:
@@ -70,34 +69,36 @@ def test_every_link_lands_and_nothing_loads_from_elsewhere(site):
 
 
 @pytest.mark.parametrize("game", shipped_games())
-def test_each_question_stands_under_its_rules_and_search_has_each_rule(site, game):
+def test_each_question_stands_under_its_rules_and_search_has_each_rule(built_site, game):
     contents = read_contents(game)
-    blocks = (site / game / "rules.html").read_text(encoding="utf-8").split('<h3 id="')[1:]
+    blocks = (built_site / game / "rules.html").read_text(encoding="utf-8").split('<h3 id="')[1:]
     under = {block.split('"')[0]: re.findall(r'audit\.html#([\w-]+)"', block) for block in blocks}
     assert under == {
         rule: [question.id for question in contents.questions.values() if rule in question.rules]
         for rule in contents.rulebook.rules
     }
-    indexed = {entry["location"] for entry in json.loads((site / "search/search_index.json").read_text())["docs"]}
+    indexed = {entry["location"] for entry in json.loads((built_site / "search/search_index.json").read_text())["docs"]}
     assert {f"{game}/rules.html#{rule}" for rule in under} <= indexed
 
 
 @pytest.mark.parametrize("game", shipped_games())
-def test_every_witness_says_what_differs_and_every_page_that_it_is_unofficial(site, game):
-    witnesses = page_data(site / game / "audit-data.js")["witnesses"]
+def test_every_witness_says_what_differs_and_every_page_that_it_is_unofficial(built_site, pages, game):
+    witnesses = data_in((built_site / game / "audit-data.js").read_text())["witnesses"]
     assert witnesses or game not in DISNEY_GAMES
     assert [
         key for key, each in witnesses.items() if len({str(side["differences"]) for side in each["sides"]}) < 2
     ] == []
-    pages = (site / game).glob("*.html") if game in DISNEY_GAMES else []
-    assert [path.name for path in pages if "unofficial" not in Page(path).text] == []
-    assert "quick pass" not in Page(site / game / "audit.html").text, "The evidence is stale: run `make evidence`."
+    own = (built_site / game).glob("*.html") if game in DISNEY_GAMES else []
+    assert [path.name for path in own if "unofficial" not in pages[path].text] == []
+    assert "quick pass" not in pages[built_site / game / "audit.html"].text, (
+        "The evidence is stale: run `make evidence`."
+    )
 
 
 def test_a_failed_build_leaves_the_last_site(run, tiny, tmp_path):
-    tiny(BOTH)
+    tiny(ASKS)
     assert run("build", "tiny", "-o", "out").status == 0
-    before = files(tmp_path / "out")
+    before = files_in(tmp_path / "out")
     edit(tmp_path / "tiny/game.py", 'confirm("team", "finish")', "1 / 0")
     assert run("build", "tiny", "-o", "out").status == 2
     (tmp_path / "mkdocs.yml").write_text(
@@ -106,12 +107,12 @@ def test_a_failed_build_leaves_the_last_site(run, tiny, tmp_path):
     )
     direct = subprocess.run([sys.executable, "-m", "mkdocs", "build"], capture_output=True, text=True)
     assert (direct.returncode, "ZeroDivisionError" in direct.stderr) == (1, True)
-    assert files(tmp_path / "out") == before
+    assert files_in(tmp_path / "out") == before
     assert sorted(path.name for path in tmp_path.iterdir()) == ["mkdocs.yml", "out", "tiny"]
 
 
 def test_a_rebuild_drops_our_old_files_and_keeps_anybody_elses(run, tiny, tmp_path):
-    tiny(BOTH)
+    tiny(ASKS)
     run("build", "tiny", "-o", "out")
     (tmp_path / "out/CNAME").write_text("mine")
     (tmp_path / "tiny/game.py").unlink()
@@ -133,7 +134,7 @@ def test_saved_evidence_is_shown_until_the_game_changes(run, tiny, tmp_path):
         assert run("build", "tiny").status == 0
         return "This is a quick pass" in Page(tmp_path / "build/site/tiny/audit.html").text
 
-    tiny(BOTH)
+    tiny(ASKS)
     assert quick()
     assert [run(command, "tiny", "--save").status for command in ("audit", "verify", "tests")] == [0, 0, 0]
     edit(tmp_path / "tiny/rules.md", "The first rule.", "Reworded.")
@@ -143,11 +144,11 @@ def test_saved_evidence_is_shown_until_the_game_changes(run, tiny, tmp_path):
 
 
 def test_with_no_npm_the_page_loads_pyodide_from_its_cdn_and_the_build_says_so(run, tiny, tmp_path, monkeypatch):
-    tiny(BOTH)
+    tiny(ASKS)
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
     assert "load it from Pyodide's own CDN" in run("build", "tiny").err
-    assert page_data(tmp_path / "build/site/tiny/play-data.js")["pyodide"].startswith("https://")
+    assert data_in((tmp_path / "build/site/tiny/play-data.js").read_text())["pyodide"].startswith("https://")
     assert [each for each in Page(tmp_path / "build/site/tiny/rules.html").loads if "//" in each] == []
 
 
@@ -163,61 +164,22 @@ def test_a_game_with_no_view_and_no_positions_gets_a_board_with_its_pawns(run, t
     start = 'me.at = choose(me, "go", board, only={"first": lambda to: to != "c"})\ntable.pass_turn()\nreturn finish()'
     tiny(start, more)
     assert run("build", "tiny").status == 0
-    data = page_data(tmp_path / "build/site/tiny/walkthrough-data.js")
-    assert len({(space["x"], space["y"]) for space in data["stage"]["board"]["spaces"]}) == 4
+    data = data_in((tmp_path / "build/site/tiny/walkthrough-data.js").read_text())
+    board = data_in((tmp_path / "build/site/tiny/stage-data.js").read_text())["board"]
+    assert len({(space["x"], space["y"]) for space in board["spaces"]}) == 4
     first, *_ = moments = data["steps"][-1]["moments"]
     assert first["frame"]["ask"]["refusals"][0]["reasons"] == [{"text": "The first rule.", "rule": "first"}]
     assert [piece["space"] for piece in moments[dict(first["next"])["b"]]["frame"]["pieces"]] == ["b"]
 
 
-ODD = """<blink onclick=x> </title></script> {{ 7*7 }} \\N &amp; ''' \""" é 🎲 שלום"""
-
-
-def test_users_text_stays_text(run, tiny, tmp_path):
-    quoted = json.dumps(ODD, ensure_ascii=False)
-    in_markdown = re.sub(r"[\\&*]", r"\\\g<0>", ODD)
-    rules = RULES.replace("Tiny", in_markdown).replace("Play", in_markdown).replace("The first rule.", in_markdown)
-    tiny(
-        f'rule("second")\nwith rule("first"):\n    choose(me, "pick", [{ODD!r}, "b"])\n    return finish()',
-        rules_md=rules.replace("First.", "<blink> A."),
-        questions_yaml=QUESTIONS.replace("Which way?", quoted).replace("This way.", quoted),
-        components_yaml=f"components: {{part: {{stand-in: {quoted}, value: [{quoted}]}}}}",
-        view_yaml=f"about: {quoted}\nnotice: {quoted}\nphases: {{start: {quoted}}}",
-    )
-    (tmp_path / "tiny/lessons").mkdir()
-    (tmp_path / "tiny/lessons/odd.yaml").write_text(f"title: {quoted}\nsteps: [{{say: {quoted}}}]", encoding="utf-8")
-    assert run("build", "tiny").status == 0
-    for path in (tmp_path / "build/site").rglob("*.html"):
-        assert "blink" not in Page(path).tags, path
-    for name in ("index", "rules", "audit", "components", "diagrams", "lessons", "lesson-odd"):
-        assert ODD in Page(tmp_path / f"build/site/tiny/{name}.html").text
-    assert "\\N &amp;" in " ".join(Page(tmp_path / "build/site/tiny/turn.svg").text.split())
-    assert "<blink" not in (tmp_path / "build/site/search/search_index.json").read_text()
-    assert run("tests", "tiny").status == 0
-    subprocess.run([sys.executable, "-m", "pytest", "-q", "tiny"], check=True, capture_output=True)
-
-
-def test_serve_rebuilds_on_change(tiny, tmp_path):
-    tiny(BOTH)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-    def comes_to_say(words):
-        for _ in range(300):
-            try:
-                if words in opener.open(f"http://127.0.0.1:{port}/tiny/rules.html", timeout=60).read().decode():
-                    return True
-            except OSError:
-                assert server.poll() is None
-            time.sleep(0.2)
-        return False
-
-    command = [sys.executable, "-m", "rulewright", "serve", tmp_path / "tiny", "--port", str(port)]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
-        try:
-            assert comes_to_say("The first rule.")
-            edit(tmp_path / "tiny/rules.md", "The first rule.", "A new wording.")
-            assert comes_to_say("A new wording.")
-        finally:
-            server.terminate()
+@pytest.mark.parametrize(
+    ("saved", "built", "is_used"), [(3, None, True), (3, 3, True), (1, None, True), (None, 1, True), (3, 2, False)]
+)
+def test_a_build_uses_results_that_were_saved_for_a_player_count(run, tmp_path, saved, built, is_used):
+    write_game(tmp_path / "tiny", CITES_BOTH)
+    for command in ("verify", "audit", "tests"):
+        assert run(command, "tiny", "--save", *(["--players", saved] if saved else [])).status == 0
+    found = Order().recall(rulewright.load("tiny", players=built)).findings()
+    assert ("verify" not in found.quick) == is_used
+    assert (found.quick == []) == (is_used and saved is not None)
+    assert sorted(each["players"] for each in found.verifications) == sorted({saved or 1, built or 1})

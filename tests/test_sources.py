@@ -1,22 +1,20 @@
 """The three Disney games' models leave out nothing that was listed from their rulebooks.
 
-The lists of rules, findings and cases are kept beside the repository, with the rulebooks. The tables in sources/,
+The lists of rules, findings and cases are kept with the rulebooks (see published.py). The tables in sources/,
 which are model-labelled, say what carries each entry.
 """
 
 import importlib
 import re
-from pathlib import Path
 
 import pytest
 from making import DISNEY_GAMES
+from published import PUBLISHED, needs_published
 
 from rulewright.model.folder import SHIPPED, read_contents
 from rulewright.model.source import read_citations
 
-LISTS = Path(__file__).resolve().parent.parent.parent / "shared" / "games"
 pytestmark = pytest.mark.parametrize("game", DISNEY_GAMES)
-needs_lists = pytest.mark.skipif(not LISTS.is_dir(), reason="The lists made from the rulebooks are not here.")
 
 
 @pytest.fixture
@@ -24,14 +22,14 @@ def tables(game):
     return importlib.import_module(f"sources.{game.replace('-', '_')}")
 
 
-@needs_lists
+@needs_published
 def test_the_tables_hold_exactly_the_listed_ids(game, tables):
     for file, ids in {
         "inventory.md": [*tables.RULES],
         "findings.tsv": [*tables.QUESTIONS, *tables.NOT_QUESTIONS],
         "cases.md": [*tables.CASES],
     }.items():
-        text = (LISTS / game / file).read_text(encoding="utf-8")
+        text = (PUBLISHED / "games" / game / file).read_text(encoding="utf-8")
         assert sorted(re.findall(r"^(?:- )?([ABM][RFC]\d+)\s", text, re.MULTILINE)) == sorted(ids), file
 
 

@@ -68,9 +68,8 @@ def test_food_stranded_on_a_wild_spot_soft_locks_beanstalk():
 
 @pytest.mark.full
 @pytest.mark.parametrize(("reading", "fails"), [("fixed", ["can-always-end"]), ("movable", []), ("lost", [])])
-def test_either_other_reading_of_stranded_food_mends_that(reading, fails, full):
-    if not full:
-        pytest.skip("Only in `make full`.")
+@pytest.mark.usefixtures("only_full")
+def test_either_other_reading_of_stranded_food_mends_that(reading, fails):
     model = rulewright.load("beanstalk", scope="toy", set=SCARCE, readings={"stranded-food": reading})
     result = verify(model, "explicit", states=100_000, games=0)
     assert [each["name"] for each in result["properties"] if each["verdict"] != "proved"] == fails
@@ -123,9 +122,8 @@ def test_the_cheshire_cat_can_be_returned_for_ever_unless_the_rules_limit_it():
 
 @pytest.mark.full
 @pytest.mark.parametrize("reading", ["lost", "still-works"])
-def test_once_aladdin_has_flipped_the_genie_gets_to_jafar_only_if_sound_still_works(reading, full):
-    if not full:
-        pytest.skip("Only in `make full`.")
+@pytest.mark.usefixtures("only_full")
+def test_once_aladdin_has_flipped_the_genie_gets_to_jafar_only_if_sound_still_works(reading):
     model = rulewright.load("animated", players=2, readings={"sound-after-flip": reading})
     table = model.table
 

@@ -155,3 +155,13 @@ def test_a_phase_must_say_where_play_goes(tiny, start, cause):
 
 def test_phases_that_go_round_with_no_question_do_not_hang(tiny):
     assert Play(tiny("return start()")).gap.kind == "can-always-end"
+
+
+def test_a_model_that_is_sent_again_is_not_loaded_again(tiny):
+    model = tiny("return finish()")
+    first, again, other = (
+        pickle.loads(pickle.dumps(each)) for each in (model, model, model.reading({"doubt": "that"}))
+    )
+    assert again is first is not model
+    assert other.game is first.game
+    assert (first.readings, other.readings) == ({"doubt": "this"}, {"doubt": "that"})

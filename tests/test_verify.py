@@ -46,7 +46,7 @@ def verdicts(result):
     return {each["name"]: each["verdict"] for each in result["properties"]}
 
 
-@pytest.mark.parametrize("engine", ["explicit", "sampled"])
+@pytest.mark.parametrize("engine", ["explicit", "symbolic", "sampled"])
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_planted_fault_is_found_and_nothing_else(tiny, engine, name):
     model = tiny(*FAULTS[name])
@@ -57,6 +57,15 @@ def test_a_planted_fault_is_found_and_nothing_else(tiny, engine, name):
         assert (play.phase, len(play.answers)) == ("trap", 1)
     else:
         assert play.gap.violates == name
+
+
+@pytest.mark.parametrize("engine", ["explicit", "symbolic"])
+@pytest.mark.parametrize("name", [name for name in FAULTS if name != "can-always-end"])
+def test_a_game_that_stops_at_a_fault_is_not_proved_to_end(tiny, engine, name):
+    result = verify(tiny(*FAULTS[name]), engine, states=5_000, games=0)
+    ending = result["properties"][-1]
+    assert (result["complete"], ending["name"], ending["verdict"]) == (True, "can-always-end", "bounded")
+    assert f"Play stops where '{name}' fails" in ending["detail"]
 
 
 def test_a_finished_search_proves_and_counts_each_position_once(tiny):

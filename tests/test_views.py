@@ -72,3 +72,14 @@ def test_each_player_answers_an_offer_for_themselves(tiny):
 def test_a_policy_can_ask_which_reading_is_in_force(tiny, read, hint):
     policy = 'from rulewright import reading\ndef decide(*_):\n    return "yes" if reading("doubt", "that") else "no"'
     assert Play(tiny("return finish()", policy_py=policy).reading({"doubt": read})).hint() == hint
+
+
+def test_a_policy_may_answer_with_the_player_and_not_the_name(tiny):
+    policy = "def decide(table, me, choice):\n    return table.players[1]\n"
+    assert Play(tiny('choose(me, "who", table.players)\nreturn win()', policy_py=policy)).hint() == "seat-2"
+
+
+def test_a_policy_that_takes_a_name_for_a_player_is_told_how_to_get_one(tiny):
+    policy = "def decide(table, me, choice):\n    return max(choice.options, key=lambda who: who.score)\n"
+    with pytest.raises(Mistake, match="player_named"):
+        Play(tiny('choose(me, "who", table.players)\nreturn win()', policy_py=policy)).hint()

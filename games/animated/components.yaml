@@ -136,3 +136,55 @@ scopes:
         alice-film: [red, yellow, focus, cannot-remove, cannot-remove]
         dalmatians: [black, teamwork, inspiration, grit, 5]
         aladdin-film: [purple, white, heart, 2, cannot-remove]
+
+  last-round:
+    about: >-
+      The last Villain Phase and the last round of one game of Snow White and Aladdin for two players, with a Deadline of
+      two spaces, three tiles to a film and one column of Paint.
+    set: &small-box
+      last-space: 2
+      box:
+        animation-cards: 40
+        paint-tokens: 8
+        magic-tokens: 12
+        dwarfs: 7
+        music-tokens: 5
+        krunchies: 6
+        tiles-a-film: 3
+        calamities-a-film: 5
+      paint: {red: 1, blue: 1, green: 1, yellow: 1, purple: 1, black: 1, white: 1, wild: 1}
+      paint-rows: [1, 4, 5, 6, 7, 8, 9, 10]
+      backgrounds:
+        prince: [{size: 2, symbol: magic}]
+        snow-white: [{size: 3}]
+        forest-friends: [{size: 3, symbol: animation}]
+        broom-1: [{size: 2, symbol: magic}]
+        mickey: [{size: 3}]
+        broom-2: [{size: 3, symbol: animation}]
+        march-hare: [{size: 2, symbol: magic}]
+        alice: [{size: 3}]
+        mad-hatter: [{size: 3, symbol: animation}]
+        roger: [{size: 2, symbol: magic}]
+        pongo: [{size: 3}]
+        anita: [{size: 3, symbol: animation}]
+        abu: [{size: 2, symbol: magic}]
+        aladdin: [{size: 3}]
+        jasmine: [{size: 3, symbol: animation}]
+    opening: [
+      snow-white-film, aladdin-film, white, blue, yellow, purple, black, wild, red, green, magic, background, sound,
+      animation, paint, grit, focus, teamwork, teamwork, heart, heart, calamity-grit, paint, row-1-1, row-2-1,
+      end-turn, background, jasmine-tile-1, seat-2, teamwork, focus, focus, end-turn, "seat-2,seat-2", focus, heart,
+      calamity-yellow, sound, seat-1, seat-1, seat-1, seat-1, end-turn, magic, background, aladdin-tile-1
+    ]
+
+  last-turn:
+    about: The last turn of one game of Fantasia and Snow White for two players, with the same small box.
+    set: *small-box
+    opening: [
+      fantasia, snow-white-film, yellow, blue, red, black, wild, white, purple, green, paint, background, animation,
+      sound, magic, teamwork, teamwork, grit, grit, heart, focus, calamity-1, magic, background,
+      forest-friends-tile-1, seat-1, grit, teamwork, prince-tile-1, seat-1, sound, magic, paint, background,
+      animation, sound, "no", end-turn, "seat-1,seat-1", teamwork, grit, calamity-grit, background, snow-white-tile-1,
+      "no", end-turn, magic, background, broom-2-tile-1, seat-1, inspiration, inspiration, heart, "no", calamity-grit,
+      end-turn, calamity-heart, sound, seat-1, seat-1, seat-1, "no", calamity-heart
+    ]

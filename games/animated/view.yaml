@@ -254,13 +254,13 @@ phases:
   reveal_calamities: Reveal a Calamity
 
 prompts:
-  deal-film: {text: Deal a film., button: Deal}
-  lay-paint: {text: Draw a Paint for the market., button: Draw}
-  lay-action: {text: Draw an Action tile for the track., button: Draw}
-  deal: {text: Deal a card., button: Deal}
-  card: {text: Turn over an Animation card., button: Turn it over}
-  calamity: {text: Turn over a Calamity., button: Turn it over}
-  lose-card: {text: The Queen takes a card at random., button: Draw}
+  deal-film: {text: Deal a film.}
+  lay-paint: {text: Draw a Paint for the market.}
+  lay-action: {text: Draw an Action tile for the track.}
+  deal: {text: Deal a card.}
+  card: {text: Turn over an Animation card.}
+  calamity: {text: Turn over a Calamity.}
+  lose-card: {text: The Queen takes a card at random.}
   film: {text: "{actor}, which film will you make?"}
 
   pick:

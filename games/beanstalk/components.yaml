@@ -105,6 +105,13 @@ scopes:
         - [lock-box, square-1, key-space, lock-box, turkey]
         - [square-1, right-drawbridge, leaf]
 
+  medium:
+    about: The whole board, with one Food to a shape, two houses and a box of four. It is proved in seconds.
+    set:
+      lock-box-spots: 4
+      food: {square: {bread: 4}, round: {apple: 4}, triangle: {carrot: 4}}
+      houses: [[bread, apple, wild], [bread, carrot]]
+
   one-picture:
     about: Each shape is one kind of Food, there are two Keys, and the spinner has shorter moves and more Sneak.
     stand-in-set: true

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from rulewright import Next, Tokens, choose, confirm, draw, lose, offer, reading, roll, rule, win
+from rulewright import Next, Those, Tokens, choose, confirm, draw, lose, offer, reading, roll, rule, win
 
 from .pieces import (
     ASKS,
@@ -302,11 +302,11 @@ def open_lock_box(table: Table) -> Next:
 
 def unlock(table: Table, me: Character) -> None:
     room = {"three-items": lambda _: len(me.mat) - 1 < MAT_SPOTS}
-    if item := choose(me, "unlock", table.box.kinds(), only=room, optional=True):
+    if item := choose(me, "unlock", table.box, only=room, optional=True):
         with rule("unlock", who=me, item=item):
             table.keys.add(me.mat.remove(KEY))
             me.mat.add(table.box.remove(item))
-        if item != HARP and not any(fits(item, spot) for spot in table.free_spots()):
+        if item != HARP and not is_needed(table, item):
             rule("unneeded-food", food=item)
 
 
@@ -314,29 +314,27 @@ def unlock(table: Table, me: Character) -> None:
 def arrive_home(table: Table, spare: int, sneak: bool) -> Next:
     """`spare` and `sneak` are what is left of the move, under the reading that lets it go on."""
     me = table.current
-    if HARP in me.mat and (me.food or reading("harp-alone", "delivered")):
+    if HARP in me.mat and (me.has_food or reading("harp-alone", "delivered")):
         with rule("deliver-harp", who=me):
             me.mat.remove(HARP)
             table.harp_home = True
     if KEY in me.mat:
         rule("keep-key", who=me)
     with rule("drop-off"):
-        return drop_off(spare, sneak) if me.food else check_win(spare, sneak)
+        return drop_off(spare, sneak) if me.has_food else check_win(spare, sneak)
 
 
 @game.phase(group="home")
 def drop_off(table: Table, spare: int, sneak: bool, filled: tuple[str, ...] = ()) -> Next:
     """`filled` is the spots filled since this slide, kept only under the reading that needs it."""
     me = table.current
-    food = choose(me, "drop", me.food)
-    free = table.free_spots()
-    if any(fits(food, spot) for spot in free):
-        spot = choose(me, "place", free, facts={"food": food, "asks": ASKS.get, "house": HOUSE_OF.get}, only={
+    food = choose(me, "drop", Those(SHAPE, lambda food: food in me.mat))
+    if is_needed(table, food):
+        facts = {"food": food, "asks": ASKS.get, "house": HOUSE_OF.get}
+        spot = choose(me, "place", table.free_spots(), facts=facts, only={
             "matching-spot": lambda spot: fits(food, spot),
             "wild-spot": lambda spot: (
-                ASKS[spot] != WILD
-                or not any(matches(food, other) for other in free)
-                or reading("wild-first", "free-choice")
+                ASKS[spot] != WILD or not matching_spots(table, food) or reading("wild-first", "free-choice")
             ),
         })  # fmt: skip
         place(table, me, me.mat.remove(food), spot, filled)
@@ -345,15 +343,15 @@ def drop_off(table: Table, spare: int, sneak: bool, filled: tuple[str, ...] = ()
     else:
         with rule("no-spot", food=food):
             table.piles[SHAPE[food]].add(me.mat.remove(food))
-    while (stuck := stranded(table)) and reading("stranded-food", "movable"):
+    while (stuck := stranded(table, food)) and reading("stranded-food", "movable"):
         wilds = [spot for spot in ASKS if ASKS[spot] == WILD and table.spots[spot] == stuck]
         table.spots[choose(me, "unstrand", wilds, facts={"house": HOUSE_OF.get})] = None
-        place(table, me, stuck, next(spot for spot in table.free_spots() if matches(stuck, spot)), filled)
+        place(table, me, stuck, next(iter(matching_spots(table, stuck))), filled)
     if stuck and reading("stranded-food", "lost"):
         with rule("one-team"):
             return lose()
     with rule("drop-off"):
-        return drop_off(spare, sneak, filled) if me.food else check_win(spare, sneak)
+        return drop_off(spare, sneak, filled) if me.has_food else check_win(spare, sneak)
 
 
 def matches(food: str, spot: str) -> bool:
@@ -363,6 +361,14 @@ def matches(food: str, spot: str) -> bool:
 
 def fits(food: str, spot: str) -> bool:
     return ASKS[spot] == WILD or matches(food, spot)
+
+
+def is_needed(table: Table, food: str) -> bool:
+    return any(fits(food, spot) and not table.spots[spot] for spot in ASKS)
+
+
+def matching_spots(table: Table, food: str) -> Those[str]:
+    return Those(ASKS, lambda spot: matches(food, spot) and not table.spots[spot])
 
 
 def place(table: Table, me: Character, food: str, spot: str, filled: tuple[str, ...]) -> None:
@@ -379,13 +385,14 @@ def place(table: Table, me: Character, food: str, spot: str, filled: tuple[str, 
             rule("courage-no-room", who=me)
 
 
-def stranded(table: Table) -> str | None:
-    """A Food that a house still needs, when everything that would do is placed and a copy lies on a Wild spot."""
-    on_wilds = [table.spots[spot] for spot in ASKS if ASKS[spot] == WILD]
-    for spot in table.free_spots():
+def stranded(table: Table, dropped: str) -> str | None:
+    """A Food on a Wild spot that a house needs, now that all that would do in place of the dropped one is placed."""
+    for spot in matching_spots(table, dropped):
         would_do = [food for food in SHAPE if matches(food, spot)]
-        if all(table.placed(food) == COPIES[food] for food in would_do) and set(would_do) & set(on_wilds):
-            return next(food for food in would_do if food in on_wilds)
+        for food in would_do:
+            on_wild = any(ASKS[wild] == WILD and table.spots[wild] == food for wild in ASKS)
+            if on_wild and all(table.placed(each) == COPIES[each] for each in would_do):
+                return food
     return None
 
 

@@ -58,7 +58,7 @@ def heading(table: Table, me: Character) -> list[str]:
     keys_out = table.carried(KEY)
     crowded = len(table.box) - keys_out >= BOX_SPOTS // 2 - 1
     finished = not wanted and HARP not in table.box
-    if can_starve_giant(table, me) or (HARP in me.mat and not me.food and reading("harp-alone", "needs-food")):
+    if can_starve_giant(table, me) or (HARP in me.mat and not me.has_food and reading("harp-alone", "needs-food")):
         return [space for space, shape in FOOD_AT.items() if table.piles[shape]] or [LEAF]
     if KEY in me.mat and len(me.mat) <= MAT_SPOTS and table.box and (locked or crowded or not finished):
         return [LOCK_BOX]
@@ -67,7 +67,7 @@ def heading(table: Table, me: Character) -> list[str]:
             return [KEY_SPACE]
         if piles:
             return [space for space, shape in FOOD_AT.items() if shape in piles]
-    return [VALLEY] if me.at == VALLEY and not me.food else [LEAF]
+    return [VALLEY] if me.at == VALLEY and not me.has_food else [LEAF]
 
 
 def can_starve_giant(table: Table, me: Character) -> bool:
@@ -81,7 +81,7 @@ def can_starve_giant(table: Table, me: Character) -> bool:
 def lacking(table: Table) -> list[str]:
     """What the houses will still ask for once everybody's Food is home."""
     asked = [ASKS[spot] for spot in table.free_spots()]
-    for food in (food for player in table.players for food in player.food):
+    for food in (food for player in table.players for food in player.mat if food in SHAPE):
         if food in asked or WILD in asked:
             asked.remove(food if food in asked else WILD)
     return asked

@@ -1,6 +1,6 @@
 """What lies on the table during a game, and what must be true of it."""
 
-from rulewright import Bag, Flag, Map, Maybe, Number, Player, State, Symbol, Tokens, reading
+from rulewright import Bag, Flag, Map, Maybe, Number, Player, State, Symbol, Those, Tokens, reading
 
 from .pieces import ASKS, BOX_SPOTS, COPIES, EDGES, HARP, HOUSES, KEY, KEYS, MAT_SPOTS, PILES, SHAPE, board, game
 
@@ -12,8 +12,8 @@ class Character(Player):
     courage = Number(0, len(HOUSES))
 
     @property
-    def food(self) -> list[str]:
-        return [item for item in self.mat if item in SHAPE]
+    def has_food(self) -> bool:
+        return len(self.mat) > self.mat.count(HARP) + self.mat.count(KEY)
 
 
 @game.table
@@ -29,8 +29,8 @@ class Table(State[Character]):
     def fed(self, house: str) -> bool:
         return all(self.spots[spot] for spot in HOUSES[house])
 
-    def free_spots(self) -> list[str]:
-        return [spot for spot in ASKS if not self.spots[spot]]
+    def free_spots(self) -> Those[str]:
+        return Those(ASKS, lambda spot: not self.spots[spot])
 
     def carried(self, item: str) -> int:
         return sum(player.mat.count(item) for player in self.players)

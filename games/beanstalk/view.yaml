@@ -105,8 +105,8 @@ phases:
 
 prompts:
   spin: {text: "{who}, spin!", button: Spin}
-  lock: {text: The Giant turns over a token to lock up., button: Turn it over}
-  flip: {text: Turn over your token., button: Turn it over}
+  lock: {text: The Giant turns over a token to lock up.}
+  flip: {text: Turn over your token.}
   giant-edge: {text: "Two {colour} edges are equally near. Which space does the Giant come to face?"}
   move: {text: "{actor}, move up to {steps|space|spaces}."}
   slide: {text: "{actor}, slide down?"}

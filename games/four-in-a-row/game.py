@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulewright import Map, Maybe, Next, Player, Somebody, State, choose, reading, rule, tie, win
+from rulewright import Map, Maybe, Next, Player, Somebody, State, Symbol, choose, reading, rule, tie, win
 
-from .grid import COLUMNS, FOURS, PLACES, SIDES, game
+from .grid import ABOVE, COLUMNS, FOURS, PLACES, SIDES, game
 
 COLOURS = ("red", "yellow")
 
@@ -12,19 +12,12 @@ COLOURS = ("red", "yellow")
 @game.table
 class Table(State[Player]):
     grid = Map(PLACES.values(), Maybe(COLOURS))
+    # Where a disc would come to rest in each column, or the top of one that is full.
+    landing = Map(COLUMNS, lambda column: Symbol(COLUMNS[column]))
     winner = Somebody[Player]()
 
-    def landings(self) -> Iterator[str]:
-        """Where a disc would come to rest in each column, or the top of one that is full."""
-        grid = self.grid
-        for column in COLUMNS:
-            for place in column:
-                if not grid[place]:
-                    break
-            yield place
-
     def lines(self, place: str, colour: str) -> Iterator[int]:
-        """How long a line a disc here would be part of, in each direction."""
+        """The length of each line of four or more that a disc here would be part of."""
         grid = self.grid
         for sides in SIDES[place]:
             length = 1
@@ -33,21 +26,24 @@ class Table(State[Player]):
                     if grid[other] != colour:
                         break
                     length += 1
-            yield length
+            if length >= 4:
+                yield length
 
 
 @game.phase(start=True)
 def drop(table: Table) -> Next:
-    me, colour, grid = table.current, COLOURS[table.turn], table.grid
-    place = choose(me, "drop", table.landings(), only={"full-column": lambda place: not grid[place]})
+    me, grid, landing = table.current, table.grid, table.landing
+    colour = COLOURS[me.seat]
+    place = choose(me, "drop", landing.values(), only={"full-column": lambda place: not grid[place]})
     with rule("drop", who=me):
         grid[place] = colour
-    if any(length == 4 or (length > 4 and reading("longer-line", "wins")) for length in table.lines(place, colour)):
-        table.winner = me
-    if table.winner:
-        with rule("win", who=me):
-            return win(table.winner)
-    if all(grid[column[-1]] for column in COLUMNS):
+        landing[place[0]] = ABOVE.get(place, place)
+    for length in table.lines(place, colour):
+        if length == 4 or reading("longer-line", "wins"):
+            with rule("win", who=me):
+                table.winner = me
+                return win(me)
+    if place not in ABOVE and all(grid[top] for top in landing.values()):
         with rule("draw"):
             return tie()
     with rule("take-turns"):
@@ -58,9 +54,7 @@ def drop(table: Table) -> Next:
 @game.invariant()
 def the_winner_is_whoever_has_a_line(table: Table) -> bool:
     """It looks at every line on the grid, and so checks `lines`, which looks only around the last disc."""
-    discs: dict[str | None, set[str]] = {None: set(), "red": set(), "yellow": set()}
-    for place, colour in table.grid.items():
-        discs[colour].add(place)
-    lined_up = {seat for seat, colour in enumerate(COLOURS) if any(map(discs[colour].issuperset, FOURS))}
-    winners = {table.winner.seat} if table.winner else set()
+    grid, winner = table.grid, table.winner
+    lined_up = {disc for a, b, c, d in FOURS if (disc := grid[a]) and disc == grid[b] == grid[c] == grid[d]}
+    winners = {COLOURS[winner.seat]} if winner else set()
     return winners == lined_up or (winners < lined_up and reading("longer-line", "exactly-four"))

@@ -1,20 +1,16 @@
 """How a sensible player chooses: win, or else block, and never lay the step that the other player wins from."""
 
-from itertools import pairwise
-
 from rulewright import Choice, Player
 
 from .game import COLOURS, Table
-from .grid import COLUMNS, FOURS
-
-ABOVE = {place: above for column in COLUMNS for place, above in pairwise(column)}
+from .grid import ABOVE, FOURS
 
 
 def decide(table: Table, me: Player, choice: Choice) -> str:
     mine, theirs = COLOURS[me.seat], COLOURS[1 - me.seat]
 
     def wins(place: str, colour: str) -> bool:
-        return max(table.lines(place, colour)) >= 4
+        return any(table.lines(place, colour))
 
     def worth(place: str) -> tuple[bool, bool, bool, int]:
         safe = place not in ABOVE or not wins(ABOVE[place], theirs)

@@ -210,3 +210,65 @@ scopes:
         - [booth-4, Y5, Y4, castle]
         - [F1, H5]
         - [T1, H6]
+
+  one-land:
+    about: One colour of Attraction, on a short path, with both passes and an Event that sends a rival away.
+    set:
+      attraction-cards: 5
+      card-colours: 1
+      event-cards: 3
+      events:
+        fast-pass: {label: Fast Pass, copies: 1}
+        railroad-pass: {label: Railroad Pass, copies: 1}
+        parade-time: {label: Parade Time, who: another, to: parade, copies: 1}
+      spaces:
+        entrance: {kind: entrance, label: the Entrance, position: [0, 756], beside: booth-1}
+        main-street-station: {kind: station, label: Main Street RR, position: [-150, 700], beside: booth-1}
+        frontierland-station: {kind: station, label: Frontierland RR, position: [-246, 278], beside: booth-3}
+        toontown-station: {kind: station, label: Toontown RR, position: [246, 20], beside: H1}
+        galleon: {kind: attraction, label: the Galleon, number: 1, colour: green, position: [-96, 562], beside: booth-2}
+        lagoon: {kind: attraction, label: the Lagoon, number: 2, colour: green, position: [-96, 500], beside: H1}
+        safari: {kind: attraction, label: the Safari, number: 3, colour: green, position: [96, 500], beside: H1}
+        tree-fort: {kind: attraction, label: the Tree Fort, number: 4, colour: green, position: [-68, 448], beside: booth-3}
+        parrots: {kind: attraction, label: the Parrots, number: 5, colour: green, position: [-200, 398], beside: booth-3}
+        parade: {kind: parade, label: the Main Street Parade, number: 32, position: [76, 560], beside: booth-2}
+        booth-1: {kind: booth, position: [0, 614]}
+        booth-2: {kind: booth, position: [0, 558]}
+        booth-3: {kind: booth, position: [-136, 336]}
+        H1: {kind: stone, position: [0, 504]}
+      paths:
+        - [booth-1, booth-2, H1, booth-3]
+
+  two-lands:
+    about: Two colours of Attraction, on a short path, with both passes and an Event that sends a rival away.
+    set:
+      attraction-cards: 10
+      card-colours: 2
+      event-cards: 3
+      events:
+        fast-pass: {label: Fast Pass, copies: 1}
+        railroad-pass: {label: Railroad Pass, copies: 1}
+        parade-time: {label: Parade Time, who: another, to: parade, copies: 1}
+      spaces:
+        entrance: {kind: entrance, label: the Entrance, position: [0, 756], beside: booth-1}
+        main-street-station: {kind: station, label: Main Street RR, position: [-150, 700], beside: booth-1}
+        frontierland-station: {kind: station, label: Frontierland RR, position: [-246, 278], beside: booth-3}
+        toontown-station: {kind: station, label: Toontown RR, position: [246, 20], beside: H1}
+        galleon: {kind: attraction, label: the Galleon, number: 1, colour: green, position: [-96, 614], beside: booth-1}
+        lagoon: {kind: attraction, label: the Lagoon, number: 2, colour: green, position: [96, 614], beside: booth-1}
+        safari: {kind: attraction, label: the Safari, number: 3, colour: green, position: [-96, 558], beside: booth-2}
+        tree-fort: {kind: attraction, label: the Tree Fort, number: 4, colour: green, position: [-96, 504], beside: H1}
+        parrots: {kind: attraction, label: the Parrots, number: 5, colour: green, position: [96, 504], beside: H1}
+        gold-mine: {kind: attraction, label: the Gold Mine, number: 7, colour: orange, position: [-96, 448], beside: H2}
+        rodeo: {kind: attraction, label: the Rodeo, number: 8, colour: orange, position: [96, 448], beside: H2}
+        log-flume: {kind: attraction, label: the Log Flume, number: 9, colour: orange, position: [-96, 392], beside: booth-3}
+        canoes: {kind: attraction, label: the Canoes, number: 10, colour: orange, position: [96, 392], beside: booth-3}
+        riverboat: {kind: attraction, label: the Riverboat, number: 11, colour: orange, position: [0, 336], beside: booth-3}
+        parade: {kind: parade, label: the Main Street Parade, number: 32, position: [96, 558], beside: booth-2}
+        booth-1: {kind: booth, position: [0, 614]}
+        booth-2: {kind: booth, position: [0, 558]}
+        booth-3: {kind: booth, position: [0, 392]}
+        H1: {kind: stone, position: [0, 504]}
+        H2: {kind: stone, position: [0, 448]}
+      paths:
+        - [booth-1, booth-2, H1, H2, booth-3]

@@ -127,19 +127,21 @@ def destination(table: Table, who: Family, says: Event) -> str | None:
 
 @game.phase(group="event")
 def send(table: Table, who: Family, to: str) -> Next:
-    before, announced = remember(table), to
+    announced = to
     if to not in ATTRACTIONS and not may_join(table, who, to):
         with rule("next-open", who=who, taken=to):
             to = choose(who, "push", nearest_open(table, who, to), facts={"taken": to})
+    # The holders have just let this move pass, so they are asked again only where more can come of it.
+    eventful = to != announced or to in ATTRACTIONS or table.character_on(to) or station_at(to) == table.monorail
+    can_undo = (eventful and any(map(table.holder, CHARACTERS)) and reading("cancel-when", "afterwards-too")) or (
+        table.character_on(to) and reading("sent-to-character", "cancel-at-once")
+    )
+    before = remember(table) if can_undo else None
     put(who, to, BY_EVENT)
     if to in SERVICES and reading("event-texts", "other-effects"):
         who.delayed = True
-    # The holders have just let this move pass, so they are asked again only where more can come of it.
-    eventful = to != announced or to in ATTRACTIONS or table.character_on(to) or station_at(to) == table.monorail
     with rule("turn-steps"):
-        if (eventful and any(before.holders) and reading("cancel-when", "afterwards-too")) or (
-            table.character_on(to) and reading("sent-to-character", "cancel-at-once")
-        ):
+        if before:
             return land(who, BY_EVENT).then(undo_event(who, before))
         return land(who, BY_EVENT).then(discard_event())
 

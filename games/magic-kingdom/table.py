@@ -1,7 +1,5 @@
 """What lies on the table during a game, and what must be true of it."""
 
-from collections import Counter
-
 from rulewright import Bag, Flag, Map, Maybe, Player, State, Symbol
 
 from .park import BOOTHS, ENTRANCE, GAMEPATH, SPACES, STATIONS, game
@@ -42,16 +40,16 @@ class Table(State[Family]):
         return next((player for player in self.players if character in player.autographs), None)
 
 
-@game.invariant()
-def no_attraction_card_is_lost(table: Table) -> bool:
+@game.invariant(each=CARDS)
+def no_attraction_card_is_lost(table: Table, card: str) -> bool:
     held = [bag for player in table.players for bag in (player.hand, player.visited)]
-    return sorted(card for bag in (*table.piles.values(), table.out_of_play, *held) for card in bag) == sorted(CARDS)
+    return sum(bag.count(card) for bag in (table.piles[COLOUR[card]], table.out_of_play, *held)) == 1
 
 
-@game.invariant()
-def no_event_card_is_lost(table: Table) -> bool:
-    kept = [card for player in table.players for card in player.passes]
-    return Counter([*table.deck, *table.discards, *kept, *([table.event] if table.event else [])]) == COPIES
+@game.invariant(each=EVENTS)
+def no_event_card_is_lost(table: Table, card: str) -> bool:
+    kept = sum(player.passes.count(card) for player in table.players) if card in PASSES else 0
+    return table.deck.count(card) + table.discards.count(card) + kept + (table.event == card) == COPIES[card]
 
 
 @game.invariant(each=CHARACTERS)

@@ -132,11 +132,11 @@ phases:
   end_turn: End the turn
 
 prompts:
-  deal: {text: Draw an Attraction card., button: Draw}
+  deal: {text: Draw an Attraction card.}
   first: {text: "{who}, roll to see who starts. Low is good!", button: Roll}
   white: {text: "{who}, roll the white die.", button: Roll}
   red: {text: "{who}, roll the red die.", button: Roll}
-  event: {text: Draw an Event., button: Draw}
+  event: {text: Draw an Event.}
   travel:
     text: "{actor}, how will you leave this station?"
     answers: {white-die: Walk, red-die: Roll for a train, railroad-pass: Play my Railroad Pass, monorail: Ride the Monorail}

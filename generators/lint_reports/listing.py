@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from rulewright.generators.spreadsheets import not_a_formula
+from rulewright.rulebook.cells import not_a_formula
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
 from rulewright.rulebook.mistakes import Place

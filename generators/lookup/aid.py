@@ -12,7 +12,7 @@ from rulewright.generators.lookup.help_file import Entry, HelpFile, StepEntry
 from rulewright.generators.lookup.lines import Line, Wording
 from rulewright.generators.lookup.passages import Chapter
 from rulewright.generators.lookup.stand_ins import StandIns
-from rulewright.generators.lookup.turn import Turn, home_of
+from rulewright.generators.lookup.turn import Turn, homes
 from rulewright.model.contents import Contents
 from rulewright.model.source import read_citations
 from rulewright.rulebook.documents import Document
@@ -36,6 +36,8 @@ class Card:
     # Its other rules, which are only listed.
     more: list[Line] = field(default_factory=list)
     condition: Condition = field(default_factory=dict)
+    # The numbers of the steps that can come next, where no line says so.
+    onward: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -104,11 +106,12 @@ class Aid:
 
     def answers(self) -> dict[str, list[Answer]]:
         """Under the title of their rule's section: what the rules say, and then our rulings."""
-        answers = [*self._plain_answers(), *self._rulings()]
+        chapter_of = {each.id: at for at, chapter in enumerate(self.chapters) for each in chapter.passages}
+        answers = (each for each in (*self._plain_answers(), *self._rulings()) if each.line.rule.id in chapter_of)
         sections: dict[str, list[Answer]] = {}
-        for chapter in self.chapters:
-            if own := [answer for answer in answers if answer.line.rule in chapter.passages]:
-                sections.setdefault(chapter.title or "In general", []).extend(own)
+        for answer in sorted(answers, key=lambda each: chapter_of[each.line.rule.id]):
+            title = self.chapters[chapter_of[answer.line.rule.id]].title
+            sections.setdefault(title or "In general", []).append(answer)
         return sections
 
     def reading(self, question: Question) -> str:
@@ -143,9 +146,9 @@ class Aid:
         usual, guards = turn.usual_steps(), read_citations(self.contents).guards
         goal = {line.rule.id for line in self.goal()} | {rule.id for rule in self._under(GOAL)}
         cited = {name: [rule for rule in turn.rules(usual[name]) if rule.id not in goal] for name in usual}
-        steps = []
+        steps, home = [], homes(cited)
         for name, phases in usual.items():
-            own = [rule for rule in cited[name] if home_of(rule, cited) == name]
+            own = [rule for rule in cited[name] if home[rule.id] == name]
             # Where there are too many, those that forbid something or decide what comes next matter most.
             chief = sorted(own, key=lambda rule: not (rule.id in guards or turn.leads_to(phases, rule.id)))[:MOST_LINES]
             title = self.looks.phase(name) if phases == [name] else capital(self.looks.label(name))
@@ -156,7 +159,7 @@ class Aid:
 
     def _along(self, turn: Turn, steps: list[tuple[Card, list[str]]]) -> list[Card]:
         """Put steps in the machine's order, and give each its arrows and the rest of its rules."""
-        place = {phase: at for at, phase in enumerate(turn.order)}
+        place = turn.place
         steps = [step for step in steps if place.keys() & step[1]]
         steps.sort(key=lambda step: min(place[phase] for phase in step[1] if phase in place))
         number = {phase: at for at, (_, starts) in enumerate(steps, 1) for phase in starts}
@@ -164,14 +167,15 @@ class Aid:
         told |= {line.rule.id for line in self.goal()}
         phases = {at: turn.phases(starts, number) for at, (_, starts) in enumerate(steps, 1)}
         cited = {at: turn.rules(own) for at, own in phases.items()}
-        cards = []
+        cards, home = [], homes(cited)
         for at, (card, _) in enumerate(steps, 1):
-            lines = []
-            for line in card.lines:
-                onward = {number.get(there, at) for there in turn.leads_to(phases[at], line.rule.id)}
-                lines.append(replace(line, onward=tuple(onward - {at, at + 1}) if len(onward) == 1 else ()))
-            more = [rule for rule in cited[at] if rule.id not in told and home_of(rule, cited) == at]
-            cards.append(replace(card, lines=lines, more=self._quotes(more)))
+            by_rule, otherwise = turn.arrows(at, phases[at], number, [line.rule.id for line in card.lines])
+            # Going on to the next step needs no arrow, and nor does a step that says when it applies.
+            if set(otherwise) <= {at + 1} or any(steps[there - 1][0].when for there in otherwise):
+                by_rule, otherwise = {rule: there for rule, there in by_rule.items() if there != at + 1}, []
+            lines = [replace(line, onward=by_rule.get(line.rule.id)) for line in card.lines]
+            more = [rule for rule in cited[at] if rule.id not in told and home[rule.id] == at]
+            cards.append(replace(card, lines=lines, more=self._quotes(more), onward=otherwise))
         return cards
 
     def _plain_answers(self) -> list[Answer]:

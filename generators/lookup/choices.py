@@ -63,7 +63,7 @@ def watch_set_ups(choices: dict[str, Choice], model: Model, first_phase: str) ->
         always, ever = {}, {}
         for value in values:
             settings = Settings(players=value) if name == PLAYERS else Settings(set={name: value})
-            runs = _set_ups(Model(model.contents, model.given | settings), first_phase)
+            runs = _set_ups(model.set_up(model.given | settings), first_phase)
             always[spelt(value)], ever[spelt(value)] = set.intersection(*runs), set.union(*runs)
         for rule in sorted(set().union(*always.values()) - set.intersection(*ever.values())):
             for value in (value for value in ever if rule in ever[value]):

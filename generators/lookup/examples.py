@@ -1,5 +1,6 @@
 """For "Show me": the moment of a legal game at which a rule applies, or forbids something, ready to be drawn."""
 
+import functools
 import json
 from contextlib import suppress
 from dataclasses import replace
@@ -7,11 +8,11 @@ from random import Random
 from typing import Any
 
 from rulewright.generators import narration
+from rulewright.generators.frames import candidate
 from rulewright.generators.looks import Json, Looks
 from rulewright.generators.scene import Scene
 from rulewright.generators.stage import stage
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.contents import Settings
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Go, Next
@@ -32,9 +33,10 @@ ANSWERS_ADDED = 4
 class _Film(list[Event]):
     """The last events of a game, with the table and the phase as they stood at each, and at the end."""
 
-    def __init__(self, model: Model, record: Record) -> None:
+    def __init__(self, looks: Looks, record: Record) -> None:
         super().__init__()
-        self.model = model
+        self.model = model = looks.model
+        self._pace = looks.pace
         self.tables: list[tuple[Any, ...]] = []
         self.phases: list[int] = []
         self._unread, self._added, self._phase = list(reversed(record.answers)), 0, 0
@@ -53,10 +55,13 @@ class _Film(list[Event]):
 
     def asked_before(self, at: int) -> int:
         """Where somebody last answered anything, or else the beginning."""
-        return next((each for each in reversed(range(at)) if _is_asked(self[each])), 0)
+        return next((each for each in reversed(range(at)) if self._is_asked(self[each])), 0)
 
     def asked_after(self, at: int) -> int:
-        return next((each for each in range(at + 1, len(self)) if _is_asked(self[each])), len(self))
+        return next((each for each in range(at + 1, len(self)) if self._is_asked(self[each])), len(self))
+
+    def _is_asked(self, event: Event) -> bool:
+        return isinstance(event, Answered) and not event.forced and self._pace.waits(event.prompt)
 
     def _shoot(self, count: int) -> None:
         """Rulings are added without `append`, so they share the table of what follows them."""
@@ -97,7 +102,7 @@ class Examples:
         self.looks = looks
         self.shown: dict[str, list[Json]] = {}
         self._zones: dict[str, int] = {}
-        self._cameras: dict[str, _Camera] = {}
+        self._camera = functools.cache(_Camera)
         for kind, rule, _ in sorted(each for each in records if each.kind in ("applies", "forbids")):
             if example := self._example(kind, rule, records[Obligation(kind, rule)]):
                 self.shown.setdefault(rule, []).append(example)
@@ -106,9 +111,10 @@ class Examples:
         return {"stage": stage(self.looks), "zones": [json.loads(zone) for zone in self._zones], "rules": self.shown}
 
     def _example(self, kind: str, rule: str, record: Record) -> Json | None:
-        camera, readings = self._camera(replace(record.settings, readings={})), record.settings.readings
-        looks = Looks(camera.model.reading(readings), self.looks.view, self.looks.file)
-        film = _Film(looks.model, record)
+        camera = self._camera(self.looks.model.set_up(replace(record.settings, readings={})))
+        readings = record.settings.readings
+        looks = self.looks.of_model(camera.model.reading(readings))
+        film = _Film(looks, record)
         at = next((at for at, event in enumerate(film) if _shows(event, kind, rule)), None)
         if at is None:
             return None
@@ -120,11 +126,6 @@ class Examples:
         ]
         drawn = (self._applies if kind == "applies" else self._forbids)(looks, camera, film, at, rule)
         return {"kind": kind, **drawn, "given": given}
-
-    def _camera(self, settings: Settings) -> _Camera:
-        if repr(settings) not in self._cameras:
-            self._cameras[repr(settings)] = _Camera(Model(self.looks.model.contents, settings))
-        return self._cameras[repr(settings)]
 
     def _applies(self, looks: Looks, camera: _Camera, film: _Film, at: int, rule: str) -> Json:
         """From the answer that brought it about, until somebody is next asked anything or the story moves on."""
@@ -148,22 +149,16 @@ class Examples:
     def _forbids(self, looks: Looks, camera: _Camera, film: _Film, at: int, rule: str) -> Json:
         event = film[at]
         assert isinstance(event, Answered)
-        prompt, board = event.prompt, looks.model.game.board
+        prompt = event.prompt
         view = camera.view(film.tables[at], prompt.actor)
-        scene, tap = Scene(looks, view.fields()), narration.prompt_view(looks, prompt).get("tap", "")
-
-        def candidate(name: str) -> Json:
-            slot = tap and scene.slot_for(tap.replace("{actor}", prompt.actor), name)
-            place = {"slot": slot} if slot else {"space": name} if board and name in board else {}
-            return {"label": narration.answer_label(looks, prompt, name), **place}
-
+        shown = functools.partial(candidate, looks, Scene(looks, view.fields()), prompt)
         refused = next(name for name, rules in prompt.refusals.items() if rules == (rule,))
         return {
             "position": self._position(looks, view),
             "lines": narration.lines(looks, view.events(film[film.asked_before(at) : at]))[-LINES_BEFORE:],
             "ask": narration.question(looks, prompt),
-            "allowed": [candidate(name) for name in prompt.options if name not in prompt.refusals],
-            "refused": {**candidate(refused), "reason": narration.reasons(looks, prompt, refused)[0]["text"]},
+            "allowed": [shown(name) for name in prompt.options if name not in prompt.refusals],
+            "refused": {**shown(refused), "reason": narration.reasons(looks, prompt, refused)[0]["text"]},
         }
 
     def _position(self, looks: Looks, view: View) -> Json:
@@ -176,10 +171,6 @@ def _shows(event: Event, kind: str, rule: str) -> bool:
     if kind == "applies":
         return isinstance(event, Applied) and event.rule == rule
     return isinstance(event, Answered) and (rule,) in event.prompt.refusals.values()
-
-
-def _is_asked(event: Event) -> bool:
-    return isinstance(event, Answered) and not event.forced and event.prompt.verb != "draw"
 
 
 def _viewer(camera: _Camera, film: _Film, at: int) -> str:

@@ -1,7 +1,7 @@
 """Reads help.yaml, which says what cannot be worked out from the rules and the model, and checks every name in it."""
 
 from collections.abc import Iterator
-from typing import Required, TypedDict
+from typing import Annotated, Required, TypedDict
 
 from rulewright.generators.looks import Looks
 from rulewright.model.contents import Contents
@@ -10,49 +10,75 @@ from rulewright.rulebook.mistakes import Mistake
 
 FORMAT = 1
 
+Rule = Annotated[str, "The id of the rule that it rests on, and links to."]
+Say = Annotated[str, "Its words, in Markdown. Without it, the rule's own."]
+Ruling = Annotated[str, "The open question that it depends on. It is then marked as unofficial."]
 Entry = TypedDict(
-    "Entry", {"rule": Required[str], "say": str, "for": dict[str, str | int | bool], "ruling": str}, total=False
+    "Entry",
+    {
+        "rule": Required[Rule],
+        "say": Say,
+        "for": Annotated[dict[str, str | int | bool], "A choice that it needs, as in {difficulty: expert}."],
+        "ruling": Ruling,
+    },
+    total=False,
 )
 StepEntry = TypedDict(
-    "StepEntry", {"title": Required[str], "from": list[str], "when": str, "lines": list[Entry]}, total=False
+    "StepEntry",
+    {
+        "title": Required[Annotated[str, "The step's heading."]],
+        "from": Annotated[list[str], "The phases at which it begins."],
+        "when": Annotated[str, "When it happens, if not in every turn."],
+        "lines": Annotated[list[Entry], "What is done in it."],
+    },
+    total=False,
 )
 
 
 class AnswerEntry(TypedDict, total=False):
-    ask: Required[str]
-    rule: Required[str]
-    say: str
-    ruling: str
+    ask: Required[Annotated[str, "The question, as it goes on from 'What happens if'."]]
+    rule: Required[Rule]
+    say: Say
+    ruling: Ruling
 
 
 class ValueEntry(TypedDict, total=False):
-    label: str
-    lines: list[Entry]
-    rules: list[str]
+    label: Annotated[str, "What the value is called."]
+    lines: Annotated[list[Entry], "A card of its own."]
+    rules: Annotated[list[str], "The ids of further rules that are hidden unless it is picked."]
 
 
-ChoiceEntry = TypedDict("ChoiceEntry", {"label": str, "one-each": bool, "values": dict[str, ValueEntry]}, total=False)
+ChoiceEntry = TypedDict(
+    "ChoiceEntry",
+    {
+        "label": Annotated[str, "What the choice is called."],
+        "one-each": Annotated[bool, "Whether each player picks a value."],
+        "values": Annotated[dict[str, ValueEntry], "What can be picked, by name."],
+    },
+    total=False,
+)
 
 
 class OtherWords(TypedDict, total=False):
-    terms: dict[str, list[str]]
-    rules: dict[str, list[str]]
+    terms: Annotated[dict[str, list[str]], "By a word of the rules, what players call it."]
+    rules: Annotated[dict[str, list[str]], "By rule id, how players ask about it."]
 
 
 HelpFile = TypedDict(
     "HelpFile",
     {
         "format": int,
-        "choices": dict[str, ChoiceEntry],
-        "goal": list[Entry],
-        "set-up": list[Entry],
-        "turn": list[StepEntry],
-        "what-if": list[AnswerEntry],
-        "exceptions": dict[str, list[str]],
-        "words": OtherWords,
+        "choices": Annotated[dict[str, ChoiceEntry], "What the table picks, besides the player count and options."],
+        "goal": Annotated[list[Entry], "How the game is won."],
+        "set-up": Annotated[list[Entry], "The checklist before play."],
+        "turn": Annotated[list[StepEntry], "The steps of a turn."],
+        "what-if": Annotated[list[AnswerEntry], "Questions that come up in play."],
+        "exceptions": Annotated[dict[str, list[str]], "By rule id, the rules that override it."],
+        "words": Annotated[OtherWords, "Other words, for search."],
     },
     total=False,
 )
+HelpFile.__doc__ = "Help at the table. Every key is optional, and replaces what would be worked out."
 
 
 def read_help(contents: Contents, looks: Looks | None) -> tuple[HelpFile, Document]:

@@ -15,6 +15,7 @@ from rulewright.rulebook.documents import Document, Keys
 from rulewright.rulebook.mistakes import Mistake, suggest
 from rulewright.rulebook.prose import MARKDOWN
 from rulewright.rulebook.rules import Rule
+from rulewright.rulebook.wording import series
 
 # {players}, {box.dwarfs} or {calamities.difficulty.players|Calamity|Calamities}.
 BLANK = re.compile(r"\{([\w.-]+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
@@ -29,8 +30,8 @@ class Line:
     condition: Condition = field(default_factory=dict)
     # It rests on a ruling of ours, or on a rule that is only inferred.
     unofficial: bool = False
-    # The steps of the turn to which its rule leads, by number.
-    onward: tuple[int, ...] = ()
+    # The number of the step of the turn to which its rule leads.
+    onward: int | None = None
 
     @property
     def text(self) -> str:
@@ -102,8 +103,7 @@ class Wording:
         keys = (*keys, "say")
 
         def fill(blank: re.Match[str]) -> str:
-            *most, last = dict.fromkeys(self._value(blank[1], picked, keys) for picked in ways)
-            value = f"{', '.join(most)} or {last}" if most else last
+            value = series(dict.fromkeys(self._value(blank[1], picked, keys) for picked in ways), "or")
             return value if blank[2] is None else f"{value} {blank[2] if value == '1' else blank[3]}"
 
         html = str(MARKDOWN.renderInline(BLANK.sub(fill, sentence)))

@@ -3,7 +3,10 @@
 import functools
 import math
 import unicodedata
+from bisect import bisect_left
+from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from rulewright.generators.lookup.aid import Aid, Card
 from rulewright.generators.lookup.lines import Line
@@ -32,6 +35,10 @@ class Sheet:
         return [*self.goal, *self.set_up, *self.steps, *self.others]
 
     @property
+    def has_unofficial(self) -> bool:
+        return any(line.unofficial for card in self.cards for line in card.lines)
+
+    @property
     def size(self) -> float:
         """The largest type in which it fits, or 0."""
         return next((size for size in SIZES if _height(self.cards, size) <= HEIGHT * columns(size)), 0)
@@ -51,8 +58,8 @@ def reference_sheet(aid: Aid) -> Sheet:
     whole = replace(sheet, steps=for_all(*(replace(step, lines=step.lines + step.more) for step in steps)))
     if "turn" not in aid.written and whole.size >= COMFORTABLE:
         sheet = whole
-    while not sheet.size:
-        sheet = _shorter(sheet)
+    if not sheet.size:
+        sheet = _cut_to_fit(sheet)
     rulings = Card("Our rulings, where the rulebook is unclear", [])
     for answer in (each for section in aid.answers().values() for each in section):
         if answer.question and answer.question.severity == "high":
@@ -74,17 +81,25 @@ def _labelled(line: Line, aid: Aid) -> Line:
     return replace(line, lead=f"({'; '.join(labels)}) {line.lead}".strip()) if labels else line
 
 
-def _shorter(sheet: Sheet) -> Sheet:
-    """Half a set-up is no use, so that goes first, whole. Then the longest card loses its last line."""
-    if sheet.set_up:
-        return replace(sheet, set_up=[], cut=True)
-    longest = max(reversed(sheet.cards), key=lambda card: (len(card.lines), _height([card], 1) * (len(card.lines) < 2)))
+def _cut_to_fit(sheet: Sheet) -> Sheet:
+    """Half a set-up is no use, so that goes first, whole. Then the longest cards lose their last lines."""
+    sheet = replace(sheet, set_up=[], cut=True)
 
-    def trimmed(cards: list[Card]) -> list[Card]:
-        cards = [replace(card, lines=card.lines[:-1]) if card is longest else card for card in cards]
-        return [card for card in cards if card.lines]
+    def need(card: Card, line: int, at: int) -> tuple[int, float, int]:
+        return line, 0 if line else _height([replace(card, lines=card.lines[:1])], 1), at
 
-    return Sheet(trimmed(sheet.goal), [], trimmed(sheet.steps), trimmed(sheet.others), cut=True)
+    ranked = sorted(need(card, line, at) for at, card in enumerate(sheet.cards) for line in range(len(card.lines)))
+
+    def keeping(count: int) -> Sheet:
+        kept = Counter(at for *_, at in ranked[:count])
+        cards = iter([replace(card, lines=card.lines[: kept[at]]) for at, card in enumerate(sheet.cards)])
+        goal, steps, others = (
+            [card for card in islice(cards, len(part)) if card.lines]
+            for part in (sheet.goal, sheet.steps, sheet.others)
+        )
+        return Sheet(goal, [], steps, others, cut=True)
+
+    return keeping(bisect_left(range(len(ranked) + 1), True, key=lambda count: not keeping(count).size) - 1)
 
 
 def _height(cards: list[Card], size: float) -> float:

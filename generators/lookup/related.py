@@ -1,4 +1,4 @@
-"""Which rules belong with which: exceptions, and those worth reading next."""
+"""What belongs with each rule: its exceptions, its questions, and the rules worth reading next."""
 
 import math
 import re
@@ -8,7 +8,7 @@ from itertools import permutations
 
 from rulewright.generators.lookup.help_file import HelpFile
 from rulewright.model.contents import Contents
-from rulewright.rulebook.rules import Rule
+from rulewright.rulebook.rules import Question, Rule
 
 LINK = re.compile(r'<a href="#([^"]*)"')
 EXCEPTION = re.compile(r'\b(?:except|unless|apart from|other than)\b[^.]*?<a href="#([^"]*)"', re.IGNORECASE)
@@ -24,6 +24,7 @@ class Relations:
     exceptions: list[Rule] = field(default_factory=list)
     exception_to: list[Rule] = field(default_factory=list)
     related: list[Rule] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
 
 
 def relations(contents: Contents, written: HelpFile) -> dict[str, Relations]:
@@ -34,6 +35,9 @@ def relations(contents: Contents, written: HelpFile) -> dict[str, Relations]:
             if other != rule.id and other in rules:
                 found[rule.id].exceptions.append(rules[other])
                 found[other].exception_to.append(rule)
+    for question in contents.questions.values():
+        for name in dict.fromkeys(question.rules):
+            found[name].questions.append(question)
     for name, ties in _ties(contents).items():
         own = found[name]
         shown = {name, *(each.id for each in (*own.exceptions, *own.exception_to))}

@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 
-from rulewright.generators.looks import BLANK, Json, ViewFile
+from rulewright.generators.looks import BLANK, Json
 from rulewright.generators.lookup.aid import Aid
 from rulewright.generators.lookup.passages import Chapter, has_title
+from rulewright.generators.view_shape import ViewFile
 from rulewright.rulebook.mistakes import Mistake
 
 

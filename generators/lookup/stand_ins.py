@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rulewright.generators.looks import ViewFile
 from rulewright.generators.lookup.passages import Chapter
+from rulewright.generators.view_shape import ViewFile
 from rulewright.model.contents import Contents
 from rulewright.rulebook.rules import Question
 

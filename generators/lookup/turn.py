@@ -2,12 +2,13 @@
 
 import ast
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Any, TypeVar
 
 import networkx as nx
 
-from rulewright.model.exits import ExitReader
+from rulewright.model.exits import ExitReader, cited_by
 from rulewright.model.game import place_of
 from rulewright.model.machine import ENDINGS, read_machine
 from rulewright.model.model import Model
@@ -30,6 +31,7 @@ class Turn:
         self._onward.add_edges_from((here, there) for here, there, edge in edges if edge["kind"] != "hand-over")
         self.first = self._first_phase()
         self.order = list(self._in_order(self.first, {*ENDINGS, GO_BACK}))
+        self.place = {phase: at for at, phase in enumerate(self.order)}
         self._reader = ExitReader(model.readings)
 
     def usual_steps(self) -> dict[str, list[str]]:
@@ -39,17 +41,21 @@ class Turn:
             steps.setdefault(self.machine.nodes[phase]["group"] or phase, []).append(phase)
         return steps
 
-    def phases(self, starts: Iterable[str], all_starts: Iterable[str]) -> list[str]:
+    def phases(self, starts: Iterable[str], all_starts: Container[str]) -> list[str]:
         """Those of the step that begins at `starts`."""
-        own = [phase for phase in starts if phase in self.order]
-        open_to_it = self.machine.subgraph({*self.order} - {*all_starts} | {*own})
-        reached = {*own}.union(*(nx.descendants(open_to_it, phase) for phase in own))
-        return [phase for phase in self.order if phase in reached]
+        own = {phase for phase in starts if phase in self.place}
+        open_to_it = nx.subgraph_view(
+            self.machine, filter_node=lambda phase: phase in own or (phase in self.place and phase not in all_starts)
+        )
+        return sorted(own.union(*(nx.descendants(open_to_it, phase) for phase in own)), key=self.place.__getitem__)
 
     def rules(self, phases: Iterable[str]) -> list[Rule]:
         """What these phases and their helpers cite, in the rulebook's order."""
-        seen: set[Callable[..., Any]] = set()
-        cited = {rule for phase in phases for rule in self._cited(self.model.game.phases[phase].function, seen)}
+        cited: set[str] = set()
+        for node in self._code(phases):
+            cited.update(literals(node, "rule")[:1])
+            if isinstance(node, ast.Dict):
+                cited.update(str(key.value) for key in node.keys if isinstance(key, ast.Constant))
         return [rule for rule in self.model.rules.values() if rule.id in cited]
 
     def leads_to(self, phases: Iterable[str], rule: str) -> set[str]:
@@ -57,9 +63,40 @@ class Turn:
         edges = self.machine.out_edges(phases, data=True)
         return {there for _, there, edge in edges if edge["rule"] == rule and edge["kind"] != "afterwards"}
 
+    def arrows(
+        self, step: int, phases: list[str], number: dict[str, int], shown: list[str]
+    ) -> tuple[dict[str, int], list[int]]:
+        """The step to which each `shown` rule sends play, and the steps that can come next otherwise.
+
+        `number` has the step that begins at each phase.
+        """
+        ways = {(number[there], rule) for there, rule in self._ways_out(phases, number) if there in number}
+        by_rule = {}
+        if len({there for there, _ in ways}) != 1:
+            passing = self._passing_rules(phases)
+            for rule in (rule for rule in shown if rule not in passing):
+                onward = {number.get(there, step) for there in self.leads_to(phases, rule)}
+                if len(onward) == 1 and step not in onward:
+                    by_rule[rule] = onward.pop()
+        return by_rule, sorted({there for there, rule in ways if rule not in by_rule} - {step})
+
     def ending_rules(self) -> list[Rule]:
         cited = {edge["rule"] for _, there, edge in self.machine.edges(data=True) if there in ENDINGS}
         return [rule for rule in self.model.rules.values() if rule.id in cited]
+
+    def _ways_out(self, phases: list[str], starts: Container[str]) -> set[tuple[str, str | None]]:
+        """Where play can go as a step ends or begins anew, and by which rule. Nothing if a hand-over has a say."""
+        edges = self.machine.out_edges(phases, data=True)
+        within = self._onward.subgraph([*phases, GO_BACK])
+        resumes = any(GO_BACK in nx.descendants(within, phase) for phase in phases if phase in starts)
+        if resumes or any(edge["kind"] == "hand-over" and there not in phases for _, there, edge in edges):
+            return set()
+        return {(there, edge["rule"]) for _, there, edge in edges if there not in phases[1:]}
+
+    def _passing_rules(self, phases: Iterable[str]) -> set[str]:
+        """Those after which these phases may cite another before they are over."""
+        blocks = (getattr(node, part, None) for node in self._code(phases) for part in ("body", "orelse"))
+        return {rule for block in blocks if isinstance(block, list) for rule in _followed_by_another(block)}
 
     def _first_phase(self) -> str:
         """Where play enters its longest loop, hand-overs aside. All that comes before is set-up."""
@@ -83,25 +120,38 @@ class Turn:
             for called in (called for called, caller in last_caller.items() if caller == phase):
                 yield from self._in_order(called, placed)
 
-    def _cited(self, function: Callable[..., Any], seen: set[Callable[..., Any]]) -> Iterator[str]:
-        seen.add(function)
-        for node in ast.walk(self._reader.definition(function)):
-            yield from literals(node, "rule")[:1]
-            if isinstance(node, ast.Dict):
-                yield from (str(key.value) for key in node.keys if isinstance(key, ast.Constant))
-            named = function.__globals__.get(node.id) if isinstance(node, ast.Name) else None
-            if inspect.isfunction(named) and named not in seen and self._is_helper(named):
-                yield from self._cited(named, seen)
+    def _code(self, phases: Iterable[str]) -> Iterator[ast.AST]:
+        """Every node of these phases, and of the helpers that they name."""
+        functions = [self.model.game.phases[phase].function for phase in phases]
+        for function in functions:
+            for node in ast.walk(self._reader.definition(function)):
+                yield node
+                named = function.__globals__.get(node.id) if isinstance(node, ast.Name) else None
+                if inspect.isfunction(named) and named not in functions and self._is_helper(named):
+                    functions.append(named)
 
     def _is_helper(self, function: Callable[..., Any]) -> bool:
         return function.__name__ != "<lambda>" and place_of(function).file.is_relative_to(self.model.contents.folder)
 
 
-def home_of(rule: Rule, cited: dict[Step, list[Rule]]) -> Step:
-    """Of the steps that cite a rule, the one that draws most on its section of the rulebook."""
+def _followed_by_another(block: list[ast.stmt]) -> Iterator[str]:
+    for at, statement in enumerate(block):
+        if isinstance(statement, ast.With):
+            calls, under = [item.context_expr for item in statement.items], statement.body
+        elif isinstance(statement, ast.Expr):
+            calls, under = [statement.value], []
+        else:
+            continue
+        rest = under if under and isinstance(under[-1], ast.Return) else under + block[at + 1 :]
+        if any(literals(node, "rule") for each in rest for node in ast.walk(each)):
+            yield from filter(None, map(cited_by, calls))
 
-    def share(step: Step) -> float:
-        sections = [each.number.partition(".")[0] for each in cited[step]]
-        return sections.count(rule.number.partition(".")[0]) / len(sections)
 
-    return max((step for step in cited if rule in cited[step]), key=share)
+def homes(cited: dict[Step, list[Rule]]) -> dict[str, Step]:
+    """For each rule, of the steps that cite it, the one that draws most on its section of the rulebook."""
+    shares: dict[str, dict[Step, float]] = defaultdict(dict)
+    for step, rules in cited.items():
+        sections = Counter(rule.number.partition(".")[0] for rule in rules)
+        for rule in rules:
+            shares[rule.id][step] = sections[rule.number.partition(".")[0]] / len(rules)
+    return {rule: max(steps, key=steps.__getitem__) for rule, steps in shares.items()}

@@ -13,14 +13,17 @@ from rulewright.model.teaching.lesson import Course, Lesson
 if TYPE_CHECKING:
     from rulewright.generators.pages import GamePages
 
+# Each lesson holds its own copy of a diagram, and one longer than this is too large to find your place on.
+LONGEST_SVG = 60_000
 
-def add_course(pages: "GamePages", looks: Looks, stage: Json, course: Course, drawn: list[Diagram]) -> None:
+
+def add_course(pages: "GamePages", looks: Looks, course: Course, drawn: list[Diagram]) -> None:
     lessons = course.lessons
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
         onward = [(f"lesson-{following.id}.html", f"Next: {following.title}")] if following else []
         onward += [("lessons.html", "All lessons")] if following else [("play.html", "Play a whole game")]
         shown = _diagrams_of(lesson, drawn) if course.generated else []
-        _add_lesson(pages, f"lesson-{lesson.id}", looks, stage, lesson, onward, shown)
+        _add_lesson(pages, f"lesson-{lesson.id}", looks, lesson, onward, shown)
     times = [math.ceil(sum(map(minutes, part.lessons))) for part in course.parts]
     pages.add_page("lessons", course=course, times=times)
 
@@ -28,7 +31,7 @@ def add_course(pages: "GamePages", looks: Looks, stage: Json, course: Course, dr
 def add_walkthrough(pages: "GamePages", looks: Looks, stage: Json) -> None:
     lesson = walkthrough(looks, pages.warnings.append)
     onward = [("play.html", "Play a whole game"), ("lessons.html", "All lessons")]
-    data = _add_lesson(pages, "walkthrough", looks, stage, lesson, onward, [])
+    data = _add_lesson(pages, "walkthrough", looks, lesson, onward, [])
     cover = {"stage": stage, "frame": data.whole(data.steps[0]["moments"][0]["frame"])}
     pages.files["cover-data.js"] = data_script(cover)
 
@@ -37,14 +40,13 @@ def _add_lesson(
     pages: "GamePages",
     name: str,
     looks: Looks,
-    stage: Json,
     lesson: Lesson,
     onward: list[tuple[str, str]],
     diagrams: list[Diagram],
 ) -> LessonData:
     data = LessonData(looks, lesson)
     links = [{"href": href, "label": label} for href, label in onward]
-    pages.files[f"{name}-data.js"] = data_script({"stage": stage, "id": lesson.id, "onward": links, **data.to_json()})
+    pages.files[f"{name}-data.js"] = data_script({"id": lesson.id, "onward": links, **data.to_json()})
     pages.add_page(name, template="lesson", lesson=lesson, script=f"{name}-data.js", diagrams=diagrams)
     return data
 
@@ -52,4 +54,4 @@ def _add_lesson(
 def _diagrams_of(lesson: Lesson, drawn: list[Diagram]) -> list[Diagram]:
     """Only those on which a phase of this lesson is at home, to keep the page small."""
     phases = {moment.play.phase for step in lesson.steps for moment in step.start.walk()}
-    return [diagram for diagram in drawn if phases & set(diagram.phases)]
+    return [diagram for diagram in drawn if not phases.isdisjoint(diagram.phases) and len(diagram.svg) <= LONGEST_SVG]

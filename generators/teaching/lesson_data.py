@@ -1,14 +1,14 @@
 """A lesson as frames, worked out at build time. site/static/assets/player/types.d.ts has their shape."""
 
 import json
+from collections.abc import Iterator
 
 from rulewright.generators import narration
-from rulewright.generators.frames import frame
+from rulewright.generators.frames import frame, put_to
 from rulewright.generators.looks import Json, Looks
 from rulewright.model.play import Play
-from rulewright.model.state import seat_name
-from rulewright.model.tape import CHANCE, TEAM
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
+from rulewright.model.teaching.seating import seat_at
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 # Reading aloud, and making one move, at a table of newcomers.
@@ -22,6 +22,8 @@ class LessonData:
     def __init__(self, looks: Looks, lesson: Lesson) -> None:
         self._looks = looks
         self._zones: dict[str, int] = {}
+        # Where the learner sat as the last step ended.
+        self._sat = _first_seat(lesson)
         self.steps = [self._step(step) for step in lesson.steps]
         self.zones: list[Json] = [json.loads(zone) for zone in self._zones]
 
@@ -35,13 +37,10 @@ class LessonData:
         looks = self._looks.of_model(step.start.play.model)
         moments = list(step.start.walk())
         number = {id(moment): index for index, moment in enumerate(moments)}
-        # A move that ends the turn is still seen by whoever made it.
-        mover = {id(later): _learner(each.play) for each in moments for later in each.onward.values()}
-        viewers = [
-            _learner(each.play) if each.onward or each.refused or each is step.start else mover[id(each)]
-            for each in moments
-        ]
-        frames = [frame(looks, each.play, each.since, viewer) for each, viewer in zip(moments, viewers, strict=True)]
+        # Only a written lesson's steps follow on from each other.
+        seats = dict(self._seats(step, step.start, self._sat if step.place else None))
+        self._sat = seats[id(step.start.own_line()[-1])]
+        frames = [_frame(looks, step, each, seats[id(each)]) for each in moments]
         for each, shown in zip(moments, frames, strict=True):
             for later in (later for later in each.onward.values() if not later.onward):
                 frames[number[id(later)]]["turn"] = shown["turn"]
@@ -58,6 +57,14 @@ class LessonData:
         own = step.start.own_line()[-1].play
         data["moments"] = [self._moment(each, shown, number, own) for each, shown in zip(moments, frames, strict=True)]
         return data
+
+    def _seats(self, step: Step, moment: Moment, before: str | None) -> Iterator[tuple[int, str]]:
+        """The learner's seat at each moment. Where they only watch, they stay put, and so see no other's hand."""
+        asks = moment.onward or moment.refused
+        seat = step.seat or (seat_at(moment.play, before) if asks or not before else before)
+        yield id(moment), seat
+        for later in moment.onward.values():
+            yield from self._seats(step, later, seat)
 
     def _moment(self, moment: Moment, shown: Json, number: dict[int, int], own: Play) -> Json:
         zones = [self._zones.setdefault(json.dumps(zone), len(self._zones)) for zone in shown["zones"]]
@@ -83,10 +90,19 @@ def minutes(lesson: Lesson) -> float:
     return words / WORDS_A_MINUTE + taps * SECONDS_A_TAP / 60
 
 
-def _learner(play: Play) -> str:
-    """The learner sits with whoever must answer, and otherwise with whoever's turn it is."""
-    actor = play.prompt.actor if play.prompt else TEAM
-    return seat_name(play.turn) if actor in (CHANCE, TEAM) else actor
+def _first_seat(lesson: Lesson) -> str | None:
+    """That of the first task, so that the steps which lead up to it are seen from there too."""
+    tasks = (step for step in lesson.steps if step.start.onward or step.start.refused)
+    return next((step.seat or seat_at(step.start.play, None) for step in tasks), None)
+
+
+def _frame(looks: Looks, step: Step, moment: Moment, seat: str) -> Json:
+    shown, prompt = frame(looks, moment.play, moment.since, seat), moment.play.prompt
+    if not (prompt and prompt.verb == "offer" and (moment.onward or moment.refused)):
+        return shown
+    if step.seat:
+        return put_to(shown, looks, seat)
+    return shown | {"turn": looks.of(seat)} if seat in prompt.options else shown
 
 
 def _marked(looks: Looks, step: Step, shown: Json) -> list[str]:

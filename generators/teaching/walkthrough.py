@@ -3,24 +3,26 @@
 from collections.abc import Callable
 
 from rulewright.generators.looks import Looks
+from rulewright.model.draws import UNTOUCHED
 from rulewright.model.play import Play
-from rulewright.model.tape import Applied
+from rulewright.model.tape import rules_applied
+from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.first_turn import first_turn
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
-from rulewright.model.teaching.solving import Luck
 from rulewright.rulebook.mistakes import Mistake
 
 
 def walkthrough(looks: Looks, warn: Callable[[Mistake], object]) -> Lesson:
     view = looks.view.get("walkthrough", {})
     start = Play(looks.model)
-    luck = Luck(view.get("chance", {}), start)
-    luck.settled(start)
+    luck = Luck(view.get("chance", {}), start, looks.pace)
+    if luck.settled(start).ending:
+        warn(Mistake(*UNTOUCHED))
     turn = Step("", first_turn(start, luck, view.get("say", {})), done=view.get("outro", "That is how play begins."))
     # A result that other components rule out must not stop their owner's build.
-    for prompt, name in luck.unused():
+    for prompt, fault in luck.unused():
         place = looks.file.place("walkthrough", "chance", prompt) if looks.file else None
-        warn(Mistake(f"The walkthrough's '{prompt}' never gives '{name}', so chance decides it.", "Correct it.", place))
+        warn(Mistake(f"{fault.cause} So chance decides it in the walkthrough.", fault.fix, place))
         break
     return Lesson("walkthrough", "The first turn", [*_intro(looks, start), turn])
 
@@ -32,5 +34,5 @@ def _intro(looks: Looks, start: Play) -> list[Step]:
         return [
             Step(each["say"], still, list(filter(None, [each.get("rule")])), each.get("show", [])) for each in intro
         ]
-    applied = dict.fromkeys(event.rule for event in start.view().events(start.events) if isinstance(event, Applied))
+    applied = dict.fromkeys(rules_applied(start.view().events(start.events)))
     return [Step(looks.model.rules[rule].text, still, [rule]) for rule in applied]

@@ -5,21 +5,20 @@ from copy import deepcopy
 from random import Random
 from typing import NamedTuple
 
+from rulewright.model.analysis.comparer import Comparer
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
-    MOST_PHASES,
     Progress,
     batches,
-    fan_out,
     following,
     has_stand_ins,
     quietly,
     set_ups,
     shrink,
 )
-from rulewright.model.analysis.lockstep import SILENCE, compare, falls_silent
-from rulewright.model.analysis.parting import Trace, part, trace
+from rulewright.model.analysis.parting import part, trace
 from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
+from rulewright.model.analysis.spreading import fan_out
 from rulewright.model.analysis.trails import Trails, setting_out
 from rulewright.model.contents import Contents
 from rulewright.model.model import Model
@@ -33,7 +32,6 @@ BATCH = 30
 ROUND = 4 * BATCH
 # Readings that never parted are then compared everywhere, in a game with at most this many points for each one played.
 POINTS_A_GAME = 20
-QUIET_PHASES = 20
 
 
 class Rival(NamedTuple):
@@ -87,7 +85,7 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
         for question in model.contents.questions.values()
     ]
     for finding in findings:
-        rivals = [rival for rival in _rivals(model) if rival.question == finding["id"]]
+        rivals = [Rival(finding["id"], name) for name in finding["readings"] if name != finding["adopted"]]
         if all(rival in alike for rival in rivals):
             finding["verdict"], finding["states"] = "harmless", max(alike[rival] for rival in rivals)
     scope = model.settings.scope or "full"
@@ -105,7 +103,8 @@ def recurring(
         if any(_still_shows(model, finding["id"], each) for each in finding["partings"])
     }
     for numbers in batches(range(games), ROUND):
-        sought = [rival for rival in _rivals(model) if rival.question in {each["id"] for each in findings} - parted]
+        unparted = {each["id"] for each in findings} - parted
+        sought = [rival for rival in _rivals(model) if rival.question in unparted]
         if not sought:
             break
         progress(f"Trying the stand-ins '{model.settings.scope}'", numbers.start, games)
@@ -139,13 +138,6 @@ def _rivals(model: Model) -> list[Rival]:
     ]
 
 
-def _trace(model: Model, decide: Decide) -> Trace:
-    """A game in which nobody is ever asked anything again has come to a kind of end, and another reading may not."""
-    game, seen = trace(model, decide)
-    quiet = len(game.phases) == MOST_PHASES and game.phases[-QUIET_PHASES][1] == len(game.answers)
-    return Trace(game, [*seen, SILENCE] if quiet and falls_silent(model, game.answers) else seen)
-
-
 def _search(
     models: list[Model], sought: list[Rival], trails: Trails, seed: int, numbers: range
 ) -> tuple[dict[Rival, Lead], Counter[str], Trails]:
@@ -156,7 +148,7 @@ def _search(
         random = Random(f"{seed}/{number}")
         set_up, trail = trails.pick(number, len(models), random)
         model = models[set_up]
-        baseline = _trace(model, setting_out(model, trail, random))
+        baseline = trace(model, setting_out(model, trail, random))
         walked.note(set_up, baseline.game)
         consulted.update(baseline.game.consulted)
         for rival in (rival for rival in sought if rival.question in baseline.game.consulted):
@@ -192,13 +184,15 @@ def _compare_everywhere(
     """The rivals that part after all, and for those that come up and never do, at how many points that was checked."""
     leads: dict[Rival, Lead] = {}
     alike: dict[Rival, int] = {}
+    # The most players first, since if any set-up is too large it is that.
+    comparers = [(set_up, Comparer(model, most)) for set_up, model in enumerate(models)][::-1]
     for done, rival in enumerate(rivals):
         progress("Comparing readings", done, len(rivals))
         states, consulted = 0, False
-        for set_up, model in enumerate(models):
-            result = compare(model, *rival, most)
+        for set_up, comparer in comparers:
+            model, result = comparer.model, comparer.compare(*rival)
             if result.parting is not None:
-                if game := part(_trace(model, following(result.parting)), model.reading(dict([rival]))):
+                if game := part(trace(model, following(result.parting)), model.reading(dict([rival]))):
                     leads[rival] = Lead(set_up, game, {})
                 break
             if not result.complete:
@@ -215,7 +209,7 @@ def _shrunk(model: Model, rival: Rival, lead: Lead, attempts: int) -> Parting:
     other = model.reading(dict([rival]))
 
     def attempt(decide: Decide) -> Playout | None:
-        return part(_trace(model, decide), other)
+        return part(trace(model, decide), other)
 
     answers = shrink(lead.game, attempt, attempts).answers
     witness = Play(model).replay(answers).record().to_data()
@@ -247,7 +241,7 @@ def still_parts(model: Model, result: Audit) -> bool:
             record = Record.from_data(parting["witness"])
             adopted = model.set_up(record.settings)
             other = adopted.reading({finding["id"]: parting["reading"]})
-            game = part(_trace(adopted, following(record.answers)), other)
+            game = part(trace(adopted, following(record.answers)), other)
             if game is None or tuple(game.answers) != record.answers:
                 return False
     return True

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from rulewright.model.analysis.cases import case_of
@@ -13,7 +14,6 @@ from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
     Progress,
     batches,
-    fan_out,
     following,
     has_stand_ins,
     quietly,
@@ -22,6 +22,7 @@ from rulewright.model.analysis.explore import (
 )
 from rulewright.model.analysis.obligations import obligations
 from rulewright.model.analysis.results import Case, Coverage, CoverageData, Obligation, Unmet
+from rulewright.model.analysis.spreading import fan_out
 from rulewright.model.analysis.walks import Landmark, Walk
 from rulewright.model.contents import Settings
 from rulewright.model.folder import replay_file
@@ -51,9 +52,8 @@ def cover(
         walk = Walk(models[trail.set_up].reading(trail.readings), wanted).watch(following(trail.answers))
         atlas.note(trail._replace(answers=walk.answers), walk.met)
     played = _search(atlas, models, wanted, wishes, games, seed, jobs, progress)
-    searched = None
-    if transitions and any(_landmark(atlas, each) is None for each in wanted):
-        searched = exhaust(atlas, models, games * EXHAUSTING)
+    missing = partial(_missing, atlas, wanted)
+    searched = exhaust(atlas, models, missing, games * EXHAUSTING) if transitions and missing() else None
     ways = [(each, found, atlas.cheapest[found]) for each in wanted + wishes if (found := _landmark(atlas, each))]
     allowance = games * SHRINKING // max(len(ways), 1)
     cases: dict[Obligation, Case] = {}
@@ -111,7 +111,7 @@ def _search(
     tries: Counter[Obligation] = Counter()
     fewest, last_find = len(wanted), 0
     for numbers in batches(range(games), ROUND):
-        missing = [each for each in wanted if _landmark(atlas, each) is None]
+        missing = _missing(atlas, wanted)
         goals = missing + [
             each for each in wanted + wishes if each not in missing and _could_do_better(atlas, each, tries[each])
         ]
@@ -149,6 +149,10 @@ def _landmark(atlas: Atlas, obligation: Obligation) -> Landmark | None:
     kind, subject, to = obligation
     showing: list[Landmark] = [obligation, *([("asked", subject, to)] if kind == "reading" else [])]
     return next((each for each in showing if each in atlas.cheapest), None)
+
+
+def _missing(atlas: Atlas, wanted: list[Obligation]) -> list[Obligation]:
+    return [each for each in wanted if _landmark(atlas, each) is None]
 
 
 def _could_do_better(atlas: Atlas, goal: Obligation, tries: int) -> bool:

@@ -83,13 +83,17 @@ def games_of(examples: list[Example]) -> dict[Obligation, Record]:
     return {Obligation(each["kind"], each["rule"]): Record.from_data(each["witness"]) for each in examples}
 
 
-def inputs_hash(contents: Contents) -> str:
-    """Of everything that can change a result. Rewording a rule or a question cannot."""
+def inputs_hash(contents: Contents, scope: str | None = None) -> str:
+    """Of everything that can change a result for this scope. Rewording cannot, nor can adding a scope to prove."""
     code = [read_text(file) for file in code_files(contents.folder)]
     rules = [(rule.id, rule.mark) for rule in contents.rulebook.rules.values()]
     questions = [(q.id, q.kind, q.rules, list(q.readings), q.adopted) for q in contents.questions.values()]
     components = [(name, each["value"], "printed" in each) for name, each in contents.components.items()]
-    scopes = [(name, each["set"], each.get("stand-in-set", False)) for name, each in contents.scopes.items()]
+    scopes = [
+        (name, each["set"], each.get("stand-in-set", False), *each.get("opening", ()))
+        for name, each in contents.scopes.items()
+        if name == scope or each.get("stand-in-set")
+    ]
     return hashlib.sha256(json.dumps([code, rules, questions, components, scopes]).encode()).hexdigest()[:16]
 
 
@@ -111,13 +115,11 @@ def read_fresh(contents: Contents) -> Evidence:
         saved = document.read(Evidence)
     except Mistake:
         return fresh
-    inputs = inputs_hash(contents)
-    fresh["audit"] = [each for each in saved["audit"] if each["inputs"] == inputs]
-    fresh["verify"] = [each for each in saved["verify"] if each["inputs"] == inputs]
-    fresh["odds"] = [each for each in saved["odds"] if each["inputs"] == inputs]
-    fresh["examples"] = [each for each in saved["examples"] if each["inputs"] == inputs]
-    fresh["coverage"] = [each for each in saved["coverage"] if each["inputs"] == inputs]
-    fresh["mutants"] = [each for each in saved["mutants"] if each["inputs"] == inputs]
+    inputs = {scope: inputs_hash(contents, scope) for scope in (None, *contents.scopes)}
+    for kind in get_args(Kind):
+        for each in cast(dict[str, Any], saved)[kind]:
+            if any(each["settings"].get("scope") == scope and each["inputs"] == own for scope, own in inputs.items()):
+                cast(dict[str, Any], fresh)[kind].append(each)
     return fresh
 
 
@@ -130,7 +132,7 @@ def save(
     path = _path(model.contents)
     check_ours(path, MARK)
     evidence: dict[str, Any] = dict(read_fresh(model.contents))
-    entry = {"inputs": inputs_hash(model.contents), "settings": settings_of(model), "result": result}
+    entry = {"inputs": inputs_hash(model.contents, model.given.scope), "settings": settings_of(model), "result": result}
     evidence[command] = [*(each for each in evidence[command] if _subject(each) != _subject(entry)), entry]
     write_atomically(path, format_json(evidence))
     return path

@@ -1,11 +1,14 @@
-"""Tries every way to play a small game, which is the only way to show that an obligation is unreachable."""
+"""Tries every way to play a game, which is the only way to show that an obligation is unreachable."""
 
 from collections import deque
-from itertools import product
+from collections.abc import Callable
+from itertools import chain, product
 from math import prod
 
 from rulewright.model.analysis.expeditions import Atlas, Trail
 from rulewright.model.analysis.explore import following
+from rulewright.model.analysis.limits import WORTH_PROVING, Limits, Stopped
+from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.walks import Walk
 from rulewright.model.contents import Settings
 from rulewright.model.model import Model
@@ -13,26 +16,49 @@ from rulewright.model.phases import Go
 from rulewright.model.source import read_citations
 from rulewright.model.step import branches
 
+# The most set-ups and readings, taken together, that may each get a symbolic search.
+MOST_PROOFS = 32
 
-def exhaust(atlas: Atlas, models: list[Model], most: int) -> int | None:
+
+def exhaust(atlas: Atlas, models: list[Model], missing: Callable[[], list[Obligation]], most: int) -> int | None:
     """Tell the atlas what can happen in any set-up under any readings, and say in how many positions.
 
-    None if there are more than `most`, or if a setting has left some ways to play out.
+    None if there are too many, or if a setting has left some ways to play out. Up to `most` are tried one at a time.
     """
     model = atlas.model
     questions = {each: model.questions[each] for each in read_citations(model.contents).questions}
     options = model.game.options
     # `models` change one option at a time, which is every set-up only where there is at most one option.
-    if model.given != Settings() or len(options) > 1 or len(models) * prod(map(len, questions.values())) > most:
+    ways = len(models) * prod(map(len, questions.values()))
+    if model.given != Settings() or len(options) > 1 or ways > most:
         return None
     searched = 0
     for set_up, names in product(range(len(models)), product(*questions.values())):
         readings = {each: name for each, name in zip(questions, names, strict=True) if name != model.readings[each]}
-        count = _search(atlas, Walk(models[set_up].reading(readings)), Trail(set_up, readings), most - searched)
+        there, trail = models[set_up].reading(readings), Trail(set_up, readings)
+        count = _search(atlas, Walk(there), trail, most - searched)
+        if count is None and most >= WORTH_PROVING and ways <= MOST_PROOFS:
+            count = _prove(atlas, there, trail, missing, Limits.in_place_of(most))
         if count is None:
             return None
         searched += count
     return searched
+
+
+def _prove(
+    atlas: Atlas, model: Model, trail: Trail, missing: Callable[[], list[Obligation]], limits: Limits
+) -> int | None:
+    from rulewright.model.analysis.symbolic.sighting import sightings
+
+    try:
+        count, games = sightings(model, missing(), limits)
+    except Stopped:
+        return None
+    for answers in chain(*games.values()):
+        walk = Walk(model).watch(following(answers))
+        atlas.note(trail._replace(answers=walk.answers), walk.met)
+    # What can be met must never be called unreachable, even if no game was made that shows it.
+    return count if games.keys().isdisjoint(missing()) else None
 
 
 def _search(atlas: Atlas, start: Walk, trail: Trail, most: int) -> int | None:

@@ -15,8 +15,8 @@ from rulewright.model.gaps import Gap
 from rulewright.model.machine import Transitions
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending, Go, Next
-from rulewright.model.step import Position, branches, check_invariants
-from rulewright.model.tape import CHANCE, Answer
+from rulewright.model.step import Position, branches, check_invariants, onlookers_tape, wayward
+from rulewright.model.tape import CHANCE, Answer, Unsteady
 
 # A position's number, and some answers from there.
 Way = tuple[int, tuple[Answer, ...]]
@@ -54,21 +54,25 @@ class Search:
         self.gaps: dict[str, tuple[Gap, Way]] = {}
         self.ledger: Ledger[Way] = Ledger()
         self.expanded = 0
-        self._stock = stock
+        self._stock = stock if stock and stock.things else None
         self._parents = array("i")
         self._transitions = Transitions(model)
+        self._onlooker = onlookers_tape(model)
         self._here = start
-        self._add(*start, parent=-1)
+        # Where the latest way from here went, if the turn machine allows it. The next often goes there too.
+        self._passed: Next | None = None
+        self._add(start.next, self.positions.pack(*start), parent=-1)
         self.extend(most, progress)
 
     def extend(self, most: int, progress: Progress = quietly) -> None:
         vars(self).pop("graph", None)
-        while self.expanded < len(self.positions) <= most:
+        while self.expanded < len(self._parents) <= most:
             if self.expanded % 2_000 == 0:
                 progress("Searching positions", len(self.positions), most)
-            self._here = self.positions[self.expanded]
-            self._unfolder.unfold(self.expanded, *self._here, self._arrive)
+            self._here, self._passed = self.positions[self.expanded], None
+            self._unfolder.unfold(*self._here, self._arrive)
             self.expanded += 1
+        self.model.outside.check()
 
     @property
     def complete(self) -> bool:
@@ -114,32 +118,38 @@ class Search:
         """Only parents are stored, so each step's answers are found again."""
         answers: list[Answer] = []
         for here, there in pairwise(self.positions[number] for number in line):
-            ways = (branch.answers for branch in branches(self.model, here) if branch.result == there)
+            assert isinstance(here.next, Go)
+            if not (ways := [branch.answers for branch in branches(self.model, here) if branch.result == there]):
+                raise wayward(self.model, here.next, Unsteady())
             best = min(ways, key=lambda way: (shun_luck and any(each.actor == CHANCE for each in way), len(way)))
             answers += best
         return answers
 
     def _arrive(self, result: Next | Gap) -> int:
         """The node at which a way through the phase ends. The table is as that left it."""
-        cells = self.model.cells
+        cells, here = self.model.cells, self._here
         try:
             if isinstance(result, Gap):
                 raise result
-            assert isinstance(self._here.next, Go)
-            self._transitions.check(self._here.next, result)
-            for slip in self._stock.note(self._here, result, cells, self.ledger) if self._stock else ():
-                self.ledger.slips.setdefault(slip, (self.expanded, self._unfolder.answers()))
-            if (number := self.positions.find(result, cells)) is not None:
+            if result is not self._passed:
+                assert isinstance(here.next, Go)
+                self._transitions.check(here.next, result)
+                self._passed = result
+            if self._stock:
+                for slip in self._stock.note(here, result, cells, self.ledger):
+                    self.ledger.slips.setdefault(slip, (self.expanded, self._unfolder.answers()))
+            packed = self.positions.pack(result, cells)
+            if (number := self.positions.find(packed)) is not None:
                 return number
-            check_invariants(self.model)
+            check_invariants(self.model, self._onlooker)
         except Gap as gap:
             if gap.violates not in self.gaps:
                 self.gaps[gap.violates] = gap, (self.expanded, self._unfolder.answers())
             return UNDEFINED
-        return self._add(result, tuple(cells), parent=self.expanded)
+        return self._add(result, packed, parent=self.expanded)
 
-    def _add(self, following: Next, cells: tuple[object, ...], parent: int) -> int:
-        number = self.positions.add(following, cells)
+    def _add(self, following: Next, packed: bytes, parent: int) -> int:
+        number = self.positions.add(packed)
         self._parents.append(parent)
         if isinstance(following, Ending):
             self.endings.setdefault(following.outcome, array("i")).append(number)

@@ -2,17 +2,15 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from random import Random
-from typing import Any, TypeVar
 
 from rulewright.model.model import Model
 from rulewright.model.playout import Decide, Playout
 from rulewright.model.tape import CHANCE, Answer, Prompt, Waiting
 from rulewright.model.views import Advisor
 
-T = TypeVar("T")
 # Called with what is being done, how much is done, and how much there is to do at most.
 Progress = Callable[[str, int, int], None]
 # Plays a game by some answers. If it shows what is sought, returns that game, cut where it does.
@@ -100,16 +98,6 @@ def shrink(game: Playout, attempt: Attempt, most: int = MOST_ATTEMPTS) -> Playou
                 start += max(size // 2, 1)
         size = size * 2 // 3
     return game
-
-
-def fan_out(work: Callable[..., T], tasks: Sequence[tuple[Any, ...]], jobs: int) -> Iterator[T]:
-    """Each task's result, in order. Tasks carry their own seeds, so the number of jobs changes nothing."""
-    if jobs == 1 or len(tasks) < 2:
-        return (work(*task) for task in tasks)
-    from joblib import Parallel, delayed  # Slow to import.
-
-    results: Iterator[T] = Parallel(n_jobs=jobs, return_as="generator")(delayed(work)(*task) for task in tasks)
-    return results
 
 
 def batches(numbers: range, size: int) -> list[range]:

@@ -13,17 +13,31 @@ Values = NDArray[np.float64]
 # Who answers at a node. Seats count on from FIRST_SEAT, and a phase that asks nothing is luck with one result.
 LUCK, EVERYBODY, FIRST_SEAT = range(3)
 NEVER = np.iinfo(np.int32).max
+# Nodes are worked on in lots of this share of the graph, so that scratch arrays stay small beside it.
+LOTS, SMALLEST_LOT = 32, 4_096
 
 
 class Graph:
-    """Edges are answers, sorted by source, each with its chance (1 for a choice) and whether it passes the turn."""
+    """Edges are answers, sorted by source, each with its target and whether it passes the turn.
 
-    def __init__(self, actors: Numbers, sources: Numbers, targets: Numbers, chances: Values, passes: Mask) -> None:
-        self.actors, self.sources, self.targets, self.chances, self.passes = actors, sources, targets, chances, passes
+    `odds` has the chances of the edges that leave luck's nodes, and of no others.
+    """
+
+    def __init__(self, actors: Numbers, degrees: Numbers, targets: Numbers, odds: Values, passes: Mask) -> None:
+        self.actors, self.degrees, self.targets, self._odds, self.passes = actors, degrees, targets, odds, passes
         self.size = len(actors)
-        self.degrees = np.bincount(sources, minlength=self.size)
-        self.choices: Mask = (actors != LUCK) & (self.degrees > 1)
-        self._firsts = _starts(self.degrees)
+        self.choices: Mask = (actors != LUCK) & (degrees > 1)
+
+    @cached_property
+    def sources(self) -> Numbers:
+        return np.repeat(np.arange(self.size, dtype=np.int32), self.degrees)
+
+    @cached_property
+    def chances(self) -> Values:
+        """Each edge's, which is 1 for a choice."""
+        chances = np.ones(len(self.targets))
+        chances[self._by_luck()] = self._odds
+        return chances
 
     def mask(self, nodes: Any) -> Mask:
         marked = np.zeros(self.size, np.bool_)
@@ -32,7 +46,8 @@ class Graph:
 
     def only(self, kept: Mask) -> "Graph":
         """The same nodes with fewer edges."""
-        return Graph(self.actors, self.sources[kept], self.targets[kept], self.chances[kept], self.passes[kept])
+        degrees, odds = _counts(self.sources[kept], self.size), self._odds[kept[self._by_luck()]]
+        return Graph(self.actors, degrees, self.targets[kept], odds, self.passes[kept])
 
     def leaving(self, nodes: Numbers) -> tuple[Numbers, Numbers]:
         """The edges out of these nodes, and where in that list each node's begin."""
@@ -52,15 +67,19 @@ class Graph:
 
     def distances(self, goals: Mask, unwilling: Mask | None = None) -> Numbers:
         """How far each node is from a goal, or NEVER. An `unwilling` node takes the longest way, or none if it can."""
-        order, firsts, counts = self._entering
-        needs = np.ones(self.size, np.int64) if unwilling is None else np.where(unwilling, self.degrees, 1)
+        sources, firsts, counts = self._entering
+        needs = np.ones(self.size, np.int32) if unwilling is None else np.where(unwilling, self.degrees, 1)
         distances = np.full(self.size, NEVER, np.int32)
         nodes, distance = np.flatnonzero(goals), 0
         while nodes.size:
             distances[nodes] = distance
-            nodes, edges = np.unique(self.sources[order[_runs(firsts[nodes], counts[nodes])]], return_counts=True)
-            needs[nodes] -= edges
-            nodes, distance = nodes[(needs[nodes] <= 0) & (distances[nodes] == NEVER)], distance + 1
+            reached = []
+            for lot in self._lots(nodes):
+                before, edges = np.unique(sources[_runs(firsts[lot], counts[lot])], return_counts=True)
+                waiting = (needs[before] > 0) & (distances[before] == NEVER)
+                needs[before] -= edges
+                reached.append(before[waiting & (needs[before] <= 0)])
+            nodes, distance = np.concatenate(reached), distance + 1
         return distances
 
     def cut_off(self, goals: Mask) -> Mask:
@@ -88,14 +107,30 @@ class Graph:
     def _onward(self, node: int) -> Numbers:
         return self.targets[self._firsts[node] : self._firsts[node] + self.degrees[node]]
 
+    def _by_luck(self) -> Mask:
+        return np.repeat(self.actors == LUCK, self.degrees)
+
+    def _lots(self, nodes: Numbers) -> list[Numbers]:
+        size = max(self.size // LOTS, SMALLEST_LOT)
+        return [nodes[start : start + size] for start in range(0, len(nodes), size)]
+
+    @cached_property
+    def _firsts(self) -> Numbers:
+        return _starts(self.degrees)
+
     @cached_property
     def _entering(self) -> tuple[Numbers, Numbers, Numbers]:
-        counts = np.bincount(self.targets, minlength=self.size)
-        return np.argsort(self.targets).astype(np.int32), _starts(counts), counts
+        """The edges' sources, sorted by target. Then where each target's begin, and how many it has."""
+        counts = _counts(self.targets, self.size)
+        return self.sources[np.argsort(self.targets)], _starts(counts), counts
+
+
+def _counts(nodes: Numbers, size: int) -> Numbers:
+    return np.bincount(nodes, minlength=size).astype(np.int32)
 
 
 def _starts(lengths: Numbers) -> Numbers:
-    return np.asarray(np.cumsum(lengths) - lengths)
+    return np.asarray(np.cumsum(lengths, dtype=lengths.dtype) - lengths)
 
 
 def _runs(firsts: Numbers, lengths: Numbers) -> Numbers:

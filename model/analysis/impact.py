@@ -5,10 +5,11 @@ from dataclasses import astuple, dataclass
 from functools import partial
 from typing import Any
 
-from rulewright.model.analysis.explore import Progress, batches, fan_out, has_stand_ins
+from rulewright.model.analysis.explore import Progress, batches, has_stand_ins
 from rulewright.model.analysis.notebook import Notebook
 from rulewright.model.analysis.pairs import Pair, Result
 from rulewright.model.analysis.results import Change, Impact
+from rulewright.model.analysis.spreading import fan_out
 from rulewright.model.model import Model
 
 BATCH = 25
@@ -74,8 +75,12 @@ def weigh(
 
 
 def _play_round(model: Model, rivals: list[Rival], seed: int, numbers: range, jobs: int) -> list[tuple[Any, ...]]:
-    parts = fan_out(_play, [(model, rivals, seed, batch) for batch in batches(numbers, BATCH)], jobs)
-    return [astuple(sum(each, Tally())) for each in zip(*parts, strict=True)]
+    """Spare jobs share out the rivals. Smaller batches would add up the scores in another order."""
+    shares = batches(numbers, BATCH)
+    groups = batches(range(len(rivals)), math.ceil(len(rivals) / max(jobs // len(shares), 1)))
+    tasks = [(model, rivals[group.start : group.stop], seed, batch) for batch in shares for group in groups]
+    tallies = [tally for part in fan_out(_play, tasks, jobs) for tally in part]
+    return [astuple(sum(tallies[at :: len(rivals)], Tally())) for at in range(len(rivals))]
 
 
 def _play(model: Model, rivals: list[Rival], seed: int, numbers: range) -> list[Tally]:

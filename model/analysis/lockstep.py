@@ -1,18 +1,15 @@
 """Plays two readings side by side through every game, which is the only way to show that they never part."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rulewright.model.analysis.parting import at_end, at_prompt
+from rulewright.model.analysis.sights import SILENCE, Sight, at_end, at_prompt
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending
 from rulewright.model.playout import MOST_PHASES, Playout
 from rulewright.model.step import Position, new_tape, run_phase, starting
 from rulewright.model.tape import Answer, Prompt, Waiting
-
-# What is seen of a game that goes round with nobody asked anything.
-SILENCE = ()
 
 
 class Comparison(NamedTuple):
@@ -36,7 +33,7 @@ class _Point(NamedTuple):
 
 class _Arrival(NamedTuple):
     point: _Point
-    seen: tuple[Any, ...]
+    seen: Sight
     prompt: Prompt | None
     consulted: set[str]
 

@@ -27,6 +27,7 @@ SHARED = {"win", "loss", "draw"}
 # To the first seat, in a game of two. One that never ends is as good as a draw.
 PAYOFFS = {"seat-1": 1.0, "seat-2": 0.0, "draw": 0.5, "seat-1+seat-2": 0.5}
 BY_POLICY = "With --policy, odds follows the game's policy instead of seeking the best play."
+WRITE_POLICY = "Write policy.py, and odds --policy will follow it instead of seeking the best play."
 
 
 def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progress = quietly) -> Odds:
@@ -60,12 +61,13 @@ def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progre
 
 def _searched(model: Model, states: int, by_policy: bool, progress: Progress) -> Search:
     search = Search(model, starting(model), min(states, FIRST_LOOK), progress, by_policy=by_policy)
-    smaller = "Make the game smaller with --scope or --set, or raise the limit with --states."
+    flags = "--players, --scope" if model.game.players > model.game.counts[0] else "--scope"
+    smaller = f"Make the game smaller with {flags} or --set, or raise the limit with --states."
     if not search.complete and not search.gaps:
         if not (by_policy and model.policy):
             _playing(model, *glance(model, GAMES_AT_A_GLANCE), by_policy)
         if states > FIRST_LOOK and looks_larger(model, states, by_policy):
-            cause = f"The game is too large for exact odds: random play points to far more than {states:,} positions."
+            cause = f"The game is too large for exact odds: a quick look points to far more than {states:,} positions."
             raise Mistake(cause, smaller)
     if not search.gaps:
         search.extend(states, progress)
@@ -81,28 +83,28 @@ def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str],
     """What kind of game has these prompts and outcomes. Raises a Mistake if it is none that can be solved."""
     real = [prompt for prompt in prompts if len(prompt.options) > 1]
     choices = [prompt for prompt in real if prompt.actor != CHANCE]
-    players = model.game.players
+    players, otherwise = model.game.players, BY_POLICY if model.policy else WRITE_POLICY
     if by_policy and choices:
-        raise Mistake(f"There is no policy to answer '{choices[0].id}'.", "Write policy.py, or leave out --policy.")
+        raise Mistake(f"There is no policy to answer '{choices[0].id}'.", "Write policy.py, with `decide` in it.")
     if not choices:
         return "policy" if by_policy and model.policy else "chance-only"
     # If every answer is seen by all, then anybody can work out what lies face down.
     for prompt in real:
         if prompt.seen_by is not None and len(set(prompt.seen_by)) < players:
             cause = f"Exact odds need open information, but the answer to '{prompt.id}' is hidden from a player."
-            raise Mistake(cause, BY_POLICY)
+            raise Mistake(cause, otherwise)
     jointly = [prompt for prompt in choices if decider(prompt) == TEAM]
     evenly_matched = players == 2 and set(outcomes) == {"draw"} and not jointly
     if players == 1 or (set(outcomes) <= SHARED and not evenly_matched):
         return "co-operative"
     if players > 2:
         cause = f"With {players} rivals there is no one best play, since a player who cannot win may decide who does."
-        raise Mistake(cause, "Try --players 2." if 2 in model.game.counts else BY_POLICY)
+        raise Mistake(cause, "Try --players 2." if 2 in model.game.counts else otherwise)
     if outcome := min(set(outcomes) - set(PAYOFFS), default=None):
         cause = (
             f"The game is neither co-operative nor zero-sum: one player can win, but it can end in a joint {outcome}."
         )
-        raise Mistake(cause, BY_POLICY)
+        raise Mistake(cause, otherwise)
     if jointly:
         raise Mistake(f"Rivals answer '{jointly[0].id}' together, so it has no best answer.", "Ask one at a time.")
     return "zero-sum"

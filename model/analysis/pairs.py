@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.parting import at_prompt
+from rulewright.model.analysis.sights import Sight, at_prompt
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending, Go
@@ -41,7 +41,7 @@ class Streams:
 class Stride(NamedTuple):
     """One phase of a game: what could be seen in it, and where it left things."""
 
-    seen: list[tuple[Any, ...]]
+    seen: list[Sight]
     consulted: set[str]
     # Nothing, where the rules gave out.
     after: Position | None
@@ -98,7 +98,7 @@ class Pair:
             yield stride
 
     def _stride(self, model: Model, go: Go, cells: tuple[Any, ...], used: dict[str, int]) -> Stride:
-        seen: list[tuple[Any, ...]] = []
+        seen: list[Sight] = []
         choosers: list[int] = []
 
         def decide(prompt: Prompt) -> str:

@@ -1,30 +1,39 @@
 """Where two readings part: the first point at which the same answers give other options, odds, table or ending."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulewright.model.analysis.explore import MOST_PHASES
+from rulewright.model.analysis.lockstep import falls_silent
+from rulewright.model.analysis.sights import SILENCE, Sight, at_end, at_prompt
 from rulewright.model.model import Model
 from rulewright.model.playout import Decide, Playout, play_out
 from rulewright.model.tape import Prompt, Waiting
+
+# A game that was cut off is looked at for silence if nobody was asked anything in this many of its last phases.
+QUIET_PHASES = 20
 
 
 class Trace(NamedTuple):
     """A game, and what could be observed before each answer and, if it came to one, at its end."""
 
     game: Playout
-    seen: list[tuple[Any, ...]]
+    seen: list[Sight]
 
 
 def trace(model: Model, decide: Decide) -> Trace:
-    seen: list[tuple[Any, ...]] = []
+    """A game in which nobody is ever asked anything again has come to a kind of end, and another reading may not."""
+    seen: list[Sight] = []
 
     def watched(prompt: Prompt) -> str:
         seen.append(at_prompt(model, prompt))
         return decide(prompt)
 
     game = play_out(model, watched, most_phases=MOST_PHASES)
+    is_quiet = len(game.phases) == MOST_PHASES and game.phases[-QUIET_PHASES][1] == len(game.answers)
     if game.ending or game.gap:
         seen.append(at_end(model, game))
+    elif is_quiet and falls_silent(model, game.answers):
+        seen.append(SILENCE)
     return Trace(game, seen)
 
 
@@ -46,14 +55,3 @@ def part(baseline: Trace, other: Model) -> Playout | None:
     if game.ending or game.gap:
         differs = given < len(seen) and seen[given] != at_end(other, game)
     return game if differs else None
-
-
-def at_prompt(model: Model, prompt: Prompt) -> tuple[Any, ...]:
-    # Options are compared as a set, and odds as shares: neither order nor scale shows at the table.
-    total = sum(prompt.weights)
-    odds = [weight / total for weight in prompt.weights] or [0.0] * len(prompt.options)
-    return prompt.id, prompt.actor, dict(zip(prompt.options, odds, strict=True)), tuple(model.cells)
-
-
-def at_end(model: Model, game: Playout) -> tuple[Any, ...]:
-    return game.ending, game.gap and game.gap.kind, tuple(model.cells)

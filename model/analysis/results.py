@@ -40,6 +40,13 @@ class Verification(TypedDict):
     properties: list[Property]
     notes: list[Note]
     never_fired: list[str]
+    # Why each search that met a limit stopped, and the notes that a finished symbolic search had no time for.
+    stopped: NotRequired[list[str]]
+    unsettled: NotRequired[list[str]]
+    # Only where `states` takes in positions that may be unreachable: how many were seen to be reachable.
+    reached: NotRequired[int]
+    # How many answers of the scope's opening were taken as given.
+    opening: NotRequired[int]
 
 
 class Odds(TypedDict):

@@ -1,19 +1,22 @@
 """Checks a game by playing it many times: the weakest verdict, but one that any size of game can earn."""
 
+import marshal
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from random import Random
 
 from rulewright.model.analysis.explicit import Loop, Search
-from rulewright.model.analysis.explore import Progress, adventurously, batches, fan_out, following, quietly, shrink
+from rulewright.model.analysis.explore import Progress, adventurously, batches, following, quietly, shrink
+from rulewright.model.analysis.limits import INTERRUPTED, Stopped
+from rulewright.model.analysis.spreading import fan_out
 from rulewright.model.analysis.stock import Ledger, Slip, Stock
 from rulewright.model.gaps import CAN_END, Gap
 from rulewright.model.machine import Transitions
 from rulewright.model.model import Model
 from rulewright.model.phases import Go, Next
 from rulewright.model.playout import Decide, Playout, play_out, sensibly
-from rulewright.model.step import Position, check_invariants, starting
+from rulewright.model.step import Position, check_invariants, onlookers_tape, starting
 from rulewright.model.tape import CHANCE, Answer, Prompt
 
 BATCH = 50
@@ -28,7 +31,10 @@ class Sample:
     # Digests, since Python's own hashes differ from one worker to the next.
     positions: set[bytes] = field(default_factory=set)
     fired: set[str] = field(default_factory=set)
+    games: int = 0
     unfinished: int = 0
+    # Why, if fewer games were played than were asked for.
+    stopped: str = ""
     # For each property that fails, the shortest game that shows it.
     faults: dict[str, Playout] = field(default_factory=dict)
     ledger: Ledger[list[Answer]] = field(default_factory=Ledger)
@@ -54,9 +60,16 @@ def sample(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: 
     """Half of the games are played by the policy with fair dice, and half adventurously."""
     whole = Sample({_digest(starting(model))})
     tasks = [(model, seed, batch) for batch in batches(range(games), BATCH)]
-    for (_, _, batch), part in zip(tasks, fan_out(_play, tasks, jobs), strict=True):
-        whole.add(part)
-        progress("Playing games", batch.stop, games)
+    try:
+        for (_, _, batch), part in zip(tasks, fan_out(_play, tasks, jobs), strict=True):
+            whole.add(part)
+            whole.games = batch.stop
+            progress("Playing games", batch.stop, games)
+    except Stopped as stop:
+        whole.stopped = str(stop)
+    except KeyboardInterrupt:
+        # Ctrl-C reaches the workers too, and comes back from them as this.
+        whole.stopped = INTERRUPTED
     whole.faults = {name: _shrunk(model, name, game) for name, game in whole.faults.items()}
     referee = _Referee(model)
     for slip, gap in referee.stock.faults(whole.ledger):
@@ -71,6 +84,7 @@ class _Referee:
     def __init__(self, model: Model) -> None:
         self.model, self.stock, self.last = model, Stock(model), starting(model)
         self._transitions = Transitions(model)
+        self._onlooker = onlookers_tape(model)
         self._stuck: set[Position] = set()
 
     def finds_stuck(self) -> bool:
@@ -96,7 +110,7 @@ class _Referee:
             self._transitions.check(go, to)
             for slip in self.stock.note(self.last, to, model.cells, seen.ledger):
                 seen.ledger.slips.setdefault(slip, list(answers))
-            check_invariants(model)
+            check_invariants(model, self._onlooker)
             self.last = Position(to, tuple(model.cells))
             seen.positions.add(_digest(self.last))
             if (before := since_luck.get(self.last)) == len(answers) or self.last in self._stuck:
@@ -123,11 +137,17 @@ def _play(model: Model, seed: int, numbers: range) -> Sample:
             else:
                 part.unfinished += 1
         part.add_fault(game)
+    model.outside.check()
     return part
 
 
 def _digest(position: Position) -> bytes:
-    return blake2b(repr(position).encode(), digest_size=8).digest()
+    try:
+        # Far quicker than repr. Later versions of the format would tell equal strings apart.
+        cells = marshal.dumps(position.cells, 2)
+    except ValueError:
+        cells = repr(position.cells).encode()
+    return blake2b(cells + repr(position.next).encode(), digest_size=8).digest()
 
 
 def _stuck_from(model: Model, position: Position) -> list[Position]:

@@ -27,6 +27,8 @@ class Slip(NamedTuple):
     violates: str
     thing: str
     places: tuple[str, ...]
+    # Where copies left several places at once: how many of those can have handed theirs on.
+    excused: int = 0
 
 
 @dataclass
@@ -46,7 +48,7 @@ class Ledger(Generic[Where]):
         self.takers |= other.takers
 
 
-class _Cell(NamedTuple):
+class StockCell(NamedTuple):
     """One that can hold a thing. A bag's holds a count of it, and any other its name."""
 
     at: int
@@ -56,12 +58,12 @@ class _Cell(NamedTuple):
 
 class Stock:
     def __init__(self, model: Model) -> None:
-        self._cells: dict[str, list[_Cell]] = defaultdict(list)
+        self._cells: dict[str, list[StockCell]] = defaultdict(list)
         # Each bag and row, with how many things it starts with and how many it holds.
         self._sizes: dict[str, tuple[int, int]] = {}
         self._survey(model)
         self._full = {place for place, (size, capacity) in self._sizes.items() if size == capacity}
-        start = {thing: self._places(thing, model.start, model.starting_cells) for thing in self._cells}
+        start = {thing: self.places(thing, model.start, model.starting_cells) for thing in self._cells}
         # The things that are counted, and the copies of each.
         self.things = {thing: self._held(places) for thing, places in start.items() if self._full & places.keys()}
         self._watched = {
@@ -73,13 +75,20 @@ class Stock:
         """Enter a phase's moves in the ledger, and yield its slips."""
         if not self.things:
             return
-        touched = [thing for go in (before.next, following) for _, thing in _carried(go)]
+        touched = [thing for go in (before.next, following) for _, thing in carried(go)]
         if self._glance(before.cells) != self._glance(cells):
             for at, thing in self._watched.items():
                 if before.cells[at] != cells[at]:
                     touched += [thing] if thing else [before.cells[at], cells[at]]
         for thing in dict.fromkeys(each for each in touched if each in self.things):
-            yield from self._enter(thing, self._places(thing, *before), self._places(thing, following, cells), ledger)
+            yield from self._enter(thing, self.places(thing, *before), self.places(thing, following, cells), ledger)
+
+    def enter(self, thing: str, before: Position, after: Position, ledger: Ledger[Any]) -> list[Slip]:
+        """The same, for one thing."""
+        return list(self._enter(thing, self.places(thing, *before), self.places(thing, *after), ledger))
+
+    def cells_of(self, thing: str) -> list[StockCell]:
+        return self._cells[thing]
 
     def faults(self, ledger: Ledger[Any]) -> list[tuple[Slip, Gap]]:
         """The first slip of each kind that cannot have been meant."""
@@ -102,15 +111,27 @@ class Stock:
         if held_before <= copies < held_after:
             yield Slip(DUPLICATED, thing, tuple(place for place in after if place in self._sizes))
         if after.total() < copies <= before.total():
-            yield Slip(LOST, thing, tuple(place for place in left if place in self._sizes) or tuple(left))
+            places = self._suspects(left, held_before - held_after, copies - after.total())
+            arrived = reached.total() - sum(count for place, count in left.items() if place not in places)
+            yield Slip(LOST, thing, places, max(min(arrived, len(places) - 1), 0))
+
+    def _suspects(self, left: Counter[str], fewer_held: int, missing: int) -> tuple[str, ...]:
+        """Of the places that a thing left: the bags and rows, the fields, or both, as the shortfall lies."""
+        if 0 < fewer_held < missing:
+            return tuple(left)
+        return tuple(place for place in left if (place in self._sizes) == (fewer_held > 0))
 
     def _loss(self, slip: Slip, ledger: Ledger[Any]) -> str | None:
         """It is one if that place hands things on at other times, or if a bag that could take it is never used."""
         idle = {place for place, (size, _) in self._sizes.items() if not size} - ledger.used
-        if ledger.givers.isdisjoint(slip.places) and idle.isdisjoint(cell.place for cell in self._cells[slip.thing]):
+        givers = [place for place in slip.places if place in ledger.givers]
+        if len(givers) <= slip.excused and idle.isdisjoint(cell.place for cell in self._cells[slip.thing]):
             return None
-        advice = "If it leaves the game, give it a bag to go to."
-        return f"'{slip.thing}' leaves {listed(slip.places, 'and')}, and arrives nowhere. {advice}"
+        blamed = listed(slip.places, "or") if slip.excused else listed(givers or slip.places, "and")
+        advice = (
+            f'If it leaves the game, give it a bag to go to. A field counts only if it holds the text "{slip.thing}".'
+        )
+        return f"'{slip.thing}' leaves {blamed}, and arrives nowhere. {advice}"
 
     def _duplicate(self, slip: Slip, ledger: Ledger[Any]) -> str | None:
         """It is one unless a place that holds it is a notepad: things are moved in this game, but never there."""
@@ -129,14 +150,14 @@ class Stock:
             if shown and holder is not None:
                 self._sizes[cell.path] = cast(int, cell.start), holder.capacity
             elif isinstance(holder, Tokens):
-                self._cells[cell.path.removeprefix(f"{holder.path}.")].append(_Cell(at, holder.path, True))
+                self._cells[cell.path.removeprefix(f"{holder.path}.")].append(StockCell(at, holder.path, True))
             elif not isinstance(cell.values, range):
                 for thing in (each for each in cell.values if isinstance(each, str)):
-                    self._cells[thing].append(_Cell(at, cell.path if holder is None else holder.path, False))
+                    self._cells[thing].append(StockCell(at, cell.path if holder is None else holder.path, False))
 
-    def _places(self, thing: str, following: Next, cells: Sequence[Any]) -> Counter[str]:
+    def places(self, thing: str, following: Next, cells: Sequence[Any]) -> Counter[str]:
         """How many of a thing each place holds or names."""
-        places = Counter([place for place, each in _carried(following) if each == thing])
+        places = Counter([place for place, each in carried(following) if each == thing])
         for at, place, counts in self._cells[thing]:
             if count := cells[at] if counts else int(cells[at] == thing):
                 places[place] += count
@@ -150,7 +171,7 @@ def listed(places: Sequence[str], joint: str) -> str:
     return f" {joint} ".join(f"'{place}'" for place in places)
 
 
-def _carried(following: Next) -> list[tuple[str, Any]]:
+def carried(following: Next) -> list[tuple[str, Any]]:
     """The arguments of the phases that are waiting, each with its phase as its place."""
     waiting = (following, *following.after) if isinstance(following, Go) else ()
     return [(f"{go.phase}()", each) for go in waiting if go.arguments for each in _flat(go.arguments)]

@@ -2,23 +2,58 @@
 
 from array import array
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from rulewright.model.analysis.graph import EVERYBODY, FIRST_SEAT, LUCK, Graph
+from rulewright.model.analysis.memo import Memo
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Go, Next
 from rulewright.model.state import TURN_CELL, seat_name
-from rulewright.model.step import new_tape, run_phase
-from rulewright.model.tape import CHANCE, TEAM, Answer, Prompt
+from rulewright.model.step import new_tape, run_phase, wayward
+from rulewright.model.tape import CHANCE, TEAM, Answer, Prompt, Unsteady
 from rulewright.model.views import Advisor
 
 # A position is the node of its phase's first prompt. Until it is known how many there are, other nodes count down
 # from -1, which is where the rules give out.
 UNDEFINED = -1
+_NO_TARGET, _NO_PASS = array("i", [UNDEFINED]), array("b", [False])
+
+
+class _Nodes:
+    """Nodes in order, and their edges likewise. A node's edges are set aside when it is added, and filled in later."""
+
+    def __init__(self) -> None:
+        self.actors, self.degrees = array("b"), array("i")
+        self.targets, self.passes, self.odds = array("i"), array("b"), array("d")
+
+    def add(self, actor: int, degree: int, weights: tuple[int, ...] = ()) -> int:
+        """Returns the number of its first edge."""
+        first = len(self.targets)
+        self.actors.append(actor)
+        self.degrees.append(degree)
+        self.targets += _NO_TARGET * degree
+        self.passes += _NO_PASS * degree
+        if weights:
+            total = sum(weights)
+            self.odds.extend([weight / total for weight in weights])
+        return first
+
+
+@dataclass(slots=True)
+class _Fork:
+    """A prompt on the way that is being tried, and which of its options is taken."""
+
+    prompt: Prompt
+    # All of them, or the one that the policy takes.
+    options: tuple[str, ...]
+    nodes: _Nodes
+    first_edge: int
+    taken: int = 0
 
 
 class Unfolder:
@@ -30,86 +65,81 @@ class Unfolder:
         # One prompt of each sort that was met.
         self.prompts: dict[tuple[Any, ...], Prompt] = {}
         self._advisor = Advisor.at_the_table(self.model) if by_policy else None
+        # A policy looks at the table as a phase goes along, so with one each phase really runs.
+        self._run = partial(run_phase, model, tape=self.tape) if by_policy else Memo(model, self.tape).run
         seats = {seat_name(seat): FIRST_SEAT + seat for seat in range(model.game.players)}
         self._codes = {CHANCE: LUCK, TEAM: EVERYBODY} | seats
-        self._actors, self._inner_actors = array("b"), array("b", [LUCK])
-        self._sources, self._targets, self._chances, self._passes = array("i"), array("i"), array("d"), bytearray()
-        # The way through the phase that is being tried: each prompt, its node, and which option is taken.
-        self._way: list[tuple[Prompt, int]] = []
-        self._digits: list[int] = []
-        self._asked = self._root = 0
+        self._positions, self._inner = _Nodes(), _Nodes()
+        self._inner.add(LUCK, 0)
+        self._way: list[_Fork] = []
 
-    def unfold(self, number: int, here: Next, cells: tuple[Any, ...], arrive: Callable[[Next | Gap], int]) -> None:
-        """Try every way on from a position. They come in order, and `arrive` gives the node at which each ends."""
-        self._actors.append(LUCK)
+    def unfold(self, here: Next, cells: tuple[Any, ...], arrive: Callable[[Next | Gap], int]) -> None:
+        """Try every way on from the next position. They come in order, and `arrive` gives the node where each ends."""
         if not isinstance(here, Go):
+            self._positions.add(LUCK, 0)
             return
-        way, digits, table = self._way, self._digits, self.model.cells
-        self._root = number
+        model, way = self.model, self._way
+        table, passed = model.cells, model.layout.passed
         while True:
-            self._asked = 0
             table[:] = cells
-            self.model.layout.passed.clear()
+            passed.clear()
             result: Next | Gap
             try:
-                result = run_phase(self.model, here, self.tape)
+                result = self._run(here)
             except Gap as gap:
                 result = gap
-            passed = bool(self.model.layout.passed) or table[TURN_CELL] != cells[TURN_CELL]
-            self._link(arrive(result), passed and isinstance(result, Go))
-            while way and digits[-1] == len(way[-1][0].options) - 1:
-                del way[-1], digits[-1]
+            if self.tape.answered != len(way):
+                raise wayward(model, here, Unsteady())
+            passes = isinstance(result, Go) and (bool(passed) or table[TURN_CELL] != cells[TURN_CELL])
+            self._link(arrive(result), passes)
+            while way and way[-1].taken == len(way[-1].options) - 1:
+                way.pop()
             if not way:
                 return
-            digits[-1] += 1
+            way[-1].taken += 1
 
     def answers(self) -> tuple[Answer, ...]:
         """Those of the way that is being tried."""
-        steps = zip(self._way, self._digits, strict=True)
-        return tuple(Answer(prompt.id, prompt.actor, prompt.options[digit]) for (prompt, _), digit in steps)
+        return tuple(Answer(fork.prompt.id, fork.prompt.actor, fork.options[fork.taken]) for fork in self._way)
 
     def graph(self, positions: int) -> Graph:
         """Positions keep their numbers. Next comes the node at which the rules give out, and then those in phases."""
-        sources, targets = (np.array(nodes, np.int32) for nodes in (self._sources, self._targets))
-        for nodes in (sources, targets):
-            nodes[nodes < 0] = positions + ~nodes[nodes < 0]
-        unexpanded = np.full(positions - len(self._actors), LUCK, np.int8)
-        actors = np.concatenate([self._actors, unexpanded, self._inner_actors], dtype=np.int8)
-        order = np.argsort(sources, kind="stable")
-        chances, passes = np.array(self._chances), np.array(self._passes, np.bool_)
-        return Graph(actors, sources[order], targets[order], chances[order], passes[order])
+        outer, inner = self._positions, self._inner
+        unexpanded = positions - len(outer.actors)
+        actors = np.concatenate([outer.actors, np.full(unexpanded, LUCK, np.int8), inner.actors])
+        degrees = np.concatenate([outer.degrees, np.zeros(unexpanded, np.int32), inner.degrees])
+        targets = np.concatenate([outer.targets, inner.targets])
+        targets[targets < 0] = positions + ~targets[targets < 0]
+        passes = np.concatenate([outer.passes, inner.passes]).view(np.bool_)
+        return Graph(actors, degrees, targets, np.concatenate([outer.odds, inner.odds]), passes)
 
     def _decide(self, prompt: Prompt) -> str:
-        depth = self._asked
-        self._asked += 1
+        depth = self.tape.answered - 1
         if depth == len(self._way):
             self._meet(prompt)
-        return self._way[depth][0].options[self._digits[depth]]
+        fork = self._way[depth]
+        if fork.prompt is not prompt:
+            fork.prompt.check_same(prompt)
+        return fork.options[fork.taken]
 
     def _meet(self, prompt: Prompt) -> None:
+        tried = prompt
         if self._advisor and prompt.actor != CHANCE and (advice := self._advisor.advise(prompt)):
-            prompt = replace(prompt, options=(advice,))
-        self.prompts.setdefault(sort_of(prompt), prompt)
-        node, actor = self._root, self._codes[decider(prompt)]
+            tried = replace(prompt, options=(advice,))
+        self.prompts.setdefault(sort_of(tried), tried)
+        nodes = self._inner if self._way else self._positions
         if self._way:
-            node = ~len(self._inner_actors)
-            self._inner_actors.append(actor)
-            self._link(node, False)
-        else:
-            self._actors[node] = actor
-        self._way.append((prompt, node))
-        self._digits.append(0)
+            self._link(~len(nodes.actors), False)
+        first_edge = nodes.add(self._codes[decider(tried)], len(tried.options), tried.weights)
+        self._way.append(_Fork(prompt, tried.options, nodes, first_edge))
 
     def _link(self, target: int, passes: bool) -> None:
-        source, chance = self._root, 1.0
         if self._way:
-            prompt, source = self._way[-1]
-            if prompt.weights:
-                chance = prompt.weights[self._digits[-1]] / sum(prompt.weights)
-        self._sources.append(source)
-        self._targets.append(target)
-        self._chances.append(chance)
-        self._passes.append(passes)
+            fork = self._way[-1]
+            nodes, edge = fork.nodes, fork.first_edge + fork.taken
+        else:
+            nodes, edge = self._positions, self._positions.add(LUCK, 1, (1,))
+        nodes.targets[edge], nodes.passes[edge] = target, passes
 
 
 def decider(prompt: Prompt) -> str:

@@ -1,22 +1,24 @@
 """Looks for gaps, broken invariants and games that cannot end, and words each verdict as strongly as it was earned."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal
 
+from rulewright.model.analysis.engines import Engine, Engines, Work
 from rulewright.model.analysis.explicit import Search
 from rulewright.model.analysis.explore import Progress, has_stand_ins, quietly
+from rulewright.model.analysis.limits import Limits
 from rulewright.model.analysis.results import Note, Property, Verification
-from rulewright.model.analysis.sampled import STUCK, Sample, sample
-from rulewright.model.analysis.sizing import looks_larger
+from rulewright.model.analysis.sampled import STUCK
 from rulewright.model.analysis.stock import DUPLICATED, LOST, Ledger, Stock, listed
 from rulewright.model.gaps import CAN_END, PROPERTIES
 from rulewright.model.model import Model
+from rulewright.model.opening import opened
 from rulewright.model.play import Play
 from rulewright.model.records import RecordData
-from rulewright.model.step import starting
 from rulewright.model.tape import Answer
 
-Engine = Literal["auto", "explicit", "sampled"]
+# For each property that fails: what is wrong, and a game that shows it.
+Faults = dict[str, tuple[str, list[Answer]]]
 
 
 def verify(
@@ -26,75 +28,94 @@ def verify(
     states: int,
     games: int,
     stretch: int = 0,
+    proving: float = 0,
+    limits: Limits | None = None,
     seed: int = 0,
     jobs: int = 1,
     progress: Progress = quietly,
 ) -> Verification:
-    """Search up to `states` positions, or play `games` games. "auto" plays only if the search does not finish.
+    """`states`, `games`, `stretch` and `proving` say how much each engine may do: see Work."""
+    later, opening = opened(model)
 
-    The search goes on to `stretch` positions if that may be enough to finish it.
-    """
-    stock = Stock(model)
-    search = None if engine == "sampled" else Search(model, starting(model), states, progress, stock=stock)
-    if search and not search.complete and stretch > states and not looks_larger(model, stretch):
-        search.extend(stretch, progress)
-    complete = bool(search and search.complete)
-    played = None
-    if engine != "explicit" and not complete:
-        played = sample(model, games=games, seed=seed, jobs=jobs, progress=progress)
-    # A bag that a short search never saw used may well be used later in a game.
-    if search and played:
-        search.ledger.used |= played.ledger.used
-    faults = (_sampled_faults(model, played) if played else {}) | (_searched_faults(search, stock) if search else {})
-    earned: Literal["proved", "bounded", "sampled"] = "proved" if complete else "sampled" if played else "bounded"
-    counted = [LOST, DUPLICATED] if stock.things else []
+    def witness(answers: Iterable[Answer]) -> RecordData:
+        """Replayed before it is shown."""
+        return Play(model).replay([*opening, *answers]).record().to_data()
+
+    ran = Engines(later, Work(states, games, stretch, proving, seed, jobs), limits or Limits(), progress)
+    ran.run(engine)
+    search, proof, played = ran.search, ran.proof, ran.played
+    earned: Literal["proved", "bounded", "sampled"] = "proved" if ran.complete else "sampled" if played else "bounded"
+    counted = [LOST, DUPLICATED] if ran.stock.things else []
     names = [*PROPERTIES.values(), *counted, *(invariant.name for invariant in model.game.invariants), CAN_END]
-    details = _not_counted(each.ledger for each in (search, played) if each)
+    details = _not_counted(each.ledger for each in (search, proof, played) if each)
     if played and played.unfinished:
         details[CAN_END] = f"{played.unfinished} games were stopped before they ended."
-    properties: list[Property] = [
-        faults.get(name, {"name": name, "verdict": earned, "witness": None, "detail": details.get(name, "")})
-        for name in names
-    ]
-    fired = (search.fired if search else set()) | (played.fired if played else set())
-    return {
-        "engine": "sampled" if played else "explicit",
+    properties: dict[str, Property] = {
+        name: {"name": name, "verdict": earned, "witness": None, "detail": details.get(name, "")} for name in names
+    }
+    if proof and proof.searched_forwards:
+        for name in set(names) - {CAN_END}:
+            properties[name]["verdict"] = "proved"
+    faults = _faults(ran)
+    # The searches go no further than a gap, so they have not shown that an ending lies beyond it.
+    if ran.complete and (stops := [name for name in names if name in faults and name not in (*counted, CAN_END)]):
+        properties[CAN_END]["verdict"] = "bounded"
+        properties[CAN_END]["detail"] = f"Play stops where '{stops[0]}' fails, so mend that first."
+    for name, (detail, answers) in faults.items():
+        properties[name] = {"name": name, "verdict": "violated", "witness": witness(answers), "detail": detail}
+    fired = {rule for each in (search, proof, played) if each for rule in each.fired}
+    decisive, positions = ran.decisive()
+    notes = list(_notes(ran, witness))
+    noted = [note["name"] for note in notes]
+    result: Verification = {
+        "engine": decisive,
         "scope": model.settings.scope or "full",
         "players": model.game.players,
-        "states": len(played.positions if played else search.positions if search else ()),
-        "complete": complete,
+        "states": positions,
+        "complete": ran.complete,
         "depth": search.depth if search else 0,
-        "games": games if played else 0,
+        "games": played.games if played else 0,
         "seed": seed,
         "stand_ins": has_stand_ins(model),
-        "properties": properties,
-        "notes": list(_notes(model, search, played)),
+        "properties": list(properties.values()),
+        "notes": notes,
         "never_fired": [rule.id for rule in model.rules.values() if rule.runs and rule.id not in fired],
+        "stopped": [] if ran.complete else ran.stopped,
+        "unsettled": [name for name in proof.unsettled if name not in noted] if proof else [],
+    }
+    if opening:
+        result["opening"] = len(opening)
+    if proof and proof.searched_forwards and proof.widened and decisive == "symbolic":
+        result["reached"] = proof.reached
+    return result
+
+
+def _faults(ran: Engines) -> Faults:
+    """Where several engines found one, the witness is that of breadth-first search."""
+    shrunk: Faults = (
+        {name: (str(game.gap), game.answers) for name, game in ran.played.faults.items()} if ran.played else {}
+    )
+    shrunk |= ran.proof.faults if ran.proof else {}
+    shortest = _searched_faults(ran.search, ran.stock) if ran.search else {}
+    if ran.proof and ran.proof.searched_forwards:
+        # A short search sees too little of how things move to be sure that one was lost.
+        shortest = {name: fault for name, fault in shortest.items() if name in (*shrunk, CAN_END)}
+    worded = [(shrunk, "shrunk"), (shortest, "the shortest in phases")]
+    return {
+        name: (f"{detail} The witness is {how}.", answers)
+        for faults, how in worded
+        for name, (detail, answers) in faults.items()
     }
 
 
-def _searched_faults(search: Search, stock: Stock) -> dict[str, Property]:
+def _searched_faults(search: Search, stock: Stock) -> Faults:
     gaps = dict(search.gaps)
     for slip, gap in stock.faults(search.ledger):
         gaps[gap.violates] = gap, search.ledger.slips[slip]
     found = {name: (str(gap), [*search.answers_to(before), *last]) for name, (gap, (before, last)) in gaps.items()}
     if (stuck := search.stuck()) is not None:
         found[CAN_END] = (STUCK, search.answers_to(stuck))
-    return {
-        name: _violated(search.model, name, f"{detail} The witness is the shortest in phases.", answers)
-        for name, (detail, answers) in found.items()
-    }
-
-
-def _sampled_faults(model: Model, played: Sample) -> dict[str, Property]:
-    return {
-        name: _violated(model, name, f"{game.gap} The witness is shrunk.", game.answers)
-        for name, game in played.faults.items()
-    }
-
-
-def _violated(model: Model, name: str, detail: str, answers: Iterable[Answer]) -> Property:
-    return {"name": name, "verdict": "violated", "witness": _witness(model, answers), "detail": detail}
+    return found
 
 
 def _not_counted(ledgers: Iterable[Ledger[Any]]) -> dict[str, str]:
@@ -108,16 +129,15 @@ def _not_counted(ledgers: Iterable[Ledger[Any]]) -> dict[str, str]:
     return said
 
 
-def _notes(model: Model, search: Search | None, played: Sample | None) -> Iterator[Note]:
-    if search and (hopeless := search.hopeless()) is not None:
-        witness = _witness(model, search.answers_to(hopeless))
-        yield {"name": "unwinnable", "witness": witness, "detail": "A game can go on when only losses remain."}
-    if loop := (search.stalling() if search else None) or (played.loop if played else None):
+def _notes(ran: Engines, witness: Callable[[list[Answer]], RecordData]) -> Iterator[Note]:
+    search, proof, played = ran.search, ran.proof, ran.played
+    hopeless = proof.hopeless if proof else None
+    if search and (number := search.hopeless()) is not None:
+        hopeless = search.answers_to(number)
+    if hopeless is not None:
+        detail = "A game can go on when only losses remain."
+        yield {"name": "unwinnable", "witness": witness(hopeless), "detail": detail}
+    if loop := (search and search.stalling()) or (proof and proof.loop) or (played and played.loop):
         last = f"last {len(loop.lap)} answers come" if len(loop.lap) > 1 else "last answer comes"
         detail = f"Players can put off the end for ever, whatever their luck. The {last} back to the same position."
-        yield {"name": "stallable", "witness": _witness(model, loop.lead_in + loop.lap), "detail": detail}
-
-
-def _witness(model: Model, answers: Iterable[Answer]) -> RecordData:
-    """Replayed before it is shown."""
-    return Play(model).replay(answers).record().to_data()
+        yield {"name": "stallable", "witness": witness(loop.lead_in + loop.lap), "detail": detail}

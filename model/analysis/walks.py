@@ -4,19 +4,19 @@ import copy
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from operator import length_hint
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulewright.model.analysis.explore import MOST_PHASES, following
 from rulewright.model.analysis.gauges import Gauges
 from rulewright.model.analysis.obligations import shown_by, shown_on_leaving
-from rulewright.model.analysis.parting import at_prompt
 from rulewright.model.analysis.results import Obligation
+from rulewright.model.analysis.sights import Sight, at_prompt
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Go
 from rulewright.model.playout import Decide
 from rulewright.model.step import Position, new_tape, run_phase, starting
-from rulewright.model.tape import Answer, Answered, Applied, Event, Prompt, Waiting
+from rulewright.model.tape import Answer, Answered, Event, Prompt, Waiting, rules_applied
 
 # An obligation, or a step towards one:
 #   ("asked", question, reading)   the question came up while this reading was in force
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
     answers: list[Answer]
     # What was seen at each prompt, and how the phase was left: None if that was by a gap or for want of an answer.
-    seen: list[tuple[Any, ...]]
+    seen: list[Sight]
     result: Position | None
     consulted: set[str]
     fired: set[str]
@@ -45,7 +45,7 @@ class Step(NamedTuple):
 def step(model: Model, entry: Position, decide: Decide, events: list[Event] | None = None) -> Step:
     assert isinstance(entry.next, Go)
     answers: list[Answer] = []
-    seen: list[tuple[Any, ...]] = []
+    seen: list[Sight] = []
 
     def recorded(prompt: Prompt) -> str:
         seen.append(at_prompt(model, prompt))
@@ -108,7 +108,7 @@ class Walk:
             if taken.result is None:
                 break
             self._note_leaving(go, taken.result, allowed)
-            self._note_counts(taken.result, [each.rule for each in events if isinstance(each, Applied)])
+            self._note_counts(taken.result, rules_applied(events))
             self.at = taken.result
         return self
 

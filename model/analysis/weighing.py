@@ -8,6 +8,7 @@ from rulewright.model.analysis.audit import audit, recurring
 from rulewright.model.analysis.explore import Progress, has_stand_ins, quietly
 from rulewright.model.analysis.impact import Rival, weigh
 from rulewright.model.analysis.notebook import Notebook
+from rulewright.model.analysis.ranking import ranked_impacts
 from rulewright.model.analysis.results import Audit, Finding, Impact, Label
 from rulewright.model.contents import Settings
 from rulewright.model.model import Model
@@ -55,7 +56,7 @@ def _other_sets(model: Model) -> list[Model]:
     if model.given.scope or not has_stand_ins(model):
         return []
     names = (name for name, scope in model.contents.scopes.items() if scope.get("stand-in-set"))
-    return [Model(model.contents, replace(model.given, scope=name)) for name in names]
+    return [model.set_up(replace(model.given, scope=name)) for name in names]
 
 
 def _impacts(
@@ -79,8 +80,7 @@ def _impacts(
         if settings not in done:
             done.append(settings)
             rivals = [rival for its, rival in elsewhere if its == settings]
-            there = scales(Model(model.contents, model.given | settings), rivals)
-            found |= {rival: impact for rival, impact in there.items() if impact["arises"]}
+            found |= scales(model.set_up(model.given | settings), rivals)
     return found
 
 
@@ -92,6 +92,4 @@ def _label(model: Model, finding: Finding) -> Label:
 
 def _largest(model: Model, finding: Finding) -> Impact | None:
     """The reading that changes the win rate most, on the components in force."""
-    scope = model.settings.scope or "full"
-    shown = [each for each in finding.get("impacts", ()) if each["scope"] == scope and each["win_rate"]]
-    return max(shown, key=lambda each: abs(each["win_rate"]["change"]) if each["win_rate"] else 0, default=None)
+    return next((each for each in ranked_impacts(finding, model.settings.scope or "full") if each["win_rate"]), None)

@@ -11,6 +11,7 @@ from rulewright.model.phases import Go
 from rulewright.model.play import Play
 from rulewright.model.state import Holder, Layout, layout_of
 from rulewright.model.step import check_invariants
+from rulewright.model.teaching.values import as_held
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 
@@ -55,7 +56,7 @@ def _set_out(model: Model, layout: Layout, fields: Mapping[str, Any]) -> None:
             raise Mistake(f"The table has no field '{path}'.", suggest(path, layout.shown))
         holder, homes = layout.shown[path], _homes(layout, path, piles)
         owed.subtract((homes[thing], thing) for thing in _held(holder) if thing in homes)
-        _put(holder, path, value)
+        _put(holder, path, as_held(model, path, value))
         owed.update((homes[thing], thing) for thing in _held(holder) if thing in homes)
     # Things go back first, to make room.
     for (pile, thing), count in sorted(owed.items(), key=lambda each: each[1]):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.contents import Settings
+from rulewright.model.draws import Pace
 from rulewright.model.model import Model
 from rulewright.model.records import Record
 from rulewright.model.teaching import quiz
@@ -17,7 +18,7 @@ from rulewright.rulebook.mistakes import Mistake
 
 
 def read_course(
-    model: Model, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object]
+    model: Model, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object], pace: Pace
 ) -> Course:
     """Lessons that were written for other components or settings need not play: the owner of a box is only warned."""
 
@@ -26,22 +27,22 @@ def read_course(
 
     if syllabus := read_syllabus(model.contents):
         try:
-            return _with_quizzes(_written(syllabus, load))
+            return _with_quizzes(_written(syllabus, load, pace))
         except Mistake as mistake:
             if not (changed := _what_changed(model, syllabus)):
                 raise
             warn(Mistake(mistake.cause, f"A generated course is used instead, since {changed}", mistake.place))
-    lessons = generated_lessons(model, examples(), load)
+    lessons = generated_lessons(model, examples(), load, pace)
     return _with_quizzes(Course([Part("The rules, in order", "", lessons)], generated=True))
 
 
-def _written(syllabus: Syllabus, load: Load) -> Course:
+def _written(syllabus: Syllabus, load: Load, pace: Pace) -> Course:
     taught: set[str] = set()
     return Course([
         Part(
             part["title"],
             part.get("about", ""),
-            [Rehearsal(syllabus.files[name], load, taught).lesson(name) for name in part["lessons"]],
+            [Rehearsal(syllabus.files[name], load, pace, taught).lesson(name) for name in part["lessons"]],
         )
         for part in syllabus.parts
     ])  # fmt: skip

@@ -5,7 +5,7 @@ import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Required, TypedDict
+from typing import Annotated, Any, Required, TypedDict
 
 from rulewright.model.contents import Contents
 from rulewright.rulebook.documents import Document, read_yaml
@@ -20,58 +20,64 @@ QUIZ = "quiz-"
 class Setting(TypedDict, total=False):
     """How a position is reached."""
 
-    chance: dict[str, list[str | int]]
-    play: list[str | int]
-    table: dict[str, Any]
-    phase: str | list[Any]
+    chance: Annotated[dict[str, list[str | int]], "By prompt id, the results that chance gives, in order."]
+    play: Annotated[list[str | int], "Answers that are given for the learner, in order."]
+    table: Annotated[dict[str, Any], "Values to put on the table, by the path of their field."]
+    phase: Annotated[str | list[Any], "The phase at which play goes on, alone or in a list with its arguments."]
 
 
 class Goal(TypedDict, total=False):
-    table: dict[str, Any]
-    applied: list[str]
-    refused: str
-    asked: str
-    outcome: str
+    table: Annotated[dict[str, Any], "Values that fields must have, by path or pattern."]
+    applied: Annotated[list[str], "The ids of rules that must apply."]
+    refused: Annotated[str, "The id of a rule by which the learner must be refused."]
+    asked: Annotated[str, "The id of the prompt that must come next."]
+    outcome: Annotated[str, "How the game must end."]
 
 
 class StepEntry(Setting, total=False):
-    say: Required[str]
-    rules: list[str]
-    show: list[str]
-    goal: Goal
-    decisions: int
-    solution: list[str | int]
-    hint: str
-    done: str
+    say: Required[Annotated[str, "What the learner is told."]]
+    rules: Annotated[list[str], "The ids of the rules that this step teaches."]
+    show: Annotated[list[str], "Spaces, pieces or fields to point at."]
+    goal: Annotated[Goal, "What the learner must do. All that it gives must hold."]
+    replies: Annotated[list[str | int], "What the other players answer after the learner has moved, in order."]
+    decisions: Annotated[int, "The most decisions that the goal may take."]
+    solution: Annotated[list[str | int], "The answers to show, where there are several ways."]
+    hint: Annotated[str, "Said on request, or after a wrong move."]
+    done: Annotated[str, "Said when the goal is met."]
 
 
 class LessonFile(TypedDict, total=False):
+    """One lesson: a position, and steps that each teach an idea."""
+
     format: int
-    title: Required[str]
-    players: int
-    set: dict[str, Any]
-    readings: dict[str, str]
-    start: Setting
-    steps: Required[list[StepEntry]]
+    title: Required[Annotated[str, "The lesson's name in the course."]]
+    players: Annotated[int, "How many play."]
+    seat: Annotated[int, "The learner's seat, from 1. They see its view throughout, and answer for it alone."]
+    set: Annotated[dict[str, Any], "Values for options and components, by name."]
+    readings: Annotated[dict[str, str], "By question, a reading in place of the adopted one."]
+    start: Annotated[Setting, "How the first position is reached."]
+    steps: Required[Annotated[list[StepEntry], "In order. Each goes on from where the last one ended."]]
 
 
-class _PartEntry(TypedDict, total=False):
-    title: Required[str]
-    about: str
-    lessons: Required[list[str]]
+class PartEntry(TypedDict, total=False):
+    title: Required[Annotated[str, "The part's heading."]]
+    about: Annotated[str, "A sentence under the heading."]
+    lessons: Required[Annotated[list[str], "The ids of its lessons: their files' names, with no number in front."]]
 
 
-class _CourseFile(TypedDict, total=False):
+class CourseFile(TypedDict, total=False):
+    """The order of the lessons, in parts."""
+
     format: int
-    components: str
-    parts: Required[list[_PartEntry]]
+    components: Annotated[str, "The fingerprint of the components that the lessons were written for."]
+    parts: Required[Annotated[list[PartEntry], "In the order in which they are taught."]]
 
 
 @dataclass
 class Syllabus:
     """The lessons as they are written. `parts` name them by id."""
 
-    parts: list[_PartEntry]
+    parts: list[PartEntry]
     files: dict[str, Document]
     # The fingerprint of the components that they were written for, if the course gives it.
     components: str | None = None
@@ -86,7 +92,7 @@ def read_syllabus(contents: Contents) -> Syllabus | None:
         return Syllabus([{"title": "The course", "lessons": list(files)}], files) if files else None
     file = read_yaml(folder / COURSE)
     file.check_format(FORMAT)
-    course = file.read(_CourseFile)
+    course = file.read(CourseFile)
     left = dict(files)
     for at, part in enumerate(course["parts"]):
         if not part["lessons"]:

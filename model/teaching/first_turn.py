@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from rulewright.model.play import Play
+from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.lesson import Moment
-from rulewright.model.teaching.solving import MOST_DECISIONS, MOST_TAPS, Luck, Solver
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.model.teaching.solving import MOST_DECISIONS, MOST_TAPS, Solver, TooManyMoves
 
 MOST_MOMENTS = 300
 
@@ -20,8 +20,8 @@ def first_turn(start: Play, luck: Luck, say: Mapping[str, Sequence[str]]) -> Mom
         solver.most_tried = MOST_MOMENTS if decisions > 1 else solver.most_tried
         try:
             solver.solve(root)
-        except Mistake:
-            if decisions == 1 or solver.tried <= solver.most_tried:
+        except TooManyMoves:
+            if decisions == 1:
                 raise
         else:
             break

@@ -6,25 +6,26 @@ from collections.abc import Callable
 
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.contents import Settings
+from rulewright.model.draws import Pace
 from rulewright.model.model import Model
 from rulewright.model.play import Play
 from rulewright.model.records import Record
-from rulewright.model.tape import Applied
+from rulewright.model.tape import rules_applied
+from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.files import QUIZ
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
-from rulewright.model.teaching.solving import Luck, Solver, prefer, ways
+from rulewright.model.teaching.solving import Solver, prefer, ways
 from rulewright.rulebook.rules import Rule
 
 Load = Callable[[Settings], Model]
 
 
-def generated_lessons(model: Model, examples: dict[Obligation, Record], load: Load) -> list[Lesson]:
+def generated_lessons(model: Model, examples: dict[Obligation, Record], load: Load, pace: Pace) -> list[Lesson]:
     """A lesson for each section of the rulebook that has rules."""
-    set_up = Play(model)
-    set_up = Luck({}, set_up).settled(set_up)
+    set_up = _settled(Play(model), pace)
     lessons: dict[str, Lesson] = {}
     for section in model.contents.rulebook.sections:
-        steps = [_step(rule, examples, load, set_up) for rule in section.blocks if isinstance(rule, Rule)]
+        steps = [_step(rule, examples, load, set_up, pace) for rule in section.blocks if isinstance(rule, Rule)]
         name = "-".join(re.findall(r"[a-z0-9]+", section.title.lower())).removeprefix(QUIZ)
         name = name if name and name not in lessons else f"section-{section.number or 0}"
         if steps:
@@ -32,13 +33,13 @@ def generated_lessons(model: Model, examples: dict[Obligation, Record], load: Lo
     return list(lessons.values()) or [Lesson("set-up", "Setting up", [Step("The game starts so.", _still(set_up))])]
 
 
-def _step(rule: Rule, examples: dict[Obligation, Record], load: Load, set_up: Play) -> Step:
+def _step(rule: Rule, examples: dict[Obligation, Record], load: Load, set_up: Play, pace: Pace) -> Step:
     step = Step(rule.text, _still(set_up), [rule.id])
     if record := examples.get(Obligation("applies", rule.id)):
-        step.start = _making_it_apply(rule.id, record, load(record.settings))
+        step.start = _making_it_apply(rule.id, record, load(record.settings), pace)
         step.start.say = "Try it: make this happen." if step.start.onward else ""
     elif record := examples.get(Obligation("forbids", rule.id)):
-        step.start = _being_refused(rule.id, Play(load(record.settings)).replay(record.answers))
+        step.start = _being_refused(rule.id, Play(load(record.settings)).replay(record.answers), pace)
         step.start.say = "Try something that this rule forbids." if step.start.refused else ""
     if record:
         asked = step.start.play.model.contents.questions
@@ -47,34 +48,38 @@ def _step(rule: Rule, examples: dict[Obligation, Record], load: Load, set_up: Pl
     return step
 
 
-def _making_it_apply(rule: str, record: Record, model: Model) -> Moment:
+def _making_it_apply(rule: str, record: Record, model: Model, pace: Pace) -> Moment:
     """The record's last tap is left to the learner, and chance goes on as it went."""
     play, tapped = Play(model), None
     for answer in record.answers:
-        tapped = play.copy() if play.prompt and play.prompt.verb != "draw" else tapped
+        tapped = play.copy() if play.prompt and pace.waits(play.prompt) else tapped
         play.replay([answer])
     if (start := tapped) is None:
-        return _still(Luck({}, play).settled(play))
+        return _still(_settled(play, pace))
     fixed: dict[str, list[str | int]] = defaultdict(list)
     for answer in record.answers[len(start.answers) :]:
         fixed[answer.prompt].append(answer.name)
 
     def applied(play: Play) -> bool:
-        return any(isinstance(event, Applied) and event.rule == rule for event in play.events[len(start.events) :])
+        return rule in rules_applied(play.events[len(start.events) :])
 
     moment = _still(start)
-    if Solver(applied, Luck(fixed, start), decisions=1).solve(moment):
+    if Solver(applied, Luck(fixed, start, pace), decisions=1).solve(moment):
         prefer(moment, min(ways(moment), key=len))
     return moment
 
 
-def _being_refused(rule: str, play: Play) -> Moment:
+def _being_refused(rule: str, play: Play, pace: Pace) -> Moment:
     """Where the choice made itself, there is nothing to try, so what happened is told instead."""
     moment = _still(play)
-    Solver(lambda _: True, Luck({}, play), refused_by=rule, decisions=0).solve(moment)
+    Solver(lambda _: True, Luck({}, play, pace), refused_by=rule, decisions=0).solve(moment)
     if moment.refused:
         return moment
-    return Moment(Luck({}, play).settled(play.copy()), len(play.events) - len(play.latest))
+    return Moment(_settled(play, pace), len(play.events) - len(play.latest))
+
+
+def _settled(play: Play, pace: Pace) -> Play:
+    return Luck({}, play, pace).settled(play.copy())
 
 
 def _still(play: Play) -> Moment:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rulewright.model.play import Play
-from rulewright.model.tape import Applied
+from rulewright.model.tape import rules_applied
 from rulewright.rulebook.mistakes import Place
 
 # The answer that leaves a roll to the lesson.
@@ -25,7 +25,7 @@ class Moment:
 
     @property
     def applied(self) -> list[str]:
-        return [event.rule for event in self.play.events[self.since :] if isinstance(event, Applied)]
+        return rules_applied(self.play.events[self.since :])
 
     def own_line(self) -> list["Moment"]:
         """From here to the goal, by the lesson's own moves."""
@@ -50,6 +50,8 @@ class Step:
     # In a quiz: the candidate of which the learner must say whether it is allowed.
     asked: str | None = None
     place: Place | None = None
+    # The seat for which alone the learner answers, where the lesson fixes it or gives the others' replies.
+    seat: str | None = None
 
 
 @dataclass

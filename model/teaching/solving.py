@@ -1,13 +1,14 @@
 """Finds every way to meet a step's goal, so that the page can accept any of them with no Python."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
-from rulewright.model.play import Play
-from rulewright.model.playout import at_random
-from rulewright.model.tape import Prompt
+from rulewright.model.deciding import NONE
+from rulewright.model.play import Play, Refused
+from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.lesson import ROLL, Moment
+from rulewright.model.teaching.seating import answerers
 from rulewright.rulebook.mistakes import Mistake
 
 # The ways multiply with each decision, and the page holds them all.
@@ -16,36 +17,26 @@ MOST_TAPS = 10
 MOST_TRIED = 4_000
 
 
-class Luck:
-    """Chance as a lesson fixes it, by prompt id. Where that cannot be, it is drawn, the same way in every build."""
+class TooManyMoves(Mistake):
+    """A step has more ways through it than a page can hold."""
 
-    def __init__(self, fixed: Mapping[str, Sequence[str | int]], start: Play) -> None:
-        self._fixed = {prompt: [str(name) for name in names] for prompt, names in fixed.items()}
-        self._given = len(start.answers)
-        self._used: set[tuple[str, str]] = set()
 
-    def result(self, play: Play, prompt: Prompt) -> str:
-        before = sum(answer.prompt == prompt.id for answer in play.answers[self._given :])
-        for name in self._fixed.get(prompt.id, [])[before:]:
-            if name in prompt.options:
-                self._used.add((prompt.id, name))
-                return name
-        return at_random(prompt, Random(f"{prompt.id}/{len(play.answers)}"))
+class Stop(Enum):
+    """Why a way goes no further."""
 
-    def settled(self, play: Play) -> Play:
-        """Nobody need tap to turn a token over."""
-        while play.prompt and play.prompt.verb == "draw":
-            play.answer(self.result(play, play.prompt))
-        return play
-
-    def unused(self) -> Iterator[tuple[str, str]]:
-        fixed = ((prompt, name) for prompt, names in self._fixed.items() for name in names)
-        return (each for each in fixed if each not in self._used)
+    OVER = auto()
+    TURN = auto()
+    OTHERS = auto()
+    TAPS = auto()
+    DECISIONS = auto()
 
 
 @dataclass
 class Solver:
-    """A step is over within a few decisions, and by the end of the turn in which the first of them is made."""
+    """A step is over within a few decisions, and by the end of the turn in which the first of them is made.
+
+    With a `seat`, turns do not matter: it goes on until somebody else must answer, and the `replies` have run out.
+    """
 
     met: Callable[[Play], bool]
     luck: Luck
@@ -55,25 +46,46 @@ class Solver:
     # Whether a way that runs out of decisions counts as meeting the goal.
     lenient: bool = False
     most_tried: int = MOST_TRIED
-    tried: int = 0
+    seat: str | None = None
+    replies: Sequence[str] = ()
+    # By number, the replies that some way has given, and why each was refused, if it ever was.
+    replied: set[int] = field(default_factory=set)
+    bad_replies: dict[int, Refused] = field(default_factory=dict)
+    # Where each way that missed the goal came to a stop.
+    dead_ends: list[tuple[Play, Stop]] = field(default_factory=list)
+    _tried: int = 0
 
     def solve(self, start: Moment) -> Moment | None:
-        return self._grow(start, 0, 0, None)
+        return self._grow(start, 0, 0, None, 0)
 
-    def _grow(self, here: Moment, taps: int, decided: int, turn: int | None) -> Moment | None:
+    def _grow(self, here: Moment, taps: int, decided: int, turn: int | None, replied: int) -> Moment | None:
         play, prompt = here.play, here.play.prompt
         if self._is_met(here, taps):
             return here
-        if prompt is None or taps == MOST_TAPS or turn not in (None, play.turn):
+        if stop := self._stop(play, taps, decided, turn):
+            self.dead_ends.append((play, stop))
             return here if self.lenient else None
+        assert prompt
         choosing = not prompt.weights
-        if choosing and decided == self.decisions:
-            return here if self.lenient else None
-        for answer in prompt.options if choosing else [ROLL]:
-            there = Moment(self._after(play, answer or self.luck.result(play, prompt)), len(play.events))
-            if found := self._grow(there, taps + 1, decided + choosing, play.turn if choosing else turn):
+        # A seated learner steps in for nobody else.
+        options = [name for name in prompt.options if prompt.verb != "offer" or name in (self.seat or name, NONE)]
+        for answer in options if choosing else [ROLL]:
+            after, given = self._replied(self._after(play, answer or self.luck.result(play, prompt)), replied)
+            there = Moment(after, len(play.events))
+            if found := self._grow(there, taps + 1, decided + choosing, play.turn if choosing else turn, given):
                 here.onward[answer] = found
         return here if here.onward else None
+
+    def _stop(self, play: Play, taps: int, decided: int, turn: int | None) -> Stop | None:
+        if play.prompt is None:
+            return Stop.OVER
+        if self.seat and self.seat not in answerers(play):
+            return Stop.OTHERS
+        if not self.seat and turn not in (None, play.turn):
+            return Stop.TURN
+        if taps == MOST_TAPS:
+            return Stop.TAPS
+        return Stop.DECISIONS if decided == self.decisions and not play.prompt.weights else None
 
     def _is_met(self, here: Moment, taps: int) -> bool:
         if not self.refused_by:
@@ -82,11 +94,23 @@ class Solver:
             here.refused = tuple(name for name, by in here.play.prompt.refusals.items() if self.refused_by in by)
         return bool(here.refused)
 
+    def _replied(self, play: Play, given: int) -> tuple[Play, int]:
+        """The others answer until it is the learner's move again. `given` counts the replies that have gone."""
+        while play.prompt and self.seat not in answerers(play) and given < len(self.replies):
+            try:
+                play = self._after(play, self.replies[given])
+            except Refused as refusal:
+                self.bad_replies.setdefault(given, refusal)
+                break
+            self.replied.add(given)
+            given += 1
+        return play, given
+
     def _after(self, play: Play, answer: str) -> Play:
-        self.tried += 1
-        if self.tried > self.most_tried:
+        self._tried += 1
+        if self._tried > self.most_tried:
             cause = f"There are more than {self.most_tried:,} moves to try from here."
-            raise Mistake(cause, "Start the step nearer its goal, or lower its `decisions`.")
+            raise TooManyMoves(cause, "Start the step nearer its goal, or lower its `decisions`.")
         return self.luck.settled(play.copy().answer(answer))
 
 

@@ -1,22 +1,24 @@
 """Plays a written lesson through. One that cannot be finished, or leans on a rule not yet taught, is a Mistake."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from fnmatch import fnmatchcase
-from typing import Any
 
 from rulewright.model.contents import BadSetting, Settings
+from rulewright.model.draws import Pace
 from rulewright.model.model import Model
 from rulewright.model.play import Play
-from rulewright.model.tape import Applied
+from rulewright.model.state import seat_name
+from rulewright.model.tape import Answered
 from rulewright.model.teaching.arranging import arranged
+from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.files import FORMAT, Goal, LessonFile, Setting, StepEntry
+from rulewright.model.teaching.goals import meets, why_unmet
 from rulewright.model.teaching.lesson import ROLL, Lesson, Moment, Step
-from rulewright.model.teaching.solving import MOST_DECISIONS, Luck, Solver, prefer, ways
-from rulewright.model.views import Overview
+from rulewright.model.teaching.seating import awaited, seat_at
+from rulewright.model.teaching.solving import MOST_DECISIONS, Solver, prefer, ways
+from rulewright.model.teaching.values import check_can_hold
 from rulewright.rulebook.documents import Document
-from rulewright.rulebook.mistakes import Mistake, suggest
+from rulewright.rulebook.mistakes import Mistake
 
 Key = str | int
 
@@ -24,46 +26,70 @@ Key = str | int
 class Rehearsal:
     """`taught` is the rules that earlier lessons have taught. This one adds its own as it goes."""
 
-    def __init__(self, file: Document, load: Callable[[Settings], Model], taught: set[str]) -> None:
+    def __init__(self, file: Document, load: Callable[[Settings], Model], pace: Pace, taught: set[str]) -> None:
         file.check_format(FORMAT)
-        self.file, self.taught, self.written = file, taught, file.read(LessonFile)
+        self.file, self.pace, self.taught, self.written = file, pace, taught, file.read(LessonFile)
+        # The draws that made themselves, unfixed, just before the step in hand, and where their results belong.
+        self._just_drawn: set[str] = set()
+        self._where_drawn = ""
         settings = Settings(self.written.get("players"), None, self.written.get("set", {}))
         try:
             self.model = load(settings).reading(self.written.get("readings", {}))
         except BadSetting as bad:
             raise Mistake(bad.cause, bad.fix, file.place(*bad.keys)) from None
+        seat = self.written.get("seat")
+        if seat is not None:
+            file.check_name(seat, range(1, self.model.game.players + 1), "seat", "seat")
+        self.seat = None if seat is None else seat_name(seat - 1)
+        # Where the learner sat as the last step ended.
+        self._sat: str | None = None
 
     def lesson(self, name: str) -> Lesson:
         if not self.written["steps"]:
             raise Mistake("This lesson has no steps.", "Add one, with `say:`.", self.file.place("steps"))
         play, steps = self._start(self.written.get("start", {})), []
+        before: Setting = self.written.get("start", {})
         for index, entry in enumerate(self.written["steps"]):
+            self._just_drawn, before = _last_drawn(play, self.pace) - before.get("chance", {}).keys(), entry
+            self._where_drawn = "in the step that leads to it" if index else "under `start`"
             steps.append(self._step(play, entry, "steps", index))
-            play = steps[-1].start.own_line()[-1].play
+            *asked, last = steps[-1].start.own_line()
+            for moment in asked:
+                self._sat = steps[-1].seat or seat_at(moment.play, self._sat)
+            play = last.play
         return Lesson(name, self.written["title"], steps)
 
     def _start(self, start: Setting) -> Play:
         play = Play(self.model)
-        luck = Luck(start.get("chance", {}), play)
+        luck = Luck(start.get("chance", {}), play, self.pace)
         play = self._set(self._played(luck.settled(play), start, luck, "start"), start, luck, "start")
-        self._check_luck(luck, "start")
+        later = f"`start` ends where {awaited(play)}. Give a later result in the `chance` of the step that draws it."
+        for prompt, fault in luck.unused(later):
+            if prompt not in luck.possible and play.prompt and play.prompt.id == prompt:
+                cause = f"'{prompt}' waits for the learner, so it does not come up in `start`."
+                fix = (
+                    "Move its results to the `chance` of the step that asks it, or answer it in the `play` of `start`."
+                )
+                fault = Mistake(cause, fix)
+            raise fault.at(self.file.place("start", "chance", prompt))
         return play
 
     def _step(self, play: Play, entry: StepEntry, *keys: Key) -> Step:
         for index, rule in enumerate(entry.get("rules", [])):
             self.file.check_name(rule, self.model.rules, "rule", *keys, "rules", index)
         self.taught.update(entry.get("rules", []))
-        luck = Luck(entry.get("chance", {}), play)
+        luck = Luck(entry.get("chance", {}), play, self.pace)
         play = self._set(play, entry, luck, *keys)
         start = Moment(self._played(play, entry, luck, *keys), len(play.events))
         self._check_taught(start.applied, *keys, "play")
+        seat = self.seat or (seat_at(start.play, self._sat) if "replies" in entry else None)
         if "goal" in entry:
-            self._solve(start, entry, luck, *keys)
-        elif extra := sorted(entry.keys() & {"hint", "done", "solution", "decisions"}):
+            self._solve(start, entry, luck, seat, *keys)
+        elif extra := sorted(entry.keys() & {"hint", "done", "solution", "decisions", "replies"}):
             raise Mistake(f"This step has a `{extra[0]}` but no goal.", "Add `goal:`.", self.file.place(*keys))
-        self._check_luck(luck, *keys)
+        self._check_luck(luck, entry, start.own_line()[-1].play, *keys)
         said = entry.get("rules", []), entry.get("show", []), entry.get("hint", ""), entry.get("done", "")
-        return Step(entry["say"], start, *said, place=self.file.place(*keys, "show"))
+        return Step(entry["say"], start, *said, place=self.file.place(*keys, "show"), seat=seat)
 
     def _set(self, play: Play, setting: Setting, luck: Luck, *keys: Key) -> Play:
         if "table" not in setting and "phase" not in setting:
@@ -77,20 +103,19 @@ class Rehearsal:
                 play = luck.settled(play.copy().answer(str(answer)))
         return play
 
-    def _solve(self, start: Moment, entry: StepEntry, luck: Luck, *keys: Key) -> None:
+    def _solve(self, start: Moment, entry: StepEntry, luck: Luck, seat: str | None, *keys: Key) -> None:
         goal, decisions = entry["goal"], entry.get("decisions", MOST_DECISIONS)
         self.file.check_name(decisions, range(MOST_DECISIONS + 1), "number of decisions", *keys, "decisions")
         self._check_goal(goal, *keys, "goal")
-        solver = Solver(lambda play: _meets(goal, play, start.play), luck, goal.get("refused", ""), decisions)
+        solver = Solver(lambda play: meets(goal, play, start.play), luck, goal.get("refused", ""), decisions)
+        solver.seat, solver.replies = seat, list(map(str, entry.get("replies", [])))
         with self._at(*keys, "goal"):
             solved = solver.solve(start)
             # First, since a misspelt result is the likeliest cause of whatever else is wrong.
-            self._check_luck(luck, *keys)
+            self._check_luck(luck, entry, start.own_line()[-1].play, *keys, stuck=solved is None)
+            self._check_replies(solver, *keys, stuck=solved is None)
             if solved is None:
-                waiting = start.play.prompt
-                now = f"The game asks '{waiting.id}': {', '.join(waiting.options[:12])}." if waiting else "It is over."
-                cause = f"This step cannot be finished within {decisions} decisions and one turn. {now}"
-                raise Mistake(cause, "Change the goal, the position or the chance results.")
+                raise why_unmet(goal, start.play, _last_tap(start.play, self.pace), solver)
         found = sorted(ways(start), key=lambda way: (len(self._untaught(_applied(way))), len(way)))
         if "solution" in entry:
             wanted = ",".join(map(str, entry["solution"]))
@@ -106,10 +131,18 @@ class Rehearsal:
             raise Mistake("This goal asks for nothing.", fix, self.file.place(*keys))
         for rule in [*goal.get("applied", []), *filter(None, [goal.get("refused")])]:
             self.file.check_name(rule, self.model.rules, "rule", *keys)
-        paths = self.model.layout.shown
-        for pattern in goal.get("table", {}):
-            if not any(fnmatchcase(path, pattern) for path in paths):
-                raise Mistake(f"The table has no field '{pattern}'.", suggest(pattern, paths), self.file.place(*keys))
+        for pattern, value in goal.get("table", {}).items():
+            with self._at(*keys, "table", pattern):
+                check_can_hold(self.model, pattern, value)
+
+    def _check_replies(self, solver: Solver, *keys: Key, stuck: bool) -> None:
+        for index in (index for index in range(len(solver.replies)) if index not in solver.replied):
+            place = self.file.place(*keys, "replies", index)
+            if index in solver.bad_replies:
+                raise solver.bad_replies[index].at(place)
+            if not stuck:
+                cause = f"The reply '{solver.replies[index]}' is never given, since no other player is asked in time."
+                raise Mistake(cause, "Leave it out. The learner's own answers go under `solution`.", place)
 
     def _untaught(self, rules: list[str]) -> list[str]:
         return [rule for rule in dict.fromkeys(rules) if rule not in self.taught]
@@ -119,10 +152,24 @@ class Rehearsal:
             cause = f"This step relies on rules that have not been taught yet: {', '.join(untaught)}."
             raise Mistake(cause, "Teach them, with `rules:`, here or in an earlier step.", self.file.place(*keys))
 
-    def _check_luck(self, luck: Luck, *keys: Key) -> None:
-        for prompt, name in luck.unused():
-            fix = "Check the prompt's id and the result's name, or leave it out."
-            raise Mistake(f"'{prompt}' never gives '{name}' here.", fix, self.file.place(*keys, "chance", prompt))
+    def _check_luck(self, luck: Luck, entry: StepEntry, end: Play, *keys: Key, stuck: bool = False) -> None:
+        """A step that is `stuck` may have given to the next draw a result that was meant for the last."""
+        faults = dict(reversed(list(luck.unused())))
+        for prompt, names in entry.get("chance", {}).items():
+            afresh = prompt in luck.possible and entry.keys() & {"table", "phase"}
+            if prompt in self._just_drawn and not afresh and (stuck or prompt in faults):
+                cause = f"'{prompt}' has been drawn before this step begins, so these results are for the next time."
+                results = f"`chance: {{{prompt}: [{', '.join(map(str, names))}]}}`"
+                faults[prompt] = Mistake(cause, f"To fix that draw, put {results} {self._where_drawn}.")
+            elif prompt not in luck.possible and any(answer.prompt == prompt for answer in end.answers):
+                # It is spelt right, so the step has stopped short of it. If it is stuck, why it stopped is the cause.
+                if stuck:
+                    continue
+                cause = f"'{prompt}' does not come up in this step, which ends where {awaited(end)}."
+                fix = "Move its results to the step that draws it, or give the answers that lead to it under `replies`."
+                faults[prompt] = Mistake(cause, fix)
+            if prompt in faults:
+                raise faults[prompt].at(self.file.place(*keys, "chance", prompt))
 
     @contextmanager
     def _at(self, *keys: Key) -> Iterator[None]:
@@ -136,26 +183,13 @@ def _applied(way: list[tuple[str, Moment]]) -> list[str]:
     return [rule for _, moment in way for rule in moment.applied]
 
 
-def _meets(goal: Goal, play: Play, start: Play) -> bool:
-    applied = {event.rule for event in play.events[len(start.events) :] if isinstance(event, Applied)}
-    outcomes = [play.ending.outcome, *["win"] * len(play.ending.winners)] if play.ending else []
-    return (
-        applied.issuperset(goal.get("applied", ()))
-        and ("asked" not in goal or (play.prompt is not None and play.prompt.id == goal["asked"]))
-        and ("outcome" not in goal or goal["outcome"] in outcomes)
-        and ("table" not in goal or _lies_so(Overview(play.model, list(play.cells)).fields(), goal["table"]))
-    )
+def _last_tap(play: Play, pace: Pace) -> int:
+    """The number of the event after which everything has happened by itself."""
+    asked = ((at, event) for at, event in enumerate(play.events) if isinstance(event, Answered) and not event.forced)
+    return max((at for at, event in asked if pace.waits(event.prompt)), default=0)
 
 
-def _lies_so(fields: dict[str, Any], wanted: dict[str, Any]) -> bool:
-    """A pattern is met by any field that it matches, and a list by a field that holds at least those things."""
-
-    def fits(value: Any, want: Any) -> bool:
-        if isinstance(value, list) and isinstance(want, list) and want:
-            return Counter(map(str, want)) <= Counter(value)
-        return bool(value == want)
-
-    return all(
-        any(fits(value, want) for path, value in fields.items() if fnmatchcase(path, pattern))
-        for pattern, want in wanted.items()
-    )
+def _last_drawn(play: Play, pace: Pace) -> set[str]:
+    """The ids of the draws that have made themselves since then."""
+    answered = (event for event in play.events[_last_tap(play, pace) :] if isinstance(event, Answered))
+    return {event.prompt.id for event in answered if not pace.waits(event.prompt)}

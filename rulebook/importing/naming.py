@@ -15,7 +15,26 @@ _FILLER = re.compile(
     r"a|an|the|of|to|and|or|in|on|at|as|is|are|be|it|its|if|you|your|their|they|that|this|these|then|will|with|for"
     r"|from|has|have|s|t|ll|re|der|die|das|den|dem|ein|eine[mnrs]?|und|wird|le|la|les|de|du|un|une|et|el|los|las|y"
 )
+# Nearly every rule has these, so they tell none apart.
+_EVERYDAY = re.compile(
+    r"\b((?<!first )(?<!next )(?<!last )players?|each|every|all|may|must|can|them|there|who|whoever|which|by|into|onto"
+    r"|also|now)\b"
+)
+# It says when, and what follows it says what happens.
+_WHEN = re.compile(r"^(at the|on (your|their|each|a)|when(ever)?|after|before|once|during|to (start|begin))\b[^,.:;]*,")
 _ADVICE = re.compile(r"(?i)((pro|strategy) )?(tip|hint):")
+# What a box says of its game: "A bluffing game for 3 players", "Ages 8 and up", "2-4 players, 30 minutes".
+_TAGLINE = re.compile(
+    r"(?i)(an?|the) ([\w'\u2019,-]+ ){0,6}game( (for|of|by|about)\b.*|\W*)"
+    r"|(for )?(ages? \d+|(\d+|one|two|three)( ?(-|\u2013|to|or) ?\w+)?\+? (players?|minutes))"
+    r"(\W+(\d+|ages?|aged|and|up|to|or|over|years|about|min|mins|minutes|players?))*\W*"
+)
+# With one of these, or a second sentence, it says more than that.
+_SAYS_MORE = re.compile(
+    r"(?i)\b(you|must|may|can|is|are|has|have|each|wins?|takes?|lasts|ends|uses|needs)\b|[.!?:;] \w"
+)
+# How many rules from the top a tagline can be.
+TAGLINES = 3
 WORDS_IN_ID = 4
 
 
@@ -37,10 +56,16 @@ def with_ids(passages: list[Passage], earlier: list[Passage]) -> list[Passage]:
             copies[name] += 1
             ids[at] = f"{name}-{copies[name] + 1}"
         taken.add(ids[at])
+    advice = {at for at in rules if _ADVICE.match(passages[at].text)}
+    advice |= {at for at in rules[:TAGLINES] if _is_a_tagline(passages[at].text)}
     return [
-        replace(passage, id=ids[at], mark="advice" * bool(_ADVICE.match(passage.text))) if at in ids else passage
+        replace(passage, id=ids[at], mark="advice" * (at in advice)) if at in ids else passage
         for at, passage in enumerate(passages)
     ]
+
+
+def _is_a_tagline(text: str) -> bool:
+    return len(text) <= 120 and bool(_TAGLINE.fullmatch(text)) and not _SAYS_MORE.search(text)
 
 
 def _rules(passages: list[Passage]) -> list[int]:
@@ -81,7 +106,21 @@ def _name(passage: Passage) -> str:
     )
     letters = unicodedata.normalize("NFKD", (lead or passage.text[:200]).casefold())
     letters = re.sub(r"n['\u2019]t\b", "nt", letters)
-    words = re.findall(r"\w+", "".join(each for each in letters if not unicodedata.combining(each)))
-    chosen = [word for word in words if not _FILLER.fullmatch(word)][:WORDS_IN_ID]
+    letters = "".join(each for each in letters if not unicodedata.combining(each))
+    chosen = (_telling(letters) if lead else _gist(letters))[:WORDS_IN_ID]
     latin = [word[:20] for word in chosen if word.isascii() and word.isalnum()]
     return "-".join(latin) if len(latin) * 2 > len(chosen) and not "".join(latin).isdigit() else ""
+
+
+def _telling(text: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", text) if not _FILLER.fullmatch(word)]
+
+
+def _gist(text: str) -> list[str]:
+    """The words of the first sentence's main clause, or of more where those are too few to know it by."""
+    sentence = re.split(r"[.!?;] ", text, maxsplit=1)[0]
+    main = _WHEN.sub("", sentence)
+    for stretch in (re.split(r",| and | then ", main)[0], main, sentence):
+        if len(words := _telling(_EVERYDAY.sub("", stretch))) > 1:
+            return words
+    return _telling(text)

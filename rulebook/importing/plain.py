@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.importing import shapes
-from rulewright.rulebook.importing.runs import UNSPACED, ZERO_WIDTH, Run, clean, compose, row
+from rulewright.rulebook.importing.runs import UNSPACED_LETTER, ZERO_WIDTH, Run, clean, compose, row
 
 _RULE = re.compile(r"[-=_*~#+|:\u2013\u2014─━═ ]*[-=_*~#\u2013\u2014─━═]{3}[-+|: ]*|([-*] ){2,}[-*]")
 _ORNAMENT = "-=_*~#\u2013\u2014─━═"
 _SIGNED = re.compile(r"(?P<sign>#{1,6}|\*{2,4}|={1,6}) +\S")
 _BRACKETED = re.compile(r"\[[^\[\]]+\]|【[^【】]+】")
 _CELL_GAP = re.compile(r" *\t[ \t]*| {2,}")
-_UNSPACED = re.compile(f"[{UNSPACED}]")
 # Wider than this, a line is a paragraph that nobody wrapped.
 WIDEST_WRAP = 135
 
@@ -58,7 +57,7 @@ def _tidy(raw: str) -> str:
 
 
 def _width(text: str) -> int:
-    if not _UNSPACED.search(text):
+    if not UNSPACED_LETTER.search(text):
         return len(text)
     return sum(1 + (unicodedata.east_asian_width(each) in ("W", "F", "A")) for each in text)
 
@@ -131,7 +130,7 @@ def _wrap_width(blocks: list[list[Line]]) -> int | None:
         for block in blocks
         for first, second in pairwise(block)
         if shapes.is_open(first.text) and shapes.length(first.text) > 3 and not shapes.MARKER.match(second.text)
-        if shapes.starts_small(second.text) or (_UNSPACED.match(second.text) and first.width > 50)
+        if shapes.starts_small(second.text) or (UNSPACED_LETTER.match(second.text) and first.width > 50)
     )
     if not broken:
         return None
@@ -230,7 +229,7 @@ def _closed_up(text: str) -> str:
 def _carries_on(held: list[Line], line: Line, wrap: int | None) -> bool:
     last = held[-1]
     is_open = shapes.is_open(last.text)
-    first_word = line.text[:2] if _UNSPACED.match(line.text) else line.text.split()[0]
+    first_word = line.text[:2] if UNSPACED_LETTER.match(line.text) else line.text.split()[0]
     is_full = wrap is not None and wrap * 0.92 < last.width + 1 + _width(first_word) and last.width < wrap * 1.5
     in_item = shapes.MARKER.match(held[0].text)
     if marker := shapes.MARKER.match(line.text):

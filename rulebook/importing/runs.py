@@ -6,17 +6,16 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from rulewright.rulebook.draft import Passage, Remark, Span
-
-Kind = Literal["heading", "paragraph", "item", "row"]
+from rulewright.rulebook.draft import Passage, PassageKind, Remark, RemarkKind, Span
 
 # These two stand in the text until spelling.py, which has the whole document's words, settles them.
 LINE_END_HYPHEN = "\ufffe"
 ZERO_WIDTH = "\u200b"
 # Scripts that put no space between words: Thai, Chinese and Japanese.
 UNSPACED = "\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uff9f"
+UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 
 _INVISIBLE = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\uffff\ud800-\udfff]"
@@ -24,7 +23,6 @@ _INVISIBLE = re.compile(
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _PLAINER = _LIGATURES | {0x2010: "-", 0x2011: "-"}
 _WRAPPED_WORD = re.compile(r"(?<=[^\W\d_])-$")
-_UNSPACED = re.compile(f"[{UNSPACED}]")
 _SPACES = re.compile(r"\s+")
 
 
@@ -42,7 +40,7 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).translate(_PLAINER))
 
 
-def compose(runs: Iterable[Run], kind: Kind = "paragraph", level: int = 0, page: int | None = None) -> Passage:
+def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0, page: int | None = None) -> Passage:
     """The runs as one line of text, which is empty if they hold only space."""
     parts: list[str] = []
     lines: list[tuple[int, int]] = []
@@ -73,7 +71,7 @@ def compose(runs: Iterable[Run], kind: Kind = "paragraph", level: int = 0, page:
 
 def _wrapped(before: str, after: str) -> str:
     """The end of a line, ready for the next to follow it."""
-    if before.endswith(LINE_END_HYPHEN) or (_UNSPACED.match(before[-1]) and _UNSPACED.match(after)):
+    if before.endswith(LINE_END_HYPHEN) or (UNSPACED_LETTER.match(before[-1]) and UNSPACED_LETTER.match(after)):
         return before
     if _WRAPPED_WORD.search(before[-2:]) and after[0].isalnum():
         return before[:-1] + LINE_END_HYPHEN
@@ -136,7 +134,7 @@ def substitute(passage: Passage, pattern: re.Pattern[str], mend: Callable[[re.Ma
     )
 
 
-def remark(kind: Literal["dropped", "rejoined", "doubt"], passage: Passage, why: str) -> Remark:
+def remark(kind: RemarkKind, passage: Passage, why: str) -> Remark:
     quote = passage.text.replace(LINE_END_HYPHEN, "-").replace(ZERO_WIDTH, "")
     return Remark(kind, quote, why, passage.line_at(), passage.page)
 

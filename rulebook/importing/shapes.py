@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rulewright.rulebook.draft import Passage
-from rulewright.rulebook.importing.runs import UNSPACED, ZERO_WIDTH, cut
+from rulewright.rulebook.importing.runs import UNSPACED_LETTER, ZERO_WIDTH, cut
 
 # A heading that nothing marks ranks below every marked one. outline.py turns ranks into levels.
 SET_OFF, BOLD, GUESSED = 10_000, 10_001, 10_003
@@ -27,13 +27,12 @@ _BAD_SEAM = re.compile(
 )
 _STOP = re.compile(r"[.!?…。\uff01\uff1f।؟][\s\"'”\u2019»«“)\]」』\uff09*]*$")
 _SENTENCE_WITHIN = re.compile(r"[^\W\dA-Z]{3}[.!?] +\w|。.")
-_UNSPACED = re.compile(f"[{UNSPACED}]")
 _SAYS_SOMETHING = re.compile(r"\b(must|may|cannot|can|will|should|is|are|has|gets|takes|wins|goes|do not|never)\b")
 
 
 def length(text: str) -> int:
     """In words, or as many as it would be in a language with spaces."""
-    return len(text.split()) + len(_UNSPACED.findall(text)) // 2
+    return len(text.split()) + len(UNSPACED_LETTER.findall(text)) // 2
 
 
 def is_finished(text: str) -> bool:
@@ -70,7 +69,7 @@ def seam(first: str, second: str) -> str:
 
 
 def is_capitals(text: str) -> bool:
-    return text.isupper() and sum(map(str.isupper, text)) > 2 and not _UNSPACED.search(text)
+    return text.isupper() and sum(map(str.isupper, text)) > 2 and not UNSPACED_LETTER.search(text)
 
 
 def is_statement(text: str) -> bool:

@@ -6,7 +6,14 @@ import re
 from collections.abc import Callable
 
 from rulewright.rulebook.draft import Passage, Remark
-from rulewright.rulebook.importing.runs import LINE_END_HYPHEN, UNSPACED, ZERO_WIDTH, remark, substitute
+from rulewright.rulebook.importing.runs import (
+    LINE_END_HYPHEN,
+    UNSPACED,
+    UNSPACED_LETTER,
+    ZERO_WIDTH,
+    remark,
+    substitute,
+)
 from rulewright.rulebook.importing.vocabulary import Vocabulary
 
 _LETTERS = rf"[^\W\d_{UNSPACED}]"
@@ -47,7 +54,7 @@ def close_gaps(passages: list[Passage], words: Vocabulary, remarks: list[Remark]
 def _beside_punctuation(found: re.Match[str]) -> str:
     before, after = found.string[: found.start()][-2:], found.string[found.end() :][:1]
     parts = re.search(r"[^\W\d][,;:.!?)]\n[^\W\d]|\d\n[^\W\d]|[^\W\d]\n[\d(]", f"{before}\n{after}")
-    is_space = " " in found.group() or (parts and not re.search(f"[{UNSPACED}]", before + after))
+    is_space = " " in found.group() or (parts and not UNSPACED_LETTER.search(before + after))
     return " " * bool(before and after and is_space)
 
 

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Required, TypedDict
+from typing import Annotated, Required, TypedDict
 
 from rapidfuzz import fuzz
 
@@ -13,6 +13,7 @@ from rulewright.rulebook.documents import parse_yaml
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import Finding, Report
 from rulewright.rulebook.mistakes import Mistake, suggest
+from rulewright.rulebook.wording import printable
 
 FILE_NAME = "lint-dismissed.yaml"
 FORMAT = 1
@@ -26,16 +27,18 @@ _DRAFT_WORDS = re.compile(r"\b(?:v|ver|version|rev|draft|final|copy|new|old|rule
 
 
 class Entry(TypedDict, total=False):
-    key: Required[str]
-    reason: Required[str]
+    key: Required[Annotated[str, "The finding's key, as `rulewright lint` prints it."]]
+    reason: Required[Annotated[str, "Why it is no fault."]]
     # One folder may hold the drafts of several games.
-    rulebook: str
-    quote: str
+    rulebook: Annotated[str, "The title of the rulebook that it is about."]
+    quote: Annotated[str, "The words that were found, by which it is known if its key changes."]
 
 
-class _File(TypedDict, total=False):
+class DismissalsFile(TypedDict, total=False):
+    """Findings that `rulewright lint` leaves out."""
+
     format: int
-    dismissed: list[Entry]
+    dismissed: Annotated[list[Entry], "One entry for each finding."]
 
 
 @dataclass(frozen=True)
@@ -48,9 +51,7 @@ class Dismissals:
     def entries(self) -> list[Entry]:
         document = parse_yaml(self.text, self.path)
         document.check_format(FORMAT)
-        if isinstance(document.data, dict) and document.data.get("dismissed", ()) is None:
-            document.data["dismissed"] = []
-        entries = document.read(_File).get("dismissed", [])
+        entries = document.read(DismissalsFile).get("dismissed", [])
         for at, entry in enumerate(entries):
             if not entry["reason"].strip():
                 raise Mistake("This dismissal has no reason.", "Say why.", document.place("dismissed", at))
@@ -91,7 +92,7 @@ class Dismissals:
 
 
 def _quoted(text: str) -> str:
-    return json.dumps("".join(each if each.isprintable() else " " for each in text), ensure_ascii=False)
+    return json.dumps(printable(text), ensure_ascii=False)
 
 
 def _subject(key: str) -> str:

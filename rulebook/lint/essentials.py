@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.rulebook.lint.book import Book, Sentence
+from rulewright.rulebook.lint.contests import VICTORY
 from rulewright.rulebook.lint.cues import Cue
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.players import player_counts
@@ -58,6 +59,7 @@ TWO_SIDES = Cue("your opponent ['s] ... turn; the other player ['s] ... turn")
 
 _ENDS = "end|over|finish|stop|conclude|complete|won|lost|done"
 _WHEN = "when|if|after|once|soon|until|whenever|moment|instant"
+_LOSES = "lose|loser [the] [game] $|,|and"
 ENDS = Cue(f"""
     game|match|race .. {_ENDS} ... {_WHEN}|as|at|with|upon|immediately|on|:|in|by; play end|stop
     {_WHEN} ... game|match|race .. {_ENDS}; ,|and|then the game .. {_ENDS}; end [of] the game .. trigger
@@ -68,13 +70,18 @@ ENDS = Cue(f"""
     after|of round|day|year # ... win|winner|final|game; after # rounds|hands; first ... to|who|whose ... win|winner
     win ... first .. to; be the first .. to; {_WHEN} ... ... win|lose [the] [game] [_] $|,|and
     win|lose [the] [game] [_] {_WHEN}|by|as; immediately|instantly win|lose; win|lose immediately|instantly
+    last .. standing|remaining|left|holding ... {_LOSES}; whoever|who|player|one [be] left with|holding ... {_LOSES}
     last .. standing|remaining|left|surviving ... win|winner; to win ,|you; final|last round|turn $|,|and
     whoever|who reach|get|collect|complete|cross|capture|empty ... win|winner; and you [all] win
     {_WHEN} ... , ... final scoring; {_WHEN} ... , finish the round
     {_WHEN} ... , everyone|each ... last|final|more turn""")
-OUTRIGHT = Cue(f"^ [the] game end [_] {_WHEN}|as|at|and; ,|and the game end|over; first ... to win #")
+OUTRIGHT = Cue(f"""
+    ^ [the] game end [_] {_WHEN}|as|at|and; ,|and the game end|over; first ... to win #
+    last _ [still] in win [the] [game] $; last _ with [any] _ [left] win [the] [game] $""")
 # Under a heading about the end, this is enough.
 A_TRIGGER = Cue("^ when|after|once; ^ as soon as; ^ the moment")
+# This ends the game only if a winner is named straight away. Otherwise it may end one hand of many.
+ALL_PLAYED = Cue("^ when|after|once all|every|the ... played|taken|won|claimed|gone|used|out ,")
 # These take the end for granted, or tell of something smaller.
 NOT_THE_END = Cue("""
     when|once|after the game [be|has] end|over|finish; tie|tied; a draw; still; the same|equal; first turn
@@ -125,7 +132,7 @@ def check(book: Book) -> Iterator[Finding]:
             "Can five of us play? Can two?",
             fix,
         )
-    if not any(map(_ends_the_game, book.rules)):
+    if not any(_ends_the_game(each) or _plays_it_out(book, each) for each in book.rules):
         question, fix = "When do we stop, and who has won?", 'Add "The game ends when ...", and say who wins.'
         yield _missing("no-ending", _level(book, "no-ending"), "when the game ends", question, fix, book.says(WINS))
     if not (players and players.most == 1) and (book.says(TURNS) or not book.says(TOGETHER)):
@@ -177,6 +184,15 @@ def _ends_the_game(sentence: Sentence) -> bool:
         return False
     says_so = ENDS(words) or (sentence.part == "ending" and A_TRIGGER(words))
     return bool(OUTRIGHT(words) or (says_so and not NOT_THE_END(words)))
+
+
+def _plays_it_out(book: Book, sentence: Sentence) -> bool:
+    """As in "When all the cards have been played, add up. The higher total wins." """
+    if sentence.part == "variant" or not ALL_PLAYED(sentence.words):
+        return False
+    told = [each for each in book.around(sentence, 0, 1) if each.at == sentence.at]
+    is_a_part = any(PARTS_OF_PLAY & (each.topic | each.setting) for each in told)
+    return not is_a_part and any(VICTORY(each.words) for each in told)
 
 
 def _level(book: Book, kind: str) -> Level:

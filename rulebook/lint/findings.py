@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rulewright.rulebook.draft import where
+
 Level = Literal["problem", "hint"]
 
 KINDS = {
@@ -39,9 +41,7 @@ class Spot:
 
     @property
     def where(self) -> str:
-        if self.line:
-            return f"line {self.line}"
-        return f"page {self.page}" if self.page else f"paragraph {self.passage + 1}"
+        return where(self.line, self.page) or f"paragraph {self.passage + 1}"
 
 
 @dataclass(frozen=True)

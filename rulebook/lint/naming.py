@@ -173,6 +173,8 @@ class Names:
                 each for each in self.by_word[stray[-1]][:MOST_COMPARED] if each[-1] == stray[-1] and len(each) > 1
             ]
             known = [each for each in alike if self.terms.knows(each) and not set(each[:-1]) <= EVERYDAY]
+            if any(self._stands_beside(new[-1], each) for each in known):
+                continue
             rated = {each: self._alike(stray, each) for each in known}
             best = max(known, key=lambda each: rated[each], default=None)
             if best and (
@@ -181,6 +183,10 @@ class Names:
                 or len(self.used[best]) <= 2
             ):
                 yield Twin(stray, best, "hint")
+
+    def _stands_beside(self, word: str, usual: Lemmas) -> bool:
+        """After "The higher bid wins the prize", a bid card is a sort of its own."""
+        return any(set(usual[:-1]) <= each.topic for each in self.book.mentioning(word)[:MOST_COMPARED])
 
     def _company(self, lemmas: Lemmas) -> set[str]:
         return {word for name in self.used[lemmas][:10] for word in name.sentence.topic} - set(lemmas)

@@ -23,6 +23,8 @@ TAKES = Cue(
 DRAWS = Cue("draw|drawing|redraw; reveal|flip .. top|next|new; turn [over|up] the top|next; turn over|up a|one new")
 GETS_ONE = Cue("take|grab|get|gain|collect|pull|reveal|flip|turn|pick|deal [over|up] a|an|another|#")
 FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $; reach into $")
+# The game is being made from one, and nobody is drawing yet.
+A_NEW_PACK = Cue("out of a [standard|normal|regular] deck|pack")
 RUNS_OUT = Cue("""
     run out|dry|low|short; empty|exhaust|deplete; used up; reshuffle|re-shuffle; no|none|nothing ... left|remain
     no more; not .. enough; too few; insufficient; be [all] gone; out of cards|tiles; unlimited|limitless|infinite
@@ -113,6 +115,7 @@ def _draws(book: Reading, sentence: Sentence) -> Iterator[Draw]:
     names = book.names_in(sentence)
     verbs = [span.start for span in TAKES.all(sentence.words) if is_verb(sentence, span.start)]
     sources = [name for name in names if name.head in SHAPES and FROM(name.before[-6:])]
+    sources = [name for name in sources if not A_NEW_PACK.at(sentence.words, name.start - 2)]
     for pile in sources:
         verb = max((at for at in verbs if at < pile.start), default=None)
         is_own = pile.determiner == "'s" or (pile.determiner in ("your", "their") and pile.head != "deck")

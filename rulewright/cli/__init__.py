@@ -4,20 +4,42 @@ Exit status: 0, nothing is wrong; 1, the job ran and found problems; 2, it could
 """
 
 import sys
+from typing import Annotated
 
 import typer
 
-from rulewright.cli import auditing, checks, coverage, drafts, linting, odds, site, table, teaching
-from rulewright.cli.options import running_a_model
+from rulewright.cli import auditing, checks, coverage, drafts, linting, new, odds, schemas, site, table, teaching
+from rulewright.cli.options import running_a_model, show, tell, write
 from rulewright.rulebook.mistakes import Mistake
 
 app = typer.Typer(
     help="Turn a board game's rules into a site that teaches it, plays it and audits it.",
+    epilog="Example: rulewright new my-game",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        show(f"rulewright {version('rulewright')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+app.command()(new.new)
 for command in (
     site.build,
     site.serve,
@@ -28,15 +50,22 @@ for command in (
     checks.verify,
     auditing.audit,
     coverage.tests,
+    odds.odds,
 ):
     app.command()(running_a_model(command))
-for name, command in (odds.COMMANDS | drafts.COMMANDS | linting.COMMANDS).items():
-    app.command(name)(command)
+app.command("import")(drafts.import_)
+app.command()(drafts.trace)
+app.command()(running_a_model(drafts.diff))
+app.command()(linting.lint)
+app.command()(schemas.schemas)
 
 
 def main() -> None:
     try:
         app(prog_name="rulewright")
     except Mistake as mistake:
-        print(f"error: {mistake}", file=sys.stderr)
+        tell(f"error: {mistake}")
         sys.exit(2)
+    finally:
+        # Python's own flush, as it exits, would complain of a closed pipe.
+        write(sys.stdout, "")

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from rulewright.cli.options import GameName, Run, tell
-from rulewright.generators.terminal import witness_lines
+from rulewright.cli.options import ClusterAddress, GameName, Run, tell
 from rulewright.model.contents import Contents
 from rulewright.model.model import Model
 from rulewright.rulebook.files import write_generated
@@ -16,47 +15,54 @@ if TYPE_CHECKING:
     from rulewright.model.analysis.notebook import Notebook
     from rulewright.model.analysis.results import Audit
 
-# How every CSV that we write begins.
-CSV_MARK = "id,question,kind,severity,rules,our ruling"
-
 
 def audit(
     run: Run,
     game: GameName,
-    games: Annotated[int | None, Option(metavar="N", min=1, help="The most games to play for witnesses.")] = None,
+    games: Annotated[
+        int | None, Option(metavar="N", min=1, help="The most games to play in search of a difference.")
+    ] = None,
     within: Annotated[
         float | None, Option(metavar="POINTS", min=0.5, help="Measure each change in win rate to this, either way.")
     ] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write it for a spreadsheet too.")] = None,
+    cluster: ClusterAddress = None,
 ) -> None:
-    """List each open question, with a game in which its readings part, and what that does to winning.
+    """List each open question, with a game that its readings would change, and what that does to winning.
 
     Open questions are what an audit is for, so finding them does not set exit status 1.
     With --thorough it can be stopped, and the same command goes on from there.
 
     Example: rulewright audit beanstalk --save
     """
-    from rulewright.generators.findings import as_csv
+    from rulewright.generators.findings import CSV_MARK, as_csv
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.audit import text_only
+    from rulewright.model.analysis.sameness import sameness
+    from rulewright.model.analysis.secrecy import secrecy_slips
     from rulewright.model.analysis.weighing import weighed_audit
     from rulewright.model.folder import read_contents
 
     contents = read_contents(game)
-    model = Model(contents, run.settings) if contents.has_model else None
+    model = run.load(game) if contents.has_model else None
     result = text_only(contents)
     if model:
         games, within = games or run.effort.witnesses, within or run.effort.within
         notebook = _notebook(model, games, within, run.seed or 0) if run.thorough else None
-        with run.searching() as common:
+        with run.on(cluster, model) as jobs, run.searching(jobs) as common:
             result = weighed_audit(
                 model, games=games, within=within, every_set=run.thorough, notebook=notebook, **common
             )
-    run.report(result, _lines(contents, result))
+    else:
+        run.warn_of_caveats(contents)
     if run.save and model:
         tell(f"Saved in {Place(evidence.save(model, 'audit', result))}")
+    caution = sameness(model, result) if model else ""
+    run.report(result, _lines(contents, result, caution))
     if csv:
-        write_generated({csv: as_csv(contents, result)}, CSV_MARK)
+        write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK)
+    for warning in filter(None, [caution, *secrecy_slips(model)]) if model else ():
+        tell(f"warning: {warning}")
 
 
 def _notebook(model: Model, *asked: float) -> "Notebook":
@@ -67,28 +73,37 @@ def _notebook(model: Model, *asked: float) -> "Notebook":
     from rulewright.model.analysis.evidence import inputs_hash
     from rulewright.model.analysis.notebook import Notebook
 
-    key = repr((version("rulewright"), inputs_hash(model.contents), model.given, asked))
+    key = repr((version("rulewright"), inputs_hash(model.contents, model.given.scope), model.given, asked))
     notebook = Notebook(cache_folder() / f"audit-{hashlib.sha256(key.encode()).hexdigest()[:16]}.json")
     if len(notebook):
         tell("Going on from where the last run was stopped.")
     return notebook
 
 
-def _lines(contents: Contents, result: "Audit") -> list[str]:
+def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:
     from rulewright.generators import findings, verdicts
+    from rulewright.generators.terminal import witness_lines
 
+    entries = findings.entries(contents, result, caution)
+    if not entries:
+        return [f"{contents.title} has no open questions. Note any that the rules leave in questions.yaml."]
     lines = [f"{contents.title}: open questions, the most important first"]
+    lines += ["Under each are its readings, the ways to answer it. * marks our ruling, which the game is played by."]
     lines += [verdicts.STAND_INS] if result["stand_ins"] else []
-    for entry in findings.entries(contents, result):
+    lines += filter(None, [findings.shares_in_words(entries)])
+    for entry in entries:
         question, finding = entry.question, entry.finding
-        about = ", ".join(filter(None, [question.kind, question.severity, finding.get("label")]))
-        lines += ["", f"{question.id} ({about}): {question.ask}"]
+        lines += ["", f"{question.id} ({question.kind}, {question.severity} severity): {question.ask}"]
         for name, text in question.readings.items():
             lines.append(f"  {'*' if name == finding['adopted'] else '-'} {name}: {text}")
             impacts = (each for each in finding.get("impacts", ()) if each["reading"] == name)
-            lines += [f"      {findings.impact_in_words(each)} [{findings.set_up_in_words(each)}]" for each in impacts]
+            for each in impacts:
+                lines.append(f"      {findings.impact_in_words(each, entry.shared)} [{findings.set_up_in_words(each)}]")
         lines.append(f"  {finding['verdict']}: {verdicts.finding_in_words(finding, result)}")
+        if "label" in finding and finding["verdict"] == "diverges":
+            lines.append(f"  {finding['label']}: {findings.LABELS[finding['label']]}")
         for parting in finding["partings"]:
             given = "".join(f", if {other} is read as {name}" for other, name in parting["given"].items())
-            lines += [f"  Against {parting['reading']}{given}:", *witness_lines(parting["witness"])]
+            lines.append(f"  After these rolls, draws and choices, '{parting['reading']}' makes a difference{given}:")
+            lines += witness_lines(parting["witness"])
     return lines

@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from typer import Exit, Option
 
-from rulewright.cli.options import GameName, Run, tell
+from rulewright.cli.options import ClusterAddress, GameName, Run, tell
 from rulewright.model.analysis.results import CoverageData
 from rulewright.model.contents import Settings
 from rulewright.model.model import Model
@@ -26,6 +26,7 @@ def tests(
     mutate: Annotated[bool, Option("--mutate", help="Write nothing, and score the tests on planted faults.")] = False,
     sample: Annotated[int | None, Option(metavar="N", min=1, help="With --mutate, try only N faults.")] = None,
     cases: Annotated[Path | None, Option(metavar="FILE", help="Also write the cases as JSON.")] = None,
+    cluster: ClusterAddress = None,
 ) -> None:
     """Write pytest files with a game for every rule, reading, transition and ending.
 
@@ -40,19 +41,20 @@ def tests(
     if mutate and run.settings != Settings():
         raise Mistake("With --mutate each test picks its own set-up.", "Leave out the flags that set the game up.")
     model = run.load(game)
-    if mutate and not check and (saved := _saved_counts(model)):
-        found = _Found({"obligations": saved}, [_counts_in_words(saved)], [])
-    else:
-        found = _cover(run, model, game, check=check, write=not (check or mutate), cases=cases)
-    if mutate:
-        _mutate(run, model, sample, found)
+    with run.on(cluster, model) as jobs:
+        if mutate and not check and (saved := _saved_counts(model)):
+            found = _Found({"obligations": saved}, [_counts_in_words(saved)], [])
+        else:
+            found = _cover(run, jobs, model, game, check=check, write=not (check or mutate), cases=cases)
+        if mutate:
+            _mutate(run, jobs, model, sample, found)
     for problem in found.problems:
         tell(f"{'problem' if check else 'warning'}: {problem}")
     run.report({**found.data, "problems": found.problems}, found.lines)
     raise Exit(check and bool(found.problems))
 
 
-def _cover(run: Run, model: Model, game: str, *, check: bool, write: bool, cases: Path | None) -> _Found:
+def _cover(run: Run, jobs: int, model: Model, game: str, *, check: bool, write: bool, cases: Path | None) -> _Found:
     from rulewright.generators import case_file, pytest_files
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.coverage import cover, to_data
@@ -60,7 +62,7 @@ def _cover(run: Run, model: Model, game: str, *, check: bool, write: bool, cases
 
     if cases:
         check_ours(cases, case_file.MARK)
-    with run.searching() as common:
+    with run.searching(jobs) as common:
         coverage = cover(model, games=run.effort.games, **common)
     files, data = pytest_files.pytest_files(model, coverage), to_data(model, coverage, common["seed"])
     if write:
@@ -80,11 +82,11 @@ def _cover(run: Run, model: Model, game: str, *, check: bool, write: bool, cases
     return _Found({"obligations": _counts(data), **said, "files": list(map(str, files))}, lines, problems)
 
 
-def _mutate(run: Run, model: Model, sample: int | None, found: _Found) -> None:
+def _mutate(run: Run, jobs: int, model: Model, sample: int | None, found: _Found) -> None:
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.mutation import mutate
 
-    with run.searching() as common:
+    with run.searching(jobs) as common:
         result = mutate(model.contents, sample=sample, **common)
     if run.save:
         tell(f"Saved in {Place(evidence.save(model, 'mutants', result))}")

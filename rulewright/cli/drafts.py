@@ -1,12 +1,11 @@
 """Commands that read a rulebook. Only `diff` runs a game's code, and only when it is given two games with models."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulewright.cli.options import Format, GameName, Run, running_a_model, tell
+from rulewright.cli.options import Format, GameName, Run, tell
 from rulewright.rulebook.mistakes import Mistake, Place
 
 Formatted = Annotated[Format, Option(help="With json, print one object.")]
@@ -107,6 +106,3 @@ def diff(
     changes = (compare(before, after), fixed, found, play)
     run.report(diff_data(*changes), list(diff_lines(*changes)))
     raise Exit(any(finding.level == "problem" for finding in found))
-
-
-COMMANDS: dict[str, Callable[..., None]] = {"import": import_, "trace": trace, "diff": running_a_model(diff)}

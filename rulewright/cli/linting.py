@@ -1,7 +1,6 @@
 """The text audit."""
 
 import sys
-from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -37,6 +36,7 @@ def lint(
     """
     from rulewright.generators.lint_reports.formats import report_as, save
     from rulewright.generators.lint_reports.listing import summary
+    from rulewright.model.folder import find_rules
     from rulewright.rulebook.files import read_text, write_atomically
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.lint import lint as audit
@@ -45,7 +45,7 @@ def lint(
     form = _form(format, output)
     if bool(dismiss) != bool(reason):
         raise Mistake("--dismiss and --reason go together.", 'Write --dismiss KEY --reason "why it is no fault".')
-    draft = read_draft(_file(rulebook))
+    draft = read_draft(find_rules(rulebook))
     kept = dismissed or draft.path.with_name(FILE_NAME)
     is_there = kept.exists() or (dismissed and not dismiss)
     dismissals = Dismissals(kept, read_text(kept)) if is_there else Dismissals(kept)
@@ -77,17 +77,3 @@ def _form(given: Form | None, output: Path | None) -> Form:
         fix = "End it with .html, .docx, .csv, .json, .sarif or .txt, or give --format."
         raise Mistake("Its name does not say which kind of report to write.", fix, Place(output))
     return by_suffix[output.suffix.lower()]
-
-
-def _file(rulebook: str) -> Path:
-    """A game is audited by its rules.md, and none of its code is loaded."""
-    from rulewright.model.folder import find_game
-
-    path = Path(rulebook)
-    if path.suffix and not path.is_dir():
-        return path
-    found = find_game(rulebook)
-    return found / "rules.md" if found.is_dir() else found
-
-
-COMMANDS: dict[str, Callable[..., None]] = {"lint": lint}

@@ -1,11 +1,10 @@
 """Exact chances."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from typer import Option
 
-from rulewright.cli.options import GameName, Run, running_a_model, tell
+from rulewright.cli.options import GameName, Run, tell
 from rulewright.rulebook.mistakes import Place
 
 
@@ -28,11 +27,8 @@ def odds(
     model = run.load(game)
     with run.searching() as common:
         result = solve(model, states=states or run.effort.exact, by_policy=policy, progress=common["progress"])
+    if run.save:
+        tell(f"Saved in {Place(evidence.save(model, 'odds', result))}")
     lines = [verdicts.odds_in_words(result), *([verdicts.STAND_INS] if result["stand_ins"] else []), ""]
     lines += [f"{chance:>10.5%}  {verdicts.outcome_in_words(name)}" for name, chance in result["outcomes"].items()]
     run.report(result, [*lines, "", verdicts.length_in_words(result)])
-    if run.save:
-        tell(f"Saved in {Place(evidence.save(model, 'odds', result))}")
-
-
-COMMANDS: dict[str, Callable[..., None]] = {"odds": running_a_model(odds)}

@@ -3,18 +3,19 @@
 import functools
 import inspect
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TextIO
 
 from typer import Argument, Option
 
 from rulewright.effort import THOROUGH, USUAL, Effort
-from rulewright.model.contents import Settings
+from rulewright.model.contents import Contents, Settings
 from rulewright.model.model import Model
 from rulewright.rulebook.mistakes import Mistake
 
@@ -25,6 +26,9 @@ class Format(StrEnum):
 
 
 GameName = Annotated[str, Argument(metavar="GAME", help="A game's folder, or the name of a shipped game.")]
+ClusterAddress = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster. It gets the game's folder: trust it.")
+]
 
 
 @dataclass
@@ -34,7 +38,9 @@ class Run:
     set: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="An option, or a component's value.")] = None
     reading: Annotated[list[str] | None, Option(metavar="QUESTION=READING", help="Read a question otherwise.")] = None
     seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same result.")] = None
-    jobs: Annotated[int, Option(metavar="N", min=1, help="Processes to search with.")] = 1
+    processes: Annotated[
+        int | None, Option("--jobs", metavar="N", min=1, help="Processes to search with. Long work gets every core.")
+    ] = None
     thorough: Annotated[bool, Option("--thorough", help="Search for much longer.")] = False
     save: Annotated[bool, Option("--save", help="Keep what was found in evidence.json.")] = False
     format: Annotated[Format, Option(help="With json, print one object.")] = Format.TEXT
@@ -48,16 +54,38 @@ class Run:
     def effort(self) -> Effort:
         return THOROUGH if self.thorough else USUAL
 
+    @functools.cached_property
+    def jobs(self) -> int:
+        from rulewright.model.analysis.spreading import EveryCore
+
+        return self.processes or EveryCore()
+
     def load(self, game: str) -> Model:
         from rulewright.model.folder import read_contents
 
-        return Model(read_contents(game), self.settings)
+        model = Model(read_contents(game), self.settings)
+        self.warn_of_caveats(model.contents)
+        return model
+
+    def warn_of_caveats(self, contents: Contents) -> None:
+        from rulewright.generators.caveats import caveats
+
+        for caveat in caveats(contents, self.settings.readings):
+            tell(f"warning: {caveat}")
 
     def report(self, data: object, lines: list[str]) -> None:
-        print(json.dumps(data, indent=1) if self.format == Format.JSON else "\n".join(lines))
+        show(json.dumps(data, indent=1) if self.format == Format.JSON else "\n".join(lines))
+
+    def on(self, cluster: str | None, model: Model) -> AbstractContextManager[int]:
+        """The jobs for work on a model: those of the cluster, if there is one."""
+        from rulewright.model.analysis.cluster import connected
+
+        if cluster is not None and self.processes:
+            raise Mistake("With --cluster, each of its workers is a job.", "Leave out --jobs.")
+        return nullcontext(self.jobs) if cluster is None else connected(cluster, model.contents.folder)
 
     @contextmanager
-    def searching(self) -> Iterator[dict[str, Any]]:
+    def searching(self, jobs: int | None = None) -> Iterator[dict[str, Any]]:
         """The arguments that every search takes, with a progress bar on standard error if that is a terminal."""
         from rich.console import Console
         from rich.progress import Progress
@@ -68,7 +96,7 @@ class Run:
             def progress(job: str, done: int, total: int) -> None:
                 bar.update(task, description=job, completed=done, total=total, visible=True)
 
-            yield {"seed": self.seed or 0, "jobs": self.jobs, "progress": progress}
+            yield {"seed": self.seed or 0, "jobs": jobs or self.jobs, "progress": progress}
 
 
 def running_a_model(command: Callable[..., None]) -> Callable[..., None]:
@@ -85,9 +113,23 @@ def running_a_model(command: Callable[..., None]) -> Callable[..., None]:
     return with_flags
 
 
+def show(text: object) -> None:
+    """Print a result."""
+    write(sys.stdout, f"{text}\n")
+
+
 def tell(text: object) -> None:
     """Say something that is no part of the result."""
-    print(text, file=sys.stderr)
+    write(sys.stderr, f"{text}\n")
+
+
+def write(stream: TextIO, text: str) -> None:
+    """A reader such as `head` may leave early. The command then goes on unheard, since it may have files to write."""
+    try:
+        print(text, end="", file=stream, flush=True)
+    except BrokenPipeError:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def heard() -> str:

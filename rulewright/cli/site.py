@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from rulewright.cli.options import GameName, Run
+from rulewright.cli.options import GameName, Run, tell
 from rulewright.rulebook.mistakes import Mistake, Place
 
 Games = Annotated[
@@ -29,7 +29,7 @@ def build(run: Run, games: Games = None, output: Output = Path("build/site")) ->
 
     from rulewright.generators.output import replacing
 
-    with replacing(output) as folder, run.searching() as search, _mkdocs(run, games, search) as settings:
+    with replacing(output, tell) as folder, run.searching() as search, _mkdocs(run, games, search) as settings:
         build_with_mkdocs(load_config(**settings, site_dir=str(folder)))
     page = output.resolve() / "index.html"
     serve_it = " ".join(["rulewright serve", *(games or [])])
@@ -42,7 +42,7 @@ def serve(
     games: Games = None,
     port: Annotated[int, Option(metavar="N", min=1, max=65535, help="The port on 127.0.0.1.")] = 8000,
 ) -> None:
-    """Serve the site on this machine, and rebuild it when a game changes.
+    """Serve the site on this machine, and rebuild it when a game changes. A mistake is shown in the browser.
 
     Example: rulewright serve beanstalk
     """

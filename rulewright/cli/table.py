@@ -2,24 +2,31 @@
 
 import itertools
 import secrets
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulewright.cli.options import Format, GameName, Run, heard, tell
+from rulewright.cli.options import Format, GameName, Run, heard, show, tell
 from rulewright.generators import narration, terminal
 from rulewright.generators.frames import frame
-from rulewright.generators.looks import Json
+from rulewright.generators.looks import Json, Looks
 from rulewright.generators.sitting import Sitting
+from rulewright.model.draws import UNTOUCHED
 from rulewright.model.play import Play, Refused
 from rulewright.model.playout import MOST_PHASES
 from rulewright.rulebook.files import check_ours, write_generated
+from rulewright.rulebook.mistakes import Mistake
+
+Say = Callable[[str], None]
 
 # How every record that we write begins.
 RECORD_MARK = ',\n "game": '
 HELP = "Type a number or a name. Also: hint, undo, table, quit."
+# Wipes the screen and what has scrolled off it.
+CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
 def play(
@@ -27,13 +34,19 @@ def play(
     game: GameName,
     record: Annotated[Path | None, Option(metavar="FILE", help="Write the game here as it goes.")] = None,
     auto: Annotated[bool, Option("--auto", help="Let the game's policy play every seat.")] = False,
+    seat: Annotated[
+        int | None, Option(metavar="N", help="See only this seat's hand. The computer has the rest.")
+    ] = None,
 ) -> None:
     """Play in the terminal. At a roll, press Enter, or type what you really rolled.
+
+    Where hands are secret, the keyboard is passed, unless you take one --seat.
 
     With --save and no --record, the game is written to a new file in this folder.
 
     Example: rulewright play beanstalk --players 3 --set courage=true
     """
+    from rulewright.generators.dead_keys import dead_keys
     from rulewright.generators.view_file import read_looks
 
     looks = read_looks(run.load(game))
@@ -42,18 +55,14 @@ def play(
         record = next(name for name in names if not name.exists())
     if record:
         check_ours(record, RECORD_MARK)
-    sitting = Sitting(looks, secrets.randbits(32) if run.seed is None else run.seed)
-    say = tell if run.format == Format.JSON else print
+    sitting = Sitting(looks, secrets.randbits(32) if run.seed is None else run.seed, (), _computers(looks, seat))
+    say = tell if run.format == Format.JSON else show if auto else print
     say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
-    playing = True
-    while playing:
-        shown = sitting.frame()
-        say(terminal.frame_text(looks, shown, briefly=auto))
+    for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if sitting.play.ending else [])]:
+        tell(f"warning: {warning}")
+    for _ in _watched(sitting, say) if auto else _played(sitting, say):
         if record:
             write_generated({record: sitting.play.record().to_json()}, RECORD_MARK)
-        if shown["ask"] is None:
-            break
-        playing = _auto_step(sitting) if auto else _converse(sitting, shown, say)
     run.report(_summary(sitting.play), [f"The game is saved in {record}."] if record else [])
     raise Exit(bool(sitting.play.gap))
 
@@ -71,6 +80,7 @@ def replay(
     from rulewright.model.folder import replay_file
 
     played = replay_file(record, game, run.settings)
+    run.warn_of_caveats(played.model.contents)
     looks = read_looks(played.model)
     told = terminal.frame_text(looks, frame(looks, played))
     log = narration.lines(looks, played.view().events(played.events))
@@ -83,15 +93,64 @@ def _summary(played: Play) -> Json:
     return {"outcome": outcome, "gap": played.gap and str(played.gap), "record": played.record().to_data()}
 
 
+def _computers(looks: Looks, seat: int | None) -> list[int]:
+    players = looks.model.game.players
+    if seat is not None and not 1 <= seat <= players:
+        raise Mistake(f"There is no seat {seat}.", f"Give one from 1 to {players}, or more --players.")
+    return [each for each in range(players) if seat not in (None, each + 1)]
+
+
+def _watched(sitting: Sitting, say: Say) -> Iterator[None]:
+    """Yields at each position. It is told from one place throughout: the seat that was taken, or else the side."""
+    seated = len(sitting.people) == 1
+    while True:
+        shown = sitting.frame() | ({} if seated else {"lines": sitting.public_lines()})
+        say(terminal.frame_text(sitting.looks, shown, briefly=True))
+        yield
+        if sitting.play.prompt is None or not _auto_step(sitting):
+            return
+
+
+def _played(sitting: Sitting, say: Say) -> Iterator[None]:
+    """Yields at each position."""
+    holder, playing = None, True
+    while playing:
+        yield
+        shown = sitting.frame()
+        if arriving := sitting.viewer != holder and sitting.needs_privacy:
+            told = sitting.public_lines()
+            if not _pass_the_keyboard(sitting, told, say, clear=holder is not None):
+                return
+            holder, shown["lines"] = sitting.viewer, [line for line in shown["lines"] if line not in told]
+        with_table = arriving or bool(sitting.looking)
+        say(terminal.frame_text(sitting.looks, shown, briefly=sitting.computers_move, with_table=with_table))
+        if sitting.play.prompt is None:
+            return
+        playing = _auto_step(sitting) if sitting.computers_move else _converse(sitting, shown, say)
+
+
+def _pass_the_keyboard(sitting: Sitting, told: list[Json], say: Say, *, clear: bool) -> bool:
+    """False means that the people have left."""
+    if clear and sys.stderr.isatty():
+        tell(CLEAR)
+    ask = {"text": f"Pass the keyboard to {sitting.looks.label(sitting.viewer)}, then press Enter."}
+    say(terminal.lines_text(sitting.looks, [*told, ask]))
+    return heard() not in ("quit", "q")
+
+
 def _auto_step(sitting: Sitting) -> bool:
     if len(sitting.play.answers) >= MOST_PHASES:
         tell(f"The game has not ended after {MOST_PHASES:,} answers, so it stops here.")
         return False
     sitting.answer(sitting.hint())
+    while sitting.declined:
+        sitting.answer(sitting.hint())
+    if sitting.looking:
+        sitting.answer(None)
     return True
 
 
-def _converse(sitting: Sitting, shown: Json, say: Callable[[str], None]) -> bool:
+def _converse(sitting: Sitting, shown: Json, say: Say) -> bool:
     """Take lines until one changes the game. False means that the person has left."""
     ask, looks = shown["ask"], sitting.looks
     while True:

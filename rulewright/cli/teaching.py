@@ -24,7 +24,6 @@ def teach(
     from rulewright.generators.terminal import stand_in_notice
     from rulewright.generators.view_file import read_looks
     from rulewright.model.folder import read_contents
-    from rulewright.model.model import Model
     from rulewright.model.teaching.course import read_course
 
     say = tell if run.format == Format.JSON else print
@@ -32,9 +31,11 @@ def teach(
     if not contents.has_model:
         read_through(contents.rulebook, say, lambda: auto or heard() not in ("quit", "q"))
         return run.report({"lessons": [], "finished": [], "untaught": []}, [])
-    looks = read_looks(Model(contents, run.settings))
+    looks = read_looks(run.load(game))
     order = Order(seed=run.seed or 0, jobs=run.jobs)
-    course = read_course(looks.model, lambda: find_examples(looks.model, order)[0], lambda it: tell(f"warning: {it}"))
+    course = read_course(
+        looks.model, lambda: find_examples(looks.model, order)[0], lambda it: tell(f"warning: {it}"), looks.pace
+    )
     ids = [each.id for each in course.lessons]
     if lesson not in (None, *ids):
         raise Mistake(f"There is no lesson '{lesson}'.", suggest(lesson, ids))

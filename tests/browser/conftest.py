@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, NoReturn
 
 import pytest
 from browser.harness import DESKTOP, Guard, Server, serve
+from making import ROOT
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, BrowserContext, Page
 
-ROOT = Path(__file__).parents[2]
 SKIPPED = "BROWSER TESTS SKIPPED"
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = [
@@ -66,7 +66,7 @@ def server(site: Path) -> Iterator[Server]:
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def pyodide(site: Path) -> None:
     if not (site / "assets" / "pyodide").is_dir():
         unavailable("free play was not tested, because the site has no Pyodide of its own. Install npm.")

@@ -47,10 +47,10 @@ WAY_TO = """(selector) => {
 }"""
 
 
-def take_course(page, course):
+def take_course(page, course, every=1):
     page.add_init_script(HURRY)
     page.goto(course)
-    lessons = page.locator("[data-lesson]").evaluate_all("all => all.map(each => each.href)")
+    lessons = page.locator("[data-lesson]").evaluate_all("all => all.map(each => each.href)")[::every]
     assert lessons
     for address in [*lessons, lessons[0].rpartition("/")[0] + "/walkthrough.html"]:
         page.goto(address)
@@ -63,19 +63,19 @@ def take_course(page, course):
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", shipped_games())
 def test_every_lesson_is_finished(page, width, game, full):
+    """Of the two longest courses, every third lesson unless under `make full`."""
     if not full and width != (PHONE if game in DISNEY_GAMES else DESKTOP if game == "orchard" else None):
         pytest.skip("Only in `make full`.")
-    take_course(page, f"{game}/lessons.html")
+    take_course(page, f"{game}/lessons.html", every=3 if game in ("magic-kingdom", "animated") and not full else 1)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
+@pytest.mark.usefixtures("only_full")
 def test_with_no_lessons_and_no_view_the_course_is_finished_from_disk_with_its_phases_marked(
-    page, width, game, tmp_path, full
+    page, width, game, tmp_path
 ):
-    if not full:
-        pytest.skip("Only in `make full`.")
     gone = shutil.ignore_patterns("lessons", "view.yaml", "tests")
     site = build(tmp_path / "site", shutil.copytree(SHIPPED / game, tmp_path / game, ignore=gone))
     take_course(page, (site / game / "lessons.html").as_uri())

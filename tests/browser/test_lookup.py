@@ -6,12 +6,12 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from browser.harness import DESKTOP, PHONE, in_sight, serious_faults, sideways_scroll
+from making import DISNEY_GAMES
 from playwright.sync_api import expect
 
 from rulewright.model.folder import shipped_games
 
 SEARCHES = Path(__file__).parents[1] / "searches"
-DISNEY = ["beanstalk", "magic-kingdom", "animated"]
 TOP_THREE = """([queries, bare]) => {
     const entries = lookupData.entries.map((entry) => ({ ...entry, words: [] }));
     const search = new RuleSearch(bare ? { ...lookupData, entries, otherWords: {} } : lookupData);
@@ -48,7 +48,7 @@ def printed_pages(page, paper):
     return pypdfium2.PdfDocument(page.pdf(format=paper))
 
 
-@pytest.mark.parametrize("game", DISNEY)
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_players_questions_find_their_rules(page, site, game):
     page.goto((site / game / "rules.html").as_uri())
     assert misses(page, SEARCHES / f"{game}.tsv")[1] == []
@@ -146,7 +146,7 @@ def test_show_me_says_when_it_cannot_load_and_tries_again(page, guard):
 
 @pytest.mark.full
 @pytest.mark.parametrize("width", [PHONE])
-@pytest.mark.parametrize("game", DISNEY)
+@pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_everything_opened_fits_a_phone(page, game, full):
     page.goto(f"{game}/help.html")
     page.evaluate(OPEN, ["article details", 1])

@@ -2,10 +2,9 @@
 
 import pytest
 from browser.harness import button, serve
-from making import build, edit, write_game
+from making import CITES_BOTH, build, edit, write_game
 from playwright.sync_api import expect
 
-START = 'rule("first")\nrule("second")\nreturn finish()'
 STORED = """async (ending) => {
     const cache = await caches.open("rulewright:/club/games/");
     return (await cache.keys()).map(({ url }) => url).filter((url) => new URL(url).pathname.endsWith(ending));
@@ -22,7 +21,7 @@ def until(page, script, *arguments, holds=bool):
 
 @pytest.mark.usefixtures("pyodide")
 def test_under_a_sub_path_it_works_offline_after_one_visit_and_picks_up_a_new_build(chromium, tmp_path):
-    game, site = write_game(tmp_path / "tiny", START), tmp_path / "www/club/games"
+    game, site = write_game(tmp_path / "tiny", CITES_BOTH), tmp_path / "www/club/games"
     build(site, game)
     with chromium.new_context() as context:
         page = context.new_page()

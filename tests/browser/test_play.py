@@ -51,10 +51,14 @@ def table_of(page):
     return sorted(things), page.locator(".rw-prompt").inner_text()
 
 
+@pytest.mark.full
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
-def test_a_game_is_played_to_its_end(page, width, game):
+def test_a_game_is_played_to_its_end(page, width, game, full):
+    # The test of passing the phone plays its first turns.
+    if not full and game == "magic-kingdom":
+        pytest.skip("Only in `make full`.")
     page.add_init_script(HURRY)
     start(page, game)
     assert page.evaluate(FOLLOW_HINTS) in {"win", "loss"}
@@ -105,7 +109,7 @@ def test_a_damaged_game_gives_a_message_and_the_set_up_form(page, kept):
 
 
 @pytest.mark.usefixtures("pyodide")
-def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(page, guard):
+def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(page):
     start(page, tick=["Computer", "Every stop on the leaf is a slide"])
     step(page)
     page.get_by_text("New rule:").first.click()
@@ -131,8 +135,15 @@ def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(pag
 
 @pytest.mark.parametrize(
     "packed",
-    [b"not deflate", zlib.compress(b"null"), zlib.compress(b'{"format": 2}'), zlib.compress(b" " * 2_000_000 + b"{}")],
-    ids=["damaged", "no-game", "other-format", "too-long"],
+    [
+        b"not deflate",
+        zlib.compress(b'{"format": 1, "seed": 1, "record": {}}')[:-6],
+        zlib.compress(b"null"),
+        zlib.compress(b'{"format": 2}'),
+        zlib.compress(b'{"format": 1, "seed": "1"}'),
+        zlib.compress(b" " * 20_000_000 + b'{"format": 1, "seed": 1}'),
+    ],
+    ids=["damaged", "cut-short", "no-game", "other-format", "wrong-type", "bomb"],
 )
 def test_a_bad_link_gives_a_message_and_starts_no_python(page, server, packed):
     server.requested.clear()

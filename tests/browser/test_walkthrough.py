@@ -100,9 +100,9 @@ def test_a_double_tap_answers_once_and_back_undoes_it(page):
 def test_a_game_with_no_board_and_no_icons_is_played_by_buttons(page):
     page.add_init_script(
         """let bare;
-        Object.defineProperty(window, "rulewrightData", {
+        Object.defineProperty(window, "rulewrightStage", {
             get: () => bare,
-            set: (data) => { bare = { ...data, stage: { ...data.stage, board: null, icons: {} } }; },
+            set: (stage) => { bare = { ...stage, board: null, icons: {} }; },
         });"""
     )
     page.goto(WALKTHROUGH)

@@ -3,6 +3,7 @@ import textwrap
 
 import pytest
 from importing.samples import WHOLE, column, paragraph, pdf, set_lines, word
+from making import files_in
 
 from rulewright.model.folder import SHIPPED, read_contents
 from rulewright.rulebook.prose import read_rulebook
@@ -43,7 +44,7 @@ Each player takes these: {#each-player-takes}
 - A ferry
 - Three cards
 
-A jetty is a space with a lamp. Put no ferry on a jetty, nor on \\*stars\\* or \\<b>. {#jetty-space-lamp-put}
+A jetty is a space with a lamp. Put no ferry on a jetty, nor on \\*stars\\* or \\<b>. {#jetty-space-lamp}
 
 Tip: Keep a card back. {#tip-keep-card-back .advice}
 
@@ -130,11 +131,11 @@ def test_nobodys_work_is_overwritten(importing, tmp_path, name, imported_before)
         importing(SOURCE)
     (tmp_path / "game").mkdir(exist_ok=True)
     (tmp_path / "game" / name).write_text("Mine.")
-    before = {path: path.read_bytes() for path in (tmp_path / "game").iterdir()}
+    before = files_in(tmp_path / "game")
     ran = importing(SOURCE + "\nRoll.")
     assert ran.status == 2
     assert name in ran.err
-    assert {path: path.read_bytes() for path in (tmp_path / "game").iterdir()} == before
+    assert files_in(tmp_path / "game") == before
 
 
 def test_nor_is_the_source(importing, run):

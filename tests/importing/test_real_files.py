@@ -1,30 +1,30 @@
-"""Other people's rulebooks, which are no part of the project. These tests skip where they are absent."""
+"""Importing published rulebooks, as their makers saved them."""
 
 import csv
+import importlib
 import json
 import re
-import runpy
 from pathlib import Path
 
 import pytest
 from making import DISNEY_GAMES
+from published import PUBLISHED, needs_published
 
 from rulewright.model.folder import SHIPPED
 from rulewright.rulebook.importing import read_draft
 from rulewright.rulebook.prose import read_rulebook
 from rulewright.rulebook.trace_file import read_trace
 
-SHARED = SHIPPED.parent.parent / "shared"
-pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="The rulebooks are not beside the project.")
+pytestmark = needs_published
 
 
 def listed(name):
-    path = SHARED / "rulebooks" / name
+    path = PUBLISHED / "rulebooks" / name
     return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t")) if path.exists() else []
 
 
-SOURCES = {game: SHARED / "games" / game / "source.txt" for game in DISNEY_GAMES}
-FILES = {row["file"]: SHARED / "rulebooks" / row["file"] for row in listed("manifest.tsv")} | SOURCES
+SOURCES = {game: PUBLISHED / "games" / game / "source.txt" for game in DISNEY_GAMES}
+FILES = {row["file"]: PUBLISHED / "rulebooks" / row["file"] for row in listed("manifest.tsv")} | SOURCES
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -75,7 +75,7 @@ def test_no_sentence_is_unmapped(run, game):
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_the_trace_agrees_with_the_inventory(game):
     """Each entry of the inventory cites lines, and one of them must be traced to a rule that carries the entry."""
-    carried = runpy.run_path(str(Path(__file__).parent.parent / "sources" / f"{game.replace('-', '_')}.py"))["RULES"]
+    carried = importlib.import_module(f"sources.{game.replace('-', '_')}").RULES
     rows = read_trace(SHIPPED / game / "trace.tsv")
     inventory = SOURCES[game].with_name("inventory.md").read_text(encoding="utf-8")
     entries = re.findall(r"^- (\wR\d+) .*\[([\d, +-]+)\]", inventory, re.MULTILINE)

@@ -1,4 +1,4 @@
-"""MkDocs' own server on a free port of this machine, with the page for dropping a draft."""
+"""MkDocs' own server on a free loopback port, with the page for dropping a draft."""
 
 import threading
 from contextlib import contextmanager

@@ -1,14 +1,15 @@
 """The checks on whole rulebooks: our own, and other people's where they are at hand."""
 
 import csv
-import runpy
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from published import PUBLISHED, needs_published
 
+from benchmarks.lint import score
 from rulewright.generators.lint_reports.formats import report_as
 from rulewright.rulebook.draft import Draft, Passage
 from rulewright.rulebook.importing import read_draft
@@ -16,11 +17,7 @@ from rulewright.rulebook.lint import lint
 from rulewright.rulebook.lint.cues import Cue
 from rulewright.rulebook.lint.words import split_words
 
-ROOT = Path(__file__).parents[2]
 BOOKS = Path(__file__).parent / "books"
-SHARED = ROOT.parent / "shared"
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="other people's rulebooks are not here")
-score = runpy.run_path(str(ROOT / "benchmarks/lint.py"))["score"]
 
 
 def audit(path):
@@ -114,19 +111,19 @@ def test_any_text_gives_a_report(passages):
     assert all(report_as(form, report, draft) for form in ("text", "json", "sarif", "csv", "html"))
 
 
-@needs_shared
+@needs_published
 def test_each_reported_case_is_flagged_and_its_mended_twin_is_not():
-    with (SHARED / "lint-cases/index.tsv").open(encoding="utf-8") as file:
+    with (PUBLISHED / "lint-cases/index.tsv").open(encoding="utf-8") as file:
         cases = list(csv.DictReader(file, delimiter="\t"))
     assert cases
     for case in cases:
         kind, line = case["name"].removesuffix("-missing"), None if case["line"] == "-" else int(case["line"])
-        faulty, mended = (audit(SHARED / f"lint-cases/{case['name']}{end}.md").findings for end in ("", ".fixed"))
+        faulty, mended = (audit(PUBLISHED / f"lint-cases/{case['name']}{end}.md").findings for end in ("", ".fixed"))
         assert [(each.kind, each.line) for each in faulty if each.level == "problem"] == [(kind, line)]
         assert [each for each in mended if each.kind == kind or each.level == "problem"] == []
 
 
-@needs_shared
+@needs_published
 @pytest.mark.parametrize(
     ("game", "kind", "words"),
     [
@@ -139,14 +136,14 @@ def test_each_reported_case_is_flagged_and_its_mended_twin_is_not():
     ],
 )
 def test_known_faults_of_published_rulebooks(game, kind, words):
-    findings = audit(SHARED / f"games/{game}/source.txt").findings
+    findings = audit(PUBLISHED / f"games/{game}/source.txt").findings
     assert any(each.kind == kind and all(word in each.message for word in words) for each in findings)
     assert not any(each.kind == "cut-off" and each.level == "problem" for each in findings)
 
 
-@needs_shared
+@needs_published
 @pytest.mark.parametrize("name", ["entanglion.md", "bangkok.pdf", "game-of-things.de.pdf", "youscout.ja.txt"])
 def test_sound_published_rulebooks_have_no_problem(name):
-    report = audit(SHARED / "rulebooks" / name)
+    report = audit(PUBLISHED / "rulebooks" / name)
     assert report.count("problem") == 0
     assert ("not in English" in report.not_checked[0]) == (name.count(".") > 1)

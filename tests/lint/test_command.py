@@ -65,7 +65,7 @@ def test_a_game_is_audited_without_running_its_code(run, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["absent.pdf"], "cannot be read"),
+        (["absent.pdf"], "no such file"),
         (["beanstork"], "Did you mean 'beanstalk'"),
         (["pond.md", "--format", "docx"], "cannot be printed"),
         (["pond.md", "-o", "report.pdf"], "which kind of report"),

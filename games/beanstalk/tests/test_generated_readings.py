@@ -193,7 +193,7 @@ def test_lock_empty_pile_read_as_another_pile():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("another-pile", "seat-1")
     assert list(play.prompt.options) == ["round", "triangle"]
-    assert fingerprint(play) == "840484a2e13c"
+    assert fingerprint(play) == "0e806c80056d"
 
 
 def test_lock_empty_pile_read_as_lose():
@@ -566,7 +566,7 @@ def test_courage_and_plates_read_as_stops_lock():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("courage", "team")
     assert list(play.prompt.options) == ["seat-1", "none"]
-    assert fingerprint(play) == "6bcc2b1df243"
+    assert fingerprint(play) == "e09973d416b1"
 
 
 def test_courage_and_plates_read_as_sightings_only():
@@ -626,7 +626,7 @@ def test_courage_and_plates_read_as_sightings_only():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
     assert list(play.prompt.options) == ["apple", "pie"]
-    assert fingerprint(play) == "48bd0eea96ee"
+    assert fingerprint(play) == "573ce786a6ff"
 
 
 def test_courage_and_plates_read_as_stops_both():
@@ -690,7 +690,7 @@ def test_courage_and_plates_read_as_stops_both():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "95e7e99488f0"
+    assert fingerprint(play) == "6adc55f6a96f"
 
 
 def test_nearest_edge_tie_read_as_spinner_picks():
@@ -803,7 +803,7 @@ def test_may_lock_read_as_may_decline():
     assert play.changes == {"giant": "round-1"}
     assert (play.prompt.id, play.prompt.actor) == ("let-giant-lock", "team")
     assert list(play.prompt.options) == ["yes", "no"]
-    assert fingerprint(play) == "a53d3e1f1e7a"
+    assert fingerprint(play) == "7b9585be9eac"
 
 
 def test_take_empty_pile_read_as_nothing():
@@ -841,7 +841,7 @@ def test_take_empty_pile_read_as_nothing():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "2bf1cca64953"
+    assert fingerprint(play) == "0f64a43fe6bd"
 
 
 def test_take_empty_pile_read_as_another_pile():
@@ -877,7 +877,7 @@ def test_take_empty_pile_read_as_another_pile():
     assert play.changes == {"seat-2.at": "round-2"}
     assert (play.prompt.id, play.prompt.actor) == ("another-pile", "seat-2")
     assert list(play.prompt.options) == ["square", "triangle"]
-    assert fingerprint(play) == "43b5dc9fe5ff"
+    assert fingerprint(play) == "2696a9ab7ac8"
 
 
 def test_stay_before_giant_read_as_must_move():
@@ -1172,7 +1172,7 @@ def test_who_must_be_home_read_as_those_playing():
         "spots.house-2-1": "cheese",
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "3a3381cf82d1"
+    assert fingerprint(play) == "0279e5295296"
 
 
 def test_who_must_be_home_read_as_all_four():
@@ -1289,7 +1289,7 @@ def test_who_must_be_home_read_as_all_four():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "20fe2445165e"
+    assert fingerprint(play) == "302ad3368911"
 
 
 def test_harp_saved_read_as_all_stopped():
@@ -1351,7 +1351,7 @@ def test_harp_saved_read_as_all_stopped():
         "lock-box", "round-1", "triangle-1", "square-1", "key-space", "round-2", "square-2",
         "left-drawbridge", "right-drawbridge", "leaf",
     ]
-    assert fingerprint(play) == "2f5c8b4e3200"
+    assert fingerprint(play) == "91279b768dbb"
 
 
 def test_harp_saved_read_as_food_instead():
@@ -1410,7 +1410,7 @@ def test_harp_saved_read_as_food_instead():
     assert play.changes == {"seat-2.courage": 0}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
     assert list(play.prompt.options) == ["pizza"]
-    assert fingerprint(play) == "d96d4c591789"
+    assert fingerprint(play) == "a19abe19b4d7"
 
 
 def test_who_earns_courage_read_as_last_spot():
@@ -1475,7 +1475,7 @@ def test_who_earns_courage_read_as_all_three():
     assert list(play.prompt.options) == [
         "house-1-3", "house-2-3", "house-3-1", "house-3-3", "house-4-2",
     ]
-    assert fingerprint(play) == "4562d8cea703"
+    assert fingerprint(play) == "a8cda50f5f40"
 
 
 def test_step_back_read_as_allowed():
@@ -1826,7 +1826,7 @@ def test_flip_or_courage_read_as_decide_first():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("courage", "team")
     assert list(play.prompt.options) == ["seat-1", "none"]
-    assert fingerprint(play) == "6bcc2b1df243"
+    assert fingerprint(play) == "e09973d416b1"
 
 
 def test_flip_or_courage_read_as_flip_first():
@@ -1868,7 +1868,7 @@ def test_flip_or_courage_read_as_flip_first():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
     assert list(play.prompt.options) == ["bread", "cheese"]
-    assert fingerprint(play) == "1c3a3d6110bd"
+    assert fingerprint(play) == "1ee083c5fec2"
 
 
 def test_plate_limit_read_as_no_limit():

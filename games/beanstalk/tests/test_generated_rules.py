@@ -86,7 +86,7 @@ def test_win_applies():
         "spots.house-2-1": "cheese",
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "3a3381cf82d1"
+    assert fingerprint(play) == "0279e5295296"
 
 
 def test_lose_applies():
@@ -947,7 +947,7 @@ def test_unneeded_food_applies():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "df0b0ad442fb"
+    assert fingerprint(play) == "bd6c80f376ed"
 
 
 def test_feed_house_applies():
@@ -1146,7 +1146,7 @@ def test_no_spot_applies():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "66b734000aaa"
+    assert fingerprint(play) == "74cfb475d756"
 
 
 def test_deliver_harp_applies():
@@ -1339,7 +1339,7 @@ def test_spend_courage_applies():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "c91bd9ad2fcd"
+    assert fingerprint(play) == "8690d1107aa4"
 
 
 def test_courage_any_turn_applies():
@@ -1384,7 +1384,7 @@ def test_courage_any_turn_applies():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "c91bd9ad2fcd"
+    assert fingerprint(play) == "8690d1107aa4"
 
 
 def test_courage_upstairs_forbids():
@@ -1422,7 +1422,7 @@ def test_courage_upstairs_forbids():
     assert play.changes == {"giant": "round-1"}
     assert (play.prompt.id, play.prompt.actor) == ("lock", "chance")
     assert list(play.prompt.options) == ["pie"]
-    assert fingerprint(play) == "bc807a379c90"
+    assert fingerprint(play) == "a88eeef412e3"
 
 
 def test_move_up_to_allows():
@@ -1588,7 +1588,7 @@ def test_three_items_allows():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "438d1a34642f"
+    assert fingerprint(play) == "60d787eebe6d"
 
 
 def test_matching_spot_allows():
@@ -1652,7 +1652,7 @@ def test_wild_spot_allows():
         "giant-green", "plate-square", "giant-red", "sneak-4", "plate-round", "giant-blue",
         "giant-yellow", "plate-triangle", "sneak-5",
     ]
-    assert fingerprint(play) == "8a657b940d6a"
+    assert fingerprint(play) == "1988f433b43c"
 
 
 def test_courage_upstairs_allows():
@@ -1701,4 +1701,4 @@ def test_courage_upstairs_allows():
         "lock-box", "round-1", "triangle-1", "square-1", "key-space", "round-2", "square-2",
         "triangle-2", "left-drawbridge", "right-drawbridge", "leaf",
     ]
-    assert fingerprint(play) == "a506338340da"
+    assert fingerprint(play) == "04850a1b3889"

@@ -448,7 +448,7 @@ def test_check_win_leads_to_end_win():
         "spots.house-2-1": "cheese",
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "3a3381cf82d1"
+    assert fingerprint(play) == "0279e5295296"
 
 
 def test_check_win_leads_to_end_turn():
@@ -537,7 +537,7 @@ def test_end_win_is_reached():
         "spots.house-2-1": "cheese",
     }
     assert play.ending.outcome == "win"
-    assert fingerprint(play) == "3a3381cf82d1"
+    assert fingerprint(play) == "0279e5295296"
 
 
 def test_end_loss_is_reached():

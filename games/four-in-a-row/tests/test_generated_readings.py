@@ -23,9 +23,9 @@ def test_longer_line_read_as_wins():
     # When seat-1 answers 'drop'
     play.answer("c1")
     # Then
-    assert play.changes == {"grid.c1": "red", "winner": "seat-1"}
+    assert play.changes == {"grid.c1": "red", "landing.c": "c2", "winner": "seat-1"}
     assert play.ending.outcome == "seat-1"
-    assert fingerprint(play) == "17d663b0a3bc"
+    assert fingerprint(play) == "38ce974b0495"
 
 
 def test_longer_line_read_as_exactly_four():
@@ -40,7 +40,7 @@ def test_longer_line_read_as_exactly_four():
     # When seat-1 answers 'drop'
     play.answer("c1")
     # Then
-    assert play.changes == {"turn": 1, "grid.c1": "red"}
+    assert play.changes == {"turn": 1, "grid.c1": "red", "landing.c": "c2"}
     assert (play.prompt.id, play.prompt.actor) == ("drop", "seat-2")
     assert list(play.prompt.options) == ["a2", "b4", "c2", "d3", "e2", "f2", "g1"]
-    assert fingerprint(play) == "6e1bbe70de77"
+    assert fingerprint(play) == "34e0f4900ae2"

@@ -20,10 +20,10 @@ def test_drop_applies():
     play.answer("d1")
     # Then
     assert "drop" in play.applied
-    assert play.changes == {"turn": 1, "grid.d1": "red"}
+    assert play.changes == {"turn": 1, "grid.d1": "red", "landing.d": "d2"}
     assert (play.prompt.id, play.prompt.actor) == ("drop", "seat-2")
     assert list(play.prompt.options) == ["a1", "b1", "c1", "d2", "e1", "f1", "g1"]
-    assert fingerprint(play) == "4fb1ce9aab3f"
+    assert fingerprint(play) == "3187a5e56808"
 
 
 def test_full_column_forbids():
@@ -40,7 +40,7 @@ def test_full_column_forbids():
     assert play.changes == {"turn": 0, "grid.d6": "yellow"}
     assert (play.prompt.id, play.prompt.actor) == ("drop", "seat-1")
     assert list(play.prompt.options) == ["a1", "b1", "c1", "e1", "f1", "g1"]
-    assert fingerprint(play) == "ab3395de6dfa"
+    assert fingerprint(play) == "bee1ecd78e2c"
 
 
 def test_take_turns_applies():
@@ -51,10 +51,10 @@ def test_take_turns_applies():
     play.answer("d1")
     # Then
     assert "take-turns" in play.applied
-    assert play.changes == {"turn": 1, "grid.d1": "red"}
+    assert play.changes == {"turn": 1, "grid.d1": "red", "landing.d": "d2"}
     assert (play.prompt.id, play.prompt.actor) == ("drop", "seat-2")
     assert list(play.prompt.options) == ["a1", "b1", "c1", "d2", "e1", "f1", "g1"]
-    assert fingerprint(play) == "4fb1ce9aab3f"
+    assert fingerprint(play) == "3187a5e56808"
 
 
 def test_win_applies():
@@ -69,33 +69,35 @@ def test_win_applies():
     play.answer("b1")
     # Then
     assert "win" in play.applied
-    assert play.changes == {"grid.b1": "red", "winner": "seat-1"}
+    assert play.changes == {"grid.b1": "red", "landing.b": "b2", "winner": "seat-1"}
     assert play.ending.outcome == "seat-1"
-    assert fingerprint(play) == "df0f7980869f"
+    assert fingerprint(play) == "874c566f56e7"
 
 
 def test_draw_applies():
     # A full grid: If the grid fills up and nobody has won, the game is drawn.
     # Given
     play = given(GAME, [
-        ("drop", "seat-1", "d1"), ("drop", "seat-2", "d2"), ("drop", "seat-1", "d3"),
-        ("drop", "seat-2", "d4"), ("drop", "seat-1", "d5"), ("drop", "seat-2", "d6"),
-        ("drop", "seat-1", "b1"), ("drop", "seat-2", "b2"), ("drop", "seat-1", "a1"),
-        ("drop", "seat-2", "b3"), ("drop", "seat-1", "e1"), ("drop", "seat-2", "f1"),
-        ("drop", "seat-1", "a2"), ("drop", "seat-2", "e2"), ("drop", "seat-1", "c1"),
-        ("drop", "seat-2", "a3"), ("drop", "seat-1", "e3"), ("drop", "seat-2", "a4"),
-        ("drop", "seat-1", "b4"), ("drop", "seat-2", "b5"), ("drop", "seat-1", "f2"),
-        ("drop", "seat-2", "b6"), ("drop", "seat-1", "c2"), ("drop", "seat-2", "e4"),
-        ("drop", "seat-1", "c3"), ("drop", "seat-2", "c4"), ("drop", "seat-1", "c5"),
-        ("drop", "seat-2", "f3"), ("drop", "seat-1", "f4"), ("drop", "seat-2", "f5"),
-        ("drop", "seat-1", "g1"), ("drop", "seat-2", "c6"), ("drop", "seat-1", "g2"),
-        ("drop", "seat-2", "f6"), ("drop", "seat-1", "g3"), ("drop", "seat-2", "g4"),
-        ("drop", "seat-1", "g5"), ("drop", "seat-2", "a5"), ("drop", "seat-1", "a6"),
+        ("drop", "seat-1", "g1"), ("drop", "seat-2", "f1"), ("drop", "seat-1", "b1"),
+        ("drop", "seat-2", "b2"), ("drop", "seat-1", "b3"), ("drop", "seat-2", "b4"),
+        ("drop", "seat-1", "g2"), ("drop", "seat-2", "b5"), ("drop", "seat-1", "b6"),
+        ("drop", "seat-2", "f2"), ("drop", "seat-1", "f3"), ("drop", "seat-2", "f4"),
+        ("drop", "seat-1", "c1"), ("drop", "seat-2", "c2"), ("drop", "seat-1", "c3"),
+        ("drop", "seat-2", "c4"), ("drop", "seat-1", "a1"), ("drop", "seat-2", "a2"),
+        ("drop", "seat-1", "c5"), ("drop", "seat-2", "a3"), ("drop", "seat-1", "a4"),
+        ("drop", "seat-2", "c6"), ("drop", "seat-1", "f5"), ("drop", "seat-2", "f6"),
+        ("drop", "seat-1", "e1"), ("drop", "seat-2", "e2"), ("drop", "seat-1", "e3"),
+        ("drop", "seat-2", "e4"), ("drop", "seat-1", "d1"), ("drop", "seat-2", "d2"),
+        ("drop", "seat-1", "d3"), ("drop", "seat-2", "d4"), ("drop", "seat-1", "g3"),
+        ("drop", "seat-2", "g4"), ("drop", "seat-1", "e5"), ("drop", "seat-2", "d5"),
+        ("drop", "seat-1", "a5"), ("drop", "seat-2", "d6"), ("drop", "seat-1", "e6"),
     ], players=2, readings={"longer-line": "exactly-four"})
     # When seat-2 answers 'drop'
-    play.answer("g6")
+    play.answer("a6")
     # Then
     assert "draw" in play.applied
-    assert play.changes == {"grid.e6": "yellow", "grid.g6": "yellow", "grid.e5": "red"}
+    assert play.changes == {
+        "grid.a6": "yellow", "grid.g6": "yellow", "grid.g5": "red", "landing.g": "g6",
+    }
     assert play.ending.outcome == "draw"
-    assert fingerprint(play) == "5a37fe05aede"
+    assert fingerprint(play) == "45dfd140d32d"

@@ -21,35 +21,37 @@ def test_drop_leads_to_end_win():
     play.answer("b1")
     # Then
     assert ("drop", "end-win") in play.transitions
-    assert play.changes == {"grid.b1": "red", "winner": "seat-1"}
+    assert play.changes == {"grid.b1": "red", "landing.b": "b2", "winner": "seat-1"}
     assert play.ending.outcome == "seat-1"
-    assert fingerprint(play) == "df0f7980869f"
+    assert fingerprint(play) == "874c566f56e7"
 
 
 def test_drop_leads_to_end_draw():
     # Given
     play = given(GAME, [
-        ("drop", "seat-1", "d1"), ("drop", "seat-2", "d2"), ("drop", "seat-1", "d3"),
-        ("drop", "seat-2", "d4"), ("drop", "seat-1", "d5"), ("drop", "seat-2", "d6"),
-        ("drop", "seat-1", "b1"), ("drop", "seat-2", "b2"), ("drop", "seat-1", "a1"),
-        ("drop", "seat-2", "b3"), ("drop", "seat-1", "e1"), ("drop", "seat-2", "f1"),
-        ("drop", "seat-1", "a2"), ("drop", "seat-2", "e2"), ("drop", "seat-1", "c1"),
-        ("drop", "seat-2", "a3"), ("drop", "seat-1", "e3"), ("drop", "seat-2", "a4"),
-        ("drop", "seat-1", "b4"), ("drop", "seat-2", "b5"), ("drop", "seat-1", "f2"),
-        ("drop", "seat-2", "b6"), ("drop", "seat-1", "c2"), ("drop", "seat-2", "e4"),
-        ("drop", "seat-1", "c3"), ("drop", "seat-2", "c4"), ("drop", "seat-1", "c5"),
-        ("drop", "seat-2", "f3"), ("drop", "seat-1", "f4"), ("drop", "seat-2", "f5"),
-        ("drop", "seat-1", "g1"), ("drop", "seat-2", "c6"), ("drop", "seat-1", "g2"),
-        ("drop", "seat-2", "f6"), ("drop", "seat-1", "g3"), ("drop", "seat-2", "g4"),
-        ("drop", "seat-1", "g5"), ("drop", "seat-2", "a5"), ("drop", "seat-1", "a6"),
+        ("drop", "seat-1", "g1"), ("drop", "seat-2", "f1"), ("drop", "seat-1", "b1"),
+        ("drop", "seat-2", "b2"), ("drop", "seat-1", "b3"), ("drop", "seat-2", "b4"),
+        ("drop", "seat-1", "g2"), ("drop", "seat-2", "b5"), ("drop", "seat-1", "b6"),
+        ("drop", "seat-2", "f2"), ("drop", "seat-1", "f3"), ("drop", "seat-2", "f4"),
+        ("drop", "seat-1", "c1"), ("drop", "seat-2", "c2"), ("drop", "seat-1", "c3"),
+        ("drop", "seat-2", "c4"), ("drop", "seat-1", "a1"), ("drop", "seat-2", "a2"),
+        ("drop", "seat-1", "c5"), ("drop", "seat-2", "a3"), ("drop", "seat-1", "a4"),
+        ("drop", "seat-2", "c6"), ("drop", "seat-1", "f5"), ("drop", "seat-2", "f6"),
+        ("drop", "seat-1", "e1"), ("drop", "seat-2", "e2"), ("drop", "seat-1", "e3"),
+        ("drop", "seat-2", "e4"), ("drop", "seat-1", "d1"), ("drop", "seat-2", "d2"),
+        ("drop", "seat-1", "d3"), ("drop", "seat-2", "d4"), ("drop", "seat-1", "g3"),
+        ("drop", "seat-2", "g4"), ("drop", "seat-1", "e5"), ("drop", "seat-2", "d5"),
+        ("drop", "seat-1", "a5"), ("drop", "seat-2", "d6"), ("drop", "seat-1", "e6"),
     ], players=2, readings={"longer-line": "exactly-four"})
     # When seat-2 answers 'drop'
-    play.answer("g6")
+    play.answer("a6")
     # Then
     assert ("drop", "end-draw") in play.transitions
-    assert play.changes == {"grid.e6": "yellow", "grid.g6": "yellow", "grid.e5": "red"}
+    assert play.changes == {
+        "grid.a6": "yellow", "grid.g6": "yellow", "grid.g5": "red", "landing.g": "g6",
+    }
     assert play.ending.outcome == "draw"
-    assert fingerprint(play) == "5a37fe05aede"
+    assert fingerprint(play) == "45dfd140d32d"
 
 
 def test_drop_leads_to_drop():
@@ -59,10 +61,10 @@ def test_drop_leads_to_drop():
     play.answer("d1")
     # Then
     assert ("drop", "drop") in play.transitions
-    assert play.changes == {"turn": 1, "grid.d1": "red"}
+    assert play.changes == {"turn": 1, "grid.d1": "red", "landing.d": "d2"}
     assert (play.prompt.id, play.prompt.actor) == ("drop", "seat-2")
     assert list(play.prompt.options) == ["a1", "b1", "c1", "d2", "e1", "f1", "g1"]
-    assert fingerprint(play) == "4fb1ce9aab3f"
+    assert fingerprint(play) == "3187a5e56808"
 
 
 def test_end_win_is_reached():
@@ -74,31 +76,33 @@ def test_end_win_is_reached():
     # When seat-1 answers 'drop'
     play.answer("b1")
     # Then
-    assert play.changes == {"grid.b1": "red", "winner": "seat-1"}
+    assert play.changes == {"grid.b1": "red", "landing.b": "b2", "winner": "seat-1"}
     assert play.ending.outcome == "seat-1"
-    assert fingerprint(play) == "df0f7980869f"
+    assert fingerprint(play) == "874c566f56e7"
 
 
 def test_end_draw_is_reached():
     # Given
     play = given(GAME, [
-        ("drop", "seat-1", "d1"), ("drop", "seat-2", "d2"), ("drop", "seat-1", "d3"),
-        ("drop", "seat-2", "d4"), ("drop", "seat-1", "d5"), ("drop", "seat-2", "d6"),
-        ("drop", "seat-1", "b1"), ("drop", "seat-2", "b2"), ("drop", "seat-1", "a1"),
-        ("drop", "seat-2", "b3"), ("drop", "seat-1", "e1"), ("drop", "seat-2", "f1"),
-        ("drop", "seat-1", "a2"), ("drop", "seat-2", "e2"), ("drop", "seat-1", "c1"),
-        ("drop", "seat-2", "a3"), ("drop", "seat-1", "e3"), ("drop", "seat-2", "a4"),
-        ("drop", "seat-1", "b4"), ("drop", "seat-2", "b5"), ("drop", "seat-1", "f2"),
-        ("drop", "seat-2", "b6"), ("drop", "seat-1", "c2"), ("drop", "seat-2", "e4"),
-        ("drop", "seat-1", "c3"), ("drop", "seat-2", "c4"), ("drop", "seat-1", "c5"),
-        ("drop", "seat-2", "f3"), ("drop", "seat-1", "f4"), ("drop", "seat-2", "f5"),
-        ("drop", "seat-1", "g1"), ("drop", "seat-2", "c6"), ("drop", "seat-1", "g2"),
-        ("drop", "seat-2", "f6"), ("drop", "seat-1", "g3"), ("drop", "seat-2", "g4"),
-        ("drop", "seat-1", "g5"), ("drop", "seat-2", "a5"), ("drop", "seat-1", "a6"),
+        ("drop", "seat-1", "g1"), ("drop", "seat-2", "f1"), ("drop", "seat-1", "b1"),
+        ("drop", "seat-2", "b2"), ("drop", "seat-1", "b3"), ("drop", "seat-2", "b4"),
+        ("drop", "seat-1", "g2"), ("drop", "seat-2", "b5"), ("drop", "seat-1", "b6"),
+        ("drop", "seat-2", "f2"), ("drop", "seat-1", "f3"), ("drop", "seat-2", "f4"),
+        ("drop", "seat-1", "c1"), ("drop", "seat-2", "c2"), ("drop", "seat-1", "c3"),
+        ("drop", "seat-2", "c4"), ("drop", "seat-1", "a1"), ("drop", "seat-2", "a2"),
+        ("drop", "seat-1", "c5"), ("drop", "seat-2", "a3"), ("drop", "seat-1", "a4"),
+        ("drop", "seat-2", "c6"), ("drop", "seat-1", "f5"), ("drop", "seat-2", "f6"),
+        ("drop", "seat-1", "e1"), ("drop", "seat-2", "e2"), ("drop", "seat-1", "e3"),
+        ("drop", "seat-2", "e4"), ("drop", "seat-1", "d1"), ("drop", "seat-2", "d2"),
+        ("drop", "seat-1", "d3"), ("drop", "seat-2", "d4"), ("drop", "seat-1", "g3"),
+        ("drop", "seat-2", "g4"), ("drop", "seat-1", "e5"), ("drop", "seat-2", "d5"),
+        ("drop", "seat-1", "a5"), ("drop", "seat-2", "d6"), ("drop", "seat-1", "e6"),
     ], players=2, readings={"longer-line": "exactly-four"})
     # When seat-2 answers 'drop'
-    play.answer("g6")
+    play.answer("a6")
     # Then
-    assert play.changes == {"grid.e6": "yellow", "grid.g6": "yellow", "grid.e5": "red"}
+    assert play.changes == {
+        "grid.a6": "yellow", "grid.g6": "yellow", "grid.g5": "red", "landing.g": "g6",
+    }
     assert play.ending.outcome == "draw"
-    assert fingerprint(play) == "5a37fe05aede"
+    assert fingerprint(play) == "45dfd140d32d"

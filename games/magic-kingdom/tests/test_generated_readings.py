@@ -96,7 +96,7 @@ def test_fast_pass_read_as_jump():
     }
     assert (play.prompt.id, play.prompt.actor) == ("jump", "seat-3")
     assert list(play.prompt.options) == ["biplanes", "lasers"]
-    assert fingerprint(play) == "5d85f79517c5"
+    assert fingerprint(play) == "15838e6bb876"
 
 
 def test_must_draw_read_as_optional_there():
@@ -245,7 +245,7 @@ def test_empty_deck_read_as_reshuffle():
         "sore-feet", "lost", "parade-time", "forgotten-bag", "all-aboard", "ahoy", "gold-rush",
         "tea-time", "showtime", "lift-off",
     ]
-    assert fingerprint(play) == "2b4e07028d17"
+    assert fingerprint(play) == "911f2fe350d7"
 
 
 def test_empty_deck_read_as_no_more():
@@ -334,7 +334,7 @@ def test_empty_deck_read_as_no_more():
     assert play.changes == {"turn": 0, "seat-3.at": "H3"}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "3bc23f42c694"
+    assert fingerprint(play) == "cd83a81412f4"
 
 
 def test_pushed_on_read_as_anywhere():
@@ -455,7 +455,7 @@ def test_pushed_on_read_as_stop_short():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("walk", "seat-5")
     assert list(play.prompt.options) == ["main-street-station", "M1"]
-    assert fingerprint(play) == "a7479ce5abaf"
+    assert fingerprint(play) == "908f8071217b"
 
 
 def test_attraction_taken_read_as_share():
@@ -493,7 +493,7 @@ def test_attraction_taken_read_as_share():
         "booth-6", "M1", "A1", "A3", "A4", "F1", "F2", "F3", "T3", "T4", "T5", "T6", "H1", "H2",
         "H3", "H4", "H5",
     ]
-    assert fingerprint(play) == "e1d8a1f477d7"
+    assert fingerprint(play) == "e8f548efdea5"
 
 
 def test_attraction_taken_read_as_wait():
@@ -570,7 +570,7 @@ def test_attraction_taken_read_as_wait():
     assert play.changes == {"seat-2.at": "toontown-station", "seat-2.on_foot": True}
     assert (play.prompt.id, play.prompt.actor) == ("ride", "seat-2")
     assert list(play.prompt.options) == ["funhouse", "none"]
-    assert fingerprint(play) == "d237006a786a"
+    assert fingerprint(play) == "d692c230a048"
 
 
 def test_attraction_taken_read_as_pushed():
@@ -606,7 +606,7 @@ def test_attraction_taken_read_as_pushed():
         "parrots", "gold-mine", "parade", "booth-1", "booth-2", "booth-3", "A1", "A3", "A4", "F1",
         "T5", "T6", "H1", "H2", "H3",
     ]
-    assert fingerprint(play) == "f2a99c968a0f"
+    assert fingerprint(play) == "50a82b2996d9"
 
 
 def test_sent_to_my_attraction_read_as_visited():
@@ -667,7 +667,7 @@ def test_sent_to_my_attraction_read_as_own_move():
     assert play.changes == {"seat-4.at": "dodgems", "seat-4.on_foot": False}
     assert (play.prompt.id, play.prompt.actor) == ("undo", "team")
     assert list(play.prompt.options) == ["seat-1", "seat-4", "none"]
-    assert fingerprint(play) == "d648ee71af0c"
+    assert fingerprint(play) == "65220bed3f8f"
 
 
 def test_monorail_where_read_as_roller_picks():
@@ -849,7 +849,7 @@ def test_monorail_by_train_read_as_on_foot():
     }
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "c2d9175e5ccd"
+    assert fingerprint(play) == "2840ab8037c2"
 
 
 def test_cancel_when_read_as_afterwards_too():
@@ -878,7 +878,7 @@ def test_cancel_when_read_as_afterwards_too():
     }
     assert (play.prompt.id, play.prompt.actor) == ("booth", "seat-1")
     assert list(play.prompt.options) == ["booth-3", "booth-4", "booth-5"]
-    assert fingerprint(play) == "935d465be0d6"
+    assert fingerprint(play) == "bfb842093b05"
 
 
 def test_cancel_when_read_as_before():
@@ -922,7 +922,7 @@ def test_cancel_when_read_as_before():
     }
     assert (play.prompt.id, play.prompt.actor) == ("travel", "seat-2")
     assert list(play.prompt.options) == ["white-die", "red-die", "railroad-pass"]
-    assert fingerprint(play) == "3ca14713b838"
+    assert fingerprint(play) == "cb3979e21b19"
 
 
 def test_win_on_a_star_read_as_at_once():
@@ -981,7 +981,7 @@ def test_win_on_a_star_read_as_at_once():
     # Then
     assert play.changes == {"seat-1.at": "entrance"}
     assert play.ending.outcome == "seat-1"
-    assert fingerprint(play) == "1b04302755a3"
+    assert fingerprint(play) == "dae92304d3f3"
 
 
 def test_win_on_a_star_read_as_event_first():
@@ -1138,7 +1138,7 @@ def test_win_on_a_star_read_as_event_first():
         "fast-pass", "detour", "guided-tour", "meet-donald", "hungry", "sore-feet", "lost",
         "tea-time",
     ]
-    assert fingerprint(play) == "04d1fd109465"
+    assert fingerprint(play) == "d70c3d8ea478"
 
 
 def test_sent_home_read_as_unless_cancelled():
@@ -1186,7 +1186,7 @@ def test_sent_home_read_as_unless_cancelled():
     # Then
     assert play.changes == {"seat-2.at": "entrance", "seat-2.on_foot": False}
     assert play.ending.outcome == "seat-2"
-    assert fingerprint(play) == "1c6c56843f7c"
+    assert fingerprint(play) == "9015ec3e5c79"
 
 
 def test_sent_home_read_as_no_reply():
@@ -1367,7 +1367,7 @@ def test_sent_home_read_as_no_reply():
     # Then
     assert play.changes == {"seat-4.at": "entrance", "seat-4.on_foot": False}
     assert play.ending.outcome == "seat-4"
-    assert fingerprint(play) == "850c2c53d71a"
+    assert fingerprint(play) == "8eb1664c2bc0"
 
 
 def test_sent_home_read_as_walk_in():
@@ -1549,7 +1549,7 @@ def test_sent_home_read_as_walk_in():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("cancel", "team")
     assert list(play.prompt.options) == ["seat-2", "none"]
-    assert fingerprint(play) == "cd9a16394c72"
+    assert fingerprint(play) == "364915055587"
 
 
 def test_event_texts_read_as_sends_and_passes():
@@ -1792,7 +1792,7 @@ def test_fast_pass_order_read_as_pass_first():
     }
     assert (play.prompt.id, play.prompt.actor) == ("fast-pass", "seat-4")
     assert list(play.prompt.options) == ["yes", "no"]
-    assert fingerprint(play) == "9734177a761b"
+    assert fingerprint(play) == "1a143076b77d"
 
 
 def test_fast_pass_order_read_as_event_ends_turn():
@@ -1851,7 +1851,7 @@ def test_fast_pass_order_read_as_event_ends_turn():
         "hungry", "sore-feet", "lost", "parade-time", "forgotten-bag", "all-aboard", "ahoy",
         "gold-rush", "lift-off",
     ]
-    assert fingerprint(play) == "31bc5843d260"
+    assert fingerprint(play) == "b386239dd459"
 
 
 def test_next_open_space_read_as_onward():
@@ -2024,7 +2024,7 @@ def test_sharing_read_as_stations_only():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("push", "seat-2")
     assert list(play.prompt.options) == ["T5"]
-    assert fingerprint(play) == "63654c8661b2"
+    assert fingerprint(play) == "4a0405923051"
 
 
 def test_services_read_as_steps_only():
@@ -2099,7 +2099,7 @@ def test_services_read_as_destinations_too():
         "barnyard", "slides", "biplanes", "dodgems", "rockets", "robots", "speedway", "saucers",
         "lasers", "comet", "castle", "parade",
     ]
-    assert fingerprint(play) == "f953b261e425"
+    assert fingerprint(play) == "a0008e8118da"
 
 
 def test_no_card_read_as_cross_only():
@@ -2471,7 +2471,7 @@ def test_red_die_again_read_as_on_foot_only():
     }
     assert (play.prompt.id, play.prompt.actor) == ("travel", "seat-1")
     assert list(play.prompt.options) == ["white-die", "railroad-pass"]
-    assert fingerprint(play) == "26bbb42d2501"
+    assert fingerprint(play) == "eeb7f902b2b2"
 
 
 def test_railroad_pass_use_read_as_in_place_of_roll():
@@ -2608,7 +2608,7 @@ def test_railroad_pass_use_read_as_on_arrival_too():
     }
     assert (play.prompt.id, play.prompt.actor) == ("pass-now", "seat-2")
     assert list(play.prompt.options) == ["yes", "no"]
-    assert fingerprint(play) == "dfac85b3bbf4"
+    assert fingerprint(play) == "12e9ea4fc36d"
 
 
 def test_railroad_pass_use_read_as_reusable():
@@ -2701,7 +2701,7 @@ def test_railroad_pass_use_read_as_reusable():
     assert play.changes == {"turn": 2, "seat-2.at": "main-street-station", "seat-2.on_foot": True}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "b74b93f114b1"
+    assert fingerprint(play) == "6f74ef4d49e6"
 
 
 def test_cancel_pass_read_as_when_played():
@@ -2848,7 +2848,7 @@ def test_cancel_pass_read_as_never():
     }
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "8f652b150a02"
+    assert fingerprint(play) == "8d1befd5f45a"
 
 
 def test_railroad_pass_cancelled_read_as_roll_instead():
@@ -2892,7 +2892,7 @@ def test_railroad_pass_cancelled_read_as_roll_instead():
     }
     assert (play.prompt.id, play.prompt.actor) == ("travel", "seat-2")
     assert list(play.prompt.options) == ["white-die", "red-die"]
-    assert fingerprint(play) == "48f32e853cf1"
+    assert fingerprint(play) == "35de817153c1"
 
 
 def test_railroad_pass_cancelled_read_as_turn_lost():
@@ -2936,7 +2936,7 @@ def test_railroad_pass_cancelled_read_as_turn_lost():
     }
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "e5924da05036"
+    assert fingerprint(play) == "bbb50b463e74"
 
 
 def test_character_stays_read_as_always_moves():
@@ -3079,7 +3079,7 @@ def test_sent_to_character_read_as_as_usual():
     }
     assert (play.prompt.id, play.prompt.actor) == ("booth", "seat-3")
     assert list(play.prompt.options) == ["booth-3", "booth-4", "booth-5", "booth-6"]
-    assert fingerprint(play) == "6b25a53fe421"
+    assert fingerprint(play) == "5a822a88f2bd"
 
 
 def test_sent_to_character_read_as_board_only():
@@ -3116,7 +3116,7 @@ def test_sent_to_character_read_as_board_only():
     }
     assert (play.prompt.id, play.prompt.actor) == ("booth", "seat-2")
     assert list(play.prompt.options) == ["booth-1", "booth-2", "booth-4", "booth-5"]
-    assert fingerprint(play) == "a0ead1db3ef8"
+    assert fingerprint(play) == "0db6d0ab698e"
 
 
 def test_sent_to_character_read_as_cancel_at_once():
@@ -3142,7 +3142,7 @@ def test_sent_to_character_read_as_cancel_at_once():
     }
     assert (play.prompt.id, play.prompt.actor) == ("booth", "seat-3")
     assert list(play.prompt.options) == ["booth-3", "booth-4", "booth-5", "booth-6"]
-    assert fingerprint(play) == "549bdb8e0307"
+    assert fingerprint(play) == "fcaac9e0f457"
 
 
 def test_entrance_station_read_as_separate():
@@ -3402,7 +3402,7 @@ def test_second_fast_pass_read_as_try_again():
     }
     assert (play.prompt.id, play.prompt.actor) == ("fast-pass", "seat-2")
     assert list(play.prompt.options) == ["yes", "no"]
-    assert fingerprint(play) == "0ec09fe2b8d4"
+    assert fingerprint(play) == "b2bed0fc19eb"
 
 
 def test_second_fast_pass_read_as_one_a_visit():
@@ -3497,7 +3497,7 @@ def test_second_fast_pass_read_as_one_a_visit():
     }
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "bceadbd94f54"
+    assert fingerprint(play) == "722515935d2d"
 
 
 def test_no_ride_read_as_nothing():
@@ -3793,7 +3793,7 @@ def test_cancelled_event_read_as_redraw():
         "fast-pass", "railroad-pass", "detour", "guided-tour", "meet-mickey", "meet-donald",
         "hungry", "sore-feet", "lost", "forgotten-bag", "all-aboard", "gold-rush", "showtime",
     ]
-    assert fingerprint(play) == "addac3fc1368"
+    assert fingerprint(play) == "c85f5c40ae49"
 
 
 def test_own_event_read_as_allowed():
@@ -3925,7 +3925,7 @@ def test_own_event_read_as_rivals_only():
     }
     assert (play.prompt.id, play.prompt.actor) == ("travel", "seat-1")
     assert list(play.prompt.options) == ["white-die", "red-die", "railroad-pass"]
-    assert fingerprint(play) == "26baf85908c3"
+    assert fingerprint(play) == "59f4fb43550b"
 
 
 def test_already_there_read_as_nothing():
@@ -3984,7 +3984,7 @@ def test_already_there_read_as_lands_again():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("cancel", "team")
     assert list(play.prompt.options) == ["seat-5", "none"]
-    assert fingerprint(play) == "09e4be865167"
+    assert fingerprint(play) == "568d95b22ab7"
 
 
 def test_exact_entrance_read_as_any_count():
@@ -4126,7 +4126,7 @@ def test_exact_entrance_read_as_exact():
         "main-street-station", "information-center", "parade", "booth-2", "M1", "A1", "A2", "T5",
         "T6", "H1", "H2", "H3",
     ]
-    assert fingerprint(play) == "c4d86c63ca01"
+    assert fingerprint(play) == "5a1015fe0ffd"
 
 
 def test_opening_six_read_as_stays():
@@ -4301,4 +4301,4 @@ def test_pass_limit_read_as_one_of_each():
     }
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "680f8df1e709"
+    assert fingerprint(play) == "dbbd220670a3"

@@ -191,7 +191,7 @@ def test_win_forbids():
         "main-street-station", "information-center", "parade", "booth-2", "M1", "A1", "T6", "H1",
         "H2",
     ]
-    assert fingerprint(play) == "1f34b57fd7a1"
+    assert fingerprint(play) == "d53ebbf8a499"
 
 
 def test_characters_start_applies():
@@ -637,7 +637,7 @@ def test_next_open_forbids():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("walk", "seat-5")
     assert list(play.prompt.options) == ["main-street-station", "M1"]
-    assert fingerprint(play) == "a7479ce5abaf"
+    assert fingerprint(play) == "908f8071217b"
 
 
 def test_step_inside_applies():
@@ -836,7 +836,7 @@ def test_fast_pass_applies():
     assert play.changes == {"seat-2.passes": [], "discards": ["fast-pass", "guided-tour"]}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "9e9daf790079"
+    assert fingerprint(play) == "7d81dfb66bf8"
 
 
 def test_sent_without_card_applies():
@@ -904,7 +904,7 @@ def test_share_attraction_applies():
     assert play.changes == {"seat-4.at": "safari"}
     assert (play.prompt.id, play.prompt.actor) == ("undo", "team")
     assert list(play.prompt.options) == ["seat-2", "none"]
-    assert fingerprint(play) == "f00d12a9e927"
+    assert fingerprint(play) == "de90b5a8a61e"
 
 
 def test_share_attraction_forbids():
@@ -1190,7 +1190,7 @@ def test_parade_counts_applies():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("cancel", "team")
     assert list(play.prompt.options) == ["seat-3", "seat-2", "none"]
-    assert fingerprint(play) == "ba406018ff1c"
+    assert fingerprint(play) == "315492fb4731"
 
 
 def test_parade_counts_forbids():
@@ -1247,7 +1247,7 @@ def test_sent_for_autograph_applies():
     }
     assert (play.prompt.id, play.prompt.actor) == ("booth", "seat-2")
     assert list(play.prompt.options) == ["booth-1", "booth-3", "booth-5", "booth-6"]
-    assert fingerprint(play) == "1c8c1093e9c9"
+    assert fingerprint(play) == "163cc20a876e"
 
 
 def test_discard_event_applies():
@@ -1372,7 +1372,7 @@ def test_reach_station_forbids():
     }
     assert (play.prompt.id, play.prompt.actor) == ("travel", "seat-1")
     assert list(play.prompt.options) == ["white-die", "railroad-pass"]
-    assert fingerprint(play) == "26bbb42d2501"
+    assert fingerprint(play) == "eeb7f902b2b2"
 
 
 def test_share_station_applies():
@@ -1583,7 +1583,7 @@ def test_railroad_pass_applies():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("cancel-pass", "team")
     assert list(play.prompt.options) == ["seat-1", "none"]
-    assert fingerprint(play) == "5301ad58eddb"
+    assert fingerprint(play) == "9cdea5ccac79"
 
 
 def test_six_moves_monorail_applies():
@@ -1790,7 +1790,7 @@ def test_steal_autograph_applies():
     assert play.changes == {"seat-1.autographs": ["donald"], "seat-2.autographs": ["mickey"]}
     assert (play.prompt.id, play.prompt.actor) == ("booth", "seat-1")
     assert list(play.prompt.options) == ["booth-2", "booth-3", "booth-5", "booth-6"]
-    assert fingerprint(play) == "4be0a97a8cca"
+    assert fingerprint(play) == "0343c687a162"
 
 
 def test_move_character_applies():
@@ -1917,7 +1917,7 @@ def test_undo_event_applies():
     }
     assert (play.prompt.id, play.prompt.actor) == ("fast-pass", "seat-2")
     assert list(play.prompt.options) == ["yes", "no"]
-    assert fingerprint(play) == "f424db92b8e2"
+    assert fingerprint(play) == "814a52a98836"
 
 
 def test_no_counter_cancel_applies():
@@ -2084,7 +2084,7 @@ def test_win_allows():
     # Then
     assert play.changes == {"seat-1.at": "entrance"}
     assert play.ending.outcome == "seat-1"
-    assert fingerprint(play) == "fb0211733627"
+    assert fingerprint(play) == "562fae8959dc"
 
 
 def test_up_to_the_roll_allows():
@@ -2165,7 +2165,7 @@ def test_no_doubling_back_allows():
         "hungry", "sore-feet", "lost", "parade-time", "forgotten-bag", "all-aboard", "gold-rush",
         "tea-time", "showtime",
     ]
-    assert fingerprint(play) == "d1026ec73890"
+    assert fingerprint(play) == "275aee202163"
 
 
 def test_next_open_allows():
@@ -2201,7 +2201,7 @@ def test_next_open_allows():
         "hungry", "sore-feet", "lost", "parade-time", "forgotten-bag", "all-aboard", "ahoy",
         "gold-rush", "tea-time", "showtime", "lift-off",
     ]
-    assert fingerprint(play) == "7f72b4425ff7"
+    assert fingerprint(play) == "3940a89767d0"
 
 
 def test_need_card_allows():
@@ -2266,7 +2266,7 @@ def test_share_attraction_allows():
     }
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "c72827baf3ed"
+    assert fingerprint(play) == "117ea44c12cb"
 
 
 def test_another_player_allows():
@@ -2362,7 +2362,7 @@ def test_parade_counts_allows():
     }
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "83b28e4de32c"
+    assert fingerprint(play) == "acca58f6e375"
 
 
 def test_reach_station_allows():
@@ -2421,7 +2421,7 @@ def test_reach_station_allows():
     assert play.changes == {"turn": 1}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "7409677ee501"
+    assert fingerprint(play) == "a0bcbf134d36"
 
 
 def test_take_train_allows():
@@ -2491,7 +2491,7 @@ def test_take_train_allows():
     assert play.changes == {"turn": 4, "seat-4.at": "toontown-station"}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "6898ba6d1b69"
+    assert fingerprint(play) == "df9fb9a52839"
 
 
 def test_six_moves_monorail_allows():

@@ -355,7 +355,7 @@ def test_draw_event_leads_to_go_back():
     assert play.changes == {"turn": 0, "seat-3.at": "H3"}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "3bc23f42c694"
+    assert fingerprint(play) == "cd83a81412f4"
 
 
 def test_draw_event_leads_to_keep_pass():
@@ -515,7 +515,7 @@ def test_undo_event_leads_to_discard_event():
     assert play.changes == {"turn": 1, "event": None, "discards": ["gold-rush", "lift-off"]}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "6b9d5a3fe3fe"
+    assert fingerprint(play) == "6604378d492b"
 
 
 def test_discard_event_leads_to_go_back():
@@ -709,7 +709,7 @@ def test_start_turn_leads_to_use_railroad_pass():
     assert play.changes == {}
     assert (play.prompt.id, play.prompt.actor) == ("cancel-pass", "team")
     assert list(play.prompt.options) == ["seat-1", "none"]
-    assert fingerprint(play) == "5301ad58eddb"
+    assert fingerprint(play) == "9cdea5ccac79"
 
 
 def test_roll_white_leads_to_walk():
@@ -901,7 +901,7 @@ def test_use_railroad_pass_leads_to_take_train():
     }
     assert (play.prompt.id, play.prompt.actor) == ("train", "seat-1")
     assert list(play.prompt.options) == ["main-street-station", "frontierland-station"]
-    assert fingerprint(play) == "2c26f4452beb"
+    assert fingerprint(play) == "d0ba8ff29082"
 
 
 def test_use_railroad_pass_leads_to_start_turn():
@@ -944,7 +944,7 @@ def test_use_railroad_pass_leads_to_start_turn():
     }
     assert (play.prompt.id, play.prompt.actor) == ("travel", "seat-2")
     assert list(play.prompt.options) == ["white-die", "red-die"]
-    assert fingerprint(play) == "48f32e853cf1"
+    assert fingerprint(play) == "35de817153c1"
 
 
 def test_take_train_leads_to_land():
@@ -1084,7 +1084,7 @@ def test_fast_pass_leads_to_start_turn():
     assert play.changes == {"seat-2.passes": [], "discards": ["fast-pass", "guided-tour"]}
     assert (play.prompt.id, play.prompt.actor) == ("white", "chance")
     assert list(play.prompt.options) == ["1", "2", "3", "4", "5", "6"]
-    assert fingerprint(play) == "9e9daf790079"
+    assert fingerprint(play) == "7d81dfb66bf8"
 
 
 def test_fast_pass_leads_to_end_turn():

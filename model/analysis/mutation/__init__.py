@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryFile
 
+from rulewright.model.analysis.cluster import Cluster
 from rulewright.model.analysis.explore import Progress, quietly
 from rulewright.model.analysis.mutation.planting import plant
 from rulewright.model.analysis.results import Killer, Mutant, Mutation
@@ -21,11 +22,9 @@ def mutate(
     contents: Contents, *, sample: int | None = None, seed: int = 0, jobs: int = 1, progress: Progress = quietly
 ) -> Mutation:
     """Try every mutant, or a seeded `sample` of them."""
-    if not hasattr(os, "fork"):
-        raise Mistake("Mutants are run in forked processes, which this system lacks.", "Use Linux, macOS or WSL.")
     mutants = plant(contents).mutants
     numbers = sorted(Random(seed).sample(range(len(mutants)), min(sample or len(mutants), len(mutants))))
-    killers = _trials(contents.folder, numbers, jobs, progress) if numbers and _test_files(contents.folder) else {}
+    killers = _killers(contents.folder, numbers, jobs, progress) if numbers and _test_files(contents.folder) else {}
     tried: list[Mutant] = [{**mutants[number], "killed_by": killers.get(number)} for number in numbers]
     survivors = [each for each in tried if each["killed_by"] != "examples"]
     return {
@@ -47,8 +46,23 @@ def _test_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("tests/**/[!.]*.py"))
 
 
+def _killers(folder: Path, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
+    if not isinstance(jobs, Cluster):
+        return _trials(folder, numbers, jobs, progress)
+    # One share a worker, since each share begins by running every test with no mutant.
+    shares = [(folder, numbers[share::jobs], 1, quietly) for share in range(min(jobs, len(numbers)))]
+    killers: dict[int, Killer] = {}
+    progress("Trying mutants", 0, len(numbers))
+    for found in jobs.run(_trials, shares):
+        killers |= found
+        progress("Trying mutants", len(killers), len(numbers))
+    return killers
+
+
 def _trials(folder: Path, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
     """In a process of its own, since it runs pytest and changes how the game's code is imported."""
+    if not hasattr(os, "fork"):
+        raise Mistake("Mutants are run in forked processes, which this system lacks.", "Use Linux, macOS or WSL.")
     command = [sys.executable, "-B", "-P", "-m", f"{__name__}.trials", str(folder), str(jobs), *map(str, numbers)]
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     env["PYTHONHASHSEED"] = "0"

@@ -8,9 +8,8 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, NamedTuple, NoReturn, TextIO
 
 import pytest
@@ -18,6 +17,7 @@ import pytest
 from rulewright.model.analysis.mutation.planting import plant
 from rulewright.model.analysis.mutation.probes import NAME, Probes
 from rulewright.model.analysis.results import GENERATED, Killer
+from rulewright.model.analysis.rewriting import rewriting
 from rulewright.model.folder import read_contents
 
 # A child's exit status. Any other means that it crashed.
@@ -111,36 +111,20 @@ def _is_generated(item: pytest.Item) -> bool:
     return item.path.name.startswith(GENERATED)
 
 
-def _import_instead(game: Path, code: dict[Path, CodeType], trials: Trials) -> None:
-    """From now on these files load as this code."""
-
-    class Loader(SourceFileLoader):
-        def get_code(self, fullname: str) -> CodeType | None:
-            return code.get(Path(self.path)) or super().get_code(fullname)
-
-        def exec_module(self, module: ModuleType) -> None:
-            setattr(module, NAME, trials.probes)
-            super().exec_module(module)
-            if Path(self.path) in code:
-                cached = (each for each in vars(module).values() if hasattr(each, "cache_clear"))
-                trials.clear_caches += [each.cache_clear for each in cached if each.__module__ == module.__name__]
-
-    def finder(folder: str) -> FileFinder:
-        if not Path(folder).is_relative_to(game):
-            raise ImportError(folder)
-        return FileFinder(folder, (Loader, [".py"]))
-
-    sys.path_hooks.insert(0, finder)
-    sys.path_importer_cache.clear()
-
-
 def main(folder: Path, jobs: int, mutants: list[int]) -> int:
     out = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     trials = Trials(mutants, jobs, out)
-    _import_instead(folder, plant(read_contents(folder)).code, trials)
+    code = plant(read_contents(folder)).code
+
+    def note_caches(file: Path, module: ModuleType) -> None:
+        if file in code:
+            cached = (each for each in vars(module).values() if hasattr(each, "cache_clear"))
+            trials.clear_caches += [each.cache_clear for each in cached if each.__module__ == module.__name__]
+
     options = ["-qq", "--capture=no", "--assert=plain", "--import-mode=importlib", "-p", "no:cacheprovider"]
-    return pytest.main([str(folder / "tests"), *options], plugins=[trials])
+    with rewriting(folder, code.get, {NAME: trials.probes}, note_caches):
+        return pytest.main([str(folder / "tests"), *options], plugins=[trials])
 
 
 if __name__ == "__main__":

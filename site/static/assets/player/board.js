@@ -110,7 +110,9 @@ class BoardView {
     const smallest =
       Math.min(...this.#subject.map(({ size }) => Math.min(...size))) * 2 * SPACE_RADIUS * scale;
     const [x, y, across, down] = boundsOf({ spaces: this.#subject, scenery: [], links: [] });
-    const zoom = Math.min(MOST_ZOOM, width / across, height / (down + BUTTON_ROOM));
+    // A board of hundreds of spaces needs more than the usual, before any of them can be tapped.
+    const most = Math.max(MOST_ZOOM, SMALLEST_TARGET / smallest);
+    const zoom = Math.min(most, width / across, height / (down + BUTTON_ROOM));
     if (!scale || smallest >= SMALLEST_TARGET || zoom < 1.2) return null;
     const within = (/** @type {number[]} */ [middle, from, length]) =>
       Math.max(from, Math.min(middle - length / zoom / 2, from + length - length / zoom));

@@ -191,4 +191,7 @@ function markPhase(phase) {
 }
 
 dropSiteSearch();
-mount("rw-app", (root) => new LessonView(root, /** @type {LessonData} */ (window.rulewrightData)));
+mount("rw-app", (root) => {
+  const lesson = /** @type {Omit<LessonData, "stage">} */ (window.rulewrightData);
+  new LessonView(root, { ...lesson, stage: window.rulewrightStage });
+});

@@ -35,7 +35,7 @@ class TableView {
   #actions = html("div", { class: "rw-actions" });
   #closeUp = html("div", { class: "rw-zones rw-close-up", "aria-hidden": true, inert: true });
   #list = html("div", { class: "rw-list" });
-  /** With no board, the first group of zones takes its place. */
+  /** With no board, the leading zones take its place. */
   #lead = html("div", { class: "rw-zones rw-lead-zones" });
   #zones = html("div", { class: "rw-zones" });
   #settling = 0;
@@ -96,7 +96,9 @@ class TableView {
     const hadFocus = this.element.contains(focused);
     const ask = actions ? null : frame.ask;
     const targets = this.#targetsOf(ask, featured);
+    const picking = ask?.picks && new Picking(ask.picks, targets);
     const overlay = {
+      picking,
       marked: new Set(marked),
       steady: say?.right !== undefined,
       changed: this.#changedSlots(frame, forward),
@@ -109,7 +111,7 @@ class TableView {
     this.#clearNotes();
     this.#board?.show(frame.pieces, overlay);
     this.#spinner.show(frame.roll, spin);
-    const leading = this.#board ? [] : frame.zones.filter(({ group }) => group === frame.zones[0].group);
+    const leading = this.#board ? [] : leadingZones(frame);
     const others = frame.zones.filter((zone) => !leading.includes(zone));
     fill(this.#lead, ...drawZones(this.#stage, leading, overlay));
     fill(this.#zones, ...drawZones(this.#stage, others, overlay));
@@ -119,7 +121,7 @@ class TableView {
     fill(this.#turn, emblem(this.#stage, frame.turn), nameOf(frame.turn));
     fill(this.#lines, ...drawLines(this.#stage, frame.lines));
     this.#showWords({ say, aside }, ask, frame.ending);
-    this.#showActions(actions ?? [], ask, targets, overlay.spaces);
+    this.#showActions(actions ?? (picking ? [picking.confirm] : []), ask, targets, overlay.spaces);
     this.#showReadiness();
 
     // The control that was used has usually gone. Focus must not fall back to the top of the page.
@@ -140,7 +142,7 @@ class TableView {
   /** Put the keyboard on the next thing to do. */
   focus() {
     const next =
-      this.#actions.querySelector(".rw-primary, [data-answer], [data-quiz]") ??
+      this.#actions.querySelector(".rw-primary:not([hidden]), [data-answer], [data-quiz]") ??
       this.element.querySelector("[data-answer]");
     /** @type {HTMLElement} */ (next ?? this.#panel).focus({ preventScroll: true });
   }
@@ -265,7 +267,9 @@ class TableView {
       (zone) => changed.size > 0 && tokensIn(zone) > (this.#tokens.get(zone.id) ?? Infinity),
     );
     // A hand that is face down gains nothing by being turned over.
-    const faceUp = zones.filter(({ slots }) => slots.some(({ count }) => count === undefined));
+    const faceUp = zones.filter(({ slots }) =>
+      slots.some(({ count, faceDown }) => count === undefined && !faceDown),
+    );
     this.#tokens = new Map(faceUp.map((zone) => [zone.id, tokensIn(zone)]));
     const shown = pointedAt.length || gained.length > MOST_CLOSE_UPS ? pointedAt : gained;
     const slots = new Set(
@@ -339,7 +343,8 @@ class TableView {
     const listed = targets.filter(
       (target) => onBoard.has(target) || (!target.legal && !target.featured && target.candidate.slot),
     );
-    const shown = targets.filter((target) => !listed.includes(target));
+    // What is forbidden always comes last, also where a lesson asks for it to be tried.
+    const shown = targets.filter((target) => !listed.includes(target)).sort((a, b) => +b.legal - +a.legal);
     /** @param {Target} target */
     const choice = (target) => {
       const { candidate } = target;
@@ -359,9 +364,24 @@ class TableView {
   }
 }
 
+/**
+ * The first group. But if that is one player's, the first that all share and then the viewer's own.
+ * @param {Frame} frame
+ */
+function leadingZones({ zones, seat }) {
+  const groups = [...new Set(zones.map(({ group }) => group))].map((name) =>
+    zones.filter(({ group }) => group === name),
+  );
+  const owners = groups.map(
+    (group) => (group.every((zone) => zone.seat === group[0].seat) && group[0].seat) || "",
+  );
+  if (!owners[0]) return groups[0] ?? [];
+  return ["", seat].flatMap((owner) => groups[owners.indexOf(owner)] ?? []);
+}
+
 /** @param {Zone} zone */
 function tokensIn({ slots }) {
-  return slots.filter(({ token }) => token).length;
+  return slots.filter(({ token, faceDown }) => token && !faceDown).length;
 }
 
 /**

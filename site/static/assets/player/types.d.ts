@@ -7,7 +7,7 @@ interface Look {
   icon?: string;
   /** A CSS colour. */
   colour?: string;
-  /** One or two characters to print where the label does not fit. */
+  /** One or two characters to print where the label does not fit. Empty, a slot has no emblem. */
   short?: string;
 }
 
@@ -76,6 +76,10 @@ interface Slot {
   count?: number;
   /** What a place on a track is called. */
   text?: string;
+  /** `token` is only a back, or a cover over a value that this viewer may not see. */
+  faceDown?: boolean;
+  /** It is a flag that is not set, and `printed` names it. */
+  off?: boolean;
 }
 
 interface Zone {
@@ -84,6 +88,8 @@ interface Zone {
   /** Zones of one group are drawn together under this heading. */
   group: string;
   colour?: string;
+  /** The player whose things these are. */
+  seat?: string;
   active: boolean;
   standIn: boolean;
   widget: "slots" | "row" | "grid" | "track" | "hand" | "counter";
@@ -110,18 +116,22 @@ interface Refusal extends Candidate {
 
 interface Ask {
   id: string;
-  /** "roll" waits for one tap on `button` and takes the answer null; "choose" lists `options`. */
+  /** "roll" takes the answer null from one tap on `button`, as a draw and a pause do; "choose" lists `options`. */
   kind: "roll" | "choose";
   text: string;
   button?: string;
   options: Candidate[];
   /** What may not be picked, each with every reason. */
   refusals: Refusal[];
+  /** Where an answer can be several things: by slot, the name of each that can be picked. */
+  picks?: Record<string, string>;
 }
 
 interface Frame {
-  /** Whose turn it is. */
+  /** Who must answer or may step in, or else whose turn it is. */
   turn: Look;
+  /** Whose things to put first: the viewer's, or else those of whoever's turn it is. */
+  seat: string;
   /** The name of the phase that is waiting. */
   phase: string;
   pieces: Piece[];
@@ -240,6 +250,8 @@ interface SessionReply {
 interface Window {
   /** Set by the page's data script. */
   rulewrightData: unknown;
+  /** On a lesson's page. */
+  rulewrightStage: Stage;
 }
 
 /** What an element can hold. The empty values are dropped, so that a child can be conditional. */
@@ -265,6 +277,7 @@ interface Overlay {
   changed?: Set<string>;
   spaces?: Map<string, Target>;
   slots?: Map<string, Target>;
+  picking?: { has(slot: string): boolean; toggle(slot: string, node: HTMLElement): void };
 }
 
 /** To the worker: first where Python and the game are, then requests. */

@@ -38,8 +38,7 @@ function drawZone(stage, zone, overlay, badged) {
     zone.active && html("span", { class: "rw-playing" }, "playing"),
     badged && standInBadge(),
   );
-  const named = zone.widget === "hand" || zone.widget === "row" || zone.widget === "counter";
-  const slots = zone.slots.map((slot) => drawSlot(stage, slot, overlay, named));
+  const slots = zone.slots.map((slot) => drawSlot(stage, slot, overlay, zone.widget));
   const node = html(
     "div",
     { class: "rw-zone", "data-zone": zone.id, "data-widget": zone.widget },
@@ -55,31 +54,45 @@ function drawZone(stage, zone, overlay, badged) {
  * @param {Stage} stage
  * @param {Slot} slot
  * @param {Overlay} overlay
- * @param {boolean} named Whether there is room to spell out what it holds.
+ * @param {Zone["widget"]} widget
  */
-function drawSlot(stage, slot, { marked, slots, changed }, named) {
+function drawSlot(stage, slot, { marked, slots, changed, picking }, widget) {
   const look = slot.token ?? slot.printed;
   const target = slots?.get(slot.id);
   const name = describeSlot(slot);
   const attributes = { class: "rw-slot", "data-slot": slot.id, title: name };
+  const named = widget === "hand" || widget === "row" || widget === "counter";
+  // A card called 7 has its whole name in its emblem.
+  const long = look && !slot.faceDown && (iconOf(stage, look) || shortOf(look) !== look.label);
+  // With no look of its own, a thing's first two letters would be all that told what it is.
+  const plain = long && !iconOf(stage, look) && look.short === undefined && !look.colour;
+  const inWords = plain && (named || widget === "slots");
+  const spelt = long && (named || inWords);
   const children = [
-    look && emblem(stage, look),
-    named && look && html("span", { class: "rw-slot-name" }, nameOf(look)),
+    look && look.short !== "" && !inWords && emblem(stage, look),
+    spelt && html("span", { class: "rw-slot-name" }, nameOf(look)),
     slot.text !== undefined && html("span", { class: "rw-slot-text" }, slot.text),
     slot.count !== undefined && html("span", { class: "rw-count" }, String(slot.count)),
   ];
-  const node = target
-    ? button({ ...attributes, ...targetAttributes(target) }, target.tap, ...children)
-    : html("span", { ...attributes, role: "img", "aria-label": name }, ...children);
+  /** @type {HTMLElement} */
+  let node = html("span", { ...attributes, role: "img", "aria-label": name }, ...children);
+  if (target) node = button({ ...attributes, ...targetAttributes(target) }, target.tap, ...children);
+  else if (picking?.has(slot.id)) {
+    const unpicked = { ...attributes, "aria-label": name, "aria-pressed": "false" };
+    node = button(unpicked, () => picking.toggle(slot.id, node), ...children);
+  }
+  node.classList.toggle("rw-in-words", Boolean(inWords));
   node.classList.toggle("rw-filled", Boolean(slot.token) && slot.count !== 0);
+  node.classList.toggle("rw-off", slot.off ?? false);
+  node.classList.toggle("rw-face-down", slot.faceDown ?? false);
   node.classList.toggle("rw-changed", changed?.has(slot.id) ?? false);
   node.classList.toggle("rw-marked", marked?.has(slot.id) ?? false);
   return tint(node, look?.colour);
 }
 
 /** @param {Slot} slot */
-function describeSlot({ token, printed, count, text }) {
-  const value = text ?? count?.toString();
+function describeSlot({ token, printed, count, text, off }) {
+  const value = off ? "no" : (text ?? count?.toString());
   if (value) return [(token ?? printed)?.label, value].filter(Boolean).join(": ");
   return token?.label ?? (printed ? `Empty, marked ${printed.label}` : "Empty");
 }

@@ -1,0 +1,77 @@
+"""Refuses a game whose phases could get luck or the time from Python, even on a line that no game has yet run."""
+
+import inspect
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dis import Instruction
+from itertools import takewhile
+from random import Random
+from types import FunctionType, ModuleType
+
+from rulewright.model.reach import defaults_of, mentions, names_in, reached
+from rulewright.rulebook.mistakes import Mistake
+
+LUCK = "Use roll() or draw(), whose results are recorded and searched."
+CLOCK = "Keep the time on the table, as a Number that the rules count."
+ITERATOR = "Make it a list, and keep the place in it on the table."
+# Whole modules, and the functions of others.
+FIXES = {
+    **dict.fromkeys(["random", "secrets", "uuid", "numpy.random"], LUCK),
+    **dict.fromkeys(
+        [f"{module}.{name}" for module in ("os", "posix", "nt") for name in ("urandom", "getrandom")], LUCK
+    ),
+    **dict.fromkeys(["time", "datetime"], CLOCK),
+}
+MODULES = tuple({name.partition(".")[0] for name in FIXES})
+
+
+def refuse_luck(starts: Mapping[str, FunctionType], functions: Mapping[str, list[FunctionType]]) -> None:
+    """`starts` has each phase and invariant by what it is called in a message, and `functions` the rest by name."""
+    seen: set[object] = {*starts.values()}
+    for title, start in starts.items():
+        for function in reached(start, functions, seen):
+            for name in sorted(names_in(function)):
+                _check(title, function, name)
+
+
+def _check(title: str, function: FunctionType, name: str) -> None:
+    value = _value_of(name, function)
+    origin = "" if value is None else _origin(value)
+    if not (name.startswith(MODULES) or origin.startswith(MODULES) or hasattr(type(value), "__next__")):
+        return
+    is_global = name not in (*function.__code__.co_freevars, *defaults_of(function))
+    for place, (first, *rest) in mentions(function, name):
+        if first.opname == "IMPORT_NAME":
+            paths = [name, *(f"{name}.{each}" for each in sorted(names_in(function)))]
+        elif first.opname == "LOAD_GLOBAL" or not (is_global or _is_attribute(first)):
+            if isinstance(value, Iterator):
+                raise Mistake(f"{title} uses up the iterator '{name}', which is not on the table.", ITERATOR, place)
+            paths = [".".join([origin, *(step.argval for step in takewhile(_is_attribute, rest))])]
+        else:
+            continue
+        for path in paths:
+            for source in (source for source in FIXES if f"{path}.".startswith(f"{source}.")):
+                raise Mistake(f"{title} uses `{path}`, so a game could not be replayed.", FIXES[source], place)
+
+
+def _value_of(name: str, function: FunctionType) -> object:
+    if name in (free := function.__code__.co_freevars):
+        with suppress(ValueError):
+            return (function.__closure__ or ())[free.index(name)].cell_contents
+    return defaults_of(function).get(name, function.__globals__.get(name))
+
+
+def _origin(value: object) -> str:
+    """The dotted name by which a library has something. A method counts as its owner's."""
+    if isinstance(value, ModuleType):
+        return value.__name__
+    if isinstance(value, Random):
+        return "random"
+    if not (inspect.isroutine(value) or isinstance(value, type)):
+        return str(type(value).__module__) if type(value).__module__.startswith("numpy.random") else ""
+    owner = getattr(value, "__self__", None)
+    return f"{_origin(owner) if owner is not None else value.__module__}.{getattr(value, '__name__', '')}"
+
+
+def _is_attribute(step: Instruction) -> bool:
+    return step.opname.endswith(("_ATTR", "_METHOD"))

@@ -1,0 +1,102 @@
+"""Whether a position meets a step's goal, and where none does, what stands in the way."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import Any
+
+from rulewright.model.play import Play, forced_prompts
+from rulewright.model.tape import Prompt, rules_applied
+from rulewright.model.teaching.files import Goal
+from rulewright.model.teaching.seating import awaited
+from rulewright.model.teaching.solving import Solver, Stop
+from rulewright.model.teaching.values import is_same
+from rulewright.model.views import Overview
+from rulewright.rulebook.mistakes import Mistake
+from rulewright.rulebook.wording import counted
+
+CHANGE = "Change the goal, the position or the chance results."
+REPLIES = (
+    "A step stops there unless the other players' answers are given: under `replies` for those after the learner's "
+    "move, and under `play` for those before it."
+)
+ALREADY_OVER = (
+    "If other players' answers under `play` end it, move them to `replies` on the step before, with this goal. "
+    "A step that only tells of the ending needs no goal."
+)
+STOPS = {
+    Stop.OVER: ("the game is over", CHANGE),
+    Stop.TURN: ("the turn has passed", REPLIES),
+    Stop.OTHERS: ("{awaited}", REPLIES),
+    Stop.DECISIONS: ("no decision is left", "Start the step nearer its goal, with `play` or `table`, or change it."),
+    Stop.TAPS: ("the rolls and draws go on too long", CHANGE),
+}
+
+
+def meets(goal: Goal, play: Play, start: Play) -> bool:
+    """But for `refused`, which is something to try there."""
+    return not any(_lacking(goal, play, start))
+
+
+def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
+    """Tells of the way that came nearest. The events from number `lead_in` on followed the learner's last tap."""
+
+    def faults(play: Play) -> list[str]:
+        return list(_lacking(goal, play, start)) or [f"'{goal.get('refused')}' forbids nothing"]
+
+    end, stop = min(solver.dead_ends, key=lambda each: (len(faults(each[0])), each[1] != Stop.OVER))
+    stopped, fix = STOPS[stop]
+    stopped = stopped.format(awaited=awaited(end))
+    names = [answer.name for answer in end.answers[len(start.answers) :]]
+    where = f"After {', '.join(names)}," if names else "As it begins,"
+    told = f"{where} {stopped}, and {' and '.join(faults(end))}."
+    if end is start and stop != Stop.DECISIONS:
+        told, fix = f"{where} {stopped}.", ALREADY_OVER if stop == Stop.OVER else fix
+    if particular := _particular(goal, start, lead_in, [play for play, _ in solver.dead_ends]):
+        told, fix = particular
+    return Mistake(f"This step cannot be finished within {counted(solver.decisions, 'decision')}. {told}", fix)
+
+
+def _particular(goal: Goal, start: Play, lead_in: int, ends: list[Play]) -> tuple[str, str] | None:
+    """The causes that are hard to see from a lesson's file, each with its fix."""
+    for ending in filter(None, (end.ending for end in ends)):
+        if len(ending.winners) > 1 and goal.get("outcome") in ending.outcome.split("+"):
+            return "The win is shared.", f"Write `outcome: {ending.outcome}`, or `outcome: win` for any winners."
+    for prompt in (prompt for end in ends for prompt in forced_prompts(end.events[lead_in:])):
+        if prompt.id == goal.get("asked") or any(goal.get("refused") in by for by in prompt.refusals.values()):
+            return _answers_itself(prompt), "Set the table, or `players`, so that it has two."
+    later = {rule for end in ends for rule in rules_applied(end.events[len(start.events) :])}
+    made = forced_prompts(start.events[lead_in:])
+    for rule in goal.get("applied", []):
+        if rule in rules_applied(start.events[lead_in:]) and rule not in later:
+            told = [f"'{rule}' has applied before the learner can act.", *map(_answers_itself, made)]
+            return " ".join(told), "Give the learner a choice, or a draw with `wait: true` in view.yaml, or no goal."
+    return None
+
+
+def _answers_itself(prompt: Prompt) -> str:
+    return f"'{prompt.id}' has one legal option, {prompt.options[0]}, so it answers itself."
+
+
+def _lacking(goal: Goal, play: Play, start: Play) -> Iterator[str]:
+    """Each part of the goal that does not hold, as a clause."""
+    applied = rules_applied(play.events[len(start.events) :])
+    yield from (f"'{rule}' has not applied" for rule in goal.get("applied", ()) if rule not in applied)
+    if "asked" in goal and not (play.prompt and play.prompt.id == goal["asked"]):
+        yield f"the game asks {repr(play.prompt.id) if play.prompt else 'nothing'}, not '{goal['asked']}'"
+    if "outcome" in goal and play.ending is None:
+        yield "there is no outcome"
+    elif play.ending and goal.get("outcome") not in (None, play.ending.outcome, *["win"] * len(play.ending.winners)):
+        yield f"the outcome is {play.ending.outcome}, not {goal['outcome']}"
+    fields = Overview(play.model, list(play.cells)).fields() if "table" in goal else {}
+    for pattern, want in goal.get("table", {}).items():
+        values = [value for path, value in fields.items() if fnmatchcase(path, pattern)]
+        if not any(_fits(value, want) for value in values):
+            yield f"'{pattern}' is {' or '.join(dict.fromkeys(map(repr, values)))}, not {want!r}"
+
+
+def _fits(value: Any, want: Any) -> bool:
+    """A list is met by a field that holds at least those things."""
+    if isinstance(value, list) and isinstance(want, list) and want:
+        return Counter(map(str, want)) <= Counter(map(str, value))
+    return is_same(value, want)

@@ -1,0 +1,19 @@
+"""Small turns of English that messages and pages share."""
+
+from collections.abc import Iterable
+
+
+def series(things: Iterable[object], joint: str = "and") -> str:
+    """As in "2, 3 or 4". There must be at least one."""
+    *most, last = map(str, things)
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(count: int, noun: str) -> str:
+    """As in "1 player" and "1,200 games"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def printable(text: str) -> str:
+    """With a space for each line end or control character, so that it cannot break out of a comment."""
+    return "".join(each if each.isprintable() else " " for each in text)

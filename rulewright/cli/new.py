@@ -1,0 +1,99 @@
+"""Starts a game's folder."""
+
+import os
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from rulewright.cli.options import Format, Run
+from rulewright.rulebook.files import write_atomically
+from rulewright.rulebook.mistakes import Mistake, Place
+
+STARTER = Path(__file__).resolve().parent.parent / "starter"
+NEXT = {
+    "rulewright serve": "its site, rebuilt as you edit",
+    "rulewright play": "a game in the terminal",
+    "rulewright verify": "can a game get stuck?",
+    "rulewright audit": "what do the open questions change?",
+    "rulewright tests": "writes a test for every rule",
+    "pytest": "runs the tests",
+}
+
+
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The game's folder. Its name is the game's address.")],
+    source: Annotated[
+        Path | None, Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, HTML, Markdown or text.")
+    ] = None,
+    format: Annotated[Format, Option(help="With json, print one object.")] = Format.TEXT,
+) -> None:
+    """Start a game: a small one that already plays, to change into yours, or the outline of your own rulebook.
+
+    It overwrites nothing.
+
+    Example: rulewright new my-game --from draft.pdf
+    """
+    files, lines = _from_rulebook(source, folder) if source else _from_starter(folder)
+    named = shlex.quote(str(folder))
+    width = max(map(len, NEXT)) + len(named) + 1
+    lines += ["", "Then:", *(f"  {f'{command} {named}':<{width}}  # {why}" for command, why in NEXT.items())]
+    Run(format=format).report({"files": list(map(str, files))}, lines)
+
+
+def _from_starter(folder: Path) -> tuple[list[Path], list[str]]:
+    ours = sorted(path for path in STARTER.rglob("*") if path.suffix in (".md", ".py", ".svg", ".yaml"))
+    files = {path.relative_to(STARTER).as_posix(): path.read_text("utf-8") for path in ours}
+    lines = [f"Wrote a small game in {Place(folder)}.", "Read rules.md beside game.py, and change them into yours."]
+    return _write(folder, files), lines
+
+
+def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
+    from rulewright.generators import first_model
+    from rulewright.generators.import_report import PAGE, import_page
+    from rulewright.rulebook.files import read_text
+    from rulewright.rulebook.importing import read_draft
+    from rulewright.rulebook.importing.saving import RECORD, Import
+    from rulewright.rulebook.lint import lint
+    from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
+    from rulewright.rulebook.lint.reading import Reading
+    from rulewright.rulebook.trace_file import TRACE_FILE
+
+    _check_free(folder, ["rules.md", TRACE_FILE, RECORD, PAGE])
+    job = Import(read_draft(source), folder)
+    kept = source.with_name(FILE_NAME)
+    dismissals = Dismissals(kept, read_text(kept)) if kept.exists() else Dismissals(kept)
+    findings, book = dismissals.apply(lint(job.draft), job.draft).findings, Reading(job.draft)
+    components = first_model.listed_components(book)
+    files = {
+        "questions.yaml": first_model.questions_file(findings, job.passages),
+        "components.yaml": first_model.components_file(components, job.draft),
+        "game.py": first_model.model_file(book, job.passages, components),
+        "tests/test_examples.py": first_model.TEST,
+    }
+    report = import_page(job.draft, job.passages)
+    return [*_write(folder, files), *job.save({PAGE: report})], [
+        f"Wrote {Place(folder)} from {source.name}.",
+        f"  rules.md         The rules with their ids. {PAGE} says what was dropped or left in doubt",
+        f"  {TRACE_FILE:<16} The rule that each sentence became. If you rename an id, rename it here too",
+        f"  questions.yaml   Draft questions, from the text audit: {len(findings)}",
+        f"  components.yaml  Components, from the rulebook's list: {len(components)}",
+        f"  game.py          Rules still to model, listed at its end: {len(first_model.still_to_model(job.passages))}",
+    ]
+
+
+def _write(folder: Path, files: dict[str, str]) -> list[Path]:
+    from rulewright.generators.schemas import FOLDER, schema_line, write_schemas
+
+    _check_free(folder, [*files, FOLDER])
+    for name, text in files.items():
+        write_atomically(folder / name, f"{schema_line(name)}\n{text}" if name.endswith(".yaml") else text)
+    return [*(folder / name for name in files), *write_schemas(folder)]
+
+
+def _check_free(folder: Path, names: list[str]) -> None:
+    for path in (folder / name for name in names):
+        blocked = (each for each in path.parents if os.path.lexists(each) and not each.is_dir())
+        if taken := (path if os.path.lexists(path) else next(blocked, None)):
+            raise Mistake("This is in the way, and `new` will not overwrite it.", "Name a new folder.", Place(taken))

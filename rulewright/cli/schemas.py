@@ -1,0 +1,26 @@
+"""Help for editors."""
+
+from rulewright.cli.options import GameName
+from rulewright.rulebook.mistakes import Mistake, Place
+
+
+def schemas(game: GameName) -> None:
+    """Write JSON Schemas, with which an editor completes and checks a game's YAML files.
+
+    They go in the game's folder, under .schemas/. Run it again after upgrading Rulewright.
+
+    Example: rulewright schemas my-game
+    """
+    from rulewright.generators.schemas import FILES, FOLDER, schema_line, schema_name, write_schemas
+    from rulewright.model.folder import SHIPPED, find_rules
+    from rulewright.rulebook.files import read_text
+
+    folder = find_rules(game).parent
+    if folder.parent == SHIPPED:
+        raise Mistake("A shipped game is part of Rulewright.", "Copy its folder, and name the copy.", Place(folder))
+    write_schemas(folder)
+    print(f"Wrote {Place(folder / FOLDER)}")
+    for file in sorted([*folder.glob("*.yaml"), *folder.glob("lessons/[!.]*.y*ml")]):
+        name = file.relative_to(folder).as_posix()
+        if schema_name(name) in FILES and schema_line(name) not in read_text(file):
+            print(f"{Place(file)}: add this as the first line: {schema_line(name)}")

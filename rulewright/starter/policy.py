@@ -1,0 +1,9 @@
+"""How a sensible player chooses. It gives the hints, plays the computer's seats, and weighs each question."""
+
+from rulewright import Choice
+
+from .game import Squirrel, Table, ring
+
+
+def decide(table: Table, me: Squirrel, choice: Choice) -> str:
+    return min(choice.options, key=lambda tree: ring.distance(tree, table.acorn or tree))
