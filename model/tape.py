@@ -81,6 +81,11 @@ class Answered(NamedTuple):
 Event = Applied | Ruled | Answered
 
 
+def leaves_out(seen_by: tuple[str, ...] | None, players: int) -> bool:
+    """Whether one of so many players is not among those who see it."""
+    return seen_by is not None and len(set(seen_by)) < players
+
+
 def rules_applied(events: Iterable[Event]) -> list[str]:
     return [event.rule for event in events if isinstance(event, Applied)]
 

@@ -9,7 +9,9 @@ from rulewright.model.analysis.comparer import Comparer
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
     Progress,
+    adventurously,
     batches,
+    continuing,
     following,
     has_stand_ins,
     quietly,
@@ -19,7 +21,7 @@ from rulewright.model.analysis.explore import (
 from rulewright.model.analysis.parting import part, trace
 from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
 from rulewright.model.analysis.spreading import fan_out
-from rulewright.model.analysis.trails import Trails, setting_out
+from rulewright.model.analysis.trails import MOST_STEPS_BACK, Trail, Trails
 from rulewright.model.contents import Contents
 from rulewright.model.model import Model
 from rulewright.model.play import Play
@@ -32,6 +34,8 @@ BATCH = 30
 ROUND = 4 * BATCH
 # Readings that never parted are then compared everywhere, in a game with at most this many points for each one played.
 POINTS_A_GAME = 20
+# Its landmarks are a set-up's number, and a rule or a question that came up in it.
+Ways = Trails[tuple[int, str]]
 
 
 class Rival(NamedTuple):
@@ -55,7 +59,7 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
     running = set(read_citations(model.contents).questions)
     leads: dict[Rival, Lead] = {}
     consulted: Counter[str] = Counter()
-    trails = Trails()
+    trails = Ways()
     played = 0
     for numbers in batches(range(games), ROUND):
         sought = [rival for rival in _rivals(model) if rival not in leads]
@@ -96,7 +100,7 @@ def recurring(
     model: Model, findings: list[Finding], *, games: int, seed: int, jobs: int, progress: Progress
 ) -> list[str]:
     """Which of these questions part on this model's components too, by their witnesses or else in `games` games."""
-    models, trails = set_ups(model), Trails()
+    models, trails = set_ups(model), Ways()
     parted = {
         finding["id"]
         for finding in findings
@@ -139,17 +143,18 @@ def _rivals(model: Model) -> list[Rival]:
 
 
 def _search(
-    models: list[Model], sought: list[Rival], trails: Trails, seed: int, numbers: range
-) -> tuple[dict[Rival, Lead], Counter[str], Trails]:
+    models: list[Model], sought: list[Rival], trails: Ways, seed: int, numbers: range
+) -> tuple[dict[Rival, Lead], Counter[str], Ways]:
     leads: dict[Rival, Lead] = {}
-    walked = Trails()
+    walked = Ways()
     consulted: Counter[str] = Counter()
     for number in numbers:
         random = Random(f"{seed}/{number}")
-        set_up, trail = trails.pick(number, len(models), random)
+        set_up, _, answers = _start(trails, number % len(models), random)
         model = models[set_up]
-        baseline = trace(model, setting_out(model, trail, random))
-        walked.note(set_up, baseline.game)
+        baseline = trace(model, continuing(answers, adventurously(model, random)))
+        met = {(set_up, name): given for name, given in baseline.game.firsts.items()}
+        walked.note(Trail(set_up, {}, baseline.game.answers), met)
         consulted.update(baseline.game.consulted)
         for rival in (rival for rival in sought if rival.question in baseline.game.consulted):
             # Once there is a lead, only a shorter one is worth the replay.
@@ -157,6 +162,14 @@ def _search(
             if game := part(baseline._replace(seen=baseline.seen[:most]), model.reading(dict([rival]))):
                 leads[rival] = Lead(set_up, game, {})
     return leads, consulted, walked
+
+
+def _start(trails: Ways, set_up: int, random: Random) -> Trail:
+    """As often as not from this set-up, and otherwise near a rare landmark."""
+    if not trails.cheapest or random.random() < 0.5:
+        return Trail(set_up, {})
+    trail = trails.cheapest[trails.rare(sorted(trails.cheapest), random, power=2)]
+    return trail.cut(max(len(trail.answers) - random.randint(0, MOST_STEPS_BACK), 0))
 
 
 def _keep_shortest(leads: dict[Rival, Lead], found: dict[Rival, Lead]) -> None:
@@ -172,7 +185,7 @@ def _with_another_reading(models: list[Model], question: str, running: set[str],
     related = {each for each in running - {question} if set(asked[each].rules) & set(asked[question].rules)}
     for other in (rival for rival in _rivals(models[0]) if rival.question in related):
         given = dict([other])
-        found, *_ = _search([model.reading(given) for model in models], sought, Trails(), seed, range(2 * len(models)))
+        found, *_ = _search([model.reading(given) for model in models], sought, Ways(), seed, range(2 * len(models)))
         if found:
             return {rival: lead._replace(given=given) for rival, lead in found.items()}
     return {}

@@ -9,9 +9,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rulewright.model.analysis.explore import MOST_PHASES, adventurously
+from rulewright.model.analysis.explore import MOST_PHASES, adventurously, continuing
 from rulewright.model.analysis.gauges import Gauges
-from rulewright.model.analysis.trails import setting_out
 from rulewright.model.analysis.walks import step
 from rulewright.model.model import Model
 from rulewright.model.phases import Go
@@ -46,7 +45,7 @@ def climb(model: Model, answers: Sequence[Answer], plan: Climb, random: Random) 
     """From a few turns before these answers end: a game that meets what is sought, or else the one that got highest."""
     climber = _Climber(model, plan, random)
     with suppress(_Arrived):
-        turns, decide = [climber.peak], setting_out(model, list(answers), random)
+        turns, decide = [climber.peak], continuing(answers, adventurously(model, random))
         while len(turns[-1].answers) < len(answers) and len(turns) < MOST_PHASES:
             if not (way := climber.turn(turns[-1], decide)):
                 break

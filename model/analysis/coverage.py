@@ -9,7 +9,7 @@ from random import Random
 
 from rulewright.model.analysis.cases import case_of
 from rulewright.model.analysis.exhausting import exhaust
-from rulewright.model.analysis.expeditions import Atlas, Start, Trail, explore
+from rulewright.model.analysis.expeditions import Atlas, Start, explore
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
     Progress,
@@ -23,6 +23,7 @@ from rulewright.model.analysis.explore import (
 from rulewright.model.analysis.obligations import obligations
 from rulewright.model.analysis.results import Case, Coverage, CoverageData, Obligation, Unmet
 from rulewright.model.analysis.spreading import fan_out
+from rulewright.model.analysis.trails import Trail
 from rulewright.model.analysis.walks import Landmark, Walk
 from rulewright.model.contents import Settings
 from rulewright.model.folder import replay_file

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from itertools import chain, product
 from math import prod
 
-from rulewright.model.analysis.expeditions import Atlas, Trail
+from rulewright.model.analysis.expeditions import Atlas
 from rulewright.model.analysis.explore import following
 from rulewright.model.analysis.limits import WORTH_PROVING, Limits, Stopped
 from rulewright.model.analysis.results import Obligation
+from rulewright.model.analysis.trails import Trail
 from rulewright.model.analysis.walks import Walk
 from rulewright.model.contents import Settings
 from rulewright.model.model import Model

@@ -1,65 +1,47 @@
-"""Directed search for obligations: keep the way to each landmark, and set out again from those near what is missing.
+"""Directed search for obligations: set out again from the landmarks near what is missing.
 
-This is Go-Explore. Chance and every seat are under the search's control, so each game is legal however unlikely.
+Chance and every seat are under the search's control, so each game is legal however unlikely.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from rulewright.model.analysis.climbing import Climb, climb
-from rulewright.model.analysis.explore import MOST_PHASES, adventurously
+from rulewright.model.analysis.explore import MOST_PHASES, adventurously, continuing
 from rulewright.model.analysis.obligations import readings_of
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.analysis.trails import MOST_STEPS_BACK, continuing
+from rulewright.model.analysis.trails import MOST_STEPS_BACK, Trail, Trails
 from rulewright.model.analysis.walks import Landmark, Walk
 from rulewright.model.model import Model
 from rulewright.model.playout import Decide, sensibly
-from rulewright.model.tape import Answer, Prompt
+from rulewright.model.tape import Prompt
 
 # From one starting point an expedition goes on several times, for this many phases.
 FORAYS = (12, 30, 30, 160)
 FEW_READINGS = 3
 MOST_GAUGES = 8
-
-
-class Trail(NamedTuple):
-    """A game so far: the number of its set-up, the questions that it reads otherwise, and its answers."""
-
-    set_up: int
-    readings: dict[str, str]
-    answers: Sequence[Answer] = ()
-
-    @property
-    def cost(self) -> tuple[int, int, int]:
-        return len(self.readings), len(self.answers), self.set_up
-
-
 Report = tuple[Trail, dict[Landmark, int]]
 
 
-class Atlas:
-    """The cheapest way to each landmark, and the latest in each set-up, since the cheapest may lead nowhere further."""
+class Atlas(Trails[Landmark]):
+    """Also keeps the latest way to each landmark in each set-up, since the cheapest may lead nowhere further."""
 
     def __init__(self, model: Model, set_ups: int) -> None:
+        super().__init__()
         self.model, self.set_ups = model, set_ups
-        self.cheapest: dict[Landmark, Trail] = {}
         self._latest: dict[Landmark, dict[int, tuple[Trail, int]]] = {}
-        self._visits: Counter[Landmark] = Counter()
         self._by_subject: dict[tuple[str, str], list[Landmark]] = {}
 
-    def note(self, trail: Trail, met: dict[Landmark, int]) -> None:
-        self._visits.update(met.keys())
+    def note(self, trail: Trail, met: Mapping[Landmark, int]) -> None:
         for landmark, given in met.items():
             if len(trail.readings) <= FEW_READINGS:
                 self._latest.setdefault(landmark, {})[trail.set_up] = trail, given
-            known = self.cheapest.get(landmark)
-            if known is None:
+            if landmark not in self.cheapest:
                 self._by_subject.setdefault(landmark[:2], []).append(landmark)
-            if known is None or (len(trail.readings), given, trail.set_up) < known.cost:
-                self.cheapest[landmark] = trail._replace(answers=trail.answers[:given])
+        super().note(trail, met)
 
     def from_set_up(self, number: int, random: Random, share: float = 0) -> Trail:
         """A new game, which reads this `share` of the questions at random."""
@@ -67,11 +49,11 @@ class Atlas:
         return self._reread(Trail(number % self.set_ups, {}), questions, random)
 
     def from_a_rare_place(self, random: Random) -> Trail:
-        return self._way_to(self._rare(list(self._visits), random, power=2), random)
+        return self._way_to(self.rare(list(self.visits), random, power=2), random)
 
     def towards(self, goal: Obligation, random: Random) -> tuple[Trail, Climb | None]:
         """The most promising start that is known for a goal, and what to drive up or down from there."""
-        near = [known for each in self._signposts(goal) if (known := [mark for mark in each if mark in self._visits])]
+        near = [known for each in self._signposts(goal) if (known := [mark for mark in each if mark in self.visits])]
         plan = None
         if near and random.random() < 0.85:
             [group] = random.choices(near, [3.0**-rank for rank in range(len(near))])
@@ -80,7 +62,7 @@ class Atlas:
         else:
             group, plan = self._climb(goal, random)
         fresh = Trail(random.randrange(self.set_ups), {})
-        trail = self._way_to(self._rare(group, random), random) if group else fresh
+        trail = self._way_to(self.rare(group, random), random) if group else fresh
         if goal in self.cheapest:
             # It has been met, but only with more questions read otherwise than it may need.
             kept = {each: name for each, name in trail.readings.items() if random.random() < 0.2}
@@ -124,7 +106,7 @@ class Atlas:
     def _climb(self, goal: Obligation, random: Random) -> tuple[list[Landmark], Climb | None]:
         """Either gather all that those rules spend, or take one thing that they move to an extreme that is rare."""
         moves, spends = (
-            Counter({each: self._visits[each] for rule in self._kin(goal) for each in self._known(kind, rule)})
+            Counter({each: self.visits[each] for rule in self._kin(goal) for each in self._known(kind, rule)})
             for kind in ("moves", "spends")
         )
         if spends and random.random() < 0.25:
@@ -133,11 +115,8 @@ class Atlas:
         signs = {pick(self._known("count", each)): sign for each in gauges for pick, sign in ((min, -1), (max, 1))}
         if not signs:
             return [], None
-        extreme = self._rare(list(signs), random, power=2)
+        extreme = self.rare(list(signs), random, power=2)
         return [extreme], Climb(goal.subject, {extreme[1]: signs[extreme]})
-
-    def _rare(self, landmarks: list[Landmark], random: Random, power: int = 1) -> Landmark:
-        return random.choices(landmarks, [self._visits[each] ** -power for each in landmarks])[0]
 
     def _bearing_on(self, goal: Obligation, random: Random) -> list[str]:
         """A question or two to read otherwise. More would seldom leave the trail legal."""
@@ -148,7 +127,7 @@ class Atlas:
         if landmark not in self._latest or random.random() < 0.3:
             return self.cheapest[landmark]
         trail, given = random.choice(list(self._latest[landmark].values()))
-        return trail._replace(answers=trail.answers[:given])
+        return trail.cut(given)
 
     def _reread(self, trail: Trail, questions: list[str], random: Random) -> Trail:
         def another(question: str) -> str:

@@ -83,6 +83,19 @@ def following(answers: Iterable[Answer]) -> Decide:
     return decide
 
 
+def continuing(answers: Iterable[Answer], beyond: Decide) -> Decide:
+    """Follow these answers to their end, and go on in another way."""
+    so_far = following(answers)
+
+    def decide(prompt: Prompt) -> str:
+        try:
+            return so_far(prompt)
+        except Waiting:
+            return beyond(prompt)
+
+    return decide
+
+
 def shrink(game: Playout, attempt: Attempt, most: int = MOST_ATTEMPTS) -> Playout:
     """Drop ever shorter stretches of answers while the game still shows its point. The result is not the shortest."""
     left = most

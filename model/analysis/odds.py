@@ -16,7 +16,7 @@ from rulewright.model.analysis.unfolding import decider
 from rulewright.model.model import Model
 from rulewright.model.state import seat_name
 from rulewright.model.step import starting
-from rulewright.model.tape import CHANCE, TEAM, Prompt
+from rulewright.model.tape import CHANCE, TEAM, Prompt, leaves_out
 from rulewright.rulebook.mistakes import Mistake
 
 # A search that gets this far pauses, to see whether it is worth going on.
@@ -90,7 +90,7 @@ def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str],
         return "policy" if by_policy and model.policy else "chance-only"
     # If every answer is seen by all, then anybody can work out what lies face down.
     for prompt in real:
-        if prompt.seen_by is not None and len(set(prompt.seen_by)) < players:
+        if leaves_out(prompt.seen_by, players):
             cause = f"Exact odds need open information, but the answer to '{prompt.id}' is hidden from a player."
             raise Mistake(cause, otherwise)
     jointly = [prompt for prompt in choices if decider(prompt) == TEAM]

@@ -18,7 +18,7 @@ from rulewright.model.phases import Go, Next
 from rulewright.model.playout import at_random, play_out
 from rulewright.model.source import code_files
 from rulewright.model.state import NOBODY, seat_name
-from rulewright.model.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, name_of
+from rulewright.model.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, leaves_out, name_of
 from rulewright.rulebook.mistakes import Mistake
 
 GAMES = 12
@@ -124,7 +124,7 @@ class _Listener:
                 secrets |= {event.name} & hidden
 
     def _names_everybody(self, seen_by: tuple[str, ...] | None) -> bool:
-        return len(set(seen_by or ())) >= self._model.game.players
+        return seen_by is not None and not leaves_out(seen_by, self._model.game.players)
 
     def _hear(self, phase: str, teller: str, facts: Facts, secrets: set[str], fix: str) -> None:
         for name, fact in facts.items() if secrets else ():

@@ -1,59 +1,55 @@
 """Directed search: remember the way to whatever came up rarely, and set out from there again (Go-Explore)."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
+from typing import Generic, NamedTuple, TypeVar
 
-from rulewright.model.analysis.explore import adventurously, following
-from rulewright.model.model import Model
-from rulewright.model.playout import Decide, Playout
-from rulewright.model.tape import Answer, Prompt, Waiting
+from rulewright.model.tape import Answer
 
-# A set-up's number, and a rule or a question that came up in it.
-Landmark = tuple[int, str]
+# Whatever a search takes as a landmark.
+Mark = TypeVar("Mark", bound=Hashable)
 # A game goes on from a little before its landmark, so that it can also get there another way.
 MOST_STEPS_BACK = 12
 
 
-@dataclass
-class Trails:
-    visits: Counter[Landmark] = field(default_factory=Counter)
-    shortest: dict[Landmark, list[Answer]] = field(default_factory=dict)
+class Trail(NamedTuple):
+    """A game so far: the number of its set-up, the questions that it reads otherwise, and its answers."""
 
-    def note(self, set_up: int, game: Playout) -> None:
-        for name, given in game.firsts.items():
-            self._add((set_up, name), 1, game.answers[:given])
+    set_up: int
+    readings: dict[str, str]
+    answers: Sequence[Answer] = ()
 
-    def merge(self, other: "Trails") -> None:
-        for landmark, answers in other.shortest.items():
-            self._add(landmark, other.visits[landmark], answers)
+    @property
+    def cost(self) -> tuple[int, int, int]:
+        return len(self.readings), len(self.answers), self.set_up
 
-    def pick(self, number: int, set_ups: int, random: Random) -> tuple[int, list[Answer]]:
-        """Where game `number` starts: as often as not from set-up, and otherwise near a rare landmark."""
-        if not self.shortest or random.random() < 0.5:
-            return number % set_ups, []
-        landmarks = sorted(self.shortest)
-        [landmark] = random.choices(landmarks, [self.visits[each] ** -2 for each in landmarks])
-        answers = self.shortest[landmark]
-        return landmark[0], answers[: max(len(answers) - random.randint(0, MOST_STEPS_BACK), 0)]
-
-    def _add(self, landmark: Landmark, visits: int, answers: list[Answer]) -> None:
-        self.visits[landmark] += visits
-        self.shortest[landmark] = min(self.shortest.get(landmark, answers), answers, key=len)
+    def cut(self, given: int) -> "Trail":
+        return self._replace(answers=self.answers[:given])
 
 
-def setting_out(model: Model, trail: list[Answer], random: Random) -> Decide:
-    """Follow a trail to its end, and go on adventurously."""
-    return continuing(trail, adventurously(model, random))
+class Trails(Generic[Mark]):
+    """How often each landmark was met, and the cheapest way to it."""
 
+    def __init__(self) -> None:
+        self.visits: Counter[Mark] = Counter()
+        self.cheapest: dict[Mark, Trail] = {}
 
-def continuing(trail: list[Answer], beyond: Decide) -> Decide:
-    on_trail = following(trail)
+    def note(self, trail: Trail, met: Mapping[Mark, int]) -> None:
+        """`met` says how many of the trail's answers had been given at each landmark."""
+        self.visits.update(met.keys())
+        for landmark, given in met.items():
+            self._keep(landmark, trail, given)
 
-    def decide(prompt: Prompt) -> str:
-        try:
-            return on_trail(prompt)
-        except Waiting:
-            return beyond(prompt)
+    def merge(self, other: "Trails[Mark]") -> None:
+        self.visits.update(other.visits)
+        for landmark, trail in other.cheapest.items():
+            self._keep(landmark, trail, len(trail.answers))
 
-    return decide
+    def rare(self, landmarks: Sequence[Mark], random: Random, power: int = 1) -> Mark:
+        return random.choices(landmarks, [self.visits[each] ** -power for each in landmarks])[0]
+
+    def _keep(self, landmark: Mark, trail: Trail, given: int) -> None:
+        known = self.cheapest.get(landmark)
+        if known is None or (len(trail.readings), given, trail.set_up) < known.cost:
+            self.cheapest[landmark] = trail.cut(given)
