@@ -1,4 +1,4 @@
-"""Refuses a game whose phases could get luck or the time from Python, even on a line that no game has yet run."""
+"""Refuses a game whose phases or policy could get luck or the time from Python, even on a line not yet run."""
 
 import inspect
 from collections.abc import Iterator, Mapping
@@ -9,11 +9,17 @@ from random import Random
 from types import FunctionType, ModuleType
 
 from rulewright.model.reach import defaults_of, mentions, names_in, reached
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.rulebook.mistakes import Mistake, Place
 
 LUCK = "Use roll() or draw(), whose results are recorded and searched."
 CLOCK = "Keep the time on the table, as a Number that the rules count."
 ITERATOR = "Make it a list, and keep the place in it on the table."
+# A policy can neither roll nor change the table, so it has one fix for every fault.
+POLICY = "The policy"
+POLICY_FIX = (
+    "Decide from the table and the choice alone; for a cache, use functools.cache. "
+    "To have every choice made at random, remove policy.py."
+)
 # Whole modules, and the functions of others.
 FIXES = {
     **dict.fromkeys(["random", "secrets", "uuid", "numpy.random"], LUCK),
@@ -26,12 +32,16 @@ MODULES = tuple({name.partition(".")[0] for name in FIXES})
 
 
 def refuse_luck(starts: Mapping[str, FunctionType], functions: Mapping[str, list[FunctionType]]) -> None:
-    """`starts` has each phase and invariant by what it is called in a message, and `functions` the rest by name."""
+    """`starts` has phases, invariants and the policy by what a message calls them, and `functions` the rest by name."""
     seen: set[object] = {*starts.values()}
     for title, start in starts.items():
         for function in reached(start, functions, seen):
             for name in sorted(names_in(function)):
                 _check(title, function, name)
+
+
+def impure(title: str, deed: str, fix: str, place: Place) -> Mistake:
+    return Mistake(f"{title} {deed}.", POLICY_FIX if title == POLICY else fix, place)
 
 
 def _check(title: str, function: FunctionType, name: str) -> None:
@@ -45,13 +55,13 @@ def _check(title: str, function: FunctionType, name: str) -> None:
             paths = [name, *(f"{name}.{each}" for each in sorted(names_in(function)))]
         elif first.opname == "LOAD_GLOBAL" or not (is_global or _is_attribute(first)):
             if isinstance(value, Iterator):
-                raise Mistake(f"{title} uses up the iterator '{name}', which is not on the table.", ITERATOR, place)
+                raise impure(title, f"uses up the iterator '{name}', which is not on the table", ITERATOR, place)
             paths = [".".join([origin, *(step.argval for step in takewhile(_is_attribute, rest))])]
         else:
             continue
         for path in paths:
             for source in (source for source in FIXES if f"{path}.".startswith(f"{source}.")):
-                raise Mistake(f"{title} uses `{path}`, so a game could not be replayed.", FIXES[source], place)
+                raise impure(title, f"uses `{path}`, so a game could not be replayed", FIXES[source], place)
 
 
 def _value_of(name: str, function: FunctionType) -> object:

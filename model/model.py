@@ -66,7 +66,7 @@ class Model:
         self.starting_cells = tuple(cell.start for cell in self.layout.plan)
         # Whether those two have been moved on, to the end of a scope's opening.
         self.opened = False
-        self.outside = Outside(self.game, package)
+        self.outside = Outside(self.game, self.policy, package)
         keep_watch()
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ from types import CellType, FunctionType, MethodType, SimpleNamespace
 from typing import Any, cast
 
 from rulewright.model.game import Game, place_of
-from rulewright.model.luck import refuse_luck
+from rulewright.model.luck import POLICY, impure, refuse_luck
 from rulewright.model.phases import Phase
 from rulewright.model.reach import defaults_of, mentions, names_in, reached
 from rulewright.rulebook.mistakes import Mistake, Place
@@ -31,17 +31,19 @@ _ABSENT = object()
 
 
 class Outside:
-    """The globals, closures, class attributes and default arguments of a game's code. Its policy's are left out."""
+    """The globals, closures, class attributes and default arguments of a game's code."""
 
-    def __init__(self, game: Game, package: str) -> None:
+    def __init__(self, game: Game, policy: object, package: str) -> None:
         self._package = package
+        deciding = _unwrapped(policy)
         self._starts = cast(
             dict[str, FunctionType],
             {f"The phase '{name}'": phase.function for name, phase in game.phases.items()}
-            | {f"The invariant '{each.name}'": each.holds for each in game.invariants if self._is_ours(each.holds)},
+            | {f"The invariant '{each.name}'": each.holds for each in game.invariants if self._is_ours(each.holds)}
+            | ({POLICY: deciding[0]} if deciding else {}),
         )
         # A game's modules are its package's attributes, and theirs if they are packages too.
-        self._modules = [module for name, module in list(sys.modules.items()) if self._holds_rules(name)]
+        self._modules = [module for name, module in list(sys.modules.items()) if self._is_our_module(name)]
         self._survey()
         refuse_luck(self._starts, self._functions)
         # How many more phases may run before the next look.
@@ -138,13 +140,13 @@ class Outside:
                     suspects.append((title, place, writes or any(step.argval in _CHANGERS for step in steps[1:2])))
         nobody = ("The game's code", place_of(self._starts[titles[0]]), False)
         title, place, _ = max(suspects, key=lambda suspect: suspect[2], default=nobody)
-        return Mistake(f"{title} changes '{name}', which is not on the table.", FIX, place)
+        return impure(title, f"changes '{name}', which is not on the table", FIX, place)
 
     def _is_ours(self, definition: object) -> bool:
-        return self._holds_rules(str(getattr(definition, "__module__", "")))
+        return self._is_our_module(str(getattr(definition, "__module__", "")))
 
-    def _holds_rules(self, module: str) -> bool:
-        return module.startswith(f"{self._package}.") and module != f"{self._package}.policy"
+    def _is_our_module(self, module: str) -> bool:
+        return module.startswith(f"{self._package}.")
 
 
 def _wrapped(thing: Any) -> list[object]:
@@ -166,6 +168,12 @@ def _wrapped(thing: Any) -> list[object]:
     if isinstance(thing, Mapping):
         return list(thing.values())
     return [thing.__wrapped__] if callable(thing) and hasattr(thing, "__wrapped__") else []
+
+
+def _unwrapped(thing: object) -> list[FunctionType]:
+    if isinstance(thing, FunctionType):
+        return [thing]
+    return [function for each in _wrapped(thing) for function in _unwrapped(each)]
 
 
 def _is_pythons(attribute: str) -> bool:

@@ -256,7 +256,7 @@ def test_random_games_with_loops_agree_with_trying_every_strategy(tmp_path, full
         nodes = random_maze(Random(seed))
         code.update(NODES=nodes, RIVALS=rivals)
         # Otherwise the phase would be blamed for that change.
-        model.outside = Outside(model.game, code["__package__"])
+        model.outside = Outside(model.game, model.policy, code["__package__"])
         result = solved(model)
         best = max(
             reply(worth_of(nodes, first | second, payoffs, endless) for second in strategies(nodes, 1))

@@ -219,10 +219,39 @@ def test_caches_and_luck_while_loading_are_no_fault(tiny):
             return board.distance("a", space)
     """
     start = "random = far(choose(me, 'to', ORDER))\nassert CARD.worth + CARD.time + len(NEAR[random]) + len(table.row)"
-    policy = "ASKED = []\ndef decide(table, me, choice):\n    ASKED.append(1)\n    return choice.options[0]"
+    policy = "import functools\n@functools.cache\ndef best(options):\n    return min(options)\n"
+    policy += "def decide(table, me, choice):\n    return best(choice.options)"
     model = tiny(f"{start}\nos.path.join('a')" + END, more, policy_py=policy)
     assert search(model).complete
     assert play_out(model, sensibly(model, Random(0))).ending
+
+
+DECIDE = "def decide(table, me, choice):\n    "
+FICKLE = {
+    "luck": (f"import random\n{DECIDE}return random.choice(choice.options)  # here", "uses `random.choice`"),
+    "luck in a helper": (
+        f"from random import choice as any_of\ndef pick(among):\n    return any_of(among)  # here\n"
+        f"{DECIDE}return pick(choice.options)",
+        "uses `random.choice`",
+    ),
+    "luck behind a partial": (
+        "import functools, random\ndef play(bold, table, me, choice):\n"
+        "    return random.choice(choice.options)  # here\ndecide = functools.partial(play, True)",
+        "uses `random.choice`",
+    ),
+    "iterator": (f"import itertools\nORDER = itertools.cycle('ab')\n{DECIDE}return next(ORDER)  # here", "uses up"),
+    "memory": (f"SEEN = []\n{DECIDE}SEEN.append(1)  # here\n    return 'ab'[len(SEEN) % 2]", "changes 'SEEN'"),
+}
+
+
+@pytest.mark.parametrize("command", [["odds", "--policy"], ["play", "--auto"]], ids=["odds", "play"])
+@pytest.mark.parametrize(("policy", "deed"), FICKLE.values(), ids=FICKLE)
+def test_a_policy_that_may_answer_otherwise_next_time_is_refused(run, tmp_path, policy, deed, command):
+    folder = write_game(tmp_path / "tiny", ASK + 'rule("first")\nrule("second")\nreturn win()', policy_py=policy)
+    ran = run(*command, "tiny")
+    assert ran.status == 2
+    assert f"policy.py:{line_of(folder / 'policy.py', '# here')}: The policy {deed}" in ran.err
+    assert "remove policy.py" in ran.err
 
 
 # State that is kept where nothing looks for it.
