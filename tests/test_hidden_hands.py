@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from making import edit, write_game
+from making import edit, line_of, write_game
 
 import rulewright
 from rulewright import Mistake, Play
@@ -325,6 +325,18 @@ LAST_BID = "start: {play: [2, 2, 3]}\nsteps:\n- " + STEP
 def test_a_lesson_that_cannot_play_is_told_the_cause(bids, text, said):
     with pytest.raises(Mistake, match=re.escape(said)):
         lesson_of(bids, text)
+
+
+@pytest.mark.parametrize(
+    ("step", "where"),
+    [("goal: {outcome: win}}", "After 4,"), ("play: [4], goal: {outcome: win}}", "As it begins,")],
+)
+def test_a_lesson_that_runs_into_a_gap_is_told_the_line_of_the_model(tmp_path, step, where):
+    start = 'me.score += choose(me, "points", [1, 4])  # here\nreturn win() if me.score > 1 else lose()'
+    with pytest.raises(Mistake) as raised:
+        lesson_of(write_game(tmp_path / "tiny", start), "steps:\n- " + STEP + step)
+    assert f"{where} the game is stuck ('seat-1.score' would be 4, outside 0 to 3)." in raised.value.cause
+    assert f"game.py:{line_of(tmp_path / 'tiny/game.py', '# here')}." in raised.value.fix
 
 
 def test_a_roll_is_put_away_once_play_has_gone_round_without_another(tiny):

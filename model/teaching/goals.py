@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
+from rulewright.model.game import place_of
+from rulewright.model.model import blame
 from rulewright.model.play import Play, forced_prompts
 from rulewright.model.tape import Prompt, rules_applied
 from rulewright.model.teaching.files import Goal
@@ -39,12 +41,12 @@ def meets(goal: Goal, play: Play, start: Play) -> bool:
 
 
 def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
-    """Tells of the way that came nearest. The events from number `lead_in` on followed the learner's last tap."""
+    """Tells of a way into a gap, or else the nearest. Events from number `lead_in` on followed the last tap."""
 
     def faults(play: Play) -> list[str]:
         return list(_lacking(goal, play, start)) or [f"'{goal.get('refused')}' forbids nothing"]
 
-    end, stop = min(solver.dead_ends, key=lambda each: (len(faults(each[0])), each[1] != Stop.OVER))
+    end, stop = min(solver.dead_ends, key=lambda each: (not each[0].gap, len(faults(each[0])), each[1] != Stop.OVER))
     stopped, fix = STOPS[stop]
     stopped = stopped.format(awaited=awaited(end))
     names = [answer.name for answer in end.answers[len(start.answers) :]]
@@ -52,7 +54,10 @@ def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
     told = f"{where} {stopped}, and {' and '.join(faults(end))}."
     if end is start and stop != Stop.DECISIONS:
         told, fix = f"{where} {stopped}.", ALREADY_OVER if stop == Stop.OVER else fix
-    if particular := _particular(goal, start, lead_in, [play for play, _ in solver.dead_ends]):
+    if end.gap:
+        place = blame(end.gap, end.model.contents.folder, place_of(end.model.game.phases[end.phase].function)).place
+        told, fix = f"{where} {awaited(end)}.", f"The rules have a gap, at {place}. Mend it, or teach around it."
+    elif particular := _particular(goal, start, lead_in, [play for play, _ in solver.dead_ends]):
         told, fix = particular
     return Mistake(f"This step cannot be finished within {counted(solver.decisions, 'decision')}. {told}", fix)
 

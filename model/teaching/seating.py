@@ -25,6 +25,8 @@ def seat_at(play: Play, before: str | None) -> str:
 
 def awaited(play: Play) -> str:
     """What is waiting, as a clause."""
+    if play.gap:
+        return f"the game is stuck ({play.gap.message.rstrip('.')})"
     if play.prompt is None:
         return "the game is over"
     who = "the team" if play.prompt.actor == TEAM and play.prompt.verb != "offer" else " or ".join(answerers(play))
