@@ -173,6 +173,15 @@ def test_a_change_is_in_whole_points_unless_that_would_look_like_a_wrong_sum(cha
     assert findings.change_in_words(win) == f"{said} (likely -20 to +20)"
 
 
+@pytest.mark.parametrize(("luck", "by_seat"), [("", False), ('roll("die", range(6))', True)])
+def test_playing_by_seat_is_only_advised_where_luck_would_then_vary_the_games(tiny, luck, by_seat):
+    start = f'{luck}\nchoose(me, "way", "ab")\nreturn tie() if reading("doubt", "this") else win(me)'
+    model = tiny(start, policy_py="def decide(table, me, choice):\n    return 'a'", players=2)
+    caution = sameness(model, weighed_audit(model, games=120, within=10))
+    assert "were all ties" in caution
+    assert ("me.seat" in caution) is by_seat
+
+
 def test_a_policy_that_always_plays_alike_does_not_show_that_a_question_is_rare(tiny):
     start = """
         if choose(table.current, "way", ["safe", "bold"]) == "bold" and VARIANT and reading("doubt", "that"):

@@ -35,7 +35,8 @@ def _too_alike(model: Model) -> str:
         if not (all_tied or all_alike):
             return ""
     seen = "were all ties" if all_tied else "all went exactly the same way"
-    fix = "Have it play each seat differently, by me.seat, or remove it" if all_tied else "Remove it"
+    # With no luck in the game, seats that play differently would still repeat one game.
+    fix = "Remove it" if all_alike else "Have it play each seat differently, by me.seat, or remove it"
     return (
         f"With policy.py in every seat, {GAMES} trial games {seen}, so the figures here say little about the rules. "
         f"{fix} to measure random play."
