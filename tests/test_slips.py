@@ -260,6 +260,15 @@ def test_naming_a_card_that_is_passed_on_face_down_is_a_slip_unless_it_was_known
     assert ["the fact 'card' of the rule 'first'" in slip.cause for slip in slips] == [True] * warns
 
 
+@pytest.mark.parametrize(("kept", "field"), [("table.pile", "pile"), ("me.hand", "")])
+def test_a_roll_under_a_cup_that_is_left_in_view_is_a_slip(tiny, kept, field):
+    start = f'{kept}.add(roll("die", ["ace", "king"], seen_by=me))\nconfirm(table.players[1], "believe")\nreturn win()'
+    causes = [slip.cause for slip in secrecy_slips(tiny(start, players=2))]
+    assert causes == [f"The secret answer to 'die' shows in the public field '{field}' before others choose."] * bool(
+        field
+    )
+
+
 def test_hands_that_are_shown_and_shuffled_back_are_no_slip(tiny):
     deal = 'for each in table.players:\n    draw("deal", table.deck, into=each.hand)\nreturn showdown()'
     showdown = """

@@ -1,11 +1,11 @@
-"""Notices a secret choice whose answer lies in a public field by the time that somebody else must choose.
+"""Notices a secret choice or roll whose answer lies in a public field by the time that somebody else must choose.
 
 Only the first to choose in a round is judged, since the last one's answer is rightly shown at once.
 """
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -68,6 +68,9 @@ def _watch(model: Model, random: Random, phases: int) -> list[tuple[_Secret, set
 
     def decide(prompt: Prompt) -> str:
         name = at_random(prompt, random)
+        if prompt.actor == CHANCE and not prompt.bag and prompt.seen_by and len(prompt.seen_by) == 1:
+            # A roll under a cup is the secret of whoever looks.
+            prompt = replace(prompt, actor=prompt.seen_by[0])
         if prompt.actor in (CHANCE, TEAM):
             return name
         if waiting and waiting[0].prompt.actor != prompt.actor:

@@ -3,6 +3,7 @@
 Showing a card on purpose looks the same once it has lain hidden a while, so only the phase that hides it is judged.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -42,7 +43,7 @@ class _Telling(NamedTuple):
 
 def secrecy_slips(model: Model) -> list[Mistake]:
     """With the most players unless they are pinned, since what passes between two of two is no secret."""
-    asks_secretly = any(b"secret" in file.read_bytes() for file in code_files(model.contents.folder))
+    asks_secretly = any(re.search(b"secret|seen_by", file.read_bytes()) for file in code_files(model.contents.folder))
     if not asks_secretly and all(cell.seen_by is None for cell in model.layout.plan):
         return []
     model = model.set_up(replace(model.given, players=model.given.players or model.game.counts[-1]))
