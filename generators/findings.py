@@ -119,6 +119,9 @@ def impact_in_words(impact: Impact, shared: bool) -> str:
     games = f"{impact['games']:,} games"
     share = f"{impact['arises']:.0%}" if impact["arises"] >= 0.005 else "under 1%" if impact["arises"] else "none"
     said = [f"Playing this way changes {share} of {games}."]
+    if unended := impact.get("unended"):
+        stuck = f"{unended['other']:,} got stuck or did not end this way, and {unended['adopted']:,} by our ruling"
+        said.append(f"Of those, {stuck}. Winning and length are compared only where both games ended.")
     who = "The team" if impact["winner"] == "team" else "Whoever goes first"
     if win := impact["win_rate"]:
         rate = f"wins {win['other']:.0%} of the time"
@@ -127,11 +130,11 @@ def impact_in_words(impact: Impact, shared: bool) -> str:
         rates = f"{rate}, against {win['adopted']:.0%} by our ruling"
         said.append(f"{who} {rates}: {change_in_words(win)}{'' if _surely(win) else ', which may be chance'}.")
     else:
-        said.append("No change in winning is given, since under both readings the result is nearly always the same.")
+        few = "too few games ended, or " if unended else ""
+        same = "under both readings the result is nearly always the same"
+        said.append(f"No change in winning is given, since {few}{same}.")
     if _surely(turns := impact["turns"]):
         said.append(f"A game is {abs(turns['change']):.1f} turns {'longer' if turns['change'] > 0 else 'shorter'}.")
-    if impact["unfinished"]:
-        said.append(f"Of those, {impact['unfinished']:,} did not end under one reading or both, and count as not won.")
     return " ".join(said)
 
 

@@ -173,6 +173,31 @@ def test_a_change_is_in_whole_points_unless_that_would_look_like_a_wrong_sum(cha
     assert findings.change_in_words(win) == f"{said} (likely -20 to +20)"
 
 
+@pytest.mark.parametrize(("jams", "stuck"), [("that", "other"), ("this", "adopted")])
+def test_a_reading_that_jams_is_said_to_and_is_not_taken_to_change_who_wins(tiny, jams, stuck):
+    start = f"""
+        if roll("jam", [0, 1]) and reading("doubt", "{jams}"):
+            choose(me, "way", [])
+        return win(table.players[roll("winner", [0, 1])])
+    """
+    model = tiny(start, players=2)
+    [entry] = findings.entries(model.contents, weighed_audit(model, games=120, within=10))
+    [impact] = entry.impacts
+    assert impact["unended"] == {"adopted": 0, "other": 0, stuck: impact["unfinished"]}
+    assert impact["unfinished"] == round(impact["arises"] * impact["games"]) > 0
+    assert (impact["win_rate"]["change"], impact["turns"]["change"], entry.group) == (0, 0, "often")
+    assert 0.3 < impact["win_rate"]["adopted"] < 0.7
+    assert f"{impact['unended']['other']} got stuck or did not end this way" in findings.impact_in_words(impact, False)
+
+
+def test_a_reading_that_always_jams_gets_no_win_rate(tiny):
+    start = (
+        'choose(me, "way", "ab" if reading("doubt", "this") else "")\nreturn win(table.players[roll("die", [0, 1])])'
+    )
+    [impact] = weighed_audit(tiny(start, players=2), games=120, within=1)["questions"][0]["impacts"]
+    assert (impact["games"], impact["unended"], impact["win_rate"]) == (100, {"adopted": 0, "other": 100}, None)
+
+
 @pytest.mark.parametrize(("luck", "by_seat"), [("", False), ('roll("die", range(6))', True)])
 def test_playing_by_seat_is_only_advised_where_luck_would_then_vary_the_games(tiny, luck, by_seat):
     start = f'{luck}\nchoose(me, "way", "ab")\nreturn tie() if reading("doubt", "this") else win(me)'

@@ -18,6 +18,8 @@ ROUND = 4 * BATCH
 Z = 1.96
 # A policy that nearly always wins, or loses, under both readings says nothing about either.
 LOPSIDED = 0.05
+# If fewer pairs than this end under both readings, no more are played and no win rate is given.
+FEW_END = 0.25
 
 # A question, and one of its readings.
 Rival = tuple[str, str]
@@ -25,7 +27,10 @@ Rival = tuple[str, str]
 
 @dataclass
 class Tally:
-    """Sums over pairs of games. A `change` is the rival's less the adopted reading's."""
+    """Sums over pairs of games. A `change` is the rival's less the adopted reading's.
+
+    Scores and turns leave out a pair with a game that did not end, which would pass for a loss, and a short one.
+    """
 
     games: int = 0
     parted: int = 0
@@ -37,25 +42,38 @@ class Tally:
     turns: int = 0
     turns_change: int = 0
     turns_squares: int = 0
+    own_unended: int = 0
+    twin_unended: int = 0
 
     @classmethod
     def of(cls, pair: Pair, parted: bool, twin: Result) -> "Tally":
         own = pair.result
         score, turns = twin.score - own.score, twin.turns - own.turns
-        unfinished = not (own.ended and twin.ended)
-        return cls(1, parted, pair.is_a_contest, unfinished, own.score, score, score**2, own.turns, turns, turns**2)
+        if not (own.ended and twin.ended):
+            return cls(
+                1, parted, pair.is_a_contest, 1, own_unended=int(not own.ended), twin_unended=int(not twin.ended)
+            )
+        return cls(1, parted, pair.is_a_contest, 0, own.score, score, score**2, own.turns, turns, turns**2)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
     @property
+    def finished(self) -> int:
+        return self.games - self.unfinished
+
+    @property
+    def few_end(self) -> bool:
+        return self.finished < FEW_END * self.games
+
+    @property
     def win_interval(self) -> tuple[float, float]:
         """Agresti and Min's, which adds half a pair of each kind, so that no change yet is not taken for certainty."""
-        return _interval(self.games + 2, self.score_change, self.score_squares + 1)
+        return _interval(self.finished + 2, self.score_change, self.score_squares + 1)
 
     def is_within(self, points: float) -> bool:
         low, high = self.win_interval
-        change = self.score_change / max(self.games, 1)
+        change = self.score_change / max(self.finished, 1)
         return max(high - change, change - low) <= points / 100
 
 
@@ -65,7 +83,7 @@ def weigh(
     """Play rounds of pairs until each change in win rate is known to `within` so many points, either way."""
     tallies = {rival: Tally() for rival in rivals}
     played = 0
-    while sought := [rival for rival in rivals if not tallies[rival].is_within(within)]:
+    while sought := [rival for rival in rivals if not (tallies[rival].is_within(within) or tallies[rival].few_end)]:
         progress(f"Weighing readings, {played:,} games in", len(rivals) - len(sought), len(rivals))
         play = partial(_play_round, model, sought, seed, range(played, played + ROUND), jobs)
         for rival, sums in zip(sought, notebook.recall(f"{model.settings}/{played}", play), strict=True):
@@ -94,25 +112,28 @@ def _play(model: Model, rivals: list[Rival], seed: int, numbers: range) -> list[
 
 
 def _impact(model: Model, reading: str, tally: Tally) -> Impact:
-    games = tally.games
+    games = max(tally.finished, 1)
     win = _change(games, tally.score, tally.score_change, tally.win_interval)
     rates = win["adopted"], win["other"]
-    withheld = max(rates) < LOPSIDED or min(rates) > 1 - LOPSIDED
+    withheld = tally.few_end or max(rates) < LOPSIDED or min(rates) > 1 - LOPSIDED
     turns = _change(games, tally.turns, tally.turns_change, _interval(games, tally.turns_change, tally.turns_squares))
-    return {
+    impact: Impact = {
         "reading": reading,
         "policy": "policy.py" if model.policy else "random",
         "scope": model.settings.scope or "full",
         "players": model.game.players,
         "set": dict(model.settings.set),
         "stand_ins": has_stand_ins(model),
-        "games": games,
+        "games": tally.games,
         "unfinished": tally.unfinished,
-        "arises": round(tally.parted / games, 4),
+        "arises": round(tally.parted / tally.games, 4),
         "winner": "first-player" if tally.contests else "team",
         "win_rate": None if withheld else win,
         "turns": turns,
     }
+    if tally.unfinished:
+        impact["unended"] = {"adopted": tally.own_unended, "other": tally.twin_unended}
+    return impact
 
 
 def _change(games: int, total: float, change: float, interval: tuple[float, float]) -> Change:

@@ -81,6 +81,11 @@ class Change(TypedDict):
     high: float
 
 
+class Unended(TypedDict):
+    adopted: int
+    other: int
+
+
 class Impact(TypedDict):
     """What one reading does, in pairs of games by a policy in one set-up."""
 
@@ -91,8 +96,10 @@ class Impact(TypedDict):
     set: dict[str, Any]
     stand_ins: bool
     games: int
-    # Pairs in which a game hit a gap or was stopped. Such a game counts as not won.
+    # Pairs in which a game hit a gap or was stopped. `win_rate` and `turns` leave them out.
     unfinished: int
+    # Only where there are any: how many such games there were under each reading.
+    unended: NotRequired[Unended]
     # The share of games in which the readings part.
     arises: float
     winner: Literal["team", "first-player"]

@@ -28,7 +28,7 @@ def verify(
     run: Run,
     game: GameName,
     engine: Annotated[Engine, Option(help="With auto, try for a proof, and sample if none is had.")] = Engine.AUTO,
-    states: Annotated[int | None, Option(metavar="N", min=1, help="The most positions to search.")] = None,
+    states: Annotated[int | None, Option(metavar="N", min=1, help="The most positions to search one by one.")] = None,
     games: Annotated[int | None, Option(metavar="N", min=1, help="How many games to sample.")] = None,
     seconds: Annotated[float | None, Option(metavar="N", min=0.1, help="Stop after about this long.")] = None,
     memory: Annotated[float, Option(metavar="GB", min=0.01, help="Stop a search that needs more.")] = 8,
