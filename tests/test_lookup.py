@@ -161,14 +161,45 @@ def test_the_machine_orders_the_steps_and_draws_their_arrows(tmp_path):
     """
     turn = """
         turn:
-          - {title: Later, from: [middle], lines: [{rule: second}]}
           - {title: Sooner, from: [start], lines: [{rule: first}]}
+          - {title: Last, from: [finish]}
+          - {title: Later, from: [middle], lines: [{rule: second}]}
     """
     folder = write_game(tmp_path / "tiny", 'with rule("first"):\n    return middle()', more, help_yaml=turn)
-    assert list(steps(generate(folder)).items()) == [("1 Sooner", ["first"]), ("2 Later", ["second"])]
-    assert arrows(generate(folder)) == [({}, ""), ({}, "Then go to 1: Sooner")]
+    assert list(steps(generate(folder)).items()) == [("1 Sooner", ["first"]), ("2 Later", ["second"]), ("3 Last", [])]
+    assert arrows(generate(folder)) == [({}, ""), ({"second": 1}, ""), ({}, "")]
     edit(folder / "game.py", "return start()", "return finish()")
     assert "rw-onward" not in generate(folder).files["help.md"]
+
+
+TAKE_FIRST = "turn:\n- {title: Take, from: [take]}\n- {title: Check, from: [check]}"
+
+
+@pytest.mark.parametrize(
+    ("check", "written", "order"),
+    [
+        ("table.pass_turn()", "", ["1 Take", "2 Check"]),
+        ("table.turn = 1 - table.current.seat", "", ["1 Take", "2 Check"]),
+        ("table.turn = 0", "", ["1 Check", "2 Take"]),
+        ("table.token = None", "", ["1 Check", "2 Take"]),
+        ('table.pass_turn(); roll("die", "ab")', "", ["1 Check", "2 Take"]),
+        ("table.token = None", TAKE_FIRST, ["1 Take", "2 Check"]),
+    ],
+)
+def test_a_turn_begins_where_the_help_says_or_else_not_with_passing_it_on(tmp_path, check, written, order):
+    more = f"""
+        @game.phase()
+        def check(table):
+            {check}
+            rule("second")
+            return take()
+        @game.phase()
+        def take(table):
+            rule("first")
+            return check() if confirm("team", "again") else finish()
+    """
+    folder = write_game(tmp_path / "tiny", "return check()", more, **({"help_yaml": written} if written else {}))
+    assert list(steps(generate(folder))) == order
 
 
 AGAIN = 'if confirm("team", "again"):\n    '

@@ -65,7 +65,8 @@ class Aid:
         self.rules = contents.rulebook.rules
         self.choices = read_choices(written, looks)
         self.wording = Wording(contents, file, self.choices, stand_ins)
-        self.turn = Turn(looks.model) if looks else None
+        opening = [phase for step in written.get("turn", [])[:1] for phase in step.get("from", ())]
+        self.turn = Turn(looks.model, opening) if looks else None
         self._set_up = self._under(SET_UP)
         if self.turn and "set-up" not in written:
             applied = watch_set_ups(self.choices, self.turn.model, self.turn.first)

@@ -17,22 +17,27 @@ from rulewright.model.source import literals
 from rulewright.rulebook.rules import Rule
 
 Step = TypeVar("Step")
+ASKING = {"choose", "confirm", "offer", "roll", "draw"}
 
 
 class Turn:
     """A step begins at some phases, and takes in whatever follows them until another step begins."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, opening: Container[str] = ()) -> None:
+        """A turn begins at one of the phases of `opening`, if play comes round to any."""
         self.model = model
         self.machine = read_machine(model)
         self._onward: nx.DiGraph[str] = nx.DiGraph()
         self._onward.add_nodes_from(self.machine)
         edges = self.machine.edges(data=True)
         self._onward.add_edges_from((here, there) for here, there, edge in edges if edge["kind"] != "hand-over")
-        self.first = self._first_phase()
-        self.order = list(self._in_order(self.first, {*ENDINGS, GO_BACK}))
-        self.place = {phase: at for at, phase in enumerate(self.order)}
         self._reader = ExitReader(model.readings)
+        loop = self._longest_loop()
+        # All that comes before it is set-up.
+        self.first = loop[0]
+        begins = next((phase for phase in loop if phase in opening), None) or self._usual_opening(loop)
+        self.order = list(self._in_order(begins, {*ENDINGS, GO_BACK}))
+        self.place = {phase: at for at, phase in enumerate(self.order)}
 
     def usual_steps(self) -> dict[str, list[str]]:
         """By its name, where each step begins: at each group, or else at each phase that has none."""
@@ -98,14 +103,21 @@ class Turn:
         blocks = (getattr(node, part, None) for node in self._code(phases) for part in ("body", "orelse"))
         return {rule for block in blocks if isinstance(block, list) for rule in _followed_by_another(block)}
 
-    def _first_phase(self) -> str:
-        """Where play enters its longest loop, hand-overs aside. All that comes before is set-up."""
+    def _longest_loop(self) -> list[str]:
+        """Its phases, hand-overs aside, from the one at which play enters it."""
         start, onward = self.model.start.phase, self._onward
         distance = nx.single_source_shortest_path_length(onward, start)
         parts = nx.strongly_connected_components(onward.subgraph(distance))
         loops = [sorted(part) for part in parts if onward.subgraph(part).number_of_edges()]
         longest = max(sorted(loops), key=lambda loop: (len(loop), distance[loop[0]]), default=[start])
-        return min(longest, key=distance.__getitem__)
+        return sorted(longest, key=distance.__getitem__)
+
+    def _usual_opening(self, loop: list[str]) -> str:
+        """Set-up may enter the loop at a phase that asks nothing and passes the turn, which is how a turn ends."""
+        code = list(self._code(loop[:1]))
+        asks = any(isinstance(node, ast.Name) and node.id in ASKING for node in code)
+        onward = [phase for phase in self._onward[loop[0]] if phase in loop]
+        return onward[0] if len(onward) == 1 and not asks and any(map(_passes_the_turn, code)) else loop[0]
 
     def _in_order(self, entry: str, placed: set[str]) -> Iterator[str]:
         """Each phase before those that it leads to, and what is handed over to after the last phase that does so."""
@@ -132,6 +144,13 @@ class Turn:
 
     def _is_helper(self, function: Callable[..., Any]) -> bool:
         return function.__name__ != "<lambda>" and place_of(function).file.is_relative_to(self.model.contents.folder)
+
+
+def _passes_the_turn(node: ast.AST) -> bool:
+    """From whoever has it. A round that begins by giving it to a first player does not."""
+    if isinstance(node, ast.Assign) and any(getattr(each, "attr", "") == "turn" for each in node.targets):
+        return any(getattr(each, "attr", "") in ("current", "turn") for each in ast.walk(node.value))
+    return getattr(node, "attr", "") == "pass_turn"
 
 
 def _followed_by_another(block: list[ast.stmt]) -> Iterator[str]:
