@@ -118,7 +118,7 @@ def shares_in_words(listed: list[Entry]) -> str:
 def impact_in_words(impact: Impact, shared: bool) -> str:
     games = f"{impact['games']:,} games"
     share = f"{impact['arises']:.0%}" if impact["arises"] >= 0.005 else "under 1%" if impact["arises"] else "none"
-    said = [f"Playing this way changes {share} of {games}."]
+    said = [f"Playing this way changes the play or the options in {share} of {games}."]
     if unended := impact.get("unended"):
         stuck = f"{unended['other']:,} got stuck or did not end this way, and {unended['adopted']:,} by our ruling"
         said.append(f"Of those, {stuck}. Winning and length are compared only where both games ended.")

@@ -59,7 +59,8 @@ def verify(
             **common,
         )
     stand_ins = [verdicts.STAND_INS] if result["stand_ins"] else []
-    lines = [verdicts.search_in_words(result), *result.get("stopped", ()), *stand_ins, ""]
+    longer = ["More time may settle that: allow it with --seconds."] if result.get("unsettled") else []
+    lines = [verdicts.search_in_words(result), *longer, *result.get("stopped", ()), *stand_ins, ""]
     for each in result["properties"]:
         lines += [f"{each['verdict']:<9} {each['name']}  {each['detail']}".rstrip()]
         lines += fault_lines(model, each["name"], each["witness"])
