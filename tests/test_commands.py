@@ -46,8 +46,12 @@ def test_audit_prints_its_keys(run, race):
     [question] = data(run("audit", race, "--format", "json"))["questions"]
     expected = {"id": "doubt", "kind": "gap", "rules": ["first"], "readings": ["this", "that"], "verdict": "diverges"}
     assert {key: question[key] for key in expected} == expected
-    assert question["impact"]["win_rate"].keys() == {"adopted", "other", "change", "low", "high"}
     assert question["witness"]["answers"] == [["add", "seat-1", "2"]]
+    # A lone player wins unless the game gets stuck, so it takes two to have a win rate.
+    [alone] = question["impacts"]
+    assert (alone["win_rate"], alone["unended"]) == (None, {"adopted": 0, "other": alone["unfinished"]})
+    [question] = data(run("audit", race, "--players", 2, "--format", "json"))["questions"]
+    assert question["impact"]["win_rate"].keys() == {"adopted", "other", "change", "low", "high"}
 
 
 def test_a_game_with_no_model_still_has_its_questions(run, race):
