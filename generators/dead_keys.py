@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from rulewright.generators.looks import Looks
-from rulewright.model.source import calls_of
+from rulewright.model.source import calls_of, last_name
 from rulewright.rulebook.mistakes import Mistake
 
 CHOICES = ("choose", "choose_many", "confirm", "offer")
@@ -17,7 +17,7 @@ def dead_keys(looks: Looks) -> Iterator[Mistake]:
     """Only where it is certain. An id that is worked out is let be."""
     asking: dict[object, list[tuple[str, ast.Call]]] = defaultdict(list)
     for call in calls_of(looks.model.contents, *ID_AT):
-        verb = getattr(call.func, "id", "") or getattr(call.func, "attr", "")
+        verb = last_name(call.func)
         if verb == "roll" and any(each.arg in ("seen_by", None) for each in call.keywords):
             verb = "draw"
         for given in call.args[ID_AT[verb] :][:1]:

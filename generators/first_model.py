@@ -1,6 +1,5 @@
 """What an imported rulebook needs to be a game folder: draft questions, components, and a model yet to be filled in."""
 
-import json
 import re
 import textwrap
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from rulewright.rulebook.lint.box import Component
 from rulewright.rulebook.lint.findings import Finding
 from rulewright.rulebook.lint.players import player_counts
 from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.wording import printable
+from rulewright.rulebook.wording import printable, quoted
 
 # The kind of question that each kind of finding raises. Any other is a gap.
 QUESTION_KINDS = {
@@ -170,7 +169,7 @@ def _yaml(text: str) -> str:
     """Bare where YAML can only take it for these very words, and otherwise quoted."""
     if re.fullmatch(r"[a-z]+(-[a-z0-9]+)*", text) and text not in ("true", "false", "null"):
         return text
-    return json.dumps(printable(text), ensure_ascii=False)
+    return quoted(text)
 
 
 def _block(lines: list[str]) -> str:

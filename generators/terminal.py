@@ -5,9 +5,8 @@ from itertools import groupby
 
 from rulewright.generators.looks import Json, Looks, capital, in_words
 from rulewright.generators.scene import BACK, lone_value
-from rulewright.model.game import place_of
-from rulewright.model.model import Model, blame
-from rulewright.model.play import Play
+from rulewright.model.model import Model
+from rulewright.model.play import Play, stopped_at
 from rulewright.model.records import Record, RecordData
 from rulewright.rulebook.wording import counted
 
@@ -109,9 +108,8 @@ def fault_lines(model: Model, name: str, record: RecordData | None) -> list[str]
     play = Play(model).replay(Record.from_data(record).answers)
     if not play.phase:
         return witness_lines(record)
-    place = place_of(model.game.phases[play.phase].function)
     if play.gap and play.gap.violates == name:
-        where = f"It comes in the phase '{play.phase}', at {blame(play.gap, model.contents.folder, place).place}."
+        where = f"It comes in the phase '{play.phase}', at {stopped_at(play, play.gap)}."
     else:
-        where = f"The witness stops in the phase '{play.phase}', at {place}."
+        where = f"The witness stops in the phase '{play.phase}', at {stopped_at(play, None)}."
     return [f"    {where}", *witness_lines(record)]

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from rulewright.model.deciding import NONE
+from rulewright.model.game import place_of
 from rulewright.model.gaps import CAN_END, Gap
-from rulewright.model.model import Model
+from rulewright.model.model import Model, blame
 from rulewright.model.phases import Ending, Go, transition
 from rulewright.model.playout import MOST_PHASES
 from rulewright.model.records import Record
@@ -15,7 +16,7 @@ from rulewright.model.state import TURN_CELL, State
 from rulewright.model.step import Position, check_invariants, new_tape, run_phase, starting, wayward
 from rulewright.model.tape import TEAM, Answer, Answered, Event, Prompt, Unsteady, Waiting, name_of, rules_applied
 from rulewright.model.views import Advisor, Overview, View
-from rulewright.rulebook.mistakes import Mistake, suggest
+from rulewright.rulebook.mistakes import Mistake, Place, suggest
 
 
 class Refused(Mistake):
@@ -211,6 +212,12 @@ class Play:
         self.cells = tuple(self.model.cells)
         self.events = self._past + tuple(events)
         self._consulted |= tape.consulted
+
+
+def stopped_at(play: Play, gap: Gap | None) -> Place:
+    """The line of the game's code that raised the gap, or with none that of the phase that is waiting."""
+    phase = place_of(play.model.game.phases[play.phase].function)
+    return (gap and blame(gap, play.model.contents.folder).place) or phase
 
 
 def forced_prompts(events: Iterable[Event]) -> list[Prompt]:

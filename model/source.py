@@ -102,19 +102,19 @@ def calls_of(contents: Contents, *names: str) -> list[ast.Call]:
 def can_share_a_win(contents: Contents) -> bool:
     """Whether the code has an ending with several winners, or a draw."""
     return any(
-        _last_name(call.func) == "tie" or len(call.args) > 1 or any(isinstance(it, ast.Starred) for it in call.args)
+        last_name(call.func) == "tie" or len(call.args) > 1 or any(isinstance(it, ast.Starred) for it in call.args)
         for call in calls_of(contents, "win", "tie")
     )
 
 
 def literals(node: ast.AST, verb: str) -> list[str]:
     """The arguments that are written out as text, if this is a call of that verb."""
-    if not isinstance(node, ast.Call) or _last_name(node.func) != verb:
+    if not isinstance(node, ast.Call) or last_name(node.func) != verb:
         return []
     return [text for text in map(_text, node.args) if text is not None]
 
 
-def _last_name(node: ast.AST) -> str:
+def last_name(node: ast.AST) -> str:
     return str(getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", ""))
 
 
@@ -136,7 +136,7 @@ def _sources(guards: ast.expr) -> Iterator[ast.expr]:
 
 def _guard_names(tree: ast.Module) -> set[str]:
     """The variables and functions from which any `only=` gets its guards."""
-    return {_last_name(source) for guards in _guards(tree) for source in _sources(guards)} - {""}
+    return {last_name(source) for guards in _guards(tree) for source in _sources(guards)} - {""}
 
 
 def _check_readings(file: Path, tree: ast.Module, contents: Contents) -> None:
@@ -152,7 +152,7 @@ def _check_readings(file: Path, tree: ast.Module, contents: Contents) -> None:
 
 
 def _calls(tree: ast.Module, *verbs: str) -> Iterator[ast.Call]:
-    return (node for node in ast.walk(tree) if isinstance(node, ast.Call) and _last_name(node.func) in verbs)
+    return (node for node in ast.walk(tree) if isinstance(node, ast.Call) and last_name(node.func) in verbs)
 
 
 def _first_arguments(tree: ast.Module, verb: str) -> Iterator[ast.expr]:
@@ -165,8 +165,8 @@ def _guard_keys(tree: ast.Module, guard_names: set[str]) -> Iterator[ast.expr]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign | ast.AnnAssign):
             target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-            guards += [node.value] if _last_name(target) in guard_names else []
-            if isinstance(target, ast.Subscript) and _last_name(target.value) in guard_names:
+            guards += [node.value] if last_name(target) in guard_names else []
+            if isinstance(target, ast.Subscript) and last_name(target.value) in guard_names:
                 yield target.slice
         elif isinstance(node, ast.FunctionDef) and node.name in guard_names:
             guards += [each.value for each in ast.walk(node) if isinstance(each, ast.Return)]

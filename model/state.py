@@ -62,6 +62,10 @@ class Layout:
         self.plan.append(Cell(self.path, values, start, self.seen_by))
         return len(self.plan) - 1
 
+    def field_of(self, cell: int) -> str:
+        """The name of the field that a cell is part of, whichever player's it is."""
+        return next(part for part in self.plan[cell].path.split(".") if part not in map(str, self.seats))
+
 
 class Holder(Generic[T]):
     """A field, laid out on some cells."""

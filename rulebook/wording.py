@@ -1,5 +1,6 @@
 """Small turns of English that messages and pages share."""
 
+import json
 from collections.abc import Iterable
 
 
@@ -17,3 +18,8 @@ def counted(count: int, noun: str) -> str:
 def printable(text: str) -> str:
     """With a space for each line end or control character, so that it cannot break out of a comment."""
     return "".join(each if each.isprintable() else " " for each in text)
+
+
+def quoted(text: str) -> str:
+    """On one line and in quotes, for a YAML file that we write."""
+    return json.dumps(printable(text), ensure_ascii=False)

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-from rulewright.model.game import place_of
-from rulewright.model.model import blame
-from rulewright.model.play import Play, forced_prompts
+from rulewright.model.play import Play, forced_prompts, stopped_at
 from rulewright.model.tape import Prompt, rules_applied
 from rulewright.model.teaching.files import Goal
 from rulewright.model.teaching.seating import awaited
@@ -55,7 +53,7 @@ def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
     if end is start and stop != Stop.DECISIONS:
         told, fix = f"{where} {stopped}.", ALREADY_OVER if stop == Stop.OVER else fix
     if end.gap:
-        place = blame(end.gap, end.model.contents.folder, place_of(end.model.game.phases[end.phase].function)).place
+        place = stopped_at(end, end.gap)
         told, fix = f"{where} {awaited(end)}.", f"The rules have a gap, at {place}. Mend it, or teach around it."
     elif particular := _particular(goal, start, lead_in, [play for play, _ in solver.dead_ends]):
         told, fix = particular

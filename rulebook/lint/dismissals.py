@@ -1,6 +1,5 @@
 """Findings that somebody has read and set aside, each with a reason. They stay so in the next draft."""
 
-import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -13,7 +12,7 @@ from rulewright.rulebook.documents import parse_yaml
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import Finding, Report
 from rulewright.rulebook.mistakes import Mistake, suggest
-from rulewright.rulebook.wording import printable
+from rulewright.rulebook.wording import quoted
 
 FILE_NAME = "lint-dismissed.yaml"
 FORMAT = 1
@@ -81,7 +80,7 @@ class Dismissals:
         entry = {"key": key, "reason": reason.strip(), "rulebook": draft.title, "quote": known[key].quote}
         text = self.text if self.text.strip() else NEW_FILE
         indent = found[1] if (found := re.search(r"^( *)- ", text, re.MULTILINE)) else "  "
-        lines = [f"{name}: {_quoted(value)}" for name, value in entry.items() if value]
+        lines = [f"{name}: {quoted(value)}" for name, value in entry.items() if value]
         longer = replace(self, text=f"{text.rstrip()}\n{indent}- " + f"\n{indent}  ".join(lines) + "\n")
         try:
             longer.entries()
@@ -89,10 +88,6 @@ class Dismissals:
             fix = "End the file with the `dismissed:` list, each entry starting with a dash."
             raise Mistake("An entry cannot be added to this file.", fix, mistake.place) from None
         return longer
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(printable(text), ensure_ascii=False)
 
 
 def _subject(key: str) -> str:

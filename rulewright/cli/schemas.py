@@ -1,6 +1,6 @@
 """Help for editors."""
 
-from rulewright.cli.options import GameName
+from rulewright.cli.options import GameName, show
 from rulewright.rulebook.mistakes import Mistake, Place
 
 
@@ -19,8 +19,8 @@ def schemas(game: GameName) -> None:
     if folder.parent == SHIPPED:
         raise Mistake("A shipped game is part of Rulewright.", "Copy its folder, and name the copy.", Place(folder))
     write_schemas(folder)
-    print(f"Wrote {Place(folder / FOLDER)}")
+    show(f"Wrote {Place(folder / FOLDER)}")
     for file in sorted([*folder.glob("*.yaml"), *folder.glob("lessons/[!.]*.y*ml")]):
         name = file.relative_to(folder).as_posix()
         if schema_name(name) in FILES and schema_line(name) not in read_text(file):
-            print(f"{Place(file)}: add this as the first line: {schema_line(name)}")
+            show(f"{Place(file)}: add this as the first line: {schema_line(name)}")

@@ -49,9 +49,9 @@ class Ordering:
         """With the kinds from the top down."""
         values = [list(cell.values) for cell in self._model.layout.plan]
         # Each wrong guess means a fresh start, so two about one field are enough to give up the rest.
-        wrong = Counter(map(self._field, roomy))
+        wrong = Counter(map(self._model.layout.field_of, roomy))
         for at, likely in self._guesses():
-            values[at] = values[at] if at in roomy or wrong[self._field(at)] > 1 else likely
+            values[at] = values[at] if at in roomy or wrong[self._model.layout.field_of(at)] > 1 else likely
         kinds = self._kinds(values)
         # Most phases ask how full a player's hand is, so that is kept near the top. Other sizes are added up.
         wide = [bag for bag in self._bags if self._is_held(bag) and 2 * len(bag.possible) > len(kinds) > 2]
@@ -104,12 +104,8 @@ class Ordering:
         fields: dict[str, list[Slot]] = defaultdict(list)
         for at in range(len(self._model.layout.plan)):
             if at not in counted:
-                fields[self._field(at)].append(Slot(at))
+                fields[self._model.layout.field_of(at)].append(Slot(at))
         return [slot for slots in fields.values() for slot in slots]
-
-    def _field(self, cell: int) -> str:
-        layout = self._model.layout
-        return next(part for part in layout.plan[cell].path.split(".") if part not in map(str, layout.seats))
 
 
 def _scout(model: Model) -> list[set[Any]]:

@@ -77,8 +77,7 @@ class Workbench:
             while frame and not frame.f_globals.get("__name__", "").startswith(PACKAGE):
                 frame = frame.f_back
             if frame:
-                seat, _, field = self.model.layout.plan[cell].path.partition(".")
-                field = field.partition(".")[0] if seat in map(str, self.model.layout.seats) else seat
+                field = self.model.layout.field_of(cell)
                 self._causes[self._subject, field, Place(Path(frame.f_code.co_filename), frame.f_lineno)] += more
 
     def _place(self, subject: tuple[str, str]) -> Place:
