@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from rulewright.generators.looks import Looks
-from rulewright.model.source import calls_of, last_name
+from rulewright.model.source import CHOICES, calls_of, last_name
 from rulewright.rulebook.mistakes import Mistake
 
-CHOICES = ("choose", "choose_many", "confirm", "offer")
 # Each verb, and which of its arguments is the prompt's id.
 ID_AT = {"choose": 1, "choose_many": 1, "confirm": 1, "offer": 0, "roll": 0, "draw": 0}
 

@@ -18,8 +18,10 @@ from rulewright.model.verbs import check_reading
 from rulewright.rulebook.mistakes import Mistake, Place
 from rulewright.rulebook.rules import Rule
 
+CHOICES = ("choose", "choose_many", "confirm", "offer")
+ASKING = (*CHOICES, "roll", "draw")
 # Text that is handed straight to one of these is an id of its own, so it is no clue to one that is worked out.
-_VERBS = ("rule", "reading", "choose", "choose_many", "confirm", "offer", "roll", "draw")
+_VERBS = ("rule", "reading", *ASKING)
 
 
 @dataclass

@@ -183,6 +183,7 @@ TAKE_FIRST = "turn:\n- {title: Take, from: [take]}\n- {title: Check, from: [chec
         ("table.turn = 0", "", ["1 Check", "2 Take"]),
         ("table.token = None", "", ["1 Check", "2 Take"]),
         ('table.pass_turn(); roll("die", "ab")', "", ["1 Check", "2 Take"]),
+        ('table.pass_turn(); choose_many(table.current, "keep", "ab")', "", ["1 Check", "2 Take"]),
         ("table.token = None", TAKE_FIRST, ["1 Take", "2 Check"]),
     ],
 )

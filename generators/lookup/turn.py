@@ -13,11 +13,10 @@ from rulewright.model.game import place_of
 from rulewright.model.machine import ENDINGS, read_machine
 from rulewright.model.model import Model
 from rulewright.model.phases import GO_BACK
-from rulewright.model.source import literals
+from rulewright.model.source import ASKING, literals
 from rulewright.rulebook.rules import Rule
 
 Step = TypeVar("Step")
-ASKING = {"choose", "confirm", "offer", "roll", "draw"}
 
 
 class Turn:
