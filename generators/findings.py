@@ -55,6 +55,8 @@ class Findings:
     quick: list[str] = field(default_factory=list)
     # Why the figures say little, if they do.
     caution: str = ""
+    # In words, each saved result that no longer holds.
+    outdated: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -107,6 +109,19 @@ def entries(contents: Contents, audit: Audit, caution: str = "") -> list[Entry]:
         return list(GROUPS).index(entry.group), -entry.surely, severity, -entry.arises
 
     return sorted(listed, key=importance)
+
+
+def finding_in_words(finding: Finding, audit: Audit) -> str:
+    games = audit["games"]
+    where = verdicts.scope_in_words(audit["scope"])
+    compared = f"the readings agree at all {finding.get('states', 0):,} points of {where}"
+    return {
+        "diverges": "The readings lead to different games.",
+        "harmless": f"It comes up, and never changes play: {compared}.",
+        "no-difference-seen": f"No difference in {games:,} games, though it came up in {finding['consulted']:,}.",
+        "never-reached": f"The situation never came up in {games:,} games.",
+        "text-only": "Only a reader can judge it: the model plays the same under every reading.",
+    }[finding["verdict"]]
 
 
 def shares_in_words(listed: list[Entry]) -> str:

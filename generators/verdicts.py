@@ -1,7 +1,7 @@
 """Verdicts in words, the same on the page and in the terminal, and never stronger than what was shown."""
 
 from rulewright.generators.looks import capital
-from rulewright.model.analysis.results import NEVER_ENDS, Audit, Finding, Odds, Verification
+from rulewright.model.analysis.results import NEVER_ENDS, Odds, Verification
 from rulewright.rulebook.wording import counted
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
@@ -31,18 +31,6 @@ PLAYING_IN_WORDS = {
     "policy": "Everybody follows the game's policy, which need not be the best play.",
 }
 OUTCOMES_IN_WORDS = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "A draw", NEVER_ENDS: "It never ends"}
-
-
-def finding_in_words(finding: Finding, audit: Audit) -> str:
-    games = audit["games"]
-    compared = f"the readings agree at all {finding.get('states', 0):,} points of {_scope_in_words(audit['scope'])}"
-    return {
-        "diverges": "The readings lead to different games.",
-        "harmless": f"It comes up, and never changes play: {compared}.",
-        "no-difference-seen": f"No difference in {games:,} games, though it came up in {finding['consulted']:,}.",
-        "never-reached": f"The situation never came up in {games:,} games.",
-        "text-only": "Only a reader can judge it: the model plays the same under every reading.",
-    }[finding["verdict"]]
 
 
 def standing_in_words(result: Verification) -> str:
@@ -107,8 +95,8 @@ def length_in_words(result: Odds) -> str:
 
 
 def _set_up_in_words(result: Verification | Odds) -> str:
-    return f"{_scope_in_words(result['scope'])} with {counted(result['players'], 'player')}"
+    return f"{scope_in_words(result['scope'])} with {counted(result['players'], 'player')}"
 
 
-def _scope_in_words(scope: str) -> str:
+def scope_in_words(scope: str) -> str:
     return "the full game" if scope == "full" else f"the scope '{scope}'"

@@ -49,6 +49,8 @@ def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progre
         "playing": playing,
         "scope": model.settings.scope or "full",
         "players": model.game.players,
+        "set": dict(model.settings.set),
+        "readings": dict(model.settings.readings),
         "states": len(search.positions),
         "stand_ins": has_stand_ins(model),
         # Rounded, so that saved odds come out the same on any machine.

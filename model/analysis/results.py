@@ -30,6 +30,9 @@ class Verification(TypedDict):
     engine: str
     scope: str
     players: int
+    # Every option, with any component that was given a value; and the questions that were read otherwise.
+    set: NotRequired[dict[str, Any]]
+    readings: NotRequired[dict[str, str]]
     states: int
     complete: bool
     # How many phases deep the breadth-first search got, and how many games were sampled.
@@ -53,6 +56,8 @@ class Odds(TypedDict):
     playing: Playing
     scope: str
     players: int
+    set: NotRequired[dict[str, Any]]
+    readings: NotRequired[dict[str, str]]
     states: int
     stand_ins: bool
     outcomes: dict[str, float]

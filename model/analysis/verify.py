@@ -71,6 +71,8 @@ def verify(
         "engine": decisive,
         "scope": model.settings.scope or "full",
         "players": model.game.players,
+        "set": dict(model.settings.set),
+        "readings": dict(model.settings.readings),
         "states": positions,
         "complete": ran.complete,
         "depth": search.depth if search else 0,

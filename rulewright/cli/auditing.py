@@ -99,7 +99,7 @@ def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:
             impacts = (each for each in finding.get("impacts", ()) if each["reading"] == name)
             for each in impacts:
                 lines.append(f"      {findings.impact_in_words(each, entry.shared)} [{findings.set_up_in_words(each)}]")
-        lines.append(f"  {finding['verdict']}: {verdicts.finding_in_words(finding, result)}")
+        lines.append(f"  {finding['verdict']}: {findings.finding_in_words(finding, result)}")
         if "label" in finding and finding["verdict"] == "diverges":
             lines.append(f"  {finding['label']}: {findings.LABELS[finding['label']]}")
         for parting in finding["partings"]:
