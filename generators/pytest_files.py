@@ -29,9 +29,14 @@ GAME = Path(__file__).resolve().parent.parent
 '''
 
 
+def paths(model: Model) -> dict[str, Path]:
+    return {name: model.contents.folder / "tests" / f"{GENERATED}{name}.py" for name in FILES}
+
+
 def pytest_files(model: Model, coverage: Coverage) -> dict[Path, str]:
     files = {}
-    for name, kinds in FILES.items():
+    for group, path in paths(model).items():
+        kinds = FILES[group]
         names = _unique_names([each for each in coverage.cases if each.kind in kinds])
         tests = ["\n".join(_test(model, name, coverage.cases[each])) for each, name in names.items()]
         notes = [
@@ -41,7 +46,7 @@ def pytest_files(model: Model, coverage: Coverage) -> dict[Path, str]:
             for line in (_comment(f"{word}: {in_words(each)}. {reason}") if each.kind in kinds else ())
         ]
         head = "\n".join([HEAD.rstrip(), *notes]) if tests else "\n".join([f'"""{MARK}"""', *notes])
-        files[model.contents.folder / "tests" / f"{GENERATED}{name}.py"] = "\n\n\n".join([head, *tests]) + "\n"
+        files[path] = "\n\n\n".join([head, *tests]) + "\n"
     return files
 
 

@@ -55,9 +55,9 @@ def schema_line(file: str) -> str:
     return f"# yaml-language-server: $schema={'../' * file.count('/')}{FOLDER}/{schema_name(file)}.json"
 
 
-def write_schemas(folder: Path) -> list[Path]:
+def write_schemas(folder: Path, *, overwrite: bool = False) -> list[Path]:
     files = {folder / FOLDER / f"{name}.json": json.dumps(schema(name), indent=1) + "\n" for name in FILES}
-    write_generated(files, MARK)
+    write_generated(files, MARK, overwrite=overwrite)
     return list(files)
 
 

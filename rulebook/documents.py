@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from rulewright.rulebook import shapes, yaml_text
+from rulewright.rulebook import digests, shapes, yaml_text
 from rulewright.rulebook.files import read_text
 from rulewright.rulebook.mistakes import Mistake, Place
 from rulewright.rulebook.shapes import Keys as Keys
@@ -83,5 +83,8 @@ def read_json(path: Path) -> Document:
         cause = f"This is not valid JSON: {getattr(error, 'msg', 'it is nested too deep, or a number is too long')}."
         fix = "Look for a comment, or a comma, quote or bracket too few or too many, or save the file again."
         raise Mistake(cause, fix, Place(path, getattr(error, "lineno", 1))) from None
+    if isinstance(data, dict):
+        # It guards a generated file against being overwritten, and is no part of the data.
+        data.pop(digests.KEY, None)
     # JSON allows these and YAML does not.
     return Document(path, data, parse_yaml(re.sub("[\t\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", text), path).lines)

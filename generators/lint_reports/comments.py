@@ -38,11 +38,6 @@ def as_docx(report: Report, draft: Draft) -> bytes:
     return out.getvalue()
 
 
-def is_ours(path: Path) -> bool:
-    document = _open(path)
-    return document is not None and document.core_properties.last_modified_by == MARK
-
-
 def _open(path: Path) -> Document | None:
     try:
         return docx.Document(str(path)) if zipfile.is_zipfile(path) else None

@@ -1,13 +1,13 @@
 """Writes an import's files into a folder, over nothing but what an earlier import wrote and nobody has touched."""
 
-import hashlib
 import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from rulewright.rulebook.digests import checksum
 from rulewright.rulebook.draft import Draft, Passage
-from rulewright.rulebook.files import check_ours, write_atomically
+from rulewright.rulebook.files import check_all_ours, check_ours, read_bytes, write_atomically, write_generated
 from rulewright.rulebook.importing import read_draft
 from rulewright.rulebook.importing.writing import as_markdown, named
 from rulewright.rulebook.mistakes import Mistake, Place
@@ -23,8 +23,10 @@ MARK = "Written by rulewright import"
 class Import:
     """A draft on its way into a folder. Making one writes nothing, and fails if writing would cost somebody's work."""
 
-    def __init__(self, draft: Draft, folder: Path) -> None:
-        self.draft, self.folder = draft, folder
+    def __init__(self, draft: Draft, folder: Path, *, overwrite: bool = False) -> None:
+        """`overwrite` is for the reports alone. rules.md and trace.tsv are the user's once they are edited."""
+        self.draft, self.folder, self._overwrite = draft, folder, overwrite
+        check_ours(folder / RECORD, MARK, overwrite=overwrite)
         self._written = _checksums(folder / RECORD)
         rules = folder / "rules.md"
         if rules.exists() and rules.samefile(draft.path):
@@ -39,7 +41,7 @@ class Import:
         }
         for name, text in self.files.items():
             path = folder / name
-            if path.exists() and not self._is_untouched(path) and _checksum_of(path) != _checksum(text.encode()):
+            if path.exists() and not self._is_untouched(path) and _checksum_of(path) != checksum(text.encode()):
                 fix = "Import into another folder. `rulewright diff` then shows what changed."
                 raise Mistake("Somebody has written or edited this, and it will not be overwritten.", fix, Place(path))
 
@@ -49,7 +51,7 @@ class Import:
             "about": MARK,
             "source": self.draft.path.name,
             "title": self.draft.title,
-            "checksums": {name: _checksum(text.encode()) for name, text in self.files.items()},
+            "checksums": {name: checksum(text.encode()) for name, text in self.files.items()},
             "passages": [
                 {"kind": each.kind, "id": each.id or None, "line": each.line_at(), "page": each.page}
                 | {"damaged": each.damaged, "text": each.text}
@@ -60,19 +62,19 @@ class Import:
 
     def save(self, reports: dict[str, str]) -> list[Path]:
         """`reports` are further files by name, each with MARK near its top."""
-        for name in reports:
-            check_ours(self.folder / name, MARK)
-        files = self.files | reports | {RECORD: json.dumps(self.record(), indent=1, ensure_ascii=False) + "\n"}
-        for name, text in files.items():
+        reports = reports | {RECORD: json.dumps(self.record(), indent=1, ensure_ascii=False) + "\n"}
+        generated = {self.folder / name: text for name, text in reports.items()}
+        check_all_ours(generated, MARK, overwrite=self._overwrite)
+        for name, text in self.files.items():
             write_atomically(self.folder / name, text)
-        return [self.folder / name for name in files]
+        write_generated(generated, MARK, overwrite=self._overwrite)
+        return [self.folder / name for name in self.files | reports]
 
     def _is_untouched(self, path: Path) -> bool:
         return path.is_file() and self._written.get(path.name) == _checksum_of(path)
 
 
 def _checksums(record: Path) -> dict[str, str]:
-    check_ours(record, MARK)
     try:
         data = json.loads(record.read_bytes())
         if data["format"] > FORMAT:
@@ -83,12 +85,4 @@ def _checksums(record: Path) -> dict[str, str]:
 
 
 def _checksum_of(path: Path) -> str:
-    try:
-        return _checksum(path.read_bytes())
-    except OSError:
-        return ""
-
-
-def _checksum(content: bytes) -> str:
-    # Version control may change the line ends, which is no edit.
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+    return checksum(read_bytes(path)) if path.is_file() else ""

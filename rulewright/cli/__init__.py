@@ -39,6 +39,8 @@ def _before_any_command(
     pass
 
 
+WRITERS = (site.build, table.play, site.diagram, checks.verify, auditing.audit, coverage.tests)
+
 app.command()(new.new)
 for command in (
     site.build,
@@ -52,7 +54,7 @@ for command in (
     coverage.tests,
     odds.odds,
 ):
-    app.command()(running_a_model(command))
+    app.command()(running_a_model(command, writes_files=command in WRITERS))
 app.command("import")(drafts.import_)
 app.command()(drafts.trace)
 app.command()(running_a_model(drafts.diff))

@@ -8,7 +8,7 @@ from typer import Option
 from rulewright.cli.options import ClusterAddress, GameName, Run, tell
 from rulewright.model.contents import Contents
 from rulewright.model.model import Model
-from rulewright.rulebook.files import write_generated
+from rulewright.rulebook.files import check_ours, write_generated
 from rulewright.rulebook.mistakes import Place
 
 if TYPE_CHECKING:
@@ -43,6 +43,8 @@ def audit(
     from rulewright.model.analysis.weighing import weighed_audit
     from rulewright.model.folder import read_contents
 
+    if csv:
+        check_ours(csv, CSV_MARK, overwrite=run.overwrite)
     contents = read_contents(game)
     model = run.load(game) if contents.has_model else None
     result = text_only(contents)
@@ -60,7 +62,7 @@ def audit(
     caution = sameness(model, result) if model else ""
     run.report(result, _lines(contents, result, caution))
     if csv:
-        write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK)
+        write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK, overwrite=run.overwrite)
     for warning in filter(None, [caution, *secrecy_slips(model)]) if model else ():
         tell(f"warning: {warning}")
 

@@ -76,12 +76,12 @@ def verify(
         tell(f"Saved in {Place(evidence.save(model, 'verify', result))}")
     run.report(result, lines)
     if output is not None:
-        _write_witnesses(witnesses, output, game)
+        _write_witnesses(witnesses, output, game, overwrite=run.overwrite)
     raise Exit(any(each["verdict"] == "violated" for each in result["properties"]))
 
 
-def _write_witnesses(witnesses: dict[str, RecordData], folder: Path, game: str) -> None:
+def _write_witnesses(witnesses: dict[str, RecordData], folder: Path, game: str, *, overwrite: bool) -> None:
     files = {folder / (re.sub(r"[^\w-]", "-", name) + ".json"): format_json(each) for name, each in witnesses.items()}
-    write_generated(files, RECORD_MARK)
+    write_generated(files, RECORD_MARK, overwrite=overwrite)
     commands = [f"  {shlex.join(['rulewright', 'replay', str(file), '--game', game])}" for file in files]
     tell("\n".join(["Wrote each witness. To replay it:", *commands]) if files else "There is no witness to write.")

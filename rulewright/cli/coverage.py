@@ -9,7 +9,7 @@ from rulewright.cli.options import ClusterAddress, GameName, Run, tell
 from rulewright.model.analysis.results import CoverageData
 from rulewright.model.contents import Settings
 from rulewright.model.model import Model
-from rulewright.rulebook.files import check_ours, read_text, write_atomically, write_generated
+from rulewright.rulebook.files import check_all_ours, check_ours, is_up_to_date, write_generated
 from rulewright.rulebook.mistakes import Mistake, Place
 
 
@@ -60,19 +60,21 @@ def _cover(run: Run, jobs: int, model: Model, game: str, *, check: bool, write: 
     from rulewright.model.analysis.coverage import cover, to_data
     from rulewright.model.source import uncited
 
+    if write:
+        check_all_ours(pytest_files.paths(model).values(), pytest_files.MARK, overwrite=run.overwrite)
     if cases:
-        check_ours(cases, case_file.MARK)
+        check_ours(cases, case_file.MARK, overwrite=run.overwrite)
     with run.searching(jobs) as common:
         coverage = cover(model, games=run.effort.games, **common)
     files, data = pytest_files.pytest_files(model, coverage), to_data(model, coverage, common["seed"])
     if write:
-        write_generated(files, pytest_files.MARK)
+        write_generated(files, pytest_files.MARK, overwrite=run.overwrite)
     if cases:
-        write_atomically(cases, case_file.case_file(model.contents, data))
+        write_generated({cases: case_file.case_file(model.contents, data)}, case_file.MARK, overwrite=run.overwrite)
     if write and run.save:
         evidence.save(model, "examples", evidence.examples_of(coverage))
         tell(f"Saved in {Place(evidence.save(model, 'coverage', data))}")
-    stale = [path for path, text in files.items() if not (path.is_file() and read_text(path) == text)]
+    stale = [path for path, text in files.items() if not is_up_to_date(path, text)]
     problems = [str(each) for each in uncited(model.contents).values()]
     problems += [f"{Place(path)}: It is missing or stale. Run `rulewright tests {game}`." for path in stale]
     unmet = {"unreachable": coverage.unreachable, "open": coverage.open}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulewright.cli.options import Format, GameName, Run, tell
+from rulewright.cli.options import Format, GameName, Overwrite, Run, tell
 from rulewright.rulebook.mistakes import Mistake, Place
 
 Formatted = Annotated[Format, Option(help="With json, print one object.")]
@@ -17,6 +17,7 @@ def import_(
     file: Annotated[Path, Argument(metavar="FILE", help="A rulebook: PDF, Word, HTML, Markdown or plain text.")],
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write rules.md in.")],
     format: Formatted = Format.TEXT,
+    overwrite: Overwrite = False,
 ) -> None:
     """Turn a rulebook into rules.md, and report what was dropped, rejoined or left in doubt.
 
@@ -26,7 +27,7 @@ def import_(
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.importing.saving import Import
 
-    job = Import(read_draft(file), output)
+    job = Import(read_draft(file), output, overwrite=overwrite)
     files = job.save({PAGE: import_page(job.draft, job.passages)})
     lines = [*summary(job.draft, job.passages), f"Wrote {Place(files[0])}. The whole report is {Place(output / PAGE)}"]
     record = {key: value for key, value in job.record().items() if key in ("title", "passages", "remarks")}

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulewright.cli.options import tell
+from rulewright.cli.options import Overwrite, tell
 from rulewright.rulebook.mistakes import Mistake, Place
 
 
@@ -29,15 +29,16 @@ def lint(
     dismissed: Annotated[
         Path | None, Option(metavar="FILE", help="The dismissals, if not lint-dismissed.yaml beside the rulebook.")
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Find what would stop a game at the table, from the rulebook's text alone.
 
     Example: rulewright lint draft.pdf -o findings.html
     """
-    from rulewright.generators.lint_reports.formats import report_as, save
+    from rulewright.generators.lint_reports.formats import MARKS, report_as
     from rulewright.generators.lint_reports.listing import summary
     from rulewright.model.folder import find_rules
-    from rulewright.rulebook.files import read_text, write_atomically
+    from rulewright.rulebook.files import check_ours, read_text, write_atomically, write_generated
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.lint import lint as audit
     from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
@@ -45,7 +46,13 @@ def lint(
     form = _form(format, output)
     if bool(dismiss) != bool(reason):
         raise Mistake("--dismiss and --reason go together.", 'Write --dismiss KEY --reason "why it is no fault".')
-    draft = read_draft(find_rules(rulebook))
+    source = find_rules(rulebook)
+    if output and output.exists() and output.samefile(source):
+        cause = "This is the rulebook itself, and Rulewright will not overwrite it."
+        raise Mistake(cause, "Choose another name for the report.", Place(output))
+    if output:
+        check_ours(output, MARKS, overwrite=overwrite)
+    draft = read_draft(source)
     kept = dismissed or draft.path.with_name(FILE_NAME)
     is_there = kept.exists() or (dismissed and not dismiss)
     dismissals = Dismissals(kept, read_text(kept)) if is_there else Dismissals(kept)
@@ -58,7 +65,7 @@ def lint(
     report = dismissals.apply(found, draft)
     content = report_as(form, report, draft)
     if output:
-        save(content, output, draft)
+        write_generated({output: content}, MARKS, overwrite=overwrite)
         tell(
             "\n".join([*(f"Not checked: {each}" for each in report.not_checked), f"{summary(report)} Wrote {output}."])
         )

@@ -29,6 +29,7 @@ GameName = Annotated[str, Argument(metavar="GAME", help="A game's folder, or the
 ClusterAddress = Annotated[
     str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster. It gets the game's folder: trust it.")
 ]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that have changed since Rulewright wrote them.")]
 
 
 @dataclass
@@ -44,6 +45,7 @@ class Run:
     thorough: Annotated[bool, Option("--thorough", help="Search for much longer.")] = False
     save: Annotated[bool, Option("--save", help="Keep what was found in evidence.json.")] = False
     format: Annotated[Format, Option(help="With json, print one object.")] = Format.TEXT
+    overwrite: Overwrite = False
 
     @property
     def settings(self) -> Settings:
@@ -99,9 +101,10 @@ class Run:
             yield {"seed": self.seed or 0, "jobs": jobs or self.jobs, "progress": progress}
 
 
-def running_a_model(command: Callable[..., None]) -> Callable[..., None]:
+def running_a_model(command: Callable[..., None], *, writes_files: bool = False) -> Callable[..., None]:
     """Show Typer the fields of Run in place of a command's first argument, so that they are declared once."""
-    shared = [each.replace(kind=each.KEYWORD_ONLY) for each in inspect.signature(Run).parameters.values()]
+    fields = inspect.signature(Run).parameters.values()
+    shared = [each.replace(kind=each.KEYWORD_ONLY) for each in fields if writes_files or each.name != "overwrite"]
     own = list(inspect.signature(command).parameters.values())[1:]
 
     @functools.wraps(command)

@@ -1,10 +1,10 @@
 """Help for editors."""
 
-from rulewright.cli.options import GameName, show
+from rulewright.cli.options import GameName, Overwrite, show
 from rulewright.rulebook.mistakes import Mistake, Place
 
 
-def schemas(game: GameName) -> None:
+def schemas(game: GameName, overwrite: Overwrite = False) -> None:
     """Write JSON Schemas, with which an editor completes and checks a game's YAML files.
 
     They go in the game's folder, under .schemas/. Run it again after upgrading Rulewright.
@@ -18,7 +18,7 @@ def schemas(game: GameName) -> None:
     folder = find_rules(game).parent
     if folder.parent == SHIPPED:
         raise Mistake("A shipped game is part of Rulewright.", "Copy its folder, and name the copy.", Place(folder))
-    write_schemas(folder)
+    write_schemas(folder, overwrite=overwrite)
     show(f"Wrote {Place(folder / FOLDER)}")
     for file in sorted([*folder.glob("*.yaml"), *folder.glob("lessons/[!.]*.y*ml")]):
         name = file.relative_to(folder).as_posix()

@@ -71,7 +71,7 @@ def diagram(run: Run, game: GameName, output: Output = Path("build/diagrams")) -
     looks = read_looks(run.load(game))
     drawn = diagrams(looks, read_machine(looks.model))
     files = {output / name: text for each in drawn for name, text in each.files().items()}
-    write_generated(files, MARK)
+    write_generated(files, MARK, overwrite=run.overwrite)
     run.report({"files": list(map(str, files))}, [f"Wrote {path}" for path in files])
 
 
