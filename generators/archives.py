@@ -10,7 +10,7 @@ from pathlib import Path
 import networkx
 
 from rulewright.generators.looks import Looks
-from rulewright.model.source import code_files
+from rulewright.model.imports import code_files
 
 HERE = Path(__file__).resolve().parent
 
@@ -36,8 +36,8 @@ def engine_archive() -> bytes:
 
 def game_archive(looks: Looks) -> bytes:
     model = looks.model
-    folder, given = model.contents.folder, model.given
-    files = {f"game/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in code_files(folder)}
+    snapshot, given = model.contents.snapshot, model.given
+    files = {f"game/{name}": snapshot.read(name) or b"" for name in code_files(snapshot)}
     built = {"view": looks.view, "scope": given.scope, "set": dict(given.set), "readings": dict(given.readings)}
     files["game/contents.json"] = model.contents.to_json().encode()
     files["game/built.json"] = json.dumps(built).encode()

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypedDict
 
+from rulewright.model.snapshot import Snapshot
 from rulewright.rulebook.mistakes import Mistake, Place
 from rulewright.rulebook.rules import Question, Rule, Rulebook, Section
 
@@ -77,6 +78,11 @@ class Contents:
     # Kept to check values and to name lines. The browser has none, as the build has checked them.
     components_file: "Document | None" = None
     rules_file: str = "rules.md"
+    snapshot: Snapshot = field(default=None, compare=False, repr=False)  # type: ignore[assignment]
+
+    def __post_init__(self) -> None:
+        if self.snapshot is None or self.snapshot.folder != self.folder:
+            object.__setattr__(self, "snapshot", Snapshot(self.folder))
 
     @property
     def title(self) -> str:
@@ -89,7 +95,7 @@ class Contents:
 
     @property
     def has_model(self) -> bool:
-        return self.is_folder and any((self.folder / each).is_file() for each in ("game.py", "game/__init__.py"))
+        return self.is_folder and self.snapshot.module_file("game") is not None
 
     def place_of(self, rule: Rule) -> Place:
         return Place(self.folder / self.rules_file, rule.line)

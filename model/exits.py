@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 
 from rulewright.model import phases
 from rulewright.model.game import place_of
+from rulewright.model.loader import load_of
 from rulewright.model.phases import DRAW, GO_BACK, LOSS, WIN, Phase
-from rulewright.model.source import literals, parse
+from rulewright.model.snapshot import Snapshot
+from rulewright.model.source import literals
 from rulewright.rulebook.mistakes import Mistake, Place
 
 _SPECIAL: dict[Any, str] = {phases.win: WIN, phases.lose: LOSS, phases.tie: DRAW, phases.resume: GO_BACK}
@@ -45,7 +47,10 @@ class ExitReader:
     def definition(self, function: Callable[..., Any]) -> ast.FunctionDef:
         file, line = place = place_of(function)
         if file not in self.files:
-            functions = (node for node in ast.walk(parse(file)) if isinstance(node, ast.FunctionDef))
+            load = load_of(function.__globals__.get("__name__", ""))
+            snapshot = load.snapshot if load and load.snapshot.folder in file.parents else Snapshot(file.parent)
+            tree = snapshot.tree(snapshot.name_of(file))
+            functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
             self.files[file] = {
                 first: node
                 for node in functions

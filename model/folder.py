@@ -11,7 +11,7 @@ from rulewright.model.contents import BadSetting, Contents, Settings
 from rulewright.model.model import Model
 from rulewright.model.play import Mismatch, Play
 from rulewright.model.records import Record, RecordData
-from rulewright.model.source import code_files, read_citations
+from rulewright.model.source import read_citations
 from rulewright.rulebook.documents import Document, read_json, read_yaml
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
 from rulewright.rulebook.prose import read_rulebook
@@ -20,6 +20,9 @@ from rulewright.rulebook.rules import Rulebook
 
 # Beside model/ in a checkout and in a wheel alike.
 SHIPPED = Path(__file__).resolve().parent.parent / "games"
+# Each folder's contents, the latest last. They are kept while its files say the same, since every test reads it anew.
+_READ: dict[Path, tuple[object, Contents]] = {}
+MOST_KEPT = 16
 
 
 def shipped_games() -> list[str]:
@@ -54,9 +57,14 @@ def read_contents(game: str | Path) -> Contents:
     folder = path.parent if path.is_file() else path
     parts = folder / "components.yaml"
     named = named_files(_components_file(parts, _texts([parts]))).values()
-    return _read_folder(
-        folder, _texts([folder / "rules.md", folder / "questions.yaml", parts, *named, *code_files(folder)])
-    )
+    texts = _texts([folder / "rules.md", folder / "questions.yaml", parts, *named])
+    known, contents = _READ.pop(folder, (None, None))
+    if contents is None or known != texts or not contents.snapshot.is_current():
+        contents = _read_folder(folder)
+    _READ[folder] = texts, contents
+    if len(_READ) > MOST_KEPT:
+        del _READ[next(iter(_READ))]
+    return contents
 
 
 def _texts(files: list[Path]) -> tuple[tuple[Path, bytes], ...]:
@@ -68,9 +76,7 @@ def _components_file(path: Path, _text: object) -> Document:
     return read_yaml(path) if path.exists() else Document(path, {})
 
 
-@functools.lru_cache(maxsize=16)
-def _read_folder(folder: Path, _all_texts: object) -> Contents:
-    """Kept while its files say the same, since each test of a game loads it anew."""
+def _read_folder(folder: Path) -> Contents:
     rulebook = read_rulebook(folder / "rules.md")
     asked, parts = folder / "questions.yaml", folder / "components.yaml"
     questions = read_questions(asked, rulebook.rules) if asked.exists() else {}

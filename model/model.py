@@ -1,12 +1,7 @@
 """A game's code, loaded for one set-up and ready to run."""
 
 import copy
-import importlib
-import importlib.machinery
-import importlib.util
-import itertools
 import os
-import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -16,17 +11,17 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.model.contents import BadSetting, Contents, Settings
 from rulewright.model.game import LOADING, Game, Loading
+from rulewright.model.loader import Lease, Load
 from rulewright.model.outside import Outside
 from rulewright.model.phases import Go
 from rulewright.model.state import Cells, Layout, State
 from rulewright.model.verbs import check_reading
-from rulewright.model.watchdog import PACKAGE, keep_watch
+from rulewright.model.watchdog import keep_watch
 from rulewright.rulebook.mistakes import Mistake, Place, suggest
 
 if TYPE_CHECKING:
     from rulewright.model.views import Advisor
 
-_LOADS = itertools.count()
 # The models that other processes have sent to this one, the latest last.
 _ARRIVALS: dict[tuple[bytes, Path], "Model"] = {}
 MOST_ARRIVALS = 64
@@ -47,8 +42,9 @@ class Model:
             cause = f"There is no scope '{settings.scope}'."
             place = Place(contents.folder / "components.yaml")
             raise BadSetting(cause, suggest(settings.scope, contents.scopes), place).of("scope")
-        package = f"{PACKAGE}{next(_LOADS)}"
-        self.game, self.policy = _run_code(package, contents, settings)
+        self._lease = Lease()
+        load = Load(contents.snapshot, self._lease)
+        self.game, self.policy = _run_code(load, contents, settings)
         self.options = {name: self.game.option(name, values) for name, values in self.game.options.items()}
         self.settings = replace(settings, players=self.game.players, set={**settings.set, **self.options})
         self._check_settings()
@@ -66,7 +62,7 @@ class Model:
         self.starting_cells = tuple(cell.start for cell in self.layout.plan)
         # Whether those two have been moved on, to the end of a scope's opening.
         self.opened = False
-        self.outside = Outside(self.game, self.policy, package)
+        self.outside = Outside(self.game, self.policy, load.package)
         keep_watch()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -157,25 +153,17 @@ def blaming(folder: Path, otherwise: Place | None = None) -> Iterator[None]:
         raise blame(error, folder, otherwise) from error
 
 
-def _run_code(package: str, contents: Contents, settings: Settings) -> tuple[Game, Callable[..., str] | None]:
-    """Import the folder as a package with a name of its own, so that any number of games can be open."""
+def _run_code(load: Load, contents: Contents, settings: Settings) -> tuple[Game, Callable[..., str] | None]:
     folder = contents.folder
     if not contents.has_model:
         raise Mistake("This game has no game.py, so it cannot be run.", "Write one, or use `build`.", Place(folder))
-    spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
-    spec.submodule_search_locations = [str(folder)]
-    sys.modules[package] = importlib.util.module_from_spec(spec)
     loading = Loading(contents, settings)
     token = LOADING.set(loading)
-    # Cached bytecode would litter the folder, and can hide an edit made within the same second.
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    importlib.invalidate_caches()
     try:
-        with blaming(folder):
-            importlib.import_module(f"{package}.game")
-            policy = importlib.import_module(f"{package}.policy") if (folder / "policy.py").is_file() else None
+        with blaming(folder), load.running():
+            load.run("game", load.by_game)
+            policy = load.run("policy", load.by_policy)
     finally:
-        sys.dont_write_bytecode = before
         LOADING.reset(token)
     if loading.game is None:
         raise Mistake("No game is declared here.", "Add game = Game(players=2).", Place(folder / "game.py", 1))

@@ -4,16 +4,17 @@ An id that is worked out, as in `rule(why)`, is taken to be any that the code or
 """
 
 import ast
-import importlib.util
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
 
+from rulewright.model import imports
 from rulewright.model.contents import Contents
 from rulewright.model.deciding import unknown_rule
-from rulewright.model.model import blaming
+from rulewright.model.imports import last_name as last_name
+from rulewright.model.snapshot import Snapshot
 from rulewright.model.verbs import check_reading
 from rulewright.rulebook.mistakes import Mistake, Place
 from rulewright.rulebook.rules import Rule
@@ -38,25 +39,20 @@ class Citations:
 
 
 def code_files(folder: Path) -> list[Path]:
-    """A game's own Python: the files at its top and those of its `game` package."""
-    return sorted([*folder.glob("[!.]*.py"), *folder.glob("game/**/[!.]*.py")])
+    """The files of the code that is in this folder now. For those that a model has loaded, see `code_trees`."""
+    return [folder / name for name in imports.code_files(Snapshot(folder))]
 
 
-def parse(file: Path) -> ast.Module:
-    with blaming(file.parent, Place(file)):
-        code = file.read_bytes()
-        try:
-            importlib.util.decode_source(code)
-        except (SyntaxError, UnicodeDecodeError) as error:
-            place = Place(file, code.count(b"\n", 0, getattr(error, "start", 0)) + 1)
-            raise Mistake("Python cannot read this file's encoding.", "Save it as UTF-8.", place) from None
-        return ast.parse(code, str(file))
+def code_trees(contents: Contents) -> dict[Path, ast.Module]:
+    """The syntax tree of each file that the game or its policy can import. They are shared, so change none."""
+    names = imports.code_files(contents.snapshot) if contents.has_model else []
+    return {contents.folder / name: contents.snapshot.tree(name) for name in names}
 
 
 def read_citations(contents: Contents) -> Citations:
     """Raises a Mistake for an id that the prose or the questions lack, even on a line that no game reaches."""
     rules = contents.rulebook.rules
-    trees = {file: parse(file) for file in code_files(contents.folder)} if contents.has_model else {}
+    trees = code_trees(contents)
     guard_names = {name for tree in trees.values() for name in _guard_names(tree)}
     citations = Citations()
     worked_out: list[tuple[dict[str, Place], ast.expr, Place]] = []
@@ -97,8 +93,7 @@ def uncited(contents: Contents) -> dict[str, Mistake]:
 
 def calls_of(contents: Contents, *names: str) -> list[ast.Call]:
     """Every call in a game's code of a function or a method with one of these names."""
-    files = code_files(contents.folder) if contents.has_model else []
-    return [call for file in files for call in _calls(parse(file), *names)]
+    return [call for tree in code_trees(contents).values() for call in _calls(tree, *names)]
 
 
 def can_share_a_win(contents: Contents) -> bool:
@@ -114,10 +109,6 @@ def literals(node: ast.AST, verb: str) -> list[str]:
     if not isinstance(node, ast.Call) or last_name(node.func) != verb:
         return []
     return [text for text in map(_text, node.args) if text is not None]
-
-
-def last_name(node: ast.AST) -> str:
-    return str(getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", ""))
 
 
 def _guards(tree: ast.Module) -> Iterator[ast.expr]:

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from types import FrameType
 
+from rulewright.model.loader import PACKAGE, load_of
 from rulewright.model.tape import Tape
 from rulewright.rulebook.mistakes import Mistake, Place
 
@@ -19,8 +20,6 @@ SECONDS_BETWEEN_LOOKS = 0.1
 MOST_LAPS = 200_000_000
 TRIAL_LAPS = 2_000_000
 NAME = "rulewright-watchdog"
-# Each load of a game is a package with this name and a number.
-PACKAGE = "rulewright_game_"
 
 # What is to be said in each thread that is being stopped.
 _VERDICTS: dict[int, tuple[str, str, Place]] = {}
@@ -117,14 +116,16 @@ def _stop(thread: int, calls: dict[FrameType, _Call]) -> None:
     is_phase = outermost.f_back and outermost.f_back.f_code.co_name == "run_phase"
     cause = f"The {'phase' if is_phase else 'function'} '{outermost.f_code.co_name}' loops for ever."
     fix = "Give this loop a way out, or if it is only slow, do its work once as the game loads."
-    _VERDICTS[thread] = cause, fix, _loop_round(Path(frame.f_code.co_filename), call.lines)
+    _VERDICTS[thread] = cause, fix, _loop_round(frame, call.lines)
     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Endless))
 
 
-def _loop_round(file: Path, lines: set[int]) -> Place:
-    """The innermost loop that holds all these lines. The file may have been edited since it was loaded."""
-    first, last = min(lines), max(lines)
-    with suppress(OSError, SyntaxError, ValueError):
-        loops = (node for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.While | ast.For))
-        first = max(loop.lineno for loop in loops if loop.lineno <= first and last <= (loop.end_lineno or 0))
+def _loop_round(frame: FrameType, lines: set[int]) -> Place:
+    """The innermost loop that holds all these lines."""
+    file, first, last = Path(frame.f_code.co_filename), min(lines), max(lines)
+    if load := load_of(frame.f_globals["__name__"]):
+        with suppress(ValueError):
+            nodes = ast.walk(load.snapshot.tree(load.snapshot.name_of(file)))
+            loops = (node for node in nodes if isinstance(node, ast.While | ast.For))
+            first = max(loop.lineno for loop in loops if loop.lineno <= first and last <= (loop.end_lineno or 0))
     return Place(file, first)

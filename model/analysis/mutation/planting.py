@@ -1,30 +1,37 @@
 """Plants every mutant in a game's rule code at once, each behind a switch, so that the code is compiled only once."""
 
 import ast
+import copy
+from dataclasses import dataclass
 from pathlib import Path
-from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
 from rulewright.model.analysis.mutation.rule_code import is_citation, is_wording, rule_code
 from rulewright.model.analysis.results import Mutant
 from rulewright.model.contents import Contents
-from rulewright.model.source import code_files, parse, read_citations
+from rulewright.model.imports import code_files
+from rulewright.model.source import read_citations
 
 SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 LONGEST_QUOTE = 90
 
 
-class Planted(NamedTuple):
+@dataclass(eq=False)
+class Planted:
     """A mutant's number is its place in `mutants`."""
 
     mutants: list[Mutant]
-    code: dict[Path, CodeType]
+    trees: dict[Path, ast.Module]
+
+    def rewrite(self, tree: ast.Module, file: Path) -> ast.Module:
+        """A copy, since later rewrites change it."""
+        return copy.deepcopy(self.trees[file]) if file in self.trees else tree
 
 
 def plant(contents: Contents) -> Planted:
-    files = [file for file in code_files(contents.folder) if file != contents.folder / "policy.py"]
-    trees = {file: parse(file) for file in files}
+    names = [name for name in code_files(contents.snapshot, ["game"]) if name != "policy.py"]
+    trees = {contents.folder / name: contents.snapshot.parse(name) for name in names}
     chosen, guards = rule_code(trees.values()), set(read_citations(contents).guards)
     planted = Planted([], {})
     for file, tree in trees.items():
@@ -33,7 +40,7 @@ def plant(contents: Contents) -> Planted:
         for definition in [node for node in ast.walk(tree) if node in chosen]:
             planter.plant_in(definition)
         if len(planted.mutants) > before:
-            planted.code[file] = compile(ast.fix_missing_locations(tree), str(file), "exec")
+            planted.trees[file] = tree
     return planted
 
 

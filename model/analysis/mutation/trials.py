@@ -17,8 +17,8 @@ import pytest
 from rulewright.model.analysis.mutation.planting import plant
 from rulewright.model.analysis.mutation.probes import NAME, Probes
 from rulewright.model.analysis.results import GENERATED, Killer
-from rulewright.model.analysis.rewriting import rewriting
 from rulewright.model.folder import read_contents
+from rulewright.model.loader import Rewrite, rewriting
 
 # A child's exit status. Any other means that it crashed.
 KILLERS: dict[int, Killer] = {70: None, 71: "examples", 72: "generated"}
@@ -115,15 +115,15 @@ def main(folder: Path, jobs: int, mutants: list[int]) -> int:
     out = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     trials = Trials(mutants, jobs, out)
-    code = plant(read_contents(folder)).code
+    planted = plant(read_contents(folder))
 
-    def note_caches(file: Path, module: ModuleType) -> None:
-        if file in code:
+    def note_caches(module: ModuleType) -> None:
+        if Path(str(module.__file__)) in planted.trees:
             cached = (each for each in vars(module).values() if hasattr(each, "cache_clear"))
             trials.clear_caches += [each.cache_clear for each in cached if each.__module__ == module.__name__]
 
     options = ["-qq", "--capture=no", "--assert=plain", "--import-mode=importlib", "-p", "no:cacheprovider"]
-    with rewriting(folder, code.get, {NAME: trials.probes}, note_caches):
+    with rewriting(Rewrite(planted.rewrite, {NAME: trials.probes}, note_caches)):
         return pytest.main([str(folder / "tests"), *options], plugins=[trials])
 
 

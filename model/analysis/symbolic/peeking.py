@@ -11,12 +11,11 @@ import weakref
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
-from rulewright.model.analysis.rewriting import rewriting
 from rulewright.model.analysis.symbolic.recording import RecordedTokens, Recorder, Unread
 from rulewright.model.containers import Entries
+from rulewright.model.loader import Rewrite, rewriting
 from rulewright.model.state import Part
 
 NAME = "_rulewright_peeks"
@@ -40,7 +39,7 @@ class Peeks:
     """What the rewritten code calls."""
 
     def __init__(self, recorder: Recorder) -> None:
-        # Python keeps the game's modules for good, and through this they must not keep the diagrams.
+        # The game's modules outlive its model until the next load, and must not keep the diagrams.
         self.recorder: Recorder = weakref.proxy(recorder)
         # The cell of each field that holds one value, by the identity of its holder.
         self.cells: dict[int, int] = {}
@@ -126,11 +125,11 @@ def _call(method: str, place: ast.expr, *arguments: ast.expr) -> ast.expr:
     return ast.copy_location(ast.Call(function, list(arguments), []), place)
 
 
-def _rewritten(file: Path) -> CodeType:
-    module = ast.parse(file.read_bytes(), file)
-    return compile(ast.fix_missing_locations(_Rewriter(module).visit(module)), file, "exec")
+def _rewritten(module: ast.Module, _file: Path) -> ast.Module:
+    _Rewriter(module).visit(module)
+    return module
 
 
-def peeking(folder: Path, peeks: Peeks) -> AbstractContextManager[None]:
-    """Meanwhile, the code in this folder is rewritten as it is imported."""
-    return rewriting(folder, _rewritten, {NAME: peeks})
+def peeking(peeks: Peeks) -> AbstractContextManager[None]:
+    """Meanwhile, a game's code is rewritten as it is imported."""
+    return rewriting(Rewrite(_rewritten, {NAME: peeks}))

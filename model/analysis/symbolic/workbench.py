@@ -15,10 +15,10 @@ from rulewright.model.analysis.symbolic.peeking import Peeks, peeking
 from rulewright.model.analysis.symbolic.recording import RecordedTokens, Recorder
 from rulewright.model.containers import Tokens
 from rulewright.model.game import place_of
+from rulewright.model.loader import PACKAGE
 from rulewright.model.model import Model
 from rulewright.model.state import NOBODY
 from rulewright.model.tape import Wayward
-from rulewright.model.watchdog import PACKAGE
 from rulewright.rulebook.mistakes import Mistake, Place
 
 RUNS_A_CHECK = 64
@@ -88,7 +88,7 @@ class Workbench:
 
 def _recorded(model: Model, recorder: Recorder) -> Model:
     peeks = Peeks(recorder)
-    with peeking(model.contents.folder, peeks):
+    with peeking(peeks):
         twin = Model(model.contents, model.given)
     twin.table, twin.layout = twin.lay_out(recorder)
     for at, planned in enumerate(twin.layout.plan):

@@ -1,0 +1,194 @@
+"""Imports a game's code from its snapshot, as a package with a name of its own, so that many games can be open."""
+
+import ast
+import builtins
+import importlib
+import itertools
+import os
+import sys
+import threading
+import weakref
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from rulewright.model.imports import root_of
+from rulewright.model.snapshot import Snapshot, Used
+
+# Each load of a game is a package with this name and a number.
+PACKAGE = "rulewright_game_"
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """A change to each of a game's modules as it is imported. The files stay as they are."""
+
+    # Gets a module's syntax tree, which it may change, and its file. The result is compiled once for a snapshot.
+    tree: Callable[[ast.Module, Path], ast.Module]
+    # Globals that each module has before its code runs.
+    names: Mapping[str, object] = field(default_factory=dict)
+    # Gets each module once its code has run.
+    loaded: Callable[[ModuleType], None] | None = None
+
+
+# Applied in order to every load, here and in the browser, after any that `rewriting` adds.
+REWRITES: tuple[Rewrite, ...] = ()
+
+_ADDED: ContextVar[tuple[Rewrite, ...]] = ContextVar("rewrites", default=())
+_NUMBERS = itertools.count()
+# The loads whose modules are in sys.modules, by package.
+LOADS: dict[str, "Load"] = {}
+# A load changes sys.path for a while.
+_ONE_AT_A_TIME = threading.RLock()
+
+
+@contextmanager
+def rewriting(rewrite: Rewrite) -> Iterator[None]:
+    """A model that is made meanwhile has this rewrite too."""
+    token = _ADDED.set((*_ADDED.get(), rewrite))
+    try:
+        yield
+    finally:
+        _ADDED.reset(token)
+
+
+class Lease:
+    """A load's modules stay in sys.modules for as long as anybody holds this."""
+
+
+class Load:
+    """One run of a game's code."""
+
+    def __init__(self, snapshot: Snapshot, lease: Lease) -> None:
+        self.snapshot, self.lease = snapshot, weakref.ref(lease)
+        self.package = f"{PACKAGE}{next(_NUMBERS)}"
+        self.rewrites = (*_ADDED.get(), *REWRITES)
+        self.builtins = vars(builtins) | {"__import__": self._import}
+        self.by_game, self.by_policy = Used(), Used()
+        # Which of those is being added to. None once the game has loaded.
+        self.using: Used | None = None
+        # The game's own folders that it has put on sys.path.
+        self.roots: list[str] = []
+        self._path_before: list[str] = []
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with _ONE_AT_A_TIME:
+            _forget_unused()
+            if _Finder not in sys.meta_path:
+                sys.meta_path.insert(0, _Finder)
+            LOADS[self.package] = self
+            sys.modules[self.package] = module_from_spec(self._spec(self.package, "__init__.py", runs=False))
+            self._path_before = sys.path.copy()
+            try:
+                yield
+            finally:
+                self._note_roots()
+                self.using, sys.path[:] = None, self._path_before
+                self.snapshot.by_game |= self.by_game
+                self.snapshot.by_policy |= self.by_policy
+
+    def run(self, stem: str, using: Used) -> ModuleType | None:
+        """Import game.py or policy.py, if it is there."""
+        self.using = using
+        if self.snapshot.module_file(stem) is None:
+            using.modules.add(f"{stem}.py")
+            return None
+        return importlib.import_module(f"{self.package}.{stem}")
+
+    def find(self, module: str) -> ModuleSpec:
+        stem = module.partition(".")[2].replace(".", "/")
+        file = self.snapshot.module_file(stem)
+        (self.using or self.by_game).modules.add(file or f"{stem}.py")
+        if file:
+            return self._spec(module, file, runs=True)
+        if self.snapshot.has_module(stem) or (self.snapshot.folder / stem).is_dir():
+            return self._spec(module, f"{stem}/__init__.py", runs=False)
+        # Left to Python's own finders, a file that has been made since would be found.
+        raise ModuleNotFoundError(f"No module named '{module.removeprefix(self.package)}'", name=module)
+
+    def code(self, name: str) -> CodeType:
+        key = name, *(each.tree for each in self.rewrites)
+        if key not in self.snapshot.compiled:
+            file, tree = self.snapshot.folder / name, self.snapshot.parse(name)
+            for rewrite in self.rewrites:
+                tree = ast.fix_missing_locations(rewrite.tree(tree, file))
+            self.snapshot.compiled[key] = compile(tree, str(file), "exec", dont_inherit=True)
+        return self.snapshot.compiled[key]
+
+    def _spec(self, module: str, name: str, runs: bool) -> ModuleSpec:
+        file = self.snapshot.folder / name
+        inside = [str(file.parent)] if file.name == "__init__.py" else None
+        loader = _Loader(module, str(file), self if runs else None)
+        spec = spec_from_file_location(module, file, loader=loader, submodule_search_locations=inside)
+        assert spec
+        return spec
+
+    def _import(
+        self, name: str, globals: Any = None, locals: Any = None, fromlist: Sequence[str] = (), level: int = 0
+    ) -> ModuleType:
+        """As __import__, except that `import helpers` finds the game's own file, afresh for each load."""
+        top = name.partition(".")[0]
+        if level == 0 and top != self.package:
+            self._note_roots()
+            importer = self.snapshot.name_of(Path(sys._getframe(1).f_code.co_filename)) if _is_own(self) else ""
+            if (root := root_of(self.snapshot, importer, top, self.roots)) is not None:
+                parent = ".".join(filter(None, [self.package, *root.split("/")]))
+                module = __import__(f"{parent}.{name}", fromlist=fromlist)
+                return module if fromlist else sys.modules[f"{parent}.{top}"]
+        return __import__(name, globals, locals, fromlist, level)
+
+    def _note_roots(self) -> None:
+        if self.using is not None:
+            added = (Path(os.path.normpath(each)) for each in sys.path if each not in self._path_before)
+            inside = (each for each in added if self.snapshot.folder in each.parents)
+            self.roots = list(dict.fromkeys([*map(self.snapshot.name_of, inside), *self.roots]))
+
+
+def _is_own(load: Load) -> bool:
+    return Path(sys._getframe(2).f_code.co_filename).is_relative_to(load.snapshot.folder)
+
+
+class _Loader(SourceFileLoader):
+    """With no load it makes an empty package. Its base class serves pkgutil and importlib.resources."""
+
+    def __init__(self, module: str, file: str, load: Load | None) -> None:
+        super().__init__(module, file)
+        self.load = load
+
+    def exec_module(self, module: ModuleType) -> None:
+        if load := self.load:
+            vars(module)["__builtins__"] = load.builtins
+            for rewrite in load.rewrites:
+                vars(module).update(rewrite.names)
+            exec(load.code(load.snapshot.name_of(Path(self.path))), vars(module))
+            for rewrite in load.rewrites:
+                if rewrite.loaded:
+                    rewrite.loaded(module)
+
+
+class _Finder:
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        load = load_of(name)
+        return load.find(name) if load else None
+
+
+def load_of(module: str) -> Load | None:
+    return LOADS.get(module.partition(".")[0])
+
+
+def _forget_unused() -> None:
+    """Not left to a finalizer, which could change sys.modules while somebody loops over it."""
+    if unused := {package for package, load in LOADS.items() if load.lease() is None}:
+        for name in sys.modules.copy():
+            if name.partition(".")[0] in unused:
+                del sys.modules[name]
+        for package in unused:
+            del LOADS[package]
