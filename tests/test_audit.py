@@ -102,3 +102,12 @@ def test_a_saved_witness_is_caught_when_it_no_longer_parts(tiny):
 def test_the_number_of_jobs_changes_nothing():
     model = rulewright.load("orchard")
     assert audit(model, games=60, jobs=1) == audit(model, games=60, jobs=2)
+
+
+def test_an_earlier_witness_is_kept_only_while_it_parts(tiny):
+    start = f'if roll("spin", range(6)) != 5:\n    return start()\nreturn win() if {THAT} else {{}}()'
+    known = audit(tiny(start.format("lose")), games=30)
+    longer = [("spin", "chance", "0"), ("spin", "chance", "5")]
+    known["questions"][0]["partings"][0]["witness"]["answers"] = longer
+    assert audit(tiny(start.format("tie")), games=30, known=known)["questions"][0]["witness"]["answers"] == longer
+    assert audit(tiny(start.format("win")), games=30, known=known)["questions"][0]["witness"] is None

@@ -1,6 +1,7 @@
 """For each open question whose readings run, looks for a game in which they part."""
 
 from collections import Counter
+from contextlib import suppress
 from copy import deepcopy
 from random import Random
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from rulewright.model.analysis.explore import (
     continuing,
     following,
     has_stand_ins,
+    pinned_names,
     quietly,
     set_ups,
     shrink,
@@ -22,12 +24,13 @@ from rulewright.model.analysis.parting import part, trace
 from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
 from rulewright.model.analysis.spreading import fan_out
 from rulewright.model.analysis.trails import MOST_STEPS_BACK, Trail, Trails
-from rulewright.model.contents import Contents
+from rulewright.model.contents import Contents, Settings
 from rulewright.model.model import Model
 from rulewright.model.play import Play
 from rulewright.model.playout import Decide, Playout
 from rulewright.model.records import Record
 from rulewright.model.source import read_citations
+from rulewright.rulebook.mistakes import Mistake
 from rulewright.rulebook.rules import Question
 
 BATCH = 30
@@ -53,8 +56,14 @@ class Lead(NamedTuple):
     given: dict[str, str]
 
 
-def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly) -> Audit:
-    """Play up to `games` games, in rounds, and stop early once every reading has parted from the one in force."""
+def audit(
+    model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly, known: Audit | None = None
+) -> Audit:
+    """Play up to `games` games, in rounds, and stop early once every reading has parted from the one in force.
+
+    `known` is an earlier audit, perhaps out of date. Its witnesses are kept if they still part.
+    """
+    kept = _kept(model, known) if known else {}
     models = set_ups(model)
     running = set(read_citations(model.contents).questions)
     leads: dict[Rival, Lead] = {}
@@ -62,7 +71,7 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
     trails = Ways()
     played = 0
     for numbers in batches(range(games), ROUND):
-        sought = [rival for rival in _rivals(model) if rival not in leads]
+        sought = [rival for rival in _rivals(model) if rival not in leads and rival not in kept]
         tasks = [(models, sought, deepcopy(trails), seed, batch) for batch in batches(numbers, BATCH)]
         for found, counts, walked in fan_out(_search, tasks, jobs):
             trails.merge(walked)
@@ -72,18 +81,19 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
         progress("Playing games", played, games)
         # A question whose ids are computed is missing from the citations, but shows itself in play.
         running |= consulted.keys()
-        if all(rival in leads for rival in _rivals(model) if rival.question in running):
+        if all(rival in leads or rival in kept for rival in _rivals(model) if rival.question in running):
             break
     for question in (each for each in model.questions if each in running and not consulted[each]):
         leads |= _with_another_reading(models, question, running, seed)
-    unparted = [rival for rival in _rivals(model) if rival.question in running and rival not in leads]
+    leads = {rival: lead for rival, lead in leads.items() if rival not in kept}
+    unparted = [rival for rival in _rivals(model) if rival.question in running and rival not in leads | kept]
     found, alike = _compare_everywhere(models, unparted, games * POINTS_A_GAME, progress)
     leads |= found
-    partings: dict[Rival, Parting] = {}
+    partings = dict(kept)
     shrinking = [(models[lead.set_up], rival, lead, min(games // 3, MOST_ATTEMPTS)) for rival, lead in leads.items()]
     for rival, parting in zip(leads, fan_out(_shrunk, shrinking, jobs), strict=True):
         partings[rival] = parting
-        progress("Shrinking witnesses", len(partings), len(leads))
+        progress("Shrinking witnesses", len(partings) - len(kept), len(leads))
     findings = [
         _finding(question, model.readings[question.id], question.id in running, consulted[question.id], partings)
         for question in model.contents.questions.values()
@@ -94,6 +104,24 @@ def audit(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: P
             finding["verdict"], finding["states"] = "harmless", max(alike[rival] for rival in rivals)
     scope = model.settings.scope or "full"
     return {"scope": scope, "games": played, "seed": seed, "stand_ins": has_stand_ins(model), "questions": findings}
+
+
+def _kept(model: Model, known: Audit) -> dict[Rival, Parting]:
+    """The earlier witnesses that are games of this model's settings and still part, recorded afresh."""
+    kept: dict[Rival, Parting] = {}
+    for finding in known["questions"]:
+        for parting in finding["partings"]:
+            rival, record = Rival(finding["id"], parting["reading"]), Record.from_data(parting["witness"])
+            if parting["given"] or rival not in _rivals(model):
+                continue
+            # Its options may be gone by now. A fault in the code is reported by the search that follows.
+            with suppress(Mistake):
+                options = {name: each for name, each in record.settings.set.items() if name not in pinned_names(model)}
+                options = {name: each for name, each in options.items() if name not in model.contents.components}
+                there = model.set_up(Settings(record.settings.players, set=options) | model.given)
+                if game := part(trace(there, following(record.answers)), there.reading(dict([rival]))):
+                    kept[rival] = _shrunk(there, rival, Lead(0, game, {}), attempts=0)
+    return kept
 
 
 def recurring(

@@ -1,15 +1,17 @@
 """Finding rare positions: many games with lopsided luck and habits, and then shrinking the one that got there."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
+from rulewright.model.contents import BadSetting, Settings
 from rulewright.model.model import Model
 from rulewright.model.playout import Decide, Playout
 from rulewright.model.tape import CHANCE, Answer, Prompt, Waiting
 from rulewright.model.views import Advisor
+from rulewright.rulebook.mistakes import Mistake
 
 # Called with what is being done, how much is done, and how much there is to do at most.
 Progress = Callable[[str, int, int], None]
@@ -41,6 +43,41 @@ def set_ups(model: Model) -> list[Model]:
         for count in counts
         for change in [{}, *changes]
     ]
+
+
+def all_set_ups(model: Model, refused: Callable[[Settings, Mistake], object] | None = None) -> Iterator[Model]:
+    """Every combination of player count and options that is not pinned, each loaded when it is asked for.
+
+    The defaults come first at each count, from the fewest players up; then one option changed, then two, and so on.
+    A combination whose code does not load raises its Mistake, unless there is a `refused` to pass it to.
+    """
+    given, pinned = model.given, pinned_names(model)
+    counts = model.game.counts if given.players is None else [given.players]
+    # Each with the last option that was changed. Only later ones are changed next, so no combination comes twice.
+    queue: deque[tuple[Settings, str | None]] = deque((replace(given, players=count), None) for count in counts)
+    while queue:
+        settings, changed = queue.popleft()
+        try:
+            loaded = Model(model.contents, settings)
+        except Mistake as mistake:
+            if isinstance(mistake, BadSetting) and mistake.keys[:1] == ("set",) and mistake.keys[1] in given.set:
+                continue  # The pinned option, or its value, does not exist in this combination.
+            if refused is None:
+                raise
+            refused(settings, mistake)
+            continue
+        yield loaded
+        # Which options there are, and their values, can depend on the count and on the options declared earlier.
+        names = list(loaded.options)
+        for name in names[names.index(changed) + 1 :] if changed else names:
+            values = () if name in pinned else dict.fromkeys(loaded.game.options[name])
+            queue += [(settings | Settings(set={name: each}), name) for each in values if each != loaded.options[name]]
+
+
+def pinned_names(model: Model) -> set[str]:
+    """The options and components that were given a value, directly or by the scope."""
+    scope = model.given.scope
+    return {*model.given.set, *(model.contents.scopes[scope]["set"] if scope else ())}
 
 
 def has_stand_ins(model: Model) -> bool:

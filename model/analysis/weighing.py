@@ -27,10 +27,12 @@ def weighed_audit(
     jobs: int = 1,
     progress: Progress = quietly,
     notebook: Notebook | None = None,
+    known: Audit | None = None,
 ) -> Audit:
     """Impact is measured on the components in force, and with `every_set` on the other sets of stand-ins too."""
     notebook = Notebook() if notebook is None else notebook
-    result = notebook.recall("witnesses", lambda: audit(model, games=games, seed=seed, jobs=jobs, progress=progress))
+    find = partial(audit, model, games=games, seed=seed, jobs=jobs, progress=progress, known=known)
+    result = notebook.recall("witnesses", find)
     diverging = [finding for finding in result["questions"] if finding["verdict"] == "diverges"]
     others = _other_sets(model)
     for finding in diverging:
