@@ -4,6 +4,7 @@ from itertools import groupby
 
 from rulewright.generators import narration
 from rulewright.generators.looks import Json, Looks
+from rulewright.generators.rollers import roller_of
 from rulewright.generators.scene import Scene
 from rulewright.model.deciding import NONE
 from rulewright.model.play import Play
@@ -15,10 +16,11 @@ from rulewright.model.views import View
 MOST_REFUSALS = 12
 
 
-def actor_of(play: Play) -> str:
+def actor_of(looks: Looks, play: Play) -> str:
     """Who must answer, roll or draw: a seat, or the team where it is for all or nobody."""
-    actor = play.prompt.actor if play.prompt else TEAM
-    return seat_name(play.turn) if actor == CHANCE else actor
+    if play.prompt is None:
+        return TEAM
+    return roller_of(looks, play.prompt, play.turn).seat if play.prompt.actor == CHANCE else play.prompt.actor
 
 
 def view_for(play: Play) -> View:
@@ -32,8 +34,9 @@ def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -
     scene = Scene(looks, view.fields())
     prompt = play.prompt and view.prompt(play.prompt)
     winners = [seat_name(seat) for seat in play.ending.winners] if play.ending else []
+    current = winners[0] if winners and scene.current not in winners else scene.current
     return {
-        "turn": _heading(looks, prompt, winners[0] if winners and scene.current not in winners else scene.current),
+        "turn": _heading(looks, prompt, actor_of(looks, play), current),
         "seat": scene.current if view.viewer == TEAM else view.viewer,
         "phase": play.phase,
         "pieces": scene.pieces(),
@@ -67,10 +70,10 @@ def _tapped(looks: Looks, prompt: Prompt) -> str:
     return narration.prompt_view(looks, prompt).get("tap", "").replace("{actor}", prompt.actor)
 
 
-def _heading(looks: Looks, prompt: Prompt | None, current: str) -> Json:
-    """Who must answer, or may step in. Otherwise whose turn it is, or who has won."""
+def _heading(looks: Looks, prompt: Prompt | None, actor: str, current: str) -> Json:
+    """Who must answer or roll, or may step in. Otherwise whose turn it is, or who has won."""
     if prompt is None or prompt.verb != "offer":
-        return looks.of(current if prompt is None or prompt.actor in (CHANCE, TEAM) else prompt.actor)
+        return looks.of(current if actor == TEAM else actor)
     offered = [looks.of(name) for name in prompt.options if name != NONE] or [looks.of(current)]
     return offered[0] if len(offered) == 1 else {"label": " or ".join(each["label"] for each in offered), "short": "?"}
 

@@ -9,11 +9,12 @@ from random import Random
 from rulewright.generators import narration
 from rulewright.generators.frames import actor_of, frame, put_to
 from rulewright.generators.looks import Json, Looks
+from rulewright.generators.rollers import roller_of
 from rulewright.model.deciding import NONE
 from rulewright.model.play import Play, Refused
 from rulewright.model.playout import at_random
 from rulewright.model.state import seat_name
-from rulewright.model.tape import TEAM, Answer, Event, Prompt, rules_applied
+from rulewright.model.tape import CHANCE, TEAM, Answer, Event, Prompt, rules_applied
 from rulewright.model.views import Advisor, audience_of
 from rulewright.rulebook.mistakes import Mistake
 
@@ -66,7 +67,7 @@ class Sitting:
 
     @property
     def viewer(self) -> str:
-        """The person who must answer or roll. While nobody must, only a lone person's own things can stay in sight."""
+        """The person who must answer or roll. Where that is nobody, or is unknown, only a lone person's hand shows."""
         return self.looking or next(iter(self._yet_to_ask()), None) or self._viewer_of(self.play)
 
     @property
@@ -81,7 +82,7 @@ class Sitting:
         if self.looking:
             self.looking = None
             return
-        play, mover = self.play.copy(), self.viewer
+        play, mover = self.play.copy(), self._mover
         if name == NONE and len(self._yet_to_ask()) > 1:
             self.declined.append(mover)
             return
@@ -145,9 +146,19 @@ class Sitting:
     def _since(self) -> int:
         return len(self.steps[-2].events) if len(self.steps) > 1 else 0
 
+    @property
+    def _mover(self) -> str:
+        """The viewer, or the person who most likely makes a roll that is shown to all."""
+        actor = actor_of(self.looks, self.play)
+        return actor if self.viewer == TEAM and actor in self.people else self.viewer
+
     def _viewer_of(self, play: Play) -> str:
-        actor = actor_of(play)
-        return actor if actor in self.people else self.people[0] if len(self.people) == 1 else TEAM
+        if len(self.people) == 1:
+            return self.people[0]
+        if play.prompt and play.prompt.actor == CHANCE and not roller_of(self.looks, play.prompt, play.turn).certain:
+            return TEAM
+        actor = actor_of(self.looks, play)
+        return actor if actor in self.people else TEAM
 
     def _yet_to_ask(self) -> list[str]:
         """People who hold secrets need to see them, so an offer is put to each in turn, in the order that it has."""
@@ -185,7 +196,7 @@ class Sitting:
             return False
         if prompt.verb == "offer":
             return not set(prompt.options) & set(self.people) or self._computers_answer(play, prompt) != NONE
-        return actor_of(play) not in (*self.people, TEAM)
+        return actor_of(self.looks, play) not in (*self.people, TEAM)
 
     def _computers_answer(self, play: Play, prompt: Prompt) -> str:
         if prompt.weights:
