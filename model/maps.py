@@ -8,10 +8,9 @@ from typing import Any, TypedDict
 
 import networkx as nx
 
-from rulewright.rulebook import cells
+from rulewright.model.columns import Row, with_numbers
 from rulewright.rulebook.shapes import Keys, Misfit, check_name, fit
 
-Row = dict[str, Any]
 ENDS = (("from", "to"), ("source", "target"))
 NAMES = ("id", "name", "space")
 WORDS = ("label", "kind", "one-way", "position", "post", "via")
@@ -56,16 +55,7 @@ def graph_of(value: Any, keys: Keys) -> "nx.MultiDiGraph[str]":
 
 
 def _with_numbers(rows: list[Row], names: tuple[str, ...], keys: Keys) -> Iterator[tuple[Row, Keys]]:
-    """A column holds numbers if all of its cells do, so that a `7` stays text among other text."""
-    texts = [(column, cell) for row in rows for column, cell in row.items() if isinstance(cell, str) and cell]
-    words = {*WORDS, *names, *(column for column, cell in texts if not cells.looks_like_a_number(cell))}
-    for at, row in enumerate(rows):
-        numbers = {
-            column: fit(cell, int | float, (*keys, at, column), from_cells=True)
-            for column, cell in row.items()
-            if isinstance(cell, str) and cell and column not in words
-        }
-        yield row | numbers, (*keys, at)
+    return ((row, (*keys, at)) for at, row in enumerate(with_numbers(rows, (*WORDS, *names), keys)))
 
 
 def _check_spelling(name: str, spelt: dict[str, str], keys: Keys) -> None:

@@ -50,9 +50,8 @@ def in_doubt(text: str) -> Unreadable:
 
 def looks_like_a_number(text: str) -> bool:
     """`007` is more likely a name."""
-    return re.fullmatch(r"[-\u2212]?(0|[1-9][0-9]{0,14})([.,][0-9]+)?", text) is not None or bool(
-        GROUPED.fullmatch(text)
-    )
+    plain = re.fullmatch(r"[-\u2212]?(0|[1-9][0-9]{0,14}|(?=\.))([.,][0-9]+)?([eE][-+][0-9]{1,3})?", text)
+    return bool(plain or GROUPED.fullmatch(text))
 
 
 def truth(text: str) -> bool:

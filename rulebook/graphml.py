@@ -1,115 +1,122 @@
-"""GraphML as networkx, yEd and Gephi save it, read into spaces and links. networkx's own reader keeps no lines."""
+"""GraphML as networkx, yEd, yFiles and Gephi save it, read into spaces and links. networkx's reader keeps no lines."""
 
-import math
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from xml.parsers import expat
 
-from rulewright.rulebook import cells
+from rulewright.rulebook import cells, yfiles
 from rulewright.rulebook.documents import Document
-from rulewright.rulebook.files import read_text
-from rulewright.rulebook.mistakes import Mistake, Place, suggest
-from rulewright.rulebook.yaml_text import MOST_DEPTH
+from rulewright.rulebook.mistakes import Mistake, suggest
+from rulewright.rulebook.xml_elements import Element, read_xml
 
-# yEd draws a node 30 across, and a space is 60.
-YED_SCALE = 2
-# Gephi adds these to every node. Its y points up, and a board's points down.
-GEPHI_KEYS = {"r", "g", "b", "size"}
-
-
-@dataclass
-class _Element:
-    tag: str
-    attributes: dict[str, str]
-    place: Place
-    children: list["_Element"] = field(default_factory=list)
-    pieces: list[str] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        return "".join(self.pieces).strip()
-
-    def all(self, tag: str) -> list["_Element"]:
-        return [child for child in self.children if child.tag == tag]
-
-    def drawn(self, tag: str) -> Iterator["_Element"]:
-        """The parts of yEd's drawing of a node or an edge."""
-        shapes = (shape for data in self.all("data") for shape in data.children)
-        return (part for shape in shapes for part in shape.all(tag))
-
-    def __getitem__(self, name: str) -> str:
-        if not self.attributes.get(name, "").strip():
-            raise Mistake(f"This <{self.tag}> has no {name}.", f'Add {name}="...".', self.place)
-        return self.attributes[name].strip()
-
-    def number(self, text: str) -> float:
-        try:
-            if math.isfinite(value := float(text)):
-                return value
-        except ValueError:
-            pass
-        raise Mistake(f"'{text[:40]}' is not a number.", "Write it in plain digits, as in 12 or 1.5.", self.place)
+COLOUR = {"r", "g", "b"}
 
 
 def read_graphml(path: Path) -> Document:
     """Rows of `spaces` and of `links`, each with what else the file says of it under `data`."""
-    root = _parse(path)
+    root = read_xml(path)
     graphs = root.all("graph")
     if root.tag != "graphml" or len(graphs) != 1:
         raise Mistake("This is not GraphML with one <graph> in it.", "Save the board alone, as GraphML.", root.place)
-    keys = {key["id"]: key for key in root.all("key")}
-    parts = list(_parts(graphs[0]))
+    reader, parts = _Reader(root), list(_parts(graphs[0]))
     nodes = [part for part, _ in parts if part.tag == "node"]
     edges = [(part, graph) for part, graph in parts if part.tag == "edge"]
-    spaces = [_space(node, keys) for node in nodes]
-    names = _names(nodes, spaces)
-    document = Document(path, {"spaces": spaces, "links": []}, {(): graphs[0].place.line or 1})
-    for at, (node, space) in enumerate(zip(nodes, spaces, strict=True)):
-        space["id"] = names[node["id"]]
-        document.lines["spaces", at] = node.place.line or 1
-    for at, (edge, graph) in enumerate(edges):
-        document.data["links"].append(_link(edge, graph, keys, names))
-        document.lines["links", at] = edge.place.line or 1
+    names = reader.names(nodes)
+    spaces = [{"id": names[node["id"]], "data": reader.space(node)} for node in nodes]
+    links = [reader.link(edge, graph, names) for edge, graph in edges]
+    document = Document(path, {"spaces": spaces, "links": links}, {(): graphs[0].place.line or 1})
+    for rows, elements in (("spaces", nodes), ("links", [edge for edge, _ in edges])):
+        for at, element in enumerate(elements):
+            document.lines[rows, at] = element.place.line or 1
+            for name, (data, _) in reader.given(element).items():
+                if data.tag == "data":
+                    document.lines[rows, at, "data", name] = data.place.line or 1
     return document
 
 
-def _parse(path: Path) -> _Element:
-    parser = expat.ParserCreate()
-    open_elements = [_Element("", {}, Place(path, 1))]
+class _Reader:
+    def __init__(self, root: Element) -> None:
+        self._keys = {key["id"]: key for key in root.all("key")}
+        self._drawing = yfiles.Drawing(root)
+        self._is_gephi = _is_gephi(self._keys)
 
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        element = _Element(tag.rpartition(":")[2], attributes, Place(path, parser.CurrentLineNumber))
-        if len(open_elements) > MOST_DEPTH:
-            raise Mistake(f"This is nested more than {MOST_DEPTH} deep.", "Make it flatter.", element.place)
-        open_elements[-1].children.append(element)
-        open_elements.append(element)
+    def names(self, nodes: list[Element]) -> dict[str, str]:
+        """yEd numbers its nodes anew at each save and never shows the numbers, so there a unique label is the name."""
+        labels = [self.space(node).get("label") for node in nodes]
+        counts, names = Counter(map(str, labels)), {}
+        for node, label in zip(nodes, labels, strict=True):
+            if node["id"] in names:
+                raise Mistake(f"There are two nodes called '{node['id']}'.", "Rename one.", node.place)
+            names[node["id"]] = (
+                label if label and counts[str(label)] == 1 and self._drawing.centre(node) else node["id"]
+            )
+        return names
 
-    def refuse(*_: object) -> None:
-        cause = "This file declares entities or defaults of its own, which can stand for any amount of text."
-        raise Mistake(cause, "Remove its <!DOCTYPE>, and write them out.", Place(path, parser.CurrentLineNumber))
+    def space(self, node: Element) -> dict[str, Any]:
+        data = self._data(node)
+        # Gephi adds a colour and a size, unless told not to. Its y points up, and a board's points down.
+        if (self._is_gephi or data.keys() >= {*COLOUR, "size"}) and isinstance(data.get("y"), float):
+            added = (COLOUR if data.keys() >= COLOUR else set()) | (
+                {"size"} if type(data.get("size")) is float else set()
+            )
+            data = {name: value for name, value in data.items() if name not in added} | {"y": 0 - data["y"]}
+        return data | self._drawing.centre(node)
 
-    parser.StartElementHandler = start
-    parser.EndElementHandler = lambda _: open_elements.pop()
-    parser.CharacterDataHandler = lambda text: open_elements[-1].pieces.append(text)
-    parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
-    # It is decoded already, and XML allows nothing before its declaration.
-    text = re.sub(r"\A(\s*)<\?xml\s[^>\n]*>", r"\1", unicodedata.normalize("NFC", read_text(path)))
-    try:
-        parser.Parse(text, True)
-    except expat.ExpatError as error:
-        fix = "Save it again as GraphML. In text, write & as &amp; and < as &lt;."
-        raise Mistake(
-            f"This is not valid XML: {expat.ErrorString(error.code)}.", fix, Place(path, error.lineno)
-        ) from None
-    return open_elements[0].children[0]
+    def link(self, edge: Element, graph: Element, names: dict[str, str]) -> dict[str, Any]:
+        for end in (edge["source"], edge["target"]):
+            if end not in names:
+                raise Mistake(f"This edge ends at '{end}', which is no space.", suggest(end, names), edge.place)
+        ends, bends, data = [names[edge["source"]], names[edge["target"]]], self._drawing.bends(edge), self._data(edge)
+        by_default = graph.attributes.get("edgedefault") == "directed"
+        one_way = edge.attributes.get("directed", str(by_default)).lower() == "true"
+        # To yEd every edge is directed, so go by the arrowheads that the designer sees.
+        if arrowheads := self._drawing.arrowheads(edge):
+            back, forth = arrowheads
+            one_way = back != forth
+            if back and not forth:
+                ends, bends = ends[::-1], bends[::-1]
+        # This is where Gephi writes its column Kind.
+        if self._is_gephi and edge.attributes.get("label"):
+            data.setdefault("kind", edge["label"])
+        return {"from": ends[0], "to": ends[1], "one-way": one_way, "data": data | ({"via": bends} if bends else {})}
+
+    def given(self, element: Element) -> dict[str, tuple[Element, str]]:
+        """The <data> or <default> of each of the designer's attributes, and its type."""
+        given = {
+            name: default
+            for name, key in self._keys.items()
+            if key.attributes.get("for", "all") in (element.tag, "all")
+            for default in key.all("default")
+        }
+        for data in element.all("data"):
+            if data["key"] not in self._keys:
+                raise Mistake(f"There is no <key> '{data['key']}'.", suggest(data["key"], self._keys), data.place)
+            given[data["key"]] = data
+        found = {}
+        for name, data in given.items():
+            about = self._keys[name].attributes
+            if data.text and not yfiles.is_internal(self._keys[name]):
+                called = cells.heading(about.get("attr.name", name)).replace("edge-label", "label")
+                found[called] = data, about.get("attr.type", "")
+        return found
+
+    def _data(self, element: Element) -> dict[str, Any]:
+        values = {name: _value(data, kind) for name, (data, kind) in self.given(element).items()}
+        return self._drawing.data(element) | values
 
 
-def _parts(graph: _Element) -> Iterator[tuple[_Element, _Element]]:
+def _is_gephi(keys: dict[str, Element]) -> bool:
+    """Gephi signs nothing, but always declares `edgelabel`. Where that was cut out, its other keys tell."""
+    kinds = {
+        name: key.attributes.get("attr.type") for name, key in keys.items() if key.attributes.get("attr.name") == name
+    }
+    if "edgelabel" in keys and keys["edgelabel"].attributes.get("attr.name") == "Edge Label":
+        return True
+    return kinds.get("x") == kinds.get("y") == "float" and (kinds.get("size") == "float" or kinds.keys() >= COLOUR)
+
+
+def _parts(graph: Element) -> Iterator[tuple[Element, Element]]:
     """Each node and edge, with its graph. A node that holds a graph is only a frame round some spaces."""
     for part in graph.children:
         if part.tag == "hyperedge":
@@ -120,27 +127,7 @@ def _parts(graph: _Element) -> Iterator[tuple[_Element, _Element]]:
             yield part, graph
 
 
-def _data(element: _Element, keys: dict[str, _Element]) -> dict[str, Any]:
-    given = {
-        name: default
-        for name, key in keys.items()
-        if key.attributes.get("for", "all") in (element.tag, "all")
-        for default in key.all("default")
-    }
-    for data in element.all("data"):
-        if data["key"] not in keys:
-            raise Mistake(f"There is no <key> '{data['key']}'.", suggest(data["key"], keys), data.place)
-        given[data["key"]] = data
-    found = {}
-    for name, data in given.items():
-        about = keys[name].attributes
-        if data.text and "yfiles.type" not in about:
-            called = about.get("attr.name", name)
-            found[cells.heading(called).replace("edge-label", "label")] = _value(data, about.get("attr.type", ""))
-    return found
-
-
-def _value(data: _Element, kind: str) -> Any:
+def _value(data: Element, kind: str) -> Any:
     if kind == "boolean":
         try:
             return cells.truth(data.text)
@@ -150,48 +137,3 @@ def _value(data: _Element, kind: str) -> Any:
         value = data.number(data.text)
         return int(value) if value.is_integer() and kind not in ("float", "double") else value
     return data.text
-
-
-def _space(node: _Element, keys: dict[str, _Element]) -> dict[str, Any]:
-    data = _data(node, keys)
-    if data.keys() >= GEPHI_KEYS and isinstance(data.get("y"), float):
-        data = {name: value for name, value in data.items() if name not in GEPHI_KEYS} | {"y": -data["y"]}
-    for box in node.drawn("Geometry"):
-        for axis, length in (("x", "width"), ("y", "height")):
-            data[axis] = (box.number(box[axis]) + box.number(box[length]) / 2) * YED_SCALE
-    return {"id": node["id"], "data": _label(node, "NodeLabel") | data}
-
-
-def _label(element: _Element, tag: str) -> dict[str, Any]:
-    texts = [" ".join(label.text.split()) for label in element.drawn(tag) if label.text]
-    return {"label": texts[0]} if texts else {}
-
-
-def _names(nodes: list[_Element], spaces: list[dict[str, Any]]) -> dict[str, str]:
-    """yEd numbers its nodes anew at each save and never shows the numbers, so there a label of its own is the name."""
-    labels = Counter(space["data"].get("label") for space in spaces)
-    names = {}
-    for node, space in zip(nodes, spaces, strict=True):
-        if node["id"] in names:
-            raise Mistake(f"There are two nodes called '{node['id']}'.", "Rename one.", node.place)
-        label = space["data"].get("label")
-        names[node["id"]] = label if label and labels[label] == 1 and any(node.drawn("Geometry")) else node["id"]
-    return names
-
-
-def _link(edge: _Element, graph: _Element, keys: dict[str, _Element], names: dict[str, str]) -> dict[str, Any]:
-    for end in (edge["source"], edge["target"]):
-        if end not in names:
-            raise Mistake(f"This edge ends at '{end}', which is no space.", suggest(end, names), edge.place)
-    ends = [names[edge["source"]], names[edge["target"]]]
-    one_way = edge.attributes.get("directed", str(graph.attributes.get("edgedefault") == "directed")).lower() == "true"
-    data = _label(edge, "EdgeLabel") | _data(edge, keys)
-    points = [point for path in edge.drawn("Path") for point in path.all("Point")]
-    bends = [[point.number(point[axis]) * YED_SCALE for axis in "xy"] for point in points]
-    # To yEd every edge is directed, so go by the arrowheads that the designer sees.
-    for arrows in edge.drawn("Arrows"):
-        back, forth = (arrows.attributes.get(end, "none") != "none" for end in ("source", "target"))
-        one_way = back != forth
-        if back and not forth:
-            ends, bends = ends[::-1], bends[::-1]
-    return {"from": ends[0], "to": ends[1], "one-way": one_way, "data": data | ({"via": bends} if bends else {})}
