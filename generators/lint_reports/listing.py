@@ -92,8 +92,8 @@ def _with_reasons(report: Report) -> list[tuple[Finding, str]]:
 def as_sarif(report: Report, draft: Draft) -> str:
     file = Path(str(Place(draft.path)))
     uri = file.as_uri() if file.is_absolute() else quote(file.as_posix())
-    rules = [{"id": kind, "shortDescription": {"text": title}} for kind, title in KINDS.items()]
-    notes = [{"level": "note", "message": {"text": f"Not checked: {each}"}} for each in report.not_checked]
+    rules = [{"id": kind, "shortDescription": _message(title)} for kind, title in KINDS.items()]
+    notes = [{"level": "note", "message": _message(f"Not checked: {each}")} for each in report.not_checked]
     run = {
         "tool": {"driver": {"name": MARK, "version": version("rulewright"), "rules": rules}},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notes}],
@@ -109,13 +109,17 @@ def _result(finding: Finding, reason: str, uri: str) -> dict[str, Any]:
     return {
         "ruleId": finding.kind,
         "level": "warning" if finding.level == "problem" else "note",
-        # Square brackets would start a link.
-        "message": {"text": text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")},
+        "message": _message(text),
         "locations": [_location(finding.spot, uri)],
         "relatedLocations": [{"id": at} | _location(spot, uri) for at, spot in enumerate(finding.also)],
         "partialFingerprints": {"key/v1": finding.key},
         "suppressions": [{"kind": "external", "justification": reason}] if reason else [],
     }
+
+
+def _message(text: str) -> dict[str, str]:
+    """Braces would start a placeholder (section 3.11.5 of the standard), and square brackets a link (3.11.6)."""
+    return {"text": text.translate(str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]", "\\": "\\\\"}))}
 
 
 def _location(spot: Spot | None, uri: str) -> dict[str, Any]:
