@@ -8,8 +8,21 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli import auditing, checks, coverage, drafts, linting, new, odds, schemas, site, table, teaching
-from rulewright.cli.options import running_a_model, show, tell, write
+from rulewright.cli import (
+    auditing,
+    checks,
+    coverage,
+    drafts,
+    linting,
+    new,
+    odds,
+    schemas,
+    site,
+    streams,
+    table,
+    teaching,
+)
+from rulewright.cli.options import running_a_model, show, tell
 from rulewright.rulebook.mistakes import Mistake
 
 app = typer.Typer(
@@ -63,11 +76,17 @@ app.command()(schemas.schemas)
 
 
 def main() -> None:
+    with streams.guarded():
+        try:
+            _run()
+        except Mistake as mistake:
+            tell(f"error: {mistake}")
+            sys.exit(2)
+
+
+def _run() -> None:
     try:
         app(prog_name="rulewright")
-    except Mistake as mistake:
-        tell(f"error: {mistake}")
-        sys.exit(2)
-    finally:
-        # Python's own flush, as it exits, would complain of a closed pipe.
-        write(sys.stdout, "")
+    except SystemExit:
+        streams.check_written()
+        raise

@@ -69,6 +69,8 @@ def lint(
         tell(
             "\n".join([*(f"Not checked: {each}" for each in report.not_checked), f"{summary(report)} Wrote {output}."])
         )
+    elif form == Form.TEXT and sys.stdout.isatty():
+        print(content.decode(), end="")
     else:
         sys.stdout.buffer.write(content)
     raise Exit(report.count("problem") > 0)

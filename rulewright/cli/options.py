@@ -3,17 +3,17 @@
 import functools
 import inspect
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, TextIO
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from rulewright.cli import streams
 from rulewright.effort import THOROUGH, USUAL, Effort
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.model import Model
@@ -118,25 +118,18 @@ def running_a_model(command: Callable[..., None], *, writes_files: bool = False)
 
 def show(text: object) -> None:
     """Print a result."""
-    write(sys.stdout, f"{text}\n")
+    print(text, flush=True)
 
 
 def tell(text: object) -> None:
     """Say something that is no part of the result."""
-    write(sys.stderr, f"{text}\n")
-
-
-def write(stream: TextIO, text: str) -> None:
-    """A reader such as `head` may leave early. The command then goes on unheard, since it may have files to write."""
-    try:
-        print(text, end="", file=stream, flush=True)
-    except BrokenPipeError:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), stream.fileno())
+    print(text, file=sys.stderr, flush=True)
 
 
 def heard() -> str:
-    """A line from the person at the terminal. One who has gone says "quit"."""
+    """A line from the person at the terminal. One who has gone, or cannot be shown the game, says "quit"."""
+    if streams.failures or sys.stdin is None:
+        return "quit"
     try:
         print("> ", end="", file=sys.stderr, flush=True)
         return input().strip()
