@@ -50,6 +50,12 @@ def read_trace(path: Path) -> list[Row]:
     return list(_rows(lines, path))
 
 
+def has_notes(path: Path) -> bool:
+    """Whether somebody has added a comment or a column, which writing the trace again would drop."""
+    lines = [line.split("\t") for line in read_text(path).strip().split("\n")[1:]]
+    return any(cells[0].lstrip('"').startswith("#") or "".join(cells[len(COLUMNS) :]).strip() for cells in lines)
+
+
 def _unquoted(cell: str) -> str:
     """A spreadsheet that saves with tabs still quotes a cell that holds a comma or a quotation mark."""
     quoted = re.fullmatch(r'"((?:[^"]|"")*)"', cell)

@@ -100,8 +100,8 @@ def build(folder, *games):
 
 
 def files_in(folder):
-    # A site's sitemap is dated, and two builds may fall either side of midnight.
-    paths = (path for path in folder.rglob("*") if path.is_file() and "sitemap" not in path.name)
+    # Two builds may fall either side of midnight. A site's sitemap is dated, and its manifest has that file's digest.
+    paths = (path for path in folder.rglob("*") if path.is_file() and not re.search("sitemap|-site.json", path.name))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 

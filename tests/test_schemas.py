@@ -3,6 +3,7 @@
 import copy
 import json
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from jsonschema import Draft7Validator
@@ -110,6 +111,6 @@ def test_the_command_writes_them_where_the_first_lines_point(run, tmp_path):
     for file, name in {"view.yaml": "view", "lessons/1-a.yaml": "lesson", "lessons/course.yaml": "course"}.items():
         (folder / "lessons").mkdir(exist_ok=True)
         pointed = (folder / file).parent / schema_line(file).partition("$schema=")[2]
-        assert json.loads(pointed.read_text()) == schema(name)
+        assert json.loads(pointed.read_text()) == schema(name) | {"$comment": ANY}
     (folder / ".schemas/view.json").write_text("{}")
     assert (run("schemas", "tiny").status, (folder / ".schemas/view.json").read_text()) == (2, "{}")

@@ -1,12 +1,15 @@
 """Commands that read a rulebook. Only `diff` runs a game's code, and only when it is given two games with models."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from rulewright.cli.options import Format, GameName, Overwrite, Run, tell
 from rulewright.rulebook.mistakes import Mistake, Place
+
+if TYPE_CHECKING:
+    from rulewright.rulebook.trace_file import Row
 
 Formatted = Annotated[Format, Option(help="With json, print one object.")]
 # Each game is played in both versions, and every field is compared at every answer.
@@ -49,7 +52,7 @@ def trace(
     from rulewright.model.folder import find_rules
     from rulewright.rulebook import trace as tracing
     from rulewright.rulebook import trace_file
-    from rulewright.rulebook.files import write_atomically
+    from rulewright.rulebook.files import keep_copy, write_atomically
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.prose import read_rulebook
 
@@ -62,6 +65,8 @@ def trace(
     result = tracing.trace(draft, trace_file.read_trace(path) if path.exists() else [], rulebook)
     if accept:
         rows = tracing.accepted(result, trace_file.read_sheet(accept), accept)
+        if path.exists() and (trace_file.has_notes(path) or _undoes_edits(accept, path, result.rows, rows)):
+            keep_copy(path, "It has notes or rows that the sheet lacks")
         write_atomically(path, trace_file.format_trace(rows))
         result = tracing.trace(draft, rows, rulebook)
         tell(f"Saved in {Place(path)}")
@@ -73,6 +78,17 @@ def trace(
     elif is_open:
         tell("To bring the trace up to date, run again with --sheet sentences.csv")
     raise Exit(is_open)
+
+
+def _undoes_edits(sheet: Path, trace: Path, before: list["Row"], after: list["Row"]) -> bool:
+    """Whether the sheet empties a row of the trace, or changes one although the trace is the newer of the two."""
+    changed = [
+        new
+        for old, new in zip(before, after, strict=False)
+        if (old.rules or old.excluded) and (old.rules, old.excluded) != (new.rules, new.excluded)
+    ]
+    is_newer = trace.stat().st_mtime > sheet.stat().st_mtime
+    return any(is_newer or not (row.rules or row.excluded) for row in changed)
 
 
 def diff(

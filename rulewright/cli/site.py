@@ -29,7 +29,11 @@ def build(run: Run, games: Games = None, output: Output = Path("build/site")) ->
 
     from rulewright.generators.output import replacing
 
-    with replacing(output, tell) as folder, run.searching() as search, _mkdocs(run, games, search) as settings:
+    with (
+        replacing(output, tell, overwrite=run.overwrite) as folder,
+        run.searching() as search,
+        _mkdocs(run, games, search) as settings,
+    ):
         build_with_mkdocs(load_config(**settings, site_dir=str(folder)))
     page = output.resolve() / "index.html"
     serve_it = " ".join(["rulewright serve", *(games or [])])

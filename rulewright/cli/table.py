@@ -1,6 +1,5 @@
 """Commands that put a game on the table in the terminal: play and replay."""
 
-import itertools
 import secrets
 import sys
 from collections.abc import Callable, Iterator
@@ -10,14 +9,16 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from rulewright.cli.options import Format, GameName, Run, heard, show, tell
+from rulewright.cli.saved_game import START_ANEW, SavedGame, free_path
 from rulewright.generators import narration, terminal
 from rulewright.generators.frames import frame
 from rulewright.generators.looks import Json, Looks
 from rulewright.generators.sitting import Sitting
 from rulewright.model.draws import UNTOUCHED
+from rulewright.model.model import Model
 from rulewright.model.play import Play, Refused
 from rulewright.model.playout import MOST_PHASES
-from rulewright.rulebook.files import check_ours, write_generated
+from rulewright.model.tape import Answer
 from rulewright.rulebook.mistakes import Mistake
 
 Say = Callable[[str], None]
@@ -32,7 +33,7 @@ CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 def play(
     run: Run,
     game: GameName,
-    record: Annotated[Path | None, Option(metavar="FILE", help="Write the game here as it goes.")] = None,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Keep the game here, or resume it from here.")] = None,
     auto: Annotated[bool, Option("--auto", help="Let the game's policy play every seat.")] = False,
     seat: Annotated[
         int | None, Option(metavar="N", help="See only this seat's hand. The computer has the rest.")
@@ -49,21 +50,20 @@ def play(
     from rulewright.generators.dead_keys import dead_keys
     from rulewright.generators.view_file import read_looks
 
-    looks = read_looks(run.load(game))
-    if run.save and record is None:
-        names = (Path(f"{looks.model.contents.name}-{number}.json") for number in itertools.count(1))
-        record = next(name for name in names if not name.exists())
-    if record:
-        check_ours(record, RECORD_MARK)
-    sitting = Sitting(looks, secrets.randbits(32) if run.seed is None else run.seed, (), _computers(looks, seat))
+    saved = SavedGame(record) if record else None
+    model, answers = _opened(run, game, saved)
+    looks = read_looks(model)
+    if run.save and saved is None:
+        saved = SavedGame(free_path(Path(), model.contents.name))
+    sitting = Sitting(looks, secrets.randbits(32) if run.seed is None else run.seed, answers, _computers(looks, seat))
     say = tell if run.format == Format.JSON else show if auto else print
     say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
-    for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if sitting.play.ending else [])]:
+    for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if sitting.play.ending and not answers else [])]:
         tell(f"warning: {warning}")
     for _ in _watched(sitting, say) if auto else _played(sitting, say):
-        if record:
-            write_generated({record: sitting.play.record().to_json()}, RECORD_MARK)
-    run.report(_summary(sitting.play), [f"The game is saved in {record}."] if record else [])
+        if saved:
+            saved.save(sitting.play.record())
+    run.report(_summary(sitting.play), [f"The game is saved in {saved.path}."] if saved else [])
     raise Exit(bool(sitting.play.gap))
 
 
@@ -86,6 +86,17 @@ def replay(
     log = narration.lines(looks, played.view().events(played.events))
     run.report({**_summary(played), "log": log}, [terminal.stand_in_notice(looks) + told])
     raise Exit(bool(played.gap))
+
+
+def _opened(run: Run, game: str, saved: SavedGame | None) -> tuple[Model, tuple[Answer, ...]]:
+    """The model to play by, and the answers that have been given already."""
+    if saved is None or not saved.holds_something or run.overwrite:
+        return run.load(game), ()
+    played = saved.resume(game, run.settings)
+    run.warn_of_caveats(played.model.contents)
+    over = f"The game in {saved.path} is over. {START_ANEW}"
+    tell(f"Going on with the game in {saved.path}." if played.prompt else over)
+    return played.model.reading(run.settings.readings), played.answers
 
 
 def _summary(played: Play) -> Json:
