@@ -16,6 +16,7 @@ T = TypeVar("T")
 NOBODY = -1
 # `turn` is the first field of every table.
 TURN_CELL = 0
+PASSES_TURN, SETS_TURN = "passes-turn", "sets-turn"
 
 
 class Hidden(Mistake):
@@ -51,8 +52,8 @@ class Layout:
     seats: list["Player"] = field(default_factory=list)
     # The seats whose private cells have been read. The executor clears it.
     peeked: set[int] = field(default_factory=set)
-    # The seats that have passed the turn, which in a game for one changes no cell. Whoever counts turns clears it.
-    passed: set[int] = field(default_factory=set)
+    # For counting turns: the verb of each prompt in the running phase, with PASSES_TURN and SETS_TURN, in order.
+    log: list[str] = field(default_factory=list)
 
     def inside(self, name: object) -> "Layout":
         name = ".".join(map(str, name)) if isinstance(name, tuple) else name
@@ -309,9 +310,19 @@ class Somebody(Field[Who | None]):
         return _Named(self.concealed(layout))
 
 
+class _TurnValue(_Value[int]):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout, range(layout.players), 0)
+        self._log = layout.log
+
+    def set(self, value: int) -> None:
+        super().set(value)
+        self._log.append(SETS_TURN)
+
+
 class _Turn(_Single[int]):
     def lay_out(self, layout: Layout) -> Holder[int]:
-        return _Value(layout, range(layout.players), 0)
+        return _TurnValue(layout)
 
 
 class State(Part, Generic[Who]):
@@ -352,8 +363,8 @@ class State(Part, Generic[Who]):
 
     def pass_turn(self) -> None:
         layout = self._layout
-        layout.passed.add(turn := layout.cells[TURN_CELL])
-        layout.cells[TURN_CELL] = (turn + 1) % layout.players
+        layout.log.append(PASSES_TURN)
+        layout.cells[TURN_CELL] = (layout.cells[TURN_CELL] + 1) % layout.players
 
 
 def layout_of(table: State[Any]) -> Layout:

@@ -24,13 +24,15 @@ def starting(model: Model) -> Position:
 
 
 def new_tape(model: Model, decide: Callable[[Prompt], str], events: list[Event] | None = None) -> Tape:
-    return Tape(decide, model.readings, model.rules, model.questions, model.layout.peeked, events)
+    layout = model.layout
+    return Tape(decide, model.readings, model.rules, model.questions, layout.peeked, layout.log, events)
 
 
 def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     """Run one phase on the model's cells as they stand. Raises Gap where the rules give out."""
     function, table = model.game.phases[go.phase].function, model.table
     tape.peeked.clear()
+    tape.log.clear()
     tape.answered = 0
     token = RUNNING.set(tape)
     try:

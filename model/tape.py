@@ -132,6 +132,8 @@ class Tape:
     questions: Mapping[str, Collection[str]]
     # The seats whose private fields have been read since the phase began or last asked anything.
     peeked: set[int]
+    # The layout's own, to which each prompt adds its verb.
+    log: list[str]
     # None where nobody listens, which spares working out facts and refusals.
     events: list[Event] | None = None
     # The questions whose reading has been asked for.
@@ -154,6 +156,7 @@ class Tape:
             if (name := self.decide(prompt)) not in prompt.options:
                 raise Unsteady
         self.peeked.clear()
+        self.log.append(prompt.verb)
         if self.events is not None:
             self.events.append(Answered(prompt, name, forced))
         return name

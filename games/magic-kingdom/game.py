@@ -279,6 +279,8 @@ def fast_pass(table: Table, event_due: bool = False) -> Next:
         if again and reading("fast-pass", "jump"):
             me.at = choose(me, "jump", me.hand)
             return visit(me).then(after_move(me.at, len(me.visited), event_due))
+        if again:
+            table.turn = me.seat  # A new turn begins, for the same player.
         following = start_turn() if again else end_turn()
         if event_due and reading("fast-pass-order", "pass-first"):
             return draw_event().then(following)

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rulewright.model.analysis.turns import TurnEffect
+
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.signedinteger[Any]]
 Values = NDArray[np.float64]
@@ -18,15 +20,31 @@ LOTS, SMALLEST_LOT = 32, 4_096
 
 
 class Graph:
-    """Edges are answers, sorted by source, each with its target and whether it passes the turn.
+    """Edges are answers, sorted by source, each with its target and what it does to the count of turns.
 
+    `turns` has the number of each edge's among `effects`.
     `odds` has the chances of the edges that leave luck's nodes, and of no others.
     """
 
-    def __init__(self, actors: Numbers, degrees: Numbers, targets: Numbers, odds: Values, passes: Mask) -> None:
-        self.actors, self.degrees, self.targets, self._odds, self.passes = actors, degrees, targets, odds, passes
+    def __init__(
+        self,
+        actors: Numbers,
+        degrees: Numbers,
+        targets: Numbers,
+        odds: Values,
+        turns: Numbers,
+        effects: list[TurnEffect],
+    ) -> None:
+        self.actors, self.degrees, self.targets, self._odds = actors, degrees, targets, odds
+        self.turns, self.effects = turns, effects
         self.size = len(actors)
         self.choices: Mask = (actors != LUCK) & (degrees > 1)
+
+    @property
+    def passes(self) -> Mask:
+        """The edges that hand the turn on."""
+        hands_on: Mask = np.array([effect.hands_on for effect in self.effects])[self.turns]
+        return hands_on
 
     @cached_property
     def sources(self) -> Numbers:
@@ -47,7 +65,7 @@ class Graph:
     def only(self, kept: Mask) -> "Graph":
         """The same nodes with fewer edges."""
         degrees, odds = _counts(self.sources[kept], self.size), self._odds[kept[self._by_luck()]]
-        return Graph(self.actors, degrees, self.targets[kept], odds, self.passes[kept])
+        return Graph(self.actors, degrees, self.targets[kept], odds, self.turns[kept], self.effects)
 
     def leaving(self, nodes: Numbers) -> tuple[Numbers, Numbers]:
         """The edges out of these nodes, and where in that list each node's begin."""

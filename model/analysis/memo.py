@@ -25,7 +25,7 @@ ASKS = -1
 class _Deed(NamedTuple):
     following: Next
     written: tuple[tuple[int, Any], ...]
-    passed: frozenset[int]
+    log: tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -85,11 +85,10 @@ class Memo:
                 tape.answered += 1
                 node = node.ways.get(tape.decide(node.prompt))
         if type(node) is _Deed:
-            following, written, passed = node
+            following, written, log = node
             for cell, value in written:
                 cells[cell] = value
-            if passed:
-                model.layout.passed.update(passed)
+            tape.log[:] = log
             self._credit[go.phase] += RUNS_A_LESSON
             return following
         if self._learning and self._credit[go.phase] >= RUNS_A_LESSON:
@@ -106,7 +105,6 @@ class Memo:
             # If the game is at fault, it fails again.
             self._learning = False
             model.cells[:] = before
-            model.layout.passed.clear()
             return run_phase(model, go, self._tape)
         if self._forks > MOST_FORKS:
             self._trees, self._deeds, self._forks = {}, {}, 0
@@ -129,7 +127,7 @@ class Memo:
         model, tape, recorder, decide = self._model, self._tape, self._recorder, self._tape.decide
         if self._twin is None:
             self._twin = copy.copy(model)
-            layout = Layout(recorder, model.game.players, peeked=model.layout.peeked, passed=model.layout.passed)
+            layout = Layout(recorder, model.game.players, peeked=model.layout.peeked, log=model.layout.log)
             self._twin.table = model.game.state(layout)
 
         def noted(prompt: Prompt) -> str:
@@ -144,4 +142,4 @@ class Memo:
         finally:
             model.cells[:] = recorder.cells
             recorder.cells, tape.decide = model.cells, decide
-        return _Deed(following, tuple(recorder.written.items()), frozenset(model.layout.passed))
+        return _Deed(following, tuple(recorder.written.items()), tuple(tape.log))

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.sights import Sight, at_prompt
+from rulewright.model.analysis.turns import TurnEffect, count_turns, turn_counter
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending, Go
@@ -49,7 +50,7 @@ class Stride(NamedTuple):
     used: dict[str, int]
     # Whose turn it was at its first decision, if it had one.
     chooser: int | None
-    ends_turn: bool
+    turns: TurnEffect
 
 
 class Result(NamedTuple):
@@ -110,16 +111,15 @@ class Pair:
 
         tape = new_tape(model, decide)
         model.cells[:] = cells
-        model.layout.passed.clear()
         try:
             after: Position | None = Position(run_phase(model, go, tape), tuple(model.cells))
         except Gap:
             after = None
-        ends_turn = bool(model.layout.passed) or model.cells[TURN_CELL] != cells[TURN_CELL]
-        return Stride(seen, tape.consulted, after, used, next(iter(choosers), None), ends_turn)
+        turns = turn_counter(model).effect(go, tape.log, after.next, cells, after.cells) if after else TurnEffect()
+        return Stride(seen, tape.consulted, after, used, next(iter(choosers), None), turns)
 
     def _result(self, strides: list[Stride]) -> Result:
-        length = 1 + sum(stride.ends_turn for stride in strides)
+        length = count_turns(stride.turns for stride in strides)
         ending = strides[-1].after.next if strides[-1].after else None
         if not isinstance(ending, Ending):
             return Result(0, length, False)

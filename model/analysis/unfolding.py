@@ -10,10 +10,11 @@ import numpy as np
 
 from rulewright.model.analysis.graph import EVERYBODY, FIRST_SEAT, LUCK, Graph
 from rulewright.model.analysis.memo import Memo
+from rulewright.model.analysis.turns import TurnEffect, turn_counter
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Go, Next
-from rulewright.model.state import TURN_CELL, seat_name
+from rulewright.model.state import seat_name
 from rulewright.model.step import new_tape, run_phase, wayward
 from rulewright.model.tape import CHANCE, TEAM, Answer, Prompt, Unsteady
 from rulewright.model.views import Advisor
@@ -21,7 +22,7 @@ from rulewright.model.views import Advisor
 # A position is the node of its phase's first prompt. Until it is known how many there are, other nodes count down
 # from -1, which is where the rules give out.
 UNDEFINED = -1
-_NO_TARGET, _NO_PASS = array("i", [UNDEFINED]), array("b", [False])
+_NO_TARGET, _NO_EFFECT = array("i", [UNDEFINED]), array("h", [0])
 
 
 class _Nodes:
@@ -29,7 +30,7 @@ class _Nodes:
 
     def __init__(self) -> None:
         self.actors, self.degrees = array("b"), array("i")
-        self.targets, self.passes, self.odds = array("i"), array("b"), array("d")
+        self.targets, self.turns, self.odds = array("i"), array("h"), array("d")
 
     def add(self, actor: int, degree: int, weights: tuple[int, ...] = ()) -> int:
         """Returns the number of its first edge."""
@@ -37,7 +38,7 @@ class _Nodes:
         self.actors.append(actor)
         self.degrees.append(degree)
         self.targets += _NO_TARGET * degree
-        self.passes += _NO_PASS * degree
+        self.turns += _NO_EFFECT * degree
         if weights:
             total = sum(weights)
             self.odds.extend([weight / total for weight in weights])
@@ -72,6 +73,8 @@ class Unfolder:
         self._positions, self._inner = _Nodes(), _Nodes()
         self._inner.add(LUCK, 0)
         self._way: list[_Fork] = []
+        self._counter = turn_counter(model)
+        self._effects = {TurnEffect(): 0}
 
     def unfold(self, here: Next, cells: tuple[Any, ...], arrive: Callable[[Next | Gap], int]) -> None:
         """Try every way on from the next position. They come in order, and `arrive` gives the node where each ends."""
@@ -79,10 +82,9 @@ class Unfolder:
             self._positions.add(LUCK, 0)
             return
         model, way = self.model, self._way
-        table, passed = model.cells, model.layout.passed
+        table, effects = model.cells, self._effects
         while True:
             table[:] = cells
-            passed.clear()
             result: Next | Gap
             try:
                 result = self._run(here)
@@ -90,8 +92,11 @@ class Unfolder:
                 result = gap
             if self.tape.answered != len(way):
                 raise wayward(model, here, Unsteady())
-            passes = isinstance(result, Go) and (bool(passed) or table[TURN_CELL] != cells[TURN_CELL])
-            self._link(arrive(result), passes)
+            turns = 0
+            if not isinstance(result, Gap):
+                effect = self._counter.effect(here, self.tape.log, result, cells, table)
+                turns = effects.setdefault(effect, len(effects))
+            self._link(arrive(result), turns)
             while way and way[-1].taken == len(way[-1].options) - 1:
                 way.pop()
             if not way:
@@ -110,8 +115,8 @@ class Unfolder:
         degrees = np.concatenate([outer.degrees, np.zeros(unexpanded, np.int32), inner.degrees])
         targets = np.concatenate([outer.targets, inner.targets])
         targets[targets < 0] = positions + ~targets[targets < 0]
-        passes = np.concatenate([outer.passes, inner.passes]).view(np.bool_)
-        return Graph(actors, degrees, targets, np.concatenate([outer.odds, inner.odds]), passes)
+        odds, turns = np.concatenate([outer.odds, inner.odds]), np.concatenate([outer.turns, inner.turns])
+        return Graph(actors, degrees, targets, odds, turns, list(self._effects))
 
     def _decide(self, prompt: Prompt) -> str:
         depth = self.tape.answered - 1
@@ -129,17 +134,17 @@ class Unfolder:
         self.prompts.setdefault(sort_of(tried), tried)
         nodes = self._inner if self._way else self._positions
         if self._way:
-            self._link(~len(nodes.actors), False)
+            self._link(~len(nodes.actors), 0)
         first_edge = nodes.add(self._codes[decider(tried)], len(tried.options), tried.weights)
         self._way.append(_Fork(prompt, tried.options, nodes, first_edge))
 
-    def _link(self, target: int, passes: bool) -> None:
+    def _link(self, target: int, turns: int) -> None:
         if self._way:
             fork = self._way[-1]
             nodes, edge = fork.nodes, fork.first_edge + fork.taken
         else:
             nodes, edge = self._positions, self._positions.add(LUCK, 1, (1,))
-        nodes.targets[edge], nodes.passes[edge] = target, passes
+        nodes.targets[edge], nodes.turns[edge] = target, turns
 
 
 def decider(prompt: Prompt) -> str:

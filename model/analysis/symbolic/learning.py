@@ -15,7 +15,7 @@ from rulewright.model.gaps import PROPERTIES, Gap
 from rulewright.model.machine import Transitions
 from rulewright.model.model import Model
 from rulewright.model.phases import Go, Next
-from rulewright.model.state import TURN_CELL
+from rulewright.model.state import PASSES_TURN, SETS_TURN
 from rulewright.model.step import new_tape, run_phase
 
 # Answers that come one after another from luck, or else from the players, each as the number of its option.
@@ -113,8 +113,7 @@ class Learner:
         )
 
     def _run(self) -> None:
-        go, recorder, passed = self._go, self._bench.recorder, self._bench.model.layout.passed
-        passed.clear()
+        go = self._go
         self.picker.answers.clear()
         try:
             following = run_phase(self._bench.model, go, self._tape)
@@ -122,8 +121,7 @@ class Learner:
             self._mark("gap", gap.violates)
             return
         self._transitions.check(go, following)
-        written = recorder.notes.written
-        passes = bool(passed) or (TURN_CELL in written and written[TURN_CELL] != recorder.narrow(TURN_CELL, 0, None))
+        passes = PASSES_TURN in self._tape.log or SETS_TURN in self._tape.log
         stretches = [(luck, tuple(way for _, way in run)) for luck, run in groupby(self.picker.answers, itemgetter(0))]
         stretches[-1:] = [(bool(stretches) and stretches[-1][0], ())]
         move = Move(go, following, self._change(), passes and isinstance(following, Go), tuple(stretches))
