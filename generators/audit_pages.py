@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from rulewright.generators import findings, verdicts
 from rulewright.generators.checks_told import for_an_editor
 from rulewright.generators.looks import Json, Looks
+from rulewright.generators.set_up_groups import grouped
 from rulewright.generators.templates import data_script
 from rulewright.generators.witnesses import witness
 from rulewright.model.analysis.results import Audit, Parting
@@ -33,7 +34,7 @@ def add_audit(pages: "GamePages", found: findings.Findings, looks: Looks | None,
         pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
     common = {**vars(found), "entries": entries, "words": findings, "verdicts": verdicts, "reach": _reach(audit)}
     if looks:
-        common["verifications"] = [for_an_editor(looks, each) for each in found.verifications]
+        common["verifications"] = grouped([for_an_editor(looks, each) for each in found.verifications])
     pages.add_page("audit", runs=looks is not None, stories=stories, **common)
     if entries:
         pages.add_page("report", runs=looks is not None, drawn=drawn, **common)

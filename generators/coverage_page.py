@@ -1,6 +1,7 @@
 """The page that shows what a game's tests cover, and which planted faults they let through."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright.generators.case_file import case_file
@@ -23,7 +24,13 @@ class Entry(NamedTuple):
     detail: str
 
 
-def add_coverage(pages: "GamePages", looks: Looks, coverage: CoverageData | None, mutation: Mutation | None) -> None:
+def add_coverage(
+    pages: "GamePages",
+    looks: Looks,
+    coverage: CoverageData | None,
+    mutation: Mutation | None,
+    outdated: Sequence[str] = (),
+) -> None:
     """Where nothing is saved, the page says how to make it."""
     entries = _entries(looks, coverage) if coverage else []
     grouped: dict[str, dict[str, list[Entry]]] = {group: defaultdict(list) for group in GROUPS.values()}
@@ -35,6 +42,7 @@ def add_coverage(pages: "GamePages", looks: Looks, coverage: CoverageData | None
         "coverage",
         coverage=coverage,
         mutation=mutation,
+        outdated=outdated,
         grouped=grouped,
         groups=GROUPS,
         counts=Counter(entry.status for entry in entries),

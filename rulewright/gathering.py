@@ -125,6 +125,7 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
     if findings.quick:
         lacking = f"no fresh saved {' or '.join(findings.quick)} for this set-up"
         site.remarks.append(f"{contents.name} has {lacking}, so a quick pass was made.")
+    site.remarks += dict.fromkeys([*recall.remarks, *recall.outdated(str(Place(contents.folder)))])
     course = read_course(looks.model, lambda: findings.examples, site.warnings.append, looks.pace)
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")

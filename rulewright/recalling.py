@@ -1,24 +1,19 @@
 """Finds what a site shows of the searches: a saved result where one fits, and otherwise a new one."""
 
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 from rulewright.effort import QUICK, Effort
 from rulewright.generators.findings import Findings
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit import audit, still_parts
-from rulewright.model.analysis.coverage import cover
-from rulewright.model.analysis.mutation import hash_of_tests
-from rulewright.model.analysis.results import Audit, CoverageData, Mutation, Obligation, Verification
+from rulewright.model.analysis.coverage import cover, witnesses_of
+from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
+from rulewright.model.analysis.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification
 from rulewright.model.analysis.sameness import sameness
 from rulewright.model.analysis.verify import verify
 from rulewright.model.analysis.weighing import weighed_audit
 from rulewright.model.model import Model
 from rulewright.model.records import Record
-
-Found = TypeVar("Found", Audit, Verification, list[evidence.Example])
-# The command that saves each kind of result.
-COMMANDS: dict[evidence.Kind, str] = {"audit": "audit", "verify": "verify", "examples": "tests"}
 
 
 class Recall:
@@ -26,76 +21,90 @@ class Recall:
 
     def __init__(self, model: Model, effort: Effort | None, save: bool, search: dict[str, Any]) -> None:
         self._model, self._effort, self._save, self._search = model, effort, save, search
-        self._settings = evidence.settings_of(model)
-        self._saved = evidence.read_fresh(model.contents)
-        # The commands whose results had to be searched for.
+        self._saved = evidence.check(model) if save else evidence.Saved(model)
+        # The commands whose results had to be searched for, and what saving them had to say.
         self.searched: list[str] = []
+        self.remarks: list[str] = []
 
     def findings(self) -> Findings:
-        audited = self._audit()
-        odds = [each["result"] for each in self._saved["odds"] if self._has_same(each, "set", "readings")]
-        found = Findings(audited, self._verifications(), odds, self.examples(), [] if self._effort else self.searched)
+        audited, verifications, examples = self._audit(), self._verifications(), self.examples()
+        odds = sorted(self._saved.holding("odds"), key=self._order)
+        found = Findings(audited, verifications, odds, examples, [] if self._effort else self.searched)
         found.caution = sameness(self._model, audited)
+        found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
         return found
 
     def examples(self) -> dict[Obligation, Record]:
         """A game for each rule."""
-        for saved in self._reusable(self._saved["examples"]):
-            return evidence.games_of(saved)
-        found = cover(self._model, transitions=False, **self._search)
-        return evidence.games_of(self._new("examples", evidence.examples_of(found)))
+        if not self._effort and (coverage := self._saved.fresh("coverage")):
+            return _examples_among(witnesses_of(coverage))
+        if not self._effort and (examples := self._saved.fresh("examples")) is not None:
+            return _games_of(examples)
+        known = _games_of(self._saved.known("examples") or [])
+        known |= witnesses_of(coverage) if (coverage := self._saved.known("coverage")) else {}
+        found = cover(self._model, transitions=False, known=known, **self._search).witnessed
+        listed = [{"kind": each.kind, "rule": each.subject, "witness": found[each].to_data()} for each in found]
+        self._note("examples", [(self._model, listed)])
+        return _games_of(self._saved.strongest("examples", listed))
 
-    def test_results(self) -> tuple[CoverageData | None, Mutation | None]:
-        """Only as saved, since both take minutes. Scores hold only for the tests that earned them."""
-        tests = hash_of_tests(self._model.contents.folder)
-        scores = (each["result"] for each in self._saved["mutants"] if each["result"]["tests_hash"] == tests)
-        return next(iter(self._fitting(self._saved["coverage"])), None), next(scores, None)
+    def test_results(self) -> tuple[CoverageData | None, Mutation | None, list[str]]:
+        """Only as saved, since both take minutes. The last is what is out of date."""
+        # A score is of the tests, each of which picks its own set-up.
+        scores = next(iter(self._saved.holding("mutants")), None)
+        return self._saved.fresh("coverage"), scores, self.outdated(self._model.contents.name, "coverage", "mutants")
+
+    def outdated(self, game: str, *kinds: evidence.Kind) -> list[str]:
+        """The saved results of these kinds, or of all, that no longer hold. `game` is its name in a command."""
+        return [each.in_words(game) for each in outdated(self._saved) if not kinds or each.kind in kinds]
 
     def _audit(self) -> Audit:
-        audits: list[Audit] = self._reusable(self._saved["audit"])
-        for saved in audits:
-            if still_parts(self._model, saved):
+        """One that was saved with other settings pinned says nothing of these."""
+        for each in () if self._effort else self._saved.about("audit"):
+            saved: Audit | None = each.holding
+            if saved and still_parts(self._model, saved):
                 return saved
-        if self._effort:
-            return self._new("audit", weighed_audit(self._model, within=self._effort.within, **self._search))
-        return self._new("audit", audit(self._model, **self._search))
+        search = {**self._search, "known": self._saved.known("audit")}
+        if not self._effort:
+            self._note("audit", [])
+            return audit(self._model, **search)
+        found = weighed_audit(self._model, within=self._effort.within, **search)
+        self._note("audit", [(self._model, found)])
+        best: Audit = self._saved.strongest("audit", found)
+        return best
 
     def _verifications(self) -> list[Verification]:
-        """Those for other scopes and player counts are shown too, but not those for other rules."""
-        shown = [each for each in self._saved["verify"] if self._has_same(each, "set", "readings")]
-        shown.sort(
-            key=lambda each: (bool(each["settings"]["scope"]), each["result"]["players"], -each["result"]["states"])
-        )
-        saved = self._reusable(shown)
-        if any(each["players"] == self._model.game.players for each in saved):
-            return [each["result"] for each in shown]
-        effort = self._effort or QUICK
-        limits: dict[str, Any] = {"states": effort.states, "proving": effort.proving, **self._search}
-        found = verify(self._model, "auto" if effort.states else "sampled", **limits)
-        # Beside a result for another player count, this is an extra, and nothing was missing.
-        first = found if saved else self._new("verify", found)
-        return [first, *(each["result"] for each in shown if each["settings"] != self._settings)]
+        """Every one that holds, whatever its settings, with the violations first."""
+        found = []
+        if self._effort or not self._saved.fresh("verify"):
+            effort = self._effort or QUICK
+            limits: dict[str, Any] = {"states": effort.states, "proving": effort.proving, **self._search}
+            found = [(self._model, verify(self._model, "auto" if effort.states else "sampled", **limits))]
+            self._note("verify", found)
+        return sorted(self._saved.holding("verify", found), key=lambda each: (not _has_fault(each), self._order(each)))
 
-    def _new(self, kind: evidence.Kind, found: Found) -> Found:
+    def _order(self, result: Verification | Odds) -> tuple[object, ...]:
+        """The full game first, then the larger scopes; within each, the fewest players and the usual options."""
+        usual, scope = self._model.settings.set, result["scope"]
+        changes = sum(value != usual.get(name) for name, value in result.get("set", {}).items())
+        own = (each.entry["result"] for each in self._saved.results["verify"])
+        size = max((each.get("states", 0) for each in own if each.get("scope") == scope), default=0)
+        return scope != "full", -size, scope, len(result.get("readings", ())), result["players"], changes
+
+    def _note(self, kind: evidence.Kind, found: list[tuple[Model, Any]]) -> None:
         self.searched.append(COMMANDS[kind])
-        if self._save:
-            evidence.save(self._model, kind, found)
-        return found
+        if self._save and found:
+            evidence.save_all(kind, found, self.remarks.append)
+            self._saved = evidence.Saved(self._model)
 
-    def _reusable(self, entries: Iterable[Any]) -> list[Any]:
-        return [] if self._effort else self._fitting(entries)
 
-    def _fitting(self, entries: Iterable[Any]) -> list[Any]:
-        """The results for these very settings, and then those that differ only in that one side pins the players."""
-        wanted = self._settings["players"]
+def _has_fault(result: Verification) -> bool:
+    return any(each["verdict"] == "violated" for each in result["properties"])
 
-        def fits(entry: Any) -> bool:
-            # Of the searches that were not pinned, only a verification is of one player count.
-            players = entry["result"]["players"] if "players" in entry["result"] else entry["settings"]["players"]
-            return wanted in (None, players) and self._has_same(entry, "scope", "set", "readings")
 
-        fitting = sorted(filter(fits, entries), key=lambda each: each["settings"] != self._settings)
-        return [each["result"] for each in fitting]
+def _examples_among(games: dict[Obligation, Record]) -> dict[Obligation, Record]:
+    """The games that show rules, which the site draws. The others are only in the generated tests."""
+    return {each: record for each, record in games.items() if each.kind in ("applies", "forbids")}
 
-    def _has_same(self, entry: Any, *settings: str) -> bool:
-        return all(entry["settings"][name] == self._settings[name] for name in settings)
+
+def _games_of(examples: list[dict[str, Any]]) -> dict[Obligation, Record]:
+    return {Obligation(each["kind"], each["rule"]): Record.from_data(each["witness"]) for each in examples}

@@ -17,7 +17,7 @@ from rulewright import Board, Mistake, Model
 from rulewright.generators.diagrams import diagrams
 from rulewright.generators.pages import GamePages
 from rulewright.generators.view_file import read_looks
-from rulewright.model.analysis.evidence import inputs_hash
+from rulewright.model.analysis.evidence.keys import Parts
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.folder import read_contents
 from rulewright.model.machine import read_machine
@@ -301,13 +301,17 @@ def test_only_a_file_in_the_folder_is_read(read, folder):
 
 
 def test_an_edit_to_the_file_is_seen_and_makes_the_evidence_stale(read, folder):
+    def key(contents):
+        return Parts(contents).digests("verify", {"players": 2, "scope": None, "set": {}, "readings": {}})
+
+    (folder / "game.py").write_text((folder / "game.py").read_text() + 'board = game.component("it", Board)\n')
     read(LINKS, Board)
     before = read_contents(folder)
     assert read_contents(folder) is before
     read(SAVED["Windows"], Board)
-    assert inputs_hash(read_contents(folder)) == inputs_hash(before)
+    assert key(read_contents(folder)) == key(before)
     assert "Reef" in read(f"{LINKS}home,Reef\n", Board)
-    assert inputs_hash(read_contents(folder)) != inputs_hash(before)
+    assert key(read_contents(folder)) != key(before)
 
 
 def test_a_scope_names_another_file_and_its_board_is_a_stand_in(read, folder):

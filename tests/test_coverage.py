@@ -267,3 +267,30 @@ def test_the_search_places_all_five_of_animateds_villains():
             )
             placed |= {player.villain for player in play.table.players}
     assert placed - {None} == {"chernabog", "cruella", "jafar", "queen", "queen-of-hearts"}
+
+
+def test_known_games_are_kept_and_only_the_missing_are_sought(tiny):
+    lock = tiny(PICKING, LOCK, players=1)
+    known = cover(lock, games=1_200).witnessed
+    again = cover(lock, games=1_200, seed=1, known=known)
+    assert (again.witnessed, again.games) == (known, 0)
+
+    # The last dial changes, so the games that open the lock no longer show their point.
+    changed = tiny(
+        PICKING.replace("[table.opened * 3 % 5]", "[table.opened * 3 % 5 + table.opened // 9]"), LOCK, players=1
+    )
+    found = cover(changed, games=1_200, known=known).witnessed
+    assert {each for each in known if found[each] != known[each]} == {
+        Obligation("applies", "second"),
+        Obligation("transition", "start", "end-win"),
+        Obligation("ending", "end-win"),
+    }
+
+
+def test_check_passes_on_the_tests_that_were_last_written(run, tiny):
+    folder = tiny(RACE).contents.folder
+    for flags in (["--seed", 3, "--save"], [], ["--save"], ["--save"]):
+        edit(folder / "game.py", '"add"', '"add" + "s"')
+        assert run("tests", folder, "--jobs", 1, "--check").status == 1
+        assert run("tests", folder, "--jobs", 1, *flags).status == 0
+        assert run("tests", folder, "--jobs", 1, "--check").status == 0

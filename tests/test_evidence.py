@@ -10,11 +10,12 @@ from making import DISNEY_GAMES
 import rulewright
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit import still_parts
+from rulewright.model.analysis.evidence.outdated import outdated
 from rulewright.model.analysis.explore import quietly
 from rulewright.model.analysis.impact import weigh
 from rulewright.model.analysis.notebook import Notebook
 from rulewright.model.analysis.verify import verify
-from rulewright.model.folder import shipped_games
+from rulewright.model.folder import SHIPPED, shipped_games
 
 PROOFS = [
     ("beanstalk", None),
@@ -36,14 +37,13 @@ def test_evidence_is_fresh_clean_and_replays(game):
     saved = evidence.read_fresh(model.contents)
     assert saved["audit"] and saved["verify"], "Run `make evidence`."
     assert still_parts(model, saved["audit"][0]["result"])
-    violated = [each["name"] for run in saved["verify"] for each in run["result"]["properties"] if each["witness"]]
-    assert violated == (["can-always-end"] if game == "goose" else [])
+    assert outdated(evidence.Saved(model)) == []
+    violated = {each["name"] for run in saved["verify"] for each in run["result"]["properties"] if each["witness"]}
+    assert violated == ({"can-always-end"} if game == "goose" else set())
 
 
 def saved_proof(game, scope):
-    runs = evidence.read_fresh(rulewright.load(game).contents)["verify"]
-    [saved] = [run["result"] for run in runs if (run["settings"]["scope"], run["settings"]["players"]) == (scope, None)]
-    return saved
+    return evidence.Saved(rulewright.load(game, scope=scope)).fresh("verify")
 
 
 @pytest.mark.parametrize(("game", "scope"), [*PROOFS, ("magic-kingdom", "two-lands")])
@@ -55,11 +55,18 @@ def test_the_scopes_that_the_manual_calls_proved_are_saved_as_proved(game, scope
 
 def test_the_audit_page_says_what_was_proved_and_what_was_only_sampled(built_site):
     page = html.unescape((built_site / "magic-kingdom" / "audit.html").read_text(encoding="utf-8"))
-    assert re.findall(r"<strong>(The .* with 2 players: .*)</strong>", page) == [
-        "The full game with 2 players: only sampled, with no fault seen.",
-        "The scope 'two-lands' with 2 players: proved never to get stuck.",
-        "The scope 'one-land' with 2 players: proved never to get stuck.",
+    shown = re.findall(r"<strong>The (full game|scope '.*') with 2 players.*: (.*)</strong>", page)
+    assert shown == [
+        ("full game", "only sampled, with no fault seen."),
+        ("scope 'two-lands'", "proved never to get stuck."),
+        ("scope 'one-land'", "proved never to get stuck."),
     ]
+
+
+def test_all_the_shipped_evidence_is_small():
+    texts = [(SHIPPED / game / "evidence.json").read_text("utf-8") for game in shipped_games()]
+    assert sum(text.count("\n") for text in texts) < 10_000
+    assert sum(map(len, texts)) < 1_500_000
 
 
 def saved_audit(game):

@@ -41,10 +41,49 @@ def test_a_games_files_build_its_site(tmp_path):
         assert words in site.files[f"acorns/{page}.md"]
 
 
-def test_evidence_of_every_kind_is_still_fresh(tmp_path):
-    saved = evidence.read_fresh(rulewright.load(tmp_path / "acorns").contents)
-    kinds = ("audit", "verify", "odds", "examples", "coverage", "mutants")
-    assert [len(saved[kind]) for kind in kinds] == [1] * len(kinds)
+def test_evidence_of_format_1_is_out_of_date_and_says_how_to_make_it_again(tmp_path):
+    site = gather(Order([str(tmp_path / "acorns")]))
+    audit, coverage = (site.files[f"acorns/{page}.md"] for page in ("audit", "coverage"))
+    for command, page in {"audit": audit, "verify": audit, "odds": audit, "tests": coverage}.items():
+        assert f"<code>rulewright {command} acorns --save</code>" in page
+        assert any("is out of date" in each and f"`rulewright {command} " in each for each in site.remarks)
+    assert "<code>rulewright tests acorns --mutate --save</code>" in coverage
+    assert [
+        claim for claim in ("proved never", "The exact odds", "rw-chart", "rw-figures") if claim in audit + coverage
+    ] == []
+
+
+def test_the_witnesses_of_format_1_are_used_and_outlive_its_migration(run, tmp_path):
+    old = read("acorns/evidence.json")
+    parting = old["audit"][0]["result"]["questions"][0]["partings"][0]
+    site = gather(Order([str(tmp_path / "acorns")], seed=5))
+    [shown] = (text for name, text in site.files.items() if name.endswith(f".{parting['reading']}.json"))
+    assert json.loads(shown) == parting["witness"]
+
+    assert run("odds", "acorns", "--save").status == 0
+    saved = evidence.Saved(rulewright.load(tmp_path / "acorns"))
+    assert [kind for kind, [each] in saved.results.items() if each.is_fresh] == ["odds"]
+    assert [kind for kind in saved.results if saved.known(kind) != old[kind][0]["result"]] == ["odds"]
+
+    assert run("tests", "acorns", "--save").status == 0
+    cases = evidence.Saved(rulewright.load(tmp_path / "acorns")).fresh("coverage")["cases"]
+    assert cases == old["coverage"][0]["result"]["cases"]
+
+
+def test_evidence_of_format_2_opens_whole(tmp_path):
+    shutil.copy(SAMPLES.with_name("2") / "acorns/evidence.json", tmp_path / "acorns")
+    saved = evidence.Saved(rulewright.load(tmp_path / "acorns"))
+    old = read("acorns/evidence.json")
+    assert saved.known("coverage")["cases"] == old["coverage"][0]["result"]["cases"]
+    assert saved.known("odds")["outcomes"] == old["odds"][0]["result"]["outcomes"]
+    # An engine may have been raised since, but the game has the digests that it had.
+    results = [each for own in saved.results.values() for each in own if each.kind != "mutants"]
+    assert {(each.kind, *each.changed, *each.changed_policy) for each in results} == {
+        ("audit",),
+        ("verify",),
+        ("odds",),
+        ("coverage",),
+    }
 
 
 def test_a_record_replays(run):

@@ -160,4 +160,4 @@ def test_the_saved_survivors_come_out_the_same_again(game, full):
     [saved] = (each["result"] for each in evidence.read_fresh(contents)["mutants"])
     again = mutate(contents, sample=None if full else 20)
     assert all(each in saved["survivors"] for each in again["survivors"])
-    assert not full or again == saved
+    assert not full or json.loads(json.dumps(again)) == saved

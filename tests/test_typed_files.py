@@ -11,8 +11,7 @@ from making import RULES, write_game
 
 import rulewright
 from rulewright import Mistake
-from rulewright.model.analysis.evidence import inputs_hash
-from rulewright.model.folder import read_contents
+from rulewright.model.inputs import inputs_of
 from rulewright.rulebook.documents import parse_yaml, read_json, read_yaml
 from rulewright.rulebook.prose import parse_rulebook
 from rulewright.rulebook.trace_file import read_sheet, read_trace
@@ -187,10 +186,10 @@ def test_a_trace_reads_the_same_after_a_spreadsheet_has_saved_it(tmp_path, read,
 
 def test_code_that_windows_saved_is_the_same_game(tmp_path):
     folder = write_game(tmp_path / "tiny", "return finish()", 'game.printed["pile"] = "Café"')
-    code, before = (folder / "game.py").read_text(encoding="utf-8"), inputs_hash(read_contents(folder))
+    code, before = (folder / "game.py").read_text(encoding="utf-8"), inputs_of(rulewright.load(folder), policy=False)
     (folder / "game.py").write_text(code, encoding="utf-8-sig", newline="\r\n")
     model = rulewright.load(folder)
-    assert (model.game.printed["pile"], inputs_hash(model.contents)) == ("Café", before)
+    assert (model.game.printed["pile"], inputs_of(model, policy=False)) == ("Café", before)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])

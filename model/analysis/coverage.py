@@ -1,7 +1,7 @@
 """Finds a game from a legal set-up for each obligation, and says why wherever it found none."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,7 +9,7 @@ from random import Random
 
 from rulewright.model.analysis.cases import case_of
 from rulewright.model.analysis.exhausting import exhaust
-from rulewright.model.analysis.expeditions import Atlas, Start, explore
+from rulewright.model.analysis.expeditions import Atlas, Report, Start, explore
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
     Progress,
@@ -20,7 +20,7 @@ from rulewright.model.analysis.explore import (
     set_ups,
     shrink,
 )
-from rulewright.model.analysis.obligations import obligations
+from rulewright.model.analysis.obligations import obligations, readings_of
 from rulewright.model.analysis.results import Case, Coverage, CoverageData, Obligation, Unmet
 from rulewright.model.analysis.spreading import fan_out
 from rulewright.model.analysis.trails import Trail
@@ -30,6 +30,7 @@ from rulewright.model.folder import replay_file
 from rulewright.model.model import Model
 from rulewright.model.play import Mismatch, Play
 from rulewright.model.playout import Decide, Playout
+from rulewright.model.records import Record
 from rulewright.model.source import read_citations
 
 ROUND = 48
@@ -42,22 +43,43 @@ SHRINKING, EXHAUSTING = 40, 25
 
 
 def cover(
-    model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly, transitions: bool = True
+    model: Model,
+    *,
+    games: int,
+    seed: int = 0,
+    jobs: int = 1,
+    progress: Progress = quietly,
+    transitions: bool = True,
+    known: Mapping[Obligation, Record] | None = None,
 ) -> Coverage:
-    """Search for up to `games` games. Without `transitions`, only for a game that shows each rule."""
-    models = set_ups(model)
+    """Search for up to `games` games. Without `transitions`, only for a game that shows each rule.
+
+    `known` is the games that an earlier search found. Those that still show their point are kept as they are.
+    """
+    models, known = set_ups(model), known or {}
     wanted = [each for each in obligations(model) if transitions or each.kind in ("applies", "forbids")]
     wishes = [each._replace(kind="allows") for each in wanted if transitions and each.kind == "forbids"]
     atlas = Atlas(model, len(models))
     for trail in _leads(model, models):
         walk = Walk(models[trail.set_up].reading(trail.readings), wanted).watch(following(trail.answers))
         atlas.note(trail._replace(answers=walk.answers), walk.met)
-    played = _search(atlas, models, wanted, wishes, games, seed, jobs, progress)
+    kept = _replayed(atlas, models, {each: known[each] for each in wanted + wishes if each in known}, jobs)
+    # A wish that the earlier search gave up on is not sought again.
+    wishes = [each for each in wishes if each in known or each._replace(kind="forbids") not in kept]
+    # A reading that is only seen to come up gives way to a game in which it makes a difference.
+    settled = {each for each in kept if each in atlas.cheapest}
+    sought, hoped = ([each for each in group if each not in settled] for group in (wanted, wishes))
+    played = _search(atlas, models, sought, hoped, games, seed, jobs, progress)
+    kept = {each: case for each, case in kept.items() if each in settled or each not in atlas.cheapest}
     missing = partial(_missing, atlas, wanted)
     searched = exhaust(atlas, models, missing, games * EXHAUSTING) if transitions and missing() else None
-    ways = [(each, found, atlas.cheapest[found]) for each in wanted + wishes if (found := _landmark(atlas, each))]
-    allowance = games * SHRINKING // max(len(ways), 1)
-    cases: dict[Obligation, Case] = {}
+    ways = [
+        (each, found, atlas.cheapest[found])
+        for each in wanted + wishes
+        if (found := _landmark(atlas, each)) and each not in kept
+    ]
+    allowance = games * SHRINKING // max(len(ways) + len(kept), 1)
+    cases = dict(kept)
     for done, chunk in enumerate(batches(range(len(ways)), 2 * ROUND), 1):
         shares = [(models, ways[chunk.start + job : chunk.stop : jobs], allowance) for job in range(jobs)]
         for made in fan_out(_cases, shares, jobs):
@@ -87,6 +109,29 @@ def to_data(model: Model, coverage: Coverage, seed: int) -> CoverageData:
     }
 
 
+def from_data(model: Model, data: CoverageData) -> Coverage:
+    """With the cases in the order of the rules as they stand."""
+    wanted = obligations(model)
+    wanted += [each._replace(kind="allows") for each in wanted if each.kind == "forbids"]
+    cases = {_obligation(each): each for each in data["cases"]}
+    unreachable = {_obligation(each): each["reason"] for each in data["unreachable"]}
+    still_open = {_obligation(each): each["reason"] for each in data["open"]}
+    return Coverage(
+        {each: cases[each] for each in wanted if each in cases},
+        {each: unreachable[each] for each in wanted if each in unreachable},
+        {each: still_open[each] for each in wanted if each in still_open},
+        data["games"],
+    )
+
+
+def witnesses_of(data: CoverageData) -> dict[Obligation, Record]:
+    return {_obligation(each): Record.from_data(each["witness"]) for each in data["cases"]}
+
+
+def _obligation(listed: Case | Unmet) -> Obligation:
+    return Obligation(listed["kind"], listed["subject"], listed["to"])
+
+
 def _leads(model: Model, models: list[Model]) -> Iterator[Trail]:
     """The saved games in tests/leads, which show the search the way to what it would not find alone."""
     for path in sorted(model.contents.folder.glob("tests/leads/[!.]*.json")):
@@ -96,6 +141,45 @@ def _leads(model: Model, models: list[Model]) -> Iterator[Trail]:
         set_up = replace(play.model.settings, readings={})
         if set_up in tried and not readings.keys() & model.given.readings.keys():
             yield Trail(tried.index(set_up), readings, play.answers)
+
+
+def _replayed(atlas: Atlas, models: list[Model], known: dict[Obligation, Record], jobs: int) -> dict[Obligation, Case]:
+    """The cases of the known games that still show their point. The atlas gets all of them, as leads."""
+    trails = [(each, _trail_of(atlas.model, models, record)) for each, record in known.items()]
+    fitting = [(each, trail) for each, trail in trails if trail]
+    kept: dict[Obligation, Case] = {}
+    shares = [(models, fitting[part.start : part.stop]) for part in batches(range(len(fitting)), ROUND)]
+    for cases, reports in fan_out(_replay, shares, jobs):
+        kept |= cases
+        for report in reports:
+            atlas.note(*report)
+    return kept
+
+
+def _trail_of(model: Model, models: list[Model], record: Record) -> Trail | None:
+    """An option or a question that the record does not name is as the game has it."""
+    settings = record.settings
+    readings = {
+        question: name
+        for question, name in settings.readings.items()
+        if question in model.questions and name != model.readings[question] and name in readings_of(model, question)
+    }
+    for number, each in enumerate(models):
+        agrees = all(settings.set.get(name, value) == value for name, value in each.options.items())
+        if agrees and each.game.players == settings.players:
+            return Trail(number, readings, record.answers)
+    return None
+
+
+def _replay(models: list[Model], trails: list[tuple[Obligation, Trail]]) -> tuple[dict[Obligation, Case], list[Report]]:
+    cases, reports = {}, []
+    for obligation, trail in trails:
+        walk = Walk(models[trail.set_up].reading(trail.readings), [obligation]).watch(following(trail.answers))
+        reports.append((trail := trail._replace(answers=walk.answers), walk.met))
+        landmark = next((each for each in _showing(obligation) if each in walk.met), None)
+        if landmark and (case := _case(models, obligation, trail.cut(walk.met[landmark]))):
+            cases[obligation] = case
+    return cases, reports
 
 
 def _search(
@@ -145,11 +229,14 @@ def _parts(count: int, jobs: int) -> list[range]:
     return batches(range(count), -(-count // jobs))
 
 
-def _landmark(atlas: Atlas, obligation: Obligation) -> Landmark | None:
+def _showing(obligation: Obligation) -> list[Landmark]:
     """A reading is best shown where it makes a difference, and failing that where its question comes up."""
     kind, subject, to = obligation
-    showing: list[Landmark] = [obligation, *([("asked", subject, to)] if kind == "reading" else [])]
-    return next((each for each in showing if each in atlas.cheapest), None)
+    return [obligation, *([("asked", subject, to)] if kind == "reading" else [])]
+
+
+def _landmark(atlas: Atlas, obligation: Obligation) -> Landmark | None:
+    return next((each for each in _showing(obligation) if each in atlas.cheapest), None)
 
 
 def _missing(atlas: Atlas, wanted: list[Obligation]) -> list[Obligation]:
@@ -169,12 +256,18 @@ def _cases(
     cases = {}
     for obligation, landmark, trail in ways:
         trail = _shrunk(models[trail.set_up], obligation, landmark, trail, allowance)
-        # The search spares itself the invariants, so a game that breaks one on the way is caught only here.
-        with suppress(Mismatch):
-            play = Play(models[trail.set_up].reading(trail.readings)).replay(trail.answers)
-            if not play.gap or play.gap.kind not in (each.name for each in play.model.game.invariants):
-                cases[obligation] = case_of(obligation, play)
+        if case := _case(models, obligation, trail):
+            cases[obligation] = case
     return cases
+
+
+def _case(models: list[Model], obligation: Obligation, trail: Trail) -> Case | None:
+    """The search spares itself the invariants, so a game that breaks one on the way is caught only here."""
+    with suppress(Mismatch):
+        play = Play(models[trail.set_up].reading(trail.readings)).replay(trail.answers)
+        if not play.gap or play.gap.kind not in (each.name for each in play.model.game.invariants):
+            return case_of(obligation, play)
+    return None
 
 
 def _shrunk(model: Model, obligation: Obligation, landmark: Landmark, trail: Trail, allowance: int) -> Trail:

@@ -6,19 +6,27 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from rulewright.model.inputs import changed_inputs, inputs_of
+from rulewright.model.model import Model
 from rulewright.rulebook.files import write_atomically
 
 T = TypeVar("T")
 
 
 class Notebook:
-    """With no path it keeps nothing. The path must stand for everything that the results hang on."""
+    """With no path it keeps nothing. The path must stand for all that the results depend on, but the model's files.
 
-    def __init__(self, path: Path | None = None) -> None:
-        self._path = path
+    Which files those are is known only as the run goes on, so their digests are kept with the pages.
+    """
+
+    def __init__(self, path: Path | None = None, model: Model | None = None) -> None:
+        self._path, self._model = path, model
         self._pages: dict[str, Any] = {}
-        with suppress(OSError, ValueError, TypeError):
-            self._pages = dict(json.loads(path.read_text("utf-8"))) if path else {}
+        self._inputs: dict[str, str] = {}
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            kept = json.loads(path.read_text("utf-8")) if path else {}
+            if not (model and changed_inputs(model, dict(kept["inputs"]))):
+                self._pages, self._inputs = dict(kept["pages"]), dict(kept["inputs"])
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -28,8 +36,10 @@ class Notebook:
         if page not in self._pages:
             self._pages[page] = json.loads(json.dumps(work()))
             if self._path:
-                write_atomically(self._path, json.dumps(self._pages))
-        result: T = self._pages[page]
+                self._inputs |= inputs_of(self._model, policy=True) if self._model else {}
+                write_atomically(self._path, json.dumps({"inputs": self._inputs, "pages": self._pages}))
+        # A copy, since the caller's changes must not be kept as if they were finished.
+        result: T = json.loads(json.dumps(self._pages[page]))
         return result
 
     def close(self) -> None:

@@ -234,3 +234,5 @@ class Mutation(TypedDict):
     tests_hash: str
     # Those that the examples let through, whether or not a generated test caught them.
     survivors: list[Mutant]
+    # The same, each as its number and its killer, which hold however the code is laid out.
+    numbers: NotRequired[list[tuple[int, Killer]]]

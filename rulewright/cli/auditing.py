@@ -9,7 +9,6 @@ from rulewright.cli.options import ClusterAddress, GameName, Run, tell
 from rulewright.model.contents import Contents
 from rulewright.model.model import Model
 from rulewright.rulebook.files import check_ours, write_generated
-from rulewright.rulebook.mistakes import Place
 
 if TYPE_CHECKING:
     from rulewright.model.analysis.notebook import Notebook
@@ -50,15 +49,16 @@ def audit(
     result = text_only(contents)
     if model:
         games, within = games or run.effort.witnesses, within or run.effort.within
-        notebook = _notebook(model, games, within, run.seed or 0) if run.thorough else None
+        known = evidence.check(model).known("audit") if run.save else None
+        notebook = _notebook(model, games, within, run.seed or 0, known) if run.thorough else None
         with run.on(cluster, model) as jobs, run.searching(jobs) as common:
             result = weighed_audit(
-                model, games=games, within=within, every_set=run.thorough, notebook=notebook, **common
+                model, games=games, within=within, every_set=run.thorough, notebook=notebook, known=known, **common
             )
     else:
         run.warn_of_caveats(contents)
     if run.save and model:
-        tell(f"Saved in {Place(evidence.save(model, 'audit', result))}")
+        evidence.save(model, "audit", result, tell)
     caution = sameness(model, result) if model else ""
     run.report(result, _lines(contents, result, caution))
     if csv:
@@ -67,16 +67,11 @@ def audit(
         tell(f"warning: {warning}")
 
 
-def _notebook(model: Model, *asked: float) -> "Notebook":
-    import hashlib
-    from importlib.metadata import version
-
+def _notebook(model: Model, *asked: object) -> "Notebook":
     from rulewright.generators.vendor import cache_folder
-    from rulewright.model.analysis.evidence import inputs_hash
-    from rulewright.model.analysis.notebook import Notebook
+    from rulewright.model.analysis.evidence.checkpoint import audit_notebook
 
-    key = repr((version("rulewright"), inputs_hash(model.contents, model.given.scope), model.given, asked))
-    notebook = Notebook(cache_folder() / f"audit-{hashlib.sha256(key.encode()).hexdigest()[:16]}.json")
+    notebook = audit_notebook(model, cache_folder(), asked)
     if len(notebook):
         tell("Going on from where the last run was stopped.")
     return notebook

@@ -14,7 +14,6 @@ from rulewright.cli.table import RECORD_MARK
 from rulewright.generators.terminal import fault_lines, witness_lines
 from rulewright.model.records import RecordData, format_json
 from rulewright.rulebook.files import write_generated
-from rulewright.rulebook.mistakes import Place
 
 
 class Engine(StrEnum):
@@ -46,6 +45,8 @@ def verify(
     from rulewright.model.analysis.verify import verify as search
 
     model, effort = run.load(game), run.effort
+    if run.save:
+        evidence.check(model)
     limits = Limits(seconds or math.inf, memory, effort.runs)
     with run.searching() as common, limits.heeding_ctrl_c():
         result = search(
@@ -73,7 +74,7 @@ def verify(
     if witnesses and output is None:
         lines += ["", "To replay a witness, add -o DIR, which writes each one as a record."]
     if run.save:
-        tell(f"Saved in {Place(evidence.save(model, 'verify', result))}")
+        evidence.save(model, "verify", result, tell)
     run.report(result, lines)
     if output is not None:
         _write_witnesses(witnesses, output, game, overwrite=run.overwrite)

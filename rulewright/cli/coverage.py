@@ -1,7 +1,8 @@
 """The generated tests, and how good a game's tests are."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Exit, Option
 
@@ -11,6 +12,9 @@ from rulewright.model.contents import Settings
 from rulewright.model.model import Model
 from rulewright.rulebook.files import check_all_ours, check_ours, is_up_to_date, write_generated
 from rulewright.rulebook.mistakes import Mistake, Place
+
+if TYPE_CHECKING:
+    from rulewright.model.analysis.evidence import Saved
 
 
 class _Found(NamedTuple):
@@ -40,12 +44,16 @@ def tests(
         raise Mistake("--check and --mutate write nothing.", "Leave out --cases.")
     if mutate and run.settings != Settings():
         raise Mistake("With --mutate each test picks its own set-up.", "Leave out the flags that set the game up.")
+    from rulewright.model.analysis import evidence
+
     model = run.load(game)
+    saved = evidence.check(model) if run.save else evidence.Saved(model)
     with run.on(cluster, model) as jobs:
-        if mutate and not check and (saved := _saved_counts(model)):
-            found = _Found({"obligations": saved}, [_counts_in_words(saved)], [])
+        # Scoring the tests need not wait for the search that wrote them.
+        if mutate and not check and (data := saved.fresh("coverage")):
+            found = _Found({"obligations": _counts(data)}, [_counts_in_words(_counts(data))], [])
         else:
-            found = _cover(run, jobs, model, game, check=check, write=not (check or mutate), cases=cases)
+            found = _cover(run, jobs, saved, game, check=check, write=not (check or mutate), cases=cases)
         if mutate:
             _mutate(run, jobs, model, sample, found)
     for problem in found.problems:
@@ -54,26 +62,29 @@ def tests(
     raise Exit(check and bool(found.problems))
 
 
-def _cover(run: Run, jobs: int, model: Model, game: str, *, check: bool, write: bool, cases: Path | None) -> _Found:
+def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write: bool, cases: Path | None) -> _Found:
     from rulewright.generators import case_file, pytest_files
     from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.coverage import cover, to_data
+    from rulewright.model.analysis.coverage import from_data
     from rulewright.model.source import uncited
 
+    model = saved.model
     if write:
         check_all_ours(pytest_files.paths(model).values(), pytest_files.MARK, overwrite=run.overwrite)
     if cases:
         check_ours(cases, case_file.MARK, overwrite=run.overwrite)
-    with run.searching(jobs) as common:
-        coverage = cover(model, games=run.effort.games, **common)
-    files, data = pytest_files.pytest_files(model, coverage), to_data(model, coverage, common["seed"])
+    for searched in _searches(run, jobs, saved, check=check):
+        data = saved.strongest("coverage", searched)
+        coverage = from_data(model, data)
+        files = pytest_files.pytest_files(model, coverage)
+        if not check or all(is_up_to_date(path, text) for path, text in files.items()):
+            break
     if write:
         write_generated(files, pytest_files.MARK, overwrite=run.overwrite)
     if cases:
         write_generated({cases: case_file.case_file(model.contents, data)}, case_file.MARK, overwrite=run.overwrite)
     if write and run.save:
-        evidence.save(model, "examples", evidence.examples_of(coverage))
-        tell(f"Saved in {Place(evidence.save(model, 'coverage', data))}")
+        evidence.save(model, "coverage", searched, tell)
     stale = [path for path, text in files.items() if not is_up_to_date(path, text)]
     problems = [str(each) for each in uncited(model.contents).values()]
     problems += [f"{Place(path)}: It is missing or stale. Run `rulewright tests {game}`." for path in stale]
@@ -84,6 +95,29 @@ def _cover(run: Run, jobs: int, model: Model, game: str, *, check: bool, write: 
     return _Found({"obligations": _counts(data), **said, "files": list(map(str, files))}, lines, problems)
 
 
+def _searches(run: Run, jobs: int, saved: "Saved", *, check: bool) -> Iterator[CoverageData]:
+    """The search that keeps the saved cases. For --check, also the other ways in which the tests may have been made."""
+    from rulewright.model.analysis.coverage import cover, to_data, witnesses_of
+
+    model, known = saved.model, saved.known("coverage")
+    if check and (fresh := saved.fresh("coverage")):
+        # With no games to play, this only replays the saved cases.
+        replayed = cover(model, games=0, jobs=jobs, known=witnesses_of(fresh))
+        yield to_data(model, replayed, fresh["seed"])
+    with run.searching(jobs) as common:
+        # Another seed asks for other games.
+        if known and known["seed"] == common["seed"]:
+            coverage = cover(model, games=run.effort.games, known=witnesses_of(known), **common)
+            found = to_data(model, coverage._replace(games=max(coverage.games, known["games"])), common["seed"])
+        else:
+            found, known = to_data(model, cover(model, games=run.effort.games, **common), common["seed"]), None
+    yield found
+    if check and known:
+        with run.searching(jobs) as common:
+            found = to_data(model, cover(model, games=run.effort.games, **common), common["seed"])
+        yield found
+
+
 def _mutate(run: Run, jobs: int, model: Model, sample: int | None, found: _Found) -> None:
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.mutation import mutate
@@ -91,7 +125,7 @@ def _mutate(run: Run, jobs: int, model: Model, sample: int | None, found: _Found
     with run.searching(jobs) as common:
         result = mutate(model.contents, sample=sample, **common)
     if run.save:
-        tell(f"Saved in {Place(evidence.save(model, 'mutants', result))}")
+        evidence.save(model, "mutants", result, tell)
     total, examples, every = result["total"], result["killed_by_examples"], result["killed_by_all"]
     found.data["mutants"] = {"total": total, "killed_by_examples": examples, "killed_by_all": every}
     found.data["survivors"] = result["survivors"]
@@ -101,14 +135,6 @@ def _mutate(run: Run, jobs: int, model: Model, sample: int | None, found: _Found
     tried = f"{total} mutants" if total == result["of"] else f"a sample of {total} mutants out of {result['of']}"
     shares = [f"{killed} ({1000 * killed // total / 10}%)" if total else "0" for killed in (examples, every)]
     found.lines.append(f"Of {tried}, the examples kill {shares[0]}, and all tests together {shares[1]}.")
-
-
-def _saved_counts(model: Model) -> dict[str, int] | None:
-    """Scoring the tests need not wait for the search that wrote them."""
-    from rulewright.model.analysis import evidence
-
-    saved = evidence.read_fresh(model.contents)["coverage"]
-    return next((_counts(each["result"]) for each in saved if each["settings"] == evidence.settings_of(model)), None)
 
 
 def _counts(data: CoverageData) -> dict[str, int]:

@@ -5,7 +5,6 @@ from typing import Annotated
 from typer import Option
 
 from rulewright.cli.options import GameName, Run, tell
-from rulewright.rulebook.mistakes import Place
 
 
 def odds(
@@ -25,10 +24,12 @@ def odds(
     from rulewright.model.analysis.odds import odds as solve
 
     model = run.load(game)
+    if run.save:
+        evidence.check(model)
     with run.searching() as common:
         result = solve(model, states=states or run.effort.exact, by_policy=policy, progress=common["progress"])
     if run.save:
-        tell(f"Saved in {Place(evidence.save(model, 'odds', result))}")
+        evidence.save(model, "odds", result, tell)
     lines = [verdicts.odds_in_words(result), *([verdicts.STAND_INS] if result["stand_ins"] else []), ""]
     lines += [f"{chance:>10.5%}  {verdicts.outcome_in_words(name)}" for name, chance in result["outcomes"].items()]
     run.report(result, [*lines, "", verdicts.length_in_words(result)])

@@ -14,7 +14,9 @@ from rulewright.model.analysis.explore import Progress, quietly
 from rulewright.model.analysis.mutation.planting import plant
 from rulewright.model.analysis.results import Killer, Mutant, Mutation
 from rulewright.model.contents import Contents
-from rulewright.rulebook.files import read_text
+from rulewright.model.imports import code_files
+from rulewright.model.inputs import _digest
+from rulewright.model.snapshot import Snapshot
 from rulewright.rulebook.mistakes import Mistake, Place
 
 
@@ -22,28 +24,55 @@ def mutate(
     contents: Contents, *, sample: int | None = None, seed: int = 0, jobs: int = 1, progress: Progress = quietly
 ) -> Mutation:
     """Try every mutant, or a seeded `sample` of them."""
-    mutants = plant(contents).mutants
-    numbers = sorted(Random(seed).sample(range(len(mutants)), min(sample or len(mutants), len(mutants))))
-    killers = _killers(contents.folder, numbers, jobs, progress) if numbers and _test_files(contents.folder) else {}
-    tried: list[Mutant] = [{**mutants[number], "killed_by": killers.get(number)} for number in numbers]
-    survivors = [each for each in tried if each["killed_by"] != "examples"]
-    return {
-        "total": len(tried),
-        "killed_by_examples": len(tried) - len(survivors),
-        "killed_by_all": sum(each["killed_by"] is not None for each in tried),
-        "of": len(mutants),
+    count, folder = len(plant(contents).mutants), contents.folder
+    numbers = sorted(Random(seed).sample(range(count), min(sample or count, count)))
+    tests = hash_of_tests(folder)
+    code = _code_digest(contents.snapshot)
+    has_tests = any(name.endswith(".py") for name in _test_files(Snapshot(folder)))
+    killers = _killers(folder, numbers, jobs, progress) if numbers and has_tests else {}
+    # The tests read the folder for themselves, so a score is of no one version if it has changed.
+    if (hash_of_tests(folder), _code_digest(Snapshot(folder))) != (tests, code):
+        raise Mistake("The game or its tests changed while the mutants were tried.", "Run it again.", Place(folder))
+    survivors = [(number, killers.get(number)) for number in numbers if killers.get(number) != "examples"]
+    scores: Mutation = {
+        "total": len(numbers),
+        "killed_by_examples": len(numbers) - len(survivors),
+        "killed_by_all": sum(killer is not None for killer in killers.values()),
+        "of": count,
         "seed": seed,
-        "tests_hash": hash_of_tests(contents.folder),
-        "survivors": sorted(survivors, key=lambda each: (each["file"], each["line"])),
+        "tests_hash": tests,
+        "survivors": [],
+        "numbers": survivors,
     }
+    return with_survivors(contents, scores)
+
+
+def with_survivors(contents: Contents, scores: Mutation) -> Mutation:
+    """With each survivor at the line and column that it has now."""
+    mutants, placed = plant(contents).mutants, scores.copy()
+    survivors: list[Mutant] = [{**mutants[number], "killed_by": killer} for number, killer in scores["numbers"]]
+    placed["survivors"] = sorted(survivors, key=lambda each: (each["file"], each["line"]))
+    return placed
 
 
 def hash_of_tests(folder: Path) -> str:
-    return hashlib.sha256(json.dumps([read_text(file) for file in _test_files(folder)]).encode()).hexdigest()[:16]
+    """Of the tests and the files beside them. Comments and layout are left out."""
+    snapshot = Snapshot(folder)
+    return _hash_of(snapshot, _test_files(snapshot))
 
 
-def _test_files(folder: Path) -> list[Path]:
-    return sorted(folder.glob("tests/**/[!.]*.py"))
+def _code_digest(snapshot: Snapshot) -> str:
+    return _hash_of(snapshot, code_files(snapshot))
+
+
+def _hash_of(snapshot: Snapshot, names: list[str]) -> str:
+    digests = [(name, _digest(snapshot, name, is_data=False)) for name in names]
+    return hashlib.sha256(json.dumps(digests).encode()).hexdigest()[:16]
+
+
+def _test_files(snapshot: Snapshot) -> list[str]:
+    names = [*snapshot.matching("conftest.py"), *snapshot.matching("tests/**/*")]
+    return [name for name in names if not name.endswith(("/", ".bak", "~"))]
 
 
 def _killers(folder: Path, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:

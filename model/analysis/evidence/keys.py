@@ -1,0 +1,114 @@
+"""What a result was computed from, as a digest for each file, question and component that could change it."""
+
+import ast
+import hashlib
+import json
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+from rulewright.model.analysis.evidence.storage import Kind, SettingsData
+from rulewright.model.contents import Contents
+from rulewright.model.source import Citations, code_trees, last_name, literals, read_citations
+
+# The name of an input that is a part of one of these files is the file's, a hash sign and the part's.
+RULES, QUESTIONS, COMPONENTS = "rules.md#", "questions.yaml#", "components.yaml#"
+ALL_RULES = f"{RULES}all"
+
+
+def is_part(name: str) -> bool:
+    return name.startswith((RULES, QUESTIONS, COMPONENTS))
+
+
+class Parts:
+    """The parts of a game's prose, questions and components that its code can use. Wording is none of them."""
+
+    def __init__(self, contents: Contents) -> None:
+        self.contents = contents
+
+    @cached_property
+    def cited(self) -> Citations:
+        return read_citations(self.contents)
+
+    @cached_property
+    def questions(self) -> list[str]:
+        """Those that the code can consult."""
+        return self._named("reading", self.contents.questions)
+
+    def needed(self, kind: Kind, settings: SettingsData, result: Any) -> dict[str, str]:
+        """The digests to save with a result."""
+        found = self.digests(kind, settings)
+        if kind == "verify" and self._cites_all_that_fired(result):
+            del found[ALL_RULES]
+        return found
+
+    def digests(self, kind: Kind, settings: SettingsData) -> dict[str, str]:
+        """Of all the parts that a result of this kind can depend on."""
+        parts = self._rules(kind) | self._questions(kind, settings) | self._components(kind, settings)
+        # The order of a component's keys can change a game, so they are not sorted.
+        return {name: hashlib.sha256(json.dumps(each).encode()).hexdigest()[:12] for name, each in parts.items()}
+
+    def _rules(self, kind: Kind) -> dict[str, object]:
+        rules = self.contents.rulebook.rules
+        says_which_run = kind not in ("odds", "audit", "mutants")
+        parts: dict[str, object] = {
+            f"{RULES}cited": [(name, says_which_run and rules[name].runs) for name in sorted(self.cited.rules)]
+        }
+        if says_which_run:
+            parts[ALL_RULES] = sorted(name for name, rule in rules.items() if rule.runs)
+        return parts
+
+    def _questions(self, kind: Kind, settings: SettingsData) -> dict[str, object]:
+        parts: dict[str, object] = {}
+        tries_every_reading = kind not in ("verify", "odds")
+        for question in map(self.contents.questions.__getitem__, self.questions):
+            reading = settings["readings"].get(question.id, question.adopted)
+            others = sorted(question.readings) if tries_every_reading else reading in question.readings
+            parts[QUESTIONS + question.id] = reading, others
+        if tries_every_reading:
+            parts[QUESTIONS] = sorted(self.cited.questions)
+        return parts
+
+    def _components(self, kind: Kind, settings: SettingsData) -> dict[str, object]:
+        components, scopes, scope = self.contents.components, self.contents.scopes, settings["scope"]
+        own: Any = scopes.get(scope, {}) if scope else {}
+        chosen = own.get("set", {}) | settings["set"]
+        invented = {name: name in chosen or "stand-in" in each for name, each in components.items()}
+        parts: dict[str, object] = {
+            COMPONENTS + name: (chosen.get(name, components[name]["value"]), invented[name]) for name in self._used
+        }
+        options = sorted((name, value) for name, value in chosen.items() if name not in components)
+        opening = own.get("opening", []) if kind == "verify" else []
+        # An audit tries the other sets of stand-ins, and a test may use any scope.
+        tried = {
+            name: each["set"]
+            for name, each in sorted(scopes.items())
+            if kind == "mutants" or (kind == "audit" and not scope and each.get("stand-in-set"))
+        }
+        parts[COMPONENTS] = any(invented.values()), scope in scopes, options, opening, tried
+        return parts
+
+    @cached_property
+    def _used(self) -> list[str]:
+        return sorted(
+            {*self._named("component", self.contents.components), *self._named("stands_in", self.contents.components)}
+        )
+
+    def _named(self, verb: str, names: Collection[str]) -> list[str]:
+        """The names that the code gives to a verb. If it ever works one out, or passes the verb on, that is all."""
+        nodes = [node for tree in code_trees(self.contents).values() for node in ast.walk(tree)]
+        calls = {node.func: node for node in nodes if isinstance(node, ast.Call)}
+        found = set()
+        for node in (node for node in nodes if last_name(node) == verb):
+            if isinstance(node, ast.alias) and not node.asname:
+                continue
+            call = calls.get(node) if isinstance(node, ast.expr) else None
+            if not (call and call.args and isinstance(call.args[0], ast.Constant)):
+                return sorted(names)
+            found.update(literals(call, verb)[:1])
+        return sorted(found & set(names))
+
+    def _cites_all_that_fired(self, result: Any) -> bool:
+        """If so, a rule that is added to the prose alone can be taken never to fire."""
+        running = {name for name, rule in self.contents.rulebook.rules.items() if rule.runs}
+        return running - set(result["never_fired"]) <= self.cited.rules.keys()

@@ -1,0 +1,91 @@
+"""Says which saved results no longer hold, why, and how to make them again."""
+
+import json
+import shlex
+from typing import NamedTuple
+
+from rulewright.model.analysis.engines import FEW
+from rulewright.model.analysis.evidence.saved import OF_ONE_SET_UP, Result, Saved
+from rulewright.model.analysis.evidence.storage import Kind
+from rulewright.model.inputs import LIBRARY, LISTING
+from rulewright.rulebook.wording import series
+
+COMMANDS: dict[Kind, str] = {
+    "audit": "audit",
+    "verify": "verify",
+    "odds": "odds",
+    "examples": "tests",
+    "coverage": "tests",
+    "mutants": "tests",
+}
+NAMES: dict[Kind, str] = {
+    "audit": "audit",
+    "verify": "search for faults",
+    "odds": "calculation of the odds",
+    "examples": "search for examples",
+    "coverage": "search for test cases",
+    "mutants": "score of the tests",
+}
+
+
+class Outdated(NamedTuple):
+    kind: Kind
+    sentence: str
+    # What follows the game's name in each command that makes it again.
+    flags: list[str]
+
+    def in_words(self, game: str) -> str:
+        start = f"rulewright {COMMANDS[self.kind]} {shlex.quote(game)}"
+        commands = (f"`{' '.join(filter(None, [start, each, '--save']))}`" for each in self.flags)
+        return f"{self.sentence} To make it again, run {series(commands)}."
+
+
+def outdated(saved: Saved) -> list[Outdated]:
+    """One for each kind and cause. A result for settings that the game no longer has cannot be made again."""
+    found: dict[tuple[Kind, str], dict[str, None]] = {}
+    for kind, results in saved.results.items():
+        for each in (each for each in results if not each.is_fresh and each.model):
+            if kind != "examples" or not saved.about("coverage", each.model):
+                found.setdefault((kind, _sentence(each)), {})[_flags(each)] = None
+    return [Outdated(kind, sentence, list(flags)) for (kind, sentence), flags in found.items()]
+
+
+def _sentence(result: Result) -> str:
+    files = list(dict.fromkeys(map(_file, result.changed or result.changed_policy)))
+    if files:
+        why = f"{series(files, 'and')} {'have' if len(files) > 1 else 'has'} changed"
+    else:
+        why = "it was made by another version of Rulewright"
+    if result.kind == "audit" and result.holding:
+        return f"The saved audit's figures on winning and length are out of date: {why}."
+    return f"The saved {NAMES[result.kind]} is out of date: {why}."
+
+
+def _file(name: str) -> str:
+    return name.partition("#")[0].removeprefix(LISTING).removeprefix(LIBRARY)
+
+
+def _flags(result: Result) -> str:
+    settings, model, words = result.settings, result.model, []
+    assert model
+    values, players = dict(settings.set), settings.players
+    found = result.entry["result"]
+    if result.kind == "verify" and not (found.get("complete") and found.get("states", 0) > FEW):
+        # With nothing pinned, verify tries every set-up. Only a long proof needs a run of its own.
+        values, players = {name: each for name, each in values.items() if name not in model.options}, None
+    elif result.kind in OF_ONE_SET_UP:
+        values = {
+            name: each
+            for name, each in values.items()
+            if each != model.game.options.get(name, [...])[0] or settings.scope
+        }
+        players = None if players == model.game.counts[0] else players
+    words += ["--scope", settings.scope] if settings.scope else []
+    words += ["--players", str(players)] if players else []
+    for name, value in values.items():
+        words += ["--set", f"{name}={value if isinstance(value, str) else json.dumps(value)}"]
+    for question, reading in settings.readings.items():
+        words += ["--reading", f"{question}={reading}"]
+    words += ["--policy"] if result.kind == "odds" and found["playing"] == "policy" else []
+    words += ["--mutate"] if result.kind == "mutants" else []
+    return shlex.join(words)

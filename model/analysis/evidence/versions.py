@@ -1,0 +1,51 @@
+"""Each engine's version, which a saved result names.
+
+Raise one when a change to that engine could make an earlier result wrong, or adds a key that its readers need.
+That retires just the results that rest on it. Making an engine faster is no reason.
+"""
+
+from typing import Any
+
+VERSIONS = {
+    # model/: what a game's code does when it runs. Every result rests on it.
+    "executor": 1,
+    "explicit": 1,
+    "symbolic": 1,
+    "sampled": 1,
+    "secrets": 1,
+    "odds": 1,
+    "audit": 1,
+    "impact": 1,
+    "coverage": 1,
+    "mutation": 1,
+}
+
+
+def engines_of(kind: str, result: Any) -> dict[str, int]:
+    """The engines on which a result rests."""
+    used = {"executor": True}
+    if kind == "verify":
+        verdicts = {each["name"]: each["verdict"] for each in result["properties"]}
+        if not result["complete"]:
+            used |= {"explicit": result["depth"] > 0, "symbolic": "proved" in verdicts.values()}
+        used |= {"sampled": result["games"] > 0, "secrets": "keeps-secrets" in verdicts, result["engine"]: True}
+    elif kind == "audit":
+        harmless = any(each["verdict"] == "harmless" for each in result["questions"])
+        used |= {"audit": True, "symbolic": harmless, "impact": is_played(kind, result)}
+    elif kind == "odds":
+        used |= {"explicit": True, "odds": True}
+    elif kind == "mutants":
+        used["mutation"] = True
+    else:
+        used |= {"coverage": True, "symbolic": kind == "coverage" and bool(result["unreachable"])}
+    return {name: version for name, version in VERSIONS.items() if used.get(name)}
+
+
+def is_played(kind: str, result: Any) -> bool:
+    """Whether any of a result's figures come from games that the policy played."""
+    if kind == "verify":
+        return not result["complete"] and result["games"] > 0
+    if kind == "audit":
+        return any(each.get("impacts") for each in result["questions"])
+    # A game's tests may ask the policy for a hint.
+    return kind == "mutants" or (kind == "odds" and result["playing"] == "policy")
