@@ -7,7 +7,7 @@ from rulewright.generators.looks import Json, Looks, capital, in_words
 from rulewright.generators.view_shape import PromptView
 from rulewright.model.deciding import NONE
 from rulewright.model.play import Play
-from rulewright.model.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, Ruled
+from rulewright.model.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, Ruled, leaves_out
 from rulewright.model.views import UNSEEN
 
 # Of why nobody was asked.
@@ -65,7 +65,8 @@ def _applied(looks: Looks, event: Applied) -> str:
     # A card that is shown and put away is nowhere on the table, so with no wording the facts are listed.
     title = looks.model.rules[event.rule].title
     facts = ", ".join(f"{in_words(name)} {looks.label(fact)}" for name, fact in event.facts.items())
-    return f"{title}{'' if event.seen_by is None else ', in private'}: {facts}." if facts else title
+    in_private = ", in private" if leaves_out(event.seen_by, looks.model.game.players) else ""
+    return f"{title}{in_private}: {facts}." if facts else title
 
 
 def prompt_view(looks: Looks, prompt: Prompt) -> PromptView:

@@ -49,14 +49,20 @@ class GamePages:
     def pages(self) -> list[str]:
         return [page for page in TITLES if f"{page}.md" in self.files]
 
-    def add_model(self, looks: Looks, findings: Findings, course: Course, pyodide: str) -> None:
+    def add_model(
+        self, looks: Looks, findings: Findings, course: Course, pyodide: str, no_play: Mistake | None
+    ) -> None:
+        """`no_play` is the reason, if there is one, why free play cannot be offered."""
         staged, machine = stage(looks), read_machine(looks.model)
         drawn = diagrams(looks, machine)
         # One for all the lessons, since both it and their number grow with the game.
         self.files["stage-data.js"] = data_script(staged, "rulewrightStage")
         add_walkthrough(self, looks, staged)
         add_course(self, looks, course, drawn)
-        self._add_play(looks, staged, pyodide)
+        if no_play:
+            self._add_no_play(no_play)
+        else:
+            self._add_play(looks, staged, pyodide)
         self._add_diagrams(looks, machine, drawn)
         add_audit(self, findings, looks, staged)
 
@@ -85,6 +91,11 @@ class GamePages:
                 entry |= {"value": value, "stand-in": "It was set for this build."}
             listed.append(entry)
         return listed
+
+    def _add_no_play(self, why: Mistake) -> None:
+        place, folder = why.place, self.contents.folder
+        inside = place and place.file.is_relative_to(folder) and place.file.relative_to(folder).as_posix()
+        self.add_page("play", template="no-play", why=why, where=place and inside and f"{inside}:{place.line or 1}")
 
     def _add_play(self, looks: Looks, staged: Json, pyodide: str) -> None:
         model = looks.model

@@ -2,7 +2,7 @@
 
 from rulewright.generators.looks import capital
 from rulewright.model.analysis.results import NEVER_ENDS, Odds, Verification
-from rulewright.rulebook.wording import counted
+from rulewright.rulebook.wording import set_up_in_words
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
 PROPERTIES_IN_WORDS = {
@@ -14,6 +14,7 @@ PROPERTIES_IN_WORDS = {
     "always-has-an-option": "Whoever must choose has something to choose",
     "never-loses-a-component": "No card or token goes missing",
     "never-duplicates-a-component": "No card or token turns into two",
+    "keeps-secrets": "Nobody is shown what they should not see",
     "unwinnable": "A game can become unwinnable",
     "stallable": "Players can keep a game going for ever",
     "can-always-end": "The game can always come to an end",
@@ -43,12 +44,12 @@ def standing_in_words(result: Verification) -> str:
         standing = "all is proved but that it can always end"
     else:
         standing = "only sampled, with no fault seen" if result["games"] else "searched in part, with no fault seen"
-    return f"{capital(_set_up_in_words(result))}: {standing}."
+    return f"{capital(settings_in_words(result))}: {standing}."
 
 
 def search_in_words(result: Verification) -> str:
     """What was searched, and so what the verdicts are worth."""
-    where = _set_up_in_words(result) + (", after its fixed opening" if "opening" in result else "")
+    where = settings_in_words(result) + (", after its fixed opening" if "opening" in result else "")
     if result["complete"]:
         searched = f"Searched all {result['states']:,} positions of {where}."
         if "reached" in result:
@@ -77,7 +78,7 @@ def never_fired_in_words(result: Verification) -> str:
 
 
 def odds_in_words(result: Odds) -> str:
-    searched = f"Worked out over all {result['states']:,} positions of {_set_up_in_words(result)}."
+    searched = f"Worked out over all {result['states']:,} positions of {settings_in_words(result)}."
     return f"{searched} {PLAYING_IN_WORDS[result['playing']]} Each chance is right to within {result['error_bound']:g}."
 
 
@@ -94,8 +95,10 @@ def length_in_words(result: Odds) -> str:
     return f"{game} lasts {result['expected_turns']:.2f} turns on average."
 
 
-def _set_up_in_words(result: Verification | Odds) -> str:
-    return f"{scope_in_words(result['scope'])} with {counted(result['players'], 'player')}"
+def settings_in_words(result: Verification | Odds) -> str:
+    readings = (f", reading {question} as {name}" for question, name in result.get("readings", {}).items())
+    set_up = set_up_in_words(result["players"], result.get("set", {}))
+    return f"{scope_in_words(result['scope'])} with {set_up}{''.join(readings)}"
 
 
 def scope_in_words(scope: str) -> str:

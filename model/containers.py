@@ -81,7 +81,8 @@ class Tokens(_Container):
     def __init__(self, layout: Layout, inner: Layout, start: dict[str, int], capacity: int) -> None:
         super().__init__(layout, inner, capacity, sum(start.values()))
         self.possible = tuple(start)
-        self._counts = {kind: inner.inside(kind).add(range(capacity + 1), n) for kind, n in start.items()}
+        counts = range(capacity + 1)
+        self._counts = {kind: inner.inside(kind).add(counts, n, self.path, kind) for kind, n in start.items()}
 
     def cell_of(self, kind: str | None) -> int:
         """For searches: where a kind's count is kept, or with None the total."""
@@ -137,7 +138,7 @@ class Bag(Field[Tokens]):
         kinds: Iterable[str] | Mapping[str, int],
         *,
         capacity: int | None = None,
-        private: bool = False,
+        private: bool | None = None,
         hidden: bool = False,
     ) -> None:
         super().__init__(private=private, hidden=hidden)
@@ -164,7 +165,7 @@ class Lineup(_Container):
         for kind in start:
             self._check(kind)
         padded = [*start, *[None] * (capacity - len(start))]
-        self._places = [inner.inside(at).add((None, *kinds), kind) for at, kind in enumerate(padded)]
+        self._places = [inner.inside(at).add((None, *kinds), kind, self.path) for at, kind in enumerate(padded)]
 
     def __iter__(self) -> Iterator[str]:
         return iter([self._cells[index] for index in self._places[: self._open_cells[self._size]]])
@@ -234,7 +235,7 @@ class Row(Field[Lineup]):
         *,
         start: Iterable[str] = (),
         capacity: int | None = None,
-        private: bool = False,
+        private: bool | None = None,
         hidden: bool = False,
     ) -> None:
         super().__init__(private=private, hidden=hidden)
@@ -319,7 +320,7 @@ class Map(Field[Entries[K, V]], Generic[K, V]):
         keys: Iterable[K],
         each: Field[V] | Callable[[K], Field[V]],
         *,
-        private: bool = False,
+        private: bool | None = None,
         hidden: bool = False,
     ) -> None:
         super().__init__(private=private, hidden=hidden)
@@ -344,5 +345,7 @@ class Map(Field[Entries[K, V]], Generic[K, V]):
 class Grid(Map[tuple[int, int], V]):
     """A field for each square, as `grid[x, y]`."""
 
-    def __init__(self, width: int, height: int, each: Field[V], *, private: bool = False, hidden: bool = False) -> None:
+    def __init__(
+        self, width: int, height: int, each: Field[V], *, private: bool | None = None, hidden: bool = False
+    ) -> None:
         super().__init__(product(range(width), range(height)), each, private=private, hidden=hidden)

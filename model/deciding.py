@@ -36,7 +36,7 @@ def decide(
     candidates: Iterable[T],
     only: Guards[T],
     optional: bool,
-    secret: bool,
+    secret: bool | None,
     facts: Told,
 ) -> T | None:
     tape = RUNNING.get() or running()
@@ -52,9 +52,9 @@ def decide(
         legal += (NONE,)
     if not legal:
         raise Gap("no-option", f"{actor} must answer '{prompt}', and has no legal option.")
-    private = secret or bool(tape.peeked)
+    private = bool(secret or tape.peeked)
     who, told = str(actor), common_facts(facts) if facts else {}
-    asked = Prompt(prompt, verb, who, legal, (), told, (who,) if secret else None, private)
+    asked = Prompt(prompt, verb, who, legal, (), told, (who,) if secret else None, private, secret is not None)
     if tape.events is not None:
         with aside(tape):
             _explain(asked, named, only, facts or {})

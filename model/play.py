@@ -1,14 +1,16 @@
 """A game in progress, one answer at a time. It waits by running a phase again with a longer tape."""
 
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from rulewright.model.deciding import NONE
+from rulewright.model.face_down import FaceDown, Moment
 from rulewright.model.game import place_of
 from rulewright.model.gaps import CAN_END, Gap
 from rulewright.model.model import Model, blame
+from rulewright.model.moves import carried
 from rulewright.model.phases import Ending, Go, transition
 from rulewright.model.playout import MOST_PHASES
 from rulewright.model.records import Record
@@ -37,6 +39,7 @@ class Play:
     prompt: Prompt | None
     ending: Ending | None
     gap: Gap | None
+    events: tuple[Event, ...]
     # The edges of the turn machine that were taken since the last answer.
     transitions: list[tuple[str, str]]
 
@@ -52,6 +55,7 @@ class Play:
         self._cells_before_answer = model.starting_cells
         # How many events there had been when the table was last set by hand, if it ever was.
         self.set_by_hand: int | None = None
+        self._face_down = FaceDown(model.layout.plan)
         self._run()
 
     @property
@@ -68,6 +72,17 @@ class Play:
     def phase(self) -> str:
         """The phase that is waiting, or nothing once the game has ended."""
         return self._entry.next.phase if isinstance(self._entry.next, Go) else ""
+
+    @property
+    def point(self) -> Hashable:
+        """Equal for two games that will go on alike, however they came here."""
+        face_down = frozenset(event.prompt.id for event in self._face_down.found.values())
+        return self._entry, tuple(name for _, name in self._tape), face_down
+
+    @property
+    def shown_too_soon(self) -> int | None:
+        """The number of an event, if any, that showed everybody a draw which has since been put face down."""
+        return self._face_down.shown_too_soon
 
     @property
     def latest(self) -> tuple[Event, ...]:
@@ -105,14 +120,31 @@ class Play:
         """Give one answer after another, chance results too. If any is Refused, none is given."""
         trial = self.copy()
         for name in names:
-            answer = trial._checked(name)
-            trial.answers += (answer,)
-            assert trial.prompt
-            trial._tape += ((trial.prompt, answer.name),)
-            trial._events_before_answer, trial._cells_before_answer = len(trial.events), trial.cells
-            trial._run()
+            before, trial = trial, trial._after(name)
+            if trial._face_down.minds(before.prompt):
+                trial._face_down = trial._face_down.after(before._moment(), trial._moment())
+            trial.events = trial._face_down.covering(trial.events)
         vars(self).update(vars(trial))
         return self
+
+    def _after(self, name: str) -> "Play":
+        answer, later = self._checked(name), self.copy()
+        assert self.prompt
+        later.answers += (answer,)
+        later._tape += ((self.prompt, answer.name),)
+        later._events_before_answer, later._cells_before_answer = len(self.events), self.cells
+        later._run()
+        return later
+
+    def _moment(self) -> Moment:
+        def supposing(name: str) -> Moment | None:
+            try:
+                return self._after(name)._moment()
+            except Mistake:
+                return None
+
+        in_hand = [each for _, each in (*carried(self._entry.next), *self._tape)]
+        return Moment(self.prompt, self.cells, self.events, in_hand, supposing)
 
     def replay(self, answers: Iterable[Answer]) -> "Play":
         """Give a record's answers. Raises Mismatch at the first that does not fit."""
@@ -152,6 +184,8 @@ class Play:
         self._tape, self.set_by_hand = (), len(self._past)
         self._events_before_answer, self._cells_before_answer = len(self._past), self._entry.cells
         self._run()
+        self._face_down = self._face_down.until(len(self._past))
+        self.events = self._face_down.covering(self.events)
 
     def _checked(self, name: object) -> Answer:
         if not isinstance(name, str):

@@ -35,6 +35,11 @@ class Cell:
     start: Hashable
     # The one seat that sees it, or NOBODY. None where everybody does.
     seen_by: int | None
+    # The path of the value, bag or row that it is part of, and in a bag the kind that it counts.
+    place: str
+    counts: str | None
+    # Whether the model says in so many words, with private=False, that everybody sees it.
+    declared_open: bool
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Layout:
     path: str = ""
     seat: int | None = None
     seen_by: int | None = None
+    declared_open: bool = False
     plan: list[Cell] = field(default_factory=list)
     # Every value, bag and row by its path.
     shown: dict[str, "Holder[Any]"] = field(default_factory=dict)
@@ -59,8 +65,8 @@ class Layout:
         name = ".".join(map(str, name)) if isinstance(name, tuple) else name
         return replace(self, path=f"{self.path}.{name}" if self.path else str(name))
 
-    def add(self, values: Collection[Any], start: Hashable) -> int:
-        self.plan.append(Cell(self.path, values, start, self.seen_by))
+    def add(self, values: Collection[Any], start: Hashable, place: str = "", counts: str | None = None) -> int:
+        self.plan.append(Cell(self.path, values, start, self.seen_by, place or self.path, counts, self.declared_open))
         return len(self.plan) - 1
 
     def field_of(self, cell: int) -> str:
@@ -85,9 +91,12 @@ class Holder(Generic[T]):
 
 
 class Field(Generic[T]):
-    """Declares one thing on the table. `private` shows it to its player alone, and `hidden` to nobody."""
+    """Declares one thing on the table. `private` shows it to its player alone, and `hidden` to nobody.
 
-    def __init__(self, *, private: bool = False, hidden: bool = False) -> None:
+    `private=False` says that it is open on purpose, as a player's field must if cards are dealt to it.
+    """
+
+    def __init__(self, *, private: bool | None = None, hidden: bool = False) -> None:
         self.private = private
         self.hidden = hidden
         self.name = ""
@@ -111,7 +120,9 @@ class Field(Generic[T]):
             raise Mistake(f"'{layout.path}' is private, but belongs to no player.", "Use hidden=True.")
         if self.hidden:
             return replace(layout, seen_by=NOBODY)
-        return replace(layout, seen_by=layout.seat, cells=_Private(layout)) if self.private else layout
+        if self.private:
+            return replace(layout, seen_by=layout.seat, cells=_Private(layout))
+        return layout if self.private is None else replace(layout, declared_open=True)
 
 
 class _Private:
@@ -160,7 +171,7 @@ class _Single(Field[T]):
 
 
 class _Scalar(_Single[T]):
-    def __init__(self, values: Collection[T], start: T, private: bool, hidden: bool) -> None:
+    def __init__(self, values: Collection[T], start: T, private: bool | None, hidden: bool) -> None:
         super().__init__(private=private, hidden=hidden)
         self.values, self.start = values, start
 
@@ -172,7 +183,7 @@ class Number(_Scalar[int]):
     """A whole number from `low` to `high`. Going outside them is a gap in the rules."""
 
     def __init__(
-        self, low: int, high: int, *, start: int | None = None, private: bool = False, hidden: bool = False
+        self, low: int, high: int, *, start: int | None = None, private: bool | None = None, hidden: bool = False
     ) -> None:
         super().__init__(range(low, high + 1), low if start is None else start, private, hidden)
 
@@ -180,7 +191,7 @@ class Number(_Scalar[int]):
 class Flag(_Scalar[bool]):
     """True or false."""
 
-    def __init__(self, *, start: bool = False, private: bool = False, hidden: bool = False) -> None:
+    def __init__(self, *, start: bool = False, private: bool | None = None, hidden: bool = False) -> None:
         super().__init__((False, True), start, private, hidden)
 
 
@@ -188,7 +199,7 @@ class Symbol(_Scalar[str]):
     """One of some names, such as a board's spaces. It starts as the first, unless told."""
 
     def __init__(
-        self, names: Iterable[str], *, start: str | None = None, private: bool = False, hidden: bool = False
+        self, names: Iterable[str], *, start: str | None = None, private: bool | None = None, hidden: bool = False
     ) -> None:
         values = dict.fromkeys(names)
         super().__init__(values, next(iter(values), "") if start is None else start, private, hidden)
@@ -197,7 +208,7 @@ class Symbol(_Scalar[str]):
 class Maybe(_Scalar[T | None]):
     """One of some values, or None, as it is at the start."""
 
-    def __init__(self, values: Iterable[T], *, private: bool = False, hidden: bool = False) -> None:
+    def __init__(self, values: Iterable[T], *, private: bool | None = None, hidden: bool = False) -> None:
         super().__init__(dict.fromkeys([None, *values]), None, private, hidden)
 
 
@@ -271,7 +282,7 @@ class Fixed(Holder[T]):
 class Nested(Field[P]):
     """A part within a part or a map."""
 
-    def __init__(self, part: type[P], *, private: bool = False, hidden: bool = False) -> None:
+    def __init__(self, part: type[P], *, private: bool | None = None, hidden: bool = False) -> None:
         super().__init__(private=private, hidden=hidden)
         self.part = part
 

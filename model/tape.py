@@ -44,6 +44,8 @@ class Prompt:
     seen_by: tuple[str, ...] | None = None
     # Whether somebody's private fields went into the options.
     private: bool = False
+    # For a choice: whether the model says if it is secret, one way or the other.
+    declared: bool = False
     # Only for a listening tape: each candidate that is not an option, with all the rules that forbid it,
     # and the facts about each candidate.
     refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -84,6 +86,11 @@ Event = Applied | Ruled | Answered
 def leaves_out(seen_by: tuple[str, ...] | None, players: int) -> bool:
     """Whether one of so many players is not among those who see it."""
     return seen_by is not None and len(set(seen_by)) < players
+
+
+def is_drawing(prompt: Prompt | None) -> bool:
+    """Whether a game waits only for a draw, or a roll in private. Those make themselves."""
+    return prompt is not None and prompt.verb == "draw"
 
 
 def rules_applied(events: Iterable[Event]) -> list[str]:

@@ -62,7 +62,7 @@ def choose(
     *,
     only: Guards[T] | None = None,
     optional: Literal[False] = False,
-    secret: bool = False,
+    secret: bool | None = None,
     facts: Told = None,
 ) -> T: ...
 @overload
@@ -73,7 +73,7 @@ def choose(
     *,
     only: Guards[T] | None = None,
     optional: bool,
-    secret: bool = False,
+    secret: bool | None = None,
     facts: Told = None,
 ) -> T | None: ...
 def choose(
@@ -83,26 +83,27 @@ def choose(
     *,
     only: Guards[T] | None = None,
     optional: bool = False,
-    secret: bool = False,
+    secret: bool | None = None,
     facts: Told = None,
 ) -> T | None:
     """A player, or "team", picks one candidate that every guard in `only` allows.
 
     With no legal option it is a gap in the rules, unless it is `optional`. With one, the choice makes itself, unless
-    that would tell what is in a private field. Only the chooser learns the answer to a `secret` choice.
+    that would tell what is in a private field. Only the chooser learns the answer to a `secret` choice, and
+    `secret=False` says that all hear it on purpose.
     `facts` feed the wording; one that is a function is asked about each candidate.
     """
     return decide("choose", actor, prompt, candidates, only or {}, optional, secret, facts)
 
 
-def confirm(actor: Actor, prompt: str, *, secret: bool = False, facts: Told = None) -> bool:
+def confirm(actor: Actor, prompt: str, *, secret: bool | None = None, facts: Told = None) -> bool:
     """A player, or "team", says yes or no."""
     return bool(decide("confirm", actor, prompt, (True, False), {}, False, secret, facts))
 
 
 def offer(prompt: str, players: Iterable[Who], *, only: Guards[Who] | None = None, facts: Told = None) -> Who | None:
     """Any one eligible player may step in, on anybody's turn. Returns who did, or None."""
-    return decide("offer", "team", prompt, players, only or {}, True, False, facts)
+    return decide("offer", "team", prompt, players, only or {}, True, None, facts)
 
 
 class Selection:
@@ -132,7 +133,7 @@ class Selection:
 
 
 def choose_many(
-    actor: Actor, prompt: str, selection: Selection, *, secret: bool = False, facts: Told = None
+    actor: Actor, prompt: str, selection: Selection, *, secret: bool | None = None, facts: Told = None
 ) -> tuple[str, ...]:
     """A player, or "team", picks one legal way of a selection, such as a payment."""
     return choose(actor, prompt, selection, only=selection.only, secret=secret, facts=facts)
@@ -167,8 +168,8 @@ def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
 def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: Told = None) -> str:
     """Take one thing from a bag at random, and return it.
 
-    Drawn `into` a concealed bag, it is seen by the owners of the two bags alone. Otherwise it is turned face up,
-    unless `seen_by` names who sees it.
+    If it ends up in a concealed place, by `into` or otherwise, only the owners of the two places see it. If not, it
+    is turned face up. `seen_by` overrides both.
     """
     tape = running()
     kind = tape.picker.draw(bag) if tape.picker else _drawn(tape, prompt, bag, into, seen_by, facts)

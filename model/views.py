@@ -10,7 +10,7 @@ from rulewright.model.game import place_of
 from rulewright.model.model import Model, blame
 from rulewright.model.state import Cells, Hidden, seat_name
 from rulewright.model.step import onlookers_tape
-from rulewright.model.tape import CHANCE, RUNNING, TEAM, Answered, Applied, Event, Facts, Prompt, name_of
+from rulewright.model.tape import CHANCE, RUNNING, TEAM, Answered, Applied, Event, Facts, Prompt, leaves_out, name_of
 from rulewright.rulebook.mistakes import Mistake, suggest
 
 # Stands for an answer that the viewer did not learn.
@@ -65,7 +65,7 @@ class View(Overview):
         super().__init__(
             model, cells, {at: cell.path for at, cell in enumerate(plan) if cell.seen_by not in (None, seat)}
         )
-        self.viewer = viewer
+        self.viewer, self._players = viewer, model.game.players
         self.me = None if seat is None else self.table.players[seat]
         self._with_secrets = {
             name for name, each in seats.items() if each is not None and any(c.seen_by == each for c in plan)
@@ -95,14 +95,19 @@ class View(Overview):
             if isinstance(event, Answered):
                 name = event.name if self._learns(event.prompt.seen_by) else UNSEEN
                 seen.append(Answered(self.prompt(event.prompt), name, event.forced))
-            elif not isinstance(event, Applied) or self._learns(event.seen_by):
+            elif not isinstance(event, Applied) or self._learns(event.seen_by) or self._is_for_all(event):
                 seen.append(event)
         return seen
 
     def secrets(self, events: Iterable[Event]) -> list[Event]:
         """What this seat was shown, and somebody else may not have been. Its own choices are no news to it."""
         shown = (event for event in events if self.viewer in (audience_of(event) or ()))
-        return [event for event in shown if not isinstance(event, Answered) or event.prompt.actor == CHANCE]
+        news = (event for event in shown if not isinstance(event, Answered) or event.prompt.actor == CHANCE)
+        return [event for event in news if not self._is_for_all(event)]
+
+    def _is_for_all(self, event: Event) -> bool:
+        """A rule that names every player in `seen_by` is as open as one that names none."""
+        return isinstance(event, Applied) and not leaves_out(event.seen_by, self._players)
 
     def _learns(self, audience: tuple[str, ...] | None) -> bool:
         return audience is None or self.viewer in audience

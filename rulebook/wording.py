@@ -1,7 +1,7 @@
 """Small turns of English that messages and pages share."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 
 def series(things: Iterable[object], joint: str = "and") -> str:
@@ -13,6 +13,12 @@ def series(things: Iterable[object], joint: str = "and") -> str:
 def counted(count: int, noun: str) -> str:
     """As in "1 player" and "1,200 games"."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def set_up_in_words(players: int, values: Mapping[str, object]) -> str:
+    """As in "3 players, courage=true", which is how the options are given on the command line."""
+    spelt = (f"{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in values.items())
+    return ", ".join([counted(players, "player"), *spelt])
 
 
 def printable(text: str) -> str:

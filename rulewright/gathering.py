@@ -19,7 +19,7 @@ from rulewright.generators.view_file import read_looks, read_view
 from rulewright.model.analysis.audit import text_only
 from rulewright.model.analysis.explore import Progress, quietly
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.analysis.secrecy import secrecy_slips
+from rulewright.model.analysis.secrets.gate import leak_on_site
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.folder import find_game, read_contents, shipped_games
 from rulewright.model.model import Model
@@ -118,7 +118,7 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
         return pages
     looks = read_looks(Model(contents, order.settings))
     idle = uncited(contents)
-    site.warnings += [*idle.values(), *secrecy_slips(looks.model), *dead_keys(looks)]
+    site.warnings += [*idle.values(), *dead_keys(looks)]
     pages = GamePages(contents, looks.view, list(idle))
     recall = order.recall(looks.model)
     findings = recall.findings()
@@ -129,7 +129,9 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
     course = read_course(looks.model, lambda: findings.examples, site.warnings.append, looks.pace)
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
-    pages.add_model(looks, findings, course, pyodide)
+    leak = leak_on_site(looks.model, findings.verifications)
+    site.warnings += [leak] if leak else []
+    pages.add_model(looks, findings, course, pyodide, leak)
     add_coverage(pages, looks, *recall.test_results())
     pages.add_text(looks, findings.examples)
     return pages

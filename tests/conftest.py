@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+import manual
 import pytest
 from hypothesis import settings
 from making import build, write_game
@@ -40,6 +41,24 @@ def tiny(tmp_path):
         return rulewright.load(write_game(tmp_path / "tiny", start, more, **files), players=players)
 
     return load
+
+
+@pytest.fixture
+def recipe(tmp_path):
+    """Writes a game of the manual's, with each `old` of its code replaced by the `new` after it."""
+
+    def changed(name, *edits):
+        for example in manual.examples("modelling.md"):
+            if isinstance(example, manual.File) and example.path.startswith(f"{name}/"):
+                manual.write(example, tmp_path)
+        code = (tmp_path / name / "game.py").read_text("utf-8")
+        for old, new in zip(edits[::2], edits[1::2], strict=True):
+            assert old in code
+            code = code.replace(old, new, 1)
+        (tmp_path / name / "game.py").write_text(code, "utf-8")
+        return tmp_path / name
+
+    return changed
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import rulewright
-from rulewright import Play, Refused
+from rulewright import Play
 from rulewright.generators import narration
 from rulewright.generators.frames import frame
 from rulewright.generators.view_file import read_looks
@@ -16,7 +16,6 @@ from rulewright.model.machine import Transitions, read_machine
 from rulewright.model.playout import at_random, play_out, sensibly
 from rulewright.model.records import Record
 from rulewright.model.source import uncited
-from rulewright.model.state import seat_name
 from rulewright.model.step import check_invariants
 
 TABLES = [(game, count) for game in shipped_games() for count in rulewright.load(game).game.counts]
@@ -82,58 +81,9 @@ def test_odd_games_under_any_readings_replay_exactly_and_can_be_shown(game):
             assert (play.ending, play.cells) == (played.ending, cells)
 
 
-def known_to(viewer, play):
-    view = play.view(viewer)
-    hint = play.hint() if play.prompt and play.prompt.actor == viewer else None
-    return view.fields(), (play.prompt and view.prompt(play.prompt), view.events(play.latest), hint)
-
-
-def leaks(model, seed):
-    """Play on from each secret draw as it went, and as it might have gone. For as long as another seat sees the same
-    table in both, it must be asked, told and advised the same. Yields whether that failed, for each pair compared.
-    """
-    random = Random(seed)
-    answers = play_out(model, sensibly(model, random), most_phases=200).answers
-    play = Play(model)
-    for at, answer in enumerate(answers):
-        others = [name for name in play.prompt.options if name != answer.name]
-        if play.prompt.verb == "draw" and play.prompt.seen_by is not None and others:
-            unaware = [seat for seat in map(seat_name, range(model.game.players)) if seat not in play.prompt.seen_by]
-            twins = play.copy().answer(answer.name), play.copy().answer(random.choice(others))
-            yield bool(unaware) and differ(random.choice(unaware), twins, answers[at + 1 :])
-        play.answer(answer.name)
-
-
-def differ(viewer, twins, answers):
-    for answer in answers:
-        (table, told), (other_table, other_told) = (known_to(viewer, play) for play in twins)
-        if table != other_table:
-            return False
-        if told != other_told:
-            return True
-        try:
-            for play in twins:
-                play.answer(answer.name)
-        except Refused:
-            return False
-    return False
-
-
-@pytest.mark.full
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_nothing_hidden_reaches_another_seat(game, players, full):
-    if not full and players > 3:
-        pytest.skip("Only in `make full`.")
-    model = rulewright.load(game, players=players)
-    compared = list(leaks(model, seed=players))
-    assert not any(compared)
-    assert compared or not any(cell.seen_by not in (None, -1) for cell in model.layout.plan)
-    play = Play(model)
+def test_what_is_left_in_a_bag_is_not_shown_as_it_is_dealt(game, players):
+    play = Play(rulewright.load(game, players=players))
     while play.prompt.verb == "draw":
         assert play.view().prompt(play.prompt).weights == ()
         play.answer(at_random(play.prompt, Random(0)))
-
-
-@pytest.mark.parametrize("slip", ['rule("first", hand=me.hand)', 'if "ace" in me.hand:\n    confirm(me, "play")'])
-def test_a_leak_is_noticed(tiny, slip):
-    assert any(leaks(tiny(f'draw("deal", table.deck, into=me.hand)\n{slip}\nreturn finish()'), seed=0))

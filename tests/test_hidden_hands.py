@@ -11,7 +11,6 @@ from rulewright.generators.dead_keys import dead_keys
 from rulewright.generators.sitting import Sitting
 from rulewright.generators.teaching.walkthrough import walkthrough
 from rulewright.generators.view_file import read_looks
-from rulewright.model.analysis.secrecy import secrecy_slips
 from rulewright.model.analysis.verify import verify
 from rulewright.model.teaching.course import read_course
 
@@ -59,7 +58,7 @@ def bid(table):
     if table.turn:
         return bid()
     bids = [who.bid for who in table.players]
-    rule("second", bids=bids)
+    rule("second", seen_by=table.players, bids=bids)
     return turn_up() if table.prizes else win(*(who for who in table.players if who.bid == max(bids)))
 """
 
@@ -212,20 +211,6 @@ def test_a_roll_in_private_can_wait_for_a_tap(tiny):
     assert (table.frame()["ask"]["button"], list(dead_keys(looks))) == ("Roll", [])
     table.answer(None)
     assert table.frame()["roll"] is None
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "warned"),
-    [
-        ("", "", False),
-        (", seen_by=who", "", True),
-        (', seen_by=who))\n    rule("first"', '))\n    rule("first", seen_by=table.players', False),
-        ('who.hand.add(roll("die", ["ace", "king"], seen_by=who))', 'who.score = roll("die", [1, 2])', False),
-    ],
-)
-def test_an_open_roll_that_is_put_face_down_draws_a_warning(tiny, old, new, warned):
-    causes = [slip.cause for slip in secrecy_slips(tiny(CUPS.replace(old, new)))]
-    assert causes == ["Everybody sees the roll 'die', which 'start' then keeps face down."] * warned
 
 
 def test_minus_one_takes_the_singular(tiny):

@@ -79,7 +79,8 @@ def test_a_finished_search_proves_and_counts_each_position_once(tiny):
 @pytest.mark.parametrize(("engine", "verdict"), [("explicit", "bounded"), ("auto", "sampled"), ("sampled", "sampled")])
 def test_an_unfinished_search_proves_nothing_and_sees_no_soft_lock_at_its_edge(tiny, engine, verdict):
     result = verify(tiny(SOUND), engine, states=4, games=10)
-    assert (result["complete"], set(verdicts(result).values())) == (False, {verdict})
+    found = verdicts(result)
+    assert (result["complete"], found.pop("keeps-secrets"), set(found.values())) == (False, "sampled", {verdict})
 
 
 def test_the_explicit_witness_is_the_shortest(tiny):

@@ -32,7 +32,7 @@ def test_another_card_in_a_private_hand_changes_nothing_for_anybody_else(tiny, t
 
 
 def test_a_card_turned_face_up_is_seen_by_all(tiny):
-    model = tiny('me.hand.add(draw("deal", table.deck))\nreturn finish()')
+    model = tiny('me.hand.add(draw("deal", table.deck, seen_by=table.players))\nreturn finish()')
     assert seen_by("seat-2", model, "ace") != seen_by("seat-2", model, "king")
 
 

@@ -1,6 +1,7 @@
 """Exact chances and expected length, for the games in which best play has one meaning."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 from math import ceil, inf, log10
 
 import numpy as np
@@ -11,8 +12,10 @@ from rulewright.model.analysis.explicit import Search
 from rulewright.model.analysis.explore import Progress, has_stand_ins, quietly
 from rulewright.model.analysis.graph import FIRST_SEAT
 from rulewright.model.analysis.results import NEVER_ENDS, Odds, Playing
+from rulewright.model.analysis.secrets.check import check_secrets, declares_secrets
 from rulewright.model.analysis.sizing import glance, looks_larger
 from rulewright.model.analysis.unfolding import decider
+from rulewright.model.face_down import may_go_face_down
 from rulewright.model.model import Model
 from rulewright.model.state import seat_name
 from rulewright.model.step import starting
@@ -22,6 +25,8 @@ from rulewright.rulebook.mistakes import Mistake
 # A search that gets this far pauses, to see whether it is worth going on.
 FIRST_LOOK = 20_000
 GAMES_AT_A_GLANCE = 10
+# For seeing whether cards pass unseen from one shuffled bag to another.
+ANSWERS = 16_000
 WIDEST_BOUND = 1e-6
 SHARED = {"win", "loss", "draw"}
 # To the first seat, in a game of two. One that never ends is as good as a draw.
@@ -90,11 +95,15 @@ def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str],
         raise Mistake(f"There is no policy to answer '{choices[0].id}'.", "Write policy.py, with `decide` in it.")
     if not choices:
         return "policy" if by_policy and model.policy else "chance-only"
+    has_secrets = cache(lambda: declares_secrets(model) or check_secrets(model, ANSWERS) is not None)
     # If every answer is seen by all, then anybody can work out what lies face down.
     for prompt in real:
         if leaves_out(prompt.seen_by, players):
             cause = f"Exact odds need open information, but the answer to '{prompt.id}' is hidden from a player."
             raise Mistake(cause, otherwise)
+        if may_go_face_down(model.layout.plan, prompt) and has_secrets():
+            cause = f"Exact odds need open information, but the draw '{prompt.id}' may end up face down."
+            raise Mistake(cause, f"If everybody sees it, give it seen_by=table.players. {otherwise}")
     jointly = [prompt for prompt in choices if decider(prompt) == TEAM]
     evenly_matched = players == 2 and set(outcomes) == {"draw"} and not jointly
     if players == 1 or (set(outcomes) <= SHARED and not evenly_matched):

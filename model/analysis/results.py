@@ -18,6 +18,8 @@ class Property(TypedDict):
     verdict: Literal["proved", "violated", "bounded", "sampled"]
     witness: RecordData | None
     detail: str
+    # Only for a leak: the number of the witness's event that shows the secret.
+    event: NotRequired[int]
 
 
 class Note(TypedDict):

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal
 
-from rulewright.model.analysis.engines import Engine, Engines, Work
+from rulewright.model.analysis.engines import FEW, Engine, Engines, Work
 from rulewright.model.analysis.explicit import Search
 from rulewright.model.analysis.explore import Progress, has_stand_ins, quietly
 from rulewright.model.analysis.limits import Limits
 from rulewright.model.analysis.results import Note, Property, Verification
 from rulewright.model.analysis.sampled import STUCK
+from rulewright.model.analysis.secrets.check import KEEPS_SECRETS, Secrecy, check_secrets
 from rulewright.model.analysis.stock import DUPLICATED, LOST, Ledger, Stock, listed
 from rulewright.model.gaps import CAN_END, PROPERTIES
 from rulewright.model.model import Model
@@ -16,9 +17,12 @@ from rulewright.model.opening import opened
 from rulewright.model.play import Play
 from rulewright.model.records import RecordData
 from rulewright.model.tape import Answer
+from rulewright.rulebook.wording import counted
 
 # For each property that fails: what is wrong, and a game that shows it.
 Faults = dict[str, tuple[str, list[Answer]]]
+# For the search for leaks: the answers for each sampled game, the fewest in all, and those for each position.
+ANSWERS_A_GAME, LEAK_ANSWERS, PAIRS_A_POSITION = 8, 400, 3
 
 
 def verify(
@@ -41,12 +45,13 @@ def verify(
         """Replayed before it is shown."""
         return Play(model).replay([*opening, *answers]).record().to_data()
 
-    ran = Engines(later, Work(states, games, stretch, proving, seed, jobs), limits or Limits(), progress)
+    limits = limits or Limits()
+    ran = Engines(later, Work(states, games, stretch, proving, seed, jobs), limits, progress)
     ran.run(engine)
     search, proof, played = ran.search, ran.proof, ran.played
     earned: Literal["proved", "bounded", "sampled"] = "proved" if ran.complete else "sampled" if played else "bounded"
-    counted = [LOST, DUPLICATED] if ran.stock.things else []
-    names = [*PROPERTIES.values(), *counted, *(invariant.name for invariant in model.game.invariants), CAN_END]
+    conserved = [LOST, DUPLICATED] if ran.stock.things else []
+    names = [*PROPERTIES.values(), *conserved, *(invariant.name for invariant in model.game.invariants), CAN_END]
     details = _not_counted(each.ledger for each in (search, proof, played) if each)
     if played and played.unfinished:
         details[CAN_END] = f"{played.unfinished} games were stopped before they ended."
@@ -58,13 +63,20 @@ def verify(
             properties[name]["verdict"] = "proved"
     faults = _faults(ran)
     # The searches go no further than a gap, so they have not shown that an ending lies beyond it.
-    if ran.complete and (stops := [name for name in names if name in faults and name not in (*counted, CAN_END)]):
+    if ran.complete and (stops := [name for name in names if name in faults and name not in (*conserved, CAN_END)]):
         properties[CAN_END]["verdict"] = "bounded"
         properties[CAN_END]["detail"] = f"Play stops where '{stops[0]}' fails, so mend that first."
     for name, (detail, answers) in faults.items():
         properties[name] = {"name": name, "verdict": "violated", "witness": witness(answers), "detail": detail}
     fired = {rule for each in (search, proof, played) if each for rule in each.fired}
     decisive, positions = ran.decisive()
+    listed_properties = list(properties.values())
+    progress("Looking for leaks", 0, 1)
+    # What the searches finished may be small enough to be compared pair by pair.
+    pairs = PAIRS_A_POSITION * min(positions + FEW, states) if ran.complete and positions <= FEW else 0
+    asked = LEAK_ANSWERS if limits.spent > limits.seconds or limits.interrupted.is_set() else ANSWERS_A_GAME * games
+    if secrecy := check_secrets(model, max(asked, LEAK_ANSWERS), proving=pairs, seed=seed):
+        listed_properties.insert(-1, _keeps_secrets(model, secrecy, ran.complete))
     notes = list(_notes(ran, witness))
     noted = [note["name"] for note in notes]
     result: Verification = {
@@ -79,7 +91,7 @@ def verify(
         "games": played.games if played else 0,
         "seed": seed,
         "stand_ins": has_stand_ins(model),
-        "properties": list(properties.values()),
+        "properties": listed_properties,
         "notes": notes,
         "never_fired": [rule.id for rule in model.rules.values() if rule.runs and rule.id not in fired],
         "stopped": [] if ran.complete else ran.stopped,
@@ -90,6 +102,17 @@ def verify(
     if proof and proof.searched_forwards and proof.widened and decisive == "symbolic":
         result["reached"] = proof.reached
     return result
+
+
+def _keeps_secrets(model: Model, secrecy: Secrecy, finished: bool) -> Property:
+    if leak := secrecy.leak:
+        witness = Play(model).replay(leak.answers).record().to_data()
+        detail = " ".join(filter(None, [leak.cause, leak.twin, leak.fix]))
+        return {"name": KEEPS_SECRETS, "verdict": "violated", "witness": witness, "detail": detail, "event": leak.event}
+    if secrecy.complete and finished:
+        return {"name": KEEPS_SECRETS, "verdict": "proved", "witness": None, "detail": ""}
+    detail = f"Nothing leaked in {counted(secrecy.games, 'game')} whose secrets were changed. That is not a proof."
+    return {"name": KEEPS_SECRETS, "verdict": "sampled", "witness": None, "detail": detail}
 
 
 def _faults(ran: Engines) -> Faults:

@@ -38,7 +38,6 @@ def audit(
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.audit import text_only
     from rulewright.model.analysis.sameness import sameness
-    from rulewright.model.analysis.secrecy import secrecy_slips
     from rulewright.model.analysis.weighing import weighed_audit
     from rulewright.model.folder import read_contents
 
@@ -63,8 +62,8 @@ def audit(
     run.report(result, _lines(contents, result, caution))
     if csv:
         write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK, overwrite=run.overwrite)
-    for warning in filter(None, [caution, *secrecy_slips(model)]) if model else ():
-        tell(f"warning: {warning}")
+    if caution:
+        tell(f"warning: {caution}")
 
 
 def _notebook(model: Model, *asked: object) -> "Notebook":

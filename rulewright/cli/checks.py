@@ -11,8 +11,11 @@ from typer import Exit, Option
 
 from rulewright.cli.options import GameName, Run, tell
 from rulewright.cli.table import RECORD_MARK
+from rulewright.generators import verdicts
 from rulewright.generators.terminal import fault_lines, witness_lines
-from rulewright.model.records import RecordData, format_json
+from rulewright.model.analysis.results import Property, Verification
+from rulewright.model.model import Model
+from rulewright.model.records import Record, RecordData, format_json
 from rulewright.rulebook.files import write_generated
 
 
@@ -35,21 +38,23 @@ def verify(
         Path | None, Option("--output", "-o", metavar="DIR", help="Write each witness here, for `replay`.")
     ] = None,
 ) -> None:
-    """Look for gaps in the rules, broken invariants and games that cannot end.
+    """Look for gaps in the rules, broken invariants, secrets that show and games that cannot end.
+
+    It looks at every player count and option that is not pinned. The fewest players and the defaults get the most time.
 
     Example: rulewright verify beanstalk --scope medium
     """
-    from rulewright.generators import verdicts
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.limits import Limits
-    from rulewright.model.analysis.verify import verify as search
+    from rulewright.model.analysis.verify_all import verify_all
 
     model, effort = run.load(game), run.effort
     if run.save:
         evidence.check(model)
     limits = Limits(seconds or math.inf, memory, effort.runs)
+    skipped: list[str] = []
     with run.searching() as common, limits.heeding_ctrl_c():
-        result = search(
+        results = verify_all(
             model,
             engine.value,
             states=states or effort.states,
@@ -57,28 +62,66 @@ def verify(
             stretch=effort.exact if engine == Engine.EXPLICIT and not states else 0,
             proving=seconds or effort.proving,
             limits=limits,
+            skipped=skipped.append,
             **common,
         )
+    if run.save:
+        evidence.save_all("verify", results, tell)
+    (_, first), witnesses = results[0], _witnesses([result for _, result in results])
+    lines = [*_lines(*results[0]), *_other_lines(results[1:], first), *(["", *skipped] if skipped else [])]
+    if witnesses and output is None:
+        lines += ["", "To replay a witness, add -o DIR, which writes each one as a record."]
+    run.report({**first, "setups": [result for _, result in results], "skipped": skipped}, lines)
+    if output is not None:
+        _write_witnesses(witnesses, output, game, overwrite=run.overwrite)
+    raise Exit(any(_violated(result) for _, result in results))
+
+
+def _lines(model: Model, result: Verification) -> list[str]:
     stand_ins = [verdicts.STAND_INS] if result["stand_ins"] else []
     longer = ["More time may settle that: allow it with --seconds."] if result.get("unsettled") else []
     lines = [verdicts.search_in_words(result), *longer, *result.get("stopped", ()), *stand_ins, ""]
-    for each in result["properties"]:
-        lines += [f"{each['verdict']:<9} {each['name']}  {each['detail']}".rstrip()]
-        lines += fault_lines(model, each["name"], each["witness"])
+    lines += [line for each in result["properties"] for line in _property_lines(model, each)]
     for note in result["notes"]:
         lines += [f"{'note':<9} {note['name']}  {note['detail']}", *witness_lines(note["witness"])]
     if result["never_fired"]:
         lines += ["", f"{verdicts.never_fired_in_words(result)}: {', '.join(result['never_fired'])}"]
-    witnesses = {each["name"]: each["witness"] for each in result["properties"] if each["witness"]}
-    witnesses |= {note["name"]: note["witness"] for note in result["notes"]}
-    if witnesses and output is None:
-        lines += ["", "To replay a witness, add -o DIR, which writes each one as a record."]
-    if run.save:
-        evidence.save(model, "verify", result, tell)
-    run.report(result, lines)
-    if output is not None:
-        _write_witnesses(witnesses, output, game, overwrite=run.overwrite)
-    raise Exit(any(each["verdict"] == "violated" for each in result["properties"]))
+    return lines
+
+
+def _other_lines(results: list[tuple[Model, Verification]], first: Verification) -> list[str]:
+    """A line for each set-up. A fault is shown whole only where it first comes."""
+    lines, shown = ["", "The other set-ups:"] if results else [], {each["name"] for each in _violated(first)}
+    for model, result in results:
+        violated = _violated(result)
+        lines.append(f"  {verdicts.standing_in_words(result)}")
+        for each in violated:
+            whole = _property_lines(model, each)
+            lines += [f"    {line}" for line in ([f"violated  {each['name']}"] if each["name"] in shown else whole)]
+        shown |= {each["name"] for each in violated}
+    if not all(result["complete"] for _, result in results):
+        lines.append("To give one of them the whole search, pin it with --players and --set.")
+    return lines
+
+
+def _property_lines(model: Model, found: Property) -> list[str]:
+    from rulewright.model.analysis.secrets.leaks import place_of_event
+
+    verdict, witness = f"{found['verdict']:<9} {found['name']}  {found['detail']}".rstrip(), found["witness"]
+    if witness and "event" in found:
+        place = place_of_event(model, Record.from_data(witness).answers, found["event"])
+        return [verdict, f"    It is shown at {place}.", *witness_lines(witness)]
+    return [verdict, *fault_lines(model, found["name"], witness)]
+
+
+def _violated(result: Verification) -> list[Property]:
+    return [each for each in result["properties"] if each["verdict"] == "violated"]
+
+
+def _witnesses(results: list[Verification]) -> dict[str, RecordData]:
+    """For each property, that of the first set-up in which it fails; and those of the first set-up's notes."""
+    found = [each for result in results for each in _violated(result)], results[0]["notes"]
+    return {each["name"]: each["witness"] for group in found for each in reversed(group) if each["witness"]}
 
 
 def _write_witnesses(witnesses: dict[str, RecordData], folder: Path, game: str, *, overwrite: bool) -> None:

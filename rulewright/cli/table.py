@@ -49,9 +49,13 @@ def play(
     """
     from rulewright.generators.dead_keys import dead_keys
     from rulewright.generators.view_file import read_looks
+    from rulewright.model.analysis.secrets.gate import leak_in
 
     saved = SavedGame(record) if record else None
     model, answers = _opened(run, game, saved)
+    # A game that is only watched, from the side, deceives no player.
+    if (seat or not auto) and (leak := leak_in(model)):
+        raise leak
     looks = read_looks(model)
     if run.save and saved is None:
         saved = SavedGame(free_path(Path(), model.contents.name))

@@ -1,0 +1,1 @@
+"""The property `keeps-secrets`: no seat is shown what the model keeps from it."""

@@ -1,0 +1,111 @@
+"""Looks for a leak in sampled games, and in a small game proves that there is none."""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from rulewright.model.analysis.explore import adventurously
+from rulewright.model.analysis.limits import Stopped
+from rulewright.model.analysis.secrets.declarations import FEWEST_TIMES, Declarations
+from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
+from rulewright.model.analysis.secrets.observation import Observer
+from rulewright.model.analysis.secrets.open_hands import has_rivals, open_hand
+from rulewright.model.analysis.secrets.steps import Budget, take_step
+from rulewright.model.analysis.secrets.twins import Twins, search_all
+from rulewright.model.model import Model
+from rulewright.model.opening import opened
+from rulewright.model.play import Play
+from rulewright.model.playout import Decide, at_random, sensibly
+from rulewright.model.source import ASKING, calls_of
+from rulewright.model.state import NOBODY
+from rulewright.model.tape import leaves_out
+from rulewright.rulebook.mistakes import Mistake
+
+KEEPS_SECRETS = "keeps-secrets"
+# The first games are cut short, so that even a small budget sees a game's set-up several times.
+SHORT_GAMES, SHORT_STEPS, MOST_STEPS = 2 * FEWEST_TIMES, 6, 400
+# A game of a few answers has shown all that it has long before the budget is spent.
+ANSWERS_A_GAME = 40
+# A game with nothing but shuffled decks seldom has a secret, and shows it early.
+SHARE_FOR_A_DECK, FEWEST_ANSWERS = 8, 200
+
+
+class Secrecy(NamedTuple):
+    leak: Leak | None
+    # Whether every pair of games was compared, and otherwise how many games were sampled.
+    complete: bool
+    games: int
+
+
+def check_secrets(model: Model, answers: int, *, proving: int = 0, seed: int = 0) -> Secrecy | None:
+    """Gives so many `answers` in sampled games. What is left of them, and `proving` more, go to trying for a proof.
+
+    None if the game has no secret. A shuffled deck whose every card is turned face up is none.
+    """
+    declares_any = declares_secrets(model)
+    if not (declares_any or any(cell.seen_by == NOBODY for cell in model.layout.plan)):
+        return None
+    answers = answers if declares_any else max(answers // SHARE_FOR_A_DECK, min(answers, FEWEST_ANSWERS))
+    sampler = _Sampler(model, seed, budget := Budget(answers))
+    leak = sampler.run(max(answers // ANSWERS_A_GAME, SHORT_GAMES))
+    if not (leak or declares_any or sampler.met_a_secret):
+        return None
+    with suppress(Stopped, Mistake):
+        # Breadth-first search gives a shorter witness, too.
+        found = search_all(sampler.start, sampler.observers, Budget(budget.left + proving))
+        return Secrecy(found or leak, not (found or leak), sampler.games)
+    return Secrecy(leak, False, sampler.games)
+
+
+def declares_secrets(model: Model) -> bool:
+    """Whether it has more to hide than the order of a bag."""
+    keywords = {keyword.arg for call in calls_of(model.contents, *ASKING) for keyword in call.keywords}
+    concealed = [cell for cell in model.layout.plan if cell.seen_by is not None]
+    in_fields = any(cell.seen_by != NOBODY or cell.counts is None for cell in concealed)
+    return in_fields or not keywords.isdisjoint(("secret", "seen_by"))
+
+
+class _Sampler:
+    def __init__(self, model: Model, seed: int, budget: Budget) -> None:
+        self._model, self._random, self._budget = model, Random(f"{seed}/secrets"), budget
+        self.start = Play(model).replay(opened(model)[1])
+        self.observers = [Observer(model, seat) for seat in range(model.game.players)]
+        self.games, self.met_a_secret = 0, False
+        self._declarations = Declarations(model, self._random, budget)
+        self._has_rivals = has_rivals(model)
+        self._latest = self.start
+
+    def run(self, games: int) -> Leak | None:
+        while self.games < games and self._budget.left:
+            leak = None
+            # A fault in the game's code is for the other searches to report, and must not keep anybody from playing.
+            with suppress(Stopped, Mistake):
+                leak = self._play(SHORT_STEPS if self.games < SHORT_GAMES else MOST_STEPS)
+            self.games += 1
+            if leak := leak or (open_hand(self._model, self._latest.answers) if self._has_rivals else None):
+                return leak
+        return self._declarations.leak()
+
+    def _play(self, steps: int) -> Leak | None:
+        model, random = self._model, self._random
+        player: Decide = partial(at_random, random=random)
+        player = (player, sensibly(model, random), adventurously(model, random))[self.games % 3]
+
+        def decide(play: Play) -> str:
+            assert play.prompt
+            # A policy looks at the model's cells, on which a twin may have been run since.
+            model.cells[:] = play.cells
+            return player(play.prompt)
+
+        twins, self._latest = Twins(self.observers, random, self._budget), self.start
+        for _ in range(steps):
+            if (before := self._latest).prompt is None:
+                break
+            step = take_step(before, decide, self._budget)
+            self._latest = step.play
+            self.met_a_secret |= any(leaves_out(each.prompt.seen_by, model.game.players) for each in step.answers)
+            if leak := shown_too_soon(step.play) or twins.follow(before, step):
+                return leak
+            self._declarations.note(before, step)
+        return None

@@ -1,0 +1,150 @@
+"""Finds a model that contradicts itself about what is secret, as it does when one `private` or `secret` is forgotten.
+
+A secret answer that always shows on the table, or an open one that is always kept face down, is such a contradiction.
+It is judged over all the times that its prompt was seen, since one match may be chance.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from random import Random
+from typing import Any
+
+from rulewright.model.analysis.secrets.leaks import Leak
+from rulewright.model.analysis.secrets.steps import Budget, Step, like, take_step
+from rulewright.model.deciding import NONE
+from rulewright.model.model import Model
+from rulewright.model.moves import differing, moves
+from rulewright.model.play import Play
+from rulewright.model.state import Cell, seat_name
+from rulewright.model.tape import CHANCE, Answered, Applied, Event, leaves_out, name_of
+
+# A prompt is judged by at least so many of its answers, and no more are tried once it has been judged by the most.
+FEWEST_TIMES, MOST_TIMES = 3, 24
+
+
+@dataclass
+class _Suspect:
+    # The fields that have shown its answer, or have hidden it, every time.
+    fields: set[str]
+    first: Step
+    event: Answered
+    times: int = 0
+
+
+class Declarations:
+    def __init__(self, model: Model, random: Random, budget: Budget) -> None:
+        self._model, self._plan, self._random, self._budget = model, model.layout.plan, random, budget
+        self._suspects: dict[tuple[str, bool], _Suspect] = {}
+        self._concealed = {cell.place for cell in self._plan if cell.seen_by is not None}
+
+    def note(self, before: Play, step: Step) -> None:
+        for at, event in enumerate(step.answers):
+            is_secret = leaves_out(event.prompt.seen_by, self._model.game.players)
+            others = [name for name in event.prompt.options if name not in (event.name, NONE)]
+            if not (others and step.play.prompt and event.name != NONE and self._is_open_case(event, is_secret)):
+                continue
+            judge = self._showing if is_secret else self._hiding
+            if (fields := judge(before, step, at, self._random.choice(others))) is not None:
+                suspect = self._suspects.setdefault((event.prompt.id, is_secret), _Suspect(fields, step, event))
+                suspect.fields &= fields
+                suspect.times += 1
+
+    def leak(self) -> Leak | None:
+        for (_, is_secret), suspect in self._suspects.items():
+            if suspect.fields and suspect.times >= FEWEST_TIMES:
+                step, event = suspect.first, suspect.event
+                at = next(at for at, each in enumerate(step.events, step.since) if each is event)
+                return Leak(*_in_words(event, min(suspect.fields), is_secret), step.play.answers, at)
+        return None
+
+    def _is_open_case(self, event: Answered, is_secret: bool) -> bool:
+        suspect = self._suspects.get((event.prompt.id, is_secret))
+        return suspect is None or (bool(suspect.fields) and suspect.times < MOST_TIMES)
+
+    def _showing(self, before: Play, step: Step, at: int, other: str) -> set[str] | None:
+        """The public fields that tell a secret answer from another. None where that would say nothing."""
+        event, names = step.answers[at], [each.name for each in step.answers]
+        if not _must_keep(step, event):
+            return None
+        changed = like([*names[:at], other, *names[at + 1 :]], (event.name, other), self._random)
+        twin = take_step(before, changed, self._budget).play
+        places = {self._plan[at].place for at in differing(step.play.cells, twin.cells)}
+        # A card that has been played already is no longer hidden anywhere.
+        is_played = places & self._concealed == {event.prompt.bag}
+        return None if twin.prompt is None else set() if is_played else self._public_changes(step.play, twin)
+
+    def _hiding(self, before: Play, step: Step, at: int, other: str) -> set[str] | None:
+        """The concealed fields that hold an open answer itself. None where it shows on the table anyway."""
+        event = step.answers[at]
+        if not _may_be_unmeant(step, event):
+            return None
+        mine, theirs = (self._budget.answer(before, name) for name in (event.name, other))
+        moved = moves(self._plan, before.cells, mine.cells)
+        sources = [move.cell for move in moved if move.change < 0 and move.thing in event.name.split(",")]
+        from_hand = any(_is_own(cell, event.prompt.actor) for cell in sources)
+        if not from_hand and self._public_changes(mine, theirs):
+            return None
+        # Naming goods to take is no secret, though the goods then go behind a screen.
+        in_bags = from_hand or (event.prompt.actor == CHANCE and not sources)
+        return {*self._kept_in(before, mine, in_bags)} & {*self._kept_in(before, theirs, in_bags)}
+
+    def _public_changes(self, one: Play, other: Play) -> set[str]:
+        """How many cards a hand holds is no secret."""
+        changed = differing(one.cells, other.cells)
+        return {self._model.layout.field_of(at) for at in changed if self._plan[at].place not in self._concealed}
+
+    def _kept_in(self, before: Play, after: Play, in_bags: bool) -> Iterator[str]:
+        """A value that was the answer already, and so did not change, counts too."""
+        name = after.answers[-1].name
+        for at, (cell, old, new) in enumerate(zip(self._plan, before.cells, after.cells, strict=True)):
+            is_added = in_bags and cell.counts in name.split(",") and new > old
+            if cell.seen_by is not None and (is_added if cell.counts else _is_named(new, name)):
+                yield self._model.layout.field_of(at)
+
+
+def _must_keep(step: Step, event: Answered) -> bool:
+    """The last of several who choose at the same time is rightly shown at once."""
+    if _declares(step, step.events):
+        return False
+    earlier = step.play.events[: step.since + step.events.index(event)]
+    secrets = [each.prompt for each in earlier if isinstance(each, Answered) and each.prompt.seen_by is not None]
+    chosen = [each for each in secrets if not each.bag]
+    same_round = [*chosen[-1:], *(each for each in chosen if each.id == event.prompt.id)]
+    return bool(event.prompt.bag) or all(each.seen_by == event.prompt.seen_by for each in same_round)
+
+
+def _may_be_unmeant(step: Step, event: Answered) -> bool:
+    prompt = event.prompt
+    if prompt.seen_by is not None or prompt.declared or prompt.verb not in ("roll", "choose", "confirm"):
+        return False
+    later = step.events[step.events.index(event) + 1 :]
+    return not _declares(step, takewhile(lambda each: not isinstance(each, Answered), later))
+
+
+def _declares(step: Step, events: Iterable[Event]) -> bool:
+    """Whether one of these is a rule that is shown to everybody in so many words."""
+    named = (event.seen_by for event in events if isinstance(event, Applied) and event.seen_by is not None)
+    return not all(leaves_out(seats, step.play.model.game.players) for seats in named)
+
+
+def _is_own(cell: Cell, actor: str) -> bool:
+    return cell.seen_by is not None and seat_name(cell.seen_by) == actor
+
+
+def _is_named(value: Any, name: str) -> bool:
+    return isinstance(value, str | int | tuple) and name_of(value) == name
+
+
+def _in_words(event: Answered, field: str, is_secret: bool) -> tuple[str, str]:
+    prompt = event.prompt
+    if is_secret:
+        cause = f"The secret answer to '{prompt.id}' shows in the public field '{field}' before others choose."
+        openly = "seen_by=table.players" if prompt.actor == CHANCE else "secret=False"
+        conceal = "Give that field private=True, or hidden=True if it is the table's."
+        return cause, f"{conceal} If all may know the answer, write {openly}."
+    if prompt.actor == CHANCE:
+        cause = f"Everybody sees the roll '{prompt.id}', which is then kept face down in '{field}'."
+        return cause, "Say who sees it: roll(..., seen_by=me). If all do, cite a rule with seen_by=table.players."
+    cause = f"Everybody hears the answer to '{prompt.id}', which is then kept face down in '{field}'."
+    return cause, "Ask it with secret=True, or with secret=False if all hear it."

@@ -1,0 +1,47 @@
+"""A game that leaks is not offered for free play."""
+
+from collections.abc import Iterable, Iterator
+
+from rulewright.model.analysis.results import Verification
+from rulewright.model.analysis.secrets.check import KEEPS_SECRETS, check_secrets, declares_secrets
+from rulewright.model.analysis.secrets.leaks import place_of_event
+from rulewright.model.analysis.verify_all import other_set_ups
+from rulewright.model.model import Model
+from rulewright.model.records import Record
+from rulewright.rulebook.mistakes import Mistake
+
+# Few enough that nobody waits long for a game to begin.
+ANSWERS, ANSWERS_EACH_OTHER = 2_000, 500
+REFUSAL = "This game shows a secret, so it cannot be played until that is mended."
+
+
+def leak_in(model: Model, answers: int = ANSWERS) -> Mistake | None:
+    if not (secrecy := check_secrets(model, answers)) or not (leak := secrecy.leak):
+        return None
+    return Mistake(f"{REFUSAL} {leak.cause}", leak.fix, place_of_event(model, leak.answers, leak.event))
+
+
+def leak_on_site(model: Model, verified: Iterable[Verification]) -> Mistake | None:
+    """In any set-up that free play offers, which lets the table read any question its own way."""
+    results = [each for each in verified if each["scope"] == (model.settings.scope or "full")]
+    for found in (each for result in results for each in result["properties"] if each["name"] == KEEPS_SECRETS):
+        if found["witness"]:
+            record = Record.from_data(found["witness"])
+            place = place_of_event(model.set_up(record.settings), record.answers, found["event"])
+            return Mistake(f"{REFUSAL} {found['detail']}", "", place)
+    done = [(each["players"], each.get("set")) for each in results if not each.get("readings")]
+    set_ups = [model, *other_set_ups(model, lambda _: None)]
+    untried = [each for each in set_ups if (each.game.players, each.settings.set) not in done]
+    reread = _read_otherwise(model) if declares_secrets(model) else ()
+    leaks = (leak_in(each, ANSWERS if each is model else ANSWERS_EACH_OTHER) for each in [*untried, *reread])
+    return next(filter(None, leaks), None)
+
+
+def _read_otherwise(model: Model) -> Iterator[Model]:
+    """Each other reading is in force in one of these."""
+    others = {
+        question: [name for name in readings if name != model.readings[question]]
+        for question, readings in model.questions.items()
+    }
+    for number in range(max(map(len, others.values()), default=0)):
+        yield model.reading({question: names[number] for question, names in others.items() if number < len(names)})
