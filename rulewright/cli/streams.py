@@ -20,6 +20,7 @@ class _Guard(io.BufferedIOBase):
 
     def __init__(self, name: str, stream: TextIO) -> None:
         self._name, self._stream = name, stream
+        self.name = f"<{name}>"
 
     def write(self, data: Any, /) -> int:
         try:
