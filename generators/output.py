@@ -33,7 +33,16 @@ def write_manifest(folder: Path) -> None:
     write_atomically(folder / MANIFEST, json.dumps({"format": FORMAT, "files": written, "digests": digests}, indent=0))
 
 
-def check_unedited(folder: Path) -> None:
+def check_erasable(folder: Path) -> None:
+    """For `mkdocs build`, which empties the folder of all that is not hidden."""
+    _check_unedited(folder)
+    ours = _ours(folder)
+    for name in (name for name in _files(folder) if name not in ours and not name.startswith(".")):
+        fix = "Move it away, or use `rulewright build`, which keeps it."
+        raise Mistake("Rulewright did not write this, and MkDocs would erase it.", fix, Place(folder / name))
+
+
+def _check_unedited(folder: Path) -> None:
     changed = [
         folder / name
         for name, digest in _ours(folder).items()
@@ -79,7 +88,7 @@ def _check(folder: Path, overwrite: bool) -> None:
     # This refuses a manifest that cannot be read.
     _ours(folder)
     if not overwrite:
-        check_unedited(folder)
+        _check_unedited(folder)
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from rulewright.dropping import attach
 from rulewright.gathering import SHIM, Gathered, Order, gather, sources
 from rulewright.generators.mistake_page import mistake_page
 from rulewright.generators.offline import write_service_worker
-from rulewright.generators.output import check_site_folder, write_manifest
+from rulewright.generators.output import check_erasable, check_site_folder, write_manifest
 from rulewright.rulebook.mistakes import Mistake
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
@@ -48,6 +48,8 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         """All the work is done here, because MkDocs erases the last site right afterwards."""
         try:
             check_site_folder(Path(config.site_dir))
+            if not self.serving:
+                check_erasable(Path(config.site_dir))
             self.site = self._gather_or_explain() if self.serving else gather(self._order())
         except Mistake as mistake:
             raise PluginError(str(mistake)) from mistake

@@ -111,6 +111,19 @@ def test_a_failed_build_leaves_the_last_site(run, tiny, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["mkdocs.yml", "out", "tiny"]
 
 
+@pytest.mark.parametrize("name", ["CNAME", "tiny/rules.html"])
+def test_plain_mkdocs_erases_no_page_that_was_added_or_edited(run, tiny, tmp_path, name):
+    tiny(ASKS)
+    assert run("build", "tiny", "-o", "out").status == 0
+    (tmp_path / "out" / name).write_text("mine")
+    (tmp_path / "mkdocs.yml").write_text(
+        f"INHERIT: {ROOT}/site/mkdocs.yml\ndocs_dir: {ROOT}/site/static\nsite_dir: out\n"
+        "plugins: [{rulewright: {games: [tiny]}}]"
+    )
+    direct = subprocess.run([sys.executable, "-m", "mkdocs", "build"], capture_output=True, text=True)
+    assert (direct.returncode, name in direct.stderr, (tmp_path / "out" / name).read_text()) == (1, True, "mine")
+
+
 def test_a_rebuild_drops_our_old_files_and_keeps_anybody_elses(run, tiny, tmp_path):
     tiny(ASKS)
     run("build", "tiny", "-o", "out")
