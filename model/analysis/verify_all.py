@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rulewright.model.analysis.engines import Engine
+from rulewright.model.analysis.engines import FEW, Engine
 from rulewright.model.analysis.explore import Progress, all_set_ups, quietly
 from rulewright.model.analysis.limits import Limits
 from rulewright.model.analysis.results import Verification
@@ -15,10 +15,12 @@ from rulewright.model.model import Model
 from rulewright.rulebook.mistakes import Mistake
 from rulewright.rulebook.wording import set_up_in_words
 
-# The later set-ups together get these shares of the first one's positions and games, and of any limit on time.
-POSITIONS_SHARE, GAMES_SHARE, SECONDS_SHARE = 0.1, 0.5, 0.25
-# However many there are, each gets at least this much. If the first was too large to finish, the rest are too.
-FEWEST_POSITIONS, FEWEST_IF_LARGE, FEWEST_GAMES = 2_000, 200, 6
+# The later set-ups together get these shares of the positions that the first may search, and of any limit on time.
+POSITIONS_SHARE, SECONDS_SHARE = 0.04, 0.25
+# And this share of its games: the smaller if it finished, since it then spent no time on games.
+GAMES_SHARE, GAMES_SHARE_IF_FINISHED = 0.4, 0.125
+# However many there are, each gets at least this much. If the first was too large to list, the rest are too.
+FEWEST_POSITIONS, FEWEST_IF_LARGE, FEWEST_GAMES = 1_000, 100, 6
 # With less time than this left for it, a set-up gets only a glance.
 FEWEST_SECONDS = 1.0
 
@@ -45,9 +47,11 @@ def verify_all(
         model, engine, states=states, games=games, stretch=stretch, proving=proving, limits=own, progress=progress
     )
     results = [(model, first)]
-    positions = int(states * POSITIONS_SHARE) if first["complete"] else 0
-    fewest = min(states, FEWEST_POSITIONS if first["complete"] else FEWEST_IF_LARGE)
-    each_games = max(int(games * GAMES_SHARE / max(len(others), 1)), min(games, FEWEST_GAMES))
+    is_small = first["complete"] and first["states"] <= FEW
+    positions = int(states * POSITIONS_SHARE) if is_small else 0
+    fewest = min(states, FEWEST_POSITIONS if is_small else FEWEST_IF_LARGE)
+    share = GAMES_SHARE_IF_FINISHED if first["complete"] else GAMES_SHARE
+    each_games = max(int(games * share / max(len(others), 1)), min(games, FEWEST_GAMES))
     for done, other in enumerate(others):
         if limits.interrupted.is_set():
             skipped(f"It was interrupted, so {_named(other.settings)} was not tried.")
