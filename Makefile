@@ -32,28 +32,11 @@ full: .venv/.installed-dev
 bench: .venv/.installed
 	@$(BIN)/python -m benchmarks.peers $(ROWS)
 
-# Run after changing a game, or how the searches work. `make evidence-GAME` does one.
+# Run after changing a game, or raising an engine's version. It skips what is fresh. `make evidence-GAME` does one.
 evidence: $(GAMES:%=evidence-%)
 
-SAVE := --save
-# These two branch too widely for a longer search to get any deeper.
-evidence-animated evidence-magic-kingdom: LIMITS := --states 20000 --games 400
-evidence-beanstalk: LIMITS := --thorough
-evidence-animated: PROVED := last-turn last-round
-evidence-beanstalk: PROVED := toy medium
-evidence-four-in-a-row: PROVED := small
-evidence-magic-kingdom: PROVED := one-land two-lands
-evidence-pig: PROVED := short
-
-# Goose can really get stuck, so `verify` may exit with 1.
 evidence-%: .venv/.installed
-	$(BIN)/rulewright tests $* $(SAVE)
-	$(BIN)/rulewright audit $* --games 1200 --within 5 $(SAVE) >/dev/null
-	$(BIN)/rulewright verify $* $(LIMITS) $(SAVE) || test $$? = 1
-	$(if $(filter beanstalk,$*),$(BIN)/rulewright verify $* --players 3 --engine symbolic --seconds 600 $(SAVE))
-	for scope in $(PROVED); do $(BIN)/rulewright verify $* --scope $$scope --thorough $(SAVE) || exit; done
-	$(if $(filter goose orchard pig,$*),$(BIN)/rulewright odds $* --save)
-	$(if $(filter animated beanstalk magic-kingdom,$*),$(BIN)/rulewright tests $* --mutate $(SAVE))
+	@$(BIN)/python scripts/remake_evidence.py $*
 
 # If this fails, the browser tests say that they were skipped.
 browser: .venv/.installed-dev

@@ -10,7 +10,7 @@ from rulewright.model.analysis.coverage import cover, witnesses_of
 from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
 from rulewright.model.analysis.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification
 from rulewright.model.analysis.sameness import sameness
-from rulewright.model.analysis.verify import verify
+from rulewright.model.analysis.verify_all import other_set_ups, verify_all
 from rulewright.model.analysis.weighing import weighed_audit
 from rulewright.model.model import Model
 from rulewright.model.records import Record
@@ -74,12 +74,15 @@ class Recall:
 
     def _verifications(self) -> list[Verification]:
         """Every one that holds, whatever its settings, with the violations first."""
-        found = []
-        if self._effort or not self._saved.fresh("verify"):
+        found, saved = [], self._saved
+        others = other_set_ups(self._model, lambda _: None)
+        if self._effort or not all(saved.fresh("verify", each) for each in [self._model, *others]):
             effort = self._effort or QUICK
             limits: dict[str, Any] = {"states": effort.states, "proving": effort.proving, **self._search}
-            found = [(self._model, verify(self._model, "auto" if effort.states else "sampled", **limits))]
-            self._note("verify", found)
+            found = verify_all(self._model, "auto" if effort.states else "sampled", **limits)
+            # Beside a saved result, a look at the other set-ups is an extra, and nothing was missing.
+            if self._effort or not saved.fresh("verify"):
+                self._note("verify", found)
         return sorted(self._saved.holding("verify", found), key=lambda each: (not _has_fault(each), self._order(each)))
 
     def _order(self, result: Verification | Odds) -> tuple[object, ...]:

@@ -161,3 +161,24 @@ def test_the_saved_survivors_come_out_the_same_again(game, full):
     again = mutate(contents, sample=None if full else 20)
     assert all(each in saved["survivors"] for each in again["survivors"])
     assert not full or json.loads(json.dumps(again)) == saved
+
+
+def test_sparing_a_mutant_some_generated_tests_changes_no_score(run, tiny):
+    """The same tests under another name are examples, which run whenever they feel a mutant."""
+    cached = "import functools\n@functools.cache\ndef most():\n    return 2 + 1\n"
+    folder = tiny(RACE, cached + MORE.replace("<= 3", "<= most()")).contents.folder
+    assert run("tests", folder).status == 0
+    screened = mutate(rulewright.load(folder).contents)
+    for file in (folder / "tests").glob("test_generated_*.py"):
+        file.rename(file.with_name(file.name.replace("generated", "copied")))
+    whole = mutate(rulewright.load(folder).contents)
+    assert [each for each in screened["survivors"] if not each["killed_by"]] == whole["survivors"] != []
+    assert screened["killed_by_all"] == whole["killed_by_examples"] > screened["killed_by_examples"] == 0
+
+
+def test_a_score_is_refused_if_the_game_changes_meanwhile(tiny):
+    contents = with_tests(tiny(RACE, MORE), test_examples=WEAK)
+    with pytest.raises(Mistake, match="changed while the mutants were tried"):
+        mutate(
+            contents, sample=1, progress=lambda _, done, __: done and edit(contents.folder / "game.py", "< 1", "< 2")
+        )

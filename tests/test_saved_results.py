@@ -3,12 +3,14 @@
 import html
 import json
 import re
+import runpy
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
-from making import QUESTIONS, RACE, RULES, edit, line_of, write_game
+from making import QUESTIONS, RACE, ROOT, RULES, edit, line_of, write_game
 
 import rulewright
 from rulewright.gathering import Order, gather
@@ -235,7 +237,8 @@ def test_a_result_is_keyed_on_what_was_loaded_and_never_replaces_one_for_the_new
     result = verify(model, "explicit", states=1_000, games=0)
     edit(game / file, old, new)
     evidence.save(model, "verify", result, said.append)
-    assert evidence.Saved(later := rulewright.load(game)).fresh("verify") is None
+    later = rulewright.load(game)
+    assert evidence.Saved(later).fresh("verify") is None
     assert "changed while this ran" in said[0]
 
     evidence.save(later, "verify", verify(later, "sampled", states=0, games=3))
@@ -416,3 +419,14 @@ def test_the_page_shows_each_option_with_the_violations_first(tiny):
 def test_an_audit_with_pinned_settings_does_not_stand_for_the_game(game, run, pinned):
     assert run("audit", game, "--save", "--games", 30, "--jobs", 1, *pinned.split()).status == 0
     assert "<code>rulewright audit --save</code>" in page(game)
+
+
+def test_make_evidence_runs_only_the_commands_whose_results_are_out_of_date(game):
+    script = runpy.run_path(str(ROOT / "scripts/remake_evidence.py"))
+    remake = partial(script["remake"], str(game), script["Plan"](odds=True))
+    assert remake() == ["tests", "audit", "verify", "odds"]
+    edit(game / "game.py", "import networkx", "# Note.\nimport networkx")
+    assert remake() == []
+    edit(game / "policy.py", "[0]", "[-1]")
+    edit(game / "rules.md", "The first rule.", "Reworded, as the generated tests quote it.")
+    assert remake() == ["tests", "audit"]

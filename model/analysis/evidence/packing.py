@@ -38,7 +38,7 @@ class Packer:
 
     def _add(self, record: dict[str, Any]) -> str:
         # The game's name is left out, so that its folder can be renamed.
-        whole = {"scope": None, "set": {}, "readings": {}} | record | {"game": ""}
+        whole: dict[str, Any] = {"scope": None, "set": {}, "readings": {}} | record | {"game": ""}
         key = digest(whole)
         if key not in self.witnesses:
             line = {name: each for name, each in whole.items() if each and name != "format"}

@@ -65,7 +65,9 @@ def _add(saved: Saved, model: Model, new: Result, parts: Parts, files: tuple[dic
                 each.changed_policy = [
                     name for name, digest in each.entry["policy"].items() if files[1].get(name) != digest
                 ]
-    best, engines, inputs = result, {}, {}
+    best = result
+    engines: dict[str, int] = {}
+    inputs: dict[str, str] = {}
     for each in (each for each in olds if each.holding is not None):
         if (both := strongest(kind, best, each.holding)) != best:
             best, inputs = both, inputs | ({} if each.changed else each.entry["inputs"])

@@ -243,8 +243,8 @@ def _lines(value: Any, depth: int, deepest: int) -> str:
     text = json.dumps(value, separators=(",", ":"))
     if not isinstance(value, dict | list) or not value or depth > deepest or (depth > 2 and len(text) <= LONGEST_LINE):
         return text
-    labelled = isinstance(value, dict)
-    items = ((f"{json.dumps(key)}: ", each) for key, each in value.items()) if labelled else (("", v) for v in value)
+    labels = [f"{json.dumps(key)}: " for key in value] if isinstance(value, dict) else [""] * len(value)
+    items = zip(labels, value.values() if isinstance(value, dict) else value, strict=True)
     indent = "\n" + " " * depth
     inner = ",".join(f"{indent} {label}{_lines(each, depth + 1, deepest)}" for label, each in items)
     return text[0] + inner + indent + text[-1]

@@ -7,15 +7,17 @@ import gc
 import json
 import os
 import sys
-from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, NoReturn, TextIO
+from unittest.mock import patch
 
 import pytest
 
 from rulewright.model.analysis.mutation.planting import plant
 from rulewright.model.analysis.mutation.probes import NAME, Probes
+from rulewright.model.analysis.mutation.screening import Screen
 from rulewright.model.analysis.results import GENERATED, Killer
 from rulewright.model.folder import read_contents
 from rulewright.model.loader import Rewrite, rewriting
@@ -33,7 +35,9 @@ class Baseline(NamedTuple):
     item: pytest.Item
     generated: bool
     steps: int
+    # The mutants that may change what it sees, and for a generated test those that may only through certain phases.
     felt: set[int]
+    felt_in: dict[int, list[int]]
 
 
 class Trials:
@@ -43,7 +47,8 @@ class Trials:
         self.mutants, self.jobs, self.out = mutants, jobs, out
         self.probes = Probes(self._fail)
         # A cache in the game's code would hide from a test what an earlier one had put there.
-        self.clear_caches: list[Callable[[], None]] = []
+        self.caches: list[Any] = []
+        self._screen = Screen(self.probes, lambda: sum(each.cache_info().misses for each in self.caches))
         self._test: pytest.Item | None = None
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
@@ -70,20 +75,23 @@ class Trials:
 
     def _baseline(self, item: pytest.Item) -> Baseline:
         self.probes.felt = set()
-        self._run(item)
-        return Baseline(item, _is_generated(item), self.probes.steps, self.probes.felt)
+        self._screen.felt_in.clear()
+        with patch("rulewright.model.play.run_phase", self._screen.run_phase) if _is_generated(item) else nullcontext():
+            self._run(item)
+        felt_in = {mutant: list(phases) for mutant, phases in self._screen.felt_in.items()}
+        return Baseline(item, _is_generated(item), self.probes.steps, self.probes.felt, felt_in)
 
     def _try(self, mutant: int, baselines: list[Baseline]) -> NoReturn:
         self.probes.active, self.probes.felt = mutant, set()
         for test in baselines:
-            if mutant in test.felt:
-                self.probes.most_steps = RUNAWAY_TIMES * test.steps + RUNAWAY_MORE
+            self._test, self.probes.most_steps = test.item, RUNAWAY_TIMES * test.steps + RUNAWAY_MORE
+            if mutant in test.felt or (mutant in test.felt_in and self._screen.changes_any(test.felt_in[mutant])):
                 self._run(test.item)
         os._exit(SURVIVED)
 
     def _run(self, item: pytest.Item) -> None:
-        for clear in self.clear_caches:
-            clear()
+        for cached in self.caches:
+            cached.cache_clear()
         self._test, self.probes.steps = item, 0
         # With no next item every fixture is torn down, so that each test stands alone.
         item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
@@ -119,8 +127,10 @@ def main(folder: Path, jobs: int, mutants: list[int]) -> int:
 
     def note_caches(module: ModuleType) -> None:
         if Path(str(module.__file__)) in planted.trees:
-            cached = (each for each in vars(module).values() if hasattr(each, "cache_clear"))
-            trials.clear_caches += [each.cache_clear for each in cached if each.__module__ == module.__name__]
+            cached = (
+                each for each in vars(module).values() if hasattr(each, "cache_clear") and hasattr(each, "cache_info")
+            )
+            trials.caches += [each for each in cached if each.__module__ == module.__name__]
 
     options = ["-qq", "--capture=no", "--assert=plain", "--import-mode=importlib", "-p", "no:cacheprovider"]
     with rewriting(Rewrite(planted.rewrite, {NAME: trials.probes}, note_caches)):

@@ -1,0 +1,98 @@
+"""Spares a mutant the generated tests that cannot catch it.
+
+Such a test replays one game. If every phase in it that feels a mutant still comes out the same, so does the game.
+Running just those phases costs far less, and the tests have many of them in common.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rulewright.model.analysis.mutation.probes import Probes
+from rulewright.model.gaps import Gap
+from rulewright.model.model import Model
+from rulewright.model.phases import Go, Next
+from rulewright.model.step import new_tape, run_phase
+from rulewright.model.tape import Event, Prompt, Tape, Waiting
+
+
+class PhaseRun(NamedTuple):
+    model: Model
+    go: Go
+    cells: tuple[object, ...]
+    answers: tuple[str, ...]
+
+
+class Screen:
+    def __init__(self, probes: Probes, cache_misses: Callable[[], int]) -> None:
+        self._probes, self._cache_misses = probes, cache_misses
+        self._numbers: dict[object, int] = {}
+        self._runs: list[PhaseRun] = []
+        # For the test that is running: the phases in which each mutant was felt, in order.
+        self.felt_in: dict[int, dict[int, None]] = defaultdict(dict)
+        self._unchanged: set[int] = set()
+
+    def run_phase(self, model: Model, go: Go, tape: Tape) -> Next:
+        """Takes the place of the executor's, and moves what a phase feels from the probes to `felt_in`."""
+        probes, decide, answers = self._probes, tape.decide, []
+
+        def recorded(prompt: Prompt) -> str:
+            answers.append(decide(prompt))
+            return answers[-1]
+
+        cells, misses, elsewhere = tuple(model.cells), self._cache_misses(), probes.felt
+        probes.felt, tape.decide = set(), recorded
+        try:
+            return run_phase(model, go, tape)
+        finally:
+            felt, probes.felt, tape.decide = probes.felt, elsewhere, decide
+            if self._cache_misses() != misses:
+                # What went into a cache reaches later phases, which feel nothing.
+                elsewhere |= felt
+            elif felt:
+                number = self._number(PhaseRun(model, go, cells, tuple(answers)))
+                for mutant in felt:
+                    self.felt_in[mutant][number] = None
+
+    def changes_any(self, numbers: list[int]) -> bool:
+        """Whether the active mutant makes one of these phases come out otherwise."""
+        mutant = self._probes.active
+        for number in (each for each in numbers if each not in self._unchanged):
+            self._probes.active = None
+            usual = self._outcome(self._runs[number])
+            self._probes.active = mutant
+            try:
+                if self._outcome(self._runs[number]) != usual:
+                    return True
+            except Exception:
+                return True
+            self._unchanged.add(number)
+        return False
+
+    def _number(self, run: PhaseRun) -> int:
+        key = id(run.model.game), tuple(run.model.readings.values()), *run[1:]
+        if key not in self._numbers:
+            self._numbers[key] = len(self._runs)
+            self._runs.append(run)
+        return self._numbers[key]
+
+    def _outcome(self, run: PhaseRun) -> object:
+        unread = list(reversed(run.answers))
+
+        def decide(prompt: Prompt) -> str:
+            if not unread:
+                raise Waiting(prompt)
+            return unread.pop()
+
+        events: list[Event] = []
+        tape = new_tape(run.model, decide, events)
+        run.model.cells[:] = run.cells
+        self._probes.steps = 0
+        try:
+            end: object = run_phase(run.model, run.go, tape)
+        except Waiting as waiting:
+            end = waiting.prompt
+        except Gap as gap:
+            end = gap.kind
+        # As text, since a test's fingerprint tells 1 from True.
+        return repr((end, events, run.model.cells)), len(unread)
