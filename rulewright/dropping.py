@@ -10,7 +10,7 @@ import threading
 from collections.abc import Iterable
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
@@ -18,6 +18,9 @@ from mkdocs.livereload import LiveReloadServer
 
 from rulewright.generators.templates import render
 from rulewright.rulebook.mistakes import Mistake, Place
+
+if TYPE_CHECKING:
+    from rulewright.rulebook.lint.dismissals import Dismissals
 
 PAGE = "lint.html"
 # A request is one line of JSON, and then the draft's bytes.
@@ -31,11 +34,17 @@ log = logging.getLogger("mkdocs.plugins.rulewright")
 
 
 class Request(msgspec.Struct):
+    # The draft's, or nothing if only dismissals have been dropped.
     name: str
+    # The dismissals that the browser has kept.
     dismissed: str = ""
+    # Files of dismissals that have just been dropped, each as its name and its text.
+    dropped: list[tuple[str, str]] = []
     # A finding to dismiss now.
     key: str = ""
     reason: str = ""
+    # A finding to bring back.
+    undo: str = ""
 
 
 class Refusal(Exception):
@@ -114,6 +123,20 @@ def _read(environ: WSGIEnvironment) -> tuple[Request, bytes]:
         raise Refusal(HTTPStatus.BAD_REQUEST, "The request cannot be read. Reload the page.") from None
 
 
+def _dismissals(request: Request) -> "Dismissals":
+    """Those that the browser has kept, together with those that were dropped."""
+    from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
+
+    dismissals = Dismissals(Path(FILE_NAME), request.dismissed)
+    try:
+        dismissals.entries()
+    except Mistake:
+        raise Refusal(HTTPStatus.CONFLICT, "The dismissals that this browser has kept cannot be read.") from None
+    for name, text in request.dropped:
+        dismissals = Dismissals(Path(name), text).merging(dismissals)
+    return dismissals
+
+
 def _audit(request: Request, content: bytes) -> dict[str, Any]:
     from rulewright.generators.lint_reports.formats import report_as
     from rulewright.generators.lint_reports.listing import summary
@@ -121,10 +144,12 @@ def _audit(request: Request, content: bytes) -> dict[str, Any]:
     from rulewright.rulebook.files import write_atomically
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.lint import lint
-    from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
+    from rulewright.rulebook.lint.dismissals import FILE_NAME
 
+    dismissals = _dismissals(request)
+    if not request.name:
+        return {"dismissed": dismissals.text}
     name = Path(re.sub(r"[^\w .()-]", "_", request.name)[-60:].strip(". ") or "draft")
-    dismissals = Dismissals(Path(FILE_NAME), request.dismissed)
     # The importer reads files. This folder is private, and gone before the answer is sent.
     with tempfile.TemporaryDirectory(prefix="rulewright-") as folder:
         write_atomically(folder / name, content)
@@ -132,6 +157,8 @@ def _audit(request: Request, content: bytes) -> dict[str, Any]:
         found = lint(draft)
         if request.key:
             dismissals = dismissals.adding(request.key, request.reason, found, draft)
+        if request.undo:
+            dismissals = dismissals.removing(request.undo, found, draft)
         report = dismissals.apply(found, draft)
         word = report_as("docx", report, draft)
     draft.path = name
@@ -145,6 +172,7 @@ def _audit(request: Request, content: bytes) -> dict[str, Any]:
         "summary": summary(report),
         "report": as_fragment(report, draft),
         "dismissed": dismissals.text,
+        "dismissedKeys": [finding.key for finding, _ in report.dismissed],
         "downloads": [
             {"label": label, "name": file, "base64": base64.b64encode(data).decode()} for label, file, data in files
         ],

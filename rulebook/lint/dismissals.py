@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Required, TypedDict
 
@@ -22,6 +24,8 @@ NEW_FILE = f"""\
 format: {FORMAT}
 dismissed:
 """
+# A line with a dash, and the lines under it that are indented further.
+_ENTRY = re.compile(r"^( *)-(?!\S).*(?:\s*\n\1 .*)*\n?", re.MULTILINE)
 _DRAFT_WORDS = re.compile(r"\b(?:v|ver|version|rev|draft|final|copy|new|old|rules|rulebook|the)\b")
 
 
@@ -59,7 +63,7 @@ class Dismissals:
     def apply(self, report: Report, draft: Draft) -> Report:
         by_subject: dict[str, list[Entry]] = defaultdict(list)
         for entry in self.entries():
-            if _same_rulebook(entry.get("rulebook", draft.title), draft.title):
+            if _is_about(entry, draft):
                 by_subject[_subject(entry["key"])].append(entry)
         reasons = [(finding, _reason(finding, by_subject[_subject(finding.key)])) for finding in report.findings]
         return replace(
@@ -74,13 +78,35 @@ class Dismissals:
             raise Mistake("A finding is dismissed with a reason.", "Say why it is no fault.")
         if any(finding.key == key for finding, _ in self.apply(report, draft).dismissed):
             return self
-        known = {finding.key: finding for finding in report.findings}
-        if key not in known:
-            raise Mistake(f"There is no finding '{key}'.", suggest(key, known))
-        entry = {"key": key, "reason": reason.strip(), "rulebook": draft.title, "quote": known[key].quote}
+        quote = _finding(key, report).quote
+        return self._with({"key": key, "reason": reason.strip(), "rulebook": draft.title, "quote": quote})
+
+    def removing(self, key: str, report: Report, draft: Draft) -> "Dismissals":
+        """The file without the entries that dismiss one of the findings in a report."""
+        finding, shorter = _finding(key, report), self
+        for at, entry in reversed(list(enumerate(self.entries()))):
+            if _is_about(entry, draft) and _subject(entry["key"]) == _subject(key) and _reason(finding, [entry]):
+                shorter = shorter._without(at)
+        return shorter
+
+    def merging(self, other: "Dismissals") -> "Dismissals":
+        """The file with those of another's entries that it lacks, in a layout that can be added to."""
+        known = {(entry["key"], entry.get("rulebook")) for entry in self.entries()}
+        missing = [entry for entry in other.entries() if (entry["key"], entry.get("rulebook")) not in known]
+        try:
+            self._with({"key": "any", "reason": "any"})
+        except Mistake:
+            return self._afresh([*self.entries(), *missing])
+        return reduce(Dismissals._with, missing, self)
+
+    def _afresh(self, entries: list[Entry]) -> "Dismissals":
+        """For a file whose layout cannot be edited line by line, such as a list in brackets."""
+        return reduce(Dismissals._with, entries, replace(self, text=NEW_FILE))
+
+    def _with(self, entry: Entry) -> "Dismissals":
         text = self.text if self.text.strip() else NEW_FILE
         indent = found[1] if (found := re.search(r"^( *)- ", text, re.MULTILINE)) else "  "
-        lines = [f"{name}: {quoted(value)}" for name, value in entry.items() if value]
+        lines = [f"{name}: {quoted(str(value))}" for name, value in entry.items() if value]
         longer = replace(self, text=f"{text.rstrip()}\n{indent}- " + f"\n{indent}  ".join(lines) + "\n")
         try:
             longer.entries()
@@ -88,6 +114,27 @@ class Dismissals:
             fix = "End the file with the `dismissed:` list, each entry starting with a dash."
             raise Mistake("An entry cannot be added to this file.", fix, mistake.place) from None
         return longer
+
+    def _without(self, at: int) -> "Dismissals":
+        entries = self.entries()
+        del entries[at]
+        for found in list(_ENTRY.finditer(self.text))[at : at + 1]:
+            shorter = replace(self, text=self.text[: found.start()] + self.text[found.end() :])
+            with suppress(Mistake):
+                if shorter.entries() == entries:
+                    return shorter
+        return self._afresh(entries)
+
+
+def _finding(key: str, report: Report) -> Finding:
+    known = {finding.key: finding for finding in report.findings}
+    if key not in known:
+        raise Mistake(f"There is no finding '{key}'.", suggest(key, known))
+    return known[key]
+
+
+def _is_about(entry: Entry, draft: Draft) -> bool:
+    return _same_rulebook(entry.get("rulebook", draft.title), draft.title)
 
 
 def _subject(key: str) -> str:

@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from browser.harness import PHONE, Guard, sideways_scroll
 from lint.serving import dropping_server
 from playwright.sync_api import expect
@@ -15,33 +16,95 @@ DROP = """files => {
 }"""
 
 
-def test_a_dropped_draft_is_audited_and_a_dismissal_lasts(chromium, axe, tmp_path):
+@pytest.fixture
+def tab(chromium, tmp_path):
+    """Opens the page in one more tab of the same browser."""
     viewport = {"width": PHONE, "height": 800}
     with dropping_server(tmp_path) as host, closing(chromium.new_context(viewport=viewport)) as context:
-        guard, page = Guard(context, f"http://{host}/"), context.new_page()
-        status = page.get_by_role("status")
-        page.goto(f"http://{host}/lint.html")
+
+        def tab():
+            page = context.new_page()
+            page.goto(f"http://{host}/lint.html")
+            return page
+
+        yield tab
+
+
+def says(page, words):
+    expect(page.get_by_role("status")).to_have_text(words, timeout=30_000)
+
+
+def dismiss(note, reason="Flies come in pairs."):
+    note.get_by_text("Dismiss", exact=True).click()
+    note.get_by_label("Why is it no fault?").fill(reason)
+    note.get_by_role("button").click()
+
+
+def test_a_dropped_draft_is_audited_and_its_dismissals_can_be_taken_elsewhere(tab, axe):
+    page = tab()
+    guard = Guard(page.context, page.url)
+    page.evaluate(DROP, {"pond.md": DRAFT})
+    says(page, "2 problems and no hints.")
+    expect(page.locator("mark").last).to_have_text("You lose half your <b> flies.")
+    dismiss(page.locator(".note").last)
+    says(page, "1 problem and no hints; 1 dismissed.")
+    assert sideways_scroll(page) == 0
+    page.evaluate(axe)
+    assert page.evaluate("axe.run().then(found => found.violations.map(each => each.id))") == []
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Your dismissals").click()
+    kept = {download.value.suggested_filename: Path(download.value.path()).read_text(encoding="utf-8")}
+
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.evaluate(DROP, {"pond-2.md": DRAFT.replace("TBD", "3"), **kept})
+    says(page, "No problems and no hints; 1 dismissed.")
+    guard.check()
+
+    page.locator("input[type=file]").set_input_files({"name": "a.pdf", "mimeType": "text/plain", "buffer": b" "})
+    expect(page.get_by_role("alert")).to_contain_text("empty", timeout=30_000)
+    expect(page.locator("#report")).to_be_empty()
+
+
+def test_dismissals_from_two_tabs_outlast_a_reload_and_so_does_undoing_one(tab):
+    first, second = tab(), tab()
+    for page in (first, second):
         page.evaluate(DROP, {"pond.md": DRAFT})
-        expect(status).to_have_text("2 problems and no hints.", timeout=30_000)
-        expect(page.locator("mark").last).to_have_text("You lose half your <b> flies.")
-        assert sideways_scroll(page) == 0
-        page.evaluate(axe)
-        assert page.evaluate("axe.run().then(found => found.violations.map(each => each.id))") == []
+        says(page, "2 problems and no hints.")
+    dismiss(first.locator(".note").first, "The price comes later.")
+    says(first, "1 problem and no hints; 1 dismissed.")
+    dismiss(second.locator(".note").last)
+    says(second, "No problems and no hints; 2 dismissed.")
 
-        note = page.locator(".note").last
-        note.get_by_text("Dismiss", exact=True).click()
-        note.get_by_label("Why is it no fault?").fill("Flies come in pairs.")
-        note.get_by_role("button").click()
-        expect(status).to_contain_text("1 problem and no hints; 1 dismissed.", timeout=30_000)
-        with page.expect_download() as download:
-            page.get_by_role("link", name="Your dismissals").click()
-        kept = {download.value.suggested_filename: Path(download.value.path()).read_text(encoding="utf-8")}
+    first.reload()
+    first.evaluate(DROP, {"pond.md": DRAFT})
+    says(first, "No problems and no hints; 2 dismissed.")
+    first.get_by_role("listitem").filter(has_text="in pairs").get_by_role("button", name="Undo").click()
+    says(first, "1 problem and no hints; 1 dismissed.")
+    first.reload()
+    first.evaluate(DROP, {"pond.md": DRAFT})
+    expect(first.locator("mark")).to_have_text("You lose half your <b> flies.")
 
-        page.reload()
-        page.evaluate(DROP, {"pond-2.md": DRAFT.replace("TBD", "3"), **kept})
-        expect(status).to_have_text("No problems and no hints; 1 dismissed.", timeout=30_000)
-        guard.check()
 
-        page.locator("input[type=file]").set_input_files({"name": "a.pdf", "mimeType": "text/plain", "buffer": b" "})
-        expect(page.get_by_role("alert")).to_contain_text("empty", timeout=30_000)
-        expect(page.locator("#report")).to_be_empty()
+def test_a_wrong_drop_is_refused_and_costs_nothing(tab, tmp_path):
+    page, draft = tab(), tmp_path / "pond.md"
+    draft.write_text(DRAFT)
+    page.locator("input[type=file]").set_input_files(draft)
+    says(page, "2 problems and no hints.")
+    draft.write_text("Edited since it was dropped.")
+    dismiss(page.locator(".note").last)
+    says(page, "1 problem and no hints; 1 dismissed.")
+    for files, error in [({"view.yaml": "things: {}"}, "view.yaml:1"), ({"a.md": "A", "b.md": "B"}, "one draft")]:
+        page.evaluate(DROP, files)
+        expect(page.get_by_role("alert")).to_contain_text(error)
+        page.evaluate(DROP, {"pond.md": DRAFT, "lint-dismissed.yaml": "dismissed: []"})
+        says(page, "1 problem and no hints; 1 dismissed.")
+
+
+def test_stored_dismissals_that_cannot_be_read_are_set_aside(tab):
+    page = tab()
+    page.evaluate("localStorage['rulewright:lint-dismissed'] = 'format: 99'")
+    page.evaluate(DROP, {"pond.md": DRAFT})
+    expect(page.get_by_role("alert")).to_contain_text("cannot be read", timeout=30_000)
+    says(page, "2 problems and no hints.")
+    assert "format: 99" in page.evaluate("Object.values(localStorage)")

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import tempfile
 from contextlib import closing
 from http.client import HTTPConnection
@@ -56,3 +57,61 @@ def test_a_draft_is_audited_and_nothing_is_left_on_disk(ask, tmp_path, monkeypat
 def test_refusals(ask, body, headers, status):
     answer = ask(body, **headers)
     assert (answer[0], list(json.loads(answer[1]))) == (status, ["error"])
+
+
+TWO_FAULTS = "# Pond\n\nPay TBD coins.\n\nYou lose half your flies.\n"
+
+
+def audit(ask, **head):
+    status, body = ask(json.dumps({"name": "pond.md", **head}).encode() + b"\n" + TWO_FAULTS.encode())
+    assert status == 200, body
+    return json.loads(body)
+
+
+def keys_of(answer):
+    return re.findall(r'data-key="(.*?)"', answer["report"])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "# Mine\ndismissed:\n- key: {0}\n\n  reason: |\n    - Later.\n# Kept\n- key: {1}\n  reason: Pairs.\n",
+            "# Mine\ndismissed:\n# Kept\n- key: {1}\n  reason: Pairs.\n",
+        ),
+        (
+            "dismissed:\n  - key: {1}\n    reason: Pairs.\n  -\n    key: {0}\n    reason: Later.\nformat: 1",
+            "dismissed:\n  - key: {1}\n    reason: Pairs.\nformat: 1",
+        ),
+        (
+            "dismissed:\n- {{key: '{0}', reason: A, rulebook: Chess}}\n- {{key: '{0}', reason: B}}\n"
+            "- {{key: '{1}', reason: C}}\n- {{key: '{0}', reason: D}}\n",
+            "dismissed:\n- {{key: '{0}', reason: A, rulebook: Chess}}\n- {{key: '{1}', reason: C}}\n",
+        ),
+    ],
+)
+def test_undo_takes_out_one_findings_entries_and_leaves_the_rest_as_written(ask, before, after):
+    keys = keys_of(audit(ask))
+    answer = audit(ask, dismissed=before.format(*keys), undo=keys[0])
+    assert (answer["dismissed"], answer["dismissedKeys"]) == (after.format(*keys), keys[1:])
+
+
+def test_undo_works_on_a_list_with_no_dashes(ask):
+    keys = keys_of(audit(ask))
+    written = json.dumps({"dismissed": [{"key": key, "reason": "Fine."} for key in keys]})
+    assert audit(ask, dismissed=written, undo=keys[1])["dismissedKeys"] == keys[:1]
+
+
+def test_a_dropped_file_of_dismissals_joins_those_that_were_kept(ask):
+    keys = keys_of(audit(ask))
+    kept = audit(ask, key=keys[0], reason="Later.")["dismissed"]
+    dropped = [["mine.yaml", f"# Mine\ndismissed:\n- key: {keys[1]}\n  reason: Pairs.\n"]]
+    answer = audit(ask, dismissed=kept, dropped=dropped)
+    assert (answer["dismissedKeys"], answer["dismissed"][:6]) == (keys, "# Mine")
+    assert audit(ask, dismissed=answer["dismissed"], dropped=dropped)["dismissed"] == answer["dismissed"]
+
+
+def test_a_dropped_list_in_brackets_can_still_be_added_to(ask):
+    first = audit(ask, dropped=[["mine.yaml", "dismissed: []"]])
+    key = keys_of(first)[0]
+    assert audit(ask, dismissed=first["dismissed"], key=key, reason="Later.")["dismissedKeys"] == [key]

@@ -1,65 +1,123 @@
-// Sends a draft to the server that made this page, and shows what comes back. It all lives in this tab.
+// Sends a draft to the server that made this page, and shows what comes back. Only dismissals are stored.
 "use strict";
 
 // Jinja includes this file, so no two opening braces may touch.
 /** @typedef {Record<"label" | "name" | "base64", string>} Download */
-/** @typedef { { summary: string, report: string, dismissed: string, downloads: Download[] } } Answer */
+/**
+ * @typedef {object} Answer With no draft, it has only `dismissed`.
+ * @property {string} dismissed The text of the file of dismissals.
+ * @property {string[]} dismissedKeys The findings that it dismisses, in the report's order.
+ * @property {string} summary
+ * @property {string} report
+ * @property {Download[]} downloads
+ */
+/** @typedef { { dropped?: string[][], key?: string, reason?: string, undo?: string } } Change */
 
 (() => {
+  const KEY = "rulewright:lint-dismissed";
+  const UNREADABLE_DISMISSALS = 409;
+  const NOT_SENT = "That did not go through. See that rulewright serve is still running, and try again.";
+  const NOT_STORED = "This browser cannot keep your dismissals. Save them, to drop them with the next draft.";
   const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const chooser = /** @type {HTMLInputElement} */ (part("zone").querySelector("input"));
   /** @type {File | undefined} */
   let draft;
-  let dismissed = "";
-  let asked = 0;
+  /** @type {string | undefined} The dismissals, if storage has refused them. */
+  let unstored;
 
-  /** @param {File[]} files */
-  async function take(files) {
-    for (const file of files) {
-      if (/\.ya?ml$/i.test(file.name)) dismissed = await file.text();
-      else draft = file;
+  function readDismissals() {
+    try {
+      return unstored ?? localStorage.getItem(KEY) ?? "";
+    } catch {
+      return "";
     }
-    clear();
-    await check({});
   }
 
-  /** @param { { key?: string, reason?: string } } dismissal */
-  async function check(dismissal) {
-    if (!draft) return say("Now drop the draft.");
-    if (draft.size > Number(chooser.dataset.most)) return say("", `${draft.name} is over the size limit.`);
-    const turn = ++asked;
-    say(`Reading ${draft.name}…`);
-    const head = JSON.stringify({ name: draft.name, dismissed, ...dismissal });
+  /** @param {string} text */
+  function writeDismissals(text) {
+    if (text === readDismissals()) return;
     try {
-      const response = await fetch(location.pathname, {
-        method: "POST",
-        body: new Blob([head, "\n", draft]),
-      });
-      const answer = await response.json();
-      if (turn !== asked) return;
-      if (response.ok) show(answer, Boolean(dismissal.key));
-      else say("", answer.error);
+      localStorage.setItem(KEY, text);
+      unstored = undefined;
     } catch {
-      say(
-        "",
-        "That did not go through. See that rulewright serve is still running, and drop the file again.",
-      );
+      unstored = text;
     }
   }
 
   /**
-   * @param {Answer} answer
-   * @param {boolean} hasDismissed
+   * One task at a time, in all tabs, so that each starts from the dismissals that the last one left.
+   * @param {() => Promise<void>} task
    */
-  function show(answer, hasDismissed) {
+  function inTurn(task) {
+    // Where storage is refused, locks are too.
+    const safely = () => task().catch(() => say("", NOT_SENT));
+    navigator.locks.request(KEY, safely).catch(safely);
+  }
+
+  /** @param {File[]} files */
+  async function take(files) {
+    const lists = files.filter(({ name }) => /\.ya?ml$/i.test(name));
+    const [file, ...more] = files.filter((each) => !lists.includes(each));
+    if (more.length > 0) return say("", "Drop one draft at a time.");
+    if (file?.size > Number(chooser.dataset.most)) return say("", `${file.name} is over the size limit.`);
+    let dropped;
+    try {
+      dropped = await Promise.all(lists.map(async (each) => [each.name, await each.text()]));
+      // A copy, since a browser refuses to read a file again once it has been edited.
+      if (file) draft = new File([await file.arrayBuffer()], file.name);
+    } catch {
+      return say("", "That could not be read. Drop a file, and not a folder.");
+    }
+    if (file) clear();
+    await check({ dropped });
+  }
+
+  /** @param {Change} change */
+  async function check(change) {
+    if (draft) say(`Reading ${draft.name}…`);
+    const dismissed = readDismissals();
+    const head = JSON.stringify({ name: draft?.name ?? "", dismissed, ...change });
+    const body = new Blob([head, "\n", draft ?? ""]);
+    const response = await fetch(location.pathname, { method: "POST", body });
+    const answer = await response.json();
+    if (response.status === UNREADABLE_DISMISSALS) {
+      // They are set aside, or they would stop every later draft too.
+      localStorage.setItem(`${KEY}:${Date.now()}`, dismissed);
+      writeDismissals("");
+      await check(change);
+      return say(part("status").textContent ?? "", part("error").textContent || answer.error);
+    }
+    if (!response.ok) return say("", answer.error);
+    writeDismissals(answer.dismissed);
+    if (draft) show(answer);
+    say(draft ? answer.summary : "Now drop the draft.", unstored ? NOT_STORED : "");
+  }
+
+  /** @param {Answer} answer */
+  function show(answer) {
     const scrolled = scrollY;
     clear();
-    dismissed = answer.dismissed;
     // The server has escaped the draft's text, and the page's policy lets no other script run.
     part("report").innerHTML = answer.report;
     part("downloads").append(...answer.downloads.map(link));
+    offerUndo(answer.dismissedKeys);
     scrollTo(0, scrolled);
-    say(answer.summary + (hasDismissed ? " Save your dismissals, to drop them with the next draft." : ""));
+  }
+
+  /**
+   * Put a button on each line of the report's list of dismissed findings.
+   * @param {string[]} keys
+   */
+  function offerUndo(keys) {
+    const lists = [...part("report").querySelectorAll("details")];
+    const list = lists.find((each) => each.querySelector("summary")?.textContent === "Dismissed");
+    if (!list) return;
+    list.open = true;
+    for (const [at, line] of list.querySelectorAll("li").entries()) {
+      const undo = Object.assign(document.createElement("button"), { textContent: "Undo" });
+      undo.addEventListener("click", () => inTurn(() => check({ undo: keys[at] })));
+      line.append(undo);
+    }
   }
 
   /** @param {Download} download */
@@ -85,19 +143,21 @@
     const files = [...(chooser.files ?? [])];
     // So that choosing the same file again, once it is edited, counts as a change.
     chooser.value = "";
-    take(files);
+    if (files.length > 0) inTurn(() => take(files));
   });
   // Anywhere on the page, or the browser would leave it to open the file.
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     document.addEventListener(name, (event) => {
       event.preventDefault();
       part("zone").classList.toggle("over", name === "dragover");
-      if (name === "drop" && event.dataTransfer?.files.length) take([...event.dataTransfer.files]);
+      const files = name === "drop" ? [...(event.dataTransfer?.files ?? [])] : [];
+      if (files.length > 0) inTurn(() => take(files));
     });
   }
   part("report").addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    check({ key: form.dataset.key, reason: String(new FormData(form).get("reason")) });
+    const change = { key: form.dataset.key, reason: String(new FormData(form).get("reason")) };
+    inTurn(() => check(change));
   });
 })();
