@@ -4,11 +4,13 @@ import hashlib
 import json
 from pathlib import Path
 
+from rulewright.generators import vendor
 from rulewright.rulebook.files import write_atomically
 
 WORKER = "service-worker.js"
 # No page needs these: they are downloads, source maps, and search's rules for other languages.
 UNNEEDED = (".*", "sitemap.*", "*.map", "*.csv", "*.dot", "*.graphml", "witnesses/*", "lunr/*", "lunr/min/*", WORKER)
+EMPTY_LIST = "{ pages: {}, python: {}, cdn: [] }"
 PYTHON = ("pyodide/*", "*.zip")
 
 
@@ -19,6 +21,16 @@ def write_service_worker(site: Path) -> None:
         name = path.relative_to(site)
         if path.is_file() and not name.parts[0].startswith(".") and not any(map(name.match, UNNEEDED)):
             kind = "python" if any(map(name.match, PYTHON)) else "pages"
-            listed[kind][name.as_posix()] = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+            listed[kind][name.as_posix()] = _fingerprint(path)
+    borrowed = "assets/engine.zip" in listed["python"] and not (site / "assets/pyodide").is_dir()
+    cdn = [vendor.PYODIDE_CDN + name for name in vendor.PYODIDE_FILES] if borrowed else []
     script = (site / WORKER).read_text(encoding="utf-8")
-    write_atomically(site / WORKER, script.replace("{ pages: {}, python: {} }", json.dumps(listed), 1))
+    write_atomically(site / WORKER, script.replace(EMPTY_LIST, json.dumps({**listed, "cdn": cdn}), 1))
+
+
+def _fingerprint(path: Path) -> str:
+    """A page's covers only the bytes before </body>, and says how many: `serve` and some hosts add a script there."""
+    content = path.read_bytes()
+    if path.suffix == ".html" and (end := content.rfind(b"</body>")) > 0:
+        return f"{hashlib.sha256(content[:end]).hexdigest()[:12]}-{end}"
+    return hashlib.sha256(content).hexdigest()[:12]

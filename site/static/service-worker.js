@@ -1,18 +1,33 @@
 // Keeps the site for when there is no network. It is at the root because a worker serves only what is below it.
+//
+// Each open page is tied to one build, and gets only files that have that build's hashes.
 "use strict";
 
-/** @type {Record<"pages" | "python", Record<string, string>>} Each file's hash, which the build fills in. */
-const FILES = { pages: {}, python: {} };
+/**
+ * @typedef {object} Build
+ * @property {Record<string, string>} pages Each file's hash. After a dash comes how many bytes it covers, if not all.
+ * @property {Record<string, string>} python The same, for what only free play needs.
+ * @property {string[]} cdn Pyodide's files, if the site has no copy. Their addresses hold its version.
+ */
+/** @typedef {{ response: Response, build: Build | null }} Page With no build, its files come from the host unchecked. */
+
+/** @type {Build} The build fills this in. Earlier workers read it from this line. */
+const FILES = { pages: {}, python: {}, cdn: [] };
 /** A table with a weak signal should not wait longer than this for a page that is already here. */
 const PATIENCE_MS = 3000;
 const AT_ONCE = 4;
+/** The Back button can restore a page that is not listed as open, so the latest ties outlive their pages. */
+const SPARE_TIES = 10;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(worker.registration.scope);
 const CACHE = `rulewright:${root.pathname}`;
-const HASHES = new Map(Object.entries({ ...FILES.pages, ...FILES.python }));
-/** After one request has waited in vain, the rest of its page does not. */
-let slowUntil = 0;
+const TIE_PREFIX = `${root.href}?client=`;
+/** @type {Map<string, Build | null>} By client id. They are stored too, since an idle worker is stopped. */
+const ties = new Map();
+
+/** The host has a file that neither the wanted build nor this worker's own lists. */
+class UnknownFileError extends Error {}
 
 /** @param {string} name */
 function addressOf(name) {
@@ -20,69 +35,263 @@ function addressOf(name) {
 }
 
 /**
- * With its hash, so that a new build fetches only what changed, and never mixes with the last.
+ * @param {Build} build
  * @param {string} name
  */
-function keyOf(name) {
-  return `${addressOf(name)}?${HASHES.get(name)}`;
+function hashOf(build, name) {
+  return build.pages[name] ?? build.python[name];
 }
 
-/** @param {string[]} names */
-async function keep(names) {
-  const cache = await caches.open(CACHE);
+/**
+ * With its hash, so that builds can be stored side by side, and share the files that have not changed.
+ * @param {Build} build
+ * @param {string} name
+ */
+function keyOf(build, name) {
+  return build.cdn.includes(name) ? name : `${addressOf(name)}?${hashOf(build, name)}`;
+}
+
+/** @param {Build} build */
+function pythonOf(build) {
+  return [...Object.keys(build.python), ...build.cdn];
+}
+
+/**
+ * The file of a build that an address asks for.
+ * @param {Build} build
+ * @param {string} address
+ */
+function nameIn(build, address) {
+  if (!address.startsWith(root.href)) return build.cdn.find((each) => each === address);
+  const path = decodeURIComponent(new URL(address).pathname.slice(root.pathname.length));
+  const names = [path, `${path}index.html`, `${path}.html`];
+  return names.find((each) => Object.hasOwn(build.pages, each) || Object.hasOwn(build.python, each));
+}
+
+/**
+ * @param {Response} response
+ * @param {Build} build
+ * @param {string} name
+ */
+async function belongsTo(response, build, name) {
+  if (build.cdn.includes(name)) return true;
+  const [hash, length] = hashOf(build, name)?.split("-") ?? [];
+  const content = new Uint8Array(await response.clone().arrayBuffer());
+  const digest = await crypto.subtle.digest(
+    "SHA-256",
+    length ? content.subarray(0, Number(length)) : content,
+  );
+  const digits = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
+  return digits.join("").startsWith(hash);
+}
+
+/** @param {string} key */
+function stored(key) {
+  return caches.match(key, { cacheName: CACHE });
+}
+
+/**
+ * @param {string} key
+ * @param {Response} response
+ */
+async function store(key, response) {
+  // A copy, since some hosts redirect page.html to page, and a redirect cannot answer a navigation.
+  await (await caches.open(CACHE)).put(key, new Response(response.body, response));
+}
+
+/**
+ * @param {Build} build
+ * @param {string} name
+ */
+function download(build, name) {
+  return fetch(build.cdn.includes(name) ? name : addressOf(name), { cache: "no-cache" });
+}
+
+/**
+ * Throws unless the response is that build's file.
+ * @param {Response} response
+ * @param {Build} build
+ * @param {string} name
+ */
+async function check(response, build, name) {
+  if (!response.ok) throw new Error(`${name} gave status ${response.status}.`);
+  if (await belongsTo(response, build, name)) return;
+  if (await belongsTo(response, FILES, name)) throw new Error(`${name} has not been uploaded yet.`);
+  throw new UnknownFileError(name);
+}
+
+/**
+ * Store those of the files that are missing. With `recheck`, also those that were stored wrong.
+ * @param {Build} build
+ * @param {string[]} names
+ */
+async function keep(build, names, { recheck = false } = {}) {
   const queue = names.values();
   const work = async () => {
     for (const name of queue) {
-      if (await cache.match(keyOf(name))) continue;
-      const response = await fetch(addressOf(name), { cache: "no-cache" });
-      if (!response.ok) throw new Error(`${name} gave status ${response.status}.`);
-      // A copy, since some hosts redirect page.html to page, and a redirect cannot answer a navigation.
-      await cache.put(keyOf(name), new Response(response.body, response));
+      const kept = await stored(keyOf(build, name));
+      if (kept && (!recheck || (await belongsTo(kept, build, name)))) continue;
+      const response = await download(build, name);
+      await check(response, build, name);
+      await store(keyOf(build, name), response);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 }
 
-async function install() {
-  const kept = await (await caches.open(CACHE)).keys();
-  const hadPython = kept.some(({ url }) => new URL(url).pathname.endsWith(".zip"));
-  await keep(Object.keys({ ...FILES.pages, ...(hadPython && FILES.python) }));
-  await worker.skipWaiting();
-}
-
-async function dropTheLastBuild() {
-  const cache = await caches.open(CACHE);
-  const current = new Set([...HASHES.keys()].map(keyOf));
-  for (const request of await cache.keys()) if (!current.has(request.url)) await cache.delete(request);
-  await worker.clients.claim();
+/**
+ * @param {string} client
+ * @param {Build | null} build
+ */
+async function tie(client, build) {
+  ties.set(client, build);
+  await store(TIE_PREFIX + client, Response.json(build)).catch(() => {});
 }
 
 /**
- * The network's answer, which is how a new build shows at once, and otherwise the one that was kept.
- * @param {Request} request
- * @param {string} name
+ * @param {string} client
+ * @returns {Promise<Build | null>}
  */
-async function answer(request, name) {
-  const kept = await caches.match(keyOf(name), { cacheName: CACHE });
-  if (kept && Date.now() < slowUntil) return kept;
-  const fresh = fetch(request, { cache: "no-cache" });
-  if (!kept) return fresh;
-  /** @type {Promise<undefined>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([fresh.catch(() => kept), late]);
-  if (!response) slowUntil = Date.now() + PATIENCE_MS;
-  return response ?? kept;
+async function buildOf(client) {
+  const known = ties.get(client);
+  if (known !== undefined) return known;
+  const kept = await stored(TIE_PREFIX + client);
+  const build = kept ? await kept.json() : FILES;
+  ties.set(client, build);
+  return build;
+}
+
+/** Forget the pages that have closed, but for the latest `spare`. Returns the clients that are still tied. */
+async function untieClosed(spare = 0) {
+  const cache = await caches.open(CACHE);
+  const keys = await cache.keys(root.href, { ignoreSearch: true });
+  const clients = keys.flatMap(({ url }) => (url.startsWith(TIE_PREFIX) ? url.slice(TIE_PREFIX.length) : []));
+  const left = clients.splice(Math.max(clients.length - spare, 0));
+  for (const client of clients) {
+    if (await worker.clients.get(client)) left.push(client);
+    else if (await cache.delete(TIE_PREFIX + client)) ties.delete(client);
+  }
+  return left;
+}
+
+/**
+ * What to store of a build. Python is most of its size, so it is left out until free play has been used.
+ * @param {Build} build
+ */
+async function wantedOf(build) {
+  const kept = await (await caches.open(CACHE)).keys();
+  const hadPython = kept.some(({ url }) => new URL(url).pathname.endsWith(".zip"));
+  return [...Object.keys(build.pages), ...(hadPython ? pythonOf(build) : [])];
+}
+
+/** This fails, and leaves the last build in use, unless every file arrives as listed. */
+async function install() {
+  await keep(FILES, await wantedOf(FILES), { recheck: true });
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await worker.clients.claim();
+  for (const { id } of await worker.clients.matchAll({ type: "all" })) await tie(id, await buildOf(id));
+  const builds = [FILES, ...(await Promise.all((await untieClosed()).map(buildOf)))];
+  const keysOf = (/** @type {Build} */ build) =>
+    [...Object.keys(build.pages), ...pythonOf(build)].map((name) => keyOf(build, name));
+  const needed = new Set(builds.flatMap((build) => (build ? keysOf(build) : [])));
+  const cache = await caches.open(CACHE);
+  for (const { url } of await cache.keys()) {
+    // A still newer worker may be storing its files.
+    if (worker.registration.installing || worker.registration.waiting) return;
+    if (!needed.has(url) && !url.startsWith(TIE_PREFIX)) await cache.delete(url);
+  }
+}
+
+/** @param {Response} response */
+function hostIsDown({ status }) {
+  return status >= 500 || status === 408 || status === 429;
+}
+
+/** @returns {Promise<Build | null>} Null if the host has something else at this address by now. */
+async function buildOnHost() {
+  const response = await fetch(worker.location.href, { cache: "no-cache" });
+  if (hostIsDown(response)) throw new Error(`The host gave status ${response.status}.`);
+  const listed = /^const FILES = (\{"pages".*"cdn".*\});/m.exec(await response.text());
+  return listed && JSON.parse(listed[1]);
+}
+
+/**
+ * The host's page, once all that it loads is stored. Throws if the host is down, or half way through an upload.
+ * @param {string} address
+ * @param {Promise<Response>} fetching
+ * @returns {Promise<Page>}
+ */
+async function pageOnHost(address, fetching) {
+  const [response, build] = await Promise.all([fetching, buildOnHost()]);
+  if (hostIsDown(response)) throw new Error(`The host gave status ${response.status}.`);
+  const name = build && nameIn(build, address);
+  if (!name || response.type === "opaqueredirect") return { response, build: null };
+  const isNew = JSON.stringify(build) !== JSON.stringify(FILES);
+  try {
+    await check(response, build, name);
+    const parts = isNew ? (await wantedOf(build)).filter((each) => !each.endsWith(".html")) : [];
+    await keep(build, parts);
+    return { response, build };
+  } catch (error) {
+    // A build that the host alters, or that there is no room for, will never be stored. It must still be seen.
+    const full = error instanceof Error && error.name === "QuotaExceededError";
+    if (isNew && (full || error instanceof UnknownFileError)) return { response, build: null };
+    throw error;
+  }
+}
+
+/**
+ * The host's page, which is how a new build shows at once, and otherwise the stored one.
+ * @param {FetchEvent} event
+ */
+async function openPage({ request, resultingClientId }) {
+  const name = nameIn(FILES, request.url);
+  const kept = name && (await stored(keyOf(FILES, name)));
+  const fetching = fetch(request, { cache: "no-cache" });
+  /** @returns {Promise<Page>} */
+  const fallBack = async () =>
+    kept ? { response: kept, build: FILES } : { response: await fetching, build: null };
+  const late = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS)).then(fallBack);
+  const { response, build } = await Promise.race([pageOnHost(request.url, fetching).catch(fallBack), late]);
+  await tie(resultingClientId, build);
+  return response;
+}
+
+/**
+ * A file that a page or one of its workers asks for.
+ * @param {FetchEvent} event
+ */
+async function openFile({ request, clientId, resultingClientId }) {
+  const build = await buildOf(clientId);
+  if (resultingClientId) await tie(resultingClientId, build);
+  const name = build && nameIn(build, request.url);
+  if (!name) return fetch(request, { cache: "no-cache" });
+  const kept = await stored(keyOf(build, name));
+  if (kept) return kept;
+  const response = await download(build, name);
+  if (!response.ok) return response;
+  if (!(await belongsTo(response, build, name))) return new Response(null, { status: 409 });
+  await store(keyOf(build, name), response.clone()).catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropTheLastBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "keep-python") event.waitUntil(keep(Object.keys(FILES.python)));
+  // If this fails, the next game that is opened tries again.
+  if (event.data === "keep-python") event.waitUntil(keep(FILES, pythonOf(FILES)).catch(() => {}));
 });
 worker.addEventListener("fetch", (event) => {
-  const url = new URL(event.request.url);
-  if (event.request.method !== "GET" || !url.href.startsWith(root.href)) return;
-  const path = decodeURIComponent(url.pathname.slice(root.pathname.length));
-  const name = [path, `${path}index.html`, `${path}.html`].find((each) => HASHES.has(each));
-  if (name) event.respondWith(answer(event.request, name));
+  const { method, mode, url } = event.request;
+  if (method !== "GET" || !(url.startsWith(root.href) || FILES.cdn.includes(url))) return;
+  if (mode === "navigate") {
+    event.respondWith(openPage(event));
+    event.waitUntil(untieClosed(SPARE_TIES));
+  } else if (/\.\w+$/.test(new URL(url).pathname)) {
+    // Only files: the long poll by which `serve` reloads a page would hold up the next worker.
+    event.respondWith(openFile(event));
+  }
 });

@@ -27,6 +27,8 @@ class Server:
     url: str = ""
     port: int = 0
     requested: list[str] = field(default_factory=list)
+    # By path, an error status to give in place of the file. "*" is every path.
+    failing: dict[str, int] = field(default_factory=dict)
 
 
 @contextmanager
@@ -36,6 +38,20 @@ def serve(folder: Path, port: int = 0) -> Iterator[Server]:
     class Handler(SimpleHTTPRequestHandler):
         def __init__(self, *args: Any) -> None:
             super().__init__(*args, directory=str(folder))
+
+        def do_GET(self) -> None:
+            # Dates have whole seconds, and a test can make two builds in one.
+            del self.headers["If-Modified-Since"]
+            if status := server.failing.get(self.path, server.failing.get("*")):
+                self.send_error(status)
+            else:
+                super().do_GET()
+
+        def end_headers(self) -> None:
+            # So that one server can stand in for a CDN to another.
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Cache-Control", "no-cache")
+            super().end_headers()
 
         def log_message(self, *_: Any) -> None:
             server.requested.append(self.path)

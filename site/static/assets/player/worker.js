@@ -11,6 +11,8 @@ function report(message) {
 /** @param {string} url */
 async function download(url) {
   const response = await fetch(url);
+  // The service worker's answer when the host no longer has the file that goes with this page.
+  if (response.status === 409) throw new Error("The site has changed since this page was opened. Reload it.");
   if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status}).`);
   return response.arrayBuffer();
 }
