@@ -3,7 +3,7 @@ import json
 import zlib
 
 import pytest
-from browser.harness import HURRY, PHONE, button, serious_faults, settle, sideways_scroll
+from browser.harness import HURRY, PHONE, button, settle, sideways_scroll
 from making import DISNEY_GAMES
 from playwright.sync_api import expect
 
@@ -56,7 +56,7 @@ def table_of(page):
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_a_game_is_played_to_its_end(page, width, game, full):
-    # The test of passing the phone plays its first turns.
+    # test_passing_the_phone.py plays its first turns.
     if not full and game == "magic-kingdom":
         pytest.skip("Only in `make full`.")
     page.add_init_script(HURRY)
@@ -150,24 +150,6 @@ def test_a_bad_link_gives_a_message_and_starts_no_python(page, server, packed):
     page.goto(f"{PLAY}#game={base64.urlsafe_b64encode(packed).decode().rstrip('=')}")
     expect(page.get_by_role("alert")).to_contain_text("link could not be opened")
     assert [path for path in server.requested if "pyodide" in path] == []
-
-
-@pytest.mark.usefixtures("pyodide")
-@pytest.mark.parametrize("width", [PHONE])
-def test_the_phone_is_passed_before_a_hand_is_shown(page, width, axe):
-    start(page, "magic-kingdom")
-    holders = []
-    while len(holders) < 3:
-        if page.locator("[data-pass]").count():
-            expect(page.locator(".rw-zone")).to_have_count(0)
-            holders.append(page.locator("[data-pass]").inner_text())
-            page.clock.fast_forward(1_000)
-            page.locator("[data-pass]").click()
-            settle(page)
-        else:
-            step(page)
-    assert holders[0] == holders[2] != holders[1]
-    assert serious_faults(page, axe) == []
 
 
 @pytest.mark.usefixtures("pyodide")

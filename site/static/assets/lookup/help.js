@@ -13,11 +13,8 @@ class TableHelp {
     // People who come back in the middle of a game want the turn, and not the set-up.
     if (this.#show()) this.#checklist?.removeAttribute("open");
     for (const input of [...this.#choices, ...this.#ticks])
-      input.addEventListener("change", () => this.#save());
-    this.#checklist?.querySelector("button")?.addEventListener("click", () => {
-      for (const tick of this.#ticks) tick.checked = false;
-      this.#save();
-    });
+      input.addEventListener("change", () => this.#set([input], input.checked));
+    this.#checklist?.querySelector("button")?.addEventListener("click", () => this.#set(this.#ticks, false));
   }
 
   get #chosen() {
@@ -59,7 +56,14 @@ class TableHelp {
     return done === wanted.length;
   }
 
-  #save() {
+  /**
+   * Make one change, on top of whatever another tab has saved.
+   * @param {HTMLInputElement[]} inputs
+   * @param {boolean} checked
+   */
+  #set(inputs, checked) {
+    if (this.#shelf.changedElsewhere) this.#restore();
+    for (const input of inputs) input.checked = checked;
     this.#show();
     const ticked = this.#ticks.filter(({ checked }) => checked).map(({ value }) => value);
     this.#shelf.write({ chosen: Object.fromEntries(this.#chosen), ticked });
@@ -71,6 +75,7 @@ class TableHelp {
     if (!saved || saved === "unreadable") return;
     const has = (/** @type {unknown} */ list, /** @type {string} */ value) =>
       Array.isArray(list) && list.includes(value);
+    for (const input of this.#choices) input.checked = input.defaultChecked;
     for (const input of this.#choices) input.checked ||= has(saved.chosen?.[input.name], input.value);
     for (const tick of this.#ticks) tick.checked = has(saved.ticked, tick.value);
   }

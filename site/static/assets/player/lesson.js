@@ -98,7 +98,7 @@ class LessonView {
     const say = { text: step.say, rules: step.rules };
     const telling = { say, marked: step.show, forward, byHand: step.byHand };
     this.#meter.value = this.#place[0];
-    this.#progress.note(this.#data.id, this.#place[0]);
+    this.#progress.reach(this.#data.id, this.#place[0]);
     history.replaceState({ trail: this.#trail }, "");
     this.#table.offer(this.#hint, frame.ask?.kind === "choose");
     if (step.quiz) this.#table.show(frame, { ...telling, ...this.#question(step.quiz) });
@@ -157,7 +157,7 @@ class LessonView {
     const primary = { class: "rw-button rw-primary" };
     if (this.#isLast) {
       this.#meter.value = this.#data.steps.length;
-      this.#progress.note(this.#data.id, 0, true);
+      this.#progress.finish(this.#data.id);
       return this.#data.onward.map(({ href, label }, index) =>
         html("a", { class: "rw-button", href, "data-onward": true, ...(index ? {} : primary) }, label),
       );

@@ -4,13 +4,21 @@
 /** Long enough to see what a computer player did. */
 const COMPUTER_PAUSE_MS = 1100;
 const UNREADABLE = "It is damaged, or comes from another version of this site.";
+const NOT_RESUMED = "Your last game could not be picked up again.";
+const PLAYED_ELSEWHERE = "This game went on in another tab. Here it is as it stands now.";
+const NOT_SAVED =
+  "This browser has no room to save the game, or does not allow it. To keep it, use its link.";
 
 class FreePlay {
   /** @type {SessionReply} */
   #game = {};
   /** @type {Omit<SavedGame, "record">} */
   #sitting = { seed: 0, computers: [], explain: true };
-  /** The seat that last had the phone to itself. */
+  /** @type {StoredGame | undefined} The game as this tab last read or saved it. */
+  #stored;
+  /** What must be said about saving, until the next move. */
+  #notice = "";
+  /** The seat that has had the phone to itself since anything was last shown to all. */
   #holder = "";
   #inFlight = false;
   #pause = 0;
@@ -20,8 +28,9 @@ class FreePlay {
   #status = html("p", { role: "status" });
   #meter = html("progress", { "aria-label": "Loading" });
   #link = html("p", { class: "rw-link-out", role: "status" });
-  /** @type {Shelf<SavedGame>} */
-  #shelf;
+  #wayBack = html("div", { class: "rw-actions rw-way-back" });
+  #others = html("div", { class: "rw-saved-games" });
+  #saved;
   #root;
   #data;
   #engine;
@@ -35,7 +44,7 @@ class FreePlay {
   constructor(root, data) {
     this.#root = root;
     this.#data = data;
-    this.#shelf = new Shelf(data.stage.name, "game");
+    this.#saved = new SavedGames(data.stage.name);
     this.#engine = new Engine(data, (text, fraction) => {
       fill(this.#status, text);
       this.#meter.value = fraction;
@@ -56,49 +65,94 @@ class FreePlay {
       tools,
       this.#link,
     );
-    window.addEventListener("hashchange", () => location.hash.startsWith(LINK_PREFIX) && location.reload());
+    window.addEventListener("hashchange", ({ oldURL }) => {
+      if (namesGame(location.hash || new URL(oldURL).hash)) location.reload();
+    });
     this.#resume();
   }
 
-  /** The game in the address, or else the one that was left here. Neither is erased for being unreadable. */
+  /** The game in the address, or else the main saved one. */
   async #resume() {
-    const linked = location.hash.startsWith(LINK_PREFIX);
-    const saved = linked ? await gameIn(location.hash) : this.#shelf.read();
-    const heading = linked
-      ? "The game in this link could not be opened."
-      : "Your last game could not be picked up again.";
-    if (saved === null) return this.#showSetUp();
-    if (saved === "unreadable" || !Number.isInteger(saved.seed))
+    const { hash } = location;
+    if (hash.startsWith(LINK_PREFIX)) {
+      const game = await gameIn(hash);
+      const heading = "The game in this link could not be opened.";
+      if (isSavedGame(game)) return this.#load({ ...game, fromLink: true }, { heading });
       return this.#showSetUp(drawProblem(heading, UNREADABLE));
-    const { record, seed, computers = [], explain } = saved;
-    this.#open({ do: "load", record, seed, computers }, explain !== false, heading);
+    }
+    const named = hash.startsWith(SAVED_PREFIX);
+    const stored = named ? this.#saved.find(hash.slice(SAVED_PREFIX.length)) : this.#saved.main;
+    if (stored) return this.#openSaved(stored);
+    if (!named) return this.#showSetUp();
+    const fix = "To send a game to another device, use “Link to this game”.";
+    this.#showSetUp(drawProblem("That game is not saved in this browser.", fix));
+  }
+
+  /** @param {StoredGame} stored */
+  #openSaved(stored, notice = "") {
+    const heading = stored.id === this.#saved.main?.id ? NOT_RESUMED : "That game could not be opened.";
+    if (stored.game) this.#load(stored.game, { stored, heading, notice });
+    else this.#showSetUp(drawProblem(heading, UNREADABLE));
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {Opening} opening
+   */
+  #load({ record, seed, computers = [], explain, fromLink }, opening) {
+    const sitting = { seed, computers, explain: explain !== false, fromLink };
+    this.#open({ do: "load", record, seed, computers }, sitting, opening);
   }
 
   /** @param {HTMLElement} [problem] */
   #showSetUp(problem) {
     clearTimeout(this.#pause);
+    this.#holder = "";
     const back = this.#game.frame && (() => this.#present(false));
-    const form = drawSetUp(this.#data, (request, explain) => this.#open(request, explain), { problem, back });
+    /** @type {Parameters<typeof drawSetUp>[1]} */
+    const start = (request, explain) => {
+      const sitting = { seed: request.seed, computers: request.computers, explain };
+      this.#open(request, sitting, { heading: "That game could not be set up." });
+    };
+    const form = drawSetUp(this.#data, start, { problem, back });
     const hadFocus = this.#root.contains(document.activeElement);
-    fill(this.#root, form);
+    this.#listSavedGames(back && this.#stored);
+    this.#others.querySelector("details")?.setAttribute("open", "");
+    fill(this.#root, !back && namesGame(location.hash) && this.#wayBack, form, this.#others);
     if (hadFocus) form.querySelector("input")?.focus();
   }
 
+  /** @param {StoredGame | undefined} current */
+  #listSavedGames(current) {
+    const open = (/** @type {StoredGame} */ stored) => this.#inFlight || this.#openSaved(stored);
+    const main = this.#saved.main;
+    const toMain = () => main && open(this.#saved.find(main.id) ?? main);
+    const label = main?.game?.fromLink ? "Back to your saved game" : "Back to your own game";
+    fill(this.#wayBack, main?.game && main.id !== current?.id && button({}, toMain, label));
+    fill(this.#others, drawSavedGames(this.#saved, current, open));
+  }
+
   /**
-   * @param {SessionRequest & { seed: number, computers: number[] }} request
-   * @param {boolean} explain
+   * @param {SessionRequest} request
+   * @param {Omit<SavedGame, "record">} sitting
+   * @param {Opening} opening
    */
-  async #open(request, explain, heading = "That game could not be set up.") {
+  async #open(request, sitting, opening) {
+    clearTimeout(this.#pause);
     fill(this.#status, "Getting ready…");
     fill(this.#root, html("div", { class: "rw-sheet" }, this.#status, this.#meter));
-    const reply = await this.#send(request, () => this.#open(request, explain, heading));
+    const reply = await this.#send(request, () => this.#open(request, sitting, opening));
     if (!reply) return;
-    if (reply.error) return this.#showSetUp(drawProblem(heading, reply.error));
-    this.#sitting = { seed: request.seed, computers: request.computers, explain };
+    if (reply.error) return this.#showSetUp(drawProblem(opening.heading, reply.error));
+    this.#sitting = sitting;
     this.#game = reply;
     this.#holder = "";
-    // Only looking at a linked game leaves the one on the shelf alone.
-    if (request.do === "start") this.#keep();
+    this.#stored = opening.stored;
+    this.#notice = opening.notice ?? "";
+    fill(this.#link);
+    // A linked game is saved only once a move is made in it.
+    if (request.do === "start") this.#noteSaved(this.#saved.saveAsMain(this.#asSaved()));
+    else if (this.#stored) this.#showInAddress();
     this.#present(false);
     navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-python"));
   }
@@ -106,17 +160,23 @@ class FreePlay {
   /** @param {SessionRequest} request */
   async #move(request) {
     clearTimeout(this.#pause);
-    const { seed, computers, explain } = this.#sitting;
-    const resume = () => this.#open({ do: "load", record: this.#game.record, seed, computers }, explain);
+    const resume = () => this.#load(this.#asSaved(), { stored: this.#stored, heading: NOT_RESUMED });
     const reply = await this.#send(request, resume);
     if (!reply) return;
+    const newer = this.#saved.newerThan(this.#stored);
+    if (newer) {
+      // Python has made a move that will not be saved, so this table cannot be gone back to.
+      this.#game = {};
+      return this.#openSaved(newer, PLAYED_ELSEWHERE);
+    }
     if (reply.error) return this.#table.refuse("That did not work", [{ text: reply.error }]);
     if (request.do === "hint") {
       const suggested = this.#game.frame?.ask?.options.find(({ answer }) => answer === reply.hint);
       return suggested && this.#table.suggest(suggested);
     }
     this.#game = reply;
-    this.#keep();
+    this.#noteSaved(this.#saved.save(this.#asSaved(), this.#stored));
+    fill(this.#link);
     this.#present(request.do === "answer");
   }
 
@@ -140,29 +200,54 @@ class FreePlay {
     }
   }
 
-  #keep() {
-    this.#shelf.write({ ...this.#sitting, record: this.#game.record });
-    // A reload must now find the game as it stands, and not as it was in the link.
-    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-    fill(this.#link);
+  /** @returns {SavedGame} */
+  #asSaved() {
+    return { ...this.#sitting, record: this.#game.record };
+  }
+
+  /** @param {StoredGame | undefined} stored Nothing if the game could not be saved. */
+  #noteSaved(stored) {
+    const first = !this.#stored;
+    this.#stored = stored ?? this.#stored;
+    this.#notice = stored ? "" : NOT_SAVED;
+    if (!stored) return;
+    this.#showInAddress();
+    if (first) this.#listSavedGames(stored);
+  }
+
+  /** A reload must find this game as it stands, and not as it was in a link. */
+  #showInAddress() {
+    const id = this.#stored?.id;
+    const hash = id === this.#saved.main?.id ? "" : SAVED_PREFIX + id;
+    if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
   }
 
   /** @param {boolean} forward */
   #present(forward) {
     const { frame, log = [], newRules = [], canUndo = false, computersMove, onlyFor } = this.#game;
     if (!frame) return;
-    if (onlyFor && onlyFor.id !== this.#holder) return this.#askForThePhone(onlyFor, forward);
+    // Once the table has been shown to all, anybody may be holding the phone.
+    if (!onlyFor) this.#holder = "";
     const arriving = !this.#table.element.isConnected;
-    if (arriving) fill(this.#root, this.#table.element, this.#footer);
+    if (arriving) this.#listSavedGames(this.#stored);
+    if (onlyFor && onlyFor.id !== this.#holder) return this.#askForThePhone(onlyFor, forward);
+    if (arriving) {
+      this.#footer.append(this.#others);
+      // The last holder's hand must not come back into the page, even until the next line redraws it.
+      this.#table.clear();
+      fill(this.#log);
+      fill(this.#root, this.#wayBack, this.#table.element, this.#footer);
+    }
     const again = button({ class: "rw-button rw-primary" }, () => this.#showSetUp(), "Play again");
     const aside = computersMove ? "The computer is playing…" : "";
     const notes = this.#sitting.explain ? newRules : [];
-    this.#table.show(frame, { forward, aside, notes, actions: frame.ending ? [again] : undefined });
+    const say = { text: this.#notice };
+    this.#table.show(frame, { forward, say, aside, notes, actions: frame.ending ? [again] : undefined });
     fill(this.#log, ...drawLines(this.#data.stage, log));
     this.#table.offer(this.#undo, canUndo);
     this.#table.offer(this.#hint, frame.ask?.kind === "choose");
     if (arriving) this.#table.focus();
-    if (arriving) this.#table.reveal();
+    if (arriving) this.#table.reveal({ gently: this.#wayBack.hasChildNodes() });
     if (computersMove)
       this.#pause = setTimeout(() => this.#move({ do: "answer", answer: null }), COMPUTER_PAUSE_MS);
   }
@@ -183,7 +268,16 @@ class FreePlay {
     const mine = button({ class: "rw-button rw-primary", "data-pass": true }, take, `I am ${player.label}`);
     const ask = html("p", { class: "rw-turn" }, emblem(stage, player), `Pass the phone to ${player.label}.`);
     const told = drawLines(stage, this.#game.publicLines ?? []);
-    fill(this.#root, html("div", { class: "rw-sheet", role: "status" }, html("div", {}, ...told), ask, mine));
+    const notice = this.#notice && html("p", { class: "rw-say" }, this.#notice);
+    const sheet = html(
+      "div",
+      { class: "rw-sheet", role: "status" },
+      notice,
+      html("div", {}, ...told),
+      ask,
+      mine,
+    );
+    fill(this.#root, this.#wayBack, sheet);
     mine.focus();
   }
 
@@ -206,7 +300,7 @@ class FreePlay {
   }
 
   async #share() {
-    const href = await linkTo({ ...this.#sitting, record: this.#game.record });
+    const href = await linkTo(this.#asSaved());
     const copied = await navigator.clipboard?.writeText(href).then(
       () => true,
       () => false,
@@ -224,6 +318,11 @@ class FreePlay {
     const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
     html("a", { href, download: `${this.#data.stage.name}-game.json` }).click();
   }
+}
+
+/** @param {string} hash */
+function namesGame(hash) {
+  return hash.startsWith(LINK_PREFIX) || hash.startsWith(SAVED_PREFIX);
 }
 
 /**

@@ -17,13 +17,29 @@ class Progress {
   }
 
   /**
-   * A lesson once done stays done, however often it is taken again.
+   * The furthest step is kept, since another tab may have got further.
    * @param {string} lesson
    * @param {number} step
    */
-  note(lesson, step, done = false) {
-    const lessons = { ...this.#all(), [lesson]: { step, done: done || this.of(lesson).done } };
-    this.#shelf.write({ lessons });
+  reach(lesson, step, done = false) {
+    const kept = this.of(lesson);
+    this.#write(lesson, { step: Math.max(step, kept.step), done: done || kept.done });
+  }
+
+  /**
+   * The lesson starts afresh next time, and stays done however often it is taken again.
+   * @param {string} lesson
+   */
+  finish(lesson) {
+    this.#write(lesson, { step: 0, done: true });
+  }
+
+  /**
+   * @param {string} lesson
+   * @param {SavedProgress["lessons"][string]} state
+   */
+  #write(lesson, state) {
+    this.#shelf.write({ lessons: { ...this.#all(), [lesson]: state } });
   }
 
   /** Read afresh each time, since another tab may have got further. */

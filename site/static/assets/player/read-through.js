@@ -10,7 +10,12 @@ mount("rw-read-through", (root) => {
   let at = Math.min(progress.of(READ_THROUGH).step, last);
   const meter = html("progress", { max: passages.length, "aria-label": "How far you have read" });
   const back = button({}, () => show(at - 1), "Back");
-  const next = button({ class: "rw-button rw-primary" }, () => show(at === last ? 0 : at + 1), "Next");
+  const next = button({ class: "rw-button rw-primary" }, goOn, "Next");
+
+  function goOn() {
+    if (at === last) progress.finish(READ_THROUGH);
+    show(at === last ? 0 : at + 1);
+  }
 
   /** @param {number} step */
   function show(step) {
@@ -20,7 +25,7 @@ mount("rw-read-through", (root) => {
     back.disabled = at === 0;
     fill(next, at === last ? "Start again" : "Next");
     meter.value = at + 1;
-    progress.note(READ_THROUGH, at, at === last);
+    progress.reach(READ_THROUGH, at, at === last);
   }
 
   root.append(meter, html("div", { class: "rw-actions" }, back, next));

@@ -3,9 +3,46 @@
 
 const STORED_FORMAT = 1;
 
+/** @param {string} key */
+function storedText(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns whether it was stored.
+ * @param {string} key
+ * @param {string} text
+ */
+function storeText(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Null if the text is missing or damaged.
+ * @param {string | null} text
+ */
+function parseStored(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
+
 /** @template {object} Kept */
 class Shelf {
   #key;
+  /** @type {string | null} The text that this tab last read or wrote. */
+  #seen = null;
 
   /**
    * @param {string} game
@@ -15,23 +52,25 @@ class Shelf {
     this.#key = `rulewright:${game}:${what}`;
   }
 
-  /** @returns {Kept | "unreadable" | null} It is unreadable if it is damaged, or from a later version. */
-  read() {
-    try {
-      const text = localStorage.getItem(this.#key);
-      const kept = text === null ? null : JSON.parse(text);
-      return text === null || kept?.format === STORED_FORMAT ? kept : "unreadable";
-    } catch (error) {
-      return error instanceof SyntaxError ? "unreadable" : null;
-    }
+  /** Whether another tab has written since this one last read or wrote. */
+  get changedElsewhere() {
+    return storedText(this.#key) !== this.#seen;
   }
 
-  /** @param {Kept} kept */
+  /** @returns {Kept | "unreadable" | null} It is unreadable if it is damaged, or from a later version. */
+  read() {
+    this.#seen = storedText(this.#key);
+    const kept = parseStored(this.#seen);
+    return this.#seen === null || kept?.format === STORED_FORMAT ? kept : "unreadable";
+  }
+
+  /**
+   * What a later version stored is left for that version.
+   * @param {Kept} kept
+   */
   write(kept) {
-    try {
-      localStorage.setItem(this.#key, JSON.stringify({ format: STORED_FORMAT, ...kept }));
-    } catch {
-      // Only the reload is lost.
-    }
+    if (parseStored(storedText(this.#key))?.format > STORED_FORMAT) return;
+    const text = JSON.stringify({ format: STORED_FORMAT, ...kept });
+    if (storeText(this.#key, text)) this.#seen = text;
   }
 }

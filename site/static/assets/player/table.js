@@ -129,6 +129,14 @@ class TableView {
     if (hadFocus) this.reveal();
   }
 
+  /** Take off the table all that a frame has put there. */
+  clear() {
+    const words = [this.#turn, this.#lines, this.#prompt, this.#refusal, this.#notes];
+    for (const part of [...words, this.#lead, this.#zones, this.#closeUp, this.#actions]) fill(part);
+    for (const choices of this.#list.querySelectorAll(".rw-actions")) fill(choices);
+    this.#board?.show([], {});
+  }
+
   /**
    * Turn one of the page's tools on or off, without losing the keyboard's place.
    * @param {HTMLButtonElement} tool

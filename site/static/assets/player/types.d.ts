@@ -292,6 +292,29 @@ interface SavedGame {
   seed: number;
   computers: number[];
   explain: boolean;
+  /** It was played on from a link, and not started in this browser. */
+  fromLink?: boolean;
+  /** Only in localStorage: what the game is known by, and when it was saved, in milliseconds. */
+  id?: string;
+  savedAt?: number;
+}
+
+/** One entry of localStorage. It has no `game` if it is damaged, or from a later version. */
+interface StoredGame {
+  key: string;
+  text: string;
+  id: string;
+  game?: SavedGame;
+}
+
+/** How a game comes to the table. */
+interface Opening {
+  /** Where it is saved, if it is. */
+  stored?: StoredGame;
+  /** What to say if it cannot be opened. */
+  heading: string;
+  /** What to say once it is open. */
+  notice?: string;
 }
 
 /** By lesson id, as kept in localStorage beside its `format`. */
