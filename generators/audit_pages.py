@@ -12,6 +12,7 @@ from rulewright.generators.looks import Json, Looks
 from rulewright.generators.set_up_groups import grouped
 from rulewright.generators.templates import data_script
 from rulewright.generators.witnesses import witness
+from rulewright.model.analysis.ranking import win_rates
 from rulewright.model.analysis.results import Audit, Parting
 from rulewright.model.records import format_json
 
@@ -56,8 +57,8 @@ def _add_witnesses(pages: "GamePages", audit: Audit, looks: Looks) -> tuple[dict
 
 def _reach(audit: Audit) -> float:
     """How far from no change the charts go, so that all share one scale."""
-    wins = [each["win_rate"] for finding in audit["questions"] for each in finding.get("impacts", ())]
-    return math.ceil(10 * max((max(win["high"], -win["low"]) for win in wins if win), default=0.1)) / 10
+    wins = [win for finding in audit["questions"] for each in finding.get("impacts", ()) for win in win_rates(each)]
+    return math.ceil(10 * max((max(win["high"], -win["low"]) for win in wins), default=0.1)) / 10
 
 
 def _link(parting: Parting, readings: dict[str, str]) -> str:

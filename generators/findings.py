@@ -2,22 +2,37 @@
 
 import csv
 import io
+import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
 from rulewright.generators import verdicts
-from rulewright.model.analysis.ranking import ranked_impacts
-from rulewright.model.analysis.results import Audit, Change, Finding, Impact, Obligation, Odds, Verification
+from rulewright.generators.looks import capital
+from rulewright.model.analysis.ranking import ranked_impacts, win_rates
+from rulewright.model.analysis.results import (
+    Audit,
+    Change,
+    Finding,
+    Impact,
+    Obligation,
+    Odds,
+    Shown,
+    VerdictSettings,
+    Verification,
+)
 from rulewright.model.contents import Contents
 from rulewright.model.records import Record
 from rulewright.model.source import can_share_a_win
 from rulewright.rulebook.cells import not_a_formula
 from rulewright.rulebook.rules import Question
-from rulewright.rulebook.wording import counted
+from rulewright.rulebook.wording import counted, series
 
 SEVERITIES = ("high", "medium", "low")
 # A question that comes up in at least this share of games is one that a table will meet.
 OFTEN = 0.05
+# One that surely gives another winner in this share of games changes who wins, even if it favours no seat.
+DECISIVE = 0.05
 GROUPS = {
     "winning": "They change who wins",
     "often": "They come up at the table",
@@ -32,13 +47,14 @@ LABELS = {
     "stand-in-dependent": "It was not shown with three sets of invented components, so the real game may lack it.",
 }
 SHARES = (
-    "The win rate is the first player's share of the wins: one of two winners gets half, and a draw is split among "
-    "all. So it can be far below how often they are among the winners."
+    "A win rate here is a share of the wins: one of two winners gets half, and a draw is split among all. "
+    "So it can be far below how often that player is among the winners."
 )
 COLUMNS = (
     *("id", "question", "kind", "severity", "rules", "our ruling", "verdict", "label", "other reading", "set-up"),
     *("games", "arises", "win rate", "change", "low", "high", "change in turns", "proposed wording"),
 )
+LATER_COLUMNS = ("note", "settings", "other winner", "seats")
 # How every CSV that we write begins.
 CSV_MARK = ",".join(COLUMNS[:6])
 
@@ -78,9 +94,21 @@ class Entry:
 
     @property
     def surely(self) -> float:
-        """The least by which the win rate changes. The intervals are widened so that chance earns no headline."""
-        widened = NormalDist().inv_cdf(1 - 0.025 / self.among) / NormalDist().inv_cdf(0.975)
-        return max((_surely(impact["win_rate"], widened) for impact in self.impacts), default=0)
+        """The least by which winning changes. The intervals are widened so that chance earns no headline."""
+        return max((self._surely(impact) for impact in self.impacts), default=0)
+
+    @property
+    def headline(self) -> Impact:
+        return max(self.impacts, key=self._surely)
+
+    def _surely(self, impact: Impact) -> float:
+        if not (rates := win_rates(impact)):
+            return 0
+        # With two players, one's rate settles the other's.
+        z = NormalDist().inv_cdf(1 - 0.025 / self.among / max(len(rates) - 2, 1))
+        least = _least_share(impact["other_winner"] or 0, impact["games"] - impact["unfinished"], z)
+        by_rate = max(_surely(rate, z / NormalDist().inv_cdf(0.975)) for rate in rates)
+        return max(by_rate, least / 2 if least >= DECISIVE else 0)
 
     @property
     def group(self) -> str:
@@ -112,16 +140,44 @@ def entries(contents: Contents, audit: Audit, caution: str = "") -> list[Entry]:
 
 
 def finding_in_words(finding: Finding, audit: Audit) -> str:
-    games = audit["games"]
-    where = verdicts.scope_in_words(audit["scope"])
-    compared = f"the readings agree at all {finding.get('states', 0):,} points of {where}"
-    return {
-        "diverges": "The readings lead to different games.",
-        "harmless": f"It comes up, and never changes play: {compared}.",
-        "no-difference-seen": f"No difference in {games:,} games, though it came up in {finding['consulted']:,}.",
-        "never-reached": f"The situation never came up in {games:,} games.",
-        "text-only": "Only a reader can judge it: the model plays the same under every reading.",
-    }[finding["verdict"]]
+    games, verdict = audit["games"], finding["verdict"]
+    if verdict == "text-only":
+        return "Only a reader can judge it: the model plays the same under every reading."
+    if verdict == "diverges":
+        return "The readings lead to different games."
+    where = settings_in_words(finding["settings"])
+    if verdict == "harmless":
+        return (
+            f"It comes up, and never changes play: the readings agree at all {finding['states']:,} points of {where}."
+        )
+    if "agrees_at" in finding:
+        agree = f"The readings agree at all {finding['agrees_at']:,} points of {where}."
+        if "diverges_with" in finding:
+            return f"{agree} They differ in {settings_in_words(finding['diverges_with'])}."
+        return f"{agree} They may differ with other settings."
+    if verdict == "never-reached":
+        return f"The situation never came up in {games:,} games of {where}."
+    return f"No difference in {games:,} games of {where}, though it came up in {finding['consulted']:,}."
+
+
+def settings_in_words(settings: VerdictSettings) -> str:
+    """As in "the full game with 2 or 3 players, long=false or true"."""
+    counts = settings["players"]
+    players = f"{counts[0]} to {counts[-1]}" if len(counts) > 2 and len(counts) == counts[-1] - counts[0] + 1 else ""
+    said = [f"{players or series(counts, 'or')} player{'s' * (counts != [1])}"]
+    values = settings["options"] | {name: [value] for name, value in settings["set"].items()}
+    said += [f"{name}={series(map(_spelt, each), 'or')}" for name, each in values.items()]
+    said += [f"reading {question} as {name}" for question, name in settings["readings"].items()]
+    return f"{verdicts.scope_in_words(settings['scope'])} with {', '.join(said)}"
+
+
+def _spelt(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def shown_in_words(shown: Shown, label: Callable[[str], str] = str, verb: str = "shown") -> str:
+    seats = shown["seats"]
+    return f"{series(map(label, seats))} {'is' if len(seats) == 1 else 'are'} {verb} {shown['what']}."
 
 
 def shares_in_words(listed: list[Entry]) -> str:
@@ -132,18 +188,20 @@ def shares_in_words(listed: list[Entry]) -> str:
 
 def impact_in_words(impact: Impact, shared: bool) -> str:
     games = f"{impact['games']:,} games"
-    share = f"{impact['arises']:.0%}" if impact["arises"] >= 0.005 else "under 1%" if impact["arises"] else "none"
-    said = [f"Playing this way changes the play or the options in {share} of {games}."]
+    winner = f", and the winner in {_share(impact['other_winner'])}" if impact["other_winner"] else ""
+    winner = winner.replace("winner", "result") if impact["winner"] == "team" else winner
+    said = [f"Playing this way changes the play or the options in {_share(impact['arises'])} of {games}{winner}."]
     if unended := impact.get("unended"):
         stuck = f"{unended['other']:,} got stuck or did not end this way, and {unended['adopted']:,} by our ruling"
         said.append(f"Of those, {stuck}. Winning and length are compared only where both games ended.")
-    who = "The team" if impact["winner"] == "team" else "Whoever goes first"
+    who = _whose(impact)
     if win := impact["win_rate"]:
         rate = f"wins {win['other']:.0%} of the time"
         if _is_a_share(impact, shared):
             rate = f"gets {win['other']:.0%} of the wins (a shared win or a draw is split equally)"
         rates = f"{rate}, against {win['adopted']:.0%} by our ruling"
         said.append(f"{who} {rates}: {change_in_words(win)}{'' if _surely(win) else ', which may be chance'}.")
+        said += [f"{capital(seats_in_words(impact))}."] if impact["winner"] != "team" else []
     else:
         few = "too few games ended, or " if unended else ""
         same = "under both readings the result is nearly always the same"
@@ -151,6 +209,34 @@ def impact_in_words(impact: Impact, shared: bool) -> str:
     if _surely(turns := impact["turns"]):
         said.append(f"A game is {abs(turns['change']):.1f} turns {'longer' if turns['change'] > 0 else 'shorter'}.")
     return " ".join(said)
+
+
+def _whose(impact: Impact) -> str:
+    return "Whoever goes first" if impact["winner"] != "team" else "The team" if impact["players"] > 1 else "The player"
+
+
+def _share(share: float) -> str:
+    return f"{share:.0%}" if share >= 0.005 else "under 1%" if share else "none"
+
+
+def seats_in_words(impact: Impact) -> str:
+    return ", ".join(
+        f"player {number}{' goes' * (number == 1)} from {each['adopted']:.0%} to {each['other']:.0%}"
+        for number, each in enumerate(impact["seats"], 1)
+    )
+
+
+def largest_change(impact: Impact) -> tuple[str, Change]:
+    """Whose win rate changes most, and how."""
+    rates = win_rates(impact)
+    number = max(range(len(rates)), key=lambda number: abs(rates[number]["change"]))
+    return f"Player {number}" if number else _whose(impact), rates[number]
+
+
+def headline_in_words(impact: Impact) -> str:
+    who, rate = largest_change(impact)
+    another = f"Another {'result' if impact['winner'] == 'team' else 'winner'} in {_share(impact['other_winner'] or 0)}"
+    return f"{who}: {change_in_words(rate)}. {another} of games."
 
 
 def change_in_words(win: Change) -> str:
@@ -162,7 +248,7 @@ def change_in_words(win: Change) -> str:
 
 
 def set_up_in_words(impact: Impact) -> str:
-    options = "".join(f", {name} {str(value).lower()}" for name, value in impact["set"].items())
+    options = "".join(f", {name} {_spelt(value)}" for name, value in impact["set"].items())
     scope = "" if impact["scope"] == "full" else f", the scope '{impact['scope']}'"
     playing = "random play" if impact["policy"] == "random" else "played by the game's policy"
     return f"{counted(impact['players'], 'player')}{options}{scope}, {playing}"
@@ -172,7 +258,7 @@ def as_csv(contents: Contents, audit: Audit, caution: str = "") -> str:
     """A row for each reading that was weighed, or else for the question. The mark at its start is for Excel."""
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow([*COLUMNS, "note"])
+    writer.writerow([*COLUMNS, *LATER_COLUMNS])
     for entry in entries(contents, audit, caution):
         question, finding = entry.question, entry.finding
         numbers = " ".join(f"{rule} ({contents.rulebook.rules[rule].number})" for rule in question.rules)
@@ -180,9 +266,11 @@ def as_csv(contents: Contents, audit: Audit, caution: str = "") -> str:
         head += [question.readings[finding["adopted"]], finding["verdict"], finding.get("label", "")]
         notes = [verdicts.STAND_INS if audit["stand_ins"] else "", shares_in_words([entry])]
         notes += [caution] if entry.impacts else []
-        tail = [question.wording, " ".join(filter(None, notes))]
-        for middle in [_figures(question, impact) for impact in finding.get("impacts", ())] or [[""] * 9]:
-            writer.writerow(not_a_formula(cell) if isinstance(cell, str) else cell for cell in [*head, *middle, *tail])
+        settings = settings_in_words(finding["settings"]) if "settings" in finding else ""
+        tail = [question.wording, " ".join(filter(None, notes)), settings]
+        rows = [[*head, *_figures(question, each), *tail, *_winners(each)] for each in finding.get("impacts", ())]
+        for row in rows or [[*head, *[""] * 9, *tail, "", ""]]:
+            writer.writerow(not_a_formula(cell) if isinstance(cell, str) else cell for cell in row)
     return "\ufeff" + out.getvalue()
 
 
@@ -191,6 +279,16 @@ def _figures(question: Question, impact: Impact) -> list[str | float]:
     rates: list[str | float] = [win["adopted"], win["change"], win["low"], win["high"]] if win else [""] * 4
     reading = question.readings[impact["reading"]]
     return [reading, set_up_in_words(impact), impact["games"], impact["arises"], *rates, impact["turns"]["change"]]
+
+
+def _winners(impact: Impact) -> list[str | float]:
+    return ["" if impact["other_winner"] is None else impact["other_winner"], seats_in_words(impact)]
+
+
+def _least_share(share: float, games: int, z: float) -> float:
+    """The lower end of Wilson's interval."""
+    spread = z * math.sqrt(share * (1 - share) * games + z**2 / 4)
+    return (share * games + z**2 / 2 - spread) / (games + z**2)
 
 
 def _is_a_share(impact: Impact, shared: bool) -> bool:

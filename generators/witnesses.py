@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulewright.generators import narration
+from rulewright.generators.findings import shown_in_words
 from rulewright.generators.frames import frame, view_for
 from rulewright.generators.looks import Json, Looks, capital
 from rulewright.generators.scene import Scene, lone_value
@@ -35,7 +36,10 @@ def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[J
         {
             "reading": model.questions[question][this.model.readings[question]],
             "frame": _for_show(frame(looks, this, told)),
-            "differences": list(_differences(looks, this, that)) or list(_undrawn(looks, this, that)),
+            "differences": [
+                *(list(_differences(looks, this, that)) or _undrawn(looks, this, that)),
+                *_who_sees(looks, parting, this.model.readings[question]),
+            ],
         }
         for this, that in ((play, other), (other, play))
     ]
@@ -63,6 +67,13 @@ def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
         if mine.options == theirs.options and mine.weights != theirs.weights:
             yield f"The odds are {' to '.join(map(str, mine.weights))}."
     yield from _on_the_table(looks, this.view().fields(), that.view().fields())
+
+
+def _who_sees(looks: Looks, parting: Parting, reading: str) -> list[str]:
+    every = parting.get("shown", [])
+    if own := [each for each in every if each["reading"] == reading]:
+        return [capital(shown_in_words(each, looks.label)) for each in own]
+    return [capital(shown_in_words(each, looks.label, "not shown")) for each in every]
 
 
 def _undrawn(looks: Looks, this: Play, that: Play) -> Iterator[str]:

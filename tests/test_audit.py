@@ -58,7 +58,7 @@ def test_going_round_for_ever_with_nobody_asked_differs_from_ending(tiny):
 def test_readings_that_go_by_different_phases_to_the_same_table_are_harmless(tiny):
     start = f"if {THAT}:\n    return bonus(me).then(finish())\nme.score += 1\nreturn finish()"
     found = finding(tiny(start))
-    assert (found["verdict"], found["states"]) == ("harmless", 2)
+    assert (found["verdict"], found["states"]) == ("harmless", 6)
 
 
 # A lock of eight digits, which no sampled game opens.
@@ -83,7 +83,8 @@ def test_a_small_game_is_searched_for_what_sampling_missed(tiny, opened, verdict
 
 def test_harmless_needs_a_finished_search_of_every_set_up(tiny):
     start = f'{THAT}\nfor _ in table.players:\n    roll("die", range(30))\nreturn win()'
-    assert finding(tiny(start, players=2))["verdict"] == "harmless"
+    pinned = finding(tiny(start, players=2))
+    assert (pinned["verdict"], pinned["agrees_at"], pinned["settings"]["players"]) == ("no-difference-seen", 931, [2])
     assert finding(tiny(start, players=None))["verdict"] == "no-difference-seen"
 
 

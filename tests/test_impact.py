@@ -12,6 +12,7 @@ from rulewright.generators import findings
 from rulewright.model.analysis import impact
 from rulewright.model.analysis.pairs import Pair, Streams
 from rulewright.model.analysis.sameness import sameness
+from rulewright.model.analysis.tally import rate_change
 from rulewright.model.analysis.weighing import weighed_audit
 from rulewright.model.tape import Prompt
 
@@ -50,8 +51,8 @@ def test_the_true_change_lies_in_an_interval_as_narrow_as_was_asked_for(tiny):
 def test_about_95_in_100_intervals_hold_the_truth():
     def holds(random):
         changes = random.choices([1, -1, 0], [0.2, 0.1, 0.7], k=200)
-        low, high = impact.Tally(200, score_change=sum(changes), score_squares=sum(map(abs, changes))).win_interval
-        return low <= 0.1 <= high
+        found = rate_change([(max(-each, 0), max(each, 0)) for each in changes])
+        return found["low"] <= 0.1 <= found["high"]
 
     assert 930 <= sum(holds(Random(seed)) for seed in range(1_000)) <= 970
 
@@ -161,7 +162,8 @@ def test_the_csv_has_the_figures_and_no_formula_and_spares_other_files(run, tiny
 
 @pytest.mark.parametrize(("among", "group"), [(1, "winning"), (50, "often")])
 def test_among_many_readings_a_change_that_barely_clears_zero_is_not_headlined(among, group):
-    weighed = {"arises": 0.5, "win_rate": {"low": -0.10, "high": -0.01}}
+    weighed = {"arises": 0.5, "win_rate": {"low": -0.10, "high": -0.01}, "winner": "team", "other_winner": 0.06}
+    weighed |= {"games": 100, "unfinished": 0}
     assert findings.Entry(None, {"verdict": "diverges", "label": "robust"}, [weighed], among).group == group
 
 
@@ -222,3 +224,54 @@ def test_a_policy_that_always_plays_alike_does_not_show_that_a_question_is_rare(
     assert "all went exactly the same way" in caution
     assert [findings.entries(model.contents, result, said)[0].group for said in ("", caution)] == ["rare", "unweighed"]
     assert caution in findings.as_csv(model.contents, result, caution)
+
+
+@pytest.mark.parametrize(("players", "won"), [(1, "win()"), (1, "win(me)"), (3, "win()"), (2, "win(*table.players)")])
+def test_a_draw_is_no_win_for_a_team_or_for_somebody_alone(tiny, players, won):
+    start = f"""
+        die = roll("die", range(1, 7))
+        return {won} if die > 4 else tie() if die > 1 and reading("doubt", "that") else lose()
+    """
+    found = weighed(tiny(start, players=players))["impact"]
+    assert (found["winner"], found["win_rate"]["change"], found["other_winner"]) == ("team", 0, 0)
+    assert found["win_rate"]["adopted"] == pytest.approx(1 / 3, abs=0.1)
+    assert found["seats"] == [found["win_rate"]] * players
+
+
+def test_turning_a_teams_draw_into_a_win_is_worth_the_whole_game(tiny):
+    start = 'return lose() if roll("coin", [0, 1]) else win() if reading("doubt", "that") else tie()'
+    found = weighed(tiny(start))["impact"]
+    assert (found["win_rate"]["adopted"], found["win_rate"]["change"]) == (0, found["arises"])
+
+
+NEIGHBOUR = """
+if roll("die", range(6)) < {own}:
+    return win(me)
+return win(table.players[2 if reading("doubt", "that") else 1])
+"""
+
+
+@pytest.mark.parametrize("own", [2, 0], ids=["the first player sometimes wins", "the first player never wins"])
+def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own):
+    model = tiny(NEIGHBOUR.format(own=own), players=3)
+    [entry] = findings.entries(model.contents, weighed_audit(model, games=30, within=5))
+    found, moved = entry.finding["impact"], pytest.approx(1 - own / 6, abs=0.06)
+    assert [(each["adopted"], each["other"]) for each in found["seats"][1:]] == [(moved, 0), (0, moved)]
+    assert (found["win_rate"]["change"], found["other_winner"], entry.group) == (0, moved, "winning")
+
+
+def test_a_reading_that_favours_no_seat_but_swaps_the_winner_changes_who_wins(tiny):
+    model = tiny('return win(table.players[roll("coin", [0, 1]) ^ reading("doubt", "that")])')
+    [entry] = findings.entries(model.contents, weighed_audit(model, games=30, within=10))
+    assert entry.finding["impact"]["win_rate"]["low"] < 0 < entry.finding["impact"]["win_rate"]["high"]
+    assert (entry.finding["impact"]["other_winner"], entry.group) == (1, "winning")
+
+
+def test_the_terminal_and_the_csv_give_every_seat_and_the_change_of_winner(run, tiny, tmp_path):
+    tiny(NEIGHBOUR.format(own=0))
+    said = run("audit", "tiny", "--players", 3, "--csv", "out.csv").out
+    [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    seats = "goes from 0% to 0%, player 2 from 100% to 0%, player 3 from 0% to 100%"
+    assert f"Player 1 {seats}." in said and "and the winner in 100%." in said
+    assert (row["seats"], row["other winner"]) == (f"player 1 {seats}", "1.0")
+    assert row["settings"] == "the full game with 3 players"

@@ -1,14 +1,20 @@
 """For each open question whose readings run, looks for a game in which they part."""
 
+import math
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from copy import deepcopy
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rulewright.model.analysis.comparer import Comparer
+from rulewright.model.analysis.agreement import Agreement, Rival, compare_everywhere, other_set_ups, settings_of
+from rulewright.model.analysis.disclosures import can_conceal, disclosures, what_in_words
 from rulewright.model.analysis.explore import (
     MOST_ATTEMPTS,
+    MOST_SET_UPS,
+    Attempt,
     Progress,
     adventurously,
     batches,
@@ -20,15 +26,15 @@ from rulewright.model.analysis.explore import (
     set_ups,
     shrink,
 )
-from rulewright.model.analysis.parting import part, trace
-from rulewright.model.analysis.results import Audit, Finding, Parting, Verdict
+from rulewright.model.analysis.parting import part, part_by_secrets, part_in_any_way, trace
+from rulewright.model.analysis.results import Audit, Finding, Parting, Shown, Verdict, VerdictSettings
 from rulewright.model.analysis.spreading import fan_out
 from rulewright.model.analysis.trails import MOST_STEPS_BACK, Trail, Trails
 from rulewright.model.contents import Contents, Settings
 from rulewright.model.model import Model
 from rulewright.model.play import Play
-from rulewright.model.playout import Decide, Playout
-from rulewright.model.records import Record
+from rulewright.model.playout import Playout
+from rulewright.model.records import Record, RecordData
 from rulewright.model.source import read_citations
 from rulewright.rulebook.mistakes import Mistake
 from rulewright.rulebook.rules import Question
@@ -37,15 +43,12 @@ BATCH = 30
 ROUND = 4 * BATCH
 # Readings that never parted are then compared everywhere, in a game with at most this many points for each one played.
 POINTS_A_GAME = 20
+# The same for its set-ups.
+SET_UPS_A_GAME = 4
+# Looking for a secret in the narration is slow, so it is done in this share of the games.
+LISTENING = 0.25
 # Its landmarks are a set-up's number, and a rule or a question that came up in it.
 Ways = Trails[tuple[int, str]]
-
-
-class Rival(NamedTuple):
-    """A reading that is not the one in force."""
-
-    question: str
-    reading: str
 
 
 class Lead(NamedTuple):
@@ -63,47 +66,115 @@ def audit(
 
     `known` is an earlier audit, perhaps out of date. Its witnesses are kept if they still part.
     """
+    most_set_ups = max(games * SET_UPS_A_GAME, MOST_SET_UPS)
+    every = set_ups(model, most_set_ups + 1)
     kept = _kept(model, known) if known else {}
-    models = set_ups(model)
-    running = set(read_citations(model.contents).questions)
-    leads: dict[Rival, Lead] = {}
-    consulted: Counter[str] = Counter()
-    trails = Ways()
-    played = 0
-    for numbers in batches(range(games), ROUND):
-        sought = [rival for rival in _rivals(model) if rival not in leads and rival not in kept]
-        tasks = [(models, sought, deepcopy(trails), seed, batch) for batch in batches(numbers, BATCH)]
-        for found, counts, walked in fan_out(_search, tasks, jobs):
-            trails.merge(walked)
-            consulted += counts
-            _keep_shortest(leads, found)
-        played = numbers.stop
-        progress("Playing games", played, games)
-        # A question whose ids are computed is missing from the citations, but shows itself in play.
-        running |= consulted.keys()
-        if all(rival in leads or rival in kept for rival in _rivals(model) if rival.question in running):
-            break
-    for question in (each for each in model.questions if each in running and not consulted[each]):
-        leads |= _with_another_reading(models, question, running, seed)
-    leads = {rival: lead for rival, lead in leads.items() if rival not in kept}
-    unparted = [rival for rival in _rivals(model) if rival.question in running and rival not in leads | kept]
-    found, alike = _compare_everywhere(models, unparted, games * POINTS_A_GAME, progress)
-    leads |= found
+    sample = _Sample(every[:MOST_SET_UPS], kept.keys(), seed, jobs)
+    sample.play(games, progress)
+    unparted = sample.unparted()
+    agreement = compare_everywhere(every, unparted, games * POINTS_A_GAME, progress)
+    if len(every) > most_set_ups:
+        agreement.alike.clear()
+    leads = {rival: (sample.models[lead.set_up], lead) for rival, lead in sample.leads.items()}
+    for rival, (there, answers) in agreement.parted.items():
+        if game := part_in_any_way(there, there.reading(dict([rival])), following(answers)):
+            leads[rival] = there, Lead(0, game, {})
     partings = dict(kept)
-    shrinking = [(models[lead.set_up], rival, lead, min(games // 3, MOST_ATTEMPTS)) for rival, lead in leads.items()]
+    shrinking = [(there, rival, lead, min(games // 3, MOST_ATTEMPTS)) for rival, (there, lead) in leads.items()]
     for rival, parting in zip(leads, fan_out(_shrunk, shrinking, jobs), strict=True):
         partings[rival] = parting
         progress("Shrinking witnesses", len(partings) - len(kept), len(leads))
-    findings = [
-        _finding(question, model.readings[question.id], question.id in running, consulted[question.id], partings)
-        for question in model.contents.questions.values()
-    ]
+    findings = []
+    for question in model.contents.questions.values():
+        runs, consulted = question.id in sample.running, sample.consulted[question.id]
+        findings.append(finding := _finding(question, model.readings[question.id], runs, consulted, partings))
+        if witness := finding["witness"]:
+            finding["settings"] = _settings_of_witness(model, witness)
+        elif runs:
+            finding["settings"] = settings_of(sample.models[: sample.played])
+    _settle(model, every, findings, agreement, games, progress)
+    scope, played = model.settings.scope or "full", sample.played
+    return {"scope": scope, "games": played, "seed": seed, "stand_ins": has_stand_ins(model), "questions": findings}
+
+
+class _Sample:
+    """Directed games in all set-ups, in search of a lead for each rival that is not `settled`."""
+
+    def __init__(self, models: list[Model], settled: Collection[Rival], seed: int, jobs: int) -> None:
+        self.models, self._settled, self._seed, self._jobs = models, settled, seed, jobs
+        self.running = set(read_citations(models[0].contents).questions)
+        self.leads: dict[Rival, Lead] = {}
+        self.consulted: Counter[str] = Counter()
+        self.played = 0
+        self._trails = Ways()
+
+    def unparted(self) -> list[Rival]:
+        return [rival for rival in self._sought() if rival.question in self.running]
+
+    def play(self, games: int, progress: Progress) -> None:
+        for numbers in batches(range(games), ROUND):
+            self.consulted += self._round(self._sought(), numbers, listening=False)
+            self.played = numbers.stop
+            progress("Playing games", self.played, games)
+            # A question whose ids are computed is missing from the citations, but shows itself in play.
+            self.running |= self.consulted.keys()
+            if not self.unparted():
+                return
+        if any(map(can_conceal, self.models)):
+            for numbers in batches(range(math.ceil(games * LISTENING)), ROUND):
+                if sought := [rival for rival in self.unparted() if self.consulted[rival.question]]:
+                    self._round(sought, numbers, listening=True)
+        for question in dict.fromkeys(rival.question for rival in self.unparted()):
+            if not self.consulted[question]:
+                found = _with_another_reading(self.models, question, self.running, self._seed)
+                self.leads |= {rival: lead for rival, lead in found.items() if rival not in self._settled}
+
+    def _sought(self) -> list[Rival]:
+        return [rival for rival in _rivals(self.models[0]) if rival not in self.leads and rival not in self._settled]
+
+    def _round(self, sought: list[Rival], numbers: range, listening: bool) -> Counter[str]:
+        consulted: Counter[str] = Counter()
+        shares = batches(numbers, BATCH)
+        tasks = [(self.models, sought, deepcopy(self._trails), self._seed, batch, listening) for batch in shares]
+        for found, counts, walked in fan_out(_search, tasks, self._jobs):
+            self._trails.merge(walked)
+            consulted += counts
+            _keep_shortest(self.leads, found)
+        return consulted
+
+
+def _settle(
+    model: Model, searched: list[Model], findings: list[Finding], pinned: Agreement, games: int, progress: Progress
+) -> None:
+    """Readings that agree throughout are harmless only if they also agree in the set-ups that were pinned out."""
+    agreeing = []
     for finding in findings:
         rivals = [Rival(finding["id"], name) for name in finding["readings"] if name != finding["adopted"]]
-        if all(rival in alike for rival in rivals):
-            finding["verdict"], finding["states"] = "harmless", max(alike[rival] for rival in rivals)
-    scope = model.settings.scope or "full"
-    return {"scope": scope, "games": played, "seed": seed, "stand_ins": has_stand_ins(model), "questions": findings}
+        if pinned.alike.keys() >= set(rivals) and not pinned.consulted.isdisjoint(rivals):
+            agreeing.append((finding, rivals))
+    if not agreeing:
+        return
+    others, elsewhere = other_set_ups(model, searched, max(games * SET_UPS_A_GAME, MOST_SET_UPS)), Agreement()
+    if others is not None:
+        sought = [rival for _, rivals in agreeing for rival in rivals]
+        # A fault in a set-up that was not asked for only leaves the verdict weaker.
+        with suppress(Mistake):
+            elsewhere = compare_everywhere(others, sought, games * POINTS_A_GAME, progress)
+    for finding, rivals in agreeing:
+        if elsewhere.alike.keys() >= set(rivals):
+            finding["verdict"], finding["settings"] = "harmless", settings_of([*searched, *(others or ())])
+            finding["states"] = max(pinned.alike[rival] + elsewhere.alike[rival] for rival in rivals)
+            continue
+        finding["verdict"], finding["settings"] = "no-difference-seen", settings_of(searched)
+        finding["agrees_at"] = max(pinned.alike[rival] for rival in rivals)
+        for rival in (rival for rival in rivals if rival in elsewhere.parted):
+            finding["diverges_with"] = settings_of([elsewhere.parted[rival][0]])
+
+
+def _settings_of_witness(model: Model, witness: RecordData) -> VerdictSettings:
+    values = witness.get("set", {})
+    options = {name: [value] for name, value in values.items() if name not in model.contents.components}
+    return settings_of([model]) | {"players": [witness["players"]], "options": options}
 
 
 def _kept(model: Model, known: Audit) -> dict[Rival, Parting]:
@@ -119,7 +190,7 @@ def _kept(model: Model, known: Audit) -> dict[Rival, Parting]:
                 options = {name: each for name, each in record.settings.set.items() if name not in pinned_names(model)}
                 options = {name: each for name, each in options.items() if name not in model.contents.components}
                 there = model.set_up(Settings(record.settings.players, set=options) | model.given)
-                if game := part(trace(there, following(record.answers)), there.reading(dict([rival]))):
+                if game := part_in_any_way(there, there.reading(dict([rival])), following(record.answers)):
                     kept[rival] = _shrunk(there, rival, Lead(0, game, {}), attempts=0)
     return kept
 
@@ -140,7 +211,9 @@ def recurring(
         if not sought:
             break
         progress(f"Trying the stand-ins '{model.settings.scope}'", numbers.start, games)
-        tasks = [(models, sought, deepcopy(trails), seed, batch) for batch in batches(numbers, BATCH)]
+        # Narration is examined only where that is how the readings part on the usual components.
+        listening = any("shown" in each for it in findings if it["id"] in unparted for each in it["partings"])
+        tasks = [(models, sought, deepcopy(trails), seed, batch, listening) for batch in batches(numbers, BATCH)]
         for found, _, walked in fan_out(_search, tasks, jobs):
             trails.merge(walked)
             parted |= {rival.question for rival in found}
@@ -151,8 +224,14 @@ def _still_shows(model: Model, question: str, parting: Parting) -> bool:
     """Answers that do not fit these components are passed over, so what is played is a legal game."""
     record = Record.from_data(parting["witness"])
     there = model.set_up(record.settings | model.given)
-    baseline = trace(there, following(record.answers))
-    return not parting["given"] and part(baseline, there.reading({question: parting["reading"]})) is not None
+    other = there.reading({question: parting["reading"]})
+    return not parting["given"] and _attempt(there, other, "shown" in parting)(following(record.answers)) is not None
+
+
+def _attempt(model: Model, other: Model, listening: bool) -> Attempt:
+    if listening:
+        return partial(part_in_any_way, model, other)
+    return lambda decide: part(trace(model, decide), other)
 
 
 def text_only(contents: Contents) -> Audit:
@@ -171,7 +250,7 @@ def _rivals(model: Model) -> list[Rival]:
 
 
 def _search(
-    models: list[Model], sought: list[Rival], trails: Ways, seed: int, numbers: range
+    models: list[Model], sought: list[Rival], trails: Ways, seed: int, numbers: range, listening: bool = False
 ) -> tuple[dict[Rival, Lead], Counter[str], Ways]:
     leads: dict[Rival, Lead] = {}
     walked = Ways()
@@ -187,7 +266,11 @@ def _search(
         for rival in (rival for rival in sought if rival.question in baseline.game.consulted):
             # Once there is a lead, only a shorter one is worth the replay.
             most = len(leads[rival].game.answers) if rival in leads else len(baseline.seen)
-            if game := part(baseline._replace(seen=baseline.seen[:most]), model.reading(dict([rival]))):
+            other = model.reading(dict([rival]))
+            game = part(baseline._replace(seen=baseline.seen[:most]), other)
+            if game is None and listening:
+                game = part_by_secrets(model, other, baseline.game.answers[:most])
+            if game:
                 leads[rival] = Lead(set_up, game, {})
     return leads, consulted, walked
 
@@ -213,48 +296,28 @@ def _with_another_reading(models: list[Model], question: str, running: set[str],
     related = {each for each in running - {question} if set(asked[each].rules) & set(asked[question].rules)}
     for other in (rival for rival in _rivals(models[0]) if rival.question in related):
         given = dict([other])
-        found, *_ = _search([model.reading(given) for model in models], sought, Ways(), seed, range(2 * len(models)))
+        found, *_ = _search(
+            [model.reading(given) for model in models], sought, Ways(), seed, range(min(2 * len(models), BATCH))
+        )
         if found:
             return {rival: lead._replace(given=given) for rival, lead in found.items()}
     return {}
 
 
-def _compare_everywhere(
-    models: list[Model], rivals: list[Rival], most: int, progress: Progress
-) -> tuple[dict[Rival, Lead], dict[Rival, int]]:
-    """The rivals that part after all, and for those that come up and never do, at how many points that was checked."""
-    leads: dict[Rival, Lead] = {}
-    alike: dict[Rival, int] = {}
-    # The most players first, since if any set-up is too large it is that.
-    comparers = [(set_up, Comparer(model, most)) for set_up, model in enumerate(models)][::-1]
-    for done, rival in enumerate(rivals):
-        progress("Comparing readings", done, len(rivals))
-        states, consulted = 0, False
-        for set_up, comparer in comparers:
-            model, result = comparer.model, comparer.compare(*rival)
-            if result.parting is not None:
-                if game := part(trace(model, following(result.parting)), model.reading(dict([rival]))):
-                    leads[rival] = Lead(set_up, game, {})
-                break
-            if not result.complete:
-                # The game is too large, as it would be for every other rival.
-                return leads, alike
-            states, consulted = states + result.states, consulted or result.consulted
-        else:
-            alike |= {rival: states} if consulted else {}
-    return leads, alike
-
-
 def _shrunk(model: Model, rival: Rival, lead: Lead, attempts: int) -> Parting:
     model = model.reading(lead.given)
     other = model.reading(dict([rival]))
-
-    def attempt(decide: Decide) -> Playout | None:
-        return part(trace(model, decide), other)
-
-    answers = shrink(lead.game, attempt, attempts).answers
+    listening = part(trace(model, following(lead.game.answers)), other) is None
+    answers = shrink(lead.game, _attempt(model, other, listening), attempts).answers
     witness = Play(model).replay(answers).record().to_data()
-    return {"reading": rival.reading, "witness": witness, "given": lead.given}
+    parting: Parting = {"reading": rival.reading, "witness": witness, "given": lead.given}
+    readings = model.readings[rival.question], rival.reading
+    if can_conceal(model) and (found := disclosures(model, other, answers, thorough=listening)):
+        shown = (
+            Shown(reading=readings[side], seats=list(seats), what=what_in_words(what)) for side, seats, what in found
+        )
+        parting["shown"] = list(shown)
+    return parting
 
 
 def _finding(question: Question, adopted: str, runs: bool, consulted: int, partings: dict[Rival, Parting]) -> Finding:
@@ -282,7 +345,7 @@ def still_parts(model: Model, result: Audit) -> bool:
             record = Record.from_data(parting["witness"])
             adopted = model.set_up(record.settings)
             other = adopted.reading({finding["id"]: parting["reading"]})
-            game = part(trace(adopted, following(record.answers)), other)
+            game = part_in_any_way(adopted, other, following(record.answers))
             if game is None or tuple(game.answers) != record.answers:
                 return False
     return True

@@ -16,6 +16,7 @@ from rulewright.model.analysis.explore import (
     batches,
     following,
     has_stand_ins,
+    options_changed,
     quietly,
     set_ups,
     shrink,
@@ -59,7 +60,8 @@ def cover(
     models, known = set_ups(model), known or {}
     wanted = [each for each in obligations(model) if transitions or each.kind in ("applies", "forbids")]
     wishes = [each._replace(kind="allows") for each in wanted if transitions and each.kind == "forbids"]
-    atlas = Atlas(model, len(models))
+    # Games start with at most one option changed. The other combinations are left to the exhaustive search.
+    atlas = Atlas(model, sum(options_changed(model, each.given) <= 1 for each in models))
     for trail in _leads(model, models):
         walk = Walk(models[trail.set_up].reading(trail.readings), wanted).watch(following(trail.answers))
         atlas.note(trail._replace(answers=walk.answers), walk.met)

@@ -6,7 +6,7 @@ from itertools import chain, product
 from math import prod
 
 from rulewright.model.analysis.expeditions import Atlas
-from rulewright.model.analysis.explore import following
+from rulewright.model.analysis.explore import MOST_SET_UPS, following
 from rulewright.model.analysis.limits import WORTH_PROVING, Limits, Stopped
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.trails import Trail
@@ -28,10 +28,8 @@ def exhaust(atlas: Atlas, models: list[Model], missing: Callable[[], list[Obliga
     """
     model = atlas.model
     questions = {each: model.questions[each] for each in read_citations(model.contents).questions}
-    options = model.game.options
-    # `models` change one option at a time, which is every set-up only where there is at most one option.
     ways = len(models) * prod(map(len, questions.values()))
-    if model.given != Settings() or len(options) > 1 or ways > most:
+    if model.given != Settings() or len(models) >= MOST_SET_UPS or ways > most:
         return None
     searched = 0
     for set_up, names in product(range(len(models)), product(*questions.values())):
@@ -43,7 +41,9 @@ def exhaust(atlas: Atlas, models: list[Model], missing: Callable[[], list[Obliga
         if count is None:
             return None
         searched += count
-    return searched
+    # A question whose id is computed is not among the citations, so its other readings were not tried.
+    asked = {landmark[1] for landmark in atlas.cheapest if landmark[0] == "asked"}
+    return searched if asked <= questions.keys() else None
 
 
 def _prove(

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from rulewright.model.contents import BadSetting, Settings
@@ -21,6 +22,8 @@ Attempt = Callable[[Decide], Playout | None]
 # Long enough for a whole game, and short enough that one which drifts costs little.
 MOST_PHASES = 1_200
 MOST_ATTEMPTS = 400
+# Each set-up is a model to load and keep.
+MOST_SET_UPS = 256
 CHANGE_OF_MOOD = 0.03
 
 
@@ -28,21 +31,22 @@ def quietly(job: str, done: int, total: int) -> None:
     """Progress that nobody watches."""
 
 
-def set_ups(model: Model) -> list[Model]:
-    """The game at each player count, as it comes and with each option changed, but for what was pinned."""
-    given = model.given
-    counts = model.game.counts if given.players is None else [given.players]
-    changes = [
-        {name: value}
-        for name, values in model.game.options.items()
-        for value in values
-        if name not in given.set and value != model.options[name]
-    ]
-    return [
-        Model(model.contents, replace(given, players=count, set={**given.set, **change}))
-        for count in counts
-        for change in [{}, *changes]
-    ]
+def set_ups(model: Model, most: int = MOST_SET_UPS) -> list[Model]:
+    """The first `most` of `all_set_ups`, with those that change at most one option first, by player count.
+
+    Options that the game's code refuses to load together are no set-up.
+    """
+
+    def refused(settings: Settings, mistake: Mistake) -> None:
+        if options_changed(model, settings) <= 1:
+            raise mistake
+
+    found = islice(all_set_ups(model, refused), most)
+    return sorted(found, key=lambda each: (options_changed(model, each.given) > 1, each.game.players))
+
+
+def options_changed(model: Model, settings: Settings) -> int:
+    return len(settings.set) - len(model.given.set)
 
 
 def all_set_ups(model: Model, refused: Callable[[Settings, Mistake], object] | None = None) -> Iterator[Model]:

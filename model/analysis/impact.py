@@ -1,122 +1,91 @@
 """Weighs each reading against the adopted one: how often they part, and what that does to winning and to length."""
 
 import math
-from dataclasses import astuple, dataclass
+from collections.abc import Collection
 from functools import partial
-from typing import Any
 
+from rulewright.model.analysis.disclosures import can_conceal
 from rulewright.model.analysis.explore import Progress, batches, has_stand_ins
 from rulewright.model.analysis.notebook import Notebook
-from rulewright.model.analysis.pairs import Pair, Result
+from rulewright.model.analysis.pairs import Pair
 from rulewright.model.analysis.results import Change, Impact
 from rulewright.model.analysis.spreading import fan_out
+from rulewright.model.analysis.tally import Row, Tally, row_of
 from rulewright.model.model import Model
 
 BATCH = 25
 ROUND = 4 * BATCH
-# Of a normal distribution, for a 95% interval.
-Z = 1.96
 # A policy that nearly always wins, or loses, under both readings says nothing about either.
 LOPSIDED = 0.05
-# If fewer pairs than this end under both readings, no more are played and no win rate is given.
-FEW_END = 0.25
+# So many pairs are first examined for a reading that shows a seat something else and changes nothing more.
+TRIAL_PAIRS = 3
 
 # A question, and one of its readings.
 Rival = tuple[str, str]
 
 
-@dataclass
-class Tally:
-    """Sums over pairs of games. A `change` is the rival's less the adopted reading's.
-
-    Scores and turns leave out a pair with a game that did not end, which would pass for a loss, and a short one.
-    """
-
-    games: int = 0
-    parted: int = 0
-    contests: int = 0
-    unfinished: int = 0
-    score: float = 0
-    score_change: float = 0
-    score_squares: float = 0
-    turns: int = 0
-    turns_change: int = 0
-    turns_squares: int = 0
-    own_unended: int = 0
-    twin_unended: int = 0
-
-    @classmethod
-    def of(cls, pair: Pair, parted: bool, twin: Result) -> "Tally":
-        own = pair.result
-        score, turns = twin.score - own.score, twin.turns - own.turns
-        if not (own.ended and twin.ended):
-            return cls(
-                1, parted, pair.is_a_contest, 1, own_unended=int(not own.ended), twin_unended=int(not twin.ended)
-            )
-        return cls(1, parted, pair.is_a_contest, 0, own.score, score, score**2, own.turns, turns, turns**2)
-
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
-
-    @property
-    def finished(self) -> int:
-        return self.games - self.unfinished
-
-    @property
-    def few_end(self) -> bool:
-        return self.finished < FEW_END * self.games
-
-    @property
-    def win_interval(self) -> tuple[float, float]:
-        """Agresti and Min's, which adds half a pair of each kind, so that no change yet is not taken for certainty."""
-        return _interval(self.finished + 2, self.score_change, self.score_squares + 1)
-
-    def is_within(self, points: float) -> bool:
-        low, high = self.win_interval
-        change = self.score_change / max(self.finished, 1)
-        return max(high - change, change - low) <= points / 100
-
-
 def weigh(
-    model: Model, rivals: list[Rival], *, within: float, seed: int, jobs: int, progress: Progress, notebook: Notebook
+    model: Model,
+    rivals: list[Rival],
+    *,
+    within: float,
+    seed: int,
+    jobs: int,
+    progress: Progress,
+    notebook: Notebook,
+    showing: Collection[Rival] = (),
 ) -> dict[Rival, Impact]:
-    """Play rounds of pairs until each change in win rate is known to `within` so many points, either way."""
-    tallies = {rival: Tally() for rival in rivals}
+    """Play rounds of pairs until each change in win rate is known to `within` so many points, either way.
+
+    `showing` are the rivals that are known to change who sees what.
+    """
+    tallies = {rival: Tally(model.game.players) for rival in rivals}
+    listened = [rival for rival in rivals if rival in showing] + _showing(model, set(rivals) - set(showing), seed)
     played = 0
     while sought := [rival for rival in rivals if not (tallies[rival].is_within(within) or tallies[rival].few_end)]:
         progress(f"Weighing readings, {played:,} games in", len(rivals) - len(sought), len(rivals))
-        play = partial(_play_round, model, sought, seed, range(played, played + ROUND), jobs)
-        for rival, sums in zip(sought, notebook.recall(f"{model.settings}/{played}", play), strict=True):
-            tallies[rival] += Tally(*sums)
+        play = partial(_play_round, model, sought, seed, range(played, played + ROUND), jobs, listened)
+        for rival, rows in zip(sought, notebook.recall(f"{model.settings}/{played}", play), strict=True):
+            tallies[rival].add(rows)
         played += ROUND
     return {rival: _impact(model, rival[1], tally) for rival, tally in tallies.items()}
 
 
-def _play_round(model: Model, rivals: list[Rival], seed: int, numbers: range, jobs: int) -> list[tuple[Any, ...]]:
-    """Spare jobs share out the rivals. Smaller batches would add up the scores in another order."""
+def _showing(model: Model, rivals: set[Rival], seed: int) -> list[Rival]:
+    pairs = [Pair(model, f"{seed}/{number}") for number in range(TRIAL_PAIRS if rivals and can_conceal(model) else 0)]
+
+    def only_shows(pair: Pair, rival: Rival) -> bool:
+        other = model.reading(dict([rival]))
+        return not pair.twin(other, rival[0])[0] and pair.shows_otherwise(other, rival[0])
+
+    return [rival for rival in sorted(rivals) if any(only_shows(pair, rival) for pair in pairs)]
+
+
+def _play_round(
+    model: Model, rivals: list[Rival], seed: int, numbers: range, jobs: int, listened: list[Rival]
+) -> list[list[Row]]:
+    """Each rival's rows. Spare jobs share out the rivals."""
     shares = batches(numbers, BATCH)
     groups = batches(range(len(rivals)), math.ceil(len(rivals) / max(jobs // len(shares), 1)))
-    tasks = [(model, rivals[group.start : group.stop], seed, batch) for batch in shares for group in groups]
-    tallies = [tally for part in fan_out(_play, tasks, jobs) for tally in part]
-    return [astuple(sum(tallies[at :: len(rivals)], Tally())) for at in range(len(rivals))]
+    tasks = [(model, rivals[group.start : group.stop], seed, batch, listened) for batch in shares for group in groups]
+    parts = [rows for part in fan_out(_play, tasks, jobs) for rows in part]
+    return [[row for rows in parts[at :: len(rivals)] for row in rows] for at in range(len(rivals))]
 
 
-def _play(model: Model, rivals: list[Rival], seed: int, numbers: range) -> list[Tally]:
+def _play(model: Model, rivals: list[Rival], seed: int, numbers: range, listened: list[Rival]) -> list[list[Row]]:
     others = [model.reading(dict([rival])) for rival in rivals]
-    tallies = [Tally() for _ in rivals]
+    rows: list[list[Row]] = [[] for _ in rivals]
     for number in numbers:
         pair = Pair(model, f"{seed}/{number}")
-        for at, (question, _) in enumerate(rivals):
-            tallies[at] += Tally.of(pair, *pair.twin(others[at], question))
-    return tallies
+        for rival, other, own in zip(rivals, others, rows, strict=True):
+            parted, twin = pair.twin(other, rival[0])
+            parted = parted or (rival in listened and pair.shows_otherwise(other, rival[0]))
+            own.append(row_of(parted, pair.result, twin, model.game.players))
+    return rows
 
 
 def _impact(model: Model, reading: str, tally: Tally) -> Impact:
-    games = max(tally.finished, 1)
-    win = _change(games, tally.score, tally.score_change, tally.win_interval)
-    rates = win["adopted"], win["other"]
-    withheld = tally.few_end or max(rates) < LOPSIDED or min(rates) > 1 - LOPSIDED
-    turns = _change(games, tally.turns, tally.turns_change, _interval(games, tally.turns_change, tally.turns_squares))
+    win, seats = tally.win_rate(), [] if tally.few_end else tally.seats()
     impact: Impact = {
         "reading": reading,
         "policy": "policy.py" if model.policy else "random",
@@ -125,24 +94,19 @@ def _impact(model: Model, reading: str, tally: Tally) -> Impact:
         "set": dict(model.settings.set),
         "stand_ins": has_stand_ins(model),
         "games": tally.games,
-        "unfinished": tally.unfinished,
+        "unfinished": tally.games - len(tally.finished),
         "arises": round(tally.parted / tally.games, 4),
-        "winner": "first-player" if tally.contests else "team",
-        "win_rate": None if withheld else win,
-        "turns": turns,
+        "winner": "first-player" if tally.is_a_contest else "team",
+        "win_rate": None if all(map(_is_lopsided, seats)) else win,
+        "seats": seats,
+        "other_winner": None if tally.few_end else round(tally.other_winner, 4),
+        "turns": tally.turns(),
     }
-    if tally.unfinished:
-        impact["unended"] = {"adopted": tally.own_unended, "other": tally.twin_unended}
+    if impact["unfinished"]:
+        impact["unended"] = tally.unended
     return impact
 
 
-def _change(games: int, total: float, change: float, interval: tuple[float, float]) -> Change:
-    adopted, other, by, low, high = (
-        round(each, 4) for each in (total / games, (total + change) / games, change / games, *interval)
-    )
-    return {"adopted": adopted, "other": other, "change": by, "low": low, "high": high}
-
-
-def _interval(count: int, total: float, squares: float) -> tuple[float, float]:
-    error = Z * math.sqrt(max(squares - total**2 / count, 0)) / count
-    return total / count - error, total / count + error
+def _is_lopsided(rate: Change) -> bool:
+    rates = rate["adopted"], rate["other"]
+    return max(rates) < LOPSIDED or min(rates) > 1 - LOPSIDED

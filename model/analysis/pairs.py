@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
+from rulewright.model.analysis.disclosures import first_disclosure
 from rulewright.model.analysis.sights import Sight, at_prompt
 from rulewright.model.analysis.turns import TurnEffect, count_turns, turn_counter
 from rulewright.model.gaps import Gap
@@ -13,7 +14,7 @@ from rulewright.model.phases import Ending, Go
 from rulewright.model.playout import MOST_PHASES
 from rulewright.model.state import TURN_CELL
 from rulewright.model.step import Position, new_tape, run_phase, starting
-from rulewright.model.tape import CHANCE, Prompt
+from rulewright.model.tape import CHANCE, Answer, Prompt
 from rulewright.model.views import Advisor
 
 
@@ -30,7 +31,8 @@ class Streams:
             self._sources[source] = Random(f"{self._seed}/{source}"), []
         random, drawn = self._sources[source]
         number = used[source] = used.get(source, 0) + 1
-        drawn += (random.random() for _ in range(number - len(drawn)))
+        while len(drawn) < number:
+            drawn.append(random.random())
         weights = prompt.weights or [1] * len(prompt.options)
         left = drawn[number - 1] * sum(weights)
         for name, weight in zip(prompt.options, weights, strict=True):
@@ -43,6 +45,7 @@ class Stride(NamedTuple):
     """One phase of a game: what could be seen in it, and where it left things."""
 
     seen: list[Sight]
+    answers: list[Answer]
     consulted: set[str]
     # Nothing, where the rules gave out.
     after: Position | None
@@ -54,23 +57,24 @@ class Stride(NamedTuple):
 
 
 class Result(NamedTuple):
-    # 1 for a win, of the team or of whoever had the first turn. A shared win or a draw is a share of that.
-    score: float
+    # None if the game got stuck or was stopped.
+    ending: Ending | None
     turns: int
-    ended: bool
+    # The seat whose turn it was at the first decision.
+    first: int
 
 
 class Pair:
     """One game by the readings in force, from which any number of twins can be forked."""
 
     def __init__(self, model: Model, seed: str) -> None:
-        self._model, self._streams = model, Streams(seed)
+        self._model, self._streams, self._counter = model, Streams(seed), turn_counter(model)
         self._strides = list(self._going_on(model, starting(model), {}, 0))
         self._consulting: dict[str, list[int]] = defaultdict(list)
         for number, stride in enumerate(self._strides):
             for question in stride.consulted:
                 self._consulting[question].append(number)
-        self.result = self._result(self._strides)
+        self.result = _result(self._strides)
 
     def twin(self, other: Model, question: str) -> tuple[bool, Result]:
         """Whether the other reading parts from this game, and how the game then goes.
@@ -85,53 +89,57 @@ class Pair:
             onward = self._going_on(other, position, before.used if before else {}, number)
             stride = next(onward)
             parted |= stride.seen != own.seen
-            if (stride.after, stride.used) != (own.after, own.used):
+            if (stride.after, stride.used, stride.turns) != (own.after, own.used, own.turns):
+                if parted:
+                    onward = self._going_on(other, stride.after, stride.used, number + 1, watching=False)
                 strides = [*self._strides[:number], stride, *onward]
-                return parted or _observed(strides) != _observed(self._strides), self._result(strides)
+                return parted or _observed(strides) != _observed(self._strides), _result(strides)
         return parted, self.result
 
-    def _going_on(self, model: Model, position: Position | None, used: dict[str, int], done: int) -> Iterator[Stride]:
-        for _ in range(done, MOST_PHASES):
-            if position is None or isinstance(position.next, Ending):
-                return
-            stride = self._stride(model, position.next, position.cells, dict(used))
-            position, used = stride.after, stride.used
-            yield stride
+    def shows_otherwise(self, other: Model, question: str) -> bool:
+        """For a reading that plays this game alike: whether it shows a seat something else. This is slow."""
+        answers = [answer for stride in self._strides for answer in stride.answers]
+        return question in self._consulting and first_disclosure(self._model, other, answers) is not None
 
-    def _stride(self, model: Model, go: Go, cells: tuple[Any, ...], used: dict[str, int]) -> Stride:
-        seen: list[Sight] = []
-        choosers: list[int] = []
+    def _going_on(
+        self, model: Model, position: Position | None, used: dict[str, int], done: int, watching: bool = True
+    ) -> Iterator[Stride]:
+        """Unless `watching`, the strides have no sights and no answers."""
+        advisor, streams = Advisor.at_the_table(model), self._streams
 
         def decide(prompt: Prompt) -> str:
-            seen.append(at_prompt(model, prompt))
-            if prompt.actor == CHANCE:
-                return self._streams.result(prompt, used)
-            choosers.append(model.cells[TURN_CELL])
-            return Advisor.at_the_table(model).advise(prompt) or self._streams.result(prompt, used)
+            if watching:
+                seen.append(at_prompt(model, prompt))
+            name = None
+            if prompt.actor != CHANCE:
+                choosers.append(model.cells[TURN_CELL])
+                name = advisor.advise(prompt)
+            name = name or streams.result(prompt, used)
+            if watching:
+                answers.append(Answer(prompt.id, prompt.actor, name))
+            return name
 
         tape = new_tape(model, decide)
-        model.cells[:] = cells
-        try:
-            after: Position | None = Position(run_phase(model, go, tape), tuple(model.cells))
-        except Gap:
-            after = None
-        turns = turn_counter(model).effect(go, tape.log, after.next, cells, after.cells) if after else TurnEffect()
-        return Stride(seen, tape.consulted, after, used, next(iter(choosers), None), turns)
+        for _ in range(done, MOST_PHASES):
+            if position is None or not isinstance(go := position.next, Go):
+                return
+            seen: list[Sight] = []
+            answers: list[Answer] = []
+            choosers: list[int] = []
+            model.cells[:] = cells = position.cells
+            tape.consulted, used = set(), dict(used)
+            try:
+                position = Position(run_phase(model, go, tape), tuple(model.cells))
+                turns = self._counter.effect(go, tape.log, position.next, cells, position.cells)
+            except Gap:
+                position, turns = None, TurnEffect()
+            yield Stride(seen, answers, tape.consulted, position, used, choosers[0] if choosers else None, turns)
 
-    def _result(self, strides: list[Stride]) -> Result:
-        length = count_turns(stride.turns for stride in strides)
-        ending = strides[-1].after.next if strides[-1].after else None
-        if not isinstance(ending, Ending):
-            return Result(0, length, False)
-        first = next((stride.chooser for stride in strides if stride.chooser is not None), 0)
-        if ending.winners:
-            return Result((first in ending.winners) / len(ending.winners), length, True)
-        return Result({"win": 1, "loss": 0}.get(ending.outcome, 1 / self._model.game.players), length, True)
 
-    @property
-    def is_a_contest(self) -> bool:
-        last = self._strides[-1].after
-        return last is not None and isinstance(last.next, Ending) and last.next.outcome not in ("win", "loss")
+def _result(strides: list[Stride]) -> Result:
+    ending = strides[-1].after.next if strides[-1].after else None
+    first = next((stride.chooser for stride in strides if stride.chooser is not None), 0)
+    return Result(ending if isinstance(ending, Ending) else None, count_turns(each.turns for each in strides), first)
 
 
 def _observed(strides: list[Stride]) -> tuple[Any, ...]:

@@ -1,13 +1,15 @@
-"""Where two readings part: the first point at which the same answers give other options, odds, table or ending."""
+"""Where two readings part: the same answers give other options, odds, table or ending, or show a seat more."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rulewright.model.analysis.explore import MOST_PHASES
+from rulewright.model.analysis.disclosures import can_conceal, first_disclosure
+from rulewright.model.analysis.explore import MOST_PHASES, following
 from rulewright.model.analysis.lockstep import falls_silent
 from rulewright.model.analysis.sights import SILENCE, Sight, at_end, at_prompt
 from rulewright.model.model import Model
 from rulewright.model.playout import Decide, Playout, play_out
-from rulewright.model.tape import Prompt, Waiting
+from rulewright.model.tape import Answer, Prompt, Waiting
 
 # A game that was cut off is looked at for silence if nobody was asked anything in this many of its last phases.
 QUIET_PHASES = 20
@@ -55,3 +57,16 @@ def part(baseline: Trace, other: Model) -> Playout | None:
     if game.ending or game.gap:
         differs = given < len(seen) and seen[given] != at_end(other, game)
     return game if differs else None
+
+
+def part_by_secrets(model: Model, other: Model, answers: Sequence[Answer]) -> Playout | None:
+    """The same, for what draws, rules and facts show to each seat. It costs far more than `part`."""
+    given = first_disclosure(model, other, answers)
+    return None if given is None else play_out(other, following(answers[:given]))
+
+
+def part_in_any_way(model: Model, other: Model, decide: Decide) -> Playout | None:
+    baseline = trace(model, decide)
+    if game := part(baseline, other):
+        return game
+    return part_by_secrets(model, other, baseline.game.answers) if can_conceal(model) else None

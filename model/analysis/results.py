@@ -69,6 +69,14 @@ class Odds(TypedDict):
     turns_error_bound: float | None
 
 
+class Shown(TypedDict):
+    """Something that some seats are shown under one reading only."""
+
+    reading: str
+    seats: list[str]
+    what: str
+
+
 class Parting(TypedDict):
     """A game that goes the same way under two readings until its last answer, and then does not."""
 
@@ -76,6 +84,8 @@ class Parting(TypedDict):
     witness: RecordData
     # Other questions that had to be read otherwise for the two to part. Empty as a rule.
     given: dict[str, str]
+    # Only where the two differ in who sees what.
+    shown: NotRequired[list[Shown]]
 
 
 class Change(TypedDict):
@@ -112,7 +122,21 @@ class Impact(TypedDict):
     winner: Literal["team", "first-player"]
     # None where it is withheld.
     win_rate: Change | None
+    # Each seat's win rate, and the share of games whose winners change. Empty, and None, where too few games end.
+    seats: list[Change]
+    other_winner: float | None
     turns: Change
+
+
+class VerdictSettings(TypedDict):
+    """The settings that a verdict holds for. For `harmless`, that is every combination of them."""
+
+    scope: str
+    players: list[int]
+    options: dict[str, list[Any]]
+    # The components that were given a value, and the questions that were read otherwise.
+    set: dict[str, Any]
+    readings: dict[str, str]
 
 
 class Finding(TypedDict):
@@ -134,6 +158,12 @@ class Finding(TypedDict):
     recurs_on: NotRequired[list[str]]
     # Only where it is harmless: at how many decisions, rolls and endings the readings were compared.
     states: NotRequired[int]
+    # For every verdict but `text-only`.
+    settings: NotRequired[VerdictSettings]
+    # Only where the readings agree in every game with the pinned settings: at how many points, and if it was found,
+    # a set-up in which they do not.
+    agrees_at: NotRequired[int]
+    diverges_with: NotRequired[VerdictSettings]
 
 
 class Audit(TypedDict):

@@ -8,12 +8,25 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple, TypedDict
 
-from rulewright.model.analysis.explore import MOST_PHASES, Progress, adventurously, following, quietly, set_ups, shrink
+from rulewright.model.analysis.disclosures import can_conceal, disclosures, first_disclosure, what_in_words
+from rulewright.model.analysis.explore import (
+    MOST_PHASES,
+    MOST_SET_UPS,
+    Progress,
+    adventurously,
+    following,
+    quietly,
+    set_ups,
+    shrink,
+)
+from rulewright.model.analysis.sights import declared_audience
 from rulewright.model.contents import BadSetting
 from rulewright.model.model import Model
 from rulewright.model.playout import Decide, Playout, play_out
 from rulewright.model.records import Record
-from rulewright.model.tape import Prompt, Waiting
+from rulewright.model.state import NOBODY, seat_name
+from rulewright.model.tape import Answer, Prompt, Waiting
+from rulewright.rulebook.wording import series
 
 MOST_SHRINKING = 120
 
@@ -31,11 +44,12 @@ class _Moment(NamedTuple):
     # Each option's chance, which is zero for a player's choice.
     options: dict[str, float]
     cells: tuple[Any, ...]
+    seen_by: tuple[str, ...] | None = None
 
 
 def play_apart(old: Model, new: Model, *, games: int, seed: int = 0, progress: Progress = quietly) -> dict[str, Any]:
     """The verdict is "diverges" or "no-difference-seen". The witness replays in both, up to where they part."""
-    pairs = list(_set_ups(old, new))
+    pairs = list(_set_ups(old, new, max(games, MOST_SET_UPS)))
     for number in range(games * bool(pairs)):
         progress("Playing both versions", number, games)
         pair = pairs[number % len(pairs)]
@@ -44,7 +58,9 @@ def play_apart(old: Model, new: Model, *, games: int, seed: int = 0, progress: P
             pair.part(following(game.answers))
             witness = Record.of(pair.old, game.answers, ()).to_data()
             return {"verdict": "diverges", "games": number + 1, "witness": witness, "differences": pair.differences}
-    offered = list(_offered(old, new))
+    # An option may be declared only for some player counts, or with another option.
+    every = [(old, new), *((pair.old, pair.new) for pair in pairs)]
+    offered = list({each["what"]: each for models in reversed(every) for each in _offered(*models)}.values())
     verdict = "diverges" if offered else "no-difference-seen"
     return {"verdict": verdict, "games": games * bool(pairs), "witness": None, "differences": offered}
 
@@ -59,8 +75,8 @@ def _offered(old: Model, new: Model) -> Iterator[Difference]:
             yield Difference(what=f"the option {name}", old=before, new=after)
 
 
-def _set_ups(old: Model, new: Model) -> Iterator["_Pair"]:
-    for before in set_ups(old):
+def _set_ups(old: Model, new: Model, most: int) -> Iterator["_Pair"]:
+    for before in set_ups(old, most):
         try:
             yield _Pair(before, Model(new.contents, before.given))
         except BadSetting:
@@ -74,6 +90,7 @@ class _Pair:
         self.old, self.new = old, new
         self.tables = _Tables(old, new)
         self.differences: list[Difference] = []
+        self._listening = can_conceal(old) or can_conceal(new)
 
     def part(self, decide: Decide) -> Playout | None:
         """A game of the old version, as far as the new one follows it, or None if that is all the way."""
@@ -98,7 +115,17 @@ class _Pair:
         after = play_out(self.new, echo)
         for then, now in zip(moments, _ended(self.new, after), strict=False):
             self.differences = self._between(then, now)
-        return after if self.differences else None
+        if self.differences:
+            return after
+        return self._part_by_secrets(before.answers) if self._listening else None
+
+    def _part_by_secrets(self, answers: list[Answer]) -> Playout | None:
+        if (given := first_disclosure(self.old, self.new, answers)) is None:
+            return None
+        for side, seats, what in disclosures(self.old, self.new, answers[:given]):
+            about = f"{series(seats)} can see {what_in_words(what)}"
+            self.differences.append(Difference(what=about, old=side == 0, new=side == 1))
+        return Playout(answers[:given])
 
     def _between(self, old: _Moment, new: _Moment) -> list[Difference]:
         return [*_differences(old, new), *self.tables.differences(old.cells, new.cells)]
@@ -114,15 +141,33 @@ class _Tables:
         self.shared = [path for path in self.old if path in self.new]
         self.resized = [path for path in self.shared if before[path].keys() != after[path].keys()]
         alike = [path for path in self.shared if path not in self.resized]
+        audiences = [_audiences(model) for model in (old, new)]
+        self.rehidden = {
+            path: [each[path] for each in audiences] for path in self.shared if audiences[0][path] != audiences[1][path]
+        }
+        self.starts = old.starting_cells
+        self._old_places = before
         self.places = [[places[path][cell] for path in alike for cell in before[path]] for places in (before, after)]
 
     def differences(self, old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[Difference]:
         agree = [old[at] for at in self.places[0]] == [new[at] for at in self.places[1]]
         self.cells[0][:], self.cells[1][:] = old, new
+        for path, (then, now) in self.rehidden.items():
+            # Until a field has changed, everybody knows what is in it.
+            if any(old[at] != self.starts[at] for at in self._old_places[path].values()):
+                yield Difference(what=f"who sees {path}", old=then, new=now)
         for path in self.resized if agree else self.shared:
             before, after = self.old[path].describe(), self.new[path].describe()
             if _unordered(before) != _unordered(after):
                 yield Difference(what=path, old=before, new=after)
+
+
+def _audiences(model: Model) -> dict[str, str]:
+    """Who sees each field. A bag's or a row's last cell is one of its things, and not its size."""
+    seen_by = {cell.place: cell.seen_by for cell in model.layout.plan}
+    alone = {0: "everybody"} if model.game.players == 1 else {}
+    names = {None: "everybody", NOBODY: "nobody", **alone}
+    return {path: names.get(seat) or seat_name(seat or 0) for path, seat in seen_by.items()}
 
 
 def _places(model: Model) -> dict[str, dict[str, int]]:
@@ -140,7 +185,9 @@ def _asking(model: Model, prompt: Prompt) -> _Moment:
     total = sum(prompt.weights)
     odds = [round(weight / total, 9) for weight in prompt.weights] or [0.0] * len(prompt.options)
     options = dict(zip(prompt.options, odds, strict=True))
-    return _Moment(f"{prompt.actor} answers '{prompt.id}'", options, tuple(model.cells))
+    return _Moment(
+        f"{prompt.actor} answers '{prompt.id}'", options, tuple(model.cells), declared_audience(model, prompt)
+    )
 
 
 def _ended(model: Model, game: Playout) -> list[_Moment]:
@@ -157,6 +204,9 @@ def _differences(old: _Moment, new: _Moment) -> Iterator[Difference]:
     elif old.options.keys() != new.options.keys():
         lost, gained = sorted(old.options.keys() - new.options), sorted(new.options.keys() - old.options)
         yield Difference(what=f"options that only one has, when {old.happening}", old=lost, new=gained)
+    elif old.seen_by != new.seen_by:
+        then, now = ("everybody" if each is None else list(each) for each in (old.seen_by, new.seen_by))
+        yield Difference(what=f"who sees it, when {old.happening}", old=then, new=now)
     elif old.options != new.options:
         for name, chance in old.options.items():
             if chance != new.options[name]:

@@ -42,8 +42,9 @@ def weighed_audit(
         again = notebook.recall(f"recurring/{other.settings.scope}", search)
         for finding in (finding for finding in diverging if finding["id"] in again):
             finding["recurs_on"].append(str(other.settings.scope))
+    showing = [(it["id"], each["reading"]) for it in diverging for each in it["partings"] if "shown" in each]
+    scales = partial(weigh, within=within, seed=seed, jobs=jobs, progress=progress, notebook=notebook, showing=showing)
     for each in [model, *(others if every_set else [])]:
-        scales = partial(weigh, within=within, seed=seed, jobs=jobs, progress=progress, notebook=notebook)
         found = _impacts(each, diverging, scales)
         for finding in diverging:
             finding["impacts"] += [impact for (question, _), impact in found.items() if question == finding["id"]]
@@ -93,5 +94,5 @@ def _label(model: Model, finding: Finding) -> Label:
 
 
 def _largest(model: Model, finding: Finding) -> Impact | None:
-    """The reading that changes the win rate most, on the components in force."""
+    """The reading that changes winning most, on the components in force."""
     return next((each for each in ranked_impacts(finding, model.settings.scope or "full") if each["win_rate"]), None)

@@ -98,8 +98,12 @@ def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:
         lines.append(f"  {finding['verdict']}: {findings.finding_in_words(finding, result)}")
         if "label" in finding and finding["verdict"] == "diverges":
             lines.append(f"  {finding['label']}: {findings.LABELS[finding['label']]}")
+        if finding["verdict"] == "diverges":
+            lines.append(f"  Shown in {findings.settings_in_words(finding['settings'])}.")
         for parting in finding["partings"]:
             given = "".join(f", if {other} is read as {name}" for other, name in parting["given"].items())
             lines.append(f"  After these rolls, draws and choices, '{parting['reading']}' makes a difference{given}:")
             lines += witness_lines(parting["witness"])
+            for shown in parting.get("shown", ()):
+                lines.append(f"    Only under '{shown['reading']}', {findings.shown_in_words(shown)}")
     return lines

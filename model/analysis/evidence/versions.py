@@ -13,9 +13,9 @@ VERSIONS = {
     "symbolic": 1,
     "sampled": 1,
     "secrets": 1,
-    "odds": 1,
-    "audit": 1,
-    "impact": 1,
+    "odds": 2,
+    "audit": 2,
+    "impact": 2,
     "coverage": 1,
     "mutation": 1,
 }

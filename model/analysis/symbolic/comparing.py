@@ -3,8 +3,10 @@
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
+from rulewright.model.analysis.disclosures import can_conceal, first_disclosure
 from rulewright.model.analysis.limits import Stopped
 from rulewright.model.analysis.lockstep import Comparison
+from rulewright.model.analysis.moments import Summary, told
 from rulewright.model.analysis.sights import at_prompt
 from rulewright.model.analysis.symbolic.coding import Set
 from rulewright.model.analysis.symbolic.forks import Tree
@@ -16,10 +18,12 @@ from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
 from rulewright.model.phases import Ending, Go, Next
 from rulewright.model.step import new_tape, run_phase
-from rulewright.model.tape import Answer, Prompt
+from rulewright.model.tape import Answer, Event, Prompt
 
 # Readings may go by different phases and still look the same at the table, but not for longer than this.
 MOST_PHASES_APART = 12
+# So many games in which the narration differs are examined for a secret.
+MOST_SUSPECTS = 8
 
 
 class _Parted(BaseException):
@@ -33,6 +37,8 @@ class _Point(NamedTuple):
     answered: int
     next: Next | None
     table: Notes
+    # What it has told so far, each part with the number of answers before it. Only where there can be secrets.
+    told: frozenset[tuple[int, Summary]] = frozenset()
 
 
 def compare_in(space: Space, question: str, reading: str) -> Comparison:
@@ -42,15 +48,27 @@ def compare_in(space: Space, question: str, reading: str) -> Comparison:
         raise Stopped("An invariant fails.")
     asking = space.reached & space.learner.where("asks", question)
     sides = space.bench.model, space.bench.model.reading({question: reading})
+    suspects: list[tuple[Set, list[Answer]]] = []
     for go in coding.nexts_in(asking):
         assert isinstance(go, Go)
+        positions, pair = asking & coding.at(go), _Pair(space.bench, sides, go)
         try:
-            space.bench.learn(("phase", go.phase), Tree(), asking & coding.at(go), _Pair(space.bench, sides, go))
+            space.bench.learn(("phase", go.phase), Tree(), positions, pair)
         except _Parted as parted:
-            found = way_to(space, asking & coding.at(go) & parted.guard)
-            assert found
-            return Comparison(states, False, True, [*found[0], *parted.answers])
-    return Comparison(states, True, asking.satisfiable())
+            return Comparison(states, False, True, _game(space, positions & parted.guard, parted.answers))
+        suspects += [(positions & guard, answers) for guard, answers in pair.suspects]
+    # The recorded model cannot be played on, so the games are examined on the space's own.
+    plain = space.model, space.model.reading({question: reading})
+    for suspect in suspects[:MOST_SUSPECTS]:
+        if (given := first_disclosure(*plain, game := _game(space, *suspect))) is not None:
+            return Comparison(states, False, True, game[:given])
+    return Comparison(states, True, asking.satisfiable(), settled=not suspects)
+
+
+def _game(space: Space, positions: Set, answers: list[Answer]) -> list[Answer]:
+    found = way_to(space, positions)
+    assert found
+    return [*found[0], *answers]
 
 
 class _Pair:
@@ -61,6 +79,9 @@ class _Pair:
         self._answers: list[Answer] = []
         # What was seen before each answer, and at the end.
         self._seen: list[tuple[object, Notes]] = []
+        self._listening = can_conceal(sides[0])
+        # Positions and answers after which the two sides have told something different.
+        self.suspects: list[tuple[Set, list[Answer]]] = []
 
     def __call__(self) -> None:
         self._answers, self._seen = [], []
@@ -68,18 +89,30 @@ class _Pair:
         for _ in range(2 * MOST_PHASES_APART):
             going = [side for side, line in enumerate(lines) if isinstance(line[-1].next, Go)]
             if not going:
-                return
+                return self._meet(lines[0][-1], lines[1][-1])
             side = min(going, key=lambda side: (len(lines[side]) > 1, lines[side][-1].answered, len(lines[side])))
             lines[side].append(here := self._step(self._sides[side], lines[side][-1]))
-            if any(here[:2] == there[:2] and self._same(here.table, there.table) for there in lines[1 - side][1:]):
-                return
+            for there in lines[1 - side][1:]:
+                if here[:2] == there[:2] and self._same(here.table, there.table):
+                    return self._meet(here, there)
         raise Stopped("The readings keep to different phases.")
+
+    def _meet(self, here: _Point, there: _Point) -> None:
+        if here.told != there.told and len(self.suspects) < MOST_SUSPECTS:
+            self.suspects.append((self._bench.runs.guard, self._answers))
 
     def _step(self, model: Model, point: _Point) -> _Point:
         recorder, answered = self._bench.recorder, point.answered
+        events: list[Event] = []
+        heard = set(point.told)
+
+        def listen() -> None:
+            heard.update((answered, each) for each in told(events, model.game.players))
+            events.clear()
 
         def decide(prompt: Prompt) -> str:
             nonlocal answered
+            listen()
             self._see(answered, at_prompt(model, prompt))
             if answered == len(self._answers):
                 name = prompt.options[self._bench.runs.pick(len(prompt.options))]
@@ -92,12 +125,13 @@ class _Pair:
         recorder.notes = point.table.copy()._replace(masks=recorder.notes.masks)
         following: Next | None = None
         try:
-            following = run_phase(model, point.next, new_tape(model, decide))
+            following = run_phase(model, point.next, new_tape(model, decide, events if self._listening else None))
         except Gap as gap:
             self._see(answered, gap.kind)
         if isinstance(following, Ending):
             self._see(answered, following)
-        return _Point(answered, following, recorder.notes)
+        listen()
+        return _Point(answered, following, recorder.notes, frozenset(heard))
 
     def _see(self, answered: int, seen: object) -> None:
         table = self._bench.recorder.notes.copy()
