@@ -71,6 +71,7 @@ class Game:
         self.printed: dict[str, str] = {}
         # What is printed on each token, card or face, for the view's labels: {"green-3": {"kind": "giant", ...}}.
         self.things: dict[str, dict[str, Any]] = {}
+        self.aliases: list[tuple[str, ...]] = []
         self.options: dict[str, tuple[Any, ...]] = {}
         self.state: type[State[Any]] = State
         self.phases: dict[str, Phase[...]] = {}
@@ -111,6 +112,12 @@ class Game:
     def stands_in(self, component: str) -> bool:
         """Whether a component's value in force is invented, and not what is printed."""
         return component in self._chosen() or "stand-in" in self._contents.components[component]
+
+    def same_thing(self, *names: str) -> None:
+        """Say that one component goes by all these names, as a turned tile does, so that it is counted rightly."""
+        if not all(isinstance(name, str) for name in names):
+            raise Mistake("`same_thing` takes names one by one.", "Write game.same_thing(*names).")
+        self.aliases.append(names)
 
     def table(self, state: type[Table]) -> type[Table]:
         """Marks the class that says what lies on the table."""

@@ -84,7 +84,7 @@ def test_a_small_game_is_searched_for_what_sampling_missed(tiny, opened, verdict
 def test_harmless_needs_a_finished_search_of_every_set_up(tiny):
     start = f'{THAT}\nfor _ in table.players:\n    roll("die", range(30))\nreturn win()'
     pinned = finding(tiny(start, players=2))
-    assert (pinned["verdict"], pinned["agrees_at"], pinned["settings"]["players"]) == ("no-difference-seen", 931, [2])
+    assert (pinned["verdict"], pinned["agrees_at"], pinned["settings"]["players"]) == ("no-difference-seen", 32, [2])
     assert finding(tiny(start, players=None))["verdict"] == "no-difference-seen"
 
 

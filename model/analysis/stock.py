@@ -6,15 +6,19 @@ wrong count is only noted, and judged at the end by how the model was seen to mo
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
+import networkx as nx
+
+from rulewright.model.analysis.renaming import Exchange, Renaming, exchange_between
 from rulewright.model.containers import Lineup, Tokens
 from rulewright.model.gaps import Gap
 from rulewright.model.model import Model
-from rulewright.model.phases import Go, Next
+from rulewright.model.moves import carried
+from rulewright.model.phases import Next
 from rulewright.model.step import Position
 
 LOST, DUPLICATED = "never-loses-a-component", "never-duplicates-a-component"
@@ -29,6 +33,8 @@ class Slip(NamedTuple):
     places: tuple[str, ...]
     # Where copies left several places at once: how many of those can have handed theirs on.
     excused: int = 0
+    # Whether it may only have changed its name.
+    renamed: bool = False
 
 
 @dataclass
@@ -61,6 +67,11 @@ class Stock:
         self._cells: dict[str, list[StockCell]] = defaultdict(list)
         # Each bag and row, with how many things it starts with and how many it holds.
         self._sizes: dict[str, tuple[int, int]] = {}
+        # For the names that `game.same_thing` joins: the one that stands for them all.
+        joined = nx.Graph([(names[0], name) for names in model.game.aliases for name in names])
+        self._names = {min(group): frozenset(group) for group in nx.connected_components(joined)}
+        self._thing_of = {name: thing for thing, names in self._names.items() for name in names}
+        self._plan = model.layout.plan
         self._survey(model)
         self._full = {place for place, (size, capacity) in self._sizes.items() if size == capacity}
         start = {thing: self.places(thing, model.start, model.starting_cells) for thing in self._cells}
@@ -70,6 +81,18 @@ class Stock:
             cell.at: thing if cell.counts else None for thing in self.things for cell in self._cells[thing]
         }
         self._glance = itemgetter(0, *self._watched)
+        kinds = Counter(place for thing in self.things for place in start[thing])
+        among = {thing: max(kinds[place] for place in start[thing]) for thing in self.things}
+        self._renaming = Renaming(self._plan, {name: among[each] for each in among for name in self.names_of(each)})
+
+    def names_of(self, thing: str) -> Collection[str]:
+        return self._names.get(thing, (thing,))
+
+    def renames(self, thing: str, exchange: Exchange) -> frozenset[str]:
+        """The properties that a phase which does this may only seem to violate."""
+        names, renaming = self.names_of(thing), self._renaming
+        explained = {LOST: renaming.explains_loss(names, exchange), DUPLICATED: renaming.explains_gain(names, exchange)}
+        return frozenset(name for name in explained if explained[name])
 
     def note(self, before: Position, following: Next, cells: Sequence[Any], ledger: Ledger[Any]) -> Iterator[Slip]:
         """Enter a phase's moves in the ledger, and yield its slips."""
@@ -80,12 +103,18 @@ class Stock:
             for at, thing in self._watched.items():
                 if before.cells[at] != cells[at]:
                     touched += [thing] if thing else [before.cells[at], cells[at]]
-        for thing in dict.fromkeys(each for each in touched if each in self.things):
-            yield from self._enter(thing, self.places(thing, *before), self.places(thing, following, cells), ledger)
+        for thing in dict.fromkeys(self._thing_of.get(each, each) for each in touched):
+            if thing in self.things:
+                yield from self.enter(thing, before, Position(following, tuple(cells)), ledger)
 
-    def enter(self, thing: str, before: Position, after: Position, ledger: Ledger[Any]) -> list[Slip]:
-        """The same, for one thing."""
-        return list(self._enter(thing, self.places(thing, *before), self.places(thing, *after), ledger))
+    def enter(
+        self, thing: str, before: Position, after: Position, ledger: Ledger[Any], renames: frozenset[str] | None = None
+    ) -> list[Slip]:
+        """The same, for one thing. Whoever gives only this thing's cells must work out `renames` for the rest."""
+        slips = list(self._enter(thing, self.places(thing, *before), self.places(thing, *after), ledger))
+        if slips and renames is None:
+            renames = self.renames(thing, exchange_between(self._plan, before, after))
+        return [slip._replace(renamed=slip.violates in (renames or ())) for slip in slips]
 
     def cells_of(self, thing: str) -> list[StockCell]:
         return self._cells[thing]
@@ -93,7 +122,7 @@ class Stock:
     def faults(self, ledger: Ledger[Any]) -> list[tuple[Slip, Gap]]:
         """The first slip of each kind that cannot have been meant."""
         first: dict[str, tuple[Slip, Gap]] = {}
-        for slip in ledger.slips:
+        for slip in (slip for slip in ledger.slips if not slip.renamed):
             if message := (self._loss if slip.violates == LOST else self._duplicate)(slip, ledger):
                 first.setdefault(slip.violates, (slip, Gap(slip.violates, message)))
         return list(first.values())
@@ -129,7 +158,8 @@ class Stock:
             return None
         blamed = listed(slip.places, "or") if slip.excused else listed(givers or slip.places, "and")
         advice = (
-            f'If it leaves the game, give it a bag to go to. A field counts only if it holds the text "{slip.thing}".'
+            f'If it leaves the game, give it a bag to go to. A field counts only if it holds the text "{slip.thing}". '
+            f'If it takes another name, say so with game.same_thing("{slip.thing}", ...).'
         )
         return f"'{slip.thing}' leaves {blamed}, and arrives nowhere. {advice}"
 
@@ -150,16 +180,19 @@ class Stock:
             if shown and holder is not None:
                 self._sizes[cell.path] = cast(int, cell.start), holder.capacity
             elif isinstance(holder, Tokens):
-                self._cells[cell.path.removeprefix(f"{holder.path}.")].append(StockCell(at, holder.path, True))
+                kind = cell.path.removeprefix(f"{holder.path}.")
+                self._cells[self._thing_of.get(kind, kind)].append(StockCell(at, holder.path, True))
             elif not isinstance(cell.values, range):
-                for thing in (each for each in cell.values if isinstance(each, str)):
+                names = (each for each in cell.values if isinstance(each, str))
+                for thing in dict.fromkeys(self._thing_of.get(name, name) for name in names):
                     self._cells[thing].append(StockCell(at, cell.path if holder is None else holder.path, False))
 
     def places(self, thing: str, following: Next, cells: Sequence[Any]) -> Counter[str]:
         """How many of a thing each place holds or names."""
-        places = Counter([place for place, each in carried(following) if each == thing])
+        names = self.names_of(thing)
+        places = Counter([place for place, each in carried(following) if each in names])
         for at, place, counts in self._cells[thing]:
-            if count := cells[at] if counts else int(cells[at] == thing):
+            if count := cells[at] if counts else int(cells[at] in names):
                 places[place] += count
         return places
 
@@ -171,12 +204,18 @@ def listed(places: Sequence[str], joint: str) -> str:
     return f" {joint} ".join(f"'{place}'" for place in places)
 
 
-def carried(following: Next) -> list[tuple[str, Any]]:
-    """The arguments of the phases that are waiting, each with its phase as its place."""
-    waiting = (following, *following.after) if isinstance(following, Go) else ()
-    return [(f"{go.phase}()", each) for go in waiting if go.arguments for each in _flat(go.arguments)]
-
-
-def _flat(arguments: tuple[Any, ...]) -> Iterator[Any]:
-    for each in arguments:
-        yield from _flat(each) if isinstance(each, tuple) else [each]
+def not_counted(ledgers: Iterable[Ledger[Any]]) -> dict[str, str]:
+    """What the two checks on components let pass, so that a verdict claims no more than was checked."""
+    slips = [slip for ledger in ledgers for slip in ledger.slips]
+    said: dict[str, list[str]] = {LOST: [], DUPLICATED: []}
+    if left := sorted({place for slip in slips if slip.violates == LOST and not slip.renamed for place in slip.places}):
+        said[LOST].append(f"Whatever leaves {listed(left, 'or')} is taken to leave the game.")
+    if any(slip.violates == DUPLICATED and not slip.renamed for slip in slips):
+        said[DUPLICATED].append("A bag or row that things are never moved into or out of is taken to be a note.")
+    for name, sentences in said.items():
+        if thing := min((slip.thing for slip in slips if slip.violates == name and slip.renamed), default=None):
+            sentences.append(
+                f"Things that seem to change their names, such as '{thing}', are not counted then. "
+                f'To count them, declare game.same_thing("{thing}", ...).'
+            )
+    return {name: " ".join(sentences) for name, sentences in said.items() if sentences}

@@ -35,7 +35,7 @@ class TurnEffect(NamedTuple):
 
     hands_on: bool = False
     # For each stage that the game may be in: how many turns the phase begins, and the stage after it.
-    after: tuple[tuple[int, int], ...] = tuple((0, stage) for stage in STAGES)
+    after: tuple[tuple[int, int], ...] = ((0, OPENING), (0, BETWEEN), (0, UNDER_WAY))
 
 
 class TurnCounter:

@@ -1,7 +1,7 @@
 """Looks for gaps, broken invariants and games that cannot end, and words each verdict as strongly as it was earned."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Literal
+from typing import Literal
 
 from rulewright.model.analysis.engines import FEW, Engine, Engines, Work
 from rulewright.model.analysis.explicit import Search
@@ -10,7 +10,7 @@ from rulewright.model.analysis.limits import Limits
 from rulewright.model.analysis.results import Note, Property, Verification
 from rulewright.model.analysis.sampled import STUCK
 from rulewright.model.analysis.secrets.check import KEEPS_SECRETS, Secrecy, check_secrets
-from rulewright.model.analysis.stock import DUPLICATED, LOST, Ledger, Stock, listed
+from rulewright.model.analysis.stock import DUPLICATED, LOST, Stock, not_counted
 from rulewright.model.gaps import CAN_END, PROPERTIES
 from rulewright.model.model import Model
 from rulewright.model.opening import opened
@@ -52,7 +52,7 @@ def verify(
     earned: Literal["proved", "bounded", "sampled"] = "proved" if ran.complete else "sampled" if played else "bounded"
     conserved = [LOST, DUPLICATED] if ran.stock.things else []
     names = [*PROPERTIES.values(), *conserved, *(invariant.name for invariant in model.game.invariants), CAN_END]
-    details = _not_counted(each.ledger for each in (search, proof, played) if each)
+    details = not_counted(each.ledger for each in (search, proof, played) if each)
     if played and played.unfinished:
         details[CAN_END] = f"{played.unfinished} games were stopped before they ended."
     properties: dict[str, Property] = {
@@ -141,17 +141,6 @@ def _searched_faults(search: Search, stock: Stock) -> Faults:
     if (stuck := search.stuck()) is not None:
         found[CAN_END] = (STUCK, search.answers_to(stuck))
     return found
-
-
-def _not_counted(ledgers: Iterable[Ledger[Any]]) -> dict[str, str]:
-    """What the two checks on components let pass, so that a verdict claims no more than was checked."""
-    slips = [slip for ledger in ledgers for slip in ledger.slips]
-    said = {}
-    if left := sorted({place for slip in slips if slip.violates == LOST for place in slip.places}):
-        said[LOST] = f"Whatever leaves {listed(left, 'or')} is taken to leave the game."
-    if any(slip.violates == DUPLICATED for slip in slips):
-        said[DUPLICATED] = "A bag or row that things are never moved into or out of is taken to be a note."
-    return said
 
 
 def _notes(ran: Engines, witness: Callable[[list[Answer]], RecordData]) -> Iterator[Note]:

@@ -165,8 +165,9 @@ class _Tables:
 def _audiences(model: Model) -> dict[str, str]:
     """Who sees each field. A bag's or a row's last cell is one of its things, and not its size."""
     seen_by = {cell.place: cell.seen_by for cell in model.layout.plan}
-    alone = {0: "everybody"} if model.game.players == 1 else {}
-    names = {None: "everybody", NOBODY: "nobody", **alone}
+    names: dict[int | None, str] = {None: "everybody", NOBODY: "nobody"}
+    if model.game.players == 1:
+        names[0] = "everybody"
     return {path: names.get(seat) or seat_name(seat or 0) for path, seat in seen_by.items()}
 
 

@@ -1,74 +1,121 @@
 """Keeps the ledger of components for a symbolic search, by trying each move on each way that one thing can lie."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
-from rulewright.model.analysis.stock import Ledger, Stock, StockCell, carried
+from rulewright.model.analysis.renaming import Exchange
+from rulewright.model.analysis.stock import Ledger, Stock, StockCell
 from rulewright.model.analysis.symbolic.coding import Coding, Set
 from rulewright.model.analysis.symbolic.learning import ANY_VALUE, Change, Move
 from rulewright.model.analysis.symbolic.space import Space
+from rulewright.model.moves import carried
 from rulewright.model.step import Position, starting
 
 
 def ledger_of(space: Space, stock: Stock) -> Ledger[Set]:
     """Each slip comes with positions from which the next phase can make it."""
     coding, ledger = space.coding, Ledger[Set]()
-    alike = {thing: _alike(space, stock, thing) for thing in stock.things}
-    if all(_is_kept(space, stock, thing, [move for move, _ in moves]) for thing, moves in alike.items()):
+    alike = {thing: _alike(space, stock, thing, {}) for thing in stock.things}
+    if all(_is_kept(space, stock, thing, [move for move, *_ in moves]) for thing, moves in alike.items()):
         return ledger
-    for thing, moves in alike.items():
-        cells = stock.cells_of(thing)
-        for move, guard in moves:
+    exchanges = {move: _narrowest_exchange(space, stock, move, guard) for move, guard in space.learner.moves.items()}
+    for thing in stock.things:
+        cells, names = stock.cells_of(thing), stock.names_of(thing)
+        for move, guard, renames in _alike(space, stock, thing, exchanges):
             space.check()
             positions = space.reached & guard
-            for values, case in _cases(coding, coding.project(positions, [cell.at for cell in cells]), thing, cells):
+            for values, case in _cases(coding, coding.project(positions, [cell.at for cell in cells]), names, cells):
                 before = [values.get(at, start) for at, start in enumerate(space.model.starting_cells)]
                 after = Position(move.following, _changed(coding, before, move.change))
-                for slip in stock.enter(thing, Position(move.go, tuple(before)), after, ledger):
+                for slip in stock.enter(thing, Position(move.go, tuple(before)), after, ledger, renames):
                     if slip not in ledger.slips:
                         ledger.slips[slip] = positions & case
     return ledger
 
 
-def _alike(space: Space, stock: Stock, thing: str) -> list[tuple[Move, Set]]:
-    """One move for each way in which the thing can be moved or named, with where any such move is made."""
+def _narrowest_exchange(space: Space, stock: Stock, move: Move, guard: Set) -> Exchange:
+    """Looking at the positions that are reached is slow, so it is done only where the guard leaves a doubt."""
+    exchange = _exchange(space, move, guard)
+    if any(stock.renames(thing, exchange) for thing in stock.things):
+        space.check()
+        written = [at for at, *_ in move.change.written]
+        return _exchange(space, move, space.coding.project(space.reached & space.coding.at(move.go) & guard, written))
+    return exchange
+
+
+def _exchange(space: Space, move: Move, guard: Set) -> Exchange:
+    """All that a move may do, in any of these positions."""
+    coding, plan = space.coding, space.model.layout.plan
+    gains: Counter[Hashable] = Counter(each for _, each in carried(move.following))
+    gains.subtract(each for _, each in carried(move.go))
+    gains.update({plan[at].counts: more for at, more in move.change.added if plan[at].counts is not None})
+    may_come: set[Hashable] = set()
+    may_go: Counter[Hashable] = Counter()
+    for at, _, number in move.change.written:
+        if (kind := plan[at].counts) is not None:
+            may_come.add(kind)
+            may_go[kind] += len(plan[at].values)
+        elif not isinstance(plan[at].values, range):
+            new, numbers = coding.values[at][number], range(len(coding.values[at]))
+            olds = [coding.values[at][each] for each in numbers if (guard & coding.among(at, 1 << each)).satisfiable()]
+            gains[new] += new != plan[at].start
+            gains.subtract(olds if len(olds) == 1 else ())
+            may_go.update(olds if len(olds) > 1 else ())
+    changed = [at for at, *_ in (*move.change.written, *move.change.added)]
+    return Exchange({*+gains, *may_come}, {*(may_go - gains), *-gains}, changed)
+
+
+def _alike(
+    space: Space, stock: Stock, thing: str, exchanges: dict[Move, Exchange]
+) -> list[tuple[Move, Set, frozenset[str]]]:
+    """One move for each way in which the thing can be moved or named, with where any such move is made.
+
+    Those that may rename it are kept apart, if their `exchanges` are given.
+    """
     coding, cells = space.coding, {cell.at: cell.counts for cell in stock.cells_of(thing)}
-    moves: dict[object, Move] = {}
+    names = stock.names_of(thing)
+    moves: dict[object, tuple[Move, frozenset[str]]] = {}
     guards: dict[object, list[Set]] = defaultdict(list)
     for move, guard in space.learner.moves.items():
         written = tuple(each for each in move.change.written if each[0] in cells)
         added = tuple(each for each in move.change.added if each[0] in cells)
-        named = tuple(tuple(place for place, each in carried(go) if each == thing) for go in (move.go, move.following))
+        named = tuple(tuple(place for place, each in carried(go) if each in names) for go in (move.go, move.following))
         if written or added or any(named):
             holds = tuple(
-                (at, mask, new if cells[at] else coding.values[at][new] == thing) for at, mask, new in written
+                (at, mask, new if cells[at] else coding.values[at][new] in names) for at, mask, new in written
             )
-            moves.setdefault(key := (holds, added, named), move._replace(change=Change(written, added)))
+            renames = stock.renames(thing, exchanges[move]) if exchanges else frozenset()
+            moves.setdefault(
+                key := (holds, added, named, renames), (move._replace(change=Change(written, added)), renames)
+            )
             guards[key].append(coding.at(move.go) & guard)
-    return [(move, coding.union(guards[key])) for key, move in moves.items()]
+    return [(move, coding.union(guards[key]), renames) for key, (move, renames) in moves.items()]
 
 
 def _is_kept(space: Space, stock: Stock, thing: str, moves: list[Move]) -> bool:
     """Whether the moves alone show that there are always as many as in the box. That spares looking at positions."""
     coding, counts = space.coding, {cell.at for cell in stock.cells_of(thing) if cell.counts}
+    names = stock.names_of(thing)
     for move in moves:
         gain = sum(more for at, more in move.change.added if at in counts)
-        gain += sum(each == thing for _, each in carried(move.following))
-        gain -= sum(each == thing for _, each in carried(move.go))
+        gain += sum(each in names for _, each in carried(move.following))
+        gain -= sum(each in names for _, each in carried(move.go))
         for at, mask, new in move.change.written:
             if at in counts or mask == ANY_VALUE:
                 return False
-            own = 1 << coding.numbers[at][thing] if thing in coding.numbers[at] else 0
-            if mask & own and mask != own:
+            own = sum(1 << coding.numbers[at][name] for name in names if name in coding.numbers[at])
+            if mask & own and mask & ~own:
                 return False
-            gain += (coding.values[at][new] == thing) - (mask == own)
+            gain += (coding.values[at][new] in names) - bool(mask & own)
         if gain:
             return False
     return stock.places(thing, *starting(space.model)).total() == stock.things[thing]
 
 
-def _cases(coding: Coding, positions: Set, thing: str, cells: list[StockCell]) -> Iterator[tuple[dict[int, Any], Set]]:
+def _cases(
+    coding: Coding, positions: Set, names: Collection[str], cells: list[StockCell]
+) -> Iterator[tuple[dict[int, Any], Set]]:
     """Each way that the thing lies: values for its cells, and the positions that it stands for."""
     if not cells:
         yield {}, positions
@@ -76,9 +123,9 @@ def _cases(coding: Coding, positions: Set, thing: str, cells: list[StockCell]) -
     (at, _, counts), *rest = cells
     masks: dict[object, int] = defaultdict(int)
     for number in coding.present(at, positions):
-        masks[number if counts else coding.values[at][number] == thing] |= 1 << number
+        masks[number if counts else coding.values[at][number] in names] |= 1 << number
     for mask in masks.values():
-        for values, case in _cases(coding, positions & coding.among(at, mask), thing, rest):
+        for values, case in _cases(coding, positions & coding.among(at, mask), names, rest):
             yield values | {at: coding.values[at][mask.bit_length() - 1]}, case
 
 

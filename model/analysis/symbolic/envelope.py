@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 
 import networkx as nx
 
-from rulewright.model.analysis.stock import carried
 from rulewright.model.analysis.symbolic.coding import Set
 from rulewright.model.analysis.symbolic.relations import Relation
 from rulewright.model.analysis.symbolic.space import Space
+from rulewright.model.moves import carried
 from rulewright.model.phases import Next
 
 # An exact set is given up at this many nodes, if each stands for so many positions. Fewer would mean that the tokens
