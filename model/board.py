@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
+from rulewright.model.sorted_networkx import prepare_networkx
 from rulewright.model.space_names import named
 from rulewright.rulebook.mistakes import Mistake, suggest
 
@@ -30,6 +31,7 @@ class Board:
     """
 
     def __init__(self, graph: "nx.Graph[Any]", *, stand_in: bool = False) -> None:
+        prepare_networkx()
         whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(named(graph).to_directed())
         for space in whole:
             whole.nodes[space].setdefault("kind", "space")

@@ -16,7 +16,6 @@ Guards = Mapping[str, Callable[[T], object]]
 Told = Mapping[str, Any] | None
 
 NONE = "none"
-_SETS = (set, frozenset)
 
 
 def unknown_rule(rule_id: str, rules: Iterable[str]) -> Mistake:
@@ -82,8 +81,6 @@ def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> Collection[str
 
 
 def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
-    if isinstance(candidates, _SETS):
-        raise Mistake(f"The candidates of '{prompt}' are a set, whose order changes.", "Pass sorted(...) of it.")
     named: dict[str, T] = {}
     for candidate in candidates:
         name: Any = candidate if type(candidate) is str else name_of(candidate)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.model import phases
+from rulewright.model.caches import uncached
 from rulewright.model.game import place_of
 from rulewright.model.loader import load_of
 from rulewright.model.phases import DRAW, GO_BACK, LOSS, WIN, Phase
@@ -133,7 +134,7 @@ class _Function:
             for first, later in product(firsts, laters):
                 yield first if later.chain == (GO_BACK,) else Exit(first.chain + later.chain, first.rule)
             return
-        for callee in self.values(call.func):
+        for callee in map(uncached, self.values(call.func)):
             if isinstance(callee, Phase):
                 yield Exit((callee.name,), rule)
             elif not inspect.isfunction(callee):

@@ -10,6 +10,8 @@ PROPERTIES = {
     "no-option": "always-has-an-option",
 }
 CAN_END = "can-always-end"
+# Only a game with a call such as `win(*players)` can have this gap, so others do not list its property.
+NO_WINNER, HAS_WINNER = "no-winner", "every-win-has-a-winner"
 
 
 class Gap(Exception):
@@ -17,13 +19,13 @@ class Gap(Exception):
 
     def __init__(self, kind: str, message: str) -> None:
         super().__init__(kind, message)
-        # A key of PROPERTIES, or the name of a broken invariant.
+        # A key of PROPERTIES, NO_WINNER, or the name of a broken invariant.
         self.kind = kind
         self.message = message
 
     @property
     def violates(self) -> str:
-        return PROPERTIES.get(self.kind, self.kind)
+        return HAS_WINNER if self.kind == NO_WINNER else PROPERTIES.get(self.kind, self.kind)
 
     def __str__(self) -> str:
         return self.message

@@ -19,6 +19,8 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from rulewright.model.imports import root_of
+from rulewright.model.libraries import BUILT_INS, Libraries
+from rulewright.model.rewrites import HELPERS, make_repeatable
 from rulewright.model.snapshot import Snapshot, Used
 
 # Each load of a game is a package with this name and a number.
@@ -38,7 +40,7 @@ class Rewrite:
 
 
 # Applied in order to every load, here and in the browser, after any that `rewriting` adds.
-REWRITES: tuple[Rewrite, ...] = ()
+REWRITES = (Rewrite(make_repeatable, HELPERS),)
 
 _ADDED: ContextVar[tuple[Rewrite, ...]] = ContextVar("rewrites", default=())
 _NUMBERS = itertools.count()
@@ -69,7 +71,8 @@ class Load:
         self.snapshot, self.lease = snapshot, weakref.ref(lease)
         self.package = f"{PACKAGE}{next(_NUMBERS)}"
         self.rewrites = (*_ADDED.get(), *REWRITES)
-        self.builtins = vars(builtins) | {"__import__": self._import}
+        self._libraries = Libraries()
+        self.builtins = vars(builtins) | BUILT_INS | {"__import__": self._import}
         self.by_game, self.by_policy = Used(), Used()
         # Which of those is being added to. None once the game has loaded.
         self.using: Used | None = None
@@ -142,7 +145,7 @@ class Load:
                 parent = ".".join(filter(None, [self.package, *root.split("/")]))
                 module = __import__(f"{parent}.{name}", fromlist=fromlist)
                 return module if fromlist else sys.modules[f"{parent}.{top}"]
-        return __import__(name, globals, locals, fromlist, level)
+        return self._libraries.stand_in(__import__(name, globals, locals, fromlist, level))
 
     def _note_roots(self) -> None:
         if self.using is not None:

@@ -3,12 +3,11 @@
 import inspect
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dis import Instruction
-from itertools import takewhile
 from random import Random
 from types import FunctionType, ModuleType
 
-from rulewright.model.reach import defaults_of, mentions, names_in, reached
+from rulewright.model.mentions import mentions
+from rulewright.model.reach import defaults_of, names_in, reached
 from rulewright.rulebook.mistakes import Mistake, Place
 
 LUCK = "Use roll() or draw(), whose results are recorded and searched."
@@ -17,7 +16,7 @@ ITERATOR = "Make it a list, and keep the place in it on the table."
 # A policy can neither roll nor change the table, so it has one fix for every fault.
 POLICY = "The policy"
 POLICY_FIX = (
-    "Decide from the table and the choice alone; for a cache, use functools.cache. "
+    "Decide from the table and the choice alone. If it is only a memo, remove it or use functools.cache. "
     "To have every choice made at random, remove policy.py."
 )
 # Whole modules, and the functions of others.
@@ -49,14 +48,13 @@ def _check(title: str, function: FunctionType, name: str) -> None:
     origin = "" if value is None else _origin(value)
     if not (name.startswith(MODULES) or origin.startswith(MODULES) or hasattr(type(value), "__next__")):
         return
-    is_global = name not in (*function.__code__.co_freevars, *defaults_of(function))
-    for place, (first, *rest) in mentions(function, name):
-        if first.opname == "IMPORT_NAME":
+    for place, _, kind, attributes, *_ in (each for each in mentions(function) if each.name == name):
+        if kind == "import":
             paths = [name, *(f"{name}.{each}" for each in sorted(names_in(function)))]
-        elif first.opname == "LOAD_GLOBAL" or not (is_global or _is_attribute(first)):
+        elif kind == "variable":
             if isinstance(value, Iterator):
                 raise impure(title, f"uses up the iterator '{name}', which is not on the table", ITERATOR, place)
-            paths = [".".join([origin, *(step.argval for step in takewhile(_is_attribute, rest))])]
+            paths = [".".join([origin, *attributes])]
         else:
             continue
         for path in paths:
@@ -81,7 +79,3 @@ def _origin(value: object) -> str:
         return str(type(value).__module__) if type(value).__module__.startswith("numpy.random") else ""
     owner = getattr(value, "__self__", None)
     return f"{_origin(owner) if owner is not None else value.__module__}.{getattr(value, '__name__', '')}"
-
-
-def _is_attribute(step: Instruction) -> bool:
-    return step.opname.endswith(("_ATTR", "_METHOD"))

@@ -56,13 +56,13 @@ class Model:
         # The table on which phases run. Whoever runs one loads these cells first.
         self.cells: list[Any] = []
         self.advisor: Advisor | None = None
+        self.outside = Outside(self.game, self.policy, load.package)
         with blaming(contents.folder, Place(contents.folder / "game.py")):
             self.start: Go = self.game.start()
             self.table, self.layout = self.lay_out(self.cells)
         self.starting_cells = tuple(cell.start for cell in self.layout.plan)
         # Whether those two have been moved on, to the end of a scope's opening.
         self.opened = False
-        self.outside = Outside(self.game, self.policy, load.package)
         keep_watch()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -73,7 +73,8 @@ class Model:
     def lay_out(self, cells: Cells) -> tuple[State[Any], Layout]:
         """A table that reads and writes these cells."""
         layout = Layout(cells, self.game.players)
-        return self.game.state(layout), layout
+        self.outside.watch(table := self.game.state(layout))
+        return table, layout
 
     def reading(self, readings: Mapping[str, str]) -> "Model":
         """The same game with some questions read otherwise."""

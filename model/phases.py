@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, NamedTuple, ParamSpec
 
+from rulewright.model.gaps import NO_WINNER, Gap
 from rulewright.model.state import Player, State, seat_name
 from rulewright.rulebook.mistakes import Mistake
 
@@ -75,6 +76,17 @@ def win(*winners: Player) -> Ending:
         return _won_by(*[player.seat for player in winners])
     except AttributeError:
         raise _no_player(next(each for each in winners if not isinstance(each, Player))) from None
+
+
+def spread_into(function: Callable[..., Any]) -> Callable[..., Any]:
+    """What `function(*things)` calls in a game's code."""
+    return _win_if_any if function is win else function
+
+
+def _win_if_any(*winners: Player) -> Ending:
+    if not winners:
+        raise Gap(NO_WINNER, "The game is won by whoever qualifies, and nobody does.")
+    return win(*winners)
 
 
 def _no_player(given: object) -> Mistake:

@@ -1,11 +1,7 @@
 """Which of a game's functions a phase can come to call, judged by the names that their code uses."""
 
-import dis
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from types import CodeType, FunctionType
-
-from rulewright.rulebook.mistakes import Place
 
 
 def reached(start: FunctionType, functions: Mapping[str, list[FunctionType]], seen: set[object]) -> list[FunctionType]:
@@ -21,9 +17,11 @@ def reached(start: FunctionType, functions: Mapping[str, list[FunctionType]], se
 
 def names_in(function: FunctionType) -> set[str]:
     """The globals, attributes and modules that it names, the variables that it closes over, and its parameters."""
-    code = function.__code__
-    own = [*code.co_freevars, *defaults_of(function)]
-    return {*own, *(name for each in _codes(code) for name in each.co_names)}
+    return {*function.__code__.co_freevars, *defaults_of(function), *code_names(function.__code__)}
+
+
+def code_names(code: CodeType) -> set[str]:
+    return {name for each in codes_in(code) for name in each.co_names}
 
 
 def defaults_of(function: FunctionType) -> dict[str, object]:
@@ -34,20 +32,9 @@ def defaults_of(function: FunctionType) -> dict[str, object]:
     return dict(last_first) | (function.__kwdefaults__ or {})
 
 
-def mentions(function: FunctionType, name: str) -> Iterator[tuple[Place, list[dis.Instruction]]]:
-    """Each use of a name, with the instructions from there to the end of its line."""
-    for code in _codes(function.__code__):
-        steps = [step for step in dis.get_instructions(code) if step.positions and step.positions.lineno]
-        lines = [step.positions.lineno for step in steps if step.positions]
-        for at, step in enumerate(steps):
-            named = step.argval if isinstance(step.argval, tuple) else (step.argval,)
-            if name in named and "CONST" not in step.opname and step.opname not in ("LOAD_CLOSURE", "KW_NAMES"):
-                rest = [later for later, line in zip(steps[at:], lines[at:], strict=True) if line == lines[at]]
-                yield Place(Path(code.co_filename), lines[at]), rest
-
-
-def _codes(code: CodeType) -> Iterator[CodeType]:
+def codes_in(code: CodeType) -> Iterator[CodeType]:
+    """The code itself, and that of each function, class and comprehension within it."""
     yield code
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
-            yield from _codes(inner)
+            yield from codes_in(inner)

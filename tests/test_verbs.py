@@ -124,7 +124,6 @@ def test_two_set_ups_of_one_game_are_open_at_once(tiny):
         ("1 / 0", "The game's code raised ZeroDivisionError: division by zero."),
         ('rule("fir" + "t")', "rules.md has no rule 'firt'."),
         ('reading("doubt", "th" + "is!")', "The question 'doubt' has no reading 'this!'."),
-        ('choose(me, "pick", {"a", "b"})', "The candidates of 'pick' are a set, whose order changes."),
         ('choose(me, "pick", [1, "1"])', "Two candidates of 'pick' are both called '1'."),
         ('choose(0, "pick", "ab")', "0 cannot answer 'pick'."),
         ('roll("die", {"a": 0.5})', "The roll 'die' needs faces with whole, positive weights."),

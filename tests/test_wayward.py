@@ -255,7 +255,7 @@ def test_a_policy_that_may_answer_otherwise_next_time_is_refused(run, tmp_path, 
 
 
 # State that is kept where nothing looks for it.
-HIDDEN = "import functools\n@functools.cache\ndef runs():\n    return []"
+HIDDEN = "import types\nLIBRARY = types.ModuleType('library')\nLIBRARY.runs = []\ndef runs():\n    return LIBRARY.runs"
 
 
 @pytest.mark.parametrize("job", [search, by_hand, lambda model: list(branches(model, starting(model)))])

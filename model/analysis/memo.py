@@ -129,6 +129,7 @@ class Memo:
             self._twin = copy.copy(model)
             layout = Layout(recorder, model.game.players, peeked=model.layout.peeked, log=model.layout.log)
             self._twin.table = model.game.state(layout)
+            model.outside.watch(self._twin.table)
 
         def noted(prompt: Prompt) -> str:
             recorder.path.append((ASKS, prompt, name := decide(prompt)))

@@ -1,0 +1,156 @@
+"""What a game's code gets in place of the built-ins and modules that could answer otherwise on another run."""
+
+import functools
+import hashlib
+import inspect
+import random
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, NoReturn
+
+from rulewright.model import caches
+from rulewright.model.sets import SortedFrozenSet, SortedSet, sort_key, sorted_set
+from rulewright.model.sorted_networkx import prepare_networkx, rewrite_algorithm
+from rulewright.rulebook.mistakes import Mistake
+
+_SET_OPERATORS = ("and_", "or_", "xor", "sub", "iand", "ior", "ixor", "isub")
+
+
+def _fixed_hash(thing: object) -> int:
+    """A __hash__ gets Python's own, which must agree with that of an equal value."""
+    native = hash(thing)
+    if sys._getframe(1).f_code.co_name == "__hash__":
+        return native
+    if isinstance(thing, int | float) and thing % 1 == 0:
+        return int(thing)
+    return int.from_bytes(hashlib.sha256(repr(sort_key(thing)).encode()).digest()[:7])
+
+
+class _Identity:
+    """What `id` gives. It is good as a key and for `==`, and is no number."""
+
+    def __init__(self, thing: object) -> None:
+        self.thing = thing
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Identity) and other.thing is self.thing
+
+    def __hash__(self) -> int:
+        return id(self.thing)
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise Mistake("The number that id() gives is different on every run.", "Use a name or a seat in its place.")
+
+    __lt__ = __le__ = __gt__ = __ge__ = __index__ = __mod__ = __floordiv__ = __and__ = __rshift__ = _refuse
+    __str__ = __format__ = _refuse
+
+
+def _identity(thing: object) -> object:
+    return id(thing) if sys._getframe(1).f_code.co_name == "__hash__" else _Identity(thing)
+
+
+BUILT_INS = {"set": SortedSet, "frozenset": SortedFrozenSet, "hash": _fixed_hash, "id": _identity}
+
+
+class Random(random.Random):
+    """Gives nothing until it has a seed. Code that runs while a game loads may use one that has."""
+
+    __module__ = "random"
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self._has_seed = a is not None
+        super().seed(a, version)
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        self._has_seed = True
+        super().setstate(state)
+
+    def random(self) -> float:
+        self._check()
+        return super().random()
+
+    def getrandbits(self, k: int, /) -> int:
+        self._check()
+        return super().getrandbits(k)
+
+    def _check(self) -> None:
+        if not self._has_seed:
+            raise _unseeded("random", "random.Random(1)")
+
+
+class _StandIn(ModuleType):
+    """A module with some of its names replaced."""
+
+    def __init__(self, module: ModuleType, replace: Callable[[str, Any], Any]) -> None:
+        super().__init__(module.__name__, module.__doc__)
+        self.__module, self.__replace = module, replace
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "__all__" and not hasattr(self.__module, name):
+            return [each for each in vars(self.__module) if not each.startswith("_")]
+        vars(self)[name] = value = self.__replace(name, getattr(self.__module, name))
+        return value
+
+
+class Libraries:
+    """The stand-in modules of one load of a game."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, ModuleType] = {}
+
+    def stand_in(self, module: ModuleType) -> ModuleType:
+        """What an import of this module gives."""
+        name = getattr(module, "__name__", "")
+        if name.partition(".")[0] == "networkx":
+            prepare_networkx()
+        if name not in self._made and (replace := self._replacer(name)):
+            self._made[name] = _StandIn(module, replace)
+        return self._made.get(name, module)
+
+    def _replacer(self, module: str) -> Callable[[str, Any], Any] | None:
+        if module == "functools":
+            return {"cache": caches.cache, "lru_cache": caches.lru_cache, "cached_property": caches.CachedProperty}.get
+        if module == "builtins":
+            return BUILT_INS.get
+        if module == "operator":
+            return _from_operator
+        if module == "random":
+            return functools.partial(_from_random, Random())
+        return self._from_networkx if module.partition(".")[0] == "networkx" else None
+
+    def _from_networkx(self, _: str, value: Any) -> Any:
+        if isinstance(value, ModuleType):
+            return self.stand_in(value)
+        if callable(value):
+            rewrite_algorithm(value)
+        takes_seed = inspect.isfunction(value) and "seed" in inspect.signature(value).parameters
+        return _needing_seed(value) if takes_seed else value
+
+
+def _needing_seed(algorithm: Callable[..., Any]) -> Callable[..., Any]:
+    def seeded(*args: Any, **kwargs: Any) -> Any:
+        call = inspect.signature(algorithm).bind(*args, **kwargs)
+        if call.arguments.get("seed") is None:
+            # Where spaces are drawn changes no rule, so any seed will do.
+            if not algorithm.__name__.endswith("_layout"):
+                raise _unseeded(algorithm.__name__, "seed=1")
+            call.arguments["seed"] = 1
+        return algorithm(*call.args, **call.kwargs)
+
+    return functools.update_wrapper(seeded, algorithm)
+
+
+def _unseeded(name: str, example: str) -> Mistake:
+    fix = f"Use roll() or draw() in a phase. For one fixed result, give a seed, as in {example}."
+    return Mistake(f"`{name}` has no seed here, so the game would be different on every run.", fix)
+
+
+def _from_operator(name: str, value: Any) -> Any:
+    return (lambda one, other: sorted_set(value(one, other))) if name in _SET_OPERATORS else value
+
+
+def _from_random(shared: Random, name: str, value: Any) -> Any:
+    if value is random.Random:
+        return Random
+    return getattr(shared, name) if inspect.isroutine(value) and hasattr(shared, name) else value
