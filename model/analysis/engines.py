@@ -93,15 +93,25 @@ class Engines:
                 self.search.extend(most, progress)
             except Stopped as stop:
                 self._note_stop("The explicit search", stop)
+            except MemoryError:
+                # A position may be half stored, so none of it can be trusted.
+                self.search = None
+                self._note_stop("The explicit search", limits.out_of_memory(by_system=True))
+        if not (self.complete or self.search):
+            self.search = Search(self.model, starting(self.model), min(most, GLANCE), stock=self.stock)
 
     def _prove(self, limits: Limits, must_pay: bool) -> None:
         from rulewright.model.analysis.symbolic.proof import Proof  # A small game never needs it.
 
         if not self.complete:
             patient = self._limits.seconds < math.inf
-            self.proof = Proof(self.model, self.stock, limits, self._progress, must_pay=must_pay, patient=patient)
-            if self.proof.stopped:
-                self._note_stop("The symbolic search", self.proof.stopped)
+            try:
+                self.proof = Proof(self.model, self.stock, limits, self._progress, must_pay=must_pay, patient=patient)
+                stopped = self.proof.stopped
+            except Stopped as stop:  # There was no room even to begin.
+                stopped = str(stop)
+            if stopped:
+                self._note_stop("The symbolic search", stopped)
 
     def _sample(self) -> None:
         def progress(job: str, done: int, total: int) -> None:

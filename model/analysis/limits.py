@@ -2,15 +2,15 @@
 
 import math
 import signal
-import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
-GIGABYTE = 2**30
+from rulewright.model.analysis import memory
+from rulewright.model.analysis.memory import GIGABYTE, MEGABYTE
+
 # An explicit search that may not even see this many positions is a quick pass, which no symbolic one takes over from.
 WORTH_PROVING = 2_000
 INTERRUPTED = "It was interrupted."
@@ -28,11 +28,13 @@ class Limits:
     runs: int = 1_000_000
     began: float = field(default_factory=time.monotonic)
     interrupted: threading.Event = field(default_factory=threading.Event)
+    # Whether a symbolic search counts Python's memory as well as its diagrams. That varies from run to run.
+    counts_python: bool = True
 
     @classmethod
     def in_place_of(cls, positions: int) -> "Limits":
         """For a symbolic search that takes over from an explicit one of this size. No clock makes its result vary."""
-        return cls(gigabytes=max(positions / 30_000, 0.05), runs=3 * positions)
+        return cls(gigabytes=max(positions / 30_000, 0.05), runs=3 * positions, counts_python=False)
 
     @property
     def spent(self) -> float:
@@ -50,10 +52,15 @@ class Limits:
 
     def check(self) -> None:
         self.check_time()
-        if _bytes_held() > self.gigabytes * GIGABYTE:
+        if (held := memory.held()) > self.gigabytes * GIGABYTE:
             raise self.out_of_memory()
+        # Drawing conclusions from what has been found takes memory too.
+        if not memory.has_room(max(held // 2, 48 * MEGABYTE)):
+            raise self.out_of_memory(by_system=True)
 
-    def out_of_memory(self) -> Stopped:
+    def out_of_memory(self, *, by_system: bool = False) -> Stopped:
+        if by_system:
+            return Stopped("It needs more memory than the system allows it. Allow more, or name a smaller --scope.")
         return Stopped(
             f"It needs more than {self.gigabytes:g} GB. Allow more with --memory, or name a smaller --scope."
         )
@@ -71,14 +78,3 @@ class Limits:
             yield
         finally:
             signal.signal(signal.SIGINT, before)
-
-
-def _bytes_held() -> int:
-    """Only Linux tells how much is held now. Other systems tell the most that has been, and Windows nothing."""
-    if sys.platform == "win32":
-        return 0
-    import resource
-
-    if (pages := Path("/proc/self/statm")).exists():
-        return int(pages.read_text(encoding="ascii").split()[1]) * resource.getpagesize()
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)

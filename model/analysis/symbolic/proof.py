@@ -45,14 +45,16 @@ class Proof:
         self.loop: Loop | None = None
         # The notes that there was no time to look into.
         self.unsettled: list[str] = []
-        self.space: Space = Envelope(model, limits, progress, must_pay=must_pay)
+        with within(limits):
+            self.space: Space = Envelope(model, limits, progress, must_pay=must_pay)
         try:
             self._search(stock)
         except (Mistake, _Unshown):
             if not self.space.widened:
                 raise
             # It may have gone wrong only where no game goes.
-            self.space = Space(model, limits, progress, must_pay=must_pay)
+            with within(limits):
+                self.space = Space(model, limits, progress, must_pay=must_pay)
             self._search(stock)
         space = self.space
         self.reached = max(space.coding.count(leg.reached) for leg in space.legs)

@@ -12,11 +12,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from oxidd.bdd import BDDManager
 from oxidd.util import DDMemoryError
 
 from rulewright.model.analysis.explore import Progress, quietly
-from rulewright.model.analysis.limits import GIGABYTE, Limits
+from rulewright.model.analysis.limits import Limits
+from rulewright.model.analysis.symbolic.capacity import Capacity, fits
 from rulewright.model.analysis.symbolic.coding import Coding, Outgrown, Set
 from rulewright.model.analysis.symbolic.invariants import Sieve
 from rulewright.model.analysis.symbolic.learning import Learner, Move
@@ -27,8 +27,6 @@ from rulewright.model.model import Model
 from rulewright.model.step import starting
 
 STEERING = -1
-# Of the memory allowed, a node with its share of the tables takes about this much.
-BYTES_A_NODE = 48
 FIRST_SWEEP = 2**25
 # After so many runs of the game's code, each must have stood for this many positions.
 TRIAL_RUNS, POSITIONS_A_RUN = 20_000, 20
@@ -58,7 +56,6 @@ class Space:
     ) -> None:
         self.model, self.limits, self._progress, self._singled_out = model, limits, progress, singled_out
         self._pay_at = TRIAL_RUNS if must_pay else math.inf
-        self._most_nodes = min(int(limits.gigabytes * GIGABYTE / BYTES_A_NODE), 2**31)
         self._ordering, self._roomy = Ordering(model), set[int]()
         self.job = "Learning the phases"
         self._begin()
@@ -76,10 +73,9 @@ class Space:
 
     def _begin(self) -> None:
         plan, self.kinds = self._ordering.plan(self._roomy)
-        # A cache takes time to set up, which a small table would not repay.
-        cache = min(2 ** min(15 + len(plan.bits) // 18, 24), self._most_nodes // 4)
-        self.coding = Coding(plan, BDDManager(self._most_nodes, cache, 1))
-        self._sweep_at = min(FIRST_SWEEP, self._most_nodes // 2)
+        self._capacity = Capacity(self.limits, len(plan.bits))
+        self.coding = Coding(plan, self._capacity.manager())
+        self._sweep_at = min(FIRST_SWEEP, self._capacity.nodes // 2)
         # Kinds with few places, such as keys, open the way for these.
         self.plenty = [kind for kind in self.kinds if kind.places == self.kinds[-1].places]
         self.kinds = [*(kind for kind in self.kinds[::-1] if kind not in self.plenty), *self.plenty]
@@ -133,11 +129,12 @@ class Space:
             if self.coding.count(self.reached) < POSITIONS_A_RUN * runs:
                 raise self.bench.too_costly()
         manager = self.coding.manager
-        if manager.approx_num_inner_nodes() > self._sweep_at:
+        self._capacity.check(nodes := manager.approx_num_inner_nodes())
+        if nodes > self._sweep_at:
             manager.gc()
-            if (live := manager.num_inner_nodes()) > 0.7 * self._most_nodes:
-                raise self.limits.out_of_memory()
-            self._sweep_at = max(self._sweep_at, min(3 * live, (live + self._most_nodes) // 2))
+            if (live := manager.num_inner_nodes()) > 0.7 * self._capacity.nodes:
+                raise self._capacity.exceeded()
+            self._sweep_at = max(self._sweep_at, min(3 * live, (live + self._capacity.nodes) // 2))
 
     def _lay_by(self) -> None:
         """Move each kind everywhere that it can go, but go on only from where no player is left holding any.
@@ -213,5 +210,6 @@ def within(limits: Limits) -> Iterator[None]:
     """Running out of nodes is a limit like any other."""
     try:
         yield
-    except DDMemoryError:
-        raise limits.out_of_memory() from None
+    except MemoryError as error:
+        by_system = not isinstance(error, DDMemoryError) or not fits(limits)
+        raise limits.out_of_memory(by_system=by_system) from None
