@@ -1,29 +1,35 @@
 """The Python that free play runs in the browser, packed from the very files that the tests and the audit run."""
 
+import fnmatch
 import functools
 import io
 import json
 import zipfile
 from importlib import metadata
+from itertools import islice
 from pathlib import Path
 
 import networkx
 
 from rulewright.generators.looks import Looks
-from rulewright.model.imports import code_files
+from rulewright.model.analysis.explore import all_set_ups
+from rulewright.model.contents import Settings
+from rulewright.model.imports import code_files, imported_names, live_nodes
+from rulewright.model.model import Model
+from rulewright.model.needs import may_read
+from rulewright.model.snapshot import Snapshot, Used
+from rulewright.rulebook.mistakes import Mistake
 
 HERE = Path(__file__).resolve().parent
+# What the build adds to a game's own files.
+OURS = ("contents.json", "built.json")
+# Every count and every value of each option comes long before this many combinations of them.
+MOST_SET_UPS = 512
 
 
 @functools.cache
 def engine_archive() -> bytes:
-    # The package's own __init__.py is beside these folders in a wheel, and one folder in in a checkout.
-    front = next(
-        path for path in (HERE.parent / "__init__.py", HERE.parent / "rulewright/__init__.py") if path.exists()
-    )
-    files = {"rulewright/__init__.py": front.read_bytes()}
-    for layer in ("generators", "model", "rulebook"):
-        files |= {f"rulewright/{layer}/{path.name}": path.read_bytes() for path in (HERE.parent / layer).glob("*.py")}
+    files = _engine_files()
     graphs = Path(networkx.__file__).parent
     for path in graphs.rglob("*.py"):
         if "tests" not in path.relative_to(graphs).parts:
@@ -34,14 +40,73 @@ def engine_archive() -> bytes:
     return _zipped(files)
 
 
+def _engine_files() -> dict[str, bytes]:
+    """The toolkit's modules that free play can import, at any depth."""
+    toolkit, files = Snapshot(HERE.parent), {}
+    # The package's own __init__.py is beside these folders in a wheel, and one folder in in a checkout.
+    front = "__init__.py" if toolkit.read("__init__.py") else "rulewright/__init__.py"
+    queue = ["rulewright", "rulewright.generators.session"]
+    for module in queue:
+        package, _, inner = module.partition(".")
+        name = toolkit.module_file(inner.replace(".", "/")) if inner else front
+        if package == "rulewright" and name:
+            files[f"rulewright/{name.removeprefix('rulewright/')}"] = toolkit.read(name) or b""
+        if package == "rulewright":
+            nodes = live_nodes(toolkit.tree(name)) if name else ()
+            more = {module.rpartition(".")[0], *(dotted for node in nodes for _, dotted in imported_names(node))}
+            queue += more.difference(queue)
+    return files
+
+
 def game_archive(looks: Looks) -> bytes:
-    model = looks.model
+    return _zipped(game_files(looks.model, looks.view))
+
+
+def game_files(model: Model, view: object) -> dict[str, bytes]:
+    """What any set-up imports or reads, and no more. A file that is only listed goes empty."""
+    load_set_ups(model)
     snapshot, given = model.contents.snapshot, model.given
-    files = {f"game/{name}": snapshot.read(name) or b"" for name in code_files(snapshot)}
-    built = {"view": looks.view, "scope": given.scope, "set": dict(given.set), "readings": dict(given.readings)}
-    files["game/contents.json"] = model.contents.to_json().encode()
-    files["game/built.json"] = json.dumps(built).encode()
-    return _zipped(files)
+    used = snapshot.by_game | snapshot.by_policy
+    own = {name: b"" for pattern in used.listings for name in snapshot.matching(pattern)}
+    own |= {name: content for name in used.modules | used.data if (content := snapshot.read(name)) is not None}
+    inside = "own/" if _would_see_ours(used) else ""
+    built = {"view": view, "scope": given.scope, "set": dict(given.set), "readings": dict(given.readings)}
+    ours = zip(OURS, (model.contents.to_json(inside), json.dumps(built)), strict=True)
+    files = {f"game/{inside}{name}": content for name, content in own.items()}
+    return files | {f"game/{name}": text.encode() for name, text in ours}
+
+
+def load_set_ups(model: Model) -> list[Settings]:
+    """So that the snapshot learns what each needs. Most games can need nothing more, and are spared."""
+    snapshot = model.contents.snapshot
+    names = code_files(snapshot)
+    if {*names} <= (snapshot.by_game | snapshot.by_policy).modules and not any(
+        may_read(snapshot, each) for each in names
+    ):
+        return [model.given]
+    if (key := ("set-ups", repr(model.given))) not in snapshot.known:
+        loads = islice(all_set_ups(_unpinned(model), lambda *_: None), MOST_SET_UPS)
+        snapshot.known[key] = [each.given for each in loads]
+    return list(snapshot.known[key])
+
+
+def _unpinned(model: Model) -> Model:
+    """Free play offers every option, even one that the build or its scope has set."""
+    contents, given = model.contents, model.given
+    scoped = contents.scopes[given.scope]["set"] if given.scope else {}
+    kept = {name: value for name, value in {**scoped, **given.set}.items() if name not in model.options}
+    try:
+        return Model(contents, Settings(None, None, kept, given.readings))
+    except Mistake:
+        return model
+
+
+def _would_see_ours(used: Used) -> bool:
+    return any(
+        name in used.data or fnmatch.fnmatch(name, each.removeprefix("**/"))
+        for name in OURS
+        for each in ("", *used.listings)
+    )
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -100,9 +100,10 @@ class Contents:
     def place_of(self, rule: Rule) -> Place:
         return Place(self.folder / self.rules_file, rule.line)
 
-    def to_json(self) -> str:
+    def to_json(self, inside: str = "") -> str:
+        """`inside` is the subfolder in which `from_json` will find the game's files."""
         kept = {key: getattr(self, key) for key in ("name", "rulebook", "questions", "components", "scopes")}
-        return json.dumps(kept, default=asdict)
+        return json.dumps(kept | {"inside": inside}, default=asdict)
 
     @classmethod
     def from_json(cls, text: str, folder: Path) -> "Contents":
@@ -113,4 +114,4 @@ class Contents:
         ]
         rulebook = Rulebook(data["rulebook"]["title"], sections)
         questions = {name: Question(**each) for name, each in data["questions"].items()}
-        return cls(folder, data["name"], rulebook, questions, data["components"], data["scopes"])
+        return cls(folder / data["inside"], data["name"], rulebook, questions, data["components"], data["scopes"])

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.model import phases
+from rulewright.model.aliases import plain_tree
 from rulewright.model.caches import uncached
 from rulewright.model.game import place_of
 from rulewright.model.loader import load_of
@@ -50,7 +51,7 @@ class ExitReader:
         if file not in self.files:
             load = load_of(function.__globals__.get("__name__", ""))
             snapshot = load.snapshot if load and load.snapshot.folder in file.parents else Snapshot(file.parent)
-            tree = snapshot.tree(snapshot.name_of(file))
+            tree = plain_tree(snapshot, snapshot.name_of(file))
             functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
             self.files[file] = {
                 first: node

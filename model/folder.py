@@ -23,6 +23,8 @@ SHIPPED = Path(__file__).resolve().parent.parent / "games"
 # Each folder's contents, the latest last. They are kept while its files say the same, since every test reads it anew.
 _READ: dict[Path, tuple[object, Contents]] = {}
 MOST_KEPT = 16
+# Contents that stand for their folder whatever it holds by now.
+PINNED: dict[Path, Contents] = {}
 
 
 def shipped_games() -> list[str]:
@@ -55,6 +57,8 @@ def read_contents(game: str | Path) -> Contents:
     if path.is_file() and path.name != "rules.md":
         return Contents(path.parent, path.stem, _lone_rulebook(path), rules_file=path.name)
     folder = path.parent if path.is_file() else path
+    if folder in PINNED:
+        return PINNED[folder]
     parts = folder / "components.yaml"
     named = named_files(_components_file(parts, _texts([parts]))).values()
     texts = _texts([folder / "rules.md", folder / "questions.yaml", parts, *named])

@@ -40,7 +40,7 @@ def live_nodes(node: ast.AST) -> Iterator[ast.AST]:
 
 def imported(snapshot: Snapshot, importer: str, node: ast.AST, roots: Iterable[str] = ()) -> Iterator[str]:
     """The game's own modules that a node imports, as paths such as `helpers/sizes`, each after its packages."""
-    for level, dotted in _names(node):
+    for level, dotted in imported_names(node):
         parts = dotted.split(".") if dotted else []
         if level:
             root = None if level > importer.count("/") + 1 else "/".join(importer.split("/")[:-level])
@@ -64,7 +64,7 @@ def last_name(node: ast.AST) -> str:
     return str(getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", ""))
 
 
-def _names(node: ast.AST) -> Iterator[tuple[int, str]]:
+def imported_names(node: ast.AST) -> Iterator[tuple[int, str]]:
     """Each name that may be a module's, with the number of dots before it."""
     match node:
         case ast.Import(names):
@@ -73,6 +73,10 @@ def _names(node: ast.AST) -> Iterator[tuple[int, str]]:
             yield from ((level, ".".join(filter(None, (module, each.name.strip("*"))))) for each in names)
         case ast.Call(function, [ast.Constant(str(name)), *_]) if last_name(function) == "import_module":
             yield len(name) - len(name.lstrip(".")), name.lstrip(".")
+
+
+def text_of(node: ast.AST) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
 
 
 def _hides_imports(node: ast.AST) -> bool:

@@ -7,6 +7,7 @@ import itertools
 import os
 import sys
 import threading
+import typing
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,12 +17,15 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, cast
 
-from rulewright.model.imports import root_of
+from rulewright.model import listing_order
+from rulewright.model.imports import PROVIDED, root_of
 from rulewright.model.libraries import BUILT_INS, Libraries
 from rulewright.model.rewrites import HELPERS, make_repeatable
 from rulewright.model.snapshot import Snapshot, Used
+from rulewright.rulebook.mistakes import Mistake
+from rulewright.rulebook.shapes import fields_of, written_as
 
 # Each load of a game is a package with this name and a number.
 PACKAGE = "rulewright_game_"
@@ -40,7 +44,10 @@ class Rewrite:
 
 
 # Applied in order to every load, here and in the browser, after any that `rewriting` adds.
-REWRITES = (Rewrite(make_repeatable, HELPERS),)
+REWRITES: tuple[Rewrite, ...] = (
+    Rewrite(listing_order.sort_listings, {listing_order.NAME: listing_order.in_order}),
+    Rewrite(make_repeatable, HELPERS),
+)
 
 _ADDED: ContextVar[tuple[Rewrite, ...]] = ContextVar("rewrites", default=())
 _NUMBERS = itertools.count()
@@ -65,9 +72,10 @@ class Lease:
 
 
 class Load:
-    """One run of a game's code."""
+    """One run of a game's code. `admit` is called before each file is run."""
 
-    def __init__(self, snapshot: Snapshot, lease: Lease) -> None:
+    def __init__(self, snapshot: Snapshot, lease: Lease, admit: Callable[[Snapshot, str], None]) -> None:
+        self.admit = admit
         self.snapshot, self.lease = snapshot, weakref.ref(lease)
         self.package = f"{PACKAGE}{next(_NUMBERS)}"
         self.rewrites = (*_ADDED.get(), *REWRITES)
@@ -79,6 +87,14 @@ class Load:
         # The game's own folders that it has put on sys.path.
         self.roots: list[str] = []
         self._path_before: list[str] = []
+        self.refusal: Mistake | None = None
+
+    @property
+    def used(self) -> Used:
+        return self.by_game | self.by_policy
+
+    def path_of(self, name: str) -> str:
+        return str(self.snapshot.folder / name)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -91,6 +107,8 @@ class Load:
             self._path_before = sys.path.copy()
             try:
                 yield
+                if self.refusal:
+                    raise self.refusal
             finally:
                 self._note_roots()
                 self.using, sys.path[:] = None, self._path_before
@@ -98,32 +116,36 @@ class Load:
                 self.snapshot.by_policy |= self.by_policy
 
     def run(self, stem: str, using: Used) -> ModuleType | None:
-        """Import game.py or policy.py, if it is there."""
+        """Import the module at a path such as `policy` or `helpers/sizes`, if it is there."""
         self.using = using
         if self.snapshot.module_file(stem) is None:
             using.modules.add(f"{stem}.py")
             return None
-        return importlib.import_module(f"{self.package}.{stem}")
+        return importlib.import_module(f"{self.package}.{stem.replace('/', '.')}")
 
     def find(self, module: str) -> ModuleSpec:
         stem = module.partition(".")[2].replace(".", "/")
         file = self.snapshot.module_file(stem)
-        (self.using or self.by_game).modules.add(file or f"{stem}.py")
+        if self.using is not None:
+            self.using.modules.add(file or f"{stem}.py")
+        elif file and file not in self.used.modules:
+            cause = f"This first imports '{file}' during play, too late for saved results and free play to know of it."
+            raise Mistake(cause, "Import it as the game loads, outside any function.")
         if file:
             return self._spec(module, file, runs=True)
-        if self.snapshot.has_module(stem) or (self.snapshot.folder / stem).is_dir():
+        if self.snapshot.is_folder(stem):
             return self._spec(module, f"{stem}/__init__.py", runs=False)
         # Left to Python's own finders, a file that has been made since would be found.
         raise ModuleNotFoundError(f"No module named '{module.removeprefix(self.package)}'", name=module)
 
     def code(self, name: str) -> CodeType:
-        key = name, *(each.tree for each in self.rewrites)
-        if key not in self.snapshot.compiled:
+        key = "code", name, *(each.tree for each in self.rewrites)
+        if key not in self.snapshot.known:
             file, tree = self.snapshot.folder / name, self.snapshot.parse(name)
             for rewrite in self.rewrites:
                 tree = ast.fix_missing_locations(rewrite.tree(tree, file))
-            self.snapshot.compiled[key] = compile(tree, str(file), "exec", dont_inherit=True)
-        return self.snapshot.compiled[key]
+            self.snapshot.known[key] = compile(tree, str(file), "exec", dont_inherit=True)
+        return cast(CodeType, self.snapshot.known[key])
 
     def _spec(self, module: str, name: str, runs: bool) -> ModuleSpec:
         file = self.snapshot.folder / name
@@ -138,9 +160,10 @@ class Load:
     ) -> ModuleType:
         """As __import__, except that `import helpers` finds the game's own file, afresh for each load."""
         top = name.partition(".")[0]
-        if level == 0 and top != self.package:
+        if level == 0 and top not in PROVIDED and top != self.package:
             self._note_roots()
-            importer = self.snapshot.name_of(Path(sys._getframe(1).f_code.co_filename)) if _is_own(self) else ""
+            file = Path(sys._getframe(1).f_code.co_filename)
+            importer = self.snapshot.name_of(file) if file.is_relative_to(self.snapshot.folder) else ""
             if (root := root_of(self.snapshot, importer, top, self.roots)) is not None:
                 parent = ".".join(filter(None, [self.package, *root.split("/")]))
                 module = __import__(f"{parent}.{name}", fromlist=fromlist)
@@ -152,10 +175,6 @@ class Load:
             added = (Path(os.path.normpath(each)) for each in sys.path if each not in self._path_before)
             inside = (each for each in added if self.snapshot.folder in each.parents)
             self.roots = list(dict.fromkeys([*map(self.snapshot.name_of, inside), *self.roots]))
-
-
-def _is_own(load: Load) -> bool:
-    return Path(sys._getframe(2).f_code.co_filename).is_relative_to(load.snapshot.folder)
 
 
 class _Loader(SourceFileLoader):
@@ -170,7 +189,8 @@ class _Loader(SourceFileLoader):
             vars(module)["__builtins__"] = load.builtins
             for rewrite in load.rewrites:
                 vars(module).update(rewrite.names)
-            exec(load.code(load.snapshot.name_of(Path(self.path))), vars(module))
+            load.admit(load.snapshot, name := load.snapshot.name_of(Path(self.path)))
+            exec(load.code(name), vars(module))
             for rewrite in load.rewrites:
                 if rewrite.loaded:
                     rewrite.loaded(module)
@@ -195,3 +215,6 @@ def _forget_unused() -> None:
                 del sys.modules[name]
         for package in unused:
             del LOADS[package]
+        # These caches hold a game's classes, as in State[Pawn], and through them all of its code.
+        for clear in (*getattr(typing, "_cleanups", ()), fields_of.cache_clear, written_as.cache_clear):
+            clear()

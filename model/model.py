@@ -1,7 +1,9 @@
 """A game's code, loaded for one set-up and ready to run."""
 
 import copy
+import linecache
 import os
+import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from rulewright.model import needs
 from rulewright.model.contents import BadSetting, Contents, Settings
 from rulewright.model.game import LOADING, Game, Loading
 from rulewright.model.loader import Lease, Load
@@ -27,6 +30,10 @@ _ARRIVALS: dict[tuple[bytes, Path], "Model"] = {}
 MOST_ARRIVALS = 64
 
 
+class OutOfMemory(Mistake, MemoryError):
+    """A search that can stop short catches it as a MemoryError."""
+
+
 class Model:
     """One game with its settings in force. It runs one phase at a time, so keep it to one thread."""
 
@@ -43,7 +50,7 @@ class Model:
             place = Place(contents.folder / "components.yaml")
             raise BadSetting(cause, suggest(settings.scope, contents.scopes), place).of("scope")
         self._lease = Lease()
-        load = Load(contents.snapshot, self._lease)
+        load = Load(contents.snapshot, self._lease, needs.admit)
         self.game, self.policy = _run_code(load, contents, settings)
         self.options = {name: self.game.option(name, values) for name, values in self.game.options.items()}
         self.settings = replace(settings, players=self.game.players, set={**settings.set, **self.options})
@@ -129,6 +136,15 @@ def _arrived(identity: bytes, contents: Contents, given: Settings, moved: dict[s
     return model
 
 
+def forget_arrivals(inside: Path) -> None:
+    """For a folder that is about to be removed."""
+    for key in [key for key in _ARRIVALS if key[1].is_relative_to(inside)]:
+        del _ARRIVALS[key]
+    for path in [path for path in sys.path_importer_cache if Path(path).is_relative_to(inside)]:
+        del sys.path_importer_cache[path]
+    linecache.clearcache()
+
+
 def blame(error: Exception, folder: Path, otherwise: Place | None = None) -> Mistake:
     """An error raised by a game's code, as a mistake at the innermost line of that code."""
     ours = [
@@ -142,6 +158,8 @@ def blame(error: Exception, folder: Path, otherwise: Place | None = None) -> Mis
     if isinstance(error, SyntaxError) and error.filename:
         cause = f"Python cannot read this: {error.msg}."
         return Mistake(cause, "Correct the line.", Place(Path(error.filename), error.lineno))
+    if isinstance(error, MemoryError):
+        return OutOfMemory("Memory ran out at this line.", "Allow more, or name a smaller --scope.", place)
     cause = f"The game's code raised {type(error).__name__}: {str(error).rstrip('.')}."
     return Mistake(cause, "Mend this line; the rulebook is not at fault.", place)
 
@@ -162,8 +180,11 @@ def _run_code(load: Load, contents: Contents, settings: Settings) -> tuple[Game,
     token = LOADING.set(loading)
     try:
         with blaming(folder), load.running():
-            load.run("game", load.by_game)
-            policy = load.run("policy", load.by_policy)
+            needs.run(load, "game", load.by_game)
+            declared = _declared(loading.game)
+            policy = needs.run(load, "policy", load.by_policy)
+            if _declared(loading.game) != declared:
+                load.by_game |= load.by_policy
     finally:
         LOADING.reset(token)
     if loading.game is None:
@@ -172,3 +193,8 @@ def _run_code(load: Load, contents: Contents, settings: Settings) -> tuple[Game,
         fix = "Add def decide(table, me, choice)."
         raise Mistake("The policy has no `decide`.", fix, Place(folder / "policy.py", 1))
     return loading.game, policy.decide if policy else None
+
+
+def _declared(game: Game | None) -> object:
+    """A policy.py that adds to any of these is a part of the rules."""
+    return game and (len(game.phases), len(game.invariants), len(game.options), game.state, game.board)

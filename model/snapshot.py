@@ -7,8 +7,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from types import CodeType
-from typing import Any
+from typing import Any, cast
 
 from rulewright.rulebook.mistakes import Mistake, Place
 
@@ -24,15 +23,15 @@ class Used:
     data: set[str] = field(default_factory=set)
     # Glob patterns: the game knows which files match them.
     listings: set[str] = field(default_factory=set)
-    # Installed packages other than the standard library, Rulewright and networkx, by the file and line of an import.
-    libraries: dict[str, tuple[str, int]] = field(default_factory=dict)
+    # Installed packages other than the standard library, Rulewright and networkx.
+    libraries: set[str] = field(default_factory=set)
 
     def __or__(self, other: "Used") -> "Used":
         return Used(
             self.modules | other.modules,
             self.data | other.data,
             self.listings | other.listings,
-            other.libraries | self.libraries,
+            self.libraries | other.libraries,
         )
 
 
@@ -46,11 +45,11 @@ class Snapshot:
         self.listings: dict[str, tuple[str, ...]] = {}
         # What all loads so far have used, and what policy.py has used besides.
         self.by_game, self.by_policy = Used(), Used()
-        self.compiled: dict[object, CodeType] = {}
-        self._trees: dict[str, ast.Module] = {}
+        # What has been worked out from the files, such as syntax trees and compiled code.
+        self.known: dict[tuple[object, ...], Any] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"compiled": {}, "_trees": {}}
+        return vars(self) | {"known": {}}
 
     def read(self, name: str) -> bytes | None:
         if name not in self.files:
@@ -63,12 +62,16 @@ class Snapshot:
             self.listings[pattern] = list_files(self.folder, pattern)
         return self.listings[pattern]
 
+    def still_matches(self, pattern: str) -> bool:
+        return self.matching(pattern) == list_files(self.folder, pattern)
+
+    def is_folder(self, name: str) -> bool:
+        return os.path.isdir(self.folder / name)  # noqa: PTH112  It takes names of any length.
+
     def is_current(self) -> bool:
         """Whether the folder still has all that has been read from it."""
-        files, listings = self.files.copy().items(), self.listings.copy().items()
-        return all(read_file(self.folder / name) == content for name, content in files) and all(
-            list_files(self.folder, pattern) == found for pattern, found in listings
-        )
+        same = all(read_file(self.folder / name) == content for name, content in self.files.copy().items())
+        return same and all(map(self.still_matches, self.listings.copy()))
 
     def name_of(self, file: Path) -> str:
         return file.relative_to(self.folder).as_posix()
@@ -79,7 +82,7 @@ class Snapshot:
 
     def has_module(self, stem: str) -> bool:
         """A folder of Python files is a package even without an __init__.py."""
-        return bool(self.module_file(stem) or ((self.folder / stem).is_dir() and self.matching(f"{stem}/**/*.py")))
+        return bool(self.module_file(stem) or (self.is_folder(stem) and self.matching(f"{stem}/**/*.py")))
 
     def parse(self, name: str) -> ast.Module:
         """A new syntax tree, which the caller may change."""
@@ -87,9 +90,9 @@ class Snapshot:
 
     def tree(self, name: str) -> ast.Module:
         """A shared syntax tree, which nobody may change."""
-        if name not in self._trees:
-            self._trees[name] = self.parse(name)
-        return self._trees[name]
+        if ("tree", name) not in self.known:
+            self.known["tree", name] = self.parse(name)
+        return cast(ast.Module, self.known["tree", name])
 
 
 def read_file(file: Path) -> bytes | None:

@@ -10,11 +10,13 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
 
-from rulewright.model import imports
+from rulewright.model.aliases import plain_tree
+from rulewright.model.bindings import KEY
 from rulewright.model.contents import Contents
 from rulewright.model.deciding import unknown_rule
+from rulewright.model.flow import Flow
+from rulewright.model.imports import code_files, text_of
 from rulewright.model.imports import last_name as last_name
-from rulewright.model.snapshot import Snapshot
 from rulewright.model.verbs import check_reading
 from rulewright.rulebook.mistakes import Mistake, Place
 from rulewright.rulebook.rules import Rule
@@ -38,34 +40,29 @@ class Citations:
         return self.applied | self.guards
 
 
-def code_files(folder: Path) -> list[Path]:
-    """The files of the code that is in this folder now. For those that a model has loaded, see `code_trees`."""
-    return [folder / name for name in imports.code_files(Snapshot(folder))]
-
-
 def code_trees(contents: Contents) -> dict[Path, ast.Module]:
     """The syntax tree of each file that the game or its policy can import. They are shared, so change none."""
-    names = imports.code_files(contents.snapshot) if contents.has_model else []
-    return {contents.folder / name: contents.snapshot.tree(name) for name in names}
+    names = code_files(contents.snapshot) if contents.has_model else []
+    return {contents.folder / name: plain_tree(contents.snapshot, name) for name in names}
 
 
 def read_citations(contents: Contents) -> Citations:
     """Raises a Mistake for an id that the prose or the questions lack, even on a line that no game reaches."""
     rules = contents.rulebook.rules
     trees = code_trees(contents)
-    guard_names = {name for tree in trees.values() for name in _guard_names(tree)}
+    guards = _guard_ids(contents, trees)
     citations = Citations()
     worked_out: list[tuple[dict[str, Place], ast.expr, Place]] = []
     for file, tree in trees.items():
         _check_readings(file, tree, contents)
         for cited, ids in (
             (citations.applied, sorted(_first_arguments(tree, "rule"), key=attrgetter("lineno"))),
-            (citations.guards, sorted(_guard_keys(tree, guard_names), key=attrgetter("lineno"))),
+            (citations.guards, sorted(guards[file], key=attrgetter("lineno"))),
             (citations.questions, _first_arguments(tree, "reading")),
         ):
             for node in ids:
                 place = Place(file, node.lineno)
-                if (name := _text(node)) is None:
+                if (name := text_of(node)) is None:
                     worked_out.append((cited, node, place))
                 elif cited is citations.questions or name in rules:
                     cited.setdefault(name, place)
@@ -108,34 +105,13 @@ def literals(node: ast.AST, verb: str) -> list[str]:
     """The arguments that are written out as text, if this is a call of that verb."""
     if not isinstance(node, ast.Call) or last_name(node.func) != verb:
         return []
-    return [text for text in map(_text, node.args) if text is not None]
-
-
-def _guards(tree: ast.Module) -> Iterator[ast.expr]:
-    return (node.value for node in ast.walk(tree) if isinstance(node, ast.keyword) and node.arg == "only")
-
-
-def _sources(guards: ast.expr) -> Iterator[ast.expr]:
-    """The dicts, names and calls of which some guards are put together."""
-    if isinstance(guards, ast.BinOp | ast.IfExp):
-        for part in (guards.left, guards.right) if isinstance(guards, ast.BinOp) else (guards.body, guards.orelse):
-            yield from _sources(part)
-        return
-    yield guards.func if isinstance(guards, ast.Call) else guards
-    if isinstance(guards, ast.Dict):
-        for key, value in zip(guards.keys, guards.values, strict=True):
-            yield from _sources(value) if key is None else ()
-
-
-def _guard_names(tree: ast.Module) -> set[str]:
-    """The variables and functions from which any `only=` gets its guards."""
-    return {last_name(source) for guards in _guards(tree) for source in _sources(guards)} - {""}
+    return [text for text in map(text_of, node.args) if text is not None]
 
 
 def _check_readings(file: Path, tree: ast.Module, contents: Contents) -> None:
     readings = {name: question.readings for name, question in contents.questions.items()}
     for call in _calls(tree, "reading"):
-        question, name, *_ = [*map(_text, call.args), None, None]
+        question, name, *_ = [*map(text_of, call.args), None, None]
         try:
             if question is not None:
                 # A reading that is worked out can only be checked in play.
@@ -153,23 +129,42 @@ def _first_arguments(tree: ast.Module, verb: str) -> Iterator[ast.expr]:
         yield from [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
 
 
-def _guard_keys(tree: ast.Module, guard_names: set[str]) -> Iterator[ast.expr]:
-    guards: list[ast.expr | None] = list(_guards(tree))
+def _guard_ids(contents: Contents, trees: dict[Path, ast.Module]) -> dict[Path, list[ast.expr]]:
+    """Where the keys of every `only=` are written, by file."""
+    if (key := ("guard ids",)) not in contents.snapshot.known:
+        given = [guards for tree in trees.values() for guards in _only(tree)]
+        flow = Flow(trees.values() if given else ())
+        contents.snapshot.known[key] = {node for guards in given for node in flow.origins(guards, KEY)}
+    origins = contents.snapshot.known[key]
+    return {file: list(_among(tree, origins, contents.rulebook.rules)) for file, tree in trees.items()}
+
+
+def _only(tree: ast.Module) -> Iterator[ast.expr]:
+    """What is given as `only`, directly or in a dict of arguments."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Assign | ast.AnnAssign):
-            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-            guards += [node.value] if last_name(target) in guard_names else []
-            if isinstance(target, ast.Subscript) and last_name(target.value) in guard_names:
-                yield target.slice
-        elif isinstance(node, ast.FunctionDef) and node.name in guard_names:
-            guards += [each.value for each in ast.walk(node) if isinstance(each, ast.Return)]
-    for source in (source for each in guards if each for source in _sources(each)):
-        if isinstance(source, ast.Dict | ast.DictComp):
-            yield from filter(None, source.keys) if isinstance(source, ast.Dict) else [source.key]
+        match node:
+            case ast.keyword("only", value) | ast.Assign([ast.Subscript(_, ast.Constant("only"))], value):
+                yield value
+            case ast.Dict(keys, values):
+                yield from (value for key, value in zip(keys, values, strict=True) if key and text_of(key) == "only")
 
 
-def _text(node: ast.AST) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+def _among(tree: ast.Module, origins: Collection[ast.AST], rules: Collection[str]) -> Iterator[ast.expr]:
+    """Tracing can stray into another dict, so text that is no rule's id counts only where it plainly names a guard."""
+    direct = set(_only(tree))
+    plainly = {
+        key
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Dict)
+        for key, value in zip(node.keys, node.values, strict=True)
+        if node in direct or isinstance(value, ast.Lambda)
+    }
+    for node in filter(origins.__contains__, ast.walk(tree)):
+        each = ast.copy_location(ast.Constant(node.arg), node) if isinstance(node, ast.keyword) else node
+        if isinstance(each, ast.expr) and (
+            not isinstance(each, ast.Constant) or each.value in rules or each in plainly
+        ):
+            yield each
 
 
 def _spelt(trees: Iterable[ast.Module], contents: Contents) -> set[str]:
@@ -177,7 +172,7 @@ def _spelt(trees: Iterable[ast.Module], contents: Contents) -> set[str]:
     spelt = set(_words([each["value"] for each in contents.components.values()]))
     for tree in trees:
         spoken_for = {argument for call in _calls(tree, *_VERBS) for argument in call.args}
-        spelt.update(filter(None, (_text(node) for node in ast.walk(tree) if node not in spoken_for)))
+        spelt.update(filter(None, (text_of(node) for node in ast.walk(tree) if node not in spoken_for)))
     return spelt
 
 
@@ -191,7 +186,7 @@ def _words(value: object) -> Iterator[str]:
 
 def _meant(node: ast.expr, ids: Collection[str], spelt: set[str]) -> list[str]:
     """The ids that an expression may come to. An f-string may be any that fits it."""
-    if isinstance(node, ast.JoinedStr) and any(map(_text, node.values)):
-        pattern = "".join(re.escape(_text(part) or "") or ".+" for part in node.values)
+    if isinstance(node, ast.JoinedStr) and any(map(text_of, node.values)):
+        pattern = "".join(re.escape(text_of(part) or "") or ".+" for part in node.values)
         return [each for each in ids if re.fullmatch(pattern, each)]
     return [each for each in ids if each in spelt]

@@ -9,6 +9,7 @@ from rulewright.effort import QUICK, Effort
 from rulewright.generators import vendor
 from rulewright.generators.archives import engine_archive
 from rulewright.generators.audit_pages import add_audit
+from rulewright.generators.browser_check import browser_obstacle
 from rulewright.generators.caveats import unasked
 from rulewright.generators.coverage_page import add_coverage
 from rulewright.generators.dead_keys import dead_keys
@@ -129,9 +130,9 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
     course = read_course(looks.model, lambda: findings.examples, site.warnings.append, looks.pace)
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
-    leak = leak_on_site(looks.model, findings.verifications)
-    site.warnings += [leak] if leak else []
-    pages.add_model(looks, findings, course, pyodide, leak)
+    no_play = leak_on_site(looks.model, findings.verifications) or browser_obstacle(looks.model)
+    site.warnings += [no_play] if no_play else []
+    pages.add_model(looks, findings, course, pyodide, no_play)
     add_coverage(pages, looks, *recall.test_results())
     pages.add_text(looks, findings.examples)
     return pages

@@ -7,12 +7,12 @@ from typing import Any
 from rulewright import Model, Play, Refused
 from rulewright.model.analysis.cases import fingerprint
 from rulewright.model.contents import Settings
-from rulewright.model.folder import read_contents
+from rulewright.model.folder import MOST_KEPT, read_contents
 from rulewright.model.tape import Answer
 
 __all__ = ["fingerprint", "given", "refused"]
 
-# Running a game's code takes longer than most of its tests, and a model keeps its other set-ups.
+# Running a game's code takes longer than most of its tests, and a model keeps its other set-ups. The latest is last.
 _GAMES: dict[Path, Model] = {}
 
 
@@ -27,9 +27,13 @@ def given(
 ) -> Play:
     """A game after some answers, each as in a record: (prompt, actor, answer)."""
     contents, settings = read_contents(game), Settings(players, scope, set or {}, readings or {})
-    if contents.folder not in _GAMES or _GAMES[contents.folder].contents is not contents:
-        _GAMES[contents.folder] = Model(contents, settings)
-    return Play(_GAMES[contents.folder].set_up(settings)).replay(Answer(*answer) for answer in answers)
+    model = _GAMES.pop(contents.folder, None)
+    if model is None or model.contents is not contents:
+        model = Model(contents, settings)
+    _GAMES[contents.folder] = model
+    if len(_GAMES) > MOST_KEPT:
+        del _GAMES[next(iter(_GAMES))]
+    return Play(model.set_up(settings)).replay(Answer(*answer) for answer in answers)
 
 
 def refused(play: Play, answer: str) -> tuple[str, ...]:

@@ -21,11 +21,11 @@ from rulewright.model.analysis import cluster, shipping
 SPY = """
 import os, pathlib, time
 NOTES = pathlib.Path({notes!r})
-if "IN_THE_CLUSTER" in os.environ:
+if not __file__.startswith(str(NOTES)):
     with open(NOTES / "folders", "a") as folders:
         print(pathlib.Path(__file__).parent, file=folders)
     try:
-        caught = (NOTES / "trap").rename(NOTES / f"caught-{{os.environ['IN_THE_CLUSTER']}}")
+        caught = (NOTES / "trap").rename(NOTES / f"caught-{{os.getsid(0)}}")
         # A worker's child outlives it, so it is let go once the worker is dead.
         for _ in range(2_400):
             if not caught.exists():
@@ -51,7 +51,6 @@ from rulewright.testing import given
 def test_a_two_scores():
     assert given(Path(__file__).parent.parent, players=2).answer("2").table.players[0].score == 1
 """
-PASS_ON_PID = "import os; os.environ['IN_THE_CLUSTER'] = str(os.getpid())"
 
 
 class Local:
@@ -61,11 +60,11 @@ class Local:
         self.address, self.scratch, self.workers = scheduler.scheduler_address, scratch, {}
 
     def fill(self, count):
-        command = [sys.executable, "-c", f"{PASS_ON_PID}; from distributed.cli.dask_worker import main; main()"]
+        command = [sys.executable, "-c", "from distributed.cli.dask_worker import main; main()"]
         command += [self.address, "--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", "--no-dashboard"]
         command += ["--dashboard-address", "127.0.0.1:0", "--local-directory", self.scratch]
         while len(self.workers) < count:
-            worker = subprocess.Popen(command, cwd=self.scratch, stderr=subprocess.DEVNULL)
+            worker = subprocess.Popen(command, cwd=self.scratch, stderr=subprocess.DEVNULL, start_new_session=True)
             self.workers[worker.pid] = worker
         with Client(self.address, set_as_default=False) as client:
             client.wait_for_workers(count, timeout=120)
@@ -122,16 +121,17 @@ def test_a_worker_killed_mid_run_changes_no_result(run, local, game, tmp_path, c
 
     assert (spread.status, spread.out, len(local.workers)) == (0, alone.out, 1)
     folders = (tmp_path / "folders").read_text().splitlines()
-    assert len(folders) > 2
+    # One for each worker.
+    assert len(set(folders)) == 2
     assert all(folder.startswith(str(local.scratch.resolve())) for folder in folders)
 
 
 def test_a_mistake_on_a_worker_names_the_file_here(run, local, tmp_path):
     local.fill(1)
-    game = write_game(tmp_path / "race", f"assert 'IN_THE_CLUSTER' not in os.environ{RACE}", "import os")
+    game = write_game(tmp_path / "race", f"assert __file__.startswith({str(tmp_path)!r}){RACE}")
     ran = run("audit", game, "--cluster", local.address)
     assert ran.status == 2
-    assert f"error: race/game.py:{line_of(game / 'game.py', 'IN_THE_CLUSTER')}: The game's code raised" in ran.err
+    assert f"error: race/game.py:{line_of(game / 'game.py', '__file__')}: The game's code raised" in ran.err
 
 
 def test_a_caller_that_runs_an_event_loop_reaches_the_cluster(local, game):

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from rulewright.model.analysis.shipping import Parcel, pack, unpack, work_on, wrap
 from rulewright.model.analysis.spreading import Tasks, Workers
+from rulewright.model.folder import read_contents
 from rulewright.rulebook.mistakes import Mistake
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ def connected(address: str, folder: Path) -> Iterator[Cluster]:
     # With no address Dask would start a cluster of its own, and with no host it would pick one.
     if not address.split("://")[-1].rpartition(":")[0].strip():
         raise Mistake(f"'{address}' is not a host and a port.", fix)
-    parcel = wrap(folder)
+    parcel = wrap(folder, read_contents(folder).snapshot.files)
     dask: Any = distributed
     with _hushed():
         try:

@@ -1,15 +1,17 @@
 """Takes a game's folder, and work on it, to a machine that has neither, and brings back the result."""
 
+import hashlib
 import io
 import os
 import pickle
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from rulewright.model.model import forget_arrivals
 from rulewright.rulebook.mistakes import Mistake, Place
 
 MOST_MEGABYTES = 50
@@ -17,15 +19,20 @@ MOST_MEGABYTES = 50
 LEFT_BEHIND = {"__pycache__", "build", "evidence.json", "node_modules"}
 # A game's code is written for one thread, and a worker may have several.
 _ONE_AT_A_TIME = threading.Lock()
+# The folders that this worker has unpacked, the latest used last.
+_COPIES: dict[tuple[str, str], TemporaryDirectory[str]] = {}
+MOST_COPIES = 2
 
 
 class Parcel(NamedTuple):
     version: str
     name: str
     files: dict[str, bytes]
+    digest: str
 
 
-def wrap(folder: Path) -> Parcel:
+def wrap(folder: Path, read: Mapping[str, bytes | None] | None = None) -> Parcel:
+    """What has been `read` already goes as it was then, even from a place that is otherwise left behind."""
     files, size = {}, 0
     for file in _files(folder):
         try:
@@ -36,7 +43,10 @@ def wrap(folder: Path) -> Parcel:
         except OSError as error:
             cause = f"It cannot be sent to the cluster: {error.strerror}."
             raise Mistake(cause, "Make it readable, or move it out of the game's folder.", Place(file)) from None
-    return Parcel(version("rulewright"), folder.name, files)
+    sent = {name: content for name, content in sorted({**files, **(read or {})}.items()) if content is not None}
+    return Parcel(
+        version("rulewright"), folder.name, sent, hashlib.sha256(repr((folder.name, sent)).encode()).hexdigest()
+    )
 
 
 def pack(thing: object, folder: Path) -> bytes:
@@ -61,11 +71,8 @@ def unpack(packed: bytes, folder: Path) -> Any:
 
 def work_on(parcel: Parcel, packed: bytes, scratch: str) -> bytes:
     """Do a packed task in a copy of the folder, and pack its result or its Mistake."""
-    with _ONE_AT_A_TIME, TemporaryDirectory(dir=scratch) as place:
-        folder = Path(place).resolve() / parcel.name
-        for name, content in parcel.files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+    with _ONE_AT_A_TIME:
+        folder = _unwrapped(parcel, scratch)
         try:
             if (here := version("rulewright")) != parcel.version:
                 cause = f"A worker has Rulewright {here}, and this is {parcel.version}."
@@ -74,6 +81,22 @@ def work_on(parcel: Parcel, packed: bytes, scratch: str) -> bytes:
             return pack(work(*task), folder)
         except Mistake as mistake:
             return pack(mistake, folder)
+
+
+def _unwrapped(parcel: Parcel, scratch: str) -> Path:
+    """One folder serves all of a parcel's tasks, since the models that are kept between tasks belong to a folder."""
+    key = scratch, parcel.digest
+    if (copy := _COPIES.pop(key, None)) is None:
+        copy = TemporaryDirectory(dir=scratch)
+        for name, content in parcel.files.items():
+            (file := Path(copy.name, parcel.name, name)).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+    _COPIES[key] = copy
+    if len(_COPIES) > MOST_COPIES:
+        oldest = _COPIES.pop(next(iter(_COPIES)))
+        forget_arrivals(Path(oldest.name).resolve())
+        oldest.cleanup()
+    return Path(copy.name).resolve() / parcel.name
 
 
 def _files(folder: Path) -> Iterator[Path]:

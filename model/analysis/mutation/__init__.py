@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +15,6 @@ from rulewright.model.analysis.explore import Progress, quietly
 from rulewright.model.analysis.mutation.planting import plant
 from rulewright.model.analysis.results import Killer, Mutant, Mutation
 from rulewright.model.contents import Contents
-from rulewright.model.imports import code_files
 from rulewright.model.inputs import _digest
 from rulewright.model.snapshot import Snapshot
 from rulewright.rulebook.mistakes import Mistake, Place
@@ -27,12 +27,11 @@ def mutate(
     count, folder = len(plant(contents).mutants), contents.folder
     numbers = sorted(Random(seed).sample(range(count), min(sample or count, count)))
     tests = hash_of_tests(folder)
-    code = _code_digest(contents.snapshot)
     has_tests = any(name.endswith(".py") for name in _test_files(Snapshot(folder)))
-    killers = _killers(folder, numbers, jobs, progress) if numbers and has_tests else {}
-    # The tests read the folder for themselves, so a score is of no one version if it has changed.
-    if (hash_of_tests(folder), _code_digest(Snapshot(folder))) != (tests, code):
-        raise Mistake("The game or its tests changed while the mutants were tried.", "Run it again.", Place(folder))
+    killers = _killers(contents, numbers, jobs, progress) if numbers and has_tests else {}
+    # pytest reads the tests for itself, so a score is of no one version if they have changed.
+    if hash_of_tests(folder) != tests:
+        raise Mistake("The tests changed while the mutants were tried.", "Run it again.", Place(folder))
     survivors = [(number, killers.get(number)) for number in numbers if killers.get(number) != "examples"]
     scores: Mutation = {
         "total": len(numbers),
@@ -61,10 +60,6 @@ def hash_of_tests(folder: Path) -> str:
     return _hash_of(snapshot, _test_files(snapshot))
 
 
-def _code_digest(snapshot: Snapshot) -> str:
-    return _hash_of(snapshot, code_files(snapshot))
-
-
 def _hash_of(snapshot: Snapshot, names: list[str]) -> str:
     digests = [(name, _digest(snapshot, name, is_data=False)) for name in names]
     return hashlib.sha256(json.dumps(digests).encode()).hexdigest()[:16]
@@ -75,11 +70,11 @@ def _test_files(snapshot: Snapshot) -> list[str]:
     return [name for name in names if not name.endswith(("/", ".bak", "~"))]
 
 
-def _killers(folder: Path, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
+def _killers(contents: Contents, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
     if not isinstance(jobs, Cluster):
-        return _trials(folder, numbers, jobs, progress)
+        return _trials(contents, numbers, jobs, progress)
     # One share a worker, since each share begins by running every test with no mutant.
-    shares = [(folder, numbers[share::jobs], 1, quietly) for share in range(min(jobs, len(numbers)))]
+    shares = [(contents, numbers[share::jobs], 1, quietly) for share in range(min(jobs, len(numbers)))]
     killers: dict[int, Killer] = {}
     progress("Trying mutants", 0, len(numbers))
     for found in jobs.run(_trials, shares):
@@ -88,17 +83,19 @@ def _killers(folder: Path, numbers: list[int], jobs: int, progress: Progress) ->
     return killers
 
 
-def _trials(folder: Path, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
+def _trials(contents: Contents, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
     """In a process of its own, since it runs pytest and changes how the game's code is imported."""
     if not hasattr(os, "fork"):
         raise Mistake("Mutants are run in forked processes, which this system lacks.", "Use Linux, macOS or WSL.")
-    command = [sys.executable, "-B", "-P", "-m", f"{__name__}.trials", str(folder), str(jobs), *map(str, numbers)]
+    folder, command = contents.folder, [sys.executable, "-B", "-P", "-m", f"{__name__}.trials"]
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     env["PYTHONHASHSEED"] = "0"
     killers: dict[int, Killer] = {}
     progress("Running the tests as they are", 0, len(numbers))
-    with TemporaryFile() as log:
-        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log, env=env) as trials:
+    with TemporaryFile() as log, TemporaryFile() as task:
+        pickle.dump((contents, int(jobs), numbers), task)
+        task.seek(0)
+        with subprocess.Popen(command, stdin=task, stdout=subprocess.PIPE, stderr=log, env=env) as trials:
             for line in trials.stdout or ():
                 told = json.loads(line)
                 if "fails" in told:

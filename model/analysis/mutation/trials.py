@@ -1,11 +1,13 @@
 """The process that tries mutants. It runs a game's tests once as they are, and then forks for each mutant.
 
+It reads a pickle of the game's contents, the number of jobs and the mutants' numbers.
 It prints a line of JSON for each. Whatever pytest and the tests print goes to standard error.
 """
 
 import gc
 import json
 import os
+import pickle
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -19,7 +21,8 @@ from rulewright.model.analysis.mutation.planting import plant
 from rulewright.model.analysis.mutation.probes import NAME, Probes
 from rulewright.model.analysis.mutation.screening import Screen
 from rulewright.model.analysis.results import GENERATED, Killer
-from rulewright.model.folder import read_contents
+from rulewright.model.contents import Contents
+from rulewright.model.folder import PINNED
 from rulewright.model.loader import Rewrite, rewriting
 
 # A child's exit status. Any other means that it crashed.
@@ -119,11 +122,12 @@ def _is_generated(item: pytest.Item) -> bool:
     return item.path.name.startswith(GENERATED)
 
 
-def main(folder: Path, jobs: int, mutants: list[int]) -> int:
+def main(contents: Contents, jobs: int, mutants: list[int]) -> int:
     out = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     trials = Trials(mutants, jobs, out)
-    planted = plant(read_contents(folder))
+    folder, planted = contents.folder, plant(contents)
+    PINNED[folder] = contents
 
     def note_caches(module: ModuleType) -> None:
         if Path(str(module.__file__)) in planted.trees:
@@ -138,4 +142,4 @@ def main(folder: Path, jobs: int, mutants: list[int]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]), int(sys.argv[2]), [int(each) for each in sys.argv[3:]]))
+    sys.exit(main(*pickle.load(sys.stdin.buffer)))
