@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 GAMES := $(notdir $(patsubst %/rules.md,%,$(wildcard games/*/rules.md)))
 
-.PHONY: site serve test lint full bench evidence browser
+.PHONY: site serve test test-newest lint full bench evidence browser
 
 site: .venv/.installed
 	@$(BIN)/rulewright build
@@ -16,6 +16,12 @@ serve: .venv/.installed
 # In the order of collection, the slow browser and packaging tests do not end up last on one core.
 test: .venv/.installed-dev browser node_modules/.installed
 	$(BIN)/pytest -n auto --dist loadscope --no-loadscope-reorder
+
+# The core also runs in the browser, whose Python is newer than the oldest that we support.
+NEWEST := build/newest-python
+CORE_TESTS := board caches machine nobody_wins sets state verbs views wayward
+test-newest: $(NEWEST)/.installed
+	$(NEWEST)/bin/python -m pytest -n auto -p no:cacheprovider $(CORE_TESTS:%=tests/test_%.py)
 
 lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check
@@ -53,6 +59,15 @@ $(BIN)/python:
 
 .venv/.installed-dev: .venv/.installed
 	$(PIP) --editable '.[dev]'
+	@touch $@
+
+# Without constraints.txt, since a pinned version may have no wheel for so new a Python.
+$(NEWEST)/.installed: pyproject.toml
+	@command -v micromamba >/dev/null \
+	  || { echo "The newest Python comes from conda-forge. Install micromamba, and put it on PATH."; exit 1; }
+	micromamba create --quiet --yes --prefix $(abspath $(NEWEST)) --override-channels --channel conda-forge python pip
+	$(NEWEST)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --only-binary :all: \
+	  --editable . hypothesis pytest-xdist
 	@touch $@
 
 node_modules/.installed: package.json
