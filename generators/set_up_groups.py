@@ -42,4 +42,8 @@ def _title(results: list[Verification]) -> str:
     if faults := _faults(results[0]):
         names = (f"\u201c{verdicts.PROPERTIES_IN_WORDS.get(name, name.replace('-', ' '))}\u201d" for name in faults)
         return f"{more} in which {series(names)} {'fail' if len(faults) > 1 else 'fails'}"
-    return f"{more}, each proved" if results[0]["complete"] else f"{more} with no fault seen, and no proof"
+    return (
+        f"{more} that {'are' if results[1:] else 'is'} proved"
+        if results[0]["complete"]
+        else f"{more} with no fault seen, and no proof"
+    )

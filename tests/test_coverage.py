@@ -134,6 +134,18 @@ def test_only_a_finished_search_at_full_size_proves_something_unreachable(tiny):
     assert "always led elsewhere" in unproved.open[Obligation("transition", "start", "end-loss")]
 
 
+@pytest.mark.parametrize(
+    ("more", "condition"),
+    [
+        ('RARE = game.players == 3 and game.option("rare", [False, True])', "RARE"),
+        ("from rulewright import reading as asked", 'asked("doubt", "that")'),
+    ],
+)
+def test_nothing_is_unreachable_if_a_setting_was_not_tried(tiny, more, condition):
+    folder = tiny(NEVER.replace("== 3", f"== 3 or {condition}"), more).contents.folder
+    assert cover(rulewright.load(folder), games=1).unreachable == {}
+
+
 def test_a_search_that_is_cut_short_proves_nothing(tiny):
     folder = tiny(NEVER.replace("return win()", "table.far += 1\nreturn start()"), LONG).contents.folder
     found = cover(rulewright.load(folder), games=1)

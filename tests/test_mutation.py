@@ -176,9 +176,12 @@ def test_sparing_a_mutant_some_generated_tests_changes_no_score(run, tiny):
     assert screened["killed_by_all"] == whole["killed_by_examples"] > screened["killed_by_examples"] == 0
 
 
-def test_a_score_is_refused_if_the_game_changes_meanwhile(tiny):
+def test_a_score_is_refused_if_the_tests_change_meanwhile(tiny):
     contents = with_tests(tiny(RACE, MORE), test_examples=WEAK)
+
+    def progress(job, done, total):
+        if done:
+            edit(contents.folder / "tests/test_examples.py", '"add"', '"add" or True')
+
     with pytest.raises(Mistake, match="changed while the mutants were tried"):
-        mutate(
-            contents, sample=1, progress=lambda _, done, __: done and edit(contents.folder / "game.py", "< 1", "< 2")
-        )
+        mutate(contents, sample=1, progress=progress)

@@ -126,7 +126,7 @@ def verdicts(folder, **settings):
         ("rules.md", "- **Second", "- **Third.** New. {#third}\n- **Second", {"coverage"}),
         ("questions.yaml", "That way.}", "That way., third: A third.}", {"audit", "coverage", "mutants"}),
         ("tests/test_examples.py", '== "add"', '!= "take"', {"mutants"}),
-        ("policy.py", "[0]", "[-1]", {"sample", "by-policy", "audit", "mutants"}),
+        ("policy.py", "[0]", "[-1]", {"sample", "by-policy", "audit"}),
         ("helpers/sizes.py", "2", "5", ALL),
         ("game.py", "Number(0, 3)", "Number(0, 4)", ALL),
         ("components.yaml", "value: 1", "value: 2", ALL),
@@ -178,6 +178,14 @@ def test_what_was_added_to_the_prose_shows_in_results_that_stay_fresh(saved):
         ("doubt", "ambiguity", "diverges"),
         ("other", "gap", "text-only"),
     ]
+
+
+def test_scores_depend_on_the_policy_if_a_test_runs_it(saved, run):
+    edit(saved / "tests/test_examples.py", '.prompt.id == "add"', '.hint() == "1"')
+    assert run("tests", saved, "--mutate", "--sample", 1, "--save").status == 0
+    assert stale(saved) == set()
+    edit(saved / "policy.py", "[0]", "[-1]")
+    assert "mutants" in stale(saved)
 
 
 def test_survivors_move_with_their_lines(saved):
@@ -412,7 +420,7 @@ def test_the_page_shows_each_option_with_the_violations_first(tiny):
     standings = re.findall(r">The full game with (\d) player.*: (a fault|proved)", shown)
     assert standings == [(count, verdict) for verdict in ("a fault", "proved") for count in "123"]
     assert shown.count('<div class="rw-finding" data-search-exclude>') == 2
-    assert "2 more set-ups, each proved" in shown
+    assert "2 more set-ups that are proved" in shown
 
 
 @pytest.mark.parametrize("pinned", ["--players 2", "--set long=false", "--scope long", "--reading doubt=that"])

@@ -268,3 +268,5 @@ class Mutation(TypedDict):
     survivors: list[Mutant]
     # The same, each as its number and its killer, which hold however the code is laid out.
     numbers: NotRequired[list[tuple[int, Killer]]]
+    # Whether any test ran the policy.
+    uses_policy: NotRequired[bool]

@@ -64,8 +64,8 @@ def _audit(new: Audit, old: Audit) -> Audit:
 
 
 def _finding(new: Finding, old: Finding, older_is_longer: bool, scope: str) -> Finding:
-    rank = {"diverges": 3, "harmless": 2, "text-only": 0}
-    ranks = [rank.get(each["verdict"], 1) for each in (old, new)]
+    rank = {"diverges": 5, "harmless": 4, "text-only": 0}
+    ranks = [rank.get(it["verdict"], 1 + ("agrees_at" in it) + ("diverges_with" in it)) for it in (old, new)]
     prefer_old = ranks[0] > ranks[1] or (ranks == [1, 1] and older_is_longer)
     best, other = (old, new) if prefer_old else (new, old)
     both = best.copy()

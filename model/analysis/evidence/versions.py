@@ -30,7 +30,7 @@ def engines_of(kind: str, result: Any) -> dict[str, int]:
             used |= {"explicit": result["depth"] > 0, "symbolic": "proved" in verdicts.values()}
         used |= {"sampled": result["games"] > 0, "secrets": "keeps-secrets" in verdicts, result["engine"]: True}
     elif kind == "audit":
-        harmless = any(each["verdict"] == "harmless" for each in result["questions"])
+        harmless = any(each["verdict"] == "harmless" or "agrees_at" in each for each in result["questions"])
         used |= {"audit": True, "symbolic": harmless, "impact": is_played(kind, result)}
     elif kind == "odds":
         used |= {"explicit": True, "odds": True}
@@ -47,5 +47,6 @@ def is_played(kind: str, result: Any) -> bool:
         return not result["complete"] and result["games"] > 0
     if kind == "audit":
         return any(each.get("impacts") for each in result["questions"])
-    # A game's tests may ask the policy for a hint.
-    return kind == "mutants" or (kind == "odds" and result["playing"] == "policy")
+    if kind == "mutants":
+        return bool(result["uses_policy"])
+    return kind == "odds" and result["playing"] == "policy"

@@ -19,6 +19,9 @@ from rulewright.model.inputs import _digest
 from rulewright.model.snapshot import Snapshot
 from rulewright.rulebook.mistakes import Mistake, Place
 
+# What killed each mutant, by its number, and whether any test ran the policy.
+Tried = tuple[dict[int, Killer], bool]
+
 
 def mutate(
     contents: Contents, *, sample: int | None = None, seed: int = 0, jobs: int = 1, progress: Progress = quietly
@@ -28,7 +31,7 @@ def mutate(
     numbers = sorted(Random(seed).sample(range(count), min(sample or count, count)))
     tests = hash_of_tests(folder)
     has_tests = any(name.endswith(".py") for name in _test_files(Snapshot(folder)))
-    killers = _killers(contents, numbers, jobs, progress) if numbers and has_tests else {}
+    killers, uses_policy = _killers(contents, numbers, jobs, progress) if numbers and has_tests else ({}, False)
     # pytest reads the tests for itself, so a score is of no one version if they have changed.
     if hash_of_tests(folder) != tests:
         raise Mistake("The tests changed while the mutants were tried.", "Run it again.", Place(folder))
@@ -42,6 +45,7 @@ def mutate(
         "tests_hash": tests,
         "survivors": [],
         "numbers": survivors,
+        "uses_policy": uses_policy,
     }
     return with_survivors(contents, scores)
 
@@ -70,20 +74,22 @@ def _test_files(snapshot: Snapshot) -> list[str]:
     return [name for name in names if not name.endswith(("/", ".bak", "~"))]
 
 
-def _killers(contents: Contents, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
+def _killers(contents: Contents, numbers: list[int], jobs: int, progress: Progress) -> Tried:
     if not isinstance(jobs, Cluster):
         return _trials(contents, numbers, jobs, progress)
     # One share a worker, since each share begins by running every test with no mutant.
     shares = [(contents, numbers[share::jobs], 1, quietly) for share in range(min(jobs, len(numbers)))]
     killers: dict[int, Killer] = {}
+    uses_policy = False
     progress("Trying mutants", 0, len(numbers))
-    for found in jobs.run(_trials, shares):
+    for found, asked in jobs.run(_trials, shares):
         killers |= found
+        uses_policy |= asked
         progress("Trying mutants", len(killers), len(numbers))
-    return killers
+    return killers, uses_policy
 
 
-def _trials(contents: Contents, numbers: list[int], jobs: int, progress: Progress) -> dict[int, Killer]:
+def _trials(contents: Contents, numbers: list[int], jobs: int, progress: Progress) -> Tried:
     """In a process of its own, since it runs pytest and changes how the game's code is imported."""
     if not hasattr(os, "fork"):
         raise Mistake("Mutants are run in forked processes, which this system lacks.", "Use Linux, macOS or WSL.")
@@ -91,6 +97,7 @@ def _trials(contents: Contents, numbers: list[int], jobs: int, progress: Progres
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     env["PYTHONHASHSEED"] = "0"
     killers: dict[int, Killer] = {}
+    uses_policy = False
     progress("Running the tests as they are", 0, len(numbers))
     with TemporaryFile() as log, TemporaryFile() as task:
         pickle.dump((contents, int(jobs), numbers), task)
@@ -102,10 +109,11 @@ def _trials(contents: Contents, numbers: list[int], jobs: int, progress: Progres
                     cause = f"{told['fails']} fails with no fault planted."
                     raise Mistake(cause, "Mend it, or write the generated tests again.", Place(folder / "tests"))
                 killers[told["mutant"]] = told["killed_by"]
+                uses_policy = told["uses_policy"]
                 progress("Trying mutants", len(killers), len(numbers))
         if len(killers) < len(numbers):
             log.seek(0)
             last = log.read().decode(errors="replace").strip().splitlines()[-1:]
             cause = f"pytest stopped before every mutant was tried: {''.join(last).strip('= ')}"
             raise Mistake(cause, "Check that pytest passes in this folder.", Place(folder / "tests"))
-    return killers
+    return killers, uses_policy

@@ -16,7 +16,11 @@ class Probes:
         # The mutants that would have changed some value. No other can change what a test sees.
         self.felt: set[int] = set()
         self.steps, self.most_steps = 0, float("inf")
+        self.policy_ran = False
         self._run_away = run_away
+
+    def note_policy(self) -> None:
+        self.policy_ran = True
 
     def step(self) -> None:
         self.steps += 1

@@ -4,6 +4,8 @@ It reads a pickle of the game's contents, the number of jobs and the mutants' nu
 It prints a line of JSON for each. Whatever pytest and the tests print goes to standard error.
 """
 
+import ast
+import copy
 import gc
 import json
 import os
@@ -112,7 +114,7 @@ class Trials:
             mutant, code = running.pop(child), os.waitstatus_to_exitcode(status)
             if code not in KILLERS:
                 pytest.exit(f"a mutant's process ended with status {code}")
-            self._tell({"mutant": mutant, "killed_by": KILLERS[code]})
+            self._tell({"mutant": mutant, "killed_by": KILLERS[code], "uses_policy": self.probes.policy_ran})
 
     def _tell(self, news: dict[str, Any]) -> None:
         print(json.dumps(news), file=self.out, flush=True)
@@ -120,6 +122,17 @@ class Trials:
 
 def _is_generated(item: pytest.Item) -> bool:
     return item.path.name.startswith(GENERATED)
+
+
+def _watched(policy: ast.Module, probes: Probes) -> ast.Module:
+    """The policy, made to tell the probes when it runs. If `decide` is no plain function, it is taken to."""
+    policy = copy.deepcopy(policy)
+    functions = [node for node in ast.walk(policy) if isinstance(node, ast.FunctionDef)]
+    probes.policy_ran |= not any(each.name == "decide" and each in policy.body for each in functions)
+    for function in functions:
+        note = ast.parse(f"{NAME}.note_policy()").body[0]
+        function.body.insert(0, ast.increment_lineno(note, function.lineno - 1))
+    return policy
 
 
 def main(contents: Contents, jobs: int, mutants: list[int]) -> int:
@@ -136,8 +149,11 @@ def main(contents: Contents, jobs: int, mutants: list[int]) -> int:
             )
             trials.caches += [each for each in cached if each.__module__ == module.__name__]
 
+    def rewrite(tree: ast.Module, file: Path) -> ast.Module:
+        return _watched(tree, trials.probes) if file == folder / "policy.py" else planted.rewrite(tree, file)
+
     options = ["-qq", "--capture=no", "--assert=plain", "--import-mode=importlib", "-p", "no:cacheprovider"]
-    with rewriting(Rewrite(planted.rewrite, {NAME: trials.probes}, note_caches)):
+    with rewriting(Rewrite(rewrite, {NAME: trials.probes}, note_caches)):
         return pytest.main([str(folder / "tests"), *options], plugins=[trials])
 
 
