@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from rulewright.model import caches
-from rulewright.model.sets import SortedFrozenSet, SortedSet, sort_key, sorted_set
+from rulewright.model.sets import SortedFrozenSet, SortedSet, sort_key, sorted_set, sorted_sets
 from rulewright.model.sorted_networkx import prepare_networkx, rewrite_algorithm
 from rulewright.rulebook.mistakes import Mistake
 
@@ -84,12 +84,16 @@ class _StandIn(ModuleType):
 
     def __init__(self, module: ModuleType, replace: Callable[[str, Any], Any]) -> None:
         super().__init__(module.__name__, module.__doc__)
-        self.__module, self.__replace = module, replace
+        vars(self).update(_real_module=module, _replace_name=replace)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        vars(self).pop(name, None)
+        setattr(self._real_module, name, value)
 
     def __getattr__(self, name: str) -> Any:
-        if name == "__all__" and not hasattr(self.__module, name):
-            return [each for each in vars(self.__module) if not each.startswith("_")]
-        vars(self)[name] = value = self.__replace(name, getattr(self.__module, name))
+        if name == "__all__" and not hasattr(self._real_module, name):
+            return [each for each in vars(self._real_module) if not each.startswith("_")]
+        vars(self)[name] = value = self._replace_name(name, getattr(self._real_module, name))
         return value
 
 
@@ -117,7 +121,18 @@ class Libraries:
             return _from_operator
         if module == "random":
             return functools.partial(_from_random, Random())
-        return self._from_networkx if module.partition(".")[0] == "networkx" else None
+        if (library := module.partition(".")[0]) == "networkx":
+            return self._from_networkx
+        is_other = library not in sys.stdlib_module_names and not library.startswith("rulewright")
+        return self._from_other if is_other else None
+
+    def _from_other(self, _: str, value: Any) -> Any:
+        """The sets that any other library gives are sorted. What it does with its own cannot be seen."""
+        if isinstance(value, ModuleType):
+            return self.stand_in(value)
+        if inspect.isfunction(value):
+            return functools.wraps(value)(lambda *args, **kwargs: sorted_sets(value(*args, **kwargs)))
+        return sorted_sets(value)
 
     def _from_networkx(self, _: str, value: Any) -> Any:
         if isinstance(value, ModuleType):

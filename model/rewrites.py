@@ -1,20 +1,17 @@
 """Rewrites a module's syntax tree, so that its sets are sorted and `win(*[])` can be told from `win()`."""
 
 import ast
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from rulewright.model.phases import spread_into
-from rulewright.model.sets import sorted_set, sorted_sets
+from rulewright.model.sets import sorted_set
 
 # What the rewritten code calls.
 HELPERS: dict[str, Callable[..., object]] = {
-    f"_rulewright_{helper.__name__}": helper for helper in (sorted_set, sorted_sets, spread_into)
+    f"_rulewright_{helper.__name__}": helper for helper in (sorted_set, spread_into)
 }
 _SET_OPERATORS = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.Sub)
-# These give sorted sets by other means, or none at all.
-_KNOWN_LIBRARIES = {*sys.stdlib_module_names, "rulewright", "networkx"}
 
 
 def make_repeatable(tree: ast.Module, _file: Path) -> ast.Module:
@@ -22,7 +19,7 @@ def make_repeatable(tree: ast.Module, _file: Path) -> ast.Module:
 
 
 def sort_sets(tree: ast.Module) -> ast.Module:
-    _SetSorter(set(_library_names(tree))).visit(tree)
+    _SetSorter().visit(tree)
     return tree
 
 
@@ -42,9 +39,6 @@ def is_spread(call: ast.Call) -> bool:
 class _SetSorter(ast.NodeTransformer):
     """Wraps each expression that could make one of Python's own sets."""
 
-    def __init__(self, from_libraries: set[str]) -> None:
-        self._from_libraries = from_libraries
-
     def generic_visit(self, node: ast.AST) -> ast.AST:
         # An annotation may be kept as text, and a pattern can hold no call.
         untouched = {name: getattr(node, name) for name in ("annotation", "returns", "pattern") if hasattr(node, name)}
@@ -59,8 +53,6 @@ class _SetSorter(ast.NodeTransformer):
                 return _call(sorted_set, node)
             case ast.Compare(left, _, others):
                 node.left, node.comparators = _unwrapped(left), [_unwrapped(each) for each in others]
-            case ast.Call() | ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()) if self._is_librarys(node):
-                return _call(sorted_sets, node)
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
@@ -71,19 +63,6 @@ class _SetSorter(ast.NodeTransformer):
             return [node, ast.copy_location(ast.Assign([ast.Name(node.target.id, ast.Store())], value), node)]
         return [node]
 
-    def _is_librarys(self, node: ast.expr) -> bool:
-        while isinstance(node := _unwrapped(node, sorted_sets), ast.Call | ast.Attribute):
-            node = node.func if isinstance(node, ast.Call) else node.value
-        return isinstance(node, ast.Name) and node.id in self._from_libraries
-
-
-def _library_names(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level):
-            for alias in node.names:
-                if (getattr(node, "module", None) or alias.name).partition(".")[0] not in _KNOWN_LIBRARIES:
-                    yield alias.asname or alias.name.partition(".")[0]
-
 
 def _may_be_sets(*operands: ast.expr) -> bool:
     return not any(isinstance(each, ast.Constant) and not isinstance(each.value, str) for each in operands)
@@ -93,9 +72,9 @@ def _call(helper: Callable[..., object], node: ast.expr) -> ast.expr:
     return ast.copy_location(ast.Call(ast.Name(f"_rulewright_{helper.__name__}", ast.Load()), [node], []), node)
 
 
-def _unwrapped(node: ast.expr, helper: Callable[..., object] = sorted_set) -> ast.expr:
+def _unwrapped(node: ast.expr) -> ast.expr:
     """For an operand whose order cannot show, which is then quicker."""
     match node:
-        case ast.Call(ast.Name(name), [inner]) if name == f"_rulewright_{helper.__name__}":
+        case ast.Call(ast.Name(name), [inner]) if HELPERS.get(name) is sorted_set:
             return inner
     return node

@@ -1,12 +1,11 @@
 """The sets that a game's code gets. They iterate, pop and print in sorted order, whatever the hashes are."""
 
 import dataclasses
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from itertools import pairwise
 from numbers import Number
-from operator import itemgetter
+from operator import is_, itemgetter
 from types import GeneratorType, MethodType
 from typing import Any, TypeVar
 
@@ -18,7 +17,6 @@ T = TypeVar("T")
 # How many objects deep an object's attributes are compared. Objects may refer to each other in a circle.
 DEEPEST = 2
 _TEXT, _WHOLE = {str}, {int}
-_ATOMS = {str, int, bool, float, type(None)}
 
 
 def sort_key(thing: Any, depth: int = DEEPEST) -> tuple[Any, ...]:
@@ -131,20 +129,20 @@ def sorted_set(value: Any) -> Any:
     return _SORTED[type(value)](value) if type(value) in _SORTED else value
 
 
-def sorted_sets(value: Any) -> Any:
-    """The same for the sets within a list, tuple, dict or generator. Lists and dicts are changed in place."""
+def sorted_sets(value: Any, depth: int = 3) -> Any:
+    """The same for the sets within a list, tuple, dict or generator. Only what holds a set is copied."""
     kind = type(value)
     if kind in _SORTED:
         return _SORTED[kind](map(sorted_sets, value))
     if kind is GeneratorType:
         return (sorted_sets(each) for each in value)
-    if kind is tuple and not _ATOMS.issuperset(map(type, value)):
-        return tuple(map(sorted_sets, value))
-    if kind is list and not _ATOMS.issuperset(map(type, value)):
-        value[:] = map(sorted_sets, value)
-    elif kind in (dict, defaultdict) and not _ATOMS.issuperset(map(type, value.values())):
-        value.update({key: sorted_sets(each) for key, each in value.items()})
-    return value
+    if kind not in (list, tuple, dict) or not depth:
+        return value
+    before = list(value.values() if kind is dict else value)
+    after = [sorted_sets(each, depth - 1) for each in before]
+    if all(map(is_, before, after)):
+        return value
+    return dict(zip(value, after, strict=True)) if kind is dict else kind(after)
 
 
 def _operator(native: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:

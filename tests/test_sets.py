@@ -108,6 +108,7 @@ OTHERS = {
     "[each.food.path for each in {table.west, table.east}]": ["east.food", "west.food"],
     "[isinstance(each, set) for each in ({1}, D.keys().__or__(W), frozenset())]": [True, True, False],
     "[type({1}) is set, set.__name__, id(G) == id(G), len({id(G), id(G), id(D)})]": [True, "set", True, 2],
+    "list(map(functools.cache(lambda each: str(each)), [1.0, True]))": ["1.0", "True"],
     "[hash(7), hash('a') == hash('a'), hash('a') == hash('b')]": [7, True, False],
 }
 # No order is right for these, but it must be the same one each time.
@@ -185,7 +186,8 @@ def test_a_set_of_candidates(tiny):
 
 
 def test_a_set_from_another_library(tmp_path, monkeypatch):
-    library = types.SimpleNamespace(LETTERS={*"hgfedcba"}, split=lambda word: [{*word}], __spec__=None)
+    library = types.ModuleType("letters")
+    vars(library).update(LETTERS={*"hgfedcba"}, split=lambda word: [{*word}])
     monkeypatch.setitem(sys.modules, "letters", library)
     more = "import letters\nfrom letters import LETTERS, split"
     folder = showing(tmp_path, ["letters.LETTERS", "LETTERS", "split(W)[0]"], more)
