@@ -102,7 +102,8 @@ class Board:
     def _spread(self, start: str, avoiding: Collection[str], by: str | None) -> _Spread:
         key = (start, frozenset(avoiding) if avoiding else _NOWHERE, by)
         if (spread := self._spreads.get(key)) is None:
-            before, away = dict(nx.bfs_predecessors(self._open(start, avoiding, by), start)), {start: 0}
+            links = nx.bfs_edges(self._open(start, avoiding, by), start)
+            before, away = {space: last for last, space in links}, {start: 0}
             for space, last in before.items():
                 away[space] = away[last] + 1
             spread = self._spreads[key] = _Spread(away, before)

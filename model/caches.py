@@ -19,7 +19,7 @@ from rulewright.model.state import Part
 from rulewright.model.tape import RUNNING, Tape
 
 # The toolkit's modules that cannot read a cell. A call into any other counts as a look at the table.
-_BLIND = {"board", "caches", "copies", "libraries", "peeking", "phases", "probes", "sets", "those"}
+_BLIND = {"board", "caches", "copies", "libraries", "peeking", "phases", "probes", "seeding", "sets", "those"}
 # What the verbs that ask or cite take from the tape. `reading` takes none of them.
 _ACTS = {"ask", "picker", "fired"}
 _ABSENT = object()
@@ -131,9 +131,14 @@ def _may_key(value: Any) -> bool:
         return False
     if isinstance(value, tuple | frozenset):
         return all(map(_may_key, value))
-    if dataclasses.is_dataclass(type(value)) and type(value).__hash__ is not object.__hash__:
+    if dataclasses.is_dataclass(type(value)) and not _is_unique(value):
         return all(field.compare and _may_key(getattr(value, field.name)) for field in dataclasses.fields(value))
-    return _is_data(value) or type(value).__hash__ is object.__hash__
+    return _is_data(value) or _is_unique(value)
+
+
+def _is_unique(value: object) -> bool:
+    """Whether it equals nothing but itself."""
+    return cast(object, type(value).__hash__) is object.__hash__
 
 
 class CacheInfo(NamedTuple):
@@ -218,17 +223,17 @@ class CachedProperty(functools.cached_property[Any]):
         super().__init__(function)
         self._rulewright_results = Results(function)
 
-    def __get__(self, owner: Any, kind: type | None = None) -> Any:
-        if owner is None:
+    def __get__(self, instance: Any, owner: type | None = None) -> Any:
+        if instance is None:
             return self
-        if isinstance(owner, Part):
-            return self.func(owner)
+        if isinstance(instance, Part):
+            return self.func(instance)
         results = self._rulewright_results
-        is_shared = id(owner) in results.constants
+        is_shared = id(instance) in results.constants
         with _Trial(sealed=is_shared or LOADING.get() is not None) as trial:
-            result = self.func(owner)
+            result = self.func(instance)
         if trial.pure and not (is_shared and isinstance(result, Iterator)):
-            vars(owner)[self.attrname] = result
+            vars(instance)[self.attrname] = result
             if is_shared:
                 results.watch(result)
         return result

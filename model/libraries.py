@@ -3,13 +3,12 @@
 import functools
 import hashlib
 import inspect
-import random
 import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NoReturn
 
-from rulewright.model import caches
+from rulewright.model import caches, seeding
 from rulewright.model.sets import SortedFrozenSet, SortedSet, sort_key, sorted_set, sorted_sets
 from rulewright.model.sorted_networkx import prepare_networkx, rewrite_algorithm
 from rulewright.rulebook.mistakes import Mistake
@@ -53,32 +52,6 @@ def _identity(thing: object) -> object:
 BUILT_INS = {"set": SortedSet, "frozenset": SortedFrozenSet, "hash": _fixed_hash, "id": _identity}
 
 
-class Random(random.Random):
-    """Gives nothing until it has a seed. Code that runs while a game loads may use one that has."""
-
-    __module__ = "random"
-
-    def seed(self, a: Any = None, version: int = 2) -> None:
-        self._has_seed = a is not None
-        super().seed(a, version)
-
-    def setstate(self, state: tuple[Any, ...]) -> None:
-        self._has_seed = True
-        super().setstate(state)
-
-    def random(self) -> float:
-        self._check()
-        return super().random()
-
-    def getrandbits(self, k: int, /) -> int:
-        self._check()
-        return super().getrandbits(k)
-
-    def _check(self) -> None:
-        if not self._has_seed:
-            raise _unseeded("random", "random.Random(1)")
-
-
 class _StandIn(ModuleType):
     """A module with some of its names replaced."""
 
@@ -120,7 +93,11 @@ class Libraries:
         if module == "operator":
             return _from_operator
         if module == "random":
-            return functools.partial(_from_random, Random())
+            return functools.partial(seeding.from_random, seeding.Random())
+        if module == "numpy.random":
+            return functools.partial(seeding.from_numpy_random, [])
+        if module == "secrets":
+            return seeding.from_secrets
         if (library := module.partition(".")[0]) == "networkx":
             return self._from_networkx
         is_other = library not in sys.stdlib_module_names and not library.startswith("rulewright")
@@ -140,32 +117,8 @@ class Libraries:
         if callable(value):
             rewrite_algorithm(value)
         takes_seed = inspect.isfunction(value) and "seed" in inspect.signature(value).parameters
-        return _needing_seed(value) if takes_seed else value
-
-
-def _needing_seed(algorithm: Callable[..., Any]) -> Callable[..., Any]:
-    def seeded(*args: Any, **kwargs: Any) -> Any:
-        call = inspect.signature(algorithm).bind(*args, **kwargs)
-        if call.arguments.get("seed") is None:
-            # Where spaces are drawn changes no rule, so any seed will do.
-            if not algorithm.__name__.endswith("_layout"):
-                raise _unseeded(algorithm.__name__, "seed=1")
-            call.arguments["seed"] = 1
-        return algorithm(*call.args, **call.kwargs)
-
-    return functools.update_wrapper(seeded, algorithm)
-
-
-def _unseeded(name: str, example: str) -> Mistake:
-    fix = f"Use roll() or draw() in a phase. For one fixed result, give a seed, as in {example}."
-    return Mistake(f"`{name}` has no seed here, so the game would be different on every run.", fix)
+        return seeding.needing_seed(value) if takes_seed else value
 
 
 def _from_operator(name: str, value: Any) -> Any:
     return (lambda one, other: sorted_set(value(one, other))) if name in _SET_OPERATORS else value
-
-
-def _from_random(shared: Random, name: str, value: Any) -> Any:
-    if value is random.Random:
-        return Random
-    return getattr(shared, name) if inspect.isroutine(value) and hasattr(shared, name) else value

@@ -25,7 +25,7 @@ class Outside:
     """The globals, closures, class attributes, default arguments and cached results of a game's code."""
 
     def __init__(self, game: Game, policy: object, package: str) -> None:
-        starts = {f"The phase '{name}'": phase.function for name, phase in game.phases.items()}
+        starts: dict[str, object] = {f"The phase '{name}'": phase.function for name, phase in game.phases.items()}
         starts |= {f"The invariant '{each.name}'": each.holds for each in game.invariants}
         self._copies = Copies(package)
         for name, module in list(sys.modules.items()):

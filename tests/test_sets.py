@@ -217,11 +217,25 @@ def test_what_has_no_fixed_order_is_refused_at_its_line(tmp_path, expression, ca
     assert raised.value.place == (folder / "game.py", line_of(folder / "game.py", "# here"))
 
 
-@pytest.mark.parametrize("shuffler", ["random", "random.Random()"])
-def test_a_shuffle_with_no_seed_is_refused_while_loading_too(tiny, tmp_path, shuffler):
-    with pytest.raises(Mistake, match="`random` has no seed") as raised:
-        tiny("return finish()", f"import random\n{shuffler}.shuffle([1, 2, 3])  # here")
+@pytest.mark.parametrize(
+    "use",
+    [
+        "random.shuffle",
+        "random.Random().shuffle",
+        "secrets.choice",
+        "numpy.random.shuffle",
+        "numpy.random.default_rng().shuffle",
+    ],
+)
+def test_a_shuffle_with_no_seed_is_refused_while_loading_too(tiny, tmp_path, use):
+    with pytest.raises(Mistake, match="` has no seed") as raised:
+        tiny("return finish()", f"import numpy, random, secrets\n{use}([1, 2, 3])  # here")
     assert raised.value.place.line == line_of(tmp_path / "tiny" / "game.py", "# here")
+
+
+def test_numpy_with_a_seed_is_no_fault(tmp_path):
+    more = "import numpy\nnumpy.random.seed(1)\nN = [numpy.random.randint(1), numpy.random.default_rng(1).integers(1)]"
+    assert Play(rulewright.load(showing(tmp_path, ["map(int, N)"], more))).events[0].facts["values"] == [[0, 0]]
 
 
 def test_a_seeded_shuffle_is_pythons_own(tmp_path):
