@@ -20,13 +20,6 @@ from rulewright.model.needs import may_read
 from rulewright.model.snapshot import Snapshot
 from rulewright.rulebook.mistakes import Mistake, Place
 
-# The parts of the standard library that Pyodide leaves out, or that its newer Python has dropped.
-NOT_IN_PYODIDE = {
-    *("aifc", "asynchat", "asyncore", "audioop", "cgi", "cgitb", "chunk", "crypt", "curses", "dbm", "distutils"),
-    *("ensurepip", "fcntl", "grp", "idlelib", "imghdr", "imp", "lib2to3", "mailcap", "msvcrt", "nntplib", "pipes"),
-    *("pwd", "readline", "resource", "smtpd", "sndhdr", "sunau", "syslog", "telnetlib", "termios", "tkinter"),
-    *("turtle", "uu", "venv", "winreg", "winsound", "xdrlib"),
-}
 DO_WITHOUT = "To have free play, use only the standard library and networkx, or work the values out once into a file."
 MOST_REHEARSED = 16
 
@@ -38,7 +31,7 @@ def browser_obstacle(model: Model) -> Mistake | None:
     names = sorted(name for name in used.modules if snapshot.read(name) is not None)
     for name in names:
         for module, line in _needed(snapshot.tree(name)):
-            if module in used.libraries | NOT_IN_PYODIDE:
+            if module in used.libraries:
                 return _lacks(module, Place(snapshot.folder / name, line))
     if any(may_read(snapshot, name) or _may_need_numpy(snapshot, name) for name in names):
         return _rehearse(model, [asdict(each) for each in set_ups[:MOST_REHEARSED]])

@@ -21,6 +21,13 @@ HARMLESS = {
     *("functools", "heapq", "itertools", "math", "networkx", "operator", "re", "rulewright", "statistics", "string"),
     *("textwrap", "types", "typing"),
 }
+# The parts of the standard library that Pyodide leaves out, or that its newer Python has dropped.
+NOT_IN_PYODIDE = {
+    *("aifc", "asynchat", "asyncore", "audioop", "cgi", "cgitb", "chunk", "crypt", "curses", "dbm", "distutils"),
+    *("ensurepip", "fcntl", "grp", "idlelib", "imghdr", "imp", "lib2to3", "mailcap", "msvcrt", "nntplib", "pipes"),
+    *("pwd", "readline", "resource", "smtpd", "sndhdr", "sunau", "syslog", "telnetlib", "termios", "tkinter"),
+    *("turtle", "uu", "venv", "winreg", "winsound", "xdrlib"),
+}
 _ENVIRONMENT = {"environ", "environb", "getenv", "getenvb", "expandvars"}
 
 
@@ -36,10 +43,10 @@ def may_read(snapshot: Snapshot, name: str) -> bool:
         nodes = list(live_nodes(snapshot.tree(name)))
         _refuse_environment(nodes, snapshot.folder / name)
         functions = (node for node in nodes if isinstance(node, ast.FunctionDef))
-        tops = {dotted.partition(".")[0] for node in nodes for level, dotted in imported_names(node) if not level}
         snapshot.known[key] = (
-            bool(tops - HARMLESS)
-            or any(READER.fullmatch(word) or word in ("__file__", "__import__") for word in map(last_name, nodes))
+            bool(_packages(nodes) - HARMLESS)
+            or any(last_name(node).startswith("read_") for node in nodes)
+            or any(isinstance(node, ast.Name) and node.id in ("open", "__file__", "__import__") for node in nodes)
             or any(isinstance(node, ast.Import | ast.ImportFrom) for each in functions for node in ast.walk(each))
         )
     return bool(snapshot.known[key])
@@ -117,7 +124,7 @@ def _note_libraries(load: Load, using: Used, in_play: set[ast.AST]) -> None:
         functions = (node for node in live_nodes(tree) if isinstance(node, ast.FunctionDef))
         idle = {node for function in functions for node in ast.walk(function)} - in_play
         for node in live_nodes(tree):
-            for top in {dotted.partition(".")[0] for level, dotted in imported_names(node) if not level} - PROVIDED:
+            for top in _packages([node]) - (PROVIDED - NOT_IN_PYODIDE):
                 if top.isidentifier() and root_of(snapshot, name, top, load.roots) is None and node not in idle:
                     _refuse_loose(top, snapshot.folder, Place(snapshot.folder / name, getattr(node, "lineno", None)))
                     using.libraries.add(top)
@@ -129,17 +136,22 @@ def _refuse_loose(module: str, folder: Path, place: Place) -> None:
     with suppress(ValueError, ImportError):
         spec = importlib.util.find_spec(module)
         where = spec and (spec.origin or next(iter(spec.submodule_search_locations or ()), None))
-        if where and not reads.is_installed(Path(where).absolute(), folder):
+        if where and module not in PROVIDED and not reads.is_installed(Path(where).absolute(), folder):
             cause = f"'{module}' is outside the game's folder, and is not an installed package."
             raise Mistake(cause, f"Move it into the folder, and write `from . import {module}`.", place)
 
 
 def _refuse_environment(nodes: list[ast.AST], file: Path) -> None:
-    if any(dotted.partition(".")[0] == "os" for node in nodes for _, dotted in imported_names(node)):
+    if "os" in _packages(nodes):
         for node in nodes:
             if isinstance(node, ast.Attribute | ast.alias | ast.Name) and last_name(node) in _ENVIRONMENT:
                 cause = "This reads an environment variable, which records, saved results and free play do not have."
                 raise Mistake(cause, "Make it an option, with game.option(), or a component.", Place(file, node.lineno))
+
+
+def _packages(nodes: list[ast.AST]) -> set[str]:
+    """Those that these nodes import by an absolute name."""
+    return {dotted.partition(".")[0] for node in nodes for level, dotted in imported_names(node) if not level}
 
 
 def _present(snapshot: Snapshot, used: Used) -> list[str]:

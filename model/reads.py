@@ -143,7 +143,7 @@ def _note(caller: Caller, name: str, kind: Callable[[Used], set[str]]) -> None:
     load = caller.load
     if load.using is not None:
         # What the game's own helper reads, it may keep for a phase.
-        is_games = caller.frame.f_globals.get("__file__") in map(load.path_of, load.by_game.modules)
+        is_games = caller.frame.f_code.co_filename in map(load.path_of, load.by_game.modules)
         kind(load.by_game if is_games else load.using).add(name)
     elif name not in kind(load.by_game) and not (name in kind(load.by_policy) and _is_policy(caller)):
         cause = f"This first reads '{name}' during play, too late for saved results and free play to know of it."

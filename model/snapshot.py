@@ -23,7 +23,7 @@ class Used:
     data: set[str] = field(default_factory=set)
     # Glob patterns: the game knows which files match them.
     listings: set[str] = field(default_factory=set)
-    # Installed packages other than the standard library, Rulewright and networkx.
+    # Installed packages that the browser lacks.
     libraries: set[str] = field(default_factory=set)
 
     def __or__(self, other: "Used") -> "Used":

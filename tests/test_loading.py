@@ -13,6 +13,7 @@ from making import CITES_BOTH, edit, write_game
 
 import rulewright
 from rulewright import Play, Settings, testing
+from rulewright.gathering import Order, gather
 from rulewright.generators.archives import game_archive
 from rulewright.generators.view_file import read_looks
 from rulewright.model import folder as folders
@@ -107,7 +108,10 @@ def test_only_what_code_means_is_digested(tiny, old, new, same):
 
 
 def test_a_digest_is_the_same_on_every_python(tiny):
-    assert inputs_of(tiny(CITES_BOTH, "from . import sample", sample_py=SAMPLE), policy=False)["sample.py"] == "b7dd6c77f76862b7"
+    assert (
+        inputs_of(tiny(CITES_BOTH, "from . import sample", sample_py=SAMPLE), policy=False)["sample.py"]
+        == "b7dd6c77f76862b7"
+    )
 
 
 @pytest.mark.parametrize(("before", "same"), [(b"a\nb\n", True), (b"\0\n", False)])
@@ -151,3 +155,15 @@ def test_a_worker_loads_a_game_once_and_keeps_few_copies(tiny, tmp_path):
         parcel, task = shipping.wrap(folder), shipping.pack((package_of, (model,)), folder)
         assert len({shipping.work_on(parcel, task, str(scratch)) for _ in range(3)}) == 1
     assert len(list(scratch.iterdir())) == shipping.MOST_COPIES
+
+
+def test_rebuilding_a_site_keeps_no_earlier_version_of_the_game(tiny):
+    snapshots = []
+    for number in range(4):
+        contents = tiny(OFFER, f"EDIT = {number}").contents
+        snapshots.append(weakref.ref(contents.snapshot))
+        gather(Order([str(contents.folder)]))
+    gc.collect()
+    rulewright.load("pig")
+    gc.collect()
+    assert [each() is not None for each in snapshots] == [False, False, False, True]

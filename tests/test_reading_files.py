@@ -197,7 +197,7 @@ def test_a_name_that_only_play_can_tell_is_refused_at_its_line(tmp_path, value):
 
 
 def test_what_only_a_script_uses_is_neither_refused_nor_published(tmp_path):
-    top = "def dump():\n    import numpy\n    from . import scratch\n    return open(HERE / 'notes.json')\n"
+    top = "def dump():\n    import numpy, venv\n    from . import scratch\n    return open(HERE / 'notes.json')\n"
     top += "if __name__ == '__main__':\n    dump(os.environ['HOME'])\nopen(HERE / 'log.txt', 'w').close()"
     model = rulewright.load(game_with(tmp_path / "tiny", top, "3", UNREAD))
     assert (list(inputs_of(model, policy=False)), browser_obstacle(model)) == (["game.py"], None)
@@ -215,6 +215,7 @@ def test_a_data_file_that_is_edited_during_a_run_stops_it(tmp_path):
     ("top", "value", "said"),
     [
         ("import numpy  # here", "3", "needs 'numpy'"),
+        ("import venv  # here", "3", "needs 'venv'"),
         ("def n():\n    import yaml  # here\n    return 3", "n()", "needs 'yaml'"),
         ("if game.players == 3:\n    import numpy  # here", "3", "needs 'numpy'"),
         ("nx.spring_layout(nx.path_graph(3), seed=1)  # here", "3", "needs 'numpy'"),
