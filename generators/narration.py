@@ -37,11 +37,12 @@ def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
             told.append({"text": capital(f"{who}{in_words(event.prompt.id)}: {looks.label(event.name)}.")})
         elif _is_private_draw(event) and not _is_put_in_words(looks, event.name, islice(heard, at + 1, None)):
             how = "Drawn" if event.prompt.bag else "Rolled"
-            if not told or told[-1] is not drawn_line or not told[-1]["text"].startswith(how):
+            how += " in private" if leaves_out(event.prompt.seen_by, max(looks.model.game.players, 2)) else ""
+            if not told or told[-1] is not drawn_line or not told[-1]["text"].startswith(f"{how}:"):
                 drawn, drawn_line = [], {}
                 told.append(drawn_line)
             drawn.append(event.name)
-            told[-1]["text"] = f"{how} in private: {looks.label(drawn)}."
+            told[-1]["text"] = f"{how}: {looks.label(drawn)}."
     return told
 
 

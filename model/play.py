@@ -42,6 +42,8 @@ class Play:
     events: tuple[Event, ...]
     # The edges of the turn machine that were taken since the last answer.
     transitions: list[tuple[str, str]]
+    # The table as the phase that took the last answer left it, or as it stands if that phase is still waiting.
+    cells_after_phase: tuple[Any, ...]
 
     def __init__(self, model: Model) -> None:
         self.model = model
@@ -76,8 +78,12 @@ class Play:
     @property
     def point(self) -> Hashable:
         """Equal for two games that will go on alike, however they came here."""
-        face_down = frozenset(event.prompt.id for event in self._face_down.found.values())
-        return self._entry, tuple(name for _, name in self._tape), face_down
+        return self._entry, tuple(name for _, name in self._tape), self.face_down
+
+    @property
+    def face_down(self) -> frozenset[str]:
+        """The ids of the draws that are face down only because of where their cards went."""
+        return frozenset(event.prompt.id for event in self._face_down.found.values())
 
     @property
     def shown_too_soon(self) -> int | None:
@@ -213,6 +219,7 @@ class Play:
         self.model.cells[:] = self._entry.cells
         self.transitions = []
         events: list[Event] = []
+        passed: list[tuple[Any, ...]] = []
         unread = list(reversed(self._tape))
 
         def decide(prompt: Prompt) -> str:
@@ -234,6 +241,7 @@ class Play:
                 self.transitions.append(transition(self._entry.next, following))
                 check_invariants(self.model)
                 self._entry, self._tape = Position(following, tuple(self.model.cells)), ()
+                passed.append(self._entry.cells)
                 self._past += tuple(events)
                 events.clear()
             else:
@@ -244,6 +252,7 @@ class Play:
             self.gap = gap
         self.model.outside.check()
         self.cells = tuple(self.model.cells)
+        self.cells_after_phase = passed[0] if passed else self.cells
         self.events = self._past + tuple(events)
         self._consulted |= tape.consulted
 

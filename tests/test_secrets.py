@@ -163,6 +163,11 @@ ROLLS = 'b.worth = sum(roll("die", [1, 2, 3], seen_by=b) for _ in range(2))\n'
         ('b.worth = roll("die", [1, 2, 3])  # here', "Everybody sees the roll 'die'"),
         ('b.hand.add(roll("die", list(RANK)))  # here', "Everybody sees the roll 'die'"),
         ('b.hand.add(roll("die", list(RANK)))\nrule("first", seen_by=table.players)', None),
+        ('b.royal = choose(b, "side", [0, 1]) == 1  # here', "Everybody hears the answer to 'side'"),
+        ('b.royal = choose(b, "side", [0, 1], secret=False) == 1', None),
+        ('b.worth += 1 + choose(b, "take", [1, 2])', None),
+        ('b.hand.add(choose(b, "goods", RANK))', None),
+        (f'b.worth = RANK[(card := {DRAW})]\nrule("first", card=card)  # here', "'deal' is taken to be face down"),
         ('b.worth = 3 + roll("income", [1, 2, 3])', None),
         (f'table.aside = {DRAW}\nrule("first", card=table.aside)  # here', "the fact 'card' of the rule 'first'"),
         (f'card = {DRAW}  # here\nif confirm(b, "keep"):\n    b.hand.add(card)', "only later put face down"),
@@ -193,8 +198,9 @@ def test_the_author_says_once_whether_a_hand_is_open(cards, private):
     assert (cause_of(model), heard(Play(model).answer("king"), "seat-1")) == ("", [] if private else KING)
 
 
-def test_a_deal_from_a_deck_that_is_not_hidden_shows_in_the_deck(cards):
-    assert_leak(cards(TO_B, hidden=False), "The secret answer to 'deal' shows in the public field 'deck'")
+@pytest.mark.parametrize("deal", [TO_B, f"a.card = {DRAW}\nb.card = {DRAW}"])
+def test_a_deal_from_a_deck_that_is_not_hidden_shows_in_the_deck(cards, deal):
+    assert_leak(cards(deal, hidden=False), "The secret answer to 'deal' shows in the public field 'deck'")
 
 
 RARE = """
@@ -432,3 +438,9 @@ def test_a_card_that_is_picked_from_a_market_in_the_open_is_no_leak(tiny):
         return finish()
     """
     assert_leak(tiny(start, more), None)
+
+
+def test_a_round_of_open_picks_that_are_kept_face_down_is_a_leak_though_the_last_is_shown_at_once(tmp_path):
+    pick = IN_ONE_PHASE.replace(", secret=True", "") + "\n    return show()\n@game.phase()\ndef show(table):"
+    folder = write_game(tmp_path / "morra", "", game_py=MORRA.format(private=", private=True", pick=pick))
+    assert_leak(rulewright.load(folder), "Everybody hears the answer to 'fingers'")

@@ -46,6 +46,7 @@ def test_a_game_that_freezes_only_with_more_players_fails(run, tmp_path):
     assert all(each["engine"] == "explicit" and each["complete"] for each in result["setups"])
     told = run("verify", "candles", "-o", "out").out
     assert "The full game with 3 players: a fault was found.\n    violated  always-has-an-option  seat-" in told
+    assert told.endswith("A fault was found in 2 of 3 set-ups.\n")
     assert json.loads((tmp_path / "out/always-has-an-option.json").read_text())["players"] == 3
     assert run("verify", "candles", "--players", 2).status == 0
 

@@ -69,6 +69,8 @@ def verify(
         evidence.save_all("verify", results, tell)
     (_, first), witnesses = results[0], _witnesses([result for _, result in results])
     lines = [*_lines(*results[0]), *_other_lines(results[1:], first), *(["", *skipped] if skipped else [])]
+    if len(results) > 1 and (failing := sum(bool(_violated(result)) for _, result in results)):
+        lines += ["", f"A fault was found in {failing} of {len(results)} set-ups."]
     if witnesses and output is None:
         lines += ["", "To replay a witness, add -o DIR, which writes each one as a record."]
     run.report({**first, "setups": [result for _, result in results], "skipped": skipped}, lines)

@@ -4,7 +4,7 @@ A secret answer that always shows on the table, or an open one that is always ke
 It is judged over all the times that its prompt was seen, since one match may be chance.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from random import Random
@@ -67,37 +67,40 @@ class Declarations:
         event, names = step.answers[at], [each.name for each in step.answers]
         if not _must_keep(step, event):
             return None
-        changed = like([*names[:at], other, *names[at + 1 :]], (event.name, other), self._random)
-        twin = take_step(before, changed, self._budget).play
-        places = {self._plan[at].place for at in differing(step.play.cells, twin.cells)}
+        decide = like([*names[:at], other, *names[at + 1 :]], (), self._random)
+        twin = take_step(before, decide, self._budget).play
+        later = [name for _, _, name in twin.answers[len(before.answers) + at + 1 :]]
+        if twin.prompt is None or later != names[at + 1 :]:
+            return None
+        changed = differing(step.play.cells, twin.cells)
         # A card that has been played already is no longer hidden anywhere.
-        is_played = places & self._concealed == {event.prompt.bag}
-        return None if twin.prompt is None else set() if is_played else self._public_changes(step.play, twin)
+        is_played = {self._plan[at].place for at in changed} & self._concealed == {event.prompt.bag}
+        return set() if is_played else self._public(changed)
 
     def _hiding(self, before: Play, step: Step, at: int, other: str) -> set[str] | None:
-        """The concealed fields that hold an open answer itself. None where it shows on the table anyway."""
+        """The concealed fields that keep an open answer. None where it shows on the table anyway."""
         event = step.answers[at]
         if not _may_be_unmeant(step, event):
             return None
-        mine, theirs = (self._budget.answer(before, name) for name in (event.name, other))
-        moved = moves(self._plan, before.cells, mine.cells)
+        mine, theirs = (self._budget.answer(before, name).cells_after_phase for name in (event.name, other))
+        moved, changed = moves(self._plan, before.cells, mine), differing(mine, theirs)
         sources = [move.cell for move in moved if move.change < 0 and move.thing in event.name.split(",")]
         from_hand = any(_is_own(cell, event.prompt.actor) for cell in sources)
-        if not from_hand and self._public_changes(mine, theirs):
+        if not from_hand and self._public(changed):
             return None
-        # Naming goods to take is no secret, though the goods then go behind a screen.
+        # Goods or money that are taken in the open are no secret, though they then go behind a screen.
         in_bags = from_hand or (event.prompt.actor == CHANCE and not sources)
-        return {*self._kept_in(before, mine, in_bags)} & {*self._kept_in(before, theirs, in_bags)}
+        kept = {*self._holding(event.name, before, mine, in_bags)} & {*self._holding(other, before, theirs, in_bags)}
+        marked = (at for at in changed if not (sources or isinstance(self._plan[at].values, range)))
+        return kept | set(map(self._model.layout.field_of, marked))
 
-    def _public_changes(self, one: Play, other: Play) -> set[str]:
+    def _public(self, changed: Iterable[int]) -> set[str]:
         """How many cards a hand holds is no secret."""
-        changed = differing(one.cells, other.cells)
         return {self._model.layout.field_of(at) for at in changed if self._plan[at].place not in self._concealed}
 
-    def _kept_in(self, before: Play, after: Play, in_bags: bool) -> Iterator[str]:
+    def _holding(self, name: str, before: Play, after: Sequence[Any], in_bags: bool) -> Iterator[str]:
         """A value that was the answer already, and so did not change, counts too."""
-        name = after.answers[-1].name
-        for at, (cell, old, new) in enumerate(zip(self._plan, before.cells, after.cells, strict=True)):
+        for at, (cell, old, new) in enumerate(zip(self._plan, before.cells, after, strict=True)):
             is_added = in_bags and cell.counts in name.split(",") and new > old
             if cell.seen_by is not None and (is_added if cell.counts else _is_named(new, name)):
                 yield self._model.layout.field_of(at)

@@ -28,7 +28,12 @@ def compare(observer: Observer, one: Step, other: Step) -> Leak | None:
     if mine.kind == "prompt" and (theirs.kind != "prompt" or _phases(other) < _phases(one)):
         mine, theirs, one, other = theirs, mine, other, one
     cause = f"What {observer.seat} is shown depends on a secret: {_difference(mine, theirs)}."
-    return Leak(cause, _fix(mine, theirs), one.play.answers, mine.at, _unseen(one, other))
+    number, answer, instead = _first_change(one, other)
+    twin = f"It differs if answer {number}, to '{answer.prompt}', is '{instead.name}' and not '{answer.name}'."
+    fix = _fix(mine, theirs)
+    if answer.prompt in one.play.face_down:
+        fix += f" The draw '{answer.prompt}' is taken to be face down: if it is not, give it seen_by=table.players."
+    return Leak(cause, fix, one.play.answers, mine.at, twin)
 
 
 def _first_difference(observer: Observer, one: Step, other: Step) -> tuple[Shown, Shown] | None:
@@ -49,17 +54,16 @@ def _difference(mine: Shown, theirs: Shown) -> str:
     return f"{part} {'at' if part == 'who is asked' else 'of'} {what}"
 
 
-def _unseen(one: Step, other: Step) -> str:
+def _first_change(one: Step, other: Step) -> tuple[int, Answer, Answer]:
     pairs = enumerate(zip(one.play.answers, other.play.answers, strict=False), 1)
-    number, (mine, theirs) = next((number, pair) for number, pair in pairs if pair[0] != pair[1])
-    return f"It differs if answer {number}, to '{mine.prompt}', is '{theirs.name}' and not '{mine.name}'."
+    return next((number, mine, theirs) for number, (mine, theirs) in pairs if mine != theirs)
 
 
 def _fix(mine: Shown, theirs: Shown) -> str:
     if mine.kind == "ruling":
         return "Call reading() before the branch that depends on the secret."
     if mine.kind == "rule":
-        return "Say who sees it: give the rule seen_by=me, or seen_by=table.players to show it to all."
+        return "Leave the secret out, or say who sees it: give the rule seen_by=me, or seen_by=table.players."
     if mine[1:3] != theirs[1:3] or mine.parts["who is asked"] != theirs.parts["who is asked"]:
         return f"Ask it either way, with a guard or optional=True. {SHOW_IT}table.players first."
     return f"Leave the secret out, or use draw() to take a card blind. {SHOW_IT} and the secret as a fact first."
