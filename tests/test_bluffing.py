@@ -184,9 +184,9 @@ def test_a_selection_is_picked_and_no_one_tap_answers_it(cheat):
 def test_a_share_of_the_wins_is_not_called_winning(tiny, run, tmp_path, winners, said):
     tiny(f'confirm(me, "go")\nreturn win({winners}) if reading("doubt", "that") else win(table.players[1])')
     out = run("audit", "tiny", "--players", 3, "--games", 5, "--within", 30, "--jobs", 1, "--csv", "a.csv").out
-    [_, row] = csv.reader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())
+    [row] = csv.DictReader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())
     assert f"Whoever goes first {said}" in out
-    assert ["one of two winners gets half" in each for each in (out, row[-2])] == ["," in winners] * 2
+    assert ["one of two winners gets half" in each for each in (out, row["note"])] == ["," in winners] * 2
 
 
 def test_a_witness_says_a_count_once_and_whose_it_is(bids):
