@@ -28,7 +28,7 @@ class Recall:
 
     def findings(self) -> Findings:
         audited, verifications, examples = self._audit(), self._verifications(), self.examples()
-        odds = sorted(self._saved.holding("odds"), key=self._order)
+        odds = self._ordered(self._saved.holding("odds"))
         found = Findings(audited, verifications, odds, examples, [] if self._effort else self.searched)
         found.caution = sameness(self._model, audited)
         found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
@@ -83,7 +83,15 @@ class Recall:
             # Beside a saved result, a look at the other set-ups is an extra, and nothing was missing.
             if self._effort or not saved.fresh("verify"):
                 self._note("verify", found)
-        return sorted(self._saved.holding("verify", found), key=lambda each: (not _has_fault(each), self._order(each)))
+        return sorted(self._ordered(self._saved.holding("verify", found)), key=lambda each: not _has_fault(each))
+
+    def _ordered(self, results: list[Any]) -> list[Any]:
+        """Each names its options in the game's order, so that the set-ups are easy to compare."""
+        usual = self._model.options
+        named = (
+            each | {"set": {name: None for name in usual if name in each["set"]} | each["set"]} for each in results
+        )
+        return sorted(named, key=self._order)
 
     def _order(self, result: Verification | Odds) -> tuple[object, ...]:
         """The full game first, then the larger scopes; within each, the fewest players and the usual options."""

@@ -75,7 +75,6 @@ def cover(
     kept = {each: case for each, case in kept.items() if each in settled or each not in atlas.cheapest}
     missing = partial(_missing, atlas, wanted)
     searched = exhaust(atlas, models, missing, games * EXHAUSTING) if transitions and missing() else None
-    searched = searched if searched and _tried_every_setting(atlas, models) else None
     ways = [
         (each, found, atlas.cheapest[found])
         for each in wanted + wishes
@@ -290,14 +289,6 @@ def _shrunk(model: Model, obligation: Obligation, landmark: Landmark, trail: Tra
             groups += [group[:half], group[half:]]
     attempts = min(allowance // max(len(game.answers), 1), MOST_ATTEMPTS)
     return Trail(trail.set_up, readings, shrink(game, lambda decide: attempt(readings, decide), attempts).answers)
-
-
-def _tried_every_setting(atlas: Atlas, models: list[Model]) -> bool:
-    """The exhaustive search misses an option that only some set-ups declare, and a question whose id is hidden."""
-    model = atlas.model
-    asked = {landmark[1] for landmark in atlas.cheapest if landmark[0] == "asked"}
-    same_options = all(each.game.options == model.game.options for each in models)
-    return same_options and asked <= read_citations(model.contents).questions.keys()
 
 
 def _is_cited(model: Model, obligation: Obligation) -> bool:

@@ -162,8 +162,25 @@ def test_a_page_that_stays_open_never_gets_a_later_builds_file(visited, tmp_path
     other = page.context.new_page()
     other.goto("other.html")
     assert (versions(other), other.evaluate(UPDATE), other.evaluate(GAME_ZIP)) == ({"new"}, "activated", "new")
+    # As the browser does to a worker that is idle.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
     assert page.evaluate(GAME_ZIP) == gets
     assert "old" in page.evaluate("fetch('app.js').then((got) => got.text())")
+
+
+def test_a_file_that_an_earlier_worker_stored_unchecked_is_fetched_again(visited, tmp_path):
+    page, _ = visited
+    spoil = """async () => {
+        const cache = await caches.open("rulewright:/");
+        await cache.put((await cache.keys("worker.js", { ignoreSearch: true }))[0], new Response("postMessage(0)"));
+    }"""
+    page.evaluate(spoil)
+    publish(tmp_path / "www", "new")
+    assert page.evaluate(UPDATE) == "activated"
+    page.reload()
+    assert page.evaluate(GAME_ZIP) == "new"
 
 
 def test_a_script_that_the_host_adds_to_a_page_does_not_stop_it_being_stored(visited, tmp_path):
