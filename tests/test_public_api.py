@@ -20,7 +20,8 @@ from rulewright.cli import app
 
 PINS = Path(__file__).parent / "pins"
 MEMBERS = {
-    "Game": "players option component require stands_in board side_boards things printed same_thing table phase invariant",
+    "Game": "players option component require stands_in board side_boards things printed same_thing table phase "
+    "invariant",
     "Board": "distance route nearest walks neighbours spaces",
     "State": "players turn current others player_named pass_turn",
     "Player": "seat",
