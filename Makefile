@@ -19,9 +19,9 @@ test: .venv/.installed-dev browser node_modules/.installed
 
 # The core also runs in the browser, whose Python is newer than the oldest that we support.
 NEWEST := build/newest-python
-CORE_TESTS := board caches machine nobody_wins sets state verbs views wayward
+CORE_TESTS := $(addprefix tests/model/,authoring purity runtime source)
 test-newest: $(NEWEST)/.installed
-	$(NEWEST)/bin/python -m pytest -n auto -p no:cacheprovider $(CORE_TESTS:%=tests/test_%.py)
+	$(NEWEST)/bin/python -m pytest -n auto -p no:cacheprovider $(CORE_TESTS)
 
 lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check

@@ -13,12 +13,12 @@ import tracemalloc
 from pathlib import Path
 
 # The tests have the only writer of PDFs.
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests/support"))
 
-from importing.samples import long_pdf
+from sample_books import long_pdf
 
 from benchmarks.measuring import rulewright
-from rulewright.generators.import_report import PAGE, import_page
+from rulewright.generators.drafts.import_report import PAGE, import_page
 from rulewright.rulebook.importing import read_draft
 from rulewright.rulebook.importing.saving import Import
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from rulewright.rulebook.documents import Document, read_yaml
-from rulewright.rulebook.mistakes import Mistake
-from rulewright.rulebook.prose import ID
+from rulewright.common.errors import Mistake
+from rulewright.formats.documents import Document, read_yaml
 from rulewright.rulebook.rules import Question
+from rulewright.rulebook.rules_file import ID
 
 FORMAT = 1
 

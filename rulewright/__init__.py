@@ -12,28 +12,28 @@ from typing import TYPE_CHECKING, Any
 if not (Path(__file__).parent / "model").is_dir():
     __path__.append(str(Path(__file__).parent.parent))
 
-from rulewright.model.containers import Bag, Grid, Lineup, Map, Row, Tokens
-from rulewright.model.contents import Settings
-from rulewright.model.game import Game
-from rulewright.model.gaps import Gap
-from rulewright.model.model import Model
-from rulewright.model.phases import Go, Next, lose, resume, tie, win
-from rulewright.model.play import Play, Refused
-from rulewright.model.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
-from rulewright.model.those import Those
-from rulewright.model.verbs import Selection, choose, choose_many, confirm, draw, offer, reading, roll, rule
-from rulewright.model.views import Choice
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.common.errors import Mistake
+from rulewright.model.authoring.containers import Bag, Grid, Lineup, Map, Row, Tokens
+from rulewright.model.authoring.game import Game
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Go, Next, lose, resume, tie, win
+from rulewright.model.authoring.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
+from rulewright.model.authoring.those import Those
+from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, reading, roll, rule
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.play import Play, Refused
+from rulewright.model.runtime.views import Choice
 
 if TYPE_CHECKING:
-    from rulewright.model.board import Board
+    from rulewright.model.authoring.board import Board
 else:
 
     def __getattr__(name):
         """Board brings networkx, which takes longer to load than all the rest, so it waits until it is wanted."""
         if name != "Board":
             raise AttributeError(f"module 'rulewright' has no attribute '{name}'")
-        from rulewright.model.board import Board
+        from rulewright.model.authoring.board import Board
 
         return Board
 
@@ -91,6 +91,6 @@ def load(
     readings: Mapping[str, str] | None = None,
 ) -> Model:
     """Load a game's folder, or a shipped game by name, for Play. This runs its code: load only what you trust."""
-    from rulewright.model.folder import read_contents  # Its YAML and Markdown readers are not in the browser.
+    from rulewright.model.loading.folder import read_contents  # Its YAML and Markdown readers are not in the browser.
 
     return Model(read_contents(game), Settings(players, scope, set or {}, readings or {}))

@@ -14,12 +14,12 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 
-from rulewright.dropping import attach
-from rulewright.gathering import SHIM, Gathered, Order, gather, sources
-from rulewright.generators.mistake_page import mistake_page
-from rulewright.generators.offline import write_service_worker
-from rulewright.generators.output import check_erasable, check_site_folder, write_manifest
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.build.lint_server import attach
+from rulewright.build.site import SHIM, Gathered, Order, gather, sources
+from rulewright.common.errors import Mistake
+from rulewright.generators.site.error_page import mistake_page
+from rulewright.generators.site.offline import write_service_worker
+from rulewright.generators.site.output import check_erasable, check_site_folder, write_manifest
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
 # How the command line says what it wants, since MkDocs makes the plugin itself.

@@ -12,14 +12,14 @@ from functools import partial
 from typing import NamedTuple
 
 import rulewright
-from rulewright.generators.pytest_files import pytest_files
-from rulewright.model.analysis.coverage import from_data
+from rulewright.common.files import is_up_to_date
+from rulewright.generators.coverage.pytest_files import pytest_files
+from rulewright.model.analysis.coverage.coverage import from_data
 from rulewright.model.analysis.evidence import Saved
-from rulewright.model.analysis.verify_all import other_set_ups
-from rulewright.model.contents import Settings
-from rulewright.model.folder import shipped_games
-from rulewright.model.model import Model
-from rulewright.rulebook.files import is_up_to_date
+from rulewright.model.analysis.verify.all_set_ups import other_set_ups
+from rulewright.model.loading.contents import Settings
+from rulewright.model.loading.folder import shipped_games
+from rulewright.model.runtime.model import Model
 
 AUDIT_GAMES, WITHIN = 1_200, 5
 

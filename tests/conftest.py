@@ -14,7 +14,7 @@ from making import build, write_game
 
 import rulewright
 from rulewright.cli import main
-from rulewright.model.folder import SHIPPED
+from rulewright.model.loading.folder import SHIPPED
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -11,7 +11,7 @@ from typing import Any
 import networkx as nx
 
 from benchmarks.peers.guarded import Command, Guarded, every, some, total
-from rulewright.model.folder import read_contents
+from rulewright.model.loading.folder import read_contents
 
 PHASES = (
     *("set_up", "start_turn", "spin", "plate", "giant_moves", "giant_looks", "move", "take", "open_lock_box"),

@@ -9,8 +9,8 @@ from benchmarks.peers import four_in_a_row
 from benchmarks.peers.beanstalk import beanstalk
 from benchmarks.peers.contenders import Result, open_spiel, random_games, rulewright, sampling, spin, storm
 from benchmarks.peers.guarded import prism, promela
-from rulewright.model.folder import read_contents
-from rulewright.rulebook.documents import read_yaml
+from rulewright.formats.documents import read_yaml
+from rulewright.model.loading.folder import read_contents
 
 Contenders = dict[str, Callable[[], Result]]
 RANDOM_GAMES, SAMPLED_GAMES = 30_000, 1_000

@@ -6,7 +6,7 @@ import time
 from random import Random
 
 import rulewright
-from rulewright.model.playout import play_out
+from rulewright.model.runtime.playout import play_out
 
 
 def games(number: int) -> dict[str, object]:

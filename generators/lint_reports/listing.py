@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from rulewright.rulebook.cells import not_a_formula
+from rulewright.common.errors import Place
+from rulewright.formats.csv_values import not_a_formula
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
-from rulewright.rulebook.mistakes import Place
 
 MARK = "rulewright lint"
 COLUMNS = ["level", "kind", "line", "page", "quote", "message", "question", "fix", "also", "key", "dismissed"]

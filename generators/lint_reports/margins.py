@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from rulewright.generators.lint_reports.listing import MARK, summary
-from rulewright.generators.templates import render
+from rulewright.generators.site.templates import render
 from rulewright.rulebook.draft import Draft, Passage
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rulewright.generators.looks import Looks
+from rulewright.common.errors import Mistake
 from rulewright.generators.lookup.aid import Aid
 from rulewright.generators.lookup.examples import Examples
 from rulewright.generators.lookup.help_file import read_help
@@ -11,13 +11,13 @@ from rulewright.generators.lookup.reference import columns, reference_sheet
 from rulewright.generators.lookup.related import relations
 from rulewright.generators.lookup.search_data import search_data
 from rulewright.generators.lookup.stand_ins import StandIns
-from rulewright.generators.templates import data_script
+from rulewright.generators.site.templates import data_script
+from rulewright.generators.view.looks import Looks
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.records import Record
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.model.runtime.records import Record
 
 if TYPE_CHECKING:
-    from rulewright.generators.pages import GamePages
+    from rulewright.generators.site.pages import GamePages
 
 
 def add_lookup(pages: "GamePages", looks: Looks | None, examples: dict[Obligation, Record]) -> None:

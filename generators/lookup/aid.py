@@ -6,16 +6,16 @@ from typing import cast
 
 from markupsafe import escape
 
-from rulewright.generators.looks import Looks, capital
+from rulewright.formats.documents import Document
 from rulewright.generators.lookup.choices import Choice, Condition, condition_of, read_choices, watch_set_ups
 from rulewright.generators.lookup.help_file import Entry, HelpFile, StepEntry
 from rulewright.generators.lookup.lines import Line, Wording
 from rulewright.generators.lookup.passages import Chapter
 from rulewright.generators.lookup.stand_ins import StandIns
 from rulewright.generators.lookup.turn import Turn, homes
-from rulewright.model.contents import Contents
-from rulewright.model.source import read_citations
-from rulewright.rulebook.documents import Document
+from rulewright.generators.view.looks import Looks, capital
+from rulewright.model.loading.contents import Contents
+from rulewright.model.source.citations import read_citations
 from rulewright.rulebook.rules import Question, Rule
 
 # What rulebooks call these sections.

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from rulewright.generators.looks import Looks, capital, in_words
 from rulewright.generators.lookup.help_file import HelpFile
-from rulewright.model.contents import Settings
-from rulewright.model.model import Model
-from rulewright.model.phases import Go, Next
-from rulewright.model.playout import at_random, play_out
-from rulewright.model.tape import Prompt, Waiting
+from rulewright.generators.view.looks import Looks, capital, in_words
+from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.playout import at_random, play_out
+from rulewright.model.runtime.tape import Prompt, Waiting
 
 PLAYERS = "players"
 # A rule of set-up hangs on a choice only if this many set-ups agree, since a tie for first player is mere luck.

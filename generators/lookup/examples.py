@@ -7,21 +7,21 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from rulewright.generators import narration
-from rulewright.generators.frames import candidate
-from rulewright.generators.looks import Json, Looks
-from rulewright.generators.scene import Scene
-from rulewright.generators.stage import stage
+from rulewright.generators.player import narration
+from rulewright.generators.player.frames import candidate
+from rulewright.generators.player.scene import Scene
+from rulewright.generators.player.stage import stage
+from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.gaps import Gap
-from rulewright.model.model import Model
-from rulewright.model.phases import Go, Next
-from rulewright.model.playout import MOST_PHASES, at_random
-from rulewright.model.records import Record
-from rulewright.model.state import seat_name
-from rulewright.model.step import new_tape, run_phase
-from rulewright.model.tape import CHANCE, TEAM, Answered, Applied, Event, Prompt, Waiting
-from rulewright.model.views import View
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.playout import MOST_PHASES, at_random
+from rulewright.model.runtime.records import Record
+from rulewright.model.runtime.tape import CHANCE, TEAM, Answered, Applied, Event, Prompt, Waiting
+from rulewright.model.runtime.views import View
 
 LINES_BEFORE, LINES_AFTER = 3, 2
 # A record ends where its rule first comes up. Listening is slow, so only the last answers are heard.

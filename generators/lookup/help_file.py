@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Required, TypedDict
 
-from rulewright.generators.looks import Looks
-from rulewright.model.contents import Contents
-from rulewright.rulebook.documents import Document, Keys, read_yaml
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.common.errors import Mistake
+from rulewright.formats.documents import Document, Keys, read_yaml
+from rulewright.generators.view.looks import Looks
+from rulewright.model.loading.contents import Contents
 
 FORMAT = 1
 

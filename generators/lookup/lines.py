@@ -6,16 +6,16 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
+from rulewright.common.errors import Mistake, suggest
+from rulewright.common.wording import series
+from rulewright.formats.documents import Document, Keys
 from rulewright.generators.lookup.choices import PLAYERS, Choice, Condition, condition_of, spelt
 from rulewright.generators.lookup.help_file import Entry
 from rulewright.generators.lookup.passages import has_title, parse_html, text_of
 from rulewright.generators.lookup.stand_ins import StandIns
-from rulewright.model.contents import Contents
-from rulewright.rulebook.documents import Document, Keys
-from rulewright.rulebook.mistakes import Mistake, suggest
-from rulewright.rulebook.prose import MARKDOWN
+from rulewright.model.loading.contents import Contents
 from rulewright.rulebook.rules import Rule
-from rulewright.rulebook.wording import series
+from rulewright.rulebook.rules_file import MARKDOWN
 
 # {players}, {box.dwarfs} or {calamities.difficulty.players|Calamity|Calamities}.
 BLANK = re.compile(r"\{([\w.-]+)(?:\|([^|{}]*)\|([^|{}]*))?\}")

@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 
-from rulewright.generators.looks import BLANK, Json
+from rulewright.common.errors import Mistake
 from rulewright.generators.lookup.aid import Aid
 from rulewright.generators.lookup.passages import Chapter, has_title
-from rulewright.generators.view_shape import ViewFile
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.generators.view.looks import BLANK, Json
+from rulewright.generators.view.view_shape import ViewFile
 
 
 def search_data(aid: Aid, chapters: list[Chapter], view: ViewFile) -> Json:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rulewright.generators.lookup.passages import Chapter
-from rulewright.generators.view_shape import ViewFile
-from rulewright.model.contents import Contents
+from rulewright.generators.view.view_shape import ViewFile
+from rulewright.model.loading.contents import Contents
 from rulewright.rulebook.rules import Question
 
 

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 import networkx as nx
 
-from rulewright.model.exits import ExitReader, cited_by
-from rulewright.model.game import place_of
-from rulewright.model.machine import ENDINGS, read_machine
-from rulewright.model.model import Model
-from rulewright.model.phases import GO_BACK
-from rulewright.model.source import ASKING, literals
+from rulewright.model.authoring.game import place_of
+from rulewright.model.authoring.phases import GO_BACK
+from rulewright.model.runtime.model import Model
+from rulewright.model.source.citations import ASKING, literals
+from rulewright.model.source.machine import ENDINGS, read_machine
+from rulewright.model.source.transitions import ExitReader, cited_by
 from rulewright.rulebook.rules import Rule
 
 Step = TypeVar("Step")

@@ -3,15 +3,15 @@
 import math
 from typing import TYPE_CHECKING
 
-from rulewright.generators.diagrams import Diagram
-from rulewright.generators.looks import Json, Looks
+from rulewright.generators.diagrams.diagrams import Diagram
+from rulewright.generators.site.templates import data_script
 from rulewright.generators.teaching.lesson_data import LessonData, minutes
 from rulewright.generators.teaching.walkthrough import walkthrough
-from rulewright.generators.templates import data_script
+from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.teaching.lesson import Course, Lesson
 
 if TYPE_CHECKING:
-    from rulewright.generators.pages import GamePages
+    from rulewright.generators.site.pages import GamePages
 
 # Each lesson holds its own copy of a diagram, and one longer than this is too large to find your place on.
 LONGEST_SVG = 60_000

@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 
-from rulewright.generators import narration
-from rulewright.generators.frames import frame, put_to
-from rulewright.generators.looks import Json, Looks
-from rulewright.model.play import Play
+from rulewright.common.errors import Mistake, suggest
+from rulewright.generators.player import narration
+from rulewright.generators.player.frames import frame, put_to
+from rulewright.generators.view.looks import Json, Looks
+from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
 from rulewright.model.teaching.seating import seat_at
-from rulewright.rulebook.mistakes import Mistake, suggest
 
 # Reading aloud, and making one move, at a table of newcomers.
 WORDS_A_MINUTE = 150

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from rulewright.generators import terminal
-from rulewright.generators.looks import Json, Looks
+from rulewright.generators.player import terminal
 from rulewright.generators.teaching.lesson_data import LessonData
+from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.teaching.lesson import ROLL, Lesson
 from rulewright.rulebook.rules import Rulebook
 

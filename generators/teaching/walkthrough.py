@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from rulewright.generators.looks import Looks
-from rulewright.model.draws import UNTOUCHED
-from rulewright.model.play import Play
-from rulewright.model.tape import rules_applied
+from rulewright.common.errors import Mistake
+from rulewright.generators.view.looks import Looks
+from rulewright.model.runtime.pacing import UNTOUCHED
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.tape import rules_applied
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.first_turn import first_turn
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
-from rulewright.rulebook.mistakes import Mistake
 
 
 def walkthrough(looks: Looks, warn: Callable[[Mistake], object]) -> Lesson:

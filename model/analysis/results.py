@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
-from rulewright.model.records import Record, RecordData
+from rulewright.model.runtime.records import Record, RecordData
 
 Verdict = Literal["diverges", "harmless", "no-difference-seen", "never-reached", "text-only"]
 Label = Literal["textual", "robust", "stand-in-dependent"]

@@ -12,12 +12,12 @@ from weakref import WeakKeyDictionary
 
 import networkx as nx
 
-from rulewright.model.exits import ExitReader
-from rulewright.model.game import Game
-from rulewright.model.model import Model
-from rulewright.model.phases import Ending, Go, Next
-from rulewright.model.state import PASSES_TURN, SETS_TURN, TURN_CELL
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.common.errors import Mistake
+from rulewright.model.authoring.game import Game
+from rulewright.model.authoring.phases import Ending, Go, Next
+from rulewright.model.authoring.state import PASSES_TURN, SETS_TURN, TURN_CELL
+from rulewright.model.runtime.model import Model
+from rulewright.model.source.transitions import ExitReader
 
 HANDS_ON = (PASSES_TURN, SETS_TURN)
 CHANCE_VERBS = ("roll", "draw")

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rulewright.model.containers import Lineup, Tokens
-from rulewright.model.gaps import Gap
-from rulewright.model.model import Model
-from rulewright.model.phases import Go
-from rulewright.model.play import Play
-from rulewright.model.state import Holder, Layout, layout_of
-from rulewright.model.step import check_invariants
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.containers import Lineup, Tokens
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Go
+from rulewright.model.authoring.state import Holder, Layout, layout_of
+from rulewright.model.runtime.executor import check_invariants
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.values import as_held
-from rulewright.rulebook.mistakes import Mistake, suggest
 
 
 def arranged(play: Play, fields: Mapping[str, Any], phase: str | Sequence[Any] | None) -> Play:

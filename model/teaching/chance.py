@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 
-from rulewright.model.draws import Pace
-from rulewright.model.play import Play
-from rulewright.model.playout import at_random
-from rulewright.model.tape import Prompt
-from rulewright.rulebook.mistakes import Mistake, suggest
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.runtime.pacing import Pace
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.playout import at_random
+from rulewright.model.runtime.tape import Prompt
 
 
 class Luck:

@@ -4,17 +4,17 @@ import functools
 from collections.abc import Callable
 from dataclasses import replace
 
+from rulewright.common.errors import Mistake
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.contents import Settings
-from rulewright.model.draws import Pace
-from rulewright.model.model import Model
-from rulewright.model.records import Record
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.pacing import Pace
+from rulewright.model.runtime.records import Record
 from rulewright.model.teaching import quiz
 from rulewright.model.teaching.files import COURSE, QUIZ, Syllabus, fingerprint, read_syllabus
 from rulewright.model.teaching.generated import Load, generated_lessons
 from rulewright.model.teaching.lesson import Course, Lesson, Part
 from rulewright.model.teaching.written import Rehearsal
-from rulewright.rulebook.mistakes import Mistake
 
 
 def read_course(

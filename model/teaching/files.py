@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Required, TypedDict
 
-from rulewright.model.contents import Contents
-from rulewright.rulebook.documents import Document, read_yaml
-from rulewright.rulebook.mistakes import Mistake, Place
-from rulewright.rulebook.prose import ID
+from rulewright.common.errors import Mistake, Place
+from rulewright.formats.documents import Document, read_yaml
+from rulewright.model.loading.contents import Contents
+from rulewright.rulebook.rules_file import ID
 
 FORMAT = 1
 COURSE = "course.yaml"

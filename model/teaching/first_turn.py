@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rulewright.model.play import Play
+from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.lesson import Moment
 from rulewright.model.teaching.solving import MOST_DECISIONS, MOST_TAPS, Solver, TooManyMoves

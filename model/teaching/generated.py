@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.contents import Settings
-from rulewright.model.draws import Pace
-from rulewright.model.model import Model
-from rulewright.model.play import Play
-from rulewright.model.records import Record
-from rulewright.model.tape import rules_applied
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.pacing import Pace
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.records import Record
+from rulewright.model.runtime.tape import rules_applied
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.files import QUIZ
 from rulewright.model.teaching.lesson import Lesson, Moment, Step

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-from rulewright.model.play import Play, forced_prompts, stopped_at
-from rulewright.model.tape import Prompt, rules_applied
+from rulewright.common.errors import Mistake
+from rulewright.common.wording import counted
+from rulewright.model.runtime.play import Play, forced_prompts, stopped_at
+from rulewright.model.runtime.tape import Prompt, rules_applied
+from rulewright.model.runtime.views import Overview
 from rulewright.model.teaching.files import Goal
 from rulewright.model.teaching.seating import awaited
 from rulewright.model.teaching.solving import Solver, Stop
 from rulewright.model.teaching.values import is_same
-from rulewright.model.views import Overview
-from rulewright.rulebook.mistakes import Mistake
-from rulewright.rulebook.wording import counted
 
 CHANGE = "Change the goal, the position or the chance results."
 REPLIES = (

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulewright.model.play import Play
-from rulewright.model.tape import rules_applied
-from rulewright.rulebook.mistakes import Place
+from rulewright.common.errors import Place
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.tape import rules_applied
 
 # The answer that leaves a roll to the lesson.
 ROLL = ""

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 from random import Random
 
-from rulewright.model.model import Model
-from rulewright.model.play import Play
-from rulewright.model.playout import play_out, sensibly
-from rulewright.model.tape import Prompt
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.runtime.tape import Prompt
 from rulewright.model.teaching.lesson import Moment, Step
 
 GAMES = 3

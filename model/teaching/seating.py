@@ -1,9 +1,9 @@
 """Where the learner sits: whose view they have, and which prompts are theirs."""
 
-from rulewright.model.deciding import NONE
-from rulewright.model.play import Play
-from rulewright.model.state import seat_name
-from rulewright.model.tape import CHANCE, TEAM
+from rulewright.model.authoring.guards import NONE
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.tape import CHANCE, TEAM
 
 
 def answerers(play: Play) -> list[str]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from rulewright.model.deciding import NONE
-from rulewright.model.play import Play, Refused
+from rulewright.common.errors import Mistake
+from rulewright.model.authoring.guards import NONE
+from rulewright.model.runtime.play import Play, Refused
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.lesson import ROLL, Moment
 from rulewright.model.teaching.seating import answerers
-from rulewright.rulebook.mistakes import Mistake
 
 # The ways multiply with each decision, and the page holds them all.
 MOST_DECISIONS = 3

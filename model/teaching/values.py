@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-from rulewright.model.containers import Lineup, Tokens
-from rulewright.model.model import Model
-from rulewright.rulebook.mistakes import Mistake, suggest
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.containers import Lineup, Tokens
+from rulewright.model.runtime.model import Model
 
 
 def as_held(model: Model, path: str, value: Any) -> Any:

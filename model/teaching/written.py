@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rulewright.model.contents import BadSetting, Settings
-from rulewright.model.draws import Pace
-from rulewright.model.model import Model
-from rulewright.model.play import Play
-from rulewright.model.state import seat_name
-from rulewright.model.tape import Answered
+from rulewright.common.errors import Mistake
+from rulewright.formats.documents import Document
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.loading.contents import BadSetting, Settings
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.pacing import Pace
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.tape import Answered
 from rulewright.model.teaching.arranging import arranged
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.files import FORMAT, Goal, LessonFile, Setting, StepEntry
@@ -17,8 +19,6 @@ from rulewright.model.teaching.lesson import ROLL, Lesson, Moment, Step
 from rulewright.model.teaching.seating import awaited, seat_at
 from rulewright.model.teaching.solving import MOST_DECISIONS, Solver, prefer, ways
 from rulewright.model.teaching.values import check_can_hold
-from rulewright.rulebook.documents import Document
-from rulewright.rulebook.mistakes import Mistake
 
 Key = str | int
 

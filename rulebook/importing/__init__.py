@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from rulewright.common.errors import Mistake, Place
 from rulewright.rulebook.draft import Draft, Passage, Span
-from rulewright.rulebook.importing import clutter, components, markdown, opening, outline, spelling, webpage
-from rulewright.rulebook.importing.plain import read_plain
-from rulewright.rulebook.importing.seams import mend_seams
-from rulewright.rulebook.importing.vocabulary import Vocabulary
-from rulewright.rulebook.importing.word import read_word
-from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.rulebook.importing.cleanup import boilerplate, components, outline, spelling
+from rulewright.rulebook.importing.cleanup.rejoin import mend_seams
+from rulewright.rulebook.importing.cleanup.vocabulary import Vocabulary
+from rulewright.rulebook.importing.readers import detect_format, html, markdown
+from rulewright.rulebook.importing.readers.docx import read_word
+from rulewright.rulebook.importing.readers.plain_text import read_plain
 
 # A picture that is written into a page, as editors export them.
 _EMBEDDED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]{100,}")
@@ -41,22 +42,22 @@ def _name_of(path: Path) -> str:
 
 def _read(draft: Draft) -> bool:
     """Fills a draft with passages as the file has them. True if its format keeps no paragraphs of its own."""
-    raw, suffix, remarks = opening.read_bytes(draft.path), draft.path.suffix.lower(), draft.remarks
-    kind = opening.container(raw, suffix)
+    raw, suffix, remarks = detect_format.read_bytes(draft.path), draft.path.suffix.lower(), draft.remarks
+    kind = detect_format.container(raw, suffix)
     if kind == "pdf":
-        from rulewright.rulebook.importing.pdf import read_pdf  # Slow to import.
+        from rulewright.rulebook.importing.readers.pdf import read_pdf  # Slow to import.
 
         draft.passages, draft.title = read_pdf(raw, remarks)
         return True
     if kind == "word":
         draft.passages = read_word(raw, remarks)
         return False
-    text = _EMBEDDED.sub("data:", opening.decode(raw, remarks))
-    is_html = webpage.looks_like_html(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text)
-    if len(text) > opening.MOST_CHARACTERS * (2 if is_html else 1):
-        raise opening.too_large(f"{opening.MOST_CHARACTERS * (2 if is_html else 1):,} characters")
+    text = _EMBEDDED.sub("data:", detect_format.decode(raw, remarks))
+    is_html = html.looks_like_html(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text)
+    if len(text) > detect_format.MOST_CHARACTERS * (2 if is_html else 1):
+        raise detect_format.too_large(f"{detect_format.MOST_CHARACTERS * (2 if is_html else 1):,} characters")
     if is_html:
-        draft.passages, draft.title = webpage.read_html(text, remarks)
+        draft.passages, draft.title = html.read_html(text, remarks)
         return False
     draft.source = text.split("\n")
     if markdown.has_markup(text) if suffix in (".md", ".markdown") else markdown.looks_like_markdown(text):
@@ -84,7 +85,7 @@ def _mend(draft: Draft, extracted: bool) -> None:
     remarks = draft.remarks
     words = Vocabulary(draft.passages)
     passages = spelling.close_gaps(draft.passages, words, remarks)
-    passages = clutter.with_captions(clutter.without_clutter(passages, remarks))
+    passages = boilerplate.with_captions(boilerplate.without_clutter(passages, remarks))
     passages = spelling.settle_hyphens(mend_seams(passages, words, remarks, extracted=extracted), words, remarks)
     if extracted and any(passage.page for passage in passages):
         passages = spelling.restore_ligatures(passages, words, remarks)

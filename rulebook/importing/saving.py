@@ -5,15 +5,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from rulewright.rulebook.digests import checksum
+from rulewright.common.digests import checksum
+from rulewright.common.errors import Mistake, Place
+from rulewright.common.files import check_all_ours, check_ours, read_bytes, write_atomically, write_generated
+from rulewright.rulebook.changes.trace import as_imported
+from rulewright.rulebook.changes.trace_file import TRACE_FILE, format_trace
 from rulewright.rulebook.draft import Draft, Passage
-from rulewright.rulebook.files import check_all_ours, check_ours, read_bytes, write_atomically, write_generated
 from rulewright.rulebook.importing import read_draft
-from rulewright.rulebook.importing.writing import as_markdown, named
-from rulewright.rulebook.mistakes import Mistake, Place
-from rulewright.rulebook.prose import read_rulebook
-from rulewright.rulebook.trace import as_imported
-from rulewright.rulebook.trace_file import TRACE_FILE, format_trace
+from rulewright.rulebook.importing.to_markdown import as_markdown, named
+from rulewright.rulebook.rules_file import read_rulebook
 
 FORMAT = 1
 RECORD = "import.json"

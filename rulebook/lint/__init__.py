@@ -7,42 +7,40 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.rulebook.draft import Draft
-from rulewright.rulebook.lint import (
-    choices,
-    counts,
-    cut_offs,
-    durations,
+from rulewright.rulebook.lint.checks import (
+    count_mismatch,
+    count_sums,
+    cut_off,
+    dangling_reference,
+    empty_pile,
     essentials,
-    naming,
-    numbers,
-    piles,
-    placeholders,
-    references,
-    remainders,
+    may_must,
+    no_duration,
+    placeholder,
     rounding,
-    strangers,
-    sums,
-    ties,
-    undefined,
+    tie,
+    two_numbers,
+    up_to,
 )
+from rulewright.rulebook.lint.checks.terminology import one_off_words, two_names, undefined_term
 from rulewright.rulebook.lint.findings import Finding, Report
-from rulewright.rulebook.lint.reading import Reading
-from rulewright.rulebook.lint.terms import Terms
+from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.text.terms import Terms
 
 CHECKS = (
     essentials.check,
-    ties.check,
-    piles.check,
-    counts.check,
-    sums.check,
-    numbers.check,
-    choices.check,
-    remainders.check,
-    references.check,
-    cut_offs.check,
-    placeholders.check,
+    tie.check,
+    empty_pile.check,
+    count_mismatch.check,
+    count_sums.check,
+    two_numbers.check,
+    may_must.check,
+    up_to.check,
+    dangling_reference.check,
+    cut_off.check,
+    placeholder.check,
     rounding.check,
-    durations.check,
+    no_duration.check,
 )
 NEVER_CHECKED = "Pictures, and whatever is printed only on the cards and the board."
 # Another page may have been torn, but the words that these rest on are the author's own.
@@ -52,10 +50,10 @@ SURVIVE_DAMAGE = ("two-names", "may-must")
 def lint(draft: Draft) -> Report:
     book = Reading(draft)
     terms = Terms(book)
-    renamed = list(naming.check(book, terms))
+    renamed = list(two_names.check(book, terms))
     claimed = {(each.spot.passage, each.spot.start) for each in renamed if each.spot}
-    findings = [*renamed, *undefined.check(book, terms, claimed)]
-    findings += [*strangers.check(book, findings), *(each for check in CHECKS for each in check(book))]
+    findings = [*renamed, *undefined_term.check(book, terms, claimed)]
+    findings += [*one_off_words.check(book, findings), *(each for check in CHECKS for each in check(book))]
     findings = list(_sparing_damage(findings, draft))
     findings.sort(key=lambda finding: (finding.spot.passage, finding.spot.start) if finding.spot else (-1, 0))
     return Report(list(_keyed(findings)), list(_not_checked(book)), is_english=bool(book.sentences))

@@ -10,11 +10,11 @@ from typing import Annotated, Required, TypedDict
 
 from rapidfuzz import fuzz
 
-from rulewright.rulebook.documents import parse_yaml
+from rulewright.common.errors import Mistake, suggest
+from rulewright.common.wording import quoted
+from rulewright.formats.documents import parse_yaml
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import Finding, Report
-from rulewright.rulebook.mistakes import Mistake, suggest
-from rulewright.rulebook.wording import quoted
 
 FILE_NAME = "lint-dismissed.yaml"
 FORMAT = 1

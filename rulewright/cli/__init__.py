@@ -9,21 +9,21 @@ from typing import Annotated
 import typer
 
 from rulewright.cli import (
-    auditing,
-    checks,
-    coverage,
-    drafts,
-    linting,
+    audit,
+    build,
+    import_trace_diff,
+    lint,
     new,
     odds,
+    play,
     schemas,
-    site,
     streams,
-    table,
-    teaching,
+    teach,
+    tests,
+    verify,
 )
 from rulewright.cli.options import running_a_model, show, tell
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.common.errors import Mistake
 
 app = typer.Typer(
     help="Turn a board game's rules into a site that teaches it, plays it and audits it.",
@@ -52,26 +52,26 @@ def _before_any_command(
     pass
 
 
-WRITERS = (site.build, table.play, site.diagram, checks.verify, auditing.audit, coverage.tests)
+WRITERS = (build.build, play.play, build.diagram, verify.verify, audit.audit, tests.tests)
 
 app.command()(new.new)
 for command in (
-    site.build,
-    site.serve,
-    teaching.teach,
-    table.play,
-    table.replay,
-    site.diagram,
-    checks.verify,
-    auditing.audit,
-    coverage.tests,
+    build.build,
+    build.serve,
+    teach.teach,
+    play.play,
+    play.replay,
+    build.diagram,
+    verify.verify,
+    audit.audit,
+    tests.tests,
     odds.odds,
 ):
     app.command()(running_a_model(command, writes_files=command in WRITERS))
-app.command("import")(drafts.import_)
-app.command()(drafts.trace)
-app.command()(running_a_model(drafts.diff))
-app.command()(linting.lint)
+app.command("import")(import_trace_diff.import_)
+app.command()(import_trace_diff.trace)
+app.command()(running_a_model(import_trace_diff.diff))
+app.command()(lint.lint)
 app.command()(schemas.schemas)
 
 

@@ -8,8 +8,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from rulewright.cli.options import Format, Run
-from rulewright.rulebook.files import write_atomically
-from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.common.errors import Mistake, Place
+from rulewright.common.files import write_atomically
 
 STARTER = Path(__file__).resolve().parent.parent / "starter"
 NEXT = {
@@ -50,15 +50,15 @@ def _from_starter(folder: Path) -> tuple[list[Path], list[str]]:
 
 
 def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
-    from rulewright.generators import first_model
-    from rulewright.generators.import_report import PAGE, import_page
-    from rulewright.rulebook.files import read_text
+    from rulewright.common.files import read_text
+    from rulewright.generators.drafts import first_model
+    from rulewright.generators.drafts.import_report import PAGE, import_page
+    from rulewright.rulebook.changes.trace_file import TRACE_FILE
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.importing.saving import RECORD, Import
     from rulewright.rulebook.lint import lint
     from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
-    from rulewright.rulebook.lint.reading import Reading
-    from rulewright.rulebook.trace_file import TRACE_FILE
+    from rulewright.rulebook.lint.parsed_book import Reading
 
     _check_free(folder, ["rules.md", TRACE_FILE, RECORD, PAGE])
     job = Import(read_draft(source), folder)

@@ -19,9 +19,9 @@ def odds(
 
     Example: rulewright odds orchard --set raven=6
     """
-    from rulewright.generators import verdicts
+    from rulewright.generators.audit import verdicts
     from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.odds import odds as solve
+    from rulewright.model.analysis.odds.odds import odds as solve
 
     model = run.load(game)
     if run.save:

@@ -14,10 +14,10 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from rulewright.cli import streams
+from rulewright.common.errors import Mistake
 from rulewright.effort import THOROUGH, USUAL, Effort
-from rulewright.model.contents import Contents, Settings
-from rulewright.model.model import Model
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.runtime.model import Model
 
 
 class Format(StrEnum):
@@ -58,19 +58,19 @@ class Run:
 
     @functools.cached_property
     def jobs(self) -> int:
-        from rulewright.model.analysis.spreading import EveryCore
+        from rulewright.model.analysis.parallel.pool import EveryCore
 
         return self.processes or EveryCore()
 
     def load(self, game: str) -> Model:
-        from rulewright.model.folder import read_contents
+        from rulewright.model.loading.folder import read_contents
 
         model = Model(read_contents(game), self.settings)
         self.warn_of_caveats(model.contents)
         return model
 
     def warn_of_caveats(self, contents: Contents) -> None:
-        from rulewright.generators.caveats import caveats
+        from rulewright.generators.site.caveats import caveats
 
         for caveat in caveats(contents, self.settings.readings):
             tell(f"warning: {caveat}")
@@ -80,7 +80,7 @@ class Run:
 
     def on(self, cluster: str | None, model: Model) -> AbstractContextManager[int]:
         """The jobs for work on a model: those of the cluster, if there is one."""
-        from rulewright.model.analysis.cluster import connected
+        from rulewright.model.analysis.parallel.dask import connected
 
         if cluster is not None and self.processes:
             raise Mistake("With --cluster, each of its workers is a job.", "Leave out --jobs.")
@@ -145,7 +145,7 @@ def _pairs(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
 
 
 def _value(name: str, text: str) -> Any:
-    from rulewright.rulebook.documents import parse_yaml
+    from rulewright.formats.documents import parse_yaml
 
     try:
         return parse_yaml(text, Path(name)).data

@@ -6,12 +6,12 @@ import os
 from pathlib import Path
 
 from rulewright.cli.options import tell
-from rulewright.model.contents import Settings
-from rulewright.model.play import Play
-from rulewright.model.records import Record, format_json
-from rulewright.rulebook import digests
-from rulewright.rulebook.files import read_bytes, write_atomically
-from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.common import digests
+from rulewright.common.errors import Mistake, Place
+from rulewright.common.files import read_bytes, write_atomically
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.records import Record, format_json
 
 START_ANEW = "To start a new game, name another file, or add --overwrite."
 
@@ -31,8 +31,8 @@ class SavedGame:
 
     def resume(self, game: str, flags: Settings) -> Play:
         """The game as it was left. It must be a record of this game that replays, set up as the flags say."""
-        from rulewright.model.folder import read_contents, replay_file
-        from rulewright.rulebook.documents import read_json
+        from rulewright.formats.documents import read_json
+        from rulewright.model.loading.folder import read_contents, replay_file
 
         name = read_contents(game).name
         try:

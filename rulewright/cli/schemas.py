@@ -1,7 +1,7 @@
 """Help for editors."""
 
 from rulewright.cli.options import GameName, Overwrite, show
-from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.common.errors import Mistake, Place
 
 
 def schemas(game: GameName, overwrite: Overwrite = False) -> None:
@@ -11,9 +11,9 @@ def schemas(game: GameName, overwrite: Overwrite = False) -> None:
 
     Example: rulewright schemas my-game
     """
+    from rulewright.common.files import read_text
     from rulewright.generators.schemas import FILES, FOLDER, schema_line, schema_name, write_schemas
-    from rulewright.model.folder import SHIPPED, find_rules
-    from rulewright.rulebook.files import read_text
+    from rulewright.model.loading.folder import SHIPPED, find_rules
 
     folder = find_rules(game).parent
     if folder.parent == SHIPPED:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.common.errors import Mistake
 
 NAMES = {"stdout": "Standard output", "stderr": "Standard error"}
 # The first failure of each stream, by its name in NAMES.

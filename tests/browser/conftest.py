@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import pytest
-from browser.harness import DESKTOP, Guard, Server, serve
+from browser_harness import DESKTOP, Guard, Server, serve
 from making import ROOT
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from browser.harness import PHONE, Guard, sideways_scroll
-from lint.serving import dropping_server
+from browser_harness import PHONE, Guard, sideways_scroll
 from playwright.sync_api import expect
+from serving import dropping_server
 
 DRAFT = "# Pond\n\nPay TBD coins.\n\nYou lose half your &lt;b&gt; flies.\n"
 DROP = """files => {

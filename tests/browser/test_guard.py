@@ -1,7 +1,7 @@
 """Every other test here trusts the guard, so it is shown to catch what it should."""
 
 import pytest
-from browser.harness import serve
+from browser_harness import serve
 
 FETCH = "url => fetch(url, { mode: 'no-cors' }).then(() => 'reached', () => 'stopped')"
 FETCH_IN_WORKER = f"""url => new Promise(resolve => {{

@@ -2,7 +2,7 @@
 
 import pytest
 from bluffing import CHEAT, TAP, write
-from browser.harness import PHONE, Guard, button, serve
+from browser_harness import PHONE, Guard, button, serve
 from making import build, write_game
 from playwright.sync_api import expect
 

@@ -3,11 +3,11 @@ import json
 import shutil
 
 import pytest
-from browser.harness import DESKTOP, HURRY, PHONE, button, serious_faults, settle, space
+from browser_harness import DESKTOP, HURRY, PHONE, button, serious_faults, settle, space
 from making import DISNEY_GAMES, build
 from playwright.sync_api import expect
 
-from rulewright.model.folder import SHIPPED, shipped_games
+from rulewright.model.loading.folder import SHIPPED, shipped_games
 
 FIRST_TURN = "beanstalk/lesson-first-turn.html"
 # Takes a lesson as a learner who asks for every hint, and gives what was wrong on the way. It runs in the page,

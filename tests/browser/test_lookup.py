@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from browser.harness import DESKTOP, PHONE, in_sight, serious_faults, sideways_scroll
+from browser_harness import DESKTOP, PHONE, in_sight, serious_faults, sideways_scroll
 from making import DISNEY_GAMES
 from playwright.sync_api import expect
 
-from rulewright.model.folder import shipped_games
+from rulewright.model.loading.folder import shipped_games
 
-SEARCHES = Path(__file__).parents[1] / "searches"
+SEARCHES = Path(__file__).parent / "searches"
 TOP_THREE = """([queries, bare]) => {
     const entries = lookupData.entries.map((entry) => ({ ...entry, words: [] }));
     const search = new RuleSearch(bare ? { ...lookupData, entries, otherWords: {} } : lookupData);

@@ -12,9 +12,9 @@ from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
-from browser.harness import HURRY, serve
-from browser.odd_game import FOLDER, ODD, TEXTS, name, write_odd_game
+from browser_harness import HURRY, serve
 from making import build
+from odd_game import FOLDER, ODD, TEXTS, name, write_odd_game
 from playwright.sync_api import expect
 
 # Where a text is not shown whole, it is cut short or put in other letters on purpose.

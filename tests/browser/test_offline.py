@@ -3,12 +3,12 @@
 import shutil
 
 import pytest
-from browser.harness import button, serve
+from browser_harness import button, serve
 from making import CITES_BOTH, ROOT, build, edit, write_game
 from playwright.sync_api import expect
 
-from rulewright.generators import vendor
-from rulewright.generators.offline import write_service_worker
+from rulewright.generators.site import vendor
+from rulewright.generators.site.offline import write_service_worker
 
 STORED = """async (ending) => {
     const cache = await caches.open("rulewright:/club/games/");

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from browser.harness import DESKTOP, PHONE, serious_faults, settle, sideways_scroll, space
+from browser_harness import DESKTOP, PHONE, serious_faults, settle, sideways_scroll, space
 from making import DISNEY_GAMES
 from playwright.sync_api import expect
 

@@ -1,9 +1,9 @@
-"""No hand is anywhere in the page while somebody else must act. tests/test_hot_seat.py tries many more games."""
+"""No hand is anywhere in the page while somebody else must act. test_hot_seat.py tries many more games."""
 
 import re
 
 import pytest
-from browser.harness import HURRY, PHONE, button, serious_faults, serve
+from browser_harness import HURRY, PHONE, button, serious_faults, serve
 from making import build, write_game
 from playwright.sync_api import expect
 

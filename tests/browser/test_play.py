@@ -3,7 +3,7 @@ import json
 import zlib
 
 import pytest
-from browser.harness import HURRY, PHONE, button, settle, sideways_scroll
+from browser_harness import HURRY, PHONE, button, settle, sideways_scroll
 from making import DISNEY_GAMES
 from playwright.sync_api import expect
 

@@ -5,7 +5,7 @@ import json
 import zlib
 
 import pytest
-from browser.harness import PHONE, button, serious_faults, settle, sideways_scroll
+from browser_harness import PHONE, button, serious_faults, settle, sideways_scroll
 from making import SAMPLES
 from playwright.sync_api import expect
 

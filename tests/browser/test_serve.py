@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
-from browser.harness import PHONE, serious_faults, sideways_scroll
+from browser_harness import PHONE, serious_faults, sideways_scroll
 from making import edit, line_of, write_game
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""What an earlier version left in a browser is still read. tests/test_formats.py plays the games on."""
+"""What an earlier version left in a browser is still read. tests/project/test_stored_formats.py plays the games on."""
 
 import json
 from contextlib import closing

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from browser.harness import DESKTOP, PHONE, button, in_sight, settle, sideways_scroll, space
+from browser_harness import DESKTOP, PHONE, button, in_sight, settle, sideways_scroll, space
 from playwright.sync_api import expect
 
 WALKTHROUGH = "beanstalk/walkthrough.html"

@@ -4,11 +4,11 @@ import json
 import shlex
 from typing import NamedTuple
 
-from rulewright.model.analysis.engines import FEW
+from rulewright.common.wording import series
 from rulewright.model.analysis.evidence.saved import OF_ONE_SET_UP, Result, Saved
 from rulewright.model.analysis.evidence.storage import Kind
-from rulewright.model.inputs import LIBRARY, LISTING
-from rulewright.rulebook.wording import series
+from rulewright.model.analysis.verify.strategy import FEW
+from rulewright.model.loading.inputs import LIBRARY, LISTING
 
 COMMANDS: dict[Kind, str] = {
     "audit": "audit",

@@ -7,16 +7,16 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from rulewright.model.analysis.evidence import remains
+from rulewright.common.errors import Mistake
+from rulewright.model.analysis.evidence import salvage
 from rulewright.model.analysis.evidence.keys import Parts, is_part
+from rulewright.model.analysis.evidence.merge import strongest
 from rulewright.model.analysis.evidence.storage import KINDS, Entry, Kind, SettingsData, read_entries
-from rulewright.model.analysis.evidence.strength import strongest
 from rulewright.model.analysis.evidence.versions import VERSIONS
 from rulewright.model.analysis.mutation import hash_of_tests
-from rulewright.model.contents import Contents, Settings
-from rulewright.model.inputs import changed_inputs
-from rulewright.model.model import Model
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.loading.inputs import changed_inputs
+from rulewright.model.runtime.model import Model
 
 # These are of one set-up. The others are of every set-up but for what was pinned.
 OF_ONE_SET_UP = ("verify", "odds")
@@ -69,10 +69,10 @@ class Result:
     def holding(self) -> Any:
         """All of the result if it is fresh, and otherwise whatever part of it is still true, or None."""
         if set(self.old_engines) <= {"impact"} and not self.changed:
-            result = remains.refreshed(self.kind, self.entry, self._saved.parts)
-            return result if self.is_fresh else remains.without_policy(self.kind, result)
+            result = salvage.refreshed(self.kind, self.entry, self._saved.parts)
+            return result if self.is_fresh else salvage.without_policy(self.kind, result)
         if self.kind == "verify" and any(each["witness"] for each in self.entry["result"]["properties"]) and self.model:
-            return as_json(remains.replayed_faults(self.model, self.entry["result"]))
+            return as_json(salvage.replayed_faults(self.model, self.entry["result"]))
         return None
 
     def is_about(self, model: Model, *, by_policy: bool = False) -> bool:

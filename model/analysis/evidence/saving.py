@@ -5,18 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from rulewright.common.errors import Mistake, Place
 from rulewright.model.analysis.evidence import storage
 from rulewright.model.analysis.evidence.keys import Parts
+from rulewright.model.analysis.evidence.merge import strongest
 from rulewright.model.analysis.evidence.saved import Result, Saved, as_json, settings_for
 from rulewright.model.analysis.evidence.storage import Entry, Kind
-from rulewright.model.analysis.evidence.strength import strongest
 from rulewright.model.analysis.evidence.versions import engines_of, is_played
-from rulewright.model.analysis.explore import set_ups
-from rulewright.model.contents import Contents, Settings
-from rulewright.model.folder import read_contents
-from rulewright.model.inputs import inputs_of
-from rulewright.model.model import Model
-from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.model.analysis.search.players import set_ups
+from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.loading.folder import read_contents
+from rulewright.model.loading.inputs import inputs_of
+from rulewright.model.runtime.model import Model
 
 Tell = Callable[[str], object]
 

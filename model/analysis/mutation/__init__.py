@@ -10,14 +10,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryFile
 
-from rulewright.model.analysis.cluster import Cluster
-from rulewright.model.analysis.explore import Progress, quietly
-from rulewright.model.analysis.mutation.planting import plant
+from rulewright.common.errors import Mistake, Place
+from rulewright.model.analysis.mutation.mutants import plant
+from rulewright.model.analysis.parallel.dask import Cluster
 from rulewright.model.analysis.results import Killer, Mutant, Mutation
-from rulewright.model.contents import Contents
-from rulewright.model.inputs import _digest
-from rulewright.model.snapshot import Snapshot
-from rulewright.rulebook.mistakes import Mistake, Place
+from rulewright.model.analysis.search.players import Progress, quietly
+from rulewright.model.loading.contents import Contents
+from rulewright.model.loading.inputs import _digest
+from rulewright.model.loading.snapshot import Snapshot
 
 # What killed each mutant, by its number, and whether any test ran the policy.
 Tried = tuple[dict[int, Killer], bool]
@@ -93,7 +93,7 @@ def _trials(contents: Contents, numbers: list[int], jobs: int, progress: Progres
     """In a process of its own, since it runs pytest and changes how the game's code is imported."""
     if not hasattr(os, "fork"):
         raise Mistake("Mutants are run in forked processes, which this system lacks.", "Use Linux, macOS or WSL.")
-    folder, command = contents.folder, [sys.executable, "-B", "-P", "-m", f"{__name__}.trials"]
+    folder, command = contents.folder, [sys.executable, "-B", "-P", "-m", f"{__name__}.runner"]
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     env["PYTHONHASHSEED"] = "0"
     killers: dict[int, Killer] = {}

@@ -9,11 +9,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rulewright.model.analysis.mutation.probes import Probes
-from rulewright.model.gaps import Gap
-from rulewright.model.model import Model
-from rulewright.model.phases import Go, Next
-from rulewright.model.step import new_tape, run_phase
-from rulewright.model.tape import Event, Prompt, Tape, Waiting
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.tape import Event, Prompt, Tape, Waiting
 
 
 class PhaseRun(NamedTuple):

@@ -5,22 +5,22 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rulewright.model.analysis.explore import adventurously
-from rulewright.model.analysis.limits import Stopped
+from rulewright.common.errors import Mistake
+from rulewright.model.analysis.budget import Stopped
+from rulewright.model.analysis.search.players import adventurously
 from rulewright.model.analysis.secrets.declarations import FEWEST_TIMES, Declarations
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
 from rulewright.model.analysis.secrets.observation import Observer
 from rulewright.model.analysis.secrets.open_hands import has_rivals, open_hand
 from rulewright.model.analysis.secrets.steps import Budget, take_step
 from rulewright.model.analysis.secrets.twins import Twins, search_all
-from rulewright.model.model import Model
-from rulewright.model.opening import opened
-from rulewright.model.play import Play
-from rulewright.model.playout import Decide, at_random, sensibly
-from rulewright.model.source import ASKING, calls_of
-from rulewright.model.state import NOBODY
-from rulewright.model.tape import leaves_out
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.model.authoring.state import NOBODY
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.opening import opened
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.playout import Decide, at_random, sensibly
+from rulewright.model.runtime.tape import leaves_out
+from rulewright.model.source.citations import ASKING, calls_of
 
 KEEPS_SECRETS = "keeps-secrets"
 # The first games are cut short, so that even a small budget sees a game's set-up several times.

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.model.analysis.explore import following
-from rulewright.model.game import place_of
-from rulewright.model.model import Model
-from rulewright.model.play import Play
-from rulewright.model.playout import play_out
-from rulewright.model.tape import Answer, Answered, Event, Prompt
-from rulewright.rulebook.mistakes import Place
+from rulewright.common.errors import Place
+from rulewright.model.analysis.search.players import following
+from rulewright.model.authoring.game import place_of
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.playout import play_out
+from rulewright.model.runtime.tape import Answer, Answered, Event, Prompt
 
 
 class Leak(NamedTuple):

@@ -5,9 +5,9 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.secrets.steps import Step
-from rulewright.model.model import Model
-from rulewright.model.tape import Answered, Applied, Event, Prompt, Ruled
-from rulewright.model.views import UNSEEN, View
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.tape import Answered, Applied, Event, Prompt, Ruled
+from rulewright.model.runtime.views import UNSEEN, View
 
 
 class Shown(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rulewright.model.analysis.limits import Stopped
-from rulewright.model.play import Play
-from rulewright.model.playout import at_random
-from rulewright.model.tape import Answered, Event, is_drawing
+from rulewright.model.analysis.budget import Stopped
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.playout import at_random
+from rulewright.model.runtime.tape import Answered, Event, is_drawing
 
 Decide = Callable[[Play], str]
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
 from rulewright.model.analysis.secrets.observation import Observer, Shown
 from rulewright.model.analysis.secrets.steps import Budget, Step, every_step, like, take_step
-from rulewright.model.play import Play
-from rulewright.model.tape import Answer
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.tape import Answer
 
 # How many twins follow a sampled game at a time.
 MOST_TWINS = 4

@@ -6,7 +6,7 @@ import os
 from oxidd.bdd import BDDManager
 
 from rulewright.model.analysis import memory
-from rulewright.model.analysis.limits import Limits
+from rulewright.model.analysis.budget import Limits
 from rulewright.model.analysis.memory import GIGABYTE, MEGABYTE
 
 # A node's own bytes are reserved at the start, and its share of the unique tables is allocated as they grow.

@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 
 import networkx as nx
 
-from rulewright.model.analysis.symbolic.coding import Set
+from rulewright.model.analysis.symbolic.encoding import Set
+from rulewright.model.analysis.symbolic.reachability import Space
 from rulewright.model.analysis.symbolic.relations import Relation
-from rulewright.model.analysis.symbolic.space import Space
-from rulewright.model.moves import carried
-from rulewright.model.phases import Next
+from rulewright.model.authoring.phases import Next
+from rulewright.model.runtime.moves import carried
 
 # An exact set is given up at this many nodes, if each stands for so many positions. Fewer would mean that the tokens
 # do not combine freely, and that an envelope would take in far too much.

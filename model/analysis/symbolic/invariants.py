@@ -4,12 +4,12 @@ import copy
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from rulewright.model.analysis.symbolic.coding import Set
-from rulewright.model.analysis.symbolic.forks import Tree
-from rulewright.model.analysis.symbolic.workbench import Workbench
-from rulewright.model.gaps import Gap
-from rulewright.model.model import Model
-from rulewright.model.step import check_invariants, onlookers_tape
+from rulewright.model.analysis.symbolic.encoding import Set
+from rulewright.model.analysis.symbolic.learning.branching import Tree
+from rulewright.model.analysis.symbolic.learning.runner import Workbench
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.runtime.executor import check_invariants, onlookers_tape
+from rulewright.model.runtime.model import Model
 
 
 class _Invariant:

@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from rulewright.model.analysis.explicit import Loop
-from rulewright.model.analysis.explore import Progress
-from rulewright.model.analysis.limits import Limits, Stopped
-from rulewright.model.analysis.sampled import STUCK
-from rulewright.model.analysis.stock import Ledger, Slip, Stock
-from rulewright.model.analysis.symbolic.coding import Set
-from rulewright.model.analysis.symbolic.counting import ledger_of
+from rulewright.common.errors import Mistake
+from rulewright.model.analysis.budget import Limits, Stopped
+from rulewright.model.analysis.search.bfs import Loop
+from rulewright.model.analysis.search.players import Progress
+from rulewright.model.analysis.search.sampled import STUCK
+from rulewright.model.analysis.symbolic.conservation import ledger_of
+from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.envelope import Envelope
-from rulewright.model.analysis.symbolic.prospects import hopeless, loop_within, stallable, stuck
-from rulewright.model.analysis.symbolic.space import Space, within
-from rulewright.model.analysis.symbolic.tracing import way_to
-from rulewright.model.gaps import CAN_END, Gap
-from rulewright.model.model import Model
-from rulewright.model.step import Position, branches, check_invariants
-from rulewright.model.tape import Answer
-from rulewright.rulebook.mistakes import Mistake
+from rulewright.model.analysis.symbolic.liveness import hopeless, loop_within, stallable, stuck
+from rulewright.model.analysis.symbolic.reachability import Space, within
+from rulewright.model.analysis.symbolic.witness import way_to
+from rulewright.model.analysis.verify.conservation import Ledger, Slip, Stock
+from rulewright.model.authoring.gaps import CAN_END, Gap
+from rulewright.model.runtime.executor import Position, branches, check_invariants
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.tape import Answer
 
 # A note changes no verdict, so each may take only this share of the time that the proofs took, or this many seconds.
 NOTES_SHARE, NOTES_SECONDS = 0.05, 0.5

@@ -6,9 +6,9 @@ from functools import cache
 
 from oxidd.util import BooleanOperator
 
-from rulewright.model.analysis.symbolic.coding import LATER, Coding, Set, numbers_in
-from rulewright.model.analysis.symbolic.learning import ANY_VALUE, Change, Move
-from rulewright.model.phases import Go, Next
+from rulewright.model.analysis.symbolic.encoding import LATER, Coding, Set, numbers_in
+from rulewright.model.analysis.symbolic.learning.learner import ANY_VALUE, Change, Move
+from rulewright.model.authoring.phases import Go, Next
 
 Bits = frozenset[int]
 

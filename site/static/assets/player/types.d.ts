@@ -209,7 +209,7 @@ interface PlayData {
   archives: string[];
 }
 
-/** Sent as JSON text to `rulewright.generators.session.Session("game").handle`. */
+/** Sent as JSON text to `rulewright.generators.player.browser_api.Session("game").handle`. */
 type SessionRequest =
   | {
       do: "start";

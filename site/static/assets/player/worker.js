@@ -30,7 +30,7 @@ async function boot({ pyodide, archives }) {
   report({ progress: "Unpacking the game…", fraction: 0.6 });
   for (const zip of zips) python.unpackArchive(zip, "zip");
   report({ progress: "Setting the table…", fraction: 0.8 });
-  handle = python.runPython('from rulewright.generators.session import Session\nSession("game").handle');
+  handle = python.runPython('from rulewright.generators.player.browser_api import Session\nSession("game").handle');
   return {};
 }
 

@@ -1,0 +1,1 @@
+"""The results of `audit`, `verify` and `odds`, in words and as pages."""

@@ -1,0 +1,105 @@
+"""A game in which two readings part, as frames side by side and a plain account of the difference."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from rulewright.generators.audit.findings import shown_in_words
+from rulewright.generators.player import narration
+from rulewright.generators.player.frames import frame, view_for
+from rulewright.generators.player.scene import Scene, lone_value
+from rulewright.generators.view.looks import Json, Looks, capital
+from rulewright.model.analysis.results import Parting
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.records import Record
+from rulewright.model.runtime.views import Overview
+
+# The steps before these are told in words, which keeps the page small.
+SHARED_FRAMES = 5
+
+
+def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[Json]]:
+    """The data that the page draws, and everything that happened before the readings parted."""
+    record = Record.from_data(parting["witness"])
+    model = looks.model.set_up(record.settings)
+    looks = looks.of_model(model)
+    steps: list[tuple[Play, int]] = []
+    play, told = Play(model), 0
+    for answer in record.answers:
+        if play.prompt and looks.pace.waits(play.prompt):
+            steps.append((play.copy(), told))
+            told = len(play.events)
+        play.answer(answer.name)
+    shared = [_for_show(frame(looks, *step)) for step in steps[-SHARED_FRAMES:]]
+    other = Play(model.reading({question: parting["reading"]})).replay(record.answers)
+    sides = [
+        {
+            "reading": model.questions[question][this.model.readings[question]],
+            "frame": _for_show(frame(looks, this, told)),
+            "differences": [
+                *(list(_differences(looks, this, that)) or _undrawn(looks, this, that)),
+                *_who_sees(looks, parting, this.model.readings[question]),
+            ],
+        }
+        for this, that in ((play, other), (other, play))
+    ]
+    return {"shared": shared, "sides": sides}, narration.lines(looks, play.view().events(play.events[:told]))
+
+
+def _for_show(shown: Json) -> Json:
+    return shown | {"ask": shown["ask"] and shown["ask"] | {"refusals": []}}
+
+
+def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
+    mine, theirs = this.prompt, that.prompt
+    if mine is None:
+        if (this.ending, bool(this.gap)) != (that.ending, bool(that.gap)) and (end := narration.ending(looks, this)):
+            yield f"The game is over. {end['text']}"
+    elif theirs is None or (mine.id, mine.actor) != (theirs.id, theirs.actor):
+        yield f"Next: {narration.question(looks, view_for(this).prompt(mine))}"
+    else:
+        can = "possible" if mine.weights else "allowed"
+        for verb, here, there in ((capital(can), mine, theirs), (f"Not {can}", theirs, mine)):
+            if only := [
+                narration.answer_label(looks, here, name) for name in here.options if name not in there.options
+            ]:
+                yield f"{verb}: {'; '.join(only)}."
+        if mine.options == theirs.options and mine.weights != theirs.weights:
+            yield f"The odds are {' to '.join(map(str, mine.weights))}."
+    yield from _on_the_table(looks, this.view().fields(), that.view().fields())
+
+
+def _who_sees(looks: Looks, parting: Parting, reading: str) -> list[str]:
+    every = parting.get("shown", [])
+    if own := [each for each in every if each["reading"] == reading]:
+        return [capital(shown_in_words(each, looks.label)) for each in own]
+    return [capital(shown_in_words(each, looks.label, "not shown")) for each in every]
+
+
+def _undrawn(looks: Looks, this: Play, that: Play) -> Iterator[str]:
+    """For readings that differ only in fields that the view leaves out, or that lie face down."""
+    mine, theirs = (Overview(each.model, list(each.cells)).fields() for each in (this, that))
+    for path in (path for path in mine if mine[path] != theirs[path]):
+        yield capital(f"{', '.join(map(looks.label, path.split('.')))}: {looks.label(mine[path])}.")
+
+
+def _on_the_table(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) -> Iterator[str]:
+    here, there = Scene(looks, mine), Scene(looks, theirs)
+    if here.current != there.current:
+        yield f"It is {looks.label(here.current)}'s turn."
+    others = {piece["id"]: piece["space"] for piece in there.pieces()}
+    for piece in here.pieces():
+        if others.get(piece["id"]) != piece["space"]:
+            yield capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}.")
+    for zone, twin in zip(here.zones(), there.zones(), strict=True):
+        if zone["slots"] != twin["slots"]:
+            owner = looks.label(zone["seat"]) if "seat" in zone else ""
+            whose = "" if owner.casefold() in zone["title"].casefold() else f"{capital(owner)}, "
+            yield f"{whose}{zone['title']}: {lone_value(zone) or _held(zone, twin)}."
+
+
+def _held(zone: Json, twin: Json) -> str:
+    tokens = Counter(slot.get("text", slot["token"]["label"]) for slot in zone["slots"] if "token" in slot)
+    counted = [slot for slot in zone["slots"] if "count" in slot and slot not in twin["slots"]]
+    things = [label if count == 1 else f"{count} {label}" for label, count in tokens.items()]
+    return ", ".join(things + [f"{slot['count']} {slot['printed']['label']}" for slot in counted]) or "empty"

@@ -1,0 +1,85 @@
+"""The page that shows what a game's tests cover, and which planted faults they let through."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulewright.common.wording import counted
+from rulewright.generators.coverage.case_file import case_file
+from rulewright.generators.diagrams.diagrams import phase_label
+from rulewright.generators.view.looks import Looks, in_words
+from rulewright.model.analysis.results import Case, CoverageData, Mutation, Obligation
+
+if TYPE_CHECKING:
+    from rulewright.generators.site.pages import GamePages
+
+GROUPS = {"applies": "rules", "forbids": "rules", "reading": "readings", "transition": "turns", "ending": "endings"}
+
+
+class Entry(NamedTuple):
+    obligation: Obligation
+    # "witnessed", "unreachable" or "open".
+    status: str
+    what: str
+    detail: str
+
+
+def add_coverage(
+    pages: "GamePages",
+    looks: Looks,
+    coverage: CoverageData | None,
+    mutation: Mutation | None,
+    outdated: Sequence[str] = (),
+) -> None:
+    """Where nothing is saved, the page says how to make it."""
+    entries = _entries(looks, coverage) if coverage else []
+    grouped: dict[str, dict[str, list[Entry]]] = {group: defaultdict(list) for group in GROUPS.values()}
+    for entry in entries:
+        grouped[GROUPS[entry.obligation.kind]][entry.obligation.subject].append(entry)
+    if coverage:
+        pages.files["cases.json"] = case_file(pages.contents, coverage)
+    pages.add_page(
+        "coverage",
+        coverage=coverage,
+        mutation=mutation,
+        outdated=outdated,
+        grouped=grouped,
+        groups=GROUPS,
+        counts=Counter(entry.status for entry in entries),
+        unmet=[entry for entry in entries if entry.status != "witnessed"],
+        phase=lambda name: phase_label(looks, name),
+    )
+
+
+def _entries(looks: Looks, coverage: CoverageData) -> list[Entry]:
+    listed = [(each, "witnessed", _game_in_words(looks, each)) for each in coverage["cases"] if each["kind"] in GROUPS]
+    unmet = [(each, "unreachable", each["reason"]) for each in coverage["unreachable"]]
+    unmet += [(each, "open", each["reason"]) for each in coverage["open"]]
+    entries = []
+    for group in (listed, unmet):
+        for each, status, detail in group:
+            obligation = Obligation(each["kind"], each["subject"], each["to"])
+            entries.append(Entry(obligation, status, _what(looks, obligation), detail))
+    return entries
+
+
+def _what(looks: Looks, obligation: Obligation) -> str:
+    kind, subject, to = obligation
+    if kind == "reading":
+        return looks.model.contents.questions[subject].readings[to]
+    if kind == "transition":
+        return f"Leads to: {phase_label(looks, to)}."
+    return {"applies": "It applies.", "forbids": "It alone forbids something.", "ending": "It is reached."}[kind]
+
+
+def _game_in_words(looks: Looks, case: Case) -> str:
+    witness, questions = case["witness"], looks.model.contents.questions
+    steps, players = len(witness["answers"]), witness["players"]
+    others = [
+        f"\u201c{in_words(question)}\u201d"
+        for question, reading in witness.get("readings", {}).items()
+        if reading != questions[question].adopted and (case["kind"], case["subject"]) != ("reading", question)
+    ]
+    game = f"{counted(steps, 'answer')} from set-up" if steps else "At set-up"
+    otherwise = f", with {' and '.join(others)} read otherwise" if others else ""
+    return f"{game}, {counted(players, 'player')}{otherwise}."

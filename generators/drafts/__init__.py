@@ -1,0 +1,1 @@
+"""What `import`, `trace`, `diff` and `new --from` print and write."""

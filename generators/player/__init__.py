@@ -1,0 +1,1 @@
+"""A game as frames and sentences, for free play, lessons and the terminal."""

@@ -1,0 +1,144 @@
+"""A frame is one moment of a game as JSON, made from a view. site/static/assets/player/types.d.ts has its shape."""
+
+from itertools import groupby
+
+from rulewright.generators.player import narration
+from rulewright.generators.player.rollers import roller_of
+from rulewright.generators.player.scene import Scene
+from rulewright.generators.view.looks import Json, Looks
+from rulewright.model.authoring.guards import NONE
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.tape import CHANCE, TEAM, Answered, Prompt
+from rulewright.model.runtime.views import View
+
+# A payment can be wrong in thousands of ways, and a list of them helps nobody.
+MOST_REFUSALS = 12
+
+
+def actor_of(looks: Looks, play: Play) -> str:
+    """Who must answer, roll or draw: a seat, or the team where it is for all or nobody."""
+    if play.prompt is None:
+        return TEAM
+    return roller_of(looks, play.prompt, play.turn).seat if play.prompt.actor == CHANCE else play.prompt.actor
+
+
+def view_for(play: Play) -> View:
+    """The view of whoever must answer, which at a shared screen is whoever is looking."""
+    return play.view(play.prompt.actor if play.prompt and play.prompt.actor != CHANCE else TEAM)
+
+
+def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -> Json:
+    """The game as it stands, telling the events from number `since` on."""
+    view = play.view(viewer) if viewer else view_for(play)
+    scene = Scene(looks, view.fields())
+    prompt = play.prompt and view.prompt(play.prompt)
+    winners = [seat_name(seat) for seat in play.ending.winners] if play.ending else []
+    current = winners[0] if winners and scene.current not in winners else scene.current
+    return {
+        "turn": _heading(looks, prompt, actor_of(looks, play), current),
+        "seat": scene.current if view.viewer == TEAM else view.viewer,
+        "phase": play.phase,
+        "pieces": scene.pieces(),
+        "zones": scene.zones(),
+        "lines": narration.lines(looks, view.events(play.events[since:])),
+        "roll": _roll(looks, play, prompt, since),
+        "ask": prompt and _ask(looks, scene, prompt),
+        "ending": narration.ending(looks, play),
+    }
+
+
+def put_to(shown: Json, looks: Looks, seat: str) -> Json:
+    """The frame of an offer, as one player has it who speaks for nobody else."""
+    options = [each for each in shown["ask"]["options"] if each["answer"] == seat]
+    ask = {
+        "options": [*options, {"label": "Not me", "answer": NONE}],
+        "refusals": [each for each in shown["ask"]["refusals"] if each["answer"] == seat],
+    }
+    return shown | {"turn": looks.of(seat), "ask": shown["ask"] | ask}
+
+
+def candidate(looks: Looks, scene: Scene, prompt: Prompt, name: str) -> Json:
+    """An answer's label, and the slot or space on which it can be tapped."""
+    board, tapped = looks.model.game.board, _tapped(looks, prompt)
+    slot = tapped and scene.slot_for(tapped, name)
+    place = {"slot": slot} if slot else {"space": name} if board and name in board else {}
+    return {"label": narration.answer_label(looks, prompt, name), **place}
+
+
+def _tapped(looks: Looks, prompt: Prompt) -> str:
+    return narration.prompt_view(looks, prompt).get("tap", "").replace("{actor}", prompt.actor)
+
+
+def _heading(looks: Looks, prompt: Prompt | None, actor: str, current: str) -> Json:
+    """Who must answer or roll, or may step in. Otherwise whose turn it is, or who has won."""
+    if prompt is None or prompt.verb != "offer":
+        return looks.of(current if actor == TEAM else actor)
+    offered = [looks.of(name) for name in prompt.options if name != NONE] or [looks.of(current)]
+    return offered[0] if len(offered) == 1 else {"label": " or ".join(each["label"] for each in offered), "short": "?"}
+
+
+def _roll(looks: Looks, play: Play, waiting: Prompt | None, since: int) -> Json | None:
+    """The last roll, unless it has already been shown and either another die is awaited or play has moved on."""
+    prompt, result, fresh = None, None, False
+    for at in reversed(range(play.set_by_hand or 0, len(play.events))):
+        if isinstance(event := play.events[at], Answered) and event.prompt.verb == "roll":
+            later = [each.prompt for each in play.events[at:] if isinstance(each, Answered)]
+            if at >= since or not _has_gone_round([*later, waiting] if waiting else later):
+                prompt, result, fresh = event.prompt, event.name, at >= since
+            break
+    if waiting and waiting.verb == "roll" and not fresh:
+        prompt, result = waiting, None
+    if prompt is None:
+        return None
+    weighed = zip(prompt.options, prompt.weights, strict=True)
+    faces = [{**looks.of(name), "answer": name, "weight": weight} for name, weight in weighed]
+    return {"faces": faces, "result": result, "fresh": fresh}
+
+
+def _has_gone_round(prompts: list[Prompt]) -> bool:
+    """Whether somebody is asked again after another has been. Until then, each may be using the same roll."""
+    asked = (each.actor for each in prompts if each.actor not in (CHANCE, TEAM) and each.verb != "offer")
+    in_turn = [actor for actor, _ in groupby(asked)]
+    return len(in_turn) > len(set(in_turn))
+
+
+def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
+    view = narration.prompt_view(looks, prompt)
+    ask: Json = {"id": prompt.id, "text": narration.question(looks, prompt), "options": [], "refusals": []}
+    if prompt.actor == CHANCE:
+        return {**ask, "kind": "roll", "button": view.get("button", "Draw" if prompt.bag else "Roll")}
+    picks = _picks(looks, scene, prompt)
+
+    def drawn(name: str) -> Json:
+        shown = candidate(looks, scene, prompt, name)
+        printed = looks.model.game.printed.get(shown.get("slot", ""))
+        if picks:
+            shown.pop("slot", None)
+        return {**(looks.of(printed) if printed else {}), **looks.of(name), **shown, "answer": name}
+
+    options = [drawn(name) for name in prompt.options]
+    refusals = [{**drawn(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals]
+    ask |= {"kind": "choose", "options": options, "refusals": _telling(refusals, prompt)}
+    return ask | {"picks": picks} if picks else ask
+
+
+def _picks(looks: Looks, scene: Scene, prompt: Prompt) -> dict[str, str]:
+    """Where an answer can be several things, one tap cannot give it. Then, by slot, what there is to pick."""
+    things = scene.things_in(tapped) if (tapped := _tapped(looks, prompt)) else {}
+    ways = [name.split(",") for name in (*prompt.options, *prompt.refusals)]
+    several = [way for way in ways if len(way) > 1 and set(way) <= set(things.values())]
+    # Picks have no order, as a selection has none. A tuple such as (from, to) has.
+    if not several or any(way != sorted(way) for way in several):
+        return {}
+    named = {name for way in ways for name in way}
+    return {slot: name for slot, name in things.items() if name in named}
+
+
+def _telling(refusals: list[Json], prompt: Prompt) -> list[Json]:
+    """All that can be tapped on the table. Of the rest, if there are many, one for each reason."""
+    tappable = [each for each in refusals if "space" in each or "slot" in each]
+    listed = [each for each in refusals if "space" not in each and "slot" not in each]
+    if len(listed) <= MOST_REFUSALS:
+        return refusals
+    return tappable + list({prompt.refusals[each["answer"]]: each for each in reversed(listed)}.values())

@@ -1,0 +1,1 @@
+"""A site's pages and files, and writing them safely."""

@@ -1,0 +1,26 @@
+"""What somebody should know before believing a run of a model: the parts of the game that it leaves out."""
+
+from collections.abc import Iterator, Mapping
+
+from rulewright.common.errors import Mistake
+from rulewright.model.authoring.verbs import check_reading
+from rulewright.model.loading.contents import Contents
+from rulewright.model.source.citations import read_citations, uncited
+
+MOST_NAMED = 8
+
+
+def caveats(contents: Contents, readings: Mapping[str, str]) -> Iterator[Mistake]:
+    if contents.has_model and (idle := list(uncited(contents))):
+        more = f" and {len(idle) - MOST_NAMED} more" if idle[MOST_NAMED:] else ""
+        yield Mistake(f"These rules do not run yet, so this leaves them out: {', '.join(idle[:MOST_NAMED])}{more}.")
+    yield from unasked(contents, readings)
+
+
+def unasked(contents: Contents, readings: Mapping[str, str]) -> Iterator[Mistake]:
+    """A complaint for each of these readings that can change nothing."""
+    for question, name in readings.items():
+        check_reading(question, name, {each.id: each.readings for each in contents.questions.values()})
+        if question not in read_citations(contents).questions:
+            cause = f"The model never asks about '{question}', so it plays the same under every reading."
+            yield Mistake(cause, f'To make it run, ask reading("{question}", "{name}") in a phase.')

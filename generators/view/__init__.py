@@ -1,0 +1,1 @@
+"""view.yaml: its shape, its checks, and the names and looks that it gives."""

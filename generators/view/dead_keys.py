@@ -1,0 +1,48 @@
+"""Finds the keys of view.yaml's prompts that can never take effect, by reading the calls that ask them."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from rulewright.common.errors import Mistake
+from rulewright.generators.view.looks import Looks
+from rulewright.model.source.citations import CHOICES, calls_of, last_name
+
+# Each verb, and which of its arguments is the prompt's id.
+ID_AT = {"choose": 1, "choose_many": 1, "confirm": 1, "offer": 0, "roll": 0, "draw": 0}
+
+
+def dead_keys(looks: Looks) -> Iterator[Mistake]:
+    """Only where it is certain. An id that is worked out is let be."""
+    asking: dict[object, list[tuple[str, ast.Call]]] = defaultdict(list)
+    for call in calls_of(looks.model.contents, *ID_AT):
+        verb = last_name(call.func)
+        if verb == "roll" and any(each.arg in ("seen_by", None) for each in call.keywords):
+            verb = "draw"
+        for given in call.args[ID_AT[verb] :][:1]:
+            asking[given.value if isinstance(given, ast.Constant) else None].append((verb, call))
+    owned = {part for path in looks.model.layout.shown if path.startswith("seat-") for part in path.split(".")}
+    for name, view in looks.view.get("prompts", {}).items():
+        if not (calls := asking.get(name)):
+            continue
+        verbs, dead = {verb for verb, _ in calls}, {}
+        if "draw" not in verbs:
+            dead["wait"] = "is no draw, so `wait` changes nothing.", "Delete it."
+        if verbs <= set(CHOICES):
+            dead["button"] = "is a choice, so its `button` is never shown.", "Word its options under `answers`."
+        elif verbs == {"draw"} and not view.get("wait", any(_may_take(call, owned) for _, call in calls)):
+            fix = "Delete it, or give the draw `wait: true`."
+            dead["button"] = "is a draw that makes itself, so its `button` is never shown.", fix
+        for key, (cause, fix) in dead.items():
+            if key in view:
+                yield Mistake(f"'{name}' {cause}", fix, looks.file.place("prompts", name, key) if looks.file else None)
+
+
+def _may_take(draw: ast.Call, owned: Collection[str]) -> bool:
+    """Whether it could be from one player's bag and shown to another, which waits unless told."""
+    if not any(each.arg in ("into", "seen_by", None) for each in draw.keywords):
+        return False
+    bag = draw.args[1] if len(draw.args) > 1 else None
+    while isinstance(bag, ast.Subscript):
+        bag = bag.value
+    return not isinstance(bag, ast.Attribute) or bag.attr in owned

@@ -1,0 +1,1 @@
+"""`rulewright audit`: whether two readings of a question ever play differently."""

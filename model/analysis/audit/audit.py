@@ -1,0 +1,98 @@
+"""The whole audit: each question's witness, its impact, and whether it hangs on the stand-ins."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from rulewright.model.analysis.audit.witnesses import audit, recurring
+from rulewright.model.analysis.checkpoint import Notebook
+from rulewright.model.analysis.impact.impact import Rival, weigh
+from rulewright.model.analysis.impact.ranking import ranked_impacts
+from rulewright.model.analysis.results import Audit, Finding, Impact, Label
+from rulewright.model.analysis.search.players import Progress, has_stand_ins, quietly
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.model import Model
+
+# A finding is robust if it recurs on so many sets of stand-ins, the usual one included.
+ROBUST = 3
+
+
+def weighed_audit(
+    model: Model,
+    *,
+    games: int,
+    within: float,
+    every_set: bool = False,
+    seed: int = 0,
+    jobs: int = 1,
+    progress: Progress = quietly,
+    notebook: Notebook | None = None,
+    known: Audit | None = None,
+) -> Audit:
+    """Impact is measured on the components in force, and with `every_set` on the other sets of stand-ins too."""
+    notebook = Notebook() if notebook is None else notebook
+    find = partial(audit, model, games=games, seed=seed, jobs=jobs, progress=progress, known=known)
+    result = notebook.recall("witnesses", find)
+    diverging = [finding for finding in result["questions"] if finding["verdict"] == "diverges"]
+    others = _other_sets(model)
+    for finding in diverging:
+        finding["recurs_on"], finding["impacts"] = [], []
+    for other in others:
+        search = partial(recurring, other, diverging, games=games // 4, seed=seed, jobs=jobs, progress=progress)
+        again = notebook.recall(f"recurring/{other.settings.scope}", search)
+        for finding in (finding for finding in diverging if finding["id"] in again):
+            finding["recurs_on"].append(str(other.settings.scope))
+    showing = [(it["id"], each["reading"]) for it in diverging for each in it["partings"] if "shown" in each]
+    scales = partial(weigh, within=within, seed=seed, jobs=jobs, progress=progress, notebook=notebook, showing=showing)
+    for each in [model, *(others if every_set else [])]:
+        found = _impacts(each, diverging, scales)
+        for finding in diverging:
+            finding["impacts"] += [impact for (question, _), impact in found.items() if question == finding["id"]]
+    for finding in result["questions"]:
+        finding["label"], finding["impact"] = _label(model, finding), _largest(model, finding)
+    notebook.close()
+    return result
+
+
+def _other_sets(model: Model) -> list[Model]:
+    """Only where the usual stand-ins are in force, since an owner's real components need no second opinion."""
+    if model.given.scope or not has_stand_ins(model):
+        return []
+    names = (name for name, scope in model.contents.scopes.items() if scope.get("stand-in-set"))
+    return [model.set_up(replace(model.given, scope=name)) for name in names]
+
+
+def _impacts(
+    model: Model, findings: list[Finding], scales: Callable[[Model, list[Rival]], dict[Rival, Impact]]
+) -> dict[Rival, Impact]:
+    """In the usual set-up. A reading that never parts there is weighed in its witness's, such as a variant."""
+    witnesses = {
+        (finding["id"], parting["reading"]): parting["witness"]
+        for finding in findings
+        for parting in finding["partings"]
+        if not parting["given"]
+    }
+    found = scales(model, list(witnesses))
+    elsewhere: list[tuple[Settings, Rival]] = [
+        (Settings(witness["players"], None, witness.get("set", {})), rival)
+        for rival, witness in witnesses.items()
+        if not found[rival]["arises"]
+    ]
+    done = [Settings(model.game.players, None, model.settings.set)]
+    for settings, _ in elsewhere:
+        if settings not in done:
+            done.append(settings)
+            rivals = [rival for its, rival in elsewhere if its == settings]
+            found |= scales(model.set_up(model.given | settings), rivals)
+    return found
+
+
+def _label(model: Model, finding: Finding) -> Label:
+    if finding["verdict"] == "text-only" or not has_stand_ins(model):
+        return "textual"
+    return "robust" if 1 + len(finding.get("recurs_on", ())) >= ROBUST else "stand-in-dependent"
+
+
+def _largest(model: Model, finding: Finding) -> Impact | None:
+    """The reading that changes winning most, on the components in force."""
+    return next((each for each in ranked_impacts(finding, model.settings.scope or "full") if each["win_rate"]), None)

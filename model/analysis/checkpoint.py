@@ -1,0 +1,48 @@
+"""Keeps the finished parts of a long run, so that one which is stopped can go on from there."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rulewright.common.files import write_atomically
+from rulewright.model.loading.inputs import changed_inputs, inputs_of
+from rulewright.model.runtime.model import Model
+
+T = TypeVar("T")
+
+
+class Notebook:
+    """With no path it keeps nothing. The path must stand for all that the results depend on, but the model's files.
+
+    Which files those are is known only as the run goes on, so their digests are kept with the pages.
+    """
+
+    def __init__(self, path: Path | None = None, model: Model | None = None) -> None:
+        self._path, self._model = path, model
+        self._pages: dict[str, Any] = {}
+        self._inputs: dict[str, str] = {}
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            kept = json.loads(path.read_text("utf-8")) if path else {}
+            if not (model and changed_inputs(model, dict(kept["inputs"]))):
+                self._pages, self._inputs = dict(kept["pages"]), dict(kept["inputs"])
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def recall(self, page: str, work: Callable[[], T]) -> T:
+        """What `work` gives, which must be plain data."""
+        if page not in self._pages:
+            self._pages[page] = json.loads(json.dumps(work()))
+            if self._path:
+                self._inputs |= inputs_of(self._model, policy=True) if self._model else {}
+                write_atomically(self._path, json.dumps({"inputs": self._inputs, "pages": self._pages}))
+        # A copy, since the caller's changes must not be kept as if they were finished.
+        result: T = json.loads(json.dumps(self._pages[page]))
+        return result
+
+    def close(self) -> None:
+        """The run is over, so the next one computes afresh."""
+        if self._path:
+            self._path.unlink(missing_ok=True)

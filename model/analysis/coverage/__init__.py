@@ -1,0 +1,1 @@
+"""`rulewright tests`: finds a game for each rule, reading, transition and ending."""

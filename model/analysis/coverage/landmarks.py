@@ -1,0 +1,171 @@
+"""A game that the coverage search plays phase by phase, can fork, and watches for whatever is worth coming back to."""
+
+import copy
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
+from operator import length_hint
+from typing import NamedTuple
+
+from rulewright.model.analysis.audit.observation import Sight, at_prompt
+from rulewright.model.analysis.coverage.counters import Gauges
+from rulewright.model.analysis.coverage.obligations import shown_by, shown_on_leaving
+from rulewright.model.analysis.results import Obligation
+from rulewright.model.analysis.search.players import MOST_PHASES, following
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Go
+from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.playout import Decide
+from rulewright.model.runtime.tape import Answer, Answered, Event, Prompt, Waiting, rules_applied
+
+# An obligation, or a step towards one:
+#   ("asked", question, reading)   the question came up while this reading was in force
+#   ("parts", question, reading)   play would have gone otherwise under this reading
+#   ("near", rule, "one+other")    the rule forbade something, and so did these others
+#   ("in", phase, "")              the phase began
+#   ("consults", phase, question)  the question came up in this phase
+#   ("count", gauge, n)            a gauge came to n
+#   ("moves", rule, gauge)         it changed in a phase in which the rule applied
+#   ("spends", rule, gauge)        the same, for something that the players had and gave up
+Landmark = tuple[str, str, str | int]
+
+
+class Step(NamedTuple):
+    """One run of a phase."""
+
+    answers: list[Answer]
+    # What was seen at each prompt, and how the phase was left: None if that was by a gap or for want of an answer.
+    seen: list[Sight]
+    result: Position | None
+    consulted: set[str]
+    fired: set[str]
+    waiting: Prompt | None
+
+
+def step(model: Model, entry: Position, decide: Decide, events: list[Event] | None = None) -> Step:
+    assert isinstance(entry.next, Go)
+    answers: list[Answer] = []
+    seen: list[Sight] = []
+
+    def recorded(prompt: Prompt) -> str:
+        seen.append(at_prompt(model, prompt))
+        answers.append(Answer(prompt.id, prompt.actor, decide(prompt)))
+        return answers[-1].name
+
+    tape = new_tape(model, recorded, events)
+    model.cells[:] = entry.cells
+    try:
+        result = Position(run_phase(model, entry.next, tape), tuple(model.cells))
+    except (Gap, Waiting) as stop:
+        return Step(answers, seen, None, tape.consulted, tape.fired, stop.prompt if isinstance(stop, Waiting) else None)
+    return Step(answers, seen, result, tape.consulted, tape.fired, None)
+
+
+class Walk:
+    """`met` has, for each landmark, how many answers had been given when the walk first came to it.
+
+    A reading is met only where another would go otherwise, and that is tried only for the `sought` ones.
+    """
+
+    def __init__(self, model: Model, sought: Collection[Obligation] = ()) -> None:
+        self.model, self.sought = model, sought
+        self.at = starting(model)
+        self.answers: list[Answer] = []
+        self.met: dict[Landmark, int] = {}
+        self._refused: dict[tuple[str, str], set[str]] = {}
+        self._allowed: list[str] = []
+        self._gauges = Gauges(model)
+
+    def fork(self) -> "Walk":
+        other = copy.copy(self)
+        other.answers, other.met, other._refused, other._allowed = list(self.answers), {}, {}, []
+        return other
+
+    def hurry(self, answers: Sequence[Answer]) -> Sequence[Answer]:
+        """Play whole phases by these answers with nobody watching, which is quick. Returns those that are left."""
+        unread = iter(answers)
+        decide, left = following(unread), len(answers)
+        for _ in range(MOST_PHASES):
+            if not left or not isinstance(self.at.next, Go):
+                break
+            taken = step(self.model, self.at, decide)
+            if taken.result is None:
+                break
+            self.at, left = taken.result, length_hint(unread)
+            self.answers += taken.answers
+        return answers[len(answers) - left :]
+
+    def watch(self, decide: Decide, phases: int = MOST_PHASES) -> "Walk":
+        for _ in range(phases):
+            if not isinstance(go := self.at.next, Go):
+                break
+            events: list[Event] = []
+            self._meet(("in", go.phase, ""))
+            allowed, self._allowed = self._allowed, []
+            taken = step(self.model, self.at, decide, events)
+            self._note_readings(go, taken)
+            self._note_events(events, taken.waiting)
+            if taken.result is None:
+                break
+            self._note_leaving(go, taken.result, allowed)
+            self._note_counts(taken.result, rules_applied(events))
+            self.at = taken.result
+        return self
+
+    def _meet(self, landmark: Landmark, later: int = 0) -> None:
+        self.met.setdefault(landmark, len(self.answers) + later)
+
+    def _note_events(self, events: list[Event], waiting: Prompt | None) -> None:
+        for event in [*events, waiting] if waiting else events:
+            for obligation in shown_by(event):
+                self._meet(obligation)
+            if isinstance(event, Answered):
+                self._note_refusals(event.prompt)
+                self._allowed += sorted(self._refused.get((event.prompt.id, event.name), ()))
+                self.answers += [] if event.forced else [Answer(event.prompt.id, event.prompt.actor, event.name)]
+
+    def _note_refusals(self, prompt: Prompt) -> None:
+        for name, rules in prompt.refusals.items():
+            self._refused.setdefault((prompt.id, name), set()).update(rules)
+        for rules in dict.fromkeys(prompt.refusals.values()):
+            for rule in rules:
+                self._meet(("near", rule, "+".join(each for each in rules if each != rule)))
+
+    def _note_leaving(self, go: Go, result: Position, allowed: list[str]) -> None:
+        for obligation in shown_on_leaving(go, result.next):
+            self._meet(obligation)
+        # What was allowed in the phase before has been carried out by now.
+        for rule in allowed if isinstance(result.next, Go) else allowed + self._allowed:
+            self._meet(Obligation("allows", rule))
+
+    def _note_counts(self, result: Position, applied: list[str]) -> None:
+        for gauge in self._gauges.changed(self.at.cells, result.cells):
+            now = self._gauges.read(gauge, result.cells)
+            self._meet(("count", gauge, now))
+            spent = gauge.startswith("seats.") and now < self._gauges.read(gauge, self.at.cells)
+            for rule in applied:
+                if spent:
+                    self._meet(("spends", rule, gauge))
+                if not self._gauges.is_one_kind(gauge):
+                    self._meet(("moves", rule, gauge))
+
+    def _note_readings(self, go: Go, taken: Step) -> None:
+        for question in sorted(taken.consulted):
+            held = Obligation("reading", question, self.model.readings[question])
+            self._meet(("asked", question, held.to), len(taken.answers))
+            self._meet(("consults", go.phase, question))
+            for name in (each for each in self.model.questions[question] if each != held.to):
+                wanted = (held in self.sought and held not in self.met) or held._replace(to=name) in self.sought
+                if wanted and ("parts", question, name) not in self.met:
+                    other = step(self.model.reading({question: name}), self.at, following(taken.answers))
+                    if (given := _parting(taken, other)) is not None:
+                        self._meet(held, given)
+                        self._meet(("parts", question, name), given)
+
+
+def _parting(one: Step, other: Step) -> int | None:
+    """After how many answers two runs of a phase differ, if they do."""
+    for given, (mine, theirs) in enumerate(zip_longest(one.seen, other.seen)):
+        if mine != theirs:
+            return given
+    return len(one.answers) if one.result != other.result else None

@@ -1,0 +1,33 @@
+"""Where a thorough audit keeps its finished rounds. They are keyed as its saved result would be."""
+
+from pathlib import Path
+
+from rulewright.model.analysis.checkpoint import Notebook
+from rulewright.model.analysis.evidence.keys import Parts
+from rulewright.model.analysis.evidence.packing import digest
+from rulewright.model.analysis.evidence.saved import settings_for
+from rulewright.model.analysis.evidence.versions import VERSIONS
+from rulewright.model.analysis.search.players import set_ups
+from rulewright.model.runtime.model import Model
+
+
+def audit_notebook(model: Model, cache: Path, asked: object) -> Notebook:
+    """`asked` is the rest of the audit's arguments, as plain data."""
+    # A run that goes on from its pages may never load these, and its result depends on their files all the same.
+    set_ups(model)
+    settings = settings_for("audit", model)
+    engines = [VERSIONS[name] for name in ("executor", "symbolic", "audit", "impact")]
+    # The pages hold a finding for every question, even one that the code never consults.
+    questions = [
+        (each.id, each.kind, each.rules, list(each.readings), each.adopted)
+        for each in model.contents.questions.values()
+    ]
+    key = [
+        str(model.contents.folder),
+        engines,
+        settings,
+        Parts(model.contents).digests("audit", settings),
+        questions,
+        asked,
+    ]
+    return Notebook(cache / f"audit-{digest(key)}.json", model)

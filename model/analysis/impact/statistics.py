@@ -1,0 +1,115 @@
+"""Adds up pairs of games: win rates, changes of winner and lengths, with their 95% intervals."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from rulewright.model.analysis.impact.paired_games import Result
+from rulewright.model.analysis.results import Change, Unended
+
+# Of a normal distribution, for a 95% interval.
+Z = 1.96
+# If fewer pairs than this end under both readings, no more are played and no win rate is given.
+FEW_END = 0.25
+
+
+class Outcome(NamedTuple):
+    """One game that ended."""
+
+    # Every seat where all win together, and none in a loss or a draw.
+    winners: Sequence[int]
+    is_a_draw: bool
+    turns: int
+    first: int
+
+
+# A pair as plain data: whether the readings parted, and each game's Outcome, or None if it did not end.
+Row = Sequence[Any]
+
+
+def row_of(parted: bool, own: Result, twin: Result, players: int) -> Row:
+    def outcome(result: Result) -> Outcome | None:
+        if (ending := result.ending) is None:
+            return None
+        winners = range(players) if ending.outcome == "win" else ending.winners
+        return Outcome(sorted(set(winners)), ending.outcome == "draw", result.turns, result.first)
+
+    return parted, outcome(own), outcome(twin)
+
+
+class Tally:
+    """Winning and length leave out a pair with a game that did not end, which would pass for a short loss."""
+
+    def __init__(self, players: int) -> None:
+        self._players = players
+        self.games = self.parted = 0
+        self.unended: Unended = {"adopted": 0, "other": 0}
+        self.finished: list[tuple[Outcome, Outcome]] = []
+        # Whether some players were seen to win without the others.
+        self.is_a_contest = False
+
+    def add(self, rows: Iterable[Row]) -> None:
+        for parted, own, twin in rows:
+            self.games += 1
+            self.parted += parted
+            self.unended["adopted"] += own is None
+            self.unended["other"] += twin is None
+            outcomes = [Outcome(*each) for each in (own, twin) if each is not None]
+            self.is_a_contest |= any(0 < len(each.winners) < self._players for each in outcomes)
+            if len(outcomes) == 2:
+                self.finished.append((outcomes[0], outcomes[1]))
+
+    @property
+    def few_end(self) -> bool:
+        return len(self.finished) < FEW_END * self.games
+
+    @property
+    def other_winner(self) -> float:
+        return sum(own.winners != twin.winners for own, twin in self.finished) / max(len(self.finished), 1)
+
+    def win_rate(self) -> Change:
+        """The team's, or that of whoever makes the first decision."""
+        return rate_change(
+            [(self._share(own, own.first), self._share(twin, twin.first)) for own, twin in self.finished]
+        )
+
+    def seats(self) -> list[Change]:
+        return [
+            rate_change([(self._share(own, seat), self._share(twin, seat)) for own, twin in self.finished])
+            for seat in range(self._players)
+        ]
+
+    def turns(self) -> Change:
+        return _change([(own.turns, twin.turns) for own, twin in self.finished], padding=0)
+
+    def is_within(self, points: float) -> bool:
+        rates = [self.win_rate(), *self.seats()]
+        return all(max(each["high"] - each["change"], each["change"] - each["low"]) <= points / 100 for each in rates)
+
+    def _share(self, game: Outcome, seat: int) -> float:
+        """Rivals split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
+        if not self.is_a_contest:
+            return float(bool(game.winners))
+        if game.is_a_draw:
+            return 1 / self._players
+        return 1 / len(game.winners) if seat in game.winners else 0.0
+
+
+def rate_change(pairs: Sequence[tuple[float, float]]) -> Change:
+    """With Agresti and Min's interval. It adds half a pair of each kind, so that no change yet is not certainty."""
+    return _change(pairs, padding=2)
+
+
+def _change(pairs: Sequence[tuple[float, float]], padding: int) -> Change:
+    games, count = max(len(pairs), 1), max(len(pairs) + padding, 1)
+    adopted = math.fsum(own for own, _ in pairs)
+    total = math.fsum(twin - own for own, twin in pairs)
+    squares = math.fsum((twin - own) ** 2 for own, twin in pairs) + padding / 2
+    error = Z * math.sqrt(max(squares - total**2 / count, 0)) / count
+    return {
+        "adopted": round(adopted / games, 4),
+        "other": round((adopted + total) / games, 4),
+        "change": round(total / games, 4),
+        "low": round(total / count - error, 4),
+        "high": round(total / count + error, 4),
+    }

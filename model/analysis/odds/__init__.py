@@ -1,0 +1,1 @@
+"""`rulewright odds`: exact chances and expected length."""

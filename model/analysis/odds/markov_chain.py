@@ -1,0 +1,90 @@
+"""How a game ends, and how long it takes, once no choices are left in it."""
+
+from collections.abc import Mapping
+from functools import cache
+from math import inf, log10
+from typing import NamedTuple
+
+import numpy as np
+
+from rulewright.model.analysis.odds.graph import Graph, Mask, Numbers, Values
+from rulewright.model.analysis.odds.value_iteration import DIGITS, EPSILON, MOST_SWEEPS
+from rulewright.model.analysis.search.players import Progress
+from rulewright.model.analysis.turns import STAGES, TurnEffect
+
+# Each sweep looks further ahead from every node. These columns hold the chance that by then the game has ended, and
+# that it is still going, and the turns begun in each case, weighed by chance. Those two come once for each
+# stage of a turn in which a game can arrive at the node. One column for each outcome follows.
+ENDED, GOING, TURNS = range(3)
+OUTCOMES = TURNS + 2 * len(STAGES)
+
+
+class Fate(NamedTuple):
+    chances: dict[str, float]
+    never_ends: float
+    error: float
+    # Over the games that end. None if none does.
+    turns: float | None
+    turns_error: float | None
+
+
+def fate(graph: Graph, endings: Mapping[str, Mask], progress: Progress) -> Fate:
+    """The chance that is still in play is all that can be wrong, so it stops when that is next to nothing."""
+    ended = graph.degrees == 0
+    stuck = graph.cut_off(ended)
+    going = ~ended & ~stuck
+    nothing = np.zeros(graph.size)
+    values = np.column_stack([ended, going, *[nothing] * (OUTCOMES - TURNS), *endings.values(), stuck])
+    layers = [nodes for layer in reversed(graph.layers()) if (nodes := layer[going[layer]]).size]
+    steps = []
+    for nodes in layers:
+        edges, starts = graph.leaving(nodes)
+        steps.append((nodes, graph.targets[edges], graph.chances[edges, None], _by_effect(graph, edges), starts))
+    reached = np.concatenate([np.array([0]), *layers])
+    sweeps = 0
+    while (left := float(values[reached, GOING].max())) > 10**-DIGITS * values[0, ENDED] and sweeps < MOST_SWEEPS:
+        progress("Adding up chances", min(int(-log10(left)), DIGITS), DIGITS)
+        for nodes, targets, chances, effects, starts in steps:
+            onward = values[targets]
+            for effect, rows in effects:
+                onward[rows, TURNS:OUTCOMES] = onward[rows, :OUTCOMES] @ effect
+            values[nodes] = np.add.reduceat(onward * chances, starts)
+        sweeps += 1
+    # Nothing is ever subtracted, so each step adds only a relative error.
+    rounding = sweeps * len(steps) * (int(graph.degrees.max()) + 4) * EPSILON
+    *outcomes, never_ends = map(float, values[0, OUTCOMES:])
+    error = float(values[0, GOING]) + rounding
+    return Fate(dict(zip(endings, outcomes, strict=True)), never_ends, error, *_turns(values[reached], rounding))
+
+
+def _by_effect(graph: Graph, edges: Numbers) -> list[tuple[Values, Numbers]]:
+    """Each effect on the count of turns that some of these edges have, as a matrix, with their places in the list."""
+    turns = graph.turns[edges]
+    numbers = (number for number in np.unique(turns) if number)
+    return [(_matrix(graph.effects[number]), np.flatnonzero(turns == number)) for number in numbers]
+
+
+@cache
+def _matrix(effect: TurnEffect) -> Values:
+    """Takes the columns at an edge's target to the turns that are begun from its source on."""
+    matrix = np.zeros((OUTCOMES, OUTCOMES))
+    for stage, (begun, later) in enumerate(effect.after):
+        for case in (ENDED, GOING):
+            matrix[case, TURNS + 2 * stage + case] = begun
+            matrix[TURNS + 2 * later + case, TURNS + 2 * stage + case] = 1
+    return matrix[:, TURNS:]
+
+
+def _turns(values: Values, rounding: float) -> tuple[float, float] | tuple[None, None]:
+    """A game that is still going has no longer to go than one from the worst node, which thereby bounds itself."""
+    ended, going, begun, begun_so_far = map(float, values[0, : TURNS + 2])
+    if not ended:
+        return None, None
+    left = float(values[:, GOING].max())
+    worst = (
+        float((values[:, TURNS:OUTCOMES:2] + values[:, TURNS + 1 : OUTCOMES : 2]).max()) / (1 - left)
+        if left < 1
+        else inf
+    )
+    least, most = begun / (ended + going), (begun + begun_so_far + going * worst) / ended
+    return begun / ended, most - least + 4 * rounding * (1 + most)

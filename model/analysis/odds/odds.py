@@ -1,0 +1,140 @@
+"""Exact chances and expected length, for the games in which best play has one meaning."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+from math import ceil, inf, log10
+
+import numpy as np
+
+from rulewright.common.errors import Mistake
+from rulewright.model.analysis.odds.decision_graph import decider
+from rulewright.model.analysis.odds.graph import FIRST_SEAT
+from rulewright.model.analysis.odds.markov_chain import Fate, fate
+from rulewright.model.analysis.odds.value_iteration import best_play
+from rulewright.model.analysis.results import NEVER_ENDS, Odds, Playing
+from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.players import Progress, has_stand_ins, quietly
+from rulewright.model.analysis.search.size_estimate import glance, looks_larger
+from rulewright.model.analysis.secrets.check import check_secrets, declares_secrets
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.runtime.executor import starting
+from rulewright.model.runtime.face_down import may_go_face_down
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.tape import CHANCE, TEAM, Prompt, leaves_out
+
+# A search that gets this far pauses, to see whether it is worth going on.
+FIRST_LOOK = 20_000
+GAMES_AT_A_GLANCE = 10
+# For seeing whether cards pass unseen from one shuffled bag to another.
+ANSWERS = 16_000
+WIDEST_BOUND = 1e-6
+SHARED = {"win", "loss", "draw"}
+# To the first seat, in a game of two. One that never ends is as good as a draw.
+PAYOFFS = {"seat-1": 1.0, "seat-2": 0.0, "draw": 0.5, "seat-1+seat-2": 0.5}
+BY_POLICY = "With --policy, odds follows the game's policy instead of seeking the best play."
+WRITE_POLICY = "Write policy.py, and odds --policy will follow it instead of seeking the best play."
+
+
+def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progress = quietly) -> Odds:
+    """Raises a Mistake that says why, where there are no exact odds to be had within `states` positions."""
+    search = _searched(model, states, by_policy, progress)
+    playing = _playing(model, search.prompts.values(), search.endings, by_policy)
+    if playing in ("chance-only", "policy"):
+        found = fate(search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress)
+    else:
+        found = _at_best(search, playing, progress)
+    if found.error > WIDEST_BOUND or found.turns_error == inf:
+        cause = f"The bounds on the odds close too slowly, and are still {found.error:.2g} apart."
+        raise Mistake(cause, "Look for a loop that play leaves only by a tiny chance, and make it one roll.")
+    seats = [seat_name(seat) for seat in range(model.game.players)]
+    together = set(search.endings) <= SHARED and set(search.endings) != {"draw"}
+    usual = ["win", "loss"] if together else [*seats, "draw"]
+    outcomes = dict.fromkeys(usual, 0.0) | dict(sorted(found.chances.items())) | {NEVER_ENDS: found.never_ends}
+    return {
+        "playing": playing,
+        "scope": model.settings.scope or "full",
+        "players": model.game.players,
+        "set": dict(model.settings.set),
+        "readings": dict(model.settings.readings),
+        "states": len(search.positions),
+        "stand_ins": has_stand_ins(model),
+        # Rounded, so that saved odds come out the same on any machine.
+        "outcomes": {name: round(chance, 12) for name, chance in outcomes.items()},
+        "error_bound": _rounded_up(found.error + 1e-12),
+        "expected_turns": found.turns and round(found.turns, 9),
+        "turns_error_bound": None if found.turns_error is None else _rounded_up(found.turns_error + 1e-9),
+    }
+
+
+def _searched(model: Model, states: int, by_policy: bool, progress: Progress) -> Search:
+    search = Search(model, starting(model), min(states, FIRST_LOOK), progress, by_policy=by_policy)
+    flags = "--players, --scope" if model.game.players > model.game.counts[0] else "--scope"
+    smaller = f"Make the game smaller with {flags} or --set, or raise the limit with --states."
+    if not search.complete and not search.gaps:
+        if not (by_policy and model.policy):
+            _playing(model, *glance(model, GAMES_AT_A_GLANCE), by_policy)
+        if states > FIRST_LOOK and looks_larger(model, states, by_policy):
+            cause = f"The game is too large for exact odds: a quick look points to far more than {states:,} positions."
+            raise Mistake(cause, smaller)
+    if not search.gaps:
+        search.extend(states, progress)
+    if search.gaps:
+        gap, _ = next(iter(search.gaps.values()))
+        raise Mistake(f"The game has no odds, because its rules give out. {gap}", "Run verify, which shows how.")
+    if not search.complete:
+        raise Mistake(f"The game is too large for exact odds: it has more than {states:,} positions.", smaller)
+    return search
+
+
+def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str], by_policy: bool) -> Playing:
+    """What kind of game has these prompts and outcomes. Raises a Mistake if it is none that can be solved."""
+    real = [prompt for prompt in prompts if len(prompt.options) > 1]
+    choices = [prompt for prompt in real if prompt.actor != CHANCE]
+    players, otherwise = model.game.players, BY_POLICY if model.policy else WRITE_POLICY
+    if by_policy and choices:
+        raise Mistake(f"There is no policy to answer '{choices[0].id}'.", "Write policy.py, with `decide` in it.")
+    if not choices:
+        return "policy" if by_policy and model.policy else "chance-only"
+    has_secrets = cache(lambda: declares_secrets(model) or check_secrets(model, ANSWERS) is not None)
+    # If every answer is seen by all, then anybody can work out what lies face down.
+    for prompt in real:
+        if leaves_out(prompt.seen_by, players):
+            cause = f"Exact odds need open information, but the answer to '{prompt.id}' is hidden from a player."
+            raise Mistake(cause, otherwise)
+        if may_go_face_down(model.layout.plan, prompt) and has_secrets():
+            cause = f"Exact odds need open information, but the draw '{prompt.id}' may end up face down."
+            raise Mistake(cause, f"If everybody sees it, give it seen_by=table.players. {otherwise}")
+    jointly = [prompt for prompt in choices if decider(prompt) == TEAM]
+    evenly_matched = players == 2 and set(outcomes) == {"draw"} and not jointly
+    if players == 1 or (set(outcomes) <= SHARED and not evenly_matched):
+        return "co-operative"
+    if players > 2:
+        cause = f"With {players} rivals there is no one best play, since a player who cannot win may decide who does."
+        raise Mistake(cause, "Try --players 2." if 2 in model.game.counts else otherwise)
+    if outcome := min(set(outcomes) - set(PAYOFFS), default=None):
+        cause = (
+            f"The game is neither co-operative nor zero-sum: one player can win, but it can end in a joint {outcome}."
+        )
+        raise Mistake(cause, otherwise)
+    if jointly:
+        raise Mistake(f"Rivals answer '{jointly[0].id}' together, so it has no best answer.", "Ask one at a time.")
+    return "zero-sum"
+
+
+def _at_best(search: Search, playing: Playing, progress: Progress) -> Fate:
+    """The fate of the best play that was found. Its error also covers how far that could be from perfect."""
+    graph, rivals = search.graph, playing == "zero-sum"
+    endings = {name: graph.mask(positions) for name, positions in search.endings.items()}
+    worth = {name: PAYOFFS[name] if rivals else float(name in ("win", "seat-1")) for name in endings}
+    endless = PAYOFFS["draw"] if rivals else 0.0
+    payoffs = np.zeros(graph.size)
+    for name, nodes in endings.items():
+        payoffs[nodes] = worth[name]
+    best = best_play(graph, payoffs, endless, (graph.actors == FIRST_SEAT + 1) & rivals, progress)
+    found = fate(best.graph, endings, progress)
+    earned = endless * found.never_ends + sum(worth[name] * chance for name, chance in found.chances.items())
+    return found._replace(error=found.error + max(best.high - earned, earned - best.low, 0.0))
+
+
+def _rounded_up(bound: float) -> float:
+    return float(f"1e{ceil(log10(bound))}")

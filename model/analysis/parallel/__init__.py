@@ -1,0 +1,1 @@
+"""Spreads a search's seeded tasks over cores or a Dask cluster."""

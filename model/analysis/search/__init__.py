@@ -1,0 +1,1 @@
+"""The ways to explore a game that several analyses share."""

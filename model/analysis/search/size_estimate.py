@@ -1,0 +1,87 @@
+"""A quick look at a game, to learn in seconds what a search would take minutes to run into."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from random import Random
+from statistics import median
+
+from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.runtime.executor import Position, starting
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.playout import Decide, at_random, play_out, sensibly
+from rulewright.model.runtime.tape import Prompt
+
+PHASES = 60_000
+PHASES_A_GAME = 200
+# Fewer meetings than this are too few to go by, since two games that meet often stay together for a while.
+FEWEST_EXPECTED = 30
+MARGIN = 4
+COUNTABLE = 20_000
+
+
+def glance(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
+    """The prompts and the outcomes of a few games."""
+    random = Random(0)
+    prompts: list[Prompt] = []
+
+    def decide(prompt: Prompt) -> str:
+        prompts.append(prompt)
+        return at_random(prompt, random)
+
+    endings = [play_out(model, decide, most_phases=10 * PHASES_A_GAME).ending for _ in range(games)]
+    return prompts, {ending.outcome for ending in endings if ending}
+
+
+def looks_larger(model: Model, most: int, by_policy: bool = False) -> bool:
+    """Whether there seem to be far more than `most` positions."""
+    return _seldom_meet(model, most, by_policy) or _from_fewer_players(model, by_policy) > MARGIN * most
+
+
+def _seldom_meet(model: Model, most: int, by_policy: bool) -> bool:
+    """Whether random games meet far less often than they would have to, if there were only `most` positions.
+
+    However unevenly n visits fall on m positions, some n * n / 2m pairs of them can be expected to coincide. All
+    games begin alike, so only their later positions are counted.
+    """
+    games: list[list[int]] = []
+    for seed in count():
+        random = Random(seed)
+        games.append(_visited(model, sensibly(model, random) if by_policy else partial(at_random, random=random)))
+        if seed % 50 == 0 and sum(map(len, games)) >= PHASES:
+            break
+    early = int(median(map(len, games)) / 2)
+    visits = Counter(position for game in games for position in set(game[early:]))
+    expected = visits.total() ** 2 / (2 * most)
+    return expected >= FEWEST_EXPECTED and sum(n * (n - 1) / 2 for n in visits.values()) < expected / MARGIN
+
+
+def _from_fewer_players(model: Model, by_policy: bool) -> float:
+    """The positions, if each player multiplies them as the last one does in the smallest game. 0 if that is unknown.
+
+    Games that keep to a few ruts meet often however many positions they have, and this sees past that.
+    """
+    players, fewest = model.game.players, model.game.counts[0]
+    if players == fewest:
+        return 0
+    small = model.set_up(replace(model.given, players=fewest))
+    search = Search(small, starting(small), COUNTABLE, by_policy=by_policy)
+    if not search.complete:
+        return 0
+    rest = [at for at, cell in enumerate(small.layout.plan) if not cell.path.startswith(f"{seat_name(fewest - 1)}.")]
+    positions = [search.positions[number] for number in range(len(search.positions))]
+    without_last = {(each.next, *(each.cells[at] for at in rest)) for each in positions}
+    return len(positions) * (len(positions) / len(without_last)) ** (players - fewest) * players / fewest
+
+
+def _visited(model: Model, decide: Decide) -> list[int]:
+    visited = [0]
+    play_out(
+        model,
+        decide,
+        watch=lambda _, following: visited.append(hash(Position(following, tuple(model.cells)))),
+        most_phases=PHASES_A_GAME,
+    )
+    return visited

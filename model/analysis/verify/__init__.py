@@ -1,0 +1,1 @@
+"""`rulewright verify`: gaps, broken invariants, lost components and games that cannot end."""

@@ -1,0 +1,92 @@
+"""Verifies every set-up that is not pinned. The first gets the whole effort, and the rest share a part of it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from rulewright.common.errors import Mistake
+from rulewright.common.wording import set_up_in_words
+from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.results import Verification
+from rulewright.model.analysis.search.players import Progress, all_set_ups, quietly
+from rulewright.model.analysis.verify.strategy import FEW, Engine
+from rulewright.model.analysis.verify.verify import verify
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.model import Model
+
+# The later set-ups together get these shares of the positions that the first may search, and of any limit on time.
+POSITIONS_SHARE, SECONDS_SHARE = 0.04, 0.25
+# And this share of its games: the smaller if it finished, since it then spent no time on games.
+GAMES_SHARE, GAMES_SHARE_IF_FINISHED = 0.4, 0.125
+# However many there are, each gets at least this much. If the first was too large to list, the rest are too.
+FEWEST_POSITIONS, FEWEST_IF_LARGE, FEWEST_GAMES = 1_000, 100, 6
+# With less time than this left for it, a set-up gets only a glance.
+FEWEST_SECONDS = 1.0
+
+
+def verify_all(
+    model: Model,
+    engine: Engine,
+    *,
+    states: int,
+    games: int,
+    stretch: int = 0,
+    proving: float = 0,
+    limits: Limits | None = None,
+    seed: int = 0,
+    jobs: int = 1,
+    progress: Progress = quietly,
+    skipped: Callable[[str], object] = lambda _: None,
+) -> list[tuple[Model, Verification]]:
+    """The fewest players and the default options come first. `skipped` is told of each set-up that is not tried."""
+    limits, others = limits or Limits(), other_set_ups(model, skipped)
+    search = partial(verify, seed=seed, jobs=jobs)
+    own = replace(limits, seconds=limits.seconds * (1 - SECONDS_SHARE)) if others else limits
+    first = search(
+        model, engine, states=states, games=games, stretch=stretch, proving=proving, limits=own, progress=progress
+    )
+    results = [(model, first)]
+    is_small = first["complete"] and first["states"] <= FEW
+    positions = int(states * POSITIONS_SHARE) if is_small else 0
+    fewest = min(states, FEWEST_POSITIONS if is_small else FEWEST_IF_LARGE)
+    share = GAMES_SHARE_IF_FINISHED if first["complete"] else GAMES_SHARE
+    each_games = max(int(games * share / max(len(others), 1)), min(games, FEWEST_GAMES))
+    for done, other in enumerate(others):
+        if limits.interrupted.is_set():
+            skipped(f"It was interrupted, so {_named(other.settings)} was not tried.")
+            continue
+        progress("Trying other set-ups", done, len(others))
+        seconds = (limits.seconds - limits.spent) / (len(others) - done)
+        in_a_hurry = seconds < FEWEST_SECONDS
+        result = search(
+            other,
+            "sampled" if engine == "sampled" else "auto",
+            states=min(fewest, FEWEST_IF_LARGE) if in_a_hurry else max(positions // (len(others) - done), fewest),
+            games=min(each_games, 2) if in_a_hurry else each_games,
+            # Only time that was asked for is spent on a symbolic search.
+            proving=seconds if seconds < math.inf and not in_a_hurry and engine != "explicit" else 0,
+            limits=replace(limits.share(seconds), seconds=max(seconds, FEWEST_SECONDS)),
+        )
+        positions -= result["states"] if result["complete"] else max(positions // (len(others) - done), 0)
+        results.append((other, result))
+    return results
+
+
+def other_set_ups(model: Model, skipped: Callable[[str], object]) -> list[Model]:
+    """A scope or a value may suit only some set-ups. With neither, a set-up that does not load is a fault."""
+    given = model.given
+    if given.scope and model.contents.scopes[given.scope].get("opening"):
+        # Its answers are those of one set-up.
+        return []
+
+    def refused(settings: Settings, mistake: Mistake) -> None:
+        if not (given.scope or given.set):
+            raise Mistake(f"With {_named(settings)}: {mistake.cause}", mistake.fix, mistake.place) from mistake
+        skipped(f"With {_named(settings)} the game does not load, so that was not tried. {mistake}")
+
+    return [each for each in all_set_ups(model, refused) if each.settings != model.settings]
+
+
+def _named(settings: Settings) -> str:
+    return set_up_in_words(settings.players or 0, settings.set)

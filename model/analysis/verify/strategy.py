@@ -1,0 +1,134 @@
+"""Which searches `verify` runs, in what order, and for how long."""
+
+import math
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from rulewright.model.analysis.budget import Limits, Stopped
+from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.players import Progress
+from rulewright.model.analysis.search.sampled import Sample, sample
+from rulewright.model.analysis.search.size_estimate import looks_larger
+from rulewright.model.analysis.verify.conservation import Stock
+from rulewright.model.runtime.executor import starting
+from rulewright.model.runtime.model import Model
+
+if TYPE_CHECKING:
+    from rulewright.model.analysis.symbolic.proof import Proof
+
+Engine = Literal["auto", "explicit", "symbolic", "sampled"]
+# A game with no more positions than this is best searched one position at a time, which gives the shortest witnesses.
+FEW = 10_000
+# What a symbolic search that was stopped can still claim comes from a breadth-first search of this many.
+GLANCE = 500
+# With `auto`, each search may use this share of the time that is left, so that a weaker verdict can still be earned.
+SHARE = 0.6
+
+
+class Work(NamedTuple):
+    # The most positions for the explicit search, and how many games to sample.
+    states: int
+    games: int
+    # The explicit search goes on to this many positions if that may be enough to finish it.
+    stretch: int
+    # The seconds for which `auto` tries the symbolic search.
+    proving: float
+    seed: int
+    jobs: int
+
+
+class Engines:
+    """Each of `search`, `proof` and `played` is None unless it was run."""
+
+    def __init__(self, model: Model, work: Work, limits: Limits, progress: Progress) -> None:
+        self.model, self._work, self._limits, self._progress = model, work, limits, progress
+        self.stock = Stock(model)
+        self.search: Search | None = None
+        self.proof: Proof | None = None
+        self.played: Sample | None = None
+        # Why each search that met a limit stopped.
+        self.stopped: list[str] = []
+
+    @property
+    def complete(self) -> bool:
+        return any(each.complete for each in (self.search, self.proof) if each)
+
+    def run(self, engine: Engine) -> None:
+        work, limits = self._work, self._limits
+        if engine == "explicit":
+            self._search(work.states, limits)
+        elif engine == "symbolic":
+            self._prove(limits, must_pay=False)
+            self._search(GLANCE, Limits(gigabytes=math.inf))
+        elif engine == "auto":
+            self._search(min(work.states, FEW), self._share())
+            if work.proving:
+                self._prove(self._share(work.proving), must_pay=True)
+            self._search(work.states, self._share())
+        if work.stretch > work.states and not (self.complete or self.stopped or looks_larger(self.model, work.stretch)):
+            self._search(work.stretch, limits)
+        if engine in ("auto", "sampled"):
+            self._sample()
+
+    def decisive(self) -> tuple[str, int]:
+        """The engine on which the verdicts rest, and how many positions it saw."""
+        searched = len(self.search.positions) if self.search else 0
+        if self.played:
+            return "sampled", len(self.played.positions)
+        if self.proof and self.proof.states >= searched and (self.proof.complete or not self.complete):
+            return "symbolic", self.proof.states
+        return "explicit", searched
+
+    def _share(self, most: float = math.inf) -> Limits:
+        return self._limits.share(min(most, SHARE * (self._limits.seconds - self._limits.spent)))
+
+    def _search(self, most: int, limits: Limits) -> None:
+        def progress(job: str, done: int, total: int) -> None:
+            if done > GLANCE:
+                limits.check()
+            self._progress(job, done, total)
+
+        if not self.complete:
+            self.search = self.search or Search(self.model, starting(self.model), 0, stock=self.stock)
+            try:
+                self.search.extend(most, progress)
+            except Stopped as stop:
+                self._note_stop("The explicit search", stop)
+            except MemoryError:
+                # A position may be half stored, so none of it can be trusted.
+                self.search = None
+                self._note_stop("The explicit search", limits.out_of_memory(by_system=True))
+        if not (self.complete or self.search):
+            self.search = Search(self.model, starting(self.model), min(most, GLANCE), stock=self.stock)
+
+    def _prove(self, limits: Limits, must_pay: bool) -> None:
+        from rulewright.model.analysis.symbolic.proof import Proof  # A small game never needs it.
+
+        if not self.complete:
+            patient = self._limits.seconds < math.inf
+            try:
+                self.proof = Proof(self.model, self.stock, limits, self._progress, must_pay=must_pay, patient=patient)
+                stopped = self.proof.stopped
+            except Stopped as stop:  # There was no room even to begin.
+                stopped = str(stop)
+            if stopped:
+                self._note_stop("The symbolic search", stopped)
+
+    def _sample(self) -> None:
+        def progress(job: str, done: int, total: int) -> None:
+            self._progress(job, done, total)
+            if done < total:
+                self._limits.check_time()
+
+        if self.complete or (self.search and self._limits.interrupted.is_set()):
+            return
+        work = self._work
+        self.played = sample(self.model, games=work.games, seed=work.seed, jobs=work.jobs, progress=progress)
+        if self.played.stopped:
+            self._note_stop("Sampling", self.played.stopped)
+        if self.search:
+            # A bag that a short search never saw used may well be used later in a game.
+            self.search.ledger.used |= self.played.ledger.used
+
+    def _note_stop(self, search: str, why: object) -> None:
+        if (said := f"{search} stopped. {why}") not in self.stopped:
+            self.stopped.append(said)

@@ -1,0 +1,157 @@
+"""Looks for gaps, broken invariants and games that cannot end, and words each verdict as strongly as it was earned."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal
+
+from rulewright.common.wording import counted
+from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.results import Note, Property, Verification
+from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.players import Progress, has_stand_ins, quietly
+from rulewright.model.analysis.search.sampled import STUCK
+from rulewright.model.analysis.secrets.check import KEEPS_SECRETS, Secrecy, check_secrets
+from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST, Stock, not_counted
+from rulewright.model.analysis.verify.strategy import FEW, Engine, Engines, Work
+from rulewright.model.authoring.gaps import CAN_END, PROPERTIES
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.opening import opened
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.records import RecordData
+from rulewright.model.runtime.tape import Answer
+
+# For each property that fails: what is wrong, and a game that shows it.
+Faults = dict[str, tuple[str, list[Answer]]]
+# For the search for leaks: the answers for each sampled game, the fewest in all, and those for each position.
+ANSWERS_A_GAME, LEAK_ANSWERS, PAIRS_A_POSITION = 8, 400, 3
+
+
+def verify(
+    model: Model,
+    engine: Engine,
+    *,
+    states: int,
+    games: int,
+    stretch: int = 0,
+    proving: float = 0,
+    limits: Limits | None = None,
+    seed: int = 0,
+    jobs: int = 1,
+    progress: Progress = quietly,
+) -> Verification:
+    """`states`, `games`, `stretch` and `proving` say how much each engine may do: see Work."""
+    later, opening = opened(model)
+
+    def witness(answers: Iterable[Answer]) -> RecordData:
+        """Replayed before it is shown."""
+        return Play(model).replay([*opening, *answers]).record().to_data()
+
+    limits = limits or Limits()
+    ran = Engines(later, Work(states, games, stretch, proving, seed, jobs), limits, progress)
+    ran.run(engine)
+    search, proof, played = ran.search, ran.proof, ran.played
+    earned: Literal["proved", "bounded", "sampled"] = "proved" if ran.complete else "sampled" if played else "bounded"
+    conserved = [LOST, DUPLICATED] if ran.stock.things else []
+    names = [*PROPERTIES.values(), *conserved, *(invariant.name for invariant in model.game.invariants), CAN_END]
+    details = not_counted(each.ledger for each in (search, proof, played) if each)
+    if played and played.unfinished:
+        details[CAN_END] = f"{played.unfinished} games were stopped before they ended."
+    properties: dict[str, Property] = {
+        name: {"name": name, "verdict": earned, "witness": None, "detail": details.get(name, "")} for name in names
+    }
+    if proof and proof.searched_forwards:
+        for name in set(names) - {CAN_END}:
+            properties[name]["verdict"] = "proved"
+    faults = _faults(ran)
+    # The searches go no further than a gap, so they have not shown that an ending lies beyond it.
+    if ran.complete and (stops := [name for name in names if name in faults and name not in (*conserved, CAN_END)]):
+        properties[CAN_END]["verdict"] = "bounded"
+        properties[CAN_END]["detail"] = f"Play stops where '{stops[0]}' fails, so mend that first."
+    for name, (detail, answers) in faults.items():
+        properties[name] = {"name": name, "verdict": "violated", "witness": witness(answers), "detail": detail}
+    fired = {rule for each in (search, proof, played) if each for rule in each.fired}
+    decisive, positions = ran.decisive()
+    listed_properties = list(properties.values())
+    progress("Looking for leaks", 0, 1)
+    # What the searches finished may be small enough to be compared pair by pair.
+    pairs = PAIRS_A_POSITION * min(positions + FEW, states) if ran.complete and positions <= FEW else 0
+    asked = LEAK_ANSWERS if limits.spent > limits.seconds or limits.interrupted.is_set() else ANSWERS_A_GAME * games
+    if secrecy := check_secrets(model, max(asked, LEAK_ANSWERS), proving=pairs, seed=seed):
+        listed_properties.insert(-1, _keeps_secrets(model, secrecy, ran.complete))
+    notes = list(_notes(ran, witness))
+    noted = [note["name"] for note in notes]
+    result: Verification = {
+        "engine": decisive,
+        "scope": model.settings.scope or "full",
+        "players": model.game.players,
+        "set": dict(model.settings.set),
+        "readings": dict(model.settings.readings),
+        "states": positions,
+        "complete": ran.complete,
+        "depth": search.depth if search else 0,
+        "games": played.games if played else 0,
+        "seed": seed,
+        "stand_ins": has_stand_ins(model),
+        "properties": listed_properties,
+        "notes": notes,
+        "never_fired": [rule.id for rule in model.rules.values() if rule.runs and rule.id not in fired],
+        "stopped": [] if ran.complete else ran.stopped,
+        "unsettled": [name for name in proof.unsettled if name not in noted] if proof else [],
+    }
+    if opening:
+        result["opening"] = len(opening)
+    if proof and proof.searched_forwards and proof.widened and decisive == "symbolic":
+        result["reached"] = proof.reached
+    return result
+
+
+def _keeps_secrets(model: Model, secrecy: Secrecy, finished: bool) -> Property:
+    if leak := secrecy.leak:
+        witness = Play(model).replay(leak.answers).record().to_data()
+        detail = " ".join(filter(None, [leak.cause, leak.twin, leak.fix]))
+        return {"name": KEEPS_SECRETS, "verdict": "violated", "witness": witness, "detail": detail, "event": leak.event}
+    if secrecy.complete and finished:
+        return {"name": KEEPS_SECRETS, "verdict": "proved", "witness": None, "detail": ""}
+    detail = f"Nothing leaked in {counted(secrecy.games, 'game')} whose secrets were changed. That is not a proof."
+    return {"name": KEEPS_SECRETS, "verdict": "sampled", "witness": None, "detail": detail}
+
+
+def _faults(ran: Engines) -> Faults:
+    """Where several engines found one, the witness is that of breadth-first search."""
+    shrunk: Faults = (
+        {name: (str(game.gap), game.answers) for name, game in ran.played.faults.items()} if ran.played else {}
+    )
+    shrunk |= ran.proof.faults if ran.proof else {}
+    shortest = _searched_faults(ran.search, ran.stock) if ran.search else {}
+    if ran.proof and ran.proof.searched_forwards:
+        # A short search sees too little of how things move to be sure that one was lost.
+        shortest = {name: fault for name, fault in shortest.items() if name in (*shrunk, CAN_END)}
+    worded = [(shrunk, "shrunk"), (shortest, "the shortest in phases")]
+    return {
+        name: (f"{detail} The witness is {how}.", answers)
+        for faults, how in worded
+        for name, (detail, answers) in faults.items()
+    }
+
+
+def _searched_faults(search: Search, stock: Stock) -> Faults:
+    gaps = dict(search.gaps)
+    for slip, gap in stock.faults(search.ledger):
+        gaps[gap.violates] = gap, search.ledger.slips[slip]
+    found = {name: (str(gap), [*search.answers_to(before), *last]) for name, (gap, (before, last)) in gaps.items()}
+    if (stuck := search.stuck()) is not None:
+        found[CAN_END] = (STUCK, search.answers_to(stuck))
+    return found
+
+
+def _notes(ran: Engines, witness: Callable[[list[Answer]], RecordData]) -> Iterator[Note]:
+    search, proof, played = ran.search, ran.proof, ran.played
+    hopeless = proof.hopeless if proof else None
+    if search and (number := search.hopeless()) is not None:
+        hopeless = search.answers_to(number)
+    if hopeless is not None:
+        detail = "A game can go on when only losses remain."
+        yield {"name": "unwinnable", "witness": witness(hopeless), "detail": detail}
+    if loop := (search and search.stalling()) or (proof and proof.loop) or (played and played.loop):
+        last = f"last {len(loop.lap)} answers come" if len(loop.lap) > 1 else "last answer comes"
+        detail = f"Players can put off the end for ever, whatever their luck. The {last} back to the same position."
+        yield {"name": "stallable", "witness": witness(loop.lead_in + loop.lap), "detail": detail}

@@ -1,0 +1,125 @@
+"""The board: a networkx directed multigraph of spaces, and the distances and walks on it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.space_names import named
+from rulewright.model.purity.sorted_networkx import prepare_networkx
+
+_NOWHERE: frozenset[str] = frozenset()
+
+
+class _Spread(NamedTuple):
+    """For each space that can be reached from one: how far away it is, and the space before it on the way."""
+
+    away: dict[str, int]
+    before: dict[str, str]
+
+
+class Board:
+    """Spaces and the links between them, from any networkx graph. An undirected edge can be walked both ways.
+
+    A node may have a `kind`, a `label` and a `position` (x, y), and a `post` (x, y) beside it on which a piece can
+    stand and face it. An edge may have a `kind`, "path" unless told, and `via`, the points at which it is drawn to
+    bend. A node that is not text is given a name, such as "7" or "2-3". The board never changes during play.
+
+    In every method, `avoiding` names spaces that a route may neither cross nor end on, and `by` keeps to one kind
+    of link.
+    """
+
+    def __init__(self, graph: "nx.Graph[Any]", *, stand_in: bool = False) -> None:
+        prepare_networkx()
+        whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(named(graph).to_directed())
+        for space in whole:
+            whole.nodes[space].setdefault("kind", "space")
+        for _, _, link in whole.edges(data=True):
+            link.setdefault("kind", "path")
+        self.graph: nx.MultiDiGraph[str] = nx.freeze(whole)
+        self.stand_in = stand_in
+        self._opens: dict[tuple[frozenset[str], str | None], nx.DiGraph[str]] = {}
+        self._spreads: dict[tuple[str, frozenset[str], str | None], _Spread] = {}
+        self._walks: dict[tuple[str, int, frozenset[str], str | None], list[tuple[str, ...]]] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.graph)
+
+    def __contains__(self, space: object) -> bool:
+        return space in self.graph
+
+    def __getitem__(self, space: str) -> dict[str, Any]:
+        """What is printed on a space."""
+        self._check(space)
+        return self.graph.nodes[space]
+
+    def spaces(self, kind: str) -> list[str]:
+        return [space for space in self if self[space]["kind"] == kind]
+
+    def neighbours(self, space: str, *, by: str | None = None) -> list[str]:
+        self._check(space)
+        links = self.graph[space].items()
+        return [there for there, ways in links if by is None or any(way["kind"] == by for way in ways.values())]
+
+    def route(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> list[str]:
+        """A shortest way, with both its ends. Empty where there is none."""
+        away, before = self._spread(start, avoiding, by)
+        if end not in away:
+            self._check(end)
+            return []
+        way = [end]
+        while way[-1] != start:
+            way.append(before[way[-1]])
+        return way[::-1]
+
+    def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
+        """The fewest steps, or infinity where there is no way."""
+        if (steps := self._spread(start, avoiding, by).away.get(end)) is None:
+            self._check(end)
+            return float("inf")
+        return steps
+
+    def nearest(
+        self, start: str, among: Iterable[str], *, avoiding: Collection[str] = (), by: str | None = None
+    ) -> list[str]:
+        """The closest of some spaces. Ties are all returned, since settling one is a rule."""
+        away = {space: self.distance(start, space, avoiding=avoiding, by=by) for space in among}
+        least = min(away.values(), default=0)
+        return [space for space in away if away[space] == least != float("inf")]
+
+    def walks(
+        self, start: str, most: int, *, avoiding: Collection[str] = (), by: str | None = None
+    ) -> list[tuple[str, ...]]:
+        """Every way of one to `most` steps that enters no space twice, for moves whose route matters."""
+        key = (start, most, frozenset(avoiding), by)
+        if key not in self._walks:
+            graph = self._open(start, avoiding, by)
+            ways = nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)
+            self._walks[key] = [tuple(way) for way in ways]
+        return list(self._walks[key])
+
+    def _spread(self, start: str, avoiding: Collection[str], by: str | None) -> _Spread:
+        key = (start, frozenset(avoiding) if avoiding else _NOWHERE, by)
+        if (spread := self._spreads.get(key)) is None:
+            links = nx.bfs_edges(self._open(start, avoiding, by), start)
+            before, away = {space: last for last, space in links}, {start: 0}
+            for space, last in before.items():
+                away[space] = away[last] + 1
+            spread = self._spreads[key] = _Spread(away, before)
+        return spread
+
+    def _check(self, space: str) -> None:
+        if space not in self.graph:
+            raise Mistake(f"The board has no space {space!r}.", suggest(space, self))
+
+    def _open(self, start: str, avoiding: Collection[str], by: str | None) -> "nx.DiGraph[str]":
+        for space in (start, *avoiding):
+            self._check(space)
+        key = (frozenset(avoiding), by)
+        if key not in self._opens:
+            links = ((a, b, link["kind"]) for a, b, link in self.graph.edges(data=True))
+            self._opens[key] = nx.DiGraph()
+            self._opens[key].add_nodes_from(self.graph)
+            self._opens[key].add_edges_from((a, b) for a, b, kind in links if b not in avoiding and by in (None, kind))
+        return self._opens[key]

@@ -1,0 +1,351 @@
+"""Fields that hold several things: bags, rows, maps and grids."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, ValuesView
+from itertools import product
+from typing import Any, Generic, TypeVar, cast
+
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.state import Cells, Field, Fixed, Hidden, Holder, Layout, _Value
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+
+class _Container:
+    """What bags and rows share: everybody can see how many things they hold, even where not which."""
+
+    def __init__(self, layout: Layout, inner: Layout, capacity: int, size: int) -> None:
+        if size > capacity:
+            raise Mistake(f"'{layout.path}' starts with {size} things but holds {capacity}.", "Raise its capacity.")
+        self.path, self.capacity, self.seen_by = layout.path, capacity, inner.seen_by
+        self._open_cells, self._cells = layout.cells, inner.cells
+        self._size = layout.add(range(capacity + 1), size)
+        layout.shown[self.path] = _Shown(self)
+
+    def __len__(self) -> int:
+        return self._open_cells[self._size]  # type: ignore[no-any-return]
+
+    def __iter__(self) -> Iterator[str]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"<{self.path}: {_Shown(self).describe()}>"
+
+    @property
+    def full(self) -> bool:
+        return self._open_cells[self._size] == self.capacity  # type: ignore[no-any-return]
+
+    def remove(self, kind: str) -> str:
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        """Take everything out of the game."""
+        for kind in self:
+            self.remove(kind)
+
+    def _grow(self, kind: str) -> None:
+        if self.full:
+            raise Gap("overflow", f"'{self.path}' is full, and '{kind}' must go there.")
+        self._open_cells[self._size] += 1
+
+    def _lacks(self, kind: str) -> Gap:
+        return Gap("missing", f"'{kind}' must come from '{self.path}', which has none.")
+
+    def _unknown(self, kind: object, kinds: Iterable[str]) -> Mistake:
+        return Mistake(f"'{self.path}' cannot hold {kind!r}.", suggest(kind, kinds))
+
+
+class _Shown(Fixed[_Container]):
+    def describe(self) -> list[str | None]:
+        """Its things in order, with None for each one that is face down."""
+        try:
+            return list(self.thing)
+        except Hidden:
+            return [None] * len(self.thing)
+
+
+def _names(kinds: Iterable[str], field: str) -> list[str]:
+    if not isinstance(kinds, Iterable):
+        raise Mistake(f"A {field} needs the names of what it can hold, and not {kinds!r}.", 'Give ["ace", "king"].')
+    names = list(kinds)
+    for kind in (each for each in names if not isinstance(each, str)):
+        fix = f'Write "{kind}".' if isinstance(kind, int) else "Keep what is printed on them in a dict, by name."
+        raise Mistake(f"A {field} holds things by their names, and {kind!r} is not text.", fix)
+    return names
+
+
+class Tokens(_Container):
+    """What a Bag holds: a count of each kind. The total is a cell too, so `len` reads one cell, not all."""
+
+    def __init__(self, layout: Layout, inner: Layout, start: dict[str, int], capacity: int) -> None:
+        super().__init__(layout, inner, capacity, sum(start.values()))
+        self.possible = tuple(start)
+        counts = range(capacity + 1)
+        self._counts = {kind: inner.inside(kind).add(counts, n, self.path, kind) for kind, n in start.items()}
+
+    def cell_of(self, kind: str | None) -> int:
+        """For searches: where a kind's count is kept, or with None the total."""
+        if kind is not None and kind not in self._counts:
+            raise self._unknown(kind, self._counts)
+        return self._size if kind is None else self._counts[kind]
+
+    def count(self, kind: str) -> int:
+        if kind not in self._counts:
+            raise self._unknown(kind, self._counts)
+        return self._cells[self._counts[kind]]  # type: ignore[no-any-return]
+
+    def __contains__(self, kind: str) -> bool:
+        return self.count(kind) > 0
+
+    def __iter__(self) -> Iterator[str]:
+        """Every token, so a kind comes once for each of its copies."""
+        cells, tokens = self._cells, []
+        for kind, index in self._counts.items():
+            if count := cells[index]:
+                tokens += [kind] * count
+        return iter(tokens)
+
+    def kinds(self) -> list[str]:
+        """The kinds of which there is at least one."""
+        cells = self._cells
+        return [kind for kind, index in self._counts.items() if cells[index]]
+
+    def add(self, kind: str) -> None:
+        count = self.count(kind)
+        self._grow(kind)
+        self._cells[self._counts[kind]] = count + 1
+
+    def remove(self, kind: str) -> str:
+        """Take one out and return it, so that `there.add(here.remove(kind))` moves it."""
+        if kind not in self:
+            raise self._lacks(kind)
+        self._cells[self._counts[kind]] -= 1
+        self._open_cells[self._size] -= 1
+        return kind
+
+    def pour_into(self, other: "Tokens") -> None:
+        """Move everything, as when discards are shuffled to make a new deck."""
+        for kind in self:
+            other.add(self.remove(kind))
+
+
+class Bag(Field[Tokens]):
+    """Things in no order: a hand, a pile, a shuffled deck. Give the kinds, or each kind's starting count."""
+
+    def __init__(
+        self,
+        kinds: Iterable[str] | Mapping[str, int],
+        *,
+        capacity: int | None = None,
+        private: bool | None = None,
+        hidden: bool = False,
+    ) -> None:
+        super().__init__(private=private, hidden=hidden)
+        names = _names(kinds, "bag")
+        if capacity is None and not isinstance(kinds, Mapping):
+            raise Mistake("A bag that starts empty needs a capacity.", "Write Bag(kinds, capacity=3).")
+        self.start = dict(kinds) if isinstance(kinds, Mapping) else dict.fromkeys(names, 0)
+        for kind, count in self.start.items():
+            if not isinstance(count, int) or count < 0:
+                fix = "For one of each, write Bag(dict.fromkeys(cards, 1)). For none, Bag(list(cards), capacity=5)."
+                raise Mistake(f"A bag needs to know how many of '{kind}' it starts with, and not {count!r}.", fix)
+        self.capacity = sum(self.start.values()) if capacity is None else capacity
+
+    def lay_out(self, layout: Layout) -> Holder[Tokens]:
+        return Fixed(Tokens(layout, self.concealed(layout), self.start, self.capacity))
+
+
+class Lineup(_Container):
+    """What a Row holds: a short list."""
+
+    def __init__(self, layout: Layout, inner: Layout, kinds: list[str], start: list[str], capacity: int) -> None:
+        super().__init__(layout, inner, capacity, len(start))
+        self.possible = dict.fromkeys(kinds)
+        for kind in start:
+            self._check(kind)
+        padded = [*start, *[None] * (capacity - len(start))]
+        self._places = [inner.inside(at).add((None, *kinds), kind, self.path) for at, kind in enumerate(padded)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([self._cells[index] for index in self._places[: self._open_cells[self._size]]])
+
+    def __contains__(self, kind: str) -> bool:
+        return self._check(kind) in self._one_by_one()
+
+    def __getitem__(self, place: int) -> str:
+        if not isinstance(place, int):
+            raise Mistake(f"'{self.path}' is read one place at a time.", "Slice list(...) of it.")
+        return self._cells[self._index(place)]  # type: ignore[no-any-return]
+
+    def __setitem__(self, place: int, kind: str) -> None:
+        self._cells[self._index(place)] = self._check(kind)
+
+    def index(self, kind: str) -> int:
+        for place, each in enumerate(self._one_by_one()):
+            if each == kind:
+                return place
+        raise self._lacks(self._check(kind))
+
+    def swap(self, one: int, other: int) -> None:
+        self[one], self[other] = self[other], self[one]
+
+    def insert(self, place: int, kind: str) -> None:
+        self._grow(self._check(kind))
+        self[-1] = kind
+        for moved in reversed(range(len(self) - 1)[place:]):
+            self.swap(moved, moved + 1)
+
+    def append(self, kind: str) -> None:
+        self.insert(len(self), kind)
+
+    def pop(self, place: int = -1) -> str:
+        kind = self[place]
+        for moved in range(place % len(self), len(self) - 1):
+            self[moved] = self[moved + 1]
+        self._cells[self._index(-1)] = None
+        self._open_cells[self._size] -= 1
+        return kind
+
+    def remove(self, kind: str) -> str:
+        return self.pop(self.index(kind))
+
+    def _one_by_one(self) -> Iterator[str]:
+        """Each place is read only when it is come to."""
+        return map(self._cells.__getitem__, self._places[: self._open_cells[self._size]])
+
+    def _index(self, place: int) -> int:
+        size: int = self._open_cells[self._size]
+        if not -size <= place < size:
+            raise Gap("missing", f"'{self.path}' holds {size} things, and has none at place {place}.")
+        return self._places[place % size]
+
+    def _check(self, kind: str) -> str:
+        if kind not in self.possible:
+            raise self._unknown(kind, self.possible)
+        return kind
+
+
+class Row(Field[Lineup]):
+    """Things in order: a track of tiles, a stack of villains. It holds one of each kind, unless told."""
+
+    def __init__(
+        self,
+        kinds: Iterable[str],
+        *,
+        start: Iterable[str] = (),
+        capacity: int | None = None,
+        private: bool | None = None,
+        hidden: bool = False,
+    ) -> None:
+        super().__init__(private=private, hidden=hidden)
+        self.kinds, self.start = _names(kinds, "row"), list(start)
+        self.capacity = len(self.kinds) if capacity is None else capacity
+
+    def lay_out(self, layout: Layout) -> Holder[Lineup]:
+        return Fixed(Lineup(layout, self.concealed(layout), self.kinds, self.start, self.capacity))
+
+
+class Entries(Mapping[K, V]):
+    """What a Map holds: a mapping whose keys never change."""
+
+    def __init__(self, path: str, holders: dict[K, Holder[V]]) -> None:
+        self._path, self._holders = path, holders
+
+    def __getitem__(self, key: K) -> V:
+        try:
+            holder = self._holders[key]
+        except KeyError:
+            raise self._unknown(key) from None
+        return holder.get()
+
+    def __setitem__(self, key: K, value: V) -> None:
+        if key not in self._holders:
+            raise self._unknown(key)
+        self._holders[key].set(value)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._holders
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._holders)
+
+    def __len__(self) -> int:
+        return len(self._holders)
+
+    def _unknown(self, key: K) -> Mistake:
+        return Mistake(f"'{self._path}' has no entry {key!r}.", suggest(key, self._holders))
+
+
+class _ValueEntries(Entries[K, V]):
+    """Entries of one cell each, all on the same cells. Games read these most, so a read makes no further call."""
+
+    def __init__(self, path: str, holders: dict[K, Holder[V]], cells: Cells, indices: dict[K, int]) -> None:
+        super().__init__(path, holders)
+        self._cells, self._indices = cells, indices
+        self._values: ValuesView[V] = _Values(self)
+
+    def __getitem__(self, key: K) -> V:
+        try:
+            index = self._indices[key]
+        except KeyError:
+            raise self._unknown(key) from None
+        return self._cells[index]  # type: ignore[no-any-return]
+
+    def __setitem__(self, key: K, value: V) -> None:
+        holder: Any = self._holders.get(key)
+        if holder is not None and value in holder.values:
+            self._cells[holder.index] = value
+        else:
+            super().__setitem__(key, value)
+
+    def values(self) -> ValuesView[V]:
+        return self._values
+
+
+class _Values(ValuesView[V]):
+    def __init__(self, entries: _ValueEntries[Any, V]) -> None:
+        super().__init__(entries)
+        self._read, self._indices = entries._cells.__getitem__, tuple(entries._indices.values())
+
+    def __iter__(self) -> Iterator[V]:
+        return map(self._read, self._indices)
+
+
+class Map(Field[Entries[K, V]], Generic[K, V]):
+    """A field for each key: the same one for all, or a function that gives each key its own."""
+
+    def __init__(
+        self,
+        keys: Iterable[K],
+        each: Field[V] | Callable[[K], Field[V]],
+        *,
+        private: bool | None = None,
+        hidden: bool = False,
+    ) -> None:
+        super().__init__(private=private, hidden=hidden)
+        is_function = callable(each) and not isinstance(each, type)
+        self.fields: dict[K, Field[V]] = {}
+        for key in keys:
+            self.fields[key] = field = cast(Any, each)(key) if is_function else cast(Any, each)
+            if not isinstance(field, Field):
+                fix = "Write Map(keys, Number(0, 5)), or Map(keys, Nested(House)) for a Part."
+                raise Mistake(f"A map needs a field for each key, and not {getattr(field, '__name__', field)!r}.", fix)
+
+    def lay_out(self, layout: Layout) -> Holder[Entries[K, V]]:
+        layout = self.concealed(layout)
+        holders = {key: each.lay_out(layout.inside(key)) for key, each in self.fields.items()}
+        cells = layout.cells
+        indices = {key: each.index for key, each in holders.items() if isinstance(each, _Value) and each.cells is cells}
+        if len(indices) == len(holders):
+            return Fixed(_ValueEntries(layout.path, holders, cells, indices))
+        return Fixed(Entries(layout.path, holders))
+
+
+class Grid(Map[tuple[int, int], V]):
+    """A field for each square, as `grid[x, y]`."""
+
+    def __init__(
+        self, width: int, height: int, each: Field[V], *, private: bool | None = None, hidden: bool = False
+    ) -> None:
+        super().__init__(product(range(width), range(height)), each, private=private, hidden=hidden)

@@ -1,0 +1,176 @@
+"""The object with which a game.py declares its players, components, table, phases and invariants."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Concatenate, TypeVar, cast
+
+from rulewright.common.errors import Mistake, Place, suggest
+from rulewright.common.wording import series
+from rulewright.formats.typed_data import Misfit, fit
+from rulewright.model.authoring.phases import Arguments, Next, Phase
+from rulewright.model.authoring.state import State
+from rulewright.model.loading.card_rows import fit_rows
+from rulewright.model.loading.contents import BadSetting, Contents, Settings
+
+if TYPE_CHECKING:
+    from rulewright.model.authoring.board import Board
+
+T = TypeVar("T")
+Table = TypeVar("Table", bound=State[Any])
+Value = TypeVar("Value", str, int, bool)
+
+
+@dataclass
+class Loading:
+    """What a game.py is being run for. It is run afresh for each set-up, so its constants may hang on one."""
+
+    contents: Contents
+    settings: Settings
+    game: "Game | None" = None
+
+
+LOADING: ContextVar[Loading | None] = ContextVar("loading", default=None)
+
+
+@dataclass(frozen=True)
+class Invariant:
+    name: str
+    holds: Callable[..., object]
+    # The invariant is stated once for each of these. None where it is about the whole table.
+    each: tuple[Any, ...] | None
+
+
+class Game:
+    """Declares a game. `players` is the counts that it allows; `game.players` is the one in force.
+
+    `depth` is how many hand-overs may be waiting to resume at once.
+    """
+
+    def __init__(self, *, players: int | Iterable[int], depth: int = 16) -> None:
+        loading = LOADING.get()
+        if loading is None:
+            raise Mistake("A game.py cannot be run or imported on its own.", "Use rulewright.load(folder).")
+        if loading.game is not None:
+            raise Mistake("This folder already has a Game.", "Import the first one instead.")
+        loading.game = self
+        self._contents, self._settings = loading.contents, loading.settings
+        self.counts = [players] if isinstance(players, int) else sorted(players)
+        self.players = self.counts[0] if self._settings.players is None else self._settings.players
+        if self.players not in self.counts:
+            nearest = min(self.counts, key=lambda count: abs(count - self.players))
+            cause = f"{self._contents.title} is for {series(self.counts, 'or')} players, not {self.players}."
+            raise BadSetting(cause, f"Try {nearest} players.").of("players")
+        self.depth = depth
+        self.board: Board | None = None
+        # Tracks, markets and the like, by name. They are drawn among the diagrams.
+        self.side_boards: dict[str, Board] = {}
+        # What is printed on an empty place, by the path of its field, or by "track:0" for a place in a row.
+        self.printed: dict[str, str] = {}
+        # What is printed on each token, card or face, for the view's labels: {"green-3": {"kind": "giant", ...}}.
+        self.things: dict[str, dict[str, Any]] = {}
+        self.aliases: list[tuple[str, ...]] = []
+        self.options: dict[str, tuple[Any, ...]] = {}
+        self.state: type[State[Any]] = State
+        self.phases: dict[str, Phase[...]] = {}
+        self.start: Phase[...] | None = None
+        self.invariants: list[Invariant] = []
+
+    def option(self, name: str, values: Sequence[Value]) -> Value:
+        """Declare a variant or a difficulty, and get the value in force. The first is the default."""
+        self.options[name] = tuple(values)
+        value = self._chosen().get(name, values[0])
+        for each in values:
+            if str(each).lower() == str(value).lower():
+                return each
+        spelt = [str(each).lower() if isinstance(each, bool) else each for each in values]
+        raise BadSetting(f"The option '{name}' cannot be '{value}'.", suggest(value, spelt)).of("set", name)
+
+    def component(self, name: str, shape: type[T]) -> T:
+        """A value from components.yaml, as a type such as `int`, `dict[str, list[str]]` or `Board`."""
+        components, file = self._contents.components, self._contents.components_file
+        if name not in components:
+            fix = suggest(name, components, "Add it there, as printed or as a stand-in.")
+            raise Mistake(f"components.yaml has no component '{name}'.", fix)
+        value = self._chosen().get(name, components[name]["value"])
+        try:
+            return cast(T, self._fitted(name, value, shape))
+        except Misfit as misfit:
+            if name in self._settings.set:
+                raise BadSetting(f"The setting {misfit.cause}", misfit.fix).of("set", name) from None
+            raise Mistake(misfit.cause, misfit.fix, file.place(*misfit.keys) if file else None) from None
+
+    def require(self, holds: object, component: str, otherwise: str) -> None:
+        """Stop, pointing at a component, if its value contradicts the rules. `otherwise` says what they need."""
+        if not holds:
+            file = self._contents.components_file
+            place = file.place(*self._keys(component)) if file else None
+            raise Mistake(f"'{component}' does not fit the rules.", otherwise, place)
+
+    def stands_in(self, component: str) -> bool:
+        """Whether a component's value in force is invented, and not what is printed."""
+        return component in self._chosen() or "stand-in" in self._contents.components[component]
+
+    def same_thing(self, *names: str) -> None:
+        """Say that one component goes by all these names, as a turned tile does, so that it is counted rightly."""
+        if not all(isinstance(name, str) for name in names):
+            raise Mistake("`same_thing` takes names one by one.", "Write game.same_thing(*names).")
+        self.aliases.append(names)
+
+    def table(self, state: type[Table]) -> type[Table]:
+        """Marks the class that says what lies on the table."""
+        self.state = state
+        return state
+
+    def phase(
+        self, *, group: str = "", start: bool = False
+    ) -> Callable[[Callable[Concatenate[Any, Arguments], Next]], Phase[Arguments]]:
+        """Marks a function as a phase. Phases of one `group` are drawn together; play begins at `start`."""
+
+        def declare(function: Callable[Concatenate[Any, Arguments], Next]) -> Phase[Arguments]:
+            phase: Phase[Arguments] = Phase(function, group)
+            if phase.name in self.phases:
+                raise Mistake(f"There are two phases called '{phase.name}'.", "Rename one.")
+            if start and self.start:
+                raise Mistake(f"Play already starts at '{self.start.name}'.", "Keep one start=True.")
+            self.phases[phase.name] = phase
+            self.start = phase if start else self.start
+            return phase
+
+        return declare
+
+    def invariant(self, *, each: Iterable[Any] | None = None) -> Callable[[Callable[..., T]], Callable[..., T]]:
+        """Marks a test that must hold between any two phases: of the table, or of the table and `each` thing."""
+
+        def declare(holds: Callable[..., T]) -> Callable[..., T]:
+            name = holds.__name__.replace("_", "-")
+            self.invariants.append(Invariant(name, holds, None if each is None else tuple(each)))
+            return holds
+
+        return declare
+
+    def _fitted(self, component: str, value: object, shape: Any) -> object:
+        keys = (component,) if component in self._settings.set else self._keys(component)
+        # Whoever asks for a Board has imported it, and a game with none never waits for networkx.
+        if (boards := sys.modules.get("rulewright.model.authoring.board")) and shape is boards.Board:
+            from rulewright.model.loading.board_rows import graph_of
+
+            return boards.Board(graph_of(value, keys), stand_in=self.stands_in(component))
+        from_file = "file" in self._contents.components[component]
+        return fit_rows(value, shape, keys) if from_file else fit(value, shape, keys)
+
+    def _chosen(self) -> dict[str, Any]:
+        scope = self._settings.scope
+        return {**(self._contents.scopes[scope]["set"] if scope else {}), **self._settings.set}
+
+    def _keys(self, component: str) -> tuple[str, ...]:
+        scope = self._settings.scope
+        if scope and component in self._contents.scopes[scope]["set"]:
+            return ("scopes", scope, "set", component)
+        return ("components", component, "value")
+
+
+def place_of(function: Callable[..., Any]) -> Place:
+    return Place(Path(function.__code__.co_filename), function.__code__.co_firstlineno)

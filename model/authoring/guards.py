@@ -1,0 +1,112 @@
+"""What every choosing verb shares: naming the candidates, running the guards, and explaining the refusals."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, Literal, TypeVar, cast
+
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.state import Player
+from rulewright.model.purity.watchdog import Endless
+from rulewright.model.runtime.tape import RUNNING, TEAM, Facts, Prompt, Tape, aside, name_of, plain, running
+
+T = TypeVar("T")
+Actor = Player | Literal["team"]
+# Rule id to a test of one candidate, which is true where that rule allows it.
+Guards = Mapping[str, Callable[[T], object]]
+Told = Mapping[str, Any] | None
+
+NONE = "none"
+
+
+def unknown_rule(rule_id: str, rules: Iterable[str]) -> Mistake:
+    fix = suggest(rule_id, rules, f"End its paragraph in rules.md with {{#{rule_id}}}.")
+    return Mistake(f"rules.md has no rule '{rule_id}'.", fix)
+
+
+def check_rule(tape: Tape, rule_id: str) -> None:
+    if rule_id not in tape.rules:
+        raise unknown_rule(rule_id, tape.rules)
+
+
+def decide(
+    verb: str,
+    actor: Actor,
+    prompt: str,
+    candidates: Iterable[T],
+    only: Guards[T],
+    optional: bool,
+    secret: bool | None,
+    facts: Told,
+) -> T | None:
+    tape = RUNNING.get() or running()
+    if not isinstance(actor, Player) and actor != TEAM:
+        raise Mistake(f"{actor!r} cannot answer '{prompt}'.", 'Give a player, such as table.current, or "team".')
+    if tape.picker:
+        return cast("T | None", tape.picker.choose(prompt, candidates, only, optional))
+    named = named_candidates(prompt, candidates)
+    legal = tuple(_allowed(tape, named, only) if only else named)
+    if optional:
+        if NONE in named:
+            raise Mistake(f"In the optional '{prompt}', '{NONE}' already means declining.", "Rename the candidate.")
+        legal += (NONE,)
+    if not legal:
+        raise Gap("no-option", f"{actor} must answer '{prompt}', and has no legal option.")
+    private = bool(secret or tape.peeked)
+    who, told = str(actor), common_facts(facts) if facts else {}
+    asked = Prompt(prompt, verb, who, legal, (), told, (who,) if secret else None, private, secret is not None)
+    if tape.events is not None:
+        with aside(tape):
+            _explain(asked, named, only, facts or {})
+    return named.get(tape.ask(asked, len(legal) == 1 and not private))
+
+
+def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> Collection[str]:
+    """Guards run in order, each on what those before it allowed. What they consult is not narrated."""
+    legal: Collection[str] = named
+    events, tape.events = tape.events, None
+    try:
+        for rule_id, guard in only.items():
+            if rule_id not in tape.rules:
+                raise unknown_rule(rule_id, tape.rules)
+            allowed = []
+            for name in legal:
+                if guard(named[name]):
+                    allowed.append(name)
+            if len(allowed) < len(legal):
+                tape.fired.add(rule_id)
+            legal = allowed
+    finally:
+        tape.events = events
+    return legal
+
+
+def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
+    named: dict[str, T] = {}
+    for candidate in candidates:
+        name: Any = candidate if type(candidate) is str else name_of(candidate)
+        if name not in named:
+            named[name] = candidate
+        elif named[name] != candidate:
+            raise Mistake(f"Two candidates of '{prompt}' are both called '{name}'.", "Rename one.")
+    return named
+
+
+def common_facts(facts: Told) -> Facts:
+    return {key: plain(fact) for key, fact in facts.items() if not callable(fact)} if facts else {}
+
+
+def _explain(prompt: Prompt, named: dict[str, T], only: Guards[T], facts: Mapping[str, Any]) -> None:
+    for name, candidate in named.items():
+        if name not in prompt.options:
+            prompt.refusals[name] = tuple(rule_id for rule_id, guard in only.items() if forbids(guard, candidate))
+        prompt.about[name] = {key: plain(fact(candidate)) for key, fact in facts.items() if callable(fact)}
+
+
+def forbids(guard: Callable[[T], object], refused: T) -> bool:
+    """A guard may rely on those before it, and so fail on a candidate that one of them has refused."""
+    try:
+        return not guard(refused)
+    except Endless:
+        raise
+    except Exception:
+        return False

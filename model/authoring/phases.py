@@ -1,0 +1,167 @@
+"""Phases, and what one returns: where play goes next, or how the game ends."""
+
+import inspect
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, NamedTuple, ParamSpec
+
+from rulewright.common.errors import Mistake
+from rulewright.model.authoring.gaps import NO_WINNER, Gap
+from rulewright.model.authoring.state import Player, State, seat_name
+
+Arguments = ParamSpec("Arguments")
+
+
+class Go(NamedTuple):
+    """A phase to run, with its arguments."""
+
+    phase: str
+    arguments: tuple[Hashable, ...] = ()
+    # Where play resumes afterwards, the soonest first.
+    after: tuple["Go", ...] = ()
+
+    def then(self, later: "Go") -> "Go":
+        """Hand over to this phase, and go on to `later` when it, or one after it, returns `resume()`."""
+        if not isinstance(later, Go) or self == RESUME:
+            raise Mistake("`then` joins one phase to another.", "Write first().then(second()).")
+        if later == RESUME:
+            return self
+        return Go(self.phase, self.arguments, (*self.after, Go(later.phase, later.arguments), *later.after))
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player as a phase's argument, so that a position belongs to no one table."""
+
+    number: int
+
+
+_seat = cache(Seat)
+
+
+class Ending(NamedTuple):
+    """How a game ended: "win" or "loss" for everybody, "draw", or the winning seats, as in "seat-2"."""
+
+    outcome: str
+    winners: tuple[int, ...] = ()
+
+
+Next = Go | Ending
+# No phase can have one of these names, since they are not Python names.
+WIN, LOSS, DRAW, GO_BACK = "end-win", "end-loss", "end-draw", "go-back"
+RESUME = Go(GO_BACK)
+
+
+def resumed(go: Go) -> Go:
+    """Where play goes if this phase returns `resume()`."""
+    return Go(go.after[0].phase, go.after[0].arguments, go.after[1:])
+
+
+def transition(go: Go, following: Next) -> tuple[str, str]:
+    """The edge of the turn machine that play took."""
+    if isinstance(following, Ending):
+        return go.phase, {"loss": LOSS, "draw": DRAW}.get(following.outcome, WIN)
+    return go.phase, GO_BACK if len(following.after) < len(go.after) else following.phase
+
+
+def resume() -> Go:
+    """Go back to where the last hand-over said that play resumes."""
+    return RESUME
+
+
+def win(*winners: Player) -> Ending:
+    """These players win. With none named, everybody wins together."""
+    try:
+        return _won_by(*[player.seat for player in winners])
+    except AttributeError:
+        raise _no_player(next(each for each in winners if not isinstance(each, Player))) from None
+
+
+def spread_into(function: Callable[..., Any]) -> Callable[..., Any]:
+    """What `function(*things)` calls in a game's code."""
+    return _win_if_any if function is win else function
+
+
+def _win_if_any(*winners: Player) -> Ending:
+    if not winners:
+        raise Gap(NO_WINNER, "The game is won by whoever qualifies, and nobody does.")
+    return win(*winners)
+
+
+def _no_player(given: object) -> Mistake:
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return Mistake("`win` takes its players one by one, and was given them together.", "Write win(*players).")
+    fix = "Write win(table.players[seat]) or win(table.player_named(name)). If nobody wins, return tie() or lose()."
+    return Mistake(f"`win` takes players, and was given {given!r}.", fix)
+
+
+@cache
+def _won_by(*winners: int) -> Ending:
+    seats = tuple(sorted(winners))
+    return Ending("+".join(map(seat_name, seats)) or "win", seats)
+
+
+def lose() -> Ending:
+    """Everybody loses together."""
+    return Ending("loss")
+
+
+def tie() -> Ending:
+    """The game is drawn."""
+    return Ending("draw")
+
+
+class Phase(Generic[Arguments]):
+    """One state of the turn machine. Calling it runs nothing: it names where play goes next."""
+
+    def __init__(self, function: Callable[..., Next], group: str) -> None:
+        self.function = function
+        self.name = function.__name__
+        self.group = group
+        parameters = list(inspect.signature(function).parameters.values())
+        if not parameters or any(each.kind is not each.POSITIONAL_OR_KEYWORD for each in parameters):
+            cause = f"The phase '{self.name}' must take the table, and then plain arguments."
+            raise Mistake(cause, f"Write def {self.name}(table, steps).")
+        self.signature = inspect.Signature(parameters[1:])
+        self._arity = len(parameters) - 1
+        self._bare = Go(self.name)
+        self._left_out: Callable[..., list[tuple[str, Any]]] = cache(self._parameters_after)
+
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Go:
+        if not (self._arity or args or kwargs):
+            return self._bare
+        values: tuple[Any, ...] = args
+        if kwargs or len(args) != self._arity:
+            # One spelling for each call, so that equal positions compare equal.
+            values += tuple([kwargs.get(name, default) for name, default in self._left_out(len(args), *kwargs)])
+        return Go(self.name, self._unseated(values))
+
+    def _parameters_after(self, given: int, *named: str) -> list[tuple[str, Any]]:
+        """With their defaults. Raises TypeError if so many arguments, and then these by name, make no proper call."""
+        self.signature.bind(*range(given), **dict.fromkeys(named))
+        return [(each.name, each.default) for each in self.signature.parameters.values()][given:]
+
+    def _unseated(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        """The same tuples, named ones too, with a Seat for each player."""
+        kept: list[Any] = []
+        for each in arguments:
+            if each is None or isinstance(each, (str, int)):
+                kept.append(each)
+            elif isinstance(each, Player):
+                kept.append(_seat(each.seat))
+            elif isinstance(each, tuple):
+                kept.append(self._unseated(each))
+            else:
+                cause = f"The phase '{self.name}' was given {type(each).__name__}, which a position cannot hold."
+                raise Mistake(cause, "Pass numbers, names, players or tuples of them.")
+        return tuple.__new__(type(arguments), kept)
+
+
+def seated(arguments: tuple[Any, ...], table: State[Any]) -> tuple[Any, ...]:
+    """A Go's arguments as its phase takes them, with this table's player for each Seat."""
+    given = [
+        table.players[each.number] if type(each) is Seat else seated(each, table) if isinstance(each, tuple) else each
+        for each in arguments
+    ]
+    return tuple.__new__(type(arguments), given)

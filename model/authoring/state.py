@@ -1,0 +1,383 @@
+"""What lies on the table: named parts made of bounded fields.
+
+All values live in one flat list of cells, and a part is only a window on it. So a table is copied, compared and
+hashed as a tuple, and whatever stands in for the list sees every read and write: a seat's view does, and a
+symbolic search can.
+"""
+
+from collections.abc import Collection, Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar, cast, get_args, get_origin
+
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.gaps import Gap
+
+T = TypeVar("T")
+NOBODY = -1
+# `turn` is the first field of every table.
+TURN_CELL = 0
+PASSES_TURN, SETS_TURN = "passes-turn", "sets-turn"
+
+
+class Hidden(Mistake):
+    """A seat's view was asked for something that the seat cannot see."""
+
+
+class Cells(Protocol):
+    def __getitem__(self, index: int, /) -> Any: ...
+    def __setitem__(self, index: int, value: Any, /) -> None: ...
+
+
+@dataclass(frozen=True)
+class Cell:
+    path: str
+    values: Collection[Any]
+    start: Hashable
+    # The one seat that sees it, or NOBODY. None where everybody does.
+    seen_by: int | None
+    # The path of the value, bag or row that it is part of, and in a bag the kind that it counts.
+    place: str
+    counts: str | None
+    # Whether the model says in so many words, with private=False, that everybody sees it.
+    declared_open: bool
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where a field is being laid out. Laying out the same table again gives the same cells."""
+
+    cells: Cells
+    players: int
+    path: str = ""
+    seat: int | None = None
+    seen_by: int | None = None
+    declared_open: bool = False
+    plan: list[Cell] = field(default_factory=list)
+    # Every value, bag and row by its path.
+    shown: dict[str, "Holder[Any]"] = field(default_factory=dict)
+    seats: list["Player"] = field(default_factory=list)
+    # The seats whose private cells have been read. The executor clears it.
+    peeked: set[int] = field(default_factory=set)
+    # For counting turns: the verb of each prompt in the running phase, with PASSES_TURN and SETS_TURN, in order.
+    log: list[str] = field(default_factory=list)
+
+    def inside(self, name: object) -> "Layout":
+        name = ".".join(map(str, name)) if isinstance(name, tuple) else name
+        return replace(self, path=f"{self.path}.{name}" if self.path else str(name))
+
+    def add(self, values: Collection[Any], start: Hashable, place: str = "", counts: str | None = None) -> int:
+        self.plan.append(Cell(self.path, values, start, self.seen_by, place or self.path, counts, self.declared_open))
+        return len(self.plan) - 1
+
+    def field_of(self, cell: int) -> str:
+        """The name of the field that a cell is part of, whichever player's it is."""
+        return next(part for part in self.plan[cell].path.split(".") if part not in map(str, self.seats))
+
+
+class Holder(Generic[T]):
+    """A field, laid out on some cells."""
+
+    def get(self) -> T:
+        raise NotImplementedError
+
+    def set(self, value: T) -> None:
+        raise Mistake(
+            "A bag, row, map or part cannot be replaced.", "Change what is in it instead. clear() empties a bag or row."
+        )
+
+    def describe(self) -> Any:
+        """Its value as plain data. Raises Hidden where the viewer may see none of it."""
+        return self.get()
+
+
+class Field(Generic[T]):
+    """Declares one thing on the table. `private` shows it to its player alone, and `hidden` to nobody.
+
+    `private=False` says that it is open on purpose, as a player's field must if cards are dealt to it.
+    """
+
+    def __init__(self, *, private: bool | None = None, hidden: bool = False) -> None:
+        self.private = private
+        self.hidden = hidden
+        self.name = ""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, part: Any, owner: type | None = None) -> T:
+        return self if part is None else part._holders[self.name].get()  # type: ignore[return-value]
+
+    # Part.__setattr__ does the work. With no __set__, Python finds a part's bags and maps without a call.
+    if TYPE_CHECKING:
+
+        def __set__(self, part: Any, value: T) -> None: ...
+
+    def lay_out(self, layout: Layout) -> Holder[T]:
+        raise NotImplementedError
+
+    def concealed(self, layout: Layout) -> Layout:
+        if self.private and layout.seat is None:
+            raise Mistake(f"'{layout.path}' is private, but belongs to no player.", "Use hidden=True.")
+        if self.hidden:
+            return replace(layout, seen_by=NOBODY)
+        if self.private:
+            return replace(layout, seen_by=layout.seat, cells=_Private(layout))
+        return layout if self.private is None else replace(layout, declared_open=True)
+
+
+class _Private:
+    """Notes that a player's secrets were read, since a choice that then answered itself would give them away."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._cells, self._peeked, self._seat = layout.cells, layout.peeked, layout.seat or 0
+
+    def __getitem__(self, index: int) -> Any:
+        self._peeked.add(self._seat)
+        return self._cells[index]
+
+    def __setitem__(self, index: int, value: Any) -> None:
+        self._cells[index] = value
+
+
+class _Value(Holder[T]):
+    def __init__(self, layout: Layout, values: Collection[T], start: T) -> None:
+        self.cells, self.path, self.values = layout.cells, layout.path, values
+        if start not in values:
+            raise Mistake(f"'{self.path}' cannot start as {start!r}.", suggest(start, values))
+        self.index = layout.add(values, start)
+        layout.shown[self.path] = self
+
+    def get(self) -> T:
+        return self.cells[self.index]  # type: ignore[no-any-return]
+
+    def set(self, value: T) -> None:
+        if value in self.values:
+            self.cells[self.index] = value
+        elif type(value) is int and (numbers := [each for each in self.values if type(each) is int]):
+            bounds = f"{numbers[0]} to {numbers[-1]}"
+            raise Gap("out-of-range", f"'{self.path}' would be {value}, outside {bounds}.")
+        else:
+            raise Mistake(f"'{self.path}' cannot be {value!r}.", suggest(value, self.values))
+
+
+class _Single(Field[T]):
+    """A field that is laid out as one _Value."""
+
+    def __get__(self, part: Any, owner: type | None = None) -> T:
+        if part is None:
+            return self  # type: ignore[return-value]
+        value = part._holders[self.name]
+        return value.cells[value.index]  # type: ignore[no-any-return]
+
+
+class _Scalar(_Single[T]):
+    def __init__(self, values: Collection[T], start: T, private: bool | None, hidden: bool) -> None:
+        super().__init__(private=private, hidden=hidden)
+        self.values, self.start = values, start
+
+    def lay_out(self, layout: Layout) -> Holder[T]:
+        return _Value(self.concealed(layout), self.values, self.start)
+
+
+class Number(_Scalar[int]):
+    """A whole number from `low` to `high`. Going outside them is a gap in the rules."""
+
+    def __init__(
+        self, low: int, high: int, *, start: int | None = None, private: bool | None = None, hidden: bool = False
+    ) -> None:
+        super().__init__(range(low, high + 1), low if start is None else start, private, hidden)
+
+
+class Flag(_Scalar[bool]):
+    """True or false."""
+
+    def __init__(self, *, start: bool = False, private: bool | None = None, hidden: bool = False) -> None:
+        super().__init__((False, True), start, private, hidden)
+
+
+class Symbol(_Scalar[str]):
+    """One of some names, such as a board's spaces. It starts as the first, unless told."""
+
+    def __init__(
+        self, names: Iterable[str], *, start: str | None = None, private: bool | None = None, hidden: bool = False
+    ) -> None:
+        values = dict.fromkeys(names)
+        super().__init__(values, next(iter(values), "") if start is None else start, private, hidden)
+
+
+class Maybe(_Scalar[T | None]):
+    """One of some values, or None, as it is at the start."""
+
+    def __init__(self, values: Iterable[T], *, private: bool | None = None, hidden: bool = False) -> None:
+        super().__init__(dict.fromkeys([None, *values]), None, private, hidden)
+
+
+class Part:
+    """A group of fields, such as a house or a player's board. Subclass it and declare them."""
+
+    _fields: ClassVar[dict[str, Field[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        declared = {name: value for name, value in vars(cls).items() if isinstance(value, Field)}
+        for name in declared.keys() & {"turn", "players", "current", "others", "player_named", "pass_turn", "seat"}:
+            if not isinstance(declared[name], _Seats | _Turn):
+                raise Mistake(f"'{name}' already has a meaning, so it cannot be a field.", "Rename it.")
+        cls._fields = cls._fields | declared
+
+    def __init__(self, layout: Layout) -> None:
+        holders = {name: each.lay_out(layout.inside(name)) for name, each in self._fields.items()}
+        self._holders: dict[str, Holder[Any]]
+        fixed = {name: holder.thing for name, holder in holders.items() if isinstance(holder, Fixed)}
+        vars(self).update(fixed, _holders=holders)
+
+    # Hidden from type checkers, which would otherwise accept any attribute.
+    if not TYPE_CHECKING:
+
+        def __setattr__(self, name, value):
+            if name not in self._holders:
+                fix = suggest(name, self._holders, "Declare it as a field.")
+                raise Mistake(f"{type(self).__name__} has no field '{name}'.", fix)
+            self._holders[name].set(value)
+
+
+class Player(Part):
+    """One player's own things. Seats count from 0, in turn order."""
+
+    seat: int
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._name: str
+        vars(self).update(seat=layout.seat, _name=seat_name(layout.seat or 0))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Player) and other.seat == self.seat
+
+    def __hash__(self) -> int:
+        return self.seat
+
+    def __repr__(self) -> str:
+        return self._name
+
+
+def seat_name(seat: int) -> str:
+    return f"seat-{seat + 1}"
+
+
+P = TypeVar("P", bound=Part)
+Who = TypeVar("Who", bound=Player)
+
+
+class Fixed(Holder[T]):
+    """Holds something that is changed from within, and never replaced."""
+
+    def __init__(self, thing: T) -> None:
+        self.thing = thing
+
+    def get(self) -> T:
+        return self.thing
+
+
+class Nested(Field[P]):
+    """A part within a part or a map."""
+
+    def __init__(self, part: type[P], *, private: bool | None = None, hidden: bool = False) -> None:
+        super().__init__(private=private, hidden=hidden)
+        self.part = part
+
+    def lay_out(self, layout: Layout) -> Holder[P]:
+        return Fixed(self.part(self.concealed(layout)))
+
+
+class _Seats(Field[tuple[Who, ...]]):
+    def __init__(self, player: type[Who]) -> None:
+        super().__init__()
+        self.player = player
+
+    def lay_out(self, layout: Layout) -> Holder[tuple[Who, ...]]:
+        seats = (replace(layout, path=seat_name(seat), seat=seat) for seat in range(layout.players))
+        layout.seats.extend(self.player(seat) for seat in seats)
+        return Fixed(cast(tuple[Who, ...], tuple(layout.seats)))
+
+
+class _Named(Holder[Who | None]):
+    def __init__(self, layout: Layout) -> None:
+        self.seats, self.names = layout.seats, [seat_name(seat) for seat in range(layout.players)]
+        self.name: _Value[str | None] = _Value(layout, (None, *self.names), None)
+
+    def get(self) -> Who | None:
+        name = self.name.cells[self.name.index]
+        return cast(Who, self.seats[self.names.index(name)]) if name else None
+
+    def set(self, value: Who | None) -> None:
+        self.name.set(None if value is None else str(value))
+
+
+class Somebody(Field[Who | None]):
+    """A player, such as whoever holds a token, or None, as it is at the start. Write `Somebody[Pawn]()`."""
+
+    def lay_out(self, layout: Layout) -> Holder[Who | None]:
+        return _Named(self.concealed(layout))
+
+
+class _TurnValue(_Value[int]):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout, range(layout.players), 0)
+        self._log = layout.log
+
+    def set(self, value: int) -> None:
+        super().set(value)
+        self._log.append(SETS_TURN)
+
+
+class _Turn(_Single[int]):
+    def lay_out(self, layout: Layout) -> Holder[int]:
+        return _TurnValue(layout)
+
+
+class State(Part, Generic[Who]):
+    """The whole table. `class Table(State[Pawn])` gives each player a Pawn; `turn` is the seat whose turn it is."""
+
+    turn = _Turn()
+    players: _Seats[Who] = _Seats(Player)  # type: ignore[arg-type]
+
+    def __init_subclass__(cls) -> None:
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_origin(base) is State:
+                seats = _Seats(get_args(base)[0])
+                seats.name = "players"
+                type.__setattr__(cls, "players", seats)
+        super().__init_subclass__()
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._layout: Layout
+        object.__setattr__(self, "_layout", layout)
+
+    @property
+    def current(self) -> Who:
+        """The player whose turn it is."""
+        turn: int = self._layout.cells[TURN_CELL]
+        return self.players[turn]
+
+    def others(self, player: Who) -> tuple[Who, ...]:
+        """Everybody else, in turn order from this player's left."""
+        return self.players[player.seat + 1 :] + self.players[: player.seat]
+
+    def player_named(self, name: str) -> Who:
+        """The player behind a name such as "seat-2", which is how options and facts give one."""
+        named = {str(player): player for player in self.players}
+        if name not in named:
+            raise Mistake(f"No player is called {name!r}.", f"Use one of: {', '.join(named)}.")
+        return named[name]
+
+    def pass_turn(self) -> None:
+        layout = self._layout
+        layout.log.append(PASSES_TURN)
+        layout.cells[TURN_CELL] = (layout.cells[TURN_CELL] + 1) % layout.players
+
+
+def layout_of(table: State[Any]) -> Layout:
+    """For reaching a table's fields by their paths."""
+    return table._layout

@@ -1,0 +1,206 @@
+"""What a phase can do besides moving things on the table: ask, roll, draw, cite a rule, consult a reading."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from typing import Literal, TypeVar, cast, overload
+
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.guards import Actor, Guards, Told, check_rule, common_facts, decide, named_candidates
+from rulewright.model.authoring.state import NOBODY, Player, seat_name
+from rulewright.model.runtime.tape import CHANCE, RUNNING, Applied, Prompt, Ruled, Tape, aside, plain, running
+
+T = TypeVar("T")
+Who = TypeVar("Who", bound=Player)
+Audience = Player | Iterable[Player] | None
+
+
+class _Block:
+    """Does nothing, like nullcontext, but with built-ins that return nothing true: they cost a third as much."""
+
+    __enter__, __exit__ = type(None), "".format
+
+
+_BLOCK = cast(AbstractContextManager[None], _Block())
+
+
+def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> AbstractContextManager[None]:
+    """This rule applies now: it is narrated, linked and counted. Use `with` to hold what it does.
+
+    With `seen_by`, a player or several, the others learn nothing of it.
+    """
+    tape = RUNNING.get() or running()
+    if rule_id not in tape.fired:
+        check_rule(tape, rule_id)
+        tape.fired.add(rule_id)
+    if tape.events is not None:
+        with aside(tape):
+            told = {name: plain(fact) for name, fact in facts.items()}
+        tape.events.append(Applied(rule_id, told, _seats(seen_by)))
+    return _BLOCK
+
+
+def reading(question: str, name: str) -> bool:
+    """Whether this is the reading in force for an open question."""
+    tape = running()
+    if name not in tape.questions.get(question, ()):
+        check_reading(question, name, tape.questions)
+    tape.consulted.add(question)
+    if tape.events is not None and not tape.peeked:
+        ruled = Ruled(question, tape.readings[question])
+        tape.events += [] if tape.events[-1:] == [ruled] else [ruled]
+    return tape.readings[question] == name
+
+
+@overload
+def choose(
+    actor: Actor,
+    prompt: str,
+    candidates: Iterable[T],
+    *,
+    only: Guards[T] | None = None,
+    optional: Literal[False] = False,
+    secret: bool | None = None,
+    facts: Told = None,
+) -> T: ...
+@overload
+def choose(
+    actor: Actor,
+    prompt: str,
+    candidates: Iterable[T],
+    *,
+    only: Guards[T] | None = None,
+    optional: bool,
+    secret: bool | None = None,
+    facts: Told = None,
+) -> T | None: ...
+def choose(
+    actor: Actor,
+    prompt: str,
+    candidates: Iterable[T],
+    *,
+    only: Guards[T] | None = None,
+    optional: bool = False,
+    secret: bool | None = None,
+    facts: Told = None,
+) -> T | None:
+    """A player, or "team", picks one candidate that every guard in `only` allows.
+
+    With no legal option it is a gap in the rules, unless it is `optional`. With one, the choice makes itself, unless
+    that would tell what is in a private field. Only the chooser learns the answer to a `secret` choice, and
+    `secret=False` says that all hear it on purpose.
+    `facts` feed the wording; one that is a function is asked about each candidate.
+    """
+    return decide("choose", actor, prompt, candidates, only or {}, optional, secret, facts)
+
+
+def confirm(actor: Actor, prompt: str, *, secret: bool | None = None, facts: Told = None) -> bool:
+    """A player, or "team", says yes or no."""
+    return bool(decide("confirm", actor, prompt, (True, False), {}, False, secret, facts))
+
+
+def offer(prompt: str, players: Iterable[Who], *, only: Guards[Who] | None = None, facts: Told = None) -> Who | None:
+    """Any one eligible player may step in, on anybody's turn. Returns who did, or None."""
+    return decide("offer", "team", prompt, players, only or {}, True, None, facts)
+
+
+class Selection:
+    """The ways to pick several of some things, each judged as a whole. It is true if any way is legal."""
+
+    def __init__(
+        self, things: Iterable[str], size: int | Iterable[int], *, only: Guards[tuple[str, ...]] | None = None
+    ) -> None:
+        self.counts = Counter(things)
+        self.sizes = [size] if isinstance(size, int) else list(size)
+        self.only = only or {}
+
+    def __iter__(self) -> Iterator[tuple[str, ...]]:
+        """Every way, legal or not, sorted so that its name does not hang on the order of the things."""
+        for size in self.sizes:
+            yield from self._ways(sorted(self.counts), size)
+
+    def _ways(self, kinds: list[str], size: int) -> Iterator[tuple[str, ...]]:
+        if size == 0:
+            yield ()
+        elif kinds:
+            for taken in range(min(size, self.counts[kinds[0]]), -1, -1):
+                yield from ((kinds[0],) * taken + rest for rest in self._ways(kinds[1:], size - taken))
+
+    def __bool__(self) -> bool:
+        return any(all(guard(way) for guard in self.only.values()) for way in self)
+
+
+def choose_many(
+    actor: Actor, prompt: str, selection: Selection, *, secret: bool | None = None, facts: Told = None
+) -> tuple[str, ...]:
+    """A player, or "team", picks one legal way of a selection, such as a payment."""
+    return choose(actor, prompt, selection, only=selection.only, secret=secret, facts=facts)
+
+
+def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience = None, facts: Told = None) -> T:
+    """Roll a die or spin a spinner. A face is as likely as it is often listed, or as its weight in a mapping.
+
+    With `seen_by`, as under a cup, the others do not learn the result. It is then made as a draw is, with no tap.
+    """
+    tape = running()
+    weights = _weights(faces)
+    if not weights:
+        raise Mistake(f"The roll '{prompt}' needs faces with whole, positive weights.", "Write {'hit': 1, 'miss': 2}.")
+    named = named_candidates(prompt, weights)
+    verb = "roll" if seen_by is None else "draw"
+    asked = Prompt(prompt, verb, CHANCE, tuple(named), tuple(weights.values()), common_facts(facts), _seats(seen_by))
+    return named[tape.ask(asked)]
+
+
+def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
+    """Those of the faces that can come up. Empty if any weight is not a count."""
+    if isinstance(faces, Mapping):
+        weights = {face: weight for face, weight in faces.items() if weight}
+        return weights if all(isinstance(weight, int) and weight > 0 for weight in weights.values()) else {}
+    weights = {}
+    for face in faces:
+        weights[face] = weights.get(face, 0) + 1
+    return weights
+
+
+def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: Told = None) -> str:
+    """Take one thing from a bag at random, and return it.
+
+    If it ends up in a concealed place, by `into` or otherwise, only the owners of the two places see it. If not, it
+    is turned face up. `seen_by` overrides both.
+    """
+    tape = running()
+    kind = tape.picker.draw(bag) if tape.picker else _drawn(tape, prompt, bag, into, seen_by, facts)
+    if kind is None:
+        raise Gap("empty-draw", f"Something must be drawn from '{bag.path}', which is empty.")
+    bag.remove(kind)
+    if into is not None:
+        into.add(kind)
+    return kind
+
+
+def _drawn(tape: Tape, prompt: str, bag: Tokens, into: Tokens | None, seen_by: Audience, facts: Told) -> str | None:
+    if not (kinds := tuple(bag.kinds())):
+        return None
+    audience = _seats(seen_by)
+    if audience is None and into is not None and into.seen_by is not None:
+        owners = (each.seen_by for each in (bag, into))
+        audience = tuple(seat_name(seat) for seat in owners if seat is not None and seat != NOBODY)
+    weights = tuple(map(bag.count, kinds))
+    return tape.ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path))
+
+
+def _seats(audience: Audience) -> tuple[str, ...] | None:
+    if audience is None:
+        return None
+    return tuple(map(str, [audience] if isinstance(audience, Player) else audience))
+
+
+def check_reading(question: str, name: str, questions: Mapping[str, Iterable[str]]) -> None:
+    if question not in questions:
+        fix = suggest(question, questions, "Add it to questions.yaml, or use an id from there.")
+        raise Mistake(f"There is no question '{question}'.", fix)
+    if name not in questions[question]:
+        raise Mistake(f"The question '{question}' has no reading '{name}'.", suggest(name, questions[question]))

@@ -1,0 +1,68 @@
+"""Which of a board's columns hold numbers. A game names no types for them, so their cells must tell."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from rulewright.formats import csv_values
+from rulewright.formats.typed_data import Keys, Misfit, fit
+
+Row = dict[str, Any]
+# At the end of a column's name, this keeps every cell of it text.
+AS_TEXT = re.compile(r"[\s-]*\(text\)$", re.IGNORECASE)
+# What people and spreadsheets put where a number is missing.
+PLACEHOLDER = re.compile(r"\W+|n\.?/?a\.?|nan|null|nil|none|tb[acd]|todo|unknown|#.*[!?]|#n/a", re.IGNORECASE)
+SIGNED = re.compile(r"\+[0-9]+([.,][0-9]+)?")
+NOTES = ("note", "notes", "comment", "description", "text")
+# With this many numbers to each word, the words are slips. The 9 to 4 of playing cards' ranks is text.
+NUMBERS_TO_A_WORD = 3
+
+
+def with_numbers(rows: list[Row], words: Collection[str], keys: Keys) -> list[Row]:
+    """The rows with numbers for the cells of each column of numbers. The columns in `words` are always text."""
+    rows = [row | {"data": dict(row["data"])} if _has_data(row) else dict(row) for row in rows]
+    columns: dict[str, list[tuple[Row, Keys]]] = defaultdict(list)
+    for at, row in enumerate(rows):
+        for holder, here in [(row, (*keys, at)), *([(row["data"], (*keys, at, "data"))] if _has_data(row) else [])]:
+            for column in (name for name, cell in holder.items() if type(cell) in (str, int, float) and cell != ""):
+                columns[column].append((holder, here))
+    as_text = {AS_TEXT.sub("", column) for column in columns if AS_TEXT.search(column)}
+    for column, filled in columns.items():
+        if (name := AS_TEXT.sub("", column)) in as_text:
+            for holder, _ in filled:
+                holder[name] = str(holder.pop(column))
+        elif column not in words and _holds_numbers(column, [holder[column] for holder, _ in filled]):
+            for holder, here in filled:
+                number = _number(holder[column], column, (*here, column))
+                # GraphML says which of its attributes are text, so it is only checked.
+                if here[-1] != "data":
+                    holder[column] = number
+    return rows
+
+
+def _has_data(row: Row) -> bool:
+    return isinstance(row.get("data"), dict)
+
+
+def _holds_numbers(column: str, filled: list[Any]) -> bool:
+    """A `7` among words is text, and a word among numbers is a slip."""
+    others = [cell for cell in filled if isinstance(cell, str) and not csv_values.looks_like_a_number(cell)]
+    numbers = len(filled) - len(others)
+    if not others:
+        return True
+    # `007` makes it a column of codes.
+    if not numbers or column in NOTES or any(re.fullmatch(r"0[0-9]+", cell) for cell in others):
+        return False
+    words = [cell.casefold() for cell in others if not (PLACEHOLDER.fullmatch(cell) or SIGNED.fullmatch(cell))]
+    return numbers >= len(words) * (1 if len(set(words)) == 1 else NUMBERS_TO_A_WORD)
+
+
+def _number(cell: Any, column: str, keys: Keys) -> Any:
+    try:
+        return fit(cell, int | float, keys, from_cells=True)
+    except Misfit as misfit:
+        if csv_values.looks_like_a_number(cell) or column in ("x", "y"):
+            raise
+        fix = f"Write it in plain digits, or leave it empty. If this column is text, call it '{column} (text)'."
+        raise Misfit(misfit.cause, fix).of(*keys) from None

@@ -1,0 +1,190 @@
+"""Sees each file that a game's code opens, with an audit hook. It is recorded as an input, or else refused."""
+
+import glob
+import os
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import FrameType
+from typing import Any, NamedTuple, NoReturn
+
+from rulewright.common.errors import Mistake, Place
+from rulewright.model.loading.loader import Load, load_of
+from rulewright.model.loading.snapshot import Used, read_file
+
+BY_ITS_FOLDER = 'Path(__file__).parent / "{}"'
+IMPORT_IT = 'Import it from the game\'s folder: `from . import NAME`, or import_module(".NAME", __package__).'
+# These open the source of a traceback or a warning.
+_SOURCE_READERS = ("linecache", "tokenize", "traceback")
+# The toolkit's modules that only pass on a game's call.
+_WRAPPERS = {
+    f"rulewright.model.{name}"
+    for name in ("purity.caches", "purity.libraries", "purity.sorted_listings", "loading.loader", "authoring.phases")
+}
+
+
+class Caller(NamedTuple):
+    """The game's innermost frame, and the modules and functions between it and the event."""
+
+    load: Load
+    frame: FrameType
+    between: list[tuple[str, str]]
+
+    @property
+    def is_importing(self) -> bool:
+        return any("importlib._bootstrap" in module and name != "get_data" for module, name in self.between)
+
+    @property
+    def is_globbing(self) -> bool:
+        return any(module == "glob" or "glob" in name or "select" in name for module, name in self.between)
+
+    def refuse(self, cause: str, fix: str) -> NoReturn:
+        mistake = Mistake(cause, fix, Place(Path(self.frame.f_code.co_filename), self.frame.f_lineno))
+        # The game's own `except` may swallow it.
+        self.load.refusal = self.load.refusal or mistake
+        raise mistake
+
+
+@cache
+def watch() -> None:
+    """For good, since a hook cannot be removed. It slows every call of id(), so only a game that may read gets it."""
+    is_installed(Path())
+    sys.addaudithook(_hook)
+
+
+def is_installed(path: Path, folder: Path | None = None) -> bool:
+    """Whether a file is Python's or an installed package's. A game may lie among those, or hold its own environment."""
+    parents = [path, *path.parents]
+    nearer = parents[: parents.index(folder)] if folder in parents else parents
+    return any(each in _libraries() or each.name in ("site-packages", "dist-packages") for each in nearer)
+
+
+@cache
+def _libraries() -> set[Path]:
+    from importlib.util import find_spec
+
+    specs = filter(None, map(find_spec, ("rulewright", "networkx")))
+    folders = [Path(each) for spec in specs for each in spec.submodule_search_locations or ()]
+    return {Path(os.__file__).parent, *folders, *map(Path, sys.modules["rulewright"].__path__)}
+
+
+def _hook(event: str, arguments: tuple[Any, ...]) -> None:
+    if event in _HANDLERS and (caller := _caller(sys._getframe().f_back)):
+        _HANDLERS[event](caller, *arguments)
+
+
+def _caller(frame: FrameType | None) -> Caller | None:
+    """None if the toolkit is at work, even on a game's behalf."""
+    between: list[tuple[str, str]] = []
+    while frame:
+        module, name = str(frame.f_globals.get("__name__")), frame.f_code.co_name
+        if load := load_of(module):
+            return Caller(load, frame, between)
+        if module in _SOURCE_READERS or (module.startswith("rulewright.") and module not in _WRAPPERS):
+            return None
+        between.append((module.replace("_frozen_importlib", "importlib._bootstrap"), name))
+        frame = frame.f_back
+    return None
+
+
+def _opened(caller: Caller, path: Any, _mode: object = None, flags: int = 0) -> None:
+    if isinstance(path, int) or flags & os.O_WRONLY or flags & os.O_TRUNC:
+        return
+    snapshot, file = caller.load.snapshot, Path(os.fsdecode(path))
+    if caller.is_importing:
+        if file.suffix in (".py", ".pyc") and not is_installed(file.absolute(), snapshot.folder):
+            caller.refuse(f"This runs '{file.name.partition('.')[0]}.py' apart from the game's code.", IMPORT_IT)
+    elif (name := _name(caller, file)) is not None and not file.is_dir():
+        if file.suffix == ".py" and name not in caller.load.used.modules:
+            caller.refuse(f"This runs '{name}' apart from the game's code.", IMPORT_IT)
+        _note(caller, name, lambda used: used.data)
+        if snapshot.read(name) != read_file(file):
+            caller.refuse(f"'{name}' has changed since this run first read it.", "Run it again.")
+
+
+def _listed(caller: Caller, path: Any) -> None:
+    if not (isinstance(path, int) or caller.is_importing or caller.is_globbing):
+        _matched(caller, Path(os.fsdecode(path or ".")), "*")
+
+
+def _globbed(caller: Caller, pattern: Any, recursive: bool, root: Any = None, _descriptor: object = None) -> None:
+    whole = Path(os.fsdecode(root or ""), os.fsdecode(pattern))
+    folder = caller.load.snapshot.folder
+    if whole.is_relative_to(folder):
+        _matched(caller, folder, whole.relative_to(folder).as_posix().replace("**", "**" if recursive else "*"))
+    else:
+        _name(caller, whole)
+
+
+def _matched(caller: Caller, folder: Path, pattern: Any) -> None:
+    if caller.is_importing or (name := _name(caller, folder)) is None:
+        return
+    snapshot, whole = caller.load.snapshot, os.path.normpath(Path(glob.escape(name), str(pattern))).replace(os.sep, "/")
+    if whole.startswith(".."):
+        _name(caller, folder / str(pattern))
+    _note(caller, whole, lambda used: used.listings)
+    if not snapshot.still_matches(whole):
+        caller.refuse(f"The files '{whole}' have changed since this run first listed them.", "Run it again.")
+
+
+def _name(caller: Caller, path: Path) -> str | None:
+    """Its path in the game's folder, or None if it is a library's own."""
+    snapshot, whole = caller.load.snapshot, Path(os.path.normpath(path))
+    if not whole.is_absolute():
+        cause = f"This reads '{path}' from whichever folder the command is run in."
+        caller.refuse(cause, f"Write {BY_ITS_FOLDER.format(path.as_posix())}.")
+    if is_installed(whole, snapshot.folder) or whole == Path(os.devnull):
+        return None
+    if not whole.is_relative_to(snapshot.folder):
+        cause = f"This reads '{whole}', which is outside the game's folder, so no result could be tied to it."
+        caller.refuse(cause, f"Move it into the folder, and write {BY_ITS_FOLDER.format(whole.name)}.")
+    return snapshot.name_of(whole)
+
+
+def _note(caller: Caller, name: str, kind: Callable[[Used], set[str]]) -> None:
+    load = caller.load
+    if load.using is not None:
+        # What the game's own helper reads, it may keep for a phase.
+        is_games = caller.frame.f_code.co_filename in map(load.path_of, load.by_game.modules)
+        kind(load.by_game if is_games else load.using).add(name)
+    elif name not in kind(load.by_game) and not (name in kind(load.by_policy) and _is_policy(caller)):
+        cause = f"This first reads '{name}' during play, too late for saved results and free play to know of it."
+        caller.refuse(cause, "Read it as the game loads, outside any function, and keep what it holds.")
+
+
+def _is_policy(caller: Caller) -> bool:
+    files = set(map(caller.load.path_of, caller.load.by_policy.modules))
+    frame: FrameType | None = caller.frame
+    while frame and frame.f_code.co_filename not in files:
+        frame = frame.f_back
+    return frame is not None
+
+
+def _connected(caller: Caller, database: Any) -> None:
+    if (path := os.fsdecode(database).removeprefix("file:").partition("?")[0]) not in ("", ":memory:"):
+        _opened(caller, path)
+
+
+def _forbidden(deed: str) -> Callable[..., None]:
+    def refuse(caller: Caller, *_: object) -> None:
+        if not caller.is_importing:
+            fix = "Keep what the game needs in a file in its folder, or make it an option with game.option()."
+            caller.refuse(f"This {deed}, so the game would not be the same everywhere.", fix)
+
+    return refuse
+
+
+_HANDLERS: dict[str, Callable[..., None]] = {
+    "open": _opened,
+    "sqlite3.connect": _connected,
+    "os.listdir": _listed,
+    "os.scandir": _listed,
+    "glob.glob/2": _globbed,
+    "pathlib.Path.glob": _matched,
+    "pathlib.Path.rglob": lambda caller, folder, pattern: _matched(caller, folder, f"**/{pattern}"),
+    "os.chdir": _forbidden("changes the working folder"),
+    "builtins.input": _forbidden("reads the keyboard"),
+    **dict.fromkeys(["subprocess.Popen", "os.system"], _forbidden("runs another program")),
+    **dict.fromkeys(["socket.connect", "socket.getaddrinfo"], _forbidden("uses the network")),
+}

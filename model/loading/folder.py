@@ -1,0 +1,132 @@
+"""Finds a game's folder, and reads and checks what is in it. The browser gets the result as JSON instead."""
+
+import functools
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from rulewright.common.errors import Mistake, Place, suggest
+from rulewright.formats.documents import Document, read_json, read_yaml
+from rulewright.model.loading.component_files import named_files, read_components
+from rulewright.model.loading.contents import BadSetting, Contents, Settings
+from rulewright.model.runtime import records
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.play import Mismatch, Play
+from rulewright.model.runtime.records import Record, RecordData
+from rulewright.model.source.citations import read_citations
+from rulewright.rulebook.questions import read_questions
+from rulewright.rulebook.rules import Rulebook
+from rulewright.rulebook.rules_file import read_rulebook
+
+# Beside model/ in a checkout and in a wheel alike.
+SHIPPED = Path(__file__).resolve().parents[2] / "games"
+# Each folder's contents, the latest last. They are kept while its files say the same, since every test reads it anew.
+_READ: dict[Path, tuple[object, Contents]] = {}
+MOST_KEPT = 16
+# Contents that stand for their folder whatever it holds by now.
+PINNED: dict[Path, Contents] = {}
+
+
+def shipped_games() -> list[str]:
+    return sorted(rules.parent.name for rules in SHIPPED.glob("*/rules.md"))
+
+
+def find_game(game: str | Path) -> Path:
+    """A game's folder or a lone rulebook, from its path or the name of a shipped game."""
+    path = Path(game)
+    if path.is_file() or (path / "rules.md").is_file():
+        return path.resolve()
+    if str(game) in shipped_games():
+        return SHIPPED / game
+    if path.is_dir():
+        raise Mistake("This folder has no rules.md.", "Add one, or name the game's own folder.", Place(path))
+    if path.suffix:
+        raise Mistake("There is no such file.", "Check the path.", Place(path))
+    fix = suggest(game, shipped_games(), f"Give a folder's path, or one of: {', '.join(shipped_games())}.")
+    raise Mistake(f"There is no game '{game}'.", fix)
+
+
+def find_rules(game: str | Path) -> Path:
+    """A game's rules.md, or a lone rulebook."""
+    path = find_game(game)
+    return path if path.is_file() else path / "rules.md"
+
+
+def read_contents(game: str | Path) -> Contents:
+    path = find_game(game)
+    if path.is_file() and path.name != "rules.md":
+        return Contents(path.parent, path.stem, _lone_rulebook(path), rules_file=path.name)
+    folder = path.parent if path.is_file() else path
+    if folder in PINNED:
+        return PINNED[folder]
+    parts = folder / "components.yaml"
+    named = named_files(_components_file(parts, _texts([parts]))).values()
+    texts = _texts([folder / "rules.md", folder / "questions.yaml", parts, *named])
+    known, contents = _READ.pop(folder, (None, None))
+    if contents is None or known != texts or not contents.snapshot.is_current():
+        contents = _read_folder(folder)
+    _READ[folder] = texts, contents
+    if len(_READ) > MOST_KEPT:
+        del _READ[next(iter(_READ))]
+    return contents
+
+
+def _texts(files: list[Path]) -> tuple[tuple[Path, bytes], ...]:
+    return tuple((file, file.read_bytes()) for file in files if os.access(file, os.R_OK) and file.is_file())
+
+
+@functools.lru_cache(maxsize=16)
+def _components_file(path: Path, _text: object) -> Document:
+    return read_yaml(path) if path.exists() else Document(path, {})
+
+
+def _read_folder(folder: Path) -> Contents:
+    rulebook = read_rulebook(folder / "rules.md")
+    asked, parts = folder / "questions.yaml", folder / "components.yaml"
+    questions = read_questions(asked, rulebook.rules) if asked.exists() else {}
+    components = read_components(_components_file(parts, _texts([parts])))
+    contents = Contents(folder, folder.name, rulebook, questions, *components)
+    if not (rulebook.rules or contents.has_model):
+        return replace(contents, rulebook=_lone_rulebook(folder / "rules.md"))
+    read_citations(contents)
+    return contents
+
+
+def _lone_rulebook(path: Path) -> Rulebook:
+    """As it is written if it has ids, and otherwise as importing it would leave it."""
+    # Slow to import, and a game with a model needs neither.
+    from rulewright.rulebook.importing import read_draft
+    from rulewright.rulebook.importing.to_markdown import as_rulebook
+
+    draft = read_draft(path)
+    return read_rulebook(path) if draft.has_ids else as_rulebook(draft)
+
+
+def replay_file(path: Path, game: str | Path | None, instead: Settings) -> Play:
+    """Play a saved record to its end. Its game is a folder of that name near it or here, or a shipped one."""
+    document = read_json(path)
+    if isinstance(document.data, dict) and document.data.keys() >= {"note", "verify"}:
+        fix = "`rulewright verify GAME -o DIR` writes its witnesses as records, and the site offers the audit's."
+        raise Mistake("This holds saved results, and is not the record of a game.", fix, Place(path))
+    document.check_format(records.FORMAT)
+    record = Record.from_data(document.read(RecordData))
+    try:
+        contents = read_contents(game or _game_near(path.resolve(), record.game))
+    except Mistake as mistake:
+        raise mistake.at(document.place("game")) from None
+    try:
+        return Play(Model(contents, record.settings | instead)).replay(record.answers)
+    except Mismatch as mismatch:
+        raise mismatch.at(document.place("answers", mismatch.index)) from None
+    except BadSetting as bad:
+        if getattr(instead, bad.keys[0]):
+            raise
+        raise Mistake(bad.cause, bad.fix, document.place(*bad.keys)) from None
+
+
+def _game_near(record: Path, name: str) -> Path | str:
+    near = [*record.parents, Path.cwd(), *Path.cwd().glob("*"), *record.parent.glob("*")]
+    found = (folder for folder in near if folder.name == name and (folder / "rules.md").is_file())
+    if (folder := next(found, None)) is None and name not in shipped_games():
+        raise Mistake(f"The game '{name}' is not shipped, nor in a folder near here.", "Name its folder with --game.")
+    return folder or name

@@ -1,0 +1,105 @@
+"""Finds the files of a game's code by reading its import statements."""
+
+import ast
+import posixpath
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, takewhile
+
+from rulewright.common.errors import Mistake
+from rulewright.model.loading.snapshot import Snapshot
+
+# What the browser has. A game's own file of such a name is only ever imported by a relative name.
+PROVIDED = sys.stdlib_module_names | {"rulewright", "networkx"}
+
+
+def code_files(snapshot: Snapshot, starts: Iterable[str] = ("game", "policy")) -> list[str]:
+    """The files that these modules can import in any set-up. If a name is worked out, that is all but the tests."""
+    found = list(filter(None, map(snapshot.module_file, starts)))
+    for name in found:
+        tree = snapshot.tree(name)
+        nodes = list(live_nodes(tree))
+        stems = (stem for node in nodes for stem in imported(snapshot, name, node))
+        files = [*filter(None, map(snapshot.module_file, stems))]
+        if any(map(_hides_imports, nodes)):
+            files += [each for each in snapshot.matching("**/*.py") if _could_be_imported(snapshot, each)]
+        found += [each for each in dict.fromkeys(files) if each not in found]
+    return sorted(found, key=lambda name: name.split("/"))
+
+
+def live_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """Like ast.walk, without what runs only in a script or a type checker, and without docstrings."""
+    left = [node]
+    for each in left:
+        yield each
+        if isinstance(each, ast.If) and _never_holds(each.test):
+            left += each.orelse
+        elif not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)):
+            left += ast.iter_child_nodes(each)
+
+
+def imported(snapshot: Snapshot, importer: str, node: ast.AST, roots: Iterable[str] = ()) -> Iterator[str]:
+    """The game's own modules that a node imports, as paths such as `helpers/sizes`, each after its packages."""
+    for level, dotted in imported_names(node):
+        parts = dotted.split(".") if dotted else []
+        if level:
+            root = None if level > importer.count("/") + 1 else "/".join(importer.split("/")[:-level])
+        else:
+            root = root_of(snapshot, importer, parts[0], roots) if parts else None
+        if root is not None:
+            path = [*filter(None, root.split("/")), *parts]
+            for stem in takewhile(snapshot.has_module, accumulate(path, posixpath.join)):
+                yield stem
+                if snapshot.module_file(stem) == f"{stem}.py":
+                    break
+
+
+def root_of(snapshot: Snapshot, importer: str, top: str, roots: Iterable[str]) -> str | None:
+    """The folder in which an absolute import finds one of the game's own modules, if it does."""
+    folders = () if top in PROVIDED else (*roots, "", posixpath.dirname(importer))
+    return next((root for root in folders if snapshot.has_module(posixpath.join(root, top))), None)
+
+
+def last_name(node: ast.AST) -> str:
+    return str(getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", ""))
+
+
+def imported_names(node: ast.AST) -> Iterator[tuple[int, str]]:
+    """Each name that may be a module's, with the number of dots before it."""
+    match node:
+        case ast.Import(names):
+            yield from ((0, each.name) for each in names)
+        case ast.ImportFrom(module, names, level):
+            yield from ((level, ".".join(filter(None, (module, each.name.strip("*"))))) for each in names)
+        case ast.Call(function, [ast.Constant(str(name)), *_]) if last_name(function) == "import_module":
+            yield len(name) - len(name.lstrip(".")), name.lstrip(".")
+
+
+def text_of(node: ast.AST) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def _hides_imports(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(function, [first, *_]) if last_name(function) in ("import_module", "__import__"):
+            return not isinstance(first, ast.Constant) or last_name(function) == "__import__"
+        case ast.Attribute(ast.Name("sys"), "path"):
+            return True
+    return False
+
+
+def _could_be_imported(snapshot: Snapshot, name: str) -> bool:
+    if name.startswith(("tests/", "build/")) or name.endswith("/"):
+        return False
+    try:
+        snapshot.tree(name)
+    except Mistake:
+        return False
+    return name != "conftest.py"
+
+
+def _never_holds(test: ast.expr) -> bool:
+    match test:
+        case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
+            return True
+    return last_name(test) == "TYPE_CHECKING"

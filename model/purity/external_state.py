@@ -1,0 +1,126 @@
+"""Notices a game's code keeping state outside the table, where no search, record or undo would see it."""
+
+import sys
+from collections.abc import Iterator
+from types import FunctionType, ModuleType
+from typing import Any
+
+from rulewright.common.errors import Mistake, Place
+from rulewright.model.authoring.game import Game, place_of
+from rulewright.model.authoring.state import Part
+from rulewright.model.purity.caches import Results, results_of
+from rulewright.model.purity.nondeterminism import POLICY, impure, refuse_luck
+from rulewright.model.purity.state_copies import Change, Copies, wrapped
+from rulewright.model.purity.stray_attributes import StrayAttributes
+from rulewright.model.source.call_graph import names_in, reached
+from rulewright.model.source.mentions import Mention, mentions
+
+FIX = "Make it a field of the table or an argument of a phase. If it is only a memo, remove it or use functools.cache."
+COPY_FIX = "Change a copy of it, or return a tuple."
+# The first runs are each followed by a look. After that, one run pays for the comparing of this many values.
+FIRST_RUNS, VALUES_A_RUN = 16, 4
+
+
+class Outside:
+    """The globals, closures, class attributes, default arguments and cached results of a game's code."""
+
+    def __init__(self, game: Game, policy: object, package: str) -> None:
+        starts: dict[str, object] = {f"The phase '{name}'": phase.function for name, phase in game.phases.items()}
+        starts |= {f"The invariant '{each.name}'": each.holds for each in game.invariants}
+        self._copies = Copies(package)
+        for name, module in list(sys.modules.items()):
+            if self._copies.is_ours(name):
+                self._copies.add("", module)
+        found = {title: self._own_functions(start) for title, start in (starts | {POLICY: policy}).items()}
+        self._starts = {title: functions[0] for title, functions in found.items() if functions}
+        refuse_luck(self._starts, self._copies.functions)
+        self._caches = self._find_caches()
+        self._mentions = list(self._all_mentions())
+        self._spelt = {each.name for each in self._mentions}
+        # A change that is soon undone would slip between two looks, so a game that seems to make one is always checked.
+        self._is_suspect = any(map(self._seems_to_change, self._mentions))
+        self._tables: list[StrayAttributes] = []
+        # How many more phases may run before the next look.
+        self.unchecked = 0
+        self._looks = 0
+
+    def watch(self, table: Part) -> None:
+        """For as long as this table lasts, see that nothing but its fields is kept on it."""
+        lasting = (each for each in self._tables if each.table() is not None)
+        self._tables = [*lasting, StrayAttributes(table, self._spelt)]
+
+    def check(self, last: str = "") -> None:
+        """Raise a Mistake if anything has changed. `last` is the phase that has just run, and so the first suspect."""
+        self._looks += 1
+        size = (
+            self._copies.size + sum(each.copies.size for each in self._caches) + sum(each.size for each in self._tables)
+        )
+        self.unchecked = 0 if self._is_suspect or self._looks < FIRST_RUNS else size // VALUES_A_RUN
+        for name in (name for table in self._tables for name in table.changes()):
+            raise self._blame(name, last, f"keeps '{name}' on the table, where it is not a field", FIX)
+        for cache in self._caches:
+            if self._changed(cache.copies):
+                raise self._blame(cache.name, last, f"changes what '{cache.name}' has cached", COPY_FIX)
+        if changed := self._changed(self._copies):
+            raise self._blame(changed, last, f"changes '{changed}', which is not on the table", FIX)
+
+    def _changed(self, copies: Copies) -> str | None:
+        if not copies.is_unchanged():
+            for change in copies.changes():
+                if self._can_show(change):
+                    return change.name
+            copies.retake()
+        return None
+
+    def _can_show(self, change: Change) -> bool:
+        """Reading a defaultdict adds to it. That is no change if the code only ever reads it by key."""
+        if change.default_depth is None:
+            return True
+        uses = [each for each in self._mentions if each.name == change.name and each.kind != "text"]
+        return any(each.writes or (each.subscripts < change.default_depth and not each.called) for each in uses)
+
+    def _find_caches(self) -> list[Results]:
+        caches, constants = [], dict(self._copies.met)
+        for held in constants.values():
+            if cache := results_of(held.thing):
+                caches.append(cache)
+                cache.name, cache.constants = held.name, constants
+                # What the game did with a result while it loaded is the same on every run.
+                cache.copies.retake()
+        return caches
+
+    def _all_mentions(self) -> Iterator[Mention]:
+        seen: set[object] = {*self._starts.values()}
+        for start in self._starts.values():
+            for function in reached(start, self._copies.functions, seen):
+                # `nx.reverse(graph)` changes no module.
+                modules = {name for name in names_in(function) if self._is_library(function.__globals__.get(name))}
+                yield from (
+                    each for each in mentions(function) if not (each.kind == "variable" and each.name in modules)
+                )
+
+    def _is_library(self, value: object) -> bool:
+        return isinstance(value, ModuleType) and not self._copies.is_ours(value.__name__)
+
+    def _seems_to_change(self, mention: Mention) -> bool:
+        if mention.called:
+            return mention.writes and any(cache.name == mention.name for cache in self._caches)
+        return mention.writes and mention.kind == "variable"
+
+    def _blame(self, name: str, last: str, deed: str, fix: str) -> Mistake:
+        """At a line that looks like the change, or else at one that names the thing."""
+        suspects: list[tuple[str, Place, bool]] = []
+        titles = sorted(self._starts, key=lambda title: title != f"The phase '{last}'")
+        for title in titles:
+            for function in reached(self._starts[title], self._copies.functions, {*self._starts.values()}):
+                uses = sorted(mentions(function), key=lambda each: each.kind == "text")
+                suspects += [(title, each.place, each.writes) for each in uses if each.name == name]
+        nobody = ("The game's code", place_of(self._starts[titles[0]]), False)
+        title, place, _ = max(suspects, key=lambda suspect: suspect[2], default=nobody)
+        return impure(title, deed, fix, place)
+
+    def _own_functions(self, thing: Any) -> list[FunctionType]:
+        """The game's own code behind a decorator, a partial or a method."""
+        if self._copies.is_our_code(thing):
+            return [thing]
+        return [function for each in wrapped(thing) for function in self._own_functions(each)]

@@ -1,0 +1,81 @@
+"""Refuses a game whose phases or policy could get luck or the time from Python, even on a line not yet run."""
+
+import inspect
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from random import Random
+from types import FunctionType, ModuleType
+
+from rulewright.common.errors import Mistake, Place
+from rulewright.model.source.call_graph import defaults_of, names_in, reached
+from rulewright.model.source.mentions import mentions
+
+LUCK = "Use roll() or draw(), whose results are recorded and searched."
+CLOCK = "Keep the time on the table, as a Number that the rules count."
+ITERATOR = "Make it a list, and keep the place in it on the table."
+# A policy can neither roll nor change the table, so it has one fix for every fault.
+POLICY = "The policy"
+POLICY_FIX = (
+    "Decide from the table and the choice alone. If it is only a memo, remove it or use functools.cache. "
+    "To have every choice made at random, remove policy.py."
+)
+# Whole modules, and the functions of others.
+FIXES = {
+    **dict.fromkeys(["random", "secrets", "uuid", "numpy.random"], LUCK),
+    **dict.fromkeys(
+        [f"{module}.{name}" for module in ("os", "posix", "nt") for name in ("urandom", "getrandom")], LUCK
+    ),
+    **dict.fromkeys(["time", "datetime"], CLOCK),
+}
+MODULES = tuple({name.partition(".")[0] for name in FIXES})
+
+
+def refuse_luck(starts: Mapping[str, FunctionType], functions: Mapping[str, list[FunctionType]]) -> None:
+    """`starts` has phases, invariants and the policy by what a message calls them, and `functions` the rest by name."""
+    seen: set[object] = {*starts.values()}
+    for title, start in starts.items():
+        for function in reached(start, functions, seen):
+            for name in sorted(names_in(function)):
+                _check(title, function, name)
+
+
+def impure(title: str, deed: str, fix: str, place: Place) -> Mistake:
+    return Mistake(f"{title} {deed}.", POLICY_FIX if title == POLICY else fix, place)
+
+
+def _check(title: str, function: FunctionType, name: str) -> None:
+    value = _value_of(name, function)
+    origin = "" if value is None else _origin(value)
+    if not (name.startswith(MODULES) or origin.startswith(MODULES) or hasattr(type(value), "__next__")):
+        return
+    for place, _, kind, attributes, *_ in (each for each in mentions(function) if each.name == name):
+        if kind == "import":
+            paths = [name, *(f"{name}.{each}" for each in sorted(names_in(function)))]
+        elif kind == "variable":
+            if isinstance(value, Iterator):
+                raise impure(title, f"uses up the iterator '{name}', which is not on the table", ITERATOR, place)
+            paths = [".".join([origin, *attributes])]
+        else:
+            continue
+        for path in paths:
+            for source in (source for source in FIXES if f"{path}.".startswith(f"{source}.")):
+                raise impure(title, f"uses `{path}`, so a game could not be replayed", FIXES[source], place)
+
+
+def _value_of(name: str, function: FunctionType) -> object:
+    if name in (free := function.__code__.co_freevars):
+        with suppress(ValueError):
+            return (function.__closure__ or ())[free.index(name)].cell_contents
+    return defaults_of(function).get(name, function.__globals__.get(name))
+
+
+def _origin(value: object) -> str:
+    """The dotted name by which a library has something. A method counts as its owner's."""
+    if isinstance(value, ModuleType):
+        return value.__name__
+    if isinstance(value, Random):
+        return "random"
+    if not (inspect.isroutine(value) or isinstance(value, type)):
+        return str(type(value).__module__) if type(value).__module__.startswith("numpy.random") else ""
+    owner = getattr(value, "__self__", None)
+    return f"{_origin(owner) if owner is not None else value.__module__}.{getattr(value, '__name__', '')}"

@@ -1,0 +1,131 @@
+"""Stops a game's code that will never return. A thread looks in now and then, so a sound game pays nothing."""
+
+import ast
+import gc
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from types import FrameType
+
+from rulewright.common.errors import Mistake, Place
+from rulewright.model.loading.loader import PACKAGE, load_of
+from rulewright.model.runtime.tape import Tape
+
+SECONDS_BETWEEN_LOOKS = 0.1
+# One call may work for as long as this machine takes over so many empty laps of a loop, which is some seconds.
+MOST_LAPS = 200_000_000
+TRIAL_LAPS = 2_000_000
+NAME = "rulewright-watchdog"
+
+# What is to be said in each thread that is being stopped.
+_VERDICTS: dict[int, tuple[str, str, Place]] = {}
+
+
+class Endless(Mistake):
+    """Only a class can be thrown into another thread, so it fetches its own words."""
+
+    def __init__(self, *said: str | Place | None) -> None:
+        super().__init__(*said or _VERDICTS[threading.get_ident()])  # type: ignore[arg-type]
+
+
+@dataclass
+class _Call:
+    """A call of a game's function that has been seen running."""
+
+    seconds: float = 0
+    lines: set[int] = field(default_factory=set)
+
+
+def keep_watch() -> None:
+    """Over every thread of this process, from now on. Where there are no threads, as in a browser, none is kept."""
+    if all(thread.name != NAME for thread in threading.enumerate()):
+        with suppress(RuntimeError):
+            threading.Thread(target=_watch, name=NAME, daemon=True).start()
+
+
+def _watch() -> None:
+    """Only processor time counts, so a busy machine, a debugger and a person who thinks raise no alarm."""
+    calls: dict[FrameType, _Call] = {}
+    while True:
+        before = time.process_time()
+        time.sleep(SECONDS_BETWEEN_LOOKS)
+        calls = _look(calls, time.process_time() - before)
+
+
+def _look(known: dict[FrameType, _Call], seconds: float) -> dict[FrameType, _Call]:
+    calls: dict[FrameType, _Call] = {}
+    for thread, top in _tops().items():
+        working, waiting = _game_frames(top)
+        calls |= {frame: known.get(frame) or _Call() for frame in working + waiting}
+        lasting = {frame: calls[frame] for frame in working if frame in known}
+        for frame, call in lasting.items():
+            call.seconds += seconds
+            call.lines.add(frame.f_lineno or frame.f_code.co_firstlineno)
+        if lasting and max(call.seconds for call in lasting.values()) > MOST_LAPS * _seconds_a_lap():
+            _stop(thread, lasting)
+    return calls
+
+
+def _tops() -> dict[int, FrameType]:
+    """Some releases of CPython 3.11 can deadlock if they collect garbage while they list the threads."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return sys._current_frames()
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _game_frames(frame: FrameType | None) -> tuple[list[FrameType], list[FrameType]]:
+    """Innermost first: those that are at work, and those that wait for an answer, an import or a search."""
+    working: list[FrameType] = []
+    waiting: list[FrameType] = []
+    found = working
+    while frame:
+        module, code = str(frame.f_globals.get("__name__")), frame.f_code
+        if module.startswith(PACKAGE):
+            if code.co_name == "<module>":
+                # A game may take its time to load.
+                return [], []
+            found.append(frame)
+        elif code is Tape.ask.__code__ or module.startswith(("rulewright.model.analysis.", "importlib.")):
+            found = waiting
+        frame = frame.f_back
+    return working, waiting
+
+
+@cache
+def _seconds_a_lap() -> float:
+    before = time.thread_time()
+    for _ in range(TRIAL_LAPS):
+        pass
+    # A coarse clock may not have ticked, and no machine is quicker than this.
+    return max((time.thread_time() - before) / TRIAL_LAPS, 1e-8)
+
+
+def _stop(thread: int, calls: dict[FrameType, _Call]) -> None:
+    import ctypes  # Slow to import.
+
+    *_, (outermost, whole) = calls.items()
+    frame, call = next((frame, call) for frame, call in calls.items() if call.seconds >= whole.seconds / 2)
+    is_phase = outermost.f_back and outermost.f_back.f_code.co_name == "run_phase"
+    cause = f"The {'phase' if is_phase else 'function'} '{outermost.f_code.co_name}' loops for ever."
+    fix = "Give this loop a way out, or if it is only slow, do its work once as the game loads."
+    _VERDICTS[thread] = cause, fix, _loop_round(frame, call.lines)
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Endless))
+
+
+def _loop_round(frame: FrameType, lines: set[int]) -> Place:
+    """The innermost loop that holds all these lines."""
+    file, first, last = Path(frame.f_code.co_filename), min(lines), max(lines)
+    if load := load_of(frame.f_globals["__name__"]):
+        with suppress(ValueError):
+            nodes = ast.walk(load.snapshot.tree(load.snapshot.name_of(file)))
+            loops = (node for node in nodes if isinstance(node, ast.While | ast.For))
+            first = max(loop.lineno for loop in loops if loop.lineno <= first and last <= (loop.end_lineno or 0))
+    return Place(file, first)

@@ -1,0 +1,152 @@
+"""The one executor. A playout, a person's game and an exhaustive search differ only in the tape they bring."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from rulewright.common.errors import Mistake
+from rulewright.model.authoring.game import place_of
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, resumed, seated
+from rulewright.model.purity.watchdog import Endless
+from rulewright.model.runtime.model import Model, blame
+from rulewright.model.runtime.tape import RUNNING, Answer, Event, Prompt, Tape, Unsteady, Wayward
+
+
+class Position(NamedTuple):
+    """A game between two phases: what comes next, and what lies on the table."""
+
+    next: Next
+    cells: tuple[Any, ...]
+
+
+def starting(model: Model) -> Position:
+    return Position(model.start, model.starting_cells)
+
+
+def new_tape(model: Model, decide: Callable[[Prompt], str], events: list[Event] | None = None) -> Tape:
+    layout = model.layout
+    return Tape(decide, model.readings, model.rules, model.questions, layout.peeked, layout.log, events)
+
+
+def run_phase(model: Model, go: Go, tape: Tape) -> Next:
+    """Run one phase on the model's cells as they stand. Raises Gap where the rules give out."""
+    function, table = model.game.phases[go.phase].function, model.table
+    tape.peeked.clear()
+    tape.log.clear()
+    tape.answered = 0
+    token = RUNNING.set(tape)
+    try:
+        returned = function(table, *seated(go.arguments, table)) if go.arguments else function(table)
+    except Gap:
+        raise
+    except Wayward as deed:
+        raise wayward(model, go, deed) from deed
+    except Exception as error:
+        if not isinstance(error, Endless):
+            model.outside.check(go.phase)
+        raise blame(error, model.contents.folder, place_of(function)) from error
+    finally:
+        RUNNING.reset(token)
+    outside = model.outside
+    outside.unchecked -= 1
+    if outside.unchecked < 0:
+        outside.check(go.phase)
+    if type(returned) is Go and not (go.after or returned.after) and returned.phase != GO_BACK:
+        return returned
+    return _following(model, go, returned)
+
+
+def _following(model: Model, go: Go, returned: object) -> Next:
+    """What comes after a phase that has returned this, counting the hand-overs that are waiting."""
+    function = model.game.phases[go.phase].function
+    if isinstance(returned, Ending):
+        return returned
+    if not isinstance(returned, Go):
+        cause = f"The phase '{go.phase}' returned {'nothing' if returned is None else type(returned).__name__}."
+        fix = "End every path with a call, as in `return next_phase()` or `return win()`."
+        raise Mistake(cause, fix, place_of(function))
+    if returned == RESUME:
+        if not go.after:
+            cause = f"The phase '{go.phase}' resumes, but nothing handed over to it."
+            raise Mistake(cause, f"Reach it with {go.phase}(...).then(later()).", place_of(function))
+        return resumed(go)
+    if len(returned.after) + len(go.after) > model.game.depth:
+        waiting = ", ".join(each.phase for each in returned.after + go.after)
+        raise Gap("too-deep", f"More than {model.game.depth} hand-overs are waiting to resume: {waiting}.")
+    return Go(returned.phase, returned.arguments, returned.after + go.after) if go.after else returned
+
+
+def wayward(model: Model, go: Go, deed: Wayward) -> Mistake:
+    """What a phase did, at the line where it did so. If state outside the table is behind it, that is raised."""
+    model.outside.check(go.phase)
+    mistake = Mistake(f"The phase '{go.phase}' {deed.deed}.", deed.fix).with_traceback(deed.__traceback__)
+    return blame(mistake, model.contents.folder, place_of(model.game.phases[go.phase].function))
+
+
+def check_invariants(model: Model, onlooker: Tape | None = None) -> None:
+    """Raise a Gap if an invariant fails on the model's cells. One may consult a reading, and use no other verb.
+
+    Whoever checks often can spare the making of an `onlookers_tape` by bringing one.
+    """
+    token = RUNNING.set(onlooker or onlookers_tape(model))
+    try:
+        for invariant in model.game.invariants:
+            for about in ((),) if invariant.each is None else zip(invariant.each, strict=True):
+                try:
+                    holds = invariant.holds(model.table, *about)
+                except Exception as error:
+                    raise blame(error, model.contents.folder, place_of(invariant.holds)) from error
+                if not holds:
+                    which = f" for '{about[0]}'" if about else ""
+                    raise Gap(invariant.name, f"The invariant '{invariant.name}' fails{which}.")
+    finally:
+        RUNNING.reset(token)
+
+
+def onlookers_tape(model: Model) -> Tape:
+    """For code that only looks: it can consult a reading, and nothing more."""
+    return new_tape(model, _never)
+
+
+def _never(prompt: Prompt) -> str:
+    raise Mistake("An invariant or a policy cannot ask, roll or draw.", "Only look at the table.")
+
+
+class Branch(NamedTuple):
+    """One way through a phase."""
+
+    answers: tuple[Answer, ...]
+    result: Position | Gap
+
+
+def branches(model: Model, position: Position) -> Iterator[Branch]:
+    """Every way through the next phase, by turning an odometer over tapes."""
+    assert isinstance(position.next, Go)
+    digits: list[int] = []
+    asked: list[Prompt] = []
+
+    def decide(prompt: Prompt) -> str:
+        depth = tape.answered - 1
+        if depth == len(asked):
+            asked.append(prompt)
+            digits.append(0)
+        asked[depth].check_same(prompt)
+        return prompt.options[digits[depth]]
+
+    tape = new_tape(model, decide)
+    while True:
+        model.cells[:] = position.cells
+        result: Position | Gap
+        try:
+            result = Position(run_phase(model, position.next, tape), tuple(model.cells))
+        except Gap as gap:
+            result = gap
+        if tape.answered != len(asked):
+            raise wayward(model, position.next, Unsteady())
+        steps = zip(asked, digits, strict=True)
+        yield Branch(tuple(Answer(each.id, each.actor, each.options[digit]) for each, digit in steps), result)
+        while digits and digits[-1] == len(asked[-1].options) - 1:
+            del asked[-1], digits[-1]
+        if not digits:
+            return
+        digits[-1] += 1

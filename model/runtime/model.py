@@ -1,0 +1,200 @@
+"""A game's code, loaded for one set-up and ready to run."""
+
+import copy
+import linecache
+import os
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rulewright.common.errors import Mistake, Place, suggest
+from rulewright.model.authoring.game import LOADING, Game, Loading
+from rulewright.model.authoring.phases import Go
+from rulewright.model.authoring.state import Cells, Layout, State
+from rulewright.model.authoring.verbs import check_reading
+from rulewright.model.loading import dependencies
+from rulewright.model.loading.contents import BadSetting, Contents, Settings
+from rulewright.model.loading.loader import Lease, Load
+from rulewright.model.purity.external_state import Outside
+from rulewright.model.purity.watchdog import keep_watch
+
+if TYPE_CHECKING:
+    from rulewright.model.runtime.views import Advisor
+
+# The models that other processes have sent to this one, the latest last.
+_ARRIVALS: dict[tuple[bytes, Path], "Model"] = {}
+MOST_ARRIVALS = 64
+
+
+class OutOfMemory(Mistake, MemoryError):
+    """A search that can stop short catches it as a MemoryError."""
+
+
+class Model:
+    """One game with its settings in force. It runs one phase at a time, so keep it to one thread."""
+
+    def __init__(self, contents: Contents, settings: Settings) -> None:
+        self.contents = contents
+        # As they were given. `settings` has the player count and every option filled in.
+        self.given = settings
+        self._set_ups: dict[str, Model] = {}
+        self._identity = os.urandom(16)
+        self.rules = contents.rulebook.rules
+        self.questions = {name: question.readings for name, question in contents.questions.items()}
+        if settings.scope is not None and settings.scope not in contents.scopes:
+            cause = f"There is no scope '{settings.scope}'."
+            place = Place(contents.folder / "components.yaml")
+            raise BadSetting(cause, suggest(settings.scope, contents.scopes), place).of("scope")
+        self._lease = Lease()
+        load = Load(contents.snapshot, self._lease, dependencies.admit)
+        self.game, self.policy = _run_code(load, contents, settings)
+        self.options = {name: self.game.option(name, values) for name, values in self.game.options.items()}
+        self.settings = replace(settings, players=self.game.players, set={**settings.set, **self.options})
+        self._check_settings()
+        self.readings = {name: question.adopted for name, question in contents.questions.items()}
+        self.readings |= self._checked(settings.readings)
+        if self.game.start is None:
+            cause = "No phase is the start."
+            raise Mistake(cause, "Mark one with @game.phase(start=True).", Place(contents.folder / "game.py", 1))
+        # The table on which phases run. Whoever runs one loads these cells first.
+        self.cells: list[Any] = []
+        self.advisor: Advisor | None = None
+        self.outside = Outside(self.game, self.policy, load.package)
+        with blaming(contents.folder, Place(contents.folder / "game.py")):
+            self.start: Go = self.game.start()
+            self.table, self.layout = self.lay_out(self.cells)
+        self.starting_cells = tuple(cell.start for cell in self.layout.plan)
+        # Whether those two have been moved on, to the end of a scope's opening.
+        self.opened = False
+        keep_watch()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker process runs the code again, once, since phases and tables cannot be pickled."""
+        moved = {"start": self.start, "starting_cells": self.starting_cells, "opened": True} if self.opened else {}
+        return _arrived, (self._identity, self.contents, self.given, moved)
+
+    def lay_out(self, cells: Cells) -> tuple[State[Any], Layout]:
+        """A table that reads and writes these cells."""
+        layout = Layout(cells, self.game.players)
+        self.outside.watch(table := self.game.state(layout))
+        return table, layout
+
+    def reading(self, readings: Mapping[str, str]) -> "Model":
+        """The same game with some questions read otherwise."""
+        other = copy.copy(self)
+        other.readings = self.readings | self._checked(readings)
+        other.given = self.given | Settings(readings=readings)
+        other.settings = self.settings | Settings(readings=readings)
+        return other
+
+    def set_up(self, settings: Settings) -> "Model":
+        """The same game with these settings in place of its own. Its code is run once for each, readings aside."""
+        key = repr(plain := replace(settings, readings={}))
+        if key not in self._set_ups:
+            self._set_ups[key] = Model(self.contents, plain)
+        return self._set_ups[key].reading(settings.readings) if settings.readings else self._set_ups[key]
+
+    def __copy__(self) -> "Model":
+        other = object.__new__(Model)
+        vars(other).update(vars(self))
+        return other
+
+    def _checked(self, readings: Mapping[str, str]) -> dict[str, str]:
+        for question, name in readings.items():
+            try:
+                check_reading(question, name, self.questions)
+            except Mistake as mistake:
+                known = self.contents.questions.get(question)
+                place = Place(self.contents.folder / "questions.yaml", known.line if known else 1)
+                raise BadSetting(mistake.cause, mistake.fix, place).of("readings", question) from None
+        return dict(readings)
+
+    def _check_settings(self) -> None:
+        known = [*self.options, *self.contents.components]
+        for name in self.settings.set:
+            if name not in known:
+                raise BadSetting(f"There is no option or component '{name}'.", suggest(name, known)).of("set", name)
+        if file := self.contents.components_file:
+            for scope, entry in self.contents.scopes.items():
+                for name in entry["set"]:
+                    file.check_name(name, known, "option or component", "scopes", scope, "set", name)
+
+
+def _arrived(identity: bytes, contents: Contents, given: Settings, moved: dict[str, Any]) -> Model:
+    key = identity, contents.folder
+    model = _ARRIVALS.pop(key) if key in _ARRIVALS else Model(contents, replace(given, readings={}))
+    _ARRIVALS[key] = model
+    if len(_ARRIVALS) > MOST_ARRIVALS:
+        del _ARRIVALS[next(iter(_ARRIVALS))]
+    if given.readings or moved:
+        model = model.reading(given.readings)
+        vars(model).update(moved)
+    return model
+
+
+def forget_arrivals(inside: Path) -> None:
+    """For a folder that is about to be removed."""
+    for key in [key for key in _ARRIVALS if key[1].is_relative_to(inside)]:
+        del _ARRIVALS[key]
+    for path in [path for path in sys.path_importer_cache if Path(path).is_relative_to(inside)]:
+        del sys.path_importer_cache[path]
+    linecache.clearcache()
+
+
+def blame(error: Exception, folder: Path, otherwise: Place | None = None) -> Mistake:
+    """An error raised by a game's code, as a mistake at the innermost line of that code."""
+    ours = [
+        Place(Path(frame.f_code.co_filename), line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if Path(frame.f_code.co_filename).is_relative_to(folder)
+    ]
+    place = ours[-1] if ours else otherwise
+    if isinstance(error, Mistake):
+        return error.at(place)
+    if isinstance(error, SyntaxError) and error.filename:
+        cause = f"Python cannot read this: {error.msg}."
+        return Mistake(cause, "Correct the line.", Place(Path(error.filename), error.lineno))
+    if isinstance(error, MemoryError):
+        return OutOfMemory("Memory ran out at this line.", "Allow more, or name a smaller --scope.", place)
+    cause = f"The game's code raised {type(error).__name__}: {str(error).rstrip('.')}."
+    return Mistake(cause, "Mend this line; the rulebook is not at fault.", place)
+
+
+@contextmanager
+def blaming(folder: Path, otherwise: Place | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise blame(error, folder, otherwise) from error
+
+
+def _run_code(load: Load, contents: Contents, settings: Settings) -> tuple[Game, Callable[..., str] | None]:
+    folder = contents.folder
+    if not contents.has_model:
+        raise Mistake("This game has no game.py, so it cannot be run.", "Write one, or use `build`.", Place(folder))
+    loading = Loading(contents, settings)
+    token = LOADING.set(loading)
+    try:
+        with blaming(folder), load.running():
+            dependencies.run(load, "game", load.by_game)
+            declared = _declared(loading.game)
+            policy = dependencies.run(load, "policy", load.by_policy)
+            if _declared(loading.game) != declared:
+                load.by_game |= load.by_policy
+    finally:
+        LOADING.reset(token)
+    if loading.game is None:
+        raise Mistake("No game is declared here.", "Add game = Game(players=2).", Place(folder / "game.py", 1))
+    if policy and not callable(getattr(policy, "decide", None)):
+        fix = "Add def decide(table, me, choice)."
+        raise Mistake("The policy has no `decide`.", fix, Place(folder / "policy.py", 1))
+    return loading.game, policy.decide if policy else None
+
+
+def _declared(game: Game | None) -> object:
+    """A policy.py that adds to any of these is a part of the rules."""
+    return game and (len(game.phases), len(game.invariants), len(game.options), game.state, game.board)

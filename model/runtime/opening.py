@@ -1,0 +1,44 @@
+"""A scope's opening: answers that are taken as given, so that a search covers only the part of a game that follows."""
+
+import copy
+
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.tape import Answer, Prompt
+
+
+def opened(model: Model) -> tuple[Model, list[Answer]]:
+    """The game as it starts after the phase that takes the opening's last answer, and those answers."""
+    scope, file = model.settings.scope, model.contents.components_file
+    if not scope or not (names := model.contents.scopes[scope].get("opening")):
+        return model, []
+    answers: list[Answer] = []
+
+    def wrong(cause: str, fix: str) -> Mistake:
+        return Mistake(cause, fix, file.place("scopes", scope, "opening", len(answers)) if file else None)
+
+    def decide(prompt: Prompt) -> str:
+        if len(answers) == len(names):
+            cause = f"The opening stops in the middle of a phase, which goes on to ask '{prompt.id}'."
+            raise wrong(cause, f"Add its answer, one of: {', '.join(prompt.options)}.")
+        if (name := str(names[len(answers)])) not in prompt.options:
+            raise wrong(f"'{name}' is no answer to '{prompt.id}' here.", suggest(name, prompt.options))
+        answers.append(Answer(prompt.id, prompt.actor, name))
+        return name
+
+    tape = new_tape(model, decide)
+    following: Next = model.start
+    model.cells[:] = model.starting_cells
+    try:
+        while isinstance(following, Go) and len(answers) < len(names):
+            following = run_phase(model, following, tape)
+    except Gap as gap:
+        raise wrong(f"The opening runs into a gap in the rules. {gap}", "Mend the gap, or stop before it.") from None
+    if not isinstance(following, Go):
+        raise wrong("The game is over by the end of the opening.", "Leave out its last answers.")
+    later = copy.copy(model)
+    later.start, later.starting_cells, later.opened = following, tuple(model.cells), True
+    return later, answers

@@ -1,0 +1,33 @@
+"""Most draws make themselves, since nobody wants to tap for each card of a deal. This says which wait for a tap."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.tape import Prompt
+
+# The cause and the fix.
+UNTOUCHED = (
+    "The game is over before anybody is asked anything, since draws and choices with one option make themselves.",
+    "In view.yaml, under `prompts`, give `wait: true` to the draw that a player makes.",
+)
+
+
+@dataclass(frozen=True)
+class Pace:
+    # By prompt id, whether a draw waits, where the view says.
+    wanted: Mapping[str, bool] = field(default_factory=dict)
+
+    def waits(self, prompt: Prompt) -> bool:
+        """Taking a card from another player's hand is a move, and not a chore, so it waits unless told."""
+        if prompt.verb != "draw":
+            return True
+        owner = prompt.bag.partition(".")[0]
+        taken = owner.startswith("seat-") and any(seat != owner for seat in prompt.seen_by or ())
+        return self.wanted.get(prompt.id, taken)
+
+    def settle(self, play: Play, chance: Callable[[Prompt], str]) -> Play:
+        """Make draws until something waits."""
+        while play.prompt and not self.waits(play.prompt):
+            play.answer(chance(play.prompt))
+        return play

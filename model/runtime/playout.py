@@ -1,0 +1,94 @@
+"""Whole games at full speed: answers come straight from a function, so no phase is run twice."""
+
+from bisect import bisect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import accumulate
+from random import Random
+
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Ending, Go, Next
+from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.tape import CHANCE, Answer, Event, Prompt, Waiting
+from rulewright.model.runtime.views import Advisor
+
+Decide = Callable[[Prompt], str]
+MOST_PHASES = 5_000
+
+
+@dataclass
+class Playout:
+    """How far a game got. With no ending and no gap, the answers or the patience ran out."""
+
+    answers: list[Answer] = field(default_factory=list)
+    # Each phase that was begun, and how many answers had been given by then.
+    phases: list[tuple[Go, int]] = field(default_factory=list)
+    consulted: set[str] = field(default_factory=set)
+    fired: set[str] = field(default_factory=set)
+    # For each of those rules and questions, how many answers had been given when the phase that met it was over.
+    firsts: dict[str, int] = field(default_factory=dict)
+    ending: Ending | None = None
+    gap: Gap | None = None
+
+
+def play_out(
+    model: Model,
+    decide: Decide,
+    *,
+    events: list[Event] | None = None,
+    watch: Callable[[Go, Next], object] | None = None,
+    most_phases: int = MOST_PHASES,
+) -> Playout:
+    """Play from set-up. `decide` may raise Waiting to stop; the model's cells then hold the table mid-phase.
+
+    `watch` is told of each transition as it is taken, and may raise a Gap.
+    """
+    game = Playout()
+    answers, phases = game.answers, game.phases
+
+    def recorded(prompt: Prompt) -> str:
+        name = decide(prompt)
+        # Answer's own constructor would take twice as long.
+        answers.append(tuple.__new__(Answer, (prompt.id, prompt.actor, name)))
+        return name
+
+    tape = new_tape(model, recorded, events)
+    game.consulted = consulted = tape.consulted
+    game.fired = fired = tape.fired
+    model.cells[:] = model.starting_cells
+    following: Next = model.start
+    met = 0
+    try:
+        while isinstance(following, Go) and len(phases) < most_phases:
+            phases.append((following, len(answers)))
+            go, following = following, run_phase(model, following, tape)
+            if len(fired) + len(consulted) > met:
+                met = len(fired) + len(consulted)
+                game.firsts = dict.fromkeys(fired | consulted, len(answers)) | game.firsts
+            if watch:
+                watch(go, following)
+        game.ending = following if isinstance(following, Ending) else None
+    except Gap as gap:
+        game.gap = gap
+    except Waiting:
+        pass
+    return game
+
+
+def at_random(prompt: Prompt, random: Random) -> str:
+    """Chance at its true odds, and a choice blindly."""
+    if not prompt.weights:
+        return prompt.options[int(random.random() * len(prompt.options))]
+    bounds = list(accumulate(prompt.weights))
+    return prompt.options[bisect(bounds, random.random() * bounds[-1], hi=len(bounds) - 1)]
+
+
+def sensibly(model: Model, random: Random) -> Decide:
+    """Chance at its true odds, and choices by the game's policy, or blindly where it has none."""
+    advisor = Advisor.at_the_table(model)
+
+    def decide(prompt: Prompt) -> str:
+        return (prompt.actor != CHANCE and advisor.advise(prompt)) or at_random(prompt, random)
+
+    return decide

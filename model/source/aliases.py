@@ -1,0 +1,56 @@
+"""Gives the verbs their own names back in a syntax tree, where a game has `import rule as cite` or `cite = rule`."""
+
+import ast
+from collections.abc import Iterator
+
+from rulewright.model.loading.imports import code_files, last_name
+from rulewright.model.loading.snapshot import Snapshot
+
+VERBS = ("rule", "reading", "choose", "choose_many", "confirm", "offer", "roll", "draw")
+
+
+def plain_tree(snapshot: Snapshot, name: str) -> ast.Module:
+    """A shared tree, for reading and never for running."""
+    if (key := ("plain tree", name)) not in snapshot.known:
+        everywhere = _aliases(snapshot)
+        snapshot.known[key] = _renamed(snapshot.parse(name), everywhere) if everywhere else snapshot.tree(name)
+    tree: ast.Module = snapshot.known[key]
+    return tree
+
+
+def _aliases(snapshot: Snapshot) -> dict[str, str]:
+    if (key := ("aliases",)) not in snapshot.known:
+        pairs = [pair for name in code_files(snapshot) for pair in _renamings(snapshot.tree(name))]
+        verbs = {verb: verb for verb in VERBS}
+        while more := {new: verbs[old] for new, old in pairs if old in verbs and new not in verbs}:
+            verbs |= more
+        snapshot.known[key] = {name: verb for name, verb in verbs.items() if name != verb}
+    return dict(snapshot.known[key])
+
+
+def _renamings(tree: ast.Module) -> Iterator[tuple[str, str]]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.alias(name, alias):
+                yield alias or name, name
+            case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
+                if isinstance(value, ast.Call) and len(value.args) == 1:
+                    value = value.args[0] if last_name(value.func) in ("partial", "staticmethod") else value
+                # `card.rule` is no verb, though `rulewright.rule` is.
+                is_field = isinstance(value, ast.Attribute) and last_name(value.value) not in _toolkit_names(tree)
+                yield from [] if is_field else [(last_name(target), last_name(value))]
+
+
+def _toolkit_names(tree: ast.Module) -> set[str]:
+    imports = (each for node in tree.body if isinstance(node, ast.Import) for each in node.names)
+    return {each.asname or each.name for each in imports if each.name == "rulewright"}
+
+
+def _renamed(tree: ast.Module, aliases: dict[str, str]) -> ast.Module:
+    """Another file's alias counts only here if it is imported."""
+    own = {new for new, old in _renamings(tree) if old in (*VERBS, *aliases, "*")}
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        name = last_name(call.func)
+        if name in aliases and (name in own or "*" in own or isinstance(call.func, ast.Attribute)):
+            call.func = ast.copy_location(ast.Name(aliases[name], ast.Load()), call.func)
+    return tree

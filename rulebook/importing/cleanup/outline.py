@@ -1,0 +1,184 @@
+"""Finds the headings and lists that nothing but their looks marks, and gives every heading its level."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from rulewright.rulebook.draft import Passage
+from rulewright.rulebook.importing.cleanup import classify, section_names
+from rulewright.rulebook.importing.text_runs import cut, follows_directly, substitute
+
+DEEPEST = 6
+_NUMBERED = re.compile(r"(\d{1,2}(?:\.\d{1,2})+)\.? +\w")
+_ORNAMENT = re.compile(r"\s*[:\uff1a]$")
+
+
+def with_structure(passages: list[Passage], *, unmarked: bool) -> list[Passage]:
+    """`unmarked` is for a document whose headings may be no more than short lines."""
+    passages = [_set_off(passage, passages[at + 1 : at + 2]) for at, passage in enumerate(passages)]
+    found: list[Passage] = []
+    for stretch, after in _short_stretches(passages):
+        shaped = _as_list_or_headings(stretch, found[-1] if found else None, after, unmarked)
+        is_subtitle = len(found) == 1 and found[0].kind == "heading" and not section_names.is_usual(found[0].text)
+        found += [old if is_subtitle and new.kind == "item" else new for old, new in zip(stretch, shaped, strict=True)]
+    found = _without_labels(found)
+    return [
+        substitute(each, _ORNAMENT, lambda _: "") if each.kind == "heading" and each.text[1:] else each
+        for each in found
+    ]
+
+
+def _without_labels(passages: list[Passage]) -> list[Passage]:
+    """A short line with nothing under it heads nothing. It labels a picture."""
+    kept: list[Passage] = []
+    is_empty = True
+    for passage in reversed(passages):
+        is_guess = passage.kind == "heading" and passage.level == classify.GUESSED
+        if is_guess and is_empty and not section_names.is_usual(passage.text):
+            passage = replace(passage, kind="paragraph", level=0, caption=True)
+        elif not passage.caption:
+            is_empty = passage.kind == "heading" and passage.level < classify.GUESSED
+        kept.append(passage)
+    return kept[::-1]
+
+
+def _set_off(passage: Passage, following: list[Passage]) -> Passage:
+    """A heading, if it is short and is all in bold or capitals."""
+    if passage.kind not in ("paragraph", "item") or passage.caption or passage.damaged or not following:
+        return passage
+    text, after = passage.text, following[0]
+    if passage.kind == "item" and not (passage.label and passage.level == 1 and after.kind != "item"):
+        return passage
+    is_bold, is_capitals = passage.lead.rstrip(":") == text.rstrip(":"), classify.is_capitals(text)
+    if not classify.could_head(text, 10) or classify.COUNT.match(text) or classify.starts_small(text):
+        return passage
+    if (classify.leads_in(text) or classify.is_finished(text)) and classify.length(text) > 5 and not is_capitals:
+        return passage
+    if (is_capitals or is_bold) and not classify.is_statement(text):
+        return classify.as_heading(passage, classify.SET_OFF if is_capitals else classify.BOLD + bool(passage.label))
+    return passage
+
+
+def _is_short(passage: Passage) -> bool:
+    is_plain = passage.kind == "paragraph" and not (passage.caption or passage.damaged)
+    text = passage.text
+    is_counted = classify.COUNT.match(text) and not text.endswith(".") and classify.length(text) <= 24
+    return is_plain and not classify.leads_in(text) and bool(is_counted or classify.could_head(text))
+
+
+def _short_stretches(passages: list[Passage]) -> Iterator[tuple[list[Passage], Passage | None]]:
+    """Short lines that stand together, or any other passage alone, each with what follows."""
+    stretch: list[Passage] = []
+    for passage in passages:
+        if stretch and not (_is_short(stretch[-1]) and _is_short(passage) and follows_directly(stretch[-1], passage)):
+            yield stretch, passage
+            stretch = []
+        stretch.append(passage)
+    if stretch:
+        yield stretch, None
+
+
+def _as_list_or_headings(
+    stretch: list[Passage], before: Passage | None, after: Passage | None, unmarked: bool
+) -> list[Passage]:
+    """The first may be the title, and the last may head what follows. Several others together are a list."""
+    if not _is_short(stretch[0]):
+        return [_lone_heading(stretch[0], after) if unmarked else stretch[0]]
+    is_led = before is not None and classify.leads_in(before.text)
+    ranks: dict[int, int] = {}
+    for at, passage in enumerate(stretch):
+        if at == 0 and before is None and unmarked and _could_be_title(passage.text):
+            ranks[at] = 0
+        elif section_names.names_components(passage.text) or (
+            at == 0 and not is_led and section_names.is_usual(passage.text)
+        ):
+            ranks[at] = classify.GUESSED
+    others = [passage for at, passage in enumerate(stretch) if at not in ranks]
+    if others and after and _ends_in_heading(others, before, after, unmarked):
+        ranks.setdefault(len(stretch) - 1, classify.GUESSED)
+    is_list = len(stretch) - len(ranks) > 1 and before is not None
+    rest = [replace(passage, kind="item", level=1) for passage in stretch] if is_list else stretch
+    return [classify.as_heading(stretch[at], ranks[at]) if at in ranks else each for at, each in enumerate(rest)]
+
+
+def _ends_in_heading(lines: list[Passage], before: Passage | None, after: Passage, unmarked: bool) -> bool:
+    last, is_alone = lines[-1], len(lines) == 1
+    is_led = before is not None and classify.leads_in(before.text)
+    if is_led if is_alone else not follows_directly(last, after):
+        return False
+    if section_names.is_usual(last.text):
+        return True
+    if not unmarked or (is_led and after.kind == "heading"):
+        return False
+    if is_alone:
+        return classify.reads_as_heading(last.text) or _is_numbered_name(last, before, after)
+    # Before words that lead into another list, it is more likely this one's last item.
+    return classify.reads_as_heading(last.text) and (last.text.istitle() or not classify.leads_in(after.text))
+
+
+def _is_numbered_name(passage: Passage, before: Passage | None, after: Passage) -> bool:
+    """A name that starts with a number, as "3 Players" does, and no count of pieces."""
+    is_alone = before is not None and classify.is_finished(before.text) and not classify.COUNT.match(after.text)
+    return is_alone and passage.text.istitle() and classify.length(passage.text) <= 3 and classify.is_open(passage.text)
+
+
+def _could_be_title(text: str) -> bool:
+    return not section_names.is_usual(text) and not classify.starts_small(text)
+
+
+def _lone_heading(passage: Passage, after: Passage | None) -> Passage:
+    """A usual name with a colon, or a number and a few words that stand over a paragraph."""
+    if after is None or passage.damaged or passage.caption:
+        return passage
+    if passage.kind == "paragraph" and section_names.is_usual(passage.text) and classify.leads_in(passage.text):
+        return classify.as_heading(passage, classify.GUESSED)
+    is_numbered = passage.kind == "item" and passage.label[:1].isdigit() and passage.level == 1
+    heads = after.kind == "paragraph" or (not after.label and not follows_directly(passage, after))
+    if is_numbered and heads and classify.reads_as_heading(passage.text) and classify.length(passage.text) <= 6:
+        return classify.as_heading(passage, classify.GUESSED)
+    return passage
+
+
+def with_levels(passages: list[Passage], given_title: str) -> tuple[str, list[Passage]]:
+    """The title, if there is one, and the passages with the title at level 1 and sections at 2."""
+    headings = {at: passage for at, passage in enumerate(passages) if passage.kind == "heading"}
+    title_at = _title(headings, passages)
+    ranks = _ranks({at: heading for at, heading in headings.items() if at != title_at})
+    levelled, above = list(passages), list[float]()
+    for at, heading in headings.items():
+        if at != title_at:
+            above = [*(rank for rank in above if rank < ranks[at]), ranks[at]]
+        levelled[at] = replace(cut(heading, 0), level=1 if at == title_at else min(len(above) + 1, DEEPEST))
+    return given_title if title_at is None else passages[title_at].text, levelled
+
+
+def _title(headings: dict[int, Passage], passages: list[Passage]) -> int | None:
+    """The highest heading near the start, unless it is only the first section."""
+    early = [at for at in headings if at < 8 and sum(len(each.text) for each in passages[:at]) < 400]
+    at = min(early, key=lambda at: headings[at].level, default=None)
+    if at is None or section_names.is_usual(headings[at].text) or re.match(r"\d+[.)] ", headings[at].text):
+        return None
+    others = [heading.level for other, heading in headings.items() if other != at]
+    is_first = at == 0 and (passages[0].page is None or headings[at].level <= min(others, default=0))
+    return at if is_first or headings[at].level < min(others, default=classify.GUESSED + 1) else None
+
+
+def _ranks(headings: dict[int, Passage]) -> dict[int, float]:
+    """Among headings that look alike, "2.1" ranks below "2", and one that names the game, as in blogs, above all."""
+    guessed = [each.text.lower().split() for each in headings.values() if each.level == classify.GUESSED]
+    pairs = Counter(pair for words in guessed for pair in set(pairwise(words)) if min(map(len, pair)) > 3)
+    name = next((" ".join(pair) for pair, count in pairs.most_common(1) if count >= max(5, len(guessed) / 10)), None)
+    highest = min(
+        (each.level for each in headings.values() if section_names.is_usual(each.text)), default=classify.GUESSED
+    )
+    ranks: dict[int, float] = {}
+    for at, heading in headings.items():
+        number = _NUMBERED.match(heading.text)
+        ranks[at] = heading.level + (number[1].count(".") / 10 if number else 0)
+        if heading.level == classify.GUESSED and (
+            section_names.is_usual(heading.text) or (name and name in heading.text.lower())
+        ):
+            ranks[at] = max(highest, classify.SET_OFF) - 0.5 * bool(name and highest == classify.GUESSED)
+    return ranks

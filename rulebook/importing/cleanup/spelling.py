@@ -1,0 +1,156 @@
+"""Mends words that typesetting broke: spaced letters, hyphens at line ends, zero-width spaces and lost ligatures."""
+
+import functools
+import math
+import re
+from collections.abc import Callable
+
+from rulewright.rulebook.draft import Passage, Remark
+from rulewright.rulebook.importing.cleanup.vocabulary import Vocabulary
+from rulewright.rulebook.importing.text_runs import (
+    LINE_END_HYPHEN,
+    UNSPACED,
+    UNSPACED_LETTER,
+    ZERO_WIDTH,
+    remark,
+    substitute,
+)
+
+_LETTERS = rf"[^\W\d_{UNSPACED}]"
+_BETWEEN_WORDS = re.compile(rf"(?<!{_LETTERS})({_LETTERS}++){ZERO_WIDTH}+(?=({_LETTERS}+))")
+_ANY_ZERO_WIDTH = re.compile(rf" ?{ZERO_WIDTH}[ {ZERO_WIDTH}]*")
+_HYPHENATED = re.compile(rf"(?<!\w)(\w*+){LINE_END_HYPHEN}(?=(\w*))")
+_SPACED = re.compile(r"(?<![\w'\u2019])[^\W\d_]++(?: [^\W\d_]++)+(?![\w'\u2019])")
+_BROKEN = re.compile(r"(?<![\w\ufffd\ue000-\uf8ff])(?=\w{0,12}[f\ufffd\ue000-\uf8ff])[\w\ufffd\ue000-\uf8ff]{3,20}+")
+_LIGATURES = ("fi", "fl", "ff", "ffi", "ffl")
+LONGEST_WORD = 24
+
+
+def close_gaps(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
+    """Zero-width spaces and letter-spacing, which must go before a line can be judged by its words."""
+    seams = [found.groups() for passage in passages for found in _BETWEEN_WORDS.finditer(passage.text)]
+    are_spaces = sum(not words.knows(first + second) for first, second in seams) * 2 > len(seams)
+
+    def zero_width(found: re.Match[str]) -> str:
+        first, second = found.groups()
+        if words.knows(first + second):
+            is_space = are_spaces and not words.uses(first + second) and words.go_together(first, second)
+        else:
+            is_space = (words.knows(first) and words.knows(second)) or (are_spaces and not words.is_english)
+            is_space = is_space or (are_spaces and (words.uses(first) or words.uses(second)))
+        return first + " " * is_space
+
+    mended = []
+    for passage in passages:
+        if ZERO_WIDTH in passage.text:
+            passage = substitute(substitute(passage, _BETWEEN_WORDS, zero_width), _ANY_ZERO_WIDTH, _beside_punctuation)
+        if len(passage.text) < 160 and not passage.drawing:
+            why = "Its letters were spaced out, as “{}”."
+            passage = _telling(passage, _SPACED, lambda found: _closed_up(found.group(), words), why, remarks)
+        mended.append(passage)
+    return [passage for passage in mended if passage.text]
+
+
+def _beside_punctuation(found: re.Match[str]) -> str:
+    before, after = found.string[: found.start()][-2:], found.string[found.end() :][:1]
+    parts = re.search(r"[^\W\d][,;:.!?)]\n[^\W\d]|\d\n[^\W\d]|[^\W\d]\n[\d(]", f"{before}\n{after}")
+    is_space = " " in found.group() or (parts and not UNSPACED_LETTER.search(before + after))
+    return " " * bool(before and after and is_space)
+
+
+def _telling(
+    passage: Passage, pattern: re.Pattern[str], mend: Callable[[re.Match[str]], str], why: str, remarks: list[Remark]
+) -> Passage:
+    mended = substitute(passage, pattern, mend)
+    if mended is not passage:
+        remarks.append(remark("rejoined", mended, why.format(passage.text)))
+    return mended
+
+
+def _closed_up(text: str, words: Vocabulary) -> str:
+    pieces = text.split()
+    if all(len(piece) == 1 for piece in pieces):
+        # Not a list of letters, as in "A B C D".
+        is_word = len(pieces) > 3 and sorted(pieces) != pieces and text[1:] in (text[1:].upper(), text[1:].lower())
+        return (_likeliest(pieces, words) or "".join(pieces)) if is_word else text
+    if not text.isupper() or not any(_is_piece(piece, words) for piece in pieces):
+        return text
+    closed = _likeliest(pieces, words)
+    if closed is None and len(pieces) > 3 and len(text) < 3.5 * len(pieces) and not any(map(words.knows, pieces)):
+        return "".join(pieces)
+    return closed or text
+
+
+def _is_piece(letters: str, words: Vocabulary) -> bool:
+    """Of a word, and no word itself. A long one that is unknown is more likely a name."""
+    return letters not in "AI" if len(letters) == 1 else len(letters) < 5 and not words.knows(letters)
+
+
+def _likeliest(pieces: list[str], words: Vocabulary) -> str | None:
+    """The likeliest known words that the pieces join up into. Spaces are only ever taken out."""
+
+    @functools.cache
+    def best(start: int) -> tuple[float, tuple[str, ...]]:
+        choices: list[tuple[float, tuple[str, ...]]] = [(0.0 if start == len(pieces) else math.inf, ())]
+        for end in range(start + 1, min(start + LONGEST_WORD, len(pieces)) + 1):
+            word = "".join(pieces[start:end])
+            cost = words.surprise(word)
+            # A piece that is no word may be a name. Two real words side by side stay two.
+            if end == start + 1 and len(word) > 4:
+                cost = min(cost, 30)
+            elif end > start + 1 and all(len(each) > 2 and words.uses(each) for each in pieces[start:end]):
+                cost += 10
+            if cost < math.inf and (len(word) > 1 or word.upper() in "AIYOE"):
+                choices.append((cost + best(end)[0], (word, *best(end)[1])))
+        return min(choices)
+
+    return " ".join(best(0)[1]) if best(0)[0] < math.inf else None
+
+
+def settle_hyphens(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
+    """A hyphen at a line's end stays if the word has one, and goes if it only broke the word."""
+
+    def settled(found: re.Match[str], passage: Passage) -> str:
+        first, second = found.groups()
+        if second in ("und", "oder", "and", "or") and not words.knows(first + second):
+            return f"{first}- "
+        is_compound = words.uses(f"{first}-{second}") or (second[:1].isupper() and not first.isupper())
+        if not is_compound and not words.knows(first + second) and words.is_english:
+            is_compound = words.knows(first) and words.knows(second)
+        if is_compound or not second.isalpha():
+            return f"{first}-"
+        why = "A hyphen broke it at the end of a line."
+        remarks.append(Remark("rejoined", first + second, why, passage.line_at(found.start()), passage.page))
+        return first
+
+    return [
+        substitute(passage, _HYPHENATED, functools.partial(settled, passage=passage))
+        if LINE_END_HYPHEN in passage.text
+        else passage
+        for passage in passages
+    ]
+
+
+def restore_ligatures(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
+    """Some PDFs give "fi" as "f", or as no letter at all: "frst". One such word alone is the author's misprint."""
+    if not words.is_english:
+        return passages
+
+    @functools.cache
+    def whole(word: str) -> str:
+        gap = "[\ufffd\ue000-\uf8ff]" if not word.isalpha() else "f" if word.islower() else None
+        places = re.finditer(gap, word) if gap else ()
+        guesses = [word[: at.start()] + each + word[at.end() :] for at in places for each in _LIGATURES]
+        best = max(guesses, key=words.in_english, default=word)
+        return best if best != word and words.in_english(best) > max(100 * words.in_english(word), 1e-6) else word
+
+    if sum(whole(word) != word for word in {each for p in passages for each in _BROKEN.findall(p.text)}) < 2:
+        return passages
+
+    def restored(found: re.Match[str], passage: Passage) -> str:
+        if (word := whole(found.group())) != found.group():
+            why = f"The file has “{found.group()}”, as its font loses joined letters."
+            remarks.append(Remark("rejoined", word, why, passage.line_at(found.start()), passage.page))
+        return word
+
+    return [substitute(passage, _BROKEN, functools.partial(restored, passage=passage)) for passage in passages]

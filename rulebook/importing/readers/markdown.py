@@ -1,0 +1,108 @@
+"""Reads Markdown by way of HTML, since people mix the two. Each block carries its line across."""
+
+import re
+from dataclasses import replace
+from html import escape
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from rulewright.rulebook.draft import Passage, Remark
+from rulewright.rulebook.importing.cleanup import classify
+from rulewright.rulebook.importing.readers.detect_format import MOST_NESTING, too_deep
+from rulewright.rulebook.importing.readers.html import read_elements
+from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE, SOURCE_LINE, parse
+from rulewright.rulebook.importing.text_runs import cut, substitute
+from rulewright.rulebook.rules_file import ID, MARKS, TAG
+
+# How a rules.md that was imported marks what extraction tore.
+TORN = "Torn in extraction:"
+
+_FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.\.\.) *(?=\n|$)", re.DOTALL)
+_TAG = re.compile(r"<(?!!--)/?([A-Za-z][\w-]*)?")
+_ALERT = re.compile(r"^(> ?)\[!([A-Z]+)\]", re.MULTILINE)
+_SIGNS = re.compile(r"^(#{1,6} \S|```|\|? ?:?-{3,}:? ?\|)|\*\*\w[^*\n]*\*\*|\]\(|\{#[a-z]", re.MULTILINE)
+_HEADING_WITH_NO_SPACE = re.compile(r"^(#{2,6}(?=[^\W\d])|#(?=[A-Z][a-z]))|^(#{1,6})\xa0", re.MULTILINE)
+
+
+def looks_like_markdown(text: str) -> bool:
+    return len(_SIGNS.findall(text)) >= 3 and bool(re.search(r"^#{1,6} \S|\{#[a-z]", text, re.MULTILINE))
+
+
+def has_markup(text: str) -> bool:
+    """Without any, a file named as Markdown is plain text, whose lines Markdown would run together."""
+    return bool(_SIGNS.search(text) or re.search(r"^(#|>|===|---)|</?\w+>|[*_]\w+[*_]", text, re.MULTILINE))
+
+
+def read_markdown(text: str, remarks: list[Remark]) -> tuple[list[Passage], str]:
+    """Its passages, and the title that its front matter gives."""
+    title = ""
+    if front := _FRONT_MATTER.match(text):
+        title = next(iter(re.findall(r"(?m)^title ?[:=] *(.*)", front[2])), "").strip("\"' ")
+        text = "\n" * front.group().count("\n") + text[front.end() :]
+    text = _ALERT.sub(lambda found: f"{found[1]}{found[2].title()}:", text)
+    parser = MarkdownIt("commonmark", {"maxNesting": MOST_NESTING + 2}).enable(["table", "strikethrough"])
+    tokens = parser.parse(_HEADING_WITH_NO_SPACE.sub(lambda found: f"{found[1] or found[2]} ", text))
+    if any(token.level >= MOST_NESTING for token in tokens):
+        raise too_deep()
+    for token in tokens:
+        _prepare(token)
+    root = parse(parser.renderer.render(tokens, parser.options, {}))
+    return [each for each in map(_untagged, read_elements(root, remarks, on_a_site=False)) if each.text], title
+
+
+def _prepare(token: Token) -> None:
+    line = token.map[0] + 1 if token.map else None
+    if token.type in ("fence", "code_block") and line:
+        first = line + (token.type == "fence")
+        token.type, token.content = "html_block", f'<pre {SOURCE_LINE}="{first}">{escape(token.content)}</pre>'
+    elif token.type == "html_block":
+        html = _known_tags(token.content, BLOCKS | {"script", "style"})
+        # What follows is Markdown again, whatever was left open.
+        token.content = f'<wbr {SOURCE_LINE}="{line}">{html}</pre><hr>'
+    elif token.nesting == 1 and line:
+        token.attrSet(SOURCE_LINE, line)
+    token.hidden = False
+    children = token.children or []
+    in_line = [""]
+    for child in children:
+        if child.type == "html_inline":
+            child.content = _known_tags(child.content, frozenset())
+        elif child.type == "softbreak" and not TAG.search(token.content):
+            in_line.append("")
+        in_line[-1] += child.content if child.type in ("text", "code_inline") else "\0" * (child.type == "strong_open")
+    breaks = (child for child in children if child.type == "softbreak")
+    for child, before, after in zip(breaks, in_line, in_line[1:], strict=False):
+        if _stand_apart(before, after):
+            child.type = "hardbreak"
+
+
+def _stand_apart(before: str, after: str) -> bool:
+    """Whether two lines were meant as two, though Markdown runs them together. A zero is where bold begins."""
+    if classify.dangles(before):
+        return False
+    if classify.MARKER.match(after) and after[0] not in "\u2013\u2014(" and not after[0].isdigit():
+        return True
+    if before.startswith("\0") and after.startswith("\0"):
+        return not classify.starts_small(after[1:])
+    is_short = classify.length(before) <= 5 and len(before) < 36 and classify.is_open(before)
+    is_counted = classify.COUNT.match(after) and (classify.COUNT.match(before) or classify.leads_in(before))
+    return bool(is_counted or (is_short and before.startswith("\0") and after[:1].isupper()))
+
+
+def _known_tags(html: str, also: frozenset[str]) -> str:
+    """Anything else in angle brackets, such as <your name>, is the author's own text."""
+    return _TAG.sub(lambda tag: tag[0] if (tag[1] or "").lower() in INLINE | also else escape(tag[0]), html)
+
+
+def _untagged(passage: Passage) -> Passage:
+    """With its id, or the mark of a tear, taken from its text."""
+    if passage.text.startswith(TORN):
+        return replace(cut(passage, len(TORN)), damaged=True)
+    if not (tag := TAG.search(passage.text)):
+        return passage
+    rule_id, _, mark = tag[1].strip().partition(" ")
+    passage, mark = cut(substitute(passage, TAG, lambda _: ""), 0), mark.strip(" .")
+    if passage.kind not in ("paragraph", "item") or not ID.fullmatch(rule_id):
+        return passage
+    return replace(passage, id=rule_id, mark=mark if mark in MARKS else "")

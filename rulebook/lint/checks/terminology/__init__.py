@@ -1,0 +1,1 @@
+"""The checks on a book's names for things."""

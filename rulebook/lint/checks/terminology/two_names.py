@@ -1,0 +1,271 @@
+"""One thing under two names."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations, product
+from typing import NamedTuple
+
+from rulewright.rulebook.lint.findings import Finding, Level
+from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.text.cues import Cue
+from rulewright.rulebook.lint.text.names import Name, is_verb
+from rulewright.rulebook.lint.text.synonyms import synonyms
+from rulewright.rulebook.lint.text.terms import Terms
+from rulewright.rulebook.lint.text.words import (
+    ARTICLES,
+    COLOURS,
+    DESCRIPTIVE,
+    PIECE_GROUPS,
+    PIECES,
+    PREPOSITIONS,
+    vocabulary,
+)
+
+Lemmas = tuple[str, ...]
+PARCELS = vocabulary("sack bundle bale crate barrel basket jar ingot bar block bead stone")
+HEAD_GROUPS = [
+    *PIECE_GROUPS,
+    vocabulary("token marker counter chip cube piece") | PARCELS,
+    vocabulary("token marker counter tracker indicator"),
+    vocabulary("phase step stage"),
+    vocabulary("space square spot cell"),
+    vocabulary("row display line area zone"),
+    vocabulary("supply pool reserve bank"),
+]
+# A "Storm deck" and a "Storm pile", or a "Market row" and a "Market area", may well be two things.
+LOOSE_HEADS = PARCELS | vocabulary("deck pile stack space spot area row zone line")
+SMALL_PIECES = PIECE_GROUPS[0] | {"tracker", "indicator"}
+EVERYDAY = DESCRIPTIVE | COLOURS | vocabulary("player game opponent colour color type sort kind")
+# Alone, these mean too many things to be taken for another name of anything.
+TOO_PLAIN = vocabulary("""
+    turn round point start score order row area power goal box token marker victory figure space action time card tile
+    side player way place game end table hand rest top bottom left right center centre middle number total step
+    minute second hour thing pair set copy item more""")
+# Two jobs that a name can have: something that is handed about, and a number that goes up and down.
+COUNTED, GAUGE = ("counted",), ("gauge",)
+HANDLES = vocabulary("""
+    pay spend cost gain take collect lose receive earn carry hold keep discard return give steal trade get place put""")
+READS = Cue("^ to|by|at #; ^ reach|hit|be|drop|fall|rise [to|below|above] #")
+MOST_COMPARED = 20
+
+
+class Twin(NamedTuple):
+    stray: Lemmas
+    usual: Lemmas
+    level: Level
+
+
+class Names:
+    """The names that a book uses, and the ways in which one may be a slip for another."""
+
+    def __init__(self, book: Reading, terms: Terms) -> None:
+        self.book, self.terms = book, terms
+        used = {
+            lemmas: [each for each in names if each.sentence.part != "aside" or _is_advice(each)]
+            for lemmas, names in book.called.items()
+        }
+        self.used = {lemmas: names for lemmas, names in used.items() if names}
+        self.by_word: dict[str, list[Lemmas]] = defaultdict(list)
+        for lemmas in self.used:
+            for word in lemmas:
+                self.by_word[word].append(lemmas)
+        # Only a name that rules use, and that the component list does not have, can be the stray one.
+        self.strays = {
+            lemmas: rules
+            for lemmas, names in self.used.items()
+            if (rules := [each for each in names if self._is_meant(each)])
+            if not book.box.lists(lemmas)
+        }
+
+    def _is_meant(self, name: Name) -> bool:
+        return (name.sentence.is_rule or _is_advice(name)) and not self.book.is_preamble(name.sentence)
+
+    def is_rarer(self, one: Lemmas, other: Lemmas) -> bool:
+        def standing(lemmas: Lemmas) -> tuple[bool, bool, int, int]:
+            names = self.used[lemmas]
+            return self.book.box.lists(lemmas), self.terms.knows(lemmas), len(names), -names[0].sentence.index
+
+        return standing(one) < standing(other)
+
+    def other_head(self) -> Iterator[Twin]:
+        """As with "Storm token" and "Storm marker"."""
+        for stray, names in self.strays.items():
+            *modifier, head = stray
+            if not modifier or (set(modifier) <= EVERYDAY and modifier != ["first", "player"]):
+                continue
+            for other in _heads_like(head):
+                usual = (*modifier, other)
+                if usual in self.used and self.is_rarer(stray, usual):
+                    is_close = not {head, other} & (LOOSE_HEADS | {"card"}) or {head, other} == {"card", "tile"}
+                    is_set = self.book.box.lists(usual) or (names[0].capitals and not self.terms.knows(stray))
+                    yield Twin(stray, usual, "problem" if is_close and is_set else "hint")
+
+    def other_word(self) -> Iterator[Twin]:
+        """As with "coins" and "gold", or "Treasure cards" and "Loot cards"."""
+        for stray, names in self.strays.items():
+            is_known, is_counted = self.terms.knows(stray), any(each.count for each in names)
+            is_a_thing = is_counted or any(each.determiner in ARTICLES or each.capitals for each in names)
+            is_its_own = stray[0] in TOO_PLAIN or (is_known and names[0].sentence.part != "setup")
+            if len(stray) == 1 and (is_its_own or not is_a_thing):
+                continue
+            for usual in self._reworded(stray):
+                is_established = self.terms.knows(usual) or len(self.used[usual]) > 1 or len(stray) > 1
+                if is_established and self.is_rarer(stray, usual):
+                    sure = is_counted and self.book.box.lists(usual) and not is_known and len(self.used[stray]) <= 3
+                    yield Twin(stray, usual, "problem" if sure else "hint")
+
+    def _reworded(self, stray: Lemmas) -> Iterator[Lemmas]:
+        for at, word in enumerate(stray):
+            for other in synonyms(word):
+                usual = (*stray[:at], other, *stray[at + 1 :])
+                if usual in self.used and (len(stray) > 1 or other not in TOO_PLAIN):
+                    yield usual
+                elif len(stray) == 1 and other not in TOO_PLAIN:
+                    listed = (each.name.lemmas for each in self.book.box.with_word(other))
+                    yield from (
+                        each for each in listed if each[-1] == other or (each[-1] in PIECES and each[-2] == other)
+                    )
+
+    def other_words(self) -> Iterator[Twin]:
+        """As with "timber bundles" and "wood cubes"."""
+        for stray in (each for each in self.strays if len(each) == 2 and not self.terms.knows(each)):
+            for usual in product(synonyms(stray[0]), _heads_like(stray[1])):
+                if usual in self.used and self.book.box.lists(usual):
+                    yield Twin(stray, usual, "hint")
+
+    def not_in_the_box(self) -> Iterator[Twin]:
+        """A "luck chip" where the box has none is likely to be one of the tokens that it does have."""
+        box = self.book.box
+        small = [each.name.lemmas for each in box.components[:100] if each.name.head in SMALL_PIECES]
+        small = [each for each in small if len(each) > 1 and each in self.used]
+        for stray, (first, *_) in self.strays.items():
+            is_new = len(stray) == 2 and stray[0] not in EVERYDAY and not box.with_word(stray[0])
+            if small and is_new and stray[1] in SMALL_PIECES and has_a_sort(first) and not self.terms.knows(stray):
+                yield Twin(stray, max(small, key=lambda each: self._alike(stray, each)), "hint")
+
+    def same_company(self) -> Iterator[Twin]:
+        """Two lists of the same things, in which one name has changed."""
+        lists = [self.book.names_in(each) for each in self.book.rules if each.text.count(",") > 1]
+        lists = [[name for name in names if name.words[0].is_capital] for names in lists]
+        for one, other in combinations([names for names in lists if len(names) > 2][:60], 2):
+            shared = {name.head for name in one} & {name.head for name in other}
+            lone = [
+                [each for each in names if each.head not in shared and self._is_a_one_off(each)]
+                for names in (one, other)
+            ]
+            if len(shared) > 1 and len(lone[0]) == len(lone[1]) == 1 and len(lone[0][0].words) == len(lone[1][0].words):
+                yield Twin(lone[1][0].lemmas, lone[0][0].lemmas, "hint")
+
+    def _is_a_one_off(self, name: Name) -> bool:
+        return bool(name.capitals) and len(self.book.mentioning(name.lemmas[0])) == 1
+
+    def other_modifier(self) -> Iterator[Twin]:
+        """A piece that is not in the box, spoken of in the same words as one of that shape which is."""
+        for stray, names in self.strays.items():
+            new = [word for word in stray[:-1] if word not in EVERYDAY and not self.terms.knows((word,))]
+            is_a_piece = stray[-1] in PIECES or stray[-1] == "phase"
+            is_a_noun = names[0].capitals or (
+                (names[0].count or names[0].determiner not in ("", "each", "every", "any")) and has_a_sort(names[0])
+            )
+            if not new or not is_a_piece or not is_a_noun or (len(stray) > 2 and self.terms.knows(stray[-2:])):
+                continue
+            alike = [
+                each for each in self.by_word[stray[-1]][:MOST_COMPARED] if each[-1] == stray[-1] and len(each) > 1
+            ]
+            known = [each for each in alike if self.terms.knows(each) and not set(each[:-1]) <= EVERYDAY]
+            if any(self._stands_beside(new[-1], each) for each in known):
+                continue
+            rated = {each: self._alike(stray, each) for each in known}
+            best = max(known, key=lambda each: rated[each], default=None)
+            if best and (
+                len(known) == 1
+                or rated[best] > (0.2 if self.book.box.lists(best) else 0.3)
+                or len(self.used[best]) <= 2
+            ):
+                yield Twin(stray, best, "hint")
+
+    def _stands_beside(self, word: str, usual: Lemmas) -> bool:
+        """After "The higher bid wins the prize", a bid card is a sort of its own."""
+        return any(set(usual[:-1]) <= each.topic for each in self.book.mentioning(word)[:MOST_COMPARED])
+
+    def _company(self, lemmas: Lemmas) -> set[str]:
+        return {word for name in self.used[lemmas][:10] for word in name.sentence.topic} - set(lemmas)
+
+    def same_role(self) -> Iterator[Twin]:
+        """A stranger that does the job of something known: "take a card from the ...", "pay 2 ..."."""
+        by_role: dict[Lemmas, list[Lemmas]] = defaultdict(list)
+        for lemmas, names in self.used.items():
+            if self.terms.knows(lemmas) and lemmas[-1] not in TOO_PLAIN:
+                for role in {_role(each) for each in names[:MOST_COMPARED] if each.sentence.is_rule} - {()}:
+                    by_role[role].append(lemmas)
+        for stray, (first, *_) in self.strays.items():
+            is_known = self.terms.knows(stray[-1:]) or stray[-1] in TOO_PLAIN | PIECES
+            if not is_known and len(self.book.mentioning(stray[-1])) <= 3:
+                twins = [each for each in by_role[_role(first)][:MOST_COMPARED] if self._can_stand_for(first, each)]
+                near = {word for each in self.book.around(first.sentence, 3, 3) for word in each.topic | each.setting}
+                if twins:
+                    yield Twin(stray, max(twins, key=lambda each: (each[0] in near, self._alike(stray, each))), "hint")
+
+    def _can_stand_for(self, stray: Name, usual: Lemmas) -> bool:
+        if _role(stray) == COUNTED:
+            return not stray.capitals and self.book.box.lists(usual)
+        return _role(stray) == GAUGE or bool(stray.capitals and self.used[usual][-1].capitals)
+
+    def _alike(self, one: Lemmas, other: Lemmas) -> float:
+        return self.book.likeness(self._company(one), self._company(other))
+
+
+def _heads_like(head: str) -> list[str]:
+    return sorted({each for group in HEAD_GROUPS if head in group for each in group})
+
+
+def _is_advice(name: Name) -> bool:
+    """Tips speak loosely of most things, but call the pieces by their names."""
+    return name.sentence.part == "aside" and len(name.lemmas) > 1 and name.head in PIECES and bool(name.determiner)
+
+
+def has_a_sort(name: Name) -> bool:
+    """Its first word says what sort of piece it is, and not what has happened to it."""
+    first = name.words[0]
+    return first.low == first.lemma and not first.low.endswith(("ed", "ing", "est", "ive"))
+
+
+def _role(name: Name) -> Lemmas:
+    sentence = name.sentence
+    places = range(name.start - 1, max(name.start - 7, -1), -1)
+    verb = next((sentence.words[at].lemma for at in places if is_verb(sentence, at)), "")
+    if name.count and verb in HANDLES:
+        return COUNTED
+    if name.determiner in ("your", "their") and READS(name.after):
+        return GAUGE
+    preposition = sentence.low(name.start - 1)
+    return (verb, preposition) if verb and name.determiner in ("the", "your") and preposition in PREPOSITIONS else ()
+
+
+def check(book: Reading, terms: Terms) -> Iterator[Finding]:
+    names = Names(book, terms)
+    reported: set[Lemmas] = set()
+    by_wording = (names.other_head, names.other_word, names.other_words)
+    for twins in (*by_wording, names.same_company, names.other_modifier, names.not_in_the_box, names.same_role):
+        for stray, usual, level in twins():
+            # A sentence with both names either means two things, or says that they are one.
+            together = {each.sentence for each in book.called[stray]} & {
+                each.sentence for each in book.called[usual][:200]
+            }
+            if stray not in reported and not together:
+                reported.add(stray)
+                yield finding(names.strays.get(stray) or book.called[stray], book.called[usual][0], level)
+
+
+def finding(strays: list[Name], usual: Name, level: Level) -> Finding:
+    first = strays[0]
+    return Finding(
+        "two-names",
+        level,
+        " ".join(sorted([" ".join(first.lemmas), " ".join(usual.lemmas)])),
+        f'"{first.text}" seems to be another name for "{usual.text}" ({usual.spot().where}).',
+        f'Are "{first.text}" and "{usual.text}" the same thing?',
+        "Use one name throughout. If they are two things, introduce both.",
+        first.spot(),
+        tuple(dict.fromkeys(each.spot() for each in [usual, *strays[:8]] if each.sentence is not first.sentence)),
+    )

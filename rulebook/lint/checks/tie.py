@@ -1,0 +1,229 @@
+"""A "most", "highest" or "closest" that two can share, with no rule for when they do."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulewright.rulebook.lint.findings import Finding
+from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.text.book import Sentence
+from rulewright.rulebook.lint.text.cues import Cue, Span
+from rulewright.rulebook.lint.text.superlatives import DISTANCES, FIRST_TURN, VICTORY, Contest, contest_in, measures
+from rulewright.rulebook.lint.text.words import PIECES, Word, content, vocabulary
+
+_IF = "if|when|should|where|whenever"
+_MEASURE = "number|total|score|amount|value|roll|bid|distance|rank|count|length|strength|size|height|result|card"
+TIE_RULE = Cue(f"""
+    tie|tiebreak|tiebreaker|tie-break|tie-breaker|tie-breaking|equidistant|deadlock|stalemate; equally _
+    be [still|also|exactly] equal|level; scores|totals|votes|bids be even|drawn
+    be|'s|in|of|on a draw $|,|and|the; equal {_MEASURE}; {_MEASURE} match
+    {_IF} ... same {_MEASURE}|$|,; share|split|joint .. win|victory|lead|first|prize|place; victory|win .. shared
+    who share; joint winners; {_IF} several|multiple|both|two|2 ... share|qualify|bid|roll|reach
+    {_IF} several|multiple|both|two|2 ... have the|as|equal|it|one|that|this|#|most|a; ^ equal|identical _
+    {_IF} .. be|'s even [too] $|,; victory|win be joint; ^ same {_MEASURE}
+    equal _ share|split|cancel; {_IF} .. more than one; {_IF} there be several|two|2 [or] [more] $|,|)
+    nobody|no have .. majority; {_IF} ... side by side; {_IF} .. level $|,
+    re-roll|reroll .. matching|duplicates; all .. win together; both win
+    sole|single|outright|strictly .. most|highest|more; players|teams|those|sides with|having|on equal|level|identical
+    players|teams|those|sides with|having|on the same {_MEASURE}""")
+# Near a contest, one of these may be its rule for a tie in other words.
+PERHAPS = Cue(f"""
+    {_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly|joint; split vote; dead heat
+    be|'s equal|even $|,; usually|often|probably; or players; ( s )""")
+ALIKE = Cue("be equal|even|level|identical $|,; the same $|,; equal|identical _ be")
+NO_TIE = Cue("tie the|a|your|it|up|down; split|share|divide|distribute ... equally; equal to")
+EVERY_TIE = Cue("""
+    all|every [other] tie; any tie .. game; any other tie; whenever|anytime ... tie; any time ... tie; ties .. always
+    tie ... any kind|sort|reason|time|point; tie ... anything|anywhere|throughout""")
+LAST_RESORT = Cue("""
+    still|remain|persist|again|further|also|too|share|both|all|then|random|youngest|oldest|order|clockwise|failing
+    upstream|left|right|start|starting|first|dealer|active""")
+NEVER_EQUAL = Cue("""
+    no two .. same|equal|alike|share; never|not .. tie; no ties; ties .. impossible; unique|distinct number|value|rank
+    each|every .. different number|value|rank; number|value|rank .. unique|different
+    only one .. per|on|in .. space; not share .. space; cards|tiles [,|(] numbered|ranked [from] 1""")
+BIDS_RISE = Cue("bid ... higher|more than; raise|outbid; must ... higher|exceed|beat ... bid")
+
+PICKS_SOMEONE = Cue("""
+    player|team|side|one|person|opponent|anyone|owner ... with|who|whose|that|holding|having|controlling|owning
+    whoever|whichever|whose; win|winner|lose|loser; bidder|scorer|roller; player|team furthest|farthest
+    who|that be|have .. the""")
+GOES_THERE = Cue(
+    "move|go|walk|drift|attack|target|chase|fly|run|step|travel|hit|strike|head|slide|advance|send|sail|fire|score|win"
+)
+PICKS_SOMETHING = Cue("_ with the [_] $")
+FREE_CHOICE = Cue("your|their choice; you choose; any of")
+ONES_OWN = Cue("your|their|his|her|its [own] [single] $; each player ... $")
+# Whoever lives nearest the sea goes first, and nobody wants a rule for a tie.
+OF_THE_GAME = vocabulary("roll card bid total die tile value rank point coin draw result spin cut throw")
+NEAR = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Ruling:
+    sentence: Sentence
+    span: Span
+
+    @property
+    def condition(self) -> list[Word]:
+        """The words that say which tie is meant, and not how it is broken."""
+        return self.sentence.words[: self.sentence.clause(self.span.end - 1).end]
+
+    @property
+    def about(self) -> set[str]:
+        return measures(content(self.condition) | content(self.sentence.label))
+
+
+def check(book: Reading) -> Iterator[Finding]:
+    rulings = {each: Ruling(each, span) for each in book.rules if (span := _tie_rule(each))}
+    if any(map(_settles_all, rulings.values())):
+        return
+    found = [contest for each in book.rules if (contest := contest_in(book, each))]
+    breakers = {each for each in found if each.sentence in rulings and rulings[each.sentence].span < each.span}
+    contests = [each for each in found if each not in breakers]
+    settled, loose = _settled(book, contests, list(rulings.values()))
+    unsettled: dict[tuple[str, ...], list[Contest]] = defaultdict(list)
+    for contest in contests:
+        if contest.identity not in settled and not _cannot_tie(book, contest):
+            unsettled[contest.identity].append(contest)
+    for same in unsettled.values():
+        yield _finding(book, same, loose)
+    for contest in found:
+        if contest in breakers and _has_no_last_resort(book, contest, rulings[contest.sentence]):
+            message = f'The tie-break, "{contest.phrase}", can itself be tied.'
+            fix = 'Add a last resort, such as "If they are still tied, they share it".'
+            spot = contest.sentence.spot(contest.span)
+            yield Finding("tie", "hint", f"still {contest.phrase}", message, "We are still level. What now?", fix, spot)
+
+
+def _tie_rule(sentence: Sentence) -> Span | None:
+    idle = NO_TIE.covered(sentence.words)
+    return next((span for span in TIE_RULE.all(sentence.words) if not idle.intersection(range(*span))), None)
+
+
+def _settles_all(ruling: Ruling) -> bool:
+    sentence = ruling.sentence
+    has_own_heading = "tie" in sentence.setting or {"general", "golden"} & sentence.setting
+    names_nothing = sentence.low(0) == "ties" and sentence.low(1) in ("are", "go", "favour", "favor")
+    return bool(EVERY_TIE(sentence.words) or (has_own_heading and names_nothing)) and "roll" not in ruling.about
+
+
+def _settled(book: Reading, contests: list[Contest], rulings: list[Ruling]) -> tuple[set[tuple[str, ...]], set[str]]:
+    """The contests that have a rule for a tie, and the words of those rules that follow no contest."""
+    at = {contest.sentence: contest for contest in contests}
+    settled: list[Contest] = []
+    named, loose = set[str](), set[str]()
+    for ruling in rulings:
+        near = [at[each] for each in book.around(ruling.sentence, 12, 0) if each in at]
+        settled += _settled_nearby(ruling, near)
+        if not near:
+            settled += [at[each] for each in book.around(ruling.sentence, 0, 2) if each in at]
+            loose |= measures(ruling.sentence.topic | ruling.sentence.setting) | {"tie"}
+            named |= _named_afar(book, ruling)
+        elif not ruling.about <= measures(near[-1].sentence.topic):
+            named |= ruling.about - PIECES - measures(near[-1].sentence.topic)
+    # A word that many headings have, such as "Article", names none of their contests.
+    in_headings = Counter(lemma for each in book.headings for lemma in each.topic)
+    named -= {lemma for lemma, count in in_headings.items() if count > 3} - {"victory"}
+    settled += [each for each in contests if named & {each.stake, *each.measure, *measures(each.sentence.setting)}]
+    return {each.identity for each in settled}, loose
+
+
+def _settled_nearby(ruling: Ruling, near: list[Contest]) -> list[Contest]:
+    """A rule for a tie belongs to the contest just before it, and to any other there that it names."""
+    if not near:
+        return []
+    last, sentence = near[-1], ruling.sentence
+    named = [each for each in near if ruling.about & each.measure]
+    if named and last not in named:
+        return named
+    # Under a list of contests, a rule that names none of them is for them all.
+    under_a_list = last.sentence.at != sentence.at and not named and not last.stake
+    in_one_breath = [
+        each for each in near if each.sentence.at == sentence.at and not (each.stake or last.stake or named)
+    ]
+    return near if under_a_list else [last, *named, *in_one_breath]
+
+
+def _named_afar(book: Reading, ruling: Ruling) -> set[str]:
+    sentence = ruling.sentence
+    asked = {lemma for each in book.around(sentence, 1, 0) if each.is_question for lemma in each.topic}
+    named = (ruling.about | measures(asked | content(sentence.heading))) - PIECES - {"rule", "end", "round"}
+    for_the_game = VICTORY(sentence.words) and not ruling.about - {"point", "end", "final", "total"}
+    if (
+        sentence.part == "ending"
+        or for_the_game
+        or {"victory", "end"} & sentence.topic
+        or "share the win" in sentence.text
+    ):
+        named.add("victory")
+    if FIRST_TURN(ruling.condition) or (sentence.part == "setup" and "roll" in measures(sentence.topic)):
+        named.add("first-turn")
+    return named
+
+
+def _cannot_tie(book: Reading, contest: Contest) -> bool:
+    """Or it does not matter if it does."""
+    sentence, stake = contest.sentence, contest.stake
+    if stake == "first-turn" and not measures(content(sentence.words[: contest.span.end + 1])) & OF_THE_GAME:
+        return True
+    if stake == "victory":
+        return False
+    if book.is_preamble(sentence) and not _picks(contest):
+        return True
+    is_own = ONES_OWN(sentence.before(contest.span.start, 2)) and contest.word not in DISTANCES
+    if is_own or FREE_CHOICE(sentence.words) or {"suit", "trump"} & sentence.topic:
+        return True
+    near = book.around(sentence, NEAR, NEAR)
+    if "bid" in contest.measure:
+        of_bids = [each.words for each in near if "bid" in measures(each.topic)]
+        return any(NEVER_EQUAL(words) or BIDS_RISE(words) for words in of_bids)
+    ranks_things = contest.word in ("highest", "lowest", "furthest", "farthest")
+    told = [each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if ranks_things]
+    return any(NEVER_EQUAL(each.words) and "bid" not in each.topic for each in told + near)
+
+
+def _picks(contest: Contest) -> bool:
+    sentence = contest.sentence
+    return bool(PICKS_SOMEONE(sentence.words) or PICKS_SOMETHING(sentence.before(contest.span.start, 4)))
+
+
+def _has_no_last_resort(book: Reading, contest: Contest, ruling: Ruling) -> bool:
+    sentence = contest.sentence
+    if len(ruling.condition) > contest.span.start and sentence.low(0) in ("if", "when"):
+        return False
+    later = [sentence.words[contest.span.end :], *(each.words for each in book.around(sentence, 0, 3)[1:])]
+    return not (LAST_RESORT(sentence.words) or any(TIE_RULE(words) or LAST_RESORT(words[:6]) for words in later))
+
+
+def _is_sure(book: Reading, contest: Contest, loose: set[str]) -> bool:
+    sentence = contest.sentence
+    if book.is_preamble(sentence) and not (contest.stake and VICTORY(sentence.words)):
+        return False
+    # A rule for ties that stands apart may be meant for this one.
+    if loose & measures(sentence.topic) or contest.word in ("best", "worst", "majority", "in"):
+        return False
+    if any(PERHAPS(each.words[contest.span.end if each is sentence else 0 :]) for each in book.around(sentence, 0, 1)):
+        return False
+    # So may a later sentence that speaks of the same measure being alike.
+    told = (each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if each.is_rule)
+    if any(each.index > sentence.index and ALIKE(each.words) and not _tie_rule(each) for each in told):
+        return False
+    if contest.word in DISTANCES:
+        return bool(GOES_THERE(sentence.words)) and sentence.part == "play"
+    return bool(contest.stake or _picks(contest)) and sentence.part not in ("glossary", "variant")
+
+
+def _finding(book: Reading, same: list[Contest], loose: set[str]) -> Finding:
+    contest = max(same, key=lambda each: (each.sentence.part == "ending", not book.is_preamble(each.sentence)))
+    near = contest.word in DISTANCES
+    return Finding(
+        "tie",
+        "problem" if _is_sure(book, contest, loose) else "hint",
+        contest.stake or contest.phrase,
+        f'Two can be level for "{contest.phrase}", and no rule says what happens then.',
+        "Two are equally near. Which one counts?" if near else f'It is a tie for "{contest.phrase}". What now?',
+        'Add "If there is a tie, ...": share it, try again, or name who decides.',
+        contest.sentence.spot(contest.span),
+        tuple(each.sentence.spot(each.span) for each in same[:10] if each is not contest),
+    )

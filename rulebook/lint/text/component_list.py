@@ -1,0 +1,101 @@
+"""What the component list says is in the box."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rulewright.rulebook.lint.text.book import Sentence
+from rulewright.rulebook.lint.text.cues import Cue
+from rulewright.rulebook.lint.text.names import Name
+from rulewright.rulebook.lint.text.words import COLOURS, PIECES
+
+# Then the number printed is not the number in the box.
+NOT_A_TOTAL = Cue(
+    "per player|team|colour|color|person; for each|every player; sets|set of; about|approximately|around #"
+)
+ONE_KIND = Cue("^ in|of|for|per each|every; ^ each $; ^ per")
+HAS_VALUES = Cue("denomination; value|valued|worth ... #; # s; # x #")
+# A name before one of these can stand alone. A "Storm" is no "Storm track".
+COUNTERS = PIECES - {"board", "track", "deck", "bag"}
+COUNT_AFTER = Cue("^ (|:|-|—|x [x] # [x] )|$; ^ (|:|-|—|x [x] # $; ^ ( # )")
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    name: Name
+    count: int | None
+    # It is one of the sorts that make up another entry, as in "17 tiles (6 red, 11 blue)".
+    is_part: bool
+
+    @property
+    def has_values(self) -> bool:
+        """One piece may stand for several, as a coin does."""
+        return self.name.head != "card" and bool(HAS_VALUES(self.name.sentence.words))
+
+
+class Box:
+    def __init__(self, names: Iterable[Name]) -> None:
+        self.components = list(_components(names))
+        self._meant: dict[tuple[str, ...], list[Component]] = {}
+        self._by_word: dict[str, list[Component]] = defaultdict(list)
+        for component in self.components:
+            for lemma in set(component.name.lemmas):
+                self._by_word[lemma].append(component)
+
+    def with_word(self, lemma: str) -> list[Component]:
+        return self._by_word.get(lemma, [])[:50]
+
+    def lists(self, lemmas: tuple[str, ...]) -> bool:
+        return any(set(lemmas) <= set(each.name.lemmas) for each in self.with_word(lemmas[-1]))
+
+    def meant_by(self, name: Name) -> list[Component]:
+        """The entries that a name may mean: "coins" for "coin tokens", "cards" for any sort of card."""
+        if name.lemmas not in self._meant:
+            self._meant[name.lemmas] = self._entries(name.lemmas)
+        return self._meant[name.lemmas]
+
+    def _entries(self, lemmas: tuple[str, ...]) -> list[Component]:
+        head = lemmas[-1]
+        found = [each for each in self.with_word(head) if set(lemmas) <= set(each.name.lemmas)]
+        is_any_sort = len(lemmas) == 1 and head in PIECES
+        exact = [each for each in found if each.name.lemmas == lemmas and not is_any_sort]
+        whole = [each for each in found if each.name.head == head]
+        short = [each for each in found if each.name.head in COUNTERS and each.name.lemmas[-2:-1] == (head,)]
+        found = exact or whole or (short if head not in COLOURS else [])
+        return [each for each in found if not each.is_part] or found
+
+
+def _components(names: Iterable[Name]) -> Iterator[Component]:
+    for name in names:
+        sentence = name.sentence
+        if sentence.part == "components" and sentence.passage.kind != "heading":
+            yield Component(name, _count(name), _is_part(name))
+
+
+def _count(name: Name) -> int | None:
+    sentence = name.sentence
+    if NOT_A_TOTAL(name.before) or ONE_KIND(name.after) or name.determiner == "each":
+        return None
+    if name.count is not None:
+        return name.count
+    if name.start == 0 and (sentence.passage.cells or COUNT_AFTER(name.after)):
+        return (
+            _lone_number(sentence)
+            if sentence.passage.cells
+            else next(w.number for w in name.after if w.number is not None)
+        )
+    # "17 ........ Policy tiles", "40 | Coins"
+    opening = sentence.words[: name.start] if name.start < 40 else []
+    if opening and not any(word.low.isalnum() for word in opening[1:]):
+        return opening[0].number
+    return 1 if name.determiner in ("a", "an") and not name.start else None
+
+
+def _lone_number(row: Sentence) -> int | None:
+    return next((int(cell) for cell in row.passage.cells if cell.strip().isdecimal() and len(cell) < 9), None)
+
+
+def _is_part(name: Name) -> bool:
+    marks = [word.low for word in name.before]
+    after_a_total = ":" in marks and any(word.number for word in name.before[: marks.index(":")])
+    return marks.count("(") > marks.count(")") or after_a_total

@@ -1,0 +1,106 @@
+"""Phrases to look for, written so that an editor can read and add to them.
+
+    run out              a word matches as it stands or in any inflection: "runs out", "ran out"
+    deck|pile|bag        any one of these
+    [the|a]              may be left out
+    #                    a number, in figures or in words
+    _                    any one word
+    ..   ...             up to 3 words in the same clause; up to 10 words of any kind
+    ,                    a comma or a semicolon
+    ^   $                the start and the end of the sentence
+
+Phrases are separated by semicolons or line breaks.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulewright.rulebook.lint.text.words import Word
+
+_GAPS = {"..": 3, "...": 10}
+_BREAKS = frozenset(",;:()")
+
+
+class Span(NamedTuple):
+    """The words of a sentence from `start` up to `end`."""
+
+    start: int
+    end: int
+
+
+class _Step(NamedTuple):
+    text: str
+    choices: frozenset[str]
+    optional: bool
+
+    def fits(self, word: Word) -> bool:
+        return not self.choices.isdisjoint(word.forms)
+
+
+class Cue:
+    def __init__(self, phrases: str) -> None:
+        # By first word, so that the time to read a sentence does not depend on the number of phrases.
+        self._phrases: dict[str, list[tuple[bool, list[_Step]]]] = defaultdict(list)
+        for phrase in filter(None, map(str.split, re.split(r"[;\n]", phrases))):
+            anchored = phrase[0] == "^"
+            steps = [_Step(each, frozenset(each.strip("[]").split("|")), each[0] == "[") for each in phrase[anchored:]]
+            if steps[0].text in _GAPS:
+                # With nothing skipped, the next step comes first; otherwise any word does.
+                self._phrases["_"].append((anchored, steps))
+                steps = steps[1:]
+            for at, first in enumerate(steps):
+                for word in first.choices:
+                    self._phrases[word].append((anchored, steps[at + 1 :]))
+                if not first.optional:
+                    break
+
+    def all(self, words: Sequence[Word]) -> Iterator[Span]:
+        """Each match, from left to right, without overlaps."""
+        done = 0
+        starts = self._phrases.keys()
+        for start, word in enumerate(words):
+            if start >= done and not starts.isdisjoint(word.forms) and (span := self.at(words, start)):
+                done = span.end
+                yield span
+
+    def at(self, words: Sequence[Word], start: int) -> Span | None:
+        """The longest match that starts at this word."""
+        longest = 0
+        for form in words[start].forms if 0 <= start < len(words) else ():
+            for anchored, steps in self._phrases.get(form, ()):
+                if not (anchored and start):
+                    longest = max(longest, _end(steps, words, start + 1))
+        return Span(start, longest) if longest else None
+
+    def covered(self, words: Sequence[Word]) -> set[int]:
+        """The places of all the words that match."""
+        return {at for span in self.all(words) for at in range(*span)}
+
+    def __call__(self, words: Sequence[Word]) -> Span | None:
+        return next(self.all(words), None)
+
+
+def any_of(words: str) -> str:
+    """A long choice of words, for use in a phrase."""
+    return "|".join(words.split())
+
+
+def _end(steps: list[_Step], words: Sequence[Word], at: int) -> int:
+    """Where the steps end if they match from here, or 0."""
+    if not steps:
+        return at
+    step, rest = steps[0], steps[1:]
+    if "$" in step.choices and not any(word.low[0].isalnum() for word in words[at:]):
+        return at
+    if step.text in _GAPS:
+        for skip_to in range(at, min(at + _GAPS[step.text], len(words)) + 1):
+            if end := _end(rest, words, skip_to):
+                return end
+            if step.text == ".." and skip_to < len(words) and words[skip_to].low in _BREAKS:
+                break
+        return 0
+    if at < len(words) and step.fits(words[at]) and (end := _end(rest, words, at + 1)):
+        return end
+    return _end(rest, words, at) if step.optional else 0

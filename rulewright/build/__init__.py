@@ -1,0 +1,1 @@
+"""Builds and serves a site: runs or recalls the searches, and hands their results to the generators."""

@@ -1,0 +1,121 @@
+"""Finds what a site shows of the searches: a saved result where one fits, and otherwise a new one."""
+
+from typing import Any
+
+from rulewright.effort import QUICK, Effort
+from rulewright.generators.audit.findings import Findings
+from rulewright.model.analysis import evidence
+from rulewright.model.analysis.audit.audit import weighed_audit
+from rulewright.model.analysis.audit.witnesses import audit, still_parts
+from rulewright.model.analysis.coverage.coverage import cover, witnesses_of
+from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
+from rulewright.model.analysis.impact.policy_check import sameness
+from rulewright.model.analysis.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification
+from rulewright.model.analysis.verify.all_set_ups import other_set_ups, verify_all
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.records import Record
+
+
+class Recall:
+    """With an `effort`, every search is made afresh. `search` is the arguments that they all take."""
+
+    def __init__(self, model: Model, effort: Effort | None, save: bool, search: dict[str, Any]) -> None:
+        self._model, self._effort, self._save, self._search = model, effort, save, search
+        self._saved = evidence.check(model) if save else evidence.Saved(model)
+        # The commands whose results had to be searched for, and what saving them had to say.
+        self.searched: list[str] = []
+        self.remarks: list[str] = []
+
+    def findings(self) -> Findings:
+        audited, verifications, examples = self._audit(), self._verifications(), self.examples()
+        odds = self._ordered(self._saved.holding("odds"))
+        found = Findings(audited, verifications, odds, examples, [] if self._effort else self.searched)
+        found.caution = sameness(self._model, audited)
+        found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
+        return found
+
+    def examples(self) -> dict[Obligation, Record]:
+        """A game for each rule."""
+        if not self._effort and (coverage := self._saved.fresh("coverage")):
+            return _examples_among(witnesses_of(coverage))
+        if not self._effort and (examples := self._saved.fresh("examples")) is not None:
+            return _games_of(examples)
+        known = _games_of(self._saved.known("examples") or [])
+        known |= witnesses_of(coverage) if (coverage := self._saved.known("coverage")) else {}
+        found = cover(self._model, transitions=False, known=known, **self._search).witnessed
+        listed = [{"kind": each.kind, "rule": each.subject, "witness": found[each].to_data()} for each in found]
+        self._note("examples", [(self._model, listed)])
+        return _games_of(self._saved.strongest("examples", listed))
+
+    def test_results(self) -> tuple[CoverageData | None, Mutation | None, list[str]]:
+        """Only as saved, since both take minutes. The last is what is out of date."""
+        # A score is of the tests, each of which picks its own set-up.
+        scores = next(iter(self._saved.holding("mutants")), None)
+        return self._saved.fresh("coverage"), scores, self.outdated(self._model.contents.name, "coverage", "mutants")
+
+    def outdated(self, game: str, *kinds: evidence.Kind) -> list[str]:
+        """The saved results of these kinds, or of all, that no longer hold. `game` is its name in a command."""
+        return [each.in_words(game) for each in outdated(self._saved) if not kinds or each.kind in kinds]
+
+    def _audit(self) -> Audit:
+        """One that was saved with other settings pinned says nothing of these."""
+        for each in () if self._effort else self._saved.about("audit"):
+            saved: Audit | None = each.holding
+            if saved and still_parts(self._model, saved):
+                return saved
+        search = {**self._search, "known": self._saved.known("audit")}
+        if not self._effort:
+            self._note("audit", [])
+            return audit(self._model, **search)
+        found = weighed_audit(self._model, within=self._effort.within, **search)
+        self._note("audit", [(self._model, found)])
+        best: Audit = self._saved.strongest("audit", found)
+        return best
+
+    def _verifications(self) -> list[Verification]:
+        """Every one that holds, whatever its settings, with the violations first."""
+        found, saved = [], self._saved
+        others = other_set_ups(self._model, lambda _: None)
+        if self._effort or not all(saved.fresh("verify", each) for each in [self._model, *others]):
+            effort = self._effort or QUICK
+            limits: dict[str, Any] = {"states": effort.states, "proving": effort.proving, **self._search}
+            found = verify_all(self._model, "auto" if effort.states else "sampled", **limits)
+            # Beside a saved result, a look at the other set-ups is an extra, and nothing was missing.
+            if self._effort or not saved.fresh("verify"):
+                self._note("verify", found)
+        return sorted(self._ordered(self._saved.holding("verify", found)), key=lambda each: not _has_fault(each))
+
+    def _ordered(self, results: list[Any]) -> list[Any]:
+        """Each names its options in the game's order, so that the set-ups are easy to compare."""
+        usual = self._model.options
+        named = (
+            each | {"set": {name: None for name in usual if name in each["set"]} | each["set"]} for each in results
+        )
+        return sorted(named, key=self._order)
+
+    def _order(self, result: Verification | Odds) -> tuple[object, ...]:
+        """The full game first, then the larger scopes; within each, the fewest players and the usual options."""
+        usual, scope = self._model.settings.set, result["scope"]
+        changes = sum(value != usual.get(name) for name, value in result.get("set", {}).items())
+        own = (each.entry["result"] for each in self._saved.results["verify"])
+        size = max((each.get("states", 0) for each in own if each.get("scope") == scope), default=0)
+        return scope != "full", -size, scope, len(result.get("readings", ())), result["players"], changes
+
+    def _note(self, kind: evidence.Kind, found: list[tuple[Model, Any]]) -> None:
+        self.searched.append(COMMANDS[kind])
+        if self._save and found:
+            evidence.save_all(kind, found, self.remarks.append)
+            self._saved = evidence.Saved(self._model)
+
+
+def _has_fault(result: Verification) -> bool:
+    return any(each["verdict"] == "violated" for each in result["properties"])
+
+
+def _examples_among(games: dict[Obligation, Record]) -> dict[Obligation, Record]:
+    """The games that show rules, which the site draws. The others are only in the generated tests."""
+    return {each: record for each, record in games.items() if each.kind in ("applies", "forbids")}
+
+
+def _games_of(examples: list[dict[str, Any]]) -> dict[Obligation, Record]:
+    return {Obligation(each["kind"], each["rule"]): Record.from_data(each["witness"]) for each in examples}

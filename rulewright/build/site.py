@@ -1,0 +1,144 @@
+"""Gathers everything that a site holds, before any of it is written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rulewright.build.saved_results import Recall
+from rulewright.common.errors import Mistake, Place
+from rulewright.effort import QUICK, Effort
+from rulewright.generators.audit.findings import Findings
+from rulewright.generators.audit.pages import add_audit
+from rulewright.generators.coverage.page import add_coverage
+from rulewright.generators.site import vendor
+from rulewright.generators.site.archives import engine_archive
+from rulewright.generators.site.browser_check import browser_obstacle
+from rulewright.generators.site.caveats import unasked
+from rulewright.generators.site.pages import TITLES, GamePages
+from rulewright.generators.site.templates import for_theme, render
+from rulewright.generators.view.dead_keys import dead_keys
+from rulewright.generators.view.view_file import read_looks, read_view
+from rulewright.model.analysis.audit.witnesses import text_only
+from rulewright.model.analysis.results import Obligation
+from rulewright.model.analysis.search.players import Progress, quietly
+from rulewright.model.analysis.secrets.gate import leak_on_site
+from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.loading.folder import find_game, read_contents, shipped_games
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.records import Record
+from rulewright.model.source.citations import uncited
+from rulewright.model.teaching.course import read_course
+
+SHIM = "assets/iframe-worker.js"
+RESERVED = ("assets", "search")
+
+
+@dataclass(frozen=True)
+class Order:
+    """What site is wanted. With no games named, it has every shipped one."""
+
+    games: Sequence[str] = ()
+    settings: Settings = field(default_factory=Settings)
+    seed: int = 0
+    jobs: int = 1
+    # If given, the searches are made afresh with this effort, whatever is saved.
+    effort: Effort | None = None
+    save: bool = False
+    progress: Progress = quietly
+
+    def recall(self, model: Model) -> Recall:
+        games = (self.effort or QUICK).games
+        search = {"games": games, "seed": self.seed, "jobs": self.jobs, "progress": self.progress}
+        return Recall(model, self.effort, self.save, search)
+
+
+@dataclass
+class Gathered:
+    files: dict[str, str | bytes] = field(default_factory=dict)
+    nav: list[Any] = field(default_factory=list)
+    warnings: list[Mistake] = field(default_factory=list)
+    # Worth saying, though nothing is wrong.
+    remarks: list[str] = field(default_factory=list)
+
+
+def gather(order: Order) -> Gathered:
+    site = Gathered(nav=[{"All games": "index.md"}])
+    games = _read_all(order.games or shipped_games())
+    pyodide = _add_engine(site) if any(contents.has_model for contents in games) else ""
+    if shim := vendor.search_shim():
+        site.files[SHIM] = shim
+    built: list[GamePages] = []
+    for contents in games:
+        order.progress(f"Building {contents.name}", len(built), len(games))
+        built.append(_game_pages(contents, order, pyodide, site))
+    for pages in built:
+        name = pages.contents.name
+        site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}
+        site.nav.append(
+            {for_theme(pages.contents.title): [{TITLES[each]: f"{name}/{each}.md"} for each in pages.pages]}
+        )
+        site.warnings += pages.warnings
+    site.files["index.md"] = render("home.md.jinja", games=built)
+    return site
+
+
+def sources(order: Order) -> list[Path]:
+    """The folders and lone rulebooks that a site is made from. None is read, so they may be broken."""
+    found = map(find_game, order.games or shipped_games())
+    return [path.parent if path.name == "rules.md" else path for path in found]
+
+
+def _read_all(games: Sequence[str]) -> list[Contents]:
+    named: dict[str, Contents] = {}
+    for contents in map(read_contents, games):
+        clash = named.setdefault(contents.name.casefold(), contents).folder != contents.folder
+        if clash or contents.name.casefold() in RESERVED or contents.name.startswith("."):
+            cause = f"The site cannot give '{contents.name}' an address of its own."
+            raise Mistake(cause, "Rename the game's folder.", Place(contents.folder))
+    return list(named.values())
+
+
+def _add_engine(site: Gathered) -> str:
+    """Add what free play runs on, and return the address from which a game's page loads Pyodide."""
+    site.files["assets/engine.zip"] = engine_archive()
+    if files := vendor.pyodide():
+        site.files |= {f"assets/pyodide/{name}": content for name, content in files.items()}
+        return "../assets/pyodide/"
+    site.remarks.append("Pyodide could not be got through npm, so free play will load it from Pyodide's own CDN.")
+    return vendor.PYODIDE_CDN
+
+
+def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) -> GamePages:
+    site.warnings += unasked(contents, order.settings.readings)
+    if not contents.has_model:
+        pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
+        if contents.questions:
+            add_audit(pages, Findings(text_only(contents)), None, None)
+        pages.add_text(None, {})
+        return pages
+    looks = read_looks(Model(contents, order.settings))
+    idle = uncited(contents)
+    site.warnings += [*idle.values(), *dead_keys(looks)]
+    pages = GamePages(contents, looks.view, list(idle))
+    recall = order.recall(looks.model)
+    findings = recall.findings()
+    if findings.quick:
+        lacking = f"no fresh saved {' or '.join(findings.quick)} for this set-up"
+        site.remarks.append(f"{contents.name} has {lacking}, so a quick pass was made.")
+    site.remarks += dict.fromkeys([*recall.remarks, *recall.outdated(str(Place(contents.folder)))])
+    course = read_course(looks.model, lambda: findings.examples, site.warnings.append, looks.pace)
+    if course.untaught:
+        site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
+    no_play = leak_on_site(looks.model, findings.verifications) or browser_obstacle(looks.model)
+    site.warnings += [no_play] if no_play else []
+    pages.add_model(looks, findings, course, pyodide, no_play)
+    add_coverage(pages, looks, *recall.test_results())
+    pages.add_text(looks, findings.examples)
+    return pages
+
+
+def find_examples(model: Model, order: Order) -> tuple[dict[Obligation, Record], bool]:
+    """A game for each rule, and whether they had to be searched for."""
+    recall = order.recall(model)
+    return recall.examples(), bool(recall.searched)

@@ -1,0 +1,109 @@
+"""The audit of a game's open questions."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from rulewright.cli.options import ClusterAddress, GameName, Run, tell
+from rulewright.common.files import check_ours, write_generated
+from rulewright.model.loading.contents import Contents
+from rulewright.model.runtime.model import Model
+
+if TYPE_CHECKING:
+    from rulewright.model.analysis.checkpoint import Notebook
+    from rulewright.model.analysis.results import Audit
+
+
+def audit(
+    run: Run,
+    game: GameName,
+    games: Annotated[
+        int | None, Option(metavar="N", min=1, help="The most games to play in search of a difference.")
+    ] = None,
+    within: Annotated[
+        float | None, Option(metavar="POINTS", min=0.5, help="Measure each change in win rate to this, either way.")
+    ] = None,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write it for a spreadsheet too.")] = None,
+    cluster: ClusterAddress = None,
+) -> None:
+    """List each open question, with a game that its readings would change, and what that does to winning.
+
+    Open questions are what an audit is for, so finding them does not set exit status 1.
+    With --thorough it can be stopped, and the same command goes on from there.
+
+    Example: rulewright audit beanstalk --save
+    """
+    from rulewright.generators.audit.findings import CSV_MARK, as_csv
+    from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.audit.audit import weighed_audit
+    from rulewright.model.analysis.audit.witnesses import text_only
+    from rulewright.model.analysis.impact.policy_check import sameness
+    from rulewright.model.loading.folder import read_contents
+
+    if csv:
+        check_ours(csv, CSV_MARK, overwrite=run.overwrite)
+    contents = read_contents(game)
+    model = run.load(game) if contents.has_model else None
+    result = text_only(contents)
+    if model:
+        games, within = games or run.effort.witnesses, within or run.effort.within
+        known = evidence.check(model).known("audit") if run.save else None
+        notebook = _notebook(model, games, within, run.seed or 0, known) if run.thorough else None
+        with run.on(cluster, model) as jobs, run.searching(jobs) as common:
+            result = weighed_audit(
+                model, games=games, within=within, every_set=run.thorough, notebook=notebook, known=known, **common
+            )
+    else:
+        run.warn_of_caveats(contents)
+    if run.save and model:
+        evidence.save(model, "audit", result, tell)
+    caution = sameness(model, result) if model else ""
+    run.report(result, _lines(contents, result, caution))
+    if csv:
+        write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK, overwrite=run.overwrite)
+    if caution:
+        tell(f"warning: {caution}")
+
+
+def _notebook(model: Model, *asked: object) -> "Notebook":
+    from rulewright.generators.site.vendor import cache_folder
+    from rulewright.model.analysis.evidence.audit_checkpoint import audit_notebook
+
+    notebook = audit_notebook(model, cache_folder(), asked)
+    if len(notebook):
+        tell("Going on from where the last run was stopped.")
+    return notebook
+
+
+def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:
+    from rulewright.generators.audit import findings, verdicts
+    from rulewright.generators.player.terminal import witness_lines
+
+    entries = findings.entries(contents, result, caution)
+    if not entries:
+        return [f"{contents.title} has no open questions. Note any that the rules leave in questions.yaml."]
+    lines = [f"{contents.title}: open questions, the most important first"]
+    lines += ["Under each are its readings, the ways to answer it. * marks our ruling, which the game is played by."]
+    lines += [verdicts.STAND_INS] if result["stand_ins"] else []
+    lines += filter(None, [findings.shares_in_words(entries)])
+    for entry in entries:
+        question, finding = entry.question, entry.finding
+        lines += ["", f"{question.id} ({question.kind}, {question.severity} severity): {question.ask}"]
+        for name, text in question.readings.items():
+            lines.append(f"  {'*' if name == finding['adopted'] else '-'} {name}: {text}")
+            impacts = (each for each in finding.get("impacts", ()) if each["reading"] == name)
+            for each in impacts:
+                lines.append(f"      {findings.impact_in_words(each, entry.shared)} [{findings.set_up_in_words(each)}]")
+        lines.append(f"  {finding['verdict']}: {findings.finding_in_words(finding, result)}")
+        if "label" in finding and finding["verdict"] == "diverges":
+            lines.append(f"  {finding['label']}: {findings.LABELS[finding['label']]}")
+        if finding["verdict"] == "diverges":
+            lines.append(f"  Shown in {findings.settings_in_words(finding['settings'])}.")
+        for parting in finding["partings"]:
+            given = "".join(f", if {other} is read as {name}" for other, name in parting["given"].items())
+            lines.append(f"  After these rolls, draws and choices, '{parting['reading']}' makes a difference{given}:")
+            lines += witness_lines(parting["witness"])
+            for shown in parting.get("shown", ()):
+                lines.append(f"    Only under '{shown['reading']}', {findings.shown_in_words(shown)}")
+    return lines

@@ -1,0 +1,88 @@
+"""The text audit."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from rulewright.cli.options import Overwrite, tell
+from rulewright.common.errors import Mistake, Place
+
+
+class Form(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    SARIF = "sarif"
+    CSV = "csv"
+    HTML = "html"
+    DOCX = "docx"
+
+
+def lint(
+    rulebook: Annotated[str, Argument(metavar="FILE|GAME", help="PDF, Word, HTML, Markdown or text; or a game.")],
+    format: Annotated[Form | None, Option(help="Unless told, that of the output's name, or else text.")] = None,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Where to write the report.")] = None,
+    dismiss: Annotated[list[str] | None, Option(metavar="KEY", help="Set a finding aside, for good.")] = None,
+    reason: Annotated[str, Option(metavar="TEXT", help="Why it is dismissed.")] = "",
+    dismissed: Annotated[
+        Path | None, Option(metavar="FILE", help="The dismissals, if not lint-dismissed.yaml beside the rulebook.")
+    ] = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Find what would stop a game at the table, from the rulebook's text alone.
+
+    Example: rulewright lint draft.pdf -o findings.html
+    """
+    from rulewright.common.files import check_ours, read_text, write_atomically, write_generated
+    from rulewright.generators.lint_reports.formats import MARKS, report_as
+    from rulewright.generators.lint_reports.listing import summary
+    from rulewright.model.loading.folder import find_rules
+    from rulewright.rulebook.importing import read_draft
+    from rulewright.rulebook.lint import lint as audit
+    from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
+
+    form = _form(format, output)
+    if bool(dismiss) != bool(reason):
+        raise Mistake("--dismiss and --reason go together.", 'Write --dismiss KEY --reason "why it is no fault".')
+    source = find_rules(rulebook)
+    if output and output.exists() and output.samefile(source):
+        cause = "This is the rulebook itself, and Rulewright will not overwrite it."
+        raise Mistake(cause, "Choose another name for the report.", Place(output))
+    if output:
+        check_ours(output, MARKS, overwrite=overwrite)
+    draft = read_draft(source)
+    kept = dismissed or draft.path.with_name(FILE_NAME)
+    is_there = kept.exists() or (dismissed and not dismiss)
+    dismissals = Dismissals(kept, read_text(kept)) if is_there else Dismissals(kept)
+    found = audit(draft)
+    for key in dismiss or ():
+        dismissals = dismissals.adding(key, reason, found, draft)
+    if dismiss:
+        write_atomically(kept, dismissals.text)
+        tell(f"Kept the dismissal in {Place(kept)}.")
+    report = dismissals.apply(found, draft)
+    content = report_as(form, report, draft)
+    if output:
+        write_generated({output: content}, MARKS, overwrite=overwrite)
+        tell(
+            "\n".join([*(f"Not checked: {each}" for each in report.not_checked), f"{summary(report)} Wrote {output}."])
+        )
+    elif form == Form.TEXT and sys.stdout.isatty():
+        print(content.decode(), end="")
+    else:
+        sys.stdout.buffer.write(content)
+    raise Exit(report.count("problem") > 0)
+
+
+def _form(given: Form | None, output: Path | None) -> Form:
+    if given == Form.DOCX and not output:
+        raise Mistake("A Word file cannot be printed.", "Add -o findings.docx.")
+    if given or not output:
+        return given or Form.TEXT
+    by_suffix = {f".{form}": form for form in Form} | {".txt": Form.TEXT, ".htm": Form.HTML}
+    if output.suffix.lower() not in by_suffix:
+        fix = "End it with .html, .docx, .csv, .json, .sarif or .txt, or give --format."
+        raise Mistake("Its name does not say which kind of report to write.", fix, Place(output))
+    return by_suffix[output.suffix.lower()]

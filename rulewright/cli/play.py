@@ -1,0 +1,191 @@
+"""Commands that put a game on the table in the terminal: play and replay."""
+
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from rulewright.cli.options import Format, GameName, Run, heard, show, tell
+from rulewright.cli.saved_game import START_ANEW, SavedGame, free_path
+from rulewright.common.errors import Mistake
+from rulewright.generators.player import narration, terminal
+from rulewright.generators.player.frames import frame
+from rulewright.generators.player.shared_game import Sitting
+from rulewright.generators.view.looks import Json, Looks
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.pacing import UNTOUCHED
+from rulewright.model.runtime.play import Play, Refused
+from rulewright.model.runtime.playout import MOST_PHASES
+from rulewright.model.runtime.tape import Answer
+
+Say = Callable[[str], None]
+
+# How every record that we write begins.
+RECORD_MARK = ',\n "game": '
+HELP = "Type a number or a name. Also: hint, undo, table, quit."
+# Wipes the screen and what has scrolled off it.
+CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+
+
+def play(
+    run: Run,
+    game: GameName,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Keep the game here, or resume it from here.")] = None,
+    auto: Annotated[bool, Option("--auto", help="Let the game's policy play every seat.")] = False,
+    seat: Annotated[
+        int | None, Option(metavar="N", help="See only this seat's hand. The computer has the rest.")
+    ] = None,
+) -> None:
+    """Play in the terminal. At a roll, press Enter, or type what you really rolled.
+
+    Where hands are secret, the keyboard is passed, unless you take one --seat.
+
+    With --save and no --record, the game is written to a new file in this folder.
+
+    Example: rulewright play beanstalk --players 3 --set courage=true
+    """
+    from rulewright.generators.view.dead_keys import dead_keys
+    from rulewright.generators.view.view_file import read_looks
+    from rulewright.model.analysis.secrets.gate import leak_in
+
+    saved = SavedGame(record) if record else None
+    model, answers = _opened(run, game, saved)
+    # A game that is only watched, from the side, deceives no player.
+    if (seat or not auto) and (leak := leak_in(model)):
+        raise leak
+    looks = read_looks(model)
+    if run.save and saved is None:
+        saved = SavedGame(free_path(Path(), model.contents.name))
+    sitting = Sitting(looks, secrets.randbits(32) if run.seed is None else run.seed, answers, _computers(looks, seat))
+    say = tell if run.format == Format.JSON else show if auto else print
+    say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
+    for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if sitting.play.ending and not answers else [])]:
+        tell(f"warning: {warning}")
+    for _ in _watched(sitting, say) if auto else _played(sitting, say):
+        if saved:
+            saved.save(sitting.play.record())
+    run.report(_summary(sitting.play), [f"The game is saved in {saved.path}."] if saved else [])
+    raise Exit(bool(sitting.play.gap))
+
+
+def replay(
+    run: Run,
+    record: Annotated[Path, Argument(metavar="RECORD", help="A saved game or a witness.")],
+    game: Annotated[str | None, Option(metavar="GAME", help="Its game's folder, if that is not near it.")] = None,
+) -> None:
+    """Tell a saved game, and show the table where it stops. Settings given here replace the record's.
+
+    Example: rulewright replay beanstalk-1.json
+    """
+    from rulewright.generators.view.view_file import read_looks
+    from rulewright.model.loading.folder import replay_file
+
+    played = replay_file(record, game, run.settings)
+    run.warn_of_caveats(played.model.contents)
+    looks = read_looks(played.model)
+    told = terminal.frame_text(looks, frame(looks, played))
+    log = narration.lines(looks, played.view().events(played.events))
+    run.report({**_summary(played), "log": log}, [terminal.stand_in_notice(looks) + told])
+    raise Exit(bool(played.gap))
+
+
+def _opened(run: Run, game: str, saved: SavedGame | None) -> tuple[Model, tuple[Answer, ...]]:
+    """The model to play by, and the answers that have been given already."""
+    if saved is None or not saved.holds_something or run.overwrite:
+        return run.load(game), ()
+    played = saved.resume(game, run.settings)
+    run.warn_of_caveats(played.model.contents)
+    over = f"The game in {saved.path} is over. {START_ANEW}"
+    tell(f"Going on with the game in {saved.path}." if played.prompt else over)
+    return played.model.reading(run.settings.readings), played.answers
+
+
+def _summary(played: Play) -> Json:
+    outcome = played.ending and played.ending.outcome
+    return {"outcome": outcome, "gap": played.gap and str(played.gap), "record": played.record().to_data()}
+
+
+def _computers(looks: Looks, seat: int | None) -> list[int]:
+    players = looks.model.game.players
+    if seat is not None and not 1 <= seat <= players:
+        raise Mistake(f"There is no seat {seat}.", f"Give one from 1 to {players}, or more --players.")
+    return [each for each in range(players) if seat not in (None, each + 1)]
+
+
+def _watched(sitting: Sitting, say: Say) -> Iterator[None]:
+    """Yields at each position. It is told from one place throughout: the seat that was taken, or else the side."""
+    seated = len(sitting.people) == 1
+    while True:
+        shown = sitting.frame() | ({} if seated else {"lines": sitting.public_lines()})
+        say(terminal.frame_text(sitting.looks, shown, briefly=True))
+        yield
+        if sitting.play.prompt is None or not _auto_step(sitting):
+            return
+
+
+def _played(sitting: Sitting, say: Say) -> Iterator[None]:
+    """Yields at each position."""
+    holder, playing = None, True
+    while playing:
+        yield
+        shown = sitting.frame()
+        if arriving := sitting.viewer != holder and sitting.needs_privacy:
+            told = sitting.public_lines()
+            if not _pass_the_keyboard(sitting, told, say, clear=holder is not None):
+                return
+            holder, shown["lines"] = sitting.viewer, [line for line in shown["lines"] if line not in told]
+        with_table = arriving or bool(sitting.looking)
+        say(terminal.frame_text(sitting.looks, shown, briefly=sitting.computers_move, with_table=with_table))
+        if sitting.play.prompt is None:
+            return
+        playing = _auto_step(sitting) if sitting.computers_move else _converse(sitting, shown, say)
+
+
+def _pass_the_keyboard(sitting: Sitting, told: list[Json], say: Say, *, clear: bool) -> bool:
+    """False means that the people have left."""
+    if clear and sys.stderr.isatty():
+        tell(CLEAR)
+    ask = {"text": f"Pass the keyboard to {sitting.looks.label(sitting.viewer)}, then press Enter."}
+    say(terminal.lines_text(sitting.looks, [*told, ask]))
+    return heard() not in ("quit", "q")
+
+
+def _auto_step(sitting: Sitting) -> bool:
+    if len(sitting.play.answers) >= MOST_PHASES:
+        tell(f"The game has not ended after {MOST_PHASES:,} answers, so it stops here.")
+        return False
+    sitting.answer(sitting.hint())
+    while sitting.declined:
+        sitting.answer(sitting.hint())
+    if sitting.looking:
+        sitting.answer(None)
+    return True
+
+
+def _converse(sitting: Sitting, shown: Json, say: Say) -> bool:
+    """Take lines until one changes the game. False means that the person has left."""
+    ask, looks = shown["ask"], sitting.looks
+    while True:
+        typed = heard()
+        picked = terminal.candidate_for(ask, typed)
+        if typed == "quit" or (picked is None and typed == "q"):
+            return False
+        if picked is None and typed in ("undo", "u"):
+            sitting.undo()
+            return True
+        if picked is None and typed in ("hint", "h"):
+            say(f"Try {sitting.hint()}." if sitting.hint() else "Press Enter.")
+        elif picked is None and typed in ("table", "t"):
+            say(terminal.table_text(looks, shown))
+        elif picked and "reasons" in picked:
+            say(terminal.lines_text(looks, picked["reasons"]))
+        else:
+            try:
+                sitting.answer(picked["answer"] if picked else typed or None)
+            except Refused as refusal:
+                say(f"{refusal} {HELP}" if typed else HELP)
+            else:
+                return True

@@ -1,0 +1,146 @@
+"""The generated tests, and how good a game's tests are."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+from typer import Exit, Option
+
+from rulewright.cli.options import ClusterAddress, GameName, Run, tell
+from rulewright.common.errors import Mistake, Place
+from rulewright.common.files import check_all_ours, check_ours, is_up_to_date, write_generated
+from rulewright.model.analysis.results import CoverageData
+from rulewright.model.loading.contents import Settings
+from rulewright.model.runtime.model import Model
+
+if TYPE_CHECKING:
+    from rulewright.model.analysis.evidence import Saved
+
+
+class _Found(NamedTuple):
+    data: dict[str, Any]
+    lines: list[str]
+    problems: list[str]
+
+
+def tests(
+    run: Run,
+    game: GameName,
+    check: Annotated[bool, Option("--check", help="Write nothing, and fail if the tests are stale.")] = False,
+    mutate: Annotated[bool, Option("--mutate", help="Write nothing, and score the tests on planted faults.")] = False,
+    sample: Annotated[int | None, Option(metavar="N", min=1, help="With --mutate, try only N faults.")] = None,
+    cases: Annotated[Path | None, Option(metavar="FILE", help="Also write the cases as JSON.")] = None,
+    cluster: ClusterAddress = None,
+) -> None:
+    """Write pytest files with a game for every rule, reading, transition and ending.
+
+    With --save, the site shows the same games under each rule, and has a coverage page.
+
+    Example: rulewright tests beanstalk --check
+    """
+    if sample and not mutate:
+        raise Mistake("--sample is a number of mutants.", "Add --mutate, or leave it out.")
+    if cases and (check or mutate):
+        raise Mistake("--check and --mutate write nothing.", "Leave out --cases.")
+    if mutate and run.settings != Settings():
+        raise Mistake("With --mutate each test picks its own set-up.", "Leave out the flags that set the game up.")
+    from rulewright.model.analysis import evidence
+
+    model = run.load(game)
+    saved = evidence.check(model) if run.save else evidence.Saved(model)
+    with run.on(cluster, model) as jobs:
+        # Scoring the tests need not wait for the search that wrote them.
+        if mutate and not check and (data := saved.fresh("coverage")):
+            found = _Found({"obligations": _counts(data)}, [_counts_in_words(_counts(data))], [])
+        else:
+            found = _cover(run, jobs, saved, game, check=check, write=not (check or mutate), cases=cases)
+        if mutate:
+            _mutate(run, jobs, model, sample, found)
+    for problem in found.problems:
+        tell(f"{'problem' if check else 'warning'}: {problem}")
+    run.report({**found.data, "problems": found.problems}, found.lines)
+    raise Exit(check and bool(found.problems))
+
+
+def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write: bool, cases: Path | None) -> _Found:
+    from rulewright.generators.coverage import case_file, pytest_files
+    from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.coverage.coverage import from_data
+    from rulewright.model.source.citations import uncited
+
+    model = saved.model
+    if write:
+        check_all_ours(pytest_files.paths(model).values(), pytest_files.MARK, overwrite=run.overwrite)
+    if cases:
+        check_ours(cases, case_file.MARK, overwrite=run.overwrite)
+    for searched in _searches(run, jobs, saved, check=check):
+        data = saved.strongest("coverage", searched)
+        coverage = from_data(model, data)
+        files = pytest_files.pytest_files(model, coverage)
+        if not check or all(is_up_to_date(path, text) for path, text in files.items()):
+            break
+    if write:
+        write_generated(files, pytest_files.MARK, overwrite=run.overwrite)
+    if cases:
+        write_generated({cases: case_file.case_file(model.contents, data)}, case_file.MARK, overwrite=run.overwrite)
+    if write and run.save:
+        evidence.save(model, "coverage", searched, tell)
+    stale = [path for path, text in files.items() if not is_up_to_date(path, text)]
+    problems = [str(each) for each in uncited(model.contents).values()]
+    problems += [f"{Place(path)}: It is missing or stale. Run `rulewright tests {game}`." for path in stale]
+    unmet = {"unreachable": coverage.unreachable, "open": coverage.open}
+    said = {word: [f"{pytest_files.in_words(each)}. {why}" for each, why in unmet[word].items()] for word in unmet}
+    lines = [_counts_in_words(_counts(data)), *(f"{word}: {each}" for word in said for each in said[word])]
+    lines += [f"Wrote {Place(path)}" for path in [*files, cases] if path and write]
+    return _Found({"obligations": _counts(data), **said, "files": list(map(str, files))}, lines, problems)
+
+
+def _searches(run: Run, jobs: int, saved: "Saved", *, check: bool) -> Iterator[CoverageData]:
+    """The search that keeps the saved cases. For --check, also the other ways in which the tests may have been made."""
+    from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesses_of
+
+    model, known = saved.model, saved.known("coverage")
+    if check and (fresh := saved.fresh("coverage")):
+        # With no games to play, this only replays the saved cases.
+        replayed = cover(model, games=0, jobs=jobs, known=witnesses_of(fresh))
+        yield to_data(model, replayed, fresh["seed"])
+    with run.searching(jobs) as common:
+        # Another seed asks for other games.
+        if known and known["seed"] == common["seed"]:
+            coverage = cover(model, games=run.effort.games, known=witnesses_of(known), **common)
+            found = to_data(model, coverage._replace(games=max(coverage.games, known["games"])), common["seed"])
+        else:
+            found, known = to_data(model, cover(model, games=run.effort.games, **common), common["seed"]), None
+    yield found
+    if check and known:
+        with run.searching(jobs) as common:
+            found = to_data(model, cover(model, games=run.effort.games, **common), common["seed"])
+        yield found
+
+
+def _mutate(run: Run, jobs: int, model: Model, sample: int | None, found: _Found) -> None:
+    from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.mutation import mutate
+
+    with run.searching(jobs) as common:
+        result = mutate(model.contents, sample=sample, **common)
+    if run.save:
+        evidence.save(model, "mutants", result, tell)
+    total, examples, every = result["total"], result["killed_by_examples"], result["killed_by_all"]
+    found.data["mutants"] = {"total": total, "killed_by_examples": examples, "killed_by_all": every}
+    found.data["survivors"] = result["survivors"]
+    for killer, word in (("generated", "survives the examples"), (None, "survives every test")):
+        for each in (each for each in result["survivors"] if each["killed_by"] == killer):
+            found.lines.append(f"{Place(model.contents.folder / each['file'], each['line'])}: {word}: {each['change']}")
+    tried = f"{total} mutants" if total == result["of"] else f"a sample of {total} mutants out of {result['of']}"
+    shares = [f"{killed} ({1000 * killed // total / 10}%)" if total else "0" for killed in (examples, every)]
+    found.lines.append(f"Of {tried}, the examples kill {shares[0]}, and all tests together {shares[1]}.")
+
+
+def _counts(data: CoverageData) -> dict[str, int]:
+    witnessed = sum(each["kind"] != "allows" for each in data["cases"])
+    return {"witnessed": witnessed, "unreachable": len(data["unreachable"]), "open": len(data["open"])}
+
+
+def _counts_in_words(counts: dict[str, int]) -> str:
+    return "Obligations: {witnessed} witnessed, {unreachable} proved unreachable, {open} open.".format(**counts)

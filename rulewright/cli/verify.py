@@ -1,0 +1,133 @@
+"""The search for gaps in the rules."""
+
+import math
+import re
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from rulewright.cli.options import GameName, Run, tell
+from rulewright.cli.play import RECORD_MARK
+from rulewright.common.files import write_generated
+from rulewright.generators.audit import verdicts
+from rulewright.generators.player.terminal import fault_lines, witness_lines
+from rulewright.model.analysis.results import Property, Verification
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.records import Record, RecordData, format_json
+
+
+class Engine(StrEnum):
+    AUTO = "auto"
+    EXPLICIT = "explicit"
+    SYMBOLIC = "symbolic"
+    SAMPLED = "sampled"
+
+
+def verify(
+    run: Run,
+    game: GameName,
+    engine: Annotated[Engine, Option(help="With auto, try for a proof, and sample if none is had.")] = Engine.AUTO,
+    states: Annotated[int | None, Option(metavar="N", min=1, help="The most positions to search one by one.")] = None,
+    games: Annotated[int | None, Option(metavar="N", min=1, help="How many games to sample.")] = None,
+    seconds: Annotated[float | None, Option(metavar="N", min=0.1, help="Stop after about this long.")] = None,
+    memory: Annotated[float, Option(metavar="GB", min=0.01, help="Stop a search that needs more.")] = 8,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="DIR", help="Write each witness here, for `replay`.")
+    ] = None,
+) -> None:
+    """Look for gaps in the rules, broken invariants, secrets that show and games that cannot end.
+
+    It looks at every player count and option that is not pinned. The fewest players and the defaults get the most time.
+
+    Example: rulewright verify beanstalk --scope medium
+    """
+    from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.budget import Limits
+    from rulewright.model.analysis.verify.all_set_ups import verify_all
+
+    model, effort = run.load(game), run.effort
+    if run.save:
+        evidence.check(model)
+    limits = Limits(seconds or math.inf, memory, effort.runs)
+    skipped: list[str] = []
+    with run.searching() as common, limits.heeding_ctrl_c():
+        results = verify_all(
+            model,
+            engine.value,
+            states=states or effort.states,
+            games=games or effort.games,
+            stretch=effort.exact if engine == Engine.EXPLICIT and not states else 0,
+            proving=seconds or effort.proving,
+            limits=limits,
+            skipped=skipped.append,
+            **common,
+        )
+    if run.save:
+        evidence.save_all("verify", results, tell)
+    (_, first), witnesses = results[0], _witnesses([result for _, result in results])
+    lines = [*_lines(*results[0]), *_other_lines(results[1:], first), *(["", *skipped] if skipped else [])]
+    if len(results) > 1 and (failing := sum(bool(_violated(result)) for _, result in results)):
+        lines += ["", f"A fault was found in {failing} of {len(results)} set-ups."]
+    if witnesses and output is None:
+        lines += ["", "To replay a witness, add -o DIR, which writes each one as a record."]
+    run.report({**first, "setups": [result for _, result in results], "skipped": skipped}, lines)
+    if output is not None:
+        _write_witnesses(witnesses, output, game, overwrite=run.overwrite)
+    raise Exit(any(_violated(result) for _, result in results))
+
+
+def _lines(model: Model, result: Verification) -> list[str]:
+    stand_ins = [verdicts.STAND_INS] if result["stand_ins"] else []
+    longer = ["More time may settle that: allow it with --seconds."] if result.get("unsettled") else []
+    lines = [verdicts.search_in_words(result), *longer, *result.get("stopped", ()), *stand_ins, ""]
+    lines += [line for each in result["properties"] for line in _property_lines(model, each)]
+    for note in result["notes"]:
+        lines += [f"{'note':<9} {note['name']}  {note['detail']}", *witness_lines(note["witness"])]
+    if result["never_fired"]:
+        lines += ["", f"{verdicts.never_fired_in_words(result)}: {', '.join(result['never_fired'])}"]
+    return lines
+
+
+def _other_lines(results: list[tuple[Model, Verification]], first: Verification) -> list[str]:
+    """A line for each set-up. A fault is shown whole only where it first comes."""
+    lines, shown = ["", "The other set-ups:"] if results else [], {each["name"] for each in _violated(first)}
+    for model, result in results:
+        violated = _violated(result)
+        lines.append(f"  {verdicts.standing_in_words(result)}")
+        for each in violated:
+            whole = _property_lines(model, each)
+            lines += [f"    {line}" for line in ([f"violated  {each['name']}"] if each["name"] in shown else whole)]
+        shown |= {each["name"] for each in violated}
+    if not all(result["complete"] for _, result in results):
+        lines.append("To give one of them the whole search, pin it with --players and --set.")
+    return lines
+
+
+def _property_lines(model: Model, found: Property) -> list[str]:
+    from rulewright.model.analysis.secrets.leaks import place_of_event
+
+    verdict, witness = f"{found['verdict']:<9} {found['name']}  {found['detail']}".rstrip(), found["witness"]
+    if witness and "event" in found:
+        place = place_of_event(model, Record.from_data(witness).answers, found["event"])
+        return [verdict, f"    It is shown at {place}.", *witness_lines(witness)]
+    return [verdict, *fault_lines(model, found["name"], witness)]
+
+
+def _violated(result: Verification) -> list[Property]:
+    return [each for each in result["properties"] if each["verdict"] == "violated"]
+
+
+def _witnesses(results: list[Verification]) -> dict[str, RecordData]:
+    """For each property, that of the first set-up in which it fails; and those of the first set-up's notes."""
+    found = [each for result in results for each in _violated(result)], results[0]["notes"]
+    return {each["name"]: each["witness"] for group in found for each in reversed(group) if each["witness"]}
+
+
+def _write_witnesses(witnesses: dict[str, RecordData], folder: Path, game: str, *, overwrite: bool) -> None:
+    files = {folder / (re.sub(r"[^\w-]", "-", name) + ".json"): format_json(each) for name, each in witnesses.items()}
+    write_generated(files, RECORD_MARK, overwrite=overwrite)
+    commands = [f"  {shlex.join(['rulewright', 'replay', str(file), '--game', game])}" for file in files]
+    tell("\n".join(["Wrote each witness. To replay it:", *commands]) if files else "There is no witness to write.")

@@ -1,0 +1,114 @@
+"""Readings part only when play differs."""
+
+import pytest
+
+import rulewright
+from rulewright.model.analysis.audit.witnesses import audit, still_parts
+
+THAT = 'reading("doubt", "that")'
+
+
+def finding(model):
+    [found] = audit(model, games=30)["questions"]
+    return found
+
+
+@pytest.mark.parametrize(
+    "differs",
+    [
+        f'choose(me, "pick", "abc" if {THAT} else "ab")',
+        f'roll("die", [1, 2, 2] if {THAT} else [1, 2])',
+        f"me.score = int({THAT})",
+        f"if {THAT}:\n    return lose()",
+        f'confirm(table.others(me)[0] if {THAT} else me, "sure")',
+    ],
+    ids=["options", "odds", "table", "ending", "actor"],
+)
+def test_readings_diverge_and_the_witness_is_shrunk_to_the_point(tiny, differs):
+    start = f'if roll("spin", range(6)) != 5:\n    return start()\n{differs}\nreturn finish()'
+    found = finding(tiny(start, players=2))
+    assert (found["verdict"], found["witness"]["answers"]) == ("diverges", [("spin", "chance", "5")])
+
+
+@pytest.mark.parametrize(
+    "same",
+    [
+        THAT,
+        f'rule("first" if {THAT} else "second")',
+        f'choose(me, "pick", "ba" if {THAT} else "ab")',
+        f'roll("die", [1, 1, 2, 2] if {THAT} else [1, 2])',
+    ],
+    ids=["identical", "narration", "order", "scale"],
+)
+def test_readings_that_play_alike_never_diverge(tiny, same):
+    found = finding(tiny(f"{same}\nreturn finish()"))
+    assert (found["verdict"], found["witness"], found["consulted"]) == ("harmless", None, 30)
+
+
+def test_going_round_for_ever_with_nobody_asked_differs_from_ending(tiny):
+    start = 'return win() if roll("die", [0, 1]) else idle()'
+    idle = "@game.phase()\ndef idle(table):\n    return tie() if {} else idle()"
+    model = tiny(start, idle.format(THAT))
+    result = audit(model, games=4)
+    assert result["questions"][0]["witness"]["answers"] == [("die", "chance", "0")]
+    assert still_parts(model, result)
+    assert audit(tiny(start, idle.format(f"{THAT} and False")), games=4)["questions"][0]["verdict"] == "harmless"
+
+
+def test_readings_that_go_by_different_phases_to_the_same_table_are_harmless(tiny):
+    start = f"if {THAT}:\n    return bonus(me).then(finish())\nme.score += 1\nreturn finish()"
+    found = finding(tiny(start))
+    assert (found["verdict"], found["states"]) == ("harmless", 6)
+
+
+# A lock of eight digits, which no sampled game opens.
+LOCK = """
+@game.phase()
+def dial(table, right):
+    if right == 8:
+        {opened}
+    return dial(right + 1) if roll("digit", range(10)) == right else lose()
+"""
+
+
+@pytest.mark.parametrize(
+    ("opened", "verdict", "length"),
+    [(f"return win() if {THAT} else lose()", "diverges", 8), (f"return win() if {THAT} else win()", "harmless", 0)],
+)
+def test_a_small_game_is_searched_for_what_sampling_missed(tiny, opened, verdict, length):
+    found = finding(tiny("return dial(0)", LOCK.format(opened=opened)))
+    assert (found["verdict"], found["consulted"]) == (verdict, 0)
+    assert sum(len(each["witness"]["answers"]) for each in found["partings"]) == length
+
+
+def test_harmless_needs_a_finished_search_of_every_set_up(tiny):
+    start = f'{THAT}\nfor _ in table.players:\n    roll("die", range(30))\nreturn win()'
+    pinned = finding(tiny(start, players=2))
+    assert (pinned["verdict"], pinned["agrees_at"], pinned["settings"]["players"]) == ("no-difference-seen", 32, [2])
+    assert finding(tiny(start, players=None))["verdict"] == "no-difference-seen"
+
+
+def test_a_question_is_told_apart_by_whether_the_code_reaches_it_or_names_it(tiny):
+    assert finding(tiny(f"if me.score and {THAT}:\n    return lose()\nreturn win()"))["verdict"] == "never-reached"
+    assert finding(tiny("return win()"))["verdict"] == "text-only"
+
+
+def test_a_saved_witness_is_caught_when_it_no_longer_parts(tiny):
+    model = tiny(f"me.score = int({THAT})\nreturn finish()")
+    result = audit(model, games=5)
+    assert still_parts(model, result)
+    assert not still_parts(tiny(f"{THAT}\nreturn finish()"), result)
+
+
+def test_the_number_of_jobs_changes_nothing():
+    model = rulewright.load("orchard")
+    assert audit(model, games=60, jobs=1) == audit(model, games=60, jobs=2)
+
+
+def test_an_earlier_witness_is_kept_only_while_it_parts(tiny):
+    start = f'if roll("spin", range(6)) != 5:\n    return start()\nreturn win() if {THAT} else {{}}()'
+    known = audit(tiny(start.format("lose")), games=30)
+    longer = [("spin", "chance", "0"), ("spin", "chance", "5")]
+    known["questions"][0]["partings"][0]["witness"]["answers"] = longer
+    assert audit(tiny(start.format("tie")), games=30, known=known)["questions"][0]["witness"]["answers"] == longer
+    assert audit(tiny(start.format("win")), games=30, known=known)["questions"][0]["witness"] is None

@@ -1,0 +1,74 @@
+"""Every shipped game's course, written or generated, teaches every rule that affects play."""
+
+import functools
+import shutil
+
+import pytest
+from making import DISNEY_GAMES
+
+import rulewright
+from rulewright.build.site import Order, find_examples
+from rulewright.generators.teaching.lesson_data import minutes
+from rulewright.generators.view.view_file import read_looks
+from rulewright.model.loading.folder import SHIPPED, read_contents, shipped_games
+from rulewright.model.teaching.course import read_course
+from rulewright.model.teaching.files import fingerprint, read_syllabus
+
+
+@functools.cache
+def course_of(game):
+    model = rulewright.load(game)
+    return read_course(model, lambda: find_examples(model, Order())[0], pytest.fail, read_looks(model).pace)
+
+
+@pytest.mark.parametrize("game", shipped_games())
+def test_no_rule_is_left_out(game):
+    assert (course_of(game).untaught, course_of(game).generated) == ([], game not in DISNEY_GAMES)
+
+
+@pytest.mark.parametrize("game", DISNEY_GAMES)
+def test_a_broken_lesson_would_fail_the_build(game):
+    contents = read_contents(game)
+    assert read_syllabus(contents).components == fingerprint(contents)
+
+
+@pytest.mark.parametrize("game", DISNEY_GAMES)
+def test_a_quiz_asks_of_real_games_and_has_both_answers(game):
+    quizzes = [lesson for lesson in course_of(game).lessons if lesson.id.startswith("quiz-")]
+    assert quizzes
+    for quiz in quizzes:
+        assert {step.asked in step.start.play.prompt.options for step in quiz.steps} == {True, False}
+        assert all(step.start.play.record().answers for step in quiz.steps)
+
+
+def test_beanstalk_is_in_short_sentences():
+    said = [
+        text for lesson in course_of("beanstalk").lessons for step in lesson.steps for text in (step.say, step.done)
+    ]
+    sentences = [each for text in said for each in text.replace("!", ".").replace("?", ".").split(".")]
+    assert max(len(each.split()) for each in sentences) <= 18
+
+
+def test_animated_has_a_ten_minute_path_and_a_lesson_for_each_film():
+    first, *_ = parts = course_of("animated").parts
+    assert sum(map(minutes, first.lessons)) <= 10
+    assert len(next(part for part in parts if "film" in part.title).lessons) >= 5
+
+
+@pytest.mark.parametrize("game", DISNEY_GAMES)
+def test_with_no_lessons_and_no_view_each_rule_is_shown_at_work(game, tmp_path):
+    bare = shutil.copytree(SHIPPED / game, tmp_path / game, ignore=shutil.ignore_patterns("lessons", "view.yaml"))
+    course = course_of(bare)
+    steps = [step for lesson in course.lessons for step in lesson.steps if step.rules]
+    assert [step.rules[0] for step in steps] == list(read_contents(game).rulebook.rules)
+
+    def shown(rule, moment):
+        prompts = [
+            moment.play.prompt,
+            *(getattr(event, "prompt", None) for event in moment.play.events[moment.since :]),
+        ]
+        refused = [by for prompt in prompts if prompt for by in prompt.refusals.values()]
+        return any(getattr(event, "rule", "") == rule for event in moment.play.events) or (rule,) in refused
+
+    running = [step for step in steps if step.start.play.model.rules[step.rules[0]].runs]
+    assert [step.rules for step in running if not shown(step.rules[0], step.start.own_line()[-1])] == []
