@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright.common.wording import counted
-from rulewright.generators.coverage.case_file import case_file
 from rulewright.generators.diagrams.diagrams import phase_label
 from rulewright.generators.view.looks import Looks, in_words
 from rulewright.model.analysis.results import Case, CoverageData, Mutation, Obligation
@@ -36,8 +35,6 @@ def add_coverage(
     grouped: dict[str, dict[str, list[Entry]]] = {group: defaultdict(list) for group in GROUPS.values()}
     for entry in entries:
         grouped[GROUPS[entry.obligation.kind]][entry.obligation.subject].append(entry)
-    if coverage:
-        pages.files["cases.json"] = case_file(pages.contents, coverage)
     pages.add_page(
         "coverage",
         coverage=coverage,

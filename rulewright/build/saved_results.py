@@ -7,7 +7,7 @@ from rulewright.generators.audit.findings import Findings
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.audit import weighed_audit
 from rulewright.model.analysis.audit.witnesses import audit, still_parts
-from rulewright.model.analysis.coverage.coverage import cover, witnesses_of
+from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesses_of
 from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
 from rulewright.model.analysis.impact.policy_check import sameness
 from rulewright.model.analysis.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification
@@ -46,6 +46,14 @@ class Recall:
         listed = [{"kind": each.kind, "rule": each.subject, "witness": found[each].to_data()} for each in found]
         self._note("examples", [(self._model, listed)])
         return _games_of(self._saved.strongest("examples", listed))
+
+    def cases(self) -> CoverageData | None:
+        """Saved cases that are out of date are replayed by the present rules, so their file stays on the site."""
+        fresh: CoverageData | None = self._saved.fresh("coverage")
+        if fresh or not (saved := self._saved.known("coverage")):
+            return fresh
+        replayed = cover(self._model, known=witnesses_of(saved), **self._search)
+        return to_data(self._model, replayed, self._search["seed"])
 
     def test_results(self) -> tuple[CoverageData | None, Mutation | None, list[str]]:
         """Only as saved, since both take minutes. The last is what is out of date."""

@@ -10,6 +10,7 @@ from rulewright.common.errors import Mistake, Place
 from rulewright.effort import QUICK, Effort
 from rulewright.generators.audit.findings import Findings
 from rulewright.generators.audit.pages import add_audit
+from rulewright.generators.coverage.case_file import case_file
 from rulewright.generators.coverage.page import add_coverage
 from rulewright.generators.site import vendor
 from rulewright.generators.site.archives import engine_archive
@@ -134,6 +135,8 @@ def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) 
     site.warnings += [no_play] if no_play else []
     pages.add_model(looks, findings, course, pyodide, no_play)
     add_coverage(pages, looks, *recall.test_results())
+    if cases := recall.cases():
+        pages.files["cases.json"] = case_file(contents, cases)
     pages.add_text(looks, findings.examples)
     return pages
 
