@@ -13,7 +13,7 @@ import networkx
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.view.looks import Looks
-from rulewright.model.analysis.search.players import all_set_ups
+from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.loading.contents import Settings
 from rulewright.model.loading.dependencies import may_read
 from rulewright.model.loading.imports import code_files, imported_names, live_nodes

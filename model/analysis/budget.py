@@ -13,6 +13,8 @@ from rulewright.model.analysis.memory import GIGABYTE, MEGABYTE
 
 # An explicit search that may not even see this many positions is a quick pass, which no symbolic one takes over from.
 WORTH_PROVING = 2_000
+# Where a search cuts a game off: long enough for a whole game, and short enough that an endless one costs little.
+SEARCH_PHASES = 1_200
 INTERRUPTED = "It was interrupted."
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from rulewright.build.saved_results import Recall
 from rulewright.common.errors import Mistake, Place
+from rulewright.common.progress import Progress, quietly
 from rulewright.effort import QUICK, Effort
 from rulewright.generators.audit.findings import Findings
 from rulewright.generators.audit.pages import add_audit
@@ -22,7 +23,6 @@ from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.view_file import read_looks, read_view
 from rulewright.model.analysis.audit.witnesses import text_only
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.analysis.search.players import Progress, quietly
 from rulewright.model.analysis.secrets.gate import leak_on_site
 from rulewright.model.loading.contents import Contents, Settings
 from rulewright.model.loading.folder import find_game, read_contents, shipped_games

@@ -10,7 +10,8 @@ from rulewright import Play
 from rulewright.generators.player import narration
 from rulewright.generators.player.frames import frame
 from rulewright.generators.view.view_file import read_looks
-from rulewright.model.analysis.search.players import adventurously, set_ups
+from rulewright.model.analysis.search.players import biased_player
+from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.loading.folder import shipped_games
 from rulewright.model.runtime.executor import check_invariants
 from rulewright.model.runtime.playout import at_random, play_out, sensibly
@@ -68,7 +69,7 @@ def test_odd_games_under_any_readings_replay_exactly_and_can_be_shown(game):
     for seed, set_up in enumerate(set_ups(rulewright.load(game))):
         random = Random(seed)
         model = set_up.reading({name: random.choice(list(each)) for name, each in set_up.questions.items()})
-        played = play_out(model, adventurously(model, random), most_phases=400)
+        played = play_out(model, biased_player(model, random), most_phases=400)
         cells = tuple(model.cells)
         looks, play = read_looks(model), Play(model)
         for answer in played.answers:

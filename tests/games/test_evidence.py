@@ -8,12 +8,12 @@ import pytest
 from making import DISNEY_GAMES
 
 import rulewright
+from rulewright.common.progress import quietly
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.witnesses import still_parts
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.evidence.outdated import outdated
 from rulewright.model.analysis.impact.impact import weigh
-from rulewright.model.analysis.search.players import quietly
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.folder import SHIPPED, shipped_games
 

@@ -8,7 +8,7 @@ import pytest
 import rulewright
 from rulewright import Model, Play
 from rulewright.model.analysis.search.bfs import Search
-from rulewright.model.analysis.search.players import adventurously, following
+from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.runtime.executor import Position
 from rulewright.model.runtime.play import Mismatch
@@ -60,7 +60,7 @@ SCARCE = {
 
 def test_food_stranded_on_a_wild_spot_soft_locks_beanstalk():
     model = rulewright.load("beanstalk", scope="toy", set=SCARCE)
-    answers = first_game(model, lambda _: model.table.spots["house-1-2"] == "bread", player=adventurously)
+    answers = first_game(model, lambda _: model.table.spots["house-1-2"] == "bread", player=biased_player)
     assert from_its_record(model, answers).table.spots["house-1-1"] is None
     search = search_after(model, answers, 50_000)
     assert (search.complete, search.endings, search.gaps) == (True, {}, {})
@@ -141,5 +141,5 @@ def test_once_aladdin_has_flipped_the_genie_gets_to_jafar_only_if_sound_still_wo
     answers = first_game(model, flipped_too_soon, player=with_aladdin)
     refusals = from_its_record(model, answers).prompt.refusals
     seeds = range(300)
-    games = (until(model, adventurously(model, Random(seed)), genie_is_there, answers) for seed in seeds)
+    games = (until(model, biased_player(model, Random(seed)), genie_is_there, answers) for seed in seeds)
     assert (refusals.get("sound"), any(games)) == ((("flip-board",), False) if reading == "lost" else (None, True))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.audit.witnesses import audit, recurring
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.impact.impact import Rival, weigh
 from rulewright.model.analysis.impact.ranking import ranked_impacts
 from rulewright.model.analysis.results import Audit, Finding, Impact, Label
-from rulewright.model.analysis.search.players import Progress, has_stand_ins, quietly
+from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.loading.contents import Settings
 from rulewright.model.runtime.model import Model
 

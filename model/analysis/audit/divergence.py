@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rulewright.model.analysis.audit.disclosures import can_conceal, first_disclosure
 from rulewright.model.analysis.audit.equivalence import falls_silent
 from rulewright.model.analysis.audit.observation import SILENCE, Sight, at_end, at_prompt
-from rulewright.model.analysis.search.players import MOST_PHASES, following
+from rulewright.model.analysis.budget import SEARCH_PHASES
+from rulewright.model.analysis.search.players import following
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out
 from rulewright.model.runtime.tape import Answer, Prompt, Waiting
@@ -30,8 +31,8 @@ def trace(model: Model, decide: Decide) -> Trace:
         seen.append(at_prompt(model, prompt))
         return decide(prompt)
 
-    game = play_out(model, watched, most_phases=MOST_PHASES)
-    is_quiet = len(game.phases) == MOST_PHASES and game.phases[-QUIET_PHASES][1] == len(game.answers)
+    game = play_out(model, watched, most_phases=SEARCH_PHASES)
+    is_quiet = len(game.phases) == SEARCH_PHASES and game.phases[-QUIET_PHASES][1] == len(game.answers)
     if game.ending or game.gap:
         seen.append(at_end(model, game))
     elif is_quiet and falls_silent(model, game.answers):

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.audit.observation import audience
-from rulewright.model.analysis.search.players import MOST_PHASES
+from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, play_out
 from rulewright.model.runtime.tape import Answered, Applied, Event, Prompt
@@ -37,7 +37,7 @@ def replayed(model: Model, decide: Decide) -> list[Moment]:
         events.clear()
         return decide(prompt)
 
-    game = play_out(model, watched, events=events, most_phases=MOST_PHASES)
+    game = play_out(model, watched, events=events, most_phases=SEARCH_PHASES)
     if game.ending or game.gap:
         moments.append(Moment(events, tuple(model.cells), game.ending or (game.gap and game.gap.kind)))
     return moments

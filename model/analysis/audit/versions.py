@@ -8,19 +8,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple, TypedDict
 
+from rulewright.common.progress import Progress, quietly
 from rulewright.common.wording import series
 from rulewright.model.analysis.audit.disclosures import can_conceal, disclosures, first_disclosure, what_in_words
 from rulewright.model.analysis.audit.observation import declared_audience
-from rulewright.model.analysis.search.players import (
-    MOST_PHASES,
-    MOST_SET_UPS,
-    Progress,
-    adventurously,
-    following,
-    quietly,
-    set_ups,
-    shrink,
-)
+from rulewright.model.analysis.budget import SEARCH_PHASES
+from rulewright.model.analysis.search.players import biased_player, following
+from rulewright.model.analysis.search.shrink import shrink
+from rulewright.model.analysis.set_ups import MOST_SET_UPS, set_ups
 from rulewright.model.authoring.state import NOBODY, seat_name
 from rulewright.model.loading.contents import BadSetting
 from rulewright.model.runtime.model import Model
@@ -53,7 +48,7 @@ def play_apart(old: Model, new: Model, *, games: int, seed: int = 0, progress: P
     for number in range(games * bool(pairs)):
         progress("Playing both versions", number, games)
         pair = pairs[number % len(pairs)]
-        if game := pair.part(adventurously(pair.old, Random(f"{seed}/{number}"))):
+        if game := pair.part(biased_player(pair.old, Random(f"{seed}/{number}"))):
             game = shrink(game, pair.part, MOST_SHRINKING)
             pair.part(following(game.answers))
             witness = Record.of(pair.old, game.answers, ()).to_data()
@@ -100,7 +95,7 @@ class _Pair:
             seen.append(_asking(self.old, prompt))
             return decide(prompt)
 
-        before = play_out(self.old, watched, most_phases=MOST_PHASES)
+        before = play_out(self.old, watched, most_phases=SEARCH_PHASES)
         seen += _ended(self.old, before)
         moments, answers = iter(seen), iter(before.answers)
         self.differences = []

@@ -10,27 +10,16 @@ from random import Random
 from typing import NamedTuple
 
 from rulewright.common.errors import Mistake
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.audit.all_set_ups import Agreement, Rival, compare_everywhere, other_set_ups, settings_of
 from rulewright.model.analysis.audit.disclosures import can_conceal, disclosures, what_in_words
 from rulewright.model.analysis.audit.divergence import part, part_by_secrets, part_in_any_way, trace
-from rulewright.model.analysis.parallel.pool import fan_out
+from rulewright.model.analysis.parallel.pool import batches, fan_out
 from rulewright.model.analysis.results import Audit, Finding, Parting, Shown, Verdict, VerdictSettings
 from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Trails
-from rulewright.model.analysis.search.players import (
-    MOST_ATTEMPTS,
-    MOST_SET_UPS,
-    Attempt,
-    Progress,
-    adventurously,
-    batches,
-    continuing,
-    following,
-    has_stand_ins,
-    pinned_names,
-    quietly,
-    set_ups,
-    shrink,
-)
+from rulewright.model.analysis.search.players import biased_player, continuing, following
+from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, Attempt, shrink
+from rulewright.model.analysis.set_ups import MOST_SET_UPS, has_stand_ins, pinned_names, set_ups
 from rulewright.model.loading.contents import Contents, Settings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
@@ -259,7 +248,7 @@ def _search(
         random = Random(f"{seed}/{number}")
         set_up, _, answers = _start(trails, number % len(models), random)
         model = models[set_up]
-        baseline = trace(model, continuing(answers, adventurously(model, random)))
+        baseline = trace(model, continuing(answers, biased_player(model, random)))
         met = {(set_up, name): given for name, given in baseline.game.firsts.items()}
         walked.note(Trail(set_up, {}, baseline.game.answers), met)
         consulted.update(baseline.game.consulted)

@@ -9,9 +9,10 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.coverage.counters import Gauges
 from rulewright.model.analysis.coverage.landmarks import step
-from rulewright.model.analysis.search.players import MOST_PHASES, adventurously, continuing
+from rulewright.model.analysis.search.players import biased_player, continuing
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.state import TURN_CELL
 from rulewright.model.runtime.executor import Position, starting
@@ -45,8 +46,8 @@ def climb(model: Model, answers: Sequence[Answer], plan: Climb, random: Random) 
     """From a few turns before these answers end: a game that meets what is sought, or else the one that got highest."""
     climber = _Climber(model, plan, random)
     with suppress(_Arrived):
-        turns, decide = [climber.peak], continuing(answers, adventurously(model, random))
-        while len(turns[-1].answers) < len(answers) and len(turns) < MOST_PHASES:
+        turns, decide = [climber.peak], continuing(answers, biased_player(model, random))
+        while len(turns[-1].answers) < len(answers) and len(turns) < SEARCH_PHASES:
             if not (way := climber.turn(turns[-1], decide)):
                 break
             turns.append(way[-1])
@@ -68,7 +69,7 @@ class _Climber:
         for _ in range(WAYS):
             start = max(self.random.choices(starts, k=2), key=_height)
             blindly = self.random.random() < 0.7
-            player = partial(at_random, random=self.random) if blindly else adventurously(self.model, self.random)
+            player = partial(at_random, random=self.random) if blindly else biased_player(self.model, self.random)
             way = self.turn(start, player)
             starts += [each for each in way[:-1] if each.height > start.height][:1]
             ends += way[-1:]

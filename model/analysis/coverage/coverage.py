@@ -7,25 +7,18 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.coverage.cases import case_of
 from rulewright.model.analysis.coverage.directed import Atlas, Report, Start, explore
 from rulewright.model.analysis.coverage.landmarks import Landmark, Walk
 from rulewright.model.analysis.coverage.obligations import obligations, readings_of
 from rulewright.model.analysis.coverage.unreachable import exhaust
-from rulewright.model.analysis.parallel.pool import fan_out
+from rulewright.model.analysis.parallel.pool import batches, fan_out
 from rulewright.model.analysis.results import Case, Coverage, CoverageData, Obligation, Unmet
 from rulewright.model.analysis.search.archive import Trail
-from rulewright.model.analysis.search.players import (
-    MOST_ATTEMPTS,
-    Progress,
-    batches,
-    following,
-    has_stand_ins,
-    options_changed,
-    quietly,
-    set_ups,
-    shrink,
-)
+from rulewright.model.analysis.search.players import following
+from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, shrink
+from rulewright.model.analysis.set_ups import has_stand_ins, options_changed, set_ups
 from rulewright.model.loading.contents import Settings
 from rulewright.model.loading.folder import replay_file
 from rulewright.model.runtime.model import Model

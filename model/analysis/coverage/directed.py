@@ -9,12 +9,13 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.coverage.beam_search import Climb, climb
 from rulewright.model.analysis.coverage.landmarks import Landmark, Walk
 from rulewright.model.analysis.coverage.obligations import readings_of
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Trails
-from rulewright.model.analysis.search.players import MOST_PHASES, adventurously, continuing
+from rulewright.model.analysis.search.players import biased_player, continuing
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, sensibly
 from rulewright.model.runtime.tape import Prompt
@@ -165,7 +166,7 @@ def _expedition(models: list[Model], sought: Collection[Obligation], start: Star
         # The first foray follows the trail to its end. The others may leave it sooner, to come another way.
         kept = [len(rest), *(len(rest) - random.randint(0, len(rest)) // 2**n for n in range(len(FORAYS) - 1))]
         walks = [
-            camp.fork().watch(continuing(rest[:count], _player(model, random)), min(2 * count + phases, MOST_PHASES))
+            camp.fork().watch(continuing(rest[:count], _player(model, random)), min(2 * count + phases, SEARCH_PHASES))
             for count, phases in zip(kept, FORAYS, strict=True)
         ]
     return [(trail._replace(answers=walk.answers), walk.met) for walk in walks]
@@ -174,7 +175,7 @@ def _expedition(models: list[Model], sought: Collection[Obligation], start: Star
 def _player(model: Model, random: Random) -> Decide:
     """Whims reach odd corners, and only sensible play reaches the late game."""
     if random.random() < 0.6:
-        return adventurously(model, random)
+        return biased_player(model, random)
     sensible, shunned = sensibly(model, random), random.choice((0.0, 0.0, 0.15))
     taboo: dict[tuple[str, str], bool] = {}
 

@@ -7,10 +7,11 @@ from operator import length_hint
 from typing import NamedTuple
 
 from rulewright.model.analysis.audit.observation import Sight, at_prompt
+from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.coverage.counters import Gauges
 from rulewright.model.analysis.coverage.obligations import shown_by, shown_on_leaving
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.analysis.search.players import MOST_PHASES, following
+from rulewright.model.analysis.search.players import following
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go
 from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
@@ -85,7 +86,7 @@ class Walk:
         """Play whole phases by these answers with nobody watching, which is quick. Returns those that are left."""
         unread = iter(answers)
         decide, left = following(unread), len(answers)
-        for _ in range(MOST_PHASES):
+        for _ in range(SEARCH_PHASES):
             if not left or not isinstance(self.at.next, Go):
                 break
             taken = step(self.model, self.at, decide)
@@ -95,7 +96,7 @@ class Walk:
             self.answers += taken.answers
         return answers[len(answers) - left :]
 
-    def watch(self, decide: Decide, phases: int = MOST_PHASES) -> "Walk":
+    def watch(self, decide: Decide, phases: int = SEARCH_PHASES) -> "Walk":
         for _ in range(phases):
             if not isinstance(go := self.at.next, Go):
                 break

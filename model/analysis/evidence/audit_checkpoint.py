@@ -7,7 +7,7 @@ from rulewright.model.analysis.evidence.keys import Parts
 from rulewright.model.analysis.evidence.packing import digest
 from rulewright.model.analysis.evidence.saved import settings_for
 from rulewright.model.analysis.evidence.versions import VERSIONS
-from rulewright.model.analysis.search.players import set_ups
+from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.runtime.model import Model
 
 

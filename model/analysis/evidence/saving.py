@@ -12,7 +12,7 @@ from rulewright.model.analysis.evidence.merge import strongest
 from rulewright.model.analysis.evidence.saved import Result, Saved, as_json, settings_for
 from rulewright.model.analysis.evidence.storage import Entry, Kind
 from rulewright.model.analysis.evidence.versions import engines_of, is_played
-from rulewright.model.analysis.search.players import set_ups
+from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.loading.contents import Contents, Settings
 from rulewright.model.loading.folder import read_contents
 from rulewright.model.loading.inputs import inputs_of

@@ -4,13 +4,14 @@ import math
 from collections.abc import Collection
 from functools import partial
 
+from rulewright.common.progress import Progress
 from rulewright.model.analysis.audit.disclosures import can_conceal
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.impact.paired_games import Pair
 from rulewright.model.analysis.impact.statistics import Row, Tally, row_of
-from rulewright.model.analysis.parallel.pool import fan_out
+from rulewright.model.analysis.parallel.pool import batches, fan_out
 from rulewright.model.analysis.results import Change, Impact
-from rulewright.model.analysis.search.players import Progress, batches, has_stand_ins
+from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.runtime.model import Model
 
 BATCH = 25

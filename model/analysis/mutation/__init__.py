@@ -11,10 +11,10 @@ from random import Random
 from tempfile import TemporaryFile
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.analysis.parallel.dask import Cluster
 from rulewright.model.analysis.results import Killer, Mutant, Mutation
-from rulewright.model.analysis.search.players import Progress, quietly
 from rulewright.model.loading.contents import Contents
 from rulewright.model.loading.inputs import _digest
 from rulewright.model.loading.snapshot import Snapshot

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rulewright.common.progress import Progress
 from rulewright.model.analysis.odds.graph import Graph, Mask, Numbers, Values
 from rulewright.model.analysis.odds.value_iteration import DIGITS, EPSILON, MOST_SWEEPS
-from rulewright.model.analysis.search.players import Progress
 from rulewright.model.analysis.turns import STAGES, TurnEffect
 
 # Each sweep looks further ahead from every node. These columns hold the chance that by then the game has ended, and

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rulewright.common.progress import Progress
 from rulewright.model.analysis.odds.graph import Graph, Mask, Numbers, Values
-from rulewright.model.analysis.search.players import Progress
 
 DIGITS = 10
 # Only so that bounds which creep are given up on. No figure ever comes from reaching it.

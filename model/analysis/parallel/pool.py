@@ -57,3 +57,7 @@ def fan_out(work: Callable[..., T], tasks: Tasks, jobs: int) -> Iterator[T]:
     warnings.filterwarnings("ignore", ".*adjusting the input task iterator", UserWarning, "joblib")
     results: Iterator[T] = Parallel(n_jobs=jobs, return_as="generator")(delayed(work)(*task) for task in tasks)
     return results
+
+
+def batches(numbers: range, size: int) -> list[range]:
+    return [numbers[start : start + size] for start in range(0, len(numbers), size)]

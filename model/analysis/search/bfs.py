@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.odds.decision_graph import UNDEFINED, Unfolder
 from rulewright.model.analysis.odds.graph import Graph, Mask
-from rulewright.model.analysis.search.players import Progress, quietly
 from rulewright.model.analysis.search.positions import Positions
 from rulewright.model.analysis.verify.conservation import Ledger, Stock
 from rulewright.model.authoring.gaps import Gap

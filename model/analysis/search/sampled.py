@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from random import Random
 
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.budget import INTERRUPTED, Stopped
-from rulewright.model.analysis.parallel.pool import fan_out
+from rulewright.model.analysis.parallel.pool import batches, fan_out
 from rulewright.model.analysis.search.bfs import Loop, Search
-from rulewright.model.analysis.search.players import Progress, adventurously, batches, following, quietly, shrink
+from rulewright.model.analysis.search.players import biased_player, following
+from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.analysis.verify.conservation import Ledger, Slip, Stock
 from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.phases import Go, Next
@@ -57,7 +59,7 @@ class Sample:
 
 
 def sample(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly) -> Sample:
-    """Half of the games are played by the policy with fair dice, and half adventurously."""
+    """Half of the games are played by the policy with fair dice, and half by a biased player."""
     whole = Sample({_digest(starting(model))})
     tasks = [(model, seed, batch) for batch in batches(range(games), BATCH)]
     try:
@@ -127,7 +129,7 @@ class _Referee:
 def _play(model: Model, seed: int, numbers: range) -> Sample:
     part, referee = Sample(), _Referee(model)
     for number in numbers:
-        player = adventurously if number % 2 else sensibly
+        player = biased_player if number % 2 else sensibly
         game, seen = referee.watch(player(model, Random(f"{seed}/{number}")))
         seen.loop = seen.loop if game.ending else None
         part.add(seen)

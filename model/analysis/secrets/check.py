@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.budget import Stopped
-from rulewright.model.analysis.search.players import adventurously
+from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.analysis.secrets.declarations import FEWEST_TIMES, Declarations
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
 from rulewright.model.analysis.secrets.observation import Observer
@@ -90,7 +90,7 @@ class _Sampler:
     def _play(self, steps: int) -> Leak | None:
         model, random = self._model, self._random
         player: Decide = partial(at_random, random=random)
-        player = (player, sensibly(model, random), adventurously(model, random))[self.games % 3]
+        player = (player, sensibly(model, random), biased_player(model, random))[self.games % 3]
 
         def decide(play: Play) -> str:
             assert play.prompt

@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from rulewright.common.errors import Mistake
+from rulewright.common.progress import Progress
 from rulewright.model.analysis.budget import Limits, Stopped
 from rulewright.model.analysis.search.bfs import Loop
-from rulewright.model.analysis.search.players import Progress
 from rulewright.model.analysis.search.sampled import STUCK
 from rulewright.model.analysis.symbolic.conservation import ledger_of
 from rulewright.model.analysis.symbolic.encoding import Set

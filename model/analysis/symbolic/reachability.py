@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from oxidd.util import DDMemoryError
 
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.budget import Limits
-from rulewright.model.analysis.search.players import Progress, quietly
 from rulewright.model.analysis.symbolic.capacity import Capacity, fits
 from rulewright.model.analysis.symbolic.encoding import Coding, Outgrown, Set
 from rulewright.model.analysis.symbolic.invariants import Sieve

@@ -1,6 +1,7 @@
 """From a set of positions to a game that gets there. Each step is found again by running the game's own code."""
 
-from rulewright.model.analysis.search.players import following, shrink
+from rulewright.model.analysis.search.players import following
+from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.reachability import Leg, Space
 from rulewright.model.authoring.gaps import Gap

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 
 from rulewright.common.errors import Mistake
+from rulewright.common.progress import Progress, quietly
 from rulewright.common.wording import set_up_in_words
 from rulewright.model.analysis.budget import Limits
 from rulewright.model.analysis.results import Verification
-from rulewright.model.analysis.search.players import Progress, all_set_ups, quietly
+from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.analysis.verify.strategy import FEW, Engine
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.contents import Settings

@@ -3,9 +3,9 @@
 import math
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from rulewright.common.progress import Progress
 from rulewright.model.analysis.budget import Limits, Stopped
 from rulewright.model.analysis.search.bfs import Search
-from rulewright.model.analysis.search.players import Progress
 from rulewright.model.analysis.search.sampled import Sample, sample
 from rulewright.model.analysis.search.size_estimate import looks_larger
 from rulewright.model.analysis.verify.conservation import Stock

@@ -10,7 +10,7 @@ from rulewright.model.analysis.audit.versions import play_apart
 from rulewright.model.analysis.audit.witnesses import audit
 from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.analysis.results import Obligation
-from rulewright.model.analysis.search.players import all_set_ups
+from rulewright.model.analysis.set_ups import all_set_ups
 
 OPTIONS = """
 LONG = game.option("long", [False, True])

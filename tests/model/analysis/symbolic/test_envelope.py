@@ -5,10 +5,10 @@ from making import write_game
 from random_games import random_game
 
 import rulewright
+from rulewright.common.progress import quietly
 from rulewright.generators.audit.verdicts import search_in_words
 from rulewright.model.analysis.budget import Limits
 from rulewright.model.analysis.search.bfs import Search
-from rulewright.model.analysis.search.players import quietly
 from rulewright.model.analysis.symbolic.proof import Proof
 from rulewright.model.analysis.verify.conservation import Stock
 from rulewright.model.analysis.verify.verify import verify

@@ -14,6 +14,7 @@ from random_games import random_game
 
 import rulewright
 from rulewright import Play
+from rulewright.common.progress import quietly
 from rulewright.generators.audit.verdicts import search_in_words
 from rulewright.model.analysis.audit.divergence import part, trace
 from rulewright.model.analysis.audit.equivalence import compare
@@ -22,7 +23,7 @@ from rulewright.model.analysis.budget import Limits, Stopped
 from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.search.bfs import Search
-from rulewright.model.analysis.search.players import following, quietly
+from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.symbolic.equivalence import compare_in
 from rulewright.model.analysis.symbolic.proof import Proof
 from rulewright.model.analysis.symbolic.reachability import Space

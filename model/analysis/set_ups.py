@@ -1,0 +1,70 @@
+"""The set-ups of a game: each combination of player count and options."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from rulewright.common.errors import Mistake
+from rulewright.model.loading.contents import BadSetting, Settings
+from rulewright.model.runtime.model import Model
+
+# Each set-up is a model to load and keep.
+MOST_SET_UPS = 256
+
+
+def set_ups(model: Model, most: int = MOST_SET_UPS) -> list[Model]:
+    """The first `most` of `all_set_ups`, with those that change at most one option first, by player count.
+
+    Options that the game's code refuses to load together are no set-up.
+    """
+
+    def refused(settings: Settings, mistake: Mistake) -> None:
+        if options_changed(model, settings) <= 1:
+            raise mistake
+
+    found = islice(all_set_ups(model, refused), most)
+    return sorted(found, key=lambda each: (options_changed(model, each.given) > 1, each.game.players))
+
+
+def options_changed(model: Model, settings: Settings) -> int:
+    return len(settings.set) - len(model.given.set)
+
+
+def all_set_ups(model: Model, refused: Callable[[Settings, Mistake], object] | None = None) -> Iterator[Model]:
+    """Every combination of player count and options that is not pinned, each loaded when it is asked for.
+
+    The defaults come first at each count, from the fewest players up; then one option changed, then two, and so on.
+    A combination whose code does not load raises its Mistake, unless there is a `refused` to pass it to.
+    """
+    given, pinned = model.given, pinned_names(model)
+    counts = model.game.counts if given.players is None else [given.players]
+    # Each with the last option that was changed. Only later ones are changed next, so no combination comes twice.
+    queue: deque[tuple[Settings, str | None]] = deque((replace(given, players=count), None) for count in counts)
+    while queue:
+        settings, changed = queue.popleft()
+        try:
+            loaded = Model(model.contents, settings)
+        except Mistake as mistake:
+            if isinstance(mistake, BadSetting) and mistake.keys[:1] == ("set",) and mistake.keys[1] in given.set:
+                continue  # The pinned option, or its value, does not exist in this combination.
+            if refused is None:
+                raise
+            refused(settings, mistake)
+            continue
+        yield loaded
+        # Which options there are, and their values, can depend on the count and on the options declared earlier.
+        names = list(loaded.options)
+        for name in names[names.index(changed) + 1 :] if changed else names:
+            values = () if name in pinned else dict.fromkeys(loaded.game.options[name])
+            queue += [(settings | Settings(set={name: each}), name) for each in values if each != loaded.options[name]]
+
+
+def pinned_names(model: Model) -> set[str]:
+    """The options and components that were given a value, directly or by the scope."""
+    scope = model.given.scope
+    return {*model.given.set, *(model.contents.scopes[scope]["set"] if scope else ())}
+
+
+def has_stand_ins(model: Model) -> bool:
+    return any(model.game.stands_in(name) for name in model.contents.components)
