@@ -18,7 +18,9 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["tutorial.md", "modelling.md", "questions.md", "auditing.md", "lessons.md"])
+@pytest.mark.parametrize(
+    "page", ["tutorial.md", "concepts.md", "modelling.md", "questions.md", "auditing.md", "lessons.md"]
+)
 def test_every_example_does_what_the_page_says(run, tmp_path, page):
     if page != "tutorial.md":
         write_pond(tmp_path)
