@@ -3,8 +3,8 @@
 import re
 
 from rulewright.generators.view.looks import Looks, capital
-from rulewright.model.analysis.results import Verification
 from rulewright.model.authoring.gaps import PROPERTIES
+from rulewright.model.results import Verification
 from rulewright.model.source.citations import calls_of
 
 # The properties that only a game which makes this call can break.

@@ -11,8 +11,8 @@ from rulewright.common.wording import counted, series
 from rulewright.formats.csv_values import not_a_formula
 from rulewright.generators.audit import verdicts
 from rulewright.generators.view.looks import capital
-from rulewright.model.analysis.impact.ranking import ranked_impacts, win_rates
-from rulewright.model.analysis.results import (
+from rulewright.model.loading.contents import Contents
+from rulewright.model.results import (
     Audit,
     Change,
     Finding,
@@ -22,8 +22,9 @@ from rulewright.model.analysis.results import (
     Shown,
     VerdictSettings,
     Verification,
+    ranked_impacts,
+    win_rates,
 )
-from rulewright.model.loading.contents import Contents
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import can_share_a_win
 from rulewright.rulebook.rules import Question

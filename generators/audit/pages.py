@@ -12,8 +12,7 @@ from rulewright.generators.audit.set_up_groups import grouped
 from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.analysis.impact.ranking import win_rates
-from rulewright.model.analysis.results import Audit, Parting
+from rulewright.model.results import Audit, Parting, win_rates
 from rulewright.model.runtime.records import format_json
 
 if TYPE_CHECKING:

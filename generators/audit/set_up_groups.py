@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rulewright.common.wording import counted, series
 from rulewright.generators.audit import verdicts
-from rulewright.model.analysis.results import Verification
+from rulewright.model.results import Verification
 
 # So few are all shown whole.
 FEW = 4

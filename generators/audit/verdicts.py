@@ -2,7 +2,7 @@
 
 from rulewright.common.wording import set_up_in_words
 from rulewright.generators.view.looks import capital
-from rulewright.model.analysis.results import NEVER_ENDS, Odds, Verification
+from rulewright.model.results import NEVER_ENDS, Odds, Verification
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
 PROPERTIES_IN_WORDS = {

@@ -9,7 +9,7 @@ from rulewright.generators.player import narration
 from rulewright.generators.player.frames import frame, view_for
 from rulewright.generators.player.scene import Scene, lone_value
 from rulewright.generators.view.looks import Json, Looks, capital
-from rulewright.model.analysis.results import Parting
+from rulewright.model.results import Parting
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.records import Record
 from rulewright.model.runtime.views import Overview

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rulewright.model.analysis.results import Case, CoverageData
 from rulewright.model.loading.contents import Contents
+from rulewright.model.results import Case, CoverageData
 from rulewright.model.runtime.records import format_json
 
 FORMAT = 1

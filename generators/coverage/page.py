@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rulewright.common.wording import counted
 from rulewright.generators.diagrams.diagrams import phase_label
 from rulewright.generators.view.looks import Looks, in_words
-from rulewright.model.analysis.results import Case, CoverageData, Mutation, Obligation
+from rulewright.model.results import Case, CoverageData, Mutation, Obligation
 
 if TYPE_CHECKING:
     from rulewright.generators.site.pages import GamePages

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from rulewright.common.wording import printable
-from rulewright.model.analysis.results import GENERATED, Case, Coverage, Obligation
+from rulewright.model.results import GENERATED, Case, Coverage, Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 from rulewright.model.runtime.tape import CHANCE

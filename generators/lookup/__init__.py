@@ -13,7 +13,7 @@ from rulewright.generators.lookup.search_data import search_data
 from rulewright.generators.lookup.stand_ins import StandIns
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Looks
-from rulewright.model.analysis.results import Obligation
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.records import Record
 
 if TYPE_CHECKING:

@@ -12,10 +12,10 @@ from rulewright.generators.player.frames import candidate
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.player.stage import stage
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import new_tape, run_phase
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES, at_random

@@ -14,10 +14,10 @@ from rulewright.generators.site.templates import data_script, render
 from rulewright.generators.teaching.course_pages import add_course, add_walkthrough
 from rulewright.generators.view.looks import Json, Looks, capital, in_words
 from rulewright.generators.view.view_shape import ViewFile
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.authoring.phases import GO_BACK
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import read_citations
 from rulewright.model.source.machine import Machine, read_machine

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.loading.contents import Settings
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play

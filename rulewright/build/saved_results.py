@@ -10,8 +10,8 @@ from rulewright.model.analysis.audit.witnesses import audit, still_parts
 from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesses_of
 from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
 from rulewright.model.analysis.impact.policy_check import sameness
-from rulewright.model.analysis.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification
 from rulewright.model.analysis.verify.all_set_ups import other_set_ups, verify_all
+from rulewright.model.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 

@@ -22,10 +22,10 @@ from rulewright.generators.site.templates import for_theme, render
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.view_file import read_looks, read_view
 from rulewright.model.analysis.audit.witnesses import text_only
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.secrets.gate import leak_on_site
 from rulewright.model.loading.contents import Contents, Settings
 from rulewright.model.loading.folder import find_game, read_contents, shipped_games
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import uncited

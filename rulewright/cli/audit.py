@@ -12,7 +12,7 @@ from rulewright.model.runtime.model import Model
 
 if TYPE_CHECKING:
     from rulewright.model.analysis.checkpoint import Notebook
-    from rulewright.model.analysis.results import Audit
+    from rulewright.model.results import Audit
 
 
 def audit(

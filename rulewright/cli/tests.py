@@ -9,8 +9,8 @@ from typer import Exit, Option
 from rulewright.cli.options import ClusterAddress, GameName, Run, tell
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import check_all_ours, check_ours, is_up_to_date, write_generated
-from rulewright.model.analysis.results import CoverageData
 from rulewright.model.loading.contents import Settings
+from rulewright.model.results import CoverageData
 from rulewright.model.runtime.model import Model
 
 if TYPE_CHECKING:

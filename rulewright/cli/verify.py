@@ -14,7 +14,7 @@ from rulewright.cli.play import RECORD_MARK
 from rulewright.common.files import write_generated
 from rulewright.generators.audit import verdicts
 from rulewright.generators.player.terminal import fault_lines, witness_lines
-from rulewright.model.analysis.results import Property, Verification
+from rulewright.model.results import Property, Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record, RecordData, format_json
 

@@ -8,10 +8,9 @@ from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.audit.witnesses import audit, recurring
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.impact.impact import Rival, weigh
-from rulewright.model.analysis.impact.ranking import ranked_impacts
-from rulewright.model.analysis.results import Audit, Finding, Impact, Label
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.loading.contents import Settings
+from rulewright.model.results import Audit, Finding, Impact, Label, ranked_impacts
 from rulewright.model.runtime.model import Model
 
 # A finding is robust if it recurs on so many sets of stand-ins, the usual one included.

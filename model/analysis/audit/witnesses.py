@@ -15,12 +15,12 @@ from rulewright.model.analysis.audit.all_set_ups import Agreement, Rival, compar
 from rulewright.model.analysis.audit.disclosures import can_conceal, disclosures, what_in_words
 from rulewright.model.analysis.audit.divergence import part, part_by_secrets, part_in_any_way, trace
 from rulewright.model.analysis.parallel.pool import batches, fan_out
-from rulewright.model.analysis.results import Audit, Finding, Parting, Shown, Verdict, VerdictSettings
 from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Trails
 from rulewright.model.analysis.search.players import biased_player, continuing, following
 from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, Attempt, shrink
 from rulewright.model.analysis.set_ups import MOST_SET_UPS, has_stand_ins, pinned_names, set_ups
 from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.results import Audit, Finding, Parting, Shown, Verdict, VerdictSettings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import Playout

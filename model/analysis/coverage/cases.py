@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from rulewright.model.analysis.results import Case, Obligation, Then
+from rulewright.model.results import Case, Obligation, Then
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.tape import Answered, Applied, Event
 

@@ -14,13 +14,13 @@ from rulewright.model.analysis.coverage.landmarks import Landmark, Walk
 from rulewright.model.analysis.coverage.obligations import obligations, readings_of
 from rulewright.model.analysis.coverage.unreachable import exhaust
 from rulewright.model.analysis.parallel.pool import batches, fan_out
-from rulewright.model.analysis.results import Case, Coverage, CoverageData, Obligation, Unmet
 from rulewright.model.analysis.search.archive import Trail
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, shrink
 from rulewright.model.analysis.set_ups import has_stand_ins, options_changed, set_ups
 from rulewright.model.loading.contents import Settings
 from rulewright.model.loading.folder import replay_file
+from rulewright.model.results import Case, Coverage, CoverageData, Obligation, Unmet
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Mismatch, Play
 from rulewright.model.runtime.playout import Decide, Playout

@@ -13,9 +13,9 @@ from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.coverage.beam_search import Climb, climb
 from rulewright.model.analysis.coverage.landmarks import Landmark, Walk
 from rulewright.model.analysis.coverage.obligations import readings_of
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Trails
 from rulewright.model.analysis.search.players import biased_player, continuing
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, sensibly
 from rulewright.model.runtime.tape import Prompt

@@ -10,10 +10,10 @@ from rulewright.model.analysis.audit.observation import Sight, at_prompt
 from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.coverage.counters import Gauges
 from rulewright.model.analysis.coverage.obligations import shown_by, shown_on_leaving
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.search.players import following
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide

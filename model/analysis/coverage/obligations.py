@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.authoring.phases import Ending, Go, Next, transition
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.tape import Answered, Applied, Event, Prompt
 from rulewright.model.source.citations import read_citations

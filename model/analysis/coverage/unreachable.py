@@ -8,12 +8,12 @@ from math import prod
 from rulewright.model.analysis.budget import WORTH_PROVING, Limits, Stopped
 from rulewright.model.analysis.coverage.directed import Atlas
 from rulewright.model.analysis.coverage.landmarks import Walk
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.search.archive import Trail
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.set_ups import MOST_SET_UPS
 from rulewright.model.authoring.phases import Go
 from rulewright.model.loading.contents import Settings
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import branches
 from rulewright.model.runtime.model import Model
 from rulewright.model.source.citations import read_citations

@@ -4,8 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from rulewright.model.analysis.evidence.storage import Kind
-from rulewright.model.analysis.impact.ranking import ranked_impacts
-from rulewright.model.analysis.results import Audit, CoverageData, Finding, Mutation, Odds, Property, Verification
+from rulewright.model.results import (
+    Audit,
+    CoverageData,
+    Finding,
+    Mutation,
+    Odds,
+    Property,
+    Verification,
+    ranked_impacts,
+)
 
 # These come from a check of how things move, which a short search can get wrong and a finished one cannot.
 _COUNTED = ("never-loses-a-component", "never-duplicates-a-component")

@@ -10,8 +10,8 @@ from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.impact.paired_games import Pair
 from rulewright.model.analysis.impact.statistics import Row, Tally, row_of
 from rulewright.model.analysis.parallel.pool import batches, fan_out
-from rulewright.model.analysis.results import Change, Impact
 from rulewright.model.analysis.set_ups import has_stand_ins
+from rulewright.model.results import Change, Impact
 from rulewright.model.runtime.model import Model
 
 BATCH = 25

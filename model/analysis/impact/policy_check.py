@@ -2,8 +2,8 @@
 
 from random import Random
 
-from rulewright.model.analysis.results import Audit
 from rulewright.model.loading.contents import Settings
+from rulewright.model.results import Audit
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import play_out, sensibly
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.impact.paired_games import Result
-from rulewright.model.analysis.results import Change, Unended
+from rulewright.model.results import Change, Unended
 
 # Of a normal distribution, for a 95% interval.
 Z = 1.96

@@ -14,10 +14,10 @@ from rulewright.common.errors import Mistake, Place
 from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.analysis.parallel.dask import Cluster
-from rulewright.model.analysis.results import Killer, Mutant, Mutation
 from rulewright.model.loading.contents import Contents
 from rulewright.model.loading.inputs import _digest
 from rulewright.model.loading.snapshot import Snapshot
+from rulewright.model.results import Killer, Mutant, Mutation
 
 # What killed each mutant, by its number, and whether any test ran the policy.
 Tried = tuple[dict[int, Killer], bool]

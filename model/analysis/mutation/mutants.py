@@ -8,9 +8,9 @@ from typing import Any
 
 from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
 from rulewright.model.analysis.mutation.rule_code import is_citation, is_wording, rule_code
-from rulewright.model.analysis.results import Mutant
 from rulewright.model.loading.contents import Contents
 from rulewright.model.loading.imports import code_files
+from rulewright.model.results import Mutant
 from rulewright.model.source.citations import read_citations
 
 SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}

@@ -22,10 +22,10 @@ import pytest
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.analysis.mutation.probes import NAME, Probes
 from rulewright.model.analysis.mutation.screening import Screen
-from rulewright.model.analysis.results import GENERATED, Killer
 from rulewright.model.loading.contents import Contents
 from rulewright.model.loading.folder import PINNED
 from rulewright.model.loading.loader import Rewrite, rewriting
+from rulewright.model.results import GENERATED, Killer
 
 # A child's exit status. Any other means that it crashed.
 KILLERS: dict[int, Killer] = {70: None, 71: "examples", 72: "generated"}

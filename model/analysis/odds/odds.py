@@ -12,12 +12,12 @@ from rulewright.model.analysis.odds.decision_graph import decider
 from rulewright.model.analysis.odds.graph import FIRST_SEAT
 from rulewright.model.analysis.odds.markov_chain import Fate, fate
 from rulewright.model.analysis.odds.value_iteration import best_play
-from rulewright.model.analysis.results import NEVER_ENDS, Odds, Playing
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.size_estimate import glance, looks_larger
 from rulewright.model.analysis.secrets.check import check_secrets, declares_secrets
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.results import NEVER_ENDS, Odds, Playing
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.face_down import may_go_face_down
 from rulewright.model.runtime.model import Model

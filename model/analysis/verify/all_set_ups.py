@@ -9,11 +9,11 @@ from rulewright.common.errors import Mistake
 from rulewright.common.progress import Progress, quietly
 from rulewright.common.wording import set_up_in_words
 from rulewright.model.analysis.budget import Limits
-from rulewright.model.analysis.results import Verification
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.analysis.verify.strategy import FEW, Engine
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.contents import Settings
+from rulewright.model.results import Verification
 from rulewright.model.runtime.model import Model
 
 # The later set-ups together get these shares of the positions that the first may search, and of any limit on time.

@@ -6,7 +6,6 @@ from typing import Literal
 from rulewright.common.progress import Progress, quietly
 from rulewright.common.wording import counted
 from rulewright.model.analysis.budget import Limits
-from rulewright.model.analysis.results import Note, Property, Verification
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.sampled import STUCK
 from rulewright.model.analysis.secrets.check import KEEPS_SECRETS, Secrecy, check_secrets
@@ -14,6 +13,7 @@ from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST, Stock, not_counted
 from rulewright.model.analysis.verify.strategy import FEW, Engine, Engines, Work
 from rulewright.model.authoring.gaps import CAN_END, PROPERTIES
+from rulewright.model.results import Note, Property, Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.opening import opened
 from rulewright.model.runtime.play import Play

@@ -9,8 +9,8 @@ from rulewright.generators.audit.findings import finding_in_words
 from rulewright.model.analysis.audit.versions import play_apart
 from rulewright.model.analysis.audit.witnesses import audit
 from rulewright.model.analysis.coverage.coverage import cover
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.set_ups import all_set_ups
+from rulewright.model.results import Obligation
 
 OPTIONS = """
 LONG = game.option("long", [False, True])

@@ -17,8 +17,8 @@ from rulewright.model.analysis import evidence
 from rulewright.model.analysis.coverage.beam_search import Climb, climb
 from rulewright.model.analysis.coverage.coverage import cover, to_data
 from rulewright.model.analysis.coverage.obligations import obligations
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.loading.folder import shipped_games
+from rulewright.model.results import Obligation
 from rulewright.testing import fingerprint, given, refused
 
 # A lock with ten dials, any slip on which loses. One blind game in ten million opens it.

@@ -21,7 +21,6 @@ from rulewright.model.analysis.audit.equivalence import compare
 from rulewright.model.analysis.audit.witnesses import audit, still_parts
 from rulewright.model.analysis.budget import Limits, Stopped
 from rulewright.model.analysis.coverage.coverage import cover
-from rulewright.model.analysis.results import Obligation
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.symbolic.equivalence import compare_in
@@ -31,6 +30,7 @@ from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST, Stoc
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.contents import Settings
 from rulewright.model.loading.folder import read_contents, shipped_games
+from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.opening import opened
