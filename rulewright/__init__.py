@@ -17,9 +17,10 @@ from rulewright.model.authoring.containers import Bag, Grid, Lineup, Map, Row, T
 from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next, lose, resume, tie, win
+from rulewright.model.authoring.rulings import reading
 from rulewright.model.authoring.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
 from rulewright.model.authoring.those import Those
-from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, reading, roll, rule
+from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, roll, rule
 from rulewright.model.loading.contents import Settings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, Refused

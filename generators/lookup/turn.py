@@ -4,12 +4,13 @@ import ast
 import inspect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 import networkx as nx
 
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.phases import GO_BACK
+from rulewright.model.authoring.rulings import USUAL, Ruling
 from rulewright.model.runtime.model import Model
 from rulewright.model.source.citations import ASKING, literals
 from rulewright.model.source.machine import ENDINGS, read_machine
@@ -134,14 +135,17 @@ class Turn:
     def _code(self, phases: Iterable[str]) -> Iterator[ast.AST]:
         """Every node of these phases, and of the helpers that they name."""
         functions = [self.model.game.phases[phase].function for phase in phases]
-        for function in functions:
-            for node in ast.walk(self._reader.definition(function)):
-                yield node
-                named = function.__globals__.get(node.id) if isinstance(node, ast.Name) else None
-                if inspect.isfunction(named) and named not in functions and self._is_helper(named):
-                    functions.append(named)
+        for called in functions:
+            for function, usual in self._reader.in_force(called):
+                for node in ast.walk(self._reader.definition(function)):
+                    yield node
+                    if isinstance(node, ast.Name):
+                        named = usual if usual and node.id == USUAL else function.__globals__.get(node.id)
+                        functions += [named] if self._is_helper(named) and named not in functions else []
 
-    def _is_helper(self, function: Callable[..., Any]) -> bool:
+    def _is_helper(self, function: object) -> TypeGuard[Callable[..., Any]]:
+        if not (inspect.isfunction(function) or isinstance(function, Ruling)):
+            return False
         return function.__name__ != "<lambda>" and place_of(function).file.is_relative_to(self.model.contents.folder)
 
 

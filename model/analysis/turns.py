@@ -4,7 +4,6 @@ The turn is handed on by `pass_turn()`, or by setting `table.turn`, even to the 
 points is a turn if something is played in it, so set-up, a skipped player and the final scoring are not.
 """
 
-import ast
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -123,7 +122,7 @@ def _is_nearer(start: Any, old: Any, new: Any) -> bool:
 
 
 class _EveryReading(ExitReader):
-    def truth(self, test: ast.expr) -> None:
+    def holds(self, question: str, name: str) -> None:
         return None
 
 

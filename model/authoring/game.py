@@ -11,6 +11,7 @@ from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.common.wording import series
 from rulewright.formats.typed_data import Misfit, fit
 from rulewright.model.authoring.phases import Arguments, Next, Phase
+from rulewright.model.authoring.rulings import Ruling, plain_function, unknown_question
 from rulewright.model.authoring.state import State
 from rulewright.model.loading.card_rows import fit_rows
 from rulewright.model.loading.contents import BadSetting, Contents, Settings
@@ -77,6 +78,7 @@ class Game:
         self.phases: dict[str, Phase[...]] = {}
         self.start: Phase[...] | None = None
         self.invariants: list[Invariant] = []
+        self.rulings: list[Ruling[..., Any]] = []
 
     def option(self, name: str, values: Sequence[Value]) -> Value:
         """Declare a variant or a difficulty, and get the value in force. The first is the default."""
@@ -141,6 +143,34 @@ class Game:
 
         return declare
 
+    def ruling(self, *questions: str) -> Callable[[Callable[Arguments, T]], Ruling[Arguments, T]]:
+        """Marks a function that holds the adopted answer to some open questions, and nothing of their other readings.
+
+        Each other reading is a function of its own, marked with this one's `reading`, in any file that the game
+        imports. The marked function runs under every reading that has none.
+
+            @game.ruling("staying")
+            def shortest_hop():
+                return 0
+
+            @shortest_hop.reading("staying", "must-hop")
+            def one_pad():
+                return 1
+
+        A call asks the questions in the order given, so a reading of the first can wrap a reading of the second.
+        To mark a phase, put this below `game.phase`.
+        """
+        if not questions or not all(isinstance(each, str) for each in questions):
+            raise Mistake("`game.ruling` takes the ids of its questions.", 'Write @game.ruling("question").')
+        for question in (each for each in questions if each not in self._contents.questions):
+            raise unknown_question(question, self._contents.questions)
+
+        def declare(function: Callable[Arguments, T]) -> Ruling[Arguments, T]:
+            self.rulings.append(ruling := Ruling(function, list(dict.fromkeys(questions))))
+            return ruling
+
+        return declare
+
     def invariant(self, *, each: Iterable[Any] | None = None) -> Callable[[Callable[..., T]], Callable[..., T]]:
         """Marks a test that must hold between any two phases: of the table, or of the table and `each` thing."""
 
@@ -173,4 +203,5 @@ class Game:
 
 
 def place_of(function: Callable[..., Any]) -> Place:
-    return Place(Path(function.__code__.co_filename), function.__code__.co_firstlineno)
+    code = plain_function(function).__code__
+    return Place(Path(code.co_filename), code.co_firstlineno)

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, ParamSpec
 
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.gaps import NO_WINNER, Gap
+from rulewright.model.authoring.rulings import Ruling
 from rulewright.model.authoring.state import Player, State, seat_name
 
 Arguments = ParamSpec("Arguments")
@@ -136,6 +137,15 @@ class Phase(Generic[Arguments]):
             # One spelling for each call, so that equal positions compare equal.
             values += tuple([kwargs.get(name, default) for name, default in self._left_out(len(args), *kwargs)])
         return Go(self.name, self._unseated(values))
+
+    def reading(
+        self, question: str, name: str, *, when: Callable[..., object] | None = None
+    ) -> Callable[[Callable[..., Next]], Callable[..., Next]]:
+        """Marks a function that runs in place of this phase's while that reading is in force. See `Game.ruling`."""
+        if not isinstance(self.function, Ruling):
+            fix = f'Put @game.ruling("{question}") below its @game.phase.'
+            raise Mistake(f"'{self.name}' is not marked as a ruling on '{question}'.", fix)
+        return self.function.reading(question, name, when=when)
 
     def _parameters_after(self, given: int, *named: str) -> list[tuple[str, Any]]:
         """With their defaults. Raises TypeError if so many arguments, and then these by name, make no proper call."""

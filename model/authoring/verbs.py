@@ -1,16 +1,16 @@
-"""What a phase can do besides moving things on the table: ask, roll, draw, cite a rule, consult a reading."""
+"""What a phase can do besides moving things on the table: ask, roll, draw, or cite a rule."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from typing import Literal, TypeVar, cast, overload
 
-from rulewright.common.errors import Mistake, suggest
+from rulewright.common.errors import Mistake
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.guards import Actor, Guards, Told, check_rule, common_facts, decide, named_candidates
 from rulewright.model.authoring.state import NOBODY, Player, seat_name
-from rulewright.model.runtime.tape import CHANCE, RUNNING, Applied, Prompt, Ruled, Tape, aside, plain, running
+from rulewright.model.runtime.tape import CHANCE, RUNNING, Applied, Prompt, Tape, aside, plain, running
 
 T = TypeVar("T")
 Who = TypeVar("Who", bound=Player)
@@ -40,18 +40,6 @@ def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> Abstr
             told = {name: plain(fact) for name, fact in facts.items()}
         tape.events.append(Applied(rule_id, told, _seats(seen_by)))
     return _BLOCK
-
-
-def reading(question: str, name: str) -> bool:
-    """Whether this is the reading in force for an open question."""
-    tape = running()
-    if name not in tape.questions.get(question, ()):
-        check_reading(question, name, tape.questions)
-    tape.consulted.add(question)
-    if tape.events is not None and not tape.peeked:
-        ruled = Ruled(question, tape.readings[question])
-        tape.events += [] if tape.events[-1:] == [ruled] else [ruled]
-    return tape.readings[question] == name
 
 
 @overload
@@ -196,11 +184,3 @@ def _seats(audience: Audience) -> tuple[str, ...] | None:
     if audience is None:
         return None
     return tuple(map(str, [audience] if isinstance(audience, Player) else audience))
-
-
-def check_reading(question: str, name: str, questions: Mapping[str, Iterable[str]]) -> None:
-    if question not in questions:
-        fix = suggest(question, questions, "Add it to questions.yaml, or use an id from there.")
-        raise Mistake(f"There is no question '{question}'.", fix)
-    if name not in questions[question]:
-        raise Mistake(f"The question '{question}' has no reading '{name}'.", suggest(name, questions[question]))

@@ -27,6 +27,8 @@ class Outside:
     def __init__(self, game: Game, policy: object, package: str) -> None:
         starts: dict[str, object] = {f"The phase '{name}'": phase.function for name, phase in game.phases.items()}
         starts |= {f"The invariant '{each.name}'": each.holds for each in game.invariants}
+        for ruling in game.rulings:
+            starts |= ruling.other_functions()
         self._copies = Copies(package)
         for name, module in list(sys.modules.items()):
             if self._copies.is_ours(name):

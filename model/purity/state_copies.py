@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.phases import Phase
+from rulewright.model.authoring.rulings import Ruling
 from rulewright.model.source.call_graph import defaults_of
 
 PLAIN = {str, int, bool, float, bytes, range, type(None)}
@@ -159,9 +160,8 @@ class Copies:
         board = sys.modules.get("rulewright.model.authoring.board")
         if isinstance(thing, Game | Phase) or (board and isinstance(thing, board.Board)):
             # A game can hang attributes of its own on these.
-            public = (
-                each for each in self._attributes(held) if not each.name.startswith("_") and each.name != "phases"
-            )
+            named = (each for each in self._attributes(held) if each.name not in ("phases", "rulings"))
+            public = (each for each in named if not each.name.startswith("_"))
             yield from (Held(name, each.thing) if each.name in _OWN else each for each in public)
         yield from (Held(name, each) for each in wrapped(thing))
 
@@ -206,6 +206,8 @@ def wrapped(thing: Any) -> list[object]:
     """What something of Python's or the toolkit's holds on a game's behalf."""
     if isinstance(thing, Phase):
         return [thing.function]
+    if isinstance(thing, Ruling):
+        return [thing.function, *thing.other_functions().values()]
     if isinstance(thing, property):
         return [thing.fget, thing.fset]
     if isinstance(thing, partial):

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rulewright.common.errors import Mistake, Place, suggest
-from rulewright.model.authoring.game import LOADING, Game, Loading
+from rulewright.model.authoring.game import LOADING, Game, Loading, place_of
 from rulewright.model.authoring.phases import Go
+from rulewright.model.authoring.rulings import check_reading
 from rulewright.model.authoring.state import Cells, Layout, State
-from rulewright.model.authoring.verbs import check_reading
 from rulewright.model.loading import dependencies
 from rulewright.model.loading.contents import BadSetting, Contents, Settings
 from rulewright.model.loading.loader import Lease, Load
@@ -189,12 +189,22 @@ def _run_code(load: Load, contents: Contents, settings: Settings) -> tuple[Game,
         LOADING.reset(token)
     if loading.game is None:
         raise Mistake("No game is declared here.", "Add game = Game(players=2).", Place(folder / "game.py", 1))
+    _check_rulings(loading.game)
     if policy and not callable(getattr(policy, "decide", None)):
         fix = "Add def decide(table, me, choice)."
         raise Mistake("The policy has no `decide`.", fix, Place(folder / "policy.py", 1))
     return loading.game, policy.decide if policy else None
 
 
+def _check_rulings(game: Game) -> None:
+    """If a file of readings were never imported, every reading would play alike, and the audit would say so."""
+    for layer in (layer for ruling in game.rulings for layer in ruling.layers() if not layer.alternatives):
+        name, question = layer.__name__, layer.question
+        fix = f'Mark one with @{name}.reading("{question}", ...), in a file that the game imports.'
+        raise Mistake(f"'{name}' is a ruling on '{question}', and has no other reading.", fix, place_of(layer))
+
+
 def _declared(game: Game | None) -> object:
     """A policy.py that adds to any of these is a part of the rules."""
-    return game and (len(game.phases), len(game.invariants), len(game.options), game.state, game.board)
+    others = game and sum(len(ruling.other_functions()) for ruling in game.rulings)
+    return game and (others, len(game.phases), len(game.invariants), len(game.options), game.state, game.board)

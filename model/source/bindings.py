@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum
 
+from rulewright.model.authoring.rulings import USUAL
 from rulewright.model.loading.imports import last_name
 
 
@@ -26,6 +27,17 @@ Function = ast.FunctionDef | ast.Lambda
 Variable = tuple[ast.AST | None, str]
 
 
+def marks_named(node: ast.AST, name: str) -> list[ast.Call]:
+    """The decorators of a function that call something of this name."""
+    marks = getattr(node, "decorator_list", ())
+    return [mark for mark in marks if isinstance(mark, ast.Call) and last_name(mark.func) == name]
+
+
+def rulings_replaced(node: ast.AST) -> list[str]:
+    """The names of the functions in whose place this one runs under some reading."""
+    return [last_name(mark.func.value) for mark in marks_named(node, "reading") if isinstance(mark.func, ast.Attribute)]
+
+
 class Bindings:
     def __init__(self, trees: Iterable[ast.Module]) -> None:
         self._given: dict[Variable, list[Source]] = defaultdict(list)
@@ -33,6 +45,7 @@ class Bindings:
         self._added: dict[Variable, list[Source]] = defaultdict(list)
         self._variables: dict[ast.AST, Variable] = {}
         self._methods: set[ast.AST] = set()
+        self._phases: set[str] = set()
         nodes = [each for tree in trees for each in self._scoped(tree, None, {})]
         for node, scope in nodes:
             self._note(node, scope)
@@ -88,6 +101,9 @@ class Bindings:
             case ast.FunctionDef(name) | ast.ClassDef(name):
                 is_property = any(last_name(each).endswith("property") for each in node.decorator_list)
                 self._given[None, name].append((node, (CALL,) if is_property else ()))
+                self._phases.update(name for _ in marks_named(node, "phase"))
+                for ruling in rulings_replaced(node):
+                    self._given[None, ruling].append((node, ()))
         if isinstance(node, Function):
             named = [*node.args.posonlyargs, *node.args.args][::-1]
             defaults = [*zip(named, node.args.defaults[::-1], strict=False)]
@@ -120,8 +136,10 @@ class Bindings:
             else:
                 marks = {last_name(getattr(each, "func", each)) for each in getattr(callee, "decorator_list", ())}
                 names = [each.arg for each in (*callee.args.posonlyargs, *callee.args.args)]
+                names = names["reading" in marks and names[:1] == [USUAL] :]
                 # A method is called without its `self`, and a phase without its table.
-                ordered = names["phase" in marks or (callee in self._methods and "staticmethod" not in marks) :]
+                is_phase = "phase" in marks or not self._phases.isdisjoint(rulings_replaced(callee))
+                ordered = names[is_phase or (callee in self._methods and "staticmethod" not in marks) :]
                 self._pass(call, callee, ordered, [*ordered, *(each.arg for each in callee.args.kwonlyargs)])
 
     def _callees(self, node: ast.AST, seen: set[ast.AST]) -> Iterable[Function | ast.ClassDef]:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.model.authoring.guards import unknown_rule
-from rulewright.model.authoring.verbs import check_reading
+from rulewright.model.authoring.rulings import check_reading
 from rulewright.model.loading.contents import Contents
 from rulewright.model.loading.imports import code_files, text_of
 from rulewright.model.loading.imports import last_name as last_name

@@ -12,6 +12,7 @@ from rulewright.common.errors import Mistake, Place
 from rulewright.model.authoring import phases
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.phases import DRAW, GO_BACK, LOSS, WIN, Phase
+from rulewright.model.authoring.rulings import USUAL, Ruling
 from rulewright.model.loading.loader import load_of
 from rulewright.model.loading.snapshot import Snapshot
 from rulewright.model.purity.caches import uncached
@@ -41,10 +42,27 @@ class ExitReader:
 
     def exits(self, function: Callable[..., Any], rule: str | None, passed: Passed) -> Iterator[Exit]:
         """The exits of a phase, or of a helper whose result a phase returns."""
-        if function not in self.reading_now:
-            self.reading_now.append(function)
-            yield from _Function(self, function, passed).exits(rule)
-            self.reading_now.pop()
+        for each, usual in self.in_force(function):
+            if each not in self.reading_now:
+                self.reading_now.append(each)
+                yield from _Function(self, each, passed, usual).exits(rule)
+                self.reading_now.pop()
+
+    def in_force(self, function: Callable[..., Any]) -> Iterator[tuple[Callable[..., Any], Callable[..., Any] | None]]:
+        """The functions that a call can run under the readings in force, each with what its `usual` stands for."""
+        if not isinstance(function, Ruling):
+            yield function, None
+            return
+        for each in function.alternatives:
+            if (holds := self.holds(function.question, each.name)) is not False:
+                yield each.function, function.usual
+                if holds and not each.when:
+                    return
+        yield from self.in_force(function.usual)
+
+    def holds(self, question: str, name: str) -> bool | None:
+        """Whether a reading is in force, or None if it may or may not be."""
+        return self.readings.get(question) == name
 
     def definition(self, function: Callable[..., Any]) -> ast.FunctionDef:
         file, line = place = place_of(function)
@@ -65,7 +83,7 @@ class ExitReader:
     def truth(self, test: ast.expr) -> bool | None:
         """A condition's value where the readings in force settle it, and otherwise None."""
         if len(names := literals(test, "reading")) == 2:
-            return self.readings.get(names[0]) == names[1]
+            return self.holds(*names)
         if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
             return None if (inner := self.truth(test.operand)) is None else not inner
         if isinstance(test, ast.BoolOp):
@@ -80,10 +98,14 @@ class ExitReader:
 
 
 class _Function:
-    def __init__(self, reader: ExitReader, function: Callable[..., Any], passed: Passed) -> None:
+    def __init__(
+        self, reader: ExitReader, function: Callable[..., Any], passed: Passed, usual: Callable[..., Any] | None
+    ) -> None:
         self.reader, self.passed, self.file = reader, passed, place_of(function).file
         self.tree = reader.definition(function)
         self.names = ChainMap(dict(inspect.getclosurevars(function).nonlocals), function.__globals__)
+        if usual:
+            self.names = self.names.new_child({USUAL: usual})
         self.found: list[Exit] = []
         self.following: list[ast.expr] = []
 
@@ -138,7 +160,7 @@ class _Function:
         for callee in map(uncached, self.values(call.func)):
             if isinstance(callee, Phase):
                 yield Exit((callee.name,), rule)
-            elif not inspect.isfunction(callee):
+            elif not (inspect.isfunction(callee) or isinstance(callee, Ruling)):
                 raise self.unreadable(call)
             elif callee in _SPECIAL:
                 yield Exit((_SPECIAL[callee],), rule)

@@ -21,7 +21,8 @@ from rulewright.cli import app
 PINS = Path(__file__).parents[1] / "pins"
 MEMBERS = {
     "Game": "players option component require stands_in board side_boards things printed same_thing table phase "
-    "invariant",
+    "ruling invariant",
+    "ruling": "reading",
     "Board": "distance route nearest walks neighbours spaces",
     "State": "players turn current others player_named pass_turn",
     "Player": "seat",
@@ -96,6 +97,7 @@ def test_names_and_signatures():
     # Some members exist only on an instance.
     owners = public | {"Game": game, "Board": game.board, "Play": play, "Player": play.table.current}
     owners |= {"prompt": play.prompt, "ending": rulewright.win(), "record": play.record()}
+    owners["ruling"] = game.ruling(*play.model.questions)(keys)
     for name, members in MEMBERS.items():
         facts += [fact for each in members.split() for fact in signature(f"{name}.{each}", getattr(owners[name], each))]
     check("python", facts)

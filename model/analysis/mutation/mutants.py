@@ -11,6 +11,7 @@ from rulewright.model.analysis.mutation.rule_code import is_citation, is_wording
 from rulewright.model.loading.contents import Contents
 from rulewright.model.loading.imports import code_files
 from rulewright.model.results import Mutant
+from rulewright.model.source.bindings import marks_named
 from rulewright.model.source.citations import read_citations
 
 SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
@@ -75,6 +76,8 @@ class _Planter(ast.NodeTransformer):
         return super().visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        for when in (keyword.value for mark in marks_named(node, "reading") for keyword in mark.keywords):
+            self.plant_in(when)
         node.body = [ast.copy_location(ast.Expr(_probe(node, "step")), node), *map(self.visit, node.body)]
         return node
 

@@ -7,6 +7,8 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from rulewright.model.source.bindings import marks_named, rulings_replaced
+
 Definition = ast.FunctionDef | ast.Assign | ast.AnnAssign
 
 
@@ -15,8 +17,10 @@ def rule_code(trees: Iterable[ast.Module]) -> set[Definition]:
     named: dict[str, list[Definition]] = defaultdict(list)
     for tree in trees:
         for name, definition in _definitions(tree.body):
-            named[name].append(definition)
-    queue = [each for definitions in named.values() for each in definitions if _is_phase(each)]
+            for each in (name, *rulings_replaced(definition)):
+                named[each].append(definition)
+    phases = [definitions for definitions in named.values() if any(marks_named(each, "phase") for each in definitions)]
+    queue = [each for them in phases for each in them if marks_named(each, "phase") or rulings_replaced(each)]
     found = set(queue)
     for definition in queue:
         for name in _uses(definition, running=isinstance(definition, ast.FunctionDef)):
@@ -46,11 +50,6 @@ def _definitions(body: list[ast.stmt]) -> Iterator[tuple[str, Definition]]:
             yield from (each for each in _definitions(node.body) if isinstance(each[1], ast.FunctionDef))
         elif isinstance(node, ast.If):
             yield from _definitions(node.body + node.orelse)
-
-
-def _is_phase(node: Definition) -> bool:
-    marks = node.decorator_list if isinstance(node, ast.FunctionDef) else []
-    return any(isinstance(mark, ast.Call) and _name(mark.func) == "phase" for mark in marks)
 
 
 def _uses(node: ast.AST, running: bool) -> Iterator[str]:

@@ -94,6 +94,8 @@ class _Rewriter(ast.NodeTransformer):
                 node.operand = _tested(node.operand)
             case ast.Call(ast.Name(name), [ast.GeneratorExp() as each]) if name in self._testers:
                 each.elt = _tested(each.elt)
+            case ast.Call(ast.Attribute(_, "reading"), _, [ast.keyword("when", ast.Lambda() as when)]):
+                when.body = _tested(when.body)
             case ast.Compare(left, [how], [right]) if _peeked(left) or _peeked(right):
                 sides = (_peeked(side) or side for side in (left, right))
                 return _call("compare", node, ast.Constant(type(how).__name__), *sides)

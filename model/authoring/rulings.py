@@ -1,0 +1,158 @@
+"""How a game's code depends on an open question: by asking `reading`, or by a function for each reading."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from operator import itemgetter
+from types import FunctionType
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
+
+from rulewright.common.errors import Mistake, suggest
+from rulewright.model.runtime.tape import Ruled, running
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+USUAL = "usual"
+
+
+def reading(question: str, name: str) -> bool:
+    """Whether this is the reading in force for an open question."""
+    tape = running()
+    if name not in tape.questions.get(question, ()):
+        check_reading(question, name, tape.questions)
+    tape.consulted.add(question)
+    if tape.events is not None and not tape.peeked:
+        ruled = Ruled(question, tape.readings[question])
+        tape.events += [] if tape.events[-1:] == [ruled] else [ruled]
+    return tape.readings[question] == name
+
+
+def unknown_question(question: str, questions: Iterable[str]) -> Mistake:
+    fix = suggest(question, questions, "Add it to questions.yaml, or use an id from there.")
+    return Mistake(f"There is no question '{question}'.", fix)
+
+
+def check_reading(question: str, name: str, questions: Mapping[str, Iterable[str]]) -> None:
+    if question not in questions:
+        raise unknown_question(question, questions)
+    if name not in questions[question]:
+        raise Mistake(f"The question '{question}' has no reading '{name}'.", suggest(name, questions[question]))
+
+
+class Alternative(NamedTuple):
+    """What a function does under one reading."""
+
+    name: str
+    function: Callable[..., Any]
+    when: Callable[..., object] | None
+    # Picks the arguments of `when` out of those of a call.
+    pick: Callable[[tuple[Any, ...]], tuple[Any, ...]]
+    # The function, with `usual` filled in if it takes that.
+    run: Callable[..., Any]
+
+
+class Ruling(Generic[Arguments, Result]):
+    """A function marked with `game.ruling`. It settles its first question, and leaves the others to `usual`."""
+
+    def __init__(self, function: Callable[Arguments, Result], questions: Sequence[str]) -> None:
+        if not isinstance(function, FunctionType) or function.__qualname__ != function.__name__:
+            fix = "Put it right above a `def` that is in no class or function, and below any @game.phase."
+            raise Mistake("`game.ruling` marks a plain function.", fix)
+        self.__name__ = function.__name__
+        self.__signature__ = inspect.signature(function)
+        self._parameters = list(self.__signature__.parameters)
+        if any(each.kind is not each.POSITIONAL_OR_KEYWORD for each in self.__signature__.parameters.values()):
+            raise Mistake(f"The ruling '{self.__name__}' must take plain arguments.", "Remove any * or / from them.")
+        self._arity = len(self._parameters)
+        self.function: Callable[..., Result] = function
+        self.question, *later = questions
+        self.usual: Callable[..., Result] = Ruling(function, later) if later else function
+        self.alternatives: list[Alternative] = []
+
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        values: tuple[Any, ...] = args
+        if kwargs or len(args) != self._arity:
+            bound = self.__signature__.bind(*args, **kwargs)
+            bound.apply_defaults()
+            values = bound.args
+        for name, _, when, pick, run in self.alternatives:
+            if (when is None or when(*pick(values))) and reading(self.question, name):
+                return run(*values)  # type: ignore[no-any-return]
+        return self.usual(*values)
+
+    def reading(
+        self, question: str, name: str, *, when: Callable[..., object] | None = None
+    ) -> Callable[[Callable[..., Result]], Callable[..., Result]]:
+        """Marks a function that runs in place of this one while that reading is in force.
+
+        It takes the same parameters. To add to the rule, and not replace it, it takes `usual` before them, and calls
+        that for what would have happened otherwise.
+
+        `when` takes any of those parameters, by name, and says whether the question arises in this call. Where it is
+        false the function does not run, and the question does not count as coming up.
+
+            @lap_bonus.reading("bonus", "doubled-for-last", when=lambda table, me: is_last(table, me))
+            def doubled(usual, table, me):
+                return 2 * usual(table, me)
+        """
+        layer = next((each for each in self.layers() if each.question == question), None)
+        if layer is None:
+            fix = f'Add "{question}" to the @game.ruling above it.'
+            raise Mistake(f"'{self.__name__}' is not marked as a ruling on '{question}'.", fix)
+
+        def declare(function: Callable[..., Result]) -> Callable[..., Result]:
+            if any(each.name == name for each in layer.alternatives):
+                cause = f"'{self.__name__}' already has a function for the reading '{name}' of '{question}'."
+                raise Mistake(cause, "Keep one.")
+            run = partial(function, layer.usual) if self._takes_usual(function) else function
+            layer.alternatives.append(Alternative(name, function, when, self._picker(when), run))
+            return function
+
+        return declare
+
+    def layers(self) -> Iterator["Ruling[..., Result]"]:
+        """One for each question, in the order in which they are asked."""
+        yield self
+        if isinstance(self.usual, Ruling):
+            yield from self.usual.layers()
+
+    def other_functions(self) -> dict[str, Callable[..., Any]]:
+        """Those of its readings and their conditions, by what a message calls them."""
+        found: dict[str, Callable[..., Any]] = {}
+        for layer in self.layers():
+            for each in layer.alternatives:
+                title = f"reading '{each.name}' of '{layer.question}', for '{self.__name__}',"
+                found[f"The {title}"] = each.function
+                found |= {f"The `when` of the {title}": each.when} if each.when else {}
+        return found
+
+    def _takes_usual(self, function: Callable[..., Any]) -> bool:
+        if not isinstance(function, FunctionType):
+            raise Mistake("A reading is a plain function.", "Put @....reading(...) right above its `def`.")
+        taken = list(inspect.signature(function).parameters)
+        if taken not in (self._parameters, [USUAL, *self._parameters]):
+            cause = f"'{function.__name__}' must take the same parameters as '{self.__name__}'."
+            fix = (
+                f"Write def {function.__name__}({', '.join(self._parameters)}), with `{USUAL}` first if it needs that."
+            )
+            raise Mistake(cause, fix)
+        return taken != self._parameters
+
+    def _picker(self, when: Callable[..., object] | None) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+        if when is not None and not callable(when):
+            raise Mistake("`when` takes a function, which is asked at each call.", "Write when=lambda table: ...")
+        wanted = list(inspect.signature(when).parameters) if when else []
+        for name in (name for name in wanted if name not in self._parameters):
+            fix = suggest(name, self._parameters, f"Use any of its own: ({', '.join(self._parameters)}).")
+            raise Mistake(f"`when` takes '{name}', which is no parameter of '{self.__name__}'.", fix)
+        places = [self._parameters.index(name) for name in wanted]
+        if len(places) > 1:
+            return itemgetter(*places)
+        # With one index, itemgetter would give no tuple.
+        return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
+def plain_function(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function as it is written, if it is marked as a ruling."""
+    return function.function if isinstance(function, Ruling) else function
