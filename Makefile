@@ -6,6 +6,7 @@ GAMES := $(notdir $(patsubst %/rules.md,%,$(wildcard games/*/rules.md)))
 
 .PHONY: site serve test test-newest lint full bench evidence browser
 
+# In a checkout, the site of the shipped games has the manual too, in build/site/manual.
 site: .venv/.installed
 	@$(BIN)/rulewright build
 	@echo "In this checkout that is: make serve"

@@ -102,8 +102,10 @@ def _mkdocs(run: Run, games: list[str] | None, search: dict[str, Any]) -> Iterat
     handler.setFormatter(_Plainly())
     logging.getLogger("mkdocs").addHandler(handler)
     logging.getLogger("mkdocs.plugins.rulewright").setLevel(logging.INFO)
+    # Only a checkout has this file, which adds the manual to the site of the shipped games.
+    with_manual = SITE.parent / "mkdocs.yml"
     try:
-        yield {"config_file": str(SITE / "mkdocs.yml")}
+        yield {"config_file": str(with_manual if not games and with_manual.is_file() else SITE / "mkdocs.yml")}
     except Abort:
         raise Exit(2) from None
     finally:

@@ -48,7 +48,7 @@ def test_mkdocs_at_the_root_builds_the_same_site(request, full, tmp_path):
     if not full:
         config = tmp_path / "mkdocs.yml"
         config.write_text(
-            f"INHERIT: {ROOT}/mkdocs.yml\ndocs_dir: {ROOT}/site/static\n"
+            f"INHERIT: {ROOT}/site/mkdocs.yml\ndocs_dir: {ROOT}/site/static\n"
             "plugins: [{rulewright: {games: [orchard]}}, search, offline]"
         )
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-q", "-f", config, "-d", tmp_path / "theirs"]
