@@ -80,8 +80,8 @@ def test_a_reading_of_the_first_question_wraps_one_of_the_second(folder, reading
 
 def test_a_question_comes_up_only_where_its_when_holds(folder):
     assert set(played(folder, "1").record().settings.readings) == {"doubt", "size"}
-    play = played(folder, "0", doubt="that")
-    assert (set(play.record().settings.readings), play.table.current.score) == ({"size"}, 0)
+    assert set(played(folder, "0").record().settings.readings) == {"size"}
+    assert played(folder, "0", doubt="that").table.current.score == 0
 
 
 def test_adopting_another_reading_needs_no_change_to_the_code(folder):
