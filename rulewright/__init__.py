@@ -91,7 +91,14 @@ def load(
     set: Mapping[str, Any] | None = None,
     readings: Mapping[str, str] | None = None,
 ) -> Model:
-    """Load a game's folder, or a shipped game by name, for Play. This runs its code: load only what you trust."""
+    """Load a game, and return the `Model` that `Play` takes. This runs the game's code, so load only what you trust.
+
+    - `game` is the path of a game's folder, or the name of a shipped game.
+    - `players` is the number of players. The default is the fewest that the game allows.
+    - `scope` names a scope in components.yaml. The default is the full game.
+    - `set` gives values to options or components by name, as `--set` does.
+    - `readings` gives a reading for some questions, by id. The other questions keep their adopted readings.
+    """
     from rulewright.model.loading.folder import read_contents  # Its YAML and Markdown readers are not in the browser.
 
     return Model(read_contents(game), Settings(players, scope, set or {}, readings or {}))

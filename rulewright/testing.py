@@ -25,7 +25,10 @@ def given(
     set: Mapping[str, Any] | None = None,
     readings: Mapping[str, str] | None = None,
 ) -> Play:
-    """A game after some answers, each as in a record: (prompt, actor, answer)."""
+    """Return a `Play` of `game` after `answers`. Each answer is `(prompt, actor, answer)`, as in a record.
+
+    `players`, `scope`, `set` and `readings` are as for `load`. The game's code is loaded only once for each set-up.
+    """
     contents, settings = read_contents(game), Settings(players, scope, set or {}, readings or {})
     model = _GAMES.pop(contents.folder, None)
     if model is None or model.contents is not contents:
@@ -37,9 +40,9 @@ def given(
 
 
 def refused(play: Play, answer: str) -> tuple[str, ...]:
-    """The ids of the rules that forbid an answer now, which is none if it is legal. The game stays as it is.
+    """Return the ids of the rules that forbid `answer` now, or `()` if it is legal. `play` is not changed.
 
-    Raises Refused if it is no candidate at all, so that a misspelt answer cannot pass for a forbidden one.
+    It raises `Refused` if the answer is not a candidate, so that a misspelt answer cannot pass for a forbidden one.
     """
     try:
         play.copy().answer(answer)

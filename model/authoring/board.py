@@ -20,14 +20,23 @@ class _Spread(NamedTuple):
 
 
 class Board:
-    """Spaces and the links between them, from any networkx graph. An undirected edge can be walked both ways.
+    """The spaces of a board and the links between them. A board never changes during play.
 
-    A node may have a `kind`, a `label` and a `position` (x, y), and a `post` (x, y) beside it on which a piece can
-    stand and face it. An edge may have a `kind`, "path" unless told, and `via`, the points at which it is drawn to
-    bend. A node that is not text is given a name, such as "7" or "2-3". The board never changes during play.
+    `graph` is any networkx graph, and an undirected edge can be walked both ways. `stand_in=True` marks the board
+    as invented. A node that is not text is given a name, such as "7" or "2-3". `board[space]` gives a space's
+    attributes.
 
-    In every method, `avoiding` names spaces that a route may neither cross nor end on, and `by` keeps to one kind
+    - A node can have a `kind`, a `label` and a `position` (x, y). It can also have a `post` (x, y), which is a spot
+      beside it where a piece can stand and face it.
+    - An edge can have a `kind`, which is "path" by default, and `via`, the points at which it is drawn to bend.
+
+    In the methods, `avoiding` lists spaces that a route may neither cross nor end on, and `by` allows only one kind
     of link.
+
+        >>> import networkx as nx
+        >>> ring = Board(nx.cycle_graph(["a", "b", "c", "d", "e"]))
+        >>> ring.route("a", "c", avoiding=["b"])
+        ['a', 'e', 'd', 'c']
     """
 
     def __init__(self, graph: "nx.Graph[Any]", *, stand_in: bool = False) -> None:
@@ -55,15 +64,17 @@ class Board:
         return self.graph.nodes[space]
 
     def spaces(self, kind: str) -> list[str]:
+        """Return the spaces of one `kind`."""
         return [space for space in self if self[space]["kind"] == kind]
 
     def neighbours(self, space: str, *, by: str | None = None) -> list[str]:
+        """Return the spaces that are one link away from `space`."""
         self._check(space)
         links = self.graph[space].items()
         return [there for there, ways in links if by is None or any(way["kind"] == by for way in ways.values())]
 
     def route(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> list[str]:
-        """A shortest way, with both its ends. Empty where there is none."""
+        """Return a shortest route from `start` to `end`, both included, or an empty list if there is none."""
         away, before = self._spread(start, avoiding, by)
         if end not in away:
             self._check(end)
@@ -74,7 +85,7 @@ class Board:
         return way[::-1]
 
     def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
-        """The fewest steps, or infinity where there is no way."""
+        """Return the fewest steps from `start` to `end`, or infinity if there is no route."""
         if (steps := self._spread(start, avoiding, by).away.get(end)) is None:
             self._check(end)
             return float("inf")
@@ -83,7 +94,7 @@ class Board:
     def nearest(
         self, start: str, among: Iterable[str], *, avoiding: Collection[str] = (), by: str | None = None
     ) -> list[str]:
-        """The closest of some spaces. Ties are all returned, since settling one is a rule."""
+        """Return those of the spaces in `among` that are closest to `start`. Ties are for your rules to settle."""
         away = {space: self.distance(start, space, avoiding=avoiding, by=by) for space in among}
         least = min(away.values(), default=0)
         return [space for space in away if away[space] == least != float("inf")]
@@ -91,7 +102,7 @@ class Board:
     def walks(
         self, start: str, most: int, *, avoiding: Collection[str] = (), by: str | None = None
     ) -> list[tuple[str, ...]]:
-        """Every way of one to `most` steps that enters no space twice, for moves whose route matters."""
+        """Return every route of one to `most` steps that enters no space twice. Each begins with `start`."""
         key = (start, most, frozenset(avoiding), by)
         if key not in self._walks:
             graph = self._open(start, avoiding, by)

@@ -34,13 +34,14 @@ class _Container:
 
     @property
     def full(self) -> bool:
+        """Whether it holds as many things as its capacity allows."""
         return self._open_cells[self._size] == self.capacity  # type: ignore[no-any-return]
 
     def remove(self, kind: str) -> str:
         raise NotImplementedError
 
     def clear(self) -> None:
-        """Take everything out of the game."""
+        """Take everything out of it, and so out of the game."""
         for kind in self:
             self.remove(kind)
 
@@ -76,7 +77,7 @@ def _names(kinds: Iterable[str], field: str) -> list[str]:
 
 
 class Tokens(_Container):
-    """What a Bag holds: a count of each kind. The total is a cell too, so `len` reads one cell, not all."""
+    """The contents of a `Bag`. `len` and `in` work on it, and a loop over it gives each copy of each kind."""
 
     def __init__(self, layout: Layout, inner: Layout, start: dict[str, int], capacity: int) -> None:
         super().__init__(layout, inner, capacity, sum(start.values()))
@@ -91,6 +92,7 @@ class Tokens(_Container):
         return self._size if kind is None else self._counts[kind]
 
     def count(self, kind: str) -> int:
+        """Return how many things of this `kind` the bag holds."""
         if kind not in self._counts:
             raise self._unknown(kind, self._counts)
         return self._cells[self._counts[kind]]  # type: ignore[no-any-return]
@@ -107,17 +109,21 @@ class Tokens(_Container):
         return iter(tokens)
 
     def kinds(self) -> list[str]:
-        """The kinds of which there is at least one."""
+        """Return the kinds of which the bag holds at least one."""
         cells = self._cells
         return [kind for kind, index in self._counts.items() if cells[index]]
 
     def add(self, kind: str) -> None:
+        """Put in one thing of this `kind`. Adding to a full bag is a gap."""
         count = self.count(kind)
         self._grow(kind)
         self._cells[self._counts[kind]] = count + 1
 
     def remove(self, kind: str) -> str:
-        """Take one out and return it, so that `there.add(here.remove(kind))` moves it."""
+        """Take out one thing of this `kind`, and return it. Taking what is not there is a gap.
+
+        table.discards.add(me.hand.remove("ace"))
+        """
         if kind not in self:
             raise self._lacks(kind)
         self._cells[self._counts[kind]] -= 1
@@ -125,13 +131,20 @@ class Tokens(_Container):
         return kind
 
     def pour_into(self, other: "Tokens") -> None:
-        """Move everything, as when discards are shuffled to make a new deck."""
+        """Move everything into the bag `other`, as when the discards are shuffled to make a new deck."""
         for kind in self:
             other.add(self.remove(kind))
 
 
 class Bag(Field[Tokens]):
-    """Things in no order: a hand, a pile, a shuffled deck. Give the kinds, or each kind's starting count."""
+    """A field that holds things in no order, such as a hand, a pile or a shuffled deck. Its value is a `Tokens`.
+
+    `kinds` is either a list of names, for a bag that starts empty, or a dict of each name's starting count.
+    `capacity` is the most that the bag can hold. A list needs it, and with a dict it defaults to the starting total.
+
+        deck = Bag({"ace": 4, "king": 4}, hidden=True)
+        hand = Bag(["ace", "king"], capacity=3, private=True)
+    """
 
     def __init__(
         self,
@@ -157,7 +170,7 @@ class Bag(Field[Tokens]):
 
 
 class Lineup(_Container):
-    """What a Row holds: a short list."""
+    """The contents of a `Row`. As with a list, `len`, `in`, loops and `row[0]` work on it, but slices do not."""
 
     def __init__(self, layout: Layout, inner: Layout, kinds: list[str], start: list[str], capacity: int) -> None:
         super().__init__(layout, inner, capacity, len(start))
@@ -182,24 +195,29 @@ class Lineup(_Container):
         self._cells[self._index(place)] = self._check(kind)
 
     def index(self, kind: str) -> int:
+        """Return the place of the first thing of this `kind`, counted from 0. If there is none, that is a gap."""
         for place, each in enumerate(self._one_by_one()):
             if each == kind:
                 return place
         raise self._lacks(self._check(kind))
 
     def swap(self, one: int, other: int) -> None:
+        """Exchange the things at the places `one` and `other`."""
         self[one], self[other] = self[other], self[one]
 
     def insert(self, place: int, kind: str) -> None:
+        """Put a thing of this `kind` before the one at `place`. Adding to a full row is a gap."""
         self._grow(self._check(kind))
         self[-1] = kind
         for moved in reversed(range(len(self) - 1)[place:]):
             self.swap(moved, moved + 1)
 
     def append(self, kind: str) -> None:
+        """Put a thing of this `kind` at the end. Adding to a full row is a gap."""
         self.insert(len(self), kind)
 
     def pop(self, place: int = -1) -> str:
+        """Take out the thing at `place`, by default the last, and return it. If there is none, that is a gap."""
         kind = self[place]
         for moved in range(place % len(self), len(self) - 1):
             self[moved] = self[moved + 1]
@@ -208,6 +226,7 @@ class Lineup(_Container):
         return kind
 
     def remove(self, kind: str) -> str:
+        """Take out the first thing of this `kind`, and return it. If there is none, that is a gap."""
         return self.pop(self.index(kind))
 
     def _one_by_one(self) -> Iterator[str]:
@@ -227,7 +246,11 @@ class Lineup(_Container):
 
 
 class Row(Field[Lineup]):
-    """Things in order: a track of tiles, a stack of villains. It holds one of each kind, unless told."""
+    """A field that holds things in order, such as a queue or a stack of tiles. Its value is a `Lineup`.
+
+    `kinds` names what it can hold, and `start` lists what it holds at first. `capacity` is the most that it can
+    hold, which is by default the number of kinds.
+    """
 
     def __init__(
         self,
@@ -313,7 +336,12 @@ class _Values(ValuesView[V]):
 
 
 class Map(Field[Entries[K, V]], Generic[K, V]):
-    """A field for each key: the same one for all, or a function that gives each key its own."""
+    """A field that holds one field for each of `keys`, and is read and written like a dict.
+
+    `each` is the field that every key gets, or a function that takes a key and returns its field.
+
+        stock = Map(["wood", "stone"], Number(0, 9))
+    """
 
     def __init__(
         self,
@@ -343,7 +371,7 @@ class Map(Field[Entries[K, V]], Generic[K, V]):
 
 
 class Grid(Map[tuple[int, int], V]):
-    """A field for each square, as `grid[x, y]`."""
+    """A field that holds the field `each` on every square of a `width` by `height` grid. `grid[x, y]` counts from 0."""
 
     def __init__(
         self, width: int, height: int, each: Field[V], *, private: bool | None = None, hidden: bool = False

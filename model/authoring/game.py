@@ -45,9 +45,21 @@ class Invariant:
 
 
 class Game:
-    """Declares a game. `players` is the counts that it allows; `game.players` is the one in force.
+    """Declares a game. Each game.py makes exactly one, before it declares its table and phases.
 
-    `depth` is how many hand-overs may be waiting to resume at once.
+    `players` is the number of players that the game allows, or several such numbers. `depth` is how many phases may
+    be waiting for `resume()` at once.
+
+        game = Game(players=[2, 3, 4])
+
+    `game.players` is the number of players in the set-up that is being loaded. You can set these attributes:
+
+    - `game.board` is the `Board` that the pages draw.
+    - `game.side_boards` holds further boards by name, such as tracks and markets. They are drawn among the diagrams.
+    - `game.things` says what is printed on each token, card or face, as in `{"green-3": {"kind": "giant"}}`.
+      view.yaml uses it for looks and labels.
+    - `game.printed` says what is printed on an empty place, by the path of its field. `"track:0"` is the first
+      place of the row `track`.
     """
 
     def __init__(self, *, players: int | Iterable[int], depth: int = 16) -> None:
@@ -81,7 +93,12 @@ class Game:
         self.rulings: list[Ruling[..., Any]] = []
 
     def option(self, name: str, values: Sequence[Value]) -> Value:
-        """Declare a variant or a difficulty, and get the value in force. The first is the default."""
+        """Declare a variant or a difficulty called `name`, and return the value that is in force.
+
+        `values` lists the possible values, with the default first. `--set NAME=VALUE` chooses another.
+
+            HARD = game.option("hard", [False, True])
+        """
         self.options[name] = tuple(values)
         value = self._chosen().get(name, values[0])
         for each in values:
@@ -91,7 +108,10 @@ class Game:
         raise BadSetting(f"The option '{name}' cannot be '{value}'.", suggest(value, spelt)).of("set", name)
 
     def component(self, name: str, shape: type[T]) -> T:
-        """A value from components.yaml, as a type such as `int`, `dict[str, list[str]]` or `Board`."""
+        """Return the component called `name` in components.yaml, checked against the type `shape`.
+
+        PRICES = game.component("prices", dict[str, int])
+        """
         components, file = self._contents.components, self._contents.components_file
         if name not in components:
             fix = suggest(name, components, "Add it there, as printed or as a stand-in.")
@@ -105,31 +125,47 @@ class Game:
             raise Mistake(misfit.cause, misfit.fix, file.place(*misfit.keys) if file else None) from None
 
     def require(self, holds: object, component: str, otherwise: str) -> None:
-        """Stop, pointing at a component, if its value contradicts the rules. `otherwise` says what they need."""
+        """Stop loading unless `holds` is true, with an error at the line of `component` in components.yaml.
+
+        `otherwise` is the sentence that tells the reader what the rules need.
+
+            game.require(len(PADS) >= 2, "pads", "The pond needs at least two pads.")
+        """
         if not holds:
             file = self._contents.components_file
             place = file.place(*self._keys(component)) if file else None
             raise Mistake(f"'{component}' does not fit the rules.", otherwise, place)
 
     def stands_in(self, component: str) -> bool:
-        """Whether a component's value in force is invented, and not what is printed."""
+        """Return whether the value in force for `component` is a stand-in, and not what the real game prints."""
         return component in self._chosen() or "stand-in" in self._contents.components[component]
 
     def same_thing(self, *names: str) -> None:
-        """Say that one component goes by all these names, as a turned tile does, so that it is counted rightly."""
+        """Declare that all these `names` are one component, such as a tile and the same tile turned round.
+
+        `verify` then counts them together when it checks that no component is lost or duplicated.
+        """
         if not all(isinstance(name, str) for name in names):
             raise Mistake("`same_thing` takes names one by one.", "Write game.same_thing(*names).")
         self.aliases.append(names)
 
     def table(self, state: type[Table]) -> type[Table]:
-        """Marks the class that says what lies on the table."""
+        """Decorate the class `state`, a subclass of `State`, to make it the game's table."""
         self.state = state
         return state
 
     def phase(
         self, *, group: str = "", start: bool = False
     ) -> Callable[[Callable[Concatenate[Any, Arguments], Next]], Phase[Arguments]]:
-        """Marks a function as a phase. Phases of one `group` are drawn together; play begins at `start`."""
+        """Decorate a function to make it a phase, which is one step of play.
+
+        The function takes the table, and then any arguments: numbers, names, players, or tuples of them. Play begins
+        at the one phase that has `start=True`. A large turn diagram is drawn one `group` of phases at a time.
+
+            @game.phase(start=True)
+            def throw(table):
+                return hop(roll("die", [1, 2]))
+        """
 
         def declare(function: Callable[Concatenate[Any, Arguments], Next]) -> Phase[Arguments]:
             phase: Phase[Arguments] = Phase(function, group)
@@ -172,7 +208,14 @@ class Game:
         return declare
 
     def invariant(self, *, each: Iterable[Any] | None = None) -> Callable[[Callable[..., T]], Callable[..., T]]:
-        """Marks a test that must hold between any two phases: of the table, or of the table and `each` thing."""
+        """Decorate a function of the table that must return true between any two phases. `verify` checks it.
+
+        With `each`, the function is called once for each of those things, which it takes as a second argument.
+
+            @game.invariant(each=["wood", "stone"])
+            def supply_never_runs_out(table, kind):
+                return kind in table.supply
+        """
 
         def declare(holds: Callable[..., T]) -> Callable[..., T]:
             name = holds.__name__.replace("_", "-")

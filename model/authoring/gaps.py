@@ -15,7 +15,7 @@ NO_WINNER, HAS_WINNER = "no-winner", "every-win-has-a-winner"
 
 
 class Gap(Exception):
-    """Play has reached a point where the rules do not say what happens."""
+    """Play has reached a point where the rules do not say what happens. This is a fault of the rulebook."""
 
     def __init__(self, kind: str, message: str) -> None:
         super().__init__(kind, message)

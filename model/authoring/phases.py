@@ -15,7 +15,7 @@ Arguments = ParamSpec("Arguments")
 
 
 class Go(NamedTuple):
-    """A phase to run, with its arguments."""
+    """What a call of a phase returns. The call runs nothing: it only names the phase to run next, and its arguments."""
 
     phase: str
     arguments: tuple[Hashable, ...] = ()
@@ -23,7 +23,10 @@ class Go(NamedTuple):
     after: tuple["Go", ...] = ()
 
     def then(self, later: "Go") -> "Go":
-        """Hand over to this phase, and go on to `later` when it, or one after it, returns `resume()`."""
+        """Hand over to this phase, and go on to the phase `later` when it, or one after it, returns `resume()`.
+
+        return bonus(friend).then(move())
+        """
         if not isinstance(later, Go) or self == RESUME:
             raise Mistake("`then` joins one phase to another.", "Write first().then(second()).")
         if later == RESUME:
@@ -67,12 +70,18 @@ def transition(go: Go, following: Next) -> tuple[str, str]:
 
 
 def resume() -> Go:
-    """Go back to where the last hand-over said that play resumes."""
+    """Return this from a phase to go on to the phase that the latest `then` left waiting."""
     return RESUME
 
 
 def win(*winners: Player) -> Ending:
-    """These players win. With none named, everybody wins together."""
+    """Return this from a phase to end the game with these `winners`. A plain `win()` is a win for everybody.
+
+    `win(*best)` with an empty list is a gap, since nobody qualified, and it violates `every-win-has-a-winner`. Say
+    what happens then:
+
+        return win(*best) if best else tie()
+    """
     try:
         return _won_by(*[player.seat for player in winners])
     except AttributeError:
@@ -104,12 +113,12 @@ def _won_by(*winners: int) -> Ending:
 
 
 def lose() -> Ending:
-    """Everybody loses together."""
+    """Return this from a phase to end the game with a loss for everybody."""
     return Ending("loss")
 
 
 def tie() -> Ending:
-    """The game is drawn."""
+    """Return this from a phase to end the game in a draw."""
     return Ending("draw")
 
 

@@ -17,7 +17,10 @@ USUAL = "usual"
 
 
 def reading(question: str, name: str) -> bool:
-    """Whether this is the reading in force for an open question."""
+    """Return whether the reading called `name` is in force for `question`, which is an id in questions.yaml.
+
+    fewest = 0 if reading("staying", "allowed") else 1
+    """
     tape = running()
     if name not in tape.questions.get(question, ()):
         check_reading(question, name, tape.questions)

@@ -180,7 +180,10 @@ class _Scalar(_Single[T]):
 
 
 class Number(_Scalar[int]):
-    """A whole number from `low` to `high`. Going outside them is a gap in the rules."""
+    """A field that holds a whole number from `low` to `high`. Going outside those bounds is a gap.
+
+    It begins as `start`, or by default as `low`.
+    """
 
     def __init__(
         self, low: int, high: int, *, start: int | None = None, private: bool | None = None, hidden: bool = False
@@ -189,14 +192,14 @@ class Number(_Scalar[int]):
 
 
 class Flag(_Scalar[bool]):
-    """True or false."""
+    """A field that is true or false. It begins as `start`."""
 
     def __init__(self, *, start: bool = False, private: bool | None = None, hidden: bool = False) -> None:
         super().__init__((False, True), start, private, hidden)
 
 
 class Symbol(_Scalar[str]):
-    """One of some names, such as a board's spaces. It starts as the first, unless told."""
+    """A field that holds one of `names`, such as a board's spaces. It begins as `start`, or by default the first."""
 
     def __init__(
         self, names: Iterable[str], *, start: str | None = None, private: bool | None = None, hidden: bool = False
@@ -206,14 +209,14 @@ class Symbol(_Scalar[str]):
 
 
 class Maybe(_Scalar[T | None]):
-    """One of some values, or None, as it is at the start."""
+    """A field that holds one of `values`, or None. It begins as None."""
 
     def __init__(self, values: Iterable[T], *, private: bool | None = None, hidden: bool = False) -> None:
         super().__init__(dict.fromkeys([None, *values]), None, private, hidden)
 
 
 class Part:
-    """A group of fields, such as a house or a player's board. Subclass it and declare them."""
+    """The base class of a group of fields, such as a house or a player's mat. `Nested` puts one on the table."""
 
     _fields: ClassVar[dict[str, Field[Any]]] = {}
 
@@ -242,7 +245,10 @@ class Part:
 
 
 class Player(Part):
-    """One player's own things. Seats count from 0, in turn order."""
+    """The base class of one player's own fields.
+
+    `player.seat` counts from 0, in turn order. A player's name counts from 1, so the first player is "seat-1".
+    """
 
     seat: int
 
@@ -280,7 +286,7 @@ class Fixed(Holder[T]):
 
 
 class Nested(Field[P]):
-    """A part within a part or a map."""
+    """A field that holds a group of fields. `part` is a subclass of `Part`."""
 
     def __init__(self, part: type[P], *, private: bool | None = None, hidden: bool = False) -> None:
         super().__init__(private=private, hidden=hidden)
@@ -315,7 +321,10 @@ class _Named(Holder[Who | None]):
 
 
 class Somebody(Field[Who | None]):
-    """A player, such as whoever holds a token, or None, as it is at the start. Write `Somebody[Pawn]()`."""
+    """A field that holds a player, such as whoever has a token, or None. It begins as None.
+
+    Name your player class in square brackets, as in `leader = Somebody[Frog]()`.
+    """
 
     def lay_out(self, layout: Layout) -> Holder[Who | None]:
         return _Named(self.concealed(layout))
@@ -337,7 +346,18 @@ class _Turn(_Single[int]):
 
 
 class State(Part, Generic[Who]):
-    """The whole table. `class Table(State[Pawn])` gives each player a Pawn; `turn` is the seat whose turn it is."""
+    """The base class of the table, which holds everything that changes during a game.
+
+    `table.players` is a tuple of the players in turn order. `table.turn` is the number of the seat whose turn it is,
+    counted from 0, and you can set it. The class in square brackets says which fields each player has:
+
+        class Frog(Player):
+            flies = Number(0, 10)
+
+        @game.table
+        class Table(State[Frog]):
+            deck = Bag({"fly": 10, "wasp": 2}, hidden=True)
+    """
 
     turn = _Turn()
     players: _Seats[Who] = _Seats(Player)  # type: ignore[arg-type]
@@ -362,17 +382,18 @@ class State(Part, Generic[Who]):
         return self.players[turn]
 
     def others(self, player: Who) -> tuple[Who, ...]:
-        """Everybody else, in turn order from this player's left."""
+        """Return everybody except `player`, in turn order, starting with whoever plays after them."""
         return self.players[player.seat + 1 :] + self.players[: player.seat]
 
     def player_named(self, name: str) -> Who:
-        """The player behind a name such as "seat-2", which is how options and facts give one."""
+        """Return the player with a `name` such as "seat-2". Options and facts give players by these names."""
         named = {str(player): player for player in self.players}
         if name not in named:
             raise Mistake(f"No player is called {name!r}.", f"Use one of: {', '.join(named)}.")
         return named[name]
 
     def pass_turn(self) -> None:
+        """Give the turn to the next seat. After the last seat comes the first."""
         layout = self._layout
         layout.log.append(PASSES_TURN)
         layout.cells[TURN_CELL] = (layout.cells[TURN_CELL] + 1) % layout.players

@@ -7,9 +7,12 @@ T = TypeVar("T")
 
 
 class Those(Generic[T]):
-    """Those of some things that pass a test, as the table stands whenever it is asked.
+    """Those of `things` that pass `test`, as the table stands each time that it is asked.
 
-    A list looks at every thing when it is made. This looks at one for `in`, and so does a proof of a `choose` from it.
+    Use it in place of a filtered list of candidates. A list tests every thing when it is made, but a proof of a
+    `choose` from `Those` tests only the one that is picked, which keeps the proof small.
+
+        pad = choose(me, "hop", Those(PADS, lambda pad: not table.sunk[pad]))
     """
 
     def __init__(self, things: Iterable[T], test: Callable[[T], object]) -> None:

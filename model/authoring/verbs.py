@@ -27,9 +27,14 @@ _BLOCK = cast(AbstractContextManager[None], _Block())
 
 
 def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> AbstractContextManager[None]:
-    """This rule applies now: it is narrated, linked and counted. Use `with` to hold what it does.
+    """Say that the rule `rule_id` applies now, so that it is told to the players and counted by the tests.
 
-    With `seen_by`, a player or several, the others learn nothing of it.
+    Call it alone, or in a `with` statement round the code that carries the rule out. `facts` fill the blanks in the
+    rule's sentence in view.yaml. `seen_by` is a player or several, and the others then learn nothing of the rule.
+    Facts may hold a secret only if `seen_by` is given.
+
+        with rule("score", who=me, points=3):
+            me.points += 3
     """
     tape = RUNNING.get() or running()
     if rule_id not in tape.fired:
@@ -74,28 +79,41 @@ def choose(
     secret: bool | None = None,
     facts: Told = None,
 ) -> T | None:
-    """A player, or "team", picks one candidate that every guard in `only` allows.
+    """Ask `actor` to pick one of `candidates`, and return it.
 
-    With no legal option it is a gap in the rules, unless it is `optional`. With one, the choice makes itself, unless
-    that would tell what is in a private field. Only the chooser learns the answer to a `secret` choice, and
-    `secret=False` says that all hear it on purpose.
-    `facts` feed the wording; one that is a function is asked about each candidate.
+    - `only` maps rule ids to guards. A guard takes one candidate, and returns whether that rule allows it. A player
+      who picks a forbidden candidate is told the rule.
+    - `optional=True` lets the actor decline, and the result is then None. Otherwise, having no legal option is a gap.
+    - `secret=True` hides the answer from the other players. `secret=False` says that they hear it on purpose.
+
+    A choice with one legal option answers itself, unless that would give away a private field that was just read.
+
+        pad = choose(me, "hop", PADS, only={"one-frog": lambda pad: pad not in taken})
     """
     return decide("choose", actor, prompt, candidates, only or {}, optional, secret, facts)
 
 
 def confirm(actor: Actor, prompt: str, *, secret: bool | None = None, facts: Told = None) -> bool:
-    """A player, or "team", says yes or no."""
+    """Ask `actor` for a yes or a no, and return True or False. `secret` works as it does in `choose`."""
     return bool(decide("confirm", actor, prompt, (True, False), {}, False, secret, facts))
 
 
 def offer(prompt: str, players: Iterable[Who], *, only: Guards[Who] | None = None, facts: Told = None) -> Who | None:
-    """Any one eligible player may step in, on anybody's turn. Returns who did, or None."""
+    """Let any one of `players` step in, on anybody's turn. Return the player who did, or None.
+
+    `only` maps rule ids to guards, each of which takes a player and returns whether that rule lets them step in.
+
+        challenger = offer("challenge", table.others(me))
+    """
     return decide("offer", "team", prompt, players, only or {}, True, None, facts)
 
 
 class Selection:
-    """The ways to pick several of some things, each judged as a whole. It is true if any way is legal."""
+    """The ways to pick several of `things` at once, for `choose_many`.
+
+    `size` is how many to pick: a number, or several numbers. `only` maps rule ids to guards, each of which takes a
+    whole pick as a tuple. A selection is false if no pick is legal.
+    """
 
     def __init__(
         self, things: Iterable[str], size: int | Iterable[int], *, only: Guards[tuple[str, ...]] | None = None
@@ -123,14 +141,23 @@ class Selection:
 def choose_many(
     actor: Actor, prompt: str, selection: Selection, *, secret: bool | None = None, facts: Told = None
 ) -> tuple[str, ...]:
-    """A player, or "team", picks one legal way of a selection, such as a payment."""
+    """Ask `actor` for one legal pick from `selection`, and return it as a sorted tuple.
+
+    With `secret=True`, only the actor learns what was picked. This asks for one card or two, face down:
+
+        cards = choose_many(me, "lay", Selection(me.hand, [1, 2]), secret=True)
+    """
     return choose(actor, prompt, selection, only=selection.only, secret=secret, facts=facts)
 
 
 def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience = None, facts: Told = None) -> T:
-    """Roll a die or spin a spinner. A face is as likely as it is often listed, or as its weight in a mapping.
+    """Roll a die or spin a spinner, and return the face that comes up.
 
-    With `seen_by`, as under a cup, the others do not learn the result. It is then made as a draw is, with no tap.
+    `faces` is a list, in which a repeated face is more likely, or a dict of each face's weight as a whole number.
+    Everybody sees the result, unless `seen_by` names the player or players who do. A roll with `seen_by` is made as a
+    draw is, without waiting for a tap.
+
+        result = roll("attack", {"hit": 1, "miss": 2})
     """
     tape = running()
     weights = _weights(faces)
@@ -154,10 +181,12 @@ def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
 
 
 def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: Told = None) -> str:
-    """Take one thing from a bag at random, and return it.
+    """Take one thing at random from `bag`, put it in the bag `into` if that is given, and return it.
 
-    If it ends up in a concealed place, by `into` or otherwise, only the owners of the two places see it. If not, it
-    is turned face up. `seen_by` overrides both.
+    If the thing ends up in a private or hidden field, by `into` or otherwise, only the owners of the two places see
+    it. Otherwise everybody does. `seen_by` overrides this with a player or several. An empty bag is a gap.
+
+        draw("deal", table.deck, into=me.hand)
     """
     tape = running()
     kind = tape.picker.draw(bag) if tape.picker else _drawn(tape, prompt, bag, into, seen_by, facts)

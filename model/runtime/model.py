@@ -35,7 +35,7 @@ class OutOfMemory(Mistake, MemoryError):
 
 
 class Model:
-    """One game with its settings in force. It runs one phase at a time, so keep it to one thread."""
+    """A game that `load` has loaded for one set-up. It runs one phase at a time, so use it from one thread only."""
 
     def __init__(self, contents: Contents, settings: Settings) -> None:
         self.contents = contents

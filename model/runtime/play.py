@@ -32,7 +32,10 @@ from rulewright.model.runtime.views import Advisor, Overview, View
 
 
 class Refused(Mistake):
-    """An answer that cannot be given now. `rules` are the ones that forbid it, if it was a candidate at all."""
+    """The `Mistake` that `Play.answer` raises for an answer that cannot be given now.
+
+    `error.rules` has the ids of the rules that forbid the answer. It is empty if the answer was not a candidate.
+    """
 
     rules: tuple[str, ...] = ()
 
@@ -44,7 +47,21 @@ class Mismatch(Mistake):
 
 
 class Play:
-    """A game from set-up. At any time one of `prompt`, `ending` and `gap` is set."""
+    """One game of `model`, played from the start, one answer at a time. Exactly one of these is not None:
+
+    - `play.prompt` is what is being asked. It has an `id`, an `actor`, the names of the legal `options`, and
+      `refusals`, which maps each forbidden candidate to the ids of the rules that forbid it.
+    - `play.ending` is how the game ended. Its `outcome` is "win", "loss", "draw", or the winners, as in "seat-2".
+    - `play.gap` is the `Gap` at which play stopped.
+
+    `play.transitions` lists the steps from one phase to the next since the last answer, as pairs of names.
+
+        >>> play = Play(load("pig"))
+        >>> play.prompt.actor, play.prompt.options
+        ('chance', ('die-1', 'die-2', 'die-3', 'die-4', 'die-5', 'die-6'))
+        >>> play.answer("die-5").changes
+        {'pig': '5'}
+    """
 
     prompt: Prompt | None
     ending: Ending | None
@@ -72,7 +89,7 @@ class Play:
 
     @property
     def table(self) -> State[Any]:
-        """The whole table as it stands, mid-phase too, to read."""
+        """The whole table as it stands, even in the middle of a phase. It is read-only."""
         return Overview(self.model, list(self.cells)).table
 
     @property
@@ -82,7 +99,7 @@ class Play:
 
     @property
     def phase(self) -> str:
-        """The phase that is waiting, or nothing once the game has ended."""
+        """The name of the phase that is waiting for an answer, or "" once the game has ended."""
         return self._entry.next.phase if isinstance(self._entry.next, Go) else ""
 
     @property
@@ -107,18 +124,18 @@ class Play:
 
     @property
     def applied(self) -> list[str]:
-        """The ids of the rules that applied since the last answer."""
+        """The ids of the rules that have applied since the last answer."""
         return rules_applied(self.latest)
 
     @property
     def forbidden(self) -> list[tuple[str, ...]]:
-        """What has been ruled out since the last answer, each as (candidate, rule, ...)."""
+        """The candidates that were ruled out since the last answer, each as a tuple: its name, then the rules' ids."""
         prompts = [*forced_prompts(self.latest), *filter(None, [self.prompt])]
         return [(name, *rules) for prompt in prompts for name, rules in prompt.refusals.items()]
 
     @property
     def changes(self) -> dict[str, Any]:
-        """The fields that have changed since the last answer, by path, as they are now."""
+        """The new value of each field that has changed since the last answer, by the field's path."""
         before = Overview(self.model, list(self._cells_before_answer)).fields()
         now = Overview(self.model, list(self.cells)).fields()
         return {path: value for path, value in now.items() if value != before[path]}
@@ -127,13 +144,16 @@ class Play:
         return View(self.model, list(self.cells), viewer)
 
     def hint(self) -> str | None:
-        """What the game's policy would answer to the choice that is waiting."""
+        """Return what the game's policy would answer now. It is None if no player's choice is waiting."""
         if self.prompt is None or self.prompt.weights:
             return None
         return Advisor(self.model, list(self.cells)).advise(self.prompt)
 
     def answer(self, *names: str) -> "Play":
-        """Give one answer after another, chance results too. If any is Refused, none is given."""
+        """Give the answers `names` in order, the results of rolls and draws included, and return this game.
+
+        If any of them is illegal, `Refused` is raised and none is given.
+        """
         trial = self.copy()
         for name in names:
             before, trial = trial, trial._after(name)
@@ -178,16 +198,25 @@ class Play:
         return self
 
     def copy(self) -> "Play":
+        """Return a copy of this game, which can be played on without changing this one."""
         return copy.copy(self)
 
     def record(self) -> Record:
+        """Return the record of the game so far, whose `to_json()` is the text of a file for `rulewright replay`."""
         if self.set_by_hand is not None:
             raise Mistake("A position that was set by hand has no record.", "Reach it by answers instead.")
         return Record.of(self.model, self.answers, self._consulted)
 
     @contextmanager
     def arrange(self, phase: str | Go | None = None, *arguments: object) -> Iterator[State[Any]]:
-        """Set the table by hand, for an example. The waiting phase starts again, or else the one that is named."""
+        """Set the table by hand, in a `with` statement. A game that has been arranged has no record.
+
+        Afterwards, play goes on from the start of the phase named `phase`, which is given `arguments`. By default the
+        phase that was waiting starts again.
+
+            with play.arrange("hop", 2) as table:
+                table.players[0].flies = 9
+        """
         phases = self.model.game.phases
         if isinstance(phase, str) and phase not in phases:
             raise Mistake(f"There is no phase '{phase}'.", suggest(phase, phases))

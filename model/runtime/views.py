@@ -125,7 +125,11 @@ class View(Overview):
 
 
 class Choice(NamedTuple):
-    """What a policy is asked: the prompt's id, the names of its legal options, and its facts."""
+    """What a policy is asked to decide.
+
+    `choice.id` is the id of the prompt. `choice.options` is a tuple of the names of the legal answers, and
+    `choice.facts` is a dict of the facts that the phase gave with the prompt.
+    """
 
     id: str
     options: tuple[str, ...]

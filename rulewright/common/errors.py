@@ -19,7 +19,7 @@ class Place(NamedTuple):
 
 
 class Mistake(Exception):
-    """Something that we were given is wrong: a file, a setting or a game's code. Never a fault of the rules."""
+    """A file, a setting or a game's code is wrong. Its message gives the place, the cause and the fix."""
 
     def __init__(self, cause: str, fix: str = "", place: Place | None = None) -> None:
         super().__init__(cause, fix, place)

@@ -24,7 +24,10 @@ def case_of(obligation: Obligation, play: Play) -> Case:
 
 
 def fingerprint(play: Play) -> str:
-    """A short hash of a game so far: each choice offered, refusal, rule and ruling, and the table as it now lies."""
+    """Return a short hash of `play` so far, which the generated tests assert.
+
+    It covers every choice that was offered, every refusal, rule and ruling, and the table as it stands.
+    """
     story = [*map(_told, play.events), play.prompt and _told(Answered(play.prompt, "")), play.cells]
     return hashlib.sha256(json.dumps(story, sort_keys=True, default=str).encode()).hexdigest()[:12]
 
