@@ -2,7 +2,6 @@
 
 import functools
 import json
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -12,11 +11,10 @@ from rulewright.generators.player.frames import candidate
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.player.stage import stage
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.results import Obligation
-from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES, at_random
 from rulewright.model.runtime.records import Record
@@ -41,12 +39,11 @@ class _Film(list[Event]):
         self.phases: list[int] = []
         self._unread, self._added, self._phase = list(reversed(record.answers)), 0, 0
         self._tape = new_tape(model, self._decide, self if len(record.answers) <= ANSWERS_HEARD else None)
-        model.cells[:] = model.starting_cells
-        following: Next = model.start
-        with suppress(Waiting, Gap):
-            while isinstance(following, Go) and self._phase < MOST_PHASES:
-                following = run_phase(model, following, self._tape)
-                self._phase += 1
+        position = starting(model)
+        while isinstance(position.next, Go) and self._phase < MOST_PHASES:
+            if not isinstance(result := run_from(model, position, self._tape), Position):
+                break
+            position, self._phase = result, self._phase + 1
         self._shoot(len(self) + 1)
 
     def append(self, event: Event) -> None:

@@ -113,13 +113,13 @@ def _is_data(value: Any) -> bool:
 
 
 class Results:
-    """What one cache has handed out that a caller could change. Outside watches it."""
+    """What one cache has handed out that a caller could change. ExternalState watches it."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self.function = function
         self.name = getattr(function, "__name__", "cache")
         self.copies = Copies(getattr(function, "__module__", "").partition(".")[0])
-        # The ids of the objects that the game made as it loaded. Outside gives them, and sees that they never change.
+        # The ids of the objects that the game made as it loaded. ExternalState sees that they never change.
         self.constants: Collection[int] = ()
 
     def watch(self, result: object) -> None:

@@ -21,7 +21,7 @@ COPY_FIX = "Change a copy of it, or return a tuple."
 FIRST_RUNS, VALUES_A_RUN = 16, 4
 
 
-class Outside:
+class ExternalState:
     """The globals, closures, class attributes, default arguments and cached results of a game's code."""
 
     def __init__(self, game: Game, policy: object, package: str) -> None:

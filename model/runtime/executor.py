@@ -9,7 +9,16 @@ from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, resumed, seated
 from rulewright.model.purity.watchdog import Endless
 from rulewright.model.runtime.model import Model, blame
-from rulewright.model.runtime.tape import RUNNING, Answer, Event, Prompt, Tape, Unsteady, Wayward
+from rulewright.model.runtime.tape import (
+    RUNNING,
+    Answer,
+    Event,
+    ImpurePhaseError,
+    NondeterministicPhaseError,
+    Prompt,
+    Tape,
+    Waiting,
+)
 
 
 class Position(NamedTuple):
@@ -39,21 +48,36 @@ def run_phase(model: Model, go: Go, tape: Tape) -> Next:
         returned = function(table, *seated(go.arguments, table)) if go.arguments else function(table)
     except Gap:
         raise
-    except Wayward as deed:
-        raise wayward(model, go, deed) from deed
+    except ImpurePhaseError as error:
+        raise _as_mistake(model, go, error) from error
     except Exception as error:
         if not isinstance(error, Endless):
-            model.outside.check(go.phase)
+            model.external_state.check(go.phase)
         raise blame(error, model.contents.folder, place_of(function)) from error
     finally:
         RUNNING.reset(token)
-    outside = model.outside
-    outside.unchecked -= 1
-    if outside.unchecked < 0:
-        outside.check(go.phase)
+    external = model.external_state
+    external.unchecked -= 1
+    if external.unchecked < 0:
+        external.check(go.phase)
     if type(returned) is Go and not (go.after or returned.after) and returned.phase != GO_BACK:
         return returned
     return _following(model, go, returned)
+
+
+def run_from(model: Model, position: Position, tape: Tape) -> Position | Gap | Prompt:
+    """Run a position's next phase. It leads to another position, to a gap, or to a prompt that the tape cannot answer.
+
+    The model's cells are left as they were when the phase stopped.
+    """
+    assert isinstance(position.next, Go)
+    model.cells[:] = position.cells
+    try:
+        return Position(run_phase(model, position.next, tape), tuple(model.cells))
+    except Gap as gap:
+        return gap
+    except Waiting as waiting:
+        return waiting.prompt
 
 
 def _following(model: Model, go: Go, returned: object) -> Next:
@@ -76,10 +100,15 @@ def _following(model: Model, go: Go, returned: object) -> Next:
     return Go(returned.phase, returned.arguments, returned.after + go.after) if go.after else returned
 
 
-def wayward(model: Model, go: Go, deed: Wayward) -> Mistake:
+def nondeterministic(model: Model, go: Go) -> Mistake:
+    """The error for a phase that went another way when it was run again."""
+    return _as_mistake(model, go, NondeterministicPhaseError())
+
+
+def _as_mistake(model: Model, go: Go, error: ImpurePhaseError) -> Mistake:
     """What a phase did, at the line where it did so. If state outside the table is behind it, that is raised."""
-    model.outside.check(go.phase)
-    mistake = Mistake(f"The phase '{go.phase}' {deed.deed}.", deed.fix).with_traceback(deed.__traceback__)
+    model.external_state.check(go.phase)
+    mistake = Mistake(f"The phase '{go.phase}' {error.what}.", error.fix).with_traceback(error.__traceback__)
     return blame(mistake, model.contents.folder, place_of(model.game.phases[go.phase].function))
 
 
@@ -101,6 +130,15 @@ def check_invariants(model: Model, onlooker: Tape | None = None) -> None:
                     raise Gap(invariant.name, f"The invariant '{invariant.name}' fails{which}.")
     finally:
         RUNNING.reset(token)
+
+
+def failed_invariant(model: Model) -> Gap | None:
+    """What `check_invariants` would raise."""
+    try:
+        check_invariants(model)
+    except Gap as gap:
+        return gap
+    return None
 
 
 def onlookers_tape(model: Model) -> Tape:
@@ -135,14 +173,10 @@ def branches(model: Model, position: Position) -> Iterator[Branch]:
 
     tape = new_tape(model, decide)
     while True:
-        model.cells[:] = position.cells
-        result: Position | Gap
-        try:
-            result = Position(run_phase(model, position.next, tape), tuple(model.cells))
-        except Gap as gap:
-            result = gap
+        result = run_from(model, position, tape)
+        assert not isinstance(result, Prompt)
         if tape.answered != len(asked):
-            raise wayward(model, position.next, Unsteady())
+            raise nondeterministic(model, position.next)
         steps = zip(asked, digits, strict=True)
         yield Branch(tuple(Answer(each.id, each.actor, each.options[digit]) for each, digit in steps), result)
         while digits and digits[-1] == len(asked[-1].options) - 1:

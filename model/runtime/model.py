@@ -5,25 +5,22 @@ import linecache
 import os
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.model.authoring.game import LOADING, Game, Loading, place_of
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.rulings import check_reading
-from rulewright.model.authoring.state import Cells, Layout, State
+from rulewright.model.authoring.state import Cells, Layout, Player, State
 from rulewright.model.loading import dependencies
 from rulewright.model.loading.contents import BadSetting, Contents, Settings
 from rulewright.model.loading.loader import Lease, Load
-from rulewright.model.purity.external_state import Outside
+from rulewright.model.purity.external_state import ExternalState
 from rulewright.model.purity.watchdog import keep_watch
-
-if TYPE_CHECKING:
-    from rulewright.model.runtime.views import Advisor
 
 # The models that other processes have sent to this one, the latest last.
 _ARRIVALS: dict[tuple[bytes, Path], "Model"] = {}
@@ -60,10 +57,11 @@ class Model:
         if self.game.start is None:
             cause = "No phase is the start."
             raise Mistake(cause, "Mark one with @game.phase(start=True).", Place(contents.folder / "game.py", 1))
-        # The table on which phases run. Whoever runs one loads these cells first.
+        # The table on which phases run.
         self.cells: list[Any] = []
-        self.advisor: Advisor | None = None
-        self.outside = Outside(self.game, self.policy, load.package)
+        # By actor, the `table` and `me` through which the policy reads those cells. Making them is slow.
+        self.policy_views: dict[str, tuple[State[Any], Player | None]] = {}
+        self.external_state = ExternalState(self.game, self.policy, load.package)
         with blaming(contents.folder, Place(contents.folder / "game.py")):
             self.start: Go = self.game.start()
             self.table, self.layout = self.lay_out(self.cells)
@@ -80,8 +78,12 @@ class Model:
     def lay_out(self, cells: Cells) -> tuple[State[Any], Layout]:
         """A table that reads and writes these cells."""
         layout = Layout(cells, self.game.players)
-        self.outside.watch(table := self.game.state(layout))
+        self.external_state.watch(table := self.game.state(layout))
         return table, layout
+
+    def set_cells(self, cells: Iterable[Any]) -> None:
+        """Put a position on the model's table, so that an invariant or a policy can read it."""
+        self.cells[:] = cells
 
     def reading(self, readings: Mapping[str, str]) -> "Model":
         """The same game with some questions read otherwise."""

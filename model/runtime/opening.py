@@ -3,9 +3,8 @@
 import copy
 
 from rulewright.common.errors import Mistake, suggest
-from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.phases import Go, Next
-from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.authoring.phases import Go
+from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.tape import Answer, Prompt
 
@@ -29,16 +28,13 @@ def opened(model: Model) -> tuple[Model, list[Answer]]:
         answers.append(Answer(prompt.id, prompt.actor, name))
         return name
 
-    tape = new_tape(model, decide)
-    following: Next = model.start
-    model.cells[:] = model.starting_cells
-    try:
-        while isinstance(following, Go) and len(answers) < len(names):
-            following = run_phase(model, following, tape)
-    except Gap as gap:
-        raise wrong(f"The opening runs into a gap in the rules. {gap}", "Mend the gap, or stop before it.") from None
-    if not isinstance(following, Go):
+    tape, position = new_tape(model, decide), starting(model)
+    while isinstance(position.next, Go) and len(answers) < len(names):
+        if not isinstance(result := run_from(model, position, tape), Position):
+            raise wrong(f"The opening runs into a gap in the rules. {result}", "Mend the gap, or stop before it.")
+        position = result
+    if not isinstance(position.next, Go):
         raise wrong("The game is over by the end of the opening.", "Leave out its last answers.")
     later = copy.copy(model)
-    later.start, later.starting_cells, later.opened = following, tuple(model.cells), True
+    later.start, later.starting_cells, later.opened = position.next, position.cells, True
     return later, answers

@@ -11,7 +11,7 @@ from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.phases import Ending, Go, transition
 from rulewright.model.authoring.state import TURN_CELL, State
-from rulewright.model.runtime.executor import Position, check_invariants, new_tape, run_phase, starting, wayward
+from rulewright.model.runtime.executor import Position, failed_invariant, new_tape, nondeterministic, run_from, starting
 from rulewright.model.runtime.face_down import FaceDown, Moment
 from rulewright.model.runtime.model import Model, blame
 from rulewright.model.runtime.moves import carried
@@ -23,7 +23,6 @@ from rulewright.model.runtime.tape import (
     Answered,
     Event,
     Prompt,
-    Unsteady,
     Waiting,
     name_of,
     rules_applied,
@@ -255,7 +254,7 @@ class Play:
     def _run(self) -> None:
         """Run phases until one needs an answer that the tape lacks."""
         self.prompt = self.ending = self.gap = None
-        self.model.cells[:] = self._entry.cells
+        self.model.set_cells(self._entry.cells)
         self.transitions = []
         events: list[Event] = []
         passed: list[tuple[Any, ...]] = []
@@ -269,27 +268,26 @@ class Play:
             return name
 
         tape = new_tape(self.model, decide, events)
-        try:
-            for _ in range(MOST_PHASES):
-                if isinstance(self._entry.next, Ending):
-                    self.ending = self._entry.next
-                    break
-                following = run_phase(self.model, self._entry.next, tape)
+        for _ in range(MOST_PHASES):
+            if isinstance(go := self._entry.next, Ending):
+                self.ending = go
+                break
+            result = run_from(self.model, self._entry, tape)
+            if isinstance(result, Position):
                 if unread:
-                    raise wayward(self.model, self._entry.next, Unsteady())
-                self.transitions.append(transition(self._entry.next, following))
-                check_invariants(self.model)
-                self._entry, self._tape = Position(following, tuple(self.model.cells)), ()
-                passed.append(self._entry.cells)
-                self._past += tuple(events)
-                events.clear()
-            else:
-                raise Gap(CAN_END, f"Play goes round through '{self.phase}' with nobody asked anything.")
-        except Waiting as waiting:
-            self.prompt = waiting.prompt
-        except Gap as gap:
-            self.gap = gap
-        self.model.outside.check()
+                    raise nondeterministic(self.model, go)
+                self.transitions.append(transition(go, result.next))
+                result = failed_invariant(self.model) or result
+            if not isinstance(result, Position):
+                self.prompt, self.gap = (result, None) if isinstance(result, Prompt) else (None, result)
+                break
+            self._entry, self._tape = result, ()
+            passed.append(result.cells)
+            self._past += tuple(events)
+            events.clear()
+        else:
+            self.gap = Gap(CAN_END, f"Play goes round through '{self.phase}' with nobody asked anything.")
+        self.model.external_state.check()
         self.cells = tuple(self.model.cells)
         self.cells_after_phase = passed[0] if passed else self.cells
         self.events = self._past + tuple(events)

@@ -84,9 +84,9 @@ def at_random(prompt: Prompt, random: Random) -> str:
     return prompt.options[bisect(bounds, random.random() * bounds[-1], hi=len(bounds) - 1)]
 
 
-def sensibly(model: Model, random: Random) -> Decide:
+def policy_player(model: Model, random: Random) -> Decide:
     """Chance at its true odds, and choices by the game's policy, or blindly where it has none."""
-    advisor = Advisor.at_the_table(model)
+    advisor = Advisor(model)
 
     def decide(prompt: Prompt) -> str:
         return (prompt.actor != CHANCE and advisor.advise(prompt)) or at_random(prompt, random)

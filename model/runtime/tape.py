@@ -54,7 +54,7 @@ class Prompt:
     def check_same(self, again: "Prompt") -> None:
         """For whoever runs a phase again as far as this prompt."""
         if (self.id, self.actor, self.options, self.weights) != (again.id, again.actor, again.options, again.weights):
-            raise Unsteady
+            raise NondeterministicPhaseError
 
 
 class Applied(NamedTuple):
@@ -104,17 +104,17 @@ class Waiting(BaseException):
         self.prompt = prompt
 
 
-class Wayward(BaseException):
-    """A running phase has done what none may. The executor, which knows its name, makes this a Mistake."""
+class ImpurePhaseError(BaseException):
+    """A running phase has done what none may. The executor, which knows the phase's name, makes this a Mistake."""
 
-    def __init__(self, deed: str, fix: str) -> None:
-        self.deed, self.fix = deed, fix
+    def __init__(self, what: str, fix: str) -> None:
+        self.what, self.fix = what, fix
 
 
-class Unsteady(Wayward):
+class NondeterministicPhaseError(ImpurePhaseError):
     def __init__(self) -> None:
-        deed = "went another way when it was run again with the same table and answers"
-        super().__init__(deed, "Get luck from roll() or draw(), and keep all that changes on the table.")
+        what = "went another way when it was run again with the same table and answers"
+        super().__init__(what, "Get luck from roll() or draw(), and keep all that changes on the table.")
 
 
 class Picker(Protocol):
@@ -158,10 +158,10 @@ class Tape:
         else:
             self.answered += 1
             if self.answered > MOST_ANSWERS:
-                deed = f"can loop for ever: it asks '{prompt.id}' after {MOST_ANSWERS:,} other answers"
-                raise Wayward(deed, "Make each lap a phase, which goes round by returning itself.")
+                what = f"can loop for ever: it asks '{prompt.id}' after {MOST_ANSWERS:,} other answers"
+                raise ImpurePhaseError(what, "Make each lap a phase, which goes round by returning itself.")
             if (name := self.decide(prompt)) not in prompt.options:
-                raise Unsteady
+                raise NondeterministicPhaseError
         self.peeked.clear()
         self.log.append(prompt.verb)
         if self.events is not None:

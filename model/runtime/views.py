@@ -137,18 +137,11 @@ class Choice(NamedTuple):
 
 
 class Advisor:
-    """Asks a game's policy, showing it only the view of whoever must answer."""
+    """Asks a game's policy, showing it only the view of whoever must answer. With no `cells`, of the model's own."""
 
-    def __init__(self, model: Model, cells: Cells) -> None:
-        self.model, self.cells = model, cells
-        self._views: dict[str, View] = {}
-
-    @classmethod
-    def at_the_table(cls, model: Model) -> "Advisor":
-        """The one that watches the model's own cells. It is kept, since laying out views costs more than a turn."""
-        if model.advisor is None:
-            model.advisor = cls(model, model.cells)
-        return model.advisor
+    def __init__(self, model: Model, cells: Cells | None = None) -> None:
+        self.model = model
+        self.cells, self._views = (model.cells, model.policy_views) if cells is None else (cells, {})
 
     def advise(self, prompt: Prompt) -> str | None:
         """The policy's answer, or None where the game has no policy."""
@@ -162,11 +155,12 @@ class Advisor:
 
     def _ask(self, policy: Callable[..., str], actor: str, choice: Choice) -> str:
         if actor not in self._views:
-            self._views[actor] = View(self.model, self.cells, actor)
+            view = View(self.model, self.cells, actor)
+            self._views[actor] = view.table, view.me
         # A policy may ask which reading is in force, also when it is asked for a hint between two runs of a phase.
         token = RUNNING.set(RUNNING.get() or onlookers_tape(self.model))
         try:
-            name = policy(self._views[actor].table, self._views[actor].me, choice)
+            name = policy(*self._views[actor], choice)
         except Exception as error:
             mistake = blame(error, self.model.contents.folder, place_of(policy))
             if isinstance(error, AttributeError | TypeError | ValueError) and choice.options[0].startswith("seat-"):

@@ -22,7 +22,7 @@ def arranged(play: Play, fields: Mapping[str, Any], phase: str | Sequence[Any] |
         with play.arrange(None if phase is None else _go(model, phase)) as table:
             layout = layout_of(table)
             _set_out(model, layout, fields)
-            model.cells[:] = [layout.cells[index] for index in range(len(layout.plan))]
+            model.set_cells([layout.cells[index] for index in range(len(layout.plan))])
             check_invariants(model)
     except Gap as gap:
         fix = "Give each field that a thing leaves, as well as the one that it goes to."

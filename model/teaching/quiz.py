@@ -6,7 +6,7 @@ from random import Random
 
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.runtime.playout import play_out, policy_player
 from rulewright.model.runtime.tape import Prompt
 from rulewright.model.teaching.lesson import Moment, Step
 
@@ -24,7 +24,7 @@ def positions(model: Model) -> list[Position]:
     found = []
     for seed in range(GAMES):
         play = Play(model)
-        for answer in play_out(model, sensibly(model, Random(seed)), most_phases=MOST_PHASES).answers:
+        for answer in play_out(model, policy_player(model, Random(seed)), most_phases=MOST_PHASES).answers:
             if play.prompt and play.prompt.verb == "choose" and play.prompt.refusals:
                 found.append((play.copy(), play.prompt))
             play.answer(answer.name)

@@ -14,7 +14,7 @@ from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.loading.folder import shipped_games
 from rulewright.model.runtime.executor import check_invariants
-from rulewright.model.runtime.playout import at_random, play_out, sensibly
+from rulewright.model.runtime.playout import at_random, play_out, policy_player
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import uncited
 from rulewright.model.source.machine import Transitions, read_machine
@@ -34,7 +34,7 @@ def checked_games(model, seeds):
         transitions.check(go, following)
         check_invariants(model)
 
-    return [play_out(model, sensibly(model, Random(seed)), watch=watch) for seed in seeds]
+    return [play_out(model, policy_player(model, Random(seed)), watch=watch) for seed in seeds]
 
 
 @pytest.mark.full

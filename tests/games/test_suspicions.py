@@ -12,7 +12,7 @@ from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.runtime.executor import Position
 from rulewright.model.runtime.play import Mismatch
-from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.runtime.playout import play_out, policy_player
 from rulewright.model.runtime.records import Record
 from rulewright.model.runtime.tape import Waiting
 
@@ -33,7 +33,7 @@ def until(model, decide, reached, after=()):
     return answers if found else None
 
 
-def first_game(model, reached, after=(), player=sensibly):
+def first_game(model, reached, after=(), player=policy_player):
     return next(filter(None, (until(model, player(model, Random(seed)), reached, after) for seed in range(200))))
 
 
@@ -132,7 +132,7 @@ def test_once_aladdin_has_flipped_the_genie_gets_to_jafar_only_if_sound_still_wo
         return prompt.id == "pick" and me.film == "aladdin-film" and me.flipped and not me.villain and table.genie != 5
 
     def with_aladdin(model, random):
-        usual = sensibly(model, random)
+        usual = policy_player(model, random)
         return lambda prompt: "aladdin-film" if "aladdin-film" in prompt.options else usual(prompt)
 
     def genie_is_there(_):

@@ -10,7 +10,7 @@ from rulewright.model.analysis.audit.narration_check import Passage, check_narra
 from rulewright.model.analysis.audit.observation import SILENCE, Sight, at_end, at_prompt
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending
-from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
+from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES, Playout
 from rulewright.model.runtime.tape import Answer, Event, Prompt, Waiting
@@ -106,21 +106,19 @@ def _run(model: Model, point: _Point, listening: bool = False) -> _Arrival:
         moment = Moment(events[before_answer:], tuple(model.cells), prompt or seen[:2])
         return _Arrival(_Point(entry, given), seen, prompt, tape.consulted, events[:before_answer], moment)
 
-    tape, game = new_tape(model, decide, events if listening else None), Playout()
-    model.cells[:] = entry.cells
+    tape = new_tape(model, decide, events if listening else None)
     passed: set[Position] = set()
-    try:
-        while not isinstance(entry.next, Ending):
-            entry, given = Position(run_phase(model, entry.next, tape), tuple(model.cells)), ()
-            if entry in passed or len(passed) == MOST_PHASES:
-                return arrival(SILENCE)
-            passed.add(entry)
-        game.ending = entry.next
-    except Waiting as waiting:
-        return arrival(at_prompt(model, waiting.prompt), waiting.prompt)
-    except Gap as gap:
-        game.gap = gap
-    return arrival(at_end(model, game))
+    while not isinstance(entry.next, Ending):
+        result = run_from(model, entry, tape)
+        if isinstance(result, Prompt):
+            return arrival(at_prompt(model, result), result)
+        if isinstance(result, Gap):
+            return arrival(at_end(model, Playout(gap=result)))
+        entry, given = result, ()
+        if entry in passed or len(passed) == MOST_PHASES:
+            return arrival(SILENCE)
+        passed.add(entry)
+    return arrival(at_end(model, Playout(ending=entry.next)))
 
 
 def _answers(queue: list[tuple[_Point, _Point, int, Answer | None]], number: int) -> list[Answer]:

@@ -17,7 +17,7 @@ from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Tra
 from rulewright.model.analysis.search.players import biased_player, continuing
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, sensibly
+from rulewright.model.runtime.playout import Decide, policy_player
 from rulewright.model.runtime.tape import Prompt
 
 # From one starting point an expedition goes on several times, for this many phases.
@@ -176,7 +176,7 @@ def _player(model: Model, random: Random) -> Decide:
     """Whims reach odd corners, and only sensible play reaches the late game."""
     if random.random() < 0.6:
         return biased_player(model, random)
-    sensible, shunned = sensibly(model, random), random.choice((0.0, 0.0, 0.15))
+    sensible, shunned = policy_player(model, random), random.choice((0.0, 0.0, 0.15))
     taboo: dict[tuple[str, str], bool] = {}
 
     def decide(prompt: Prompt) -> str:

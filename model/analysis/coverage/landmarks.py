@@ -11,13 +11,12 @@ from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.coverage.counters import Gauges
 from rulewright.model.analysis.coverage.obligations import shown_by, shown_on_leaving
 from rulewright.model.analysis.search.players import following
-from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go
 from rulewright.model.results import Obligation
-from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
+from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide
-from rulewright.model.runtime.tape import Answer, Answered, Event, Prompt, Waiting, rules_applied
+from rulewright.model.runtime.tape import Answer, Answered, Event, Prompt, rules_applied
 
 # An obligation, or a step towards one:
 #   ("asked", question, reading)   the question came up while this reading was in force
@@ -44,7 +43,6 @@ class Step(NamedTuple):
 
 
 def step(model: Model, entry: Position, decide: Decide, events: list[Event] | None = None) -> Step:
-    assert isinstance(entry.next, Go)
     answers: list[Answer] = []
     seen: list[Sight] = []
 
@@ -54,12 +52,9 @@ def step(model: Model, entry: Position, decide: Decide, events: list[Event] | No
         return answers[-1].name
 
     tape = new_tape(model, recorded, events)
-    model.cells[:] = entry.cells
-    try:
-        result = Position(run_phase(model, entry.next, tape), tuple(model.cells))
-    except (Gap, Waiting) as stop:
-        return Step(answers, seen, None, tape.consulted, tape.fired, stop.prompt if isinstance(stop, Waiting) else None)
-    return Step(answers, seen, result, tape.consulted, tape.fired, None)
+    result = run_from(model, entry, tape)
+    position, waiting = result if isinstance(result, Position) else None, result if isinstance(result, Prompt) else None
+    return Step(answers, seen, position, tape.consulted, tape.fired, waiting)
 
 
 class Walk:

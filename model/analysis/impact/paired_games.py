@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 from rulewright.model.analysis.audit.disclosures import first_disclosure
 from rulewright.model.analysis.audit.observation import Sight, at_prompt
 from rulewright.model.analysis.turns import TurnEffect, count_turns, turn_counter
-from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go
 from rulewright.model.authoring.state import TURN_CELL
-from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
+from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES
 from rulewright.model.runtime.tape import CHANCE, Answer, Prompt
@@ -105,7 +104,7 @@ class Pair:
         self, model: Model, position: Position | None, used: dict[str, int], done: int, watching: bool = True
     ) -> Iterator[Stride]:
         """Unless `watching`, the strides have no sights and no answers."""
-        advisor, streams = Advisor.at_the_table(model), self._streams
+        advisor, streams = Advisor(model), self._streams
 
         def decide(prompt: Prompt) -> str:
             if watching:
@@ -126,12 +125,10 @@ class Pair:
             seen: list[Sight] = []
             answers: list[Answer] = []
             choosers: list[int] = []
-            model.cells[:] = cells = position.cells
             tape.consulted, used = set(), dict(used)
-            try:
-                position = Position(run_phase(model, go, tape), tuple(model.cells))
-                turns = self._counter.effect(go, tape.log, position.next, cells, position.cells)
-            except Gap:
+            if isinstance(after := run_from(model, position, tape), Position):
+                position, turns = after, self._counter.effect(go, tape.log, after.next, position.cells, after.cells)
+            else:
                 position, turns = None, TurnEffect()
             yield Stride(seen, answers, tape.consulted, position, used, choosers[0] if choosers else None, turns)
 

@@ -5,7 +5,7 @@ from random import Random
 from rulewright.model.loading.contents import Settings
 from rulewright.model.results import Audit
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.runtime.playout import play_out, policy_player
 
 GAMES = 30
 
@@ -28,7 +28,7 @@ def _too_alike(model: Model) -> str:
     players, first = model.game.players, None
     all_tied, all_alike = players > 1, True
     for seed in range(GAMES):
-        game = play_out(model, sensibly(model, Random(seed)))
+        game = play_out(model, policy_player(model, Random(seed)))
         first = game.answers if first is None else first
         all_alike &= game.answers == first
         all_tied &= game.ending is not None and (game.ending.outcome == "draw" or len(game.ending.winners) == players)

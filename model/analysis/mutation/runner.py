@@ -26,6 +26,7 @@ from rulewright.model.loading.contents import Contents
 from rulewright.model.loading.folder import PINNED
 from rulewright.model.loading.loader import Rewrite, rewriting
 from rulewright.model.results import GENERATED, Killer
+from rulewright.model.runtime import play
 
 # A child's exit status. Any other means that it crashed.
 KILLERS: dict[int, Killer] = {70: None, 71: "examples", 72: "generated"}
@@ -81,11 +82,7 @@ class Trials:
     def _baseline(self, item: pytest.Item) -> Baseline:
         self.probes.felt = set()
         self._screen.felt_in.clear()
-        with (
-            patch("rulewright.model.runtime.play.run_phase", self._screen.run_phase)
-            if _is_generated(item)
-            else nullcontext()
-        ):
+        with patch.object(play, "run_from", self._screen.run_from) if _is_generated(item) else nullcontext():
             self._run(item)
         felt_in = {mutant: list(phases) for mutant, phases in self._screen.felt_in.items()}
         return Baseline(item, _is_generated(item), self.probes.steps, self.probes.felt, felt_in)

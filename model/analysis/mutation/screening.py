@@ -10,16 +10,14 @@ from typing import NamedTuple
 
 from rulewright.model.analysis.mutation.probes import Probes
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.phases import Go, Next
-from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.executor import Position, new_tape, run_from
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.tape import Event, Prompt, Tape, Waiting
 
 
 class PhaseRun(NamedTuple):
     model: Model
-    go: Go
-    cells: tuple[object, ...]
+    position: Position
     answers: tuple[str, ...]
 
 
@@ -32,7 +30,7 @@ class Screen:
         self.felt_in: dict[int, dict[int, None]] = defaultdict(dict)
         self._unchanged: set[int] = set()
 
-    def run_phase(self, model: Model, go: Go, tape: Tape) -> Next:
+    def run_from(self, model: Model, position: Position, tape: Tape) -> Position | Gap | Prompt:
         """Takes the place of the executor's, and moves what a phase feels from the probes to `felt_in`."""
         probes, decide, answers = self._probes, tape.decide, []
 
@@ -40,17 +38,17 @@ class Screen:
             answers.append(decide(prompt))
             return answers[-1]
 
-        cells, misses, elsewhere = tuple(model.cells), self._cache_misses(), probes.felt
+        misses, elsewhere = self._cache_misses(), probes.felt
         probes.felt, tape.decide = set(), recorded
         try:
-            return run_phase(model, go, tape)
+            return run_from(model, position, tape)
         finally:
             felt, probes.felt, tape.decide = probes.felt, elsewhere, decide
             if self._cache_misses() != misses:
                 # What went into a cache reaches later phases, which feel nothing.
                 elsewhere |= felt
             elif felt:
-                number = self._number(PhaseRun(model, go, cells, tuple(answers)))
+                number = self._number(PhaseRun(model, position, tuple(answers)))
                 for mutant in felt:
                     self.felt_in[mutant][number] = None
 
@@ -86,13 +84,7 @@ class Screen:
 
         events: list[Event] = []
         tape = new_tape(run.model, decide, events)
-        run.model.cells[:] = run.cells
         self._probes.steps = 0
-        try:
-            end: object = run_phase(run.model, run.go, tape)
-        except Waiting as waiting:
-            end = waiting.prompt
-        except Gap as gap:
-            end = gap.kind
+        end = run_from(run.model, run.position, tape)
         # As text, since a test's fingerprint tells 1 from True.
-        return repr((end, events, run.model.cells)), len(unread)
+        return repr((end.kind if isinstance(end, Gap) else end, events, run.model.cells)), len(unread)

@@ -14,9 +14,9 @@ from rulewright.model.analysis.turns import TurnEffect, turn_counter
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.runtime.executor import new_tape, run_phase, wayward
+from rulewright.model.runtime.executor import new_tape, nondeterministic, run_phase
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import CHANCE, TEAM, Answer, Prompt, Unsteady
+from rulewright.model.runtime.tape import CHANCE, TEAM, Answer, Prompt
 from rulewright.model.runtime.views import Advisor
 
 # A position is the node of its phase's first prompt. Until it is known how many there are, other nodes count down
@@ -65,7 +65,7 @@ class Unfolder:
         self.tape = new_tape(self.model, self._decide)
         # One prompt of each sort that was met.
         self.prompts: dict[tuple[Any, ...], Prompt] = {}
-        self._advisor = Advisor.at_the_table(self.model) if by_policy else None
+        self._advisor = Advisor(self.model) if by_policy else None
         # A policy looks at the table as a phase goes along, so with one each phase really runs.
         self._run = partial(run_phase, model, tape=self.tape) if by_policy else Memo(model, self.tape).run
         seats = {seat_name(seat): FIRST_SEAT + seat for seat in range(model.game.players)}
@@ -84,14 +84,14 @@ class Unfolder:
         model, way = self.model, self._way
         table, effects = model.cells, self._effects
         while True:
-            table[:] = cells
+            model.set_cells(cells)
             result: Next | Gap
             try:
                 result = self._run(here)
             except Gap as gap:
                 result = gap
             if self.tape.answered != len(way):
-                raise wayward(model, here, Unsteady())
+                raise nondeterministic(model, here)
             turns = 0
             if not isinstance(result, Gap):
                 effect = self._counter.effect(here, self.tape.log, result, cells, table)

@@ -13,9 +13,9 @@ from rulewright.model.analysis.search.positions import Positions
 from rulewright.model.analysis.verify.conservation import Ledger, Stock
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
-from rulewright.model.runtime.executor import Position, branches, check_invariants, onlookers_tape, wayward
+from rulewright.model.runtime.executor import Position, branches, check_invariants, nondeterministic, onlookers_tape
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import CHANCE, Answer, Unsteady
+from rulewright.model.runtime.tape import CHANCE, Answer
 from rulewright.model.source.machine import Transitions
 
 # A position's number, and some answers from there.
@@ -72,7 +72,7 @@ class Search:
             self._here, self._passed = self.positions[self.expanded], None
             self._unfolder.unfold(*self._here, self._arrive)
             self.expanded += 1
-        self.model.outside.check()
+        self.model.external_state.check()
 
     @property
     def complete(self) -> bool:
@@ -120,7 +120,7 @@ class Search:
         for here, there in pairwise(self.positions[number] for number in line):
             assert isinstance(here.next, Go)
             if not (ways := [branch.answers for branch in branches(self.model, here) if branch.result == there]):
-                raise wayward(self.model, here.next, Unsteady())
+                raise nondeterministic(self.model, here.next)
             best = min(ways, key=lambda way: (shun_luck and any(each.actor == CHANCE for each in way), len(way)))
             answers += best
         return answers

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import Layout
-from rulewright.model.runtime.executor import run_phase, wayward
+from rulewright.model.runtime.executor import nondeterministic, run_phase
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Prompt, Tape, Unsteady
+from rulewright.model.runtime.tape import Prompt, Tape
 
 # Learning from a run costs more than the run, so a phase earns it: by one run spared, or by this many made.
 RUNS_A_LESSON = 16
@@ -104,7 +104,7 @@ class Memo:
         except Mistake:
             # If the game is at fault, it fails again.
             self._learning = False
-            model.cells[:] = before
+            model.set_cells(before)
             return run_phase(model, go, self._tape)
         if self._forks > MOST_FORKS:
             self._trees, self._deeds, self._forks = {}, {}, 0
@@ -115,10 +115,10 @@ class Memo:
                 fork = ways[way] = _Fork(cell, prompt)
                 self._forks += 1
             if not isinstance(fork, _Fork) or fork.cell != cell:
-                raise wayward(model, go, Unsteady())
+                raise nondeterministic(model, go)
             ways, way = fork.ways, value
         if way in ways:
-            raise wayward(model, go, Unsteady())
+            raise nondeterministic(model, go)
         ways[way] = self._deeds.setdefault(deed, deed)
         return deed.following
 
@@ -129,18 +129,18 @@ class Memo:
             self._twin = copy.copy(model)
             layout = Layout(recorder, model.game.players, peeked=model.layout.peeked, log=model.layout.log)
             self._twin.table = model.game.state(layout)
-            model.outside.watch(self._twin.table)
+            model.external_state.watch(self._twin.table)
 
         def noted(prompt: Prompt) -> str:
             recorder.path.append((ASKS, prompt, name := decide(prompt)))
             return name
 
         recorder.begin(model.cells.copy())
-        model.cells.clear()
+        model.set_cells(())
         tape.decide = noted
         try:
             following = run_phase(self._twin, go, tape)
         finally:
-            model.cells[:] = recorder.cells
+            model.set_cells(recorder.cells)
             recorder.cells, tape.decide = model.cells, decide
         return _Deed(following, tuple(recorder.written.items()), tuple(tape.log))

@@ -19,7 +19,7 @@ def biased_player(model: Model, rng: Random) -> Decide:
 
     Fair games all look alike. Biased ones empty piles and reach rare endings.
     """
-    advisor = Advisor.at_the_table(model)
+    advisor = Advisor(model)
     bias = rng.choice((0.0, 1.5, 3.0))
     weights: dict[str, float] = defaultdict(lambda: math.exp(rng.gauss(0, bias)))
     # How often the policy is ignored at each prompt. It is redrawn now and then, so that one game can follow the

@@ -17,7 +17,7 @@ from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.runtime.executor import Position, check_invariants, onlookers_tape, starting
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, Playout, play_out, sensibly
+from rulewright.model.runtime.playout import Decide, Playout, play_out, policy_player
 from rulewright.model.runtime.tape import CHANCE, Answer, Prompt
 from rulewright.model.source.machine import Transitions
 
@@ -129,7 +129,7 @@ class _Referee:
 def _play(model: Model, seed: int, numbers: range) -> Sample:
     part, referee = Sample(), _Referee(model)
     for number in numbers:
-        player = biased_player if number % 2 else sensibly
+        player = biased_player if number % 2 else policy_player
         game, seen = referee.watch(player(model, Random(f"{seed}/{number}")))
         seen.loop = seen.loop if game.ending else None
         part.add(seen)
@@ -139,7 +139,7 @@ def _play(model: Model, seed: int, numbers: range) -> Sample:
             else:
                 part.unfinished += 1
         part.add_fault(game)
-    model.outside.check()
+    model.external_state.check()
     return part
 
 

@@ -11,7 +11,7 @@ from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.runtime.executor import Position, starting
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, at_random, play_out, sensibly
+from rulewright.model.runtime.playout import Decide, at_random, play_out, policy_player
 from rulewright.model.runtime.tape import Prompt
 
 PHASES = 60_000
@@ -49,7 +49,7 @@ def _seldom_meet(model: Model, most: int, by_policy: bool) -> bool:
     games: list[list[int]] = []
     for seed in count():
         random = Random(seed)
-        games.append(_visited(model, sensibly(model, random) if by_policy else partial(at_random, random=random)))
+        games.append(_visited(model, policy_player(model, random) if by_policy else partial(at_random, random=random)))
         if seed % 50 == 0 and sum(map(len, games)) >= PHASES:
             break
     early = int(median(map(len, games)) / 2)

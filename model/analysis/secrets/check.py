@@ -18,7 +18,7 @@ from rulewright.model.authoring.state import NOBODY
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.opening import opened
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.playout import Decide, at_random, sensibly
+from rulewright.model.runtime.playout import Decide, at_random, policy_player
 from rulewright.model.runtime.tape import leaves_out
 from rulewright.model.source.citations import ASKING, calls_of
 
@@ -90,12 +90,12 @@ class _Sampler:
     def _play(self, steps: int) -> Leak | None:
         model, random = self._model, self._random
         player: Decide = partial(at_random, random=random)
-        player = (player, sensibly(model, random), biased_player(model, random))[self.games % 3]
+        player = (player, policy_player(model, random), biased_player(model, random))[self.games % 3]
 
         def decide(play: Play) -> str:
             assert play.prompt
             # A policy looks at the model's cells, on which a twin may have been run since.
-            model.cells[:] = play.cells
+            model.set_cells(play.cells)
             return player(play.prompt)
 
         twins, self._latest = Twins(self.observers, random, self._budget), self.start

@@ -57,7 +57,7 @@ class Envelope(Space):
         self.steer(self.coding.union(self._admit(each, None) for each in seen), self._onward)
         for stage in self.turns(lambda: self.reached):
             self.exhaust(stage, self._onward)
-        self.bench.model.outside.check()
+        self.bench.model.external_state.check()
 
     def _onward(self, relation: Relation, found: Set | None) -> Set:
         if found is None and self._measured not in (None, self.reached):

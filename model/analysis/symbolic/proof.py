@@ -18,7 +18,7 @@ from rulewright.model.analysis.symbolic.reachability import Space, within
 from rulewright.model.analysis.symbolic.witness import way_to
 from rulewright.model.analysis.verify.conservation import Ledger, Slip, Stock
 from rulewright.model.authoring.gaps import CAN_END, Gap
-from rulewright.model.runtime.executor import Position, branches, check_invariants
+from rulewright.model.runtime.executor import Position, branches, failed_invariant
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.tape import Answer
 
@@ -124,14 +124,10 @@ class Proof:
             self.faults[gap.violates] = str(gap), [*answers, *given]
 
     def _gap(self, name: str, _: Position, result: Position | Gap) -> Gap | None:
-        try:
-            if isinstance(result, Gap):
-                raise result
-            self.model.cells[:] = result.cells
-            check_invariants(self.model)
-        except Gap as gap:
-            return gap if gap.violates == name else None
-        return None
+        if isinstance(result, Position):
+            self.model.set_cells(result.cells)
+        gap = result if isinstance(result, Gap) else failed_invariant(self.model)
+        return gap if gap and gap.violates == name else None
 
     def _find_notes(self, limits: Limits, patient: bool) -> None:
         seconds = (limits.seconds - limits.spent) / 2 if patient else max(NOTES_SECONDS, NOTES_SHARE * limits.spent)

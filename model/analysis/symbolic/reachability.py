@@ -105,7 +105,7 @@ class Space:
         for stage in self.turns(lambda: self.reached):
             with self._leg(stage):
                 self.exhaust(stage, self._onward)
-        self.bench.model.outside.check()
+        self.bench.model.external_state.check()
 
     def gaps(self) -> Set:
         """The positions from which the next phase can come to a gap in the rules."""

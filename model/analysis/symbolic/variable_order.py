@@ -16,7 +16,7 @@ from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.analysis.symbolic.encoding import NEXT_BITS, Plan, Slot
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.runtime.playout import play_out, policy_player
 
 SCOUTING_GAMES, SCOUTING_PHASES = 9, 400
 # Fields that hold one thing each get a bit among each kind's counts, unless there are more than this many to a kind.
@@ -112,7 +112,7 @@ def _scout(model: Model) -> list[set[Any]]:
     """What each cell holds in a few games. A wrong guess costs time, and changes no result."""
     tables = {model.starting_cells}
     for number in range(SCOUTING_GAMES):
-        player = (biased_player if number % 3 == 2 else sensibly)(model, Random(number))
+        player = (biased_player if number % 3 == 2 else policy_player)(model, Random(number))
         # The search will meet it too, and report it, unless a broken invariant stops play first.
         with suppress(Mistake):
             play_out(model, player, watch=lambda *_: tables.add(tuple(model.cells)), most_phases=SCOUTING_PHASES)

@@ -6,9 +6,9 @@ from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.reachability import Leg, Space
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next
-from rulewright.model.runtime.executor import Branch, Position, branches, check_invariants, starting, wayward
+from rulewright.model.runtime.executor import Branch, Position, branches, check_invariants, nondeterministic, starting
 from rulewright.model.runtime.playout import Decide, Playout, play_out
-from rulewright.model.runtime.tape import Answer, Unsteady
+from rulewright.model.runtime.tape import Answer
 
 # How many phases may be replayed to shrink one game.
 SHRINKING = 3_000
@@ -35,7 +35,7 @@ def ways_into(space: Space, here: Position, positions: Set) -> list[Branch]:
     ways = [way for way in ways if isinstance(way.result, Position) and space.coding.holds(positions, way.result)]
     if not ways:
         assert isinstance(here.next, Go)
-        raise wayward(space.model, here.next, Unsteady())
+        raise nondeterministic(space.model, here.next)
     return sorted(ways, key=lambda way: len(way.answers))
 
 

@@ -12,7 +12,7 @@ import rulewright
 from rulewright import Mistake, Play
 from rulewright.model.analysis.odds.odds import odds
 from rulewright.model.analysis.verify.verify import verify
-from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.runtime.playout import play_out, policy_player
 
 GAME = """\
 import collections, dataclasses, functools, weakref
@@ -120,7 +120,7 @@ def test_a_cache_of_the_table_gives_the_true_result(tmp_path, memo):
 
 def test_pythons_own_cache_would_give_a_false_proof(tmp_path, monkeypatch):
     monkeypatch.setattr("rulewright.model.purity.libraries.Libraries.stand_in", lambda _, module: module)
-    monkeypatch.setattr("rulewright.model.purity.external_state.Outside.check", lambda *_: None)
+    monkeypatch.setattr("rulewright.model.purity.external_state.ExternalState.check", lambda *_: None)
     assert verdicts(drawing(tmp_path, cards=4, **MEMOS["player"]), "explicit")["never-draws-from-empty"] == "proved"
 
 
@@ -286,7 +286,7 @@ def test_a_memo_on_the_policys_view_is_refused(tmp_path):
     policy = "def decide(table, me, choice):\n    return me.__dict__.setdefault('memo', me.die)"
     model = drawing(tmp_path, "choose(me, 'cards', range(1, 7))", policy=policy)
     with pytest.raises(Mistake, match="The policy keeps 'memo'") as raised:
-        play_out(model, sensibly(model, Random(0)))
+        play_out(model, policy_player(model, Random(0)))
     assert raised.value.place == (tmp_path / "tiny" / "policy.py", 2)
 
 

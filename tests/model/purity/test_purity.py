@@ -16,7 +16,7 @@ from rulewright.model.analysis.search.sampled import sample
 from rulewright.model.purity import watchdog
 from rulewright.model.runtime import tape
 from rulewright.model.runtime.executor import branches, starting
-from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.runtime.playout import play_out, policy_player
 
 ASK = 'choose(me, "pick", "ab")\n'
 END = "\nreturn finish()"
@@ -224,7 +224,7 @@ def test_caches_and_luck_while_loading_are_no_fault(tiny):
     policy += "def decide(table, me, choice):\n    return best(choice.options)"
     model = tiny(f"{start}\nos.path.join('a')" + END, more, policy_py=policy)
     assert search(model).complete
-    assert play_out(model, sensibly(model, Random(0))).ending
+    assert play_out(model, policy_player(model, Random(0))).ending
 
 
 DECIDE = "def decide(table, me, choice):\n    "

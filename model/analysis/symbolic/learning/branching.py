@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulewright.model.analysis.symbolic.encoding import Coding, Mask, Set
-from rulewright.model.runtime.tape import Unsteady
+from rulewright.model.runtime.tape import NondeterministicPhaseError
 
 PICK = -1
 Cells = frozenset[int]
@@ -149,7 +149,7 @@ class Runs:
     def _again(self, cell: int) -> int:
         step = self._steps[self.depth]
         if step.fork.cell != cell:
-            raise Unsteady
+            raise NondeterministicPhaseError
         self.depth += 1
         return step.left[-1].name
 
@@ -161,7 +161,7 @@ class Runs:
             fork = self._tree.root = self._tree.root or Fork(cell, self._coding.nothing)
             way = _Way(0, self._coding.anything, frozenset(), None)
         if fork.cell != cell:
-            raise Unsteady
+            raise NondeterministicPhaseError
         return fork, way
 
     def _enter(self, fork: Fork, ways: list[_Way], stumped: Callable[[Set], None] | None = None) -> int:
@@ -192,7 +192,7 @@ class Runs:
         """Line up the next way."""
         steps = self._steps
         if self.depth != len(steps):
-            raise Unsteady
+            raise NondeterministicPhaseError
         if ended and steps:
             steps[-1].fork.ways[steps[-1].left[-1].name] = None
         elif ended:

@@ -19,7 +19,7 @@ from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.state import NOBODY
 from rulewright.model.loading.loader import PACKAGE
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Wayward
+from rulewright.model.runtime.tape import ImpurePhaseError
 
 RUNS_A_CHECK = 64
 ADVICE = {
@@ -56,9 +56,9 @@ class Workbench:
         self._subject = subject
         try:
             self.runs.learn(tree, positions, counted)
-        except Wayward as deed:
-            self.model.outside.check()
-            raise Mistake(f"The {subject[0]} '{subject[1]}' {deed.deed}.", deed.fix, self._place(subject)) from None
+        except ImpurePhaseError as error:
+            self.model.external_state.check()
+            raise Mistake(f"The {subject[0]} '{subject[1]}' {error.what}.", error.fix, self._place(subject)) from None
 
     def too_costly(self) -> Stopped:
         """Names what has been run most, and the line whose reading of the table called for most of those runs."""

@@ -13,8 +13,8 @@ from rulewright import Mistake, Play
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.odds.odds import odds
 from rulewright.model.analysis.search import size_estimate
-from rulewright.model.purity.external_state import Outside
-from rulewright.model.runtime.playout import play_out, sensibly
+from rulewright.model.purity.external_state import ExternalState
+from rulewright.model.runtime.playout import play_out, policy_player
 from rulewright.model.runtime.records import Record
 
 FLIP, GUESS = 'coin = roll("coin", "ht")', 'guess = choose(me, "guess", "ht")'
@@ -198,7 +198,10 @@ def test_a_policy_is_followed_even_where_cards_are_hidden_and_is_saved_apart(tin
 def test_sampled_games_of_beanstalk_agree_with_its_policys_exact_odds(full):
     model, games = rulewright.load("beanstalk", scope="toy"), 10_000 if full else 200
     exact = odds(model, states=100_000, by_policy=True)["outcomes"]["win"]
-    won = sum(play_out(model, sensibly(model, Random(seed))).ending.outcome == "win" for seed in range(games)) / games
+    won = (
+        sum(play_out(model, policy_player(model, Random(seed))).ending.outcome == "win" for seed in range(games))
+        / games
+    )
     print(f"exact {exact:.4f}, sampled {won:.4f}")
     assert abs(won - exact) <= 1.96 * (exact * (1 - exact) / games) ** 0.5
 
@@ -260,7 +263,7 @@ def test_random_games_with_loops_agree_with_trying_every_strategy(tmp_path, full
         nodes = random_maze(Random(seed))
         code.update(NODES=nodes, RIVALS=rivals)
         # Otherwise the phase would be blamed for that change.
-        model.outside = Outside(model.game, model.policy, code["__package__"])
+        model.external_state = ExternalState(model.game, model.policy, code["__package__"])
         result = solved(model)
         best = max(
             reply(worth_of(nodes, first | second, payoffs, endless) for second in strategies(nodes, 1))
