@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
-from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -15,30 +14,30 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 
 from rulewright.build.lint_server import attach
-from rulewright.build.site import SHIM, Gathered, Order, gather, sources
+from rulewright.build.site import SHIM, Site, SiteRequest, gather, sources
 from rulewright.common.errors import Mistake
 from rulewright.generators.site.error_page import mistake_page
 from rulewright.generators.site.offline import write_service_worker
 from rulewright.generators.site.output import check_erasable, check_site_folder, write_manifest
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
-# How the command line says what it wants, since MkDocs makes the plugin itself.
-ORDER: ContextVar[Order | None] = ContextVar("order", default=None)
 
 
 class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
     games = config_options.ListOfItems(config_options.Type(str), default=[])
+    # Given by the command line in place of `games`. It cannot be written in mkdocs.yml.
+    request = config_options.Optional(config_options.Type(SiteRequest))
 
 
 class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
-    site: Gathered
+    site: Site
     serving = False
-    # Whether the site is now only the page that tells of a mistake.
+    # Whether the site is now only the error page.
     broken = False
     _sources: Sequence[Path] = ()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        """Having this also makes MkDocs keep one plugin for all the rebuilds."""
+        """Defining this hook also makes MkDocs keep one plugin for all the rebuilds."""
         self.serving = command == "serve"
 
     def on_shutdown(self) -> None:
@@ -50,7 +49,7 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             check_site_folder(Path(config.site_dir))
             if not self.serving:
                 check_erasable(Path(config.site_dir))
-            self.site = self._gather_or_explain() if self.serving else gather(self._order())
+            self.site = self._site_or_error_page() if self.serving else gather(self._request())
         except Mistake as mistake:
             raise PluginError(str(mistake)) from mistake
         for warning in self.site.warnings:
@@ -76,17 +75,17 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
         for source in self._sources:
             server.watch(str(source))
-        self._explain_everywhere(server)
+        self._serve_error_page_everywhere(server)
         attach(server)
 
-    def _order(self) -> Order:
-        return ORDER.get() or Order(self.config.games)
+    def _request(self) -> SiteRequest:
+        return self.config.request or SiteRequest(self.config.games)
 
-    def _gather_or_explain(self) -> Gathered:
+    def _site_or_error_page(self) -> Site:
         # A game that is not there at the start cannot be watched, so that mistake ends the command.
-        self._sources = self._sources or sources(self._order())
+        self._sources = self._sources or sources(self._request())
         try:
-            site = gather(self._order())
+            site = gather(self._request())
         except Mistake as mistake:
             log.error("%s", mistake)
             shown = mistake
@@ -98,10 +97,10 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             self.broken = False
             return site
         self.broken = True
-        return Gathered({"index.html": mistake_page(shown)})
+        return Site({"index.html": mistake_page(shown)})
 
-    def _explain_everywhere(self, server: LiveReloadServer) -> None:
-        """While the site is broken, each page shows the mistake at its own address, and so comes back where it was."""
+    def _serve_error_page_everywhere(self, server: LiveReloadServer) -> None:
+        """While the site is broken, every address shows the error page, so that a reload returns to the same page."""
 
         def app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
             started: list[tuple[str, list[tuple[str, str]]]] = []

@@ -16,7 +16,7 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 
 
-class Recall:
+class ResultFinder:
     """With an `effort`, every search is made afresh. `search` is the arguments that they all take."""
 
     def __init__(self, model: Model, effort: Effort | None, save: bool, search: dict[str, Any]) -> None:

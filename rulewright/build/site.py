@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rulewright.build.saved_results import Recall
+from rulewright.build.saved_results import ResultFinder
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.progress import Progress, quietly
 from rulewright.effort import QUICK, Effort
@@ -25,9 +25,7 @@ from rulewright.model.analysis.audit.witnesses import text_only
 from rulewright.model.analysis.secrets.gate import leak_on_site
 from rulewright.model.loading.contents import Contents, Settings
 from rulewright.model.loading.folder import find_game, read_contents, shipped_games
-from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import uncited
 from rulewright.model.teaching.course import read_course
 
@@ -36,7 +34,7 @@ RESERVED = ("assets", "search")
 
 
 @dataclass(frozen=True)
-class Order:
+class SiteRequest:
     """What site is wanted. With no games named, it has every shipped one."""
 
     games: Sequence[str] = ()
@@ -48,14 +46,14 @@ class Order:
     save: bool = False
     progress: Progress = quietly
 
-    def recall(self, model: Model) -> Recall:
+    def result_finder(self, model: Model) -> ResultFinder:
         games = (self.effort or QUICK).games
         search = {"games": games, "seed": self.seed, "jobs": self.jobs, "progress": self.progress}
-        return Recall(model, self.effort, self.save, search)
+        return ResultFinder(model, self.effort, self.save, search)
 
 
 @dataclass
-class Gathered:
+class Site:
     files: dict[str, str | bytes] = field(default_factory=dict)
     nav: list[Any] = field(default_factory=list)
     warnings: list[Mistake] = field(default_factory=list)
@@ -63,16 +61,16 @@ class Gathered:
     remarks: list[str] = field(default_factory=list)
 
 
-def gather(order: Order) -> Gathered:
-    site = Gathered(nav=[{"All games": "index.md"}])
-    games = _read_all(order.games or shipped_games())
+def gather(request: SiteRequest) -> Site:
+    site = Site(nav=[{"All games": "index.md"}])
+    games = _read_all(request.games or shipped_games())
     pyodide = _add_engine(site) if any(contents.has_model for contents in games) else ""
     if shim := vendor.search_shim():
         site.files[SHIM] = shim
     built: list[GamePages] = []
     for contents in games:
-        order.progress(f"Building {contents.name}", len(built), len(games))
-        built.append(_game_pages(contents, order, pyodide, site))
+        request.progress(f"Building {contents.name}", len(built), len(games))
+        built.append(_game_pages(contents, request, pyodide, site))
     for pages in built:
         name = pages.contents.name
         site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}
@@ -84,9 +82,9 @@ def gather(order: Order) -> Gathered:
     return site
 
 
-def sources(order: Order) -> list[Path]:
+def sources(request: SiteRequest) -> list[Path]:
     """The folders and lone rulebooks that a site is made from. None is read, so they may be broken."""
-    found = map(find_game, order.games or shipped_games())
+    found = map(find_game, request.games or shipped_games())
     return [path.parent if path.name == "rules.md" else path for path in found]
 
 
@@ -100,7 +98,7 @@ def _read_all(games: Sequence[str]) -> list[Contents]:
     return list(named.values())
 
 
-def _add_engine(site: Gathered) -> str:
+def _add_engine(site: Site) -> str:
     """Add what free play runs on, and return the address from which a game's page loads Pyodide."""
     site.files["assets/engine.zip"] = engine_archive()
     if files := vendor.pyodide():
@@ -110,38 +108,32 @@ def _add_engine(site: Gathered) -> str:
     return vendor.PYODIDE_CDN
 
 
-def _game_pages(contents: Contents, order: Order, pyodide: str, site: Gathered) -> GamePages:
-    site.warnings += unasked(contents, order.settings.readings)
+def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Site) -> GamePages:
+    site.warnings += unasked(contents, request.settings.readings)
     if not contents.has_model:
         pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
         if contents.questions:
             add_audit(pages, Findings(text_only(contents)), None, None)
         pages.add_text(None, {})
         return pages
-    looks = read_looks(Model(contents, order.settings))
+    looks = read_looks(Model(contents, request.settings))
     idle = uncited(contents)
     site.warnings += [*idle.values(), *dead_keys(looks)]
     pages = GamePages(contents, looks.view, list(idle))
-    recall = order.recall(looks.model)
-    findings = recall.findings()
+    finder = request.result_finder(looks.model)
+    findings = finder.findings()
     if findings.quick:
         lacking = f"no fresh saved {' or '.join(findings.quick)} for this set-up"
         site.remarks.append(f"{contents.name} has {lacking}, so a quick pass was made.")
-    site.remarks += dict.fromkeys([*recall.remarks, *recall.outdated(str(Place(contents.folder)))])
+    site.remarks += dict.fromkeys([*finder.remarks, *finder.outdated(str(Place(contents.folder)))])
     course = read_course(looks.model, lambda: findings.examples, site.warnings.append, looks.pace)
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
     no_play = leak_on_site(looks.model, findings.verifications) or browser_obstacle(looks.model)
     site.warnings += [no_play] if no_play else []
     pages.add_model(looks, findings, course, pyodide, no_play)
-    add_coverage(pages, looks, *recall.test_results())
-    if cases := recall.cases():
+    add_coverage(pages, looks, *finder.test_results())
+    if cases := finder.cases():
         pages.files["cases.json"] = case_file(contents, cases)
     pages.add_text(looks, findings.examples)
     return pages
-
-
-def find_examples(model: Model, order: Order) -> tuple[dict[Obligation, Record], bool]:
-    """A game for each rule, and whether they had to be searched for."""
-    recall = order.recall(model)
-    return recall.examples(), bool(recall.searched)

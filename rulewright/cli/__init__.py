@@ -8,21 +8,23 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli import (
+from rulewright.cli.game_commands import (
     audit,
     build,
-    import_trace_diff,
-    lint,
+    diagram,
     new,
     odds,
     play,
+    replay,
     schemas,
-    streams,
+    serve,
     teach,
     tests,
     verify,
 )
-from rulewright.cli.options import running_a_model, show, tell
+from rulewright.cli.options import with_model_flags
+from rulewright.cli.rulebook_commands import diff, import_, lint, trace
+from rulewright.cli.streams import check_written, guarded, show, tell
 from rulewright.common.errors import Mistake
 
 app = typer.Typer(
@@ -52,31 +54,32 @@ def _before_any_command(
     pass
 
 
-WRITERS = (build.build, play.play, build.diagram, verify.verify, audit.audit, tests.tests)
+# These take --overwrite.
+WRITERS = (build.build, play.play, diagram.diagram, verify.verify, audit.audit, tests.tests)
 
 app.command()(new.new)
 for command in (
     build.build,
-    build.serve,
+    serve.serve,
     teach.teach,
     play.play,
-    play.replay,
-    build.diagram,
+    replay.replay,
+    diagram.diagram,
     verify.verify,
     audit.audit,
     tests.tests,
     odds.odds,
 ):
-    app.command()(running_a_model(command, writes_files=command in WRITERS))
-app.command("import")(import_trace_diff.import_)
-app.command()(import_trace_diff.trace)
-app.command()(running_a_model(import_trace_diff.diff))
+    app.command()(with_model_flags(command, writes_files=command in WRITERS))
+app.command("import")(import_.import_)
+app.command()(trace.trace)
+app.command()(with_model_flags(diff.diff))
 app.command()(lint.lint)
 app.command()(schemas.schemas)
 
 
 def main() -> None:
-    with streams.guarded():
+    with guarded():
         try:
             _run()
         except Mistake as mistake:
@@ -88,5 +91,5 @@ def _run() -> None:
     try:
         app(prog_name="rulewright")
     except SystemExit:
-        streams.check_written()
+        check_written()
         raise

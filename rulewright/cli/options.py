@@ -1,4 +1,4 @@
-"""The flags that every command which runs a model takes, and how its results reach the terminal."""
+"""The arguments and flags that several commands share."""
 
 import functools
 import inspect
@@ -13,7 +13,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from rulewright.cli import streams
+from rulewright.cli.streams import show, tell
 from rulewright.common.errors import Mistake
 from rulewright.effort import THOROUGH, USUAL, Effort
 from rulewright.model.loading.contents import Contents, Settings
@@ -26,14 +26,22 @@ class Format(StrEnum):
 
 
 GameName = Annotated[str, Argument(metavar="GAME", help="A game's folder, or the name of a shipped game.")]
+GameNames = Annotated[
+    list[str] | None,
+    Argument(metavar="[GAME]...", help="Game folders, rulebook files or shipped games. All shipped ones if none."),
+]
 ClusterAddress = Annotated[
     str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster. It gets the game's folder: trust it.")
 ]
+OutputFormat = Annotated[Format, Option(help="With json, print one object.")]
+OutputFolder = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where to write.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that have changed since Rulewright wrote them.")]
 
 
 @dataclass
 class Run:
+    """The flags of every command that runs a model."""
+
     players: Annotated[int | None, Option(metavar="N", help="How many play.")] = None
     scope: Annotated[str | None, Option(metavar="NAME", help="A scope from components.yaml.")] = None
     set: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="An option, or a component's value.")] = None
@@ -44,7 +52,7 @@ class Run:
     ] = None
     thorough: Annotated[bool, Option("--thorough", help="Search for much longer.")] = False
     save: Annotated[bool, Option("--save", help="Keep what was found in evidence.json.")] = False
-    format: Annotated[Format, Option(help="With json, print one object.")] = Format.TEXT
+    format: OutputFormat = Format.TEXT
     overwrite: Overwrite = False
 
     @property
@@ -101,7 +109,7 @@ class Run:
             yield {"seed": self.seed or 0, "jobs": jobs or self.jobs, "progress": progress}
 
 
-def running_a_model(command: Callable[..., None], *, writes_files: bool = False) -> Callable[..., None]:
+def with_model_flags(command: Callable[..., None], *, writes_files: bool = False) -> Callable[..., None]:
     """Show Typer the fields of Run in place of a command's first argument, so that they are declared once."""
     fields = inspect.signature(Run).parameters.values()
     shared = [each.replace(kind=each.KEYWORD_ONLY) for each in fields if writes_files or each.name != "overwrite"]
@@ -114,27 +122,6 @@ def running_a_model(command: Callable[..., None], *, writes_files: bool = False)
     with_flags.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
     with_flags.__annotations__ = {each.name: each.annotation for each in [*own, *shared]}
     return with_flags
-
-
-def show(text: object) -> None:
-    """Print a result."""
-    print(text, flush=True)
-
-
-def tell(text: object) -> None:
-    """Say something that is no part of the result."""
-    print(text, file=sys.stderr, flush=True)
-
-
-def heard() -> str:
-    """A line from the person at the terminal. One who has gone, or cannot be shown the game, says "quit"."""
-    if streams.failures or sys.stdin is None:
-        return "quit"
-    try:
-        print("> ", end="", file=sys.stderr, flush=True)
-        return input().strip()
-    except (EOFError, KeyboardInterrupt):
-        return "quit"
 
 
 def _pairs(given: list[str] | None, flag: str, form: str) -> dict[str, str]:

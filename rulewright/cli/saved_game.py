@@ -5,7 +5,7 @@ import json
 import os
 from pathlib import Path
 
-from rulewright.cli.options import tell
+from rulewright.cli.streams import tell
 from rulewright.common import digests
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_bytes, write_atomically
@@ -13,6 +13,8 @@ from rulewright.model.loading.contents import Settings
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.records import Record, format_json
 
+# How every record that we write begins.
+RECORD_MARK = ',\n "game": '
 START_ANEW = "To start a new game, name another file, or add --overwrite."
 
 
@@ -26,7 +28,7 @@ class SavedGame:
         self._digest: dict[str, str] = {}
 
     @property
-    def holds_something(self) -> bool:
+    def has_content(self) -> bool:
         return bool(self._content.strip())
 
     def resume(self, game: str, flags: Settings) -> Play:
@@ -68,6 +70,12 @@ class SavedGame:
 
     def _read(self) -> bytes:
         return read_bytes(self.path) if self.path.exists() else b""
+
+
+def play_summary(played: Play) -> dict[str, object]:
+    """What `play` and `replay` print as JSON."""
+    outcome = played.ending and played.ending.outcome
+    return {"outcome": outcome, "gap": played.gap and str(played.gap), "record": played.record().to_data()}
 
 
 def free_path(folder: Path, stem: str, suffix: str = ".json") -> Path:

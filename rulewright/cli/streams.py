@@ -1,4 +1,4 @@
-"""Standard output and error that survive a closed pipe, a full disk and a character that their encoding lacks."""
+"""Terminal input and output, which survive a closed pipe, a full disk and a character that the encoding lacks."""
 
 import io
 import os
@@ -13,6 +13,27 @@ from rulewright.common.errors import Mistake
 NAMES = {"stdout": "Standard output", "stderr": "Standard error"}
 # The first failure of each stream, by its name in NAMES.
 failures: dict[str, OSError] = {}
+
+
+def show(text: object) -> None:
+    """Print a result, on standard output."""
+    print(text, flush=True)
+
+
+def tell(text: object) -> None:
+    """Print a warning or a remark, on standard error."""
+    print(text, file=sys.stderr, flush=True)
+
+
+def read_line() -> str:
+    """A line from standard input, or "quit" if input has ended or output has failed."""
+    if failures or sys.stdin is None:
+        return "quit"
+    try:
+        print("> ", end="", file=sys.stderr, flush=True)
+        return input().strip()
+    except (EOFError, KeyboardInterrupt):
+        return "quit"
 
 
 class _Guard(io.BufferedIOBase):

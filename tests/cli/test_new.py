@@ -9,7 +9,7 @@ import pytest
 from making import ROOT, edit, files_in
 
 import rulewright
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.model.loading.folder import read_contents
 
 BOOKS = ROOT / "tests/rulebook/lint/books"
@@ -110,7 +110,7 @@ def test_a_half_modelled_game_says_which_rules_do_not_run(run, tmp_path):
     run("new", "mine")
     edit(tmp_path / "mine/rules.md", " .advice", "")
     assert "do not run yet, so this leaves them out: look-ahead." in run("play", "mine", "--auto").err
-    site = gather(Order(["mine"]))
+    site = gather(SiteRequest(["mine"]))
     assert [warning.cause for warning in site.warnings] == ["The model never cites the rule 'look-ahead'."]
     for page in ("index", "play", "audit"):
         assert "1 of its rules does not run yet" in site.files[f"mine/{page}.md"]

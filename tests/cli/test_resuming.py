@@ -74,7 +74,7 @@ def test_a_record_that_changes_during_play_is_kept_and_so_is_the_game(play, monk
         SAVED.write_text("From another terminal")
         yield from ("1", "quit")
 
-    monkeypatch.setattr("rulewright.cli.play.heard", answer().__next__)
+    monkeypatch.setattr("rulewright.cli.game_commands.play.read_line", answer().__next__)
     ran = play("--players", 2)
     assert (SAVED.read_text(), answers(Path("s-1.json"))) == ("From another terminal", ["seat-1 1", "seat-2 1"])
     assert ("s.json has changed during play" in ran.err, "saved in s-1.json" in ran.out) == (True, True)

@@ -9,7 +9,7 @@ import pytest
 from making import SAMPLES, edit
 
 import rulewright
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.player.browser_api import Session
 from rulewright.generators.site.archives import game_archive
 from rulewright.generators.site.output import MANIFEST
@@ -28,7 +28,7 @@ def read(name):
 
 
 def test_a_games_files_build_its_site(tmp_path):
-    site = gather(Order([str(tmp_path / "acorns")]))
+    site = gather(SiteRequest([str(tmp_path / "acorns")]))
     assert site.warnings == []
     for page, words in {
         "rules": "Can an acorn fall on a tree where a squirrel is?",
@@ -42,7 +42,7 @@ def test_a_games_files_build_its_site(tmp_path):
 
 
 def test_evidence_of_format_1_is_out_of_date_and_says_how_to_make_it_again(tmp_path):
-    site = gather(Order([str(tmp_path / "acorns")]))
+    site = gather(SiteRequest([str(tmp_path / "acorns")]))
     audit, coverage = (site.files[f"acorns/{page}.md"] for page in ("audit", "coverage"))
     for command, page in {"audit": audit, "verify": audit, "odds": audit, "tests": coverage}.items():
         assert f"<code>rulewright {command} acorns --save</code>" in page
@@ -56,7 +56,7 @@ def test_evidence_of_format_1_is_out_of_date_and_says_how_to_make_it_again(tmp_p
 def test_the_witnesses_of_format_1_are_used_and_outlive_its_migration(run, tmp_path):
     old = read("acorns/evidence.json")
     parting = old["audit"][0]["result"]["questions"][0]["partings"][0]
-    site = gather(Order([str(tmp_path / "acorns")], seed=5))
+    site = gather(SiteRequest([str(tmp_path / "acorns")], seed=5))
     [shown] = (text for name, text in site.files.items() if name.endswith(f".{parting['reading']}.json"))
     assert json.loads(shown) == parting["witness"]
 

@@ -5,7 +5,7 @@ from making import CITES_BOTH, QUESTIONS, RACE, RULES, edit
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.model.analysis.verify.conservation import LOST
 from rulewright.model.analysis.verify.verify import verify
 
@@ -104,7 +104,7 @@ def test_the_audit_and_its_pages_warn_of_a_policy_that_always_ties(run, recipe):
     folder = recipe("bids", *asks)
     (folder / "questions.yaml").write_text(QUESTIONS.replace("first", "score"), "utf-8")
     warned = run("audit", "bids", "--games", 10, "--save").err
-    site = gather(Order(["bids"]))
+    site = gather(SiteRequest(["bids"]))
     assert all("were all ties" in text for text in (warned, site.files["bids/audit.md"], site.files["bids/report.md"]))
     (folder / "policy.py").write_text(
         "def decide(table, me, choice):\n    return choice.options[-(me.seat % 2)]", "utf-8"
@@ -115,7 +115,7 @@ def test_the_audit_and_its_pages_warn_of_a_policy_that_always_ties(run, recipe):
 def test_the_audit_page_folds_its_method_and_speaks_of_a_policy_only_if_there_is_one(tiny, run, tmp_path):
     def page():
         run("audit", "tiny", "--games", 5, "--within", 30, "--jobs", 1, "--save")
-        return gather(Order(["tiny"])).files["tiny/audit.md"]
+        return gather(SiteRequest(["tiny"])).files["tiny/audit.md"]
 
     tiny(RACE)
     method = page().partition("<summary>How this was found</summary>")[2].partition("</details>")[0]
@@ -127,7 +127,7 @@ def test_the_audit_page_folds_its_method_and_speaks_of_a_policy_only_if_there_is
 @pytest.mark.parametrize(("mark", "daggers"), [("", 0), (" .inferred", 2)])
 def test_the_reference_sheet_explains_its_dagger_only_if_it_has_one(tiny, tmp_path, mark, daggers):
     tiny(CITES_BOTH, rules_md=RULES.replace("#first", f"#first{mark}"))
-    assert gather(Order([str(tmp_path / "tiny")])).files["tiny/reference.md"].count("†") == daggers
+    assert gather(SiteRequest([str(tmp_path / "tiny")])).files["tiny/reference.md"].count("†") == daggers
 
 
 def test_new_and_trace_say_to_rename_an_id_in_the_trace_too(run, tmp_path):

@@ -13,7 +13,7 @@ from making import CITES_BOTH, edit, write_game
 
 import rulewright
 from rulewright import Play, Settings, testing
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.site.archives import game_archive
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.mutation import mutate
@@ -162,7 +162,7 @@ def test_rebuilding_a_site_keeps_no_earlier_version_of_the_game(tiny):
     for number in range(4):
         contents = tiny(OFFER, f"EDIT = {number}").contents
         snapshots.append(weakref.ref(contents.snapshot))
-        gather(Order([str(contents.folder)]))
+        gather(SiteRequest([str(contents.folder)]))
     gc.collect()
     rulewright.load("pig")
     gc.collect()

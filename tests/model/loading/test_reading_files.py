@@ -11,7 +11,7 @@ from making import line_of, write_game
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.player.browser_api import Session
 from rulewright.generators.site.archives import engine_archive, game_archive
 from rulewright.generators.site.browser_check import browser_obstacle
@@ -251,7 +251,7 @@ def test_the_engine_archive_runs_alone_and_holds_no_search(tmp_path):
 
 
 def test_a_build_says_why_it_has_no_free_play(tmp_path):
-    site = gather(Order([str(game_with(tmp_path / "tiny", "import numpy", "3", {}))]))
+    site = gather(SiteRequest([str(game_with(tmp_path / "tiny", "import numpy", "3", {}))]))
     assert "tiny/game.zip" not in site.files
     assert "numpy" in site.files["tiny/play.md"]
     assert [each.place.file.name for each in site.warnings if "numpy" in each.cause] == ["game.py"]

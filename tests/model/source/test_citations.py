@@ -5,7 +5,7 @@ from making import CITES_BOTH, line_of, write_game
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.site.caveats import caveats
 from rulewright.model.analysis.coverage.obligations import obligations
 from rulewright.model.loading.contents import Settings
@@ -45,7 +45,7 @@ def test_a_reading_that_changes_nothing_is_warned_of(run, tmp_path, has_model):
     folder = write_game(tmp_path / "tiny", CITES_BOTH)
     if not has_model:
         (folder / "game.py").unlink()
-    [warning] = gather(Order(["tiny"], Settings(readings={"doubt": "that"}))).warnings
+    [warning] = gather(SiteRequest(["tiny"], Settings(readings={"doubt": "that"}))).warnings
     assert "never asks about 'doubt'" in warning.cause
     assert f"warning: {warning}" in run("audit", "tiny", "--games", 1, "--reading", "doubt=that").err
     assert run("audit", "tiny", "--reading", "doubt=thus").status == 2

@@ -7,7 +7,7 @@ import pytest
 from making import DISNEY_GAMES
 
 import rulewright
-from rulewright.build.site import Order, find_examples
+from rulewright.build.site import SiteRequest
 from rulewright.generators.teaching.lesson_data import minutes
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.loading.folder import SHIPPED, read_contents, shipped_games
@@ -18,7 +18,7 @@ from rulewright.model.teaching.files import fingerprint, read_syllabus
 @functools.cache
 def course_of(game):
     model = rulewright.load(game)
-    return read_course(model, lambda: find_examples(model, Order())[0], pytest.fail, read_looks(model).pace)
+    return read_course(model, SiteRequest().result_finder(model).examples, pytest.fail, read_looks(model).pace)
 
 
 @pytest.mark.parametrize("game", shipped_games())

@@ -13,7 +13,7 @@ import pytest
 from making import QUESTIONS, RACE, ROOT, RULES, edit, line_of, write_game
 
 import rulewright
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.audit import weighed_audit
 from rulewright.model.analysis.budget import Limits
@@ -99,7 +99,7 @@ def stale(folder):
 
 
 def page(folder, **settings):
-    site = gather(Order([str(folder)], Settings(**settings)))
+    site = gather(SiteRequest([str(folder)], Settings(**settings)))
     return html.unescape(site.files[f"{folder.name}/audit.md"])
 
 
@@ -217,10 +217,10 @@ def test_a_stale_proof_is_shown_as_out_of_date_and_its_command_makes_it_again(sa
     shown = page(saved)
     assert "proved never" not in shown
     assert "search for faults is out of date: helpers/sizes.py has changed" in shown
-    remarks = gather(Order([str(saved)])).remarks
+    remarks = gather(SiteRequest([str(saved)])).remarks
     for command in re.findall("`rulewright (.*?)`", " ".join(remarks)):
         assert run(*command.split(), "--jobs", 1).status == 0
-    assert not [each for each in gather(Order([str(saved)])).remarks if "out of date" in each]
+    assert not [each for each in gather(SiteRequest([str(saved)])).remarks if "out of date" in each]
 
 
 def test_saving_one_result_drops_no_other_so_undoing_an_edit_revives_them(saved, run):

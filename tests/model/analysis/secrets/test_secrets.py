@@ -7,7 +7,7 @@ from making import line_of, write_game
 
 import rulewright
 from rulewright import Play
-from rulewright.build.site import Order, gather
+from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.player import narration
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.secrets.check import check_secrets
@@ -230,12 +230,12 @@ def test_a_game_that_leaks_gets_a_witness_and_no_free_play(cards, run, tmp_path)
     assert (verified.status, where in verified.out, played.status, played.out) == (1, True, 2, "")
     assert where in played.err and "seen_by=table.players" in played.err
     assert json.loads((tmp_path / "out/keeps-secrets.json").read_text())["answers"][0][0] == "deal"
-    site = gather(Order(["cards"]))
+    site = gather(SiteRequest(["cards"]))
     assert where in site.files["cards/play.md"] and any(where in str(each) for each in site.warnings)
     assert not {"cards/game.zip", "cards/play-data.js"} & site.files.keys()
     cards(TO_B + 'rule("first", card=card, seen_by=table.players)')
     assert run("play", "cards", "--seat", 1, typed="quit\n").status == 0
-    assert "cards/game.zip" in gather(Order(["cards"])).files
+    assert "cards/game.zip" in gather(SiteRequest(["cards"])).files
 
 
 @pytest.mark.parametrize("when", ["game.players == 3", 'reading("doubt", "that")'])

@@ -1,10 +1,11 @@
-"""Exact chances."""
+"""`rulewright odds`: works out the exact chance of each ending."""
 
 from typing import Annotated
 
 from typer import Option
 
-from rulewright.cli.options import GameName, Run, tell
+from rulewright.cli.options import GameName, Run
+from rulewright.cli.streams import tell
 
 
 def odds(

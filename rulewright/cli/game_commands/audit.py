@@ -1,11 +1,12 @@
-"""The audit of a game's open questions."""
+"""`rulewright audit`: lists a game's open questions, and what their readings change."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from rulewright.cli.options import ClusterAddress, GameName, Run, tell
+from rulewright.cli.options import ClusterAddress, GameName, Run
+from rulewright.cli.streams import tell
 from rulewright.common.files import check_ours, write_generated
 from rulewright.model.loading.contents import Contents
 from rulewright.model.runtime.model import Model

@@ -1,4 +1,4 @@
-"""The search for gaps in the rules."""
+"""`rulewright verify`: searches for gaps in the rules."""
 
 import math
 import re
@@ -9,8 +9,9 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from rulewright.cli.options import GameName, Run, tell
-from rulewright.cli.play import RECORD_MARK
+from rulewright.cli.options import GameName, Run
+from rulewright.cli.saved_game import RECORD_MARK
+from rulewright.cli.streams import tell
 from rulewright.common.files import write_generated
 from rulewright.generators.audit import verdicts
 from rulewright.generators.player.terminal import fault_lines, witness_lines

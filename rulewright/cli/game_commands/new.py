@@ -1,4 +1,4 @@
-"""Starts a game's folder."""
+"""`rulewright new`: starts a game's folder."""
 
 import os
 import shlex
@@ -7,12 +7,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rulewright.cli.options import Format, Run
+from rulewright.cli.options import Format, OutputFormat, Run
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import write_atomically
 
-STARTER = Path(__file__).resolve().parent.parent / "starter"
-NEXT = {
+STARTER = Path(__file__).resolve().parents[2] / "starter"
+NEXT_COMMANDS = {
     "rulewright serve": "its site, rebuilt as you edit",
     "rulewright play": "a game in the terminal",
     "rulewright verify": "can a game get stuck?",
@@ -27,7 +27,7 @@ def new(
     source: Annotated[
         Path | None, Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, HTML, Markdown or text.")
     ] = None,
-    format: Annotated[Format, Option(help="With json, print one object.")] = Format.TEXT,
+    format: OutputFormat = Format.TEXT,
 ) -> None:
     """Start a game: a small one that already plays, to change into yours, or the outline of your own rulebook.
 
@@ -37,8 +37,8 @@ def new(
     """
     files, lines = _from_rulebook(source, folder) if source else _from_starter(folder)
     named = shlex.quote(str(folder))
-    width = max(map(len, NEXT)) + len(named) + 1
-    lines += ["", "Then:", *(f"  {f'{command} {named}':<{width}}  # {why}" for command, why in NEXT.items())]
+    width = max(map(len, NEXT_COMMANDS)) + len(named) + 1
+    lines += ["", "Then:", *(f"  {f'{command} {named}':<{width}}  # {why}" for command, why in NEXT_COMMANDS.items())]
     Run(format=format).report({"files": list(map(str, files))}, lines)
 
 

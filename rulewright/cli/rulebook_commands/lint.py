@@ -1,4 +1,4 @@
-"""The text audit."""
+"""`rulewright lint`: checks a rulebook's text."""
 
 import sys
 from enum import StrEnum
@@ -7,11 +7,12 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulewright.cli.options import Overwrite, tell
+from rulewright.cli.options import Overwrite
+from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
 
 
-class Form(StrEnum):
+class ReportFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     SARIF = "sarif"
@@ -22,7 +23,7 @@ class Form(StrEnum):
 
 def lint(
     rulebook: Annotated[str, Argument(metavar="FILE|GAME", help="PDF, Word, HTML, Markdown or text; or a game.")],
-    format: Annotated[Form | None, Option(help="Unless told, that of the output's name, or else text.")] = None,
+    format: Annotated[ReportFormat | None, Option(help="Unless told, that of the output's name, or else text.")] = None,
     output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Where to write the report.")] = None,
     dismiss: Annotated[list[str] | None, Option(metavar="KEY", help="Set a finding aside, for good.")] = None,
     reason: Annotated[str, Option(metavar="TEXT", help="Why it is dismissed.")] = "",
@@ -40,10 +41,10 @@ def lint(
     from rulewright.generators.lint_reports.listing import summary
     from rulewright.model.loading.folder import find_rules
     from rulewright.rulebook.importing import read_draft
-    from rulewright.rulebook.lint import lint as audit
+    from rulewright.rulebook.lint import lint as lint_draft
     from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
 
-    form = _form(format, output)
+    form = _report_format(format, output)
     if bool(dismiss) != bool(reason):
         raise Mistake("--dismiss and --reason go together.", 'Write --dismiss KEY --reason "why it is no fault".')
     source = find_rules(rulebook)
@@ -53,15 +54,15 @@ def lint(
     if output:
         check_ours(output, MARKS, overwrite=overwrite)
     draft = read_draft(source)
-    kept = dismissed or draft.path.with_name(FILE_NAME)
-    is_there = kept.exists() or (dismissed and not dismiss)
-    dismissals = Dismissals(kept, read_text(kept)) if is_there else Dismissals(kept)
-    found = audit(draft)
+    dismissals_file = dismissed or draft.path.with_name(FILE_NAME)
+    is_there = dismissals_file.exists() or (dismissed and not dismiss)
+    dismissals = Dismissals(dismissals_file, read_text(dismissals_file)) if is_there else Dismissals(dismissals_file)
+    found = lint_draft(draft)
     for key in dismiss or ():
         dismissals = dismissals.adding(key, reason, found, draft)
     if dismiss:
-        write_atomically(kept, dismissals.text)
-        tell(f"Kept the dismissal in {Place(kept)}.")
+        write_atomically(dismissals_file, dismissals.text)
+        tell(f"Kept the dismissal in {Place(dismissals_file)}.")
     report = dismissals.apply(found, draft)
     content = report_as(form, report, draft)
     if output:
@@ -69,19 +70,19 @@ def lint(
         tell(
             "\n".join([*(f"Not checked: {each}" for each in report.not_checked), f"{summary(report)} Wrote {output}."])
         )
-    elif form == Form.TEXT and sys.stdout.isatty():
+    elif form == ReportFormat.TEXT and sys.stdout.isatty():
         print(content.decode(), end="")
     else:
         sys.stdout.buffer.write(content)
     raise Exit(report.count("problem") > 0)
 
 
-def _form(given: Form | None, output: Path | None) -> Form:
-    if given == Form.DOCX and not output:
+def _report_format(given: ReportFormat | None, output: Path | None) -> ReportFormat:
+    if given == ReportFormat.DOCX and not output:
         raise Mistake("A Word file cannot be printed.", "Add -o findings.docx.")
     if given or not output:
-        return given or Form.TEXT
-    by_suffix = {f".{form}": form for form in Form} | {".txt": Form.TEXT, ".htm": Form.HTML}
+        return given or ReportFormat.TEXT
+    by_suffix = {f".{form}": form for form in ReportFormat} | {".txt": ReportFormat.TEXT, ".htm": ReportFormat.HTML}
     if output.suffix.lower() not in by_suffix:
         fix = "End it with .html, .docx, .csv, .json, .sarif or .txt, or give --format."
         raise Mistake("Its name does not say which kind of report to write.", fix, Place(output))

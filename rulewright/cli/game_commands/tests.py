@@ -1,4 +1,4 @@
-"""The generated tests, and how good a game's tests are."""
+"""`rulewright tests`: generates a game's tests, or scores them by mutation."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Exit, Option
 
-from rulewright.cli.options import ClusterAddress, GameName, Run, tell
+from rulewright.cli.options import ClusterAddress, GameName, Run
+from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import check_all_ours, check_ours, is_up_to_date, write_generated
 from rulewright.model.loading.contents import Settings
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from rulewright.model.analysis.evidence import Saved
 
 
-class _Found(NamedTuple):
+class _Report(NamedTuple):
     data: dict[str, Any]
     lines: list[str]
     problems: list[str]
@@ -51,18 +52,18 @@ def tests(
     with run.on(cluster, model) as jobs:
         # Scoring the tests need not wait for the search that wrote them.
         if mutate and not check and (data := saved.fresh("coverage")):
-            found = _Found({"obligations": _counts(data)}, [_counts_in_words(_counts(data))], [])
+            report = _Report({"obligations": _counts(data)}, [_counts_in_words(_counts(data))], [])
         else:
-            found = _cover(run, jobs, saved, game, check=check, write=not (check or mutate), cases=cases)
+            report = _cover(run, jobs, saved, game, check=check, write=not (check or mutate), cases=cases)
         if mutate:
-            _mutate(run, jobs, model, sample, found)
-    for problem in found.problems:
+            _mutate(run, jobs, model, sample, report)
+    for problem in report.problems:
         tell(f"{'problem' if check else 'warning'}: {problem}")
-    run.report({**found.data, "problems": found.problems}, found.lines)
-    raise Exit(check and bool(found.problems))
+    run.report({**report.data, "problems": report.problems}, report.lines)
+    raise Exit(check and bool(report.problems))
 
 
-def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write: bool, cases: Path | None) -> _Found:
+def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write: bool, cases: Path | None) -> _Report:
     from rulewright.generators.coverage import case_file, pytest_files
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.coverage.coverage import from_data
@@ -92,7 +93,7 @@ def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write
     said = {word: [f"{pytest_files.in_words(each)}. {why}" for each, why in unmet[word].items()] for word in unmet}
     lines = [_counts_in_words(_counts(data)), *(f"{word}: {each}" for word in said for each in said[word])]
     lines += [f"Wrote {Place(path)}" for path in [*files, cases] if path and write]
-    return _Found({"obligations": _counts(data), **said, "files": list(map(str, files))}, lines, problems)
+    return _Report({"obligations": _counts(data), **said, "files": list(map(str, files))}, lines, problems)
 
 
 def _searches(run: Run, jobs: int, saved: "Saved", *, check: bool) -> Iterator[CoverageData]:
@@ -118,7 +119,7 @@ def _searches(run: Run, jobs: int, saved: "Saved", *, check: bool) -> Iterator[C
         yield found
 
 
-def _mutate(run: Run, jobs: int, model: Model, sample: int | None, found: _Found) -> None:
+def _mutate(run: Run, jobs: int, model: Model, sample: int | None, report: _Report) -> None:
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.mutation import mutate
 
@@ -127,14 +128,16 @@ def _mutate(run: Run, jobs: int, model: Model, sample: int | None, found: _Found
     if run.save:
         evidence.save(model, "mutants", result, tell)
     total, examples, every = result["total"], result["killed_by_examples"], result["killed_by_all"]
-    found.data["mutants"] = {"total": total, "killed_by_examples": examples, "killed_by_all": every}
-    found.data["survivors"] = result["survivors"]
+    report.data["mutants"] = {"total": total, "killed_by_examples": examples, "killed_by_all": every}
+    report.data["survivors"] = result["survivors"]
     for killer, word in (("generated", "survives the examples"), (None, "survives every test")):
         for each in (each for each in result["survivors"] if each["killed_by"] == killer):
-            found.lines.append(f"{Place(model.contents.folder / each['file'], each['line'])}: {word}: {each['change']}")
+            report.lines.append(
+                f"{Place(model.contents.folder / each['file'], each['line'])}: {word}: {each['change']}"
+            )
     tried = f"{total} mutants" if total == result["of"] else f"a sample of {total} mutants out of {result['of']}"
     shares = [f"{killed} ({1000 * killed // total / 10}%)" if total else "0" for killed in (examples, every)]
-    found.lines.append(f"Of {tried}, the examples kill {shares[0]}, and all tests together {shares[1]}.")
+    report.lines.append(f"Of {tried}, the examples kill {shares[0]}, and all tests together {shares[1]}.")
 
 
 def _counts(data: CoverageData) -> dict[str, int]:

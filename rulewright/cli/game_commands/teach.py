@@ -1,11 +1,12 @@
-"""The lessons, in the terminal."""
+"""`rulewright teach`: gives the lessons in the terminal."""
 
 from contextlib import suppress
 from typing import Annotated
 
 from typer import Option
 
-from rulewright.cli.options import Format, GameName, Run, heard, tell
+from rulewright.cli.options import Format, GameName, Run
+from rulewright.cli.streams import read_line, tell
 from rulewright.common.errors import Mistake, suggest
 
 
@@ -19,7 +20,7 @@ def teach(
 
     Example: rulewright teach beanstalk --lesson first-turn
     """
-    from rulewright.build.site import Order, find_examples
+    from rulewright.build.site import SiteRequest
     from rulewright.generators.player.terminal import stand_in_notice
     from rulewright.generators.teaching.tutor import HELP, Quit, Tutor, read_through
     from rulewright.generators.view.view_file import read_looks
@@ -29,18 +30,16 @@ def teach(
     say = tell if run.format == Format.JSON else print
     contents = read_contents(game)
     if not contents.has_model:
-        read_through(contents.rulebook, say, lambda: auto or heard() not in ("quit", "q"))
+        read_through(contents.rulebook, say, lambda: auto or read_line() not in ("quit", "q"))
         return run.report({"lessons": [], "finished": [], "untaught": []}, [])
     looks = read_looks(run.load(game))
-    order = Order(seed=run.seed or 0, jobs=run.jobs)
-    course = read_course(
-        looks.model, lambda: find_examples(looks.model, order)[0], lambda it: tell(f"warning: {it}"), looks.pace
-    )
+    finder = SiteRequest(seed=run.seed or 0, jobs=run.jobs).result_finder(looks.model)
+    course = read_course(looks.model, finder.examples, lambda it: tell(f"warning: {it}"), looks.pace)
     ids = [each.id for each in course.lessons]
     if lesson not in (None, *ids):
         raise Mistake(f"There is no lesson '{lesson}'.", suggest(lesson, ids))
     say(f"{contents.title}\n{stand_in_notice(looks)}{'' if auto else HELP}")
-    tutor, finished = Tutor(looks, say, lambda own: own if auto else heard()), []
+    tutor, finished = Tutor(looks, say, lambda own: own if auto else read_line()), []
     with suppress(Quit):
         for each in (each for each in course.lessons if lesson in (None, each.id)):
             tutor.teach(each)

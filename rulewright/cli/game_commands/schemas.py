@@ -1,6 +1,7 @@
-"""Help for editors."""
+"""`rulewright schemas`: writes JSON Schemas for a game's YAML files."""
 
-from rulewright.cli.options import GameName, Overwrite, show
+from rulewright.cli.options import GameName, Overwrite
+from rulewright.cli.streams import show
 from rulewright.common.errors import Mistake, Place
 
 

@@ -1,4 +1,4 @@
-"""Commands that put a game on the table in the terminal: play and replay."""
+"""`rulewright play`: plays a game in the terminal."""
 
 import secrets
 import sys
@@ -6,25 +6,23 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Exit, Option
 
-from rulewright.cli.options import Format, GameName, Run, heard, show, tell
-from rulewright.cli.saved_game import START_ANEW, SavedGame, free_path
+from rulewright.cli.options import Format, GameName, Run
+from rulewright.cli.saved_game import START_ANEW, SavedGame, free_path, play_summary
+from rulewright.cli.streams import read_line, show, tell
 from rulewright.common.errors import Mistake
-from rulewright.generators.player import narration, terminal
-from rulewright.generators.player.frames import frame
+from rulewright.generators.player import terminal
 from rulewright.generators.player.shared_game import Sitting
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import UNTOUCHED
-from rulewright.model.runtime.play import Play, Refused
+from rulewright.model.runtime.play import Refused
 from rulewright.model.runtime.playout import MOST_PHASES
 from rulewright.model.runtime.tape import Answer
 
 Say = Callable[[str], None]
 
-# How every record that we write begins.
-RECORD_MARK = ',\n "game": '
 HELP = "Type a number or a name. Also: hint, undo, table, quit."
 # Wipes the screen and what has scrolled off it.
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
@@ -52,49 +50,30 @@ def play(
     from rulewright.model.analysis.secrets.gate import leak_in
 
     saved = SavedGame(record) if record else None
-    model, answers = _opened(run, game, saved)
-    # A game that is only watched, from the side, deceives no player.
+    model, answers = _load_or_resume(run, game, saved)
+    # A leak harms nobody in a game that only the computer plays.
     if (seat or not auto) and (leak := leak_in(model)):
         raise leak
     looks = read_looks(model)
     if run.save and saved is None:
         saved = SavedGame(free_path(Path(), model.contents.name))
-    sitting = Sitting(looks, secrets.randbits(32) if run.seed is None else run.seed, answers, _computers(looks, seat))
+    sitting = Sitting(
+        looks, secrets.randbits(32) if run.seed is None else run.seed, answers, _computer_seats(looks, seat)
+    )
     say = tell if run.format == Format.JSON else show if auto else print
     say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
     for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if sitting.play.ending and not answers else [])]:
         tell(f"warning: {warning}")
-    for _ in _watched(sitting, say) if auto else _played(sitting, say):
+    for _ in _play_automatically(sitting, say) if auto else _play_interactively(sitting, say):
         if saved:
             saved.save(sitting.play.record())
-    run.report(_summary(sitting.play), [f"The game is saved in {saved.path}."] if saved else [])
+    run.report(play_summary(sitting.play), [f"The game is saved in {saved.path}."] if saved else [])
     raise Exit(bool(sitting.play.gap))
 
 
-def replay(
-    run: Run,
-    record: Annotated[Path, Argument(metavar="RECORD", help="A saved game or a witness.")],
-    game: Annotated[str | None, Option(metavar="GAME", help="Its game's folder, if that is not near it.")] = None,
-) -> None:
-    """Tell a saved game, and show the table where it stops. Settings given here replace the record's.
-
-    Example: rulewright replay beanstalk-1.json
-    """
-    from rulewright.generators.view.view_file import read_looks
-    from rulewright.model.loading.folder import replay_file
-
-    played = replay_file(record, game, run.settings)
-    run.warn_of_caveats(played.model.contents)
-    looks = read_looks(played.model)
-    told = terminal.frame_text(looks, frame(looks, played))
-    log = narration.lines(looks, played.view().events(played.events))
-    run.report({**_summary(played), "log": log}, [terminal.stand_in_notice(looks) + told])
-    raise Exit(bool(played.gap))
-
-
-def _opened(run: Run, game: str, saved: SavedGame | None) -> tuple[Model, tuple[Answer, ...]]:
+def _load_or_resume(run: Run, game: str, saved: SavedGame | None) -> tuple[Model, tuple[Answer, ...]]:
     """The model to play by, and the answers that have been given already."""
-    if saved is None or not saved.holds_something or run.overwrite:
+    if saved is None or not saved.has_content or run.overwrite:
         return run.load(game), ()
     played = saved.resume(game, run.settings)
     run.warn_of_caveats(played.model.contents)
@@ -103,20 +82,15 @@ def _opened(run: Run, game: str, saved: SavedGame | None) -> tuple[Model, tuple[
     return played.model.reading(run.settings.readings), played.answers
 
 
-def _summary(played: Play) -> Json:
-    outcome = played.ending and played.ending.outcome
-    return {"outcome": outcome, "gap": played.gap and str(played.gap), "record": played.record().to_data()}
-
-
-def _computers(looks: Looks, seat: int | None) -> list[int]:
+def _computer_seats(looks: Looks, seat: int | None) -> list[int]:
     players = looks.model.game.players
     if seat is not None and not 1 <= seat <= players:
         raise Mistake(f"There is no seat {seat}.", f"Give one from 1 to {players}, or more --players.")
     return [each for each in range(players) if seat not in (None, each + 1)]
 
 
-def _watched(sitting: Sitting, say: Say) -> Iterator[None]:
-    """Yields at each position. It is told from one place throughout: the seat that was taken, or else the side."""
+def _play_automatically(sitting: Sitting, say: Say) -> Iterator[None]:
+    """Yields at each position. It prints the view of the seat that was taken, or else only what is public."""
     seated = len(sitting.people) == 1
     while True:
         shown = sitting.frame() | ({} if seated else {"lines": sitting.public_lines()})
@@ -126,7 +100,7 @@ def _watched(sitting: Sitting, say: Say) -> Iterator[None]:
             return
 
 
-def _played(sitting: Sitting, say: Say) -> Iterator[None]:
+def _play_interactively(sitting: Sitting, say: Say) -> Iterator[None]:
     """Yields at each position."""
     holder, playing = None, True
     while playing:
@@ -141,7 +115,7 @@ def _played(sitting: Sitting, say: Say) -> Iterator[None]:
         say(terminal.frame_text(sitting.looks, shown, briefly=sitting.computers_move, with_table=with_table))
         if sitting.play.prompt is None:
             return
-        playing = _auto_step(sitting) if sitting.computers_move else _converse(sitting, shown, say)
+        playing = _auto_step(sitting) if sitting.computers_move else _read_move(sitting, shown, say)
 
 
 def _pass_the_keyboard(sitting: Sitting, told: list[Json], say: Say, *, clear: bool) -> bool:
@@ -150,7 +124,7 @@ def _pass_the_keyboard(sitting: Sitting, told: list[Json], say: Say, *, clear: b
         tell(CLEAR)
     ask = {"text": f"Pass the keyboard to {sitting.looks.label(sitting.viewer)}, then press Enter."}
     say(terminal.lines_text(sitting.looks, [*told, ask]))
-    return heard() not in ("quit", "q")
+    return read_line() not in ("quit", "q")
 
 
 def _auto_step(sitting: Sitting) -> bool:
@@ -165,11 +139,11 @@ def _auto_step(sitting: Sitting) -> bool:
     return True
 
 
-def _converse(sitting: Sitting, shown: Json, say: Say) -> bool:
+def _read_move(sitting: Sitting, shown: Json, say: Say) -> bool:
     """Take lines until one changes the game. False means that the person has left."""
     ask, looks = shown["ask"], sitting.looks
     while True:
-        typed = heard()
+        typed = read_line()
         picked = terminal.candidate_for(ask, typed)
         if typed == "quit" or (picked is None and typed == "q"):
             return False

@@ -1,0 +1,1 @@
+"""The commands that work on a rulebook's text. Each has a module of its name."""
