@@ -1,4 +1,7 @@
-"""When a search must stop short: its time or memory is used up, or Ctrl-C was pressed."""
+"""The budget of a search: how much work it may do, and when it must stop short.
+
+Limits are counts where they can be, so that a seed gives one result on any machine.
+"""
 
 import math
 import signal
@@ -8,33 +11,72 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis import memory
 from rulewright.model.analysis.memory import GIGABYTE, MEGABYTE
+from rulewright.model.analysis.parallel.pool import Pool
 
-# An explicit search that may not even see this many positions is a quick pass, which no symbolic one takes over from.
-WORTH_PROVING = 2_000
+# With a budget of fewer positions than this, no symbolic search takes over from an explicit one.
+FEWEST_FOR_SYMBOLIC = 2_000
 # Where a search cuts a game off: long enough for a whole game, and short enough that an endless one costs little.
 SEARCH_PHASES = 1_200
 INTERRUPTED = "It was interrupted."
 
 
 class Stopped(BaseException):
-    """Says why. It is no Exception, so that a game's own `except Exception` lets it through."""
+    """A limit was met, or Ctrl-C was pressed. Not an Exception, so that a game's `except Exception` lets it pass."""
 
 
-@dataclass(frozen=True)
-class Limits:
+@dataclass(frozen=True, kw_only=True)
+class Budget:
+    """What every search is given. Its clock starts when it is made."""
+
+    games: int = 0
+    # The most positions for an explicit search; and the most where only a finished one will do, which is for odds
+    # and for the explicit engine asked for by name.
+    states: int = 0
+    exact_states: int = 0
+    # The `games` of the audit command. They cost more than others, since each is replayed for every reading.
+    audit_games: int = 360
+    # To how many points either way a change in win rate is measured.
+    within: float = 10
+    # For how long the `auto` engine tries a symbolic search, and how often such a search may run the game's code.
+    symbolic_seconds: float = 0
+    runs: int = 1_000_000
+
     seconds: float = math.inf
     gigabytes: float = 8
-    # How often a symbolic search may run the game's code.
-    runs: int = 1_000_000
-    began: float = field(default_factory=time.monotonic)
-    interrupted: threading.Event = field(default_factory=threading.Event)
     # Whether a symbolic search counts Python's memory as well as its diagrams. That varies from run to run.
     counts_python: bool = True
+    began: float = field(default_factory=time.monotonic)
+    interrupted: threading.Event = field(default_factory=threading.Event)
+
+    seed: int = 0
+    pool: Pool = field(default_factory=Pool)
+    progress: Progress = quietly
 
     @classmethod
-    def in_place_of(cls, positions: int) -> "Limits":
+    def quick(cls) -> "Budget":
+        return cls(games=48)
+
+    @classmethod
+    def usual(cls) -> "Budget":
+        return cls(games=1_200, states=300_000, exact_states=4_000_000, symbolic_seconds=60)
+
+    @classmethod
+    def thorough(cls) -> "Budget":
+        return cls(
+            games=12_000,
+            states=4_000_000,
+            exact_states=20_000_000,
+            audit_games=12_000,
+            within=5,
+            symbolic_seconds=3_600,
+            runs=10_000_000,
+        )
+
+    @classmethod
+    def for_symbolic(cls, positions: int) -> "Budget":
         """For a symbolic search that takes over from an explicit one of this size. No clock makes its result vary."""
         return cls(gigabytes=max(positions / 30_000, 0.05), runs=3 * positions, counts_python=False)
 
@@ -42,7 +84,7 @@ class Limits:
     def spent(self) -> float:
         return time.monotonic() - self.began
 
-    def share(self, seconds: float) -> "Limits":
+    def share(self, seconds: float) -> "Budget":
         """For a part of the work that begins now, and may take so long."""
         return replace(self, seconds=min(seconds, self.seconds - self.spent), began=time.monotonic())
 
@@ -68,8 +110,8 @@ class Limits:
         )
 
     @contextmanager
-    def heeding_ctrl_c(self) -> Iterator[None]:
-        """The first Ctrl-C stops a search at its next check, where what it has found is whole. A second ends all."""
+    def stopping_at_ctrl_c(self) -> Iterator[None]:
+        """The first Ctrl-C stops a search at its next check, with its findings intact. A second ends the program."""
 
         def note(*_: object) -> None:
             self.interrupted.set()
@@ -80,3 +122,15 @@ class Limits:
             yield
         finally:
             signal.signal(signal.SIGINT, before)
+
+
+class Countdown:
+    """The steps that are left to a search which counts its own."""
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+
+    def spend(self) -> None:
+        if self.left <= 0:
+            raise Stopped
+        self.left -= 1

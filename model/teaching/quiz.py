@@ -11,7 +11,7 @@ from rulewright.model.runtime.tape import Prompt
 from rulewright.model.teaching.lesson import Moment, Step
 
 GAMES = 3
-MOST_PHASES = 150
+PHASES_A_GAME = 150
 REFUSED, ALLOWED = 3, 2
 # Refusals at one prompt.
 MOST_ALIKE = 2
@@ -24,7 +24,7 @@ def positions(model: Model) -> list[Position]:
     found = []
     for seed in range(GAMES):
         play = Play(model)
-        for answer in play_out(model, policy_player(model, Random(seed)), most_phases=MOST_PHASES).answers:
+        for answer in play_out(model, policy_player(model, Random(seed)), most_phases=PHASES_A_GAME).answers:
             if play.prompt and play.prompt.verb == "choose" and play.prompt.refusals:
                 found.append((play.copy(), play.prompt))
             play.answer(answer.name)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from rulewright.effort import QUICK, Effort
 from rulewright.generators.audit.findings import Findings
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.audit import weighed_audit
 from rulewright.model.analysis.audit.witnesses import audit, still_parts
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesses_of
 from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
 from rulewright.model.analysis.impact.policy_check import sameness
@@ -17,10 +17,10 @@ from rulewright.model.runtime.records import Record
 
 
 class ResultFinder:
-    """With an `effort`, every search is made afresh. `search` is the arguments that they all take."""
+    """With `afresh`, every search is made again, whatever is saved."""
 
-    def __init__(self, model: Model, effort: Effort | None, save: bool, search: dict[str, Any]) -> None:
-        self._model, self._effort, self._save, self._search = model, effort, save, search
+    def __init__(self, model: Model, budget: Budget, afresh: bool, save: bool) -> None:
+        self._model, self._budget, self._afresh, self._save = model, budget, afresh, save
         self._saved = evidence.check(model) if save else evidence.Saved(model)
         # The commands whose results had to be searched for, and what saving them had to say.
         self.searched: list[str] = []
@@ -29,20 +29,20 @@ class ResultFinder:
     def findings(self) -> Findings:
         audited, verifications, examples = self._audit(), self._verifications(), self.examples()
         odds = self._ordered(self._saved.holding("odds"))
-        found = Findings(audited, verifications, odds, examples, [] if self._effort else self.searched)
+        found = Findings(audited, verifications, odds, examples, [] if self._afresh else self.searched)
         found.caution = sameness(self._model, audited)
         found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
         return found
 
     def examples(self) -> dict[Obligation, Record]:
         """A game for each rule."""
-        if not self._effort and (coverage := self._saved.fresh("coverage")):
+        if not self._afresh and (coverage := self._saved.fresh("coverage")):
             return _examples_among(witnesses_of(coverage))
-        if not self._effort and (examples := self._saved.fresh("examples")) is not None:
+        if not self._afresh and (examples := self._saved.fresh("examples")) is not None:
             return _games_of(examples)
         known = _games_of(self._saved.known("examples") or [])
         known |= witnesses_of(coverage) if (coverage := self._saved.known("coverage")) else {}
-        found = cover(self._model, transitions=False, known=known, **self._search).witnessed
+        found = cover(self._model, self._budget, transitions=False, known=known).witnessed
         listed = [{"kind": each.kind, "rule": each.subject, "witness": found[each].to_data()} for each in found]
         self._note("examples", [(self._model, listed)])
         return _games_of(self._saved.strongest("examples", listed))
@@ -52,8 +52,8 @@ class ResultFinder:
         fresh: CoverageData | None = self._saved.fresh("coverage")
         if fresh or not (saved := self._saved.known("coverage")):
             return fresh
-        replayed = cover(self._model, known=witnesses_of(saved), **self._search)
-        return to_data(self._model, replayed, self._search["seed"])
+        replayed = cover(self._model, self._budget, known=witnesses_of(saved))
+        return to_data(self._model, replayed, self._budget.seed)
 
     def test_results(self) -> tuple[CoverageData | None, Mutation | None, list[str]]:
         """Only as saved, since both take minutes. The last is what is out of date."""
@@ -67,15 +67,15 @@ class ResultFinder:
 
     def _audit(self) -> Audit:
         """One that was saved with other settings pinned says nothing of these."""
-        for each in () if self._effort else self._saved.about("audit"):
+        for each in () if self._afresh else self._saved.about("audit"):
             saved: Audit | None = each.holding
             if saved and still_parts(self._model, saved):
                 return saved
-        search = {**self._search, "known": self._saved.known("audit")}
-        if not self._effort:
+        known = self._saved.known("audit")
+        if not self._afresh:
             self._note("audit", [])
-            return audit(self._model, **search)
-        found = weighed_audit(self._model, within=self._effort.within, **search)
+            return audit(self._model, self._budget, known)
+        found = weighed_audit(self._model, self._budget, known=known)
         self._note("audit", [(self._model, found)])
         best: Audit = self._saved.strongest("audit", found)
         return best
@@ -84,12 +84,10 @@ class ResultFinder:
         """Every one that holds, whatever its settings, with the violations first."""
         found, saved = [], self._saved
         others = other_set_ups(self._model, lambda _: None)
-        if self._effort or not all(saved.fresh("verify", each) for each in [self._model, *others]):
-            effort = self._effort or QUICK
-            limits: dict[str, Any] = {"states": effort.states, "proving": effort.proving, **self._search}
-            found = verify_all(self._model, "auto" if effort.states else "sampled", **limits)
+        if self._afresh or not all(saved.fresh("verify", each) for each in [self._model, *others]):
+            found = verify_all(self._model, "auto" if self._budget.states else "sampled", self._budget)
             # Beside a saved result, a look at the other set-ups is an extra, and nothing was missing.
-            if self._effort or not saved.fresh("verify"):
+            if self._afresh or not saved.fresh("verify"):
                 self._note("verify", found)
         return sorted(self._ordered(self._saved.holding("verify", found)), key=lambda each: not _has_fault(each))
 

@@ -7,8 +7,6 @@ from typing import Any
 
 from rulewright.build.saved_results import ResultFinder
 from rulewright.common.errors import Mistake, Place
-from rulewright.common.progress import Progress, quietly
-from rulewright.effort import QUICK, Effort
 from rulewright.generators.audit.findings import Findings
 from rulewright.generators.audit.pages import add_audit
 from rulewright.generators.coverage.case_file import case_file
@@ -22,6 +20,7 @@ from rulewright.generators.site.templates import for_theme, render
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.view_file import read_looks, read_view
 from rulewright.model.analysis.audit.witnesses import text_only
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.secrets.gate import leak_on_site
 from rulewright.model.loading.contents import Contents, Settings
 from rulewright.model.loading.folder import find_game, read_contents, shipped_games
@@ -39,17 +38,13 @@ class SiteRequest:
 
     games: Sequence[str] = ()
     settings: Settings = field(default_factory=Settings)
-    seed: int = 0
-    jobs: int = 1
-    # If given, the searches are made afresh with this effort, whatever is saved.
-    effort: Effort | None = None
+    budget: Budget = field(default_factory=Budget.quick)
+    # Whether the searches are made again, whatever is saved.
+    afresh: bool = False
     save: bool = False
-    progress: Progress = quietly
 
     def result_finder(self, model: Model) -> ResultFinder:
-        games = (self.effort or QUICK).games
-        search = {"games": games, "seed": self.seed, "jobs": self.jobs, "progress": self.progress}
-        return ResultFinder(model, self.effort, self.save, search)
+        return ResultFinder(model, self.budget, self.afresh, self.save)
 
 
 @dataclass
@@ -69,8 +64,8 @@ def gather(request: SiteRequest) -> Site:
         site.files[SHIM] = shim
     built: list[GamePages] = []
     for contents in games:
-        request.progress(f"Building {contents.name}", len(built), len(games))
-        built.append(_game_pages(contents, request, pyodide, site))
+        order.budget.progress(f"Building {contents.name}", len(built), len(games))
+        built.append(_game_pages(contents, order, pyodide, site))
     for pages in built:
         name = pages.contents.name
         site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}

@@ -4,11 +4,13 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from typer import Exit
 
 from rulewright.cli.options import Run
+from rulewright.model.analysis.budget import Budget
 
 
 class _LogFormat(logging.Formatter):
@@ -18,7 +20,7 @@ class _LogFormat(logging.Formatter):
 
 
 @contextmanager
-def mkdocs_arguments(run: Run, games: list[str] | None, search: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def mkdocs_arguments(run: Run, games: list[str] | None, budget: Budget) -> Iterator[dict[str, Any]]:
     """Yields the arguments for MkDocs's `load_config`, and meanwhile prints its log in our own format."""
     from mkdocs.exceptions import Abort
     from mkdocs.utils.yaml import yaml_load
@@ -26,8 +28,10 @@ def mkdocs_arguments(run: Run, games: list[str] | None, search: dict[str, Any]) 
     from rulewright.build.site import SiteRequest
     from rulewright.generators.site.templates import SITE
 
-    effort = run.effort if run.thorough or run.save else None
-    request = SiteRequest(games or (), run.settings, effort=effort, save=run.save, **search)
+    afresh = run.thorough or run.save
+    if not afresh:
+        budget = replace(Budget.quick(), seed=budget.seed, pool=budget.pool, progress=budget.progress)
+    request = SiteRequest(games or (), run.settings, budget, afresh=afresh, save=run.save)
     # Only a checkout has this file, which adds the manual to the site of the shipped games.
     with_manual = SITE.parent / "mkdocs.yml"
     config_file = with_manual if not games and with_manual.is_file() else SITE / "mkdocs.yml"

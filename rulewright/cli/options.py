@@ -6,7 +6,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,7 +15,8 @@ from typer import Argument, Option
 
 from rulewright.cli.streams import show, tell
 from rulewright.common.errors import Mistake
-from rulewright.effort import THOROUGH, USUAL, Effort
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.parallel.pool import LazyPool, Pool
 from rulewright.model.loading.contents import Contents, Settings
 from rulewright.model.runtime.model import Model
 
@@ -60,15 +61,12 @@ class Run:
         values = {name: _value(name, text) for name, text in _pairs(self.set, "--set", "NAME=VALUE").items()}
         return Settings(self.players, self.scope, values, _pairs(self.reading, "--reading", "QUESTION=READING"))
 
-    @property
-    def effort(self) -> Effort:
-        return THOROUGH if self.thorough else USUAL
-
     @functools.cached_property
-    def jobs(self) -> int:
-        from rulewright.model.analysis.parallel.pool import EveryCore
+    def pool(self) -> Pool:
+        return Pool(self.processes) if self.processes else LazyPool()
 
-        return self.processes or EveryCore()
+    def budget(self) -> Budget:
+        return replace(Budget.thorough() if self.thorough else Budget.usual(), seed=self.seed or 0, pool=self.pool)
 
     def load(self, game: str) -> Model:
         from rulewright.model.loading.folder import read_contents
@@ -86,17 +84,17 @@ class Run:
     def report(self, data: object, lines: list[str]) -> None:
         show(json.dumps(data, indent=1) if self.format == Format.JSON else "\n".join(lines))
 
-    def on(self, cluster: str | None, model: Model) -> AbstractContextManager[int]:
-        """The jobs for work on a model: those of the cluster, if there is one."""
+    def on(self, cluster: str | None, model: Model) -> AbstractContextManager[Pool]:
+        """The pool for work on a model: the cluster, if there is one."""
         from rulewright.model.analysis.parallel.dask import connected
 
         if cluster is not None and self.processes:
             raise Mistake("With --cluster, each of its workers is a job.", "Leave out --jobs.")
-        return nullcontext(self.jobs) if cluster is None else connected(cluster, model.contents.folder)
+        return nullcontext(self.pool) if cluster is None else connected(cluster, model.contents.folder)
 
     @contextmanager
-    def searching(self, jobs: int | None = None) -> Iterator[dict[str, Any]]:
-        """The arguments that every search takes, with a progress bar on standard error if that is a terminal."""
+    def searching(self, pool: Pool | None = None) -> Iterator[Budget]:
+        """The budget, with a progress bar on standard error if that is a terminal."""
         from rich.console import Console
         from rich.progress import Progress
 
@@ -106,7 +104,7 @@ class Run:
             def progress(job: str, done: int, total: int) -> None:
                 bar.update(task, description=job, completed=done, total=total, visible=True)
 
-            yield {"seed": self.seed or 0, "jobs": jobs or self.jobs, "progress": progress}
+            yield replace(self.budget(), pool=pool or self.pool, progress=progress)
 
 
 def with_model_flags(command: Callable[..., None], *, writes_files: bool = False) -> Callable[..., None]:

@@ -11,9 +11,11 @@ import rulewright
 from rulewright.common.progress import quietly
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.witnesses import still_parts
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.evidence.outdated import outdated
 from rulewright.model.analysis.impact.impact import weigh
+from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.folder import SHIPPED, shipped_games
 
@@ -104,7 +106,7 @@ def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
     for question, impact in weighed[: 2 if full else 1]:
         model = rulewright.load(game, players=impact["players"], set=impact["set"])
         rival = question, impact["reading"]
-        again = weigh(model, [rival], within=5, seed=0, jobs=1, progress=quietly, notebook=Notebook())
+        again = weigh(model, [rival], Budget(within=5, seed=0, pool=Pool(1), progress=quietly), notebook=Notebook())
         assert as_saved(again[rival]) == impact
 
 
@@ -112,5 +114,5 @@ def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
 @pytest.mark.parametrize(("game", "scope"), PROOFS)
 def test_a_saved_proof_comes_out_the_same_again(game, scope, only_full):
     saved = saved_proof(game, scope)
-    again = verify(rulewright.load(game, scope=scope), "symbolic", states=0, games=0)
+    again = verify(rulewright.load(game, scope=scope), "symbolic", Budget())
     assert all(again[key] == saved[key] for key in ("states", "complete", "properties", "never_fired"))

@@ -7,6 +7,7 @@ import pytest
 
 import rulewright
 from rulewright import Model, Play
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.verify.verify import verify
@@ -71,7 +72,7 @@ def test_food_stranded_on_a_wild_spot_soft_locks_beanstalk():
 @pytest.mark.usefixtures("only_full")
 def test_either_other_reading_of_stranded_food_mends_that(reading, fails):
     model = rulewright.load("beanstalk", scope="toy", set=SCARCE, readings={"stranded-food": reading})
-    result = verify(model, "explicit", states=100_000, games=0)
+    result = verify(model, "explicit", Budget(states=100_000))
     assert [each["name"] for each in result["properties"] if each["verdict"] != "proved"] == fails
 
 

@@ -11,6 +11,7 @@ from benchmarks.peers.beanstalk import NUMBER, beanstalk
 from benchmarks.peers.contenders import Absent, Failed, Result, spin
 from benchmarks.peers.guarded import promela
 from benchmarks.peers.rows import Row
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.verify import verify
 
 # The least on which every phase runs, and a game can be won or lost.
@@ -40,7 +41,7 @@ def with_spin(monkeypatch):
 
 
 def our_count(game, overrides):
-    found = verify(rulewright.load(game, players=2, set=overrides), "explicit", states=200_000, games=0)
+    found = verify(rulewright.load(game, players=2, set=overrides), "explicit", Budget(states=200_000))
     assert found["complete"]
     return found["states"]
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.audit.witnesses import audit, recurring
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.impact.impact import Rival, weigh
 from rulewright.model.analysis.set_ups import has_stand_ins
@@ -19,31 +19,26 @@ ROBUST = 3
 
 def weighed_audit(
     model: Model,
+    budget: Budget,
     *,
-    games: int,
-    within: float,
     every_set: bool = False,
-    seed: int = 0,
-    jobs: int = 1,
-    progress: Progress = quietly,
     notebook: Notebook | None = None,
     known: Audit | None = None,
 ) -> Audit:
     """Impact is measured on the components in force, and with `every_set` on the other sets of stand-ins too."""
     notebook = Notebook() if notebook is None else notebook
-    find = partial(audit, model, games=games, seed=seed, jobs=jobs, progress=progress, known=known)
-    result = notebook.recall("witnesses", find)
+    result = notebook.recall("witnesses", partial(audit, model, budget, known))
     diverging = [finding for finding in result["questions"] if finding["verdict"] == "diverges"]
     others = _other_sets(model)
     for finding in diverging:
         finding["recurs_on"], finding["impacts"] = [], []
     for other in others:
-        search = partial(recurring, other, diverging, games=games // 4, seed=seed, jobs=jobs, progress=progress)
+        search = partial(recurring, other, diverging, replace(budget, games=budget.games // 4))
         again = notebook.recall(f"recurring/{other.settings.scope}", search)
         for finding in (finding for finding in diverging if finding["id"] in again):
             finding["recurs_on"].append(str(other.settings.scope))
     showing = [(it["id"], each["reading"]) for it in diverging for each in it["partings"] if "shown" in each]
-    scales = partial(weigh, within=within, seed=seed, jobs=jobs, progress=progress, notebook=notebook, showing=showing)
+    scales = partial(weigh, budget=budget, notebook=notebook, showing=showing)
     for each in [model, *(others if every_set else [])]:
         found = _impacts(each, diverging, scales)
         for finding in diverging:

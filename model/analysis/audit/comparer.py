@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rulewright.model.analysis.audit.equivalence import Comparison, compare
-from rulewright.model.analysis.budget import WORTH_PROVING, Limits, Stopped
+from rulewright.model.analysis.budget import FEWEST_FOR_SYMBOLIC, Budget, Stopped
 from rulewright.model.runtime.model import Model
 
 if TYPE_CHECKING:
@@ -20,16 +20,16 @@ class Comparer:
     def compare(self, question: str, reading: str) -> Comparison:
         if not self._space:
             result = compare(self.model, question, reading, self._most)
-            if result.complete or result.parting is not None or self._most < WORTH_PROVING:
+            if result.complete or result.parting is not None or self._most < FEWEST_FOR_SYMBOLIC:
                 return result
         from rulewright.model.analysis.symbolic.equivalence import compare_in
         from rulewright.model.analysis.symbolic.reachability import Space, within
 
-        limits = Limits.in_place_of(self._most)
+        budget = Budget.for_symbolic(self._most)
         try:
-            with within(limits):
+            with within(budget):
                 if not self._space:
-                    (space := Space(self.model, limits)).explore()
+                    (space := Space(self.model, budget)).explore()
                     self._space = space
                 return compare_in(self._space, question, reading)
         except Stopped:

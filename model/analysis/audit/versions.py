@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple, TypedDict
 
-from rulewright.common.progress import Progress, quietly
 from rulewright.common.wording import series
 from rulewright.model.analysis.audit.disclosures import can_conceal, disclosures, first_disclosure, what_in_words
 from rulewright.model.analysis.audit.observation import declared_audience
-from rulewright.model.analysis.budget import SEARCH_PHASES
+from rulewright.model.analysis.budget import SEARCH_PHASES, Budget
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.analysis.set_ups import MOST_SET_UPS, set_ups
@@ -42,13 +41,14 @@ class _Moment(NamedTuple):
     seen_by: tuple[str, ...] | None = None
 
 
-def play_apart(old: Model, new: Model, *, games: int, seed: int = 0, progress: Progress = quietly) -> dict[str, Any]:
+def play_apart(old: Model, new: Model, budget: Budget) -> dict[str, Any]:
     """The verdict is "diverges" or "no-difference-seen". The witness replays in both, up to where they part."""
-    pairs = list(_set_ups(old, new, max(games, MOST_SET_UPS)))
-    for number in range(games * bool(pairs)):
-        progress("Playing both versions", number, games)
+    pairs = list(_set_ups(old, new, max(budget.games, MOST_SET_UPS)))
+    games = budget.games if pairs else 0
+    for number in range(games):
+        budget.progress("Playing both versions", number, games)
         pair = pairs[number % len(pairs)]
-        if game := pair.part(biased_player(pair.old, Random(f"{seed}/{number}"))):
+        if game := pair.part(biased_player(pair.old, Random(f"{budget.seed}/{number}"))):
             game = shrink(game, pair.part, MOST_SHRINKING)
             pair.part(following(game.answers))
             witness = Record.of(pair.old, game.answers, ()).to_data()
@@ -57,7 +57,7 @@ def play_apart(old: Model, new: Model, *, games: int, seed: int = 0, progress: P
     every = [(old, new), *((pair.old, pair.new) for pair in pairs)]
     offered = list({each["what"]: each for models in reversed(every) for each in _offered(*models)}.values())
     verdict = "diverges" if offered else "no-difference-seen"
-    return {"verdict": verdict, "games": games * bool(pairs), "witness": None, "differences": offered}
+    return {"verdict": verdict, "games": games, "witness": None, "differences": offered}
 
 
 def _offered(old: Model, new: Model) -> Iterator[Difference]:

@@ -10,11 +10,12 @@ from random import Random
 from typing import NamedTuple
 
 from rulewright.common.errors import Mistake
-from rulewright.common.progress import Progress, quietly
+from rulewright.common.progress import Progress
 from rulewright.model.analysis.audit.all_set_ups import Agreement, Rival, compare_everywhere, other_set_ups, settings_of
 from rulewright.model.analysis.audit.disclosures import can_conceal, disclosures, what_in_words
 from rulewright.model.analysis.audit.divergence import part, part_by_secrets, part_in_any_way, trace
-from rulewright.model.analysis.parallel.pool import batches, fan_out
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.parallel.pool import batches
 from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Trails
 from rulewright.model.analysis.search.players import biased_player, continuing, following
 from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, Attempt, shrink
@@ -48,18 +49,17 @@ class Lead(NamedTuple):
     given: dict[str, str]
 
 
-def audit(
-    model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly, known: Audit | None = None
-) -> Audit:
-    """Play up to `games` games, in rounds, and stop early once every reading has parted from the one in force.
+def audit(model: Model, budget: Budget, known: Audit | None = None) -> Audit:
+    """Play the budget's games, in rounds, and stop early once every reading has parted from the one in force.
 
     `known` is an earlier audit, perhaps out of date. Its witnesses are kept if they still part.
     """
+    games, progress = budget.games, budget.progress
     most_set_ups = max(games * SET_UPS_A_GAME, MOST_SET_UPS)
     every = set_ups(model, most_set_ups + 1)
     kept = _kept(model, known) if known else {}
-    sample = _Sample(every[:MOST_SET_UPS], kept.keys(), seed, jobs)
-    sample.play(games, progress)
+    sample = _Sample(every[:MOST_SET_UPS], kept.keys(), budget)
+    sample.play()
     unparted = sample.unparted()
     agreement = compare_everywhere(every, unparted, games * POINTS_A_GAME, progress)
     if len(every) > most_set_ups:
@@ -70,7 +70,7 @@ def audit(
             leads[rival] = there, Lead(0, game, {})
     partings = dict(kept)
     shrinking = [(there, rival, lead, min(games // 3, MOST_ATTEMPTS)) for rival, (there, lead) in leads.items()]
-    for rival, parting in zip(leads, fan_out(_shrunk, shrinking, jobs), strict=True):
+    for rival, parting in zip(leads, budget.pool.run(_shrunk, shrinking), strict=True):
         partings[rival] = parting
         progress("Shrinking witnesses", len(partings) - len(kept), len(leads))
     findings = []
@@ -83,14 +83,20 @@ def audit(
             finding["settings"] = settings_of(sample.models[: sample.played])
     _settle(model, every, findings, agreement, games, progress)
     scope, played = model.settings.scope or "full", sample.played
-    return {"scope": scope, "games": played, "seed": seed, "stand_ins": has_stand_ins(model), "questions": findings}
+    return {
+        "scope": scope,
+        "games": played,
+        "seed": budget.seed,
+        "stand_ins": has_stand_ins(model),
+        "questions": findings,
+    }
 
 
 class _Sample:
     """Directed games in all set-ups, in search of a lead for each rival that is not `settled`."""
 
-    def __init__(self, models: list[Model], settled: Collection[Rival], seed: int, jobs: int) -> None:
-        self.models, self._settled, self._seed, self._jobs = models, settled, seed, jobs
+    def __init__(self, models: list[Model], settled: Collection[Rival], budget: Budget) -> None:
+        self.models, self._settled, self._budget = models, settled, budget
         self.running = set(read_citations(models[0].contents).questions)
         self.leads: dict[Rival, Lead] = {}
         self.consulted: Counter[str] = Counter()
@@ -100,11 +106,12 @@ class _Sample:
     def unparted(self) -> list[Rival]:
         return [rival for rival in self._sought() if rival.question in self.running]
 
-    def play(self, games: int, progress: Progress) -> None:
+    def play(self) -> None:
+        games = self._budget.games
         for numbers in batches(range(games), ROUND):
             self.consulted += self._round(self._sought(), numbers, listening=False)
             self.played = numbers.stop
-            progress("Playing games", self.played, games)
+            self._budget.progress("Playing games", self.played, games)
             # A question whose ids are computed is missing from the citations, but shows itself in play.
             self.running |= self.consulted.keys()
             if not self.unparted():
@@ -115,7 +122,7 @@ class _Sample:
                     self._round(sought, numbers, listening=True)
         for question in dict.fromkeys(rival.question for rival in self.unparted()):
             if not self.consulted[question]:
-                found = _with_another_reading(self.models, question, self.running, self._seed)
+                found = _with_another_reading(self.models, question, self.running, self._budget.seed)
                 self.leads |= {rival: lead for rival, lead in found.items() if rival not in self._settled}
 
     def _sought(self) -> list[Rival]:
@@ -124,8 +131,8 @@ class _Sample:
     def _round(self, sought: list[Rival], numbers: range, listening: bool) -> Counter[str]:
         consulted: Counter[str] = Counter()
         shares = batches(numbers, BATCH)
-        tasks = [(self.models, sought, deepcopy(self._trails), self._seed, batch, listening) for batch in shares]
-        for found, counts, walked in fan_out(_search, tasks, self._jobs):
+        tasks = [(self.models, sought, deepcopy(self._trails), self._budget.seed, batch, listening) for batch in shares]
+        for found, counts, walked in self._budget.pool.run(_search, tasks):
             self._trails.merge(walked)
             consulted += counts
             _keep_shortest(self.leads, found)
@@ -184,26 +191,24 @@ def _kept(model: Model, known: Audit) -> dict[Rival, Parting]:
     return kept
 
 
-def recurring(
-    model: Model, findings: list[Finding], *, games: int, seed: int, jobs: int, progress: Progress
-) -> list[str]:
-    """Which of these questions part on this model's components too, by their witnesses or else in `games` games."""
+def recurring(model: Model, findings: list[Finding], budget: Budget) -> list[str]:
+    """Which of these questions part on this model's components too, by their witnesses or else in new games."""
     models, trails = set_ups(model), Ways()
     parted = {
         finding["id"]
         for finding in findings
         if any(_still_shows(model, finding["id"], each) for each in finding["partings"])
     }
-    for numbers in batches(range(games), ROUND):
+    for numbers in batches(range(budget.games), ROUND):
         unparted = {each["id"] for each in findings} - parted
         sought = [rival for rival in _rivals(model) if rival.question in unparted]
         if not sought:
             break
-        progress(f"Trying the stand-ins '{model.settings.scope}'", numbers.start, games)
+        budget.progress(f"Trying the stand-ins '{model.settings.scope}'", numbers.start, budget.games)
         # Narration is examined only where that is how the readings part on the usual components.
         listening = any("shown" in each for it in findings if it["id"] in unparted for each in it["partings"])
-        tasks = [(models, sought, deepcopy(trails), seed, batch, listening) for batch in batches(numbers, BATCH)]
-        for found, _, walked in fan_out(_search, tasks, jobs):
+        tasks = [(models, sought, deepcopy(trails), budget.seed, batch, listening) for batch in batches(numbers, BATCH)]
+        for found, _, walked in budget.pool.run(_search, tasks):
             trails.merge(walked)
             parted |= {rival.question for rival in found}
     return sorted(parted)

@@ -1,5 +1,6 @@
 """Finds a game from a legal set-up for each obligation, and says why wherever it found none."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -7,13 +8,13 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from rulewright.common.progress import Progress, quietly
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.coverage.cases import case_of
 from rulewright.model.analysis.coverage.directed import Atlas, Report, Start, explore
 from rulewright.model.analysis.coverage.landmarks import Landmark, Walk
 from rulewright.model.analysis.coverage.obligations import obligations, readings_of
 from rulewright.model.analysis.coverage.unreachable import exhaust
-from rulewright.model.analysis.parallel.pool import batches, fan_out
+from rulewright.model.analysis.parallel.pool import Pool, batches
 from rulewright.model.analysis.search.archive import Trail
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, shrink
@@ -37,20 +38,13 @@ SHRINKING, EXHAUSTING = 40, 25
 
 
 def cover(
-    model: Model,
-    *,
-    games: int,
-    seed: int = 0,
-    jobs: int = 1,
-    progress: Progress = quietly,
-    transitions: bool = True,
-    known: Mapping[Obligation, Record] | None = None,
+    model: Model, budget: Budget, *, transitions: bool = True, known: Mapping[Obligation, Record] | None = None
 ) -> Coverage:
-    """Search for up to `games` games. Without `transitions`, only for a game that shows each rule.
+    """Search for up to the budget's games. Without `transitions`, only for a game that shows each rule.
 
     `known` is the games that an earlier search found. Those that still show their point are kept as they are.
     """
-    models, known = set_ups(model), known or {}
+    models, known, games, pool = set_ups(model), known or {}, budget.games, budget.pool
     wanted = [each for each in obligations(model) if transitions or each.kind in ("applies", "forbids")]
     wishes = [each._replace(kind="allows") for each in wanted if transitions and each.kind == "forbids"]
     # Games start with at most one option changed. The other combinations are left to the exhaustive search.
@@ -58,13 +52,13 @@ def cover(
     for trail in _leads(model, models):
         walk = Walk(models[trail.set_up].reading(trail.readings), wanted).watch(following(trail.answers))
         atlas.note(trail._replace(answers=walk.answers), walk.met)
-    kept = _replayed(atlas, models, {each: known[each] for each in wanted + wishes if each in known}, jobs)
+    kept = _replayed(atlas, models, {each: known[each] for each in wanted + wishes if each in known}, pool)
     # A wish that the earlier search gave up on is not sought again.
     wishes = [each for each in wishes if each in known or each._replace(kind="forbids") not in kept]
     # A reading that is only seen to come up gives way to a game in which it makes a difference.
     settled = {each for each in kept if each in atlas.cheapest}
     sought, hoped = ([each for each in group if each not in settled] for group in (wanted, wishes))
-    played = _search(atlas, models, sought, hoped, games, seed, jobs, progress)
+    played = _search(atlas, models, sought, hoped, budget)
     kept = {each: case for each, case in kept.items() if each in settled or each not in atlas.cheapest}
     missing = partial(_missing, atlas, wanted)
     searched = exhaust(atlas, models, missing, games * EXHAUSTING) if transitions and missing() else None
@@ -75,11 +69,11 @@ def cover(
     ]
     allowance = games * SHRINKING // max(len(ways) + len(kept), 1)
     cases = dict(kept)
-    for done, chunk in enumerate(batches(range(len(ways)), 2 * ROUND), 1):
-        shares = [(models, ways[chunk.start + job : chunk.stop : jobs], allowance) for job in range(jobs)]
-        for made in fan_out(_cases, shares, jobs):
+    for done, chunk in enumerate(batches(ways, 2 * ROUND), 1):
+        shares = [(models, chunk[worker :: pool.size], allowance) for worker in range(pool.size)]
+        for made in pool.run(_cases, shares):
             cases |= made
-        progress("Shrinking games", min(done * 2 * ROUND, len(ways)), len(ways))
+        budget.progress("Shrinking games", min(done * 2 * ROUND, len(ways)), len(ways))
     unmet = [each for each in wanted if each not in cases]
     proved = [each for each in unmet if searched and not _landmark(atlas, each) and _is_cited(model, each)]
     return Coverage(
@@ -138,13 +132,12 @@ def _leads(model: Model, models: list[Model]) -> Iterator[Trail]:
             yield Trail(tried.index(set_up), readings, play.answers)
 
 
-def _replayed(atlas: Atlas, models: list[Model], known: dict[Obligation, Record], jobs: int) -> dict[Obligation, Case]:
+def _replayed(atlas: Atlas, models: list[Model], known: dict[Obligation, Record], pool: Pool) -> dict[Obligation, Case]:
     """The cases of the known games that still show their point. The atlas gets all of them, as leads."""
     trails = [(each, _trail_of(atlas.model, models, record)) for each, record in known.items()]
     fitting = [(each, trail) for each, trail in trails if trail]
     kept: dict[Obligation, Case] = {}
-    shares = [(models, fitting[part.start : part.stop]) for part in batches(range(len(fitting)), ROUND)]
-    for cases, reports in fan_out(_replay, shares, jobs):
+    for cases, reports in pool.run(_replay, [(models, batch) for batch in batches(fitting, ROUND)]):
         kept |= cases
         for report in reports:
             atlas.note(*report)
@@ -178,16 +171,10 @@ def _replay(models: list[Model], trails: list[tuple[Obligation, Trail]]) -> tupl
 
 
 def _search(
-    atlas: Atlas,
-    models: list[Model],
-    wanted: list[Obligation],
-    wishes: list[Obligation],
-    games: int,
-    seed: int,
-    jobs: int,
-    progress: Progress,
+    atlas: Atlas, models: list[Model], wanted: list[Obligation], wishes: list[Obligation], budget: Budget
 ) -> int:
     """Fill the atlas, a round of expeditions at a time, and say how many were made."""
+    games, seed, pool = budget.games, budget.seed, budget.pool
     tries: Counter[Obligation] = Counter()
     fewest, last_find = len(wanted), 0
     for numbers in batches(range(games), ROUND):
@@ -212,16 +199,12 @@ def _search(
                 tries[goal] += 1
                 trail, plan = atlas.towards(goal, random)
             starts.append(Start(f"{seed}/{number}/play", trail, plan))
-        shares = [(models, set(goals), starts[part.start : part.stop]) for part in _parts(len(starts), jobs)]
-        for reports in fan_out(explore, shares, jobs):
+        shares = [(models, set(goals), batch) for batch in batches(starts, math.ceil(len(starts) / pool.size))]
+        for reports in pool.run(explore, shares):
             for report in reports:
                 atlas.note(*report)
-        progress("Playing games", numbers.stop, games)
+        budget.progress("Playing games", numbers.stop, games)
     return games
-
-
-def _parts(count: int, jobs: int) -> list[range]:
-    return batches(range(count), -(-count // jobs))
 
 
 def _showing(obligation: Obligation) -> list[Landmark]:

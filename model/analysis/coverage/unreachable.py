@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import chain, product
 from math import prod
 
-from rulewright.model.analysis.budget import WORTH_PROVING, Limits, Stopped
+from rulewright.model.analysis.budget import FEWEST_FOR_SYMBOLIC, Budget, Stopped
 from rulewright.model.analysis.coverage.directed import Atlas
 from rulewright.model.analysis.coverage.landmarks import Walk
 from rulewright.model.analysis.search.archive import Trail
@@ -37,8 +37,8 @@ def exhaust(atlas: Atlas, models: list[Model], missing: Callable[[], list[Obliga
         readings = {each: name for each, name in zip(questions, names, strict=True) if name != model.readings[each]}
         there, trail = models[set_up].reading(readings), Trail(set_up, readings)
         count = _search(atlas, Walk(there), trail, most - searched)
-        if count is None and most >= WORTH_PROVING and ways <= MOST_PROOFS:
-            count = _prove(atlas, there, trail, missing, Limits.in_place_of(most))
+        if count is None and most >= FEWEST_FOR_SYMBOLIC and ways <= MOST_PROOFS:
+            count = _prove(atlas, there, trail, missing, Budget.for_symbolic(most))
         if count is None:
             return None
         searched += count
@@ -48,12 +48,12 @@ def exhaust(atlas: Atlas, models: list[Model], missing: Callable[[], list[Obliga
 
 
 def _prove(
-    atlas: Atlas, model: Model, trail: Trail, missing: Callable[[], list[Obligation]], limits: Limits
+    atlas: Atlas, model: Model, trail: Trail, missing: Callable[[], list[Obligation]], budget: Budget
 ) -> int | None:
     from rulewright.model.analysis.symbolic.obligations import sightings
 
     try:
-        count, games = sightings(model, missing(), limits)
+        count, games = sightings(model, missing(), budget)
     except Stopped:
         return None
     for answers in chain(*games.values()):

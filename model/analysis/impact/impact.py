@@ -4,12 +4,12 @@ import math
 from collections.abc import Collection
 from functools import partial
 
-from rulewright.common.progress import Progress
 from rulewright.model.analysis.audit.disclosures import can_conceal
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.impact.paired_games import Pair
 from rulewright.model.analysis.impact.statistics import Row, Tally, row_of
-from rulewright.model.analysis.parallel.pool import batches, fan_out
+from rulewright.model.analysis.parallel.pool import Pool, batches
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.results import Change, Impact
 from rulewright.model.runtime.model import Model
@@ -26,26 +26,19 @@ Rival = tuple[str, str]
 
 
 def weigh(
-    model: Model,
-    rivals: list[Rival],
-    *,
-    within: float,
-    seed: int,
-    jobs: int,
-    progress: Progress,
-    notebook: Notebook,
-    showing: Collection[Rival] = (),
+    model: Model, rivals: list[Rival], budget: Budget, notebook: Notebook, showing: Collection[Rival] = ()
 ) -> dict[Rival, Impact]:
-    """Play rounds of pairs until each change in win rate is known to `within` so many points, either way.
+    """Play rounds of pairs until each change in win rate is known as closely as the budget's `within` asks.
 
     `showing` are the rivals that are known to change who sees what.
     """
+    within, seed = budget.within, budget.seed
     tallies = {rival: Tally(model.game.players) for rival in rivals}
     listened = [rival for rival in rivals if rival in showing] + _showing(model, set(rivals) - set(showing), seed)
     played = 0
     while sought := [rival for rival in rivals if not (tallies[rival].is_within(within) or tallies[rival].few_end)]:
-        progress(f"Weighing readings, {played:,} games in", len(rivals) - len(sought), len(rivals))
-        play = partial(_play_round, model, sought, seed, range(played, played + ROUND), jobs, listened)
+        budget.progress(f"Weighing readings, {played:,} games in", len(rivals) - len(sought), len(rivals))
+        play = partial(_play_round, model, sought, seed, range(played, played + ROUND), budget.pool, listened)
         for rival, rows in zip(sought, notebook.recall(f"{model.settings}/{played}", play), strict=True):
             tallies[rival].add(rows)
         played += ROUND
@@ -63,13 +56,13 @@ def _showing(model: Model, rivals: set[Rival], seed: int) -> list[Rival]:
 
 
 def _play_round(
-    model: Model, rivals: list[Rival], seed: int, numbers: range, jobs: int, listened: list[Rival]
+    model: Model, rivals: list[Rival], seed: int, numbers: range, pool: Pool, listened: list[Rival]
 ) -> list[list[Row]]:
-    """Each rival's rows. Spare jobs share out the rivals."""
+    """Each rival's rows. Spare workers share out the rivals."""
     shares = batches(numbers, BATCH)
-    groups = batches(range(len(rivals)), math.ceil(len(rivals) / max(jobs // len(shares), 1)))
-    tasks = [(model, rivals[group.start : group.stop], seed, batch, listened) for batch in shares for group in groups]
-    parts = [rows for part in fan_out(_play, tasks, jobs) for rows in part]
+    groups = batches(rivals, math.ceil(len(rivals) / max(pool.size // len(shares), 1)))
+    tasks = [(model, group, seed, batch, listened) for batch in shares for group in groups]
+    parts = [rows for part in pool.run(_play, tasks) for rows in part]
     return [[row for rows in parts[at :: len(rivals)] for row in rows] for at in range(len(rivals))]
 
 

@@ -12,6 +12,7 @@ from tempfile import TemporaryFile
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.progress import Progress, quietly
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.analysis.parallel.dask import Cluster
 from rulewright.model.loading.contents import Contents
@@ -23,15 +24,13 @@ from rulewright.model.results import Killer, Mutant, Mutation
 Tried = tuple[dict[int, Killer], bool]
 
 
-def mutate(
-    contents: Contents, *, sample: int | None = None, seed: int = 0, jobs: int = 1, progress: Progress = quietly
-) -> Mutation:
+def mutate(contents: Contents, budget: Budget, *, sample: int | None = None) -> Mutation:
     """Try every mutant, or a seeded `sample` of them."""
     count, folder = len(plant(contents).mutants), contents.folder
-    numbers = sorted(Random(seed).sample(range(count), min(sample or count, count)))
+    numbers = sorted(Random(budget.seed).sample(range(count), min(sample or count, count)))
     tests = hash_of_tests(folder)
     has_tests = any(name.endswith(".py") for name in _test_files(Snapshot(folder)))
-    killers, uses_policy = _killers(contents, numbers, jobs, progress) if numbers and has_tests else ({}, False)
+    killers, uses_policy = _killers(contents, numbers, budget) if numbers and has_tests else ({}, False)
     # pytest reads the tests for itself, so a score is of no one version if they have changed.
     if hash_of_tests(folder) != tests:
         raise Mistake("The tests changed while the mutants were tried.", "Run it again.", Place(folder))
@@ -41,7 +40,7 @@ def mutate(
         "killed_by_examples": len(numbers) - len(survivors),
         "killed_by_all": sum(killer is not None for killer in killers.values()),
         "of": count,
-        "seed": seed,
+        "seed": budget.seed,
         "tests_hash": tests,
         "survivors": [],
         "numbers": survivors,
@@ -74,15 +73,16 @@ def _test_files(snapshot: Snapshot) -> list[str]:
     return [name for name in names if not name.endswith(("/", ".bak", "~"))]
 
 
-def _killers(contents: Contents, numbers: list[int], jobs: int, progress: Progress) -> Tried:
-    if not isinstance(jobs, Cluster):
-        return _trials(contents, numbers, jobs, progress)
+def _killers(contents: Contents, numbers: list[int], budget: Budget) -> Tried:
+    pool, progress = budget.pool, budget.progress
+    if not isinstance(pool, Cluster):
+        return _trials(contents, numbers, pool.size, progress)
     # One share a worker, since each share begins by running every test with no mutant.
-    shares = [(contents, numbers[share::jobs], 1, quietly) for share in range(min(jobs, len(numbers)))]
+    shares = [(contents, numbers[share :: pool.size], 1, quietly) for share in range(min(pool.size, len(numbers)))]
     killers: dict[int, Killer] = {}
     uses_policy = False
     progress("Trying mutants", 0, len(numbers))
-    for found, asked in jobs.run(_trials, shares):
+    for found, asked in pool.run(_trials, shares):
         killers |= found
         uses_policy |= asked
         progress("Trying mutants", len(killers), len(numbers))
@@ -100,7 +100,7 @@ def _trials(contents: Contents, numbers: list[int], jobs: int, progress: Progres
     uses_policy = False
     progress("Running the tests as they are", 0, len(numbers))
     with TemporaryFile() as log, TemporaryFile() as task:
-        pickle.dump((contents, int(jobs), numbers), task)
+        pickle.dump((contents, jobs, numbers), task)
         task.seek(0)
         with subprocess.Popen(command, stdin=task, stdout=subprocess.PIPE, stderr=log, env=env) as trials:
             for line in trials.stdout or ():

@@ -7,7 +7,8 @@ from math import ceil, inf, log10
 import numpy as np
 
 from rulewright.common.errors import Mistake
-from rulewright.common.progress import Progress, quietly
+from rulewright.common.progress import Progress
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.odds.decision_graph import decider
 from rulewright.model.analysis.odds.graph import FIRST_SEAT
 from rulewright.model.analysis.odds.markov_chain import Fate, fate
@@ -36,9 +37,10 @@ BY_POLICY = "With --policy, odds follows the game's policy instead of seeking th
 WRITE_POLICY = "Write policy.py, and odds --policy will follow it instead of seeking the best play."
 
 
-def odds(model: Model, *, states: int, by_policy: bool = False, progress: Progress = quietly) -> Odds:
-    """Raises a Mistake that says why, where there are no exact odds to be had within `states` positions."""
-    search = _searched(model, states, by_policy, progress)
+def odds(model: Model, budget: Budget, *, by_policy: bool = False) -> Odds:
+    """Raises a Mistake that says why, where there are no exact odds to be had within the budget's `states`."""
+    progress = budget.progress
+    search = _searched(model, budget.states, by_policy, progress)
     playing = _playing(model, search.prompts.values(), search.endings, by_policy)
     if playing in ("chance-only", "policy"):
         found = fate(search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.parallel.bundle import Parcel, pack, unpack, work_on, wrap
-from rulewright.model.analysis.parallel.pool import Tasks, Workers
+from rulewright.model.analysis.parallel.pool import Pool, Tasks
 from rulewright.model.loading.folder import read_contents
 
 T = TypeVar("T")
@@ -22,18 +22,13 @@ SECONDS_OF_SILENCE = SECONDS_WITH_NO_WORKER = 60
 START_WORKERS = "Start some with `dask worker ADDRESS --nworkers auto --nthreads 1`."
 
 
-class Cluster(Workers):
-    """As many jobs as there were workers at the start. Any that join later are used too."""
+class Cluster(Pool):
+    """Its size is the number of workers at the start. Any that join later are used too."""
 
-    _client: Any
-    _folder: Path
-    _parcel: Any
-
-    def __new__(cls, client: Any, folder: Path, parcel: Parcel) -> "Cluster":
-        self = super().__new__(cls, _count_workers(client))
+    def __init__(self, client: Any, folder: Path, parcel: Parcel) -> None:
+        super().__init__(_count_workers(client))
         # A task and not scattered data, since Dask can make a task's result again when its worker is lost.
         self._client, self._folder, self._parcel = client, folder, client.submit(pickle.loads, pickle.dumps(parcel))
-        return self
 
     def run(self, work: Callable[..., T], tasks: Tasks) -> Iterator[T]:
         packed = [pack((work, task), self._folder) for task in tasks]

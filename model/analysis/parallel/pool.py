@@ -4,40 +4,51 @@ import os
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from time import process_time
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Sequence[Any])
 Tasks = Sequence[tuple[Any, ...]]
 
 # Seconds of work that repay starting workers, each of which must import us before it is any use.
 WORTH_SHARING = 3.0
 
 
-class Workers(int):
-    """A number of jobs that has its own way of running them. To a search it is only how many shares to make."""
+class Pool:
+    """Runs tasks in `size` processes. A pool of one runs them in this process."""
+
+    def __init__(self, size: int = 1) -> None:
+        self.size = size
 
     def run(self, work: Callable[..., T], tasks: Tasks) -> Iterator[T]:
-        raise NotImplementedError
+        """Each task's result, in order."""
+        if self.size == 1 or len(tasks) < 2:
+            return (work(*task) for task in tasks)
+        from joblib import Parallel, delayed  # Slow to import.
+
+        # A search that has its answer, or is out of time, means to leave the other tasks unread.
+        warnings.filterwarnings("ignore", ".*adjusting the input task iterator", UserWarning, "joblib")
+        results: Iterator[T] = Parallel(self.size, return_as="generator")(delayed(work)(*task) for task in tasks)
+        return results
 
 
-class EveryCore(Workers):
-    """Works alone until the work done, with that in sight, is worth sharing."""
+class LazyPool(Pool):
+    """Has every core, but starts no worker until the time spent and the time expected pass WORTH_SHARING."""
 
-    _spent = 0.0
-
-    def __new__(cls, cores: int | None = None) -> "EveryCore":
+    def __init__(self, size: int | None = None) -> None:
         allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        return super().__new__(cls, cores or allowed or 1)
+        super().__init__(size or allowed or 1)
+        self._spent = 0.0
 
     def run(self, work: Callable[..., T], tasks: Tasks) -> Iterator[T]:
         before = self._spent
         for done, task in enumerate(tasks):
-            in_sight = (self._spent - before) / max(done, 1) * (len(tasks) - done)
-            if self._spent + in_sight > WORTH_SHARING:
+            expected = (self._spent - before) / max(done, 1) * (len(tasks) - done)
+            if self._spent + expected > WORTH_SHARING:
                 from joblib import cpu_count  # It knows of a container's quota too.
 
-                self._spent += in_sight
-                yield from fan_out(work, tasks[done:], min(int(self), cpu_count()))
+                self._spent += expected
+                yield from Pool(min(self.size, cpu_count())).run(work, tasks[done:])
                 return
             start = process_time()
             result = work(*task)
@@ -45,19 +56,5 @@ class EveryCore(Workers):
             yield result
 
 
-def fan_out(work: Callable[..., T], tasks: Tasks, jobs: int) -> Iterator[T]:
-    """Each task's result, in order."""
-    if isinstance(jobs, Workers):
-        return jobs.run(work, tasks)
-    if jobs == 1 or len(tasks) < 2:
-        return (work(*task) for task in tasks)
-    from joblib import Parallel, delayed  # Slow to import.
-
-    # A search that has its answer, or is out of time, means to leave the other tasks unread.
-    warnings.filterwarnings("ignore", ".*adjusting the input task iterator", UserWarning, "joblib")
-    results: Iterator[T] = Parallel(n_jobs=jobs, return_as="generator")(delayed(work)(*task) for task in tasks)
-    return results
-
-
-def batches(numbers: range, size: int) -> list[range]:
-    return [numbers[start : start + size] for start in range(0, len(numbers), size)]
+def batches(items: S, size: int) -> list[S]:
+    return [cast(S, items[start : start + size]) for start in range(0, len(items), size)]

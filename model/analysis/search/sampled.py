@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from random import Random
 
-from rulewright.common.progress import Progress, quietly
-from rulewright.model.analysis.budget import INTERRUPTED, Stopped
-from rulewright.model.analysis.parallel.pool import batches, fan_out
+from rulewright.model.analysis.budget import INTERRUPTED, Budget, Stopped
+from rulewright.model.analysis.parallel.pool import batches
 from rulewright.model.analysis.search.bfs import Loop, Search
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.search.shrink import shrink
@@ -58,15 +57,15 @@ class Sample:
             self.add_fault(game)
 
 
-def sample(model: Model, *, games: int, seed: int = 0, jobs: int = 1, progress: Progress = quietly) -> Sample:
+def sample(model: Model, budget: Budget) -> Sample:
     """Half of the games are played by the policy with fair dice, and half by a biased player."""
     whole = Sample({_digest(starting(model))})
-    tasks = [(model, seed, batch) for batch in batches(range(games), BATCH)]
+    tasks = [(model, budget.seed, batch) for batch in batches(range(budget.games), BATCH)]
     try:
-        for (_, _, batch), part in zip(tasks, fan_out(_play, tasks, jobs), strict=True):
+        for (_, _, batch), part in zip(tasks, budget.pool.run(_play, tasks), strict=True):
             whole.add(part)
             whole.games = batch.stop
-            progress("Playing games", batch.stop, games)
+            budget.progress("Playing games", batch.stop, budget.games)
     except Stopped as stop:
         whole.stopped = str(stop)
     except KeyboardInterrupt:

@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from rulewright.common.errors import Mistake
-from rulewright.model.analysis.budget import Stopped
+from rulewright.model.analysis.budget import Countdown, Stopped
 from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.analysis.secrets.declarations import FEWEST_TIMES, Declarations
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
 from rulewright.model.analysis.secrets.observation import Observer
 from rulewright.model.analysis.secrets.open_hands import has_rivals, open_hand
-from rulewright.model.analysis.secrets.steps import Budget, take_step
+from rulewright.model.analysis.secrets.steps import take_step
 from rulewright.model.analysis.secrets.twins import Twins, search_all
 from rulewright.model.authoring.state import NOBODY
 from rulewright.model.runtime.model import Model
@@ -23,9 +23,9 @@ from rulewright.model.runtime.tape import leaves_out
 from rulewright.model.source.citations import ASKING, calls_of
 
 KEEPS_SECRETS = "keeps-secrets"
-# The first games are cut short, so that even a small budget sees a game's set-up several times.
+# The first games are cut short, so that even a small countdown sees a game's set-up several times.
 SHORT_GAMES, SHORT_STEPS, MOST_STEPS = 2 * FEWEST_TIMES, 6, 400
-# A game of a few answers has shown all that it has long before the budget is spent.
+# A game of a few answers has shown all that it has long before the countdown is spent.
 ANSWERS_A_GAME = 40
 # A game with nothing but shuffled decks seldom has a secret, and shows it early.
 SHARE_FOR_A_DECK, FEWEST_ANSWERS = 8, 200
@@ -47,13 +47,13 @@ def check_secrets(model: Model, answers: int, *, proving: int = 0, seed: int = 0
     if not (declares_any or any(cell.seen_by == NOBODY for cell in model.layout.plan)):
         return None
     answers = answers if declares_any else max(answers // SHARE_FOR_A_DECK, min(answers, FEWEST_ANSWERS))
-    sampler = _Sampler(model, seed, budget := Budget(answers))
+    sampler = _Sampler(model, seed, countdown := Countdown(answers))
     leak = sampler.run(max(answers // ANSWERS_A_GAME, SHORT_GAMES))
     if not (leak or declares_any or sampler.met_a_secret):
         return None
     with suppress(Stopped, Mistake):
         # Breadth-first search gives a shorter witness, too.
-        found = search_all(sampler.start, sampler.observers, Budget(budget.left + proving))
+        found = search_all(sampler.start, sampler.observers, Countdown(countdown.left + proving))
         return Secrecy(found or leak, not (found or leak), sampler.games)
     return Secrecy(leak, False, sampler.games)
 
@@ -67,17 +67,17 @@ def declares_secrets(model: Model) -> bool:
 
 
 class _Sampler:
-    def __init__(self, model: Model, seed: int, budget: Budget) -> None:
-        self._model, self._random, self._budget = model, Random(f"{seed}/secrets"), budget
+    def __init__(self, model: Model, seed: int, countdown: Countdown) -> None:
+        self._model, self._random, self._countdown = model, Random(f"{seed}/secrets"), countdown
         self.start = Play(model).replay(opened(model)[1])
         self.observers = [Observer(model, seat) for seat in range(model.game.players)]
         self.games, self.met_a_secret = 0, False
-        self._declarations = Declarations(model, self._random, budget)
+        self._declarations = Declarations(model, self._random, countdown)
         self._has_rivals = has_rivals(model)
         self._latest = self.start
 
     def run(self, games: int) -> Leak | None:
-        while self.games < games and self._budget.left:
+        while self.games < games and self._countdown.left:
             leak = None
             # A fault in the game's code is for the other searches to report, and must not keep anybody from playing.
             with suppress(Stopped, Mistake):
@@ -98,11 +98,11 @@ class _Sampler:
             model.set_cells(play.cells)
             return player(play.prompt)
 
-        twins, self._latest = Twins(self.observers, random, self._budget), self.start
+        twins, self._latest = Twins(self.observers, random, self._countdown), self.start
         for _ in range(steps):
             if (before := self._latest).prompt is None:
                 break
-            step = take_step(before, decide, self._budget)
+            step = take_step(before, decide, self._countdown)
             self._latest = step.play
             self.met_a_secret |= any(leaves_out(each.prompt.seen_by, model.game.players) for each in step.answers)
             if leak := shown_too_soon(step.play) or twins.follow(before, step):

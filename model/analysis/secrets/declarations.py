@@ -10,8 +10,9 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
+from rulewright.model.analysis.budget import Countdown
 from rulewright.model.analysis.secrets.leaks import Leak
-from rulewright.model.analysis.secrets.steps import Budget, Step, like, take_step
+from rulewright.model.analysis.secrets.steps import Step, answered, like, take_step
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import Cell, seat_name
 from rulewright.model.runtime.model import Model
@@ -33,8 +34,8 @@ class _Suspect:
 
 
 class Declarations:
-    def __init__(self, model: Model, random: Random, budget: Budget) -> None:
-        self._model, self._plan, self._random, self._budget = model, model.layout.plan, random, budget
+    def __init__(self, model: Model, random: Random, countdown: Countdown) -> None:
+        self._model, self._plan, self._random, self._countdown = model, model.layout.plan, random, countdown
         self._suspects: dict[tuple[str, bool], _Suspect] = {}
         self._concealed = {cell.place for cell in self._plan if cell.seen_by is not None}
 
@@ -68,7 +69,7 @@ class Declarations:
         if not _must_keep(step, event):
             return None
         decide = like([*names[:at], other, *names[at + 1 :]], (), self._random)
-        twin = take_step(before, decide, self._budget).play
+        twin = take_step(before, decide, self._countdown).play
         later = [name for _, _, name in twin.answers[len(before.answers) + at + 1 :]]
         if twin.prompt is None or later != names[at + 1 :]:
             return None
@@ -82,7 +83,7 @@ class Declarations:
         event = step.answers[at]
         if not _may_be_unmeant(step, event):
             return None
-        mine, theirs = (self._budget.answer(before, name).cells_after_phase for name in (event.name, other))
+        mine, theirs = (answered(before, name, self._countdown).cells_after_phase for name in (event.name, other))
         moved, changed = moves(self._plan, before.cells, mine), differing(mine, theirs)
         sources = [move.cell for move in moved if move.change < 0 and move.thing in event.name.split(",")]
         from_hand = any(_is_own(cell, event.prompt.actor) for cell in sources)

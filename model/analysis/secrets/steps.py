@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rulewright.model.analysis.budget import Stopped
+from rulewright.model.analysis.budget import Countdown
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import at_random
 from rulewright.model.runtime.tape import Answered, Event, is_drawing
@@ -26,37 +26,26 @@ class Step(NamedTuple):
         return [event for event in self.events if isinstance(event, Answered) and not event.forced]
 
 
-class Budget:
-    """Counts answers and not seconds, so that a seed gives one result on any machine."""
-
-    def __init__(self, answers: int) -> None:
-        self.left = answers
-
-    def spend(self) -> None:
-        if self.left <= 0:
-            raise Stopped
-        self.left -= 1
-
-    def answer(self, play: Play, name: str) -> Play:
-        self.spend()
-        return play.copy().answer(name)
+def answered(play: Play, name: str, countdown: Countdown) -> Play:
+    countdown.spend()
+    return play.copy().answer(name)
 
 
-def take_step(play: Play, decide: Decide, budget: Budget) -> Step:
+def take_step(play: Play, decide: Decide, countdown: Countdown) -> Step:
     since = len(play.events)
     while play.prompt and (len(play.events) == since or is_drawing(play.prompt)):
-        play = budget.answer(play, decide(play))
+        play = answered(play, decide(play), countdown)
     return Step(play, since)
 
 
-def every_step(play: Play, budget: Budget) -> Iterator[Step]:
+def every_step(play: Play, countdown: Countdown) -> Iterator[Step]:
     unfinished = [play]
     while unfinished:
         game = unfinished.pop()
         if game is not play and not is_drawing(game.prompt):
             yield Step(game, len(play.events))
         elif game.prompt:
-            unfinished += [budget.answer(game, name) for name in game.prompt.options][::-1]
+            unfinished += [answered(game, name, countdown) for name in game.prompt.options][::-1]
 
 
 def like(names: Iterable[str], swap: Collection[str], random: Random) -> Decide:

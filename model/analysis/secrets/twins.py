@@ -8,9 +8,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from rulewright.model.analysis.budget import Countdown
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
 from rulewright.model.analysis.secrets.observation import Observer, Shown
-from rulewright.model.analysis.secrets.steps import Budget, Step, every_step, like, take_step
+from rulewright.model.analysis.secrets.steps import Step, every_step, like, take_step
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.tape import Answer
 
@@ -80,8 +81,8 @@ class _Twin(NamedTuple):
 class Twins:
     """Follows one sampled game with others that differ from it in an unseen answer."""
 
-    def __init__(self, observers: Sequence[Observer], random: Random, budget: Budget) -> None:
-        self._observers, self._random, self._budget = observers, random, budget
+    def __init__(self, observers: Sequence[Observer], random: Random, countdown: Countdown) -> None:
+        self._observers, self._random, self._countdown = observers, random, countdown
         self._twins: list[_Twin] = []
 
     def follow(self, before: Play, step: Step) -> Leak | None:
@@ -103,19 +104,21 @@ class Twins:
         return None
 
     def _step(self, twin: _Twin, names: list[str]) -> Step:
-        return take_step(twin.play, like(names, twin.swap, self._random), self._budget)
+        return take_step(twin.play, like(names, twin.swap, self._random), self._countdown)
 
 
-def search_all(start: Play, observers: Iterable[Observer], budget: Budget) -> Leak | None:
+def search_all(start: Play, observers: Iterable[Observer], countdown: Countdown) -> Leak | None:
     """Breadth-first search over the sets of games that a seat cannot tell apart. Raises Stopped if it is too large."""
     onward: dict[Hashable, list[tuple[Step, Sequence[Answer]]]] = {}
 
     def steps_from(play: Play) -> Iterable[Step]:
         """Another game that came to the same point lends its steps. Only the answers must be this one's own."""
         if play.point not in onward:
-            onward[play.point] = [(each, each.play.answers[len(play.answers) :]) for each in every_step(play, budget)]
+            onward[play.point] = [
+                (each, each.play.answers[len(play.answers) :]) for each in every_step(play, countdown)
+            ]
         for step, answers in onward[play.point]:
-            budget.spend()
+            countdown.spend()
             (later := step.play.copy()).answers = (*play.answers, *answers)
             yield Step(later, step.since)
 

@@ -6,7 +6,7 @@ import os
 from oxidd.bdd import BDDManager
 
 from rulewright.model.analysis import memory
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.memory import GIGABYTE, MEGABYTE
 
 # A node's own bytes are reserved at the start, and its share of the unique tables is allocated as they grow.
@@ -21,11 +21,11 @@ SHARE, SPARE_BYTES = 0.75, 16 * MEGABYTE
 
 
 class Capacity:
-    """Nodes, tables and the cache together fit both the limits and the system. Raises Stopped if too few would."""
+    """Nodes, tables and the cache together fit both the budget and the system. Raises Stopped if too few would."""
 
-    def __init__(self, limits: Limits, bits: int) -> None:
-        asked = _asked(limits)
-        self._limits, allowed = limits, _allowed(asked)
+    def __init__(self, budget: Budget, bits: int) -> None:
+        asked = _asked(budget)
+        self._budget, allowed = budget, _allowed(asked)
         self._is_capped = allowed < asked
         # A cache takes time to set up, which a small table would not repay. oxidd rounds it up to a power of two.
         affordable = max(allowed // 4 // CACHE_ENTRY_BYTES, 1).bit_length() - 1
@@ -42,22 +42,22 @@ class Capacity:
     def check(self, nodes: int) -> None:
         """Python's own data counts too, and must leave room for the tables to grow."""
         self._peak = max(self._peak, nodes)
-        if self._limits.counts_python and memory.held() - self._held_before > self._limits.gigabytes * GIGABYTE:
-            raise self._limits.out_of_memory()
+        if self._budget.counts_python and memory.held() - self._held_before > self._budget.gigabytes * GIGABYTE:
+            raise self._budget.out_of_memory()
         if not memory.has_room(max(self.nodes - self._peak, 0) * TABLE_BYTES + SPARE_BYTES):
-            raise self._limits.out_of_memory(by_system=True)
+            raise self._budget.out_of_memory(by_system=True)
 
     def exceeded(self) -> BaseException:
-        return self._limits.out_of_memory(by_system=self._is_capped)
+        return self._budget.out_of_memory(by_system=self._is_capped)
 
 
-def fits(limits: Limits) -> bool:
-    """Whether the system has room for all that these limits allow."""
-    return memory.has_room(_asked(limits))
+def fits(budget: Budget) -> bool:
+    """Whether the system has room for all that this budget allows."""
+    return memory.has_room(_asked(budget))
 
 
-def _asked(limits: Limits) -> int:
-    return int(min(limits.gigabytes * GIGABYTE, MOST_NODES * (NODE_BYTES + TABLE_BYTES)))
+def _asked(budget: Budget) -> int:
+    return int(min(budget.gigabytes * GIGABYTE, MOST_NODES * (NODE_BYTES + TABLE_BYTES)))
 
 
 def _allowed(asked: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.coverage.obligations import shown_on_leaving
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.reachability import Space, within
@@ -14,11 +14,11 @@ from rulewright.model.runtime.tape import Answer
 
 
 def sightings(
-    model: Model, sought: Collection[Obligation], limits: Limits
+    model: Model, sought: Collection[Obligation], budget: Budget
 ) -> tuple[int, dict[Obligation, list[list[Answer]]]]:
     """How many positions there are; and for each obligation that can be met, some games of which one meets it."""
-    with within(limits):
-        space = Space(model, limits, singled_out={each.subject for each in sought if each.kind == "forbids"})
+    with within(budget):
+        space = Space(model, budget, singled_out={each.subject for each in sought if each.kind == "forbids"})
         space.explore()
         games = {}
         for obligation in sought:

@@ -7,7 +7,7 @@ from functools import partial
 
 from rulewright.common.errors import Mistake
 from rulewright.common.progress import Progress
-from rulewright.model.analysis.budget import Limits, Stopped
+from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.search.bfs import Loop
 from rulewright.model.analysis.search.sampled import STUCK
 from rulewright.model.analysis.symbolic.conservation import ledger_of
@@ -38,23 +38,23 @@ class Proof:
     """
 
     def __init__(
-        self, model: Model, stock: Stock, limits: Limits, progress: Progress, *, must_pay: bool, patient: bool = False
+        self, model: Model, stock: Stock, budget: Budget, progress: Progress, *, must_pay: bool, patient: bool = False
     ) -> None:
         self.model = model
         self.hopeless: list[Answer] | None = None
         self.loop: Loop | None = None
         # The notes that there was no time to look into.
         self.unsettled: list[str] = []
-        with within(limits):
-            self.space: Space = Envelope(model, limits, progress, must_pay=must_pay)
+        with within(budget):
+            self.space: Space = Envelope(model, budget, progress, must_pay=must_pay)
         try:
             self._search(stock)
         except (Mistake, _Unshown):
             if not self.space.widened:
                 raise
             # It may have gone wrong only where no game goes.
-            with within(limits):
-                self.space = Space(model, limits, progress, must_pay=must_pay)
+            with within(budget):
+                self.space = Space(model, budget, progress, must_pay=must_pay)
             self._search(stock)
         space = self.space
         self.reached = max(space.coding.count(leg.reached) for leg in space.legs)
@@ -62,7 +62,7 @@ class Proof:
         self.widened = space.widened
         self.fired = {*space.learner.marked("applies"), *space.learner.marked("refuses")}
         if self.complete:
-            self._find_notes(limits, patient)
+            self._find_notes(budget, patient)
         else:
             # The searches that follow need the memory.
             del self.space, space
@@ -93,7 +93,7 @@ class Proof:
     @contextmanager
     def _stoppable(self) -> Iterator[None]:
         try:
-            with within(self.space.limits):
+            with within(self.space.budget):
                 yield
         except Stopped as stop:
             self.stopped = self.stopped or str(stop)
@@ -129,19 +129,19 @@ class Proof:
         gap = result if isinstance(result, Gap) else failed_invariant(self.model)
         return gap if gap and gap.violates == name else None
 
-    def _find_notes(self, limits: Limits, patient: bool) -> None:
-        seconds = (limits.seconds - limits.spent) / 2 if patient else max(NOTES_SECONDS, NOTES_SHARE * limits.spent)
+    def _find_notes(self, budget: Budget, patient: bool) -> None:
+        seconds = (budget.seconds - budget.spent) / 2 if patient else max(NOTES_SECONDS, NOTES_SHARE * budget.spent)
         self.unsettled = ["unwinnable", "stallable"]
-        with suppress(Stopped, _Unshown), within(limits):
-            self.space.limits = limits.share(seconds)
+        with suppress(Stopped, _Unshown), within(budget):
+            self.space.budget = budget.share(seconds)
             found = self._way_to(hopeless(self.space, self.stuck))
             self.hopeless = found[0] if found else None
             self.unsettled.remove("unwinnable")
         if "unwinnable" in self.unsettled and not patient:
             # The other costs more.
             return
-        with suppress(Stopped, _Unshown), within(limits):
-            self.space.limits = limits.share(seconds)
+        with suppress(Stopped, _Unshown), within(budget):
+            self.space.budget = budget.share(seconds)
             safe = stallable(self.space, self.stuck)
             found = self._way_to(safe)
             self.loop = loop_within(self.space, safe, *found) if found else None

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from oxidd.util import DDMemoryError
 
 from rulewright.common.progress import Progress, quietly
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.symbolic.capacity import Capacity, fits
 from rulewright.model.analysis.symbolic.encoding import Coding, Outgrown, Set
 from rulewright.model.analysis.symbolic.invariants import Sieve
@@ -48,13 +48,13 @@ class Space:
     def __init__(
         self,
         model: Model,
-        limits: Limits,
+        budget: Budget,
         progress: Progress = quietly,
         *,
         must_pay: bool = False,
         singled_out: Collection[str] = (),
     ) -> None:
-        self.model, self.limits, self._progress, self._singled_out = model, limits, progress, singled_out
+        self.model, self.budget, self._progress, self._singled_out = model, budget, progress, singled_out
         self._pay_at = TRIAL_RUNS if must_pay else math.inf
         self._ordering, self._roomy = Ordering(model), set[int]()
         self.job = "Learning the phases"
@@ -73,7 +73,7 @@ class Space:
 
     def _begin(self) -> None:
         plan, self.kinds = self._ordering.plan(self._roomy)
-        self._capacity = Capacity(self.limits, len(plan.bits))
+        self._capacity = Capacity(self.budget, len(plan.bits))
         self.coding = Coding(plan, self._capacity.manager())
         self._sweep_at = min(FIRST_SWEEP, self._capacity.nodes // 2)
         # Kinds with few places, such as keys, open the way for these.
@@ -81,7 +81,7 @@ class Space:
         self.kinds = [*(kind for kind in self.kinds[::-1] if kind not in self.plenty), *self.plenty]
         self._stage_of_slot = {slot: stage for stage, kind in enumerate(self.kinds) for slot in kind.slots}
         self.effects = Effects(self.coding)
-        self.bench = Workbench(self.model, self.coding, self.limits.runs, self.check)
+        self.bench = Workbench(self.model, self.coding, self.budget.runs, self.check)
         self.learner, self.sieve = Learner(self.model, self.bench, self._singled_out), Sieve(self.bench)
         self.stages = {STEERING: Relation(self.effects)}
         self.reached = self.coding.only(starting(self.model))
@@ -122,8 +122,8 @@ class Space:
         return max(self._stage_of_slot.get(slot, STEERING) for slot in slots)
 
     def check(self) -> None:
-        self.limits.check_time()
-        self._progress(self.job, int(self.limits.spent), int(min(self.limits.seconds, self.limits.spent + 60)))
+        self.budget.check_time()
+        self._progress(self.job, int(self.budget.spent), int(min(self.budget.seconds, self.budget.spent + 60)))
         if (runs := self.bench.tally.total()) > self._pay_at:
             self._pay_at *= 2
             if self.coding.count(self.reached) < POSITIONS_A_RUN * runs:
@@ -206,10 +206,10 @@ class Space:
 
 
 @contextmanager
-def within(limits: Limits) -> Iterator[None]:
+def within(budget: Budget) -> Iterator[None]:
     """Running out of nodes is a limit like any other."""
     try:
         yield
     except MemoryError as error:
-        by_system = not isinstance(error, DDMemoryError) or not fits(limits)
-        raise limits.out_of_memory(by_system=by_system) from None
+        by_system = not isinstance(error, DDMemoryError) or not fits(budget)
+        raise budget.out_of_memory(by_system=by_system) from None

@@ -1,14 +1,13 @@
-"""Verifies every set-up that is not pinned. The first gets the whole effort, and the rest share a part of it."""
+"""Verifies every set-up that is not pinned. The first gets the whole budget, and the rest share a part of it."""
 
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from rulewright.common.errors import Mistake
-from rulewright.common.progress import Progress, quietly
+from rulewright.common.progress import quietly
 from rulewright.common.wording import set_up_in_words
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.analysis.verify.strategy import FEW, Engine
 from rulewright.model.analysis.verify.verify import verify
@@ -27,26 +26,11 @@ FEWEST_SECONDS = 1.0
 
 
 def verify_all(
-    model: Model,
-    engine: Engine,
-    *,
-    states: int,
-    games: int,
-    stretch: int = 0,
-    proving: float = 0,
-    limits: Limits | None = None,
-    seed: int = 0,
-    jobs: int = 1,
-    progress: Progress = quietly,
-    skipped: Callable[[str], object] = lambda _: None,
+    model: Model, engine: Engine, budget: Budget, skipped: Callable[[str], object] = lambda _: None
 ) -> list[tuple[Model, Verification]]:
     """The fewest players and the default options come first. `skipped` is told of each set-up that is not tried."""
-    limits, others = limits or Limits(), other_set_ups(model, skipped)
-    search = partial(verify, seed=seed, jobs=jobs)
-    own = replace(limits, seconds=limits.seconds * (1 - SECONDS_SHARE)) if others else limits
-    first = search(
-        model, engine, states=states, games=games, stretch=stretch, proving=proving, limits=own, progress=progress
-    )
+    others, states, games = other_set_ups(model, skipped), budget.states, budget.games
+    first = verify(model, engine, replace(budget, seconds=budget.seconds * (1 - SECONDS_SHARE)) if others else budget)
     results = [(model, first)]
     is_small = first["complete"] and first["states"] <= FEW
     positions = int(states * POSITIONS_SHARE) if is_small else 0
@@ -54,21 +38,22 @@ def verify_all(
     share = GAMES_SHARE_IF_FINISHED if first["complete"] else GAMES_SHARE
     each_games = max(int(games * share / max(len(others), 1)), min(games, FEWEST_GAMES))
     for done, other in enumerate(others):
-        if limits.interrupted.is_set():
+        if budget.interrupted.is_set():
             skipped(f"It was interrupted, so {_named(other.settings)} was not tried.")
             continue
-        progress("Trying other set-ups", done, len(others))
-        seconds = (limits.seconds - limits.spent) / (len(others) - done)
+        budget.progress("Trying other set-ups", done, len(others))
+        seconds = (budget.seconds - budget.spent) / (len(others) - done)
         in_a_hurry = seconds < FEWEST_SECONDS
-        result = search(
-            other,
-            "sampled" if engine == "sampled" else "auto",
+        own = replace(
+            budget.share(seconds),
+            seconds=max(seconds, FEWEST_SECONDS),
             states=min(fewest, FEWEST_IF_LARGE) if in_a_hurry else max(positions // (len(others) - done), fewest),
             games=min(each_games, 2) if in_a_hurry else each_games,
             # Only time that was asked for is spent on a symbolic search.
-            proving=seconds if seconds < math.inf and not in_a_hurry and engine != "explicit" else 0,
-            limits=replace(limits.share(seconds), seconds=max(seconds, FEWEST_SECONDS)),
+            symbolic_seconds=seconds if seconds < math.inf and not in_a_hurry and engine != "explicit" else 0,
+            progress=quietly,
         )
+        result = verify(other, "sampled" if engine == "sampled" else "auto", own)
         positions -= result["states"] if result["complete"] else max(positions // (len(others) - done), 0)
         results.append((other, result))
     return results

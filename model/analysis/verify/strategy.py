@@ -1,10 +1,10 @@
 """Which searches `verify` runs, in what order, and for how long."""
 
 import math
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
 
-from rulewright.common.progress import Progress
-from rulewright.model.analysis.budget import Limits, Stopped
+from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.sampled import Sample, sample
 from rulewright.model.analysis.search.size_estimate import looks_larger
@@ -24,23 +24,11 @@ GLANCE = 500
 SHARE = 0.6
 
 
-class Work(NamedTuple):
-    # The most positions for the explicit search, and how many games to sample.
-    states: int
-    games: int
-    # The explicit search goes on to this many positions if that may be enough to finish it.
-    stretch: int
-    # The seconds for which `auto` tries the symbolic search.
-    proving: float
-    seed: int
-    jobs: int
-
-
 class Engines:
     """Each of `search`, `proof` and `played` is None unless it was run."""
 
-    def __init__(self, model: Model, work: Work, limits: Limits, progress: Progress) -> None:
-        self.model, self._work, self._limits, self._progress = model, work, limits, progress
+    def __init__(self, model: Model, budget: Budget) -> None:
+        self.model, self._budget = model, budget
         self.stock = Stock(model)
         self.search: Search | None = None
         self.proof: Proof | None = None
@@ -53,19 +41,20 @@ class Engines:
         return any(each.complete for each in (self.search, self.proof) if each)
 
     def run(self, engine: Engine) -> None:
-        work, limits = self._work, self._limits
+        budget = self._budget
         if engine == "explicit":
-            self._search(work.states, limits)
+            self._search(budget.states, budget)
+            may_go_on = budget.exact_states > budget.states and not (self.complete or self.stopped)
+            if may_go_on and not looks_larger(self.model, budget.exact_states):
+                self._search(budget.exact_states, budget)
         elif engine == "symbolic":
-            self._prove(limits, must_pay=False)
-            self._search(GLANCE, Limits(gigabytes=math.inf))
+            self._prove(budget, must_pay=False)
+            self._search(GLANCE, Budget(gigabytes=math.inf))
         elif engine == "auto":
-            self._search(min(work.states, FEW), self._share())
-            if work.proving:
-                self._prove(self._share(work.proving), must_pay=True)
-            self._search(work.states, self._share())
-        if work.stretch > work.states and not (self.complete or self.stopped or looks_larger(self.model, work.stretch)):
-            self._search(work.stretch, limits)
+            self._search(min(budget.states, FEW), self._share())
+            if budget.symbolic_seconds:
+                self._prove(self._share(budget.symbolic_seconds), must_pay=True)
+            self._search(budget.states, self._share())
         if engine in ("auto", "sampled"):
             self._sample()
 
@@ -78,14 +67,14 @@ class Engines:
             return "symbolic", self.proof.states
         return "explicit", searched
 
-    def _share(self, most: float = math.inf) -> Limits:
-        return self._limits.share(min(most, SHARE * (self._limits.seconds - self._limits.spent)))
+    def _share(self, most: float = math.inf) -> Budget:
+        return self._budget.share(min(most, SHARE * (self._budget.seconds - self._budget.spent)))
 
-    def _search(self, most: int, limits: Limits) -> None:
+    def _search(self, most: int, budget: Budget) -> None:
         def progress(job: str, done: int, total: int) -> None:
             if done > GLANCE:
-                limits.check()
-            self._progress(job, done, total)
+                budget.check()
+            self._budget.progress(job, done, total)
 
         if not self.complete:
             self.search = self.search or Search(self.model, starting(self.model), 0, stock=self.stock)
@@ -96,17 +85,19 @@ class Engines:
             except MemoryError:
                 # A position may be half stored, so none of it can be trusted.
                 self.search = None
-                self._note_stop("The explicit search", limits.out_of_memory(by_system=True))
+                self._note_stop("The explicit search", budget.out_of_memory(by_system=True))
         if not (self.complete or self.search):
             self.search = Search(self.model, starting(self.model), min(most, GLANCE), stock=self.stock)
 
-    def _prove(self, limits: Limits, must_pay: bool) -> None:
+    def _prove(self, budget: Budget, must_pay: bool) -> None:
         from rulewright.model.analysis.symbolic.proof import Proof  # A small game never needs it.
 
         if not self.complete:
-            patient = self._limits.seconds < math.inf
+            patient = self._budget.seconds < math.inf
             try:
-                self.proof = Proof(self.model, self.stock, limits, self._progress, must_pay=must_pay, patient=patient)
+                self.proof = Proof(
+                    self.model, self.stock, budget, self._budget.progress, must_pay=must_pay, patient=patient
+                )
                 stopped = self.proof.stopped
             except Stopped as stop:  # There was no room even to begin.
                 stopped = str(stop)
@@ -115,14 +106,13 @@ class Engines:
 
     def _sample(self) -> None:
         def progress(job: str, done: int, total: int) -> None:
-            self._progress(job, done, total)
+            self._budget.progress(job, done, total)
             if done < total:
-                self._limits.check_time()
+                self._budget.check_time()
 
-        if self.complete or (self.search and self._limits.interrupted.is_set()):
+        if self.complete or (self.search and self._budget.interrupted.is_set()):
             return
-        work = self._work
-        self.played = sample(self.model, games=work.games, seed=work.seed, jobs=work.jobs, progress=progress)
+        self.played = sample(self.model, replace(self._budget, progress=progress))
         if self.played.stopped:
             self._note_stop("Sampling", self.played.stopped)
         if self.search:

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
-from rulewright.common.progress import Progress, quietly
 from rulewright.common.wording import counted
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.sampled import STUCK
 from rulewright.model.analysis.secrets.check import KEEPS_SECRETS, Secrecy, check_secrets
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST, Stock, not_counted
-from rulewright.model.analysis.verify.strategy import FEW, Engine, Engines, Work
+from rulewright.model.analysis.verify.strategy import FEW, Engine, Engines
 from rulewright.model.authoring.gaps import CAN_END, PROPERTIES
 from rulewright.model.results import Note, Property, Verification
 from rulewright.model.runtime.model import Model
@@ -26,28 +25,14 @@ Faults = dict[str, tuple[str, list[Answer]]]
 ANSWERS_A_GAME, LEAK_ANSWERS, PAIRS_A_POSITION = 8, 400, 3
 
 
-def verify(
-    model: Model,
-    engine: Engine,
-    *,
-    states: int,
-    games: int,
-    stretch: int = 0,
-    proving: float = 0,
-    limits: Limits | None = None,
-    seed: int = 0,
-    jobs: int = 1,
-    progress: Progress = quietly,
-) -> Verification:
-    """`states`, `games`, `stretch` and `proving` say how much each engine may do: see Work."""
+def verify(model: Model, engine: Engine, budget: Budget) -> Verification:
     later, opening = opened(model)
 
     def witness(answers: Iterable[Answer]) -> RecordData:
         """Replayed before it is shown."""
         return Play(model).replay([*opening, *answers]).record().to_data()
 
-    limits = limits or Limits()
-    ran = Engines(later, Work(states, games, stretch, proving, seed, jobs), limits, progress)
+    ran = Engines(later, budget)
     ran.run(engine)
     search, proof, played = ran.search, ran.proof, ran.played
     earned: Literal["proved", "bounded", "sampled"] = "proved" if ran.complete else "sampled" if played else "bounded"
@@ -72,11 +57,12 @@ def verify(
     fired = {rule for each in (search, proof, played) if each for rule in each.fired}
     decisive, positions = ran.decisive()
     listed_properties = list(properties.values())
-    progress("Looking for leaks", 0, 1)
+    budget.progress("Looking for leaks", 0, 1)
     # What the searches finished may be small enough to be compared pair by pair.
-    pairs = PAIRS_A_POSITION * min(positions + FEW, states) if ran.complete and positions <= FEW else 0
-    asked = LEAK_ANSWERS if limits.spent > limits.seconds or limits.interrupted.is_set() else ANSWERS_A_GAME * games
-    if secrecy := check_secrets(model, max(asked, LEAK_ANSWERS), proving=pairs, seed=seed):
+    pairs = PAIRS_A_POSITION * min(positions + FEW, budget.states) if ran.complete and positions <= FEW else 0
+    is_spent = budget.spent > budget.seconds or budget.interrupted.is_set()
+    asked = LEAK_ANSWERS if is_spent else ANSWERS_A_GAME * budget.games
+    if secrecy := check_secrets(model, max(asked, LEAK_ANSWERS), proving=pairs, seed=budget.seed):
         listed_properties.insert(-1, _keeps_secrets(model, secrecy, ran.complete))
     notes = list(_notes(ran, witness))
     noted = [note["name"] for note in notes]
@@ -90,7 +76,7 @@ def verify(
         "complete": ran.complete,
         "depth": search.depth if search else 0,
         "games": played.games if played else 0,
-        "seed": seed,
+        "seed": budget.seed,
         "stand_ins": has_stand_ins(model),
         "properties": listed_properties,
         "notes": notes,

@@ -1,5 +1,6 @@
 """`rulewright audit`: lists a game's open questions, and what their readings change."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -48,13 +49,12 @@ def audit(
     model = run.load(game) if contents.has_model else None
     result = text_only(contents)
     if model:
-        games, within = games or run.effort.witnesses, within or run.effort.within
+        games, within = games or run.budget().audit_games, within or run.budget().within
         known = evidence.check(model).known("audit") if run.save else None
         notebook = _notebook(model, games, within, run.seed or 0, known) if run.thorough else None
-        with run.on(cluster, model) as jobs, run.searching(jobs) as common:
-            result = weighed_audit(
-                model, games=games, within=within, every_set=run.thorough, notebook=notebook, known=known, **common
-            )
+        with run.on(cluster, model) as pool, run.searching(pool) as usual:
+            budget = replace(usual, games=games, within=within)
+            result = weighed_audit(model, budget, every_set=run.thorough, notebook=notebook, known=known)
     else:
         run.warn_of_caveats(contents)
     if run.save and model:

@@ -20,8 +20,8 @@ def build(run: Run, games: GameNames = None, output: OutputFolder = Path("build/
 
     with (
         replacing(output, tell, overwrite=run.overwrite) as folder,
-        run.searching() as search,
-        mkdocs_arguments(run, games, search) as arguments,
+        run.searching() as budget,
+        mkdocs_arguments(run, games, budget) as arguments,
     ):
         build_with_mkdocs(load_config(**arguments, site_dir=str(folder)))
     page = output.resolve() / "index.html"

@@ -1,5 +1,6 @@
 """`rulewright odds`: works out the exact chance of each ending."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Option
@@ -27,8 +28,8 @@ def odds(
     model = run.load(game)
     if run.save:
         evidence.check(model)
-    with run.searching() as common:
-        result = solve(model, states=states or run.effort.exact, by_policy=policy, progress=common["progress"])
+    with run.searching() as budget:
+        result = solve(model, replace(budget, states=states or budget.exact_states), by_policy=policy)
     if run.save:
         evidence.save(model, "odds", result, tell)
     lines = [verdicts.odds_in_words(result), *([verdicts.STAND_INS] if result["stand_ins"] else []), ""]

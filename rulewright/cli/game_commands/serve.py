@@ -23,7 +23,7 @@ def serve(
 
     if run.save:
         raise Mistake("Saving evidence would set off a rebuild, without end.", "Use `build --save` first.")
-    with mkdocs_arguments(run, games, {"seed": run.seed or 0, "jobs": run.jobs}) as arguments:
+    with mkdocs_arguments(run, games, run.budget()) as arguments:
         logging.getLogger("mkdocs.livereload").setLevel(logging.INFO)
         try:
             serve_with_mkdocs(**arguments, dev_addr=f"127.0.0.1:{port}", livereload=True)

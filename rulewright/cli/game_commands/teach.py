@@ -1,6 +1,7 @@
 """`rulewright teach`: gives the lessons in the terminal."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Option
@@ -8,6 +9,7 @@ from typer import Option
 from rulewright.cli.options import Format, GameName, Run
 from rulewright.cli.streams import read_line, tell
 from rulewright.common.errors import Mistake, suggest
+from rulewright.model.analysis.budget import Budget
 
 
 def teach(
@@ -33,7 +35,7 @@ def teach(
         read_through(contents.rulebook, say, lambda: auto or read_line() not in ("quit", "q"))
         return run.report({"lessons": [], "finished": [], "untaught": []}, [])
     looks = read_looks(run.load(game))
-    finder = SiteRequest(seed=run.seed or 0, jobs=run.jobs).result_finder(looks.model)
+    finder = SiteRequest(budget=replace(Budget.quick(), seed=run.seed or 0, pool=run.pool)).result_finder(looks.model)
     course = read_course(looks.model, finder.examples, lambda it: tell(f"warning: {it}"), looks.pace)
     ids = [each.id for each in course.lessons]
     if lesson not in (None, *ids):

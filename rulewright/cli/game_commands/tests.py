@@ -10,6 +10,8 @@ from rulewright.cli.options import ClusterAddress, GameName, Run
 from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import check_all_ours, check_ours, is_up_to_date, write_generated
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.loading.contents import Settings
 from rulewright.model.results import CoverageData
 from rulewright.model.runtime.model import Model
@@ -49,21 +51,21 @@ def tests(
 
     model = run.load(game)
     saved = evidence.check(model) if run.save else evidence.Saved(model)
-    with run.on(cluster, model) as jobs:
+    with run.on(cluster, model) as pool:
         # Scoring the tests need not wait for the search that wrote them.
         if mutate and not check and (data := saved.fresh("coverage")):
             report = _Report({"obligations": _counts(data)}, [_counts_in_words(_counts(data))], [])
         else:
-            report = _cover(run, jobs, saved, game, check=check, write=not (check or mutate), cases=cases)
+            report = _cover(run, pool, saved, game, check=check, write=not (check or mutate), cases=cases)
         if mutate:
-            _mutate(run, jobs, model, sample, report)
+            _mutate(run, pool, model, sample, report)
     for problem in report.problems:
         tell(f"{'problem' if check else 'warning'}: {problem}")
     run.report({**report.data, "problems": report.problems}, report.lines)
     raise Exit(check and bool(report.problems))
 
 
-def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write: bool, cases: Path | None) -> _Report:
+def _cover(run: Run, pool: Pool, saved: "Saved", game: str, *, check: bool, write: bool, cases: Path | None) -> _Report:
     from rulewright.generators.coverage import case_file, pytest_files
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.coverage.coverage import from_data
@@ -74,7 +76,7 @@ def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write
         check_all_ours(pytest_files.paths(model).values(), pytest_files.MARK, overwrite=run.overwrite)
     if cases:
         check_ours(cases, case_file.MARK, overwrite=run.overwrite)
-    for searched in _searches(run, jobs, saved, check=check):
+    for searched in _searches(run, pool, saved, check=check):
         data = saved.strongest("coverage", searched)
         coverage = from_data(model, data)
         files = pytest_files.pytest_files(model, coverage)
@@ -96,35 +98,35 @@ def _cover(run: Run, jobs: int, saved: "Saved", game: str, *, check: bool, write
     return _Report({"obligations": _counts(data), **said, "files": list(map(str, files))}, lines, problems)
 
 
-def _searches(run: Run, jobs: int, saved: "Saved", *, check: bool) -> Iterator[CoverageData]:
+def _searches(run: Run, pool: Pool, saved: "Saved", *, check: bool) -> Iterator[CoverageData]:
     """The search that keeps the saved cases. For --check, also the other ways in which the tests may have been made."""
     from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesses_of
 
     model, known = saved.model, saved.known("coverage")
     if check and (fresh := saved.fresh("coverage")):
         # With no games to play, this only replays the saved cases.
-        replayed = cover(model, games=0, jobs=jobs, known=witnesses_of(fresh))
+        replayed = cover(model, Budget(pool=pool), known=witnesses_of(fresh))
         yield to_data(model, replayed, fresh["seed"])
-    with run.searching(jobs) as common:
+    with run.searching(pool) as budget:
         # Another seed asks for other games.
-        if known and known["seed"] == common["seed"]:
-            coverage = cover(model, games=run.effort.games, known=witnesses_of(known), **common)
-            found = to_data(model, coverage._replace(games=max(coverage.games, known["games"])), common["seed"])
+        if known and known["seed"] == budget.seed:
+            coverage = cover(model, budget, known=witnesses_of(known))
+            found = to_data(model, coverage._replace(games=max(coverage.games, known["games"])), budget.seed)
         else:
-            found, known = to_data(model, cover(model, games=run.effort.games, **common), common["seed"]), None
+            found, known = to_data(model, cover(model, budget), budget.seed), None
     yield found
     if check and known:
-        with run.searching(jobs) as common:
-            found = to_data(model, cover(model, games=run.effort.games, **common), common["seed"])
+        with run.searching(pool) as budget:
+            found = to_data(model, cover(model, budget), budget.seed)
         yield found
 
 
-def _mutate(run: Run, jobs: int, model: Model, sample: int | None, report: _Report) -> None:
+def _mutate(run: Run, pool: Pool, model: Model, sample: int | None, report: _Report) -> None:
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.mutation import mutate
 
-    with run.searching(jobs) as common:
-        result = mutate(model.contents, sample=sample, **common)
+    with run.searching(pool) as budget:
+        result = mutate(model.contents, budget, sample=sample)
     if run.save:
         evidence.save(model, "mutants", result, tell)
     total, examples, every = result["total"], result["killed_by_examples"], result["killed_by_all"]

@@ -3,6 +3,7 @@
 import math
 import re
 import shlex
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -46,26 +47,23 @@ def verify(
     Example: rulewright verify beanstalk --scope medium
     """
     from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.budget import Limits
     from rulewright.model.analysis.verify.all_set_ups import verify_all
 
-    model, effort = run.load(game), run.effort
+    model = run.load(game)
     if run.save:
         evidence.check(model)
-    limits = Limits(seconds or math.inf, memory, effort.runs)
     skipped: list[str] = []
-    with run.searching() as common, limits.heeding_ctrl_c():
-        results = verify_all(
-            model,
-            engine.value,
-            states=states or effort.states,
-            games=games or effort.games,
-            stretch=effort.exact if engine == Engine.EXPLICIT and not states else 0,
-            proving=seconds or effort.proving,
-            limits=limits,
-            skipped=skipped.append,
-            **common,
+    with run.searching() as usual, usual.stopping_at_ctrl_c():
+        budget = replace(
+            usual,
+            games=games or usual.games,
+            states=states or usual.states,
+            exact_states=states or usual.exact_states,
+            symbolic_seconds=seconds or usual.symbolic_seconds,
+            seconds=seconds or math.inf,
+            gigabytes=memory,
         )
+        results = verify_all(model, engine.value, budget, skipped.append)
     if run.save:
         evidence.save_all("verify", results, tell)
     (_, first), witnesses = results[0], _witnesses([result for _, result in results])

@@ -1,5 +1,6 @@
 """`rulewright diff`: compares two rulebooks, and also their play if both have models."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Exit
@@ -35,11 +36,8 @@ def diff(
     fixed, found = compare_findings(lint(before).findings, lint(after).findings)
     play = None
     if all(draft.path.name == "rules.md" and read_contents(draft.path).has_model for draft in (before, after)):
-        with run.searching() as search:
-            games = run.effort.games // GAMES_DIVISOR
-            play = play_apart(
-                run.load(old), run.load(new), games=games, seed=search["seed"], progress=search["progress"]
-            )
+        with run.searching() as budget:
+            play = play_apart(run.load(old), run.load(new), replace(budget, games=budget.games // GAMES_DIVISOR))
     changes = (compare(before, after), fixed, found, play)
     run.report(diff_data(*changes), list(diff_lines(*changes)))
     raise Exit(any(finding.level == "problem" for finding in found))

@@ -18,6 +18,7 @@ from rulewright.generators.lookup.related import relations
 from rulewright.generators.lookup.turn import Turn
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.loading.contents import Settings
 from rulewright.model.loading.folder import SHIPPED, read_contents, shipped_games
@@ -394,7 +395,7 @@ def test_each_glossary_term_is_used_in_a_rule(game):
 
 def test_show_me_draws_the_moment_at_which_each_rule_applies_or_forbids():
     looks = read_looks(Model(read_contents("beanstalk"), Settings()))
-    records = cover(looks.model, games=8, transitions=False).witnessed
+    records = cover(looks.model, Budget(games=8), transitions=False).witnessed
     examples = Examples(looks, records)
     assert {Obligation(each["kind"], rule) for rule, own in examples.shown.items() for each in own} == set(records)
 

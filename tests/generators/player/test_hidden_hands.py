@@ -11,6 +11,7 @@ from rulewright.generators.player.shared_game import Sitting
 from rulewright.generators.teaching.walkthrough import walkthrough
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.view_file import read_looks
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.teaching.course import read_course
 
@@ -199,10 +200,7 @@ def test_a_roll_in_private_is_told_to_its_owner_alone(tiny):
     [mine], shown = table.play.view("seat-1").fields()["seat-1.hand"], table.frame()
     assert (told(table), shown["roll"], shown["ask"]["id"]) == ([f"Rolled in private: {mine}."], None, "finish")
     assert table.public_lines() == []
-    assert (
-        verify(model, "symbolic", states=0, games=0)["states"]
-        == verify(model, "explicit", states=99, games=0)["states"]
-    )
+    assert verify(model, "symbolic", Budget())["states"] == verify(model, "explicit", Budget(states=99))["states"]
 
 
 def test_a_roll_in_private_can_wait_for_a_tap(tiny):

@@ -7,6 +7,7 @@ from brute_force import SETTINGS, chances, diverges, random_design, violations
 from making import write_game
 
 import rulewright
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.odds.odds import odds
 from rulewright.model.purity import sorted_sets
 
@@ -32,9 +33,9 @@ def check_odds(folder, design):
         model = rulewright.load(folder, players=settings["players"], set=options)
         if violations(design, settings):
             with pytest.raises(rulewright.Mistake, match="its rules give out"):
-                odds(model, states=10_000)
+                odds(model, Budget(states=10_000))
         else:
-            found = {name: chance for name, chance in odds(model, states=10_000)["outcomes"].items() if chance}
+            found = {name: chance for name, chance in odds(model, Budget(states=10_000))["outcomes"].items() if chance}
             assert found == pytest.approx({name: float(each) for name, each in chances(design, settings).items()})
 
 

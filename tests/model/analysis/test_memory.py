@@ -10,7 +10,7 @@ from making import RACE
 
 import rulewright
 from rulewright.model.analysis import memory
-from rulewright.model.analysis.budget import Limits, Stopped
+from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.memory import GIGABYTE, MEGABYTE
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.symbolic.capacity import Capacity
@@ -47,7 +47,7 @@ def test_a_proof_fits_what_the_system_allows_or_gives_way(kind, megabytes):
 
 @pytest.mark.parametrize("gigabytes", [0.01, 0.3, 2])
 def test_the_cache_counts_towards_the_memory(gigabytes):
-    capacity = Capacity(Limits(gigabytes=gigabytes), bits=1_000)
+    capacity = Capacity(Budget(gigabytes=gigabytes), bits=1_000)
     assert 0.99 < (capacity.nodes * 48 + capacity.cache * 20) / (gigabytes * GIGABYTE) <= 1
 
 
@@ -62,11 +62,11 @@ def test_a_containers_limit_is_kept_to(tmp_path, monkeypatch, line, file):
     monkeypatch.setattr(memory, "OWN_CGROUPS", tmp_path / "own")
     monkeypatch.setattr(memory, "cgroup_limit", memory.cgroup_limit.__wrapped__)
     monkeypatch.setattr(memory, "held", lambda: 100 * MEGABYTE)
-    assert 0.3 * GIGABYTE < Capacity(Limits(), bits=10).nodes * 48 < 0.6 * GIGABYTE
-    Limits().check()
+    assert 0.3 * GIGABYTE < Capacity(Budget(), bits=10).nodes * 48 < 0.6 * GIGABYTE
+    Budget().check()
     monkeypatch.setattr(memory, "held", lambda: 800 * MEGABYTE)
     with pytest.raises(Stopped, match="than the system allows"):
-        Limits().check()
+        Budget().check()
 
 
 @pytest.mark.parametrize("flags", [["--memory", "inf"], ["--memory", "1e300"], ["--seconds", "inf"]])
@@ -89,6 +89,6 @@ def test_a_memory_error_in_the_explicit_search_leaves_a_weaker_verdict(monkeypat
 
     real = Search._add
     monkeypatch.setattr(Search, "_add", add)
-    result = verify(rulewright.load("pig"), "explicit", states=100_000, games=0)
+    result = verify(rulewright.load("pig"), "explicit", Budget(states=100_000))
     assert "more memory than the system allows" in result["stopped"][0]
     assert (result["complete"], "proved" in {each["verdict"] for each in result["properties"]}) == (False, False)

@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 import rulewright
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.impact.paired_games import Pair
 from rulewright.model.analysis.odds.odds import odds
 
@@ -82,7 +83,9 @@ SET_UPS = {
 def lengths(tiny, body, set_up="none"):
     code = f"{HEAD}\n@game.phase()\ndef turn(table):\n{textwrap.indent(body, '    ')}\n{SET_UPS[set_up]}\n"
     model = tiny("pass", game_py=code)
-    return odds(model, states=5_000)["expected_turns"], {Pair(model, str(seed)).result.turns for seed in range(4)}
+    return odds(model, Budget(states=5_000))["expected_turns"], {
+        Pair(model, str(seed)).result.turns for seed in range(4)
+    }
 
 
 @pytest.mark.parametrize("body", FOUR_TURNS.values(), ids=FOUR_TURNS)

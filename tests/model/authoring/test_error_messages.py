@@ -6,6 +6,7 @@ from making import CITES_BOTH, QUESTIONS, RACE, RULES, edit
 import rulewright
 from rulewright import Mistake, Play
 from rulewright.build.site import SiteRequest, gather
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.conservation import LOST
 from rulewright.model.analysis.verify.verify import verify
 
@@ -69,7 +70,7 @@ IN_A_POT = (
 
 def loss(folder, engine="explicit"):
     (folder / "policy.py").unlink()
-    result = verify(rulewright.load(folder), engine, states=9_999, games=0, proving=60)
+    result = verify(rulewright.load(folder), engine, Budget(states=9_999, symbolic_seconds=60))
     return next(each for each in result["properties"] if each["name"] == LOST)
 
 

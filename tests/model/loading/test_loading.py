@@ -16,6 +16,7 @@ from rulewright import Play, Settings, testing
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.site.archives import game_archive
 from rulewright.generators.view.view_file import read_looks
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.mutation import mutate
 from rulewright.model.analysis.parallel import bundle
 from rulewright.model.analysis.verify.verify import verify
@@ -48,7 +49,7 @@ def test_an_edit_after_loading_changes_nothing_that_is_made_from_the_model(tiny)
     for each in (model.set_up(Settings(players=3)), pickle.loads(pickle.dumps(model))):
         assert Play(each).prompt.options == ("one", "two")
     assert (uncited(model.contents), list(read_machine(model).successors("start"))) == ({}, ["finish"])
-    assert {each["verdict"] for each in verify(model, "symbolic", states=0, games=0)["properties"]} <= {
+    assert {each["verdict"] for each in verify(model, "symbolic", Budget())["properties"]} <= {
         "proved",
         "sampled",
     }
@@ -63,7 +64,7 @@ def test_mutants_are_planted_in_the_code_as_it_was_loaded(tiny):
     head = "from pathlib import Path\nfrom rulewright.testing import given\n"
     (tests / "test_it.py").write_text(f"{head}def test_it():\n    assert {check}")
     edit(model.contents.folder / "game.py", "me.score += 1", "me.score += 2")
-    assert mutate(model.contents)["killed_by_examples"] == 2
+    assert mutate(model.contents, Budget())["killed_by_examples"] == 2
 
 
 def test_the_loaders_rewrites_come_after_those_of_a_search(tiny, monkeypatch):

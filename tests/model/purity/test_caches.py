@@ -10,6 +10,7 @@ from making import RULES, line_of, write_game
 
 import rulewright
 from rulewright import Mistake, Play
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.odds.odds import odds
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.runtime.playout import play_out, policy_player
@@ -61,7 +62,9 @@ def drawing(tmp_path, pips, cards=6, policy=None, **parts):
 
 
 def verdicts(model, engine):
-    return {each["name"]: each["verdict"] for each in verify(model, engine, states=1000, games=60)["properties"]}
+    return {
+        each["name"]: each["verdict"] for each in verify(model, engine, Budget(states=1000, games=60))["properties"]
+    }
 
 
 def cached(argument, read, decorator="@cache"):
@@ -111,7 +114,7 @@ MEMOS = {
 
 @pytest.mark.parametrize("memo", MEMOS.values(), ids=MEMOS)
 def test_a_cache_of_the_table_gives_the_true_result(tmp_path, memo):
-    assert odds(drawing(tmp_path, **memo), states=1000)["outcomes"]["win"] == pytest.approx(4 / 6)
+    assert odds(drawing(tmp_path, **memo), Budget(states=1000))["outcomes"]["win"] == pytest.approx(4 / 6)
     model = drawing(tmp_path, cards=4, **memo)
     assert Play(model).answer("1", "card").ending.outcome == "loss"
     for engine in ("explicit", "symbolic", "sampled"):
@@ -126,7 +129,7 @@ def test_pythons_own_cache_would_give_a_false_proof(tmp_path, monkeypatch):
 
 def test_a_cached_roll_is_rolled_each_time(tmp_path):
     model = drawing(tmp_path, "again()", more="@cache\ndef again():\n    return roll('again', [2, 3])")
-    assert odds(model, states=1000)["outcomes"]["win"] == pytest.approx(1 / 2)
+    assert odds(model, Budget(states=1000))["outcomes"]["win"] == pytest.approx(1 / 2)
 
 
 def test_a_cached_rule_applies_each_time(tiny):
@@ -161,7 +164,7 @@ def test_a_cache_in_the_policy(tmp_path):
     policy = "import functools\npips = functools.cache(lambda who: who.die)\n"
     policy += "def decide(table, me, choice):\n    return pips(me)"
     model = drawing(tmp_path, "choose(me, 'cards', range(1, 7))", policy=policy)
-    assert odds(model, states=1000, by_policy=True)["outcomes"]["win"] == pytest.approx(4 / 6)
+    assert odds(model, Budget(states=1000), by_policy=True)["outcomes"]["win"] == pytest.approx(4 / 6)
 
 
 def test_a_cached_helper_can_say_where_play_goes(run, tmp_path):
@@ -214,14 +217,14 @@ def test_a_pure_function_runs_once(tmp_path, library, argument):
     )
     more += "@cache\ndef none(x):\n    memoizers.count(1)\n    return [0]"
     model = drawing(tmp_path, f"me.die + none({argument})[0]", more=more)
-    assert odds(model, states=1000)["outcomes"]["win"] == pytest.approx(4 / 6)
+    assert odds(model, Budget(states=1000))["outcomes"]["win"] == pytest.approx(4 / 6)
     assert library.calls == [1]
 
 
 def test_a_helper_object_keeps_what_did_not_come_from_the_table(tmp_path):
     more = HOLDER + "    seen = cached_property(lambda self: [])"
     model = drawing(tmp_path, "held.seen[0]", more=more, first="held = Holder(me)\nheld.seen.append(me.die)")
-    assert odds(model, states=1000)["outcomes"]["win"] == pytest.approx(4 / 6)
+    assert odds(model, Budget(states=1000))["outcomes"]["win"] == pytest.approx(4 / 6)
 
 
 def by_hand(store, body):
@@ -307,4 +310,6 @@ def test_a_memo_that_is_soon_cleared_is_refused_too(tiny):
 
 def test_a_librarys_decorator_that_keeps_no_result_is_no_fault(tmp_path):
     more = "@functools.singledispatch\ndef pips(x):\n    return x.die"
-    assert odds(drawing(tmp_path, "pips(me)", more=more), states=1000)["outcomes"]["win"] == pytest.approx(4 / 6)
+    assert odds(drawing(tmp_path, "pips(me)", more=more), Budget(states=1000))["outcomes"]["win"] == pytest.approx(
+        4 / 6
+    )

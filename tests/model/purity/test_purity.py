@@ -11,6 +11,8 @@ from making import line_of, write_game
 
 from rulewright import Play
 from rulewright.common.errors import Mistake
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.sampled import sample
 from rulewright.model.purity import watchdog
@@ -82,7 +84,9 @@ def test_an_endless_loop_in_an_invariant(tiny, tmp_path, impatient):
 @pytest.mark.usefixtures("only_full")
 def test_an_endless_loop_in_a_worker_process(tiny, tmp_path):
     model = tiny("spin(table)" + END, SPIN)
-    assert caught(tmp_path, lambda: sample(model, games=100, jobs=2)) == "The phase 'start' loops for ever."
+    assert (
+        caught(tmp_path, lambda: sample(model, Budget(games=100, pool=Pool(2)))) == "The phase 'start' loops for ever."
+    )
 
 
 def test_time_spent_on_an_answer_is_not_the_phases(tiny, impatient):
@@ -174,7 +178,7 @@ KEPT = {
 }
 
 
-@pytest.mark.parametrize("job", [search, by_hand, lambda model: sample(model, games=1)])
+@pytest.mark.parametrize("job", [search, by_hand, lambda model: sample(model, Budget(games=1))])
 @pytest.mark.parametrize(("more", "start", "name"), KEPT.values(), ids=KEPT)
 def test_state_outside_the_table(tiny, tmp_path, more, start, name, job):
     model = tiny(start + END, more)

@@ -3,6 +3,7 @@
 import pytest
 
 from rulewright import Mistake
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.source.machine import read_machine
 
@@ -66,4 +67,4 @@ def test_a_hand_over_that_never_resumes_is_a_mistake_and_not_a_gap(tiny):
 def test_a_transition_that_the_diagram_lacks_is_caught(tiny, engine):
     model = tiny("for where in [lose]:\n    return where()", "where = finish")
     with pytest.raises(Mistake, match="Play went from 'start' to 'end-loss', which its `return` lines do not show"):
-        verify(model, engine, states=100, games=2)
+        verify(model, engine, Budget(states=100, games=2))

@@ -4,12 +4,14 @@ import pytest
 
 import rulewright
 from rulewright.model.analysis.audit.witnesses import audit, still_parts
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.parallel.pool import Pool
 
 THAT = 'reading("doubt", "that")'
 
 
 def finding(model):
-    [found] = audit(model, games=30)["questions"]
+    [found] = audit(model, Budget(games=30))["questions"]
     return found
 
 
@@ -49,10 +51,12 @@ def test_going_round_for_ever_with_nobody_asked_differs_from_ending(tiny):
     start = 'return win() if roll("die", [0, 1]) else idle()'
     idle = "@game.phase()\ndef idle(table):\n    return tie() if {} else idle()"
     model = tiny(start, idle.format(THAT))
-    result = audit(model, games=4)
+    result = audit(model, Budget(games=4))
     assert result["questions"][0]["witness"]["answers"] == [("die", "chance", "0")]
     assert still_parts(model, result)
-    assert audit(tiny(start, idle.format(f"{THAT} and False")), games=4)["questions"][0]["verdict"] == "harmless"
+    assert (
+        audit(tiny(start, idle.format(f"{THAT} and False")), Budget(games=4))["questions"][0]["verdict"] == "harmless"
+    )
 
 
 def test_readings_that_go_by_different_phases_to_the_same_table_are_harmless(tiny):
@@ -95,20 +99,22 @@ def test_a_question_is_told_apart_by_whether_the_code_reaches_it_or_names_it(tin
 
 def test_a_saved_witness_is_caught_when_it_no_longer_parts(tiny):
     model = tiny(f"me.score = int({THAT})\nreturn finish()")
-    result = audit(model, games=5)
+    result = audit(model, Budget(games=5))
     assert still_parts(model, result)
     assert not still_parts(tiny(f"{THAT}\nreturn finish()"), result)
 
 
 def test_the_number_of_jobs_changes_nothing():
     model = rulewright.load("orchard")
-    assert audit(model, games=60, jobs=1) == audit(model, games=60, jobs=2)
+    assert audit(model, Budget(games=60, pool=Pool(1))) == audit(model, Budget(games=60, pool=Pool(2)))
 
 
 def test_an_earlier_witness_is_kept_only_while_it_parts(tiny):
     start = f'if roll("spin", range(6)) != 5:\n    return start()\nreturn win() if {THAT} else {{}}()'
-    known = audit(tiny(start.format("lose")), games=30)
+    known = audit(tiny(start.format("lose")), Budget(games=30))
     longer = [("spin", "chance", "0"), ("spin", "chance", "5")]
     known["questions"][0]["partings"][0]["witness"]["answers"] = longer
-    assert audit(tiny(start.format("tie")), games=30, known=known)["questions"][0]["witness"]["answers"] == longer
-    assert audit(tiny(start.format("win")), games=30, known=known)["questions"][0]["witness"] is None
+    assert (
+        audit(tiny(start.format("tie")), Budget(games=30), known=known)["questions"][0]["witness"]["answers"] == longer
+    )
+    assert audit(tiny(start.format("win")), Budget(games=30), known=known)["questions"][0]["witness"] is None

@@ -14,9 +14,11 @@ from rulewright.generators.coverage.page import add_coverage
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis import evidence
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.coverage.beam_search import Climb, climb
 from rulewright.model.analysis.coverage.coverage import cover, to_data
 from rulewright.model.analysis.coverage.obligations import obligations
+from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.loading.folder import shipped_games
 from rulewright.model.results import Obligation
 from rulewright.testing import fingerprint, given, refused
@@ -82,21 +84,21 @@ def test_there_is_an_obligation_for_each_rule_reading_transition_and_ending(tiny
 
 
 def test_a_reading_is_shown_where_it_makes_a_difference(tiny):
-    cases = cover(tiny(RACE), games=96).cases
+    cases = cover(tiny(RACE), Budget(games=96)).cases
     this, that = (cases[Obligation("reading", "doubt", name)] for name in ("this", "that"))
     assert this["witness"]["answers"] == that["witness"]["answers"] == [("add", "seat-1", "2")]
     assert (this["then"]["ending"], that["then"]["ending"]) == (None, "seat-1")
 
 
 def test_a_pinned_reading_leaves_the_other_out(tiny):
-    found = cover(tiny(RACE).reading({"doubt": "that"}), games=48)
+    found = cover(tiny(RACE).reading({"doubt": "that"}), Budget(games=48))
     assert [each.to for each in found.cases if each.kind == "reading"] == ["that"]
     assert [each for each in found.open if each.kind == "reading"] == []
 
 
 def test_the_search_opens_a_lock_that_blind_play_would_not(tiny):
     # With a pinned player count nothing is searched exhaustively.
-    found = cover(tiny(PICKING, LOCK, players=1), games=1_200)
+    found = cover(tiny(PICKING, LOCK, players=1), Budget(games=1_200))
     assert len(found.witnessed[Obligation("applies", "second")].answers) == 10
 
 
@@ -110,14 +112,14 @@ def test_climbing_builds_up_a_hoard_that_blind_play_would_scatter(tiny):
 def test_a_lead_shows_the_way_and_must_replay(tiny):
     model = tiny(PICKING, LOCK)
     lead = model.contents.folder / "tests/leads/open.json"
-    assert Obligation("applies", "second") in cover(model, games=1).open
+    assert Obligation("applies", "second") in cover(model, Budget(games=1)).open
     lead.parent.mkdir(parents=True)
     lead.write_text(rulewright.Play(model).answer(*"adbecadbec").record().to_json())
-    assert Obligation("applies", "second") in cover(model, games=1).witnessed
+    assert Obligation("applies", "second") in cover(model, Budget(games=1)).witnessed
 
     edit(lead, '"d"', '"e"')
     with pytest.raises(rulewright.Mistake, match="no longer replays"):
-        cover(model, games=1)
+        cover(model, Budget(games=1))
 
 
 def test_only_a_finished_search_at_full_size_proves_something_unreachable(tiny):
@@ -125,11 +127,11 @@ def test_only_a_finished_search_at_full_size_proves_something_unreachable(tiny):
     never = {Obligation("applies", "second"), Obligation("transition", "start", "end-loss")}
     never.add(Obligation("ending", "end-loss"))
 
-    proved = cover(rulewright.load(pinned.contents.folder), games=48)
+    proved = cover(rulewright.load(pinned.contents.folder), Budget(games=48))
     assert (set(proved.unreachable), proved.open) == (never, {})
     assert "none of the 6 positions" in proved.unreachable[Obligation("applies", "second")]
 
-    unproved = cover(pinned, games=48)
+    unproved = cover(pinned, Budget(games=48))
     assert (set(unproved.open), unproved.unreachable) == (never, {})
     assert "always led elsewhere" in unproved.open[Obligation("transition", "start", "end-loss")]
 
@@ -143,24 +145,24 @@ def test_only_a_finished_search_at_full_size_proves_something_unreachable(tiny):
 )
 def test_nothing_is_unreachable_if_a_setting_was_not_tried(tiny, more, condition):
     folder = tiny(NEVER.replace("== 3", f"== 3 or {condition}"), more).contents.folder
-    assert cover(rulewright.load(folder), games=1).unreachable == {}
+    assert cover(rulewright.load(folder), Budget(games=1)).unreachable == {}
 
 
 def test_a_search_that_is_cut_short_proves_nothing(tiny):
     folder = tiny(NEVER.replace("return win()", "table.far += 1\nreturn start()"), LONG).contents.folder
-    found = cover(rulewright.load(folder), games=1)
+    found = cover(rulewright.load(folder), Budget(games=1))
     assert (Obligation("applies", "second") in found.open, found.unreachable) == (True, {})
 
 
 def test_a_restriction_that_is_never_the_only_reason_is_open(tiny):
     twice = 'choose(me, "n", [1, 2, 3], only={"first": lambda n: n < 3, "second": lambda n: n < 2})\nreturn finish()'
-    found = cover(tiny(twice), games=48)
+    found = cover(tiny(twice), Budget(games=48))
     assert list(found.open) == [Obligation("forbids", "first")]
     assert "another rule always forbade the same thing" in found.open[Obligation("forbids", "first")]
 
 
 def test_a_rule_that_the_code_never_names_is_open_and_not_unreachable(tiny):
-    found = cover(rulewright.load(tiny('rule("first")\nreturn finish()').contents.folder), games=48)
+    found = cover(rulewright.load(tiny('rule("first")\nreturn finish()').contents.folder), Budget(games=48))
     assert found.open == {Obligation("applies", "second"): "The model never cites this rule."}
 
 
@@ -171,14 +173,14 @@ def test_a_game_that_breaks_an_invariant_is_no_witness(tiny):
             "me.score = 1\nreturn late()",
             f'{invariant}\n@game.phase()\ndef late(table):\n    rule("first")\n    return win()',
         ),
-        games=48,
+        Budget(games=48),
     )
     assert "breaks an invariant" in found.open[Obligation("applies", "first")]
 
 
 def test_the_number_of_jobs_changes_nothing(tiny):
     model = tiny(PICKING, LOCK)
-    assert cover(model, games=96, seed=3, jobs=2) == cover(model, games=96, seed=3)
+    assert cover(model, Budget(games=96, seed=3, pool=Pool(2))) == cover(model, Budget(games=96, seed=3))
 
 
 def test_generated_tests_pass_until_the_model_changes(run, tiny):
@@ -244,7 +246,7 @@ def test_the_page_lists_what_is_open_and_keeps_text_as_text(tiny):
     }
     scores = {"total": 3, "of": 3, "killed_by_examples": 2, "killed_by_all": 2, "survivors": [survivor]}
 
-    add_coverage(pages, looks, to_data(model, cover(model, games=48), 0), scores)
+    add_coverage(pages, looks, to_data(model, cover(model, Budget(games=48)), 0), scores)
 
     page = pages.files["coverage.md"]
     assert "<strong>3</strong> open" in page
@@ -283,15 +285,15 @@ def test_the_search_places_all_five_of_animateds_villains():
 
 def test_known_games_are_kept_and_only_the_missing_are_sought(tiny):
     lock = tiny(PICKING, LOCK, players=1)
-    known = cover(lock, games=1_200).witnessed
-    again = cover(lock, games=1_200, seed=1, known=known)
+    known = cover(lock, Budget(games=1_200)).witnessed
+    again = cover(lock, Budget(games=1_200, seed=1), known=known)
     assert (again.witnessed, again.games) == (known, 0)
 
     # The last dial changes, so the games that open the lock no longer show their point.
     changed = tiny(
         PICKING.replace("[table.opened * 3 % 5]", "[table.opened * 3 % 5 + table.opened // 9]"), LOCK, players=1
     )
-    found = cover(changed, games=1_200, known=known).witnessed
+    found = cover(changed, Budget(games=1_200), known=known).witnessed
     assert {each for each in known if found[each] != known[each]} == {
         Obligation("applies", "second"),
         Obligation("transition", "start", "end-win"),

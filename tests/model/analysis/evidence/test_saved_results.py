@@ -7,6 +7,7 @@ import runpy
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -16,7 +17,7 @@ import rulewright
 from rulewright.build.site import SiteRequest, gather
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.audit import weighed_audit
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.evidence import storage
 from rulewright.model.analysis.evidence.audit_checkpoint import audit_notebook
 from rulewright.model.analysis.evidence.versions import VERSIONS
@@ -73,7 +74,7 @@ def saved(game, run, everything):
     if not everything:
         for players, engine in ((1, "explicit"), (2, "sampled")):
             model = rulewright.load(game, players=players)
-            evidence.save(model, "verify", verify(model, engine, states=1_000, games=4))
+            evidence.save(model, "verify", verify(model, engine, Budget(states=1_000, games=4)))
         for command in ("odds", "odds --policy", "audit --players 2 --games 30", "tests", "tests --mutate"):
             assert run(*command.split(), game, "--save", "--jobs", 1).status == 0
         everything |= {path.relative_to(game): path.read_bytes() for path in game.rglob("*") if path.is_file()}
@@ -164,7 +165,7 @@ def test_a_question_that_is_not_named_outright_is_an_input(tiny, call):
     model = tiny(
         RACE.replace('reading("doubt", "that")', call), "from rulewright import reading as asked" * ("asked" in call)
     )
-    evidence.save(model, "verify", verify(model, "explicit", states=1_000, games=0))
+    evidence.save(model, "verify", verify(model, "explicit", Budget(states=1_000)))
     edit(model.contents.folder / "questions.yaml", "adopted: this", "adopted: that")
     assert evidence.read_fresh(rulewright.load(model.contents.folder).contents)["verify"] == []
 
@@ -242,14 +243,14 @@ def test_a_renamed_folder_keeps_its_results(saved):
 )
 def test_a_result_is_keyed_on_what_was_loaded_and_never_replaces_one_for_the_new_game(game, file, old, new):
     model, said = rulewright.load(game), []
-    result = verify(model, "explicit", states=1_000, games=0)
+    result = verify(model, "explicit", Budget(states=1_000))
     edit(game / file, old, new)
     evidence.save(model, "verify", result, said.append)
     later = rulewright.load(game)
     assert evidence.Saved(later).fresh("verify") is None
     assert "changed while this ran" in said[0]
 
-    evidence.save(later, "verify", verify(later, "sampled", states=0, games=3))
+    evidence.save(later, "verify", verify(later, "sampled", Budget(games=3)))
     evidence.save(model, "verify", result)
     assert evidence.Saved(later).fresh("verify")["games"] == 3
 
@@ -286,10 +287,10 @@ def test_a_proof_is_not_replaced_by_less(game, run, weaker):
 
 
 def test_an_interrupted_search_does_not_replace_a_longer_one(game):
-    model, limits = rulewright.load(game), Limits()
-    evidence.save(model, "verify", verify(model, "sampled", states=0, games=200))
-    limits.interrupted.set()
-    evidence.save(model, "verify", verify(model, "auto", states=2, games=200, limits=limits))
+    model, budget = rulewright.load(game), Budget()
+    evidence.save(model, "verify", verify(model, "sampled", Budget(games=200)))
+    budget.interrupted.set()
+    evidence.save(model, "verify", verify(model, "auto", replace(budget, states=2, games=200)))
     assert evidence.Saved(model).fresh("verify")["games"] == 200
 
 
@@ -297,11 +298,11 @@ def test_an_interrupted_search_does_not_replace_a_longer_one(game):
 def test_a_violation_outlives_a_sample_that_missed_it(tiny, change):
     folder = tiny(RARE, 'LONG = game.option("long", [True])', policy_py=POLICY).contents.folder
     model = rulewright.load(folder)
-    evidence.save(model, "verify", verify(model, "explicit", states=1_000, games=0))
+    evidence.save(model, "verify", verify(model, "explicit", Budget(states=1_000)))
     if change:
         edit(folder / change[0], *change[1:])
     model, said = rulewright.load(folder), []
-    missed = verify(model, "sampled", states=0, games=1)
+    missed = verify(model, "sampled", Budget(games=1))
     assert "violated" not in json.dumps(missed)
     evidence.save(model, "verify", missed, said.append)
     assert verdicts(folder)["numbers-stay-in-range"] == "violated"
@@ -314,7 +315,7 @@ def test_a_violation_outlives_a_sample_that_missed_it(tiny, change):
 def test_narrow_impacts_are_not_replaced_by_wide_ones(game):
     (game / "policy.py").unlink()
     model, said = rulewright.load(game, players=2), []
-    narrow, wide = (weighed_audit(model, games=30, within=points) for points in (4, 30))
+    narrow, wide = (weighed_audit(model, Budget(games=30, within=points)) for points in (4, 30))
     assert narrow["questions"][0]["impacts"][0]["games"] > wide["questions"][0]["impacts"][0]["games"]
     for result in (narrow, wide):
         evidence.save(model, "audit", result, said.append)
@@ -324,7 +325,7 @@ def test_narrow_impacts_are_not_replaced_by_wide_ones(game):
 
 def test_a_witness_is_not_replaced_by_an_audit_that_missed_it(tiny):
     model = tiny(RARE.replace("LONG", 'reading("doubt", "that")').replace("+= 4", "+= 1"))
-    found = weighed_audit(model, games=600, within=30)
+    found = weighed_audit(model, Budget(games=600, within=30))
     [finding] = found["questions"]
     missed = found | {
         "games": 1,
@@ -386,7 +387,7 @@ def test_damage_or_a_hand_edit_is_an_error_with_its_line(saved, run, old, new, l
 
 def test_a_save_waits_for_another_and_loses_nothing(game):
     models = [rulewright.load(game, players=count) for count in (1, 2, 3)]
-    made = [(model, "verify", verify(model, "explicit", states=1_000, games=0)) for model in models]
+    made = [(model, "verify", verify(model, "explicit", Budget(states=1_000))) for model in models]
     with storage.locked(game):
         other = subprocess.Popen(
             [sys.executable, "-m", "rulewright", "odds", game, "--save"], stdout=subprocess.DEVNULL
@@ -415,7 +416,7 @@ def test_the_page_shows_each_option_with_the_violations_first(tiny):
     models = [
         rulewright.load(folder, players=count, set={"long": long}) for count in (1, 2, 3) for long in (False, True)
     ]
-    evidence.save_all("verify", [(each, verify(each, "explicit", states=1_000, games=0)) for each in models])
+    evidence.save_all("verify", [(each, verify(each, "explicit", Budget(states=1_000))) for each in models])
     shown = page(folder)
     standings = re.findall(r">The full game with (\d) player.*: (a fault|proved)", shown)
     assert standings == [(count, verdict) for verdict in ("a fault", "proved") for count in "123"]

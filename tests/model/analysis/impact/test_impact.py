@@ -10,10 +10,12 @@ from making import DISNEY_GAMES
 import rulewright
 from rulewright.generators.audit import findings
 from rulewright.model.analysis.audit.audit import weighed_audit
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.impact import impact
 from rulewright.model.analysis.impact.paired_games import Pair, Streams
 from rulewright.model.analysis.impact.policy_check import sameness
 from rulewright.model.analysis.impact.statistics import rate_change
+from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.runtime.tape import Prompt
 
 # Reading 'that' turns a win of 2 in 10 into one of 5 in 10, but only after heads.
@@ -33,8 +35,8 @@ scopes:
 LUCKY = COIN.replace("if heads and", 'if heads and game.component("luck", int) and')
 
 
-def weighed(model, within=10, **more):
-    [finding] = weighed_audit(model, games=120, within=within, **more)["questions"]
+def weighed(model, within=10, jobs=1, **more):
+    [finding] = weighed_audit(model, Budget(games=120, within=within, pool=Pool(jobs)), **more)["questions"]
     return finding
 
 
@@ -117,7 +119,7 @@ def test_a_question_about_a_variant_is_weighed_in_that_variant(tiny):
 )
 def test_only_what_recurs_on_three_sets_of_stand_ins_is_headlined(tiny, third, label, group):
     model = tiny(LUCKY, components_yaml=STAND_INS % third)
-    result = weighed_audit(model, games=120, within=10, every_set=True)
+    result = weighed_audit(model, Budget(games=120, within=10), every_set=True)
     [entry] = findings.entries(model.contents, result)
     assert (entry.finding["label"], entry.group) == (label, group)
     assert [each["scope"] for each in entry.finding["impacts"]] == ["full", "second", "third"]
@@ -183,7 +185,7 @@ def test_a_reading_that_jams_is_said_to_and_is_not_taken_to_change_who_wins(tiny
         return win(table.players[roll("winner", [0, 1])])
     """
     model = tiny(start, players=2)
-    [entry] = findings.entries(model.contents, weighed_audit(model, games=120, within=10))
+    [entry] = findings.entries(model.contents, weighed_audit(model, Budget(games=120, within=10)))
     [impact] = entry.impacts
     assert impact["unended"] == {"adopted": 0, "other": 0, stuck: impact["unfinished"]}
     assert impact["unfinished"] == round(impact["arises"] * impact["games"]) > 0
@@ -196,7 +198,7 @@ def test_a_reading_that_always_jams_gets_no_win_rate(tiny):
     start = (
         'choose(me, "way", "ab" if reading("doubt", "this") else "")\nreturn win(table.players[roll("die", [0, 1])])'
     )
-    [impact] = weighed_audit(tiny(start, players=2), games=120, within=1)["questions"][0]["impacts"]
+    [impact] = weighed_audit(tiny(start, players=2), Budget(games=120, within=1))["questions"][0]["impacts"]
     assert (impact["games"], impact["unended"], impact["win_rate"]) == (100, {"adopted": 0, "other": 100}, None)
 
 
@@ -204,7 +206,7 @@ def test_a_reading_that_always_jams_gets_no_win_rate(tiny):
 def test_playing_by_seat_is_only_advised_where_luck_would_then_vary_the_games(tiny, luck, by_seat):
     start = f'{luck}\nchoose(me, "way", "ab")\nreturn tie() if reading("doubt", "this") else win(me)'
     model = tiny(start, policy_py="def decide(table, me, choice):\n    return 'a'", players=2)
-    caution = sameness(model, weighed_audit(model, games=120, within=10))
+    caution = sameness(model, weighed_audit(model, Budget(games=120, within=10)))
     assert "were all ties" in caution
     assert ("me.seat" in caution) is by_seat
 
@@ -217,7 +219,7 @@ def test_a_policy_that_always_plays_alike_does_not_show_that_a_question_is_rare(
     """
     variant = 'VARIANT = game.option("variant", [False, True])'
     model = tiny(start, variant, policy_py="def decide(table, me, choice):\n    return 'safe'")
-    result = weighed_audit(model, games=120, within=10)
+    result = weighed_audit(model, Budget(games=120, within=10))
     [weighed_in] = result["questions"][0]["impacts"]
     assert (weighed_in["arises"], weighed_in["set"]) == (0, {"variant": True})
     caution = sameness(model, result)
@@ -254,7 +256,7 @@ return win(table.players[2 if reading("doubt", "that") else 1])
 @pytest.mark.parametrize("own", [2, 0], ids=["the first player sometimes wins", "the first player never wins"])
 def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own):
     model = tiny(NEIGHBOUR.format(own=own), players=3)
-    [entry] = findings.entries(model.contents, weighed_audit(model, games=30, within=5))
+    [entry] = findings.entries(model.contents, weighed_audit(model, Budget(games=30, within=5)))
     found, moved = entry.finding["impact"], pytest.approx(1 - own / 6, abs=0.06)
     assert [(each["adopted"], each["other"]) for each in found["seats"][1:]] == [(moved, 0), (0, moved)]
     assert (found["win_rate"]["change"], found["other_winner"], entry.group) == (0, moved, "winning")
@@ -262,7 +264,7 @@ def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own
 
 def test_a_reading_that_favours_no_seat_but_swaps_the_winner_changes_who_wins(tiny):
     model = tiny('return win(table.players[roll("coin", [0, 1]) ^ reading("doubt", "that")])')
-    [entry] = findings.entries(model.contents, weighed_audit(model, games=30, within=10))
+    [entry] = findings.entries(model.contents, weighed_audit(model, Budget(games=30, within=10)))
     assert entry.finding["impact"]["win_rate"]["low"] < 0 < entry.finding["impact"]["win_rate"]["high"]
     assert (entry.finding["impact"]["other_winner"], entry.group) == (1, "winning")
 

@@ -8,8 +8,10 @@ from making import DISNEY_GAMES, edit, files_in, line_of
 import rulewright
 from rulewright import Mistake
 from rulewright.model.analysis import evidence
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.mutation import hash_of_tests, mutate
 from rulewright.model.analysis.mutation.mutants import plant
+from rulewright.model.analysis.parallel.pool import Pool
 
 RACE = """
 with rule("first", ahead=me.score > 1):
@@ -86,7 +88,7 @@ def test_strong_examples_beat_weak_ones_and_generated_tests_are_scored_apart(run
 
     weak = json.loads(run("tests", folder, "--mutate", "--format", "json").out)
     assert files_in(folder) == before
-    strong = mutate(with_tests(model, test_examples=STRONG), jobs=2)
+    strong = mutate(with_tests(model, test_examples=STRONG), Budget(pool=Pool(2)))
 
     assert weak["obligations"]["open"] == 0
     assert weak["mutants"] == {"total": 16, "killed_by_examples": 2, "killed_by_all": 11}
@@ -104,7 +106,7 @@ def test_a_loop_that_never_ends_is_caught_and_a_cache_hides_nothing(tiny):
     check = (
         f"{HEAD}\ndef test_a():\n    given(GAME)\n\ndef test_b():\n    assert given(GAME).table.current.score == 2\n"
     )
-    result = mutate(with_tests(tiny(looping, cached), test_examples=check))
+    result = mutate(with_tests(tiny(looping, cached), test_examples=check), Budget())
     survivors = [each["change"] for each in result["survivors"]]
     assert "`n += 1` is dropped" not in survivors
     assert not [each for each in survivors if each.startswith("2 is 3")]
@@ -114,17 +116,17 @@ def test_a_loop_that_never_ends_is_caught_and_a_cache_hides_nothing(tiny):
 def test_a_test_that_already_fails_is_named(tiny):
     contents = with_tests(tiny(RACE, MORE), test_examples="def test_wrong():\n    assert False\n")
     with pytest.raises(Mistake, match="test_wrong fails with no fault planted"):
-        mutate(contents)
+        mutate(contents, Budget())
 
 
 def test_tests_that_cannot_be_collected_give_no_score(tiny):
     with pytest.raises(Mistake, match="pytest stopped"):
-        mutate(with_tests(tiny(RACE, MORE), test_examples="import nothing_of_the_kind\n"))
+        mutate(with_tests(tiny(RACE, MORE), test_examples="import nothing_of_the_kind\n"), Budget())
 
 
 def test_with_no_tests_nothing_is_killed_and_a_sample_follows_its_seed(tiny):
     contents = tiny(RACE, MORE).contents
-    one, again, other = (mutate(contents, sample=5, seed=seed) for seed in (1, 1, 2))
+    one, again, other = (mutate(contents, Budget(seed=seed), sample=5) for seed in (1, 1, 2))
     assert (one["total"], one["of"], one["killed_by_all"]) == (5, 16, 0)
     assert one["survivors"] == again["survivors"] != other["survivors"]
 
@@ -158,7 +160,7 @@ def test_the_saved_survivors_come_out_the_same_again(game, full):
         pytest.skip("Only in `make full`.")
     contents = rulewright.load(game).contents
     [saved] = (each["result"] for each in evidence.read_fresh(contents)["mutants"])
-    again = mutate(contents, sample=None if full else 20)
+    again = mutate(contents, Budget(), sample=None if full else 20)
     assert all(each in saved["survivors"] for each in again["survivors"])
     assert not full or json.loads(json.dumps(again)) == saved
 
@@ -168,10 +170,10 @@ def test_sparing_a_mutant_some_generated_tests_changes_no_score(run, tiny):
     cached = "import functools\n@functools.cache\ndef most():\n    return 2 + 1\n"
     folder = tiny(RACE, cached + MORE.replace("<= 3", "<= most()")).contents.folder
     assert run("tests", folder).status == 0
-    screened = mutate(rulewright.load(folder).contents)
+    screened = mutate(rulewright.load(folder).contents, Budget())
     for file in (folder / "tests").glob("test_generated_*.py"):
         file.rename(file.with_name(file.name.replace("generated", "copied")))
-    whole = mutate(rulewright.load(folder).contents)
+    whole = mutate(rulewright.load(folder).contents, Budget())
     assert [each for each in screened["survivors"] if not each["killed_by"]] == whole["survivors"] != []
     assert screened["killed_by_all"] == whole["killed_by_examples"] > screened["killed_by_examples"] == 0
 
@@ -184,4 +186,4 @@ def test_a_score_is_refused_if_the_tests_change_meanwhile(tiny):
             edit(contents.folder / "tests/test_examples.py", '"add"', '"add" or True')
 
     with pytest.raises(Mistake, match="changed while the mutants were tried"):
-        mutate(contents, sample=1, progress=progress)
+        mutate(contents, Budget(progress=progress), sample=1)

@@ -11,6 +11,7 @@ from making import edit, write_game
 import rulewright
 from rulewright import Mistake, Play
 from rulewright.model.analysis import evidence
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.odds.odds import odds
 from rulewright.model.analysis.search import size_estimate
 from rulewright.model.purity.external_state import ExternalState
@@ -22,7 +23,7 @@ CALLED = "return win() if guess == coin else lose()"
 
 
 def solved(model, **more):
-    return odds(model, states=5_000, **more)
+    return odds(model, Budget(states=5_000), **more)
 
 
 def printed(run, *arguments):
@@ -197,7 +198,7 @@ def test_a_policy_is_followed_even_where_cards_are_hidden_and_is_saved_apart(tin
 @pytest.mark.full
 def test_sampled_games_of_beanstalk_agree_with_its_policys_exact_odds(full):
     model, games = rulewright.load("beanstalk", scope="toy"), 10_000 if full else 200
-    exact = odds(model, states=100_000, by_policy=True)["outcomes"]["win"]
+    exact = odds(model, Budget(states=100_000), by_policy=True)["outcomes"]["win"]
     won = (
         sum(play_out(model, policy_player(model, Random(seed))).ending.outcome == "win" for seed in range(games))
         / games

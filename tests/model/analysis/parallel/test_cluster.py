@@ -137,7 +137,7 @@ def test_a_mistake_on_a_worker_names_the_file_here(run, local, tmp_path):
 def test_a_caller_that_runs_an_event_loop_reaches_the_cluster(local, game):
     async def as_in_a_notebook():
         with dask.connected(local.address, game) as workers:
-            return workers
+            return workers.size
 
     local.fill(1)
     # In a thread, since this one may be running the browser tests' loop.

@@ -10,6 +10,7 @@ from rulewright import Play
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.player import narration
 from rulewright.generators.view.view_file import read_looks
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.secrets.check import check_secrets
 from rulewright.model.analysis.secrets.gate import leak_in, leak_on_site
 from rulewright.model.analysis.verify.verify import verify
@@ -182,7 +183,7 @@ ROLLS = 'b.worth = sum(roll("die", [1, 2, 3], seen_by=b) for _ in range(2))\n'
 )
 def test_a_leak_is_found_at_its_line_and_its_declared_twin_passes(cards, deal, said):
     model = cards(deal)
-    found = verify(model, "auto", states=5_000, games=50)["properties"]
+    found = verify(model, "auto", Budget(states=5_000, games=50))["properties"]
     [found] = (each for each in found if each["name"] == "keeps-secrets")
     assert found["verdict"] == ("violated" if said else "proved"), found["detail"]
     if said:
@@ -219,7 +220,7 @@ def test_a_leak_too_rare_to_be_sampled_is_found_by_the_proof(cards):
 
 def test_a_game_with_no_secret_has_no_such_property():
     for game in ("pig", "beanstalk"):
-        result = verify(rulewright.load(game), "sampled", states=0, games=2)
+        result = verify(rulewright.load(game), "sampled", Budget(games=2))
         assert "keeps-secrets" not in [each["name"] for each in result["properties"]]
 
 

@@ -7,7 +7,7 @@ from random_games import random_game
 import rulewright
 from rulewright.common.progress import quietly
 from rulewright.generators.audit.verdicts import search_in_words
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.symbolic.proof import Proof
 from rulewright.model.analysis.verify.conservation import Stock
@@ -56,7 +56,7 @@ def verdicts(result):
 
 def pairs(tmp_path, deed):
     model = rulewright.load(write_game(tmp_path / "pairs", "pass", game_py=PAIRS.format(deed=deed)))
-    return verify(model, "symbolic", states=0, games=0), verify(model, "explicit", states=1_000, games=0)
+    return verify(model, "symbolic", Budget()), verify(model, "explicit", Budget(states=1_000))
 
 
 def test_it_says_that_it_checked_more_than_play_can_reach(tmp_path):
@@ -88,8 +88,8 @@ def test_it_takes_in_every_position_of_games_made_up_at_random_and_gives_their_v
     wider = 0
     for seed in range(300 if full else 13):
         model = rulewright.load(write_game(tmp_path / str(seed), "pass", game_py=random_game(seed)))
-        explicit = verify(model, "explicit", states=10**6, games=0)
-        proof = Proof(model, Stock(model), Limits(), quietly, must_pay=False)
+        explicit = verify(model, "explicit", Budget(states=10**6))
+        proof = Proof(model, Stock(model), Budget(), quietly, must_pay=False)
         assert set(proof.faults) == {each["name"] for each in explicit["properties"] if each["witness"]}, seed
         positions = Search(model, starting(model), 10**6).positions
         assert all(proof.space.coding.holds(proof.space.reached, each) for each in positions), seed

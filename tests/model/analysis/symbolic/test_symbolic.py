@@ -19,7 +19,7 @@ from rulewright.generators.audit.verdicts import search_in_words
 from rulewright.model.analysis.audit.divergence import part, trace
 from rulewright.model.analysis.audit.equivalence import compare
 from rulewright.model.analysis.audit.witnesses import audit, still_parts
-from rulewright.model.analysis.budget import Limits, Stopped
+from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.players import following
@@ -85,7 +85,7 @@ def gist(result):
 
 def check_agreement(model):
     """On counts, verdicts, notes and rules, and on each single position: whether it is reached, and whether stuck."""
-    explicit, symbolic = (verify(model, engine, states=10**6, games=0) for engine in ("explicit", "symbolic"))
+    explicit, symbolic = (verify(model, engine, Budget(states=10**6)) for engine in ("explicit", "symbolic"))
     assert symbolic["engine"] == "symbolic"
     mine, theirs = gist(symbolic), gist(explicit)
     if any(each["witness"] for each in explicit["properties"]):
@@ -94,7 +94,7 @@ def check_agreement(model):
     assert mine == theirs
     later, _ = opened(model)
     search = Search(later, starting(later), 10**6)
-    proof = Proof(later, Stock(later), Limits(), quietly, must_pay=False)
+    proof = Proof(later, Stock(later), Budget(), quietly, must_pay=False)
     coding, stuck = proof.space.coding, search.graph.cut_off(search.graph.degrees == 0)[: len(search.positions)]
     assert coding.count(proof.stuck) == stuck.sum()
     for number in range(0, len(search.positions), 1 + len(search.positions) // 300):
@@ -131,7 +131,7 @@ def test_the_searches_agree_on_whether_the_readings_of_random_games_part(tmp_pat
     outcomes = set()
     for seed in range(400 if full else 20):
         model = rulewright.load(write_game(tmp_path / str(seed), "pass", game_py=random_game(seed)))
-        (space := Space(model, Limits())).explore()
+        (space := Space(model, Budget())).explore()
         with suppress(Stopped):
             mine, theirs = compare_in(space, "doubt", "that"), compare(model, "doubt", "that", 10**6)
             assert (mine.complete, mine.consulted) == (theirs.complete, theirs.consulted)
@@ -188,14 +188,14 @@ def lamps(tmp_path, claim="pass"):
 )
 def test_a_question_is_settled_in_a_game_too_large_to_compare_one_position_at_a_time(tmp_path, claim, verdict):
     model = rulewright.load(lamps(tmp_path, claim))
-    result = audit(model, games=100)
+    result = audit(model, Budget(games=100))
     assert (result["questions"][0]["verdict"], result["questions"][0]["consulted"]) == (verdict, 0)
     assert still_parts(model, result)
 
 
 def test_obligations_are_witnessed_or_proved_unreachable_in_such_a_game(tmp_path):
     model = rulewright.load(lamps(tmp_path, 'if not table.lamps[3]:\n        rule("second")'))
-    found = cover(model, games=80)
+    found = cover(model, Budget(games=80))
     assert (list(found.unreachable), found.open) == ([Obligation("applies", "second")], {})
     assert "none of the 8,193 positions" in found.unreachable[Obligation("applies", "second")]
     assert Obligation("ending", "end-win") in found.cases
@@ -212,7 +212,7 @@ def test_auto_proves_a_game_symbolically_only_if_it_is_not_small(tmp_path, run):
 def test_auto_gives_up_on_the_symbolic_search_where_it_spares_no_runs(monkeypatch):
     monkeypatch.setattr("rulewright.model.analysis.symbolic.reachability.TRIAL_RUNS", 300)
     model = rulewright.load("four-in-a-row")
-    result = verify(model, "auto", states=50, games=2, proving=600)
+    result = verify(model, "auto", Budget(states=50, games=2, symbolic_seconds=600))
     assert (result["engine"], result["complete"]) == ("sampled", False)
     assert "The phase 'drop' is too costly to learn" in result["stopped"][0]
 
@@ -220,14 +220,12 @@ def test_auto_gives_up_on_the_symbolic_search_where_it_spares_no_runs(monkeypatc
 def test_a_phase_that_is_too_costly_is_named_with_the_line_that_reads_too_much(tmp_path):
     folder = lamps(tmp_path)
     edit(folder / "game.py", "all(table.lamps[lamp] for lamp in range(12))", "sum(table.lamps.values()) == 12")
-    result = verify(rulewright.load(folder), "symbolic", states=0, games=0, limits=Limits(runs=1_000))
+    result = verify(rulewright.load(folder), "symbolic", Budget(runs=1_000))
     [said] = result["stopped"]
     assert "The phase 'light' is too costly" in said and "reading 'lamps'" in said and "Split it" in said
     assert f"game.py:{line_of(folder / 'game.py', 'sum(')}." in said
     assert (result["complete"], {each["verdict"] for each in result["properties"]}) == (False, {"bounded"})
-    assert verify(rulewright.load(lamps(tmp_path)), "symbolic", states=0, games=0, limits=Limits(runs=1_000))[
-        "complete"
-    ]
+    assert verify(rulewright.load(lamps(tmp_path)), "symbolic", Budget(runs=1_000))["complete"]
 
 
 @pytest.mark.parametrize(
@@ -250,7 +248,7 @@ def test_a_search_that_is_stopped_on_its_way_back_has_proved_all_but_that_the_ga
         raise Stopped("Its time ran out.")
 
     monkeypatch.setattr("rulewright.model.analysis.symbolic.proof.stuck", out_of_time)
-    result = verify(rulewright.load(lamps(tmp_path)), "symbolic", states=0, games=0)
+    result = verify(rulewright.load(lamps(tmp_path)), "symbolic", Budget())
     unproved = {each["name"]: each["verdict"] for each in result["properties"] if each["verdict"] != "proved"}
     assert (result["complete"], result["states"], unproved) == (False, 8_193, {"can-always-end": "bounded"})
     assert "was stopped before it showed that each can end" in search_in_words(result)
@@ -259,7 +257,7 @@ def test_a_search_that_is_stopped_on_its_way_back_has_proved_all_but_that_the_ga
 def test_a_finished_search_lets_go_of_its_diagrams(tmp_path, monkeypatch):
     # The watchdog keeps the frames that it last saw until its next look.
     monkeypatch.setattr("rulewright.model.purity.watchdog._tops", dict)
-    (space := Space(rulewright.load(lamps(tmp_path)), Limits())).explore()
+    (space := Space(rulewright.load(lamps(tmp_path)), Budget())).explore()
     coding = weakref.ref(space.coding)
     del space
     gc.collect()
@@ -280,15 +278,15 @@ def test_ctrl_c_keeps_the_faults_that_were_found_by_then(tmp_path):
         "    table.lamps[lamp] = not",
         "    table.prize += 3 * (lamp == 5)\n    table.lamps[lamp] = not",
     )
-    limits, checks = Limits(), count()
+    budget, checks = Budget(), count()
 
     def progress(*_):
         if next(checks) == 3:
             signal.raise_signal(signal.SIGINT)
 
     model = rulewright.load(folder)
-    with limits.heeding_ctrl_c():
-        proof = Proof(model, Stock(model), limits, progress, must_pay=False)
+    with budget.stopping_at_ctrl_c():
+        proof = Proof(model, Stock(model), budget, progress, must_pay=False)
     assert (proof.stopped, list(proof.faults)) == ("It was interrupted.", ["numbers-stay-in-range"])
 
 

@@ -1,11 +1,12 @@
 """`verify` looks at every set-up that is not pinned, and says which one each verdict is about."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from making import write_game
 
-from rulewright.model.analysis.budget import Limits
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.all_set_ups import verify_all
 
 CANDLES = """
@@ -77,9 +78,9 @@ def test_a_set_up_that_does_not_load_is_a_fault_unless_a_value_was_pinned(run, t
 
 
 def test_set_ups_that_an_interruption_left_out_are_named(tiny):
-    limits, skipped = Limits(), []
-    limits.interrupted.set()
+    budget, skipped = Budget(), []
+    budget.interrupted.set()
     results = verify_all(
-        tiny("return win()", players=None), "auto", states=9, games=2, limits=limits, skipped=skipped.append
+        tiny("return win()", players=None), "auto", replace(budget, states=9, games=2), skipped=skipped.append
     )
     assert (len(results), skipped) == (1, [f"It was interrupted, so {n} players was not tried." for n in (2, 3)])

@@ -7,6 +7,7 @@ from making import edit, write_game
 
 import rulewright
 from rulewright import Play
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.folder import SHIPPED, shipped_games
@@ -106,7 +107,7 @@ PLANTED = {
 
 def checked(folder, engine, games=16, **settings):
     model = rulewright.load(folder, **settings)
-    return model, verify(model, engine, states=5_000, games=games)
+    return model, verify(model, engine, Budget(states=5_000, games=games))
 
 
 def planted(tmp_path, code, old="", new=""):
@@ -176,7 +177,7 @@ def test_a_loop_that_players_can_repeat_is_a_note_that_goes_round_it_once(tmp_pa
 @pytest.mark.parametrize("engine", ["explicit", "symbolic"])
 def test_a_loop_with_luck_in_it_stalls_only_if_no_luck_can_end_it(tiny, faces, notes, engine):
     start = f'me.score = roll("die", {faces})\nreturn start() if me.score and confirm(me, "again") else win()'
-    assert [note["name"] for note in verify(tiny(start), engine, states=99, games=0)["notes"]] == notes
+    assert [note["name"] for note in verify(tiny(start), engine, Budget(states=99))["notes"]] == notes
 
 
 def test_a_rule_that_can_never_apply_is_named_only_by_a_finished_search(tmp_path, run):
@@ -262,7 +263,7 @@ def test_a_deck_that_is_only_ever_copied_from_is_an_alarm(tmp_path):
 @pytest.mark.full
 @pytest.mark.parametrize("game", shipped_games())
 def test_no_shipped_game_is_said_to_lose_or_duplicate_anything(game, full):
-    result = verify(rulewright.load(game), "sampled", states=0, games=400 if full else 2)
+    result = verify(rulewright.load(game), "sampled", Budget(games=400 if full else 2))
     assert set(failures(result)) <= {"can-always-end"}
 
 
@@ -270,5 +271,5 @@ def test_a_key_that_beanstalk_drops_is_found_even_without_its_invariant(beanstal
     edit(beanstalk / "table.py", "@game.invariant()\ndef no_key_is_lost", "def no_key_is_lost")
     edit(beanstalk / "game.py", "table.keys.add(me.mat.remove(KEY))", "me.mat.remove(KEY)")
     model = rulewright.load(beanstalk)
-    table = replayed(model, failures(verify(model, "sampled", states=0, games=1))[LOST]).table
+    table = replayed(model, failures(verify(model, "sampled", Budget(games=1)))[LOST]).table
     assert len(table.keys) + table.carried("key") == 3

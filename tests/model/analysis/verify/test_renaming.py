@@ -3,6 +3,7 @@
 import pytest
 
 from rulewright.common.errors import Mistake
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST
 from rulewright.model.analysis.verify.verify import verify
 
@@ -55,7 +56,7 @@ ENGINES = ["explicit", "symbolic", "sampled"]
 
 def counted(tiny, engine, placed, declared=""):
     model = tiny("pass", players=1, game_py=TILES.format(placed=placed, declared=declared))
-    result = verify(model, engine, states=9_999, games=60, proving=60)
+    result = verify(model, engine, Budget(states=9_999, games=60, symbolic_seconds=60))
     return {each["name"]: each for each in result["properties"] if each["name"] in (LOST, DUPLICATED)}
 
 

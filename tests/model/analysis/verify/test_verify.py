@@ -4,6 +4,8 @@ import pytest
 
 import rulewright
 from rulewright import Play
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.runtime.records import Record
 
@@ -50,7 +52,7 @@ def verdicts(result):
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_planted_fault_is_found_and_nothing_else(tiny, engine, name):
     model = tiny(*FAULTS[name])
-    [found] = [each for each in verify(model, engine, states=500, games=40)["properties"] if each["witness"]]
+    [found] = [each for each in verify(model, engine, Budget(states=500, games=40))["properties"] if each["witness"]]
     assert (found["name"], found["verdict"]) == (name, "violated")
     play = Play(model).replay(Record.from_data(found["witness"]).answers)
     if name == "can-always-end":
@@ -62,14 +64,14 @@ def test_a_planted_fault_is_found_and_nothing_else(tiny, engine, name):
 @pytest.mark.parametrize("engine", ["explicit", "symbolic"])
 @pytest.mark.parametrize("name", [name for name in FAULTS if name != "can-always-end"])
 def test_a_game_that_stops_at_a_fault_is_not_proved_to_end(tiny, engine, name):
-    result = verify(tiny(*FAULTS[name]), engine, states=5_000, games=0)
+    result = verify(tiny(*FAULTS[name]), engine, Budget(states=5_000))
     ending = result["properties"][-1]
     assert (result["complete"], ending["name"], ending["verdict"]) == (True, "can-always-end", "bounded")
     assert f"Play stops where '{name}' fails" in ending["detail"]
 
 
 def test_a_finished_search_proves_and_counts_each_position_once(tiny):
-    result = verify(tiny(SOUND), "auto", states=1000, games=10)
+    result = verify(tiny(SOUND), "auto", Budget(states=1000, games=10))
     # Scores of 0 to 2 for each player and either turn, and then six ways to have won.
     assert (result["engine"], result["complete"], result["states"]) == ("explicit", True, 3 * 3 * 2 + 6)
     assert set(verdicts(result).values()) == {"proved"}
@@ -78,13 +80,13 @@ def test_a_finished_search_proves_and_counts_each_position_once(tiny):
 
 @pytest.mark.parametrize(("engine", "verdict"), [("explicit", "bounded"), ("auto", "sampled"), ("sampled", "sampled")])
 def test_an_unfinished_search_proves_nothing_and_sees_no_soft_lock_at_its_edge(tiny, engine, verdict):
-    result = verify(tiny(SOUND), engine, states=4, games=10)
+    result = verify(tiny(SOUND), engine, Budget(states=4, games=10))
     found = verdicts(result)
     assert (result["complete"], found.pop("keeps-secrets"), set(found.values())) == (False, "sampled", {verdict})
 
 
 def test_the_explicit_witness_is_the_shortest(tiny):
-    result = verify(tiny('me.score += choose(me, "add", [0, 1, 3])\nreturn start()'), "explicit", states=99, games=0)
+    result = verify(tiny('me.score += choose(me, "add", [0, 1, 3])\nreturn start()'), "explicit", Budget(states=99))
     [witness] = [each["witness"] for each in result["properties"] if each["name"] == "numbers-stay-in-range"]
     assert len(witness["answers"]) == 2
 
@@ -92,7 +94,7 @@ def test_the_explicit_witness_is_the_shortest(tiny):
 def test_a_game_that_cannot_be_won_is_a_note_and_no_violation(tiny):
     doomed = '@game.phase()\ndef doomed(table):\n    confirm("team", "on")\n    return lose()'
     model = tiny('table.pass_turn()\nreturn win() if confirm(me, "wise") else doomed()', doomed)
-    result = verify(model, "explicit", states=99, games=0)
+    result = verify(model, "explicit", Budget(states=99))
     assert [(note["name"], note["witness"]["answers"]) for note in result["notes"]] == [
         ("unwinnable", [("wise", "seat-1", "no")])
     ]
@@ -101,12 +103,12 @@ def test_a_game_that_cannot_be_won_is_a_note_and_no_violation(tiny):
 
 def test_the_number_of_jobs_changes_nothing():
     model = rulewright.load("orchard", set={"fruit": 2})
-    one, two = (verify(model, "sampled", states=0, games=100, seed=3, jobs=jobs) for jobs in (1, 2))
+    one, two = (verify(model, "sampled", Budget(games=100, seed=3, pool=Pool(jobs))) for jobs in (1, 2))
     assert one == two
-    assert one != verify(model, "sampled", states=0, games=100, seed=4) | {"seed": 3}
+    assert one != verify(model, "sampled", Budget(games=100, seed=4)) | {"seed": 3}
 
 
 def test_a_search_is_stretched_only_if_it_may_then_finish(tiny, monkeypatch):
     monkeypatch.setattr("rulewright.model.analysis.search.size_estimate.PHASES", 2_000)
-    assert verify(tiny(SOUND), "explicit", states=4, games=0, stretch=100)["complete"]
-    assert verify(rulewright.load("four-in-a-row"), "explicit", states=4, games=0, stretch=5_000)["states"] == 8
+    assert verify(tiny(SOUND), "explicit", Budget(states=4, exact_states=100))["complete"]
+    assert verify(rulewright.load("four-in-a-row"), "explicit", Budget(states=4, exact_states=5_000))["states"] == 8
