@@ -11,8 +11,8 @@ from rulewright.generators.lookup import help_file
 from rulewright.generators.view import view_file
 from rulewright.generators.view.looks import Json
 from rulewright.generators.view.view_shape import ViewFile
-from rulewright.model.loading import component_files
-from rulewright.model.loading.contents import Component
+from rulewright.model.contents import component_files
+from rulewright.model.contents.contents import Component
 from rulewright.model.teaching import files as lessons
 from rulewright.rulebook import questions
 from rulewright.rulebook.lint import dismissals

@@ -21,7 +21,7 @@ from rulewright.model.authoring.rulings import reading
 from rulewright.model.authoring.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
 from rulewright.model.authoring.those import Those
 from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, roll, rule
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, Refused
 from rulewright.model.runtime.views import Choice
@@ -35,7 +35,10 @@ else:
         if name != "Board":
             raise AttributeError(f"module 'rulewright' has no attribute '{name}'")
         from rulewright.model.authoring.board import Board
+        from rulewright.model.purity.sorted_networkx import prepare_networkx
 
+        # A game can reach networkx through a board, without importing it.
+        prepare_networkx()
         return Board
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from rulewright import Model, Play, Refused
 from rulewright.model.analysis.coverage.cases import fingerprint
-from rulewright.model.loading.contents import Settings
+from rulewright.model.authoring.tape import Answer
+from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import MOST_KEPT, read_contents
-from rulewright.model.runtime.tape import Answer
 
 __all__ = ["fingerprint", "given", "refused"]
 

@@ -17,7 +17,7 @@ from rulewright.generators.coverage.pytest_files import pytest_files
 from rulewright.model.analysis.coverage.coverage import from_data
 from rulewright.model.analysis.evidence import Saved
 from rulewright.model.analysis.verify.all_set_ups import other_set_ups
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import shipped_games
 from rulewright.model.runtime.model import Model
 

@@ -11,7 +11,7 @@ from rulewright.common.wording import counted, series
 from rulewright.formats.csv_values import not_a_formula
 from rulewright.generators.audit import verdicts
 from rulewright.generators.view.looks import capital
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.model.results import (
     Audit,
     Change,

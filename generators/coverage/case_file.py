@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.model.results import Case, CoverageData
 from rulewright.model.runtime.records import format_json
 

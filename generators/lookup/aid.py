@@ -14,7 +14,7 @@ from rulewright.generators.lookup.passages import Chapter
 from rulewright.generators.lookup.stand_ins import StandIns
 from rulewright.generators.lookup.turn import Turn, homes
 from rulewright.generators.view.looks import Looks, capital
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.model.source.citations import read_citations
 from rulewright.rulebook.rules import Question, Rule
 

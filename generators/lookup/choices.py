@@ -7,10 +7,10 @@ from random import Random
 from rulewright.generators.lookup.help_file import HelpFile
 from rulewright.generators.view.looks import Looks, capital, in_words
 from rulewright.model.authoring.phases import Go, Next
-from rulewright.model.loading.contents import Settings
+from rulewright.model.authoring.tape import Prompt, Waiting
+from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import at_random, play_out
-from rulewright.model.runtime.tape import Prompt, Waiting
 
 PLAYERS = "players"
 # A rule of set-up hangs on a choice only if this many set-ups agree, since a tie for first player is mere luck.

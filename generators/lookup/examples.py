@@ -13,12 +13,12 @@ from rulewright.generators.player.stage import stage
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES, at_random
 from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.tape import CHANCE, TEAM, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.runtime.views import View
 
 LINES_BEFORE, LINES_AFTER = 3, 2

@@ -6,7 +6,7 @@ from typing import Annotated, Required, TypedDict
 from rulewright.common.errors import Mistake
 from rulewright.formats.documents import Document, Keys, read_yaml
 from rulewright.generators.view.looks import Looks
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 
 FORMAT = 1
 

@@ -13,7 +13,7 @@ from rulewright.generators.lookup.choices import PLAYERS, Choice, Condition, con
 from rulewright.generators.lookup.help_file import Entry
 from rulewright.generators.lookup.passages import has_title, parse_html, text_of
 from rulewright.generators.lookup.stand_ins import StandIns
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.rulebook.rules import Rule
 from rulewright.rulebook.rules_file import MARKDOWN
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 
 from rulewright.generators.lookup.help_file import HelpFile
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.rulebook.rules import Question, Rule
 
 LINK = re.compile(r'<a href="#([^"]*)"')

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulewright.generators.lookup.passages import Chapter
 from rulewright.generators.view.view_shape import ViewFile
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.rulebook.rules import Question
 
 

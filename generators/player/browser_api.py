@@ -8,11 +8,11 @@ from rulewright.common.errors import Mistake
 from rulewright.generators.player import narration
 from rulewright.generators.player.shared_game import Sitting
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.authoring.tape import Answer
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.runtime import records
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.tape import Answer
 
 # Far more than any game has, and few enough for a phone to replay.
 MOST_ANSWERS = 10_000

@@ -8,8 +8,8 @@ from rulewright.generators.player.scene import Scene
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Prompt
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import CHANCE, TEAM, Answered, Prompt
 from rulewright.model.runtime.views import View
 
 # A payment can be wrong in thousands of ways, and a list of them helps nobody.

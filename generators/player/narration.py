@@ -6,8 +6,8 @@ from itertools import islice, takewhile
 from rulewright.generators.view.looks import Json, Looks, capital, in_words
 from rulewright.generators.view.view_shape import PromptView
 from rulewright.model.authoring.guards import NONE
+from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, Ruled, leaves_out
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, Ruled, leaves_out
 from rulewright.model.runtime.views import UNSEEN
 
 # Of why nobody was asked.

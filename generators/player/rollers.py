@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulewright.generators.player import narration
 from rulewright.generators.view.looks import Looks
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.runtime.tape import Prompt
+from rulewright.model.authoring.tape import Prompt
 
 # A fact that a sentence speaks to, as in "{rival}, roll." or "Your roll, {rival}!"
 _ADDRESSED = re.compile(r"(?:^|[.!?]\s+)\{([\w-]+)\}[,:]|,\s+\{([\w-]+)\}(?:[.!?]|$)")

@@ -13,9 +13,9 @@ from rulewright.generators.player.rollers import roller_of
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import CHANCE, TEAM, Answer, Event, Prompt, rules_applied
 from rulewright.model.runtime.play import Play, Refused
 from rulewright.model.runtime.playout import at_random
-from rulewright.model.runtime.tape import CHANCE, TEAM, Answer, Event, Prompt, rules_applied
 from rulewright.model.runtime.views import Advisor, audience_of
 
 # In a game that is picked up again. Each step holds the whole story so far, so all of a long one would fill a phone.

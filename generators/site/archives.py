@@ -14,10 +14,10 @@ import networkx
 from rulewright.common.errors import Mistake
 from rulewright.generators.view.looks import Looks
 from rulewright.model.analysis.set_ups import all_set_ups
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
+from rulewright.model.contents.imports import code_files, imported_names, live_nodes
+from rulewright.model.contents.snapshot import Snapshot, Used
 from rulewright.model.loading.dependencies import may_read
-from rulewright.model.loading.imports import code_files, imported_names, live_nodes
-from rulewright.model.loading.snapshot import Snapshot, Used
 from rulewright.model.runtime.model import Model
 
 # The package's own folder in a wheel, and the top of a checkout.

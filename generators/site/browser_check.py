@@ -15,9 +15,9 @@ import networkx
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.generators.site.archives import game_files, load_set_ups
+from rulewright.model.contents.imports import imported_names, last_name, live_nodes
+from rulewright.model.contents.snapshot import Snapshot
 from rulewright.model.loading.dependencies import may_read
-from rulewright.model.loading.imports import imported_names, last_name, live_nodes
-from rulewright.model.loading.snapshot import Snapshot
 from rulewright.model.runtime.model import Model
 
 DO_WITHOUT = "To have free play, use only the standard library and networkx, or work the values out once into a file."

@@ -11,8 +11,8 @@ from random import Random
 from typing import Any
 
 from rulewright.common.errors import Mistake
-from rulewright.model.loading.contents import Contents, Settings
-from rulewright.model.loading.imports import PROVIDED
+from rulewright.model.contents.contents import Contents, Settings
+from rulewright.model.contents.imports import PROVIDED
 from rulewright.model.loading.loader import PACKAGE
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play

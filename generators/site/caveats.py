@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.rulings import check_reading
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.model.source.citations import read_citations, uncited
 
 MOST_NAMED = 8

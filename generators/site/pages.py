@@ -16,11 +16,11 @@ from rulewright.generators.view.looks import Json, Looks, capital, in_words
 from rulewright.generators.view.view_shape import ViewFile
 from rulewright.model.authoring.phases import GO_BACK
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.results import Obligation
+from rulewright.model.runtime.machine import Machine, read_machine
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import read_citations
-from rulewright.model.source.machine import Machine, read_machine
 from rulewright.model.teaching.lesson import Course
 
 TITLES = {

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.view.looks import Looks
+from rulewright.model.authoring.tape import rules_applied
 from rulewright.model.runtime.pacing import UNTOUCHED
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import rules_applied
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.first_turn import first_turn
 from rulewright.model.teaching.lesson import Lesson, Moment, Step

@@ -25,7 +25,7 @@ class Notebook:
         self._inputs: dict[str, str] = {}
         with suppress(OSError, ValueError, TypeError, KeyError):
             kept = json.loads(path.read_text("utf-8")) if path else {}
-            if not (model and changed_inputs(model, dict(kept["inputs"]))):
+            if not (model and changed_inputs(model.contents, dict(kept["inputs"]))):
                 self._pages, self._inputs = dict(kept["pages"]), dict(kept["inputs"])
 
     def __len__(self) -> int:
@@ -36,7 +36,7 @@ class Notebook:
         if page not in self._pages:
             self._pages[page] = json.loads(json.dumps(work()))
             if self._path:
-                self._inputs |= inputs_of(self._model, policy=True) if self._model else {}
+                self._inputs |= inputs_of(self._model.contents, policy=True) if self._model else {}
                 write_atomically(self._path, json.dumps({"inputs": self._inputs, "pages": self._pages}))
         # A copy, since the caller's changes must not be kept as if they were finished.
         result: T = json.loads(json.dumps(self._pages[page]))

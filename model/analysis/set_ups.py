@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from rulewright.common.errors import Mistake
-from rulewright.model.loading.contents import BadSetting, Settings
+from rulewright.model.contents.contents import BadSetting, Settings
 from rulewright.model.runtime.model import Model
 
 # Each set-up is a model to load and keep.

@@ -7,7 +7,6 @@ import networkx as nx
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.space_names import named
-from rulewright.model.purity.sorted_networkx import prepare_networkx
 
 _NOWHERE: frozenset[str] = frozenset()
 
@@ -40,7 +39,6 @@ class Board:
     """
 
     def __init__(self, graph: "nx.Graph[Any]", *, stand_in: bool = False) -> None:
-        prepare_networkx()
         whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(named(graph).to_directed())
         for space in whole:
             whole.nodes[space].setdefault("kind", "space")

@@ -13,8 +13,8 @@ from rulewright.formats.typed_data import Misfit, fit
 from rulewright.model.authoring.phases import Arguments, Next, Phase
 from rulewright.model.authoring.rulings import Ruling, plain_function, unknown_question
 from rulewright.model.authoring.state import State
-from rulewright.model.loading.card_rows import fit_rows
-from rulewright.model.loading.contents import BadSetting, Contents, Settings
+from rulewright.model.contents.card_rows import fit_rows
+from rulewright.model.contents.contents import BadSetting, Contents, Settings
 
 if TYPE_CHECKING:
     from rulewright.model.authoring.board import Board
@@ -228,7 +228,7 @@ class Game:
         keys = (component,) if component in self._settings.set else self._keys(component)
         # Whoever asks for a Board has imported it, and a game with none never waits for networkx.
         if (boards := sys.modules.get("rulewright.model.authoring.board")) and shape is boards.Board:
-            from rulewright.model.loading.board_rows import graph_of
+            from rulewright.model.contents.board_rows import graph_of
 
             return boards.Board(graph_of(value, keys), stand_in=self.stands_in(component))
         from_file = "file" in self._contents.components[component]

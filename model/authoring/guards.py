@@ -6,8 +6,18 @@ from typing import Any, Literal, TypeVar, cast
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.state import Player
-from rulewright.model.purity.watchdog import Endless
-from rulewright.model.runtime.tape import RUNNING, TEAM, Facts, Prompt, Tape, aside, name_of, plain, running
+from rulewright.model.authoring.tape import (
+    RUNNING,
+    TEAM,
+    EndlessLoopError,
+    Facts,
+    Prompt,
+    Tape,
+    aside,
+    name_of,
+    plain,
+    running,
+)
 
 T = TypeVar("T")
 Actor = Player | Literal["team"]
@@ -106,7 +116,7 @@ def forbids(guard: Callable[[T], object], refused: T) -> bool:
     """A guard may rely on those before it, and so fail on a candidate that one of them has refused."""
     try:
         return not guard(refused)
-    except Endless:
+    except EndlessLoopError:
         raise
     except Exception:
         return False

@@ -8,7 +8,7 @@ from types import FunctionType
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from rulewright.common.errors import Mistake, suggest
-from rulewright.model.runtime.tape import Ruled, running
+from rulewright.model.authoring.tape import Ruled, running
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

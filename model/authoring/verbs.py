@@ -10,7 +10,7 @@ from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.guards import Actor, Guards, Told, check_rule, common_facts, decide, named_candidates
 from rulewright.model.authoring.state import NOBODY, Player, seat_name
-from rulewright.model.runtime.tape import CHANCE, RUNNING, Applied, Prompt, Tape, aside, plain, running
+from rulewright.model.authoring.tape import CHANCE, RUNNING, Applied, Prompt, Tape, aside, plain, running
 
 T = TypeVar("T")
 Who = TypeVar("Who", bound=Player)

@@ -9,11 +9,11 @@ from pathlib import Path
 from types import ModuleType
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.model.contents.imports import PROVIDED, imported, imported_names, last_name, live_nodes, root_of
+from rulewright.model.contents.snapshot import Snapshot, Used
 from rulewright.model.loading import file_reads
-from rulewright.model.loading.imports import PROVIDED, imported, imported_names, last_name, live_nodes, root_of
 from rulewright.model.loading.late_reads import PROBER, READER, Code, Reach, calls, file_patterns, pattern_of
 from rulewright.model.loading.loader import Load
-from rulewright.model.loading.snapshot import Snapshot, Used
 
 # Code that imports only these, and calls no reader, cannot get at a file.
 HARMLESS = {

@@ -10,8 +10,8 @@ from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.model.contents.snapshot import Used, read_file
 from rulewright.model.loading.loader import Load, load_of
-from rulewright.model.loading.snapshot import Used, read_file
 
 BY_ITS_FOLDER = 'Path(__file__).parent / "{}"'
 IMPORT_IT = 'Import it from the game\'s folder: `from . import NAME`, or import_module(".NAME", __package__).'

@@ -8,9 +8,9 @@ from importlib import metadata
 from itertools import groupby
 
 from rulewright.common.errors import Mistake
-from rulewright.model.loading.imports import last_name
-from rulewright.model.loading.snapshot import Snapshot
-from rulewright.model.runtime.model import Model
+from rulewright.model.contents.contents import Contents
+from rulewright.model.contents.imports import last_name
+from rulewright.model.contents.snapshot import Snapshot
 
 # The digest of a file that the game looked for in vain, such as a policy.py that it does not have.
 ABSENT = "absent"
@@ -20,21 +20,21 @@ LISTING, LIBRARY = "listing:", "library:"
 _UNUSED_FIELDS = {"ctx", "kind", "type_comment", "type_ignores"}
 
 
-def inputs_of(model: Model, *, policy: bool) -> dict[str, str]:
+def inputs_of(contents: Contents, *, policy: bool) -> dict[str, str]:
     """A digest for each thing that any set-up loaded so far has used, as it was loaded, by its path in the folder.
 
     What only policy.py brought in is left out, unless `policy`.
     """
-    snapshot = model.contents.snapshot
+    snapshot = contents.snapshot
     used = snapshot.by_game | snapshot.by_policy if policy else snapshot.by_game
     names = [*used.modules, *used.data]
     names += [LISTING + each for each in used.listings] + [LIBRARY + each for each in used.libraries]
     return {name: _digest(snapshot, name, name in used.data) for name in sorted(names)}
 
 
-def changed_inputs(model: Model, inputs: Mapping[str, str]) -> list[str]:
+def changed_inputs(contents: Contents, inputs: Mapping[str, str]) -> list[str]:
     """Those that are otherwise in the folder today."""
-    today = Snapshot(model.contents.folder)
+    today = Snapshot(contents.folder)
     return [name for name, digest in inputs.items() if not _is_unchanged(today, name, digest)]
 
 

@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from rulewright.model.loading.imports import last_name, live_nodes, text_of
-from rulewright.model.loading.snapshot import Snapshot
+from rulewright.model.contents.imports import last_name, live_nodes, text_of
+from rulewright.model.contents.snapshot import Snapshot
 
 # The names of functions that read a file or a folder, and of those that ask whether one is there.
 READER = re.compile(r"open|read_\w+|get_data|load(txt)?|parse|connect|r?i?glob|iterdir|listdir|scandir")

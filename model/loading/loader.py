@@ -21,8 +21,8 @@ from typing import Any, cast
 
 from rulewright.common.errors import Mistake
 from rulewright.formats.typed_data import fields_of, written_as
-from rulewright.model.loading.imports import PROVIDED, root_of
-from rulewright.model.loading.snapshot import Snapshot, Used
+from rulewright.model.contents.imports import PROVIDED, root_of
+from rulewright.model.contents.snapshot import SNAPSHOT_GLOBAL, Snapshot, Used
 from rulewright.model.purity import sorted_listings
 from rulewright.model.purity.libraries import BUILT_INS, Libraries
 from rulewright.model.purity.rewrites import HELPERS, make_repeatable
@@ -186,7 +186,7 @@ class _Loader(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         if load := self.load:
-            vars(module)["__builtins__"] = load.builtins
+            vars(module).update({"__builtins__": load.builtins, SNAPSHOT_GLOBAL: load.snapshot})
             for rewrite in load.rewrites:
                 vars(module).update(rewrite.names)
             load.admit(load.snapshot, name := load.snapshot.name_of(Path(self.path)))

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple, cast
 
 from rulewright.model.authoring.game import LOADING
 from rulewright.model.authoring.state import Part
+from rulewright.model.authoring.tape import RUNNING, Tape
 from rulewright.model.purity.sorted_sets import SortedFrozenSet
 from rulewright.model.purity.state_copies import PLAIN, Copies
-from rulewright.model.runtime.tape import RUNNING, Tape
 
 # The toolkit's modules that cannot read a cell. A call into any other counts as a look at the table.
 _BLIND = {

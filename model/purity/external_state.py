@@ -9,11 +9,11 @@ from rulewright.common.errors import Mistake, Place
 from rulewright.model.authoring.game import Game, place_of
 from rulewright.model.authoring.state import Part
 from rulewright.model.purity.caches import Results, results_of
+from rulewright.model.purity.call_graph import names_in, reached
+from rulewright.model.purity.mentions import Mention, mentions
 from rulewright.model.purity.nondeterminism import POLICY, impure, refuse_luck
 from rulewright.model.purity.state_copies import Change, Copies, wrapped
 from rulewright.model.purity.stray_attributes import StrayAttributes
-from rulewright.model.source.call_graph import names_in, reached
-from rulewright.model.source.mentions import Mention, mentions
 
 FIX = "Make it a field of the table or an argument of a phase. If it is only a memo, remove it or use functools.cache."
 COPY_FIX = "Change a copy of it, or return a tuple."

@@ -7,8 +7,8 @@ from random import Random
 from types import FunctionType, ModuleType
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.source.call_graph import defaults_of, names_in, reached
-from rulewright.model.source.mentions import mentions
+from rulewright.model.purity.call_graph import defaults_of, names_in, reached
+from rulewright.model.purity.mentions import mentions
 
 LUCK = "Use roll() or draw(), whose results are recorded and searched."
 CLOCK = "Keep the time on the table, as a Number that the rules count."

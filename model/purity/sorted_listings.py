@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 from typing import Any
 
-from rulewright.model.loading.imports import last_name
+from rulewright.model.contents.imports import last_name
 
 NAME = "_rulewright_in_order"
 LISTERS = {"glob", "iglob", "rglob", "iterdir", "listdir"}

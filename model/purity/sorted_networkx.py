@@ -10,9 +10,9 @@ from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any
 
+from rulewright.model.purity.call_graph import code_names, codes_in
 from rulewright.model.purity.rewrites import HELPERS, sort_sets
 from rulewright.model.purity.sorted_sets import SortedFrozenSet, SortedSet
-from rulewright.model.source.call_graph import code_names, codes_in
 
 _PREPARED: set[str] = set()
 _REWRITTEN: set[object] = set()

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.phases import Phase
 from rulewright.model.authoring.rulings import Ruling
-from rulewright.model.source.call_graph import defaults_of
+from rulewright.model.purity.call_graph import defaults_of
 
 PLAIN = {str, int, bool, float, bytes, range, type(None)}
 _CONTAINERS = (OrderedDict, dict, list, set, deque, bytearray)

@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 from types import FrameType
 
-from rulewright.common.errors import Mistake, Place
-from rulewright.model.loading.loader import PACKAGE, load_of
-from rulewright.model.runtime.tape import Tape
+from rulewright.common.errors import Place
+from rulewright.model.authoring.tape import EndlessLoopError, Tape
+from rulewright.model.contents.snapshot import snapshot_of
 
 SECONDS_BETWEEN_LOOKS = 0.1
 # One call may work for as long as this machine takes over so many empty laps of a loop, which is some seconds.
@@ -21,15 +21,8 @@ MOST_LAPS = 200_000_000
 TRIAL_LAPS = 2_000_000
 NAME = "rulewright-watchdog"
 
-# What is to be said in each thread that is being stopped.
-_VERDICTS: dict[int, tuple[str, str, Place]] = {}
-
-
-class Endless(Mistake):
-    """Only a class can be thrown into another thread, so it fetches its own words."""
-
-    def __init__(self, *said: str | Place | None) -> None:
-        super().__init__(*said or _VERDICTS[threading.get_ident()])  # type: ignore[arg-type]
+# While a game's code waits for a call into one of these packages, the time does not count against it.
+UNTIMED_PACKAGES = ["importlib."]
 
 
 @dataclass
@@ -88,12 +81,12 @@ def _game_frames(frame: FrameType | None) -> tuple[list[FrameType], list[FrameTy
     found = working
     while frame:
         module, code = str(frame.f_globals.get("__name__")), frame.f_code
-        if module.startswith(PACKAGE):
+        if snapshot_of(frame.f_globals):
             if code.co_name == "<module>":
                 # A game may take its time to load.
                 return [], []
             found.append(frame)
-        elif code is Tape.ask.__code__ or module.startswith(("rulewright.model.analysis.", "importlib.")):
+        elif code is Tape.ask.__code__ or module.startswith(tuple(UNTIMED_PACKAGES)):
             found = waiting
         frame = frame.f_back
     return working, waiting
@@ -116,16 +109,16 @@ def _stop(thread: int, calls: dict[FrameType, _Call]) -> None:
     is_phase = outermost.f_back and outermost.f_back.f_code.co_name == "run_phase"
     cause = f"The {'phase' if is_phase else 'function'} '{outermost.f_code.co_name}' loops for ever."
     fix = "Give this loop a way out, or if it is only slow, do its work once as the game loads."
-    _VERDICTS[thread] = cause, fix, _loop_round(frame, call.lines)
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Endless))
+    EndlessLoopError.pending[thread] = cause, fix, _loop_round(frame, call.lines)
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(EndlessLoopError))
 
 
 def _loop_round(frame: FrameType, lines: set[int]) -> Place:
     """The innermost loop that holds all these lines."""
     file, first, last = Path(frame.f_code.co_filename), min(lines), max(lines)
-    if load := load_of(frame.f_globals["__name__"]):
+    if snapshot := snapshot_of(frame.f_globals):
         with suppress(ValueError):
-            nodes = ast.walk(load.snapshot.tree(load.snapshot.name_of(file)))
+            nodes = ast.walk(snapshot.tree(snapshot.name_of(file)))
             loops = (node for node in nodes if isinstance(node, ast.While | ast.For))
             first = max(loop.lineno for loop in loops if loop.lineno <= first and last <= (loop.end_lineno or 0))
     return Place(file, first)

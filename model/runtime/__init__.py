@@ -1,1 +1,1 @@
-"""Runs a loaded game: the executor and its tape, games in progress, records and each seat's view."""
+"""Runs a loaded game: the executor, games in progress, records and each seat's view."""

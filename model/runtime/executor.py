@@ -7,11 +7,10 @@ from rulewright.common.errors import Mistake
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, resumed, seated
-from rulewright.model.purity.watchdog import Endless
-from rulewright.model.runtime.model import Model, blame
-from rulewright.model.runtime.tape import (
+from rulewright.model.authoring.tape import (
     RUNNING,
     Answer,
+    EndlessLoopError,
     Event,
     ImpurePhaseError,
     NondeterministicPhaseError,
@@ -19,6 +18,7 @@ from rulewright.model.runtime.tape import (
     Tape,
     Waiting,
 )
+from rulewright.model.runtime.model import Model, blame
 
 
 class Position(NamedTuple):
@@ -51,7 +51,7 @@ def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     except ImpurePhaseError as error:
         raise _as_mistake(model, go, error) from error
     except Exception as error:
-        if not isinstance(error, Endless):
+        if not isinstance(error, EndlessLoopError):
             model.external_state.check(go.phase)
         raise blame(error, model.contents.folder, place_of(function)) from error
     finally:

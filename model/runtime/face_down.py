@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rulewright.model.authoring.state import NOBODY, Cell, seat_name
+from rulewright.model.authoring.tape import Answered, Event, Prompt, is_drawing
 from rulewright.model.runtime.moves import differing, moves
-from rulewright.model.runtime.tape import Answered, Event, Prompt, is_drawing
 
 
 class Moment(NamedTuple):

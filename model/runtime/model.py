@@ -16,8 +16,8 @@ from rulewright.model.authoring.game import LOADING, Game, Loading, place_of
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.rulings import check_reading
 from rulewright.model.authoring.state import Cells, Layout, Player, State
+from rulewright.model.contents.contents import BadSetting, Contents, Settings
 from rulewright.model.loading import dependencies
-from rulewright.model.loading.contents import BadSetting, Contents, Settings
 from rulewright.model.loading.loader import Lease, Load
 from rulewright.model.purity.external_state import ExternalState
 from rulewright.model.purity.watchdog import keep_watch

@@ -4,9 +4,9 @@ import copy
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.phases import Go
+from rulewright.model.authoring.tape import Answer, Prompt
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answer, Prompt
 
 
 def opened(model: Model) -> tuple[Model, list[Answer]]:

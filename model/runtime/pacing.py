@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import Prompt
 
 # The cause and the fix.
 UNTOUCHED = (

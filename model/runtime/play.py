@@ -11,13 +11,7 @@ from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.phases import Ending, Go, transition
 from rulewright.model.authoring.state import TURN_CELL, State
-from rulewright.model.runtime.executor import Position, failed_invariant, new_tape, nondeterministic, run_from, starting
-from rulewright.model.runtime.face_down import FaceDown, Moment
-from rulewright.model.runtime.model import Model, blame
-from rulewright.model.runtime.moves import carried
-from rulewright.model.runtime.playout import MOST_PHASES
-from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.tape import (
+from rulewright.model.authoring.tape import (
     TEAM,
     Answer,
     Answered,
@@ -27,6 +21,12 @@ from rulewright.model.runtime.tape import (
     name_of,
     rules_applied,
 )
+from rulewright.model.runtime.executor import Position, failed_invariant, new_tape, nondeterministic, run_from, starting
+from rulewright.model.runtime.face_down import FaceDown, Moment
+from rulewright.model.runtime.model import Model, blame
+from rulewright.model.runtime.moves import carried
+from rulewright.model.runtime.playout import MOST_PHASES
+from rulewright.model.runtime.records import Record
 from rulewright.model.runtime.views import Advisor, Overview, View
 
 

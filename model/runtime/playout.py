@@ -8,9 +8,9 @@ from random import Random
 
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
+from rulewright.model.authoring.tape import CHANCE, Answer, Event, Prompt, Waiting
 from rulewright.model.runtime.executor import new_tape, run_phase
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import CHANCE, Answer, Event, Prompt, Waiting
 from rulewright.model.runtime.views import Advisor
 
 Decide = Callable[[Prompt], str]

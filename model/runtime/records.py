@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NotRequired, TypedDict
 
-from rulewright.model.loading.contents import Settings
+from rulewright.model.authoring.tape import Answer
+from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answer
 
 FORMAT = 1
 

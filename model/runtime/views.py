@@ -9,9 +9,7 @@ from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import Cells, Hidden, seat_name
-from rulewright.model.runtime.executor import onlookers_tape
-from rulewright.model.runtime.model import Model, blame
-from rulewright.model.runtime.tape import (
+from rulewright.model.authoring.tape import (
     CHANCE,
     RUNNING,
     TEAM,
@@ -23,6 +21,8 @@ from rulewright.model.runtime.tape import (
     leaves_out,
     name_of,
 )
+from rulewright.model.runtime.executor import onlookers_tape
+from rulewright.model.runtime.model import Model, blame
 
 # Stands for an answer that the viewer did not learn.
 UNSEEN = "?"

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from rulewright.model.loading.imports import code_files, last_name
-from rulewright.model.loading.snapshot import Snapshot
+from rulewright.model.contents.imports import code_files, last_name
+from rulewright.model.contents.snapshot import Snapshot
 
 VERBS = ("rule", "reading", "choose", "choose_many", "confirm", "offer", "roll", "draw")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 from rulewright.model.authoring.rulings import USUAL
-from rulewright.model.loading.imports import last_name
+from rulewright.model.contents.imports import last_name
 
 
 class Into(Enum):

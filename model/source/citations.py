@@ -13,9 +13,9 @@ from pathlib import Path
 from rulewright.common.errors import Mistake, Place
 from rulewright.model.authoring.guards import unknown_rule
 from rulewright.model.authoring.rulings import check_reading
-from rulewright.model.loading.contents import Contents
-from rulewright.model.loading.imports import code_files, text_of
-from rulewright.model.loading.imports import last_name as last_name
+from rulewright.model.contents.contents import Contents
+from rulewright.model.contents.imports import code_files, text_of
+from rulewright.model.contents.imports import last_name as last_name
 from rulewright.model.source.aliases import plain_tree
 from rulewright.model.source.bindings import KEY
 from rulewright.model.source.data_flow import Flow

@@ -7,7 +7,7 @@ import ast
 from collections.abc import Iterable, Iterator
 from typing import cast
 
-from rulewright.model.loading.imports import last_name, text_of
+from rulewright.model.contents.imports import last_name, text_of
 from rulewright.model.source.bindings import CALL, ITEM, KEY, VALUE, Bindings, Path, Source, Step
 
 LONGEST_PATH = 6

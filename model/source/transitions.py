@@ -13,8 +13,7 @@ from rulewright.model.authoring import phases
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.phases import DRAW, GO_BACK, LOSS, WIN, Phase
 from rulewright.model.authoring.rulings import USUAL, Ruling
-from rulewright.model.loading.loader import load_of
-from rulewright.model.loading.snapshot import Snapshot
+from rulewright.model.contents.snapshot import Snapshot, snapshot_of
 from rulewright.model.purity.caches import uncached
 from rulewright.model.source.aliases import plain_tree
 from rulewright.model.source.citations import literals
@@ -67,8 +66,8 @@ class ExitReader:
     def definition(self, function: Callable[..., Any]) -> ast.FunctionDef:
         file, line = place = place_of(function)
         if file not in self.files:
-            load = load_of(function.__globals__.get("__name__", ""))
-            snapshot = load.snapshot if load and load.snapshot.folder in file.parents else Snapshot(file.parent)
+            loaded = snapshot_of(function.__globals__)
+            snapshot = loaded if loaded and loaded.folder in file.parents else Snapshot(file.parent)
             tree = plain_tree(snapshot, snapshot.name_of(file))
             functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
             self.files[file] = {

@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 
 from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import at_random
-from rulewright.model.runtime.tape import Prompt
 
 
 class Luck:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rulewright.common.errors import Mistake
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace

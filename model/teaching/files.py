@@ -9,7 +9,7 @@ from typing import Annotated, Any, Required, TypedDict
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.formats.documents import Document, read_yaml
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.rulebook.rules_file import ID
 
 FORMAT = 1

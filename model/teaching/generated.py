@@ -4,13 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 
-from rulewright.model.loading.contents import Settings
+from rulewright.model.authoring.tape import rules_applied
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.tape import rules_applied
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.files import QUIZ
 from rulewright.model.teaching.lesson import Lesson, Moment, Step

@@ -7,8 +7,8 @@ from typing import Any
 
 from rulewright.common.errors import Mistake
 from rulewright.common.wording import counted
+from rulewright.model.authoring.tape import Prompt, rules_applied
 from rulewright.model.runtime.play import Play, forced_prompts, stopped_at
-from rulewright.model.runtime.tape import Prompt, rules_applied
 from rulewright.model.runtime.views import Overview
 from rulewright.model.teaching.files import Goal
 from rulewright.model.teaching.seating import awaited

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rulewright.common.errors import Place
+from rulewright.model.authoring.tape import rules_applied
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import rules_applied
 
 # The answer that leaves a roll to the lesson.
 ROLL = ""

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 from random import Random
 
+from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import play_out, policy_player
-from rulewright.model.runtime.tape import Prompt
 from rulewright.model.teaching.lesson import Moment, Step
 
 GAMES = 3

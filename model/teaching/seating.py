@@ -2,8 +2,8 @@
 
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import CHANCE, TEAM
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import CHANCE, TEAM
 
 
 def answerers(play: Play) -> list[str]:

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from rulewright.common.errors import Mistake
 from rulewright.formats.documents import Document
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.loading.contents import BadSetting, Settings
+from rulewright.model.authoring.tape import Answered
+from rulewright.model.contents.contents import BadSetting, Settings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import Answered
 from rulewright.model.teaching.arranging import arranged
 from rulewright.model.teaching.chance import Luck
 from rulewright.model.teaching.files import FORMAT, Goal, LessonFile, Setting, StepEntry

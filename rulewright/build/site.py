@@ -22,7 +22,7 @@ from rulewright.generators.view.view_file import read_looks, read_view
 from rulewright.model.analysis.audit.witnesses import text_only
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.secrets.gate import leak_on_site
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.folder import find_game, read_contents, shipped_games
 from rulewright.model.runtime.model import Model
 from rulewright.model.source.citations import uncited

@@ -17,7 +17,7 @@ from rulewright.cli.streams import show, tell
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.parallel.pool import LazyPool, Pool
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.runtime.model import Model
 
 

@@ -9,7 +9,7 @@ from rulewright.cli.streams import tell
 from rulewright.common import digests
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_bytes, write_atomically
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.records import Record, format_json
 
@@ -34,7 +34,8 @@ class SavedGame:
     def resume(self, game: str, flags: Settings) -> Play:
         """The game as it was left. It must be a record of this game that replays, set up as the flags say."""
         from rulewright.formats.documents import read_json
-        from rulewright.model.loading.folder import read_contents, replay_file
+        from rulewright.model.loading.folder import read_contents
+        from rulewright.model.runtime.record_files import replay_file
 
         name = read_contents(game).name
         try:

@@ -186,10 +186,13 @@ def test_a_trace_reads_the_same_after_a_spreadsheet_has_saved_it(tmp_path, read,
 
 def test_code_that_windows_saved_is_the_same_game(tmp_path):
     folder = write_game(tmp_path / "tiny", "return finish()", 'game.printed["pile"] = "Café"')
-    code, before = (folder / "game.py").read_text(encoding="utf-8"), inputs_of(rulewright.load(folder), policy=False)
+    code, before = (
+        (folder / "game.py").read_text(encoding="utf-8"),
+        inputs_of(rulewright.load(folder).contents, policy=False),
+    )
     (folder / "game.py").write_text(code, encoding="utf-8-sig", newline="\r\n")
     model = rulewright.load(folder)
-    assert (model.game.printed["pile"], inputs_of(model, policy=False)) == ("Café", before)
+    assert (model.game.printed["pile"], inputs_of(model.contents, policy=False)) == ("Café", before)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])

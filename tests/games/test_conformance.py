@@ -14,10 +14,10 @@ from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.loading.folder import shipped_games
 from rulewright.model.runtime.executor import check_invariants
+from rulewright.model.runtime.machine import Transitions, read_machine
 from rulewright.model.runtime.playout import at_random, play_out, policy_player
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import uncited
-from rulewright.model.source.machine import Transitions, read_machine
 
 TABLES = [(game, count) for game in shipped_games() for count in rulewright.load(game).game.counts]
 # Where the policy must win between 20% and 90% of games, so that a change to the rules can show in either direction.

@@ -11,11 +11,11 @@ from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.verify.verify import verify
+from rulewright.model.authoring.tape import Waiting
 from rulewright.model.runtime.executor import Position
 from rulewright.model.runtime.play import Mismatch
 from rulewright.model.runtime.playout import play_out, policy_player
 from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.tape import Waiting
 
 
 def until(model, decide, reached, after=()):

@@ -9,9 +9,9 @@ from rulewright.common.errors import Mistake
 from rulewright.common.progress import Progress
 from rulewright.model.analysis.audit.comparer import Comparer
 from rulewright.model.analysis.set_ups import set_ups
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.results import VerdictSettings
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answer
 
 
 class Rival(NamedTuple):

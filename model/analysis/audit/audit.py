@@ -9,7 +9,7 @@ from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Notebook
 from rulewright.model.analysis.impact.impact import Rival, weigh
 from rulewright.model.analysis.set_ups import has_stand_ins
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Audit, Finding, Impact, Label, ranked_impacts
 from rulewright.model.runtime.model import Model
 

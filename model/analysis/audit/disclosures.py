@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 from rulewright.model.analysis.audit.narration import Moment, SeatView, replayed, summary, told
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.state import NOBODY, seat_name
+from rulewright.model.authoring.tape import Answer, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Mismatch, Play
 from rulewright.model.runtime.playout import Decide
-from rulewright.model.runtime.tape import Answer, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.source.citations import code_trees
 
 # For each seat: how many games are tried with one unseen answer changed, and how many with all of them changed.

@@ -8,9 +8,9 @@ from rulewright.model.analysis.audit.equivalence import falls_silent
 from rulewright.model.analysis.audit.observation import SILENCE, Sight, at_end, at_prompt
 from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.search.players import following
+from rulewright.model.authoring.tape import Answer, Prompt, Waiting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out
-from rulewright.model.runtime.tape import Answer, Prompt, Waiting
 
 # A game that was cut off is looked at for silence if nobody was asked anything in this many of its last phases.
 QUIET_PHASES = 20

@@ -10,10 +10,10 @@ from rulewright.model.analysis.audit.narration_check import Passage, check_narra
 from rulewright.model.analysis.audit.observation import SILENCE, Sight, at_end, at_prompt
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending
+from rulewright.model.authoring.tape import Answer, Event, Prompt, Waiting
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES, Playout
-from rulewright.model.runtime.tape import Answer, Event, Prompt, Waiting
 
 
 class Comparison(NamedTuple):

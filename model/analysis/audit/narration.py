@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from rulewright.model.analysis.audit.observation import audience
 from rulewright.model.analysis.budget import SEARCH_PHASES
+from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, play_out
-from rulewright.model.runtime.tape import Answered, Applied, Event, Prompt
 from rulewright.model.runtime.views import View
 
 # A rule's or a prompt's id, its audience, and the rest of what it tells.

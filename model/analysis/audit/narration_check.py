@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from rulewright.model.analysis.audit.disclosures import disclosures
 from rulewright.model.analysis.audit.narration import Moment, SeatView, told
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import Answer, Answered, Event
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answer, Answered, Event
 from rulewright.model.runtime.views import UNSEEN
 
 MOST_SUSPECTS = 40

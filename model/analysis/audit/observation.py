@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from rulewright.model.authoring.tape import Prompt, leaves_out
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Playout
-from rulewright.model.runtime.tape import Prompt, leaves_out
 
 Sight = tuple[Any, ...]
 # That of a game that goes round with nobody asked anything.

@@ -16,11 +16,11 @@ from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.analysis.set_ups import MOST_SET_UPS, set_ups
 from rulewright.model.authoring.state import NOBODY, seat_name
-from rulewright.model.loading.contents import BadSetting
+from rulewright.model.authoring.tape import Answer, Prompt, Waiting
+from rulewright.model.contents.contents import BadSetting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out
 from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.tape import Answer, Prompt, Waiting
 
 MOST_SHRINKING = 120
 

@@ -20,7 +20,7 @@ from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Tra
 from rulewright.model.analysis.search.players import biased_player, continuing, following
 from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, Attempt, shrink
 from rulewright.model.analysis.set_ups import MOST_SET_UPS, has_stand_ins, pinned_names, set_ups
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.results import Audit, Finding, Parting, Shown, Verdict, VerdictSettings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play

@@ -15,10 +15,10 @@ from rulewright.model.analysis.coverage.landmarks import step
 from rulewright.model.analysis.search.players import biased_player, continuing
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.state import TURN_CELL
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Position, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, at_random
-from rulewright.model.runtime.tape import Answer
 
 TURNS, WAYS, KEPT = 8, 24, 4
 # A turn is cut off here, since in some games it never passes.

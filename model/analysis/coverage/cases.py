@@ -3,9 +3,9 @@
 import hashlib
 import json
 
+from rulewright.model.authoring.tape import Answered, Applied, Event
 from rulewright.model.results import Case, Obligation, Then
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import Answered, Applied, Event
 
 
 def case_of(obligation: Obligation, play: Play) -> Case:

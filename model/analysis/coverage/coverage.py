@@ -19,12 +19,12 @@ from rulewright.model.analysis.search.archive import Trail
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, shrink
 from rulewright.model.analysis.set_ups import has_stand_ins, options_changed, set_ups
-from rulewright.model.loading.contents import Settings
-from rulewright.model.loading.folder import replay_file
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Case, Coverage, CoverageData, Obligation, Unmet
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Mismatch, Play
 from rulewright.model.runtime.playout import Decide, Playout
+from rulewright.model.runtime.record_files import replay_file
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import read_citations
 

@@ -15,10 +15,10 @@ from rulewright.model.analysis.coverage.landmarks import Landmark, Walk
 from rulewright.model.analysis.coverage.obligations import readings_of
 from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Trails
 from rulewright.model.analysis.search.players import biased_player, continuing
+from rulewright.model.authoring.tape import Prompt
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, policy_player
-from rulewright.model.runtime.tape import Prompt
 
 # From one starting point an expedition goes on several times, for this many phases.
 FORAYS = (12, 30, 30, 160)

@@ -12,11 +12,11 @@ from rulewright.model.analysis.coverage.counters import Gauges
 from rulewright.model.analysis.coverage.obligations import shown_by, shown_on_leaving
 from rulewright.model.analysis.search.players import following
 from rulewright.model.authoring.phases import Go
+from rulewright.model.authoring.tape import Answer, Answered, Event, Prompt, rules_applied
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide
-from rulewright.model.runtime.tape import Answer, Answered, Event, Prompt, rules_applied
 
 # An obligation, or a step towards one:
 #   ("asked", question, reading)   the question came up while this reading was in force

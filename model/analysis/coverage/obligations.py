@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rulewright.model.authoring.phases import Ending, Go, Next, transition
+from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt
 from rulewright.model.results import Obligation
+from rulewright.model.runtime.machine import ENDINGS, read_machine
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answered, Applied, Event, Prompt
 from rulewright.model.source.citations import read_citations
-from rulewright.model.source.machine import ENDINGS, read_machine
 
 
 def obligations(model: Model) -> list[Obligation]:

@@ -12,7 +12,7 @@ from rulewright.model.analysis.search.archive import Trail
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.set_ups import MOST_SET_UPS
 from rulewright.model.authoring.phases import Go
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import branches
 from rulewright.model.runtime.model import Model

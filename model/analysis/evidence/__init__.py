@@ -5,7 +5,7 @@ from typing import Any
 from rulewright.model.analysis.evidence.saved import Saved
 from rulewright.model.analysis.evidence.saving import check, save, save_all
 from rulewright.model.analysis.evidence.storage import Kind
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.runtime.model import Model
 
 __all__ = ["Kind", "Saved", "check", "read_fresh", "save", "save_all"]

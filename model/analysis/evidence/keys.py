@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from rulewright.model.analysis.evidence.storage import Kind, SettingsData
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.model.source.citations import Citations, code_trees, last_name, literals, read_citations
 
 # The name of an input that is a part of one of these files is the file's, a hash sign and the part's.

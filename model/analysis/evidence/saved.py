@@ -14,7 +14,7 @@ from rulewright.model.analysis.evidence.merge import strongest
 from rulewright.model.analysis.evidence.storage import KINDS, Entry, Kind, SettingsData, read_entries
 from rulewright.model.analysis.evidence.versions import VERSIONS
 from rulewright.model.analysis.mutation import hash_of_tests
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.inputs import changed_inputs
 from rulewright.model.runtime.model import Model
 
@@ -133,7 +133,7 @@ class Saved:
 
     def changed_files(self, inputs: dict[str, str]) -> list[str]:
         if (key := json.dumps(inputs)) not in self._changed_files:
-            self._changed_files[key] = changed_inputs(self.model, inputs)
+            self._changed_files[key] = changed_inputs(self.model.contents, inputs)
         return self._changed_files[key]
 
 

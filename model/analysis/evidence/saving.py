@@ -13,7 +13,7 @@ from rulewright.model.analysis.evidence.saved import Result, Saved, as_json, set
 from rulewright.model.analysis.evidence.storage import Entry, Kind
 from rulewright.model.analysis.evidence.versions import engines_of, is_played
 from rulewright.model.analysis.set_ups import set_ups
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.folder import read_contents
 from rulewright.model.loading.inputs import inputs_of
 from rulewright.model.runtime.model import Model
@@ -39,7 +39,7 @@ def save_all(kind: Kind, results: Iterable[tuple[Model, Any]], tell: Tell = lamb
     folder, parts = first.contents.folder, Parts(first.contents)
     if kind == "mutants":
         _load_every_set_up(first)
-    files = inputs_of(first, policy=False), inputs_of(first, policy=True)
+    files = inputs_of(first.contents, policy=False), inputs_of(first.contents, policy=True)
     said: list[str] = []
     with storage.locked(folder):
         saved = Saved(first, _today(first.contents))

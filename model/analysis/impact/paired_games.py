@@ -10,10 +10,10 @@ from rulewright.model.analysis.audit.observation import Sight, at_prompt
 from rulewright.model.analysis.turns import TurnEffect, count_turns, turn_counter
 from rulewright.model.authoring.phases import Ending, Go
 from rulewright.model.authoring.state import TURN_CELL
+from rulewright.model.authoring.tape import CHANCE, Answer, Prompt
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES
-from rulewright.model.runtime.tape import CHANCE, Answer, Prompt
 from rulewright.model.runtime.views import Advisor
 
 

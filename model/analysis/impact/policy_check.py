@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Audit
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import play_out, policy_player

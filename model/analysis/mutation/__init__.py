@@ -15,9 +15,9 @@ from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.analysis.parallel.dask import Cluster
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
+from rulewright.model.contents.snapshot import Snapshot
 from rulewright.model.loading.inputs import _digest
-from rulewright.model.loading.snapshot import Snapshot
 from rulewright.model.results import Killer, Mutant, Mutation
 
 # What killed each mutant, by its number, and whether any test ran the policy.

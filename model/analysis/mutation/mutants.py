@@ -8,8 +8,8 @@ from typing import Any
 
 from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
 from rulewright.model.analysis.mutation.rule_code import is_citation, is_wording, rule_code
-from rulewright.model.loading.contents import Contents
-from rulewright.model.loading.imports import code_files
+from rulewright.model.contents.contents import Contents
+from rulewright.model.contents.imports import code_files
 from rulewright.model.results import Mutant
 from rulewright.model.source.bindings import marks_named
 from rulewright.model.source.citations import read_citations

@@ -22,7 +22,7 @@ import pytest
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.analysis.mutation.probes import NAME, Probes
 from rulewright.model.analysis.mutation.screening import Screen
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.model.loading.folder import PINNED
 from rulewright.model.loading.loader import Rewrite, rewriting
 from rulewright.model.results import GENERATED, Killer

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from rulewright.model.analysis.mutation.probes import Probes
 from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.tape import Event, Prompt, Tape, Waiting
 from rulewright.model.runtime.executor import Position, new_tape, run_from
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Event, Prompt, Tape, Waiting
 
 
 class PhaseRun(NamedTuple):

@@ -14,9 +14,9 @@ from rulewright.model.analysis.turns import TurnEffect, turn_counter
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import CHANCE, TEAM, Answer, Prompt
 from rulewright.model.runtime.executor import new_tape, nondeterministic, run_phase
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import CHANCE, TEAM, Answer, Prompt
 from rulewright.model.runtime.views import Advisor
 
 # A position is the node of its phase's first prompt. Until it is known how many there are, other nodes count down

@@ -18,11 +18,11 @@ from rulewright.model.analysis.search.size_estimate import glance, looks_larger
 from rulewright.model.analysis.secrets.check import check_secrets, declares_secrets
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import CHANCE, TEAM, Prompt, leaves_out
 from rulewright.model.results import NEVER_ENDS, Odds, Playing
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.face_down import may_go_face_down
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import CHANCE, TEAM, Prompt, leaves_out
 
 # A search that gets this far pauses, to see whether it is worth going on.
 FIRST_LOOK = 20_000

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from rulewright.model.runtime.tape import Answer
+from rulewright.model.authoring.tape import Answer
 
 # Whatever a search takes as a landmark.
 Mark = TypeVar("Mark", bound=Hashable)

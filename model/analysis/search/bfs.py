@@ -13,10 +13,10 @@ from rulewright.model.analysis.search.positions import Positions
 from rulewright.model.analysis.verify.conservation import Ledger, Stock
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
+from rulewright.model.authoring.tape import CHANCE, Answer
 from rulewright.model.runtime.executor import Position, branches, check_invariants, nondeterministic, onlookers_tape
+from rulewright.model.runtime.machine import Transitions
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import CHANCE, Answer
-from rulewright.model.source.machine import Transitions
 
 # A position's number, and some answers from there.
 Way = tuple[int, tuple[Answer, ...]]

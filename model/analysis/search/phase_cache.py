@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import Layout
+from rulewright.model.authoring.tape import Prompt, Tape
 from rulewright.model.runtime.executor import nondeterministic, run_phase
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Prompt, Tape
 
 # Learning from a run costs more than the run, so a phase earns it: by one run spared, or by this many made.
 RUNS_A_LESSON = 16

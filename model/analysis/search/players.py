@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from random import Random
 
+from rulewright.model.authoring.tape import CHANCE, Answer, Prompt, Waiting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide
-from rulewright.model.runtime.tape import CHANCE, Answer, Prompt, Waiting
 from rulewright.model.runtime.views import Advisor
 
 # The chance, at each prompt, that a biased player draws anew how often it ignores the policy.

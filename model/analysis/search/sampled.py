@@ -14,11 +14,11 @@ from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.analysis.verify.conservation import Ledger, Slip, Stock
 from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.authoring.tape import CHANCE, Answer, Prompt
 from rulewright.model.runtime.executor import Position, check_invariants, onlookers_tape, starting
+from rulewright.model.runtime.machine import Transitions
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out, policy_player
-from rulewright.model.runtime.tape import CHANCE, Answer, Prompt
-from rulewright.model.source.machine import Transitions
 
 BATCH = 50
 # A game that has not ended is a soft-lock only if a search from there says so. It widens through these sizes.

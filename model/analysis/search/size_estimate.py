@@ -9,10 +9,10 @@ from statistics import median
 
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.executor import Position, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, at_random, play_out, policy_player
-from rulewright.model.runtime.tape import Prompt
 
 PHASES = 60_000
 PHASES_A_GAME = 200

@@ -15,11 +15,11 @@ from rulewright.model.analysis.secrets.open_hands import has_rivals, open_hand
 from rulewright.model.analysis.secrets.steps import take_step
 from rulewright.model.analysis.secrets.twins import Twins, search_all
 from rulewright.model.authoring.state import NOBODY
+from rulewright.model.authoring.tape import leaves_out
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.opening import opened
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import Decide, at_random, policy_player
-from rulewright.model.runtime.tape import leaves_out
 from rulewright.model.source.citations import ASKING, calls_of
 
 KEEPS_SECRETS = "keeps-secrets"

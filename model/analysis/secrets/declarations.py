@@ -15,10 +15,10 @@ from rulewright.model.analysis.secrets.leaks import Leak
 from rulewright.model.analysis.secrets.steps import Step, answered, like, take_step
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import Cell, seat_name
+from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event, leaves_out, name_of
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.moves import differing, moves
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import CHANCE, Answered, Applied, Event, leaves_out, name_of
 
 # A prompt is judged by at least so many of its answers, and no more are tried once it has been judged by the most.
 FEWEST_TIMES, MOST_TIMES = 3, 24

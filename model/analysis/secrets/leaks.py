@@ -8,10 +8,10 @@ from typing import NamedTuple
 from rulewright.common.errors import Place
 from rulewright.model.analysis.search.players import following
 from rulewright.model.authoring.game import place_of
+from rulewright.model.authoring.tape import Answer, Answered, Event, Prompt
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import play_out
-from rulewright.model.runtime.tape import Answer, Answered, Event, Prompt
 
 
 class Leak(NamedTuple):

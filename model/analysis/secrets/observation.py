@@ -5,8 +5,8 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.secrets.steps import Step
+from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt, Ruled
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answered, Applied, Event, Prompt, Ruled
 from rulewright.model.runtime.views import UNSEEN, View
 
 

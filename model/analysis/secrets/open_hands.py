@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.secrets.leaks import Leak
 from rulewright.model.authoring.state import NOBODY
+from rulewright.model.authoring.tape import CHANCE, Answer, Answered, Applied, Event, Prompt, is_drawing, leaves_out
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.moves import Move, carried, differing, moves
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import play_out
-from rulewright.model.runtime.tape import CHANCE, Answer, Answered, Applied, Event, Prompt, is_drawing, leaves_out
 from rulewright.model.runtime.views import audience_of
 from rulewright.model.source.citations import calls_of
 

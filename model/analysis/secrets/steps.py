@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from rulewright.model.analysis.budget import Countdown
+from rulewright.model.authoring.tape import Answered, Event, is_drawing
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import at_random
-from rulewright.model.runtime.tape import Answered, Event, is_drawing
 
 Decide = Callable[[Play], str]
 

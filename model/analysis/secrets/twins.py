@@ -12,8 +12,8 @@ from rulewright.model.analysis.budget import Countdown
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
 from rulewright.model.analysis.secrets.observation import Observer, Shown
 from rulewright.model.analysis.secrets.steps import Step, every_step, like, take_step
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.play import Play
-from rulewright.model.runtime.tape import Answer
 
 # How many twins follow a sampled game at a time.
 MOST_TWINS = 4

@@ -16,9 +16,9 @@ from rulewright.model.analysis.symbolic.reachability import Space
 from rulewright.model.analysis.symbolic.witness import way_to
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
+from rulewright.model.authoring.tape import Answer, Event, Prompt
 from rulewright.model.runtime.executor import new_tape, run_phase
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answer, Event, Prompt
 
 # Readings may go by different phases and still look the same at the table, but not for longer than this.
 MOST_PHASES_APART = 12

@@ -10,8 +10,8 @@ from rulewright.model.analysis.symbolic.learning.learner import Move, Stretch
 from rulewright.model.analysis.symbolic.reachability import Space
 from rulewright.model.analysis.symbolic.witness import ways_into
 from rulewright.model.authoring.phases import Ending
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Position
-from rulewright.model.runtime.tape import Answer
 
 
 def stuck(space: Space) -> Set:

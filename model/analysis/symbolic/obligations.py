@@ -7,10 +7,10 @@ from rulewright.model.analysis.coverage.obligations import shown_on_leaving
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.reachability import Space, within
 from rulewright.model.analysis.symbolic.witness import way_to
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import branches
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answer
 
 
 def sightings(

@@ -18,9 +18,9 @@ from rulewright.model.analysis.symbolic.reachability import Space, within
 from rulewright.model.analysis.symbolic.witness import way_to
 from rulewright.model.analysis.verify.conservation import Ledger, Slip, Stock
 from rulewright.model.authoring.gaps import CAN_END, Gap
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Position, branches, failed_invariant
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import Answer
 
 # A note changes no verdict, so each may take only this share of the time that the proofs took, or this many seconds.
 NOTES_SHARE, NOTES_SECONDS = 0.05, 0.5

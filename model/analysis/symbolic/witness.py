@@ -6,9 +6,9 @@ from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.reachability import Leg, Space
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Branch, Position, branches, check_invariants, nondeterministic, starting
 from rulewright.model.runtime.playout import Decide, Playout, play_out
-from rulewright.model.runtime.tape import Answer
 
 # How many phases may be replayed to shrink one game.
 SHRINKING = 3_000

@@ -11,7 +11,7 @@ from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.analysis.verify.strategy import FEW, Engine
 from rulewright.model.analysis.verify.verify import verify
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Verification
 from rulewright.model.runtime.model import Model
 

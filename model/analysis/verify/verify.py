@@ -12,12 +12,12 @@ from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST, Stock, not_counted
 from rulewright.model.analysis.verify.strategy import FEW, Engine, Engines
 from rulewright.model.authoring.gaps import CAN_END, PROPERTIES
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.results import Note, Property, Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.opening import opened
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.records import RecordData
-from rulewright.model.runtime.tape import Answer
 
 # For each property that fails: what is wrong, and a game that shows it.
 Faults = dict[str, tuple[str, list[Answer]]]

@@ -9,7 +9,7 @@ from typer import Option
 from rulewright.cli.options import ClusterAddress, GameName, Run
 from rulewright.cli.streams import tell
 from rulewright.common.files import check_ours, write_generated
-from rulewright.model.loading.contents import Contents
+from rulewright.model.contents.contents import Contents
 from rulewright.model.runtime.model import Model
 
 if TYPE_CHECKING:

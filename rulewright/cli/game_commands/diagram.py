@@ -13,7 +13,7 @@ def diagram(run: Run, game: GameName, output: OutputFolder = Path("build/diagram
     from rulewright.common.files import write_generated
     from rulewright.generators.diagrams.diagrams import MARK, diagrams
     from rulewright.generators.view.view_file import read_looks
-    from rulewright.model.source.machine import read_machine
+    from rulewright.model.runtime.machine import read_machine
 
     looks = read_looks(run.load(game))
     drawn = diagrams(looks, read_machine(looks.model))

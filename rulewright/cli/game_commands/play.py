@@ -15,11 +15,11 @@ from rulewright.common.errors import Mistake
 from rulewright.generators.player import terminal
 from rulewright.generators.player.shared_game import Sitting
 from rulewright.generators.view.looks import Json, Looks
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import UNTOUCHED
 from rulewright.model.runtime.play import Refused
 from rulewright.model.runtime.playout import MOST_PHASES
-from rulewright.model.runtime.tape import Answer
 
 Say = Callable[[str], None]
 

@@ -21,7 +21,7 @@ def replay(
     Example: rulewright replay beanstalk-1.json
     """
     from rulewright.generators.view.view_file import read_looks
-    from rulewright.model.loading.folder import replay_file
+    from rulewright.model.runtime.record_files import replay_file
 
     played = replay_file(record, game, run.settings)
     run.warn_of_caveats(played.model.contents)

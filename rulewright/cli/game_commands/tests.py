@@ -12,7 +12,7 @@ from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import check_all_ours, check_ours, is_up_to_date, write_generated
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.parallel.pool import Pool
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.results import CoverageData
 from rulewright.model.runtime.model import Model
 

@@ -10,7 +10,7 @@ from rulewright import Board, Mistake
 from rulewright.generators.diagrams.diagrams import diagrams
 from rulewright.generators.diagrams.layout import positions
 from rulewright.generators.view.view_file import read_looks
-from rulewright.model.source.machine import read_machine
+from rulewright.model.runtime.machine import read_machine
 
 
 def placed(graph, given):

@@ -20,7 +20,7 @@ from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.coverage.coverage import cover
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import SHIPPED, read_contents, shipped_games
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model

@@ -12,7 +12,7 @@ from rulewright.generators.player.browser_api import Session
 from rulewright.generators.player.shared_game import Sitting
 from rulewright.generators.site.archives import game_archive
 from rulewright.generators.view.view_file import read_looks
-from rulewright.model.runtime.tape import Answer
+from rulewright.model.authoring.tape import Answer
 
 
 @pytest.fixture

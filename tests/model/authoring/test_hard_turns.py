@@ -1,5 +1,6 @@
 """Hand-overs, payments, bumping and interrupts, played on the cut-down games in trials/."""
 
+import shutil
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -10,9 +11,9 @@ import rulewright
 from rulewright import Mistake, Play
 from rulewright.model.authoring.phases import transition
 from rulewright.model.runtime.executor import check_invariants
+from rulewright.model.runtime.machine import read_machine
 from rulewright.model.runtime.playout import at_random, play_out
 from rulewright.model.source.citations import uncited
-from rulewright.model.source.machine import read_machine
 from rulewright.testing import refused
 
 TRIALS = Path(__file__).parent / "trials"
@@ -195,9 +196,10 @@ def test_a_cat_that_works_without_limit_loops_and_never_fills_the_stack():
     assert not play.table.deck
 
 
-def test_more_hand_overs_than_the_depth_are_a_gap():
-    model = rulewright.load(TRIALS / "studio", players=3)
-    model.game.depth = 4
+def test_more_hand_overs_than_the_depth_are_a_gap(tmp_path):
+    file = shutil.copytree(TRIALS / "studio", tmp_path / "studio") / "game.py"
+    file.write_text(file.read_text("utf-8").replace("Game(players=[2, 3])", "Game(players=3, depth=4)"), "utf-8")
+    model = rulewright.load(file.parent)
     play = studio(model).answer("background", "act", "house", SNOW_WHITE, "house")
     assert play.gap is None
     play.answer(ALADDIN)

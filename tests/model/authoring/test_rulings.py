@@ -7,8 +7,8 @@ import rulewright
 from rulewright import Mistake, Play
 from rulewright.generators.lookup.turn import Turn
 from rulewright.model.analysis.mutation.mutants import plant
+from rulewright.model.runtime.machine import read_machine
 from rulewright.model.source.citations import read_citations
-from rulewright.model.source.machine import read_machine
 
 TWO_QUESTIONS = f"""{QUESTIONS}\
   size:

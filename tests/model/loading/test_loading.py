@@ -24,8 +24,8 @@ from rulewright.model.loading import folder as folders
 from rulewright.model.loading import loader
 from rulewright.model.loading.inputs import changed_inputs, inputs_of
 from rulewright.model.loading.loader import PACKAGE, Rewrite
+from rulewright.model.runtime.machine import read_machine
 from rulewright.model.source.citations import uncited
-from rulewright.model.source.machine import read_machine
 
 OFFER = f'choose(me, "size", ["one", "two"])\n{CITES_BOTH}'
 SAMPLE = '''\
@@ -42,7 +42,7 @@ def name(n, *, wide=False):
 
 def test_an_edit_after_loading_changes_nothing_that_is_made_from_the_model(tiny):
     model = tiny(OFFER)
-    file, inputs = model.contents.folder / "game.py", inputs_of(model, policy=True)
+    file, inputs = model.contents.folder / "game.py", inputs_of(model.contents, policy=True)
     loaded = file.read_bytes()
     write_game(file.parent, "return start()", policy_py="raise ValueError")
 
@@ -54,7 +54,10 @@ def test_an_edit_after_loading_changes_nothing_that_is_made_from_the_model(tiny)
         "sampled",
     }
     assert zipfile.ZipFile(io.BytesIO(game_archive(read_looks(model)))).read("game/game.py") == loaded
-    assert (inputs_of(model, policy=True), changed_inputs(model, inputs)) == (inputs, ["game.py", "policy.py"])
+    assert (inputs_of(model.contents, policy=True), changed_inputs(model.contents, inputs)) == (
+        inputs,
+        ["game.py", "policy.py"],
+    )
 
 
 def test_mutants_are_planted_in_the_code_as_it_was_loaded(tiny):
@@ -105,12 +108,12 @@ def test_only_what_code_means_is_digested(tiny, old, new, same):
     model = tiny(CITES_BOTH, "from . import sample", sample_py=SAMPLE)
     assert old in SAMPLE
     (model.contents.folder / "sample.py").write_bytes(SAMPLE.replace(old, new).encode())
-    assert changed_inputs(model, inputs_of(model, policy=False)) == ([] if same else ["sample.py"])
+    assert changed_inputs(model.contents, inputs_of(model.contents, policy=False)) == ([] if same else ["sample.py"])
 
 
 def test_a_digest_is_the_same_on_every_python(tiny):
     assert (
-        inputs_of(tiny(CITES_BOTH, "from . import sample", sample_py=SAMPLE), policy=False)["sample.py"]
+        inputs_of(tiny(CITES_BOTH, "from . import sample", sample_py=SAMPLE).contents, policy=False)["sample.py"]
         == "b7dd6c77f76862b7"
     )
 
@@ -120,7 +123,7 @@ def test_line_ends_matter_only_in_a_file_that_is_not_text(tmp_path, before, same
     (tmp_path / "data").write_bytes(before)
     model = rulewright.load(write_game(tmp_path, CITES_BOTH, "open(__file__[:-7] + 'data', 'rb').close()"))
     (tmp_path / "data").write_bytes(before.replace(b"\n", b"\r\n"))
-    assert changed_inputs(model, inputs_of(model, policy=False)) == ([] if same else ["data"])
+    assert changed_inputs(model.contents, inputs_of(model.contents, policy=False)) == ([] if same else ["data"])
 
 
 def test_a_games_code_goes_with_its_last_model(tiny):

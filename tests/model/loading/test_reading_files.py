@@ -79,15 +79,15 @@ def test_what_is_read_is_an_input_and_reaches_free_play(tmp_path, top, value, na
     folder, path = game_with(tmp_path / "tiny", top, value, {name: text} | UNREAD), sys.path.copy()
     model = rulewright.load(folder)
     # Taken before any play, as when workers do all the playing.
-    inputs = inputs_of(model, policy=False)
+    inputs = inputs_of(model.contents, policy=False)
     assert (offered(model), sys.path) == ("3", path)
     for unread in UNREAD:
         (folder / unread).write_text("N = 4")
-    assert changed_inputs(model, inputs) == []
+    assert changed_inputs(model.contents, inputs) == []
     (folder / name).write_text(
         text.replace("3<", "5<").replace("'3'", "'5'") if "<" in text else text.replace("3", "5")
     )
-    assert changed_inputs(model, inputs) == [name]
+    assert changed_inputs(model.contents, inputs) == [name]
     files, first = free_play(rulewright.load(folder), tmp_path / "site")
     assert first == "5"
     assert not [each for each in files for unread in UNREAD if each.endswith(unread)]
@@ -108,12 +108,12 @@ def test_what_is_read_is_an_input_and_reaches_free_play(tmp_path, top, value, na
 def test_a_listing_is_an_input_in_one_order_and_publishes_only_names(tmp_path, top):
     pictures = {f"cards/{name}.png": "art" for name in "dbac"}
     folder = game_with(tmp_path / "tiny", top, "''.join(NAMES)", pictures | UNREAD)
-    inputs = inputs_of(model := rulewright.load(folder), policy=False)
+    inputs = inputs_of((model := rulewright.load(folder)).contents, policy=False)
     for name in ("evidence.json", "cards/a.png", "cards/.DS_Store"):
         (folder / name).write_text("{}")
-    assert changed_inputs(model, inputs) == []
+    assert changed_inputs(model.contents, inputs) == []
     (folder / "cards/.DS_Store").rename(folder / "cards/e.png")
-    assert changed_inputs(model, inputs)
+    assert changed_inputs(model.contents, inputs)
     files, first = free_play(rulewright.load(folder), tmp_path / "site")
     assert (first, files["cards/b.png"], files.keys() & UNREAD) == ("abcde", b"", set())
 
@@ -129,10 +129,10 @@ def test_a_listing_is_an_input_in_one_order_and_publishes_only_names(tmp_path, t
 )
 def test_a_file_that_was_missed_counts_once_it_is_there(tmp_path, top, name):
     folder = game_with(tmp_path / "tiny", top, "N", {})
-    inputs = inputs_of(model := rulewright.load(folder), policy=False)
-    assert (offered(model), changed_inputs(model, inputs)) == ("3", [])
+    inputs = inputs_of((model := rulewright.load(folder)).contents, policy=False)
+    assert (offered(model), changed_inputs(model.contents, inputs)) == ("3", [])
     (folder / name).write_text("N = 5" if name.endswith(".py") else "5")
-    assert [each.removeprefix("listing:") for each in changed_inputs(model, inputs)] == [name]
+    assert [each.removeprefix("listing:") for each in changed_inputs(model.contents, inputs)] == [name]
     assert offered(rulewright.load(folder)) == "5"
 
 
@@ -140,7 +140,7 @@ def test_what_only_another_set_up_reads_reaches_free_play(tmp_path):
     top = "N = (HERE / f'{game.players}-{game.option(\"long\", [False, True])}.txt').read_text()"
     files = {f"{players}-{long}.txt": f"{players}{long:d}" for players in (1, 2, 3) for long in (False, True)}
     model = rulewright.load(game_with(tmp_path / "tiny", top, "N", files), set={"long": False})
-    assert list(inputs_of(model, policy=False)) == ["1-False.txt", "game.py"]
+    assert list(inputs_of(model.contents, policy=False)) == ["1-False.txt", "game.py"]
     assert free_play(model, tmp_path / "site", players=3, long=True)[1] == "31"
 
 
@@ -149,14 +149,22 @@ def test_what_only_the_policy_reads_is_kept_apart(tmp_path):
     policy += "    return (HERE / 'book.txt').read_text()"
     files = {"policy.py": policy, "tactics.py": "", "sizes.py": "N = 3", "book.txt": "other"}
     model = rulewright.load(game_with(tmp_path / "tiny", "from .sizes import N", "N", files))
-    assert list(inputs_of(model, policy=False)) == ["game.py", "sizes.py"]
-    assert list(inputs_of(model, policy=True)) == ["book.txt", "game.py", "policy.py", "sizes.py", "tactics.py"]
+    assert list(inputs_of(model.contents, policy=False)) == ["game.py", "sizes.py"]
+    assert list(inputs_of(model.contents, policy=True)) == [
+        "book.txt",
+        "game.py",
+        "policy.py",
+        "sizes.py",
+        "tactics.py",
+    ]
     assert Play(model).hint() == "other"
 
 
 def test_a_policy_that_adds_an_invariant_is_part_of_the_rules(tmp_path):
     policy = "from .game import game\ngame.invariant()(lambda table: True)\ndecide = min"
-    assert "policy.py" in inputs_of(rulewright.load(game_with(tmp_path, "", "3", {"policy.py": policy})), policy=False)
+    assert "policy.py" in inputs_of(
+        rulewright.load(game_with(tmp_path, "", "3", {"policy.py": policy})).contents, policy=False
+    )
 
 
 @pytest.mark.parametrize(
@@ -200,7 +208,7 @@ def test_what_only_a_script_uses_is_neither_refused_nor_published(tmp_path):
     top = "def dump():\n    import numpy, venv\n    from . import scratch\n    return open(HERE / 'notes.json')\n"
     top += "if __name__ == '__main__':\n    dump(os.environ['HOME'])\nopen(HERE / 'log.txt', 'w').close()"
     model = rulewright.load(game_with(tmp_path / "tiny", top, "3", UNREAD))
-    assert (list(inputs_of(model, policy=False)), browser_obstacle(model)) == (["game.py"], None)
+    assert (list(inputs_of(model.contents, policy=False)), browser_obstacle(model)) == (["game.py"], None)
     assert sorted(free_play(model, tmp_path / "site")[0]) == ["built.json", "contents.json", "game.py"]
 
 
@@ -233,7 +241,7 @@ def test_a_library_that_the_game_can_do_without_is_no_obstacle(tmp_path):
     top = "try:\n    import numpy\nexcept ImportError:\n    pass\nN = (HERE / 'n.txt').read_text()"
     model = rulewright.load(game_with(tmp_path, top, "N", {"n.txt": "3"}))
     assert browser_obstacle(model) is None
-    assert list(inputs_of(model, policy=False)) == ["game.py", "library:numpy", "n.txt", "numpy.py"]
+    assert list(inputs_of(model.contents, policy=False)) == ["game.py", "library:numpy", "n.txt", "numpy.py"]
 
 
 def test_the_engine_archive_runs_alone_and_holds_no_search(tmp_path):

@@ -15,8 +15,8 @@ from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.analysis.search.bfs import Search
 from rulewright.model.analysis.search.sampled import sample
+from rulewright.model.authoring import tape
 from rulewright.model.purity import watchdog
-from rulewright.model.runtime import tape
 from rulewright.model.runtime.executor import branches, starting
 from rulewright.model.runtime.playout import play_out, policy_player
 

@@ -8,10 +8,10 @@ from rulewright import Mistake, Play
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.site.caveats import caveats
 from rulewright.model.analysis.coverage.obligations import obligations
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import read_contents
+from rulewright.model.runtime.machine import read_machine
 from rulewright.model.source.citations import read_citations, uncited
-from rulewright.model.source.machine import read_machine
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulewright.model.analysis.symbolic.encoding import Coding, Mask, Set
-from rulewright.model.runtime.tape import NondeterministicPhaseError
+from rulewright.model.authoring.tape import NondeterministicPhaseError
 
 PICK = -1
 Cells = frozenset[int]

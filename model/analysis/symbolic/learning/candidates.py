@@ -8,8 +8,8 @@ from rulewright.model.analysis.symbolic.learning.branching import Runs
 from rulewright.model.analysis.symbolic.learning.recording import Recorder
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.guards import forbids, named_candidates, unknown_rule
+from rulewright.model.authoring.tape import Prompt, running
 from rulewright.model.authoring.those import Those
-from rulewright.model.runtime.tape import Prompt, running
 
 Guards = Mapping[str, Callable[[Any], object]]
 

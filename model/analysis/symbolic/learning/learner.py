@@ -15,8 +15,8 @@ from rulewright.model.authoring.gaps import PROPERTIES, Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import PASSES_TURN, SETS_TURN
 from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.machine import Transitions
 from rulewright.model.runtime.model import Model
-from rulewright.model.source.machine import Transitions
 
 # Answers that come one after another from luck, or else from the players, each as the number of its option.
 Stretch = tuple[bool, tuple[int, ...]]

@@ -17,9 +17,9 @@ from rulewright.model.analysis.verify.conservation import listed
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.state import NOBODY
+from rulewright.model.authoring.tape import ImpurePhaseError
 from rulewright.model.loading.loader import PACKAGE
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.tape import ImpurePhaseError
 
 RUNS_A_CHECK = 64
 ADVICE = {

@@ -22,7 +22,7 @@ from rulewright.model.analysis.evidence import storage
 from rulewright.model.analysis.evidence.audit_checkpoint import audit_notebook
 from rulewright.model.analysis.evidence.versions import VERSIONS
 from rulewright.model.analysis.verify.verify import verify
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 
 POLICY = "def decide(table, me, choice):\n    return choice.options[0]\n"
 COMPONENTS = """\

@@ -16,7 +16,7 @@ from rulewright.model.analysis.impact.paired_games import Pair, Streams
 from rulewright.model.analysis.impact.policy_check import sameness
 from rulewright.model.analysis.impact.statistics import rate_change
 from rulewright.model.analysis.parallel.pool import Pool
-from rulewright.model.runtime.tape import Prompt
+from rulewright.model.authoring.tape import Prompt
 
 # Reading 'that' turns a win of 2 in 10 into one of 5 in 10, but only after heads.
 COIN = """

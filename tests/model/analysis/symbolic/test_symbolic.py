@@ -28,7 +28,7 @@ from rulewright.model.analysis.symbolic.proof import Proof
 from rulewright.model.analysis.symbolic.reachability import Space
 from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST, Stock
 from rulewright.model.analysis.verify.verify import verify
-from rulewright.model.loading.contents import Settings
+from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import read_contents, shipped_games
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import starting

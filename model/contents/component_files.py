@@ -10,7 +10,7 @@ from rulewright.common.errors import Mistake, suggest
 from rulewright.formats.csv import read_table
 from rulewright.formats.documents import Document, Keys
 from rulewright.formats.graphml import read_graphml
-from rulewright.model.loading.contents import Component, Scope
+from rulewright.model.contents.contents import Component, Scope
 
 FORMAT = 1
 READERS = {".csv": read_table, ".tsv": read_table, ".graphml": read_graphml}

@@ -4,7 +4,7 @@ import ast
 import fnmatch
 import importlib.util
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any, cast
@@ -13,6 +13,8 @@ from rulewright.common.errors import Mistake, Place
 
 # Files that come and go by themselves. Hidden ones do too.
 CLUTTER = {"__pycache__", "evidence.json", "node_modules", "Thumbs.db", "desktop.ini"}
+# The loader sets this global in each of a game's modules.
+SNAPSHOT_GLOBAL = "__snapshot__"
 
 
 @dataclass
@@ -93,6 +95,11 @@ class Snapshot:
         if ("tree", name) not in self.known:
             self.known["tree", name] = self.parse(name)
         return cast(ast.Module, self.known["tree", name])
+
+
+def snapshot_of(module_globals: Mapping[str, Any]) -> Snapshot | None:
+    """The snapshot that a function's or a frame's module was loaded from. None unless it is a game's code."""
+    return module_globals.get(SNAPSHOT_GLOBAL)
 
 
 def read_file(file: Path) -> bytes | None:

@@ -8,9 +8,9 @@ from types import FunctionType
 from typing import Literal, NamedTuple
 
 from rulewright.common.errors import Place
-from rulewright.model.loading.loader import load_of
+from rulewright.model.contents.snapshot import snapshot_of
+from rulewright.model.purity.call_graph import defaults_of
 from rulewright.model.purity.state_copies import PLAIN
-from rulewright.model.source.call_graph import defaults_of
 
 _CHANGERS = {
     *("append", "appendleft", "extend", "insert", "pop", "popleft", "popitem", "remove", "discard", "clear", "add"),
@@ -37,10 +37,10 @@ class Mention(NamedTuple):
 
 def mentions(function: FunctionType) -> list[Mention]:
     """Empty for a function that has no source, such as a dataclass's __init__."""
-    load, file = load_of(function.__globals__.get("__name__", "")), Path(function.__code__.co_filename)
-    if load is None or not file.is_relative_to(load.snapshot.folder):
+    snapshot, file = snapshot_of(function.__globals__), Path(function.__code__.co_filename)
+    if snapshot is None or not file.is_relative_to(snapshot.folder):
         return []
-    tree = load.snapshot.tree(load.snapshot.name_of(file))
+    tree = snapshot.tree(snapshot.name_of(file))
     defaults = (name for name, value in defaults_of(function).items() if type(value) not in (*PLAIN, tuple))
     return _mentions_at(tree, file, function.__code__.co_firstlineno, frozenset(defaults))
 

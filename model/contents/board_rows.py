@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 import networkx as nx
 
 from rulewright.formats.typed_data import Keys, Misfit, check_name, fit
-from rulewright.model.loading.board_columns import Row, with_numbers
+from rulewright.model.contents.board_columns import Row, with_numbers
 
 ENDS = (("from", "to"), ("source", "target"))
 NAMES = ("id", "name", "space")

@@ -18,9 +18,9 @@ from rulewright.generators.diagrams.diagrams import diagrams
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.evidence.keys import Parts
-from rulewright.model.loading.contents import Contents, Settings
+from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.folder import read_contents
-from rulewright.model.source.machine import read_machine
+from rulewright.model.runtime.machine import read_machine
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypedDict
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.loading.snapshot import Snapshot
+from rulewright.model.contents.snapshot import Snapshot
 from rulewright.rulebook.rules import Question, Rule, Rulebook, Section
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import pytest
 from rulewright import Mistake
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.verify import verify
-from rulewright.model.source.machine import read_machine
+from rulewright.model.runtime.machine import read_machine
 
 
 def leaving(model, phase="start"):

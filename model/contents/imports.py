@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, takewhile
 
 from rulewright.common.errors import Mistake
-from rulewright.model.loading.snapshot import Snapshot
+from rulewright.model.contents.snapshot import Snapshot
 
 # What the browser has. A game's own file of such a name is only ever imported by a relative name.
 PROVIDED = sys.stdlib_module_names | {"rulewright", "networkx"}
