@@ -64,8 +64,8 @@ def gather(request: SiteRequest) -> Site:
         site.files[SHIM] = shim
     built: list[GamePages] = []
     for contents in games:
-        order.budget.progress(f"Building {contents.name}", len(built), len(games))
-        built.append(_game_pages(contents, order, pyodide, site))
+        request.budget.progress(f"Building {contents.name}", len(built), len(games))
+        built.append(_game_pages(contents, request, pyodide, site))
     for pages in built:
         name = pages.contents.name
         site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}
