@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+# Of a question, the most severe first.
+SEVERITIES = ("high", "medium", "low")
+
 
 @dataclass(frozen=True)
 class Rule:

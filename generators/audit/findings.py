@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
-from rulewright.common.wording import counted, series
+from rulewright.common.wording import counted, series, setting_text
 from rulewright.formats.csv_values import not_a_formula
 from rulewright.generators.audit import verdicts
 from rulewright.generators.view.looks import capital
@@ -27,9 +27,8 @@ from rulewright.model.results import (
 )
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import can_share_a_win
-from rulewright.rulebook.rules import Question
+from rulewright.rulebook.rules import SEVERITIES, Question
 
-SEVERITIES = ("high", "medium", "low")
 # A question that comes up in at least this share of games is one that a table will meet.
 OFTEN = 0.05
 # One that surely gives another winner in this share of games changes who wins, even if it favours no seat.
@@ -167,13 +166,9 @@ def settings_in_words(settings: VerdictSettings) -> str:
     players = f"{counts[0]} to {counts[-1]}" if len(counts) > 2 and len(counts) == counts[-1] - counts[0] + 1 else ""
     said = [f"{players or series(counts, 'or')} player{'s' * (counts != [1])}"]
     values = settings["options"] | {name: [value] for name, value in settings["set"].items()}
-    said += [f"{name}={series(map(_spelt, each), 'or')}" for name, each in values.items()]
+    said += [f"{name}={series(map(setting_text, each), 'or')}" for name, each in values.items()]
     said += [f"reading {question} as {name}" for question, name in settings["readings"].items()]
     return f"{verdicts.scope_in_words(settings['scope'])} with {', '.join(said)}"
-
-
-def _spelt(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def shown_in_words(shown: Shown, label: Callable[[str], str] = str, verb: str = "shown") -> str:
@@ -249,7 +244,7 @@ def change_in_words(win: Change) -> str:
 
 
 def set_up_in_words(impact: Impact) -> str:
-    options = "".join(f", {name} {_spelt(value)}" for name, value in impact["set"].items())
+    options = "".join(f", {name} {setting_text(value)}" for name, value in impact["set"].items())
     scope = "" if impact["scope"] == "full" else f", the scope '{impact['scope']}'"
     playing = "random play" if impact["policy"] == "random" else "played by the game's policy"
     return f"{counted(impact['players'], 'player')}{options}{scope}, {playing}"

@@ -4,25 +4,22 @@ import base64
 import json
 import math
 import zlib
-from typing import TYPE_CHECKING
 
 from rulewright.generators.audit import findings, verdicts
 from rulewright.generators.audit.checks import for_an_editor
 from rulewright.generators.audit.set_up_groups import grouped
 from rulewright.generators.audit.witnesses import witness
+from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.results import Audit, Parting, win_rates
 from rulewright.model.runtime.records import format_json
 
-if TYPE_CHECKING:
-    from rulewright.generators.site.pages import GamePages
-
 # As in site/static/assets/player/storage.js.
 LINK_FORMAT = 1
 
 
-def add_audit(pages: "GamePages", found: findings.Findings, looks: Looks | None, stage: Json | None) -> None:
+def add_audit(pages: GamePages, found: findings.Findings, looks: Looks | None, stage: Json | None) -> None:
     """A game with no model has only its questions."""
     audit, entries = found.audit, findings.entries(pages.contents, found.audit, found.caution)
     drawn, stories = _add_witnesses(pages, audit, looks) if looks else ({}, {})
@@ -42,7 +39,7 @@ def add_audit(pages: "GamePages", found: findings.Findings, looks: Looks | None,
         pages.files["audit.csv"] = findings.as_csv(pages.contents, audit, found.caution)
 
 
-def _add_witnesses(pages: "GamePages", audit: Audit, looks: Looks) -> tuple[dict[str, Json], dict[str, list[Json]]]:
+def _add_witnesses(pages: GamePages, audit: Audit, looks: Looks) -> tuple[dict[str, Json], dict[str, list[Json]]]:
     drawn: dict[str, Json] = {}
     stories: dict[str, list[Json]] = {}
     for question, parting in ((each["id"], parting) for each in audit["questions"] for parting in each["partings"]):

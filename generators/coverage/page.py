@@ -2,15 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rulewright.common.wording import counted
 from rulewright.generators.diagrams.diagrams import phase_label
+from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.looks import Looks, in_words
 from rulewright.model.results import Case, CoverageData, Mutation, Obligation
-
-if TYPE_CHECKING:
-    from rulewright.generators.site.pages import GamePages
 
 GROUPS = {"applies": "rules", "forbids": "rules", "reading": "readings", "transition": "turns", "ending": "endings"}
 
@@ -24,7 +22,7 @@ class Entry(NamedTuple):
 
 
 def add_coverage(
-    pages: "GamePages",
+    pages: GamePages,
     looks: Looks,
     coverage: CoverageData | None,
     mutation: Mutation | None,

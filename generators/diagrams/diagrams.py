@@ -10,8 +10,8 @@ from functools import cached_property
 import graphviz
 import networkx as nx
 
+from rulewright.generators.diagrams.board_plan import board_plan
 from rulewright.generators.diagrams.graphviz import render
-from rulewright.generators.player.stage import board_plan
 from rulewright.generators.view.looks import Looks, capital, in_words
 from rulewright.model.authoring.board import Board
 from rulewright.model.authoring.phases import DRAW, GO_BACK, LOSS, WIN

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from random import Random
 
+from rulewright.common.wording import setting_text
 from rulewright.generators.lookup.help_file import HelpFile
 from rulewright.generators.view.looks import Looks, capital, in_words
-from rulewright.model.authoring.phases import Go, Next
-from rulewright.model.authoring.tape import Prompt, Waiting
 from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import at_random, play_out
+from rulewright.model.teaching.set_up_rules import set_up_rules
 
 PLAYERS = "players"
-# A rule of set-up hangs on a choice only if this many set-ups agree, since a tie for first player is mere luck.
-SET_UPS = 8
 
 # By choice, the values of which one must be picked. An empty one always holds.
 Condition = dict[str, list[str]]
@@ -29,10 +25,6 @@ class Choice:
     one_each: bool = False
     # By value, the rules that are in play only with it.
     rules: dict[str, list[str]] = field(default_factory=dict)
-
-
-def spelt(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def read_choices(written: HelpFile, looks: Looks | None) -> dict[str, Choice]:
@@ -58,13 +50,13 @@ def condition_of(choices: dict[str, Choice], rules: Iterable[str]) -> Condition:
 
 def watch_set_ups(choices: dict[str, Choice], model: Model, first_phase: str) -> set[str]:
     """Return the rules that set the game up, and note in `choices` those that only some values call for."""
-    applied: set[str] = set().union(*_set_ups(model, first_phase))
+    applied: set[str] = set().union(*set_up_rules(model, first_phase))
     for name, values in {PLAYERS: model.game.counts, **model.game.options}.items():
         always, ever = {}, {}
         for value in values:
             settings = Settings(players=value) if name == PLAYERS else Settings(set={name: value})
-            runs = _set_ups(model.set_up(model.given | settings), first_phase)
-            always[spelt(value)], ever[spelt(value)] = set.intersection(*runs), set.union(*runs)
+            runs = set_up_rules(model.set_up(model.given | settings), first_phase)
+            always[setting_text(value)], ever[setting_text(value)] = set.intersection(*runs), set.union(*runs)
         for rule in sorted(set().union(*always.values()) - set.intersection(*ever.values())):
             for value in (value for value in ever if rule in ever[value]):
                 choices[name].rules.setdefault(value, []).append(rule)
@@ -77,20 +69,9 @@ def _of_the_model(looks: Looks) -> dict[str, Choice]:
     choices = {PLAYERS: Choice("Players", {str(count): str(count) for count in game.counts})}
     for name, values in game.options.items():
         view = looks.view.get("options", {}).get(name, {})
-        labels = {spelt(each): view.get("values", {}).get(spelt(each), capital(looks.label(each))) for each in values}
+        labels = {
+            setting_text(each): view.get("values", {}).get(setting_text(each), capital(looks.label(each)))
+            for each in values
+        }
         choices[name] = Choice(view.get("label", capital(in_words(name))), labels)
     return choices
-
-
-def _set_ups(model: Model, first_phase: str) -> list[set[str]]:
-    """The rules that apply before the first turn, in each of a few games."""
-    random = Random(0)
-
-    def stop_at_the_turn(_: Go, following: Next) -> None:
-        if isinstance(following, Go) and following.phase == first_phase:
-            raise Waiting(Prompt("", "", "", ()))
-
-    if model.start.phase == first_phase:
-        return [set()]
-    games = (play_out(model, lambda each: at_random(each, random), watch=stop_at_the_turn) for _ in range(SET_UPS))
-    return [game.fired for game in games]

@@ -7,9 +7,9 @@ from itertools import product
 from typing import Any
 
 from rulewright.common.errors import Mistake, suggest
-from rulewright.common.wording import series
+from rulewright.common.wording import series, setting_text
 from rulewright.formats.documents import Document, Keys
-from rulewright.generators.lookup.choices import PLAYERS, Choice, Condition, condition_of, spelt
+from rulewright.generators.lookup.choices import PLAYERS, Choice, Condition, condition_of
 from rulewright.generators.lookup.help_file import Entry
 from rulewright.generators.lookup.passages import has_title, parse_html, text_of
 from rulewright.generators.lookup.stand_ins import StandIns
@@ -91,8 +91,8 @@ class Wording:
     def _condition(self, entry: Entry, keys: Keys) -> Condition:
         for name, value in entry.get("for", {}).items():
             self.file.check_name(name, self.choices, "choice", *keys, "for", name)
-            self.file.check_name(spelt(value), self.choices[name].values, f"'{name}' called", *keys, "for", name)
-        return {name: [spelt(value)] for name, value in entry.get("for", {}).items()}
+            self.file.check_name(setting_text(value), self.choices[name].values, f"'{name}' called", *keys, "for", name)
+        return {name: [setting_text(value)] for name, value in entry.get("for", {}).items()}
 
     def _is_ruled(self, entry: Entry, keys: Keys) -> bool:
         if "ruling" in entry:
@@ -132,7 +132,7 @@ class Wording:
             value = known[key]
         if isinstance(value, dict | list):
             raise Mistake(f"'{path}' holds several values.", "Name one of them, after a dot.", place)
-        return spelt(value)
+        return setting_text(value)
 
 
 def to_the_rules(html: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.player import narration
-from rulewright.generators.player.shared_game import Sitting
+from rulewright.generators.player.shared_screen import SharedScreen
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.contents.contents import Contents, Settings
@@ -28,7 +28,7 @@ class Session:
         path = Path(folder).resolve()
         self.contents = Contents.from_json((path / "contents.json").read_text("utf-8"), path)
         self.built = json.loads((path / "built.json").read_text("utf-8"))
-        self.sitting: Sitting | None = None
+        self.screen: SharedScreen | None = None
 
     def handle(self, text: str) -> str:
         try:
@@ -42,30 +42,30 @@ class Session:
         if request["do"] == "start":
             built = Settings(None, self.built["scope"], self.built["set"], self.built["readings"])
             chosen = Settings(request["players"], None, request["options"], request["readings"])
-            self.sitting = Sitting(self._looks(built | chosen), request["seed"], (), request["computers"])
+            self.screen = SharedScreen(self._looks(built | chosen), request["seed"], (), request["computers"])
         elif request["do"] == "load":
-            self.sitting = self._load(request)
-        if (sitting := self.sitting) is None:
+            self.screen = self._load(request)
+        if (screen := self.screen) is None:
             raise Mistake("No game has been started.")
         if request["do"] == "answer":
-            sitting.answer(request["answer"])
+            screen.answer(request["answer"])
         elif request["do"] == "undo":
-            sitting.undo()
+            screen.undo()
         elif request["do"] == "hint":
-            return {"hint": sitting.hint()}
-        play, looks = sitting.play, sitting.looks
+            return {"hint": screen.hint()}
+        play, looks = screen.play, screen.looks
         return {
-            "frame": sitting.frame(),
-            "log": narration.lines(looks, play.view(sitting.viewer).events(play.events)),
-            "publicLines": sitting.public_lines(),
-            "newRules": [{"rule": rule, "text": looks.model.rules[rule].text} for rule in sitting.new_rules()],
+            "frame": screen.frame(),
+            "log": narration.lines(looks, play.view(screen.viewer).events(play.events)),
+            "publicLines": screen.public_lines(),
+            "newRules": [{"rule": rule, "text": looks.model.rules[rule].text} for rule in screen.new_rules()],
             "record": play.record().to_data(),
-            "canUndo": sitting.can_undo,
-            "computersMove": sitting.computers_move,
-            "onlyFor": {**looks.of(sitting.viewer), "id": sitting.viewer} if sitting.needs_privacy else None,
+            "canUndo": screen.can_undo,
+            "computersMove": screen.computers_move,
+            "onlyFor": {**looks.of(screen.viewer), "id": screen.viewer} if screen.needs_privacy else None,
         }
 
-    def _load(self, request: Json) -> Sitting:
+    def _load(self, request: Json) -> SharedScreen:
         """A link comes from anybody, so all of it is checked before any of the game's code runs."""
         data = request.get("record")
         if isinstance(data, dict) and (data.get("format"), data.get("game")) != (records.FORMAT, self.contents.name):
@@ -82,7 +82,7 @@ class Session:
         )
         if theirs != ours or record.settings.scope != self.built["scope"]:
             raise Mistake("That game was played with other components than this site's.", "Start a new one.")
-        return Sitting(self._looks(record.settings), request["seed"], record.answers, request["computers"])
+        return SharedScreen(self._looks(record.settings), request["seed"], record.answers, request["computers"])
 
     def _looks(self, settings: Settings) -> Looks:
         return Looks(Model(self.contents, settings), self.built["view"])

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from rulewright.generators.player import narration
-from rulewright.generators.player.rollers import roller_of
+from rulewright.generators.player.actors import actor_of
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.guards import NONE
@@ -14,13 +14,6 @@ from rulewright.model.runtime.views import View
 
 # A payment can be wrong in thousands of ways, and a list of them helps nobody.
 MOST_REFUSALS = 12
-
-
-def actor_of(looks: Looks, play: Play) -> str:
-    """Who must answer, roll or draw: a seat, or the team where it is for all or nobody."""
-    if play.prompt is None:
-        return TEAM
-    return roller_of(looks, play.prompt, play.turn).seat if play.prompt.actor == CHANCE else play.prompt.actor
 
 
 def view_for(play: Play) -> View:
@@ -36,7 +29,7 @@ def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -
     winners = [seat_name(seat) for seat in play.ending.winners] if play.ending else []
     current = winners[0] if winners and scene.current not in winners else scene.current
     return {
-        "turn": _heading(looks, prompt, actor_of(looks, play), current),
+        "turn": _heading(looks, prompt, actor_of(looks, play).seat, current),
         "seat": scene.current if view.viewer == TEAM else view.viewer,
         "phase": play.phase,
         "pieces": scene.pieces(),
@@ -48,7 +41,7 @@ def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -
     }
 
 
-def put_to(shown: Json, looks: Looks, seat: str) -> Json:
+def offer_to_one_player(shown: Json, looks: Looks, seat: str) -> Json:
     """The frame of an offer, as one player has it who speaks for nobody else."""
     options = [each for each in shown["ask"]["options"] if each["answer"] == seat]
     ask = {

@@ -1,23 +1,23 @@
 """The page that lists a game's course, and a page for each lesson."""
 
 import math
-from typing import TYPE_CHECKING
 
 from rulewright.generators.diagrams.diagrams import Diagram
+from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.teaching.lesson_data import LessonData, minutes
 from rulewright.generators.teaching.walkthrough import walkthrough
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.teaching.lesson import Course, Lesson
 
-if TYPE_CHECKING:
-    from rulewright.generators.site.pages import GamePages
-
 # Each lesson holds its own copy of a diagram, and one longer than this is too large to find your place on.
 LONGEST_SVG = 60_000
 
 
-def add_course(pages: "GamePages", looks: Looks, course: Course, drawn: list[Diagram]) -> None:
+def add_course(pages: GamePages, looks: Looks, stage: Json, course: Course, drawn: list[Diagram]) -> None:
+    # All the lessons share one file, since both its size and their number grow with the game.
+    pages.files["stage-data.js"] = data_script(stage, "rulewrightStage")
+    _add_walkthrough(pages, looks, stage)
     lessons = course.lessons
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
         onward = [(f"lesson-{following.id}.html", f"Next: {following.title}")] if following else []
@@ -28,7 +28,7 @@ def add_course(pages: "GamePages", looks: Looks, course: Course, drawn: list[Dia
     pages.add_page("lessons", course=course, times=times)
 
 
-def add_walkthrough(pages: "GamePages", looks: Looks, stage: Json) -> None:
+def _add_walkthrough(pages: GamePages, looks: Looks, stage: Json) -> None:
     lesson = walkthrough(looks, pages.warnings.append)
     onward = [("play.html", "Play a whole game"), ("lessons.html", "All lessons")]
     data = _add_lesson(pages, "walkthrough", looks, lesson, onward, [])
@@ -37,7 +37,7 @@ def add_walkthrough(pages: "GamePages", looks: Looks, stage: Json) -> None:
 
 
 def _add_lesson(
-    pages: "GamePages",
+    pages: GamePages,
     name: str,
     looks: Looks,
     lesson: Lesson,

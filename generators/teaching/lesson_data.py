@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.generators.player import narration
-from rulewright.generators.player.frames import frame, put_to
+from rulewright.generators.player.frames import frame, offer_to_one_player
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
@@ -101,7 +101,7 @@ def _frame(looks: Looks, step: Step, moment: Moment, seat: str) -> Json:
     if not (prompt and prompt.verb == "offer" and (moment.onward or moment.refused)):
         return shown
     if step.seat:
-        return put_to(shown, looks, seat)
+        return offer_to_one_player(shown, looks, seat)
     return shown | {"turn": looks.of(seat)} if seat in prompt.options else shown
 
 

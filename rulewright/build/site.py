@@ -5,26 +5,37 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from rulewright.build.archives import engine_archive, game_archive
+from rulewright.build.browser_check import browser_obstacle
 from rulewright.build.saved_results import ResultFinder
 from rulewright.common.errors import Mistake, Place
 from rulewright.generators.audit.findings import Findings
 from rulewright.generators.audit.pages import add_audit
 from rulewright.generators.coverage.case_file import case_file
 from rulewright.generators.coverage.page import add_coverage
+from rulewright.generators.diagrams.diagrams import diagrams
+from rulewright.generators.diagrams.page import add_diagrams
+from rulewright.generators.lookup.pages import add_lookup
+from rulewright.generators.player.page import add_no_play, add_play
+from rulewright.generators.player.stage import stage
 from rulewright.generators.site import vendor
-from rulewright.generators.site.archives import engine_archive
-from rulewright.generators.site.browser_check import browser_obstacle
 from rulewright.generators.site.caveats import unasked
+from rulewright.generators.site.components_page import add_components
 from rulewright.generators.site.pages import TITLES, GamePages
 from rulewright.generators.site.templates import for_theme, render
+from rulewright.generators.teaching.course_pages import add_course
 from rulewright.generators.view.dead_keys import dead_keys
+from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.view_file import read_looks, read_view
 from rulewright.model.analysis.audit.witnesses import text_only
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.secrets.gate import leak_on_site
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.folder import find_game, read_contents, shipped_games
+from rulewright.model.results import Obligation
+from rulewright.model.runtime.machine import read_machine
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import uncited
 from rulewright.model.teaching.course import read_course
 
@@ -69,9 +80,7 @@ def gather(request: SiteRequest) -> Site:
     for pages in built:
         name = pages.contents.name
         site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}
-        site.nav.append(
-            {for_theme(pages.contents.title): [{TITLES[each]: f"{name}/{each}.md"} for each in pages.pages]}
-        )
+        site.nav.append({for_theme(pages.contents.title): [{TITLES[each]: f"{name}/{each}.md"} for each in pages.menu]})
         site.warnings += pages.warnings
     site.files["index.md"] = render("home.md.jinja", games=built)
     return site
@@ -105,30 +114,51 @@ def _add_engine(site: Site) -> str:
 
 def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Site) -> GamePages:
     site.warnings += unasked(contents, request.settings.readings)
-    if not contents.has_model:
-        pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
-        if contents.questions:
-            add_audit(pages, Findings(text_only(contents)), None, None)
-        pages.add_text(None, {})
-        return pages
-    looks = read_looks(Model(contents, request.settings))
-    idle = uncited(contents)
-    site.warnings += [*idle.values(), *dead_keys(looks)]
-    pages = GamePages(contents, looks.view, list(idle))
-    finder = request.result_finder(looks.model)
+    if contents.has_model:
+        return _model_pages(read_looks(Model(contents, request.settings)), request, pyodide, site)
+    pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
+    if contents.questions:
+        add_audit(pages, Findings(text_only(contents)), None, None)
+    pages.add_page("lessons", template="read-through")
+    _add_common_pages(pages, None, {})
+    return pages
+
+
+def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -> GamePages:
+    model, contents = looks.model, looks.model.contents
+    not_running = uncited(contents)
+    site.warnings += [*not_running.values(), *dead_keys(looks)]
+    finder = request.result_finder(model)
     findings = finder.findings()
     if findings.quick:
         lacking = f"no fresh saved {' or '.join(findings.quick)} for this set-up"
         site.remarks.append(f"{contents.name} has {lacking}, so a quick pass was made.")
     site.remarks += dict.fromkeys([*finder.remarks, *finder.outdated(str(Place(contents.folder)))])
-    course = read_course(looks.model, lambda: findings.examples, site.warnings.append, looks.pace)
+    course = read_course(model, lambda: findings.examples, site.warnings.append, looks.pace)
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
-    no_play = leak_on_site(looks.model, findings.verifications) or browser_obstacle(looks.model)
-    site.warnings += [no_play] if no_play else []
-    pages.add_model(looks, findings, course, pyodide, no_play)
+    no_play = leak_on_site(model, findings.verifications) or browser_obstacle(model)
+
+    pages = GamePages(contents, looks.view, list(not_running))
+    staged, machine = stage(looks), read_machine(model)
+    drawn = diagrams(looks, machine)
+    add_course(pages, looks, staged, course, drawn)
+    if no_play:
+        site.warnings.append(no_play)
+        add_no_play(pages, no_play)
+    else:
+        add_play(pages, looks, staged, pyodide, game_archive(looks))
+    add_diagrams(pages, looks, machine, drawn)
+    add_audit(pages, findings, looks, staged)
     add_coverage(pages, looks, *finder.test_results())
     if cases := finder.cases():
         pages.files["cases.json"] = case_file(contents, cases)
-    pages.add_text(looks, findings.examples)
+    _add_common_pages(pages, looks, findings.examples)
     return pages
+
+
+def _add_common_pages(pages: GamePages, looks: Looks | None, examples: dict[Obligation, Record]) -> None:
+    """The pages that every game has, with or without a model. They come last, since they link to the others."""
+    add_components(pages, looks)
+    add_lookup(pages, looks, examples)
+    pages.add_page("index", pages=pages.menu, counts=looks.model.game.counts if looks else [])

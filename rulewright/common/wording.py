@@ -15,9 +15,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def setting_text(value: object) -> str:
+    """An option's value as YAML and the command line write it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def set_up_in_words(players: int, values: Mapping[str, object]) -> str:
     """As in "3 players, courage=true", which is how the options are given on the command line."""
-    spelt = (f"{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in values.items())
+    spelt = (f"{name}={setting_text(value)}" for name, value in values.items())
     return ", ".join([counted(players, "player"), *spelt])
 
 

@@ -9,9 +9,9 @@ import pytest
 from making import SAMPLES, edit
 
 import rulewright
+from rulewright.build.archives import game_archive
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.player.browser_api import Session
-from rulewright.generators.site.archives import game_archive
 from rulewright.generators.site.output import MANIFEST
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis import evidence

@@ -13,7 +13,7 @@ from rulewright.cli.saved_game import START_ANEW, SavedGame, free_path, play_sum
 from rulewright.cli.streams import read_line, show, tell
 from rulewright.common.errors import Mistake
 from rulewright.generators.player import terminal
-from rulewright.generators.player.shared_game import Sitting
+from rulewright.generators.player.shared_screen import SharedScreen
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.model import Model
@@ -57,18 +57,18 @@ def play(
     looks = read_looks(model)
     if run.save and saved is None:
         saved = SavedGame(free_path(Path(), model.contents.name))
-    sitting = Sitting(
+    screen = SharedScreen(
         looks, secrets.randbits(32) if run.seed is None else run.seed, answers, _computer_seats(looks, seat)
     )
     say = tell if run.format == Format.JSON else show if auto else print
     say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
-    for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if sitting.play.ending and not answers else [])]:
+    for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if screen.play.ending and not answers else [])]:
         tell(f"warning: {warning}")
-    for _ in _play_automatically(sitting, say) if auto else _play_interactively(sitting, say):
+    for _ in _play_automatically(screen, say) if auto else _play_interactively(screen, say):
         if saved:
-            saved.save(sitting.play.record())
-    run.report(play_summary(sitting.play), [f"The game is saved in {saved.path}."] if saved else [])
-    raise Exit(bool(sitting.play.gap))
+            saved.save(screen.play.record())
+    run.report(play_summary(screen.play), [f"The game is saved in {saved.path}."] if saved else [])
+    raise Exit(bool(screen.play.gap))
 
 
 def _load_or_resume(run: Run, game: str, saved: SavedGame | None) -> tuple[Model, tuple[Answer, ...]]:
@@ -89,76 +89,76 @@ def _computer_seats(looks: Looks, seat: int | None) -> list[int]:
     return [each for each in range(players) if seat not in (None, each + 1)]
 
 
-def _play_automatically(sitting: Sitting, say: Say) -> Iterator[None]:
+def _play_automatically(screen: SharedScreen, say: Say) -> Iterator[None]:
     """Yields at each position. It prints the view of the seat that was taken, or else only what is public."""
-    seated = len(sitting.people) == 1
+    seated = len(screen.people) == 1
     while True:
-        shown = sitting.frame() | ({} if seated else {"lines": sitting.public_lines()})
-        say(terminal.frame_text(sitting.looks, shown, briefly=True))
+        shown = screen.frame() | ({} if seated else {"lines": screen.public_lines()})
+        say(terminal.frame_text(screen.looks, shown, briefly=True))
         yield
-        if sitting.play.prompt is None or not _auto_step(sitting):
+        if screen.play.prompt is None or not _auto_step(screen):
             return
 
 
-def _play_interactively(sitting: Sitting, say: Say) -> Iterator[None]:
+def _play_interactively(screen: SharedScreen, say: Say) -> Iterator[None]:
     """Yields at each position."""
     holder, playing = None, True
     while playing:
         yield
-        shown = sitting.frame()
-        if arriving := sitting.viewer != holder and sitting.needs_privacy:
-            told = sitting.public_lines()
-            if not _pass_the_keyboard(sitting, told, say, clear=holder is not None):
+        shown = screen.frame()
+        if arriving := screen.viewer != holder and screen.needs_privacy:
+            told = screen.public_lines()
+            if not _pass_the_keyboard(screen, told, say, clear=holder is not None):
                 return
-            holder, shown["lines"] = sitting.viewer, [line for line in shown["lines"] if line not in told]
-        with_table = arriving or bool(sitting.looking)
-        say(terminal.frame_text(sitting.looks, shown, briefly=sitting.computers_move, with_table=with_table))
-        if sitting.play.prompt is None:
+            holder, shown["lines"] = screen.viewer, [line for line in shown["lines"] if line not in told]
+        with_table = arriving or bool(screen.looking)
+        say(terminal.frame_text(screen.looks, shown, briefly=screen.computers_move, with_table=with_table))
+        if screen.play.prompt is None:
             return
-        playing = _auto_step(sitting) if sitting.computers_move else _read_move(sitting, shown, say)
+        playing = _auto_step(screen) if screen.computers_move else _read_move(screen, shown, say)
 
 
-def _pass_the_keyboard(sitting: Sitting, told: list[Json], say: Say, *, clear: bool) -> bool:
+def _pass_the_keyboard(screen: SharedScreen, told: list[Json], say: Say, *, clear: bool) -> bool:
     """False means that the people have left."""
     if clear and sys.stderr.isatty():
         tell(CLEAR)
-    ask = {"text": f"Pass the keyboard to {sitting.looks.label(sitting.viewer)}, then press Enter."}
-    say(terminal.lines_text(sitting.looks, [*told, ask]))
+    ask = {"text": f"Pass the keyboard to {screen.looks.label(screen.viewer)}, then press Enter."}
+    say(terminal.lines_text(screen.looks, [*told, ask]))
     return read_line() not in ("quit", "q")
 
 
-def _auto_step(sitting: Sitting) -> bool:
-    if len(sitting.play.answers) >= MOST_PHASES:
+def _auto_step(screen: SharedScreen) -> bool:
+    if len(screen.play.answers) >= MOST_PHASES:
         tell(f"The game has not ended after {MOST_PHASES:,} answers, so it stops here.")
         return False
-    sitting.answer(sitting.hint())
-    while sitting.declined:
-        sitting.answer(sitting.hint())
-    if sitting.looking:
-        sitting.answer(None)
+    screen.answer(screen.hint())
+    while screen.declined:
+        screen.answer(screen.hint())
+    if screen.looking:
+        screen.answer(None)
     return True
 
 
-def _read_move(sitting: Sitting, shown: Json, say: Say) -> bool:
+def _read_move(screen: SharedScreen, shown: Json, say: Say) -> bool:
     """Take lines until one changes the game. False means that the person has left."""
-    ask, looks = shown["ask"], sitting.looks
+    ask, looks = shown["ask"], screen.looks
     while True:
         typed = read_line()
         picked = terminal.candidate_for(ask, typed)
         if typed == "quit" or (picked is None and typed == "q"):
             return False
         if picked is None and typed in ("undo", "u"):
-            sitting.undo()
+            screen.undo()
             return True
         if picked is None and typed in ("hint", "h"):
-            say(f"Try {sitting.hint()}." if sitting.hint() else "Press Enter.")
+            say(f"Try {screen.hint()}." if screen.hint() else "Press Enter.")
         elif picked is None and typed in ("table", "t"):
             say(terminal.table_text(looks, shown))
         elif picked and "reasons" in picked:
             say(terminal.lines_text(looks, picked["reasons"]))
         else:
             try:
-                sitting.answer(picked["answer"] if picked else typed or None)
+                screen.answer(picked["answer"] if picked else typed or None)
             except Refused as refusal:
                 say(f"{refusal} {HELP}" if typed else HELP)
             else:

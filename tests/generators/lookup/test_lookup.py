@@ -12,8 +12,8 @@ from making import DISNEY_GAMES, RULES, data_in, edit, write_game
 from manual import DOCS, write_pond
 
 from rulewright.common.errors import Mistake
-from rulewright.generators.lookup import add_lookup
 from rulewright.generators.lookup.examples import Examples
+from rulewright.generators.lookup.pages import add_lookup
 from rulewright.generators.lookup.related import relations
 from rulewright.generators.lookup.turn import Turn
 from rulewright.generators.site.pages import GamePages

@@ -16,7 +16,7 @@ from rulewright import Mistake, Play
 from rulewright.generators.audit.checks import for_an_editor
 from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.player.frames import frame
-from rulewright.generators.player.shared_game import Sitting
+from rulewright.generators.player.shared_screen import SharedScreen
 from rulewright.generators.teaching.lesson_data import LessonData
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.view_file import read_looks
@@ -135,7 +135,7 @@ def test_a_goal_names_a_player_by_seat(tiny, tmp_path):
 
 
 def test_an_offer_goes_round_a_shared_phone_and_each_sees_their_own_hand(cheat):
-    table, seen = Sitting(looks_of(cheat), 0), []
+    table, seen = SharedScreen(looks_of(cheat), 0), []
     table.answer("king")
     for _ in range(2):
         shown = table.frame()
@@ -146,7 +146,7 @@ def test_an_offer_goes_round_a_shared_phone_and_each_sees_their_own_hand(cheat):
 
 
 def test_undo_takes_back_one_persons_no(cheat):
-    table = Sitting(looks_of(cheat), 0)
+    table = SharedScreen(looks_of(cheat), 0)
     table.answer("king")
     table.answer("none")
     table.undo()
@@ -159,7 +159,7 @@ def test_an_offer_that_hangs_on_a_hand_is_put_to_those_who_cannot_take_it_too(ti
     offer("stop", table.others(me), only={"first": lambda who: "ace" in who.hand})
     return finish()
     """
-    table = Sitting(read_looks(tiny(start, players=3)), 0)
+    table = SharedScreen(read_looks(tiny(start, players=3)), 0)
     assert (table.viewer, answers(table.frame())) == ("seat-2", ["none"])
 
 
@@ -169,7 +169,7 @@ def test_an_offer_to_an_open_table_is_headed_by_those_who_can_answer(cheat):
 
 
 def test_a_selection_is_picked_and_no_one_tap_answers_it(cheat):
-    ask = Sitting(looks_of(cheat), 0).frame()["ask"]
+    ask = SharedScreen(looks_of(cheat), 0).frame()["ask"]
     assert ask["picks"] == {"seat-1.hand:0": "jack", "seat-1.hand:1": "jack", "seat-1.hand:2": "king"}
     assert [each for each in ask["options"] if "slot" in each] == []
 

@@ -8,9 +8,9 @@ import pytest
 
 import rulewright
 from rulewright import Mistake
+from rulewright.build.archives import game_archive
 from rulewright.generators.player.browser_api import Session
-from rulewright.generators.player.shared_game import Sitting
-from rulewright.generators.site.archives import game_archive
+from rulewright.generators.player.shared_screen import SharedScreen
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.authoring.tape import Answer
 
@@ -99,7 +99,7 @@ def test_a_link_that_is_too_long_or_too_deep_is_not_replayed(ask, tmp_path):
 
 def test_a_long_game_that_is_picked_up_keeps_only_its_last_steps(tiny):
     looks = read_looks(tiny('roll("die", [1, 2])\nreturn start()'))
-    table = Sitting(looks, 0, (Answer("die", "chance", "1"),) * 600)
+    table = SharedScreen(looks, 0, (Answer("die", "chance", "1"),) * 600)
     assert (len(table.play.answers), len(table.steps[0].answers)) == (600, 100)
 
 
@@ -117,8 +117,8 @@ def test_a_rule_is_news_only_the_first_time(ask):
     assert ask("answer", answer="plate-round")["newRules"] == []
 
 
-def sitting(game, computers, **settings):
-    return Sitting(read_looks(rulewright.load(game, **settings)), 3, computers=computers)
+def screen(game, computers, **settings):
+    return SharedScreen(read_looks(rulewright.load(game, **settings)), 3, computers=computers)
 
 
 def play_on(table, until):
@@ -128,7 +128,7 @@ def play_on(table, until):
 
 
 def test_a_computer_takes_its_own_turn_and_undo_goes_back_past_it():
-    table = sitting("beanstalk", [1])
+    table = screen("beanstalk", [1])
     assert {each.can_undo for each in play_on(table, lambda: table.computers_move)} == {True}
     mine = table.steps[-2].answers
     assert (table.frame()["ask"], table.hint()) == (None, None)
@@ -139,12 +139,12 @@ def test_a_computer_takes_its_own_turn_and_undo_goes_back_past_it():
 
 def test_somebody_must_be_a_person():
     with pytest.raises(Mistake, match="Every seat is a computer's"):
-        sitting("beanstalk", [0, 1])
+        screen("beanstalk", [0, 1])
 
 
 @pytest.mark.parametrize(("computers", "viewers"), [([1, 2], {"seat-1"}), ([2], {"seat-1", "seat-2", "team"})])
 def test_a_computers_hand_is_never_shown_and_a_persons_only_in_private(computers, viewers):
-    table = sitting("magic-kingdom", computers, players=3)
+    table = screen("magic-kingdom", computers, players=3)
     seen = set()
     for _ in play_on(table, lambda: len(table.steps) > 60):
         seen.add(table.viewer)
@@ -155,7 +155,9 @@ def test_a_computers_hand_is_never_shown_and_a_persons_only_in_private(computers
 @pytest.mark.parametrize(("wants", "answers"), [(True, ["seat-2"]), (False, ["none"])])
 def test_an_offer_goes_to_a_computer_that_wants_it_and_otherwise_only_to_people(tiny, wants, answers):
     policy = f"def decide(table, me, choice):\n    return choice.options[0 if {wants} else -1]"
-    table = Sitting(read_looks(tiny('offer("step-in", table.players)\nreturn finish()', policy_py=policy)), 0, (), [1])
+    table = SharedScreen(
+        read_looks(tiny('offer("step-in", table.players)\nreturn finish()', policy_py=policy)), 0, (), [1]
+    )
     assert table.computers_move == wants
     if not wants:
         assert [each["answer"] for each in table.frame()["ask"]["options"]] == ["seat-1", "none"]

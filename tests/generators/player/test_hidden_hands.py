@@ -7,7 +7,7 @@ from making import edit, line_of, write_game
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.generators.player.shared_game import Sitting
+from rulewright.generators.player.shared_screen import SharedScreen
 from rulewright.generators.teaching.walkthrough import walkthrough
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.view_file import read_looks
@@ -81,7 +81,7 @@ def lesson_of(folder, text):
 
 
 def test_taking_from_a_hand_waits_on_the_views_button_and_a_deal_does_not(tiny):
-    table = Sitting(read_looks(tiny(DEAL, TAKE, view_yaml=WORDS)), 0)
+    table = SharedScreen(read_looks(tiny(DEAL, TAKE, view_yaml=WORDS)), 0)
     assert [answer.prompt for answer in table.play.answers] == ["deal", "deal"]
     ask = table.frame()["ask"]
     assert (ask["text"], ask["button"], ask["options"]) == ("Take a card.", "Take one", [])
@@ -90,7 +90,7 @@ def test_taking_from_a_hand_waits_on_the_views_button_and_a_deal_does_not(tiny):
 
 
 def test_a_view_can_make_any_draw_wait(tiny):
-    table = Sitting(read_looks(tiny(DEAL, TAKE, view_yaml="prompts: {deal: {wait: true}}")), 0)
+    table = SharedScreen(read_looks(tiny(DEAL, TAKE, view_yaml="prompts: {deal: {wait: true}}")), 0)
     assert (table.play.answers, table.frame()["ask"]["button"]) == ((), "Draw")
 
 
@@ -102,7 +102,7 @@ def test_a_game_that_plays_itself_is_warned_of(tiny, run):
 
 
 def test_the_taker_looks_before_passing_and_only_the_two_learn_the_card(tiny):
-    table = Sitting(read_looks(tiny(DEAL, TAKE, players=3, view_yaml=WORDS)), 0)
+    table = SharedScreen(read_looks(tiny(DEAL, TAKE, players=3, view_yaml=WORDS)), 0)
     table.answer(None)
     first = ["Player 1 takes a card from Player 2.", f"It is the {table.play.answers[-1].name}."]
     assert (table.viewer, told(table), table.frame()["ask"]["button"]) == ("seat-1", first, "Done")
@@ -122,7 +122,7 @@ return start() if table.turn else finish()
 
 def test_a_card_that_is_drawn_as_a_turns_last_act_is_shown_to_its_drawer_alone(tiny, run):
     draws = 'for _ in range(2):\n    draw("fish", table.deck, into=me.hand)'
-    table = Sitting(read_looks(tiny(LAST_ACT.format(draws), view_yaml=WORDS)), 0)
+    table = SharedScreen(read_looks(tiny(LAST_ACT.format(draws), view_yaml=WORDS)), 0)
     table.answer("ace")
     said = "Drawn in private: {} and {}.".format(*(answer.name for answer in table.play.answers[1:]))
     assert (table.viewer, told(table), table.frame()["ask"]["button"]) == ("seat-1", [said], "Done")
@@ -141,14 +141,14 @@ def test_a_card_that_is_drawn_as_a_turns_last_act_is_shown_to_its_drawer_alone(t
     ],
 )
 def test_a_card_that_comes_to_a_hand_unpicked_keeps_the_screen(tiny, act, viewer):
-    table = Sitting(read_looks(tiny(LAST_ACT.format(act), view_yaml=WORDS)), 0)
+    table = SharedScreen(read_looks(tiny(LAST_ACT.format(act), view_yaml=WORDS)), 0)
     table.answer("ace")
     assert table.viewer == viewer
 
 
 def test_undo_ends_a_look_and_a_lone_person_needs_none(tiny):
     looks = read_looks(tiny(DEAL, TAKE, view_yaml=WORDS))
-    shared, alone = Sitting(looks, 0), Sitting(looks, 0, (), [1])
+    shared, alone = SharedScreen(looks, 0), SharedScreen(looks, 0, (), [1])
     before = shared.frame()
     shared.answer(None)
     shared.undo()
@@ -164,7 +164,7 @@ def test_what_was_shown_to_somebody_out_of_turn_is_told_when_the_phone_comes_to_
     table.pass_turn()
     return start() if table.turn else finish()
     """
-    table, heard = Sitting(read_looks(tiny(start, players=3, view_yaml=WORDS)), 0), []
+    table, heard = SharedScreen(read_looks(tiny(start, players=3, view_yaml=WORDS)), 0), []
     for _ in range(3):
         table.answer("yes")
         heard.append((table.viewer, told(table)))
@@ -173,13 +173,13 @@ def test_what_was_shown_to_somebody_out_of_turn_is_told_when_the_phone_comes_to_
 
 def test_a_secret_is_kept_in_a_game_with_no_private_field(tmp_path):
     code = "from rulewright import *\ngame = Game(players=[2])\n" + BID.replace("private=True", "hidden=True")
-    table = Sitting(read_looks(rulewright.load(write_game(tmp_path / "bids", "", game_py=code))), 0)
+    table = SharedScreen(read_looks(rulewright.load(write_game(tmp_path / "bids", "", game_py=code))), 0)
     table.answer("2")
     assert (table.viewer, table.needs_privacy) == ("seat-2", True)
 
 
 def test_with_no_view_a_hand_is_drawn_as_backs_and_a_deck_is_counted(tiny):
-    zones = {zone["id"]: zone for zone in Sitting(read_looks(tiny(DEAL, TAKE)), 0).frame()["zones"]}
+    zones = {zone["id"]: zone for zone in SharedScreen(read_looks(tiny(DEAL, TAKE)), 0).frame()["zones"]}
     [mine], [theirs], [deck] = (zones[f"{path}/"]["slots"] for path in ("seat-1.hand", "seat-2.hand", "deck"))
     assert (mine.get("faceDown"), theirs["faceDown"], theirs["token"]["label"]) == (None, True, "face down")
     assert (zones["seat-2.hand/"]["widget"], deck["count"]) == ("hand", 1)
@@ -196,7 +196,7 @@ return finish()
 
 def test_a_roll_in_private_is_told_to_its_owner_alone(tiny):
     model = tiny(CUPS, view_yaml="events: {}")
-    table = Sitting(read_looks(model), 0, computers=[1])
+    table = SharedScreen(read_looks(model), 0, computers=[1])
     [mine], shown = table.play.view("seat-1").fields()["seat-1.hand"], table.frame()
     assert (told(table), shown["roll"], shown["ask"]["id"]) == ([f"Rolled in private: {mine}."], None, "finish")
     assert table.public_lines() == []
@@ -205,7 +205,7 @@ def test_a_roll_in_private_is_told_to_its_owner_alone(tiny):
 
 def test_a_roll_in_private_can_wait_for_a_tap(tiny):
     looks = read_looks(tiny(CUPS, view_yaml="prompts: {die: {wait: true}}"))
-    table = Sitting(looks, 0)
+    table = SharedScreen(looks, 0)
     assert (table.frame()["ask"]["button"], list(dead_keys(looks))) == ("Roll", [])
     table.answer(None)
     assert table.frame()["roll"] is None
@@ -213,7 +213,7 @@ def test_a_roll_in_private_can_wait_for_a_tap(tiny):
 
 def test_minus_one_takes_the_singular(tiny):
     start = 'for gain in (-2, -1, 1):\n    rule("first", gain=gain)\nreturn finish()'
-    table = Sitting(read_looks(tiny(start, view_yaml='events: {first: "{gain|point|points}."}')), 0)
+    table = SharedScreen(read_looks(tiny(start, view_yaml='events: {first: "{gain|point|points}."}')), 0)
     assert told(table) == ["-2 points.", "-1 point.", "1 point."]
 
 
@@ -222,14 +222,14 @@ def test_a_flag_that_is_not_set_says_so(tiny, run):
     folder = tiny("return finish()").contents.folder
     edit(folder / "game.py", "    holder =", "    backwards = Flag()\n    holder =")
     (folder / "view.yaml").write_text(view, encoding="utf-8")
-    [zone] = Sitting(read_looks(rulewright.load(folder)), 0).frame()["zones"]
+    [zone] = SharedScreen(read_looks(rulewright.load(folder)), 0).frame()["zones"]
     assert [slot.get("off") for slot in zone["slots"]] == [None, True]
     assert "backwards: no" in run("play", folder, typed="1\n").out
 
 
 def test_a_concealed_value_looks_the_same_full_or_empty(bids):
     looks = read_looks(rulewright.load(bids))
-    table = Sitting(looks, 0)
+    table = SharedScreen(looks, 0)
     empty = table.frame()["zones"][1]["slots"]
     table.answer("2")
     full = table.frame()["zones"][0]["slots"]
@@ -330,18 +330,18 @@ def test_a_roll_is_put_away_once_play_has_gone_round_without_another(tiny):
         table.pass_turn()
         return trick()
     """
-    sitting = Sitting(read_looks(tiny('roll("trumps", ["hearts", "clubs"])\nreturn trick()', trick, players=3)), 0)
+    screen = SharedScreen(read_looks(tiny('roll("trumps", ["hearts", "clubs"])\nreturn trick()', trick, players=3)), 0)
     shown = []
     for answer in ("hearts", "yes", "yes", "yes"):
-        sitting.answer(answer)
-        shown.append(bool(sitting.frame()["roll"]))
+        screen.answer(answer)
+        shown.append(bool(screen.frame()["roll"]))
     assert shown == [True, True, True, False]
 
 
 def test_the_last_frame_is_headed_by_a_winner(tiny):
-    sitting = Sitting(read_looks(tiny('confirm(me, "resign")\nreturn win(table.players[1])')), 0)
-    sitting.answer("yes")
-    assert sitting.frame()["turn"]["label"] == "Player 2"
+    screen = SharedScreen(read_looks(tiny('confirm(me, "resign")\nreturn win(table.players[1])')), 0)
+    screen.answer("yes")
+    assert screen.frame()["turn"]["label"] == "Player 2"
 
 
 def test_a_draw_that_waits_is_not_fixed_in_start(tiny, tmp_path):

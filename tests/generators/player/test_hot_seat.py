@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 import rulewright
+from rulewright.build.archives import game_archive
 from rulewright.generators.player.browser_api import Session
-from rulewright.generators.player.shared_game import Sitting
-from rulewright.generators.site.archives import game_archive
+from rulewright.generators.player.shared_screen import SharedScreen
 from rulewright.generators.view.view_file import read_looks
 
 # It is the first player's turn, and the second rolls.
@@ -24,10 +24,10 @@ return finish()
 """
 
 
-def sitting(tiny, facts, text, computers=()):
+def screen(tiny, facts, text, computers=()):
     view = json.dumps({"prompts": {"die": {"text": text}} if text else {}})
     model = tiny(RIVAL_ROLLS.format(facts=facts), players=3, view_yaml=view)
-    return Sitting(read_looks(model), 0, (), computers)
+    return SharedScreen(read_looks(model), 0, (), computers)
 
 
 def hands_in(frame):
@@ -55,21 +55,21 @@ def hands_in(frame):
     ],
 )
 def test_a_roll_shows_its_rollers_hand_or_none_and_a_computer_makes_its_own(tiny, facts, text, roller, hands):
-    frame = sitting(tiny, facts, text).frame()
+    frame = screen(tiny, facts, text).frame()
     assert (frame["turn"]["label"], hands_in(frame)) == (f"Player {roller}", hands)
-    assert [sitting(tiny, facts, text, [seat]).computers_move for seat in (0, 1)] == [roller == 1, roller == 2]
+    assert [screen(tiny, facts, text, [seat]).computers_move for seat in (0, 1)] == [roller == 1, roller == 2]
 
 
 @pytest.mark.parametrize("act", ['draw("die", table.deck, into=rival.hand)', 'roll("die", [1, 2], seen_by=rival)'])
 def test_a_private_draw_that_waits_is_made_by_the_player_who_gets_it(tiny, act):
     start = f"rival = table.players[1]\n{act}\nreturn finish()"
     looks = read_looks(tiny(start, view_yaml="prompts: {die: {wait: true}}"))
-    assert (Sitting(looks, 0).viewer, Sitting(looks, 0, (), [1]).computers_move) == ("seat-2", True)
+    assert (SharedScreen(looks, 0).viewer, SharedScreen(looks, 0, (), [1]).computers_move) == ("seat-2", True)
 
 
 def test_a_card_that_a_roll_in_the_open_brings_is_still_shown_to_the_roller(tiny):
     start = 'roll("die", [1, 2])\ndraw("deal", table.deck, into=me.hand)\nreturn finish()'
-    table = Sitting(read_looks(tiny(start)), 0)
+    table = SharedScreen(read_looks(tiny(start)), 0)
     assert table.viewer == "team"
     table.answer(None)
     assert (table.looking, table.needs_privacy, hands_in(table.frame())) == ("seat-1", True, {"seat-1"})

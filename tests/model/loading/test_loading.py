@@ -13,8 +13,8 @@ from making import CITES_BOTH, edit, write_game
 
 import rulewright
 from rulewright import Play, Settings, testing
+from rulewright.build.archives import game_archive
 from rulewright.build.site import SiteRequest, gather
-from rulewright.generators.site.archives import game_archive
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.mutation import mutate

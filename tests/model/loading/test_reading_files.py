@@ -11,10 +11,10 @@ from making import line_of, write_game
 
 import rulewright
 from rulewright import Mistake, Play
+from rulewright.build.archives import engine_archive, game_archive
+from rulewright.build.browser_check import browser_obstacle
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.player.browser_api import Session
-from rulewright.generators.site.archives import engine_archive, game_archive
-from rulewright.generators.site.browser_check import browser_obstacle
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.loading.inputs import changed_inputs, inputs_of
 

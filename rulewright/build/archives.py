@@ -12,6 +12,7 @@ from pathlib import Path
 import networkx
 
 from rulewright.common.errors import Mistake
+from rulewright.generators.site.templates import SITE
 from rulewright.generators.view.looks import Looks
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.contents.contents import Settings
@@ -21,7 +22,7 @@ from rulewright.model.loading.dependencies import may_read
 from rulewright.model.runtime.model import Model
 
 # The package's own folder in a wheel, and the top of a checkout.
-TOOLKIT = Path(__file__).resolve().parents[2]
+TOOLKIT = SITE.parent
 # What the build adds to a game's own files.
 OURS = ("contents.json", "built.json")
 # Every count and every value of each option comes long before this many combinations of them.

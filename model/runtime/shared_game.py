@@ -1,57 +1,66 @@
-"""One game at a shared screen: people and computer players, undo, hints, and whose eyes are on it."""
+"""Controls one game at a shared screen: people and computer players, undo, hints, and who may look."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from rulewright.common.errors import Mistake
-from rulewright.generators.player import narration
-from rulewright.generators.player.frames import actor_of, frame, put_to
-from rulewright.generators.player.rollers import roller_of
-from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.authoring.tape import CHANCE, TEAM, Answer, Event, Prompt, rules_applied
+from rulewright.model.authoring.tape import TEAM, Answer, Event, Prompt, rules_applied
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play, Refused
 from rulewright.model.runtime.playout import at_random
 from rulewright.model.runtime.views import Advisor, audience_of
 
-# In a game that is picked up again. Each step holds the whole story so far, so all of a long one would fill a phone.
+# For a resumed game. Each step holds all the events so far, so keeping every step would fill a phone's memory.
 MOST_TO_UNDO = 500
-# Asked as a roll is: one tap, with no answer.
-LOOKED: Json = {
-    "id": "",
-    "kind": "roll",
-    "text": "Have a look before you pass it on.",
-    "button": "Done",
-    "options": [],
-    "refusals": [],
-}
 
 
-class Sitting:
-    """A step is one tap, or one move of a computer player, and the draws that follow from it."""
+class Actor(NamedTuple):
+    """Who must answer, roll or draw: a seat, or the team where it is for all or nobody."""
+
+    seat: str
+    # False where the seat is a guess. No hand may be shown on a guess.
+    certain: bool = True
+
+
+class SharedGame(ABC):
+    """A step is one tap, or one move of a computer player, and the draws that follow from it.
+
+    Two things depend on the game's wording, which the model does not know, so a subclass supplies them.
+    """
 
     def __init__(
-        self, looks: Looks, seed: int, answers: tuple[Answer, ...] = (), computers: Collection[int] = ()
+        self, model: Model, pace: Pace, seed: int, answers: tuple[Answer, ...], computers: Collection[int]
     ) -> None:
-        self.looks, self.seed = looks, seed
-        self.people = [seat_name(seat) for seat in range(looks.model.game.players) if seat not in computers]
+        self.pace, self.seed = pace, seed
+        self.people = [seat_name(seat) for seat in range(model.game.players) if seat not in computers]
         if not self.people:
             raise Mistake("Every seat is a computer's.", "Take one yourself.")
-        # The person who has just been shown something in private, and keeps the screen until they have taken it in.
+        # The person who has just been shown something in private, and keeps the screen until they tap.
         self.looking: str | None = None
-        # The people who have let the waiting offer go, where it is put to one after another.
+        # The people who have declined the waiting offer, where it is put to one after another.
         self.declined: list[str] = []
-        play = Play(looks.model)
+        play = Play(model)
         self.steps: list[Play] = []
         for left, answer in zip(range(len(answers), 0, -1), answers, strict=True):
-            if left <= MOST_TO_UNDO and play.prompt and looks.pace.waits(play.prompt):
+            if left <= MOST_TO_UNDO and play.prompt and pace.waits(play.prompt):
                 self.steps.append(play.copy())
             play.replay([answer])
-        self.steps.append(looks.pace.settle(play, partial(at_random, random=self._luck(play))))
+        self.steps.append(pace.settle(play, partial(at_random, random=self._rng(play))))
+
+    @abstractmethod
+    def _actor(self, play: Play) -> Actor: ...
+
+    @abstractmethod
+    def _is_narrated(self, events: list[Event]) -> bool:
+        """Whether any of these events is put into words on the screen."""
 
     @property
     def play(self) -> Play:
@@ -86,17 +95,17 @@ class Sitting:
         if name == NONE and len(self._yet_to_ask()) > 1:
             self.declined.append(mover)
             return
-        luck = self._luck(play)
+        rng = self._rng(play)
         if play.prompt and self.computers_move:
             name = self._computers_answer(play, play.prompt)
         elif play.prompt and play.prompt.verb == "draw" and name:
             # Even being told that there is no such card would give something away.
             raise Refused("A draw is left to chance.")
         elif play.prompt and play.prompt.weights:
-            name = name or at_random(play.prompt, luck)
+            name = name or at_random(play.prompt, rng)
         elif name in self._computers_offered(play.prompt):
             raise Refused("The computer makes up its own mind.")
-        self.steps.append(self.looks.pace.settle(play.answer(name or ""), partial(at_random, random=luck)))
+        self.steps.append(self.pace.settle(play.answer(name or ""), partial(at_random, random=rng)))
         self.declined = []
         if play.prompt and mover != self.viewer and self._is_news_to(mover):
             self.looking = mover
@@ -118,24 +127,6 @@ class Sitting:
         others = [name for name in self.people if name != self.viewer] if self._yet_to_ask() else []
         return self._advice(self.play, _without(prompt, [*others, *self._computers_offered(prompt)]))
 
-    def frame(self) -> Json:
-        shown = frame(self.looks, self.play, self._since, self.viewer)
-        shown["lines"] = narration.lines(self.looks, self._missed()) + shown["lines"]
-        if self.looking:
-            rolled = shown["roll"] if shown["roll"] and shown["roll"]["result"] else None
-            return shown | {"turn": self.looks.of(self.looking), "roll": rolled, "ask": LOOKED}
-        if self.computers_move:
-            return shown | {"ask": None}
-        if self._yet_to_ask():
-            return put_to(shown, self.looks, self.viewer)
-        if passed_over := self._computers_offered(self.play.prompt):
-            shown["ask"]["options"] = [each for each in shown["ask"]["options"] if each["answer"] not in passed_over]
-        return shown
-
-    def public_lines(self) -> list[Json]:
-        """What the last step did, as anybody may hear it."""
-        return narration.lines(self.looks, self.play.view().events(self.play.events[self._since :]))
-
     def new_rules(self) -> list[str]:
         """The rules that have just applied for the first time, as far as the viewer knows. Set-up's are not news."""
         view, events = self.play.view(self.viewer), self.play.events
@@ -149,16 +140,14 @@ class Sitting:
     @property
     def _mover(self) -> str:
         """The viewer, or the person who most likely makes a roll that is shown to all."""
-        actor = actor_of(self.looks, self.play)
+        actor = self._actor(self.play).seat
         return actor if self.viewer == TEAM and actor in self.people else self.viewer
 
     def _viewer_of(self, play: Play) -> str:
         if len(self.people) == 1:
             return self.people[0]
-        if play.prompt and play.prompt.actor == CHANCE and not roller_of(self.looks, play.prompt, play.turn).certain:
-            return TEAM
-        actor = actor_of(self.looks, play)
-        return actor if actor in self.people else TEAM
+        seat, certain = self._actor(play)
+        return seat if certain and seat in self.people else TEAM
 
     def _yet_to_ask(self) -> list[str]:
         """People who hold secrets need to see them, so an offer is put to each in turn, in the order that it has."""
@@ -174,7 +163,7 @@ class Sitting:
         """Whether the last step showed them something in private: in words, or as a card that came to them."""
         news = self.play.events[self._since :]
         secrets = self.play.view(mover).secrets(news)
-        if news[0] in secrets or narration.lines(self.looks, secrets):
+        if news[0] in secrets or self._is_narrated(secrets):
             return True
         gained = _held_in_private(self.play, mover) - _held_in_private(self.steps[-2], mover)
         # What they picked themselves is no news.
@@ -196,11 +185,11 @@ class Sitting:
             return False
         if prompt.verb == "offer":
             return not set(prompt.options) & set(self.people) or self._computers_answer(play, prompt) != NONE
-        return actor_of(self.looks, play) not in (*self.people, TEAM)
+        return self._actor(play).seat not in (*self.people, TEAM)
 
     def _computers_answer(self, play: Play, prompt: Prompt) -> str:
         if prompt.weights:
-            return at_random(prompt, self._luck(play))
+            return at_random(prompt, self._rng(play))
         return self._advice(play, _without(prompt, self.people) if prompt.verb == "offer" else prompt)
 
     def _computers_offered(self, prompt: Prompt | None) -> list[str]:
@@ -208,10 +197,10 @@ class Sitting:
         return [name for name in offered if name not in (*self.people, NONE)]
 
     def _advice(self, play: Play, prompt: Prompt) -> str:
-        return Advisor(play.model, list(play.cells)).advise(prompt) or at_random(prompt, self._luck(play))
+        return Advisor(play.model, list(play.cells)).advise(prompt) or at_random(prompt, self._rng(play))
 
-    def _luck(self, play: Play) -> Random:
-        """Tied to the step, so that undoing a bad spin does not buy a better one."""
+    def _rng(self, play: Play) -> Random:
+        """Seeded by the step, so that undoing a bad spin does not give another result."""
         return Random(f"{self.seed}/{len(play.answers)}")
 
 

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 import networkx
 
+from rulewright.build.archives import game_files, load_set_ups
 from rulewright.common.errors import Mistake, Place
-from rulewright.generators.site.archives import game_files, load_set_ups
 from rulewright.model.contents.imports import imported_names, last_name, live_nodes
 from rulewright.model.contents.snapshot import Snapshot
 from rulewright.model.loading.dependencies import may_read
@@ -70,7 +70,7 @@ def _rehearse(model: Model, set_ups: list[dict[str, object]]) -> Mistake | None:
             sys.executable,
             "-B",
             "-m",
-            "rulewright.generators.site.browser_trial",
+            "rulewright.build.browser_trial",
             str(Path(scratch, "game").resolve()),
         ]
         ran = subprocess.run(command, input=json.dumps(set_ups), capture_output=True, text=True, cwd=scratch)

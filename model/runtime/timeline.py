@@ -1,0 +1,64 @@
+"""Replays a record, and keeps its last events with the table as it stood at each. "Show me" is drawn from this."""
+
+from random import Random
+from typing import Any
+
+from rulewright.model.authoring.phases import Go
+from rulewright.model.authoring.tape import Answered, Event, Prompt, Waiting
+from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.pacing import Pace
+from rulewright.model.runtime.playout import MOST_PHASES, at_random
+from rulewright.model.runtime.records import Record
+
+# A record ends where its rule first comes up. Recording events is slow, so it starts at the last few answers.
+ANSWERS_RECORDED = 4
+# That end can come before the rule has had its effect, so the game goes on for a few answers.
+ANSWERS_ADDED = 4
+
+
+class Timeline(list[Event]):
+    """A list of events. `tables` and `phases` have an entry for each, and one more for the end."""
+
+    def __init__(self, model: Model, pace: Pace, record: Record) -> None:
+        super().__init__()
+        self._model, self._pace = model, pace
+        self.tables: list[tuple[Any, ...]] = []
+        self.phases: list[int] = []
+        self._unread, self._added, self._phase = list(reversed(record.answers)), 0, 0
+        self._tape = new_tape(model, self._decide, self if len(record.answers) <= ANSWERS_RECORDED else None)
+        position = starting(model)
+        while isinstance(position.next, Go) and self._phase < MOST_PHASES:
+            if not isinstance(result := run_from(model, position, self._tape), Position):
+                break
+            position, self._phase = result, self._phase + 1
+        self._snapshot(len(self) + 1)
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        self._snapshot(len(self))
+
+    def asked_before(self, at: int) -> int:
+        """The index of the last event before `at` that a person answered, or else 0."""
+        return next((each for each in reversed(range(at)) if self._is_asked(self[each])), 0)
+
+    def asked_after(self, at: int) -> int:
+        return next((each for each in range(at + 1, len(self)) if self._is_asked(self[each])), len(self))
+
+    def _is_asked(self, event: Event) -> bool:
+        return isinstance(event, Answered) and not event.forced and self._pace.waits(event.prompt)
+
+    def _snapshot(self, count: int) -> None:
+        """Rulings are added without `append`, so they share the table of what follows them."""
+        self.tables += [tuple(self._model.cells)] * (count - len(self.tables))
+        self.phases += [self._phase] * (count - len(self.phases))
+
+    def _decide(self, prompt: Prompt) -> str:
+        if len(self._unread) <= ANSWERS_RECORDED:
+            self._tape.events = self
+        if self._unread and self._unread[-1].name in prompt.options:
+            return self._unread.pop().name
+        self._added += 1
+        if self._added > ANSWERS_ADDED:
+            raise Waiting(prompt)
+        return at_random(prompt, Random(self._added))
