@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+from importlib import resources
 from pathlib import Path
 
 import platformdirs
@@ -30,6 +31,11 @@ def pyodide() -> dict[str, bytes] | None:
 def search_shim() -> bytes | None:
     files = _package("iframe-worker", SHIM_VERSION, ("shim/index.js",))
     return files["shim/index.js"] if files else None
+
+
+def lunr() -> bytes:
+    """The rule search's stemmer. MkDocs installs it, so it needs no npm."""
+    return (resources.files("mkdocs") / "contrib/search/templates/search/lunr.js").read_bytes()
 
 
 def _package(name: str, version: str, files: tuple[str, ...]) -> dict[str, bytes] | None:

@@ -1,5 +1,6 @@
 """What the text audit reports."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -26,6 +27,12 @@ KINDS = {
     "no-turn-order": "No turn order",
     "no-ending": "No ending",
 }
+
+
+def key_word(lemma: str) -> str:
+    """A word as the keys of may-must and two-numbers shorten it. Users store keys, so this spelling cannot change."""
+    short = re.sub(r"(?<=\w{3})(ing|ment|ed)$", "", lemma)
+    return re.sub(r"(?<=\w{3})e$|(?<=([bdgmnpt]))\1$", "", short)
 
 
 @dataclass(frozen=True, order=True)

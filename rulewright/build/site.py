@@ -71,6 +71,7 @@ def gather(request: SiteRequest) -> Site:
     site = Site(nav=[{"All games": "index.md"}])
     games = _read_all(request.games or shipped_games())
     pyodide = _add_engine(site) if any(contents.has_model for contents in games) else ""
+    site.files["assets/lookup/lunr.js"] = vendor.lunr()
     if shim := vendor.search_shim():
         site.files[SHIM] = shim
     built: list[GamePages] = []

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulewright.rulebook.lint.findings import Finding
+from rulewright.rulebook.lint.findings import Finding, key_word
 from rulewright.rulebook.lint.parsed_book import Reading
 from rulewright.rulebook.lint.text.actions import Act, acts_in
 from rulewright.rulebook.lint.text.book import Sentence
@@ -104,7 +104,7 @@ def _finding(free: Act, orders: list[Act], score: float) -> Finding:
     return Finding(
         "may-must",
         "problem" if score >= PROBLEM else "hint",
-        " ".join([free.verb, *sorted(free.thing)]),
+        " ".join([key_word(free.lemma), *sorted(free.thing)]),
         f'Here the step is optional ("{here}"), but at {other.spot(orders[0].span).where} it is not ("{there}").',
         "Do I have to, or is it my choice?",
         'Use "may" in both places or "must" in both, or say what makes the two cases differ.',

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from rulewright.rulebook.lint.findings import Finding, Spot
+from rulewright.rulebook.lint.findings import Finding, Spot, key_word
 from rulewright.rulebook.lint.parsed_book import Reading
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.player_counts import player_counts
@@ -43,7 +43,7 @@ def check(book: Reading) -> Iterator[Finding]:
             and not _has_both(book, figure, clashing[0])
         ):
             reported |= {figure, *clashing}
-            subject = figure.rule or " ".join(sorted(figure.topic & clashing[0].context)[:2])
+            subject = figure.rule or _shared_words(figure, clashing[0])
             spots = [each.sentence.spot(each.span) for each in (figure, *clashing[:4])]
             yield _finding(f"{subject} {figure.unit}", best, figure.text, clashing[0].text, spots)
     yield from _never_given(book, [each for each in figures if not each.is_for_another_case], reported)
@@ -72,8 +72,12 @@ def _never_given(book: Reading, figures: list[Figure], reported: set[Figure]) ->
         if not is_given and (rated[source] > needed or _is_the_only_number(figure, others)):
             reported |= {figure, source}
             spots = [each.sentence.spot(each.span) for each in (figure, source)]
-            subject = " ".join([*sorted(figure.topic & source.context)[:2], figure.unit])
-            yield _finding(subject, HINT, figure.text, source.text, spots)
+            yield _finding(f"{_shared_words(figure, source)} {figure.unit}", HINT, figure.text, source.text, spots)
+
+
+def _shared_words(figure: Figure, other: Figure) -> str:
+    """Two words for the finding's key."""
+    return " ".join(sorted({key_word(lemma) for lemma in figure.lemmas if stem(lemma) in other.context})[:2])
 
 
 def _is_the_only_number(figure: Figure, others: list[Figure]) -> bool:

@@ -55,10 +55,14 @@ class Act:
     sentence: Sentence
     span: Span
     force: Force
-    verb: str
+    lemma: str
     thing: frozenset[str]
     # It says in so many words that the step is optional, or compulsory.
     outright: bool
+
+    @functools.cached_property
+    def verb(self) -> str:
+        return stem(self.lemma)
 
     @functools.cached_property
     def when(self) -> set[str]:
@@ -100,8 +104,8 @@ def acts_in(book: Reading, sentence: Sentence) -> Iterator[Act]:
 def _as_titled(act: Act) -> Iterator[Act]:
     """Under "Hire a guide", to "take a guide" is to hire one."""
     title = act.sentence.label or act.sentence.heading
-    if len(title) > 2 and title[1].low in ARTICLES and act.thing & content(title[2:]) and _verb(title[0]) != act.verb:
-        yield replace(act, verb=_verb(title[0]))
+    if len(title) > 2 and title[1].low in ARTICLES and act.thing & content(title[2:]) and _verb(title[0]) != act.lemma:
+        yield replace(act, lemma=_verb(title[0]))
 
 
 def _is_an_order(sentence: Sentence, at: int) -> bool:
@@ -150,7 +154,7 @@ def _object(book: Reading, sentence: Sentence, verb: int) -> Name | None:
 
 
 def _verb(word: Word) -> str:
-    return stem(SAME_VERB.get(word.lemma, word.lemma))
+    return SAME_VERB.get(word.lemma, word.lemma)
 
 
 def _stems(words: list[Word]) -> set[str]:

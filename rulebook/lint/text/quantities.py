@@ -73,7 +73,8 @@ class Figure:
     verb: str
     # One of the rules that a game has only one of, or nothing.
     rule: str
-    # What its own words are about, and those together with its heading and the sentence before.
+    # The lemmas that its own words are about, their stems, and those together with its heading and the sentence before.
+    lemmas: frozenset[str]
     topic: frozenset[str]
     context: frozenset[str]
 
@@ -210,7 +211,8 @@ def _figure(book: Reading, sentence: Sentence, span: Span, value: int, unit: str
         for at, word in enumerate(sentence.words)
         if word.number and sentence.low(at - 1) in ("a", "an") and at != span.start
     }
-    stems = frozenset({*map(stem, topic or content(sentence.label) - VAGUE), *faces})
+    lemmas = frozenset(topic or content(sentence.label) - VAGUE) | faces
+    stems = frozenset(map(stem, lemmas))
     rule = "" if sentence.part == "example" else _rule(sentence, span, unit, verb)
     return Figure(
         sentence,
@@ -220,6 +222,7 @@ def _figure(book: Reading, sentence: Sentence, span: Span, value: int, unit: str
         frozenset(sort - {unit, "victory"}),
         verb,
         rule,
+        lemmas,
         stems,
         frozenset(map(stem, context)) | stems,
     )

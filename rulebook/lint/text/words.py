@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import simplemma
+import snowballstemmer
 
 
 def vocabulary(words: str) -> frozenset[str]:
@@ -139,8 +140,7 @@ def content(words: Iterable[Word]) -> set[str]:
 @functools.lru_cache(maxsize=50_000)
 def stem(lemma: str) -> str:
     """The same for "trade" and "trading", which a dictionary holds to be two words."""
-    short = re.sub(r"(?<=\w{3})(ing|ment|ed)$", "", lemma)
-    return re.sub(r"(?<=\w{3})e$|(?<=([bdgmnpt]))\1$", "", short)
+    return str(snowballstemmer.stemmer("english").stemWord(lemma))
 
 
 @functools.lru_cache(maxsize=50_000)

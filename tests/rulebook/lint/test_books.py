@@ -45,6 +45,13 @@ def test_every_quote_is_the_drafts_own_words():
     assert [draft.passages[spot.passage].text[spot.start : spot.end] for spot in spots] == [s.quote for s in spots]
 
 
+def test_a_key_keeps_the_spelling_that_users_have_stored(tmp_path):
+    assert "two-numbers:point-til-coin" in [each.key for each in audit(BOOKS / "kiln.md").findings]
+    text = "# A\n\n## Turn\n\nAfter rolling, you may move a pawn.\n\n## Pawns\n\nAfter rolling, you must move a pawn.\n"
+    (tmp_path / "a.md").write_text(text)
+    assert [each.key for each in audit(tmp_path / "a.md").findings] == ["may-must:mov-pawn"]
+
+
 def test_keys_are_unique_and_outlast_an_edit(tmp_path):
     text = (BOOKS / "kiln.md").read_text(encoding="utf-8")
     edited = text.replace("## How a round goes", "## A word first\n\nBe kind.\n\n## How a round goes")

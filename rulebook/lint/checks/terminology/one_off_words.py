@@ -148,4 +148,4 @@ def _terms(book: Reading, sentence: Sentence) -> Iterator[tuple[float, Finding]]
 
 
 def _may_be_a_verb(word: Word) -> bool:
-    return word.lemma in VERBS or (word.is_plural and is_english(stem(word.lemma) + "ing"))
+    return word.lemma in VERBS or (word.is_plural and is_english(word.lemma.removesuffix("e") + "ing"))

@@ -66,6 +66,12 @@ interface ExamplesData {
 
 // What follows never leaves the browser.
 
+/** The part of lunr.js that stems.js uses. */
+declare const lunr: {
+  Token: new (word: string) => object;
+  stemmer(token: object): object;
+};
+
 interface RuleHit {
   entry: RuleEntry;
   score: number;

@@ -261,7 +261,7 @@ class RuleSearch {
       // A short word that differs in its first or last letter is more likely another word than a slip.
       const ends = Number(known[0] !== word[0]) + Number(known.at(-1) !== word.at(-1));
       const slips =
-        slipsBetween(word, known) + Number(word.length < 6 && known.length === word.length && ends === 1);
+        editDistance(word, known) + Number(word.length < 6 && known.length === word.length && ends === 1);
       const count = this.#counts.get(stemOf(known)) ?? 0;
       const better = slips < best.slips || (slips === best.slips && count > best.count);
       if (slips <= allowed && better) best = { word: known, slips, count };

@@ -1,6 +1,8 @@
-// Boils English words down to stems, so that "Calamities" finds "Calamity" and "spun" finds "spinning".
+// Reduces English words to stems, so that "Calamities" finds "Calamity" and "spun" finds "spinning".
+// Regular endings are left to the stemmer of lunr.js, which the build copies from MkDocs.
 "use strict";
 
+// Each group counts as its first word. The stemmer cuts "use" to "us" and "one" to "on", so those are kept apart here.
 const IRREGULAR_FORMS = new Map(
   `be is are was were been am|have has had having|do does did doing|go goes went gone going|see saw seen|
   spin spun|draw drew drawn|take took taken|give gave given|get got gotten|win won|lose lost loss|lay laid|
@@ -8,16 +10,16 @@ const IRREGULAR_FORMS = new Map(
   steal stole stolen|throw threw thrown|choose chose chosen choice|run ran|stand stood|begin began begun|
   bring brought|buy bought|make made|meet met|deal dealt|come came|find found|hide hid hidden|show shown|
   stick stuck|tell told|build built|die dice|child children|person people|dwarf dwarves|leaf leaves|
-  use used using uses|tie tied ties|try tried tries|eat ate|fall fell|sit sat|say said|forget forgot|
-  one 1 1st|two 2|three 3|four 4|five 5|six 6 sixes|seven 7|eight 8|nine 9|ten 10|colour color colors colored|
+  we us|tie tied ties|eat ate|fall fell|sit sat|say said|forget forgot|
+  1 one ones 1st|two 2|three 3|four 4|five 5|six 6|seven 7|eight 8|nine 9|ten 10|colour color colors colored|
   centre center|not no cannot cant dont doesnt didnt isnt arent wont havent hasnt couldnt never`
     .split("|")
     .map((forms) => forms.trim().split(" "))
     .flatMap((forms) => forms.map((form) => /** @type {[string, string]} */ ([form, forms[0]]))),
 );
 
-/** @type {[RegExp, string][]} Phrases that wrap round their subject, and a way to put each in one piece. */
-const TURNS_OF_PHRASE = [
+/** @type {[RegExp, string][]} Phrases with their subject in the middle, each with a rewording that moves it out. */
+const SPLIT_PHRASES = [
   [/\bno ((?:\w+ ){1,3})left\b/g, "no $1none left"],
   [/\bwhats? (?:is |are |do |does )?(?!\w* ?(?:i|we|you) )((?:\w+ ){1,4})(?:for|do)(?=\W*$)/g, "$1purpose"],
 ];
@@ -29,7 +31,7 @@ const TURNS_OF_PHRASE = [
 function plainWords(text) {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const joined = plain.replace(/['’](s|m|re|ve|ll|d)\b/g, "").replace(/['’]/g, "");
-  const phrased = TURNS_OF_PHRASE.reduce((said, [split, whole]) => said.replace(split, whole), joined);
+  const phrased = SPLIT_PHRASES.reduce((said, [split, whole]) => said.replace(split, whole), joined);
   // In scripts that have no spaces, each character is a word.
   const spaced = phrased.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ");
   const words = spaced.match(/\d+(?:\.\d+)+|[\p{L}\p{N}]+/gu) ?? [];
@@ -38,16 +40,7 @@ function plainWords(text) {
 
 /** @param {string} word */
 function stemOf(word) {
-  const single = (IRREGULAR_FORMS.get(word) ?? word)
-    .replace(/(..)ie[sd]$/, "$1y")
-    .replace(/(ss|sh|ch|x)es$/, "$1")
-    .replace(/(..[^su])s$/, "$1");
-  return (IRREGULAR_FORMS.get(single) ?? single)
-    .replace(/^(.*[aeiouy].*?)(?:ing|(?<!e)ed)$/, "$1")
-    .replace(/(....)ly$/, "$1")
-    .replace(/(.[aeiou])([b-df-hj-rt-z])\2$/, "$1$2")
-    .replace(/(...)ie$/, "$1y")
-    .replace(/(..[^e])e$/, "$1");
+  return lunr.stemmer(new lunr.Token(IRREGULAR_FORMS.get(word) ?? word)).toString();
 }
 
 /** @param {string} text */
@@ -56,11 +49,11 @@ function stemsOf(text) {
 }
 
 /**
- * How many slips of the thumb turn one word into the other: a letter added, dropped or changed, or two swapped.
+ * How many typos turn one word into the other: a letter added, dropped or changed, or two swapped.
  * @param {string} typed
  * @param {string} meant
  */
-function slipsBetween(typed, meant) {
+function editDistance(typed, meant) {
   const rows = [Array.from({ length: meant.length + 1 }, (_, at) => at)];
   for (let i = 1; i <= typed.length; i++) {
     const row = [i];
