@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 GAMES := $(notdir $(patsubst %/rules.md,%,$(wildcard games/*/rules.md)))
 
-.PHONY: site serve test test-newest lint full bench evidence browser
+.PHONY: site serve api test test-newest lint full bench evidence browser
 
 # In a checkout, the site of the shipped games has the manual too, in build/site/manual.
 site: .venv/.installed
@@ -13,6 +13,10 @@ site: .venv/.installed
 
 serve: .venv/.installed
 	$(BIN)/rulewright serve
+
+# Writes docs/api.md. Run it after changing a public name or its docstring.
+api: .venv/.installed
+	$(BIN)/python scripts/manual/api_reference.py
 
 # In the order of collection, the slow browser and packaging tests do not end up last on one core.
 test: .venv/.installed-dev browser node_modules/.installed

@@ -122,7 +122,9 @@ class Tokens(_Container):
     def remove(self, kind: str) -> str:
         """Take out one thing of this `kind`, and return it. Taking what is not there is a gap.
 
-        table.discards.add(me.hand.remove("ace"))
+        Since it returns the thing, one line can move it:
+
+            table.discards.add(me.hand.remove("ace"))
         """
         if kind not in self:
             raise self._lacks(kind)

@@ -110,7 +110,9 @@ class Game:
     def component(self, name: str, shape: type[T]) -> T:
         """Return the component called `name` in components.yaml, checked against the type `shape`.
 
-        PRICES = game.component("prices", dict[str, int])
+        [A game's files](files.md#componentsyaml) lists the types that you can ask for.
+
+            PRICES = game.component("prices", dict[str, int])
         """
         components, file = self._contents.components, self._contents.components_file
         if name not in components:

@@ -25,7 +25,9 @@ class Go(NamedTuple):
     def then(self, later: "Go") -> "Go":
         """Hand over to this phase, and go on to the phase `later` when it, or one after it, returns `resume()`.
 
-        return bonus(friend).then(move())
+        Use it for a step that can interrupt play at several points:
+
+            return bonus(friend).then(move())
         """
         if not isinstance(later, Go) or self == RESUME:
             raise Mistake("`then` joins one phase to another.", "Write first().then(second()).")

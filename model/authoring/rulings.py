@@ -19,7 +19,9 @@ USUAL = "usual"
 def reading(question: str, name: str) -> bool:
     """Return whether the reading called `name` is in force for `question`, which is an id in questions.yaml.
 
-    fewest = 0 if reading("staying", "allowed") else 1
+    The audit plays the game under each reading. To keep a long reading out of the main code, use `game.ruling`.
+
+        fewest = 0 if reading("staying", "allowed") else 1
     """
     tape = running()
     if name not in tape.questions.get(question, ()):

@@ -40,6 +40,7 @@ nav:
       - commands.md
       - files.md
       - api.md
+      - runtime.md
       - results.md
       - proofs.md
       - odds.md

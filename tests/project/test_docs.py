@@ -1,13 +1,19 @@
 """The manual's examples run, and its references list what there is."""
 
+import ast
+import doctest
 import re
+import runpy
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from manual import DOCS, Command, examples, write, write_pond
+from markdown_it import MarkdownIt
 from typer.main import get_command
 
+import rulewright
 from rulewright.cli import app
 
 README = DOCS.parent / "README.md"
@@ -44,6 +50,37 @@ def test_every_command_and_flag_is_in_the_reference():
     assert [name for name in commands if not re.search(rf"`{name}\b", reference)] == []
     flags = {each.opts[-1] for command in commands.values() for each in command.params if each.opts[0][0] == "-"}
     assert sorted(flag for flag in flags if not re.search(rf"[`\[ ]{flag}\b", reference)) == []
+
+
+def test_the_api_reference_is_current():
+    script = runpy.run_path(DOCS.parent / "scripts/manual/api_reference.py")
+    assert text_of(DOCS / "api.md") == script["reference"](), "Run `make api`."
+
+
+def test_the_api_references_sessions_run_and_its_other_examples_are_python():
+    names = {name: getattr(rulewright, name) for name in rulewright.__all__}
+    fences = [token for token in MarkdownIt().parse(text_of(DOCS / "api.md")) if token.type == "fence"]
+    session = "\n".join(fence.content for fence in fences if fence.info == "pycon")
+    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(session, names, "api", None, 0))
+    assert tried and not failed
+    for code in (fence.content for fence in fences if fence.info == "python"):
+        signature = re.fullmatch(r"[\w.]+(\(.*\*.*\))\n", code)
+        ast.parse(f"def call{signature[1]}: ..." if signature else code)
+
+
+def test_the_api_reference_explains_every_argument():
+    """In the name's own entry, or where its section explains an argument that several share."""
+    for section in text_of(DOCS / "api.md").split("\n## "):
+        signatures = " ".join(re.findall(r"(?m)^#+ .*\n\n```python\n[\w.]+(.*)", section))
+        explained = re.findall(r"`(\w+)[`=]", re.sub(r"```.*?```", "", section, flags=re.DOTALL))
+        assert set(re.findall(r"[( *]([a-z_]+)", signatures)) - set(explained) == set(), section.splitlines()[0]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_column_has_a_heading(page):
+    tokens = MarkdownIt().enable("table").parse(text_of(page))
+    headings = [text for cell, text in pairwise(tokens) if cell.type == "th_open"]
+    assert [f"line {each.map[0] + 1}" for each in headings if not each.content] == []
 
 
 def test_the_readme_lists_every_page():

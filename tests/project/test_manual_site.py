@@ -48,7 +48,7 @@ def test_the_manual_builds_twice_with_no_warning_and_links_to_the_games(run, shi
     assert 'href="../index.html"' in pages["api"]
     assert "manual/api.html" in json.loads(text_of(site / ".rulewright-site.json"))["digests"]
     assert "manual/" not in text_of(site / "service-worker.js") + text_of(site / "search/search_index.json")
-    assert "api.html#the-table" in text_of(site / "manual/search/search_index.json")
+    assert "api.html#choose" in text_of(site / "manual/search/search_index.json")
 
 
 def test_a_users_site_has_no_manual_so_a_game_may_have_its_name(run, shipped, tmp_path):

@@ -104,7 +104,8 @@ def test_names_and_signatures():
 
 
 def test_every_pinned_name_is_in_the_reference():
-    code = " ".join(re.findall(r"`([^`\n]+)`", (DOCS / "api.md").read_text("utf-8")))
+    # A name has a heading, or is given as code in its class's text.
+    code = " ".join(re.findall(r"(?m)^#{3,4} .*|`[^`\n]+`", (DOCS / "api.md").read_text("utf-8")))
     names = {*rulewright.__all__, *rulewright.testing.__all__, *" ".join(MEMBERS.values()).split()}
     assert names - set(re.findall(r"\w+", code)) == set()
 
