@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from xml.etree import ElementTree
+
+from lxml.html import HtmlElement, fragment_fromstring, tostring
 
 from rulewright.rulebook.rules import Rule, Rulebook, Section
 
 GLOSSARY = "glossary"
-# XML has no room for these, and text from a PDF can hold them.
+# lxml cannot store these, and text from a PDF can hold them.
 CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -40,17 +41,20 @@ def has_title(passage: Rule) -> bool:
     return not passage.text.startswith(passage.title.rstrip("…"))
 
 
-def parse_html(html: str) -> ElementTree.Element:
-    """Only for what our Markdown renderer wrote, which is well formed."""
-    return ElementTree.fromstring(f"<div>{CONTROLS.sub(' ', html)}</div>")
+def parse_html(html: str) -> HtmlElement:
+    return fragment_fromstring(f"<div>{CONTROLS.sub(' ', html)}</div>")
 
 
-def text_of(node: ElementTree.Element) -> str:
+def text_of(node: HtmlElement) -> str:
     return " ".join("".join(node.itertext()).split())
 
 
-def _inside(node: ElementTree.Element) -> str:
-    whole = ElementTree.tostring(node, "unicode", method="html")
+def _html(node: HtmlElement) -> str:
+    return str(tostring(node, encoding="unicode"))
+
+
+def _inside(node: HtmlElement) -> str:
+    whole = _html(node)
     return whole[whole.index(">") + 1 : whole.rindex("<")].strip()
 
 
@@ -75,15 +79,15 @@ def _chapter(section: Section) -> Chapter:
     return Chapter(section.title, section.number, blocks, passages)
 
 
-def _pieces(root: ElementTree.Element) -> Iterator[ElementTree.Element]:
+def _pieces(root: HtmlElement) -> Iterator[HtmlElement]:
     for node in root:
         yield from node if node.tag in ("ul", "ol") else [node]
 
 
-def _passage(node: ElementTree.Element, anchor: str) -> Rule:
+def _passage(node: HtmlElement, anchor: str) -> Rule:
     """Bold words at its start are its title, as with a rule."""
     title, text = "", text_of(node)
-    html = _inside(node) if node.tag in ("p", "li") else ElementTree.tostring(node, "unicode", method="html")
+    html = _inside(node) if node.tag in ("p", "li") else _html(node)
     lead = re.match(r"(<p>)?(<strong>.*?</strong>)[\s:]*", html, flags=re.DOTALL)
     if lead and (bold := text_of(parse_html(lead[2].replace("<br>", " ")))) != text:
         title, text = bold.rstrip(".:"), text.removeprefix(bold).lstrip(": ")

@@ -12,7 +12,8 @@ from rulewright.rulebook.importing.readers.html_tree import BLOCKS, HEADINGS, El
 from rulewright.rulebook.importing.readers.plain_text import read_plain
 from rulewright.rulebook.importing.text_runs import Run, compose, join, row
 
-_UNSEEN = names("head script style template title noscript svg canvas iframe object audio video map rt rp xml")
+# <head> is read, since lxml puts the content of a page with no <body> tag there.
+_UNSEEN = names("script style template title noscript svg canvas iframe object audio video map rt rp xml")
 _CONTROLS = names("button select textarea label dialog nav")
 _FURNITURE = re.compile(
     r"(?<![a-z])(?<!has-)(?<!no-)(?<!with-)(comments?|respond|disqus|sharedaddy|share|sharing|social|related(posts)?"
@@ -36,18 +37,22 @@ def read_html(text: str, remarks: list[Remark]) -> tuple[list[Passage], str]:
     """Its passages, and the title that it gives itself."""
     root = parse(text)
     passages = read_elements(root, remarks, on_a_site=True)
-    if "body" in root.holds and not re.search(r"(?i)</(body|html)", text):
-        ends_in_a_tag = text.rfind("<") > text.rfind(">")
-        ends_in_a_sentence = not text.rstrip().endswith(">") and classify.is_open(text.rstrip())
-        if ends_in_a_tag or ends_in_a_sentence or _left_open(text):
-            raise Mistake("The page is cut off before its end.", FETCH_AGAIN)
+    if _is_cut_off(text):
+        raise Mistake("The page is cut off before its end.", FETCH_AGAIN)
     title = root.find("title")
     return passages, re.split(r" [|\u2013\u2014»-] ", compose([Run(title.text)]).text)[0] if title else ""
 
 
-def _left_open(text: str) -> bool:
+def _is_cut_off(text: str) -> bool:
+    if re.search(r"(?i)</(body|html)", text):
+        return False
+    if not re.search(r"(?i)<body\b", text):
+        return bool(re.fullmatch(r"(<[^<>]*>)*<\w+", text))
+    ends_in_a_tag = text.rfind("<") > text.rfind(">")
+    ends_in_a_sentence = not text.rstrip().endswith(">") and classify.is_open(text.rstrip())
     tags = r"(div|article|main|section|table|[uo]l)\b"
-    return len(re.findall(f"(?i)<{tags}", text)) > len(re.findall(f"(?i)</{tags}", text))
+    has_open_tags = len(re.findall(f"(?i)<{tags}", text)) > len(re.findall(f"(?i)</{tags}", text))
+    return ends_in_a_tag or ends_in_a_sentence or has_open_tags
 
 
 def read_elements(root: Element, remarks: list[Remark], *, on_a_site: bool) -> list[Passage]:

@@ -1,9 +1,10 @@
-"""HTML as a tree whose text knows its line. It is only parsed: nothing is run, and nothing is fetched."""
+"""HTML as lxml parses it, with a line number for each piece of text. Nothing is run, and nothing is fetched."""
 
+import re
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
 
-from rulewright.common.errors import Mistake
+from lxml import etree
+
 from rulewright.rulebook.importing.readers.detect_format import MOST_NESTING, too_deep
 from rulewright.rulebook.importing.text_runs import Run
 
@@ -22,19 +23,11 @@ INLINE = names(
     "a abbr b big br cite code del em font i img ins kbd mark picture q s small source span strike strong sub sup tt u"
     " wbr"
 )
-_VOID = names("area base br col embed hr img input link meta param source track wbr")
-# An end tag may be left out. Each of these tags ends the open ones named, but looks no further out than the others.
-_ENDS = {
-    "li": (names("li"), names("ul ol menu table")),
-    "dt": (names("dt dd"), names("dl table")),
-    "dd": (names("dt dd"), names("dl table")),
-    "td": (names("td th"), names("table")),
-    "th": (names("td th"), names("table")),
-    "tr": (names("tr"), names("table")),
-    "option": (names("option"), names("select")),
-    "a": (names("a"), BLOCKS),
-}
-_IN_HEAD = names("base link meta noscript script style template title xml")
+# lxml nests the second item of <li><b>a<li>b in the first. Each of these tags closes those named, in its list or table.
+_CLOSES = {"li": names("li"), "td": names("td th"), "th": names("td th"), "tr": names("tr")}
+_CONTAINERS = names("ul ol menu table")
+# lxml's line numbers stop here.
+_LAST_SOURCELINE = 65_535
 # Markdown that was turned into HTML says in this attribute where each block stood.
 SOURCE_LINE = "data-rulewright-line"
 
@@ -70,16 +63,51 @@ class Element:
 
 
 def parse(html: str) -> Element:
-    parser = _Parser()
-    try:
-        # Python's parser would search to the end from every "<" that no ">" follows.
-        end = html.rfind(">") + 1
-        parser.feed(html[:end] + html[end:].replace("<", "&lt;"))
-        parser.close()
-    except AssertionError:
-        raise Mistake("Its HTML is too broken to read.", "Open it in a browser, and save it again.") from None
-    _measure(parser.open[0])
-    return parser.open[0]
+    # lxml would drop the text after </html>, and after a last "<" that is never closed.
+    end = html.rfind(">") + 1
+    html = re.sub(r"(?i)</(body|html)>", "", html[:end]) + html[end:].replace("<", "&lt;")
+    parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
+    tree = etree.fromstring(html.encode(), parser)
+    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
+        raise too_deep()
+    root = Element("", 1) if tree is None else _with_lines(tree)
+    _measure(root)
+    return root
+
+
+def _with_lines(tree: etree._Element) -> Element:
+    """lxml gives the line of each tag. That of a text is counted from the tag before it."""
+    # For each open node of lxml's, our elements from the root down to it.
+    paths = [[Element("", 1)]]
+    line, shift = 1, 0
+    for event, node in etree.iterwalk(tree, ("start", "end", "comment", "pi")):
+        if event == "start":
+            line = node.sourceline if node.sourceline < _LAST_SOURCELINE else max(line, _LAST_SOURCELINE)
+            if node.get(SOURCE_LINE, "").isdecimal():
+                shift = int(node.get(SOURCE_LINE)[:9]) - line
+            paths.append(_add(Element(node.tag, line + shift, dict(node.attrib)), paths[-1]))
+        elif event == "end":
+            paths.pop()
+        else:
+            line += (node.text or "").count("\n")
+        if text := node.text if event == "start" else node.tail:
+            paths[-1][-1].children.append(Run(text, line + shift))
+            line += text.count("\n")
+    return paths[0][0]
+
+
+def _add(element: Element, path: list[Element]) -> list[Element]:
+    """Adds an element at the end of a path, and returns the path that its content goes to."""
+    if closed := _CLOSES.get(element.tag):
+        depth = max((at for at, each in enumerate(path) if each.tag in closed or each.tag in _CONTAINERS), default=0)
+        path = path[:depth] if path[depth].tag in closed else path
+    path[-1].children.append(element)
+    # Old pages open <font> again and again, and never close it.
+    if element.tag not in BLOCKS and len(path) > MOST_NESTING * 3 // 4:
+        return path
+    if len(path) > MOST_NESTING:
+        raise too_deep()
+    return [*path, element]
 
 
 def _measure(element: Element) -> None:
@@ -91,45 +119,3 @@ def _measure(element: Element) -> None:
             element.size += child.size
             element.linked += child.size if child.get("href") else child.linked
             element.holds |= child.holds | {child.tag}
-
-
-class _Parser(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.open = [Element("", 1)]
-        self.shift = 0
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = {name: value or "" for name, value in attrs}
-        if attributes.get(SOURCE_LINE, "").isdecimal():
-            self.shift = int(attributes[SOURCE_LINE][:9]) - self.getpos()[0]
-        if self.open[-1].tag == "head" and tag not in _IN_HEAD:
-            self.open.pop()
-        if tag in BLOCKS:
-            self._end(HEADINGS | {"p"} if tag in HEADINGS else names("p"), BLOCKS)
-        if tag in _ENDS:
-            self._end(*_ENDS[tag])
-        element = Element(tag, self.getpos()[0] + self.shift, attributes)
-        self.open[-1].children.append(element)
-        # Old pages open <font> again and again, and never close it.
-        if tag in _VOID or (tag not in BLOCKS and len(self.open) > MOST_NESTING * 3 // 4):
-            return
-        if len(self.open) > MOST_NESTING:
-            raise too_deep()
-        self.open.append(element)
-
-    def handle_endtag(self, tag: str) -> None:
-        within = names("") if tag == "table" else names("table") if tag in BLOCKS else names("td th")
-        if tag not in ("body", "html"):
-            self._end(HEADINGS if tag in HEADINGS else frozenset([tag]), within)
-
-    def handle_data(self, data: str) -> None:
-        self.open[-1].children.append(Run(data, self.getpos()[0] + self.shift))
-
-    def _end(self, tags: frozenset[str], within: frozenset[str]) -> None:
-        for depth in range(len(self.open) - 1, 0, -1):
-            if self.open[depth].tag in tags:
-                del self.open[depth:]
-                return
-            if self.open[depth].tag in within:
-                return

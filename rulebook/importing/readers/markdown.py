@@ -59,7 +59,7 @@ def _prepare(token: Token) -> None:
     elif token.type == "html_block":
         html = _known_tags(token.content, BLOCKS | {"script", "style"})
         # What follows is Markdown again, whatever was left open.
-        token.content = f'<wbr {SOURCE_LINE}="{line}">{html}</pre><hr>'
+        token.content = f'<input {SOURCE_LINE}="{line}">{html}</pre><hr>'
     elif token.nesting == 1 and line:
         token.attrSet(SOURCE_LINE, line)
     token.hidden = False

@@ -3,6 +3,7 @@
 import io
 
 import docx
+import pytest
 from sample_books import outline, paragraph, quotes, read, run, texts, word
 
 BLOG = """\
@@ -57,6 +58,36 @@ def test_an_old_page_that_is_laid_out_with_a_table(tmp_path):
     page = f"<html><meta charset=iso-8859-2><body><table><tr><td>&nbsp;<td>{cell}Łódź wins.</table></body></html>"
     draft = read(tmp_path, "a.htm", page.encode("iso-8859-2"))
     assert outline(draft) == ["## SETUP", *["Deal the cards."] * 150, "Łódź wins."]
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        ("<ol><li><font>Roll.<li><span>Move.<li>Pass.</ol>", ["1. Roll.", "2. Move.", "3. Pass."]),
+        ("<table><tr><th>Players<th><span>Cards<tr><td>2<td>5</table>", ["| Players | Cards", "| 2 | 5"]),
+        ("<title>Ferry</title><main>Roll.</main>", ["Roll."]),
+        ("<html><body><p>Roll.</p></body></html><p>Move.</p>", ["Roll.", "Move."]),
+        ("<p>Roll.</p>Win if a <b holds.", ["Roll.", "Win if a <b holds."]),
+        ("<font>Roll.<br>" * 400, ["Roll."] * 400),
+    ],
+    ids=["list", "table", "no body", "after the end", "open bracket", "fonts"],
+)
+def test_a_page_with_tags_left_open_loses_nothing(tmp_path, page, expected):
+    assert outline(read(tmp_path, "a.html", page))[-len(expected) :] == expected
+
+
+@pytest.mark.parametrize("blank_lines", [0, 70_000])
+def test_text_in_a_page_keeps_its_line(tmp_path, blank_lines):
+    page = "<body>" + "\n" * blank_lines + "<p>Roll<!--\n--> the <b>red\ndie</b>\nnow.</p>\n<p>Move.</p></body>"
+    lines = [line - blank_lines for each in read(tmp_path, "a.html", page).passages for _, line in each.lines]
+    assert lines == [1, 2, 3, 4, 5]
+
+
+def test_an_entity_that_a_page_declares_is_not_expanded(tmp_path):
+    (tmp_path / "other.txt").write_text("Peek.")
+    entities = f'<!ENTITY a "Cheat."><!ENTITY b SYSTEM "{(tmp_path / "other.txt").as_uri()}">'
+    page = f"<!DOCTYPE html [{entities}]><p>Roll &a; &b; &amp; move.</p>"
+    assert texts(read(tmp_path, "a.html", page))[-1] == "Roll &a; &b; & move."
 
 
 def test_markdown_with_front_matter_html_and_the_authors_own_brackets(tmp_path):
