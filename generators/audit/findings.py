@@ -38,6 +38,7 @@ GROUPS = {
     "often": "They come up at the table",
     "rare": "They seldom come up",
     "unweighed": "They can change a game",
+    "alike": "They were not seen to change play",
     "stand-ins": "They may come from our invented components",
     "text": "Questions about the text",
 }
@@ -119,6 +120,8 @@ class Entry:
             return "stand-ins"
         if "label" not in self.finding and self.finding["verdict"] == "diverges":
             return "unweighed"
+        if self.finding["verdict"] in ("harmless", "no-difference-seen"):
+            return "alike"
         if self.surely:
             return "winning"
         return "often" if self.arises >= OFTEN else "unweighed" if self.doubted else "rare"
@@ -146,6 +149,8 @@ def finding_in_words(finding: Finding, audit: Audit) -> str:
     if verdict == "diverges":
         return "The readings lead to different games."
     where = settings_in_words(finding["settings"])
+    if any(each is not finding and each["verdict"] != "text-only" for each in audit["questions"]):
+        where += ", and any other question read as adopted"
     if verdict == "harmless":
         return (
             f"It comes up, and never changes play: the readings agree at all {finding['states']:,} points of {where}."

@@ -91,6 +91,8 @@ def outcome_in_words(outcome: str) -> str:
 def length_in_words(result: Odds) -> str:
     if result["expected_turns"] is None:
         return "No game ends."
+    if result["expected_turns"] == 1:
+        return "Every game is over before the model hands the turn on, so it counts as one turn."
     game = "A game that ends" if result["outcomes"][NEVER_ENDS] else "A game"
     return f"{game} lasts {result['expected_turns']:.2f} turns on average."
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from rulewright.common.errors import Mistake
+from rulewright.common.wording import set_up_in_words
 from rulewright.model.contents.contents import BadSetting, Settings
 from rulewright.model.runtime.model import Model
 
@@ -21,10 +22,17 @@ def set_ups(model: Model, most: int = MOST_SET_UPS) -> list[Model]:
 
     def refused(settings: Settings, mistake: Mistake) -> None:
         if options_changed(model, settings) <= 1:
-            raise mistake
+            raise not_loading(settings, mistake) from mistake
 
     found = islice(all_set_ups(model, refused), most)
     return sorted(found, key=lambda each: (options_changed(model, each.given) > 1, each.game.players))
+
+
+def not_loading(settings: Settings, mistake: Mistake) -> Mistake:
+    """The mistake, with the set-up in which it was met."""
+    cause = f"With {set_up_in_words(settings.players or 0, settings.set)}: {mistake.cause}"
+    advice = " If that is no way to play, declare the option under an `if`, only where it applies."
+    return Mistake(cause, (mistake.fix + advice * bool(settings.set)).strip(), mistake.place)
 
 
 def options_changed(model: Model, settings: Settings) -> int:

@@ -23,8 +23,9 @@ CHANCE_VERBS = ("roll", "draw")
 SET_UP_GROUPS = ("set-up", "setup", "set_up", "set up")
 
 
-# Where a game stands: nobody has chosen anything or handed the turn on yet; between two turns; or in one.
-STAGES = OPENING, BETWEEN, UNDER_WAY = range(3)
+# Where a game stands: nothing has been played yet; between two turns; in one; or after only rolls and draws, which
+# may turn out to be set-up or the first turn.
+STAGES = OPENING, BETWEEN, UNDER_WAY, ONLY_CHANCE = range(4)
 # Stands in the log for a turn in which nothing is asked.
 SILENT = "silent"
 
@@ -34,7 +35,7 @@ class TurnEffect(NamedTuple):
 
     hands_on: bool = False
     # For each stage that the game may be in: how many turns the phase begins, and the stage after it.
-    after: tuple[tuple[int, int], ...] = ((0, OPENING), (0, BETWEEN), (0, UNDER_WAY))
+    after: tuple[tuple[int, int], ...] = tuple((0, stage) for stage in STAGES)
 
 
 class TurnCounter:
@@ -52,8 +53,8 @@ class TurnCounter:
     def effect(self, go: Go, log: Sequence[str], to: Next, before: Sequence[Any], after: Sequence[Any]) -> TurnEffect:
         """`log` is the layout's, of a phase that has just been run, and the last two are the cells around it."""
         ends = isinstance(to, Ending)
-        asks_first = bool(log) and log[0] not in HANDS_ON
-        if not asks_first and self._may_be_a_silent_turn(go.phase, log, ends) and self._changes_table(before, after):
+        asks = any(each not in HANDS_ON for each in log)
+        if not asks and self._may_be_a_silent_turn(go.phase, log, ends) and self._changes_table(before, after):
             log = [SILENT, *log]
         if (effect := self._effects.get(key := (go.phase, ends, *log))) is None:
             effect = self._effects[key] = self._effect_of(go.phase, log, ends)
@@ -63,7 +64,7 @@ class TurnCounter:
         hands_on = not ends and any(each in HANDS_ON for each in log)
         if phase in self._set_up:
             later = (0, BETWEEN if hands_on else UNDER_WAY)
-            return TurnEffect(hands_on, ((int(ends), OPENING), (0, BETWEEN), later))
+            return TurnEffect(hands_on, ((int(ends), OPENING), (0, BETWEEN), later, (int(ends), OPENING)))
         if not ends and PASSES_TURN not in log and self._only_deals(phase, log):
             log = [each for each in log if each not in CHANCE_VERBS]
         return TurnEffect(hands_on, tuple(_advance(stage, log, ends) for stage in STAGES))
@@ -106,10 +107,12 @@ def count_turns(effects: Iterable[TurnEffect]) -> int:
 def _advance(stage: int, log: Sequence[str], ends: bool) -> tuple[int, int]:
     """Rolls and draws before the first player is set are set-up, unless the phase that sets the turn made them."""
     begun = 0
-    if stage == OPENING:
+    if stage == OPENING and list(log[:1]) == [PASSES_TURN]:
+        stage = BETWEEN
+    elif stage in (OPENING, ONLY_CHANCE):
         plays = [each for each in log if each != SETS_TURN and (SETS_TURN in log or each not in CHANCE_VERBS)]
         if not (plays or ends):
-            return 0, BETWEEN if SETS_TURN in log else OPENING
+            return 0, BETWEEN if SETS_TURN in log else ONLY_CHANCE if log else stage
         begun, stage = (0, BETWEEN) if log and log[0] == SETS_TURN and plays else (1, UNDER_WAY)
     for entry in log:
         begun += stage == BETWEEN and entry not in HANDS_ON

@@ -33,6 +33,10 @@ class Loading:
     game: "Game | None" = None
 
 
+class RequirementError(Mistake):
+    """Raised by `game.require`, so the game refuses these settings on purpose."""
+
+
 LOADING: ContextVar[Loading | None] = ContextVar("loading", default=None)
 
 
@@ -99,6 +103,9 @@ class Game:
 
             HARD = game.option("hard", [False, True])
         """
+        if LOADING.get() is None and name not in self.options:
+            fix = "Declare it at the top of game.py, and keep its value in a constant."
+            raise Mistake(f"The option '{name}' is declared during play, where no set-up can offer it.", fix)
         self.options[name] = tuple(values)
         value = self._chosen().get(name, values[0])
         for each in values:
@@ -136,7 +143,7 @@ class Game:
         if not holds:
             file = self._contents.components_file
             place = file.place(*self._keys(component)) if file else None
-            raise Mistake(f"'{component}' does not fit the rules.", otherwise, place)
+            raise RequirementError(f"'{component}' does not fit the rules.", otherwise, place)
 
     def stands_in(self, component: str) -> bool:
         """Return whether the value in force for `component` is a stand-in, and not what the real game prints."""

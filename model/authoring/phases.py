@@ -110,7 +110,7 @@ def _no_player(given: object) -> Mistake:
 
 @cache
 def _won_by(*winners: int) -> Ending:
-    seats = tuple(sorted(winners))
+    seats = tuple(sorted(set(winners)))
     return Ending("+".join(map(seat_name, seats)) or "win", seats)
 
 

@@ -17,6 +17,22 @@ SIGNED = re.compile(r"\+[0-9]+([.,][0-9]+)?")
 NOTES = ("note", "notes", "comment", "description", "text")
 # With this many numbers to each word, the words are slips. The 9 to 4 of playing cards' ranks is text.
 NUMBERS_TO_A_WORD = 3
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class TruthWord(str):
+    """A cell of a column of yes and no. `if cell:` and `cell == "no"` are both right, as a game may use either."""
+
+    def __bool__(self) -> bool:
+        return TRUTHS[self.casefold()]
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) is other if isinstance(other, bool) else str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
 
 
 def with_numbers(rows: list[Row], words: Collection[str], keys: Keys) -> list[Row]:
@@ -32,6 +48,9 @@ def with_numbers(rows: list[Row], words: Collection[str], keys: Keys) -> list[Ro
         if (name := AS_TEXT.sub("", column)) in as_text:
             for holder, _ in filled:
                 holder[name] = str(holder.pop(column))
+        elif column not in (*words, "one-way") and all(str(row[column]).casefold() in TRUTHS for row, _ in filled):
+            for holder, _ in filled:
+                holder[column] = TruthWord(holder[column])
         elif column not in words and _holds_numbers(column, [holder[column] for holder, _ in filled]):
             for holder, here in filled:
                 number = _number(holder[column], column, (*here, column))

@@ -13,6 +13,7 @@ from rulewright.model.purity import caches, seeding
 from rulewright.model.purity.sorted_networkx import prepare_networkx, rewrite_algorithm
 from rulewright.model.purity.sorted_sets import SortedFrozenSet, SortedSet, sort_key, sorted_set, sorted_sets
 
+DEEPEST_DATA = 12
 _SET_OPERATORS = ("and_", "or_", "xor", "sub", "iand", "ior", "ixor", "isub")
 
 
@@ -49,7 +50,12 @@ def _identity(thing: object) -> object:
     return id(thing) if sys._getframe(1).f_code.co_name == "__hash__" else _Identity(thing)
 
 
-BUILT_INS = {"set": SortedSet, "frozenset": SortedFrozenSet, "hash": _fixed_hash, "id": _identity}
+def _evaluate(code: Any, *names: Any) -> Any:
+    caller = sys._getframe(1)
+    return sorted_sets(eval(code, *(names or (caller.f_globals, caller.f_locals))), DEEPEST_DATA)
+
+
+BUILT_INS = {"set": SortedSet, "frozenset": SortedFrozenSet, "hash": _fixed_hash, "id": _identity, "eval": _evaluate}
 
 
 class _StandIn(ModuleType):
@@ -96,6 +102,8 @@ class Libraries:
             return functools.partial(seeding.from_random, seeding.Random())
         if module == "numpy.random":
             return functools.partial(seeding.from_numpy_random, [])
+        if module in ("ast", "marshal", "pickle"):
+            return _from_decoder
         if module == "secrets":
             return seeding.from_secrets
         if (library := module.partition(".")[0]) == "networkx":
@@ -118,6 +126,13 @@ class Libraries:
             rewrite_algorithm(value)
         takes_seed = inspect.isfunction(value) and "seed" in inspect.signature(value).parameters
         return seeding.needing_seed(value) if takes_seed else value
+
+
+def _from_decoder(name: str, value: Any) -> Any:
+    """Data that is read from text or bytes may hold sets, at any depth."""
+    if name not in ("literal_eval", "load", "loads"):
+        return value
+    return lambda *args, **kwargs: sorted_sets(value(*args, **kwargs), DEEPEST_DATA)
 
 
 def _from_operator(name: str, value: Any) -> Any:

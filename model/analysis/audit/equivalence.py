@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rulewright.model.analysis.audit.disclosures import can_conceal
-from rulewright.model.analysis.audit.narration import Moment
+from rulewright.model.analysis.audit.narration import Moment, asking
 from rulewright.model.analysis.audit.narration_check import Passage, check_narration
 from rulewright.model.analysis.audit.observation import SILENCE, Sight, at_end, at_prompt
 from rulewright.model.authoring.gaps import Gap
@@ -103,7 +103,7 @@ def _run(model: Model, point: _Point, listening: bool = False) -> _Arrival:
         return unread.pop()
 
     def arrival(seen: Sight, prompt: Prompt | None = None) -> _Arrival:
-        moment = Moment(events[before_answer:], tuple(model.cells), prompt or seen[:2])
+        moment = Moment([*events[before_answer:], *asking(prompt)], tuple(model.cells), prompt or seen[:2])
         return _Arrival(_Point(entry, given), seen, prompt, tape.consulted, events[:before_answer], moment)
 
     tape = new_tape(model, decide, events if listening else None)

@@ -33,7 +33,7 @@ def replayed(model: Model, decide: Decide) -> list[Moment]:
     moments: list[Moment] = []
 
     def watched(prompt: Prompt) -> str:
-        moments.append(Moment(events.copy(), tuple(model.cells), prompt))
+        moments.append(Moment([*events, *asking(prompt)], tuple(model.cells), prompt))
         events.clear()
         return decide(prompt)
 
@@ -41,6 +41,11 @@ def replayed(model: Model, decide: Decide) -> list[Moment]:
     if game.ending or game.gap:
         moments.append(Moment(events, tuple(model.cells), game.ending or (game.gap and game.gap.kind)))
     return moments
+
+
+def asking(prompt: Prompt | None) -> list[Event]:
+    """A waiting prompt shows its facts at once, so it counts as told. A draw's audience is not known yet."""
+    return [Answered(prompt, "")] if prompt and not prompt.bag else []
 
 
 def summary(event: Event, players: int) -> Summary | None:

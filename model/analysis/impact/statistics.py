@@ -97,7 +97,8 @@ class Tally:
 
 def rate_change(pairs: Sequence[tuple[float, float]]) -> Change:
     """With Agresti and Min's interval. It adds half a pair of each kind, so that no change yet is not certainty."""
-    return _change(pairs, padding=2)
+    change = _change(pairs, padding=2)
+    return {**change, "low": max(change["low"], -1.0), "high": min(change["high"], 1.0)}
 
 
 def _change(pairs: Sequence[tuple[float, float]], padding: int) -> Change:

@@ -8,9 +8,10 @@ from rulewright.common.errors import Mistake
 from rulewright.common.progress import quietly
 from rulewright.common.wording import set_up_in_words
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.set_ups import all_set_ups
+from rulewright.model.analysis.set_ups import all_set_ups, not_loading
 from rulewright.model.analysis.verify.strategy import FEW, Engine
 from rulewright.model.analysis.verify.verify import verify
+from rulewright.model.authoring.game import RequirementError
 from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Verification
 from rulewright.model.runtime.model import Model
@@ -60,15 +61,16 @@ def verify_all(
 
 
 def other_set_ups(model: Model, skipped: Callable[[str], object]) -> list[Model]:
-    """A scope or a value may suit only some set-ups. With neither, a set-up that does not load is a fault."""
+    """A set-up that does not load is a fault, unless a scope, a value or `require` on two options rules it out."""
     given = model.given
     if given.scope and model.contents.scopes[given.scope].get("opening"):
         # Its answers are those of one set-up.
         return []
 
     def refused(settings: Settings, mistake: Mistake) -> None:
-        if not (given.scope or given.set):
-            raise Mistake(f"With {_named(settings)}: {mistake.cause}", mistake.fix, mistake.place) from mistake
+        excluded = isinstance(mistake, RequirementError) and len(settings.set) > 1
+        if not (given.scope or given.set or excluded):
+            raise not_loading(settings, mistake) from mistake
         skipped(f"With {_named(settings)} the game does not load, so that was not tried. {mistake}")
 
     return [each for each in all_set_ups(model, refused) if each.settings != model.settings]

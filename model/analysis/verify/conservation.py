@@ -210,8 +210,13 @@ def not_counted(ledgers: Iterable[Ledger[Any]]) -> dict[str, str]:
     said: dict[str, list[str]] = {LOST: [], DUPLICATED: []}
     if left := sorted({place for slip in slips if slip.violates == LOST and not slip.renamed for place in slip.places}):
         said[LOST].append(f"Whatever leaves {listed(left, 'or')} is taken to leave the game.")
-    if any(slip.violates == DUPLICATED and not slip.renamed for slip in slips):
-        said[DUPLICATED].append("A bag or row that things are never moved into or out of is taken to be a note.")
+    moved = {place for ledger in ledgers for place in ledger.givers | ledger.takers}
+    copies = {place for slip in slips if slip.violates == DUPLICATED and not slip.renamed for place in slip.places}
+    if notes := sorted(copies - moved or copies):
+        said[DUPLICATED].append(
+            f"Extra copies in {listed(notes, 'or')} are taken to be notes, since nothing is seen to move there. "
+            "If that is a real pile, remove each thing from where it was."
+        )
     for name, sentences in said.items():
         if thing := min((slip.thing for slip in slips if slip.violates == name and slip.renamed), default=None):
             sentences.append(

@@ -20,6 +20,9 @@ from rulewright.model.results import Property, Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record, RecordData, format_json
 
+# With more set-ups than this, only those with a fault get a line.
+MOST_LISTED = 24
+
 
 class Engine(StrEnum):
     AUTO = "auto"
@@ -93,13 +96,20 @@ def _lines(model: Model, result: Verification) -> list[str]:
 def _other_lines(results: list[tuple[Model, Verification]], first: Verification) -> list[str]:
     """A line for each set-up. A fault is shown whole only where it first comes."""
     lines, shown = ["", "The other set-ups:"] if results else [], {each["name"] for each in _violated(first)}
-    for model, result in results:
+    listed = results if len(results) <= MOST_LISTED else [each for each in results if _violated(each[1])]
+    for model, result in listed:
         violated = _violated(result)
         lines.append(f"  {verdicts.standing_in_words(result)}")
         for each in violated:
             whole = _property_lines(model, each)
             lines += [f"    {line}" for line in ([f"violated  {each['name']}"] if each["name"] in shown else whole)]
         shown |= {each["name"] for each in violated}
+    if sound := [result for _, result in results if listed is not results and not _violated(result)]:
+        whole_searches = sum(result["complete"] for result in sound)
+        lines.append(
+            f"  No fault in {len(sound):,} set-ups: {whole_searches:,} searched to the end, and the rest only in part. "
+            "--format json lists them."
+        )
     if not all(result["complete"] for _, result in results):
         lines.append("To give one of them the whole search, pin it with --players and --set.")
     return lines

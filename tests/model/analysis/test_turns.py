@@ -29,6 +29,15 @@ def play(table):
     return table.played == 4
 
 @game.phase()
+def act(table):
+    return win() if play(table) else turn()
+
+@game.phase()
+def hand_on(table):
+    table.pass_turn()
+    return turn()
+
+@game.phase()
 def reveal(table):
     table.scored = 4
     return win()
@@ -53,6 +62,9 @@ SILENT = "table.played += 1\nif table.played == 4:\n    return win()\n"
 FOUR_TURNS = {
     "plain": PLAYS + PASSES,
     "set to the next seat": PLAYS + "table.turn = 1 - table.turn\nreturn turn()",
+    "passed first": "table.pass_turn()\n" + PLAYS + "return turn()",
+    "passed in a phase of its own, first": "table.pass_turn()\nreturn act()",
+    "rolled, and passed in a phase of its own": 'roll("die", [1, 2])\n' + SILENT + "return hand_on()",
     "an extra turn": PLAYS + "table.turn = table.turn\nreturn turn()",
     "two passes": PLAYS + "table.pass_turn()\n" + PASSES,
     "passed and then set": PLAYS + "table.pass_turn()\ntable.turn = 0\nreturn turn()",

@@ -43,3 +43,7 @@ def test_there_are_no_odds(run, tmp_path):
 
 def test_a_plain_win_is_everybodys(tiny):
     assert Play(tiny(f"{SIXES}return win(*sixes) if sixes else win()")).answer("1", "2").ending.outcome == "win"
+
+
+def test_a_winner_who_is_named_twice_wins_once(tiny):
+    assert Play(tiny("return win(table.players[1], table.players[1])")).ending.outcome == "seat-2"

@@ -60,6 +60,13 @@ def test_a_column_of_text_stays_text(read, column):
     assert tolls(read("it.csv", links(column))) == column.split("|")
 
 
+@pytest.mark.parametrize("column", ["TRUE|FALSE", "yes|no"])
+def test_a_column_of_truth_values_is_true_or_false_and_still_spelt_as_it_was(read, column):
+    cells = tolls(read("it.csv", links(column)))
+    assert [bool(each) for each in cells] == cells == [True, False]
+    assert cells == column.split("|")
+
+
 def test_a_column_can_say_that_it_is_text(read):
     assert tolls(read("it.csv", links("2|n/a", "Toll (text)"))) == ["2", "n/a"]
     assert tolls(read("it.csv", links("2|3", "Toll (text)"))) == ["2", "3"]

@@ -14,7 +14,7 @@ from rulewright import Mistake, Play
 
 HEAD = """\
 from __future__ import annotations
-import collections, copy, dataclasses, enum, functools, operator, typing
+import ast, collections, copy, dataclasses, enum, functools, operator, pickle, typing
 from rulewright import Bag, Board, Game, Nested, Part, Player, State, choose, rule, win
 import networkx as nx
 game = Game(players=3)
@@ -56,6 +56,9 @@ components:
 """
 # Each of these comes to the letters a to h.
 SORTED = [
+    "ast.literal_eval(repr(set(W)))",
+    "eval(repr(set(W)))",
+    "pickle.loads(pickle.dumps({'suits': [set.__base__(W)]}))['suits'][0]",
     "{'h', 'g', 'f', 'e', 'd', 'c', 'b', 'a'}",
     "(each for each in {'h', 'g', 'f', 'e', 'd', 'c', 'b', 'a'})",
     "{*W}",

@@ -39,6 +39,9 @@ SHOWING = {
     "a derived fact": CUP + f'rule("first", high=die > 1 and {THAT})',
     "which rule applies": DEALT + f'if {THAT} and card == "king":\n    rule("first")',
     "a prompt's fact": DEALT + f'confirm("team", "ready", facts={{"card": card if {THAT} else ""}})',
+    "a fact that the ending gives away anyway": DEALT
+    + f'guess = choose(table.players[1], "guess", ["ace", "king"], facts={{"card": card if {THAT} else ""}})\n'
+    "if guess:\n    return win() if guess == card else lose()",
     "a fact about an option": DEALT
     + f'choose("team", "way", "ab", facts={{"tip": lambda _: {THAT} and card}})\n{THAT}',
     "an argument": 'return later(choose(me, "pick", "ab", secret=True))',

@@ -30,6 +30,7 @@ def blow(table):
     return win(*lit) if len(lit) == 1 else blow()
 """
 OPTIONS = 'LONG, GREEDY = (game.option(name, [False, True]) for name in ("long", "greedy"))'
+SIZE = "components: {size: {printed: The box, value: 2}}"
 DRAWS = 'for _ in range(1 + LONG + GREEDY):\n    draw("card", table.deck, into=table.pile)\nreturn win()'
 
 
@@ -70,7 +71,7 @@ def test_what_is_pinned_stays_and_every_verdict_names_its_settings(run, tiny):
 
 def test_a_set_up_that_does_not_load_is_a_fault_unless_a_value_was_pinned(run, tiny):
     more = 'SIZE = game.component("size", int)\ngame.require(SIZE >= game.players, "size", "One each.")'
-    tiny("return win()", more, components_yaml="components: {size: {printed: The box, value: 2}}")
+    tiny("return win()", more, components_yaml=SIZE)
     ran = run("verify", "tiny")
     assert (ran.status, "With 3 players: 'size' does not fit the rules." in ran.err) == (2, True)
     ran = run("verify", "tiny", "--set", "size=2")
@@ -84,3 +85,32 @@ def test_set_ups_that_an_interruption_left_out_are_named(tiny):
         tiny("return win()", players=None), "auto", replace(budget, states=9, games=2), skipped=skipped.append
     )
     assert (len(results), skipped) == (1, [f"It was interrupted, so {n} players was not tried." for n in (2, 3)])
+
+
+@pytest.mark.parametrize("command", ["verify", "audit"])
+def test_an_option_that_does_not_suit_a_player_count_is_named_with_the_fix(run, tiny, command):
+    more = f'{OPTIONS}\ngame.require(not (LONG and game.players == 3), "size", "Too few.")'
+    tiny('reading("doubt", "that")\nreturn win()', more, components_yaml=SIZE)
+    ran = run(command, "tiny")
+    assert (ran.status, "With 3 players, long=true" in ran.err, "under an `if`" in ran.err) == (2, True, True)
+
+
+def test_two_options_that_the_game_refuses_together_are_skipped(run, tiny):
+    tiny(DRAWS, f'{OPTIONS}\ngame.require(not (LONG and GREEDY), "size", "Pick one.")', components_yaml=SIZE)
+    ran = run("verify", "tiny", "--players", 1)
+    assert (ran.status, "long=true, greedy=true the game does not load" in ran.out) == (0, True)
+
+
+def test_among_many_set_ups_only_those_with_a_fault_get_a_line(run, tiny):
+    tiny(DRAWS, 'N = game.option("n", range(30))\nLONG = GREEDY = N == 17')
+    told = run("verify", "tiny", "--players", 1).out
+    assert ("n=17: a fault" in told, "n=16" in told, "No fault in 28 set-ups: 28 searched" in told) == (
+        True,
+        False,
+        True,
+    )
+
+
+def test_an_option_that_is_first_declared_in_a_phase_is_refused(run, tiny):
+    tiny('game.option("long", [False, True])\nreturn win()')
+    assert "The option 'long' is declared during play" in run("verify", "tiny").err
