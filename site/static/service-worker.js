@@ -1,6 +1,6 @@
 // Keeps the site for when there is no network. It is at the root because a worker serves only what is below it.
 //
-// Each open page is tied to one build, and gets only files that have that build's hashes.
+// Each open page is pinned to one build, and gets only files that have that build's hashes.
 "use strict";
 
 /**
@@ -14,17 +14,17 @@
 /** @type {Build} The build fills this in. Earlier workers read it from this line. */
 const FILES = { pages: {}, python: {}, cdn: [] };
 /** A table with a weak signal should not wait longer than this for a page that is already here. */
-const PATIENCE_MS = 3000;
-const AT_ONCE = 4;
-/** The Back button can restore a page that is not listed as open, so the latest ties outlive their pages. */
-const SPARE_TIES = 10;
+const HOST_TIMEOUT_MS = 3000;
+const PARALLEL_DOWNLOADS = 4;
+/** The Back button can restore a page that is not listed as open, so the latest pins outlive their pages. */
+const SPARE_PINS = 10;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(worker.registration.scope);
 const CACHE = `rulewright:${root.pathname}`;
-const TIE_PREFIX = `${root.href}?client=`;
+const PIN_PREFIX = `${root.href}?client=`;
 /** @type {Map<string, Build | null>} By client id. They are stored too, since an idle worker is stopped. */
-const ties = new Map();
+const pins = new Map();
 
 /** The host has a file that neither the wanted build nor this worker's own lists. */
 class UnknownFileError extends Error {}
@@ -125,7 +125,7 @@ async function check(response, build, name) {
  * @param {Build} build
  * @param {string[]} names
  */
-async function keep(build, names, { recheck = false } = {}) {
+async function storeMissing(build, names, { recheck = false } = {}) {
   const queue = names.values();
   const work = async () => {
     for (const name of queue) {
@@ -136,16 +136,16 @@ async function keep(build, names, { recheck = false } = {}) {
       await store(keyOf(build, name), response);
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
 }
 
 /**
  * @param {string} client
  * @param {Build | null} build
  */
-async function tie(client, build) {
-  ties.set(client, build);
-  await store(TIE_PREFIX + client, Response.json(build)).catch(() => {});
+async function pin(client, build) {
+  pins.set(client, build);
+  await store(PIN_PREFIX + client, Response.json(build)).catch(() => {});
 }
 
 /**
@@ -153,23 +153,23 @@ async function tie(client, build) {
  * @returns {Promise<Build | null>}
  */
 async function buildOf(client) {
-  const known = ties.get(client);
+  const known = pins.get(client);
   if (known !== undefined) return known;
-  const kept = await stored(TIE_PREFIX + client);
+  const kept = await stored(PIN_PREFIX + client);
   const build = kept ? await kept.json() : FILES;
-  ties.set(client, build);
+  pins.set(client, build);
   return build;
 }
 
-/** Forget the pages that have closed, but for the latest `spare`. Returns the clients that are still tied. */
-async function untieClosed(spare = 0) {
+/** Forget the pages that have closed, but for the latest `spare`. Returns the clients that are still pinned. */
+async function unpinClosed(spare = 0) {
   const cache = await caches.open(CACHE);
   const keys = await cache.keys(root.href, { ignoreSearch: true });
-  const clients = keys.flatMap(({ url }) => (url.startsWith(TIE_PREFIX) ? url.slice(TIE_PREFIX.length) : []));
+  const clients = keys.flatMap(({ url }) => (url.startsWith(PIN_PREFIX) ? url.slice(PIN_PREFIX.length) : []));
   const left = clients.splice(Math.max(clients.length - spare, 0));
   for (const client of clients) {
     if (await worker.clients.get(client)) left.push(client);
-    else if (await cache.delete(TIE_PREFIX + client)) ties.delete(client);
+    else if (await cache.delete(PIN_PREFIX + client)) pins.delete(client);
   }
   return left;
 }
@@ -186,14 +186,14 @@ async function wantedOf(build) {
 
 /** This fails, and leaves the last build in use, unless every file arrives as listed. */
 async function install() {
-  await keep(FILES, await wantedOf(FILES), { recheck: true });
+  await storeMissing(FILES, await wantedOf(FILES), { recheck: true });
   await worker.skipWaiting();
 }
 
 async function activate() {
   await worker.clients.claim();
-  for (const { id } of await worker.clients.matchAll({ type: "all" })) await tie(id, await buildOf(id));
-  const builds = [FILES, ...(await Promise.all((await untieClosed()).map(buildOf)))];
+  for (const { id } of await worker.clients.matchAll({ type: "all" })) await pin(id, await buildOf(id));
+  const builds = [FILES, ...(await Promise.all((await unpinClosed()).map(buildOf)))];
   const keysOf = (/** @type {Build} */ build) =>
     [...Object.keys(build.pages), ...pythonOf(build)].map((name) => keyOf(build, name));
   const needed = new Set(builds.flatMap((build) => (build ? keysOf(build) : [])));
@@ -201,7 +201,7 @@ async function activate() {
   for (const { url } of await cache.keys()) {
     // A still newer worker may be storing its files.
     if (worker.registration.installing || worker.registration.waiting) return;
-    if (!needed.has(url) && !url.startsWith(TIE_PREFIX)) await cache.delete(url);
+    if (!needed.has(url) && !url.startsWith(PIN_PREFIX)) await cache.delete(url);
   }
 }
 
@@ -233,7 +233,7 @@ async function pageOnHost(address, fetching) {
   try {
     await check(response, build, name);
     const parts = isNew ? (await wantedOf(build)).filter((each) => !each.endsWith(".html")) : [];
-    await keep(build, parts);
+    await storeMissing(build, parts);
     return { response, build };
   } catch (error) {
     // A build that the host alters, or that there is no room for, will never be stored. It must still be seen.
@@ -254,9 +254,9 @@ async function openPage({ request, resultingClientId }) {
   /** @returns {Promise<Page>} */
   const fallBack = async () =>
     kept ? { response: kept, build: FILES } : { response: await fetching, build: null };
-  const late = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS)).then(fallBack);
+  const late = new Promise((resolve) => kept && setTimeout(resolve, HOST_TIMEOUT_MS)).then(fallBack);
   const { response, build } = await Promise.race([pageOnHost(request.url, fetching).catch(fallBack), late]);
-  await tie(resultingClientId, build);
+  await pin(resultingClientId, build);
   return response;
 }
 
@@ -266,7 +266,7 @@ async function openPage({ request, resultingClientId }) {
  */
 async function openFile({ request, clientId, resultingClientId }) {
   const build = await buildOf(clientId);
-  if (resultingClientId) await tie(resultingClientId, build);
+  if (resultingClientId) await pin(resultingClientId, build);
   const name = build && nameIn(build, request.url);
   if (!name) return fetch(request, { cache: "no-cache" });
   const kept = await stored(keyOf(build, name));
@@ -282,14 +282,14 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   // If this fails, the next game that is opened tries again.
-  if (event.data === "keep-python") event.waitUntil(keep(FILES, pythonOf(FILES)).catch(() => {}));
+  if (event.data === "keep-python") event.waitUntil(storeMissing(FILES, pythonOf(FILES)).catch(() => {}));
 });
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !(url.startsWith(root.href) || FILES.cdn.includes(url))) return;
   if (mode === "navigate") {
     event.respondWith(openPage(event));
-    event.waitUntil(untieClosed(SPARE_TIES));
+    event.waitUntil(unpinClosed(SPARE_PINS));
   } else if (/\.\w+$/.test(new URL(url).pathname)) {
     // Only files: the long poll by which `serve` reloads a page would hold up the next worker.
     event.respondWith(openFile(event));

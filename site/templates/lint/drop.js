@@ -4,7 +4,7 @@
 // Jinja includes this file, so no two opening braces may touch.
 /** @typedef {Record<"label" | "name" | "base64", string>} Download */
 /**
- * @typedef {object} Answer With no draft, it has only `dismissed`.
+ * @typedef {object} LintReply With no draft, it has only `dismissed`.
  * @property {string} dismissed The text of the file of dismissals.
  * @property {string[]} dismissedKeys The findings that it dismisses, in the report's order.
  * @property {string} summary
@@ -48,7 +48,7 @@
    * One task at a time, in all tabs, so that each starts from the dismissals that the last one left.
    * @param {() => Promise<void>} task
    */
-  function inTurn(task) {
+  function withLock(task) {
     // Where storage is refused, locks are too.
     const safely = () => task().catch(() => say("", NOT_SENT));
     navigator.locks.request(KEY, safely).catch(safely);
@@ -79,28 +79,28 @@
     const head = JSON.stringify({ name: draft?.name ?? "", dismissed, ...change });
     const body = new Blob([head, "\n", draft ?? ""]);
     const response = await fetch(location.pathname, { method: "POST", body });
-    const answer = await response.json();
+    const reply = await response.json();
     if (response.status === UNREADABLE_DISMISSALS) {
       // They are set aside, or they would stop every later draft too.
       localStorage.setItem(`${KEY}:${Date.now()}`, dismissed);
       writeDismissals("");
       await check(change);
-      return say(part("status").textContent ?? "", part("error").textContent || answer.error);
+      return say(part("status").textContent ?? "", part("error").textContent || reply.error);
     }
-    if (!response.ok) return say("", answer.error);
-    writeDismissals(answer.dismissed);
-    if (draft) show(answer);
-    say(draft ? answer.summary : "Now drop the draft.", unstored ? NOT_STORED : "");
+    if (!response.ok) return say("", reply.error);
+    writeDismissals(reply.dismissed);
+    if (draft) show(reply);
+    say(draft ? reply.summary : "Now drop the draft.", unstored ? NOT_STORED : "");
   }
 
-  /** @param {Answer} answer */
-  function show(answer) {
+  /** @param {LintReply} reply */
+  function show(reply) {
     const scrolled = scrollY;
     clear();
     // The server has escaped the draft's text, and the page's policy lets no other script run.
-    part("report").innerHTML = answer.report;
-    part("downloads").append(...answer.downloads.map(link));
-    offerUndo(answer.dismissedKeys);
+    part("report").innerHTML = reply.report;
+    part("downloads").append(...reply.downloads.map(link));
+    offerUndo(reply.dismissedKeys);
     scrollTo(0, scrolled);
   }
 
@@ -115,7 +115,7 @@
     list.open = true;
     for (const [at, line] of list.querySelectorAll("li").entries()) {
       const undo = Object.assign(document.createElement("button"), { textContent: "Undo" });
-      undo.addEventListener("click", () => inTurn(() => check({ undo: keys[at] })));
+      undo.addEventListener("click", () => withLock(() => check({ undo: keys[at] })));
       line.append(undo);
     }
   }
@@ -143,7 +143,7 @@
     const files = [...(chooser.files ?? [])];
     // So that choosing the same file again, once it is edited, counts as a change.
     chooser.value = "";
-    if (files.length > 0) inTurn(() => take(files));
+    if (files.length > 0) withLock(() => take(files));
   });
   // Anywhere on the page, or the browser would leave it to open the file.
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
@@ -151,13 +151,13 @@
       event.preventDefault();
       part("zone").classList.toggle("over", name === "dragover");
       const files = name === "drop" ? [...(event.dataTransfer?.files ?? [])] : [];
-      if (files.length > 0) inTurn(() => take(files));
+      if (files.length > 0) withLock(() => take(files));
     });
   }
   part("report").addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     const change = { key: form.dataset.key, reason: String(new FormData(form).get("reason")) };
-    inTurn(() => check(change));
+    withLock(() => check(change));
   });
 })();

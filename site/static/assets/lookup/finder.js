@@ -34,10 +34,10 @@ class RuleFinder {
       event.preventDefault();
       this.#links()[0]?.focus({ preventScroll: true });
     });
-    root.addEventListener("keydown", (event) => this.#steer(event));
+    root.addEventListener("keydown", (event) => this.#moveFocus(event));
     this.#input.value = typeof history.state?.query === "string" ? history.state.query : "";
     if (this.#input.value) this.#show(FIRST_HITS);
-    root.after(this.#wayBack());
+    root.after(this.#floatingButton());
   }
 
   /** @param {number} most */
@@ -92,7 +92,7 @@ class RuleFinder {
   }
 
   /** @param {KeyboardEvent} event */
-  #steer(event) {
+  #moveFocus(event) {
     const stops = [this.#input, ...this.#links()];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const at = stops.indexOf(/** @type {HTMLAnchorElement} */ (event.target));
@@ -102,7 +102,7 @@ class RuleFinder {
   }
 
   /** A button that floats in reach of a thumb whenever the box has scrolled away. */
-  #wayBack() {
+  #floatingButton() {
     const back = () => {
       this.#root.scrollIntoView();
       this.#input.focus({ preventScroll: true });
@@ -121,7 +121,7 @@ class RuleFinder {
 }
 
 /**
- * A short rule whole, and of a long one the part from its most telling sentence on.
+ * A short rule whole, and of a long one the part from its best matching sentence on.
  * @param {string} text
  * @param {string} query
  */

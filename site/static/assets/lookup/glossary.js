@@ -1,10 +1,10 @@
-// Makes the glossary's terms explain themselves on a tap, wherever a rule is worded.
+// Shows a glossary term's definition when it is tapped in the text of a rule.
 "use strict";
 
 class GlossaryNotes {
   #note = html("div", { class: "rw-definition", role: "status" });
   /** @type {HTMLElement | null} */
-  #asking = null;
+  #openButton = null;
   #terms;
   #pattern;
 
@@ -37,7 +37,7 @@ class GlossaryNotes {
         const term = this.#terms[found.slice(1).findIndex(Boolean)];
         if (marked.has(term)) continue;
         marked.add(term);
-        parts.push(text.data.slice(end, found.index), this.#asker(term, found[0], wording));
+        parts.push(text.data.slice(end, found.index), this.#termButton(term, found[0], wording));
         end = found.index + found[0].length;
       }
       if (end > 0) text.replaceWith(...parts, text.data.slice(end));
@@ -49,26 +49,26 @@ class GlossaryNotes {
    * @param {string} words
    * @param {Element} wording
    */
-  #asker(term, words, wording) {
+  #termButton(term, words, wording) {
     const toggle = () => {
-      const wasOpen = this.#asking === asker;
+      const wasOpen = this.#openButton === termButton;
       // Closing a note further up must not pull this word from under the finger.
-      const { top } = asker.getBoundingClientRect();
+      const { top } = termButton.getBoundingClientRect();
       this.#close();
-      window.scrollBy(0, asker.getBoundingClientRect().top - top);
+      window.scrollBy(0, termButton.getBoundingClientRect().top - top);
       if (wasOpen) return;
-      this.#asking = setAttributes(asker, { "aria-expanded": "true" });
+      this.#openButton = setAttributes(termButton, { "aria-expanded": "true" });
       wording.append(fill(this.#note));
       // A live region is read only if it is filled after it has appeared.
       requestAnimationFrame(() => fill(this.#note, ...definitionOf(term)));
     };
-    const asker = button({ class: "rw-term", "aria-expanded": "false" }, toggle, words);
-    return asker;
+    const termButton = button({ class: "rw-term", "aria-expanded": "false" }, toggle, words);
+    return termButton;
   }
 
   #close() {
-    this.#asking?.setAttribute("aria-expanded", "false");
-    this.#asking = null;
+    this.#openButton?.setAttribute("aria-expanded", "false");
+    this.#openButton = null;
     this.#note.remove();
   }
 }

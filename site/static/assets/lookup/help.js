@@ -2,8 +2,8 @@
 "use strict";
 
 class TableHelp {
-  /** @type {Shelf<SavedTable>} */
-  #shelf = new Shelf(lookupData.name, "help");
+  /** @type {StoredValue<SavedTable>} */
+  #stored = new StoredValue(lookupData.name, "help");
   #choices = [...document.querySelectorAll("input")].filter((input) => input.closest("#rw-choices"));
   #ticks = [...document.querySelectorAll("input")].filter((input) => input.closest("#rw-checklist"));
   #checklist = document.querySelector("details#rw-checklist");
@@ -62,16 +62,16 @@ class TableHelp {
    * @param {boolean} checked
    */
   #set(inputs, checked) {
-    if (this.#shelf.changedElsewhere) this.#restore();
+    if (this.#stored.changedElsewhere) this.#restore();
     for (const input of inputs) input.checked = checked;
     this.#show();
     const ticked = this.#ticks.filter(({ checked }) => checked).map(({ value }) => value);
-    this.#shelf.write({ chosen: Object.fromEntries(this.#chosen), ticked });
+    this.#stored.write({ chosen: Object.fromEntries(this.#chosen), ticked });
   }
 
   /** Whatever is damaged, or from another release, is passed over. */
   #restore() {
-    const saved = this.#shelf.read();
+    const saved = this.#stored.read();
     if (!saved || saved === "unreadable") return;
     const has = (/** @type {unknown} */ list, /** @type {string} */ value) =>
       Array.isArray(list) && list.includes(value);

@@ -9,7 +9,7 @@ interface RuleEntry {
   text: string;
   /** How players put it, from help.yaml. */
   words: string[];
-  /** What the player says when it applies or forbids. */
+  /** The sentences that free play shows when it applies or forbids. */
   told: string[];
 }
 

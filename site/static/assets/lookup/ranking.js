@@ -1,7 +1,7 @@
 // Ranks the rules against a question in a player's own words. It touches no page, so tests can run it alone.
 //
-// A query is a list of ideas, each a word or a phrase with everything else that it may mean. A rule scores for each
-// idea that it holds, by how rare that is and where it stands, and again if one of its passages holds them together.
+// A query is a list of terms, each a word or a phrase with everything else that it may mean. A rule scores for each
+// term that it holds, by how rare that is and where it stands, and again if one of its passages holds them together.
 "use strict";
 
 /** How much a match counts, by where it stands. */
@@ -18,10 +18,10 @@ const PASSAGE_WEIGHTS = {
 const GUESS_WEIGHTS = { gameWord: 0.95, synonym: 0.6, unfinished: 0.7 };
 const RANKING = {
   // What a word counts for if it says little, a phrase made of such words, and a word within a phrase.
-  slight: 0.55,
-  slightPhrase: 0.6,
+  weak: 0.55,
+  weakPhrase: 0.6,
   inPhrase: 0.5,
-  // The worth of a rule's best passage, the bonus for ideas side by side, and how much its other words matter.
+  // The worth of a rule's best passage, the bonus for terms side by side, and how much its other words matter.
   together: 1.2,
   inOrder: 0.25,
   focus: 0.8,
@@ -32,8 +32,8 @@ const RANKING = {
   prose: 0.6,
   cutOff: 0.35,
 };
-/** A weak match is dropped only below this many places. */
-const SURE_PLACES = 3;
+/** This many hits are listed however low they score. */
+const ALWAYS_LISTED = 3;
 const LONGEST_PHRASE = 4;
 const MOST_QUERY_WORDS = 30;
 
@@ -44,26 +44,26 @@ const MOST_QUERY_WORDS = 30;
  * @property {number} length
  * @property {OpenQuestion} [question]
  *
- * @typedef {object} SearchIdea
+ * @typedef {object} QueryTerm
  * @property {number} weight
  * @property {Map<string, number>} meanings What each stem or phrase that would do is worth.
  */
 
 class RuleSearch {
   #filler = new Set(stemsOf(FILLER_WORDS));
-  #slight = new Set(stemsOf(SLIGHT_WORDS));
+  #weak = new Set(stemsOf(WEAK_WORDS));
   /** @type {Map<string, Map<string, number>>} */
   #synonyms = new Map();
   /** @type {Map<string, number>} How many rules hold each stem or phrase. */
   #counts = new Map();
   /** @type {Set<string>} Every word that we know, as it is spelt. */
-  #spellings = new Set(plainWords(`${FILLER_WORDS} ${SLIGHT_WORDS} ${TABLE_TALK}`));
+  #spellings = new Set(plainWords(`${FILLER_WORDS} ${WEAK_WORDS} ${SYNONYMS}`));
   #documents;
   #usualLength;
 
   /** @param {LookupData} data */
   constructor({ entries, questions, otherWords }) {
-    for (const line of TABLE_TALK.trim().split("\n")) {
+    for (const line of SYNONYMS.trim().split("\n")) {
       for (const word of line.split(",")) this.#relate(word, line.split(","), GUESS_WEIGHTS.synonym);
     }
     for (const [term, others] of Object.entries(otherWords)) {
@@ -87,12 +87,12 @@ class RuleSearch {
     const words = plainWords(query).slice(0, MOST_QUERY_WORDS);
     const numbered = this.#documents.find(({ entry }) => words.length <= 2 && words.includes(entry.number));
     if (numbered) return [{ entry: numbered.entry, score: 1 }];
-    const ideas = this.#ideasOf(words);
-    const hits = this.#documents.map(({ entry, passages }) => ({ entry, ...this.#judge(passages, ideas) }));
+    const terms = this.#termsOf(words);
+    const hits = this.#documents.map(({ entry, passages }) => ({ entry, ...this.#score(passages, terms) }));
     for (const hit of hits) if (!hit.entry.number) hit.score *= RANKING.prose;
     hits.sort((one, other) => other.score - one.score);
     return hits.filter(
-      ({ score }, rank) => score > (rank < SURE_PLACES ? 0 : hits[0].score * RANKING.cutOff),
+      ({ score }, rank) => score > (rank < ALWAYS_LISTED ? 0 : hits[0].score * RANKING.cutOff),
     );
   }
 
@@ -178,33 +178,33 @@ class RuleSearch {
 
   /**
    * @param {string[]} typed
-   * @returns {SearchIdea[]}
+   * @returns {QueryTerm[]}
    */
-  #ideasOf(typed) {
+  #termsOf(typed) {
     const words = typed.flatMap((word) => this.#corrected(word).split(" "));
     const stems = words.map(stemOf);
-    /** @type {Map<string, SearchIdea>} */
-    const ideas = new Map();
+    /** @type {Map<string, QueryTerm>} */
+    const terms = new Map();
     let phraseEnd = 0;
     for (const [at, stem] of stems.entries()) {
       const [phrase] = this.#phrasesAt(stems, at);
       if (phrase) {
-        const says = phrase.split(" ").some((each) => !this.#filler.has(each) && !this.#slight.has(each));
-        ideas.set(phrase, { weight: says ? 1 : RANKING.slightPhrase, meanings: this.#meaningsOf(phrase) });
+        const says = phrase.split(" ").some((each) => !this.#filler.has(each) && !this.#weak.has(each));
+        terms.set(phrase, { weight: says ? 1 : RANKING.weakPhrase, meanings: this.#meaningsOf(phrase) });
         phraseEnd = Math.max(phraseEnd, at + phrase.split(" ").length);
       }
       if (this.#filler.has(stem)) continue;
       const weight =
-        (this.#slight.has(stem) || /^\d/.test(words[at]) ? RANKING.slight : 1) *
+        (this.#weak.has(stem) || /^\d/.test(words[at]) ? RANKING.weak : 1) *
         (at < phraseEnd ? RANKING.inPhrase : 1);
       const meanings = this.#meaningsOf(stem);
-      if (/^\d+$/.test(words[at])) meanings.set("number", this.#rarity("number"));
-      for (const ending of this.#endingsOf(words[at])) {
-        meanings.set(ending, GUESS_WEIGHTS.unfinished * this.#rarity(ending));
+      if (/^\d+$/.test(words[at])) meanings.set("number", this.#idf("number"));
+      for (const completion of this.#completionsOf(words[at])) {
+        meanings.set(completion, GUESS_WEIGHTS.unfinished * this.#idf(completion));
       }
-      ideas.set(stem, { weight, meanings });
+      terms.set(stem, { weight, meanings });
     }
-    return [...ideas.values()];
+    return [...terms.values()];
   }
 
   /**
@@ -214,16 +214,19 @@ class RuleSearch {
   #meaningsOf(key) {
     const synonyms = [...(this.#synonyms.get(key) ?? [])];
     const terms = synonyms.filter(([, weight]) => weight === GUESS_WEIGHTS.gameWord).map(([term]) => term);
-    const own = Math.min(...[key, ...terms].map((each) => this.#rarity(each)));
+    const own = Math.min(...[key, ...terms].map((each) => this.#idf(each)));
     const meanings = new Map([[key, own]]);
     for (const [other, weight] of synonyms) {
-      if (other !== key) meanings.set(other, weight * Math.min(own, this.#rarity(other)));
+      if (other !== key) meanings.set(other, weight * Math.min(own, this.#idf(other)));
     }
     return meanings;
   }
 
-  /** @param {string} key */
-  #rarity(key) {
+  /**
+   * Inverse document frequency: the rarer, the higher.
+   * @param {string} key
+   */
+  #idf(key) {
     return Math.log(1 + this.#documents.length / ((this.#counts.get(key) ?? 0) + 1));
   }
 
@@ -242,7 +245,7 @@ class RuleSearch {
    * The stems of the words that an unfinished one may become.
    * @param {string} word
    */
-  #endingsOf(word) {
+  #completionsOf(word) {
     if (word.length < 2 || this.#isKnown(word)) return [];
     return [...this.#spellings].filter((known) => known.startsWith(word)).map(stemOf);
   }
@@ -252,7 +255,7 @@ class RuleSearch {
    * @param {string} word
    */
   #corrected(word) {
-    if (word.length < 4 || /\d/.test(word) || this.#isKnown(word) || this.#endingsOf(word).length > 0)
+    if (word.length < 4 || /\d/.test(word) || this.#isKnown(word) || this.#completionsOf(word).length > 0)
       return word;
     const allowed = word.length < 7 ? 1 : 2;
     let best = { word, slips: allowed + 1, count: 0 };
@@ -273,30 +276,30 @@ class RuleSearch {
 
   /**
    * @param {SearchPassage[]} passages
-   * @param {SearchIdea[]} ideas
+   * @param {QueryTerm[]} terms
    */
-  #judge(passages, ideas) {
-    const found = passages.map((passage) => ideas.map((idea) => matchOf(idea, passage)));
-    const wordiness = 1 - RANKING.length + (RANKING.length * lengthOf(passages)) / this.#usualLength;
+  #score(passages, terms) {
+    const found = passages.map((passage) => terms.map((term) => matchOf(term, passage)));
+    const lengthNorm = 1 - RANKING.length + (RANKING.length * lengthOf(passages)) / this.#usualLength;
     let score = 0;
-    for (const at of ideas.keys()) {
+    for (const at of terms.keys()) {
       const worths = passages.map(({ weight }, index) => weight * found[index][at].worth);
       const most = Math.max(...found.map((matches) => matches[at].worth));
-      const often = worths.reduce((sum, each) => sum + each) / (most || 1) / wordiness;
-      score += (most * often * (1 + RANKING.saturation)) / (often + RANKING.saturation);
+      const frequency = worths.reduce((sum, each) => sum + each) / (most || 1) / lengthNorm;
+      score += (most * frequency * (1 + RANKING.saturation)) / (frequency + RANKING.saturation);
     }
     const wholes = passages.map((passage, index) => worthTogether(passage, found[index]));
     const best = Math.max(...wholes);
     const asked = passages.map(({ question }, index) => (question ? wholes[index] : 0));
-    const isAsked = ideas.length > 1 && Math.max(...asked) > 0.8 * best;
+    const isAsked = terms.length > 1 && Math.max(...asked) > 0.8 * best;
     const { question } = isAsked ? passages[asked.indexOf(Math.max(...asked))] : { question: undefined };
     return { score: score + RANKING.together * best, question };
   }
 }
 
 /**
- * The best meaning of an idea that a passage holds, and where.
- * @param {SearchIdea} idea
+ * The best meaning of a term that a passage holds, and where.
+ * @param {QueryTerm} term
  * @param {SearchPassage} passage
  */
 function matchOf({ weight, meanings }, { places }) {
@@ -309,7 +312,7 @@ function matchOf({ weight, meanings }, { places }) {
 }
 
 /**
- * Ideas count for more side by side, and in a passage that says little else.
+ * Terms count for more side by side, and in a passage that says little else.
  * @param {SearchPassage} passage
  * @param {{ worth: number, place: number }[]} matches
  */

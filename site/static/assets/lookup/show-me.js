@@ -99,15 +99,15 @@ class ExampleView {
    */
   #draw(position, marked, all) {
     const { stage } = this.#data;
-    // With nothing else to point at, whoever's turn it is helps the eye in.
+    // If nothing else is marked, mark the pieces of the current player.
     const playing = new Set(position.pieces.flatMap(({ id, active }) => (active ? id : [])));
     this.#board?.show(position.pieces, { marked: marked.size > 0 ? marked : playing });
     const everyZone = all.flatMap((each) => this.#zonesOf(each));
-    const telling = new Set(
+    const markedZones = new Set(
       everyZone.flatMap(({ id, slots }) => (slots.some((s) => marked.has(s.id)) ? id : [])),
     );
     const zones = this.#zonesOf(position);
-    const near = zones.filter(({ id }) => telling.has(id) || (telling.size === 0 && !this.#board));
+    const near = zones.filter(({ id }) => markedZones.has(id) || (markedZones.size === 0 && !this.#board));
     const far = zones.filter((zone) => !near.includes(zone));
     const rest = fold("The rest of the table", html("div", { class: "rw-zones" }, ...drawZones(stage, far)));
     rest.open = this.#zones.querySelector("details")?.open ?? false;

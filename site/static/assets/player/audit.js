@@ -1,4 +1,4 @@
-// A witness: one game up to the step where two readings of a rule part, and both ways that it goes on.
+// A witness: one game up to the step where two readings of a rule diverge, and both ways that it goes on.
 "use strict";
 
 class WitnessView {
@@ -28,18 +28,18 @@ class WitnessView {
     this.#show(witness.shared.length);
   }
 
-  /** @param {number} step One past the shared frames is where the readings part. */
+  /** @param {number} step One past the shared frames is where the readings diverge. */
   #show(step) {
     const { shared } = this.#witness;
-    const parted = step === shared.length;
+    const diverged = step === shared.length;
     const focused = document.activeElement;
     this.#step = step;
     this.#start.disabled = this.#back.disabled = step === 0;
-    this.#next.disabled = this.#end.disabled = parted;
-    if (focused?.matches(".rw-stepper :disabled")) (parted ? this.#back : this.#next).focus();
-    const state = parted ? "the readings part" : "the same under both readings";
+    this.#next.disabled = this.#end.disabled = diverged;
+    if (focused?.matches(".rw-stepper :disabled")) (diverged ? this.#back : this.#next).focus();
+    const state = diverged ? "the readings part" : "the same under both readings";
     fill(this.#position, `Step ${step + 1} of ${shared.length + 1}: ${state}`);
-    fill(this.#view, ...(parted ? this.#drawSides() : this.#drawShared(shared[step])));
+    fill(this.#view, ...(diverged ? this.#drawSides() : this.#drawShared(shared[step])));
   }
 
   /** @param {Frame} frame */

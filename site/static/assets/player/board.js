@@ -1,17 +1,17 @@
 // The board, drawn once. Each frame then moves the same pieces, which is what lets them glide.
 "use strict";
 
-/** A space that is drawn smaller than this, in pixels, is hard to tap, so the board closes in on the move. */
+/** A space that is drawn smaller than this, in pixels, is hard to tap, so the board zooms in on the move. */
 const SMALLEST_TARGET = 30;
 const MOST_ZOOM = 2.2;
-/** Above a close view, in board units, so that its button covers no target. */
+/** Above a zoomed view, in board units, so that its button covers no target. */
 const BUTTON_ROOM = 30;
 
 class BoardView {
-  /** @type {Space[]} What a close view must take in. */
-  #subject = [];
-  #zoom = button({ class: "rw-button rw-zoom", hidden: true }, () => this.#look(!this.#close), "");
-  #close = false;
+  /** @type {Space[]} What a zoomed view must include. */
+  #zoomSpaces = [];
+  #zoomButton = button({ class: "rw-button rw-zoom", hidden: true }, () => this.#setZoom(!this.#zoomed), "");
+  #zoomed = false;
   #drawing;
   #whole;
   /** @type {Map<string, { space: Space, node: SVGGElement }>} */
@@ -50,7 +50,7 @@ class BoardView {
       "div",
       { class: "rw-board" },
       this.#drawing,
-      this.#zoom,
+      this.#zoomButton,
       plan.standIn && standInBadge(),
     );
   }
@@ -79,38 +79,38 @@ class BoardView {
 
     const legal = [...spaces].flatMap(([id, target]) => (target.legal ? id : []));
     const movers = placed.filter(({ id, active }) => active || marked.has(id)).map(({ space }) => space);
-    const before = steady ? this.#subject.map(({ id }) => id) : [];
+    const before = steady ? this.#zoomSpaces.map(({ id }) => id) : [];
     const places = [...legal, ...before, ...[...marked].filter((id) => this.#spaces.has(id))];
     const subject = places.length > 0 ? [...places, ...movers] : [];
-    this.#subject = subject.flatMap((id) => this.#spaces.get(id)?.space ?? []);
-    this.#look(true);
+    this.#zoomSpaces = subject.flatMap((id) => this.#spaces.get(id)?.space ?? []);
+    this.#setZoom(true);
   }
 
   /** @param {string} id */
   bringIntoView(id) {
-    if (this.#spaces.has(id) && !this.#subject.some((space) => space.id === id)) this.#look(false);
+    if (this.#spaces.has(id) && !this.#zoomSpaces.some((space) => space.id === id)) this.#setZoom(false);
   }
 
-  /** @param {boolean} closely */
-  #look(closely) {
-    const near = this.#nearView();
-    this.#close = closely && near !== null;
-    this.#zoom.hidden = near === null;
-    fill(this.#zoom, this.#close ? "Whole board" : "Closer");
-    this.element.classList.toggle("rw-close", this.#close);
-    setAttributes(this.#drawing, { viewBox: (near && closely ? near : this.#whole).join(" ") });
+  /** @param {boolean} zoomIn */
+  #setZoom(zoomIn) {
+    const near = this.#zoomedView();
+    this.#zoomed = zoomIn && near !== null;
+    this.#zoomButton.hidden = near === null;
+    fill(this.#zoomButton, this.#zoomed ? "Whole board" : "Closer");
+    this.element.classList.toggle("rw-close", this.#zoomed);
+    setAttributes(this.#drawing, { viewBox: (near && zoomIn ? near : this.#whole).join(" ") });
   }
 
   /** A part of the board, of the same shape as the whole. Null if that would not help. */
-  #nearView() {
-    if (this.#subject.length === 0) return null;
+  #zoomedView() {
+    if (this.#zoomSpaces.length === 0) return null;
     const [left, top, width, height] = this.#whole;
     const drawn = this.#drawing.getBoundingClientRect();
     const scale = Math.min(drawn.width / width, drawn.height / height);
     const smallest =
-      Math.min(...this.#subject.map(({ size }) => Math.min(...size))) * 2 * SPACE_RADIUS * scale;
-    const [x, y, across, down] = boundsOf({ spaces: this.#subject, scenery: [], links: [] });
-    // A board of hundreds of spaces needs more than the usual, before any of them can be tapped.
+      Math.min(...this.#zoomSpaces.map(({ size }) => Math.min(...size))) * 2 * SPACE_RADIUS * scale;
+    const [x, y, across, down] = boundsOf({ spaces: this.#zoomSpaces, scenery: [], links: [] });
+    // A board of hundreds of spaces needs more zoom than usual, before any of them can be tapped.
     const most = Math.max(MOST_ZOOM, SMALLEST_TARGET / smallest);
     const zoom = Math.min(most, width / across, height / (down + BUTTON_ROOM));
     if (!scale || smallest >= SMALLEST_TARGET || zoom < 1.2) return null;
@@ -159,7 +159,7 @@ class BoardView {
     const post = piece.facing ? space.post : undefined;
     const crowd = everyone.filter((other) => other.space === piece.space && other.facing === piece.facing);
     const rank = crowd.indexOf(piece) - (crowd.length - 1) / 2;
-    const { x, y } = post ? behindPost(post, space, rank) : standingRoom(space, rank, crowd.length);
+    const { x, y } = post ? behindPost(post, space, rank) : positionOnSpace(space, rank, crowd.length);
     if (post) this.#gazeLayer.append(drawGaze({ x, y }, space));
 
     const node = this.#pieces.get(piece.id) ?? this.#pieceLayer.appendChild(svg("g"));
@@ -182,7 +182,7 @@ class BoardView {
  * @param {number} crowd
  * @returns {Point}
  */
-function standingRoom(space, rank, crowd) {
+function positionOnSpace(space, rank, crowd) {
   const { rx, ry } = halfSize(space);
   if (rx >= 2 * ry) {
     const step = Math.min(29, (2 * rx - 2 * ry) / crowd);

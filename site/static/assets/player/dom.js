@@ -61,7 +61,7 @@ function button(attributes, onClick, ...children) {
 }
 
 /**
- * Hand a game's colour to the style sheets. They keep text off it, so any colour is legible.
+ * Pass a game's colour to the style sheets. They keep text off it, so any colour is legible.
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {string | undefined} colour
@@ -112,14 +112,14 @@ function emblem(stage, look) {
  * @param {Look} look
  * @param {number} size
  */
-function drawnEmblem(stage, look, size) {
+function svgEmblem(stage, look, size) {
   const href = iconOf(stage, look);
   if (href) return svg("image", { href, x: -size / 2, y: -size / 2, width: size, height: size });
   return svg("text", { class: "rw-print", "font-size": size / 2 }, shortOf(look));
 }
 
 /**
- * Say on an element whether picking it is allowed, for style sheets and screen readers alike.
+ * Say on an element whether multiSelect it is allowed, for style sheets and screen readers alike.
  * @param {Target | undefined} target
  * @returns {Attributes}
  */
@@ -132,7 +132,7 @@ function targetAttributes(target) {
 }
 
 /**
- * A link to the rule behind a line, by number, and by title too where there is room. A `bare` one follows another.
+ * A link to the rule behind a line, by number, and by title too where there is room. A `bare` one has only the number.
  * @param {Stage} stage
  * @param {Line} line
  */

@@ -4,7 +4,7 @@
 const WORKER_URL = new URL("worker.js", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
 /** Pyodide can hang without an error when one of its own downloads fails. */
-const PATIENCE_MS = 180_000;
+const PYTHON_TIMEOUT_MS = 180_000;
 
 class Engine {
   /** @type {Worker | null} */
@@ -47,20 +47,20 @@ class Engine {
 
   /**
    * @param {Worker} worker
-   * @param {WorkerOrder} order
+   * @param {WorkerRequest} message
    * @returns {Promise<SessionReply>}
    */
-  #exchange(worker, order) {
+  #exchange(worker, message) {
     let timer = 0;
     return new Promise((resolve, reject) => {
-      timer = setTimeout(() => reject(new Error("Python did not answer in time.")), PATIENCE_MS);
+      timer = setTimeout(() => reject(new Error("Python did not answer in time.")), PYTHON_TIMEOUT_MS);
       worker.onerror = (event) => reject(new Error(event.message || `${WORKER_URL} could not be loaded.`));
-      worker.onmessage = (/** @type {MessageEvent<WorkerReport>} */ { data }) => {
+      worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
         if ("progress" in data) this.#onProgress(data.progress, data.fraction);
         else if ("failure" in data) reject(new Error(data.failure));
         else resolve(data.reply);
       };
-      worker.postMessage(order);
+      worker.postMessage(message);
     }).finally(() => clearTimeout(timer));
   }
 }

@@ -4,10 +4,10 @@
 /** @typedef {[step: number, moment: number]} Place */
 
 class LessonView {
-  /** @type {Place[]} The way here, for undo. */
+  /** @type {Place[]} The places visited so far, for undo. */
   #trail;
   /** @type {Map<number, boolean>} For each question of a quiz, whether the first answer was right. */
-  #marks = new Map();
+  #quizResults = new Map();
   #undo = button({}, () => this.#goBack(), "Back");
   #hint = button({}, () => this.#giveHint(), "Hint");
   #meter = html("progress", { class: "rw-meter", "aria-label": "How far you are through this lesson" });
@@ -26,9 +26,9 @@ class LessonView {
     this.#table.onRefusal = (refusal) => this.#refused(refusal);
     this.#meter.max = data.steps.length;
     fill(root, this.#meter, this.#table.element);
-    this.#trail = this.#remembered();
+    this.#trail = this.#restoredTrail();
     this.#show(false);
-    this.#table.reveal({ gently: true });
+    this.#table.scrollIntoView({ gently: true });
   }
 
   get #place() {
@@ -44,10 +44,10 @@ class LessonView {
   }
 
   /**
-   * Somebody who follows a link to a rule comes back to the very move, and on another day to the step.
+   * Somebody who follows a link to a rule comes back to the same move. A later visit resumes at the same step.
    * @returns {Place[]}
    */
-  #remembered() {
+  #restoredTrail() {
     const { steps, id } = this.#data;
     const trail = history.state?.trail;
     if (Array.isArray(trail) && trail.every(([step, moment]) => steps[step]?.moments[moment])) return trail;
@@ -96,17 +96,17 @@ class LessonView {
   #show(forward) {
     const [step, moment, frame] = [this.#step, this.#moment, this.#frame()];
     const say = { text: step.say, rules: step.rules };
-    const telling = { say, marked: step.show, forward, byHand: step.byHand };
+    const options = { say, marked: step.show, forward, byHand: step.byHand };
     this.#meter.value = this.#place[0];
     this.#progress.reach(this.#data.id, this.#place[0]);
     history.replaceState({ trail: this.#trail }, "");
-    this.#table.offer(this.#hint, frame.ask?.kind === "choose");
-    if (step.quiz) this.#table.show(frame, { ...telling, ...this.#question(step.quiz) });
-    else if (frame.ask) this.#table.show(frame, { ...telling, aside: moment.say, featured: moment.refused });
-    else if (this.#place[1] === 0) this.#table.show(frame, { ...telling, actions: this.#onward() });
+    this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
+    if (step.quiz) this.#table.show(frame, { ...options, ...this.#question(step.quiz) });
+    else if (frame.ask) this.#table.show(frame, { ...options, aside: moment.say, featured: moment.refused });
+    else if (this.#place[1] === 0) this.#table.show(frame, { ...options, actions: this.#onward() });
     else this.#finish(step.done || "Well done!", { forward });
-    this.#table.offer(this.#undo, this.#trail.length > 1);
-    // What is worth marking after a move is the phase that made it.
+    this.#table.enableTool(this.#undo, this.#trail.length > 1);
+    // After a move, mark the phase in which it was made.
     const before = this.#trail.at(-2)?.[1] ?? 0;
     markPhase(this.#place[1] && !frame.ask ? step.moments[before].frame.phase : frame.phase);
   }
@@ -115,11 +115,11 @@ class LessonView {
   #question({ label, allowed, reasons }) {
     const reply = (/** @type {boolean} */ yes) => {
       const right = yes === allowed;
-      if (!this.#marks.has(this.#place[0])) this.#marks.set(this.#place[0], right);
-      const score = [...this.#marks.values()].filter(Boolean).length;
-      const total = this.#isLast ? ` You got ${score} of ${this.#marks.size}.` : "";
+      if (!this.#quizResults.has(this.#place[0])) this.#quizResults.set(this.#place[0], right);
+      const score = [...this.#quizResults.values()].filter(Boolean).length;
+      const total = this.#isLast ? ` You got ${score} of ${this.#quizResults.size}.` : "";
       const verdict = `${right ? "Right!" : "Not quite."} ${allowed ? "That is allowed." : "That is not allowed."}`;
-      this.#table.settle();
+      this.#table.debounce();
       this.#finish(verdict + total, { reasons, right });
     };
     const choice = (/** @type {string} */ name) =>
@@ -137,7 +137,7 @@ class LessonView {
   #finish(praise, { reasons, forward = false, right = true }) {
     const frame = { ...this.#frame(), ask: null };
     const jumps = this.#moment.otherWay && !this.#isLast;
-    this.#table.offer(this.#hint, false);
+    this.#table.enableTool(this.#hint, false);
     this.#table.show(reasons ? { ...frame, lines: reasons } : frame, {
       say: { text: praise, right },
       aside: jumps ? "That works too. The lesson goes on from another way to do it." : "",
@@ -152,7 +152,7 @@ class LessonView {
     return this.#place[0] === this.#data.steps.length - 1;
   }
 
-  /** The way to the next step. Offering the way out of the last one finishes the lesson. */
+  /** The buttons that lead on. Showing those of the last step marks the lesson as done. */
   #onward() {
     const primary = { class: "rw-button rw-primary" };
     if (this.#isLast) {
@@ -163,7 +163,7 @@ class LessonView {
       );
     }
     const next = () => {
-      this.#table.settle();
+      this.#table.debounce();
       this.#goTo([this.#place[0] + 1, 0]);
     };
     return [button(primary, next, "Next")];

@@ -18,7 +18,7 @@ async function linkTo(game) {
  * @param {string} fragment
  * @returns {Promise<SavedGame | "unreadable">}
  */
-async function gameIn(fragment) {
+async function gameFromLink(fragment) {
   try {
     const letters = atob(fragment.slice(LINK_PREFIX.length).replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(letters, (letter) => letter.charCodeAt(0))]).stream();

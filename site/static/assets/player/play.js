@@ -13,13 +13,13 @@ class FreePlay {
   /** @type {SessionReply} */
   #game = {};
   /** @type {Omit<SavedGame, "record">} */
-  #sitting = { seed: 0, computers: [], explain: true };
+  #settings = { seed: 0, computers: [], explain: true };
   /** @type {StoredGame | undefined} The game as this tab last read or saved it. */
   #stored;
   /** What must be said about saving, until the next move. */
   #notice = "";
-  /** The seat that has had the phone to itself since anything was last shown to all. */
-  #holder = "";
+  /** The seat that holds the phone, until something is next shown to all. */
+  #phoneHolder = "";
   #inFlight = false;
   #pause = 0;
   #undo = button({}, () => this.#move({ do: "undo" }), "Undo");
@@ -29,7 +29,7 @@ class FreePlay {
   #meter = html("progress", { "aria-label": "Loading" });
   #link = html("p", { class: "rw-link-out", role: "status" });
   #wayBack = html("div", { class: "rw-actions rw-way-back" });
-  #others = html("div", { class: "rw-saved-games" });
+  #otherGames = html("div", { class: "rw-saved-games" });
   #saved;
   #root;
   #data;
@@ -66,7 +66,7 @@ class FreePlay {
       this.#link,
     );
     window.addEventListener("hashchange", ({ oldURL }) => {
-      if (namesGame(location.hash || new URL(oldURL).hash)) location.reload();
+      if (hashNamesGame(location.hash || new URL(oldURL).hash)) location.reload();
     });
     this.#resume();
   }
@@ -75,7 +75,7 @@ class FreePlay {
   async #resume() {
     const { hash } = location;
     if (hash.startsWith(LINK_PREFIX)) {
-      const game = await gameIn(hash);
+      const game = await gameFromLink(hash);
       const heading = "The game in this link could not be opened.";
       if (isSavedGame(game)) return this.#load({ ...game, fromLink: true }, { heading });
       return this.#showSetUp(drawProblem(heading, UNREADABLE));
@@ -97,28 +97,28 @@ class FreePlay {
 
   /**
    * @param {SavedGame} game
-   * @param {Opening} opening
+   * @param {OpenOptions} opening
    */
   #load({ record, seed, computers = [], explain, fromLink }, opening) {
-    const sitting = { seed, computers, explain: explain !== false, fromLink };
-    this.#open({ do: "load", record, seed, computers }, sitting, opening);
+    const settings = { seed, computers, explain: explain !== false, fromLink };
+    this.#open({ do: "load", record, seed, computers }, settings, opening);
   }
 
   /** @param {HTMLElement} [problem] */
   #showSetUp(problem) {
     clearTimeout(this.#pause);
-    this.#holder = "";
-    const back = this.#game.frame && (() => this.#present(false));
+    this.#phoneHolder = "";
+    const back = this.#game.frame && (() => this.#showGame(false));
     /** @type {Parameters<typeof drawSetUp>[1]} */
     const start = (request, explain) => {
-      const sitting = { seed: request.seed, computers: request.computers, explain };
-      this.#open(request, sitting, { heading: "That game could not be set up." });
+      const settings = { seed: request.seed, computers: request.computers, explain };
+      this.#open(request, settings, { heading: "That game could not be set up." });
     };
     const form = drawSetUp(this.#data, start, { problem, back });
     const hadFocus = this.#root.contains(document.activeElement);
     this.#listSavedGames(back && this.#stored);
-    this.#others.querySelector("details")?.setAttribute("open", "");
-    fill(this.#root, !back && namesGame(location.hash) && this.#wayBack, form, this.#others);
+    this.#otherGames.querySelector("details")?.setAttribute("open", "");
+    fill(this.#root, !back && hashNamesGame(location.hash) && this.#wayBack, form, this.#otherGames);
     if (hadFocus) form.querySelector("input")?.focus();
   }
 
@@ -129,31 +129,31 @@ class FreePlay {
     const toMain = () => main && open(this.#saved.find(main.id) ?? main);
     const label = main?.game?.fromLink ? "Back to your saved game" : "Back to your own game";
     fill(this.#wayBack, main?.game && main.id !== current?.id && button({}, toMain, label));
-    fill(this.#others, drawSavedGames(this.#saved, current, open));
+    fill(this.#otherGames, drawSavedGames(this.#saved, current, open));
   }
 
   /**
    * @param {SessionRequest} request
-   * @param {Omit<SavedGame, "record">} sitting
-   * @param {Opening} opening
+   * @param {Omit<SavedGame, "record">} settings
+   * @param {OpenOptions} opening
    */
-  async #open(request, sitting, opening) {
+  async #open(request, settings, opening) {
     clearTimeout(this.#pause);
     fill(this.#status, "Getting ready…");
     fill(this.#root, html("div", { class: "rw-sheet" }, this.#status, this.#meter));
-    const reply = await this.#send(request, () => this.#open(request, sitting, opening));
+    const reply = await this.#send(request, () => this.#open(request, settings, opening));
     if (!reply) return;
     if (reply.error) return this.#showSetUp(drawProblem(opening.heading, reply.error));
-    this.#sitting = sitting;
+    this.#settings = settings;
     this.#game = reply;
-    this.#holder = "";
+    this.#phoneHolder = "";
     this.#stored = opening.stored;
     this.#notice = opening.notice ?? "";
     fill(this.#link);
     // A linked game is saved only once a move is made in it.
     if (request.do === "start") this.#noteSaved(this.#saved.saveAsMain(this.#asSaved()));
     else if (this.#stored) this.#showInAddress();
-    this.#present(false);
+    this.#showGame(false);
     navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-python"));
   }
 
@@ -177,7 +177,7 @@ class FreePlay {
     this.#game = reply;
     this.#noteSaved(this.#saved.save(this.#asSaved(), this.#stored));
     fill(this.#link);
-    this.#present(request.do === "answer");
+    this.#showGame(request.do === "answer");
   }
 
   /**
@@ -202,7 +202,7 @@ class FreePlay {
 
   /** @returns {SavedGame} */
   #asSaved() {
-    return { ...this.#sitting, record: this.#game.record };
+    return { ...this.#settings, record: this.#game.record };
   }
 
   /** @param {StoredGame | undefined} stored Nothing if the game could not be saved. */
@@ -223,16 +223,16 @@ class FreePlay {
   }
 
   /** @param {boolean} forward */
-  #present(forward) {
+  #showGame(forward) {
     const { frame, log = [], newRules = [], canUndo = false, computersMove, onlyFor } = this.#game;
     if (!frame) return;
     // Once the table has been shown to all, anybody may be holding the phone.
-    if (!onlyFor) this.#holder = "";
-    const arriving = !this.#table.element.isConnected;
-    if (arriving) this.#listSavedGames(this.#stored);
-    if (onlyFor && onlyFor.id !== this.#holder) return this.#askForThePhone(onlyFor, forward);
-    if (arriving) {
-      this.#footer.append(this.#others);
+    if (!onlyFor) this.#phoneHolder = "";
+    const wasHidden = !this.#table.element.isConnected;
+    if (wasHidden) this.#listSavedGames(this.#stored);
+    if (onlyFor && onlyFor.id !== this.#phoneHolder) return this.#askForThePhone(onlyFor, forward);
+    if (wasHidden) {
+      this.#footer.append(this.#otherGames);
       // The last holder's hand must not come back into the page, even until the next line redraws it.
       this.#table.clear();
       fill(this.#log);
@@ -240,14 +240,14 @@ class FreePlay {
     }
     const again = button({ class: "rw-button rw-primary" }, () => this.#showSetUp(), "Play again");
     const aside = computersMove ? "The computer is playing…" : "";
-    const notes = this.#sitting.explain ? newRules : [];
+    const notes = this.#settings.explain ? newRules : [];
     const say = { text: this.#notice };
     this.#table.show(frame, { forward, say, aside, notes, actions: frame.ending ? [again] : undefined });
     fill(this.#log, ...drawLines(this.#data.stage, log));
-    this.#table.offer(this.#undo, canUndo);
-    this.#table.offer(this.#hint, frame.ask?.kind === "choose");
-    if (arriving) this.#table.focus();
-    if (arriving) this.#table.reveal({ gently: this.#wayBack.hasChildNodes() });
+    this.#table.enableTool(this.#undo, canUndo);
+    this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
+    if (wasHidden) this.#table.focus();
+    if (wasHidden) this.#table.scrollIntoView({ gently: this.#wayBack.hasChildNodes() });
     if (computersMove)
       this.#pause = setTimeout(() => this.#move({ do: "answer", answer: null }), COMPUTER_PAUSE_MS);
   }
@@ -261,9 +261,9 @@ class FreePlay {
     const { stage } = this.#data;
     const take = () => {
       if (this.#table.busy) return;
-      this.#holder = player.id;
-      this.#table.settle();
-      this.#present(forward);
+      this.#phoneHolder = player.id;
+      this.#table.debounce();
+      this.#showGame(forward);
     };
     const mine = button({ class: "rw-button rw-primary", "data-pass": true }, take, `I am ${player.label}`);
     const ask = html("p", { class: "rw-turn" }, emblem(stage, player), `Pass the phone to ${player.label}.`);
@@ -321,7 +321,7 @@ class FreePlay {
 }
 
 /** @param {string} hash */
-function namesGame(hash) {
+function hashNamesGame(hash) {
   return hash.startsWith(LINK_PREFIX) || hash.startsWith(SAVED_PREFIX);
 }
 

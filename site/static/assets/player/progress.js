@@ -2,12 +2,12 @@
 "use strict";
 
 class Progress {
-  /** @type {Shelf<SavedProgress>} */
-  #shelf;
+  /** @type {StoredValue<SavedProgress>} */
+  #stored;
 
   /** @param {string} game */
   constructor(game) {
-    this.#shelf = new Shelf(game, "lessons");
+    this.#stored = new StoredValue(game, "lessons");
   }
 
   /** @param {string} lesson */
@@ -39,12 +39,12 @@ class Progress {
    * @param {SavedProgress["lessons"][string]} state
    */
   #write(lesson, state) {
-    this.#shelf.write({ lessons: { ...this.#all(), [lesson]: state } });
+    this.#stored.write({ lessons: { ...this.#all(), [lesson]: state } });
   }
 
   /** Read afresh each time, since another tab may have got further. */
   #all() {
-    const kept = this.#shelf.read();
+    const kept = this.#stored.read();
     return (kept !== "unreadable" && kept?.lessons) || {};
   }
 }

@@ -11,15 +11,17 @@ const WHO_PLAYS = [{ label: "A person" }, { label: "Computer" }];
 function drawSetUp({ players, seats, options, questions }, onStart, { problem, back }) {
   const counts = players.map((count) => ({ label: String(count) }));
   // The first seat is always a person's, so that somebody is playing.
-  const chairs = seats.slice(1).map((seat, at) => drawChoice(`seat-${at + 1}`, nameOf(seat), WHO_PLAYS));
+  const seatGroups = seats
+    .slice(1)
+    .map((seat, at) => drawRadioGroup(`seat-${at + 1}`, nameOf(seat), WHO_PLAYS));
   const explain = html("input", { type: "checkbox", checked: true });
   const form = html(
     "form",
     { class: "rw-sheet" },
     problem,
-    counts.length > 1 && drawChoice("players", "How many players?", counts),
-    ...chairs,
-    ...options.map(({ id, label, values }) => drawChoice(`option-${id}`, label, values)),
+    counts.length > 1 && drawRadioGroup("players", "How many players?", counts),
+    ...seatGroups,
+    ...options.map(({ id, label, values }) => drawRadioGroup(`option-${id}`, label, values)),
     html("label", { class: "rw-checkbox" }, explain, "Explain each rule the first time that it comes up"),
     questions.length > 0 && fold("Where the rules are unclear, play by…", ...questions.map(drawReadings)),
     html(
@@ -30,11 +32,11 @@ function drawSetUp({ players, seats, options, questions }, onStart, { problem, b
     ),
   );
   const picked = (/** @type {string} */ name) => Number(new FormData(form).get(name));
-  const seatThePlayers = () => {
-    for (const [at, chair] of chairs.entries()) chair.hidden = at + 1 >= players[picked("players")];
+  const showSeats = () => {
+    for (const [at, group] of seatGroups.entries()) group.hidden = at + 1 >= players[picked("players")];
   };
-  seatThePlayers();
-  form.addEventListener("change", seatThePlayers);
+  showSeats();
+  form.addEventListener("change", showSeats);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const count = players[picked("players")];
@@ -63,7 +65,7 @@ function drawReadings({ id, ask, readings, adopted }) {
     label: name === adopted ? `${text} (our ruling)` : text,
   }));
   const ours = readings.findIndex(([name]) => name === adopted);
-  return setAttributes(drawChoice(`reading-${id}`, ask, choices, ours), { class: "rw-reading-choice" });
+  return setAttributes(drawRadioGroup(`reading-${id}`, ask, choices, ours), { class: "rw-reading-choice" });
 }
 
 /**
@@ -72,7 +74,7 @@ function drawReadings({ id, ask, readings, adopted }) {
  * @param {string} legend
  * @param {{ label: string }[]} choices
  */
-function drawChoice(name, legend, choices, first = 0) {
+function drawRadioGroup(name, legend, choices, first = 0) {
   const labels = choices.map(({ label }, value) =>
     html(
       "label",

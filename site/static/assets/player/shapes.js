@@ -18,7 +18,7 @@ function halfSize({ size }) {
  * @param {number} rx
  * @param {number} ry
  */
-function lozenge(name, rx, ry) {
+function roundedBox(name, rx, ry) {
   return svg("rect", { class: name, x: -rx, y: -ry, width: 2 * rx, height: 2 * ry, rx: Math.min(rx, ry) });
 }
 
@@ -42,7 +42,7 @@ function drawSceneryLabel({ x, y, height, label }) {
  * @param {Point} from
  * @param {Point} to
  */
-function courseOf({ oneWay, via }, from, to) {
+function pathOf({ oneWay, via }, from, to) {
   const points = [from, ...via.map(([x, y]) => ({ x, y })), to];
   const [a, b] = points.slice(Math.floor(via.length / 2));
   const [dx, dy] = [b.x - a.x, b.y - a.y];
@@ -61,7 +61,7 @@ function courseOf({ oneWay, via }, from, to) {
  * @param {Point} to
  */
 function drawLink(link, from, to) {
-  const { d, middle, degrees } = courseOf(link, from, to);
+  const { d, middle, degrees } = pathOf(link, from, to);
   const transform = `translate(${middle.x} ${middle.y}) rotate(${degrees})`;
   const node = svg(
     "g",
@@ -115,10 +115,10 @@ function drawSpace(stage, space) {
   const node = svg(
     "g",
     { class: "rw-space", "data-space": space.id, transform: `translate(${space.x} ${space.y})` },
-    lozenge("rw-halo", rx + 7, ry + 7),
-    lozenge("rw-ground", rx, ry),
+    roundedBox("rw-halo", rx + 7, ry + 7),
+    roundedBox("rw-ground", rx, ry),
     pictured &&
-      svg("g", { transform: `translate(${aside} -5)` }, drawnEmblem(stage, space, 1.4 * Math.min(rx, ry))),
+      svg("g", { transform: `translate(${aside} -5)` }, svgEmblem(stage, space, 1.4 * Math.min(rx, ry))),
     ...drawLabel(nameOf(space), 2 * rx + 20, pictured ? ry : 0),
     drawBadge("rw-badge-yes", "M-4.5 0L-1 3.5L4.5-3.5", `translate(${-1 - rx} 3) scale(0.9)`),
     drawBadge("rw-badge-no", "M-3.5-3.5L3.5 3.5M3.5-3.5L-3.5 3.5", `translate(${aside} 0) scale(1.4)`),
@@ -165,7 +165,7 @@ function drawPiece(stage, piece, post) {
     return [
       svg("circle", { class: "rw-halo", r: size / 2 + 9 }),
       post && tint(svg("circle", { class: "rw-pawn", r: 27 }), post.colour),
-      drawnEmblem(stage, piece, size),
+      svgEmblem(stage, piece, size),
     ];
   }
   const letters = shortOf(piece);

@@ -72,7 +72,7 @@ class SpinnerView {
       svg(
         "g",
         { transform: `translate(${polar(middle, 43)})` },
-        drawnEmblem(this.#stage, face, pictured ? size : size * 1.3),
+        svgEmblem(this.#stage, face, pictured ? size : size * 1.3),
       ),
       pictured &&
         face.short &&

@@ -38,8 +38,11 @@ function parseStored(text) {
   }
 }
 
-/** @template {object} Kept */
-class Shelf {
+/**
+ * One key of localStorage, which holds JSON.
+ * @template {object} Value
+ */
+class StoredValue {
   #key;
   /** @type {string | null} The text that this tab last read or wrote. */
   #seen = null;
@@ -57,20 +60,20 @@ class Shelf {
     return storedText(this.#key) !== this.#seen;
   }
 
-  /** @returns {Kept | "unreadable" | null} It is unreadable if it is damaged, or from a later version. */
+  /** @returns {Value | "unreadable" | null} It is unreadable if it is damaged, or from a later version. */
   read() {
     this.#seen = storedText(this.#key);
-    const kept = parseStored(this.#seen);
-    return this.#seen === null || kept?.format === STORED_FORMAT ? kept : "unreadable";
+    const value = parseStored(this.#seen);
+    return this.#seen === null || value?.format === STORED_FORMAT ? value : "unreadable";
   }
 
   /**
-   * What a later version stored is left for that version.
-   * @param {Kept} kept
+   * A value from a later version is not overwritten.
+   * @param {Value} value
    */
-  write(kept) {
+  write(value) {
     if (parseStored(storedText(this.#key))?.format > STORED_FORMAT) return;
-    const text = JSON.stringify({ format: STORED_FORMAT, ...kept });
+    const text = JSON.stringify({ format: STORED_FORMAT, ...value });
     if (storeText(this.#key, text)) this.#seen = text;
   }
 }

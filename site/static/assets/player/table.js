@@ -7,10 +7,10 @@ const DOUBLE_TAP_MS = 350;
 const MOST_CLOSE_UPS = 2;
 
 /**
- * @typedef {object} Telling How a page presents a frame.
+ * @typedef {object} ShowOptions How a page presents a frame.
  * @property {{ text: string, rules?: string[], right?: boolean }} [say] A sentence of the page's own. With
  *   `right`, it is the verdict on what the learner did.
- * @property {string} [aside] A lesser one.
+ * @property {string} [aside] A second, smaller sentence.
  * @property {Line[]} [notes] Rules that have come up for the first time.
  * @property {string[]} [featured] Refusals that the learner is asked to try, which must be easy to find.
  * @property {boolean} [byHand] The position was set out, and not reached by playing.
@@ -38,7 +38,7 @@ class TableView {
   /** With no board, the leading zones take its place. */
   #lead = html("div", { class: "rw-zones rw-lead-zones" });
   #zones = html("div", { class: "rw-zones" });
-  #settling = 0;
+  #debounceTimer = 0;
   #waiting = false;
   #stage;
   #onAnswer;
@@ -86,7 +86,7 @@ class TableView {
 
   /**
    * @param {Frame} frame
-   * @param {Telling} telling
+   * @param {ShowOptions} options
    */
   show(
     frame,
@@ -96,9 +96,9 @@ class TableView {
     const hadFocus = this.element.contains(focused);
     const ask = actions ? null : frame.ask;
     const targets = this.#targetsOf(ask, featured);
-    const picking = ask?.picks && new Picking(ask.picks, targets);
+    const multiSelect = ask?.picks && new MultiSelect(ask.picks, targets);
     const overlay = {
-      picking,
+      multiSelect,
       marked: new Set(marked),
       steady: say?.right !== undefined,
       changed: this.#changedSlots(frame, forward),
@@ -121,15 +121,15 @@ class TableView {
     fill(this.#turn, emblem(this.#stage, frame.turn), nameOf(frame.turn));
     fill(this.#lines, ...drawLines(this.#stage, frame.lines));
     this.#showWords({ say, aside }, ask, frame.ending);
-    this.#showActions(actions ?? (picking ? [picking.confirm] : []), ask, targets, overlay.spaces);
-    this.#showReadiness();
+    this.#showActions(actions ?? (multiSelect ? [multiSelect.confirm] : []), ask, targets, overlay.spaces);
+    this.#showBusy();
 
     // The control that was used has usually gone. Focus must not fall back to the top of the page.
     if (hadFocus && !focused?.matches(".rw-bar :enabled")) this.focus();
-    if (hadFocus) this.reveal();
+    if (hadFocus) this.scrollIntoView();
   }
 
-  /** Take off the table all that a frame has put there. */
+  /** Remove all that the last frame drew. */
   clear() {
     const words = [this.#turn, this.#lines, this.#prompt, this.#refusal, this.#notes];
     for (const part of [...words, this.#lead, this.#zones, this.#closeUp, this.#actions]) fill(part);
@@ -142,12 +142,12 @@ class TableView {
    * @param {HTMLButtonElement} tool
    * @param {boolean} enabled
    */
-  offer(tool, enabled) {
+  enableTool(tool, enabled) {
     if (!enabled && document.activeElement === tool) this.focus();
     tool.disabled = !enabled;
   }
 
-  /** Put the keyboard on the next thing to do. */
+  /** Move the keyboard's focus to the next thing to do. */
   focus() {
     const next =
       this.#actions.querySelector(".rw-primary:not([hidden]), [data-answer], [data-quiz]") ??
@@ -156,7 +156,7 @@ class TableView {
   }
 
   /** Bring the board and the question on screen together. `gently` only moves the panel off the board. */
-  reveal({ gently = false } = {}) {
+  scrollIntoView({ gently = false } = {}) {
     const panel = this.#panel.getBoundingClientRect();
     const board = (this.#board?.element ?? this.#lead).getBoundingClientRect();
     const covered = board.right > panel.left && board.bottom > panel.top;
@@ -209,24 +209,24 @@ class TableView {
    */
   setWaiting(waiting) {
     this.#waiting = waiting;
-    this.#showReadiness();
+    this.#showBusy();
   }
 
   /** Ignore answers for the length of a double tap. */
-  settle() {
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => {
-      this.#settling = 0;
-      this.#showReadiness();
+  debounce() {
+    clearTimeout(this.#debounceTimer);
+    this.#debounceTimer = setTimeout(() => {
+      this.#debounceTimer = 0;
+      this.#showBusy();
     }, DOUBLE_TAP_MS);
-    this.#showReadiness();
+    this.#showBusy();
   }
 
   get busy() {
-    return this.#waiting || this.#settling !== 0;
+    return this.#waiting || this.#debounceTimer !== 0;
   }
 
-  #showReadiness() {
+  #showBusy() {
     setAttributes(this.element, { "data-busy": this.busy });
     for (const node of this.element.querySelectorAll("[data-answer], [data-refused], [data-roll]")) {
       setAttributes(node, { "aria-disabled": this.busy });
@@ -236,7 +236,7 @@ class TableView {
   /** @param {string | null} answer */
   #answer(answer) {
     if (this.busy) return;
-    this.settle();
+    this.debounce();
     this.#onAnswer(answer);
   }
 
@@ -320,7 +320,7 @@ class TableView {
   }
 
   /**
-   * @param {Telling} telling
+   * @param {ShowOptions} options
    * @param {Ask | null} ask
    * @param {Frame["ending"]} ending
    */

@@ -185,7 +185,7 @@ interface Moment {
 }
 
 interface Witness {
-  /** The frames that both readings share, from set-up to the last step before they part. */
+  /** The frames that both readings share, from set-up to the last step before they diverge. */
   shared: Frame[];
   /** The next frame under each reading, with a plain account of what differs there. */
   sides: { reading: string; frame: Frame; differences: string[]; playOn: string }[];
@@ -237,7 +237,7 @@ interface SessionReply {
   computersMove?: boolean;
   /** Set where the frame and the log hold something that only this player may see. */
   onlyFor?: (Look & { id: string }) | null;
-  /** What the last step did, as anybody may hear it. */
+  /** What the last step did, without any secret. */
   publicLines?: Line[];
   /** The rules that have just come up for the first time, with their text. */
   newRules?: Line[];
@@ -271,20 +271,20 @@ interface Target {
 /** What to draw on top of a frame, by the ids of spaces, pieces, slots, zones and groups. */
 interface Overlay {
   marked?: Set<string>;
-  /** The board keeps in sight whatever it had in sight. */
+  /** The board's zoom still includes the spaces that it included before. */
   steady?: boolean;
   /** Slots that the last move changed. */
   changed?: Set<string>;
   spaces?: Map<string, Target>;
   slots?: Map<string, Target>;
-  picking?: { has(slot: string): boolean; toggle(slot: string, node: HTMLElement): void };
+  multiSelect?: { has(slot: string): boolean; toggle(slot: string, node: HTMLElement): void };
 }
 
 /** To the worker: first where Python and the game are, then requests. */
-type WorkerOrder = { boot: { pyodide: string; archives: string[] } } | { request: SessionRequest };
+type WorkerRequest = { boot: { pyodide: string; archives: string[] } } | { request: SessionRequest };
 
-/** From the worker: any amount of progress, then one reply or one failure for each order. */
-type WorkerReport = { progress: string; fraction: number } | { reply: SessionReply } | { failure: string };
+/** From the worker: any amount of progress, then one reply or one failure for each request. */
+type WorkerMessage = { progress: string; fraction: number } | { reply: SessionReply } | { failure: string };
 
 /** A game in progress, as kept in localStorage or a link, beside its `format`. */
 interface SavedGame {
@@ -307,8 +307,8 @@ interface StoredGame {
   game?: SavedGame;
 }
 
-/** How a game comes to the table. */
-interface Opening {
+/** How free play opens a game. */
+interface OpenOptions {
   /** Where it is saved, if it is. */
   stored?: StoredGame;
   /** What to say if it cannot be opened. */

@@ -3,7 +3,7 @@
 /** @type {(request: string) => string} */
 let handle;
 
-/** @param {WorkerReport} message */
+/** @param {WorkerMessage} message */
 function report(message) {
   self.postMessage(message);
 }
@@ -30,11 +30,13 @@ async function boot({ pyodide, archives }) {
   report({ progress: "Unpacking the game…", fraction: 0.6 });
   for (const zip of zips) python.unpackArchive(zip, "zip");
   report({ progress: "Setting the table…", fraction: 0.8 });
-  handle = python.runPython('from rulewright.generators.player.browser_api import Session\nSession("game").handle');
+  handle = python.runPython(
+    'from rulewright.generators.player.browser_api import Session\nSession("game").handle',
+  );
   return {};
 }
 
-self.addEventListener("message", async (/** @type {MessageEvent<WorkerOrder>} */ { data }) => {
+self.addEventListener("message", async (/** @type {MessageEvent<WorkerRequest>} */ { data }) => {
   try {
     report({
       reply: "boot" in data ? await boot(data.boot) : JSON.parse(handle(JSON.stringify(data.request))),

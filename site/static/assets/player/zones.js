@@ -9,9 +9,9 @@
 function drawZones(stage, zones, overlay = {}) {
   return [...new Set(zones.map((zone) => zone.group))].map((group) => {
     const all = zones.filter((zone) => zone.group === group);
-    // An empty zone is worth saying so only if it is somebody's, or all there is.
+    // An empty zone is drawn only if it is a player's, or the only one in its group.
     const members = all.filter((zone) => zone.slots.length > 0 || zone.colour || all.length === 1);
-    // One badge on the heading says it for all, where it is true of all.
+    // If every zone is a stand-in, one badge on the heading is enough.
     const allStandIns = all.every((zone) => zone.standIn);
     const node = html(
       "div",
@@ -56,7 +56,7 @@ function drawZone(stage, zone, overlay, badged) {
  * @param {Overlay} overlay
  * @param {Zone["widget"]} widget
  */
-function drawSlot(stage, slot, { marked, slots, changed, picking }, widget) {
+function drawSlot(stage, slot, { marked, slots, changed, multiSelect }, widget) {
   const look = slot.token ?? slot.printed;
   const target = slots?.get(slot.id);
   const name = describeSlot(slot);
@@ -77,9 +77,9 @@ function drawSlot(stage, slot, { marked, slots, changed, picking }, widget) {
   /** @type {HTMLElement} */
   let node = html("span", { ...attributes, role: "img", "aria-label": name }, ...children);
   if (target) node = button({ ...attributes, ...targetAttributes(target) }, target.tap, ...children);
-  else if (picking?.has(slot.id)) {
+  else if (multiSelect?.has(slot.id)) {
     const unpicked = { ...attributes, "aria-label": name, "aria-pressed": "false" };
-    node = button(unpicked, () => picking.toggle(slot.id, node), ...children);
+    node = button(unpicked, () => multiSelect.toggle(slot.id, node), ...children);
   }
   node.classList.toggle("rw-in-words", Boolean(inWords));
   node.classList.toggle("rw-filled", Boolean(slot.token) && slot.count !== 0);

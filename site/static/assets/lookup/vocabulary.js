@@ -1,4 +1,4 @@
-// How people talk at any table. A game's own words belong in its help.yaml.
+// The filler words and synonyms of the rule search, for any game. A game's own words belong in its help.yaml.
 "use strict";
 
 /** Words that say nothing about which rule is wanted. */
@@ -7,13 +7,13 @@ const FILLER_WORDS = `be do i me mine we us you he him she her it its they them 
   will shall please just really actually still also any some im ive rule mean supposed okay ok about exactly ever even
   oh um`;
 
-/** Words that say a little. */
-const SLIGHT_WORDS = `not have get go when where who why up down out off over onto into one all now
+/** Words that count for less. */
+const WEAK_WORDS = `not have get go when where who why up down out off over onto into one all now
   many much need must allow let put make work while too yet like want try right else use
   after once more only way game time other each someone thing something anything everything stuff already just little`;
 
 /** On each line, words and phrases that can stand for one another. */
-const TABLE_TALK = `
+const SYNONYMS = `
 win, victory, winner, beat the game, beat, goal, objective, object, aim, point of the game, succeed
 lose, defeat, game over, fail, beaten
 game over, game end, end of the game, end the game, finish the game

@@ -1,7 +1,7 @@
 // An answer that can be several things: each is tapped on the table, and then one button gives them all.
 "use strict";
 
-class Picking {
+class MultiSelect {
   /** @type {Set<string>} */
   #slots = new Set();
   #things;
