@@ -1,4 +1,4 @@
-"""JSON Schemas for a game's YAML files, made from the very types against which those files are read."""
+"""JSON Schemas for a game's YAML files, made from the same types against which those files are read."""
 
 import json
 import types
@@ -45,7 +45,7 @@ def schema(name: str) -> Json:
 
 
 def schema_name(file: str) -> str:
-    """That of a file's schema, from its path within the game's folder."""
+    """The name of a file's schema, from the file's path within the game's folder."""
     path = PurePosixPath(file)
     return "lesson" if path.parent.name == "lessons" and path.name != lessons.COURSE else path.stem
 

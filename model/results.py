@@ -275,6 +275,10 @@ class Mutation(TypedDict):
     uses_policy: NotRequired[bool]
 
 
+def violations(result: Verification) -> list[Property]:
+    return [each for each in result["properties"] if each["verdict"] == "violated"]
+
+
 def ranked_impacts(finding: Finding, scope: str) -> list[Impact]:
     """Those measured in one scope, with the largest change in winning first."""
     own = (impact for impact in finding.get("impacts", ()) if impact["scope"] == scope)

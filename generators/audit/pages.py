@@ -1,27 +1,46 @@
-"""The audit for an editor, the same as a report to print and as CSV, and the FAQ for players."""
+"""Adds the audit page, its printable report, its CSV file and the FAQ for players."""
 
 import base64
 import json
 import math
 import zlib
+from dataclasses import dataclass, field
 
 from rulewright.generators.audit import findings, verdicts
-from rulewright.generators.audit.checks import for_an_editor
+from rulewright.generators.audit.csv_file import as_csv
+from rulewright.generators.audit.plain_verification import plain_verification
+from rulewright.generators.audit.ranking import GROUPS, ranked_questions
 from rulewright.generators.audit.set_up_groups import grouped
 from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.results import Audit, Parting, win_rates
-from rulewright.model.runtime.records import format_json
+from rulewright.model.results import Audit, Obligation, Odds, Parting, Verification, win_rates
+from rulewright.model.runtime.records import Record, format_json
 
 # As in site/static/assets/player/storage.js.
 LINK_FORMAT = 1
 
 
-def add_audit(pages: GamePages, found: findings.Findings, looks: Looks | None, stage: Json | None) -> None:
+@dataclass
+class SearchResults:
+    """What the searches found. `quick` names those that the build ran itself, since none was saved."""
+
+    audit: Audit
+    verifications: list[Verification] = field(default_factory=list)
+    odds: list[Odds] = field(default_factory=list)
+    # For each rule, a game in which it applies, or forbids something.
+    examples: dict[Obligation, Record] = field(default_factory=dict)
+    quick: list[str] = field(default_factory=list)
+    # Why the figures say little, if they do.
+    caution: str = ""
+    # In words, each saved result that no longer holds.
+    outdated: list[str] = field(default_factory=list)
+
+
+def add_audit(pages: GamePages, found: SearchResults, looks: Looks | None, stage: Json | None) -> None:
     """A game with no model has only its questions."""
-    audit, entries = found.audit, findings.entries(pages.contents, found.audit, found.caution)
+    audit, entries = found.audit, ranked_questions(pages.contents, found.audit, found.caution)
     drawn, stories = _add_witnesses(pages, audit, looks) if looks else ({}, {})
     for number, result in enumerate(found.verifications, 1):
         for each in (*result["properties"], *result["notes"]):
@@ -29,14 +48,15 @@ def add_audit(pages: GamePages, found: findings.Findings, looks: Looks | None, s
                 pages.files[f"witnesses/{number}.{each['name']}.json"] = format_json(each["witness"])
     if looks:
         pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
-    common = {**vars(found), "entries": entries, "words": findings, "verdicts": verdicts, "reach": _reach(audit)}
+    common = {**vars(found), "entries": entries, "words": findings, "verdicts": verdicts, "groups": GROUPS}
+    common["limit"] = _chart_limit(audit)
     if looks:
-        common["verifications"] = grouped([for_an_editor(looks, each) for each in found.verifications])
+        common["verifications"] = grouped([plain_verification(looks, each) for each in found.verifications])
     pages.add_page("audit", runs=looks is not None, stories=stories, **common)
     if entries:
         pages.add_page("report", runs=looks is not None, drawn=drawn, **common)
         pages.add_page("faq", entries=sorted(entries, key=lambda entry: -entry.arises))
-        pages.files["audit.csv"] = findings.as_csv(pages.contents, audit, found.caution)
+        pages.files["audit.csv"] = as_csv(pages.contents, audit, found.caution)
 
 
 def _add_witnesses(pages: GamePages, audit: Audit, looks: Looks) -> tuple[dict[str, Json], dict[str, list[Json]]]:
@@ -51,8 +71,8 @@ def _add_witnesses(pages: GamePages, audit: Audit, looks: Looks) -> tuple[dict[s
     return drawn, stories
 
 
-def _reach(audit: Audit) -> float:
-    """How far from no change the charts go, so that all share one scale."""
+def _chart_limit(audit: Audit) -> float:
+    """The largest change that the charts can show. They all share one scale."""
     wins = [win for finding in audit["questions"] for each in finding.get("impacts", ()) for win in win_rates(each)]
     return math.ceil(10 * max((max(win["high"], -win["low"]) for win in wins), default=0.1)) / 10
 

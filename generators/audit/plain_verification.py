@@ -1,4 +1,4 @@
-"""A verification as an editor reads it: only the checks that bear on this game, and no name from its code."""
+"""Rewords a verification for the audit page: labels replace the code's names, and irrelevant checks are dropped."""
 
 import re
 
@@ -8,20 +8,20 @@ from rulewright.model.results import Verification
 from rulewright.model.source.citations import calls_of
 
 # The properties that only a game which makes this call can break.
-NEEDS = {PROPERTIES["too-deep"]: "then", PROPERTIES["empty-draw"]: "draw"}
+NEEDS_CALL = {PROPERTIES["too-deep"]: "then", PROPERTIES["empty-draw"]: "draw"}
 # A name in quotes, but not an apostrophe; or a seat.
 NAME = re.compile(r"(?<!\w)'([^'\s]+)'(?!\w)|\bseat-\d+\b")
 
 
-def for_an_editor(looks: Looks, result: Verification) -> Verification:
-    idle = {name for name, call in NEEDS.items() if not calls_of(looks.model.contents, call)}
-    told = result.copy()
-    told["properties"] = [
+def plain_verification(looks: Looks, result: Verification) -> Verification:
+    irrelevant = {name for name, call in NEEDS_CALL.items() if not calls_of(looks.model.contents, call)}
+    reworded = result.copy()
+    reworded["properties"] = [
         {**each, "detail": _worded(looks, each["detail"])}
         for each in result["properties"]
-        if each["name"] not in idle or each["verdict"] == "violated"
+        if each["name"] not in irrelevant or each["verdict"] == "violated"
     ]
-    return told
+    return reworded
 
 
 def _worded(looks: Looks, detail: str) -> str:

@@ -4,37 +4,37 @@ from typing import NamedTuple
 
 from rulewright.common.wording import counted, series
 from rulewright.generators.audit import verdicts
-from rulewright.model.results import Verification
+from rulewright.model.results import Verification, violations
 
-# So few are all shown whole.
-FEW = 4
+# Up to this many results are all shown in full.
+MOST_UNGROUPED = 4
 
 
-class Group(NamedTuple):
+class SetUpGroup(NamedTuple):
     # Empty for a single result that is shown whole.
     title: str
-    # Each with its place among all of them, from 1, by which its witnesses' files are named.
+    # Each with its number among all the results, from 1, which names its witnesses' files.
     results: list[tuple[int, Verification]]
 
 
-def grouped(verifications: list[Verification]) -> list[Group]:
+def grouped(verifications: list[Verification]) -> list[SetUpGroup]:
     """The first with each set of faults is shown whole, as is the first of each scope that has none."""
-    groups: list[Group] = []
+    groups: list[SetUpGroup] = []
     alike: dict[tuple[str, ...], list[tuple[int, Verification]]] = {}
     shown = set()
     for number, result in enumerate(verifications, 1):
         faults = tuple(_faults(result))
-        if len(verifications) <= FEW or (faults or result["scope"]) not in shown:
+        if len(verifications) <= MOST_UNGROUPED or (faults or result["scope"]) not in shown:
             shown.add(faults or result["scope"])
-            groups.append(Group("", [(number, result)]))
+            groups.append(SetUpGroup("", [(number, result)]))
         else:
             alike.setdefault(faults or ("", str(result["complete"])), []).append((number, result))
-    groups += [Group(_title([result for _, result in each]), each) for each in alike.values()]
+    groups += [SetUpGroup(_title([result for _, result in each]), each) for each in alike.values()]
     return sorted(groups, key=lambda group: (not _faults(group.results[0][1]), bool(group.title)))
 
 
 def _faults(result: Verification) -> list[str]:
-    return [each["name"] for each in result["properties"] if each["verdict"] == "violated"]
+    return [each["name"] for each in violations(result)]
 
 
 def _title(results: list[Verification]) -> str:

@@ -2,7 +2,7 @@
 
 from rulewright.common.wording import set_up_in_words
 from rulewright.generators.view.looks import capital
-from rulewright.model.results import NEVER_ENDS, Odds, Verification
+from rulewright.model.results import NEVER_ENDS, Odds, Verification, violations
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
 PROPERTIES_IN_WORDS = {
@@ -34,21 +34,21 @@ PLAYING_IN_WORDS = {
 OUTCOMES_IN_WORDS = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "A draw", NEVER_ENDS: "It never ends"}
 
 
-def standing_in_words(result: Verification) -> str:
-    """The whole of a search in one line."""
-    if any(each["verdict"] == "violated" for each in result["properties"]):
-        standing = "a fault was found"
+def summary_in_words(result: Verification) -> str:
+    """A search's set-up and outcome, in one line."""
+    if violations(result):
+        outcome_text = "a fault was found"
     elif result["complete"]:
-        standing = "proved never to get stuck"
+        outcome_text = "proved never to get stuck"
     elif _is_partly_proved(result):
-        standing = "all is proved but that it can always end"
+        outcome_text = "all is proved but that it can always end"
     else:
-        standing = "only sampled, with no fault seen" if result["games"] else "searched in part, with no fault seen"
-    return f"{capital(settings_in_words(result))}: {standing}."
+        outcome_text = "only sampled, with no fault seen" if result["games"] else "searched in part, with no fault seen"
+    return f"{capital(settings_in_words(result))}: {outcome_text}."
 
 
 def search_in_words(result: Verification) -> str:
-    """What was searched, and so what the verdicts are worth."""
+    """What was searched, and so how strong the verdicts are."""
     where = settings_in_words(result) + (", after its fixed opening" if "opening" in result else "")
     if result["complete"]:
         searched = f"Searched all {result['states']:,} positions of {where}."

@@ -1,4 +1,4 @@
-"""A game in which two readings part, as frames side by side and a plain account of the difference."""
+"""A witness for the audit page: the frames up to a divergence, both outcomes, and their differences in words."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.generators.audit.findings import shown_in_words
 from rulewright.generators.player import narration
 from rulewright.generators.player.frames import frame, view_for
-from rulewright.generators.player.scene import Scene, lone_value
+from rulewright.generators.player.scene import Scene, lone_value, piece_text
 from rulewright.generators.view.looks import Json, Looks, capital
 from rulewright.model.results import Parting
 from rulewright.model.runtime.play import Play
@@ -30,14 +30,14 @@ def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[J
             steps.append((play.copy(), told))
             told = len(play.events)
         play.answer(answer.name)
-    shared = [_for_show(frame(looks, *step)) for step in steps[-SHARED_FRAMES:]]
+    shared = [_without_refusals(frame(looks, *step)) for step in steps[-SHARED_FRAMES:]]
     other = Play(model.reading({question: parting["reading"]})).replay(record.answers)
     sides = [
         {
             "reading": model.questions[question][this.model.readings[question]],
-            "frame": _for_show(frame(looks, this, told)),
+            "frame": _without_refusals(frame(looks, this, told)),
             "differences": [
-                *(list(_differences(looks, this, that)) or _undrawn(looks, this, that)),
+                *(list(_differences(looks, this, that)) or _hidden_differences(looks, this, that)),
                 *_who_sees(looks, parting, this.model.readings[question]),
             ],
         }
@@ -46,7 +46,7 @@ def witness(looks: Looks, question: str, parting: Parting) -> tuple[Json, list[J
     return {"shared": shared, "sides": sides}, narration.lines(looks, play.view().events(play.events[:told]))
 
 
-def _for_show(shown: Json) -> Json:
+def _without_refusals(shown: Json) -> Json:
     return shown | {"ask": shown["ask"] and shown["ask"] | {"refusals": []}}
 
 
@@ -66,7 +66,7 @@ def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
                 yield f"{verb}: {'; '.join(only)}."
         if mine.options == theirs.options and mine.weights != theirs.weights:
             yield f"The odds are {' to '.join(map(str, mine.weights))}."
-    yield from _on_the_table(looks, this.view().fields(), that.view().fields())
+    yield from _table_differences(looks, this.view().fields(), that.view().fields())
 
 
 def _who_sees(looks: Looks, parting: Parting, reading: str) -> list[str]:
@@ -76,30 +76,30 @@ def _who_sees(looks: Looks, parting: Parting, reading: str) -> list[str]:
     return [capital(shown_in_words(each, looks.label, "not shown")) for each in every]
 
 
-def _undrawn(looks: Looks, this: Play, that: Play) -> Iterator[str]:
+def _hidden_differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
     """For readings that differ only in fields that the view leaves out, or that lie face down."""
     mine, theirs = (Overview(each.model, list(each.cells)).fields() for each in (this, that))
     for path in (path for path in mine if mine[path] != theirs[path]):
         yield capital(f"{', '.join(map(looks.label, path.split('.')))}: {looks.label(mine[path])}.")
 
 
-def _on_the_table(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) -> Iterator[str]:
+def _table_differences(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) -> Iterator[str]:
     here, there = Scene(looks, mine), Scene(looks, theirs)
     if here.current != there.current:
         yield f"It is {looks.label(here.current)}'s turn."
     others = {piece["id"]: piece["space"] for piece in there.pieces()}
     for piece in here.pieces():
         if others.get(piece["id"]) != piece["space"]:
-            yield capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}.")
-    for zone, twin in zip(here.zones(), there.zones(), strict=True):
-        if zone["slots"] != twin["slots"]:
+            yield f"{piece_text(looks, piece)}."
+    for zone, other in zip(here.zones(), there.zones(), strict=True):
+        if zone["slots"] != other["slots"]:
             owner = looks.label(zone["seat"]) if "seat" in zone else ""
             whose = "" if owner.casefold() in zone["title"].casefold() else f"{capital(owner)}, "
-            yield f"{whose}{zone['title']}: {lone_value(zone) or _held(zone, twin)}."
+            yield f"{whose}{zone['title']}: {lone_value(zone) or _held(zone, other)}."
 
 
-def _held(zone: Json, twin: Json) -> str:
+def _held(zone: Json, other: Json) -> str:
     tokens = Counter(slot.get("text", slot["token"]["label"]) for slot in zone["slots"] if "token" in slot)
-    counted = [slot for slot in zone["slots"] if "count" in slot and slot not in twin["slots"]]
+    counted = [slot for slot in zone["slots"] if "count" in slot and slot not in other["slots"]]
     things = [label if count == 1 else f"{count} {label}" for label, count in tokens.items()]
     return ", ".join(things + [f"{slot['count']} {slot['printed']['label']}" for slot in counted]) or "empty"

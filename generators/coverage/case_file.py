@@ -17,5 +17,5 @@ def case_file(contents: Contents, coverage: CoverageData) -> str:
 
 
 def _exported(case: Case) -> dict[str, Any]:
-    """Less the fingerprint, which only this engine can work out."""
+    """Without the fingerprint, which only this engine can work out."""
     return {**case, "then": {key: value for key, value in case["then"].items() if key != "fingerprint"}}

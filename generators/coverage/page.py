@@ -13,7 +13,7 @@ from rulewright.model.results import Case, CoverageData, Mutation, Obligation
 GROUPS = {"applies": "rules", "forbids": "rules", "reading": "readings", "transition": "turns", "ending": "endings"}
 
 
-class Entry(NamedTuple):
+class ObligationRow(NamedTuple):
     obligation: Obligation
     # "witnessed", "unreachable" or "open".
     status: str
@@ -29,10 +29,10 @@ def add_coverage(
     outdated: Sequence[str] = (),
 ) -> None:
     """Where nothing is saved, the page says how to make it."""
-    entries = _entries(looks, coverage) if coverage else []
-    grouped: dict[str, dict[str, list[Entry]]] = {group: defaultdict(list) for group in GROUPS.values()}
-    for entry in entries:
-        grouped[GROUPS[entry.obligation.kind]][entry.obligation.subject].append(entry)
+    rows = _rows(looks, coverage) if coverage else []
+    grouped: dict[str, dict[str, list[ObligationRow]]] = {group: defaultdict(list) for group in GROUPS.values()}
+    for row in rows:
+        grouped[GROUPS[row.obligation.kind]][row.obligation.subject].append(row)
     pages.add_page(
         "coverage",
         coverage=coverage,
@@ -40,22 +40,22 @@ def add_coverage(
         outdated=outdated,
         grouped=grouped,
         groups=GROUPS,
-        counts=Counter(entry.status for entry in entries),
-        unmet=[entry for entry in entries if entry.status != "witnessed"],
+        counts=Counter(row.status for row in rows),
+        unmet=[row for row in rows if row.status != "witnessed"],
         phase=lambda name: phase_label(looks, name),
     )
 
 
-def _entries(looks: Looks, coverage: CoverageData) -> list[Entry]:
+def _rows(looks: Looks, coverage: CoverageData) -> list[ObligationRow]:
     listed = [(each, "witnessed", _game_in_words(looks, each)) for each in coverage["cases"] if each["kind"] in GROUPS]
     unmet = [(each, "unreachable", each["reason"]) for each in coverage["unreachable"]]
     unmet += [(each, "open", each["reason"]) for each in coverage["open"]]
-    entries = []
+    rows = []
     for group in (listed, unmet):
         for each, status, detail in group:
             obligation = Obligation(each["kind"], each["subject"], each["to"])
-            entries.append(Entry(obligation, status, _what(looks, obligation), detail))
-    return entries
+            rows.append(ObligationRow(obligation, status, _what(looks, obligation), detail))
+    return rows
 
 
 def _what(looks: Looks, obligation: Obligation) -> str:

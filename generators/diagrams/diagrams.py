@@ -26,7 +26,7 @@ NOT_PHASES = {
     DRAW: ("Draw", "#e0e0e0"),
     GO_BACK: ("Go back", "#eeeeee"),
 }
-MOST_PHASES_DRAWN = 18
+MOST_PHASES_IN_ONE_DRAWN = 18
 GROUP_COLOURS = ("#ffe9b3", "#d7e8ff", "#d9f2d0", "#f6dcf2", "#ffdccb", "#d5f3f1")
 # Points to the board unit. Labels need more room than the icons that the units were chosen for.
 BOARD_SCALE = 72 / 52
@@ -41,7 +41,7 @@ class Diagram:
     drawing: graphviz.Digraph
     graph: "nx.MultiDiGraph[str]"
     stand_in: bool = False
-    # Those that are at home on it.
+    # The phases that it shows in detail.
     phases: Sequence[str] = ()
 
     @cached_property
@@ -70,7 +70,7 @@ def diagrams(looks: Looks, machine: Machine) -> list[Diagram]:
         drawn.append(_board(f"board-{number}", capital(looks.label(name)), looks, side))
     reached = nx.bfs_tree(machine, looks.model.start.phase)
     groups = list(dict.fromkeys(filter(None, map(_groups(machine).get, reached))))
-    if len(machine) <= MOST_PHASES_DRAWN or not groups:
+    if len(machine) <= MOST_PHASES_IN_ONE_DRAWN or not groups:
         return [*drawn, Diagram("turn", "A turn", _turn(looks, machine, groups), machine, phases=list(machine))]
     loose = [node for node, group in _groups(machine).items() if not group]
     drawn.append(Diagram("turn", "A turn, in outline", _turn(looks, _outline(machine), groups), machine, phases=loose))
@@ -119,7 +119,7 @@ def _turn(looks: Looks, machine: Machine, groups: list[str], focus: str = "") ->
             style="rounded,filled" + ",dotted" * bool(focus and group != focus),
             fillcolor=NOT_PHASES[node][1] if node in NOT_PHASES else colour,
             peripheries="2" if node in ENDINGS or node == looks.model.start.phase else "1",
-            # By this a lesson marks where play has got to.
+            # A lesson highlights the current phase by this class.
             **({"class": f"rw-phase-{node}"} if node in looks.model.game.phases and focus in ("", group) else {}),
         )
     for here, there, edge in machine.edges(data=True):

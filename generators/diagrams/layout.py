@@ -31,19 +31,19 @@ GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 def positions(board: Board) -> dict[str, tuple[float, float]]:
     graph: nx.Graph[str] = nx.Graph(board.graph)
     graph.remove_edges_from(list(nx.selfloop_edges(graph)))
-    points = given = _given(board) or _folded_track(board)
+    points = given = _given_positions(board) or _folded_track(board)
     if len(given) < len(graph):
-        laid = _squared(_roomy(_laid_out(graph), graph), graph)
-        points = _bent_to(given, laid, graph) if given else laid
-    points = _apart(_spread(board, graph, points), given)
-    return {space: (_short(points[space].real), _short(points[space].imag)) for space in board}
+        laid = _levelled(_scaled_up(_graphviz_positions(graph), graph), graph)
+        points = _fitted_to(given, laid, graph) if given else laid
+    points = _without_overlaps(_in_board_units(board, graph, points), given)
+    return {space: (_rounded(points[space].real), _rounded(points[space].imag)) for space in board}
 
 
-def _short(value: float) -> float:
+def _rounded(value: float) -> float:
     return int(value) if value.is_integer() else round(value, 2)
 
 
-def _given(board: Board) -> Points:
+def _given_positions(board: Board) -> Points:
     """By `position`, or networkx's own `pos`, whose y points up, or else as the (row, column) of a grid."""
     if given := {space: _point(board, space, "position") for space in board if "position" in board[space]}:
         return given
@@ -66,18 +66,18 @@ def _point(board: Board, space: str, key: str) -> complex:
     raise Mistake(f"The space '{space}' has the {key} {board[space][key]!r}.", "Give it two numbers, as (x, y).")
 
 
-def _gap(graph: "nx.Graph[str]", points: Points) -> float:
-    """The length of a shortish link, or with no links the like of it."""
+def _short_link_length(graph: "nx.Graph[str]", points: Points) -> float:
+    """The lower quartile of the links' lengths, or with no links, of the distances between neighbours."""
     pairs = [(points[a], points[b]) for a, b in graph.edges]
     pairs = pairs or list(pairwise(sorted(points.values(), key=lambda point: (point.real, point.imag))))
     lengths = sorted(abs(a - b) for a, b in pairs if a != b)
     return lengths[len(lengths) // 4] if lengths else SPACING
 
 
-def _spread(board: Board, graph: "nx.Graph[str]", points: Points) -> Points:
+def _in_board_units(board: Board, graph: "nx.Graph[str]", points: Points) -> Points:
     """Positions such as 0, 1, 2 would put the spaces in a heap, so they cannot be meant as board units."""
     drawn = any("post" in board[space] for space in board) or nx.get_edge_attributes(board.graph, "via")
-    gap = _gap(graph, points)
+    gap = _short_link_length(graph, points)
     return points if drawn or gap >= CRAMPED else {space: point * SPACING / gap for space, point in points.items()}
 
 
@@ -92,9 +92,9 @@ def _folded_track(board: Board) -> Points:
     return {space: complex(width - 1 - at if row % 2 else at, row) * SPACING for space, (row, at) in places.items()}
 
 
-def _laid_out(graph: "nx.Graph[str]") -> Points:
+def _graphviz_positions(graph: "nx.Graph[str]") -> Points:
     small = len(graph) <= MOST_FOR_NEATO
-    # The spaces are dots here, since _apart makes room for them.
+    # The spaces are dots here, since _without_overlaps makes room for them.
     drawing = graphviz.Digraph(engine="neato" if small else "sfdp", node_attr={"shape": "point"})
     drawing.attr(overlap="true", start="1")
     number = {space: str(index) for index, space in enumerate(graph)}
@@ -109,22 +109,22 @@ def _laid_out(graph: "nx.Graph[str]") -> Points:
     return {space: complex(*map(float, placed[name])) for space, name in number.items()}
 
 
-def _roomy(laid: Points, graph: "nx.Graph[str]") -> Points:
+def _scaled_up(laid: Points, graph: "nx.Graph[str]") -> Points:
     """Scaled so that links are long enough, and so that all the spaces have room even if most are unlinked."""
     middle = sum(laid.values()) / len(laid)
     reach = math.sqrt(2 * sum(abs(point - middle) ** 2 for point in laid.values()) / len(laid))
     needed = SPACING * math.sqrt(len(laid) / math.pi)
-    scale = max(SPACING / _gap(graph, laid) if graph.size() else 0, needed / (reach or needed))
+    scale = max(SPACING / _short_link_length(graph, laid) if graph.size() else 0, needed / (reach or needed))
     return {space: (point - middle) * scale for space, point in laid.items()}
 
 
-def _squared(laid: Points, graph: "nx.Graph[str]") -> Points:
+def _levelled(laid: Points, graph: "nx.Graph[str]") -> Points:
     """Turned so that links lie as level or upright as they can, since a grid comes out at any angle."""
     lean = cmath.phase(sum((laid[here] - laid[there]) ** 4 for here, there in graph.edges)) / 4
     return {space: point * cmath.rect(1, -lean) for space, point in laid.items()}
 
 
-def _bent_to(given: Points, laid: Points, graph: "nx.Graph[str]") -> Points:
+def _fitted_to(given: Points, laid: Points, graph: "nx.Graph[str]") -> Points:
     """The layout, moved, turned and scaled to lie on the given positions, and then stretched to meet them."""
     fits = [_moved_onto(given, each) for each in (laid, {space: at.conjugate() for space, at in laid.items()})]
     fitted = min(fits, key=lambda fit: round(sum(abs(fit[space] - given[space]) for space in given), 3))
@@ -145,7 +145,7 @@ def _moved_onto(given: Points, laid: Points) -> Points:
     return {space: theirs + (point - ours) * (turn or 1) for space, point in laid.items()}
 
 
-def _apart(points: Points, given: Collection[str]) -> Points:
+def _without_overlaps(points: Points, given: Collection[str]) -> Points:
     """Each space that was laid out takes the nearest free spot on a spiral round its own."""
     squares: dict[tuple[int, int], list[complex]] = defaultdict(list)
 

@@ -15,7 +15,7 @@ WORDS = {"dropped": "dropped", "rejoined": "rejoined", "doubt": "in doubt"}
 
 
 @dataclass
-class _Entry:
+class _ReportRow:
     """A passage, or the place where something was dropped."""
 
     line: int | None
@@ -45,9 +45,9 @@ def import_page(draft: Draft, passages: list[Passage]) -> str:
     return render("import.html.jinja", mark=MARK, draft=draft, rows=rows, counts=counts, rules=rules, words=WORDS)
 
 
-def _entries(draft: Draft, passages: list[Passage]) -> list[_Entry]:
-    entries = [_Entry(passage.line_at(), passage.page, passage) for passage in passages]
-    by_place: dict[int, list[_Entry]] = {}
+def _entries(draft: Draft, passages: list[Passage]) -> list[_ReportRow]:
+    entries = [_ReportRow(passage.line_at(), passage.page, passage) for passage in passages]
+    by_place: dict[int, list[_ReportRow]] = {}
     for entry, passage in zip(entries, passages, strict=True):
         for place in {line for _, line in passage.lines} or {passage.page or 0, (passage.page or 0) + 1}:
             by_place.setdefault(place, []).append(entry)
@@ -59,7 +59,7 @@ def _entries(draft: Draft, passages: list[Passage]) -> list[_Entry]:
         if found := about or near * bool(remark.line):
             found[0].remarks.append(remark)
         else:
-            apart.append(_Entry(remark.line, remark.page, remarks=[remark]))
+            apart.append(_ReportRow(remark.line, remark.page, remarks=[remark]))
     # The passages keep their order, which is not that of their lines where columns stood side by side.
     places = [entry.line or entry.page or 0 for entry in entries]
     slots = [(at + 0.5, entry) for at, entry in enumerate(entries)]
@@ -67,7 +67,7 @@ def _entries(draft: Draft, passages: list[Passage]) -> list[_Entry]:
     return [entry for _, entry in sorted(slots, key=lambda slot: slot[0])]
 
 
-def _source(draft: Draft, entry: _Entry) -> str:
+def _source(draft: Draft, entry: _ReportRow) -> str:
     """The file's own lines, where they are fit to read and something was done to them."""
     numbers = sorted({line for _, line in entry.passage.lines}) if entry.passage and entry.remarks else []
     return "\n".join(draft.source[number - 1] for number in numbers if 0 < number <= len(draft.source))

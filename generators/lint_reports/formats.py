@@ -1,4 +1,4 @@
-"""Each form of report by its name."""
+"""Writes a lint report in the format of a given name."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from rulewright.generators.lint_reports import listing
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import Report
 
-# How a report is known: in JSON, SARIF and HTML; in text; in Word; in CSV.
+# What shows that we wrote a report: in JSON, SARIF and HTML; in text; in Word; in CSV.
 MARKS = (f'"{listing.MARK}"', f"\n{listing.MARK}: ", f"lastModifiedBy>{listing.MARK}", '","'.join(listing.COLUMNS))
 
 

@@ -27,7 +27,7 @@ def summary(report: Report) -> str:
 
 
 def as_text(report: Report, draft: Draft) -> str:
-    """Problems come last, where the eye is when the command ends."""
+    """Problems come last, so that they are on screen when the command ends."""
     lines = []
     for finding in sorted(report.findings, key=lambda finding: finding.level == "problem"):
         page = f", page {finding.page}" if finding.page else ""
@@ -123,6 +123,6 @@ def _message(text: str) -> dict[str, str]:
 
 
 def _location(spot: Spot | None, uri: str) -> dict[str, Any]:
-    """Code hosts show only results that have a line, so the first stands in where there is none."""
+    """Code hosts show only results that have a line, so line 1 is used where there is none."""
     region = {"startLine": (spot and spot.line) or 1} | ({"snippet": {"text": spot.quote}} if spot else {})
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

@@ -12,7 +12,7 @@ from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
 
 
 @dataclass(frozen=True)
-class Piece:
+class Span:
     """A stretch of a passage, and how it is marked: "problem", "hint", "also" or not at all."""
 
     text: str
@@ -24,7 +24,7 @@ class Piece:
 class Row:
     at: int
     passage: Passage
-    pieces: list[Piece]
+    pieces: list[Span]
     findings: list[Finding]
 
 
@@ -40,12 +40,12 @@ def rows(report: Report, draft: Draft) -> list[Row]:
     return [Row(at, each, _pieces(each.text, marks[at]), beside[at]) for at, each in enumerate(draft.passages)]
 
 
-def _pieces(text: str, marks: list[tuple[Spot, str]]) -> list[Piece]:
+def _pieces(text: str, marks: list[tuple[Spot, str]]) -> list[Span]:
     pieces = []
     for start, end in pairwise(sorted({0, len(text), *(at for spot, _ in marks for at in (spot.start, spot.end))})):
         over = {mark for spot, mark in marks if spot.start <= start < spot.end}
         pieces.append(
-            Piece(text[start:end], start, next((each for each in ("problem", "hint", "also") if each in over), ""))
+            Span(text[start:end], start, next((each for each in ("problem", "hint", "also") if each in over), ""))
         )
     return pieces
 

@@ -17,7 +17,7 @@ Condition = dict[str, list[str]]
 
 
 @dataclass
-class Choice:
+class TableChoice:
     label: str
     # Each value's label. The first is the default.
     values: dict[str, str]
@@ -27,10 +27,10 @@ class Choice:
     rules: dict[str, list[str]] = field(default_factory=dict)
 
 
-def read_choices(written: HelpFile, looks: Looks | None) -> dict[str, Choice]:
-    choices = _of_the_model(looks) if looks else {}
+def read_choices(written: HelpFile, looks: Looks | None) -> dict[str, TableChoice]:
+    choices = _model_choices(looks) if looks else {}
     for name, entry in written.get("choices", {}).items():
-        choice = choices.setdefault(name, Choice(capital(in_words(name)), {}))
+        choice = choices.setdefault(name, TableChoice(capital(in_words(name)), {}))
         choice.label, choice.one_each = entry.get("label", choice.label), entry.get("one-each", False)
         for value, about in entry.get("values", {}).items():
             choice.values[value] = about.get("label", choice.values.get(value, capital(in_words(value))))
@@ -38,8 +38,8 @@ def read_choices(written: HelpFile, looks: Looks | None) -> dict[str, Choice]:
     return choices
 
 
-def condition_of(choices: dict[str, Choice], rules: Iterable[str]) -> Condition:
-    """When something about these rules matters. The first is its subject, and the others can only widen that."""
+def condition_of(choices: dict[str, TableChoice], rules: Iterable[str]) -> Condition:
+    """The choices under which text about these rules is shown. The first rule decides, and others only add values."""
     subject, *others = [*rules] or [""]
     return {
         name: [value for value, own in choice.rules.items() if {subject, *others} & {*own}]
@@ -48,7 +48,7 @@ def condition_of(choices: dict[str, Choice], rules: Iterable[str]) -> Condition:
     }
 
 
-def watch_set_ups(choices: dict[str, Choice], model: Model, first_phase: str) -> set[str]:
+def note_set_up_rules(choices: dict[str, TableChoice], model: Model, first_phase: str) -> set[str]:
     """Return the rules that set the game up, and note in `choices` those that only some values call for."""
     applied: set[str] = set().union(*set_up_rules(model, first_phase))
     for name, values in {PLAYERS: model.game.counts, **model.game.options}.items():
@@ -64,14 +64,14 @@ def watch_set_ups(choices: dict[str, Choice], model: Model, first_phase: str) ->
     return applied
 
 
-def _of_the_model(looks: Looks) -> dict[str, Choice]:
+def _model_choices(looks: Looks) -> dict[str, TableChoice]:
     game = looks.model.game
-    choices = {PLAYERS: Choice("Players", {str(count): str(count) for count in game.counts})}
+    choices = {PLAYERS: TableChoice("Players", {str(count): str(count) for count in game.counts})}
     for name, values in game.options.items():
         view = looks.view.get("options", {}).get(name, {})
         labels = {
             setting_text(each): view.get("values", {}).get(setting_text(each), capital(looks.label(each)))
             for each in values
         }
-        choices[name] = Choice(view.get("label", capital(in_words(name))), labels)
+        choices[name] = TableChoice(view.get("label", capital(in_words(name))), labels)
     return choices

@@ -1,4 +1,4 @@
-"""All that a table with the real box needs: the goal, set-up, the turn, cards for their choices, and answers."""
+"""What the help page and the reference sheet say: the goal, set-up, the turn, cards for choices, and what-ifs."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -7,49 +7,49 @@ from typing import cast
 from markupsafe import escape
 
 from rulewright.formats.documents import Document
-from rulewright.generators.lookup.choices import Choice, Condition, condition_of, read_choices, watch_set_ups
-from rulewright.generators.lookup.help_file import Entry, HelpFile, StepEntry
-from rulewright.generators.lookup.lines import Line, Wording
+from rulewright.generators.lookup.choices import Condition, TableChoice, condition_of, note_set_up_rules, read_choices
+from rulewright.generators.lookup.help_file import HelpFile, LineEntry, StepEntry
+from rulewright.generators.lookup.lines import HelpLine, LineWriter
 from rulewright.generators.lookup.passages import Chapter
 from rulewright.generators.lookup.stand_ins import StandIns
-from rulewright.generators.lookup.turn import Turn, homes
+from rulewright.generators.lookup.turn import TurnOutline, main_steps
 from rulewright.generators.view.looks import Looks, capital
 from rulewright.model.contents.contents import Contents
 from rulewright.model.source.citations import read_citations
 from rulewright.rulebook.rules import Question, Rule
 
-# What rulebooks call these sections.
+# The titles that rulebooks give to these sections.
 GOAL = re.compile(r"\b(win|winning|winner|goal|object|objective|aim|victory|end of|game end|ending)\b", re.IGNORECASE)
 SET_UP = re.compile(r"\b(set[- ]?up|setting up|prepar\w+|before you|getting (started|ready))\b", re.IGNORECASE)
 PLAY = re.compile(r"\b(turns?|rounds?|play|playing|gameplay|moves?|moving|actions?)\b", re.IGNORECASE)
-CASE = re.compile(r"(If|When|Whenever|Unless)\b")
+CONDITIONAL = re.compile(r"(If|When|Whenever|Unless)\b")
 MOST_LINES = 6
 
 
 @dataclass
-class Card:
+class HelpCard:
     """A step of the turn, or what one choice brings to the game."""
 
     title: str
-    lines: list[Line]
+    lines: list[HelpLine]
     when: str = ""
     # Its other rules, which are only listed.
-    more: list[Line] = field(default_factory=list)
+    more: list[HelpLine] = field(default_factory=list)
     condition: Condition = field(default_factory=dict)
     # The numbers of the steps that can come next, where no line says so.
     onward: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Answer:
+class WhatIf:
     ask: str
-    line: Line
+    line: HelpLine
     # The open question, if this is our ruling on one.
     question: Question | None = None
 
 
-class Aid:
-    """Each part is as help.yaml has it, or else is worked out. With `general`, no line needs a choice to be made."""
+class HelpContent:
+    """Each part comes from help.yaml, or else is derived. With `general`, a line covers all values of a choice."""
 
     def __init__(
         self,
@@ -64,52 +64,54 @@ class Aid:
         self.chapters = [chapter for chapter in chapters if not chapter.is_glossary]
         self.rules = contents.rulebook.rules
         self.choices = read_choices(written, looks)
-        self.wording = Wording(contents, file, self.choices, stand_ins)
+        self.writer = LineWriter(contents, file, self.choices, stand_ins)
         opening = [phase for step in written.get("turn", [])[:1] for phase in step.get("from", ())]
-        self.turn = Turn(looks.model, opening) if looks else None
-        self._set_up = self._under(SET_UP)
+        self.turn = TurnOutline(looks.model, opening) if looks else None
+        self._set_up = self._rules_titled(SET_UP)
         if self.turn and "set-up" not in written:
-            applied = watch_set_ups(self.choices, self.turn.model, self.turn.first)
+            applied = note_set_up_rules(self.choices, self.turn.model, self.turn.first)
             self._set_up = self._set_up or [rule for rule in self.rules.values() if rule.id in applied]
             self._set_up += [
                 self.rules[each] for each in self._optional(applied) if self.rules[each] not in self._set_up
             ]
 
-    def goal(self, *, general: bool = False) -> list[Line]:
+    def goal(self, *, general: bool = False) -> list[HelpLine]:
         if "goal" in self.written:
-            return self.wording.lines(self.written["goal"], "goal", general=general)
+            return self.writer.lines(self.written["goal"], "goal", general=general)
         ending = self.turn.ending_rules() if self.turn else []
-        return self._quotes(ending or self._under(GOAL)[:MOST_LINES])
+        return self._quotes(ending or self._rules_titled(GOAL)[:MOST_LINES])
 
-    def set_up(self, *, general: bool = False) -> list[Line]:
+    def set_up(self, *, general: bool = False) -> list[HelpLine]:
         if "set-up" in self.written:
-            return self.wording.lines(self.written["set-up"], "set-up", general=general)
+            return self.writer.lines(self.written["set-up"], "set-up", general=general)
         return self._quotes(self._set_up)
 
-    def steps(self, *, general: bool = False) -> list[Card]:
+    def steps(self, *, general: bool = False) -> list[HelpCard]:
         written = self.written.get("turn")
         if written is None:
-            return self._usual_steps(self.turn) if self.turn else self._sections_as_steps()
+            return self._default_steps(self.turn) if self.turn else self._sections_as_steps()
         cards = [self._written_step(entry, at, general) for at, entry in enumerate(written)]
         if self.turn is None:
             return cards
-        return self._along(self.turn, [(card, entry["from"]) for card, entry in zip(cards, written, strict=True)])
+        return self._in_turn_order(
+            self.turn, [(card, entry["from"]) for card, entry in zip(cards, written, strict=True)]
+        )
 
-    def cards(self, *, general: bool = False) -> list[Card]:
+    def cards(self, *, general: bool = False) -> list[HelpCard]:
         cards = []
         for name, choice in self.written.get("choices", {}).items():
             for value, entry in choice.get("values", {}).items():
                 keys = ("choices", name, "values", value)
-                title = self.wording.checked(self.choices[name].values[value], *keys)
-                if lines := self.wording.lines(entry.get("lines", []), *keys, "lines", general=general):
-                    cards.append(Card(title, lines, condition={name: [value]}))
+                title = self.writer.without_stand_ins(self.choices[name].values[value], *keys)
+                if lines := self.writer.lines(entry.get("lines", []), *keys, "lines", general=general):
+                    cards.append(HelpCard(title, lines, condition={name: [value]}))
         return cards
 
-    def answers(self) -> dict[str, list[Answer]]:
+    def answers(self) -> dict[str, list[WhatIf]]:
         """Under the title of their rule's section: what the rules say, and then our rulings."""
         chapter_of = {each.id: at for at, chapter in enumerate(self.chapters) for each in chapter.passages}
-        answers = (each for each in (*self._plain_answers(), *self._rulings()) if each.line.rule.id in chapter_of)
-        sections: dict[str, list[Answer]] = {}
+        answers = (each for each in (*self._from_the_rules(), *self._rulings()) if each.line.rule.id in chapter_of)
+        sections: dict[str, list[WhatIf]] = {}
         for answer in sorted(answers, key=lambda each: chapter_of[each.line.rule.id]):
             title = self.chapters[chapter_of[answer.line.rule.id]].title
             sections.setdefault(title or "In general", []).append(answer)
@@ -118,86 +120,94 @@ class Aid:
     def reading(self, question: Question) -> str:
         return self.looks.model.readings[question.id] if self.looks else question.adopted
 
-    def choices_among(self, conditions: list[Condition]) -> dict[str, Choice]:
+    def choices_among(self, conditions: list[Condition]) -> dict[str, TableChoice]:
         """A choice that changes nothing on the page is not offered."""
         used = {name for condition in conditions for name in condition}
         return {name: choice for name, choice in self.choices.items() if name in used and choice.values}
 
-    def _quotes(self, rules: list[Rule]) -> list[Line]:
-        return [self.wording.quote(rule) for rule in rules]
+    def _quotes(self, rules: list[Rule]) -> list[HelpLine]:
+        return [self.writer.quote(rule) for rule in rules]
 
-    def _under(self, title: re.Pattern[str]) -> list[Rule]:
-        return [each for chapter in self.chapters if title.search(chapter.title) for each in chapter.teachings]
+    def _rules_titled(self, title: re.Pattern[str]) -> list[Rule]:
+        return [each for chapter in self.chapters if title.search(chapter.title) for each in chapter.rules_or_prose]
 
     def _optional(self, applied: set[str]) -> list[str]:
         return [rule for rule in self.rules if rule in applied and condition_of(self.choices, [rule])]
 
-    def _written_step(self, entry: StepEntry, at: int, general: bool) -> Card:
-        title, when = (self.wording.checked(text, "turn", at) for text in (entry["title"], entry.get("when", "")))
-        return Card(title, self.wording.lines(entry.get("lines", []), "turn", at, "lines", general=general), when)
+    def _written_step(self, entry: StepEntry, at: int, general: bool) -> HelpCard:
+        title, when = (
+            self.writer.without_stand_ins(text, "turn", at) for text in (entry["title"], entry.get("when", ""))
+        )
+        return HelpCard(title, self.writer.lines(entry.get("lines", []), "turn", at, "lines", general=general), when)
 
-    def _sections_as_steps(self) -> list[Card]:
+    def _sections_as_steps(self) -> list[HelpCard]:
         rest = [each for each in self.chapters if each.passages and not SET_UP.search(each.title)]
         chapters = [each for each in rest if PLAY.search(each.title) and not GOAL.search(each.title)] or rest
-        quoted = [(each.title or "The rules", self._quotes(each.teachings)) for each in chapters]
-        return [Card(title, lines[:MOST_LINES], more=lines[MOST_LINES:]) for title, lines in quoted]
+        quoted = [(each.title or "The rules", self._quotes(each.rules_or_prose)) for each in chapters]
+        return [HelpCard(title, lines[:MOST_LINES], more=lines[MOST_LINES:]) for title, lines in quoted]
 
-    def _usual_steps(self, turn: Turn) -> list[Card]:
+    def _default_steps(self, turn: TurnOutline) -> list[HelpCard]:
         assert self.looks
-        usual, guards = turn.usual_steps(), read_citations(self.contents).guards
-        goal = {line.rule.id for line in self.goal()} | {rule.id for rule in self._under(GOAL)}
+        usual, guards = turn.default_steps(), read_citations(self.contents).guards
+        goal = {line.rule.id for line in self.goal()} | {rule.id for rule in self._rules_titled(GOAL)}
         cited = {name: [rule for rule in turn.rules(usual[name]) if rule.id not in goal] for name in usual}
-        steps, home = [], homes(cited)
+        steps, main_step = [], main_steps(cited)
         for name, phases in usual.items():
-            own = [rule for rule in cited[name] if home[rule.id] == name]
+            own = [rule for rule in cited[name] if main_step[rule.id] == name]
             # Where there are too many, those that forbid something or decide what comes next matter most.
-            chief = sorted(own, key=lambda rule: not (rule.id in guards or turn.leads_to(phases, rule.id)))[:MOST_LINES]
+            most_important = sorted(own, key=lambda rule: not (rule.id in guards or turn.leads_to(phases, rule.id)))[
+                :MOST_LINES
+            ]
             title = self.looks.phase(name) if phases == [name] else capital(self.looks.label(name))
-            if own and self.wording.stand_ins.named_in(title):
+            if own and self.writer.stand_ins.named_in(title):
                 title = own[0].title
-            steps += [(Card(title, self._quotes([rule for rule in own if rule in chief])), phases)] if own else []
-        return self._along(turn, steps) or self._sections_as_steps()
+            steps += (
+                [(HelpCard(title, self._quotes([rule for rule in own if rule in most_important])), phases)]
+                if own
+                else []
+            )
+        return self._in_turn_order(turn, steps) or self._sections_as_steps()
 
-    def _along(self, turn: Turn, steps: list[tuple[Card, list[str]]]) -> list[Card]:
+    def _in_turn_order(self, turn: TurnOutline, steps: list[tuple[HelpCard, list[str]]]) -> list[HelpCard]:
         """Put steps in the machine's order, and give each its arrows and the rest of its rules."""
         place = turn.place
         steps = [step for step in steps if place.keys() & step[1]]
         steps.sort(key=lambda step: min(place[phase] for phase in step[1] if phase in place))
         number = {phase: at for at, (_, starts) in enumerate(steps, 1) for phase in starts}
-        told = {line.rule.id for card in (*(card for card, _ in steps), *self.cards()) for line in card.lines}
-        told |= {line.rule.id for line in self.goal()}
+        already_shown = {line.rule.id for card in (*(card for card, _ in steps), *self.cards()) for line in card.lines}
+        already_shown |= {line.rule.id for line in self.goal()}
         phases = {at: turn.phases(starts, number) for at, (_, starts) in enumerate(steps, 1)}
         cited = {at: turn.rules(own) for at, own in phases.items()}
-        cards, home = [], homes(cited)
+        cards, main_step = [], main_steps(cited)
         for at, (card, _) in enumerate(steps, 1):
             by_rule, otherwise = turn.arrows(at, phases[at], number, [line.rule.id for line in card.lines])
             # Going on to the next step needs no arrow, and nor does a step that says when it applies.
             if set(otherwise) <= {at + 1} or any(steps[there - 1][0].when for there in otherwise):
                 by_rule, otherwise = {rule: there for rule, there in by_rule.items() if there != at + 1}, []
             lines = [replace(line, onward=by_rule.get(line.rule.id)) for line in card.lines]
-            more = [rule for rule in cited[at] if rule.id not in told and home[rule.id] == at]
+            more = [rule for rule in cited[at] if rule.id not in already_shown and main_step[rule.id] == at]
             cards.append(replace(card, lines=lines, more=self._quotes(more), onward=otherwise))
         return cards
 
-    def _plain_answers(self) -> list[Answer]:
+    def _from_the_rules(self) -> list[WhatIf]:
         if "what-if" not in self.written:
-            passages = (each for chapter in self.chapters for each in chapter.teachings)
-            cases = (each for each in passages if CASE.match(each.text))
-            return [Answer(line.lead, line) for line in map(self.wording.quote, cases)]
+            passages = (each for chapter in self.chapters for each in chapter.rules_or_prose)
+            cases = (each for each in passages if CONDITIONAL.match(each.text))
+            return [WhatIf(line.lead, line) for line in map(self.writer.quote, cases)]
         answers = []
         for at, entry in enumerate(self.written["what-if"]):
-            ask = self.wording.checked(entry["ask"], "what-if", at, "ask")
-            said = cast(Entry, {key: value for key, value in entry.items() if key != "ask"})
-            answers += [Answer(ask, line) for line in self.wording.worded(said, ("what-if", at))]
+            ask = self.writer.without_stand_ins(entry["ask"], "what-if", at, "ask")
+            said = cast(LineEntry, {key: value for key, value in entry.items() if key != "ask"})
+            answers += [WhatIf(ask, line) for line in self.writer.worded(said, ("what-if", at))]
         return answers
 
-    def _rulings(self) -> list[Answer]:
+    def _rulings(self) -> list[WhatIf]:
         answers = []
         for question in self.contents.questions.values():
             reading = self.reading(question)
-            if question.rules and not self.wording.stand_ins.spoil(question, reading):
+            if question.rules and not self.writer.stand_ins.are_behind(question, reading):
                 html, condition = str(escape(question.readings[reading])), condition_of(self.choices, question.rules)
                 answers.append(
-                    Answer(question.ask, Line(self.rules[question.rules[0]], "", html, condition, True), question)
+                    WhatIf(question.ask, HelpLine(self.rules[question.rules[0]], "", html, condition, True), question)
                 )
         return answers

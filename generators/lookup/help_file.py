@@ -10,16 +10,16 @@ from rulewright.model.contents.contents import Contents
 
 FORMAT = 1
 
-Rule = Annotated[str, "The id of the rule that it rests on, and links to."]
+RuleId = Annotated[str, "The id of the rule that it rests on, and links to."]
 Say = Annotated[str, "Its words, in Markdown. Without it, the rule's own."]
-Ruling = Annotated[str, "The open question that it depends on. It is then marked as unofficial."]
-Entry = TypedDict(
-    "Entry",
+QuestionId = Annotated[str, "The open question that it depends on. It is then marked as unofficial."]
+LineEntry = TypedDict(
+    "LineEntry",
     {
-        "rule": Required[Rule],
+        "rule": Required[RuleId],
         "say": Say,
         "for": Annotated[dict[str, str | int | bool], "A choice that it needs, as in {difficulty: expert}."],
-        "ruling": Ruling,
+        "ruling": QuestionId,
     },
     total=False,
 )
@@ -29,22 +29,22 @@ StepEntry = TypedDict(
         "title": Required[Annotated[str, "The step's heading."]],
         "from": Annotated[list[str], "The phases at which it begins."],
         "when": Annotated[str, "When it happens, if not in every turn."],
-        "lines": Annotated[list[Entry], "What is done in it."],
+        "lines": Annotated[list[LineEntry], "What is done in it."],
     },
     total=False,
 )
 
 
-class AnswerEntry(TypedDict, total=False):
+class WhatIfEntry(TypedDict, total=False):
     ask: Required[Annotated[str, "The question, as it goes on from 'What happens if'."]]
-    rule: Required[Rule]
+    rule: Required[RuleId]
     say: Say
-    ruling: Ruling
+    ruling: QuestionId
 
 
 class ValueEntry(TypedDict, total=False):
     label: Annotated[str, "What the value is called."]
-    lines: Annotated[list[Entry], "A card of its own."]
+    lines: Annotated[list[LineEntry], "A card of its own."]
     rules: Annotated[list[str], "The ids of further rules that are hidden unless it is picked."]
 
 
@@ -69,10 +69,10 @@ HelpFile = TypedDict(
     {
         "format": int,
         "choices": Annotated[dict[str, ChoiceEntry], "What the table picks, besides the player count and options."],
-        "goal": Annotated[list[Entry], "How the game is won."],
-        "set-up": Annotated[list[Entry], "The checklist before play."],
+        "goal": Annotated[list[LineEntry], "How the game is won."],
+        "set-up": Annotated[list[LineEntry], "The checklist before play."],
         "turn": Annotated[list[StepEntry], "The steps of a turn."],
-        "what-if": Annotated[list[AnswerEntry], "Questions that come up in play."],
+        "what-if": Annotated[list[WhatIfEntry], "Questions that come up in play."],
         "exceptions": Annotated[dict[str, list[str]], "By rule id, the rules that override it."],
         "words": Annotated[OtherWords, "Other words, for search."],
     },
@@ -93,7 +93,7 @@ def read_help(contents: Contents, looks: Looks | None) -> tuple[HelpFile, Docume
 
 
 def _rules_named(written: HelpFile) -> Iterator[tuple[str, Keys]]:
-    """Those outside the lines, which are checked as they are worded."""
+    """The rule ids outside the lines. LineWriter checks those in lines."""
     for rule in written.get("words", {}).get("rules", {}):
         yield rule, ("words", "rules", rule)
     for rule, exceptions in written.get("exceptions", {}).items():

@@ -1,4 +1,4 @@
-"""A line of help: one sentence, the rule that it rests on, and the tables that it is for."""
+"""A line of help: one sentence, the rule that it rests on, and the choices under which it is shown."""
 
 import re
 import zlib
@@ -9,8 +9,8 @@ from typing import Any
 from rulewright.common.errors import Mistake, suggest
 from rulewright.common.wording import series, setting_text
 from rulewright.formats.documents import Document, Keys
-from rulewright.generators.lookup.choices import PLAYERS, Choice, Condition, condition_of
-from rulewright.generators.lookup.help_file import Entry
+from rulewright.generators.lookup.choices import PLAYERS, Condition, TableChoice, condition_of
+from rulewright.generators.lookup.help_file import LineEntry
 from rulewright.generators.lookup.passages import has_title, parse_html, text_of
 from rulewright.generators.lookup.stand_ins import StandIns
 from rulewright.model.contents.contents import Contents
@@ -22,7 +22,7 @@ BLANK = re.compile(r"\{([\w.-]+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 
 
 @dataclass(frozen=True)
-class Line:
+class HelpLine:
     rule: Rule
     # The rule's title, for a line in the rule's own words.
     lead: str
@@ -39,29 +39,33 @@ class Line:
 
     @property
     def key(self) -> str:
-        """Names its tick. If other choices or a new edition change the words, the tick does not carry over."""
+        """The stored key of its checkbox. It includes the words, so that a changed line is not ticked."""
         return f"{self.rule.id}.{zlib.crc32(self.text.encode()):08x}"
 
 
-class Wording:
+class LineWriter:
     """Makes lines, from the rules' own text or from help.yaml, and keeps stand-ins out of them."""
 
-    def __init__(self, contents: Contents, file: Document, choices: dict[str, Choice], stand_ins: StandIns) -> None:
+    def __init__(
+        self, contents: Contents, file: Document, choices: dict[str, TableChoice], stand_ins: StandIns
+    ) -> None:
         self.contents, self.file, self.choices, self.stand_ins = contents, file, choices, stand_ins
 
-    def quote(self, rule: Rule) -> Line:
+    def quote(self, rule: Rule) -> HelpLine:
         html = re.sub(r"^<p>((?:(?!<p>).)*)</p>$", r"\1", rule.html, flags=re.DOTALL)
         lead = rule.title + "." * rule.title[-1:].isalnum() if has_title(rule) else ""
-        return Line(rule, lead, to_the_rules(html), condition_of(self.choices, [rule.id]), rule.mark == "inferred")
+        return HelpLine(
+            rule, lead, link_to_rules_page(html), condition_of(self.choices, [rule.id]), rule.mark == "inferred"
+        )
 
-    def lines(self, entries: list[Entry], *keys: str | int, general: bool = False) -> list[Line]:
+    def lines(self, entries: list[LineEntry], *keys: str | int, general: bool = False) -> list[HelpLine]:
         """One for each way to fill a line's blanks.
 
-        A `general` line has them all, as in "2, 3 or 4". If it hangs on two choices, its rule's text is used.
+        A `general` line has them all, as in "2, 3 or 4". If it depends on two choices, its rule's text is used.
         """
         return [line for at, entry in enumerate(entries) for line in self.worded(entry, (*keys, at), general)]
 
-    def worded(self, entry: Entry, keys: Keys, general: bool = False) -> list[Line]:
+    def worded(self, entry: LineEntry, keys: Keys, general: bool = False) -> list[HelpLine]:
         rules = self.contents.rulebook.rules
         self.file.check_name(entry["rule"], rules, "rule", *keys, "rule")
         plain = self.quote(rules[entry["rule"]])
@@ -82,19 +86,19 @@ class Wording:
             lines.append(replace(plain, lead="", html=html, condition=narrowed))
         return lines
 
-    def checked(self, text: str, *keys: str | int) -> str:
+    def without_stand_ins(self, text: str, *keys: str | int) -> str:
         if found := self.stand_ins.named_in(text):
             cause = f"'{found[0]}' comes from the stand-in '{found[1]}', and the real box may not have it."
             raise Mistake(cause, "Say it in the rulebook's own terms.", self.file.place(*keys))
         return text
 
-    def _condition(self, entry: Entry, keys: Keys) -> Condition:
+    def _condition(self, entry: LineEntry, keys: Keys) -> Condition:
         for name, value in entry.get("for", {}).items():
             self.file.check_name(name, self.choices, "choice", *keys, "for", name)
             self.file.check_name(setting_text(value), self.choices[name].values, f"'{name}' called", *keys, "for", name)
         return {name: [setting_text(value)] for name, value in entry.get("for", {}).items()}
 
-    def _is_ruled(self, entry: Entry, keys: Keys) -> bool:
+    def _is_ruled(self, entry: LineEntry, keys: Keys) -> bool:
         if "ruling" in entry:
             self.file.check_name(entry["ruling"], self.contents.questions, "question", *keys, "ruling")
         return "ruling" in entry
@@ -109,8 +113,8 @@ class Wording:
         html = str(MARKDOWN.renderInline(BLANK.sub(fill, sentence)))
         for rule in re.findall(r'<a href="#([^"]*)"', html):
             self.file.check_name(rule, self.contents.rulebook.rules, "rule", *keys)
-        self.checked(text_of(parse_html(html)), *keys)
-        return to_the_rules(html)
+        self.without_stand_ins(text_of(parse_html(html)), *keys)
+        return link_to_rules_page(html)
 
     def _value(self, path: str, picked: dict[str, str], keys: Keys) -> str:
         """As components.yaml has it, whatever this build's settings, since that is what the box holds."""
@@ -135,6 +139,6 @@ class Wording:
         return setting_text(value)
 
 
-def to_the_rules(html: str) -> str:
+def link_to_rules_page(html: str) -> str:
     """A link within the rulebook, for use on another page."""
     return html.replace('<a href="#', '<a href="rules.html#')

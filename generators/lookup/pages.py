@@ -1,8 +1,8 @@
 """Adds the rules page, the help page and the reference sheet, with their data."""
 
 from rulewright.common.errors import Mistake
-from rulewright.generators.lookup.aid import Aid
 from rulewright.generators.lookup.examples import Examples
+from rulewright.generators.lookup.help_content import HelpContent
 from rulewright.generators.lookup.help_file import read_help
 from rulewright.generators.lookup.passages import has_title, read_chapters
 from rulewright.generators.lookup.reference import columns, reference_sheet
@@ -21,10 +21,10 @@ def add_lookup(pages: GamePages, looks: Looks | None, examples: dict[Obligation,
     contents = pages.contents
     chapters = read_chapters(contents.rulebook)
     written, file = read_help(contents, looks)
-    aid = Aid(contents, chapters, looks, written, file, StandIns(contents, chapters, pages.view))
-    _add_help(pages, aid)
-    _add_reference(pages, aid)
-    pages.files["lookup-data.js"] = data_script(search_data(aid, chapters, pages.view))
+    content = HelpContent(contents, chapters, looks, written, file, StandIns(contents, chapters, pages.view))
+    _add_help(pages, content)
+    _add_reference(pages, content)
+    pages.files["lookup-data.js"] = data_script(search_data(content, chapters, pages.view))
     drawn = Examples(looks, examples) if looks and examples else None
     if drawn:
         pages.files["examples-data.js"] = data_script(drawn.data())
@@ -32,24 +32,32 @@ def add_lookup(pages: GamePages, looks: Looks | None, examples: dict[Obligation,
         "rules",
         chapters=chapters,
         has_title=has_title,
-        readings={question.id: aid.reading(question) for question in contents.questions.values()},
+        readings={question.id: content.reading(question) for question in contents.questions.values()},
         relations=relations(contents, written),
         shown=drawn.shown if drawn else {},
     )
 
 
-def _add_help(pages: GamePages, aid: Aid) -> None:
-    goal, set_up, steps, cards, answers = aid.goal(), aid.set_up(), aid.steps(), aid.cards(), aid.answers()
+def _add_help(pages: GamePages, content: HelpContent) -> None:
+    goal, set_up, steps, cards, answers = (
+        content.goal(),
+        content.set_up(),
+        content.steps(),
+        content.cards(),
+        content.answers(),
+    )
     lines = [*goal, *set_up, *(line for card in (*steps, *cards) for line in (*card.lines, *card.more))]
     lines += [answer.line for section in answers.values() for answer in section]
-    choices = aid.choices_among([line.condition for line in lines])
+    choices = content.choices_among([line.condition for line in lines])
     extras = {name: own for name in choices if (own := [card for card in cards if name in card.condition])}
     pages.add_page("help", choices=choices, goal=goal, set_up=set_up, steps=steps, extras=extras, answers=answers)
 
 
-def _add_reference(pages: GamePages, aid: Aid) -> None:
-    sheet = reference_sheet(aid)
-    if sheet.cut and aid.written.keys() >= {"set-up", "turn"}:
+def _add_reference(pages: GamePages, content: HelpContent) -> None:
+    sheet = reference_sheet(content)
+    if sheet.cut and content.written.keys() >= {"set-up", "turn"}:
         cause = "Some lines do not fit on the reference sheet, and are left off it."
-        pages.warnings.append(Mistake(cause, "Shorten the set-up, the turn or the choices' lines.", aid.file.place()))
+        pages.warnings.append(
+            Mistake(cause, "Shorten the set-up, the turn or the choices' lines.", content.file.place())
+        )
     pages.add_page("reference", sheet=sheet, columns=columns(sheet.size))

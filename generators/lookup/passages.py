@@ -27,7 +27,7 @@ class Chapter:
         return self.title.casefold() == GLOSSARY
 
     @property
-    def teachings(self) -> list[Rule]:
+    def rules_or_prose(self) -> list[Rule]:
         """Its rules, or else all that it says."""
         return [each for each in self.passages if each.number] or self.passages
 

@@ -8,8 +8,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from rulewright.generators.lookup.aid import Aid, Card
-from rulewright.generators.lookup.lines import Line
+from rulewright.generators.lookup.help_content import HelpCard, HelpContent
+from rulewright.generators.lookup.lines import HelpLine
 
 # In points: the columns of reference.css, on a page as narrow as A4 and as short as US Letter.
 WIDTH, HEIGHT, GAP = 535, 668, 12
@@ -23,15 +23,15 @@ LINE, BETWEEN_LINES, HEADING = 1.25, 0.3, 2.9
 
 @dataclass
 class Sheet:
-    goal: list[Card]
-    set_up: list[Card]
-    steps: list[Card]
-    others: list[Card]
+    goal: list[HelpCard]
+    set_up: list[HelpCard]
+    steps: list[HelpCard]
+    others: list[HelpCard]
     # Whether lines were left out for want of room.
     cut: bool = False
 
     @property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[HelpCard]:
         return [*self.goal, *self.set_up, *self.steps, *self.others]
 
     @property
@@ -48,20 +48,23 @@ def columns(size: float) -> int:
     return 2 if size >= 9 else 3
 
 
-def reference_sheet(aid: Aid) -> Sheet:
-    def for_all(*cards: Card) -> list[Card]:
-        return [replace(card, lines=[_labelled(line, aid) for line in card.lines]) for card in cards if card.lines]
+def reference_sheet(content: HelpContent) -> Sheet:
+    def labelled(*cards: HelpCard) -> list[HelpCard]:
+        return [replace(card, lines=[_labelled(line, content) for line in card.lines]) for card in cards if card.lines]
 
-    goal, set_up = Card("The goal", aid.goal(general=True)), Card("Setting up", aid.set_up(general=True))
-    steps = aid.steps(general=True)
-    sheet = Sheet(for_all(goal), for_all(set_up), for_all(*steps), aid.cards(general=True))
-    whole = replace(sheet, steps=for_all(*(replace(step, lines=step.lines + step.more) for step in steps)))
-    if "turn" not in aid.written and whole.size >= COMFORTABLE:
+    goal, set_up = (
+        HelpCard("The goal", content.goal(general=True)),
+        HelpCard("Setting up", content.set_up(general=True)),
+    )
+    steps = content.steps(general=True)
+    sheet = Sheet(labelled(goal), labelled(set_up), labelled(*steps), content.cards(general=True))
+    whole = replace(sheet, steps=labelled(*(replace(step, lines=step.lines + step.more) for step in steps)))
+    if "turn" not in content.written and whole.size >= COMFORTABLE:
         sheet = whole
     if not sheet.size:
         sheet = _cut_to_fit(sheet)
-    rulings = Card("Our rulings, where the rulebook is unclear", [])
-    for answer in (each for section in aid.answers().values() for each in section):
+    rulings = HelpCard("Our rulings, where the rulebook is unclear", [])
+    for answer in (each for section in content.answers().values() for each in section):
         if answer.question and answer.question.severity == "high":
             longer = replace(rulings, lines=[*rulings.lines, replace(answer.line, lead=answer.ask)])
             if replace(sheet, others=[*sheet.others, longer]).size >= COMFORTABLE:
@@ -69,11 +72,11 @@ def reference_sheet(aid: Aid) -> Sheet:
     return replace(sheet, others=[*sheet.others, rulings]) if rulings.lines else sheet
 
 
-def _labelled(line: Line, aid: Aid) -> Line:
+def _labelled(line: HelpLine, content: HelpContent) -> HelpLine:
     """Paper cannot hide a line that is for some tables only, so the line begins by saying which."""
     labels = []
     for name, values in line.condition.items():
-        choice = aid.choices[name]
+        choice = content.choices[name]
         named = [choice.values[value] for value in values]
         said = " or ".join(named)
         if not line.text.startswith(said):
@@ -82,13 +85,13 @@ def _labelled(line: Line, aid: Aid) -> Line:
 
 
 def _cut_to_fit(sheet: Sheet) -> Sheet:
-    """Half a set-up is no use, so that goes first, whole. Then the longest cards lose their last lines."""
+    """Half a set-up is no use, so all of it is dropped first. Then the longest cards lose their last lines."""
     sheet = replace(sheet, set_up=[], cut=True)
 
-    def need(card: Card, line: int, at: int) -> tuple[int, float, int]:
+    def priority(card: HelpCard, line: int, at: int) -> tuple[int, float, int]:
         return line, 0 if line else _height([replace(card, lines=card.lines[:1])], 1), at
 
-    ranked = sorted(need(card, line, at) for at, card in enumerate(sheet.cards) for line in range(len(card.lines)))
+    ranked = sorted(priority(card, line, at) for at, card in enumerate(sheet.cards) for line in range(len(card.lines)))
 
     def keeping(count: int) -> Sheet:
         kept = Counter(at for *_, at in ranked[:count])
@@ -102,7 +105,7 @@ def _cut_to_fit(sheet: Sheet) -> Sheet:
     return keeping(bisect_left(range(len(ranked) + 1), True, key=lambda count: not keeping(count).size) - 1)
 
 
-def _height(cards: list[Card], size: float) -> float:
+def _height(cards: list[HelpCard], size: float) -> float:
     across = ((WIDTH + GAP) / columns(size) - GAP) / size
 
     def rows(text: str) -> int:

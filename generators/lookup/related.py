@@ -13,9 +13,9 @@ from rulewright.rulebook.rules import Question, Rule
 LINK = re.compile(r'<a href="#([^"]*)"')
 EXCEPTION = re.compile(r'\b(?:except|unless|apart from|other than)\b[^.]*?<a href="#([^"]*)"', re.IGNORECASE)
 MOST_RELATED = 3
-# A word in more rules than this ties none of them together.
+# A word in more rules than this is too common to relate them.
 COMMON = 40
-# What ties two rules together. Their likeness in words adds up to 1 more.
+# What a link and a shared question add to two rules' score, and the least score shown. Similar words add up to 1.
 LINKED, ASKED_TOGETHER, ENOUGH = 1.0, 0.25, 0.3
 
 
@@ -38,30 +38,30 @@ def relations(contents: Contents, written: HelpFile) -> dict[str, Relations]:
     for question in contents.questions.values():
         for name in dict.fromkeys(question.rules):
             found[name].questions.append(question)
-    for name, ties in _ties(contents).items():
+    for name, scores in _scores(contents).items():
         own = found[name]
         shown = {name, *(each.id for each in (*own.exceptions, *own.exception_to))}
         closest = sorted(
-            (each for each in ties if ties[each] >= ENOUGH and each not in shown), key=lambda each: -ties[each]
+            (each for each in scores if scores[each] >= ENOUGH and each not in shown), key=lambda each: -scores[each]
         )
         own.related = sorted((rules[other] for other in closest[:MOST_RELATED]), key=lambda rule: rule.line)
     return found
 
 
-def _ties(contents: Contents) -> dict[str, dict[str, float]]:
+def _scores(contents: Contents) -> dict[str, dict[str, float]]:
     rules = contents.rulebook.rules
-    ties = _likeness(rules)
+    scores = _similarity(rules)
     for rule in rules.values():
         for other in filter(rules.__contains__, LINK.findall(rule.html)):
-            ties[rule.id][other] += LINKED
-            ties[other][rule.id] += LINKED
+            scores[rule.id][other] += LINKED
+            scores[other][rule.id] += LINKED
     for question in contents.questions.values():
         for one, other in permutations(question.rules, 2):
-            ties[one][other] += ASKED_TOGETHER
-    return ties
+            scores[one][other] += ASKED_TOGETHER
+    return scores
 
 
-def _likeness(rules: dict[str, Rule]) -> dict[str, dict[str, float]]:
+def _similarity(rules: dict[str, Rule]) -> dict[str, dict[str, float]]:
     """The cosine between two rules' words, a word counting for more the rarer it is."""
     words = {
         name: sorted({*re.findall(r"\b(\w{4,}?)s?\b", f"{r.title} {r.text}".lower())}) for name, r in rules.items()
@@ -72,8 +72,8 @@ def _likeness(rules: dict[str, Rule]) -> dict[str, dict[str, float]]:
             users[word].append(name)
     weight = {word: math.log(len(rules) / len(names)) ** 2 for word, names in users.items()}
     length = {name: math.sqrt(sum(weight[word] for word in own)) or 1 for name, own in words.items()}
-    likeness: dict[str, dict[str, float]] = {name: defaultdict(float) for name in rules}
+    similarity: dict[str, dict[str, float]] = {name: defaultdict(float) for name in rules}
     for word, names in users.items():
         for one, other in permutations(names, 2) if len(names) <= COMMON else ():
-            likeness[one][other] += weight[word] / (length[one] * length[other])
-    return likeness
+            similarity[one][other] += weight[word] / (length[one] * length[other])
+    return similarity

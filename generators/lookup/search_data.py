@@ -4,17 +4,17 @@ import re
 from collections import defaultdict
 
 from rulewright.common.errors import Mistake
-from rulewright.generators.lookup.aid import Aid
+from rulewright.generators.lookup.help_content import HelpContent
 from rulewright.generators.lookup.passages import Chapter, has_title
 from rulewright.generators.view.looks import BLANK, Json
 from rulewright.generators.view.view_shape import ViewFile
 
 
-def search_data(aid: Aid, chapters: list[Chapter], view: ViewFile) -> Json:
-    told = _told(view)
-    words = aid.written.get("words", {})
+def search_data(content: HelpContent, chapters: list[Chapter], view: ViewFile) -> Json:
+    told = _narration(view)
+    words = content.written.get("words", {})
     asked: dict[str, list[str]] = defaultdict(list)
-    for entry in aid.written.get("what-if", []):
+    for entry in content.written.get("what-if", []):
         asked[entry["rule"]].append(entry["ask"])
     entries = [
         {
@@ -32,36 +32,36 @@ def search_data(aid: Aid, chapters: list[Chapter], view: ViewFile) -> Json:
     ]
     terms = [each for chapter in chapters if chapter.is_glossary for each in chapter.passages if each.title]
     return {
-        "name": aid.contents.name,
+        "name": content.contents.name,
         "entries": entries,
-        "questions": _questions(aid),
+        "questions": _questions(content),
         "terms": [{"id": term.id, "term": term.title, "text": term.text} for term in terms],
-        "otherWords": _other_words(aid, chapters),
+        "otherWords": _other_words(content, chapters),
     }
 
 
-def _told(view: ViewFile) -> dict[str, list[str]]:
-    """What the player says when a rule applies or forbids, with only the noun left of a blank."""
+def _narration(view: ViewFile) -> dict[str, list[str]]:
+    """By rule, the sentences shown when it applies or forbids. Each blank is cut down to its noun."""
     told: dict[str, list[str]] = defaultdict(list)
     for rule, sentence in (*view.get("events", {}).items(), *view.get("refusals", {}).items()):
         told[rule].append(BLANK.sub(lambda blank: blank[2] or "", sentence))
     return told
 
 
-def _questions(aid: Aid) -> list[Json]:
+def _questions(content: HelpContent) -> list[Json]:
     questions = []
-    for question in aid.contents.questions.values():
-        reading = aid.reading(question)
+    for question in content.contents.questions.values():
+        reading = content.reading(question)
         shown = {"ask": question.ask, "ruling": question.readings[reading], "rules": question.rules}
-        questions.append({**shown, "standIn": aid.wording.stand_ins.spoil(question, reading)})
+        questions.append({**shown, "standIn": content.writer.stand_ins.are_behind(question, reading)})
     return questions
 
 
-def _other_words(aid: Aid, chapters: list[Chapter]) -> dict[str, list[str]]:
-    terms = aid.written.get("words", {}).get("terms", {})
+def _other_words(content: HelpContent, chapters: list[Chapter]) -> dict[str, list[str]]:
+    terms = content.written.get("words", {}).get("terms", {})
     rulebook = " ".join(f"{each.title} {each.text}" for chapter in chapters for each in chapter.passages)
     for term in terms:
         if not re.search(rf"(?<!\w){re.escape(term)}", rulebook, re.IGNORECASE):
             fix = "Put the rulebook's own word before the colon, and players' words after it."
-            raise Mistake(f"The rules never say '{term}'.", fix, aid.file.place("words", "terms", term))
+            raise Mistake(f"The rules never say '{term}'.", fix, content.file.place("words", "terms", term))
     return terms

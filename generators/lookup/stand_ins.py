@@ -1,4 +1,4 @@
-"""Help at the table is for people who have the real box, so it must not lean on anything that we invented."""
+"""Finds names of stand-ins in help text. Its readers have the real box, so such names must not appear."""
 
 import re
 from collections import Counter
@@ -19,27 +19,31 @@ class StandIns:
         passages = (each for chapter in chapters if not chapter.is_glossary for each in chapter.passages)
         real = [f"{each.title}. {each.text}" for each in passages]
         real += [name for each in components.values() if "printed" in each for name in _names(each["value"])]
-        known = _plain(" ".join(real))
+        known = _normalised(" ".join(real))
         things = view.get("things", {})
         self._invented: dict[str, tuple[str, str]] = {}
         for component, entry in components.items():
             for name in _names(entry["value"]) if "stand-in" in entry else ():
                 called = things.get(name, {}).get("label", name)
-                if re.search(r"[^\W\d]{3}", called) and _plain(called) not in known and _plain(name) not in known:
-                    self._invented.setdefault(_plain(called), (called, component))
+                if (
+                    re.search(r"[^\W\d]{3}", called)
+                    and _normalised(called) not in known
+                    and _normalised(name) not in known
+                ):
+                    self._invented.setdefault(_normalised(called), (called, component))
 
     def named_in(self, text: str) -> tuple[str, str] | None:
         """An invented name that the text uses, and the component that it comes from."""
-        plain = _plain(text)
+        plain = _normalised(text)
         return next((found for words, found in self._invented.items() if words in plain), None)
 
-    def spoil(self, question: Question, reading: str) -> bool:
+    def are_behind(self, question: Question, reading: str) -> bool:
         """Whether a ruling is about what the box would show, or is put in invented terms."""
         said = f"{question.ask} {question.readings[reading]}"
         return question.kind == "missing-data" or self.named_in(said) is not None
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
     """Whole words between spaces, with no article, case or plural, so that `in` finds a name however it is used."""
     words = re.findall(r"[^\W_]+", text.casefold())
     return f" {' '.join(re.sub(r'(?<=...)e?s$|(?<=...)e$', '', word) for word in words if word != 'the')} "

@@ -17,10 +17,10 @@ from rulewright.model.source.citations import ASKING, literals
 from rulewright.model.source.transitions import ExitReader, cited_by
 from rulewright.rulebook.rules import Rule
 
-Step = TypeVar("Step")
+StepKey = TypeVar("StepKey")
 
 
-class Turn:
+class TurnOutline:
     """A step begins at some phases, and takes in whatever follows them until another step begins."""
 
     def __init__(self, model: Model, opening: Container[str] = ()) -> None:
@@ -35,11 +35,11 @@ class Turn:
         loop = self._longest_loop()
         # All that comes before it is set-up.
         self.first = loop[0]
-        begins = next((phase for phase in loop if phase in opening), None) or self._usual_opening(loop)
+        begins = next((phase for phase in loop if phase in opening), None) or self._default_opening(loop)
         self.order = list(self._in_order(begins, {*ENDINGS, GO_BACK}))
         self.place = {phase: at for at, phase in enumerate(self.order)}
 
-    def usual_steps(self) -> dict[str, list[str]]:
+    def default_steps(self) -> dict[str, list[str]]:
         """By its name, where each step begins: at each group, or else at each phase that has none."""
         steps: dict[str, list[str]] = {}
         for phase in self.order:
@@ -47,7 +47,7 @@ class Turn:
         return steps
 
     def phases(self, starts: Iterable[str], all_starts: Container[str]) -> list[str]:
-        """Those of the step that begins at `starts`."""
+        """The phases of the step that begins at `starts`."""
         own = {phase for phase in starts if phase in self.place}
         open_to_it = nx.subgraph_view(
             self.machine, filter_node=lambda phase: phase in own or (phase in self.place and phase not in all_starts)
@@ -78,8 +78,8 @@ class Turn:
         ways = {(number[there], rule) for there, rule in self._ways_out(phases, number) if there in number}
         by_rule = {}
         if len({there for there, _ in ways}) != 1:
-            passing = self._passing_rules(phases)
-            for rule in (rule for rule in shown if rule not in passing):
+            non_final = self._non_final_rules(phases)
+            for rule in (rule for rule in shown if rule not in non_final):
                 onward = {number.get(there, step) for there in self.leads_to(phases, rule)}
                 if len(onward) == 1 and step not in onward:
                     by_rule[rule] = onward.pop()
@@ -90,7 +90,7 @@ class Turn:
         return [rule for rule in self.model.rules.values() if rule.id in cited]
 
     def _ways_out(self, phases: list[str], starts: Container[str]) -> set[tuple[str, str | None]]:
-        """Where play can go as a step ends or begins anew, and by which rule. Nothing if a hand-over has a say."""
+        """Where play can go as a step ends or begins anew, and by which rule. Empty if that depends on a hand-over."""
         edges = self.machine.out_edges(phases, data=True)
         within = self._onward.subgraph([*phases, GO_BACK])
         resumes = any(GO_BACK in nx.descendants(within, phase) for phase in phases if phase in starts)
@@ -98,8 +98,8 @@ class Turn:
             return set()
         return {(there, edge["rule"]) for _, there, edge in edges if there not in phases[1:]}
 
-    def _passing_rules(self, phases: Iterable[str]) -> set[str]:
-        """Those after which these phases may cite another before they are over."""
+    def _non_final_rules(self, phases: Iterable[str]) -> set[str]:
+        """The rules after which these phases may cite another one."""
         blocks = (getattr(node, part, None) for node in self._code(phases) for part in ("body", "orelse"))
         return {rule for block in blocks if isinstance(block, list) for rule in _followed_by_another(block)}
 
@@ -112,7 +112,7 @@ class Turn:
         longest = max(sorted(loops), key=lambda loop: (len(loop), distance[loop[0]]), default=[start])
         return sorted(longest, key=distance.__getitem__)
 
-    def _usual_opening(self, loop: list[str]) -> str:
+    def _default_opening(self, loop: list[str]) -> str:
         """Set-up may enter the loop at a phase that asks nothing and passes the turn, which is how a turn ends."""
         code = list(self._code(loop[:1]))
         asks = any(isinstance(node, ast.Name) and node.id in ASKING for node in code)
@@ -150,7 +150,7 @@ class Turn:
 
 
 def _passes_the_turn(node: ast.AST) -> bool:
-    """From whoever has it. A round that begins by giving it to a first player does not."""
+    """Whether it passes the turn on from the current player. Giving it to a round's first player does not count."""
     if isinstance(node, ast.Assign) and any(getattr(each, "attr", "") == "turn" for each in node.targets):
         return any(getattr(each, "attr", "") in ("current", "turn") for each in ast.walk(node.value))
     return getattr(node, "attr", "") == "pass_turn"
@@ -169,9 +169,9 @@ def _followed_by_another(block: list[ast.stmt]) -> Iterator[str]:
             yield from filter(None, map(cited_by, calls))
 
 
-def homes(cited: dict[Step, list[Rule]]) -> dict[str, Step]:
-    """For each rule, of the steps that cite it, the one that draws most on its section of the rulebook."""
-    shares: dict[str, dict[Step, float]] = defaultdict(dict)
+def main_steps(cited: dict[StepKey, list[Rule]]) -> dict[str, StepKey]:
+    """For each rule, of the steps that cite it, the one with the largest share of rules from its section."""
+    shares: dict[str, dict[StepKey, float]] = defaultdict(dict)
     for step, rules in cited.items():
         sections = Counter(rule.number.partition(".")[0] for rule in rules)
         for rule in rules:

@@ -42,7 +42,7 @@ def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -
 
 
 def offer_to_one_player(shown: Json, looks: Looks, seat: str) -> Json:
-    """The frame of an offer, as one player has it who speaks for nobody else."""
+    """The frame of an offer, with only this seat's answer and "Not me"."""
     options = [each for each in shown["ask"]["options"] if each["answer"] == seat]
     ask = {
         "options": [*options, {"label": "Not me", "answer": NONE}],
@@ -53,13 +53,13 @@ def offer_to_one_player(shown: Json, looks: Looks, seat: str) -> Json:
 
 def candidate(looks: Looks, scene: Scene, prompt: Prompt, name: str) -> Json:
     """An answer's label, and the slot or space on which it can be tapped."""
-    board, tapped = looks.model.game.board, _tapped(looks, prompt)
+    board, tapped = looks.model.game.board, _tap_path(looks, prompt)
     slot = tapped and scene.slot_for(tapped, name)
     place = {"slot": slot} if slot else {"space": name} if board and name in board else {}
     return {"label": narration.answer_label(looks, prompt, name), **place}
 
 
-def _tapped(looks: Looks, prompt: Prompt) -> str:
+def _tap_path(looks: Looks, prompt: Prompt) -> str:
     return narration.prompt_view(looks, prompt).get("tap", "").replace("{actor}", prompt.actor)
 
 
@@ -77,7 +77,7 @@ def _roll(looks: Looks, play: Play, waiting: Prompt | None, since: int) -> Json 
     for at in reversed(range(play.set_by_hand or 0, len(play.events))):
         if isinstance(event := play.events[at], Answered) and event.prompt.verb == "roll":
             later = [each.prompt for each in play.events[at:] if isinstance(each, Answered)]
-            if at >= since or not _has_gone_round([*later, waiting] if waiting else later):
+            if at >= since or not _is_asked_again([*later, waiting] if waiting else later):
                 prompt, result, fresh = event.prompt, event.name, at >= since
             break
     if waiting and waiting.verb == "roll" and not fresh:
@@ -89,7 +89,7 @@ def _roll(looks: Looks, play: Play, waiting: Prompt | None, since: int) -> Json 
     return {"faces": faces, "result": result, "fresh": fresh}
 
 
-def _has_gone_round(prompts: list[Prompt]) -> bool:
+def _is_asked_again(prompts: list[Prompt]) -> bool:
     """Whether somebody is asked again after another has been. Until then, each may be using the same roll."""
     asked = (each.actor for each in prompts if each.actor not in (CHANCE, TEAM) and each.verb != "offer")
     in_turn = [actor for actor, _ in groupby(asked)]
@@ -112,13 +112,13 @@ def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
 
     options = [drawn(name) for name in prompt.options]
     refusals = [{**drawn(name), "reasons": narration.reasons(looks, prompt, name)} for name in prompt.refusals]
-    ask |= {"kind": "choose", "options": options, "refusals": _telling(refusals, prompt)}
+    ask |= {"kind": "choose", "options": options, "refusals": _refusals_to_show(refusals, prompt)}
     return ask | {"picks": picks} if picks else ask
 
 
 def _picks(looks: Looks, scene: Scene, prompt: Prompt) -> dict[str, str]:
     """Where an answer can be several things, one tap cannot give it. Then, by slot, what there is to pick."""
-    things = scene.things_in(tapped) if (tapped := _tapped(looks, prompt)) else {}
+    things = scene.things_in(tapped) if (tapped := _tap_path(looks, prompt)) else {}
     ways = [name.split(",") for name in (*prompt.options, *prompt.refusals)]
     several = [way for way in ways if len(way) > 1 and set(way) <= set(things.values())]
     # Picks have no order, as a selection has none. A tuple such as (from, to) has.
@@ -128,7 +128,7 @@ def _picks(looks: Looks, scene: Scene, prompt: Prompt) -> dict[str, str]:
     return {slot: name for slot, name in things.items() if name in named}
 
 
-def _telling(refusals: list[Json], prompt: Prompt) -> list[Json]:
+def _refusals_to_show(refusals: list[Json], prompt: Prompt) -> list[Json]:
     """All that can be tapped on the table. Of the rest, if there are many, one for each reason."""
     tappable = [each for each in refusals if "space" in each or "slot" in each]
     listed = [each for each in refusals if "space" not in each and "slot" not in each]

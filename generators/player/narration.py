@@ -10,17 +10,17 @@ from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event, Fa
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.views import UNSEEN
 
-# Of why nobody was asked.
+# The most reasons that are given for why nobody was asked.
 MOST_REASONS = 2
 
 
 def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
     told: list[Json] = []
-    heard = list(events)
+    listed = list(events)
     # Cards that are drawn in private with nothing said in between share a line, as a deal does.
     drawn: list[str] = []
     drawn_line: Json | None = None
-    for at, event in enumerate(heard):
+    for at, event in enumerate(listed):
         if isinstance(event, Applied):
             if text := _applied(looks, event):
                 told.append({"text": text, "rule": event.rule})
@@ -35,7 +35,7 @@ def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
         elif "events" not in looks.view and event.name != UNSEEN:
             who = "" if event.prompt.actor == CHANCE else f"{looks.label(event.prompt.actor)}, "
             told.append({"text": capital(f"{who}{in_words(event.prompt.id)}: {looks.label(event.name)}.")})
-        elif _is_private_draw(event) and not _is_put_in_words(looks, event.name, islice(heard, at + 1, None)):
+        elif _is_private_draw(event) and not _is_put_in_words(looks, event.name, islice(listed, at + 1, None)):
             how = "Drawn" if event.prompt.bag else "Rolled"
             how += " in private" if leaves_out(event.prompt.seen_by, max(looks.model.game.players, 2)) else ""
             if not told or told[-1] is not drawn_line or not told[-1]["text"].startswith(f"{how}:"):

@@ -31,7 +31,7 @@ class Scene:
         return pieces
 
     def zones(self) -> list[Json]:
-        views = self.looks.view.get("zones") or self._plain_zones()
+        views = self.looks.view.get("zones") or self._default_zones()
         return [self._zone(view, each) for view in views for each in self._each(view)]
 
     def slot_for(self, path: str, answer: str) -> str | None:
@@ -55,7 +55,7 @@ class Scene:
             {"field": cell.path} for cell in cells if spaces and set(cell.values) - {None} == spaces
         ]
 
-    def _plain_zones(self) -> list[ZoneView]:
+    def _default_zones(self) -> list[ZoneView]:
         drawn = {"turn", *(piece["id"] for piece in self.pieces())}
         zones: list[ZoneView] = []
         for path, holder in self.looks.model.layout.shown.items():
@@ -145,8 +145,12 @@ class Scene:
         return {"id": place} | {key: self.looks.of(str(name)) for key, name in shown.items() if name is not None}
 
 
+def piece_text(looks: Looks, piece: Json) -> str:
+    return capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}")
+
+
 def lone_value(zone: Json) -> str:
-    """What to say of a zone that is one count or flag, and is named after it. Otherwise nothing."""
+    """The value of a zone that holds one count or flag and is named after it. Otherwise an empty string."""
     slots = [slot for slot in zone["slots"] if zone["widget"] != "track" or "token" in slot]
     look = len(slots) == 1 and (slots[0].get("token") or slots[0].get("printed"))
     if not look or look["label"].casefold() != zone["title"].casefold():

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rulewright.common.wording import counted
-from rulewright.generators.player.scene import BACK, lone_value
-from rulewright.generators.view.looks import Json, Looks, capital, in_words
+from rulewright.generators.player.scene import BACK, lone_value, piece_text
+from rulewright.generators.view.looks import Json, Looks, in_words
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, stopped_at
 from rulewright.model.runtime.records import Record, RecordData
@@ -15,7 +15,7 @@ LAST_ANSWERS = 8
 
 
 def frame_text(looks: Looks, frame: Json, *, briefly: bool = False, with_table: bool = False) -> str:
-    """What happened, and unless told `briefly` the question. A roll has the table before it only `with_table`."""
+    """What happened, and unless `briefly`, the table and the question. A roll has the table only `with_table`."""
     ask = frame["ask"]
     parts = [lines_text(looks, frame["lines"])]
     if frame["ending"]:
@@ -47,10 +47,7 @@ def lines_text(looks: Looks, lines: list[Json]) -> str:
 
 
 def table_text(looks: Looks, frame: Json) -> str:
-    rows = [
-        capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}")
-        for piece in frame["pieces"]
-    ]
+    rows = [piece_text(looks, piece) for piece in frame["pieces"]]
     for zone in frame["zones"]:
         rows.append(f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {_held(zone)}")
     return "\n".join(f"  | {row}" for row in rows)

@@ -1,1 +1,1 @@
-"""A site's pages and files, and writing them safely."""
+"""What every page needs: the templates, a game's collection of files, and writing the site safely."""

@@ -1,4 +1,4 @@
-"""What somebody should know before believing a run of a model: the parts of the game that it leaves out."""
+"""Warnings about what a run of a model leaves out: rules that do not run yet, and readings that change nothing."""
 
 from collections.abc import Iterator, Mapping
 
@@ -11,14 +11,16 @@ MOST_NAMED = 8
 
 
 def caveats(contents: Contents, readings: Mapping[str, str]) -> Iterator[Mistake]:
-    if contents.has_model and (idle := list(uncited(contents))):
-        more = f" and {len(idle) - MOST_NAMED} more" if idle[MOST_NAMED:] else ""
-        yield Mistake(f"These rules do not run yet, so this leaves them out: {', '.join(idle[:MOST_NAMED])}{more}.")
-    yield from unasked(contents, readings)
+    if contents.has_model and (not_running := list(uncited(contents))):
+        more = f" and {len(not_running) - MOST_NAMED} more" if not_running[MOST_NAMED:] else ""
+        yield Mistake(
+            f"These rules do not run yet, so this leaves them out: {', '.join(not_running[:MOST_NAMED])}{more}."
+        )
+    yield from unused_readings(contents, readings)
 
 
-def unasked(contents: Contents, readings: Mapping[str, str]) -> Iterator[Mistake]:
-    """A complaint for each of these readings that can change nothing."""
+def unused_readings(contents: Contents, readings: Mapping[str, str]) -> Iterator[Mistake]:
+    """A warning for each of these readings that the model never asks about."""
     for question, name in readings.items():
         check_reading(question, name, {each.id: each.readings for each in contents.questions.values()})
         if question not in read_citations(contents).questions:

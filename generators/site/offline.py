@@ -22,14 +22,14 @@ def write_service_worker(site: Path) -> None:
         if path.is_file() and not name.parts[0].startswith(".") and not any(map(name.match, UNNEEDED)):
             kind = "python" if any(map(name.match, PYTHON)) else "pages"
             listed[kind][name.as_posix()] = _fingerprint(path)
-    borrowed = "assets/engine.zip" in listed["python"] and not (site / "assets/pyodide").is_dir()
-    cdn = [vendor.PYODIDE_CDN + name for name in vendor.PYODIDE_FILES] if borrowed else []
+    uses_cdn = "assets/engine.zip" in listed["python"] and not (site / "assets/pyodide").is_dir()
+    cdn = [vendor.PYODIDE_CDN + name for name in vendor.PYODIDE_FILES] if uses_cdn else []
     script = (site / WORKER).read_text(encoding="utf-8")
     write_atomically(site / WORKER, script.replace(EMPTY_LIST, json.dumps({**listed, "cdn": cdn}), 1))
 
 
 def _fingerprint(path: Path) -> str:
-    """A page's covers only the bytes before </body>, and says how many: `serve` and some hosts add a script there."""
+    """A page's hash covers the bytes before </body>, and says how many: `serve` and some hosts add a script there."""
     content = path.read_bytes()
     if path.suffix == ".html" and (end := content.rfind(b"</body>")) > 0:
         return f"{hashlib.sha256(content[:end]).hexdigest()[:12]}-{end}"

@@ -36,7 +36,7 @@ def write_manifest(folder: Path) -> None:
 def check_erasable(folder: Path) -> None:
     """For `mkdocs build`, which empties the folder of all that is not hidden."""
     _check_unedited(folder)
-    ours = _ours(folder)
+    ours = _manifest_digests(folder)
     for name in (name for name in _files(folder) if name not in ours and not name.startswith(".")):
         fix = "Move it away, or use `rulewright build`, which keeps it."
         raise Mistake("Rulewright did not write this, and MkDocs would erase it.", fix, Place(folder / name))
@@ -45,7 +45,7 @@ def check_erasable(folder: Path) -> None:
 def _check_unedited(folder: Path) -> None:
     changed = [
         folder / name
-        for name, digest in _ours(folder).items()
+        for name, digest in _manifest_digests(folder).items()
         if digest and (folder / name).is_file() and not _has_digest(read_bytes(folder / name), digest)
     ]
     if changed:
@@ -63,8 +63,8 @@ def replacing(folder: Path, tell: Callable[[str], object], *, overwrite: bool = 
     lock, new, old = (folder.with_name(f".{folder.name}.rulewright-{each}") for each in ("lock", "new", "old"))
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with _alone(lock, lambda: tell(f"Waiting for another build of {Place(folder)} to finish.")):
-            _tidy(folder, new, old)
+        with _locked(lock, lambda: tell(f"Waiting for another build of {Place(folder)} to finish.")):
+            _recover_and_clean(folder, new, old)
             _check(folder, overwrite)
             try:
                 yield new
@@ -73,11 +73,11 @@ def replacing(folder: Path, tell: Callable[[str], object], *, overwrite: bool = 
                 if folder.exists():
                     _carry_over(folder, new)
                     if not overwrite:
-                        _keep_those_in_doubt(folder, new, tell)
+                        _back_up_unchecked(folder, new, tell)
                     folder.rename(old)
                 new.rename(folder)
             finally:
-                _tidy(folder, new, old)
+                _recover_and_clean(folder, new, old)
     except OSError as error:
         cause = f"The site cannot be written: {error.strerror or error}."
         raise Mistake(cause, "Choose a folder that can be made and renamed.", Place(folder)) from None
@@ -86,13 +86,13 @@ def replacing(folder: Path, tell: Callable[[str], object], *, overwrite: bool = 
 def _check(folder: Path, overwrite: bool) -> None:
     check_site_folder(folder)
     # This refuses a manifest that cannot be read.
-    _ours(folder)
+    _manifest_digests(folder)
     if not overwrite:
         _check_unedited(folder)
 
 
 @contextmanager
-def _alone(path: Path, waiting: Callable[[], object]) -> Iterator[None]:
+def _locked(path: Path, waiting: Callable[[], object]) -> Iterator[None]:
     """The system frees the lock of a process that dies."""
     lock = FileLock(path)
     try:
@@ -109,8 +109,8 @@ def _alone(path: Path, waiting: Callable[[], object]) -> Iterator[None]:
         lock.release()
 
 
-def _tidy(folder: Path, new: Path, old: Path) -> None:
-    """Both are there only between the two renames, and then `old` is the last site, with all that was added to it."""
+def _recover_and_clean(folder: Path, new: Path, old: Path) -> None:
+    """Both exist only if a build stopped between its two renames. Then `old` is the last site, and is put back."""
     if old.exists() and new.exists():
         if folder.exists():
             cause = f"A build was stopped, and left the last site here in place of {folder.name}."
@@ -121,7 +121,7 @@ def _tidy(folder: Path, new: Path, old: Path) -> None:
             shutil.rmtree(each)
 
 
-def _ours(folder: Path) -> dict[str, str]:
+def _manifest_digests(folder: Path) -> dict[str, str]:
     """The files that the last build wrote, each with its digest if that is known."""
     if not (manifest := folder / MANIFEST).is_file():
         return {}
@@ -146,14 +146,14 @@ def _digests_in_worker(folder: Path) -> dict[str, str]:
 
 
 def _has_digest(content: bytes, digest: str) -> bool:
-    """The service worker's digests are of the very bytes, whatever their line ends."""
+    """The service worker's digests are of the raw bytes, while ours ignore line ends."""
     return checksum(content).startswith(digest) or hashlib.sha256(content).hexdigest().startswith(digest)
 
 
-def _keep_those_in_doubt(folder: Path, new: Path, tell: Callable[[str], object]) -> None:
+def _back_up_unchecked(folder: Path, new: Path, tell: Callable[[str], object]) -> None:
     """Copy out each file that has no digest and differs from the new one. In the site, a copy would be published."""
     kept, present = backup_path(folder), set(_files(folder))
-    for name in (name for name, digest in _ours(folder).items() if not digest and name in present):
+    for name in (name for name, digest in _manifest_digests(folder).items() if not digest and name in present):
         content = read_bytes(folder / name)
         if not ((new / name).is_file() and checksum(read_bytes(new / name)) == checksum(content)):
             write_atomically(kept / name, content)
@@ -163,7 +163,7 @@ def _keep_those_in_doubt(folder: Path, new: Path, tell: Callable[[str], object])
 
 def _carry_over(folder: Path, new: Path) -> None:
     """Copy what somebody added to the last site, such as a CNAME file, or a .git folder with its empty ones."""
-    ours = {MANIFEST, *_ours(folder)}
+    ours = {MANIFEST, *_manifest_digests(folder)}
     empty = [path for path in folder.rglob("*") if path.is_dir() and not path.is_symlink() and not any(path.iterdir())]
     for path in empty:
         (new / path.relative_to(folder)).mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Pinned browser packages, got once through npm and kept in a cache, so that a site asks nothing of other hosts."""
+"""Fetches pinned browser packages through npm and caches them, so that a site loads nothing from other hosts."""
 
 import os
 import shutil

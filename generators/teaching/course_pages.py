@@ -52,6 +52,6 @@ def _add_lesson(
 
 
 def _diagrams_of(lesson: Lesson, drawn: list[Diagram]) -> list[Diagram]:
-    """Only those on which a phase of this lesson is at home, to keep the page small."""
+    """Only the diagrams that detail one of this lesson's phases, to keep the page small."""
     phases = {moment.play.phase for step in lesson.steps for moment in step.start.walk()}
     return [diagram for diagram in drawn if not phases.isdisjoint(diagram.phases) and len(diagram.svg) <= LONGEST_SVG]

@@ -11,7 +11,7 @@ from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
 from rulewright.model.teaching.seating import seat_at
 
-# Reading aloud, and making one move, at a table of newcomers.
+# How fast newcomers read aloud, and how long they take over a move.
 WORDS_A_MINUTE = 150
 SECONDS_A_TAP = 5
 
@@ -22,8 +22,8 @@ class LessonData:
     def __init__(self, looks: Looks, lesson: Lesson) -> None:
         self._looks = looks
         self._zones: dict[str, int] = {}
-        # Where the learner sat as the last step ended.
-        self._sat = _first_seat(lesson)
+        # The learner's seat at the end of the last step.
+        self._last_seat = _first_seat(lesson)
         self.steps = [self._step(step) for step in lesson.steps]
         self.zones: list[Json] = [json.loads(zone) for zone in self._zones]
 
@@ -38,8 +38,8 @@ class LessonData:
         moments = list(step.start.walk())
         number = {id(moment): index for index, moment in enumerate(moments)}
         # Only a written lesson's steps follow on from each other.
-        seats = dict(self._seats(step, step.start, self._sat if step.place else None))
-        self._sat = seats[id(step.start.own_line()[-1])]
+        seats = dict(self._seats(step, step.start, self._last_seat if step.place else None))
+        self._last_seat = seats[id(step.start.own_line()[-1])]
         frames = [_frame(looks, step, each, seats[id(each)]) for each in moments]
         for each, shown in zip(moments, frames, strict=True):
             for later in (later for later in each.onward.values() if not later.onward):
@@ -91,7 +91,7 @@ def minutes(lesson: Lesson) -> float:
 
 
 def _first_seat(lesson: Lesson) -> str | None:
-    """That of the first task, so that the steps which lead up to it are seen from there too."""
+    """The seat of the first task, so that the steps which lead up to it are seen from there too."""
     tasks = (step for step in lesson.steps if step.start.onward or step.start.refused)
     return next((step.seat or seat_at(step.start.play, None) for step in tasks), None)
 
@@ -106,7 +106,7 @@ def _frame(looks: Looks, step: Step, moment: Moment, seat: str) -> Json:
 
 
 def _marked(looks: Looks, step: Step, shown: Json) -> list[str]:
-    """A field's path stands for its slots. A name that is nowhere in sight is a slip."""
+    """The ids to highlight. A field's path stands for its slots, and an unknown name is an error."""
     slots = [slot["id"] for zone in shown["zones"] for slot in zone["slots"]]
     places = [*(looks.model.game.board or ()), *(piece["id"] for piece in shown["pieces"])]
     places += [zone["group"] for zone in shown["zones"]]

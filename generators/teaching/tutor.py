@@ -1,4 +1,4 @@
-"""A lesson in the terminal, from the very data that the page plays."""
+"""A lesson in the terminal, from the same data that the page plays."""
 
 from collections.abc import Callable
 
@@ -18,10 +18,10 @@ class Quit(Exception):
 
 
 class Tutor:
-    """`listen` is told what the lesson itself would type, and gives what the learner did."""
+    """`read` is given the scripted answer, which --auto uses, and returns what the learner typed."""
 
-    def __init__(self, looks: Looks, say: Callable[[str], None], listen: Callable[[str], str]) -> None:
-        self._looks, self._say, self._listen = looks, say, listen
+    def __init__(self, looks: Looks, say: Callable[[str], None], read: Callable[[str], str]) -> None:
+        self._looks, self._say, self._read = looks, say, read
 
     def teach(self, lesson: Lesson) -> None:
         data = LessonData(self._looks, lesson)
@@ -36,27 +36,27 @@ class Tutor:
             elif moments[0]["frame"]["ask"]:
                 self._task(step, moments)
             else:
-                self._heard("", moments[0]["frame"])
+                self._read_line("", moments[0]["frame"])
 
     def _task(self, step: Json, moments: list[Json]) -> None:
-        trail = [moments[0]]
-        while trail[-1]["frame"]["ask"]:
-            here = trail[-1]
+        history = [moments[0]]
+        while history[-1]["frame"]["ask"]:
+            here = history[-1]
             self._say(terminal.frame_text(self._looks, here["frame"] | {"lines": []}))
             answer = self._accepted(step, here)
             if answer is None:
-                trail = trail[:-1] or trail
+                history = history[:-1] or history
             elif answer in here["refused"]:
                 break
             else:
-                trail.append(moments[dict(here["next"])[answer]])
-                self._tell(trail[-1]["frame"]["lines"])
-        self._tell([*filter(None, [trail[-1]["frame"]["ending"]]), {"text": step["done"] or "Well done!"}])
+                history.append(moments[dict(here["next"])[answer]])
+                self._tell(history[-1]["frame"]["lines"])
+        self._tell([*filter(None, [history[-1]["frame"]["ending"]]), {"text": step["done"] or "Well done!"}])
 
     def _accepted(self, step: Json, here: Json) -> str | None:
-        """Listen until the learner gives an answer that leads to the goal. None is for undo."""
+        """Read lines until the learner gives an answer that leads to the goal. None is for undo."""
         ask, good = here["frame"]["ask"], [*dict(here["next"]), *here["refused"]]
-        while (typed := self._heard(good[0], here["frame"])) not in ("undo", "u"):
+        while (typed := self._read_line(good[0], here["frame"])) not in ("undo", "u"):
             if ask["kind"] == "roll":
                 return ROLL
             picked = terminal.candidate_for(ask, typed)
@@ -72,15 +72,15 @@ class Tutor:
     def _quiz(self, quiz: Json, shown: Json) -> None:
         self._say(f"{terminal.table_text(self._looks, shown)}\nIs '{quiz['label']}' allowed? (yes or no)")
         right = "yes" if quiz["allowed"] else "no"
-        while (typed := self._heard(right, shown).lower()) not in ("yes", "y", "no", "n"):
+        while (typed := self._read_line(right, shown).lower()) not in ("yes", "y", "no", "n"):
             self._say("Type yes or no.")
         verdict = "Right!" if right.startswith(typed) else "Not quite."
         self._tell([{"text": f"{verdict} It is {'' if quiz['allowed'] else 'not '}allowed."}, *quiz["reasons"]])
 
-    def _heard(self, own: str, shown: Json) -> str:
-        while (typed := self._listen(own)) in ("table", "t") and typed != own:
+    def _read_line(self, scripted: str, shown: Json) -> str:
+        while (typed := self._read(scripted)) in ("table", "t") and typed != scripted:
             self._say(terminal.table_text(self._looks, shown))
-        if typed == "quit" or (typed == "q" and typed != own):
+        if typed == "quit" or (typed == "q" and typed != scripted):
             raise Quit
         return typed
 

@@ -19,7 +19,7 @@ def walkthrough(looks: Looks, warn: Callable[[Mistake], object]) -> Lesson:
     if luck.settled(start).ending:
         warn(Mistake(*UNTOUCHED))
     turn = Step("", first_turn(start, luck, view.get("say", {})), done=view.get("outro", "That is how play begins."))
-    # A result that other components rule out must not stop their owner's build.
+    # Only a warning, since somebody who changes the components may make a scripted result impossible.
     for prompt, fault in luck.unused():
         place = looks.file.place("walkthrough", "chance", prompt) if looks.file else None
         warn(Mistake(f"{fault.cause} So chance decides it in the walkthrough.", fault.fix, place))

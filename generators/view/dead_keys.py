@@ -13,7 +13,7 @@ ID_AT = {"choose": 1, "choose_many": 1, "confirm": 1, "offer": 0, "roll": 0, "dr
 
 
 def dead_keys(looks: Looks) -> Iterator[Mistake]:
-    """Only where it is certain. An id that is worked out is let be."""
+    """A warning for each. A prompt whose id is computed is skipped, since nothing is certain about it."""
     asking: dict[object, list[tuple[str, ast.Call]]] = defaultdict(list)
     for call in calls_of(looks.model.contents, *ID_AT):
         verb = last_name(call.func)
@@ -39,7 +39,7 @@ def dead_keys(looks: Looks) -> Iterator[Mistake]:
 
 
 def _may_take(draw: ast.Call, owned: Collection[str]) -> bool:
-    """Whether it could be from one player's bag and shown to another, which waits unless told."""
+    """Whether it could be from one player's bag and shown to another, which by default waits for a tap."""
     if not any(each.arg in ("into", "seen_by", None) for each in draw.keywords):
         return False
     bag = draw.args[1] if len(draw.args) > 1 else None

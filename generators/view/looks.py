@@ -1,4 +1,4 @@
-"""How a game's names and sentences read, by its view.yaml or else as they are spelt."""
+"""The labels, colours and sentences of a game, from its view.yaml or else from the names in its code."""
 
 import re
 from collections.abc import Mapping
@@ -29,11 +29,11 @@ class Looks:
         self._things = dict(view.get("things", {}))
         self._known: dict[str, Json] = {}
         for seat in range(model.game.players):
-            usual: Look = {"label": f"Player {seat + 1}", "short": str(seat + 1)}
-            usual["colour"] = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+            default: Look = {"label": f"Player {seat + 1}", "short": str(seat + 1)}
+            default["colour"] = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
             for given in view.get("seats", [])[seat : seat + 1]:
-                usual.update(given)
-            self._things[seat_name(seat)] = usual
+                default.update(given)
+            self._things[seat_name(seat)] = default
 
     def of_model(self, model: Model) -> "Looks":
         """The same view of the game in another set-up."""

@@ -1,1 +1,1 @@
-"""Builds and serves a site: runs or recalls the searches, and hands their results to the generators."""
+"""Builds and serves a site: finds the searches' results, calls the generators, and packs free play's code."""

@@ -1,4 +1,4 @@
-"""The Python that free play runs in the browser, packed from the very files that the tests and the audit run."""
+"""Zips the Python that free play runs in the browser, from the same files that the tests and the audit run."""
 
 import fnmatch
 import functools
@@ -24,7 +24,7 @@ from rulewright.model.runtime.model import Model
 # The package's own folder in a wheel, and the top of a checkout.
 TOOLKIT = SITE.parent
 # What the build adds to a game's own files.
-OURS = ("contents.json", "built.json")
+ADDED_FILES = ("contents.json", "built.json")
 # Every count and every value of each option comes long before this many combinations of them.
 MOST_SET_UPS = 512
 
@@ -72,15 +72,15 @@ def game_files(model: Model, view: object) -> dict[str, bytes]:
     used = snapshot.by_game | snapshot.by_policy
     own = {name: b"" for pattern in used.listings for name in snapshot.matching(pattern)}
     own |= {name: content for name in used.modules | used.data if (content := snapshot.read(name)) is not None}
-    inside = "own/" if _would_see_ours(used) else ""
+    inside = "own/" if _would_see_added_files(used) else ""
     built = {"view": view, "scope": given.scope, "set": dict(given.set), "readings": dict(given.readings)}
-    ours = zip(OURS, (model.contents.to_json(inside), json.dumps(built)), strict=True)
+    ours = zip(ADDED_FILES, (model.contents.to_json(inside), json.dumps(built)), strict=True)
     files = {f"game/{inside}{name}": content for name, content in own.items()}
     return files | {f"game/{name}": text.encode() for name, text in ours}
 
 
 def load_set_ups(model: Model) -> list[Settings]:
-    """So that the snapshot learns what each needs. Most games can need nothing more, and are spared."""
+    """Load every set-up, so that the snapshot records the files of each. Skipped if no more files can be needed."""
     snapshot = model.contents.snapshot
     names = code_files(snapshot)
     if {*names} <= (snapshot.by_game | snapshot.by_policy).modules and not any(
@@ -104,10 +104,10 @@ def _unpinned(model: Model) -> Model:
         return model
 
 
-def _would_see_ours(used: Used) -> bool:
+def _would_see_added_files(used: Used) -> bool:
     return any(
         name in used.data or fnmatch.fnmatch(name, each.removeprefix("**/"))
-        for name in OURS
+        for name in ADDED_FILES
         for each in ("", *used.listings)
     )
 

@@ -21,11 +21,11 @@ from rulewright.model.loading.dependencies import may_read
 from rulewright.model.runtime.model import Model
 
 DO_WITHOUT = "To have free play, use only the standard library and networkx, or work the values out once into a file."
-MOST_REHEARSED = 16
+MOST_SET_UPS_TRIED = 16
 
 
-def browser_obstacle(model: Model) -> Mistake | None:
-    """Why free play cannot run this game, if it cannot."""
+def why_no_free_play(model: Model) -> Mistake | None:
+    """None if the game can run in the browser."""
     snapshot, set_ups = model.contents.snapshot, load_set_ups(model)
     used = snapshot.by_game | snapshot.by_policy
     names = sorted(name for name in used.modules if snapshot.read(name) is not None)
@@ -34,7 +34,7 @@ def browser_obstacle(model: Model) -> Mistake | None:
             if module in used.libraries:
                 return _lacks(module, Place(snapshot.folder / name, line))
     if any(may_read(snapshot, name) or _may_need_numpy(snapshot, name) for name in names):
-        return _rehearse(model, [asdict(each) for each in set_ups[:MOST_REHEARSED]])
+        return _try_in_subprocess(model, [asdict(each) for each in set_ups[:MOST_SET_UPS_TRIED]])
     return None
 
 
@@ -61,18 +61,13 @@ def _may_need_numpy(snapshot: Snapshot, name: str) -> bool:
     return any(re.search(r"\n +import (numpy|scipy|pandas)", inspect.getsource(each)) for each in files if each)
 
 
-def _rehearse(model: Model, set_ups: list[dict[str, object]]) -> Mistake | None:
+def _try_in_subprocess(model: Model, set_ups: list[dict[str, object]]) -> Mistake | None:
     with TemporaryDirectory() as scratch:
         for name, content in game_files(model, {}).items():
             (path := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
             path.mkdir(exist_ok=True) if name.endswith("/") else path.write_bytes(content)
-        command = [
-            sys.executable,
-            "-B",
-            "-m",
-            "rulewright.build.browser_trial",
-            str(Path(scratch, "game").resolve()),
-        ]
+        folder = str(Path(scratch, "game").resolve())
+        command = [sys.executable, "-B", "-m", "rulewright.build.browser_trial", folder]
         ran = subprocess.run(command, input=json.dumps(set_ups), capture_output=True, text=True, cwd=scratch)
     if ran.returncode:
         said = "".join(ran.stderr.strip().splitlines()[-1:])

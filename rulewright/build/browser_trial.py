@@ -27,7 +27,7 @@ class _NoLibraries:
             raise ModuleNotFoundError(f"No module named '{name}'", name=name)
 
 
-def rehearse(folder: Path, set_ups: list[dict[str, Any]]) -> dict[str, Any] | None:
+def first_mistake(folder: Path, set_ups: list[dict[str, Any]]) -> dict[str, Any] | None:
     contents = Contents.from_json((folder / "contents.json").read_text("utf-8"), folder)
     try:
         for settings in set_ups:
@@ -55,5 +55,5 @@ def _play_a_little(model: Model) -> None:
 if __name__ == "__main__":
     sys.meta_path.insert(0, _NoLibraries)
     with redirect_stdout(sys.stderr):
-        found = rehearse(Path(sys.argv[1]), json.load(sys.stdin))
+        found = first_mistake(Path(sys.argv[1]), json.load(sys.stdin))
     print(json.dumps(found))

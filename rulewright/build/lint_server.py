@@ -1,4 +1,4 @@
-"""The page of `serve` on which a draft is dropped to be audited. It answers this machine only, and keeps nothing."""
+"""The page of `serve` that lints a dropped rulebook. It answers this machine only, and keeps nothing."""
 
 import base64
 import json
@@ -8,15 +8,16 @@ import secrets
 import tempfile
 import threading
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-import msgspec
 from mkdocs.livereload import LiveReloadServer
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.formats.typed_data import fit
 from rulewright.generators.site.templates import render
 
 if TYPE_CHECKING:
@@ -33,13 +34,14 @@ _ONE_AT_A_TIME = threading.Lock()
 log = logging.getLogger("mkdocs.plugins.rulewright")
 
 
-class Request(msgspec.Struct):
-    # The draft's, or nothing if only dismissals have been dropped.
+@dataclass
+class Request:
+    # The draft's file name, or empty if only dismissals have been dropped.
     name: str
     # The dismissals that the browser has kept.
     dismissed: str = ""
     # Files of dismissals that have just been dropped, each as its name and its text.
-    dropped: list[tuple[str, str]] = []
+    dropped: list[tuple[str, str]] = field(default_factory=list)
     # A finding to dismiss now.
     key: str = ""
     reason: str = ""
@@ -47,7 +49,7 @@ class Request(msgspec.Struct):
     undo: str = ""
 
 
-class Refusal(Exception):
+class HttpError(Exception):
     def __init__(self, status: HTTPStatus, why: str) -> None:
         self.status, self.why = status, why
 
@@ -59,7 +61,7 @@ def attach(server: LiveReloadServer) -> None:
     def app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["PATH_INFO"] != server.mount_path + PAGE:
             return site(environ, start_response)
-        status, headers, body = _answer(environ)
+        status, headers, body = _respond(environ)
         headers |= {"Content-Length": str(len(body)), "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
         start_response(f"{status.value} {status.phrase}", list(headers.items()))
         return [body]
@@ -68,16 +70,16 @@ def attach(server: LiveReloadServer) -> None:
     log.info("To check a rulebook, drop it on %s%s", server.url, PAGE)
 
 
-def _answer(environ: WSGIEnvironment) -> tuple[HTTPStatus, dict[str, str], bytes]:
+def _respond(environ: WSGIEnvironment) -> tuple[HTTPStatus, dict[str, str], bytes]:
     try:
         _check_origin(environ)
         if environ["REQUEST_METHOD"] != "POST":
             return HTTPStatus.OK, *_page()
         request, content = _read(environ)
         with _ONE_AT_A_TIME:
-            status, data = HTTPStatus.OK, _audit(request, content)
-    except Refusal as refusal:
-        status, data = refusal.status, {"error": refusal.why}
+            status, data = HTTPStatus.OK, _lint(request, content)
+    except HttpError as error:
+        status, data = error.status, {"error": error.why}
     except Mistake as mistake:
         place = mistake.place and Place(Path(mistake.place.file.name), mistake.place.line)
         status, data = HTTPStatus.UNPROCESSABLE_ENTITY, {"error": str(Mistake(mistake.cause, mistake.fix, place))}
@@ -89,7 +91,7 @@ def _check_origin(environ: WSGIEnvironment) -> None:
     host = environ.get("HTTP_HOST", "")
     is_local = _THIS_MACHINE.fullmatch(host) and environ.get("REMOTE_ADDR") in ("127.0.0.1", "::1")
     if not is_local or (environ["REQUEST_METHOD"] == "POST" and environ.get("HTTP_ORIGIN") != f"http://{host}"):
-        raise Refusal(HTTPStatus.FORBIDDEN, "Drafts are taken only from this page, opened on this machine.")
+        raise HttpError(HTTPStatus.FORBIDDEN, "Drafts are taken only from this page, opened on this machine.")
 
 
 def _page() -> tuple[dict[str, str], bytes]:
@@ -110,17 +112,20 @@ def _read(environ: WSGIEnvironment) -> tuple[Request, bytes]:
 
     length = environ.get("CONTENT_LENGTH", "")
     if not re.fullmatch(r"[0-9]{1,18}", length):
-        raise Refusal(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
+        raise HttpError(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
     if int(length) > MOST_BYTES + LONGEST_LINE:
-        raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The file is over the limit of {MOST_BYTES // 10**6} MB.")
+        raise HttpError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The file is over the limit of {MOST_BYTES // 10**6} MB.")
     line = environ["wsgi.input"].readline(min(int(length), LONGEST_LINE))
     content = environ["wsgi.input"].read(int(length) - len(line))
     if len(line) + len(content) < int(length):
-        raise Refusal(HTTPStatus.BAD_REQUEST, "Only part of the file arrived. Drop it again.")
+        raise HttpError(HTTPStatus.BAD_REQUEST, "Only part of the file arrived. Drop it again.")
     try:
-        return msgspec.json.decode(line, type=Request), content
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        raise Refusal(HTTPStatus.BAD_REQUEST, "The request cannot be read. Reload the page.") from None
+        data = json.loads(line)
+        # JSON can spell half of a character, which no report could be written with.
+        json.dumps(data, ensure_ascii=False).encode()
+        return fit(data, Request), content
+    except (ValueError, RecursionError, Mistake):
+        raise HttpError(HTTPStatus.BAD_REQUEST, "The request cannot be read. Reload the page.") from None
 
 
 def _dismissals(request: Request) -> "Dismissals":
@@ -131,13 +136,13 @@ def _dismissals(request: Request) -> "Dismissals":
     try:
         dismissals.entries()
     except Mistake:
-        raise Refusal(HTTPStatus.CONFLICT, "The dismissals that this browser has kept cannot be read.") from None
+        raise HttpError(HTTPStatus.CONFLICT, "The dismissals that this browser has kept cannot be read.") from None
     for name, text in request.dropped:
         dismissals = Dismissals(Path(name), text).merging(dismissals)
     return dismissals
 
 
-def _audit(request: Request, content: bytes) -> dict[str, Any]:
+def _lint(request: Request, content: bytes) -> dict[str, Any]:
     from rulewright.common.files import write_atomically
     from rulewright.generators.lint_reports.formats import report_as
     from rulewright.generators.lint_reports.listing import summary

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulewright.generators.audit.findings import Findings
+from rulewright.generators.audit.pages import SearchResults
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.audit import weighed_audit
 from rulewright.model.analysis.audit.witnesses import audit, still_parts
@@ -11,7 +11,7 @@ from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesse
 from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
 from rulewright.model.analysis.impact.policy_check import sameness
 from rulewright.model.analysis.verify.all_set_ups import other_set_ups, verify_all
-from rulewright.model.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification
+from rulewright.model.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification, violations
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 
@@ -22,14 +22,14 @@ class ResultFinder:
     def __init__(self, model: Model, budget: Budget, afresh: bool, save: bool) -> None:
         self._model, self._budget, self._afresh, self._save = model, budget, afresh, save
         self._saved = evidence.check(model) if save else evidence.Saved(model)
-        # The commands whose results had to be searched for, and what saving them had to say.
+        # The commands whose results had to be searched for, and the messages from saving them.
         self.searched: list[str] = []
         self.remarks: list[str] = []
 
-    def findings(self) -> Findings:
+    def search_results(self) -> SearchResults:
         audited, verifications, examples = self._audit(), self._verifications(), self.examples()
         odds = self._ordered(self._saved.holding("odds"))
-        found = Findings(audited, verifications, odds, examples, [] if self._afresh else self.searched)
+        found = SearchResults(audited, verifications, odds, examples, [] if self._afresh else self.searched)
         found.caution = sameness(self._model, audited)
         found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
         return found
@@ -44,7 +44,7 @@ class ResultFinder:
         known |= witnesses_of(coverage) if (coverage := self._saved.known("coverage")) else {}
         found = cover(self._model, self._budget, transitions=False, known=known).witnessed
         listed = [{"kind": each.kind, "rule": each.subject, "witness": found[each].to_data()} for each in found]
-        self._note("examples", [(self._model, listed)])
+        self._record_search("examples", [(self._model, listed)])
         return _games_of(self._saved.strongest("examples", listed))
 
     def cases(self) -> CoverageData | None:
@@ -66,17 +66,17 @@ class ResultFinder:
         return [each.in_words(game) for each in outdated(self._saved) if not kinds or each.kind in kinds]
 
     def _audit(self) -> Audit:
-        """One that was saved with other settings pinned says nothing of these."""
+        """A saved audit is used only if it was made with these settings, and its witnesses still diverge."""
         for each in () if self._afresh else self._saved.about("audit"):
             saved: Audit | None = each.holding
             if saved and still_parts(self._model, saved):
                 return saved
         known = self._saved.known("audit")
         if not self._afresh:
-            self._note("audit", [])
+            self._record_search("audit", [])
             return audit(self._model, self._budget, known)
         found = weighed_audit(self._model, self._budget, known=known)
-        self._note("audit", [(self._model, found)])
+        self._record_search("audit", [(self._model, found)])
         best: Audit = self._saved.strongest("audit", found)
         return best
 
@@ -86,10 +86,10 @@ class ResultFinder:
         others = other_set_ups(self._model, lambda _: None)
         if self._afresh or not all(saved.fresh("verify", each) for each in [self._model, *others]):
             found = verify_all(self._model, "auto" if self._budget.states else "sampled", self._budget)
-            # Beside a saved result, a look at the other set-ups is an extra, and nothing was missing.
+            # If the main set-up's result was saved, searching the others does not make this a quick pass.
             if self._afresh or not saved.fresh("verify"):
-                self._note("verify", found)
-        return sorted(self._ordered(self._saved.holding("verify", found)), key=lambda each: not _has_fault(each))
+                self._record_search("verify", found)
+        return sorted(self._ordered(self._saved.holding("verify", found)), key=lambda each: not violations(each))
 
     def _ordered(self, results: list[Any]) -> list[Any]:
         """Each names its options in the game's order, so that the set-ups are easy to compare."""
@@ -107,15 +107,11 @@ class ResultFinder:
         size = max((each.get("states", 0) for each in own if each.get("scope") == scope), default=0)
         return scope != "full", -size, scope, len(result.get("readings", ())), result["players"], changes
 
-    def _note(self, kind: evidence.Kind, found: list[tuple[Model, Any]]) -> None:
+    def _record_search(self, kind: evidence.Kind, found: list[tuple[Model, Any]]) -> None:
         self.searched.append(COMMANDS[kind])
         if self._save and found:
             evidence.save_all(kind, found, self.remarks.append)
             self._saved = evidence.Saved(self._model)
-
-
-def _has_fault(result: Verification) -> bool:
-    return any(each["verdict"] == "violated" for each in result["properties"])
 
 
 def _examples_among(games: dict[Obligation, Record]) -> dict[Obligation, Record]:

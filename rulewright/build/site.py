@@ -1,4 +1,4 @@
-"""Gathers everything that a site holds, before any of it is written."""
+"""Decides which pages a site has, and gathers all their files before any is written."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.build.archives import engine_archive, game_archive
-from rulewright.build.browser_check import browser_obstacle
+from rulewright.build.browser_check import why_no_free_play
 from rulewright.build.saved_results import ResultFinder
 from rulewright.common.errors import Mistake, Place
-from rulewright.generators.audit.findings import Findings
-from rulewright.generators.audit.pages import add_audit
+from rulewright.generators.audit.pages import SearchResults, add_audit
 from rulewright.generators.coverage.case_file import case_file
 from rulewright.generators.coverage.page import add_coverage
 from rulewright.generators.diagrams.diagrams import diagrams
@@ -19,7 +18,7 @@ from rulewright.generators.lookup.pages import add_lookup
 from rulewright.generators.player.page import add_no_play, add_play
 from rulewright.generators.player.stage import stage
 from rulewright.generators.site import vendor
-from rulewright.generators.site.caveats import unasked
+from rulewright.generators.site.caveats import unused_readings
 from rulewright.generators.site.components_page import add_components
 from rulewright.generators.site.pages import TITLES, GamePages
 from rulewright.generators.site.templates import for_theme, render
@@ -114,12 +113,12 @@ def _add_engine(site: Site) -> str:
 
 
 def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Site) -> GamePages:
-    site.warnings += unasked(contents, request.settings.readings)
+    site.warnings += unused_readings(contents, request.settings.readings)
     if contents.has_model:
         return _model_pages(read_looks(Model(contents, request.settings)), request, pyodide, site)
     pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
     if contents.questions:
-        add_audit(pages, Findings(text_only(contents)), None, None)
+        add_audit(pages, SearchResults(text_only(contents)), None, None)
     pages.add_page("lessons", template="read-through")
     _add_common_pages(pages, None, {})
     return pages
@@ -130,15 +129,15 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -
     not_running = uncited(contents)
     site.warnings += [*not_running.values(), *dead_keys(looks)]
     finder = request.result_finder(model)
-    findings = finder.findings()
-    if findings.quick:
-        lacking = f"no fresh saved {' or '.join(findings.quick)} for this set-up"
+    results = finder.search_results()
+    if results.quick:
+        lacking = f"no fresh saved {' or '.join(results.quick)} for this set-up"
         site.remarks.append(f"{contents.name} has {lacking}, so a quick pass was made.")
     site.remarks += dict.fromkeys([*finder.remarks, *finder.outdated(str(Place(contents.folder)))])
-    course = read_course(model, lambda: findings.examples, site.warnings.append, looks.pace)
+    course = read_course(model, lambda: results.examples, site.warnings.append, looks.pace)
     if course.untaught:
         site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
-    no_play = leak_on_site(model, findings.verifications) or browser_obstacle(model)
+    no_play = leak_on_site(model, results.verifications) or why_no_free_play(model)
 
     pages = GamePages(contents, looks.view, list(not_running))
     staged, machine = stage(looks), read_machine(model)
@@ -150,11 +149,11 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -
     else:
         add_play(pages, looks, staged, pyodide, game_archive(looks))
     add_diagrams(pages, looks, machine, drawn)
-    add_audit(pages, findings, looks, staged)
+    add_audit(pages, results, looks, staged)
     add_coverage(pages, looks, *finder.test_results())
     if cases := finder.cases():
         pages.files["cases.json"] = case_file(contents, cases)
-    _add_common_pages(pages, looks, findings.examples)
+    _add_common_pages(pages, looks, results.examples)
     return pages
 
 

@@ -52,6 +52,8 @@ def test_a_draft_is_audited_and_nothing_is_left_on_disk(ask, tmp_path, monkeypat
         (b"", {"Content_Length": "200000000"}, 413),
         (b"", {"Content_Length": "-1"}, 411),
         (b"no head\n", {}, 400),
+        (b'{"name": 3}\n', {}, 400),
+        (b'{"name": "a.md", "reason": "\\ud800"}\n', {}, 400),
     ],
 )
 def test_refusals(ask, body, headers, status):

@@ -36,7 +36,7 @@ def audit(
 
     Example: rulewright audit beanstalk --save
     """
-    from rulewright.generators.audit.findings import CSV_MARK, as_csv
+    from rulewright.generators.audit.csv_file import CSV_MARK, as_csv
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.audit.audit import weighed_audit
     from rulewright.model.analysis.audit.witnesses import text_only
@@ -79,9 +79,10 @@ def _notebook(model: Model, *asked: object) -> "Notebook":
 
 def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:
     from rulewright.generators.audit import findings, verdicts
+    from rulewright.generators.audit.ranking import ranked_questions
     from rulewright.generators.player.terminal import witness_lines
 
-    entries = findings.entries(contents, result, caution)
+    entries = ranked_questions(contents, result, caution)
     if not entries:
         return [f"{contents.title} has no open questions. Note any that the rules leave in questions.yaml."]
     lines = [f"{contents.title}: open questions, the most important first"]

@@ -16,7 +16,7 @@ from rulewright.cli.streams import tell
 from rulewright.common.files import write_generated
 from rulewright.generators.audit import verdicts
 from rulewright.generators.player.terminal import fault_lines, witness_lines
-from rulewright.model.results import Property, Verification
+from rulewright.model.results import Property, Verification, violations
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record, RecordData, format_json
 
@@ -71,14 +71,14 @@ def verify(
         evidence.save_all("verify", results, tell)
     (_, first), witnesses = results[0], _witnesses([result for _, result in results])
     lines = [*_lines(*results[0]), *_other_lines(results[1:], first), *(["", *skipped] if skipped else [])]
-    if len(results) > 1 and (failing := sum(bool(_violated(result)) for _, result in results)):
+    if len(results) > 1 and (failing := sum(bool(violations(result)) for _, result in results)):
         lines += ["", f"A fault was found in {failing} of {len(results)} set-ups."]
     if witnesses and output is None:
         lines += ["", "To replay a witness, add -o DIR, which writes each one as a record."]
     run.report({**first, "setups": [result for _, result in results], "skipped": skipped}, lines)
     if output is not None:
         _write_witnesses(witnesses, output, game, overwrite=run.overwrite)
-    raise Exit(any(_violated(result) for _, result in results))
+    raise Exit(any(violations(result) for _, result in results))
 
 
 def _lines(model: Model, result: Verification) -> list[str]:
@@ -95,16 +95,16 @@ def _lines(model: Model, result: Verification) -> list[str]:
 
 def _other_lines(results: list[tuple[Model, Verification]], first: Verification) -> list[str]:
     """A line for each set-up. A fault is shown whole only where it first comes."""
-    lines, shown = ["", "The other set-ups:"] if results else [], {each["name"] for each in _violated(first)}
-    listed = results if len(results) <= MOST_LISTED else [each for each in results if _violated(each[1])]
+    lines, shown = ["", "The other set-ups:"] if results else [], {each["name"] for each in violations(first)}
+    listed = results if len(results) <= MOST_LISTED else [each for each in results if violations(each[1])]
     for model, result in listed:
-        violated = _violated(result)
-        lines.append(f"  {verdicts.standing_in_words(result)}")
+        violated = violations(result)
+        lines.append(f"  {verdicts.summary_in_words(result)}")
         for each in violated:
             whole = _property_lines(model, each)
             lines += [f"    {line}" for line in ([f"violated  {each['name']}"] if each["name"] in shown else whole)]
         shown |= {each["name"] for each in violated}
-    if sound := [result for _, result in results if listed is not results and not _violated(result)]:
+    if sound := [result for _, result in results if listed is not results and not violations(result)]:
         whole_searches = sum(result["complete"] for result in sound)
         lines.append(
             f"  No fault in {len(sound):,} set-ups: {whole_searches:,} searched to the end, and the rest only in part. "
@@ -125,13 +125,9 @@ def _property_lines(model: Model, found: Property) -> list[str]:
     return [verdict, *fault_lines(model, found["name"], witness)]
 
 
-def _violated(result: Verification) -> list[Property]:
-    return [each for each in result["properties"] if each["verdict"] == "violated"]
-
-
 def _witnesses(results: list[Verification]) -> dict[str, RecordData]:
     """For each property, that of the first set-up in which it fails; and those of the first set-up's notes."""
-    found = [each for result in results for each in _violated(result)], results[0]["notes"]
+    found = [each for result in results for each in violations(result)], results[0]["notes"]
     return {each["name"]: each["witness"] for group in found for each in reversed(group) if each["witness"]}
 
 

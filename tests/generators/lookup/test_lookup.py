@@ -15,7 +15,7 @@ from rulewright.common.errors import Mistake
 from rulewright.generators.lookup.examples import Examples
 from rulewright.generators.lookup.pages import add_lookup
 from rulewright.generators.lookup.related import relations
-from rulewright.generators.lookup.turn import Turn
+from rulewright.generators.lookup.turn import TurnOutline
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.budget import Budget
@@ -243,7 +243,7 @@ def test_a_jump_stands_at_the_rule_that_decides_it_or_else_ends_the_step(tmp_pat
 
 
 def test_a_hand_over_comes_before_what_resumes_after_it():
-    order = Turn(Model(read_contents("animated"), Settings())).order
+    order = TurnOutline(Model(read_contents("animated"), Settings())).order
     phases = ["pick_tile", "act", "slide", "step_four", "use_power", "move_deadline"]
     assert sorted(phases, key=order.index) == phases
     assert "lay_paint" not in order

@@ -13,7 +13,7 @@ from making import line_of
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.generators.audit.checks import for_an_editor
+from rulewright.generators.audit.plain_verification import plain_verification
 from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.player.frames import frame
 from rulewright.generators.player.shared_screen import SharedScreen
@@ -203,9 +203,9 @@ def test_an_editor_reads_only_checks_that_bear_on_the_game_and_no_code(bids, tin
     detail = "seat-2 can't move 'seat-1.laid' to 'face_up'."
     names = ["hand-overs-stay-bounded", "never-draws-from-empty"]
     result = {"properties": [{"name": name, "verdict": "proved", "detail": detail} for name in names]}
-    [kept] = for_an_editor(looks_of(bids), result)["properties"]
+    [kept] = plain_verification(looks_of(bids), result)["properties"]
     assert (kept["name"], kept["detail"]) == (names[1], "Player 2 can't move Player 1's “laid” to “face up”.")
-    [kept] = for_an_editor(read_looks(tiny("return bonus(me).then(finish())")), result)["properties"]
+    [kept] = plain_verification(read_looks(tiny("return bonus(me).then(finish())")), result)["properties"]
     assert kept["name"] == names[0]
 
 

@@ -192,7 +192,7 @@ def test_a_build_uses_results_that_were_saved_for_a_player_count(run, tmp_path, 
     write_game(tmp_path / "tiny", CITES_BOTH)
     for command in ("verify", "audit", "tests"):
         assert run(command, "tiny", "--save", *(["--players", saved] if saved else [])).status == 0
-    found = SiteRequest().result_finder(rulewright.load("tiny", players=built)).findings()
+    found = SiteRequest().result_finder(rulewright.load("tiny", players=built)).search_results()
     assert ("verify" not in found.quick) == is_used
     assert (found.quick == []) == (is_used and saved is not None)
     assert sorted(each["players"] for each in found.verifications) == sorted({saved or 1, built or 1})

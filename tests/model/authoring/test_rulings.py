@@ -5,7 +5,7 @@ from making import QUESTIONS, edit, line_of, write_game
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.generators.lookup.turn import Turn
+from rulewright.generators.lookup.turn import TurnOutline
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.runtime.machine import read_machine
 from rulewright.model.source.citations import read_citations
@@ -102,7 +102,7 @@ def test_arguments_can_be_given_by_name(folder):
 def test_the_turn_diagram_follows_the_reading_in_force(folder, size, leads_to, rules):
     model = rulewright.load(folder, readings={"size": size})
     assert set(read_machine(model)["wrap_up"]) == leads_to
-    assert [rule.id for rule in Turn(model).rules(["wrap_up"])] == rules
+    assert [rule.id for rule in TurnOutline(model).rules(["wrap_up"])] == rules
 
 
 def test_the_turn_diagram_has_both_ways_where_a_reading_has_a_when(folder):

@@ -12,7 +12,7 @@ from making import line_of, write_game
 import rulewright
 from rulewright import Mistake, Play
 from rulewright.build.archives import engine_archive, game_archive
-from rulewright.build.browser_check import browser_obstacle
+from rulewright.build.browser_check import why_no_free_play
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.player.browser_api import Session
 from rulewright.generators.view.view_file import read_looks
@@ -208,7 +208,7 @@ def test_what_only_a_script_uses_is_neither_refused_nor_published(tmp_path):
     top = "def dump():\n    import numpy, venv\n    from . import scratch\n    return open(HERE / 'notes.json')\n"
     top += "if __name__ == '__main__':\n    dump(os.environ['HOME'])\nopen(HERE / 'log.txt', 'w').close()"
     model = rulewright.load(game_with(tmp_path / "tiny", top, "3", UNREAD))
-    assert (list(inputs_of(model.contents, policy=False)), browser_obstacle(model)) == (["game.py"], None)
+    assert (list(inputs_of(model.contents, policy=False)), why_no_free_play(model)) == (["game.py"], None)
     assert sorted(free_play(model, tmp_path / "site")[0]) == ["built.json", "contents.json", "game.py"]
 
 
@@ -232,7 +232,7 @@ def test_a_data_file_that_is_edited_during_a_run_stops_it(tmp_path):
 )
 def test_what_the_browser_lacks_is_named_at_its_line(tmp_path, top, value, said):
     folder = game_with(tmp_path, top.format(folder=tmp_path.as_posix()), value, {"n.txt": "3"})
-    obstacle = browser_obstacle(rulewright.load(folder))
+    obstacle = why_no_free_play(rulewright.load(folder))
     assert said in obstacle.cause
     assert obstacle.place == (folder / "game.py", line_of(folder / "game.py", "# here"))
 
@@ -240,7 +240,7 @@ def test_what_the_browser_lacks_is_named_at_its_line(tmp_path, top, value, said)
 def test_a_library_that_the_game_can_do_without_is_no_obstacle(tmp_path):
     top = "try:\n    import numpy\nexcept ImportError:\n    pass\nN = (HERE / 'n.txt').read_text()"
     model = rulewright.load(game_with(tmp_path, top, "N", {"n.txt": "3"}))
-    assert browser_obstacle(model) is None
+    assert why_no_free_play(model) is None
     assert list(inputs_of(model.contents, policy=False)) == ["game.py", "library:numpy", "n.txt", "numpy.py"]
 
 

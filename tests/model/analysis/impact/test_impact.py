@@ -9,6 +9,8 @@ from making import DISNEY_GAMES
 
 import rulewright
 from rulewright.generators.audit import findings
+from rulewright.generators.audit.csv_file import as_csv
+from rulewright.generators.audit.ranking import RankedQuestion, ranked_questions
 from rulewright.model.analysis.audit.audit import weighed_audit
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.impact import impact
@@ -120,7 +122,7 @@ def test_a_question_about_a_variant_is_weighed_in_that_variant(tiny):
 def test_only_what_recurs_on_three_sets_of_stand_ins_is_headlined(tiny, third, label, group):
     model = tiny(LUCKY, components_yaml=STAND_INS % third)
     result = weighed_audit(model, Budget(games=120, within=10), every_set=True)
-    [entry] = findings.entries(model.contents, result)
+    [entry] = ranked_questions(model.contents, result)
     assert (entry.finding["label"], entry.group) == (label, group)
     assert [each["scope"] for each in entry.finding["impacts"]] == ["full", "second", "third"]
 
@@ -166,7 +168,7 @@ def test_the_csv_has_the_figures_and_no_formula_and_spares_other_files(run, tiny
 def test_among_many_readings_a_change_that_barely_clears_zero_is_not_headlined(among, group):
     weighed = {"arises": 0.5, "win_rate": {"low": -0.10, "high": -0.01}, "winner": "team", "other_winner": 0.06}
     weighed |= {"games": 100, "unfinished": 0}
-    assert findings.Entry(None, {"verdict": "diverges", "label": "robust"}, [weighed], among).group == group
+    assert RankedQuestion(None, {"verdict": "diverges", "label": "robust"}, [weighed], among).group == group
 
 
 @pytest.mark.parametrize(
@@ -185,7 +187,7 @@ def test_a_reading_that_jams_is_said_to_and_is_not_taken_to_change_who_wins(tiny
         return win(table.players[roll("winner", [0, 1])])
     """
     model = tiny(start, players=2)
-    [entry] = findings.entries(model.contents, weighed_audit(model, Budget(games=120, within=10)))
+    [entry] = ranked_questions(model.contents, weighed_audit(model, Budget(games=120, within=10)))
     [impact] = entry.impacts
     assert impact["unended"] == {"adopted": 0, "other": 0, stuck: impact["unfinished"]}
     assert impact["unfinished"] == round(impact["arises"] * impact["games"]) > 0
@@ -224,8 +226,8 @@ def test_a_policy_that_always_plays_alike_does_not_show_that_a_question_is_rare(
     assert (weighed_in["arises"], weighed_in["set"]) == (0, {"variant": True})
     caution = sameness(model, result)
     assert "all went exactly the same way" in caution
-    assert [findings.entries(model.contents, result, said)[0].group for said in ("", caution)] == ["rare", "unweighed"]
-    assert caution in findings.as_csv(model.contents, result, caution)
+    assert [ranked_questions(model.contents, result, said)[0].group for said in ("", caution)] == ["rare", "unweighed"]
+    assert caution in as_csv(model.contents, result, caution)
 
 
 @pytest.mark.parametrize(("players", "won"), [(1, "win()"), (1, "win(me)"), (3, "win()"), (2, "win(*table.players)")])
@@ -256,7 +258,7 @@ return win(table.players[2 if reading("doubt", "that") else 1])
 @pytest.mark.parametrize("own", [2, 0], ids=["the first player sometimes wins", "the first player never wins"])
 def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own):
     model = tiny(NEIGHBOUR.format(own=own), players=3)
-    [entry] = findings.entries(model.contents, weighed_audit(model, Budget(games=30, within=5)))
+    [entry] = ranked_questions(model.contents, weighed_audit(model, Budget(games=30, within=5)))
     found, moved = entry.finding["impact"], pytest.approx(1 - own / 6, abs=0.06)
     assert [(each["adopted"], each["other"]) for each in found["seats"][1:]] == [(moved, 0), (0, moved)]
     assert (found["win_rate"]["change"], found["other_winner"], entry.group) == (0, moved, "winning")
@@ -264,7 +266,7 @@ def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own
 
 def test_a_reading_that_favours_no_seat_but_swaps_the_winner_changes_who_wins(tiny):
     model = tiny('return win(table.players[roll("coin", [0, 1]) ^ reading("doubt", "that")])')
-    [entry] = findings.entries(model.contents, weighed_audit(model, Budget(games=30, within=10)))
+    [entry] = ranked_questions(model.contents, weighed_audit(model, Budget(games=30, within=10)))
     assert entry.finding["impact"]["win_rate"]["low"] < 0 < entry.finding["impact"]["win_rate"]["high"]
     assert (entry.finding["impact"]["other_winner"], entry.group) == (1, "winning")
 
