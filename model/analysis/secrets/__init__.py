@@ -1,1 +1,1 @@
-"""The property `keeps-secrets`: no seat is shown what the model keeps from it."""
+"""The property `keeps-secrets`: what a seat is shown must not depend on what is hidden from it (non-interference)."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.budget import Countdown, Stopped
 from rulewright.model.analysis.search.players import biased_player
-from rulewright.model.analysis.secrets.declarations import FEWEST_TIMES, Declarations
+from rulewright.model.analysis.secrets.declarations import FEWEST_TIMES, DeclarationCheck
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
 from rulewright.model.analysis.secrets.observation import Observer
 from rulewright.model.analysis.secrets.open_hands import has_rivals, open_hand
@@ -25,10 +25,10 @@ from rulewright.model.source.citations import ASKING, calls_of
 KEEPS_SECRETS = "keeps-secrets"
 # The first games are cut short, so that even a small countdown sees a game's set-up several times.
 SHORT_GAMES, SHORT_STEPS, MOST_STEPS = 2 * FEWEST_TIMES, 6, 400
-# A game of a few answers has shown all that it has long before the countdown is spent.
-ANSWERS_A_GAME = 40
-# A game with nothing but shuffled decks seldom has a secret, and shows it early.
-SHARE_FOR_A_DECK, FEWEST_ANSWERS = 8, 200
+# Limits the number of games, since a very short game has shown everything long before the countdown is spent.
+ANSWERS_PER_GAME = 40
+# A game that hides only the order of its decks seldom leaks, and does so early, so it gets fewer answers.
+DECK_ONLY_DIVISOR, FEWEST_ANSWERS = 8, 200
 
 
 class Secrecy(NamedTuple):
@@ -39,16 +39,16 @@ class Secrecy(NamedTuple):
 
 
 def check_secrets(model: Model, answers: int, *, proving: int = 0, seed: int = 0) -> Secrecy | None:
-    """Gives so many `answers` in sampled games. What is left of them, and `proving` more, go to trying for a proof.
+    """Plays so many `answers` in sampled games. Those left over, and `proving` more, go to an exhaustive search.
 
-    None if the game has no secret. A shuffled deck whose every card is turned face up is none.
+    None if the game has no secret. A shuffled deck whose cards are all drawn face up is not one.
     """
     declares_any = declares_secrets(model)
     if not (declares_any or any(cell.seen_by == NOBODY for cell in model.layout.plan)):
         return None
-    answers = answers if declares_any else max(answers // SHARE_FOR_A_DECK, min(answers, FEWEST_ANSWERS))
+    answers = answers if declares_any else max(answers // DECK_ONLY_DIVISOR, min(answers, FEWEST_ANSWERS))
     sampler = _Sampler(model, seed, countdown := Countdown(answers))
-    leak = sampler.run(max(answers // ANSWERS_A_GAME, SHORT_GAMES))
+    leak = sampler.run(max(answers // ANSWERS_PER_GAME, SHORT_GAMES))
     if not (leak or declares_any or sampler.met_a_secret):
         return None
     with suppress(Stopped, Mistake):
@@ -72,14 +72,14 @@ class _Sampler:
         self.start = Play(model).replay(opened(model)[1])
         self.observers = [Observer(model, seat) for seat in range(model.game.players)]
         self.games, self.met_a_secret = 0, False
-        self._declarations = Declarations(model, self._random, countdown)
+        self._declarations = DeclarationCheck(model, self._random, countdown)
         self._has_rivals = has_rivals(model)
         self._latest = self.start
 
     def run(self, games: int) -> Leak | None:
         while self.games < games and self._countdown.left:
             leak = None
-            # A fault in the game's code is for the other searches to report, and must not keep anybody from playing.
+            # The other searches report an error in the game's code. Here it must not block free play.
             with suppress(Stopped, Mistake):
                 leak = self._play(SHORT_STEPS if self.games < SHORT_GAMES else MOST_STEPS)
             self.games += 1
@@ -94,7 +94,7 @@ class _Sampler:
 
         def decide(play: Play) -> str:
             assert play.prompt
-            # A policy looks at the model's cells, on which a twin may have been run since.
+            # A policy reads the model's cells, which running a twin may have overwritten.
             model.set_cells(play.cells)
             return player(play.prompt)
 

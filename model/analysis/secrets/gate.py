@@ -1,4 +1,4 @@
-"""A game that leaks is not offered for free play."""
+"""Refuses free play for a game that leaks a secret."""
 
 from collections.abc import Iterable, Iterator
 
@@ -11,7 +11,7 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 
 # Few enough that nobody waits long for a game to begin.
-ANSWERS, ANSWERS_EACH_OTHER = 2_000, 500
+ANSWERS, ANSWERS_PER_VARIANT = 2_000, 500
 REFUSAL = "This game shows a secret, so it cannot be played until that is mended."
 
 
@@ -22,7 +22,7 @@ def leak_in(model: Model, answers: int = ANSWERS) -> Mistake | None:
 
 
 def leak_on_site(model: Model, verified: Iterable[Verification]) -> Mistake | None:
-    """In any set-up that free play offers, which lets the table read any question its own way."""
+    """Checks every set-up that free play offers, and every reading, since the players may choose those too."""
     results = [each for each in verified if each["scope"] == (model.settings.scope or "full")]
     for found in (each for result in results for each in result["properties"] if each["name"] == KEEPS_SECRETS):
         if found["witness"]:
@@ -32,13 +32,13 @@ def leak_on_site(model: Model, verified: Iterable[Verification]) -> Mistake | No
     done = [(each["players"], each.get("set")) for each in results if not each.get("readings")]
     set_ups = [model, *other_set_ups(model, lambda _: None)]
     untried = [each for each in set_ups if (each.game.players, each.settings.set) not in done]
-    reread = _read_otherwise(model) if declares_secrets(model) else ()
-    leaks = (leak_in(each, ANSWERS if each is model else ANSWERS_EACH_OTHER) for each in [*untried, *reread])
+    other_readings = _with_other_readings(model) if declares_secrets(model) else ()
+    leaks = (leak_in(each, ANSWERS if each is model else ANSWERS_PER_VARIANT) for each in [*untried, *other_readings])
     return next(filter(None, leaks), None)
 
 
-def _read_otherwise(model: Model) -> Iterator[Model]:
-    """Each other reading is in force in one of these."""
+def _with_other_readings(model: Model) -> Iterator[Model]:
+    """As few models as put each reading that is not adopted in force at least once."""
     others = {
         question: [name for name in readings if name != model.readings[question]]
         for question, readings in model.questions.items()

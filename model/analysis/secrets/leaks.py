@@ -20,12 +20,12 @@ class Leak(NamedTuple):
     # A game that shows it, and the number of the event that does, or of the prompt at which the game waits.
     answers: Sequence[Answer]
     event: int
-    # Which other game it is shown differently in.
+    # A sentence that names the other game, in which the seat is shown something else.
     twin: str = ""
 
 
 def shown_too_soon(play: Play) -> Leak | None:
-    """A draw that everybody was shown, since somebody had to act before it was put face down."""
+    """The leak of a draw that everybody was shown, because a player had to act before it was put face down."""
     if (at := play.shown_too_soon) is None:
         return None
     event = play.events[at]

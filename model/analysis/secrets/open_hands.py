@@ -1,4 +1,4 @@
-"""Asks the author once whether a hand is open, where a card comes to it straight from a hidden place."""
+"""Finds a hand that is public only by default, though cards come to it straight from a hidden place."""
 
 from collections.abc import Collection, Sequence
 
@@ -20,16 +20,16 @@ def has_rivals(model: Model) -> bool:
 
 
 def open_hand(model: Model, answers: Sequence[Answer]) -> Leak | None:
-    """Looks at one game after each phase and at each decision. A card that was face up at one of those is let be."""
+    """Checks one game after each phase and at each decision. A card that was face up at any of those is ignored."""
     plan, before, given = model.layout.plan, list(model.starting_cells), following(answers)
     events: list[Event] = []
-    # The first card to come to each field.
+    # For each field, the leak for the first card that came to it.
     firsts: dict[str, Leak] = {}
     # What has left a hidden place and has not been shown.
     unseen: list[str] = []
     since = 0
 
-    def look(still_unseen: Collection[object]) -> None:
+    def check_table(still_unseen: Collection[object]) -> None:
         nonlocal since
         moved = moves(plan, before, model.cells)
         unseen.extend(move.thing for move in moved if move.change < 0 and move.cell.seen_by == NOBODY)
@@ -43,10 +43,10 @@ def open_hand(model: Model, answers: Sequence[Answer]) -> Leak | None:
 
     def decide(prompt: Prompt) -> str:
         if not is_drawing(prompt):
-            look(())
+            check_table(())
         return given(prompt)
 
-    play_out(model, decide, events=events, watch=lambda _, go: look([each for _, each in carried(go)]))
+    play_out(model, decide, events=events, watch=lambda _, go: check_table([each for _, each in carried(go)]))
     return next((leak for field, leak in firsts.items() if not _shows_elsewhere(model, field, leak)), None)
 
 
@@ -65,7 +65,7 @@ def _declares(model: Model, event: Event, thing: str) -> bool:
 
 
 def _shows_elsewhere(model: Model, field: str, leak: Leak) -> bool:
-    """A card that changes something else in the open, such as a score, cannot have been meant as a secret."""
+    """Whether the card changes another public field, such as a score. If so, it cannot be meant as a secret."""
     if not leak.answers or leak.answers[-1].actor != CHANCE:
         return False
     before = Play(model).replay(leak.answers[:-1])

@@ -1,4 +1,4 @@
-"""A step runs from one moment at which the players look at the table to the next: an answer, and the draws after it."""
+"""A macro-step: one answer and the draws that follow it. The players look at the table only between macro-steps."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
@@ -9,10 +9,8 @@ from rulewright.model.authoring.tape import Answered, Event, is_drawing
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import at_random
 
-Decide = Callable[[Play], str]
 
-
-class Step(NamedTuple):
+class MacroStep(NamedTuple):
     play: Play
     # The number of its first event.
     since: int
@@ -31,31 +29,31 @@ def answered(play: Play, name: str, countdown: Countdown) -> Play:
     return play.copy().answer(name)
 
 
-def take_step(play: Play, decide: Decide, countdown: Countdown) -> Step:
+def take_step(play: Play, decide: Callable[[Play], str], countdown: Countdown) -> MacroStep:
     since = len(play.events)
     while play.prompt and (len(play.events) == since or is_drawing(play.prompt)):
         play = answered(play, decide(play), countdown)
-    return Step(play, since)
+    return MacroStep(play, since)
 
 
-def every_step(play: Play, countdown: Countdown) -> Iterator[Step]:
+def every_step(play: Play, countdown: Countdown) -> Iterator[MacroStep]:
     unfinished = [play]
     while unfinished:
         game = unfinished.pop()
         if game is not play and not is_drawing(game.prompt):
-            yield Step(game, len(play.events))
+            yield MacroStep(game, len(play.events))
         elif game.prompt:
             unfinished += [answered(game, name, countdown) for name in game.prompt.options][::-1]
 
 
-def like(names: Iterable[str], swap: Collection[str], random: Random) -> Decide:
-    """Gives these answers as far as they fit. One that does not is changed, for its partner if it is in `swap`."""
+def imitate(play: Play, names: Iterable[str], swap: Collection[str], rng: Random, countdown: Countdown) -> MacroStep:
+    """Takes a step with these answers. An illegal one is replaced by its partner in `swap`, or else at random."""
     unread = iter(names)
 
-    def decide(play: Play) -> str:
-        assert play.prompt
+    def decide(game: Play) -> str:
+        assert game.prompt
         name = next(unread, "")
-        fitting = (each for each in (name, *(swap if name in swap else ())) if each in play.prompt.options)
-        return next(fitting, None) or at_random(play.prompt, random)
+        legal = (each for each in (name, *(swap if name in swap else ())) if each in game.prompt.options)
+        return next(legal, None) or at_random(game.prompt, rng)
 
-    return decide
+    return take_step(play, decide, countdown)

@@ -1,6 +1,6 @@
-"""Changes what a seat cannot see, and compares all that it is shown (non-interference).
+"""Non-interference: changes what a seat cannot see, and checks that all it is shown stays the same.
 
-Two games are twins to a seat while it has been granted the same in both. It must then be shown the same in both.
+Two games are twins (low-equivalent) for a seat as long as what it is allowed to know is the same in both.
 """
 
 from collections import defaultdict, deque
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from rulewright.model.analysis.budget import Countdown
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
-from rulewright.model.analysis.secrets.observation import Observer, Shown
-from rulewright.model.analysis.secrets.steps import Step, every_step, like, take_step
+from rulewright.model.analysis.secrets.observation import Observer, Output
+from rulewright.model.analysis.secrets.steps import MacroStep, every_step, imitate
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.play import Play
 
@@ -20,13 +20,13 @@ MOST_TWINS = 4
 SHOW_IT = "If it is shown on purpose, cite a rule with seen_by="
 
 
-def compare(observer: Observer, one: Step, other: Step) -> Leak | None:
+def leak_between(observer: Observer, one: MacroStep, other: MacroStep) -> Leak | None:
     """The first thing that is shown differently in the latest steps of two twins."""
     if not (pair := _first_difference(observer, one, other)):
         return None
     mine, theirs = pair
-    # The fault lies with what one of the two has extra: a rule, or a prompt in a phase that the other has left.
-    if mine.kind == "prompt" and (theirs.kind != "prompt" or _phases(other) < _phases(one)):
+    # Blame what only one of the two has: a rule, or a prompt in a phase that the other has left.
+    if mine.kind == "prompt" and (theirs.kind != "prompt" or len(other.play.transitions) < len(one.play.transitions)):
         mine, theirs, one, other = theirs, mine, other, one
     cause = f"What {observer.seat} is shown depends on a secret: {_difference(mine, theirs)}."
     number, answer, instead = _first_change(one, other)
@@ -37,17 +37,13 @@ def compare(observer: Observer, one: Step, other: Step) -> Leak | None:
     return Leak(cause, fix, one.play.answers, mine.at, twin)
 
 
-def _first_difference(observer: Observer, one: Step, other: Step) -> tuple[Shown, Shown] | None:
-    """Each list ends with the prompt that waits, so one that is the shorter differs there."""
-    pairs = zip(observer.shown(one), observer.shown(other), strict=False)
+def _first_difference(observer: Observer, one: MacroStep, other: MacroStep) -> tuple[Output, Output] | None:
+    """Each list ends with the waiting prompt, so lists of unequal length differ within the shorter one."""
+    pairs = zip(observer.outputs(one), observer.outputs(other), strict=False)
     return next((pair for pair in pairs if pair[0][1:] != pair[1][1:]), None)
 
 
-def _phases(step: Step) -> int:
-    return len(step.play.transitions)
-
-
-def _difference(mine: Shown, theirs: Shown) -> str:
+def _difference(mine: Output, theirs: Output) -> str:
     what = f"the {mine.kind} '{mine.name}'"
     if mine[1:3] != theirs[1:3]:
         return f"whether {what} comes up"
@@ -55,12 +51,12 @@ def _difference(mine: Shown, theirs: Shown) -> str:
     return f"{part} {'at' if part == 'who is asked' else 'of'} {what}"
 
 
-def _first_change(one: Step, other: Step) -> tuple[int, Answer, Answer]:
+def _first_change(one: MacroStep, other: MacroStep) -> tuple[int, Answer, Answer]:
     pairs = enumerate(zip(one.play.answers, other.play.answers, strict=False), 1)
     return next((number, mine, theirs) for number, (mine, theirs) in pairs if mine != theirs)
 
 
-def _fix(mine: Shown, theirs: Shown) -> str:
+def _fix(mine: Output, theirs: Output) -> str:
     if mine.kind == "ruling":
         return "Call reading() before the branch that depends on the secret."
     if mine.kind == "rule":
@@ -79,13 +75,13 @@ class _Twin(NamedTuple):
 
 
 class Twins:
-    """Follows one sampled game with others that differ from it in an unseen answer."""
+    """Plays, in step with one sampled game, others that differ from it in one unseen answer."""
 
     def __init__(self, observers: Sequence[Observer], random: Random, countdown: Countdown) -> None:
         self._observers, self._random, self._countdown = observers, random, countdown
         self._twins: list[_Twin] = []
 
-    def follow(self, before: Play, step: Step) -> Leak | None:
+    def follow(self, before: Play, step: MacroStep) -> Leak | None:
         names = [event.name for event in step.answers]
         taken = [(twin, self._step(twin, names)) for twin in self._twins]
         for at, event in enumerate(step.answers):
@@ -95,51 +91,49 @@ class Twins:
                 taken.append((twin, self._step(twin, [*names[:at], twin.swap[1], *names[at + 1 :]])))
         self._twins = []
         for twin, other in taken:
-            observers = [each for each in twin.observers if each.granted(step) == each.granted(other)]
-            for leak in filter(None, (compare(each, step, other) for each in observers)):
+            observers = [each for each in twin.observers if each.allowed(step) == each.allowed(other)]
+            for leak in filter(None, (leak_between(each, step, other) for each in observers)):
                 return leak
             if observers and other.play.point != step.play.point:
                 self._twins.append(_Twin(other.play, observers, twin.swap))
         self._twins = self._random.sample(self._twins, min(len(self._twins), MOST_TWINS))
         return None
 
-    def _step(self, twin: _Twin, names: list[str]) -> Step:
-        return take_step(twin.play, like(names, twin.swap, self._random), self._countdown)
+    def _step(self, twin: _Twin, names: list[str]) -> MacroStep:
+        return imitate(twin.play, names, twin.swap, self._random, self._countdown)
 
 
 def search_all(start: Play, observers: Iterable[Observer], countdown: Countdown) -> Leak | None:
     """Breadth-first search over the sets of games that a seat cannot tell apart. Raises Stopped if it is too large."""
-    onward: dict[Hashable, list[tuple[Step, Sequence[Answer]]]] = {}
+    successors: dict[Hashable, list[tuple[MacroStep, Sequence[Answer]]]] = {}
 
-    def steps_from(play: Play) -> Iterable[Step]:
-        """Another game that came to the same point lends its steps. Only the answers must be this one's own."""
-        if play.point not in onward:
-            onward[play.point] = [
-                (each, each.play.answers[len(play.answers) :]) for each in every_step(play, countdown)
-            ]
-        for step, answers in onward[play.point]:
+    def steps_from(play: Play) -> Iterable[MacroStep]:
+        """Steps are cached by the point of the game, and only their answers are replaced with this game's."""
+        if play.point not in successors:
+            successors[play.point] = [(it, it.play.answers[len(play.answers) :]) for it in every_step(play, countdown)]
+        for step, answers in successors[play.point]:
             countdown.spend()
             (later := step.play.copy()).answers = (*play.answers, *answers)
-            yield Step(later, step.since)
+            yield MacroStep(later, step.since)
 
     for observer in observers:
-        queue, met = deque([list(steps_from(start))]), set()
+        queue, seen = deque([list(steps_from(start))]), set()
         while queue:
-            alike: dict[Hashable, list[Step]] = defaultdict(list)
+            classes: dict[Hashable, list[MacroStep]] = defaultdict(list)
             for step in queue.popleft():
                 if step.play.shown_too_soon is not None:
                     return shown_too_soon(Play(start.model).replay(step.play.answers))
-                alike[observer.granted(step)].append(step)
-            for one, *others in alike.values():
+                classes[observer.allowed(step)].append(step)
+            for one, *others in classes.values():
                 for other in (each for each in others if _first_difference(observer, one, each)):
-                    return compare(observer, _replayed(one), _replayed(other))
+                    return leak_between(observer, _replayed(one), _replayed(other))
                 games = {step.play.point: step.play for step in (one, *others)}
-                if (points := frozenset(games)) not in met:
-                    met.add(points)
+                if (points := frozenset(games)) not in seen:
+                    seen.add(points)
                     queue.append([step for play in games.values() for step in steps_from(play)])
     return None
 
 
-def _replayed(step: Step) -> Step:
+def _replayed(step: MacroStep) -> MacroStep:
     play = Play(step.play.model).replay(step.play.answers)
-    return Step(play, len(play.events) - len(step.events))
+    return MacroStep(play, len(play.events) - len(step.events))
