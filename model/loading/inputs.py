@@ -38,6 +38,10 @@ def changed_inputs(contents: Contents, inputs: Mapping[str, str]) -> list[str]:
     return [name for name, digest in inputs.items() if not _is_unchanged(today, name, digest)]
 
 
+def digest_of_files(snapshot: Snapshot, names: list[str]) -> str:
+    return _hash([(name, _digest(snapshot, name, is_data=False)) for name in names])
+
+
 def _is_unchanged(today: Snapshot, name: str, digest: str) -> bool:
     try:
         # A package takes the place of a module with its name.

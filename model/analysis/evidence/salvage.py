@@ -7,7 +7,7 @@ from rulewright.common.errors import Mistake
 from rulewright.model.analysis.audit.witnesses import text_only
 from rulewright.model.analysis.evidence.keys import ALL_RULES, Parts
 from rulewright.model.analysis.evidence.storage import Entry, Kind
-from rulewright.model.analysis.mutation import with_survivors
+from rulewright.model.analysis.mutation.score import with_survivors
 from rulewright.model.results import Audit, Finding, Property, Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play

@@ -13,7 +13,7 @@ from rulewright.model.analysis.evidence.keys import Parts, is_part
 from rulewright.model.analysis.evidence.merge import strongest
 from rulewright.model.analysis.evidence.storage import KINDS, Entry, Kind, SettingsData, read_entries
 from rulewright.model.analysis.evidence.versions import VERSIONS
-from rulewright.model.analysis.mutation import hash_of_tests
+from rulewright.model.analysis.mutation.score import hash_of_tests
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.inputs import changed_inputs
 from rulewright.model.runtime.model import Model

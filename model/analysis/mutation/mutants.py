@@ -1,10 +1,9 @@
-"""Plants every mutant in a game's rule code at once, each behind a switch, so that the code is compiled only once."""
+"""Mutant schemata: plants all mutants in the rule code, each behind a switch, so that it is compiled only once."""
 
 import ast
 import copy
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
 from rulewright.model.analysis.mutation.rule_code import is_citation, is_wording, rule_code
@@ -16,44 +15,44 @@ from rulewright.model.source.citations import read_citations
 
 SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 LONGEST_QUOTE = 90
+NO_ARGUMENTS = ast.arguments(posonlyargs=[], args=[], kwonlyargs=[], kw_defaults=[], defaults=[])
 
 
-@dataclass(eq=False)
-class Planted:
-    """A mutant's number is its place in `mutants`."""
+class Schemata(NamedTuple):
+    """The rewritten modules. A mutant's number is its index in `mutants`."""
 
     mutants: list[Mutant]
     trees: dict[Path, ast.Module]
 
     def rewrite(self, tree: ast.Module, file: Path) -> ast.Module:
-        """A copy, since later rewrites change it."""
+        """Returns a copy, since later rewrites change the tree in place."""
         return copy.deepcopy(self.trees[file]) if file in self.trees else tree
 
 
-def plant(contents: Contents) -> Planted:
+def plant(contents: Contents) -> Schemata:
     names = [name for name in code_files(contents.snapshot, ["game"]) if name != "policy.py"]
     trees = {contents.folder / name: contents.snapshot.parse(name) for name in names}
     chosen, guards = rule_code(trees.values()), set(read_citations(contents).guards)
-    planted = Planted([], {})
+    schemata = Schemata([], {})
     for file, tree in trees.items():
-        planter = _Planter(file.relative_to(contents.folder).as_posix(), planted.mutants, guards)
-        before = len(planted.mutants)
+        mutator = _Mutator(file.relative_to(contents.folder).as_posix(), schemata.mutants, guards)
+        before = len(schemata.mutants)
         for definition in [node for node in ast.walk(tree) if node in chosen]:
-            planter.plant_in(definition)
-        if len(planted.mutants) > before:
-            planted.trees[file] = tree
-    return planted
+            mutator.plant_in(definition)
+        if len(schemata.mutants) > before:
+            schemata.trees[file] = tree
+    return schemata
 
 
-class _Planter(ast.NodeTransformer):
-    """Each method words its mutants before it visits the node's parts, while they still read as written."""
+class _Mutator(ast.NodeTransformer):
+    """Each method describes its mutants before it visits the node's children, which are then still unchanged."""
 
     def __init__(self, file: str, mutants: list[Mutant], guards: set[str]) -> None:
         self.file, self.mutants, self.guards = file, mutants, guards
         self.conditions: set[ast.AST] = set()
 
     def plant_in(self, node: ast.AST) -> None:
-        """What runs while the game loads is left alone, since it has run before any mutant is switched on."""
+        """Skips code that runs at import, since that has run before any mutant is active."""
         if isinstance(node, ast.FunctionDef | ast.Lambda) or (isinstance(node, ast.Dict) and self._holds_guards(node)):
             self.visit(node)
         else:
@@ -71,7 +70,7 @@ class _Planter(ast.NodeTransformer):
             flip = self._add(node, "flip-condition", f"`{_quoted(node)}` is flipped")
             return _probe(node, "flip", flip, super().visit(node))
         if isinstance(node, ast.stmt) and _is_effect(node):
-            drop = _probe(node, "strikes", self._add(node, "drop-effect", f"`{_quoted(node)}` is dropped"))
+            drop = _probe(node, "infects", self._add(node, "drop-effect", f"`{_quoted(node)}` is dropped"))
             return ast.copy_location(ast.If(drop, [ast.Pass()], [super().visit(node)]), node)
         return super().visit(node)
 
@@ -107,17 +106,16 @@ class _Planter(ast.NodeTransformer):
         binds = any(isinstance(part, ast.NamedExpr) for each in node.comparators for part in ast.walk(each))
         if binds or not all(signs):
             return self.generic_visit(node)
-        shifts = [
-            self._add(node, "shift-bound", f"`{sign}` is `{SHIFTED[sign]}` in `{_quoted(node)}`") for sign in signs
-        ]
+        quoted = _quoted(node)
+        shifts = [self._add(node, "shift-bound", f"`{sign}` is `{SHIFTED[sign]}` in `{quoted}`") for sign in signs]
         links = [
-            ast.Tuple([shift, ast.Constant(sign), ast.Lambda(_no_arguments(), self.visit(right))], ast.Load())
+            ast.Tuple([shift, ast.Constant(sign), ast.Lambda(NO_ARGUMENTS, self.visit(right))], ast.Load())
             for shift, sign, right in zip(shifts, signs, node.comparators, strict=True)
         ]
         return _probe(node, "compare", self.visit(node.left), *links)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        """A plain index names a thing, and is no bound."""
+        """A constant index selects a thing and is not a bound, so it is not mutated."""
         node.value = self.visit(node.value)
         index = node.slice.operand if isinstance(node.slice, ast.UnaryOp) else node.slice
         node.slice = node.slice if isinstance(index, ast.Constant) else self.visit(node.slice)
@@ -142,7 +140,7 @@ class _Planter(ast.NodeTransformer):
 
 
 def _is_equality(node: ast.expr) -> bool:
-    """Or a test of membership or identity: any comparison that has no bound to shift."""
+    """Includes `in` and `is`: any comparison that has no bound to shift."""
     return isinstance(node, ast.Compare) and not all(type(each) in SIGNS for each in node.ops)
 
 
@@ -158,10 +156,6 @@ def _is_effect(node: ast.stmt) -> bool:
 def _probe(at: ast.AST, method: str, *arguments: ast.expr) -> ast.expr:
     call = ast.Call(ast.Attribute(ast.Name(NAME, ast.Load()), method, ast.Load()), list(arguments), [])
     return ast.copy_location(call, at)
-
-
-def _no_arguments() -> ast.arguments:
-    return ast.arguments(posonlyargs=[], args=[], kwonlyargs=[], kw_defaults=[], defaults=[])
 
 
 def _quoted(node: ast.AST) -> str:

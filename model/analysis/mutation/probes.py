@@ -1,4 +1,4 @@
-"""What the planted code calls. With no mutant `active` it behaves as written, and notes which would have mattered."""
+"""The switches that mutated code calls. With no mutant `active`, it runs as written and notes possible infections."""
 
 import operator
 from collections.abc import Callable
@@ -11,13 +11,13 @@ _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operato
 
 
 class Probes:
-    def __init__(self, run_away: Callable[[], None]) -> None:
+    def __init__(self, on_runaway: Callable[[], None]) -> None:
         self.active: int | None = None
-        # The mutants that would have changed some value. No other can change what a test sees.
-        self.felt: set[int] = set()
+        # The mutants that would have changed some value (infected the state). A test can kill no other.
+        self.infecting: set[int] = set()
         self.steps, self.most_steps = 0, float("inf")
         self.policy_ran = False
-        self._run_away = run_away
+        self._on_runaway = on_runaway
 
     def note_policy(self) -> None:
         self.policy_ran = True
@@ -25,30 +25,31 @@ class Probes:
     def step(self) -> None:
         self.steps += 1
         if self.steps > self.most_steps:
-            self._run_away()
+            self._on_runaway()
 
-    def strikes(self, mutant: int) -> bool:
+    def infects(self, mutant: int) -> bool:
+        """Called where a mutant would change a value. Returns whether it is the active one."""
         self.step()
-        self.felt.add(mutant)
+        self.infecting.add(mutant)
         return mutant == self.active
 
     def flip(self, mutant: int, value: T) -> T | bool:
-        return not value if self.strikes(mutant) else value
+        return not value if self.infects(mutant) else value
 
     def force(self, mutant: int, value: T, to: bool) -> T | bool:
-        return to if bool(value) != to and self.strikes(mutant) else value
+        return to if bool(value) != to and self.infects(mutant) else value
 
     def guard(self, mutant: int, allows: Callable[[T], object]) -> Callable[[T], object]:
         return lambda candidate: self.force(mutant, allows(candidate), True)
 
     def number(self, mutant: int, value: int) -> int:
-        return value + self.strikes(mutant)
+        return value + self.infects(mutant)
 
     def compare(self, left: Any, *links: tuple[int, str, Callable[[], Any]]) -> Any:
         """A chain such as `a <= b < c`, which stops at the first link that fails."""
         for mutant, sign, later in links:
             right = later()
-            holds = _COMPARE[SHIFTED[sign] if left == right and self.strikes(mutant) else sign](left, right)
+            holds = _COMPARE[SHIFTED[sign] if left == right and self.infects(mutant) else sign](left, right)
             if not holds:
                 break
             left = right

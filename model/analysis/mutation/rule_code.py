@@ -1,6 +1,6 @@
-"""Which of a game's code is rule code: the phases and whatever they call, less what only feeds the wording.
+"""Finds the code to mutate: the phases and all that they call, except what only supplies a prompt's facts.
 
-So the policy, the invariants and the reading of components are not.
+The policy, the invariants and the code that reads components are therefore not mutated.
 """
 
 import ast
@@ -13,7 +13,7 @@ Definition = ast.FunctionDef | ast.Assign | ast.AnnAssign
 
 
 def rule_code(trees: Iterable[ast.Module]) -> set[Definition]:
-    """The functions, methods and module-level tables that a phase can come to, going by their names alone."""
+    """The functions, methods and module-level tables that a phase can reach, matched by name alone."""
     named: dict[str, list[Definition]] = defaultdict(list)
     for tree in trees:
         for name, definition in _definitions(tree.body):
@@ -53,7 +53,7 @@ def _definitions(body: list[ast.stmt]) -> Iterator[tuple[str, Definition]]:
 
 
 def _uses(node: ast.AST, running: bool) -> Iterator[str]:
-    """Outside any function a call is made while the game loads, so what it calls is not followed."""
+    """The names that a node uses. A call outside any function runs at import, so its callee is not followed."""
     if running and is_wording(node):
         return
     if name := _name(node):

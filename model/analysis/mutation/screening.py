@@ -1,11 +1,11 @@
-"""Spares a mutant the generated tests that cannot catch it.
+"""Skips the generated tests that cannot kill a mutant.
 
-Such a test replays one game. If every phase in it that feels a mutant still comes out the same, so does the game.
-Running just those phases costs far less, and the tests have many of them in common.
+Such a test replays one game. If every phase that the mutant infects still has the same outcome, so has the game.
+Rerunning just those phases costs far less, and the tests have many of them in common.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rulewright.model.analysis.mutation.probes import Probes
@@ -21,39 +21,39 @@ class PhaseRun(NamedTuple):
     answers: tuple[str, ...]
 
 
-class Screen:
+class PhaseScreen:
     def __init__(self, probes: Probes, cache_misses: Callable[[], int]) -> None:
         self._probes, self._cache_misses = probes, cache_misses
         self._numbers: dict[object, int] = {}
         self._runs: list[PhaseRun] = []
-        # For the test that is running: the phases in which each mutant was felt, in order.
-        self.felt_in: dict[int, dict[int, None]] = defaultdict(dict)
+        # For the current test: the numbers of the phase runs that each mutant infects, in order.
+        self.infecting_in: dict[int, dict[int, None]] = defaultdict(dict)
         self._unchanged: set[int] = set()
 
     def run_from(self, model: Model, position: Position, tape: Tape) -> Position | Gap | Prompt:
-        """Takes the place of the executor's, and moves what a phase feels from the probes to `felt_in`."""
+        """Replaces the executor's, and moves the infections within a phase from the probes to `infecting_in`."""
         probes, decide, answers = self._probes, tape.decide, []
 
         def recorded(prompt: Prompt) -> str:
             answers.append(decide(prompt))
             return answers[-1]
 
-        misses, elsewhere = self._cache_misses(), probes.felt
-        probes.felt, tape.decide = set(), recorded
+        misses, elsewhere = self._cache_misses(), probes.infecting
+        probes.infecting, tape.decide = set(), recorded
         try:
             return run_from(model, position, tape)
         finally:
-            felt, probes.felt, tape.decide = probes.felt, elsewhere, decide
+            infecting, probes.infecting, tape.decide = probes.infecting, elsewhere, decide
             if self._cache_misses() != misses:
-                # What went into a cache reaches later phases, which feel nothing.
-                elsewhere |= felt
-            elif felt:
+                # A cached value reaches later phases without passing a probe, so the whole test must be run.
+                elsewhere |= infecting
+            elif infecting:
                 number = self._number(PhaseRun(model, position, tuple(answers)))
-                for mutant in felt:
-                    self.felt_in[mutant][number] = None
+                for mutant in infecting:
+                    self.infecting_in[mutant][number] = None
 
-    def changes_any(self, numbers: list[int]) -> bool:
-        """Whether the active mutant makes one of these phases come out otherwise."""
+    def changes_any(self, numbers: Iterable[int]) -> bool:
+        """Whether the active mutant changes the outcome of one of these phase runs."""
         mutant = self._probes.active
         for number in (each for each in numbers if each not in self._unchanged):
             self._probes.active = None
@@ -86,5 +86,5 @@ class Screen:
         tape = new_tape(run.model, decide, events)
         self._probes.steps = 0
         end = run_from(run.model, run.position, tape)
-        # As text, since a test's fingerprint tells 1 from True.
+        # Compared as text, since a test's fingerprint tells 1 from True.
         return repr((end.kind if isinstance(end, Gap) else end, events, run.model.cells)), len(unread)

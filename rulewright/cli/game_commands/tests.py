@@ -123,7 +123,7 @@ def _searches(run: Run, pool: Pool, saved: "Saved", *, check: bool) -> Iterator[
 
 def _mutate(run: Run, pool: Pool, model: Model, sample: int | None, report: _Report) -> None:
     from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.mutation import mutate
+    from rulewright.model.analysis.mutation.score import mutate
 
     with run.searching(pool) as budget:
         result = mutate(model.contents, budget, sample=sample)

@@ -17,7 +17,7 @@ from rulewright.build.archives import game_archive
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.mutation import mutate
+from rulewright.model.analysis.mutation.score import mutate
 from rulewright.model.analysis.parallel import bundle
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading import folder as folders

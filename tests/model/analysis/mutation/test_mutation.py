@@ -9,8 +9,8 @@ import rulewright
 from rulewright import Mistake
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.mutation import hash_of_tests, mutate
 from rulewright.model.analysis.mutation.mutants import plant
+from rulewright.model.analysis.mutation.score import hash_of_tests, mutate
 from rulewright.model.analysis.parallel.pool import Pool
 
 RACE = """
