@@ -4,7 +4,7 @@ from collections import Counter
 
 from rulewright import Choice
 
-from .game.actions import CARDS_DRAWN, fullest
+from .game.actions import CARDS_DRAWN
 from .game.pieces import (
     ACTIONS,
     ALADDIN,
@@ -31,6 +31,7 @@ from .game.pieces import (
     VALUE_SHOWN,
     VILLAIN,
     WILD,
+    fullest,
 )
 from .game.supplies import stocked
 from .game.table import Animator, Table

@@ -7,8 +7,11 @@ actions, sounds   the five actions, and each film's Sound
 step_four         placing Characters and Villains, and removing Calamities
 powers, effects   what the fifteen Characters and the five Villains do
 supplies, paying  moving cards and tokens, for all of the above
+readings/         what changes under the other readings, file by file
+
+A function marked `@game.ruling` holds the adopted answer to the questions that it names, from questions.yaml.
 """
 
-from . import set_up
+from . import readings, set_up
 
-__all__ = ["set_up"]
+__all__ = ["readings", "set_up"]

@@ -1,8 +1,8 @@
 """The five actions, for whoever takes one: from their own tile, a symbol, the Genie, the Cat or a Character."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 
-from rulewright import Next, choose, confirm, reading, resume, rule
+from rulewright import Next, choose, resume, rule
 
 from .paying import can_pay, pay
 from .pieces import (
@@ -18,11 +18,10 @@ from .pieces import (
     SOUND,
     SYMBOL,
     TOP_VALUE,
-    VALUE_SHOWN,
     game,
 )
 from .sounds import sound
-from .supplies import discard_calamity, draw_cards, drop_paint, gain_magic, give_back, stocked, take_paint
+from .supplies import draw_cards, drop_paint, gain_magic, give_back, stocked, take_paint
 from .table import Animator, Table
 
 CARDS_DRAWN = {1: 1, 2: 1, 3: 2, 4: 2, 5: 3}
@@ -32,8 +31,10 @@ def has_magic(table: Table, who: Animator) -> bool:
     return can_pay(table, who, (MAGIC,))
 
 
+@game.ruling("sound-after-flip")
 def can_sound(who: Animator) -> bool:
-    return not who.flipped or reading("sound-after-flip", "still-works")
+    """A player keeps their Sound when their Action board is flipped."""
+    return True
 
 
 def can_do(table: Table, who: Animator, action: str) -> bool:
@@ -50,18 +51,14 @@ def act(table: Table, who: Animator, action: str, value: int, own_tile: bool = F
         with rule("perform"):
             return magic(who, value, own_tile)
     raised = value + return_dwarfs(table, who, action, value, own_tile)
-    if reading("which-value", "any-action") or (own_tile and reading("which-value", "own-action")):
-        match_value(table, who, raised)
-    if own_tile and table.in_play(ALICE) and reading("what-is-copied", "as-performed"):
-        table.performed, table.performed_at = action, raised
-    if table.picked not in (None, action) and action in table.music:
-        borrow_music(table, who, action)
-    with rule("perform"):
-        return sound(who, raised, value) if action == SOUND else PLAIN_ACTIONS[action](who, raised)
+    begin_action(table, who, action, raised, own_tile)
+    return carry_out(table, who, action, raised, value)
 
 
+@game.ruling("dwarfs-on-bonus")
 def return_dwarfs(table: Table, who: Animator, action: str, value: int, own_tile: bool) -> int:
-    if not who.dwarfs or not (own_tile or reading("dwarfs-on-bonus", "any-action")):
+    """How many Dwarfs the player returns, on any action."""
+    if not who.dwarfs:
         return 0
     facts = {"action": action, "value": value, "raised": lambda extra: value + extra}
     extra = choose(who, "dwarfs", range(who.dwarfs + 1), facts=facts, only={
@@ -74,31 +71,17 @@ def return_dwarfs(table: Table, who: Animator, action: str, value: int, own_tile
     return extra
 
 
-def borrow_music(table: Table, who: Animator, action: str) -> None:
-    if reading("tile-or-action", "music-on-any-use") and not table.track_held and confirm(who, "hold-track"):
-        table.music.remove(action)
-        table.spare_music += 1
-        table.track_held = True
+@game.ruling("which-value", "what-is-copied")
+def begin_action(table: Table, who: Animator, action: str, value: int, own_tile: bool) -> None:
+    """The Cat copies what the player did with their tile, so that is noted."""
+    if own_tile and table.in_play(ALICE):
+        table.performed, table.performed_at = action, value
 
 
-def match_value(table: Table, who: Animator, value: int) -> None:
-    """An action removes one Calamity that shows its value."""
-    met = [
-        calamity
-        for calamity, shown in VALUE_SHOWN.items()
-        if table.calamities.count(calamity) > table.matched.count(calamity)
-        and (shown == value or (shown < value and reading("higher-value", "at-least")))
-    ]
-    if not met:
-        return
-    calamity = choose(who, "match", met)
-    if reading("value-calamity-when", "step-four"):
-        table.matched.add(calamity)
-        return
-    if table.calamities.count(calamity) > 1:
-        rule("one-at-a-time")
-    with rule("value-calamity", value=value):
-        discard_calamity(table, calamity)
+@game.ruling("tile-or-action")
+def carry_out(table: Table, who: Animator, action: str, value: int, before_dwarfs: int) -> Next:
+    with rule("perform"):
+        return sound(who, value, before_dwarfs) if action == SOUND else PLAIN_ACTIONS[action](who, value)
 
 
 @game.phase(group="action")
@@ -119,38 +102,32 @@ def animation(table: Table, who: Animator, value: int) -> Next:
 
 
 @game.phase(group="background-action")
+@game.ruling("background-value")
 def background(table: Table, who: Animator, left: int) -> Next:
+    """`left` is how much of the action's value is still to be spent."""
+    tile = choose_tile(who, left, lambda tile: SIZE[tile] <= left)
+    return lay_tile(who, tile, left - SIZE[tile]) if tile else stop_laying()
+
+
+def choose_tile(who: Animator, left: int, fits: Callable[[str], bool], *, optional: bool = True) -> str | None:
     tiles = list(who.tiles)
-    by_count = bool(tiles) and reading("background-value", "tiles")
-    must_spend = fullest((SIZE[tile] for tile in tiles), left) if reading("background-value", "spend-all") else 0
-
-    def price(tile: str) -> int:
-        return 1 if by_count else SIZE[tile]
-
-    def fits(tile: str) -> bool:
-        rest = (SIZE[other] for other in tiles if other != tile)
-        return price(tile) <= left and (not must_spend or SIZE[tile] + fullest(rest, left - SIZE[tile]) == must_spend)
-
+    if not any(map(fits, tiles)):
+        return None
     facts = {"left": left, "size": SIZE.get}
-    tile = None
-    if any(map(fits, tiles)):
-        tile = choose(who, "lay", tiles, optional=not must_spend, facts=facts, only={"tile-budget": fits})
-    if tile is None:
-        with rule("tile-budget"):
-            return resume()
+    return choose(who, "lay", tiles, optional=optional, facts=facts, only={"tile-budget": fits})
+
+
+def lay_tile(who: Animator, tile: str, left: int) -> Next:
     rule("tile-worth")
     with rule("background-action", who=who, tile=tile):
         who.tiles.remove(tile)
-        more = background(who, left - price(tile))
+        more = background(who, left)
         return cover_symbol(who, SYMBOL[tile]).then(more) if tile in SYMBOL else more
 
 
-def fullest(sizes: Iterable[int], budget: int) -> int:
-    """The most squares that some of these tiles can cover within a budget."""
-    totals = {0}
-    for size in sizes:
-        totals |= {total + size for total in totals if total + size <= budget}
-    return max(totals)
+def stop_laying() -> Next:
+    with rule("tile-budget"):
+        return resume()
 
 
 @game.phase(group="background-action")
@@ -160,9 +137,7 @@ def cover_symbol(table: Table, who: Animator, symbol: str) -> Next:
         with rule("magic-symbol", who=friend):
             gain_magic(table, friend)
             return resume()
-    value = table.value(symbol)
-    if symbol == table.picked and not reading("tile-off-the-track", "its-space"):
-        value = 1 if reading("tile-off-the-track", "one") else 0
+    value = symbol_value(table, symbol)
     able = [player for player in table.players if value and can_do(table, player, symbol)]
     if not able:
         with rule("move-on"):
@@ -172,26 +147,39 @@ def cover_symbol(table: Table, who: Animator, symbol: str) -> Next:
         return act(friend, symbol, value)
 
 
+@game.ruling("tile-off-the-track")
+def symbol_value(table: Table, symbol: str) -> int:
+    """That of the symbol's own tile, even if it is the one that was picked."""
+    return table.value(symbol)
+
+
 @game.phase(group="paint-action")
+@game.ruling("paint-value")
 def ink_and_paint(table: Table, who: Animator, left: int) -> Next:
+    """`left` is how much of the action's value is still to be spent."""
+    space = choose_paint(table, who, left, PRICE)
+    return buy_paint(table, who, space, left - PRICE[space]) if space else stop_buying(table)
+
+
+def choose_paint(table: Table, who: Animator, left: int, price: Mapping[str, int]) -> str | None:
     market = stocked(table)
-    by_count, each = reading("paint-value", "tokens"), reading("paint-value", "each-token")
+    if not any(price[space] <= left for space in market):
+        return None
+    facts = {"left": left, "colour": market.get, "cost": price.get}
+    return choose(who, "take-paint", market, optional=True, facts=facts, only={
+        "paint-action": lambda space: price[space] <= left,
+    })  # fmt: skip
 
-    def price(space: str) -> int:
-        return 1 if by_count else PRICE[space]
 
-    space = None
-    if any(price(space) <= left for space in market):
-        facts = {"left": left, "colour": market.get, "cost": price}
-        space = choose(who, "take-paint", market, optional=True, facts=facts, only={
-            "paint-action": lambda space: price(space) <= left,
-        })  # fmt: skip
-    if space is None:
-        drop_paint(table)
-        with rule("move-on"):
-            return resume()
+def buy_paint(table: Table, who: Animator, space: str, left: int) -> Next:
     with rule("paint-action", who=who, colour=take_paint(table, space, who.paint)):
-        return ink_and_paint(who, left if each else left - price(space))
+        return ink_and_paint(who, left)
+
+
+def stop_buying(table: Table) -> Next:
+    drop_paint(table)
+    with rule("move-on"):
+        return resume()
 
 
 PLAIN_ACTIONS: dict[str, Callable[[Animator, int], Next]] = {

@@ -4,70 +4,65 @@ from collections.abc import Sequence
 from itertools import combinations, combinations_with_replacement
 from operator import itemgetter
 
-from rulewright import Next, choose, draw, reading, resume, rule
+from rulewright import Next, choose, draw, resume, rule
 
-from .pieces import KRUNCHIE, LAST_SPACE, MAGIC, STUCK, game
+from .pieces import KRUNCHIE, LAST_SPACE, MAGIC, game
 from .supplies import discard_calamity, give_back, krunchies_of, turn_card, turn_cards
 from .table import Animator, Table
 
 HOLDING = {"who": itemgetter(0), "thing": itemgetter(1)}
 
 
+@game.ruling("past-the-end")
 def advance_deadline(table: Table) -> None:
     if table.deadline < LAST_SPACE:
         table.deadline += 1
-    elif reading("past-the-end", "lose"):
-        table.overran = True
 
 
 def completed(table: Table, calamity: str) -> Next:
     with rule("effect-done"):
-        clear(table, calamity)
+        discard_after_effect(table, calamity)
         return resume()
 
 
 def failed(table: Table, calamity: str) -> Next:
     with rule("effect-fails"):
         advance_deadline(table)
-        if reading("failed-effect", "discarded"):
-            clear(table, calamity)
-        elif reading("failed-effect", "retried"):
-            # Nothing changes between tries, so each fails as the first did.
-            table.deadline = LAST_SPACE
+        discard_all_the_same(table, calamity)
         return resume()
 
 
-def clear(table: Table, calamity: str) -> None:
-    if calamity != STUCK or reading("cannot-remove-lingers", "discarded"):
-        discard_calamity(table, calamity)
+@game.ruling("cannot-remove-lingers")
+def discard_after_effect(table: Table, calamity: str) -> None:
+    """A Calamity of any kind goes, Cannot Remove too."""
+    discard_calamity(table, calamity)
+
+
+@game.ruling("failed-effect")
+def discard_all_the_same(table: Table, calamity: str) -> None:
+    discard_after_effect(table, calamity)
 
 
 @game.phase(group="effects")
 def chernabog(table: Table, calamity: str) -> Next:
-    cards: list[str] = []
-    if reading("chernabog-mix", "one-at-a-time"):
-        music = 0
-        for _ in range(3):
-            if silence(table, [0, 1]):
-                music += 1
-            else:
-                cards += turn_cards(table, 1)
-    elif reading("chernabog-mix", "threes"):
-        music = silence(table, [0, 3])
-        cards = turn_cards(table, choose("team", "chernabog-cards", [0, 3] if music else [3]))
-    else:
-        music = silence(table, range(4))
-        cards = turn_cards(table, 3 - music)
+    music, cards = lose_three(table)
     with rule("chernabog-effect", music=music, cards=cards):
         for card in cards:
             table.discards.add(card)
-    for _ in range(matches(table, cards)):
+    for _ in range(steps_for_matches(table, cards)):
         with rule("chernabog-match"):
             advance_deadline(table)
     return completed(table, calamity)
 
 
-def silence(table: Table, counts: Sequence[int]) -> int:
+@game.ruling("chernabog-mix")
+def lose_three(table: Table) -> tuple[int, list[str]]:
+    """How many Music tokens go, and which cards. The mix is fixed before any card is turned."""
+    music = lose_music(table, range(4))
+    return music, turn_cards(table, 3 - music)
+
+
+def lose_music(table: Table, counts: Sequence[int]) -> int:
     """The team takes some number of Music tokens off the tiles."""
     music = len(table.music)
     count = choose("team", "chernabog", counts, facts={"music": music}, only={
@@ -80,30 +75,31 @@ def silence(table: Table, counts: Sequence[int]) -> int:
     return count
 
 
-def matches(table: Table, cards: list[str]) -> int:
-    pairs = sum(one == other for one, other in combinations(cards, 2))
-    if cards and reading("chernabog-match", "whole-phase"):
-        pairs += sum(card in table.types_turned for card in cards)
-        for card in cards:
-            if card not in table.types_turned:
-                table.types_turned.add(card)
-    return pairs if pairs > 1 and reading("chernabog-match", "each-pair") else min(pairs, 1)
+@game.ruling("chernabog-match")
+def steps_for_matches(table: Table, cards: list[str]) -> int:
+    return 1 if len(set(cards)) < len(cards) else 0
 
 
 @game.phase(group="effects")
 def cruella(table: Table, calamity: str) -> Next:
-    showing = len(table.calamities)
-    charges = showing if showing > 1 and reading("cruella-count", "every-one-showing") else 1
-    can_meet = len(held_paint(table)) // 2 + sum(krunchies_of(table, player) for player in table.players)
-    if can_meet >= charges:
-        for _ in range(charges):
-            pay_cruella(table)
-        return completed(table, calamity)
-    if (can_meet or held_paint(table)) and reading("half-an-effect", "pay-what-we-can"):
-        for _ in range(can_meet):
-            pay_cruella(table)
-        for who, colour in held_paint(table):
-            give_back(table, who, colour)
+    owed = payments_owed(table)
+    affordable = len(held_paint(table)) // 2 + sum(krunchies_of(table, player) for player in table.players)
+    if affordable < owed:
+        return cruella_unpaid(table, calamity, affordable)
+    for _ in range(owed):
+        pay_cruella(table)
+    return completed(table, calamity)
+
+
+@game.ruling("cruella-count")
+def payments_owed(table: Table) -> int:
+    """For one Calamity, however many are face up."""
+    return 1
+
+
+@game.ruling("half-an-effect")
+def cruella_unpaid(table: Table, calamity: str, affordable: int) -> Next:
+    """The team keeps what it has."""
     return failed(table, calamity)
 
 
@@ -139,35 +135,45 @@ def jafar(table: Table, calamity: str) -> Next:
         with rule("jafar-effect", who=paid[0], thing=paid[1]):
             give_back(table, *paid)
         return completed(table, calamity)
-    if reading("jafar-unpaid", "twice"):
-        advance_deadline(table)
+    return jafar_unpaid(table, calamity)
+
+
+@game.ruling("jafar-unpaid")
+def jafar_unpaid(table: Table, calamity: str) -> Next:
+    """The Deadline goes up once, as for any effect that fails."""
     return failed(table, calamity)
 
 
 @game.phase(group="effects")
 def queen(table: Table, calamity: str) -> Next:
-    def can_give(hands: tuple[Animator, ...]) -> bool:
-        enough = all(len(player.hand) >= hands.count(player) for player in hands)
-        return enough and (hands[0] == hands[1] or not reading("queen-hands", "one-hand"))
-
-    def holders() -> list[Animator]:
-        return [player for player in table.players if player.hand]
-
-    ways = [hands for hands in combinations_with_replacement(table.players, 2) if can_give(hands)]
+    ways = [losers for losers in combinations_with_replacement(table.players, 2) if can_lose_cards(losers)]
     if not ways:
-        if holders() and reading("half-an-effect", "pay-what-we-can"):
-            lose_random_card(table, choose("team", "queen-one", holders()))
-        return failed(table, calamity)
+        return queen_unpaid(table, calamity)
     rule("must-suffer")
     rule("share-the-cost")
-    if reading("queen-hands", "one-at-a-time"):
-        cards = [lose_random_card(table, choose("team", "queen-one", holders())) for _ in range(2)]
-    else:
-        cards = [lose_random_card(table, player) for player in choose("team", "queen", ways)]
+    cards = lose_two_cards(table, ways)
     if cards[0] == cards[1]:
         with rule("queen-match"):
             advance_deadline(table)
     return completed(table, calamity)
+
+
+@game.ruling("queen-hands")
+def can_lose_cards(losers: tuple[Animator, ...]) -> bool:
+    """`losers` is one player twice, or two players."""
+    return all(len(player.hand) >= losers.count(player) for player in losers)
+
+
+@game.ruling("half-an-effect")
+def queen_unpaid(table: Table, calamity: str) -> Next:
+    """The team keeps its one card, if it has one."""
+    return failed(table, calamity)
+
+
+@game.ruling("queen-hands")
+def lose_two_cards(table: Table, ways: Sequence[tuple[Animator, ...]]) -> list[str]:
+    """Both losers are named before a card is seen."""
+    return [lose_random_card(table, player) for player in choose("team", "queen", ways)]
 
 
 def lose_random_card(table: Table, who: Animator) -> str:

@@ -1,5 +1,6 @@
 """What comes in the box, read from components.yaml and checked against what the rules say of it."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NotRequired, TypedDict
 
@@ -117,6 +118,15 @@ TILES = {film: [tile for character in cast for tile in SECTION[character]] for f
 for _film, _ids in TILES.items():
     _count = BOX["tiles-a-film"]
     game.require(len(_ids) == _count, "backgrounds", f"A film has {_count} tiles, and '{_film}' has {len(_ids)}.")
+
+
+def fullest(sizes: Iterable[int], budget: int) -> int:
+    """The most squares that some of these tiles can cover within a budget."""
+    totals = {0}
+    for size in sizes:
+        totals |= {total + size for total in totals if total + size <= budget}
+    return max(totals)
+
 
 # Calamities that show the same thing play alike, so each is named for its face.
 NEEDS = {f"calamity-{need}": need for need in (*COLOURS, *CARDS)}

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from rulewright import Next, choose, confirm, reading, resume, rule
+from rulewright import Next, choose, confirm, resume, rule
 
 from .actions import act, can_do, has_magic
 from .paying import can_pay, fee_name, pay
@@ -20,14 +20,13 @@ from .pieces import (
     SNOW_WHITE,
     STUCK,
     TOP_VALUE,
-    WILD,
     game,
 )
 from .supplies import (
     discard_a_card,
     discard_calamity,
     draw_cards,
-    drop_paint,
+    finish_taking_paint,
     gain_magic,
     give_wooden,
     in_order,
@@ -65,25 +64,28 @@ def anita(table: Table, me: Animator) -> Next:
 @game.phase(group="dalmatians-powers")
 def card_or_paint(table: Table, who: Animator) -> Next:
     cheap = {space: colour for space, colour in stocked(table).items() if PRICE[space] == 1}
-    chooser = who if who == table.current or reading("anita-chooser", "each") else table.current
-    gift = choose(chooser, "anita", ["card", *cheap], facts={"who": who, "colour": cheap.get})
+    gift = choose(anita_chooser(table, who), "anita", ["card", *cheap], facts={"who": who, "colour": cheap.get})
     with rule("anita"):
         if gift == "card":
             return draw_cards(who, 1)
         take_paint(table, gift, who.paint)
-        if reading("when-paint-drops", "always"):
-            drop_paint(table)
+        finish_taking_paint(table)
         return resume()
 
 
+@game.ruling("anita-chooser")
+def anita_chooser(table: Table, who: Animator) -> Animator:
+    """Each player chooses their own gift."""
+    return who
+
+
+@game.ruling("pongo-count")
+def cards_for_pongo(colours: list[str]) -> int:
+    return colours.count("black") + colours.count("white")
+
+
 def pongo_and_perdita(table: Table, me: Animator) -> Next:
-    colours = list(stocked(table).values())
-    count = colours.count("black") + colours.count("white")
-    if WILD in colours and reading("pongo-count", "wild-too"):
-        count += colours.count(WILD)
-    if not count and reading("pongo-count", "at-least-one"):
-        count = 1
-    cards = turn_cards(table, count)
+    cards = turn_cards(table, cards_for_pongo(list(stocked(table).values())))
     with rule("pongo", cards=cards):
         if cards:
             kept = choose(me, "keep", cards)
@@ -113,12 +115,10 @@ def abu_and_carpet(table: Table, me: Animator) -> Next:
         return resume()
 
 
+@game.ruling("what-swaps")
 def swap(table: Table, one: int, other: int) -> None:
-    """Trade the tiles at two values. Music lies on a tile, so it goes along."""
+    """Trade the tiles at two values. Music lies on a tile, so it goes along. The Genie and the Cat stay."""
     table.track.swap(one - 1, other - 1)
-    across: dict[int | None, int] = {one: other, other: one}
-    if (table.genie in across or table.cat in across) and reading("what-swaps", "helpers-too"):
-        table.genie, table.cat = across.get(table.genie, table.genie), across.get(table.cat, table.cat)
 
 
 def aladdin(table: Table, me: Animator) -> Next:
@@ -173,8 +173,8 @@ def new_hands(table: Table, players: tuple[Animator, ...]) -> Next:
 def march_hare(table: Table, me: Animator) -> Next:
     placed = [each for player in table.from_current() for each in player.characters if each != "march-hare"]
     character = choose(me, "hare", placed, optional=True, facts={"cost": fee_name}, only={
-        "march-hare": lambda each: each in me.characters or not reading("hare-reach", "own-film"),
-        "once-a-turn": lambda each: each not in table.used or reading("hare-reach", "even-if-used"),
+        "march-hare": lambda each: hare_reaches(me, each),
+        "once-a-turn": lambda each: hare_may_use(table, each),
         "power-fee": lambda each: can_pay(table, me, (each,)),
     })  # fmt: skip
     with rule("march-hare"):
@@ -182,6 +182,17 @@ def march_hare(table: Table, me: Animator) -> Next:
             return resume()
         rule("power-fee", who=me, character=character, paid=pay(table, me, (character,), character))
         return use_power(character)
+
+
+@game.ruling("hare-reach")
+def hare_reaches(me: Animator, character: str) -> bool:
+    """He reaches a Character on anybody's board."""
+    return True
+
+
+@game.ruling("hare-reach")
+def hare_may_use(table: Table, character: str) -> bool:
+    return character not in table.used
 
 
 @game.phase(group="fantasia-powers")
@@ -247,20 +258,28 @@ def prince(table: Table, me: Animator) -> Next:
     with rule("prince"):
         if calamity:
             discard_calamity(table, calamity)
-            if calamity in table.matched.kinds() and table.matched.count(calamity) > table.calamities.count(calamity):
-                table.matched.remove(calamity)
+            table.forget_spare_match(calamity)
         return resume()
 
 
 def snow_white(table: Table, me: Animator) -> Next:
     friend = choose(me, "partner", table.players, facts=about("snow-white"), only={
-        "snow-white": lambda who: who != me or not reading("snow-white-herself", "another-player"),
+        "snow-white": lambda who: may_be_partner(me, who),
     })  # fmt: skip
     with rule("snow-white"):
-        twice = friend == me and reading("snow-white-herself", "takes-two")
-        for who in (me, me) if twice else in_order(table, me, friend):
+        for who in dwarf_takers(table, me, friend):
             give_wooden(table, me, DWARF, who)
         return resume()
+
+
+@game.ruling("snow-white-herself")
+def may_be_partner(me: Animator, who: Animator) -> bool:
+    return who != me
+
+
+@game.ruling("snow-white-herself")
+def dwarf_takers(table: Table, me: Animator, friend: Animator) -> tuple[Animator, ...]:
+    return in_order(table, me, friend)
 
 
 FILM_POWERS = {

@@ -1,10 +1,10 @@
 """A round: everybody's turn, the Villain Phase, and at the Deadline the last turns."""
 
-from rulewright import Next, draw, lose, reading, resume, rule
+from rulewright import Next, draw, lose, resume, rule
 
 from .effects import EFFECTS, advance_deadline
 from .pieces import CALAMITIES_A_ROUND, HAND_LIMIT, LAST_SPACE, game
-from .supplies import discard_a_card, discard_calamity
+from .supplies import discard_a_card
 from .table import Table
 from .turn import pick_tile
 
@@ -45,9 +45,10 @@ def too_late() -> Next:
         return lose()
 
 
+@game.ruling("reaching-deadline")
 def out_of_time(table: Table) -> bool:
     """Never true as we play: only other readings end the game within a Villain Phase."""
-    return table.overran or (table.deadline == LAST_SPACE and reading("reaching-deadline", "lose"))
+    return table.overran
 
 
 @game.phase(group="villain-phase")
@@ -63,11 +64,11 @@ def check_hands(table: Table) -> Next:
         card = discard_a_card(table, who, "hand-limit")
         with rule("hand-limit", who=who, card=card):
             return check_hands()
-    if table.top_villain_placed and reading("top-villain-placed", "nobody-acts"):
-        with rule("calamity-effects"):
-            for calamity in table.calamities:
-                discard_calamity(table, calamity)
-            return next_villain()
+    return top_villain_acts(table)
+
+
+@game.ruling("top-villain-placed")
+def top_villain_acts(table: Table) -> Next:
     if not table.calamities:
         with rule("no-calamities"):
             return next_villain()
@@ -96,12 +97,13 @@ def next_villain(table: Table) -> Next:
     elif not table.top_villain_placed:
         with rule("next-villain", villain=table.villains[1]):
             table.villains.append(table.villains.pop(0))
-    table.top_villain_placed = False
-    for card in table.types_turned:
-        table.types_turned.remove(card)
-    if reading("first-player-moves", "passes-left"):
-        assert table.first_player
-        table.first_player = table.others(table.first_player)[0]
+    table.forget_villain_phase()
+    return end_round(table)
+
+
+@game.ruling("first-player-moves")
+def end_round(table: Table) -> Next:
+    """The First Player keeps the token."""
     with rule("new-calamities"):
         return reveal_calamities(CALAMITIES_A_ROUND).then(start_round())
 

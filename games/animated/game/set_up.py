@@ -1,6 +1,6 @@
 """From the box to the first turn."""
 
-from rulewright import Next, choose, draw, reading, rule
+from rulewright import Next, choose, draw, rule
 
 from .pieces import (
     BOX,
@@ -79,12 +79,18 @@ def deal(table: Table) -> Next:
         return deal() if len(table.players[-1].hand) < STARTING_HAND else open_studio()
 
 
+@game.ruling("start-space")
+def deadline_start() -> int:
+    """Start is one step below space 1."""
+    return 0
+
+
 @game.phase(group="set-up")
 def open_studio(table: Table) -> Next:
     oldest = table.maker_of(next(film for film in FILMS if table.in_play(film)))
     with rule("first-player", who=oldest):
         table.first_player = oldest
     with rule("deadline-start"):
-        table.deadline = 1 if reading("start-space", "one") else 0
+        table.deadline = deadline_start()
     with rule("difficulty", count=CALAMITIES_A_ROUND):
         return reveal_calamities(CALAMITIES_A_ROUND).then(start_round())

@@ -1,34 +1,59 @@
 """The last step of a turn: place and use Characters, remove Calamities, and place the Villain."""
 
-from operator import itemgetter
-
-from rulewright import Next, choose, confirm, reading, resume, rule, win
+from rulewright import Next, choose, confirm, resume, rule, win
 
 from .paying import Cost, can_pay, fee_name, pay
-from .pieces import COST, DWARF, FILM_OF, KRUNCHIE, MAGIC, NEEDS, SECTION, STUCK, TOP_VALUE, VALUE_SHOWN, VILLAIN, game
+from .pieces import (
+    CALAMITIES,
+    COST,
+    DWARF,
+    FILM_OF,
+    KRUNCHIE,
+    MAGIC,
+    NEEDS,
+    SECTION,
+    STUCK,
+    TOP_VALUE,
+    VALUE_SHOWN,
+    VILLAIN,
+    game,
+)
 from .powers import about, use_power
 from .supplies import discard_calamity, give_back, krunchies_of
 from .table import Animator, Table
 
-DISCARD, BORROW, END_TURN = "discard", "borrow", "end-turn"
+DISCARD, END_TURN = "discard", "end-turn"
 CARDS_FOR_HEARTS = 10
 
 
 @game.phase(group="step-four")
 def step_four(table: Table) -> Next:
     me = table.current
+    jobs = [*me.cels.kinds(), *me.characters.kinds(), *table.calamities.kinds(), *villain_to_place(me)]
+    return do_one_of(table, [*jobs, DISCARD] if tokens(me) else jobs)
+
+
+def villain_to_place(me: Animator) -> list[str]:
     assert me.film
-    cels, cast, calamities = me.cels.kinds(), me.characters.kinds(), table.calamities.kinds()
-    villain = [] if me.villain else [VILLAIN[me.film]]
-    jobs = [*cels, *cast, *calamities, *villain, *([DISCARD] if tokens(me) else [])]
-    if reading("helping-to-pay", "pooled") and loans(table):
-        jobs.append(BORROW)
-    job = choose(me, "step-four", [*jobs, END_TURN], facts=progress(table, me), only={
+    return [] if me.villain else [VILLAIN[me.film]]
+
+
+@game.ruling("helping-to-pay")
+def do_one_of(table: Table, jobs: list[str]) -> Next:
+    """Nobody lends the player anything."""
+    return do_job(table, choose_job(table, jobs))
+
+
+def choose_job(table: Table, jobs: list[str]) -> str:
+    me = table.current
+    cels, cast, villain = me.cels.kinds(), me.characters.kinds(), villain_to_place(me)
+    return choose(me, "step-four", [*jobs, END_TURN], facts=progress(table, me), only={
         "section-first": lambda job: job not in cels or me.section_done(job),
         "place-character": lambda job: job not in cels or can_pay(table, me, COST[job]),
         "once-a-turn": lambda job: job not in cast or job not in table.used,
         "power-fee": lambda job: job not in cast or can_pay(table, me, fee(job)),
         "cannot-remove": lambda job: job != STUCK,
+        # `matched` is empty as we play, since these go when the tile is picked.
         "value-calamity": lambda job: job not in VALUE_SHOWN or job in table.matched,
         "paid-calamity": lambda job: job not in NEEDS or payers(table, job),
         "villain-last": lambda job: job not in villain or me.flipped,
@@ -39,17 +64,17 @@ def step_four(table: Table) -> Next:
         "hearts-condition": lambda job: job != "queen-of-hearts" or len(me.hand) >= CARDS_FOR_HEARTS,
         "place-villain": lambda job: job not in villain or can_pay(table, me, COST[job]),
     })  # fmt: skip
+
+
+def do_job(table: Table, job: str) -> Next:
     with rule("step-four"):
-        if job == END_TURN:
-            return end_turn()
-        if job == DISCARD:
-            return discard_tokens()
-        if job == BORROW:
-            borrow(table, me)
-            return step_four()
         if job in FILM_OF:
-            return place_character(job) if job in cels else use_character(job)
-        return place_villain(job) if job in villain else remove_calamity(job)
+            return place_character(job) if job in table.current.cels else use_character(job)
+        if job in CALAMITIES:
+            return remove_calamity(job)
+        if job in VILLAIN.values():
+            return place_villain(job)
+        return discard_tokens() if job == DISCARD else end_turn()
 
 
 def progress(table: Table, me: Animator) -> dict[str, object]:
@@ -69,24 +94,20 @@ def progress(table: Table, me: Animator) -> dict[str, object]:
     }
 
 
+@game.ruling("hare-fee")
 def fee(character: str) -> Cost:
-    return () if character == "march-hare" and reading("hare-fee", "copied-only") else (character,)
+    """Every Character has a fee, the March Hare too."""
+    return (character,)
 
 
 def payers(table: Table, calamity: str) -> list[Animator]:
     able = [player for player in table.from_current() if can_pay(table, player, (NEEDS[calamity],))]
-    return [player for player in able if player == table.current or reading("helping-to-pay", "calamities")]
+    return [player for player in able if may_pay(table, player)]
 
 
-def loans(table: Table) -> list[tuple[Animator, str]]:
-    friends = table.others(table.current)
-    return [(friend, thing) for friend in friends for thing in (*friend.hand.kinds(), *friend.paint.kinds())]
-
-
-def borrow(table: Table, me: Animator) -> None:
-    friend, thing = choose("team", "borrow", loans(table), facts={"who": itemgetter(0), "thing": itemgetter(1)})
-    theirs, mine = (friend.hand, me.hand) if thing in friend.hand.kinds() else (friend.paint, me.paint)
-    mine.add(theirs.remove(thing))
+@game.ruling("helping-to-pay")
+def may_pay(table: Table, who: Animator) -> bool:
+    return who == table.current
 
 
 @game.phase(group="step-four")
@@ -100,8 +121,12 @@ def place_character(table: Table, character: str) -> Next:
     if confirm(me, "free-use", facts=about(character)):
         with rule("free-use", who=me, character=character):
             return use_power(character).then(step_four())
-    if reading("free-use-declined", "used-up"):
-        table.used.add(character)
+    return decline_free_use(table, character)
+
+
+@game.ruling("free-use-declined")
+def decline_free_use(table: Table, character: str) -> Next:
+    """The power can still be paid for on this turn."""
     with rule("step-four"):
         return step_four()
 
@@ -117,7 +142,7 @@ def use_character(table: Table, character: str) -> Next:
 def remove_calamity(table: Table, calamity: str) -> Next:
     if table.calamities.count(calamity) > 1:
         rule("one-at-a-time")
-    if calamity in VALUE_SHOWN:
+    if calamity in VALUE_SHOWN:  # Only under the reading in which these wait for step four.
         with rule("value-calamity", value=VALUE_SHOWN[calamity]):
             discard_calamity(table, table.matched.remove(calamity))
             return step_four()
@@ -131,8 +156,11 @@ def remove_calamity(table: Table, calamity: str) -> Next:
 def place_villain(table: Table, villain: str) -> Next:
     me = table.current
     rule("place-villain", who=me, villain=villain, paid=pay(table, me, COST[villain], villain))
-    if table.villains[0] == villain and len(table.villains) > 1 and not reading("top-villain-placed", "next-acts"):
-        table.top_villain_placed = True
+    return finish_film(table, me, villain)
+
+
+@game.ruling("top-villain-placed")
+def finish_film(table: Table, me: Animator, villain: str) -> Next:
     with rule("film-done", who=me, film=me.film):
         me.villain = table.villains.remove(villain)
         if table.villains:
@@ -142,11 +170,10 @@ def place_villain(table: Table, villain: str) -> Next:
         return win()
 
 
+@game.ruling("which-tokens")
 def tokens(me: Animator) -> list[str]:
     """What a player may throw away at the end of their turn."""
     wooden = [token for token, count in ((DWARF, me.dwarfs), (KRUNCHIE, me.krunchies)) if count]
-    if wooden and reading("which-tokens", "paint-and-magic"):
-        wooden = []
     return [*me.paint.kinds(), *([MAGIC] if me.magic else []), *wooden]
 
 

@@ -1,16 +1,15 @@
 """Cards and tokens on their way from the supplies and back."""
 
-from rulewright import Next, Tokens, choose, draw, reading, resume, rule
+from rulewright import Next, Tokens, choose, draw, resume, rule
 
-from .pieces import COLUMNS, DALMATIANS, DWARF, KRUNCHIE, MAGIC, PAINTS, PRICE, ROWS, game
+from .pieces import COLUMNS, DWARF, KRUNCHIE, MAGIC, PAINTS, PRICE, ROWS, game
 from .table import Animator, Table
 
 
 @game.phase(group="animation-action")
+@game.ruling("no-cards-left")
 def draw_cards(table: Table, who: Animator, count: int) -> Next:
-    left = len(table.deck) + len(table.discards)
-    if count > left:
-        count = 0 if reading("no-cards-left", "all-or-nothing") else left
+    count = min(count, cards_left(table))
     if count:
         card = turn_card(table)
         with rule("into-hand", who=who, card=card):
@@ -23,23 +22,34 @@ def draw_cards(table: Table, who: Animator, count: int) -> Next:
 def in_order(table: Table, *players: Animator) -> tuple[Animator, ...]:
     """Those of whom one rule asks something, in the order in which they do it."""
     rule("who-goes-first")
-    me, *others = table.from_current()
-    seating = (me, *others) if reading("who-goes-first", "active-first") else (*others, me)
-    return tuple(player for player in seating if player in players)
+    return tuple(player for player in acting_order(table) if player in players)
+
+
+@game.ruling("who-goes-first")
+def acting_order(table: Table) -> tuple[Animator, ...]:
+    return table.from_current()
+
+
+def cards_left(table: Table) -> int:
+    return len(table.deck) + len(table.discards)
 
 
 def turn_card(table: Table) -> str:
     if not table.deck:
         reshuffle(table)
     card = draw("card", table.deck)
-    if not table.deck and table.discards and reading("when-to-reshuffle", "at-once"):
-        reshuffle(table)
+    after_drawing(table)
     return card
+
+
+@game.ruling("when-to-reshuffle")
+def after_drawing(table: Table) -> None:
+    """Nothing: an empty deck stays empty until a card is needed."""
 
 
 def turn_cards(table: Table, count: int) -> list[str]:
     """Cards off the deck, or as many as there are. The caller must put them somewhere."""
-    return [turn_card(table) for _ in range(min(count, len(table.deck) + len(table.discards)))]
+    return [turn_card(table) for _ in range(min(count, cards_left(table)))]
 
 
 def reshuffle(table: Table) -> None:
@@ -52,26 +62,28 @@ def discard_calamity(table: Table, calamity: str) -> None:
         table.calamity_discards.add(table.calamities.remove(calamity))
 
 
+@game.ruling("magic-runs-out")
 def gain_magic(table: Table, who: Animator) -> None:
     if table.magic:
         table.magic -= 1
-    elif reading("magic-runs-out", "substitute"):
-        table.substitutes += 1
-    else:
-        return
-    who.magic += 1
+        who.magic += 1
 
 
+def in_supply(table: Table, token: str) -> bool:
+    return table.dwarfs > 0 if token == DWARF else table.krunchies > 0
+
+
+@game.ruling("supply-short")
+def takers(table: Table, token: str) -> tuple[Animator, ...]:
+    """Who can be handed a Dwarf or a Krunchie: anybody, while the supply lasts."""
+    return table.players if in_supply(table, token) else ()
+
+
+@game.ruling("supply-short")
 def give_wooden(table: Table, giver: Animator, token: str, to: Animator) -> None:
-    """Hand a Dwarf or a Krunchie to a player, if there is one to hand."""
-    if not (table.dwarfs if token == DWARF else table.krunchies):
-        if reading("supply-short", "give-what-there-is"):
-            return
-        holders = [each for each in table.others(to) if (each.dwarfs if token == DWARF else each.krunchies)]
-        holder = choose(giver, "take-from", holders, optional=True, facts={"token": token, "to": to})
-        if holder is None:
-            return
-        give_back(table, holder, token)
+    """Hand a Dwarf or a Krunchie to a player, if the supply has one."""
+    if not in_supply(table, token):
+        return
     with rule("give-tokens", who=to, token=token):
         if token == DWARF:
             table.dwarfs -= 1
@@ -81,10 +93,9 @@ def give_wooden(table: Table, giver: Animator, token: str, to: Animator) -> None
             to.krunchies += 1
 
 
+@game.ruling("own-krunchies")
 def krunchies_of(table: Table, who: Animator) -> int:
     """The Krunchies that a player can spend, and that count as theirs for Cruella."""
-    if who.film == DALMATIANS and table.krunchies and reading("own-krunchies", "supply-too"):
-        return who.krunchies + table.krunchies
     return who.krunchies
 
 
@@ -95,7 +106,7 @@ def give_back(table: Table, who: Animator, thing: str) -> None:
     elif thing == MAGIC:
         with rule("tokens-go-back"):
             who.magic -= 1
-            if table.substitutes:
+            if table.substitutes:  # Only under the reading in which Magic never runs out.
                 table.substitutes -= 1
             else:
                 table.magic += 1
@@ -131,6 +142,12 @@ def take_paint(table: Table, space: str, into: Tokens) -> str:
     table.market[space] = None
     into.add(colour)
     return colour
+
+
+@game.ruling("when-paint-drops")
+def finish_taking_paint(table: Table) -> None:
+    """Paint drops after a Sound or a power, just as after Ink & Paint."""
+    drop_paint(table)
 
 
 def drop_paint(table: Table) -> None:

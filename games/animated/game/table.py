@@ -109,6 +109,20 @@ class Table(State[Animator]):
     def from_current(self) -> tuple[Animator, ...]:
         return (self.current, *self.others(self.current))
 
+    # These look after the fields that only other readings use.
+
+    def has_unmatched(self, calamity: str) -> bool:
+        return self.calamities.count(calamity) > self.matched.count(calamity)
+
+    def forget_spare_match(self, calamity: str) -> None:
+        if calamity in self.matched.kinds() and self.matched.count(calamity) > self.calamities.count(calamity):
+            self.matched.remove(calamity)
+
+    def forget_villain_phase(self) -> None:
+        self.top_villain_placed = False
+        for card in self.types_turned:
+            self.types_turned.remove(card)
+
 
 @game.invariant(each=CARDS)
 def no_card_is_lost(table: Table, card: str) -> bool:
