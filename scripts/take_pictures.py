@@ -40,7 +40,7 @@ def photograph(page: Page, folder: Path) -> None:
     visit("site/orchard/audit.html", 860, 2000)
     page.locator(".rw-finding", has=page.locator("#end-of-the-path")).screenshot(path=PICTURES / "audit.png")
     visit("site/pond/diagrams.html", 390, 1200)
-    page.locator("article svg", has_text="Roll die").screenshot(path=PICTURES / "turn.png")
+    page.locator("article svg", has_text="Roll die").locator("..").screenshot(path=PICTURES / "turn.png")
     visit("report.html", 900, 600)
     page.screenshot(path=PICTURES / "lint.png", full_page=True)
 
