@@ -13,6 +13,8 @@ from manual import DOCS, File, examples, write, write_pond
 from playwright.sync_api import Page, sync_playwright
 
 PICTURES = DOCS / "pictures"
+# Without a frame, a picture of a white page looks like part of the manual's page.
+FRAME = "html::after { content: ''; position: fixed; inset: 0; z-index: 9; border: 1px solid grey }"
 
 
 def build(folder: Path) -> None:
@@ -34,9 +36,9 @@ def photograph(page: Page, folder: Path) -> None:
         page.goto((folder / path).as_uri(), wait_until="networkidle")
 
     visit("site/pond/lesson-hopping.html", 390, 460)
-    page.screenshot(path=PICTURES / "lesson.png")
+    page.screenshot(path=PICTURES / "lesson.png", style=FRAME)
     visit("site/orchard/help.html", 390, 650)
-    page.screenshot(path=PICTURES / "help.png")
+    page.screenshot(path=PICTURES / "help.png", style=FRAME)
     visit("site/orchard/audit.html", 860, 2000)
     page.locator(".rw-finding", has=page.locator("#end-of-the-path")).screenshot(path=PICTURES / "audit.png")
     visit("site/pond/diagrams.html", 390, 1200)
