@@ -14,9 +14,9 @@ from typing import NamedTuple
 import rulewright
 from rulewright.common.files import is_up_to_date
 from rulewright.generators.coverage.pytest_files import pytest_files
-from rulewright.model.analysis.coverage.coverage import from_data
+from rulewright.model.analysis.coverage.cases import from_data
 from rulewright.model.analysis.evidence import Saved
-from rulewright.model.analysis.verify.all_set_ups import other_set_ups
+from rulewright.model.analysis.set_ups import other_set_ups
 from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import shipped_games
 from rulewright.model.runtime.model import Model

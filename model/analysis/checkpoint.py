@@ -13,33 +13,33 @@ from rulewright.model.runtime.model import Model
 T = TypeVar("T")
 
 
-class Notebook:
-    """With no path it keeps nothing. The path must stand for all that the results depend on, but the model's files.
+class Checkpoint:
+    """With no path it stores nothing. The path must encode all that the results depend on, except the model's files.
 
-    Which files those are is known only as the run goes on, so their digests are kept with the pages.
+    Which files those are is known only as the run goes on, so their digests are stored with the results.
     """
 
     def __init__(self, path: Path | None = None, model: Model | None = None) -> None:
         self._path, self._model = path, model
-        self._pages: dict[str, Any] = {}
+        self._results: dict[str, Any] = {}
         self._inputs: dict[str, str] = {}
         with suppress(OSError, ValueError, TypeError, KeyError):
             kept = json.loads(path.read_text("utf-8")) if path else {}
             if not (model and changed_inputs(model.contents, dict(kept["inputs"]))):
-                self._pages, self._inputs = dict(kept["pages"]), dict(kept["inputs"])
+                self._results, self._inputs = dict(kept["pages"]), dict(kept["inputs"])
 
     def __len__(self) -> int:
-        return len(self._pages)
+        return len(self._results)
 
-    def recall(self, page: str, work: Callable[[], T]) -> T:
-        """What `work` gives, which must be plain data."""
-        if page not in self._pages:
-            self._pages[page] = json.loads(json.dumps(work()))
+    def run_once(self, name: str, work: Callable[[], T]) -> T:
+        """The stored result of this name, or else what `work` gives, which must be plain data."""
+        if name not in self._results:
+            self._results[name] = json.loads(json.dumps(work()))
             if self._path:
                 self._inputs |= inputs_of(self._model.contents, policy=True) if self._model else {}
-                write_atomically(self._path, json.dumps({"inputs": self._inputs, "pages": self._pages}))
+                write_atomically(self._path, json.dumps({"inputs": self._inputs, "pages": self._results}))
         # A copy, since the caller's changes must not be kept as if they were finished.
-        result: T = json.loads(json.dumps(self._pages[page]))
+        result: T = json.loads(json.dumps(self._results[name]))
         return result
 
     def close(self) -> None:

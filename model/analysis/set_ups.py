@@ -7,6 +7,7 @@ from itertools import islice
 
 from rulewright.common.errors import Mistake
 from rulewright.common.wording import set_up_in_words
+from rulewright.model.authoring.game import RequirementError
 from rulewright.model.contents.contents import BadSetting, Settings
 from rulewright.model.runtime.model import Model
 
@@ -66,6 +67,26 @@ def all_set_ups(model: Model, refused: Callable[[Settings, Mistake], object] | N
         for name in names[names.index(changed) + 1 :] if changed else names:
             values = () if name in pinned else dict.fromkeys(loaded.game.options[name])
             queue += [(settings | Settings(set={name: each}), name) for each in values if each != loaded.options[name]]
+
+
+def other_set_ups(model: Model, skipped: Callable[[str], object]) -> list[Model]:
+    """Those that `verify` tries after this one.
+
+    One that does not load is a fault, unless a scope, a value or `require` on two options rules it out.
+    """
+    given = model.given
+    if given.scope and model.contents.scopes[given.scope].get("opening"):
+        # Its answers are those of one set-up.
+        return []
+
+    def refused(settings: Settings, mistake: Mistake) -> None:
+        excluded = isinstance(mistake, RequirementError) and len(settings.set) > 1
+        if not (given.scope or given.set or excluded):
+            raise not_loading(settings, mistake) from mistake
+        named = set_up_in_words(settings.players or 0, settings.set)
+        skipped(f"With {named} the game does not load, so that was not tried. {mistake}")
+
+    return [each for each in all_set_ups(model, refused) if each.settings != model.settings]
 
 
 def pinned_names(model: Model) -> set[str]:

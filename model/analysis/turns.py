@@ -28,6 +28,7 @@ SET_UP_GROUPS = ("set-up", "setup", "set_up", "set up")
 STAGES = OPENING, BETWEEN, UNDER_WAY, ONLY_CHANCE = range(4)
 # Stands in the log for a turn in which nothing is asked.
 SILENT = "silent"
+NO_TURNS = tuple((0, stage) for stage in STAGES)
 
 
 class TurnEffect(NamedTuple):
@@ -35,7 +36,7 @@ class TurnEffect(NamedTuple):
 
     hands_on: bool = False
     # For each stage that the game may be in: how many turns the phase begins, and the stage after it.
-    after: tuple[tuple[int, int], ...] = tuple((0, stage) for stage in STAGES)
+    after: tuple[tuple[int, int], ...] = NO_TURNS
 
 
 class TurnCounter:

@@ -4,13 +4,15 @@ from typing import Any
 
 from rulewright.generators.audit.pages import SearchResults
 from rulewright.model.analysis import evidence
-from rulewright.model.analysis.audit.audit import weighed_audit
-from rulewright.model.analysis.audit.witnesses import audit, still_parts
+from rulewright.model.analysis.audit.audit import full_audit
+from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesses_of
+from rulewright.model.analysis.coverage.cases import to_data, witnesses_of
+from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
-from rulewright.model.analysis.impact.policy_check import sameness
-from rulewright.model.analysis.verify.all_set_ups import other_set_ups, verify_all
+from rulewright.model.analysis.impact.policy_check import policy_warning
+from rulewright.model.analysis.set_ups import other_set_ups
+from rulewright.model.analysis.verify.all_set_ups import verify_all
 from rulewright.model.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification, violations
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
@@ -30,7 +32,7 @@ class ResultFinder:
         audited, verifications, examples = self._audit(), self._verifications(), self.examples()
         odds = self._ordered(self._saved.holding("odds"))
         found = SearchResults(audited, verifications, odds, examples, [] if self._afresh else self.searched)
-        found.caution = sameness(self._model, audited)
+        found.caution = policy_warning(self._model, audited)
         found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
         return found
 
@@ -69,13 +71,13 @@ class ResultFinder:
         """A saved audit is used only if it was made with these settings, and its witnesses still diverge."""
         for each in () if self._afresh else self._saved.about("audit"):
             saved: Audit | None = each.holding
-            if saved and still_parts(self._model, saved):
+            if saved and still_diverges(self._model, saved):
                 return saved
         known = self._saved.known("audit")
         if not self._afresh:
             self._record_search("audit", [])
-            return audit(self._model, self._budget, known)
-        found = weighed_audit(self._model, self._budget, known=known)
+            return find_witnesses(self._model, self._budget, known)
+        found = full_audit(self._model, self._budget, known=known)
         self._record_search("audit", [(self._model, found)])
         best: Audit = self._saved.strongest("audit", found)
         return best

@@ -8,14 +8,13 @@ import pytest
 from making import DISNEY_GAMES
 
 import rulewright
-from rulewright.common.progress import quietly
 from rulewright.model.analysis import evidence
-from rulewright.model.analysis.audit.witnesses import still_parts
+from rulewright.model.analysis.audit.witnesses import still_diverges
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.checkpoint import Notebook
+from rulewright.model.analysis.checkpoint import Checkpoint
+from rulewright.model.analysis.compare.divergence import Alternative
 from rulewright.model.analysis.evidence.outdated import outdated
-from rulewright.model.analysis.impact.impact import weigh
-from rulewright.model.analysis.parallel.pool import Pool
+from rulewright.model.analysis.impact.impact import measure_impacts
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.folder import SHIPPED, shipped_games
 
@@ -38,7 +37,7 @@ def test_evidence_is_fresh_clean_and_replays(game):
     model = rulewright.load(game)
     saved = evidence.read_fresh(model.contents)
     assert saved["audit"] and saved["verify"], "Run `make evidence`."
-    assert still_parts(model, saved["audit"][0]["result"])
+    assert still_diverges(model, saved["audit"][0]["result"])
     assert outdated(evidence.Saved(model)) == []
     violated = {each["name"] for run in saved["verify"] for each in run["result"]["properties"] if each["witness"]}
     assert violated == ({"can-always-end"} if game == "goose" else set())
@@ -105,9 +104,9 @@ def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
     weighed.sort(key=lambda each: (not each[1]["arises"], each[1]["games"], each[0]))
     for question, impact in weighed[: 2 if full else 1]:
         model = rulewright.load(game, players=impact["players"], set=impact["set"])
-        rival = question, impact["reading"]
-        again = weigh(model, [rival], Budget(within=5, seed=0, pool=Pool(1), progress=quietly), notebook=Notebook())
-        assert as_saved(again[rival]) == impact
+        alternative = Alternative(question, impact["reading"])
+        again = measure_impacts(model, [alternative], Budget(within=5), Checkpoint())
+        assert as_saved(again[alternative]) == impact
 
 
 @pytest.mark.full

@@ -8,7 +8,7 @@ import pytest
 import rulewright
 from rulewright import Model, Play
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.authoring.tape import Waiting
@@ -48,7 +48,7 @@ def search_after(model, answers, most):
     """From the start of the phase that is waiting."""
     positions = []
     play_out(model, following(answers), watch=lambda _, to: positions.append(Position(to, tuple(model.cells))))
-    return Search(model, positions[-1], most)
+    return ExplicitSearch(model, positions[-1], most)
 
 
 # One bread and one cheese, for a house that asks for bread and has a Wild spot.

@@ -3,59 +3,85 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from rulewright.common.errors import Mistake
 from rulewright.common.progress import Progress
-from rulewright.model.analysis.audit.comparer import Comparer
+from rulewright.model.analysis.budget import FEWEST_FOR_SYMBOLIC, Budget, Stopped
+from rulewright.model.analysis.compare.divergence import Alternative
+from rulewright.model.analysis.compare.equivalence import Equivalence, check_equivalence
 from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.results import VerdictSettings
 from rulewright.model.runtime.model import Model
 
-
-class Rival(NamedTuple):
-    """A reading that is not the one in force."""
-
-    question: str
-    reading: str
+if TYPE_CHECKING:
+    from rulewright.model.analysis.symbolic.reachability import Space
 
 
 @dataclass
 class Agreement:
     """What searches of some set-ups found."""
 
-    # The rivals that part, each with the set-up and the answers.
-    parted: dict[Rival, tuple[Model, list[Answer]]] = field(default_factory=dict)
-    # The rivals that part in none, each with the number of points that were compared.
-    alike: dict[Rival, int] = field(default_factory=dict)
-    consulted: set[Rival] = field(default_factory=set)
+    # The alternatives that diverge, each with the set-up and the answers.
+    diverged: dict[Alternative, tuple[Model, list[Answer]]] = field(default_factory=dict)
+    # Those that diverge in none, each with the number of points that were compared.
+    alike: dict[Alternative, int] = field(default_factory=dict)
+    consulted: set[Alternative] = field(default_factory=set)
 
 
-def compare_everywhere(models: Sequence[Model], rivals: list[Rival], most: int, progress: Progress) -> Agreement:
+class _Comparer:
+    """Compares readings in one set-up: explicitly up to `most` points, and symbolically beyond that."""
+
+    def __init__(self, model: Model, most: int) -> None:
+        self.model, self._most = model, most
+        self._space: Space | None = None
+
+    def compare(self, question: str, reading: str) -> Equivalence:
+        if not self._space:
+            result = check_equivalence(self.model, question, reading, self._most)
+            if result.complete or result.divergence is not None or self._most < FEWEST_FOR_SYMBOLIC:
+                return result
+        from rulewright.model.analysis.symbolic.equivalence import compare_in
+        from rulewright.model.analysis.symbolic.reachability import Space, within
+
+        budget = Budget.for_symbolic(self._most)
+        try:
+            with within(budget):
+                if not self._space:
+                    (space := Space(self.model, budget)).explore()
+                    self._space = space
+                return compare_in(self._space, question, reading)
+        except Stopped:
+            return Equivalence(0, False, False)
+
+
+def compare_everywhere(
+    models: Sequence[Model], alternatives: list[Alternative], most: int, progress: Progress
+) -> Agreement:
     """`most` is the number of points that may be compared one at a time, in each set-up."""
-    found, sought = Agreement(alike=dict.fromkeys(rivals, 0)), list(rivals)
-    # The most players first, since if any set-up is too large it is that.
+    found, sought = Agreement(alike=dict.fromkeys(alternatives, 0)), list(alternatives)
+    # The most players first, since that set-up is the likeliest to be too large.
     for done, model in enumerate(sorted(models, key=lambda model: -model.game.players)):
-        comparer = Comparer(model, most)
-        for rival in list(sought):
+        comparer = _Comparer(model, most)
+        for alternative in list(sought):
             progress("Comparing readings", done, len(models))
-            result = comparer.compare(*rival)
-            if result.parting is not None:
-                found.parted[rival] = model, result.parting
-                sought.remove(rival)
+            result = comparer.compare(*alternative)
+            if result.divergence is not None:
+                found.diverged[alternative] = model, result.divergence
+                sought.remove(alternative)
             elif not result.complete:
-                # The game is too large, as it would be for every other rival.
-                return Agreement(found.parted)
-            if result.complete and result.settled and rival in found.alike:
-                found.alike[rival] += result.states
+                # The game is too large, as it would be for every other alternative.
+                return Agreement(found.diverged)
+            if result.complete and result.settled and alternative in found.alike:
+                found.alike[alternative] += result.states
             else:
-                found.alike.pop(rival, None)
-            found.consulted |= {rival} if result.consulted else set()
+                found.alike.pop(alternative, None)
+            found.consulted |= {alternative} if result.consulted else set()
     return found
 
 
-def other_set_ups(model: Model, searched: Sequence[Model], most: int) -> list[Model] | None:
+def excluded_set_ups(model: Model, searched: Sequence[Model], most: int) -> list[Model] | None:
     """Those that pinning the player count or an option left out. None if there are too many, or one does not load."""
     components = {name: value for name, value in model.given.set.items() if name not in model.options}
     if model.given.players is None and components == model.given.set:
@@ -69,7 +95,7 @@ def other_set_ups(model: Model, searched: Sequence[Model], most: int) -> list[Mo
 
 
 def settings_of(models: Sequence[Model]) -> VerdictSettings:
-    """What these set-ups of one game have between them."""
+    """The player counts and options of these set-ups, gathered together."""
     first = models[0]
     options: dict[str, list[Any]] = {}
     for name, value in (each for model in models for each in model.options.items()):

@@ -10,8 +10,8 @@ from typing import Any
 from rulewright.model.runtime.model import Model
 
 
-class Gauges:
-    """A gauge is named as its field is: "deck", or "deck.heart" for one kind.
+class Counters:
+    """A counter is named as its field is: "deck", or "deck.heart" for one kind.
 
     "seats.hand" adds up every seat's, since a supply runs out whoever holds it. "spots=pie" counts the places of a
     map or row that hold one thing.
@@ -25,8 +25,8 @@ class Gauges:
             self._cells.setdefault(path, []).append(at)
             self._cells.setdefault(f"{path.rpartition('.')[0]}=", []).append(at)
 
-    def read(self, gauge: str, cells: Sequence[Any]) -> int:
-        field, counting, thing = gauge.partition("=")
+    def read(self, counter: str, cells: Sequence[Any]) -> int:
+        field, counting, thing = counter.partition("=")
         values = [cells[at] for at in self._cells.get(field + counting, ())]
         return values.count(thing) if counting else sum(each for each in values if type(each) is int)
 
@@ -38,9 +38,9 @@ class Gauges:
             elif isinstance(after[at], str) and parent not in ("", "seats"):
                 yield f"{parent}={after[at]}"
 
-    def is_one_kind(self, gauge: str) -> bool:
+    def is_one_kind(self, counter: str) -> bool:
         """Whether it counts one kind of thing in a bag."""
-        return "=" not in gauge and gauge not in self._whole
+        return "=" not in counter and counter not in self._whole
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Directed search for obligations: set out again from the landmarks near what is missing.
+"""Directed search for obligations: restart play from the landmarks near what is missing.
 
 Chance and every seat are under the search's control, so each game is legal however unlikely.
 """
@@ -10,73 +10,73 @@ from random import Random
 from typing import NamedTuple
 
 from rulewright.model.analysis.budget import SEARCH_PHASES
-from rulewright.model.analysis.coverage.beam_search import Climb, climb
-from rulewright.model.analysis.coverage.landmarks import Landmark, Walk
-from rulewright.model.analysis.coverage.obligations import readings_of
-from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Trail, Trails
+from rulewright.model.analysis.coverage.beam_search import BeamGoal, beam_search
+from rulewright.model.analysis.coverage.landmarks import Landmark, Report, Tracker
+from rulewright.model.analysis.obligations import readings_of
+from rulewright.model.analysis.search.archive import MOST_STEPS_BACK, Archive, Trajectory
 from rulewright.model.analysis.search.players import biased_player, continuing
 from rulewright.model.authoring.tape import Prompt
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, policy_player
 
-# From one starting point an expedition goes on several times, for this many phases.
-FORAYS = (12, 30, 30, 160)
+# From one start, play is rolled out several times, for this many phases.
+ROLLOUT_PHASES = (12, 30, 30, 160)
+# The latest game to a landmark is kept only if it reads at most this many questions otherwise.
 FEW_READINGS = 3
-MOST_GAUGES = 8
-Report = tuple[Trail, dict[Landmark, int]]
+MOST_COUNTERS = 8
 
 
-class Atlas(Trails[Landmark]):
-    """Also keeps the latest way to each landmark in each set-up, since the cheapest may lead nowhere further."""
+class LandmarkArchive(Archive[Landmark]):
+    """Also keeps the latest game to each landmark in each set-up, since the cheapest may lead nowhere further."""
 
     def __init__(self, model: Model, set_ups: int) -> None:
         super().__init__()
         self.model, self.set_ups = model, set_ups
-        self._latest: dict[Landmark, dict[int, tuple[Trail, int]]] = {}
+        self._latest: dict[Landmark, dict[int, tuple[Trajectory, int]]] = {}
         self._by_subject: dict[tuple[str, str], list[Landmark]] = {}
 
-    def note(self, trail: Trail, met: Mapping[Landmark, int]) -> None:
+    def note(self, trajectory: Trajectory, met: Mapping[Landmark, int]) -> None:
         for landmark, given in met.items():
-            if len(trail.readings) <= FEW_READINGS:
-                self._latest.setdefault(landmark, {})[trail.set_up] = trail, given
+            if len(trajectory.readings) <= FEW_READINGS:
+                self._latest.setdefault(landmark, {})[trajectory.set_up] = trajectory, given
             if landmark not in self.cheapest:
                 self._by_subject.setdefault(landmark[:2], []).append(landmark)
-        super().note(trail, met)
+        super().note(trajectory, met)
 
-    def from_set_up(self, number: int, random: Random, share: float = 0) -> Trail:
+    def from_set_up(self, number: int, random: Random, share: float = 0) -> Trajectory:
         """A new game, which reads this `share` of the questions at random."""
         questions = [each for each in self.model.questions if random.random() < share]
-        return self._reread(Trail(number % self.set_ups, {}), questions, random)
+        return self._reread(Trajectory(number % self.set_ups, {}), questions, random)
 
-    def from_a_rare_place(self, random: Random) -> Trail:
-        return self._way_to(self.rare(list(self.visits), random, power=2), random)
+    def from_a_rare_landmark(self, random: Random) -> Trajectory:
+        return self._trajectory_to(self.rare(list(self.visits), random, power=2), random)
 
-    def towards(self, goal: Obligation, random: Random) -> tuple[Trail, Climb | None]:
-        """The most promising start that is known for a goal, and what to drive up or down from there."""
-        near = [known for each in self._signposts(goal) if (known := [mark for mark in each if mark in self.visits])]
+    def towards(self, goal: Obligation, random: Random) -> tuple[Trajectory, BeamGoal | None]:
+        """The most promising start that is known for a goal, and the counters to drive up or down from there."""
+        near = [met for group in self._landmarks_near(goal) if (met := [each for each in group if each in self.visits])]
         plan = None
         if near and random.random() < 0.85:
             [group] = random.choices(near, [3.0**-rank for rank in range(len(near))])
         elif near or random.random() < 0.4:
-            group = self._akin(goal) if random.random() < 0.5 else []
+            group = self._related_landmarks(goal) if random.random() < 0.5 else []
         else:
-            group, plan = self._climb(goal, random)
-        fresh = Trail(random.randrange(self.set_ups), {})
-        trail = self._way_to(self.rare(group, random), random) if group else fresh
+            group, plan = self._beam_goal(goal, random)
+        fresh = Trajectory(random.randrange(self.set_ups), {})
+        trajectory = self._trajectory_to(self.rare(group, random), random) if group else fresh
         if goal in self.cheapest:
             # It has been met, but only with more questions read otherwise than it may need.
-            kept = {each: name for each, name in trail.readings.items() if random.random() < 0.2}
-            trail = trail._replace(readings=kept)
+            kept = {each: name for each, name in trajectory.readings.items() if random.random() < 0.2}
+            trajectory = trajectory._replace(readings=kept)
         elif goal.kind != "allows" and not plan and random.random() < (0.2 if goal.kind == "reading" else 0.5):
-            trail = self._reread(trail, self._bearing_on(goal, random), random)
-        return self._read(trail, {goal.subject: goal.to}) if goal.kind == "reading" else trail, plan
+            trajectory = self._reread(trajectory, self._questions_to_vary(goal, random), random)
+        return self._read(trajectory, {goal.subject: goal.to}) if goal.kind == "reading" else trajectory, plan
 
-    def _signposts(self, goal: Obligation) -> list[list[Landmark]]:
+    def _landmarks_near(self, goal: Obligation) -> list[list[Landmark]]:
         """In groups, the nearest first."""
         kind, subject, to = goal
         if kind == "reading":
-            return [[goal], [("parts", subject, to)], self._known("asked", subject)]
+            return [[goal], [("diverges", subject, to)], self._known("asked", subject)]
         if kind == "transition":
             return [[goal], [("in", subject, ""), *self._known("consults", subject)]]
         near = self._known("near", subject)
@@ -95,94 +95,94 @@ class Atlas(Trails[Landmark]):
             return [name for name in questions if ("consults", goal.subject, name) in self.cheapest]
         return [name for name, question in questions.items() if rules & set(question.rules)]
 
-    def _kin(self, goal: Obligation) -> list[str]:
+    def _related_rules(self, goal: Obligation) -> list[str]:
         """The rules that the questions tie to a goal."""
         tied = (self.model.contents.questions[each].rules for each in self._questions_on(goal))
         return list(dict.fromkeys(chain(self._rules_of(goal), *tied)))
 
-    def _akin(self, goal: Obligation) -> list[Landmark]:
+    def _related_landmarks(self, goal: Obligation) -> list[Landmark]:
         asked = (self._known("asked", each) for each in self._questions_on(goal))
-        return list(chain(*(self._known("applies", rule) for rule in self._kin(goal)), *asked))
+        return list(chain(*(self._known("applies", rule) for rule in self._related_rules(goal)), *asked))
 
-    def _climb(self, goal: Obligation, random: Random) -> tuple[list[Landmark], Climb | None]:
-        """Either gather all that those rules spend, or take one thing that they move to an extreme that is rare."""
+    def _beam_goal(self, goal: Obligation, random: Random) -> tuple[list[Landmark], BeamGoal | None]:
+        """Either gather everything that the related rules spend, or drive a counter that they move to an extreme."""
         moves, spends = (
-            Counter({each: self.visits[each] for rule in self._kin(goal) for each in self._known(kind, rule)})
+            Counter({each: self.visits[each] for rule in self._related_rules(goal) for each in self._known(kind, rule)})
             for kind in ("moves", "spends")
         )
         if spends and random.random() < 0.25:
-            return self._akin(goal), Climb(goal.subject, {str(each[2]): 1 for each in spends})
-        gauges = list(dict.fromkeys(str(each[2]) for each, _ in moves.most_common()))[:MOST_GAUGES]
-        signs = {pick(self._known("count", each)): sign for each in gauges for pick, sign in ((min, -1), (max, 1))}
+            return self._related_landmarks(goal), BeamGoal(goal.subject, {str(each[2]): 1 for each in spends})
+        counters = list(dict.fromkeys(str(each[2]) for each, _ in moves.most_common()))[:MOST_COUNTERS]
+        signs = {pick(self._known("count", each)): sign for each in counters for pick, sign in ((min, -1), (max, 1))}
         if not signs:
             return [], None
         extreme = self.rare(list(signs), random, power=2)
-        return [extreme], Climb(goal.subject, {extreme[1]: signs[extreme]})
+        return [extreme], BeamGoal(goal.subject, {extreme[1]: signs[extreme]})
 
-    def _bearing_on(self, goal: Obligation, random: Random) -> list[str]:
-        """A question or two to read otherwise. More would seldom leave the trail legal."""
+    def _questions_to_vary(self, goal: Obligation, random: Random) -> list[str]:
+        """A question or two to read otherwise. More would seldom leave the trajectory legal."""
         pools = [self._questions_on(goal), list(self.model.questions) if random.random() < 0.3 else []]
         return [random.choice(pool) for pool in pools if pool]
 
-    def _way_to(self, landmark: Landmark, random: Random) -> Trail:
+    def _trajectory_to(self, landmark: Landmark, random: Random) -> Trajectory:
         if landmark not in self._latest or random.random() < 0.3:
             return self.cheapest[landmark]
-        trail, given = random.choice(list(self._latest[landmark].values()))
-        return trail.cut(given)
+        trajectory, given = random.choice(list(self._latest[landmark].values()))
+        return trajectory.cut(given)
 
-    def _reread(self, trail: Trail, questions: list[str], random: Random) -> Trail:
+    def _reread(self, trajectory: Trajectory, questions: list[str], random: Random) -> Trajectory:
         def another(question: str) -> str:
-            now = trail.readings.get(question, self.model.readings[question])
+            now = trajectory.readings.get(question, self.model.readings[question])
             return random.choice([name for name in readings_of(self.model, question) if name != now] or [now])
 
-        return self._read(trail, {each: another(each) for each in questions})
+        return self._read(trajectory, {each: another(each) for each in questions})
 
-    def _read(self, trail: Trail, readings: dict[str, str]) -> Trail:
-        merged = (trail.readings | readings).items()
-        return trail._replace(readings={each: name for each, name in merged if name != self.model.readings[each]})
+    def _read(self, trajectory: Trajectory, readings: dict[str, str]) -> Trajectory:
+        merged = (trajectory.readings | readings).items()
+        return trajectory._replace(readings={each: name for each, name in merged if name != self.model.readings[each]})
 
 
 class Start(NamedTuple):
     seed: str
-    trail: Trail
-    plan: Climb | None = None
+    trajectory: Trajectory
+    plan: BeamGoal | None = None
 
 
 def explore(models: list[Model], sought: Collection[Obligation], starts: list[Start]) -> list[Report]:
-    return [report for start in starts for report in _expedition(models, sought, start)]
+    return [report for start in starts for report in _rollouts(models, sought, start)]
 
 
-def _expedition(models: list[Model], sought: Collection[Obligation], start: Start) -> list[Report]:
-    trail, random = start.trail, Random(start.seed)
-    model = models[trail.set_up].reading(trail.readings)
+def _rollouts(models: list[Model], sought: Collection[Obligation], start: Start) -> list[Report]:
+    trajectory, random = start.trajectory, Random(start.seed)
+    model = trajectory.model_in(models)
     if start.plan:
-        trail = trail._replace(answers=climb(model, trail.answers, start.plan, random))
-    camp = Walk(model, sought)
-    if not trail.answers:
-        walks = [camp.watch(_player(model, random))]
+        trajectory = trajectory._replace(answers=beam_search(model, trajectory.answers, start.plan, random))
+    prefix = Tracker(model, sought)
+    if not trajectory.answers:
+        trackers = [prefix.play(_player(model, random))]
     else:
-        before = max(len(trail.answers) - MOST_STEPS_BACK, 0)
-        rest = [*camp.hurry(trail.answers[:before]), *trail.answers[before:]]
-        # The first foray follows the trail to its end. The others may leave it sooner, to come another way.
-        kept = [len(rest), *(len(rest) - random.randint(0, len(rest)) // 2**n for n in range(len(FORAYS) - 1))]
-        walks = [
-            camp.fork().watch(continuing(rest[:count], _player(model, random)), min(2 * count + phases, SEARCH_PHASES))
-            for count, phases in zip(kept, FORAYS, strict=True)
+        before = max(len(trajectory.answers) - MOST_STEPS_BACK, 0)
+        rest = [*prefix.fast_forward(trajectory.answers[:before]), *trajectory.answers[before:]]
+        # The first rollout follows the trajectory to its end. The others may leave it sooner, to find another way.
+        kept = [len(rest), *(len(rest) - random.randint(0, len(rest)) // 2**n for n in range(len(ROLLOUT_PHASES) - 1))]
+        trackers = [
+            prefix.fork().play(continuing(rest[:count], _player(model, random)), min(2 * count + phases, SEARCH_PHASES))
+            for count, phases in zip(kept, ROLLOUT_PHASES, strict=True)
         ]
-    return [(trail._replace(answers=walk.answers), walk.met) for walk in walks]
+    return [(trajectory._replace(answers=tracker.answers), tracker.met) for tracker in trackers]
 
 
 def _player(model: Model, random: Random) -> Decide:
-    """Whims reach odd corners, and only sensible play reaches the late game."""
+    """Biased random play finds rare states; the policy finds late ones."""
     if random.random() < 0.6:
         return biased_player(model, random)
-    sensible, shunned = policy_player(model, random), random.choice((0.0, 0.0, 0.15))
-    taboo: dict[tuple[str, str], bool] = {}
+    by_policy, share_avoided = policy_player(model, random), random.choice((0.0, 0.0, 0.15))
+    avoided: dict[tuple[str, str], bool] = {}
 
     def decide(prompt: Prompt) -> str:
-        """A player who is sensible but for never doing certain things gets far with one requirement unmet."""
-        name = sensible(prompt)
-        if taboo.setdefault((prompt.id, name), random.random() < shunned):
+        """Following the policy, but avoiding a few moves, gets far into a game with one requirement unmet."""
+        name = by_policy(prompt)
+        if avoided.setdefault((prompt.id, name), random.random() < share_avoided):
             return random.choice(prompt.options)
         return name
 

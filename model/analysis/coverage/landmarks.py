@@ -1,4 +1,4 @@
-"""A game that the coverage search plays phase by phase, can fork, and watches for whatever is worth coming back to."""
+"""Plays a game phase by phase, and notes its landmarks: the obligations that it meets, and steps towards them."""
 
 import copy
 from collections.abc import Collection, Sequence
@@ -6,10 +6,11 @@ from itertools import zip_longest
 from operator import length_hint
 from typing import NamedTuple
 
-from rulewright.model.analysis.audit.observation import Sight, at_prompt
 from rulewright.model.analysis.budget import SEARCH_PHASES
-from rulewright.model.analysis.coverage.counters import Gauges
-from rulewright.model.analysis.coverage.obligations import shown_by, shown_on_leaving
+from rulewright.model.analysis.compare.observation import Observation, observe
+from rulewright.model.analysis.coverage.counters import Counters
+from rulewright.model.analysis.obligations import shown_by, shown_on_leaving
+from rulewright.model.analysis.search.archive import Trajectory
 from rulewright.model.analysis.search.players import following
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.tape import Answer, Answered, Event, Prompt, rules_applied
@@ -19,46 +20,48 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide
 
 # An obligation, or a step towards one:
-#   ("asked", question, reading)   the question came up while this reading was in force
-#   ("parts", question, reading)   play would have gone otherwise under this reading
-#   ("near", rule, "one+other")    the rule forbade something, and so did these others
-#   ("in", phase, "")              the phase began
-#   ("consults", phase, question)  the question came up in this phase
-#   ("count", gauge, n)            a gauge came to n
-#   ("moves", rule, gauge)         it changed in a phase in which the rule applied
-#   ("spends", rule, gauge)        the same, for something that the players had and gave up
+#   ("asked", question, reading)     the question came up while this reading was in force
+#   ("diverges", question, reading)  play would have gone otherwise under this reading
+#   ("near", rule, "one+other")      the rule forbade something, and so did these others
+#   ("in", phase, "")                the phase began
+#   ("consults", phase, question)    the question came up in this phase
+#   ("count", counter, n)            a counter came to n
+#   ("moves", rule, counter)         it changed in a phase in which the rule applied
+#   ("spends", rule, counter)        the same, for something that the players had and gave up
 Landmark = tuple[str, str, str | int]
+# A game, and how many of its answers had been given at each landmark that it met.
+Report = tuple[Trajectory, dict[Landmark, int]]
 
 
-class Step(NamedTuple):
+class ObservedPhase(NamedTuple):
     """One run of a phase."""
 
     answers: list[Answer]
-    # What was seen at each prompt, and how the phase was left: None if that was by a gap or for want of an answer.
-    seen: list[Sight]
+    # What was observed at each prompt, and the position after: None at a gap, or if the answers ran out.
+    seen: list[Observation]
     result: Position | None
     consulted: set[str]
     fired: set[str]
     waiting: Prompt | None
 
 
-def step(model: Model, entry: Position, decide: Decide, events: list[Event] | None = None) -> Step:
+def observe_phase(model: Model, entry: Position, decide: Decide, events: list[Event] | None = None) -> ObservedPhase:
     answers: list[Answer] = []
-    seen: list[Sight] = []
+    seen: list[Observation] = []
 
     def recorded(prompt: Prompt) -> str:
-        seen.append(at_prompt(model, prompt))
+        seen.append(observe(model, prompt))
         answers.append(Answer(prompt.id, prompt.actor, decide(prompt)))
         return answers[-1].name
 
     tape = new_tape(model, recorded, events)
     result = run_from(model, entry, tape)
     position, waiting = result if isinstance(result, Position) else None, result if isinstance(result, Prompt) else None
-    return Step(answers, seen, position, tape.consulted, tape.fired, waiting)
+    return ObservedPhase(answers, seen, position, tape.consulted, tape.fired, waiting)
 
 
-class Walk:
-    """`met` has, for each landmark, how many answers had been given when the walk first came to it.
+class Tracker:
+    """A game that can be forked. `met` has how many answers had been given when it first came to each landmark.
 
     A reading is met only where another would go otherwise, and that is tried only for the `sought` ones.
     """
@@ -70,42 +73,42 @@ class Walk:
         self.met: dict[Landmark, int] = {}
         self._refused: dict[tuple[str, str], set[str]] = {}
         self._allowed: list[str] = []
-        self._gauges = Gauges(model)
+        self._counters = Counters(model)
 
-    def fork(self) -> "Walk":
+    def fork(self) -> "Tracker":
         other = copy.copy(self)
         other.answers, other.met, other._refused, other._allowed = list(self.answers), {}, {}, []
         return other
 
-    def hurry(self, answers: Sequence[Answer]) -> Sequence[Answer]:
-        """Play whole phases by these answers with nobody watching, which is quick. Returns those that are left."""
+    def fast_forward(self, answers: Sequence[Answer]) -> Sequence[Answer]:
+        """Play whole phases by these answers, quickly, noting no landmarks. Returns the answers that are left."""
         unread = iter(answers)
         decide, left = following(unread), len(answers)
         for _ in range(SEARCH_PHASES):
             if not left or not isinstance(self.at.next, Go):
                 break
-            taken = step(self.model, self.at, decide)
-            if taken.result is None:
+            phase = observe_phase(self.model, self.at, decide)
+            if phase.result is None:
                 break
-            self.at, left = taken.result, length_hint(unread)
-            self.answers += taken.answers
+            self.at, left = phase.result, length_hint(unread)
+            self.answers += phase.answers
         return answers[len(answers) - left :]
 
-    def watch(self, decide: Decide, phases: int = SEARCH_PHASES) -> "Walk":
+    def play(self, decide: Decide, phases: int = SEARCH_PHASES) -> "Tracker":
         for _ in range(phases):
             if not isinstance(go := self.at.next, Go):
                 break
             events: list[Event] = []
             self._meet(("in", go.phase, ""))
             allowed, self._allowed = self._allowed, []
-            taken = step(self.model, self.at, decide, events)
-            self._note_readings(go, taken)
-            self._note_events(events, taken.waiting)
-            if taken.result is None:
+            phase = observe_phase(self.model, self.at, decide, events)
+            self._note_readings(go, phase)
+            self._note_events(events, phase.waiting)
+            if phase.result is None:
                 break
-            self._note_leaving(go, taken.result, allowed)
-            self._note_counts(taken.result, rules_applied(events))
-            self.at = taken.result
+            self._note_leaving(go, phase.result, allowed)
+            self._note_counts(phase.result, rules_applied(events))
+            self.at = phase.result
         return self
 
     def _meet(self, landmark: Landmark, later: int = 0) -> None:
@@ -135,31 +138,37 @@ class Walk:
             self._meet(Obligation("allows", rule))
 
     def _note_counts(self, result: Position, applied: list[str]) -> None:
-        for gauge in self._gauges.changed(self.at.cells, result.cells):
-            now = self._gauges.read(gauge, result.cells)
-            self._meet(("count", gauge, now))
-            spent = gauge.startswith("seats.") and now < self._gauges.read(gauge, self.at.cells)
+        for counter in self._counters.changed(self.at.cells, result.cells):
+            now = self._counters.read(counter, result.cells)
+            self._meet(("count", counter, now))
+            spent = counter.startswith("seats.") and now < self._counters.read(counter, self.at.cells)
             for rule in applied:
                 if spent:
-                    self._meet(("spends", rule, gauge))
-                if not self._gauges.is_one_kind(gauge):
-                    self._meet(("moves", rule, gauge))
+                    self._meet(("spends", rule, counter))
+                if not self._counters.is_one_kind(counter):
+                    self._meet(("moves", rule, counter))
 
-    def _note_readings(self, go: Go, taken: Step) -> None:
-        for question in sorted(taken.consulted):
+    def _note_readings(self, go: Go, phase: ObservedPhase) -> None:
+        for question in sorted(phase.consulted):
             held = Obligation("reading", question, self.model.readings[question])
-            self._meet(("asked", question, held.to), len(taken.answers))
+            self._meet(("asked", question, held.to), len(phase.answers))
             self._meet(("consults", go.phase, question))
             for name in (each for each in self.model.questions[question] if each != held.to):
                 wanted = (held in self.sought and held not in self.met) or held._replace(to=name) in self.sought
-                if wanted and ("parts", question, name) not in self.met:
-                    other = step(self.model.reading({question: name}), self.at, following(taken.answers))
-                    if (given := _parting(taken, other)) is not None:
+                if wanted and ("diverges", question, name) not in self.met:
+                    other = observe_phase(self.model.reading({question: name}), self.at, following(phase.answers))
+                    if (given := _first_difference(phase, other)) is not None:
                         self._meet(held, given)
-                        self._meet(("parts", question, name), given)
+                        self._meet(("diverges", question, name), given)
 
 
-def _parting(one: Step, other: Step) -> int | None:
+def replay(model: Model, trajectory: Trajectory, sought: Collection[Obligation] = ()) -> Report:
+    """Answers that no longer fit are skipped."""
+    tracker = Tracker(model, sought).play(following(trajectory.answers))
+    return trajectory._replace(answers=tracker.answers), tracker.met
+
+
+def _first_difference(one: ObservedPhase, other: ObservedPhase) -> int | None:
     """After how many answers two runs of a phase differ, if they do."""
     for given, (mine, theirs) in enumerate(zip_longest(one.seen, other.seen)):
         if mine != theirs:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulewright.model.analysis.checkpoint import Notebook
+from rulewright.model.analysis.checkpoint import Checkpoint
 from rulewright.model.analysis.evidence.keys import Parts
 from rulewright.model.analysis.evidence.packing import digest
 from rulewright.model.analysis.evidence.saved import settings_for
@@ -11,7 +11,7 @@ from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.runtime.model import Model
 
 
-def audit_notebook(model: Model, cache: Path, asked: object) -> Notebook:
+def open_checkpoint(model: Model, cache: Path, asked: object) -> Checkpoint:
     """`asked` is the rest of the audit's arguments, as plain data."""
     # A run that goes on from its pages may never load these, and its result depends on their files all the same.
     set_ups(model)
@@ -30,4 +30,4 @@ def audit_notebook(model: Model, cache: Path, asked: object) -> Notebook:
         questions,
         asked,
     ]
-    return Notebook(cache / f"audit-{digest(key)}.json", model)
+    return Checkpoint(cache / f"audit-{digest(key)}.json", model)

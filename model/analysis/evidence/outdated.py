@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulewright.common.wording import series
 from rulewright.model.analysis.evidence.saved import OF_ONE_SET_UP, Result, Saved
 from rulewright.model.analysis.evidence.storage import Kind
-from rulewright.model.analysis.verify.strategy import FEW
+from rulewright.model.analysis.verify.strategy import SMALL_GAME
 from rulewright.model.loading.inputs import LIBRARY, LISTING
 
 COMMANDS: dict[Kind, str] = {
@@ -70,7 +70,7 @@ def _flags(result: Result) -> str:
     assert model
     values, players = dict(settings.set), settings.players
     found = result.entry["result"]
-    if result.kind == "verify" and not (found.get("complete") and found.get("states", 0) > FEW):
+    if result.kind == "verify" and not (found.get("complete") and found.get("states", 0) > SMALL_GAME):
         # With nothing pinned, verify tries every set-up. Only a long proof needs a run of its own.
         values, players = {name: each for name, each in values.items() if name not in model.options}, None
     elif result.kind in OF_ONE_SET_UP:

@@ -1,12 +1,12 @@
-"""Paired games: the policy plays one by the adopted readings, and its twin goes on from where a reading parts."""
+"""Paired games: the policy plays one by the adopted readings, and a fork of it goes on where a reading diverges."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.audit.disclosures import first_disclosure
-from rulewright.model.analysis.audit.observation import Sight, at_prompt
+from rulewright.model.analysis.compare.disclosures import first_disclosure
+from rulewright.model.analysis.compare.observation import Observation, observe
 from rulewright.model.analysis.turns import TurnEffect, count_turns, turn_counter
 from rulewright.model.authoring.phases import Ending, Go
 from rulewright.model.authoring.state import TURN_CELL
@@ -17,8 +17,8 @@ from rulewright.model.runtime.playout import MOST_PHASES
 from rulewright.model.runtime.views import Advisor
 
 
-class Streams:
-    """A stream of luck for each die and each bag, so that an extra roll of one leaves the others as they were."""
+class RandomStreams:
+    """A random stream for each die and each bag, so that an extra roll of one leaves the others unchanged."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -40,22 +40,22 @@ class Streams:
         return prompt.options[-1]
 
 
-class Stride(NamedTuple):
-    """One phase of a game: what could be seen in it, and where it left things."""
+class PlayedPhase(NamedTuple):
+    """One phase of a game: what could be observed in it, and the position after it."""
 
-    seen: list[Sight]
+    seen: list[Observation]
     answers: list[Answer]
     consulted: set[str]
-    # Nothing, where the rules gave out.
+    # None after a gap.
     after: Position | None
-    # How much of each stream has gone.
+    # How many numbers of each stream have been used.
     used: dict[str, int]
     # Whose turn it was at its first decision, if it had one.
     chooser: int | None
     turns: TurnEffect
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     # None if the game got stuck or was stopped.
     ending: Ending | None
     turns: int
@@ -63,58 +63,58 @@ class Result(NamedTuple):
     first: int
 
 
-class Pair:
-    """One game by the readings in force, from which any number of twins can be forked."""
+class PairedGame:
+    """One game by the readings in force, from which a game by each other reading can be forked."""
 
     def __init__(self, model: Model, seed: str) -> None:
-        self._model, self._streams, self._counter = model, Streams(seed), turn_counter(model)
-        self._strides = list(self._going_on(model, starting(model), {}, 0))
+        self._model, self._streams, self._counter = model, RandomStreams(seed), turn_counter(model)
+        self._phases = list(self._play_from(model, starting(model), {}, 0))
         self._consulting: dict[str, list[int]] = defaultdict(list)
-        for number, stride in enumerate(self._strides):
-            for question in stride.consulted:
+        for number, phase in enumerate(self._phases):
+            for question in phase.consulted:
                 self._consulting[question].append(number)
-        self.result = _result(self._strides)
+        self.result = _result(self._phases)
 
-    def twin(self, other: Model, question: str) -> tuple[bool, Result]:
-        """Whether the other reading parts from this game, and how the game then goes.
+    def fork(self, other: Model, question: str) -> tuple[bool, GameResult]:
+        """Whether the other reading diverges from this game, and how the game then goes.
 
-        Only the phases that consult the question are run again, until one leaves something different behind.
+        Only the phases that consult the question are run again, until one ends in a different state.
         """
-        parted = False
+        diverged = False
         for number in self._consulting.get(question, ()):
-            before, own = self._strides[number - 1] if number else None, self._strides[number]
+            before, own = self._phases[number - 1] if number else None, self._phases[number]
             position = before.after if before else starting(other)
             assert position
-            onward = self._going_on(other, position, before.used if before else {}, number)
-            stride = next(onward)
-            parted |= stride.seen != own.seen
-            if (stride.after, stride.used, stride.turns) != (own.after, own.used, own.turns):
-                if parted:
-                    onward = self._going_on(other, stride.after, stride.used, number + 1, watching=False)
-                strides = [*self._strides[:number], stride, *onward]
-                return parted or _observed(strides) != _observed(self._strides), _result(strides)
-        return parted, self.result
+            onward = self._play_from(other, position, before.used if before else {}, number)
+            phase = next(onward)
+            diverged |= phase.seen != own.seen
+            if (phase.after, phase.used, phase.turns) != (own.after, own.used, own.turns):
+                if diverged:
+                    onward = self._play_from(other, phase.after, phase.used, number + 1, observing=False)
+                phases = [*self._phases[:number], phase, *onward]
+                return diverged or _observed(phases) != _observed(self._phases), _result(phases)
+        return diverged, self.result
 
     def shows_otherwise(self, other: Model, question: str) -> bool:
         """For a reading that plays this game alike: whether it shows a seat something else. This is slow."""
-        answers = [answer for stride in self._strides for answer in stride.answers]
+        answers = [answer for phase in self._phases for answer in phase.answers]
         return question in self._consulting and first_disclosure(self._model, other, answers) is not None
 
-    def _going_on(
-        self, model: Model, position: Position | None, used: dict[str, int], done: int, watching: bool = True
-    ) -> Iterator[Stride]:
-        """Unless `watching`, the strides have no sights and no answers."""
+    def _play_from(
+        self, model: Model, position: Position | None, used: dict[str, int], done: int, observing: bool = True
+    ) -> Iterator[PlayedPhase]:
+        """Unless `observing`, the phases have no observations and no answers."""
         advisor, streams = Advisor(model), self._streams
 
         def decide(prompt: Prompt) -> str:
-            if watching:
-                seen.append(at_prompt(model, prompt))
+            if observing:
+                seen.append(observe(model, prompt))
             name = None
             if prompt.actor != CHANCE:
                 choosers.append(model.cells[TURN_CELL])
                 name = advisor.advise(prompt)
             name = name or streams.result(prompt, used)
-            if watching:
+            if observing:
                 answers.append(Answer(prompt.id, prompt.actor, name))
             return name
 
@@ -122,7 +122,7 @@ class Pair:
         for _ in range(done, MOST_PHASES):
             if position is None or not isinstance(go := position.next, Go):
                 return
-            seen: list[Sight] = []
+            seen: list[Observation] = []
             answers: list[Answer] = []
             choosers: list[int] = []
             tape.consulted, used = set(), dict(used)
@@ -130,16 +130,16 @@ class Pair:
                 position, turns = after, self._counter.effect(go, tape.log, after.next, position.cells, after.cells)
             else:
                 position, turns = None, TurnEffect()
-            yield Stride(seen, answers, tape.consulted, position, used, choosers[0] if choosers else None, turns)
+            yield PlayedPhase(seen, answers, tape.consulted, position, used, choosers[0] if choosers else None, turns)
 
 
-def _result(strides: list[Stride]) -> Result:
-    ending = strides[-1].after.next if strides[-1].after else None
-    first = next((stride.chooser for stride in strides if stride.chooser is not None), 0)
-    return Result(ending if isinstance(ending, Ending) else None, count_turns(each.turns for each in strides), first)
+def _result(phases: list[PlayedPhase]) -> GameResult:
+    ending = phases[-1].after.next if phases[-1].after else None
+    first = next((phase.chooser for phase in phases if phase.chooser is not None), 0)
+    return GameResult(ending if isinstance(ending, Ending) else None, count_turns(each.turns for each in phases), first)
 
 
-def _observed(strides: list[Stride]) -> tuple[Any, ...]:
-    """Phases are the model's own affair. Players see only what is asked, and how it ends."""
-    last = strides[-1].after
-    return [seen for stride in strides for seen in stride.seen], last
+def _observed(phases: list[PlayedPhase]) -> tuple[Any, ...]:
+    """Players do not see where phases begin and end, but only what is asked and how the game ends."""
+    last = phases[-1].after
+    return [seen for phase in phases for seen in phase.seen], last

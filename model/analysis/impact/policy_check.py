@@ -10,17 +10,17 @@ from rulewright.model.runtime.playout import play_out, policy_player
 GAMES = 30
 
 
-def sameness(model: Model, result: Audit) -> str:
-    """What a reader of this audit's figures should be told, or nothing."""
+def policy_warning(model: Model, result: Audit) -> str:
+    """A warning for the reader of this audit's figures, or an empty string."""
     if not model.policy:
         return ""
-    weighed_in: list[Settings] = []
+    measured_in: list[Settings] = []
     for impact in (impact for finding in result["questions"] for impact in finding.get("impacts", ())):
         settings = Settings(impact["players"], None, impact["set"])
-        if impact["scope"] == result["scope"] and settings not in weighed_in:
-            weighed_in.append(settings)
+        if impact["scope"] == result["scope"] and settings not in measured_in:
+            measured_in.append(settings)
     own = Settings(model.game.players, None, model.settings.set)
-    models = (model if each == own else model.set_up(model.given | each) for each in weighed_in)
+    models = (model if each == own else model.set_up(model.given | each) for each in measured_in)
     return next(filter(None, map(_too_alike, models)), "")
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.impact.paired_games import Result
+from rulewright.model.analysis.impact.paired_games import GameResult
 from rulewright.model.results import Change, Unended
 
 # Of a normal distribution, for a 95% interval.
@@ -23,18 +23,18 @@ class Outcome(NamedTuple):
     first: int
 
 
-# A pair as plain data: whether the readings parted, and each game's Outcome, or None if it did not end.
+# A pair as plain data: whether the readings diverged, and each game's Outcome, or None if it did not end.
 Row = Sequence[Any]
 
 
-def row_of(parted: bool, own: Result, twin: Result, players: int) -> Row:
-    def outcome(result: Result) -> Outcome | None:
+def row_of(diverged: bool, own: GameResult, other: GameResult, players: int) -> Row:
+    def outcome(result: GameResult) -> Outcome | None:
         if (ending := result.ending) is None:
             return None
         winners = range(players) if ending.outcome == "win" else ending.winners
         return Outcome(sorted(set(winners)), ending.outcome == "draw", result.turns, result.first)
 
-    return parted, outcome(own), outcome(twin)
+    return diverged, outcome(own), outcome(other)
 
 
 class Tally:
@@ -42,52 +42,52 @@ class Tally:
 
     def __init__(self, players: int) -> None:
         self._players = players
-        self.games = self.parted = 0
+        self.games = self.diverged = 0
         self.unended: Unended = {"adopted": 0, "other": 0}
         self.finished: list[tuple[Outcome, Outcome]] = []
         # Whether some players were seen to win without the others.
         self.is_a_contest = False
 
     def add(self, rows: Iterable[Row]) -> None:
-        for parted, own, twin in rows:
+        for diverged, own, other in rows:
             self.games += 1
-            self.parted += parted
+            self.diverged += diverged
             self.unended["adopted"] += own is None
-            self.unended["other"] += twin is None
-            outcomes = [Outcome(*each) for each in (own, twin) if each is not None]
+            self.unended["other"] += other is None
+            outcomes = [Outcome(*each) for each in (own, other) if each is not None]
             self.is_a_contest |= any(0 < len(each.winners) < self._players for each in outcomes)
             if len(outcomes) == 2:
                 self.finished.append((outcomes[0], outcomes[1]))
 
     @property
-    def few_end(self) -> bool:
+    def too_few_end(self) -> bool:
         return len(self.finished) < FEW_END * self.games
 
     @property
     def other_winner(self) -> float:
-        return sum(own.winners != twin.winners for own, twin in self.finished) / max(len(self.finished), 1)
+        return sum(own.winners != other.winners for own, other in self.finished) / max(len(self.finished), 1)
 
     def win_rate(self) -> Change:
         """The team's, or that of whoever makes the first decision."""
         return rate_change(
-            [(self._share(own, own.first), self._share(twin, twin.first)) for own, twin in self.finished]
+            [(self._share(own, own.first), self._share(other, other.first)) for own, other in self.finished]
         )
 
     def seats(self) -> list[Change]:
         return [
-            rate_change([(self._share(own, seat), self._share(twin, seat)) for own, twin in self.finished])
+            rate_change([(self._share(own, seat), self._share(other, seat)) for own, other in self.finished])
             for seat in range(self._players)
         ]
 
     def turns(self) -> Change:
-        return _change([(own.turns, twin.turns) for own, twin in self.finished], padding=0)
+        return _change([(own.turns, other.turns) for own, other in self.finished], padding=0)
 
     def is_within(self, points: float) -> bool:
         rates = [self.win_rate(), *self.seats()]
         return all(max(each["high"] - each["change"], each["change"] - each["low"]) <= points / 100 for each in rates)
 
     def _share(self, game: Outcome, seat: int) -> float:
-        """Rivals split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
+        """Opponents split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
         if not self.is_a_contest:
             return float(bool(game.winners))
         if game.is_a_draw:
@@ -96,7 +96,7 @@ class Tally:
 
 
 def rate_change(pairs: Sequence[tuple[float, float]]) -> Change:
-    """With Agresti and Min's interval. It adds half a pair of each kind, so that no change yet is not certainty."""
+    """With Agresti and Min's interval. It adds half a pair of each kind, so that its width is never zero."""
     change = _change(pairs, padding=2)
     return {**change, "low": max(change["low"], -1.0), "high": min(change["high"], 1.0)}
 
@@ -104,8 +104,8 @@ def rate_change(pairs: Sequence[tuple[float, float]]) -> Change:
 def _change(pairs: Sequence[tuple[float, float]], padding: int) -> Change:
     games, count = max(len(pairs), 1), max(len(pairs) + padding, 1)
     adopted = math.fsum(own for own, _ in pairs)
-    total = math.fsum(twin - own for own, twin in pairs)
-    squares = math.fsum((twin - own) ** 2 for own, twin in pairs) + padding / 2
+    total = math.fsum(other - own for own, other in pairs)
+    squares = math.fsum((other - own) ** 2 for own, other in pairs) + padding / 2
     error = Z * math.sqrt(max(squares - total**2 / count, 0)) / count
     return {
         "adopted": round(adopted / games, 4),

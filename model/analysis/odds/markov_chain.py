@@ -1,4 +1,4 @@
-"""How a game ends, and how long it takes, once no choices are left in it."""
+"""Solves a game with no choices left as a Markov chain: the chance of each ending, and the expected length."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from rulewright.common.progress import Progress
-from rulewright.model.analysis.odds.graph import Graph, Mask, Numbers, Values
 from rulewright.model.analysis.odds.value_iteration import DIGITS, EPSILON, MOST_SWEEPS
+from rulewright.model.analysis.search.graph import Graph, Mask, Numbers, Values
 from rulewright.model.analysis.turns import STAGES, TurnEffect
 
 # Each sweep looks further ahead from every node. These columns hold the chance that by then the game has ended, and
@@ -19,7 +19,7 @@ ENDED, GOING, TURNS = range(3)
 OUTCOMES = TURNS + 2 * len(STAGES)
 
 
-class Fate(NamedTuple):
+class ChainSolution(NamedTuple):
     chances: dict[str, float]
     never_ends: float
     error: float
@@ -28,33 +28,35 @@ class Fate(NamedTuple):
     turns_error: float | None
 
 
-def fate(graph: Graph, endings: Mapping[str, Mask], progress: Progress) -> Fate:
-    """The chance that is still in play is all that can be wrong, so it stops when that is next to nothing."""
+def solve_chain(graph: Graph, endings: Mapping[str, Mask], progress: Progress) -> ChainSolution:
+    """The error is at most the chance that a game is still going, so it sweeps until that is negligible."""
     ended = graph.degrees == 0
-    stuck = graph.cut_off(ended)
+    stuck = graph.cannot_reach(ended)
     going = ~ended & ~stuck
     nothing = np.zeros(graph.size)
     values = np.column_stack([ended, going, *[nothing] * (OUTCOMES - TURNS), *endings.values(), stuck])
     layers = [nodes for layer in reversed(graph.layers()) if (nodes := layer[going[layer]]).size]
-    steps = []
+    updates = []
     for nodes in layers:
         edges, starts = graph.leaving(nodes)
-        steps.append((nodes, graph.targets[edges], graph.chances[edges, None], _by_effect(graph, edges), starts))
+        updates.append((nodes, graph.targets[edges], graph.chances[edges, None], _by_effect(graph, edges), starts))
     reached = np.concatenate([np.array([0]), *layers])
     sweeps = 0
     while (left := float(values[reached, GOING].max())) > 10**-DIGITS * values[0, ENDED] and sweeps < MOST_SWEEPS:
         progress("Adding up chances", min(int(-log10(left)), DIGITS), DIGITS)
-        for nodes, targets, chances, effects, starts in steps:
+        for nodes, targets, chances, effects, starts in updates:
             onward = values[targets]
             for effect, rows in effects:
                 onward[rows, TURNS:OUTCOMES] = onward[rows, :OUTCOMES] @ effect
             values[nodes] = np.add.reduceat(onward * chances, starts)
         sweeps += 1
     # Nothing is ever subtracted, so each step adds only a relative error.
-    rounding = sweeps * len(steps) * (int(graph.degrees.max()) + 4) * EPSILON
+    rounding = sweeps * len(updates) * (int(graph.degrees.max()) + 4) * EPSILON
     *outcomes, never_ends = map(float, values[0, OUTCOMES:])
     error = float(values[0, GOING]) + rounding
-    return Fate(dict(zip(endings, outcomes, strict=True)), never_ends, error, *_turns(values[reached], rounding))
+    return ChainSolution(
+        dict(zip(endings, outcomes, strict=True)), never_ends, error, *_turns(values[reached], rounding)
+    )
 
 
 def _by_effect(graph: Graph, edges: Numbers) -> list[tuple[Values, Numbers]]:
@@ -76,7 +78,7 @@ def _matrix(effect: TurnEffect) -> Values:
 
 
 def _turns(values: Values, rounding: float) -> tuple[float, float] | tuple[None, None]:
-    """A game that is still going has no longer to go than one from the worst node, which thereby bounds itself."""
+    """Expected turns and their error. No unfinished game has longer to go than one from the worst node."""
     ended, going, begun, begun_so_far = map(float, values[0, : TURNS + 2])
     if not ended:
         return None, None

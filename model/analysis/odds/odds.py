@@ -9,12 +9,12 @@ import numpy as np
 from rulewright.common.errors import Mistake
 from rulewright.common.progress import Progress
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.odds.decision_graph import decider
-from rulewright.model.analysis.odds.graph import FIRST_SEAT
-from rulewright.model.analysis.odds.markov_chain import Fate, fate
+from rulewright.model.analysis.odds.markov_chain import ChainSolution, solve_chain
 from rulewright.model.analysis.odds.value_iteration import best_play
-from rulewright.model.analysis.search.bfs import Search
-from rulewright.model.analysis.search.size_estimate import glance, looks_larger
+from rulewright.model.analysis.search.explicit import ExplicitSearch
+from rulewright.model.analysis.search.graph import FIRST_SEAT
+from rulewright.model.analysis.search.graph_builder import decider
+from rulewright.model.analysis.search.size_estimate import looks_larger, sample_prompts
 from rulewright.model.analysis.secrets.check import check_secrets, declares_secrets
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.authoring.state import seat_name
@@ -26,7 +26,7 @@ from rulewright.model.runtime.model import Model
 
 # A search that gets this far pauses, to see whether it is worth going on.
 FIRST_LOOK = 20_000
-GAMES_AT_A_GLANCE = 10
+SAMPLE_GAMES = 10
 # For seeing whether cards pass unseen from one shuffled bag to another.
 ANSWERS = 16_000
 WIDEST_BOUND = 1e-6
@@ -41,11 +41,13 @@ def odds(model: Model, budget: Budget, *, by_policy: bool = False) -> Odds:
     """Raises a Mistake that says why, where there are no exact odds to be had within the budget's `states`."""
     progress = budget.progress
     search = _searched(model, budget.states, by_policy, progress)
-    playing = _playing(model, search.prompts.values(), search.endings, by_policy)
+    playing = _kind_of_play(model, search.prompts.values(), search.endings, by_policy)
     if playing in ("chance-only", "policy"):
-        found = fate(search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress)
+        found = solve_chain(
+            search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress
+        )
     else:
-        found = _at_best(search, playing, progress)
+        found = _solve_best_play(search, playing, progress)
     if found.error > WIDEST_BOUND or found.turns_error == inf:
         cause = f"The bounds on the odds close too slowly, and are still {found.error:.2g} apart."
         raise Mistake(cause, "Look for a loop that play leaves only by a tiny chance, and make it one roll.")
@@ -69,13 +71,13 @@ def odds(model: Model, budget: Budget, *, by_policy: bool = False) -> Odds:
     }
 
 
-def _searched(model: Model, states: int, by_policy: bool, progress: Progress) -> Search:
-    search = Search(model, starting(model), min(states, FIRST_LOOK), progress, by_policy=by_policy)
+def _searched(model: Model, states: int, by_policy: bool, progress: Progress) -> ExplicitSearch:
+    search = ExplicitSearch(model, starting(model), min(states, FIRST_LOOK), progress, by_policy=by_policy)
     flags = "--players, --scope" if model.game.players > model.game.counts[0] else "--scope"
     smaller = f"Make the game smaller with {flags} or --set, or raise the limit with --states."
     if not search.complete and not search.gaps:
         if not (by_policy and model.policy):
-            _playing(model, *glance(model, GAMES_AT_A_GLANCE), by_policy)
+            _kind_of_play(model, *sample_prompts(model, SAMPLE_GAMES), by_policy)
         if states > FIRST_LOOK and looks_larger(model, states, by_policy):
             cause = f"The game is too large for exact odds: a quick look points to far more than {states:,} positions."
             raise Mistake(cause, smaller)
@@ -89,7 +91,7 @@ def _searched(model: Model, states: int, by_policy: bool, progress: Progress) ->
     return search
 
 
-def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str], by_policy: bool) -> Playing:
+def _kind_of_play(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str], by_policy: bool) -> Playing:
     """What kind of game has these prompts and outcomes. Raises a Mistake if it is none that can be solved."""
     real = [prompt for prompt in prompts if len(prompt.options) > 1]
     choices = [prompt for prompt in real if prompt.actor != CHANCE]
@@ -108,8 +110,8 @@ def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str],
             cause = f"Exact odds need open information, but the draw '{prompt.id}' may end up face down."
             raise Mistake(cause, f"If everybody sees it, give it seen_by=table.players. {otherwise}")
     jointly = [prompt for prompt in choices if decider(prompt) == TEAM]
-    evenly_matched = players == 2 and set(outcomes) == {"draw"} and not jointly
-    if players == 1 or (set(outcomes) <= SHARED and not evenly_matched):
+    always_drawn = players == 2 and set(outcomes) == {"draw"} and not jointly
+    if players == 1 or (set(outcomes) <= SHARED and not always_drawn):
         return "co-operative"
     if players > 2:
         cause = f"With {players} rivals there is no one best play, since a player who cannot win may decide who does."
@@ -124,8 +126,8 @@ def _playing(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str],
     return "zero-sum"
 
 
-def _at_best(search: Search, playing: Playing, progress: Progress) -> Fate:
-    """The fate of the best play that was found. Its error also covers how far that could be from perfect."""
+def _solve_best_play(search: ExplicitSearch, playing: Playing, progress: Progress) -> ChainSolution:
+    """The odds under the best play that was found. Its error also covers how far that could be from perfect."""
     graph, rivals = search.graph, playing == "zero-sum"
     endings = {name: graph.mask(positions) for name, positions in search.endings.items()}
     worth = {name: PAYOFFS[name] if rivals else float(name in ("win", "seat-1")) for name in endings}
@@ -134,7 +136,7 @@ def _at_best(search: Search, playing: Playing, progress: Progress) -> Fate:
     for name, nodes in endings.items():
         payoffs[nodes] = worth[name]
     best = best_play(graph, payoffs, endless, (graph.actors == FIRST_SEAT + 1) & rivals, progress)
-    found = fate(best.graph, endings, progress)
+    found = solve_chain(best.graph, endings, progress)
     earned = endless * found.never_ends + sum(worth[name] * chance for name, chance in found.chances.items())
     return found._replace(error=found.error + max(best.high - earned, earned - best.low, 0.0))
 

@@ -1,4 +1,4 @@
-"""Best play in a graph with luck and loops. The value of each node is squeezed between two bounds until they meet.
+"""Best play in a graph with chance and loops, by interval iteration: two bounds on each node's value converge.
 
 One side wants a high payoff and the other, if there is one, a low one. Every bound is true at every step, rounding
 included, so stopping early could only leave them far apart.
@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from rulewright.common.progress import Progress
-from rulewright.model.analysis.odds.graph import Graph, Mask, Numbers, Values
+from rulewright.model.analysis.search.graph import Graph, Mask, Numbers, Values
 
 DIGITS = 10
-# Only so that bounds which creep are given up on. No figure ever comes from reaching it.
+# Bounds that converge too slowly are given up on here. No figure is reported from them.
 MOST_SWEEPS = 50_000
-SWEEPS_A_SQUEEZE = 4
+SWEEPS_PER_DEFLATION = 4
 EPSILON = float(np.finfo(np.float64).eps)
 
 
@@ -28,7 +28,7 @@ class BestPlay(NamedTuple):
     high: float
 
 
-class _Step(NamedTuple):
+class _Update(NamedTuple):
     """Nodes of one kind that are updated together."""
 
     combine: np.ufunc
@@ -41,70 +41,70 @@ class _Step(NamedTuple):
 def best_play(graph: Graph, payoffs: Values, endless: float, lowering: Mask, progress: Progress) -> BestPlay:
     """`payoffs` are from 0 to 1, and count at the endings. A game that never ends pays `endless`."""
     ended = graph.degrees == 0
-    settled = ended | graph.cut_off(ended)
+    settled = ended | graph.cannot_reach(ended)
     known = np.where(ended, payoffs, endless)
     low, high = np.where(settled, known, 0.0), np.where(settled, known, 1.0)
     lowering, raising = graph.choices & lowering, graph.choices & ~lowering
-    steps = list(_steps(graph, ~settled, raising, lowering))
-    loops = np.flatnonzero(graph.avoiding(settled))
+    updates = list(_updates(graph, ~settled, raising, lowering))
+    loops = np.flatnonzero(graph.can_avoid(settled))
     rounding = (int(graph.degrees.max()) + 2) * EPSILON
     before = None
     for sweep in range(MOST_SWEEPS):
-        for step in steps:
-            slack = rounding if step.combine is np.add else 0.0
-            low[step.nodes] = np.maximum(low[step.nodes], _combined(step, low) * (1 - slack))
-            high[step.nodes] = np.minimum(high[step.nodes], _combined(step, high) * (1 + slack))
+        for update in updates:
+            slack = rounding if update.combine is np.add else 0.0
+            low[update.nodes] = np.maximum(low[update.nodes], _combined(update, low) * (1 - slack))
+            high[update.nodes] = np.minimum(high[update.nodes], _combined(update, high) * (1 + slack))
         if (width := float((high - low).max())) < 10**-DIGITS:
             break
         progress("Finding the best play", int(-log10(width)), DIGITS)
-        if sweep % SWEEPS_A_SQUEEZE == 0:
+        if sweep % SWEEPS_PER_DEFLATION == 0:
             if loops.size:
-                high = _squeezed(graph, loops, high, low, endless, lowering)
-                low = -_squeezed(graph, loops, -low, -high, -endless, raising)
+                high = _deflated(graph, loops, high, low, endless, lowering)
+                low = -_deflated(graph, loops, -low, -high, -endless, raising)
             if before and np.array_equal(before[0], low) and np.array_equal(before[1], high):
                 break
             before = low.copy(), high.copy()
-    return BestPlay(_decided(graph, low, high, endless, raising, lowering), float(low[0]), float(high[0]))
+    return BestPlay(_with_best_choices(graph, low, high, endless, raising, lowering), float(low[0]), float(high[0]))
 
 
-def _steps(graph: Graph, unsettled: Mask, raising: Mask, lowering: Mask) -> Iterator[_Step]:
-    """The furthest from the start come first, so that one sweep carries news from the endings all the way back."""
+def _updates(graph: Graph, unsettled: Mask, raising: Mask, lowering: Mask) -> Iterator[_Update]:
+    """The furthest from the start come first, so that one sweep carries values from the endings all the way back."""
     kinds: list[tuple[np.ufunc, Mask]] = [(np.add, ~graph.choices), (np.maximum, raising), (np.minimum, lowering)]
     for layer in reversed(graph.layers()):
         for combine, kind in kinds:
             if (nodes := layer[kind[layer] & unsettled[layer]]).size:
                 edges, starts = graph.leaving(nodes)
-                yield _Step(combine, nodes, graph.targets[edges], graph.chances[edges], starts)
+                yield _Update(combine, nodes, graph.targets[edges], graph.chances[edges], starts)
 
 
-def _combined(step: _Step, values: Values) -> Values:
-    return step.combine.reduceat(values[step.targets] * step.chances, step.starts)
+def _combined(update: _Update, values: Values) -> Values:
+    return update.combine.reduceat(values[update.targets] * update.chances, update.starts)
 
 
-def _squeezed(graph: Graph, loops: Numbers, high: Values, low: Values, endless: float, opposed: Mask) -> Values:
-    """Round a loop, upper bounds prop each other up for ever. But it is worth no more than the best way out of it.
+def _deflated(graph: Graph, loops: Numbers, high: Values, low: Values, endless: float, opposed: Mask) -> Values:
+    """In a loop, upper bounds keep each other high for ever. This lowers them to the value of the best exit.
 
-    A way is as good as its lowest bound, and the opponent keeps to what looks best by the lower bounds. This is the
+    A path is as good as its lowest bound, and the opponent keeps to what looks best by the lower bounds. This is the
     widest-path method of Phalakarn, Takisaka, Haas and Hasuo.
     """
     edges, starts = graph.leaving(loops)
     targets = graph.targets[edges]
     least = np.repeat(np.minimum.reduceat(low[targets], starts), graph.degrees[loops])
-    shunned = opposed[graph.sources[edges]] & (low[targets] > least)
+    avoided = opposed[graph.sources[edges]] & (low[targets] > least)
     ceiling, widest = high[loops], high.copy()
     widest[loops] = np.minimum(ceiling, endless)
     while True:
-        onward = np.maximum.reduceat(np.where(shunned, endless, widest[targets]), starts)
+        onward = np.maximum.reduceat(np.where(avoided, endless, widest[targets]), starts)
         wider = np.minimum(ceiling, np.maximum(onward, endless))
         if np.array_equal(wider, widest[loops]):
             return widest
         widest[loops] = wider
 
 
-def _decided(graph: Graph, low: Values, high: Values, endless: float, raising: Mask, lowering: Mask) -> Graph:
-    """Among equally good answers, a side that is behind puts the end off, and any other makes for it.
+def _with_best_choices(graph: Graph, low: Values, high: Values, endless: float, raising: Mask, lowering: Mask) -> Graph:
+    """Among equally good answers, a side that is behind delays the end, and any other heads for it.
 
-    That is more than taste: a winner who took any answer that keeps the win in hand might never collect it.
+    Otherwise a winning side might for ever take answers that keep the win possible, and never win.
     """
     here, there = graph.sources, graph.targets
     worse = (raising[here] & (high[there] < low[here])) | (lowering[here] & (low[there] > high[here]))

@@ -15,8 +15,8 @@ from rulewright.common.errors import Mistake, Place
 from rulewright.model.runtime.model import forget_arrivals
 
 MOST_MEGABYTES = 50
-# No search reads these. Hidden files stay behind too, since they may hold secrets.
-LEFT_BEHIND = {"__pycache__", "build", "evidence.json", "node_modules"}
+# No search reads these. Hidden files are left out too, since they may hold secrets.
+EXCLUDED = {"__pycache__", "build", "evidence.json", "node_modules"}
 # A game's code is written for one thread, and a worker may have several.
 _ONE_AT_A_TIME = threading.Lock()
 # The folders that this worker has unpacked, the latest used last.
@@ -24,15 +24,15 @@ _COPIES: dict[tuple[str, str], TemporaryDirectory[str]] = {}
 MOST_COPIES = 2
 
 
-class Parcel(NamedTuple):
+class Bundle(NamedTuple):
     version: str
     name: str
     files: dict[str, bytes]
     digest: str
 
 
-def wrap(folder: Path, read: Mapping[str, bytes | None] | None = None) -> Parcel:
-    """What has been `read` already goes as it was then, even from a place that is otherwise left behind."""
+def bundle_folder(folder: Path, read: Mapping[str, bytes | None] | None = None) -> Bundle:
+    """What has been `read` already goes as it was then, even from a place that is otherwise left out."""
     files, size = {}, 0
     for file in _files(folder):
         try:
@@ -44,7 +44,7 @@ def wrap(folder: Path, read: Mapping[str, bytes | None] | None = None) -> Parcel
             cause = f"It cannot be sent to the cluster: {error.strerror}."
             raise Mistake(cause, "Make it readable, or move it out of the game's folder.", Place(file)) from None
     sent = {name: content for name, content in sorted({**files, **(read or {})}.items()) if content is not None}
-    return Parcel(
+    return Bundle(
         version("rulewright"), folder.name, sent, hashlib.sha256(repr((folder.name, sent)).encode()).hexdigest()
     )
 
@@ -69,13 +69,13 @@ def unpack(packed: bytes, folder: Path) -> Any:
     return Unpacker(io.BytesIO(packed)).load()
 
 
-def work_on(parcel: Parcel, packed: bytes, scratch: str) -> bytes:
+def run_task(bundle: Bundle, packed: bytes, scratch: str) -> bytes:
     """Do a packed task in a copy of the folder, and pack its result or its Mistake."""
     with _ONE_AT_A_TIME:
-        folder = _unwrapped(parcel, scratch)
+        folder = _extracted(bundle, scratch)
         try:
-            if (here := version("rulewright")) != parcel.version:
-                cause = f"A worker has Rulewright {here}, and this is {parcel.version}."
+            if (here := version("rulewright")) != bundle.version:
+                cause = f"A worker has Rulewright {here}, and this is {bundle.version}."
                 raise Mistake(cause, "Install the same version on every machine of the cluster.")
             work, task = unpack(packed, folder)
             return pack(work(*task), folder)
@@ -83,25 +83,25 @@ def work_on(parcel: Parcel, packed: bytes, scratch: str) -> bytes:
             return pack(mistake, folder)
 
 
-def _unwrapped(parcel: Parcel, scratch: str) -> Path:
-    """One folder serves all of a parcel's tasks, since the models that are kept between tasks belong to a folder."""
-    key = scratch, parcel.digest
+def _extracted(bundle: Bundle, scratch: str) -> Path:
+    """One folder serves all of a bundle's tasks, since the models that are kept between tasks belong to a folder."""
+    key = scratch, bundle.digest
     if (copy := _COPIES.pop(key, None)) is None:
         copy = TemporaryDirectory(dir=scratch)
-        for name, content in parcel.files.items():
-            (file := Path(copy.name, parcel.name, name)).parent.mkdir(parents=True, exist_ok=True)
+        for name, content in bundle.files.items():
+            (file := Path(copy.name, bundle.name, name)).parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content)
     _COPIES[key] = copy
     if len(_COPIES) > MOST_COPIES:
         oldest = _COPIES.pop(next(iter(_COPIES)))
         forget_arrivals(Path(oldest.name).resolve())
         oldest.cleanup()
-    return Path(copy.name).resolve() / parcel.name
+    return Path(copy.name).resolve() / bundle.name
 
 
 def _files(folder: Path) -> Iterator[Path]:
     def wanted(path: Path) -> bool:
-        return not (path.name.startswith(".") or path.name in LEFT_BEHIND or os.path.lexists(path / "pyvenv.cfg"))
+        return not (path.name.startswith(".") or path.name in EXCLUDED or os.path.lexists(path / "pyvenv.cfg"))
 
     for parent, folders, names in os.walk(folder, followlinks=True):
         folders[:] = [name for name in folders if wanted(Path(parent, name))]

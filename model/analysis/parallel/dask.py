@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rulewright.common.errors import Mistake
-from rulewright.model.analysis.parallel.bundle import Parcel, pack, unpack, work_on, wrap
+from rulewright.model.analysis.parallel.bundle import Bundle, bundle_folder, pack, run_task, unpack
 from rulewright.model.analysis.parallel.pool import Pool, Tasks
 from rulewright.model.loading.folder import read_contents
 
@@ -25,17 +25,17 @@ START_WORKERS = "Start some with `dask worker ADDRESS --nworkers auto --nthreads
 class Cluster(Pool):
     """Its size is the number of workers at the start. Any that join later are used too."""
 
-    def __init__(self, client: Any, folder: Path, parcel: Parcel) -> None:
+    def __init__(self, client: Any, folder: Path, bundle: Bundle) -> None:
         super().__init__(_count_workers(client))
         # A task and not scattered data, since Dask can make a task's result again when its worker is lost.
-        self._client, self._folder, self._parcel = client, folder, client.submit(pickle.loads, pickle.dumps(parcel))
+        self._client, self._folder, self._bundle = client, folder, client.submit(pickle.loads, pickle.dumps(bundle))
 
     def run(self, work: Callable[..., T], tasks: Tasks) -> Iterator[T]:
         packed = [pack((work, task), self._folder) for task in tasks]
-        with _explaining():
-            futures = [self._client.submit(_on_a_worker, self._parcel, each, pure=False) for each in packed]
+        with _errors_as_mistakes():
+            futures = [self._client.submit(_on_a_worker, self._bundle, each, pure=False) for each in packed]
         for future in futures:
-            with _explaining():
+            with _errors_as_mistakes():
                 result = unpack(self._awaited(future), self._folder)
             if isinstance(result, Mistake):
                 raise result
@@ -63,35 +63,35 @@ def connected(address: str, folder: Path) -> Iterator[Cluster]:
     # With no address Dask would start a cluster of its own, and with no host it would pick one.
     if not address.split("://")[-1].rpartition(":")[0].strip():
         raise Mistake(f"'{address}' is not a host and a port.", fix)
-    parcel = wrap(folder, read_contents(folder).snapshot.files)
+    bundle = bundle_folder(folder, read_contents(folder).snapshot.files)
     dask: Any = distributed
-    with _hushed():
+    with _logging_disabled():
         try:
-            # A client waits for ever on a port that takes the call and then says nothing.
+            # A client waits for ever on a port that accepts the connection and then sends nothing.
             with ThreadPoolExecutor(1) as beside:  # The caller's thread may have an event loop, as a notebook's does.
-                beside.submit(asyncio.run, asyncio.wait_for(_greet(dask, address), SECONDS_TO_ANSWER)).result()
+                beside.submit(asyncio.run, asyncio.wait_for(_probe(dask, address), SECONDS_TO_ANSWER)).result()
             client = dask.Client(address, timeout=SECONDS_TO_ANSWER, set_as_default=False)
         except Exception:  # Whatever else is on that port may say anything.
             raise Mistake(f"No Dask scheduler answers at {address}.", fix) from None
         try:
-            with _explaining():
-                cluster = Cluster(client, folder, parcel)
+            with _errors_as_mistakes():
+                cluster = Cluster(client, folder, bundle)
             yield cluster
         finally:
             with suppress(OSError):
                 client.close(timeout=SECONDS_TO_ANSWER)
 
 
-async def _greet(dask: Any, address: str) -> None:
+async def _probe(dask: Any, address: str) -> None:
     line = await dask.comm.connect(address, **dask.Security().get_connection_args("client"))
     await line.close()
 
 
-def _on_a_worker(parcel: Parcel, packed: bytes) -> bytes:
+def _on_a_worker(bundle: Bundle, packed: bytes) -> bytes:
     from distributed import get_worker
 
     # Dask clears this folder, even after a worker that was killed.
-    return work_on(parcel, packed, get_worker().local_directory)
+    return run_task(bundle, packed, get_worker().local_directory)
 
 
 def _count_workers(client: Any) -> int:
@@ -104,7 +104,7 @@ def _count_workers(client: Any) -> int:
 
 
 @contextmanager
-def _explaining() -> Iterator[None]:
+def _errors_as_mistakes() -> Iterator[None]:
     try:
         yield
     except Mistake:
@@ -116,7 +116,7 @@ def _explaining() -> Iterator[None]:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _logging_disabled() -> Iterator[None]:
     """Dask logs a traceback for each failure that we put into one message."""
     before = logging.root.manager.disable
     logging.disable(logging.ERROR)

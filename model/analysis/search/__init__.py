@@ -1,1 +1,1 @@
-"""The ways to explore a game that several analyses share."""
+"""The searches and players that several analyses share."""

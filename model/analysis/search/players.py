@@ -38,7 +38,7 @@ def biased_player(model: Model, rng: Random) -> Decide:
 
 
 def following(answers: Iterable[Answer]) -> Decide:
-    """Give these answers, passing over those that no longer fit, and stop when they run out."""
+    """Give these answers, skipping those that no longer fit, and stop when they run out."""
     unread = iter(answers)
 
     def decide(prompt: Prompt) -> str:
@@ -51,7 +51,7 @@ def following(answers: Iterable[Answer]) -> Decide:
 
 
 def continuing(answers: Iterable[Answer], beyond: Decide) -> Decide:
-    """Follow these answers to their end, and go on in another way."""
+    """Follow these answers to their end, and then let `beyond` decide."""
     so_far = following(answers)
 
     def decide(prompt: Prompt) -> str:

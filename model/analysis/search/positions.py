@@ -1,6 +1,6 @@
 """Millions of positions, numbered as they are found and packed into a byte a cell, or more if their values are many.
 
-They lie end to end in one buffer and are found through a hash table of their numbers, since a dict of bytes would
+They are stored end to end in one buffer and found through a hash table of their numbers, since a dict of bytes would
 take four times the room.
 """
 
@@ -85,7 +85,7 @@ class Positions:
         return number
 
     def _enter(self, packed: bytes, number: int) -> None:
-        """A taken slot passes it on to the one before, and a negative index wraps round."""
+        """Linear probing, downwards: a negative index wraps round."""
         slots = self._slots
         slot = hash(packed) % len(slots)
         while slots[slot] != FREE:

@@ -1,4 +1,4 @@
-"""Checks a game by playing it many times: the weakest verdict, but one that any size of game can earn."""
+"""Checks a game by playing it many times. That gives the weakest verdict, but works at any size."""
 
 import marshal
 from bisect import bisect_left
@@ -7,11 +7,11 @@ from hashlib import blake2b
 from random import Random
 
 from rulewright.model.analysis.budget import INTERRUPTED, Budget, Stopped
+from rulewright.model.analysis.conservation.inventory import Inventory, Miscount, Movements
 from rulewright.model.analysis.parallel.pool import batches
-from rulewright.model.analysis.search.bfs import Loop, Search
+from rulewright.model.analysis.search.explicit import ExplicitSearch, Loop
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.search.shrink import shrink
-from rulewright.model.analysis.verify.conservation import Ledger, Slip, Stock
 from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.tape import CHANCE, Answer, Prompt
@@ -21,9 +21,9 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out, policy_player
 
 BATCH = 50
-# A game that has not ended is a soft-lock only if a search from there says so. It widens through these sizes.
-BEYOND = (100, 1_000, 5_000, 20_000)
-FRUITLESS_SEARCHES = 1
+# A game that has not ended is a soft-lock only if a search from there says so. That search grows through these sizes.
+STUCK_SEARCH_SIZES = (100, 1_000, 5_000, 20_000)
+MOST_STUCK_SEARCHES = 1
 STUCK = "No ending can be reached from here."
 
 
@@ -38,8 +38,8 @@ class Sample:
     stopped: str = ""
     # For each property that fails, the shortest game that shows it.
     faults: dict[str, Playout] = field(default_factory=dict)
-    ledger: Ledger[list[Answer]] = field(default_factory=Ledger)
-    # A loop with choices and no luck in it, from a game that went on to end.
+    movements: Movements[list[Answer]] = field(default_factory=Movements)
+    # A loop with choices and no chance in it, from a game that went on to end.
     loop: Loop | None = None
 
     def add_fault(self, game: Playout) -> None:
@@ -51,7 +51,7 @@ class Sample:
         self.positions |= other.positions
         self.fired |= other.fired
         self.unfinished += other.unfinished
-        self.ledger.add(other.ledger)
+        self.movements.add(other.movements)
         self.loop = self.loop or other.loop
         for game in other.faults.values():
             self.add_fault(game)
@@ -72,53 +72,53 @@ def sample(model: Model, budget: Budget) -> Sample:
         # Ctrl-C reaches the workers too, and comes back from them as this.
         whole.stopped = INTERRUPTED
     whole.faults = {name: _shrunk(model, name, game) for name, game in whole.faults.items()}
-    referee = _Referee(model)
-    for slip, gap in referee.stock.faults(whole.ledger):
-        whole.add_fault(Playout(_shrunk_slip(referee, slip, whole.ledger.slips[slip]), gap=gap))
-    whole.loop = whole.loop and _shrunk_loop(referee, whole.loop)
+    checker = _Checker(model)
+    for miscount, gap in checker.inventory.faults(whole.movements):
+        whole.add_fault(Playout(_shrunk_miscount(checker, miscount, whole.movements.miscounts[miscount]), gap=gap))
+    whole.loop = whole.loop and _shrunk_loop(checker, whole.loop)
     return whole
 
 
-class _Referee:
-    """Watches games, one at a time. `last` is where the latest got to."""
+class _Checker:
+    """Checks the properties in one game at a time. `last` is the latest game's last position."""
 
     def __init__(self, model: Model) -> None:
-        self.model, self.stock, self.last = model, Stock(model), starting(model)
+        self.model, self.inventory, self.last = model, Inventory(model), starting(model)
         self._transitions = Transitions(model)
         self._onlooker = onlookers_tape(model)
         self._stuck: set[Position] = set()
 
     def finds_stuck(self) -> bool:
-        """Whether the latest game is. If so, any later one is stopped as soon as it comes that way."""
+        """Whether the latest game is stuck. If so, a later game is stopped at any of the same positions."""
         stuck = _stuck_from(self.model, self.last)
         self._stuck.update(stuck)
         return bool(stuck)
 
     def watch(self, decide: Decide) -> tuple[Playout, Sample]:
-        """A game, and what it alone shows."""
+        """Play a game. Returns it with a Sample of that game alone."""
         model, seen, self.last = self.model, Sample(), starting(self.model)
         answers: list[Answer] = []
-        # The positions since luck last had a say, with how many answers had been given at each.
-        since_luck = {self.last: 0}
+        # The positions since the last real chance event, with how many answers had been given at each.
+        since_chance = {self.last: 0}
 
         def answer(prompt: Prompt) -> str:
             answers.append(Answer(prompt.id, prompt.actor, decide(prompt)))
             if prompt.actor == CHANCE and len(prompt.options) > 1:
-                since_luck.clear()
+                since_chance.clear()
             return answers[-1].name
 
         def step(go: Go, to: Next) -> None:
             self._transitions.check(go, to)
-            for slip in self.stock.note(self.last, to, model.cells, seen.ledger):
-                seen.ledger.slips.setdefault(slip, list(answers))
+            for miscount in self.inventory.record(self.last, to, model.cells, seen.movements):
+                seen.movements.miscounts.setdefault(miscount, list(answers))
             check_invariants(model, self._onlooker)
             self.last = Position(to, tuple(model.cells))
             seen.positions.add(_digest(self.last))
-            if (before := since_luck.get(self.last)) == len(answers) or self.last in self._stuck:
+            if (before := since_chance.get(self.last)) == len(answers) or self.last in self._stuck:
                 raise Gap(CAN_END, STUCK)
             if before is not None and not seen.loop:
                 seen.loop = Loop(answers[:before], answers[before:])
-            since_luck[self.last] = len(answers)
+            since_chance[self.last] = len(answers)
 
         game = play_out(model, answer, watch=step)
         seen.fired = game.fired
@@ -126,14 +126,14 @@ class _Referee:
 
 
 def _play(model: Model, seed: int, numbers: range) -> Sample:
-    part, referee = Sample(), _Referee(model)
+    part, checker = Sample(), _Checker(model)
     for number in numbers:
         player = biased_player if number % 2 else policy_player
-        game, seen = referee.watch(player(model, Random(f"{seed}/{number}")))
+        game, seen = checker.watch(player(model, Random(f"{seed}/{number}")))
         seen.loop = seen.loop if game.ending else None
         part.add(seen)
         if not game.ending and not game.gap:
-            if part.unfinished < FRUITLESS_SEARCHES and referee.finds_stuck():
+            if part.unfinished < MOST_STUCK_SEARCHES and checker.finds_stuck():
                 game.gap = Gap(CAN_END, STUCK)
             else:
                 part.unfinished += 1
@@ -153,8 +153,8 @@ def _digest(position: Position) -> bytes:
 
 def _stuck_from(model: Model, position: Position) -> list[Position]:
     """Every position that can follow this one, if a search shows that none is an ending."""
-    search = Search(model, position, 0)
-    for most in BEYOND:
+    search = ExplicitSearch(model, position, 0)
+    for most in STUCK_SEARCH_SIZES:
         search.extend(most)
         if search.endings or search.gaps:
             return []
@@ -162,15 +162,21 @@ def _stuck_from(model: Model, position: Position) -> list[Position]:
 
 
 def _shrunk(model: Model, name: str, game: Playout) -> Playout:
-    def attempt(decide: Decide) -> Playout | None:
-        tried = play_out(model, decide, watch=lambda *_: check_invariants(model))
-        return tried if tried.gap and tried.gap.violates == name else None
+    def checked(decide: Decide) -> Playout:
+        return play_out(model, decide, watch=lambda *_: check_invariants(model))
 
-    return _cut_where_stuck(model, game) if name == CAN_END else shrink(game, attempt)
+    def attempt(decide: Decide) -> list[Answer] | None:
+        tried = checked(decide)
+        return tried.answers if tried.gap and tried.gap.violates == name else None
+
+    if name == CAN_END:
+        return _cut_where_stuck(model, game)
+    answers = shrink(game.answers, attempt)
+    return game if answers == game.answers else checked(following(answers))
 
 
 def _cut_where_stuck(model: Model, game: Playout) -> Playout:
-    """A stuck game stays stuck, so halving finds the first of its positions that is known to be."""
+    """A stuck game stays stuck, so bisection finds the first of its positions that is known to be."""
     positions = [starting(model)]
 
     def watch(_: Go, to: Next) -> None:
@@ -182,17 +188,13 @@ def _cut_where_stuck(model: Model, game: Playout) -> Playout:
     return Playout(game.answers[:given], gap=game.gap)
 
 
-def _shrunk_slip(referee: _Referee, slip: Slip, answers: list[Answer]) -> list[Answer]:
-    def attempt(decide: Decide) -> Playout | None:
-        slips = referee.watch(decide)[1].ledger.slips
-        return Playout(slips[slip]) if slip in slips else None
-
-    return shrink(Playout(answers), attempt).answers
+def _shrunk_miscount(checker: _Checker, miscount: Miscount, answers: list[Answer]) -> list[Answer]:
+    return shrink(answers, lambda decide: checker.watch(decide)[1].movements.miscounts.get(miscount))
 
 
-def _shrunk_loop(referee: _Referee, loop: Loop) -> Loop | None:
-    def attempt(decide: Decide) -> Playout | None:
-        found = referee.watch(decide)[1].loop
-        return found and Playout(found.lead_in + found.lap)
+def _shrunk_loop(checker: _Checker, loop: Loop) -> Loop | None:
+    def attempt(decide: Decide) -> list[Answer] | None:
+        found = checker.watch(decide)[1].loop
+        return found and found.lead_in + found.lap
 
-    return referee.watch(following(shrink(Playout(loop.lead_in + loop.lap), attempt).answers))[1].loop
+    return checker.watch(following(shrink(loop.lead_in + loop.lap, attempt)))[1].loop

@@ -1,4 +1,4 @@
-"""A quick look at a game, to learn in seconds what a search would take minutes to run into."""
+"""Estimates in seconds whether a game is too large for a search that would take minutes to fail."""
 
 from collections import Counter
 from dataclasses import replace
@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 from statistics import median
 
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.executor import Position, starting
@@ -16,13 +16,13 @@ from rulewright.model.runtime.playout import Decide, at_random, play_out, policy
 
 PHASES = 60_000
 PHASES_A_GAME = 200
-# Fewer meetings than this are too few to go by, since two games that meet often stay together for a while.
-FEWEST_EXPECTED = 30
+# Fewer collisions than this say little, since two games that collide often stay together for a while.
+FEWEST_COLLISIONS = 30
 MARGIN = 4
 COUNTABLE = 20_000
 
 
-def glance(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
+def sample_prompts(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
     """The prompts and the outcomes of a few games."""
     random = Random(0)
     prompts: list[Prompt] = []
@@ -37,11 +37,11 @@ def glance(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
 
 def looks_larger(model: Model, most: int, by_policy: bool = False) -> bool:
     """Whether there seem to be far more than `most` positions."""
-    return _seldom_meet(model, most, by_policy) or _from_fewer_players(model, by_policy) > MARGIN * most
+    return _has_few_collisions(model, most, by_policy) or _extrapolated(model, by_policy) > MARGIN * most
 
 
-def _seldom_meet(model: Model, most: int, by_policy: bool) -> bool:
-    """Whether random games meet far less often than they would have to, if there were only `most` positions.
+def _has_few_collisions(model: Model, most: int, by_policy: bool) -> bool:
+    """Whether random games collide far less often than they would if there were only `most` positions.
 
     However unevenly n visits fall on m positions, some n * n / 2m pairs of them can be expected to coincide. All
     games begin alike, so only their later positions are counted.
@@ -55,19 +55,19 @@ def _seldom_meet(model: Model, most: int, by_policy: bool) -> bool:
     early = int(median(map(len, games)) / 2)
     visits = Counter(position for game in games for position in set(game[early:]))
     expected = visits.total() ** 2 / (2 * most)
-    return expected >= FEWEST_EXPECTED and sum(n * (n - 1) / 2 for n in visits.values()) < expected / MARGIN
+    return expected >= FEWEST_COLLISIONS and sum(n * (n - 1) / 2 for n in visits.values()) < expected / MARGIN
 
 
-def _from_fewer_players(model: Model, by_policy: bool) -> float:
+def _extrapolated(model: Model, by_policy: bool) -> float:
     """The positions, if each player multiplies them as the last one does in the smallest game. 0 if that is unknown.
 
-    Games that keep to a few ruts meet often however many positions they have, and this sees past that.
+    This catches games whose random play stays in a few positions, and so collides often however many there are.
     """
     players, fewest = model.game.players, model.game.counts[0]
     if players == fewest:
         return 0
     small = model.set_up(replace(model.given, players=fewest))
-    search = Search(small, starting(small), COUNTABLE, by_policy=by_policy)
+    search = ExplicitSearch(small, starting(small), COUNTABLE, by_policy=by_policy)
     if not search.complete:
         return 0
     rest = [at for at, cell in enumerate(small.layout.plan) if not cell.path.startswith(f"{seat_name(fewest - 1)}.")]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.secrets.check import KEEPS_SECRETS, check_secrets, declares_secrets
 from rulewright.model.analysis.secrets.leaks import place_of_event
-from rulewright.model.analysis.verify.all_set_ups import other_set_ups
+from rulewright.model.analysis.set_ups import other_set_ups
 from rulewright.model.results import Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record

@@ -1,43 +1,47 @@
-"""Keeps the ledger of components for a symbolic search, by trying each move on each way that one thing can lie."""
+"""Tracks components for a symbolic search, by trying each move on each way that one thing can lie."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
+from rulewright.model.analysis.conservation.inventory import Inventory, InventoryCell, Movements
+from rulewright.model.analysis.conservation.renaming import Exchange
 from rulewright.model.analysis.symbolic.encoding import Coding, Set
 from rulewright.model.analysis.symbolic.learning.learner import ANY_VALUE, Change, Move
 from rulewright.model.analysis.symbolic.reachability import Space
-from rulewright.model.analysis.verify.conservation import Ledger, Stock, StockCell
-from rulewright.model.analysis.verify.renaming import Exchange
 from rulewright.model.runtime.executor import Position, starting
 from rulewright.model.runtime.moves import carried
 
 
-def ledger_of(space: Space, stock: Stock) -> Ledger[Set]:
-    """Each slip comes with positions from which the next phase can make it."""
-    coding, ledger = space.coding, Ledger[Set]()
-    alike = {thing: _alike(space, stock, thing, {}) for thing in stock.things}
-    if all(_is_kept(space, stock, thing, [move for move, *_ in moves]) for thing, moves in alike.items()):
-        return ledger
-    exchanges = {move: _narrowest_exchange(space, stock, move, guard) for move, guard in space.learner.moves.items()}
-    for thing in stock.things:
-        cells, names = stock.cells_of(thing), stock.names_of(thing)
-        for move, guard, renames in _alike(space, stock, thing, exchanges):
+def movements_of(space: Space, inventory: Inventory) -> Movements[Set]:
+    """Each miscount comes with positions from which the next phase can make it."""
+    coding, movements = space.coding, Movements[Set]()
+    alike = {thing: _alike(space, inventory, thing, {}) for thing in inventory.things}
+    if all(_is_kept(space, inventory, thing, [move for move, *_ in moves]) for thing, moves in alike.items()):
+        return movements
+    exchanges = {
+        move: _narrowest_exchange(space, inventory, move, guard) for move, guard in space.learner.moves.items()
+    }
+    for thing in inventory.things:
+        cells, names = inventory.cells_of(thing), inventory.names_of(thing)
+        for move, guard, renames in _alike(space, inventory, thing, exchanges):
             space.check()
             positions = space.reached & guard
             for values, case in _cases(coding, coding.project(positions, [cell.at for cell in cells]), names, cells):
                 before = [values.get(at, start) for at, start in enumerate(space.model.starting_cells)]
                 after = Position(move.following, _changed(coding, before, move.change))
-                for slip in stock.enter(thing, Position(move.go, tuple(before)), after, ledger, renames):
-                    if slip not in ledger.slips:
-                        ledger.slips[slip] = positions & case
-    return ledger
+                for miscount in inventory.record_thing(
+                    thing, Position(move.go, tuple(before)), after, movements, renames
+                ):
+                    if miscount not in movements.miscounts:
+                        movements.miscounts[miscount] = positions & case
+    return movements
 
 
-def _narrowest_exchange(space: Space, stock: Stock, move: Move, guard: Set) -> Exchange:
+def _narrowest_exchange(space: Space, inventory: Inventory, move: Move, guard: Set) -> Exchange:
     """Looking at the positions that are reached is slow, so it is done only where the guard leaves a doubt."""
     exchange = _exchange(space, move, guard)
-    if any(stock.renames(thing, exchange) for thing in stock.things):
+    if any(inventory.renames(thing, exchange) for thing in inventory.things):
         space.check()
         written = [at for at, *_ in move.change.written]
         return _exchange(space, move, space.coding.project(space.reached & space.coding.at(move.go) & guard, written))
@@ -67,14 +71,14 @@ def _exchange(space: Space, move: Move, guard: Set) -> Exchange:
 
 
 def _alike(
-    space: Space, stock: Stock, thing: str, exchanges: dict[Move, Exchange]
+    space: Space, inventory: Inventory, thing: str, exchanges: dict[Move, Exchange]
 ) -> list[tuple[Move, Set, frozenset[str]]]:
     """One move for each way in which the thing can be moved or named, with where any such move is made.
 
     Those that may rename it are kept apart, if their `exchanges` are given.
     """
-    coding, cells = space.coding, {cell.at: cell.counts for cell in stock.cells_of(thing)}
-    names = stock.names_of(thing)
+    coding, cells = space.coding, {cell.at: cell.counts for cell in inventory.cells_of(thing)}
+    names = inventory.names_of(thing)
     moves: dict[object, tuple[Move, frozenset[str]]] = {}
     guards: dict[object, list[Set]] = defaultdict(list)
     for move, guard in space.learner.moves.items():
@@ -85,7 +89,7 @@ def _alike(
             holds = tuple(
                 (at, mask, new if cells[at] else coding.values[at][new] in names) for at, mask, new in written
             )
-            renames = stock.renames(thing, exchanges[move]) if exchanges else frozenset()
+            renames = inventory.renames(thing, exchanges[move]) if exchanges else frozenset()
             moves.setdefault(
                 key := (holds, added, named, renames), (move._replace(change=Change(written, added)), renames)
             )
@@ -93,10 +97,10 @@ def _alike(
     return [(move, coding.union(guards[key]), renames) for key, (move, renames) in moves.items()]
 
 
-def _is_kept(space: Space, stock: Stock, thing: str, moves: list[Move]) -> bool:
+def _is_kept(space: Space, inventory: Inventory, thing: str, moves: list[Move]) -> bool:
     """Whether the moves alone show that there are always as many as in the box. That spares looking at positions."""
-    coding, counts = space.coding, {cell.at for cell in stock.cells_of(thing) if cell.counts}
-    names = stock.names_of(thing)
+    coding, counts = space.coding, {cell.at for cell in inventory.cells_of(thing) if cell.counts}
+    names = inventory.names_of(thing)
     for move in moves:
         gain = sum(more for at, more in move.change.added if at in counts)
         gain += sum(each in names for _, each in carried(move.following))
@@ -110,11 +114,11 @@ def _is_kept(space: Space, stock: Stock, thing: str, moves: list[Move]) -> bool:
             gain += (coding.values[at][new] in names) - bool(mask & own)
         if gain:
             return False
-    return stock.places(thing, *starting(space.model)).total() == stock.things[thing]
+    return inventory.places(thing, *starting(space.model)).total() == inventory.things[thing]
 
 
 def _cases(
-    coding: Coding, positions: Set, names: Collection[str], cells: list[StockCell]
+    coding: Coding, positions: Set, names: Collection[str], cells: list[InventoryCell]
 ) -> Iterator[tuple[dict[int, Any], Set]]:
     """Each way that the thing lies: values for its cells, and the positions that it stands for."""
     if not cells:

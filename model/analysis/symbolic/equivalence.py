@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.audit.disclosures import can_conceal, first_disclosure
-from rulewright.model.analysis.audit.equivalence import Comparison
-from rulewright.model.analysis.audit.narration import Summary, told
-from rulewright.model.analysis.audit.observation import at_prompt
 from rulewright.model.analysis.budget import Stopped
+from rulewright.model.analysis.compare.disclosures import can_conceal, first_disclosure
+from rulewright.model.analysis.compare.equivalence import Equivalence
+from rulewright.model.analysis.compare.narration import Summary, summaries
+from rulewright.model.analysis.compare.observation import observe
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.learning.branching import Tree
 from rulewright.model.analysis.symbolic.learning.recording import Notes
@@ -38,10 +38,10 @@ class _Point(NamedTuple):
     next: Next | None
     table: Notes
     # What it has told so far, each part with the number of answers before it. Only where there can be secrets.
-    told: frozenset[tuple[int, Summary]] = frozenset()
+    summaries: frozenset[tuple[int, Summary]] = frozenset()
 
 
-def compare_in(space: Space, question: str, reading: str) -> Comparison:
+def compare_in(space: Space, question: str, reading: str) -> Equivalence:
     """For a space that has been explored. The answers of a parting are not the fewest."""
     coding, states = space.coding, space.coding.count(space.reached)
     if space.sieve.broken:
@@ -55,14 +55,14 @@ def compare_in(space: Space, question: str, reading: str) -> Comparison:
         try:
             space.bench.learn(("phase", go.phase), Tree(), positions, pair)
         except _Parted as parted:
-            return Comparison(states, False, True, _game(space, positions & parted.guard, parted.answers))
+            return Equivalence(states, False, True, _game(space, positions & parted.guard, parted.answers))
         suspects += [(positions & guard, answers) for guard, answers in pair.suspects]
     # The recorded model cannot be played on, so the games are examined on the space's own.
     plain = space.model, space.model.reading({question: reading})
     for suspect in suspects[:MOST_SUSPECTS]:
         if (given := first_disclosure(*plain, game := _game(space, *suspect))) is not None:
-            return Comparison(states, False, True, game[:given])
-    return Comparison(states, True, asking.satisfiable(), settled=not suspects)
+            return Equivalence(states, False, True, game[:given])
+    return Equivalence(states, True, asking.satisfiable(), settled=not suspects)
 
 
 def _game(space: Space, positions: Set, answers: list[Answer]) -> list[Answer]:
@@ -98,22 +98,22 @@ class _Pair:
         raise Stopped("The readings keep to different phases.")
 
     def _meet(self, here: _Point, there: _Point) -> None:
-        if here.told != there.told and len(self.suspects) < MOST_SUSPECTS:
+        if here.summaries != there.summaries and len(self.suspects) < MOST_SUSPECTS:
             self.suspects.append((self._bench.runs.guard, self._answers))
 
     def _step(self, model: Model, point: _Point) -> _Point:
         recorder, answered = self._bench.recorder, point.answered
         events: list[Event] = []
-        heard = set(point.told)
+        heard = set(point.summaries)
 
         def listen() -> None:
-            heard.update((answered, each) for each in told(events, model.game.players))
+            heard.update((answered, each) for each in summaries(events, model.game.players))
             events.clear()
 
         def decide(prompt: Prompt) -> str:
             nonlocal answered
             listen()
-            self._see(answered, at_prompt(model, prompt))
+            self._see(answered, observe(model, prompt))
             if answered == len(self._answers):
                 name = prompt.options[self._bench.runs.pick(len(prompt.options))]
                 self._answers.append(Answer(prompt.id, prompt.actor, name))

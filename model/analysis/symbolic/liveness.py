@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import groupby
 
-from rulewright.model.analysis.search.bfs import Loop
+from rulewright.model.analysis.search.explicit import Loop
 from rulewright.model.analysis.symbolic.backward import cut_off
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.learning.learner import Move, Stretch

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.coverage.obligations import shown_on_leaving
+from rulewright.model.analysis.obligations import shown_on_leaving
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.reachability import Space, within
 from rulewright.model.analysis.symbolic.witness import way_to

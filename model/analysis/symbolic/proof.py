@@ -8,15 +8,15 @@ from functools import partial
 from rulewright.common.errors import Mistake
 from rulewright.common.progress import Progress
 from rulewright.model.analysis.budget import Budget, Stopped
-from rulewright.model.analysis.search.bfs import Loop
+from rulewright.model.analysis.conservation.inventory import Inventory, Miscount, Movements
+from rulewright.model.analysis.search.explicit import Loop
 from rulewright.model.analysis.search.sampled import STUCK
-from rulewright.model.analysis.symbolic.conservation import ledger_of
+from rulewright.model.analysis.symbolic.conservation import movements_of
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.envelope import Envelope
 from rulewright.model.analysis.symbolic.liveness import hopeless, loop_within, stallable, stuck
 from rulewright.model.analysis.symbolic.reachability import Space, within
 from rulewright.model.analysis.symbolic.witness import way_to
-from rulewright.model.analysis.verify.conservation import Ledger, Slip, Stock
 from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Position, branches, failed_invariant
@@ -38,7 +38,14 @@ class Proof:
     """
 
     def __init__(
-        self, model: Model, stock: Stock, budget: Budget, progress: Progress, *, must_pay: bool, patient: bool = False
+        self,
+        model: Model,
+        inventory: Inventory,
+        budget: Budget,
+        progress: Progress,
+        *,
+        must_pay: bool,
+        patient: bool = False,
     ) -> None:
         self.model = model
         self.hopeless: list[Answer] | None = None
@@ -48,14 +55,14 @@ class Proof:
         with within(budget):
             self.space: Space = Envelope(model, budget, progress, must_pay=must_pay)
         try:
-            self._search(stock)
+            self._search(inventory)
         except (Mistake, _Unshown):
             if not self.space.widened:
                 raise
             # It may have gone wrong only where no game goes.
             with within(budget):
                 self.space = Space(model, budget, progress, must_pay=must_pay)
-            self._search(stock)
+            self._search(inventory)
         space = self.space
         self.reached = max(space.coding.count(leg.reached) for leg in space.legs)
         self.states = space.coding.count(space.reached) if self.searched_forwards else self.reached
@@ -72,16 +79,16 @@ class Proof:
     def complete(self) -> bool:
         return not self.stopped
 
-    def _search(self, stock: Stock) -> None:
+    def _search(self, inventory: Inventory) -> None:
         space, self.stopped = self.space, ""
-        self.ledger: Ledger[Set] = Ledger()
+        self.movements: Movements[Set] = Movements()
         # For each property that fails: what is wrong, and a game that shows it.
         self.faults: dict[str, tuple[str, list[Answer]]] = {}
         with self._stoppable():
             space.explore()
-            self.ledger = ledger_of(space, stock)
+            self.movements = movements_of(space, inventory)
         with self._stoppable():
-            self._find_faults(stock)
+            self._find_faults(inventory)
         # Whether everything is settled but that the game can always end, which is often the costliest.
         self.searched_forwards = self.complete
         if self.complete:
@@ -105,15 +112,15 @@ class Proof:
             raise _Unshown
         return found
 
-    def _find_faults(self, stock: Stock) -> None:
+    def _find_faults(self, inventory: Inventory) -> None:
         space = self.space
         sources = {name: space.learner.where("gap", name) for name in space.learner.marked("gap")}
         for name, broken in space.sieve.broken.items():
             sources[name] = space.coding.union(relation.before(broken) for relation in space.stages.values())
         for name, positions in sources.items():
             self._show(positions, partial(self._gap, name))
-        for slip, gap in stock.faults(self.ledger):
-            self._show(self.ledger.slips[slip], partial(_slip, stock, slip, gap))
+        for miscount, gap in inventory.faults(self.movements):
+            self._show(self.movements.miscounts[miscount], partial(_miscount, inventory, miscount, gap))
 
     def _show(self, positions: Set, fault: Callable[[Position, Position | Gap], Gap | None]) -> None:
         """Go to one of some positions, and on through the next phase by a way that has the fault."""
@@ -148,5 +155,6 @@ class Proof:
             self.unsettled.remove("stallable")
 
 
-def _slip(stock: Stock, slip: Slip, gap: Gap, here: Position, result: Position | Gap) -> Gap | None:
-    return gap if isinstance(result, Position) and slip in stock.enter(slip.thing, here, result, Ledger()) else None
+def _miscount(inventory: Inventory, miscount: Miscount, gap: Gap, here: Position, result: Position | Gap) -> Gap | None:
+    found = inventory.record_thing(miscount.thing, here, result, Movements()) if isinstance(result, Position) else ()
+    return gap if miscount in found else None

@@ -62,7 +62,7 @@ def _shrunk(space: Space, answers: list[Answer], targets: Set) -> tuple[list[Ans
         return [], starting(model)
     ends: dict[tuple[Answer, ...], Position] = {}
 
-    def attempt(decide: Decide) -> Playout | None:
+    def arriving(decide: Decide) -> Playout | None:
         last = starting(model)
 
         def watch(_: Go, to: Next) -> None:
@@ -77,7 +77,10 @@ def _shrunk(space: Space, answers: list[Answer], targets: Set) -> tuple[list[Ans
         ends[tuple(game.answers)] = last
         return game
 
-    if not (game := attempt(following(answers))):
+    def attempt(decide: Decide) -> list[Answer] | None:
+        return game.answers if (game := arriving(decide)) else None
+
+    if not (game := arriving(following(answers))):
         return None
-    answers = shrink(game, attempt, SHRINKING // len(game.phases)).answers
+    answers = shrink(game.answers, attempt, SHRINKING // len(game.phases))
     return answers, ends[tuple(answers)]

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from rulewright.model.analysis.budget import Budget, Stopped
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.conservation.inventory import Inventory
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.sampled import Sample, sample
 from rulewright.model.analysis.search.size_estimate import looks_larger
-from rulewright.model.analysis.verify.conservation import Stock
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
 
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 
 Engine = Literal["auto", "explicit", "symbolic", "sampled"]
 # A game with no more positions than this is best searched one position at a time, which gives the shortest witnesses.
-FEW = 10_000
-# What a symbolic search that was stopped can still claim comes from a breadth-first search of this many.
-GLANCE = 500
-# With `auto`, each search may use this share of the time that is left, so that a weaker verdict can still be earned.
+SMALL_GAME = 10_000
+# After a symbolic search is stopped, an explicit search of this many positions still gives a bounded verdict.
+FALLBACK_POSITIONS = 500
+# With `auto`, each search may use this share of the time that is left, so that a weaker verdict is still possible.
 SHARE = 0.6
 
 
@@ -29,8 +29,8 @@ class Engines:
 
     def __init__(self, model: Model, budget: Budget) -> None:
         self.model, self._budget = model, budget
-        self.stock = Stock(model)
-        self.search: Search | None = None
+        self.inventory = Inventory(model)
+        self.search: ExplicitSearch | None = None
         self.proof: Proof | None = None
         self.played: Sample | None = None
         # Why each search that met a limit stopped.
@@ -49,9 +49,9 @@ class Engines:
                 self._search(budget.exact_states, budget)
         elif engine == "symbolic":
             self._prove(budget, must_pay=False)
-            self._search(GLANCE, Budget(gigabytes=math.inf))
+            self._search(FALLBACK_POSITIONS, Budget(gigabytes=math.inf))
         elif engine == "auto":
-            self._search(min(budget.states, FEW), self._share())
+            self._search(min(budget.states, SMALL_GAME), self._share())
             if budget.symbolic_seconds:
                 self._prove(self._share(budget.symbolic_seconds), must_pay=True)
             self._search(budget.states, self._share())
@@ -72,12 +72,12 @@ class Engines:
 
     def _search(self, most: int, budget: Budget) -> None:
         def progress(job: str, done: int, total: int) -> None:
-            if done > GLANCE:
+            if done > FALLBACK_POSITIONS:
                 budget.check()
             self._budget.progress(job, done, total)
 
         if not self.complete:
-            self.search = self.search or Search(self.model, starting(self.model), 0, stock=self.stock)
+            self.search = self.search or ExplicitSearch(self.model, starting(self.model), 0, inventory=self.inventory)
             try:
                 self.search.extend(most, progress)
             except Stopped as stop:
@@ -87,7 +87,9 @@ class Engines:
                 self.search = None
                 self._note_stop("The explicit search", budget.out_of_memory(by_system=True))
         if not (self.complete or self.search):
-            self.search = Search(self.model, starting(self.model), min(most, GLANCE), stock=self.stock)
+            self.search = ExplicitSearch(
+                self.model, starting(self.model), min(most, FALLBACK_POSITIONS), inventory=self.inventory
+            )
 
     def _prove(self, budget: Budget, must_pay: bool) -> None:
         from rulewright.model.analysis.symbolic.proof import Proof  # A small game never needs it.
@@ -96,7 +98,7 @@ class Engines:
             patient = self._budget.seconds < math.inf
             try:
                 self.proof = Proof(
-                    self.model, self.stock, budget, self._budget.progress, must_pay=must_pay, patient=patient
+                    self.model, self.inventory, budget, self._budget.progress, must_pay=must_pay, patient=patient
                 )
                 stopped = self.proof.stopped
             except Stopped as stop:  # There was no room even to begin.
@@ -117,7 +119,7 @@ class Engines:
             self._note_stop("Sampling", self.played.stopped)
         if self.search:
             # A bag that a short search never saw used may well be used later in a game.
-            self.search.ledger.used |= self.played.ledger.used
+            self.search.movements.used |= self.played.movements.used
 
     def _note_stop(self, search: str, why: object) -> None:
         if (said := f"{search} stopped. {why}") not in self.stopped:

@@ -13,7 +13,7 @@ from rulewright.model.contents.contents import Contents
 from rulewright.model.runtime.model import Model
 
 if TYPE_CHECKING:
-    from rulewright.model.analysis.checkpoint import Notebook
+    from rulewright.model.analysis.checkpoint import Checkpoint
     from rulewright.model.results import Audit
 
 
@@ -38,9 +38,9 @@ def audit(
     """
     from rulewright.generators.audit.csv_file import CSV_MARK, as_csv
     from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.audit.audit import weighed_audit
+    from rulewright.model.analysis.audit.audit import full_audit
     from rulewright.model.analysis.audit.witnesses import text_only
-    from rulewright.model.analysis.impact.policy_check import sameness
+    from rulewright.model.analysis.impact.policy_check import policy_warning
     from rulewright.model.loading.folder import read_contents
 
     if csv:
@@ -51,15 +51,15 @@ def audit(
     if model:
         games, within = games or run.budget().audit_games, within or run.budget().within
         known = evidence.check(model).known("audit") if run.save else None
-        notebook = _notebook(model, games, within, run.seed or 0, known) if run.thorough else None
+        checkpoint = _checkpoint(model, games, within, run.seed or 0, known) if run.thorough else None
         with run.on(cluster, model) as pool, run.searching(pool) as usual:
             budget = replace(usual, games=games, within=within)
-            result = weighed_audit(model, budget, every_set=run.thorough, notebook=notebook, known=known)
+            result = full_audit(model, budget, every_set=run.thorough, checkpoint=checkpoint, known=known)
     else:
         run.warn_of_caveats(contents)
     if run.save and model:
         evidence.save(model, "audit", result, tell)
-    caution = sameness(model, result) if model else ""
+    caution = policy_warning(model, result) if model else ""
     run.report(result, _lines(contents, result, caution))
     if csv:
         write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK, overwrite=run.overwrite)
@@ -67,14 +67,14 @@ def audit(
         tell(f"warning: {caution}")
 
 
-def _notebook(model: Model, *asked: object) -> "Notebook":
+def _checkpoint(model: Model, *asked: object) -> "Checkpoint":
     from rulewright.generators.site.vendor import cache_folder
-    from rulewright.model.analysis.evidence.audit_checkpoint import audit_notebook
+    from rulewright.model.analysis.evidence.audit_checkpoint import open_checkpoint
 
-    notebook = audit_notebook(model, cache_folder(), asked)
-    if len(notebook):
+    checkpoint = open_checkpoint(model, cache_folder(), asked)
+    if len(checkpoint):
         tell("Going on from where the last run was stopped.")
-    return notebook
+    return checkpoint
 
 
 def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:

@@ -68,7 +68,7 @@ def tests(
 def _cover(run: Run, pool: Pool, saved: "Saved", game: str, *, check: bool, write: bool, cases: Path | None) -> _Report:
     from rulewright.generators.coverage import case_file, pytest_files
     from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.coverage.coverage import from_data
+    from rulewright.model.analysis.coverage.cases import from_data
     from rulewright.model.source.citations import uncited
 
     model = saved.model
@@ -100,7 +100,8 @@ def _cover(run: Run, pool: Pool, saved: "Saved", game: str, *, check: bool, writ
 
 def _searches(run: Run, pool: Pool, saved: "Saved", *, check: bool) -> Iterator[CoverageData]:
     """The search that keeps the saved cases. For --check, also the other ways in which the tests may have been made."""
-    from rulewright.model.analysis.coverage.coverage import cover, to_data, witnesses_of
+    from rulewright.model.analysis.coverage.cases import to_data, witnesses_of
+    from rulewright.model.analysis.coverage.coverage import cover
 
     model, known = saved.model, saved.known("coverage")
     if check and (fresh := saved.fresh("coverage")):

@@ -24,7 +24,7 @@ def diff(
     Example: rulewright diff first.docx second.docx
     """
     from rulewright.generators.drafts.changes import diff_data, diff_lines
-    from rulewright.model.analysis.audit.versions import play_apart
+    from rulewright.model.analysis.compare.versions import compare_versions
     from rulewright.model.loading.folder import find_rules, read_contents
     from rulewright.rulebook.changes.diff import compare, compare_findings
     from rulewright.rulebook.importing import read_draft
@@ -37,7 +37,7 @@ def diff(
     play = None
     if all(draft.path.name == "rules.md" and read_contents(draft.path).has_model for draft in (before, after)):
         with run.searching() as budget:
-            play = play_apart(run.load(old), run.load(new), replace(budget, games=budget.games // GAMES_DIVISOR))
+            play = compare_versions(run.load(old), run.load(new), replace(budget, games=budget.games // GAMES_DIVISOR))
     changes = (compare(before, after), fixed, found, play)
     run.report(diff_data(*changes), list(diff_lines(*changes)))
     raise Exit(any(finding.level == "problem" for finding in found))

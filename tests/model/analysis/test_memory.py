@@ -12,7 +12,7 @@ import rulewright
 from rulewright.model.analysis import memory
 from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.memory import GIGABYTE, MEGABYTE
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.symbolic.capacity import Capacity
 from rulewright.model.analysis.verify.verify import verify
 
@@ -87,8 +87,8 @@ def test_a_memory_error_in_the_explicit_search_leaves_a_weaker_verdict(monkeypat
             raise MemoryError
         return real(search, *arguments, **more)
 
-    real = Search._add
-    monkeypatch.setattr(Search, "_add", add)
+    real = ExplicitSearch._add
+    monkeypatch.setattr(ExplicitSearch, "_add", add)
     result = verify(rulewright.load("pig"), "explicit", Budget(states=100_000))
     assert "more memory than the system allows" in result["stopped"][0]
     assert (result["complete"], "proved" in {each["verdict"] for each in result["properties"]}) == (False, False)

@@ -6,9 +6,9 @@ from making import QUESTIONS, write_game
 import rulewright
 from rulewright.common.errors import Mistake
 from rulewright.generators.audit.findings import finding_in_words
-from rulewright.model.analysis.audit.versions import play_apart
-from rulewright.model.analysis.audit.witnesses import audit
+from rulewright.model.analysis.audit.witnesses import find_witnesses
 from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.compare.versions import compare_versions
 from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.results import Obligation
@@ -59,7 +59,7 @@ BOTH_ON = f"return lose() if {THAT} and A and B else win()"
 
 
 def audited(folder, **pinned):
-    result = audit(rulewright.load(folder, **pinned), Budget(games=30))
+    result = find_witnesses(rulewright.load(folder, **pinned), Budget(games=30))
     [found] = result["questions"]
     return found, finding_in_words(found, result)
 
@@ -100,7 +100,7 @@ def test_harmless_names_all_that_it_holds_for_though_less_was_asked(tmp_path):
     files = {"questions_yaml": questions, "components_yaml": "components: {size: {printed: Box., value: 1}}"}
     folder = write_game(tmp_path / "tiny", f"{THAT}\nreturn win()", TWO, **files)
     model = rulewright.load(folder, players=2, set={"a": True, "size": 4}, readings={"other": "y"})
-    result = audit(model, Budget(games=30))
+    result = find_witnesses(model, Budget(games=30))
     assert finding_in_words(result["questions"][0], result) == (
         "It comes up, and never changes play: the readings agree at all 12 points of the full game with "
         "1 to 3 players, a=true or false, b=false or true, size=4, reading other as y."
@@ -118,4 +118,4 @@ def test_a_rule_that_needs_two_options_is_witnessed_and_one_that_never_applies_i
 def test_two_versions_are_compared_with_both_options_on(tmp_path):
     starts = ("return win()", "return lose() if A and B else win()")
     old, new = (rulewright.load(write_game(tmp_path / str(n), each, TWO)) for n, each in enumerate(starts))
-    assert play_apart(old, new, Budget(games=20))["witness"]["set"] == {"a": True, "b": True}
+    assert compare_versions(old, new, Budget(games=20))["witness"]["set"] == {"a": True, "b": True}

@@ -6,7 +6,7 @@ import pytest
 
 import rulewright
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.impact.paired_games import Pair
+from rulewright.model.analysis.impact.paired_games import PairedGame
 from rulewright.model.analysis.odds.odds import odds
 
 HEAD = """
@@ -96,7 +96,7 @@ def lengths(tiny, body, set_up="none"):
     code = f"{HEAD}\n@game.phase()\ndef turn(table):\n{textwrap.indent(body, '    ')}\n{SET_UPS[set_up]}\n"
     model = tiny("pass", game_py=code)
     return odds(model, Budget(states=5_000))["expected_turns"], {
-        Pair(model, str(seed)).result.turns for seed in range(4)
+        PairedGame(model, str(seed)).result.turns for seed in range(4)
     }
 
 
@@ -119,6 +119,6 @@ def test_a_six_that_gives_another_turn_leaves_the_expected_length_at_one_over_th
 
 @pytest.mark.parametrize("reading", ["stays", "passes-left"])
 def test_animated_lasts_as_many_turns_as_are_taken_whoever_opens_a_round(reading):
-    pair = Pair(rulewright.load("animated", readings={"first-player-moves": reading}), "1")
+    pair = PairedGame(rulewright.load("animated", readings={"first-player-moves": reading}), "1")
     taken = sum(stride.after.next.phase == "take_turn" for stride in pair._strides[:-1])
     assert pair.result.turns == taken > 10

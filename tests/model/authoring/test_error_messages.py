@@ -7,7 +7,7 @@ import rulewright
 from rulewright import Mistake, Play
 from rulewright.build.site import SiteRequest, gather
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.verify.conservation import LOST
+from rulewright.model.analysis.conservation.inventory import LOST
 from rulewright.model.analysis.verify.verify import verify
 
 

@@ -156,8 +156,8 @@ def test_a_worker_loads_a_game_once_and_keeps_few_copies(tiny, tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     for number in range(bundle.MOST_COPIES + 2):
         folder = (model := tiny(OFFER, f"EDIT = {number}")).contents.folder
-        parcel, task = bundle.wrap(folder), bundle.pack((package_of, (model,)), folder)
-        assert len({bundle.work_on(parcel, task, str(scratch)) for _ in range(3)}) == 1
+        parcel, task = bundle.bundle_folder(folder), bundle.pack((package_of, (model,)), folder)
+        assert len({bundle.run_task(parcel, task, str(scratch)) for _ in range(3)}) == 1
     assert len(list(scratch.iterdir())) == bundle.MOST_COPIES
 
 

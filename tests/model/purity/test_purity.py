@@ -13,7 +13,7 @@ from rulewright import Play
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.parallel.pool import Pool
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.sampled import sample
 from rulewright.model.authoring import tape
 from rulewright.model.purity import watchdog
@@ -25,7 +25,7 @@ END = "\nreturn finish()"
 
 
 def search(model):
-    return Search(model, starting(model), 10_000)
+    return ExplicitSearch(model, starting(model), 10_000)
 
 
 def by_hand(model):

@@ -7,7 +7,7 @@ import rulewright
 from rulewright import Mistake, Play
 from rulewright.build.site import SiteRequest, gather
 from rulewright.generators.site.caveats import caveats
-from rulewright.model.analysis.coverage.obligations import obligations
+from rulewright.model.analysis.obligations import obligations
 from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import read_contents
 from rulewright.model.runtime.machine import read_machine

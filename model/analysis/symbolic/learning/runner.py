@@ -9,11 +9,11 @@ from types import FrameType
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.model.analysis.budget import Stopped
+from rulewright.model.analysis.conservation.inventory import quoted
 from rulewright.model.analysis.symbolic.encoding import Coding, Set
 from rulewright.model.analysis.symbolic.learning.branching import Runs, Tree
 from rulewright.model.analysis.symbolic.learning.recording import RecordedTokens, Recorder
 from rulewright.model.analysis.symbolic.learning.rewrite_reads import Peeks, peeking
-from rulewright.model.analysis.verify.conservation import listed
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.state import NOBODY
@@ -67,7 +67,7 @@ class Workbench:
         cause = f"The {subject[0]} '{subject[1]}' is too costly to learn: {runs:,} runs were not enough."
         if causes:
             fields = list(dict.fromkeys(field for field, _ in causes))[:3]
-            cause += f" Most came of reading {listed(fields, 'and')}, above all at {causes[0][1]}."
+            cause += f" Most came of reading {quoted(fields, 'and')}, above all at {causes[0][1]}."
         return Stopped(f"{cause} {ADVICE[subject[0]]}")
 
     def _forked(self, cell: int, more: int) -> None:

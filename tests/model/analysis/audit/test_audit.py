@@ -3,7 +3,7 @@
 import pytest
 
 import rulewright
-from rulewright.model.analysis.audit.witnesses import audit, still_parts
+from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.parallel.pool import Pool
 
@@ -11,7 +11,7 @@ THAT = 'reading("doubt", "that")'
 
 
 def finding(model):
-    [found] = audit(model, Budget(games=30))["questions"]
+    [found] = find_witnesses(model, Budget(games=30))["questions"]
     return found
 
 
@@ -51,11 +51,12 @@ def test_going_round_for_ever_with_nobody_asked_differs_from_ending(tiny):
     start = 'return win() if roll("die", [0, 1]) else idle()'
     idle = "@game.phase()\ndef idle(table):\n    return tie() if {} else idle()"
     model = tiny(start, idle.format(THAT))
-    result = audit(model, Budget(games=4))
+    result = find_witnesses(model, Budget(games=4))
     assert result["questions"][0]["witness"]["answers"] == [("die", "chance", "0")]
-    assert still_parts(model, result)
+    assert still_diverges(model, result)
     assert (
-        audit(tiny(start, idle.format(f"{THAT} and False")), Budget(games=4))["questions"][0]["verdict"] == "harmless"
+        find_witnesses(tiny(start, idle.format(f"{THAT} and False")), Budget(games=4))["questions"][0]["verdict"]
+        == "harmless"
     )
 
 
@@ -99,22 +100,25 @@ def test_a_question_is_told_apart_by_whether_the_code_reaches_it_or_names_it(tin
 
 def test_a_saved_witness_is_caught_when_it_no_longer_parts(tiny):
     model = tiny(f"me.score = int({THAT})\nreturn finish()")
-    result = audit(model, Budget(games=5))
-    assert still_parts(model, result)
-    assert not still_parts(tiny(f"{THAT}\nreturn finish()"), result)
+    result = find_witnesses(model, Budget(games=5))
+    assert still_diverges(model, result)
+    assert not still_diverges(tiny(f"{THAT}\nreturn finish()"), result)
 
 
 def test_the_number_of_jobs_changes_nothing():
     model = rulewright.load("orchard")
-    assert audit(model, Budget(games=60, pool=Pool(1))) == audit(model, Budget(games=60, pool=Pool(2)))
+    assert find_witnesses(model, Budget(games=60, pool=Pool(1))) == find_witnesses(
+        model, Budget(games=60, pool=Pool(2))
+    )
 
 
 def test_an_earlier_witness_is_kept_only_while_it_parts(tiny):
     start = f'if roll("spin", range(6)) != 5:\n    return start()\nreturn win() if {THAT} else {{}}()'
-    known = audit(tiny(start.format("lose")), Budget(games=30))
+    known = find_witnesses(tiny(start.format("lose")), Budget(games=30))
     longer = [("spin", "chance", "0"), ("spin", "chance", "5")]
     known["questions"][0]["partings"][0]["witness"]["answers"] = longer
     assert (
-        audit(tiny(start.format("tie")), Budget(games=30), known=known)["questions"][0]["witness"]["answers"] == longer
+        find_witnesses(tiny(start.format("tie")), Budget(games=30), known=known)["questions"][0]["witness"]["answers"]
+        == longer
     )
-    assert audit(tiny(start.format("win")), Budget(games=30), known=known)["questions"][0]["witness"] is None
+    assert find_witnesses(tiny(start.format("win")), Budget(games=30), known=known)["questions"][0]["witness"] is None

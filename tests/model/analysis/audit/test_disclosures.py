@@ -6,12 +6,12 @@ from making import write_game
 import rulewright
 from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.view.view_file import read_looks
-from rulewright.model.analysis.audit.audit import weighed_audit
-from rulewright.model.analysis.audit.divergence import part_in_any_way
-from rulewright.model.analysis.audit.equivalence import compare
-from rulewright.model.analysis.audit.versions import play_apart
-from rulewright.model.analysis.audit.witnesses import audit, still_parts
+from rulewright.model.analysis.audit.audit import full_audit
+from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
 from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.compare.divergence import Baseline
+from rulewright.model.analysis.compare.equivalence import check_equivalence
+from rulewright.model.analysis.compare.versions import compare_versions
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.symbolic.equivalence import compare_in
 from rulewright.model.analysis.symbolic.reachability import Space
@@ -74,41 +74,41 @@ def symbolically(model):
 @pytest.mark.parametrize("body", SHOWING.values(), ids=SHOWING)
 def test_readings_diverge_where_a_seat_is_shown_something_else(tiny, body):
     model = game(tiny, body)
-    result = audit(model, Budget(games=30))
+    result = find_witnesses(model, Budget(games=30))
     [found] = result["questions"]
     assert found["verdict"] == "diverges"
     assert ("that", ["seat-2"]) in [(each["reading"], each["seats"]) for each in found["partings"][0]["shown"]]
-    assert still_parts(model, result)
+    assert still_diverges(model, result)
 
 
 @pytest.mark.parametrize("body", SHOWING.values(), ids=SHOWING)
 def test_both_exhaustive_searches_find_that(tiny, body):
     model = game(tiny, body)
-    for found in (compare(model, "doubt", "that", 1_000), symbolically(model)):
-        assert part_in_any_way(model, model.reading({"doubt": "that"}), following(found.parting))
+    for found in (check_equivalence(model, "doubt", "that", 1_000), symbolically(model)):
+        assert Baseline(model, following(found.divergence)).divergence(model.reading({"doubt": "that"})) is not None
 
 
 @pytest.mark.parametrize("body", ALIKE.values(), ids=ALIKE)
 def test_narration_that_tells_no_secret_is_harmless(tiny, body):
     model = game(tiny, body)
-    assert audit(model, Budget(games=30))["questions"][0]["verdict"] == "harmless"
-    assert symbolically(model).parting is None
+    assert find_witnesses(model, Budget(games=30))["questions"][0]["verdict"] == "harmless"
+    assert symbolically(model).divergence is None
 
 
 def test_narration_that_cannot_be_judged_is_not_called_harmless(tiny):
     model = game(tiny, 'return later(choose(me, "pick", "ab"))')
-    assert audit(model, Budget(games=30))["questions"][0]["verdict"] == "no-difference-seen"
+    assert find_witnesses(model, Budget(games=30))["questions"][0]["verdict"] == "no-difference-seen"
 
 
 @pytest.mark.parametrize(("case", "share"), [("a choice", 1), ("a fact", 1), ("which rule applies", 1 / 3)])
 def test_paired_games_count_it_as_arising(tiny, case, share):
-    [found] = weighed_audit(game(tiny, SHOWING[case]), Budget(games=30, within=10))["questions"]
+    [found] = full_audit(game(tiny, SHOWING[case]), Budget(games=30, within=10))["questions"]
     assert found["impacts"][0]["arises"] == pytest.approx(share, abs=0.1)
 
 
 def test_the_page_and_the_terminal_say_who_is_shown_what(tiny, run):
     model = game(tiny, SHOWING["a choice"])
-    [parting] = audit(model, Budget(games=30))["questions"][0]["partings"]
+    [parting] = find_witnesses(model, Budget(games=30))["questions"][0]["partings"]
     drawn, _ = witness(read_looks(model), "doubt", parting)
     assert [side["differences"] for side in drawn["sides"]] == [
         ["Player 2 is not shown the answer to 'pick'."],
@@ -124,15 +124,25 @@ def versions(tmp_path, body):
 
 @pytest.mark.parametrize("case", ["a choice", "a roll", "a draw", "a rule's audience", "a derived fact"])
 def test_two_versions_diverge_in_the_same_way(tmp_path, case):
-    found = play_apart(*versions(tmp_path, SHOWING[case]), Budget(games=20))
+    found = compare_versions(*versions(tmp_path, SHOWING[case]), Budget(games=20))
     assert found["verdict"] == "diverges"
     assert all("see" in each["what"] for each in found["differences"])
 
 
 def test_two_versions_diverge_if_a_hand_is_no_longer_private_and_not_for_narration(tmp_path):
     old, new = versions(tmp_path, ALIKE["narration"])
-    assert play_apart(old, new, Budget(games=20))["verdict"] == "no-difference-seen"
+    assert compare_versions(old, new, Budget(games=20))["verdict"] == "no-difference-seen"
     code = tmp_path / "1/game.py"
     code.write_text(code.read_text().replace("private=True", "private=False"))
-    found = play_apart(old, rulewright.load(code.parent, players=2), Budget(games=20))
+    found = compare_versions(old, rulewright.load(code.parent, players=2), Budget(games=20))
     assert {"what": "who sees seat-1.hand", "old": "seat-1", "new": "everybody"} in found["differences"]
+
+
+def test_two_versions_diverge_if_only_the_old_one_loops_with_nobody_asked(tmp_path):
+    [difference] = compare_versions(*versions(tmp_path, f"if not {THAT}:\n    return start()"), Budget(games=1))[
+        "differences"
+    ]
+    assert (difference["what"], difference["old"]) == (
+        "what happens next",
+        "play goes round with nobody asked anything",
+    )

@@ -15,9 +15,10 @@ from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.coverage.beam_search import Climb, climb
-from rulewright.model.analysis.coverage.coverage import cover, to_data
-from rulewright.model.analysis.coverage.obligations import obligations
+from rulewright.model.analysis.coverage.beam_search import BeamGoal, beam_search
+from rulewright.model.analysis.coverage.cases import to_data
+from rulewright.model.analysis.coverage.coverage import cover
+from rulewright.model.analysis.obligations import obligations
 from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.loading.folder import shipped_games
 from rulewright.model.results import Obligation
@@ -105,7 +106,7 @@ def test_the_search_opens_a_lock_that_blind_play_would_not(tiny):
 def test_climbing_builds_up_a_hoard_that_blind_play_would_scatter(tiny):
     model, answers = tiny(HOARDING, HOARD), []
     for seed in range(16):
-        answers = climb(model, answers, Climb("second", {"hoard": 1}), Random(seed))
+        answers = beam_search(model, answers, BeamGoal("second", {"hoard": 1}), Random(seed))
     assert rulewright.Play(model).replay(answers).ending.outcome == "win"
 
 

@@ -16,10 +16,10 @@ from making import QUESTIONS, RACE, ROOT, RULES, edit, line_of, write_game
 import rulewright
 from rulewright.build.site import SiteRequest, gather
 from rulewright.model.analysis import evidence
-from rulewright.model.analysis.audit.audit import weighed_audit
+from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.evidence import storage
-from rulewright.model.analysis.evidence.audit_checkpoint import audit_notebook
+from rulewright.model.analysis.evidence.audit_checkpoint import open_checkpoint
 from rulewright.model.analysis.evidence.versions import VERSIONS
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.contents.contents import Settings
@@ -257,9 +257,9 @@ def test_a_result_is_keyed_on_what_was_loaded_and_never_replaces_one_for_the_new
 
 def test_a_checkpoint_is_keyed_as_a_result_is(game, tmp_path, monkeypatch):
     def pages():
-        return len(audit_notebook(rulewright.load(game), tmp_path, [30]))
+        return len(open_checkpoint(rulewright.load(game), tmp_path, [30]))
 
-    audit_notebook(rulewright.load(game), tmp_path, [30]).recall("page", lambda: 1)
+    open_checkpoint(rulewright.load(game), tmp_path, [30]).run_once("page", lambda: 1)
     edit(game / "game.py", "import networkx", "# Note.\nimport networkx")
     assert pages() == 1
     for file, old, new in (
@@ -315,7 +315,7 @@ def test_a_violation_outlives_a_sample_that_missed_it(tiny, change):
 def test_narrow_impacts_are_not_replaced_by_wide_ones(game):
     (game / "policy.py").unlink()
     model, said = rulewright.load(game, players=2), []
-    narrow, wide = (weighed_audit(model, Budget(games=30, within=points)) for points in (4, 30))
+    narrow, wide = (full_audit(model, Budget(games=30, within=points)) for points in (4, 30))
     assert narrow["questions"][0]["impacts"][0]["games"] > wide["questions"][0]["impacts"][0]["games"]
     for result in (narrow, wide):
         evidence.save(model, "audit", result, said.append)
@@ -325,7 +325,7 @@ def test_narrow_impacts_are_not_replaced_by_wide_ones(game):
 
 def test_a_witness_is_not_replaced_by_an_audit_that_missed_it(tiny):
     model = tiny(RARE.replace("LONG", 'reading("doubt", "that")').replace("+= 4", "+= 1"))
-    found = weighed_audit(model, Budget(games=600, within=30))
+    found = full_audit(model, Budget(games=600, within=30))
     [finding] = found["questions"]
     missed = found | {
         "games": 1,

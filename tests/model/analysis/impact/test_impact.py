@@ -11,11 +11,11 @@ import rulewright
 from rulewright.generators.audit import findings
 from rulewright.generators.audit.csv_file import as_csv
 from rulewright.generators.audit.ranking import RankedQuestion, ranked_questions
-from rulewright.model.analysis.audit.audit import weighed_audit
+from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.impact import impact
-from rulewright.model.analysis.impact.paired_games import Pair, Streams
-from rulewright.model.analysis.impact.policy_check import sameness
+from rulewright.model.analysis.impact.paired_games import PairedGame, RandomStreams
+from rulewright.model.analysis.impact.policy_check import policy_warning
 from rulewright.model.analysis.impact.statistics import rate_change
 from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.authoring.tape import Prompt
@@ -38,7 +38,7 @@ LUCKY = COIN.replace("if heads and", 'if heads and game.component("luck", int) a
 
 
 def weighed(model, within=10, jobs=1, **more):
-    [finding] = weighed_audit(model, Budget(games=120, within=within, pool=Pool(jobs)), **more)["questions"]
+    [finding] = full_audit(model, Budget(games=120, within=within, pool=Pool(jobs)), **more)["questions"]
     return finding
 
 
@@ -69,11 +69,11 @@ def test_orchards_raven_is_worth_what_the_exact_odds_say():
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_a_forked_twin_goes_as_a_whole_game_by_that_reading_would(game):
     model = rulewright.load(game)
-    pair, parted = Pair(model, "1"), 0
+    pair, parted = PairedGame(model, "1"), 0
     for question, readings in list(model.questions.items())[::3]:
         other = model.reading({question: next(name for name in readings if name != model.readings[question])})
-        parts, result = pair.twin(other, question)
-        assert result == Pair(other, "1").result, question
+        parts, result = pair.fork(other, question)
+        assert result == PairedGame(other, "1").result, question
         parted += parts
     assert parted
 
@@ -82,7 +82,7 @@ def test_an_extra_roll_of_one_die_leaves_the_other_as_it_was():
     red, white = (Prompt(name, "roll", "chance", tuple("123456"), (1,) * 6) for name in ("red", "white"))
 
     def whites(reds):
-        streams, used = Streams("seed"), {}
+        streams, used = RandomStreams("seed"), {}
         return [[streams.result(each, used) for each in [*[red] * reds, white]][-1] for _ in range(20)]
 
     assert whites(0) == whites(3) != sorted(whites(0))
@@ -121,7 +121,7 @@ def test_a_question_about_a_variant_is_weighed_in_that_variant(tiny):
 )
 def test_only_what_recurs_on_three_sets_of_stand_ins_is_headlined(tiny, third, label, group):
     model = tiny(LUCKY, components_yaml=STAND_INS % third)
-    result = weighed_audit(model, Budget(games=120, within=10), every_set=True)
+    result = full_audit(model, Budget(games=120, within=10), every_set=True)
     [entry] = ranked_questions(model.contents, result)
     assert (entry.finding["label"], entry.group) == (label, group)
     assert [each["scope"] for each in entry.finding["impacts"]] == ["full", "second", "third"]
@@ -187,7 +187,7 @@ def test_a_reading_that_jams_is_said_to_and_is_not_taken_to_change_who_wins(tiny
         return win(table.players[roll("winner", [0, 1])])
     """
     model = tiny(start, players=2)
-    [entry] = ranked_questions(model.contents, weighed_audit(model, Budget(games=120, within=10)))
+    [entry] = ranked_questions(model.contents, full_audit(model, Budget(games=120, within=10)))
     [impact] = entry.impacts
     assert impact["unended"] == {"adopted": 0, "other": 0, stuck: impact["unfinished"]}
     assert impact["unfinished"] == round(impact["arises"] * impact["games"]) > 0
@@ -200,7 +200,7 @@ def test_a_reading_that_always_jams_gets_no_win_rate(tiny):
     start = (
         'choose(me, "way", "ab" if reading("doubt", "this") else "")\nreturn win(table.players[roll("die", [0, 1])])'
     )
-    [impact] = weighed_audit(tiny(start, players=2), Budget(games=120, within=1))["questions"][0]["impacts"]
+    [impact] = full_audit(tiny(start, players=2), Budget(games=120, within=1))["questions"][0]["impacts"]
     assert (impact["games"], impact["unended"], impact["win_rate"]) == (100, {"adopted": 0, "other": 100}, None)
 
 
@@ -208,7 +208,7 @@ def test_a_reading_that_always_jams_gets_no_win_rate(tiny):
 def test_playing_by_seat_is_only_advised_where_luck_would_then_vary_the_games(tiny, luck, by_seat):
     start = f'{luck}\nchoose(me, "way", "ab")\nreturn tie() if reading("doubt", "this") else win(me)'
     model = tiny(start, policy_py="def decide(table, me, choice):\n    return 'a'", players=2)
-    caution = sameness(model, weighed_audit(model, Budget(games=120, within=10)))
+    caution = policy_warning(model, full_audit(model, Budget(games=120, within=10)))
     assert "were all ties" in caution
     assert ("me.seat" in caution) is by_seat
 
@@ -221,10 +221,10 @@ def test_a_policy_that_always_plays_alike_does_not_show_that_a_question_is_rare(
     """
     variant = 'VARIANT = game.option("variant", [False, True])'
     model = tiny(start, variant, policy_py="def decide(table, me, choice):\n    return 'safe'")
-    result = weighed_audit(model, Budget(games=120, within=10))
+    result = full_audit(model, Budget(games=120, within=10))
     [weighed_in] = result["questions"][0]["impacts"]
     assert (weighed_in["arises"], weighed_in["set"]) == (0, {"variant": True})
-    caution = sameness(model, result)
+    caution = policy_warning(model, result)
     assert "all went exactly the same way" in caution
     assert [ranked_questions(model.contents, result, said)[0].group for said in ("", caution)] == ["rare", "unweighed"]
     assert caution in as_csv(model.contents, result, caution)
@@ -258,7 +258,7 @@ return win(table.players[2 if reading("doubt", "that") else 1])
 @pytest.mark.parametrize("own", [2, 0], ids=["the first player sometimes wins", "the first player never wins"])
 def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own):
     model = tiny(NEIGHBOUR.format(own=own), players=3)
-    [entry] = ranked_questions(model.contents, weighed_audit(model, Budget(games=30, within=5)))
+    [entry] = ranked_questions(model.contents, full_audit(model, Budget(games=30, within=5)))
     found, moved = entry.finding["impact"], pytest.approx(1 - own / 6, abs=0.06)
     assert [(each["adopted"], each["other"]) for each in found["seats"][1:]] == [(moved, 0), (0, moved)]
     assert (found["win_rate"]["change"], found["other_winner"], entry.group) == (0, moved, "winning")
@@ -266,7 +266,7 @@ def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own
 
 def test_a_reading_that_favours_no_seat_but_swaps_the_winner_changes_who_wins(tiny):
     model = tiny('return win(table.players[roll("coin", [0, 1]) ^ reading("doubt", "that")])')
-    [entry] = ranked_questions(model.contents, weighed_audit(model, Budget(games=30, within=10)))
+    [entry] = ranked_questions(model.contents, full_audit(model, Budget(games=30, within=10)))
     assert entry.finding["impact"]["win_rate"]["low"] < 0 < entry.finding["impact"]["win_rate"]["high"]
     assert (entry.finding["impact"]["other_winner"], entry.group) == (1, "winning")
 

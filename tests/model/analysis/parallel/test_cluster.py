@@ -200,7 +200,7 @@ def test_hidden_files_and_environments_stay_behind_and_too_much_is_refused(tmp_p
     for name in ["game.py", "cards/deck.csv", ".env", ".git/config", "env/pyvenv.cfg", "env/lib.py", "evidence.json"]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(name)
-    assert bundle.wrap(tmp_path).files == {"game.py": b"game.py", "cards/deck.csv": b"cards/deck.csv"}
+    assert bundle.bundle_folder(tmp_path).files == {"game.py": b"game.py", "cards/deck.csv": b"cards/deck.csv"}
     monkeypatch.setattr(bundle, "MOST_MEGABYTES", 0)
     with pytest.raises(Mistake, match="too much to send"):
-        bundle.wrap(tmp_path)
+        bundle.bundle_folder(tmp_path)

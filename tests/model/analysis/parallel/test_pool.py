@@ -8,7 +8,7 @@ import pytest
 from making import QUESTIONS
 
 from rulewright.cli.options import Run
-from rulewright.model.analysis.audit.audit import weighed_audit
+from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.parallel import pool as pools
 from rulewright.model.analysis.parallel.pool import LazyPool, Pool
@@ -61,7 +61,7 @@ def test_many_workers_share_out_the_readings_and_weigh_them_the_same(tiny):
     """
     questions = QUESTIONS.replace("That way.", "That way., third: A third., fourth: A fourth.")
     model = tiny(start, players=3, questions_yaml=questions)
-    alone, shared = (weighed_audit(model, Budget(games=60, within=10, pool=pool)) for pool in (Pool(), Counting(8)))
+    alone, shared = (full_audit(model, Budget(games=60, within=10, pool=pool)) for pool in (Pool(), Counting(8)))
     assert (shared, len(shared["questions"][0]["impacts"]), max(sizes)) == (alone, 3, 8)
 
 

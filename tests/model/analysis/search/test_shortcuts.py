@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 
 import rulewright
-from rulewright.model.analysis.odds import graph
-from rulewright.model.analysis.search import phase_cache
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search import graph, phase_cache
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.positions import Positions
 from rulewright.model.authoring.phases import Go, lose
 from rulewright.model.runtime.executor import Position, starting
@@ -23,7 +22,7 @@ GAMES = {
 
 
 def findings(model):
-    search = Search(model, starting(model), 600)
+    search = ExplicitSearch(model, starting(model), 600)
     edges = [getattr(search.graph, name).tolist() for name in ("actors", "sources", "targets", "chances", "passes")]
     return list(search.positions), edges, search.fired, list(search.prompts), search.gaps.keys()
 
@@ -42,11 +41,11 @@ def runs(monkeypatch):
 
 
 def with_and_without_memo(model, monkeypatch, runs):
-    monkeypatch.setattr(phase_cache, "RUNS_A_LESSON", 10**9)
+    monkeypatch.setattr(phase_cache, "RUNS_PER_RECORDING", 10**9)
     plain, all_runs = findings(model), runs.total()
     runs.clear()
-    monkeypatch.setattr(phase_cache, "RUNS_A_LESSON", 0)
-    monkeypatch.setattr(phase_cache, "MOST_FORKS", 1_000)
+    monkeypatch.setattr(phase_cache, "RUNS_PER_RECORDING", 0)
+    monkeypatch.setattr(phase_cache, "MOST_NODES", 1_000)
     assert findings(model) == plain
     return runs.total(), all_runs
 
@@ -81,17 +80,17 @@ def test_positions_come_back_as_they_went_in(tiny, most):
 
 def test_a_table_of_one_cell_is_searched(tiny):
     model = tiny("table.pass_turn()\nreturn start()", "@game.table\nclass Bare(State):\n    pass")
-    assert len(Search(model, starting(model), 10).positions) == 2
+    assert len(ExplicitSearch(model, starting(model), 10).positions) == 2
 
 
 def test_distances_do_not_hang_on_the_size_of_a_lot(monkeypatch):
     model = rulewright.load("pig", set={"goal": 10})
-    whole = Search(model, starting(model), 10_000).graph
+    whole = ExplicitSearch(model, starting(model), 10_000).graph
 
     def distances():
         return [whole.distances(whole.degrees == 0, unwilling) for unwilling in (None, whole.choices)]
 
     at_once = distances()
-    monkeypatch.setattr(graph, "SMALLEST_LOT", 1)
-    monkeypatch.setattr(graph, "LOTS", whole.size)
+    monkeypatch.setattr(graph, "SMALLEST_CHUNK", 1)
+    monkeypatch.setattr(graph, "CHUNKS", whole.size)
     assert np.array_equal(distances(), at_once)

@@ -8,9 +8,9 @@ import rulewright
 from rulewright.common.progress import quietly
 from rulewright.generators.audit.verdicts import search_in_words
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.conservation.inventory import Inventory
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.symbolic.proof import Proof
-from rulewright.model.analysis.verify.conservation import Stock
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.runtime.executor import starting
 
@@ -89,9 +89,9 @@ def test_it_takes_in_every_position_of_games_made_up_at_random_and_gives_their_v
     for seed in range(300 if full else 13):
         model = rulewright.load(write_game(tmp_path / str(seed), "pass", game_py=random_game(seed)))
         explicit = verify(model, "explicit", Budget(states=10**6))
-        proof = Proof(model, Stock(model), Budget(), quietly, must_pay=False)
+        proof = Proof(model, Inventory(model), Budget(), quietly, must_pay=False)
         assert set(proof.faults) == {each["name"] for each in explicit["properties"] if each["witness"]}, seed
-        positions = Search(model, starting(model), 10**6).positions
+        positions = ExplicitSearch(model, starting(model), 10**6).positions
         assert all(proof.space.coding.holds(proof.space.reached, each) for each in positions), seed
         assert proof.reached <= len(positions) <= proof.states
         wider += proof.states > len(positions)

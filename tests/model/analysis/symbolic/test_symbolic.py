@@ -16,17 +16,17 @@ import rulewright
 from rulewright import Play
 from rulewright.common.progress import quietly
 from rulewright.generators.audit.verdicts import search_in_words
-from rulewright.model.analysis.audit.divergence import part, trace
-from rulewright.model.analysis.audit.equivalence import compare
-from rulewright.model.analysis.audit.witnesses import audit, still_parts
+from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
 from rulewright.model.analysis.budget import Budget, Stopped
+from rulewright.model.analysis.compare.divergence import Baseline
+from rulewright.model.analysis.compare.equivalence import check_equivalence
+from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST, Inventory
 from rulewright.model.analysis.coverage.coverage import cover
-from rulewright.model.analysis.search.bfs import Search
+from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.players import following
 from rulewright.model.analysis.symbolic.equivalence import compare_in
 from rulewright.model.analysis.symbolic.proof import Proof
 from rulewright.model.analysis.symbolic.reachability import Space
-from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST, Stock
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import read_contents, shipped_games
@@ -93,8 +93,8 @@ def check_agreement(model):
         mine, theirs = ((*each[:4], set(each[4]) - {"stallable"}, each[5]) for each in (mine, theirs))
     assert mine == theirs
     later, _ = opened(model)
-    search = Search(later, starting(later), 10**6)
-    proof = Proof(later, Stock(later), Budget(), quietly, must_pay=False)
+    search = ExplicitSearch(later, starting(later), 10**6)
+    proof = Proof(later, Inventory(later), Budget(), quietly, must_pay=False)
     coding, stuck = proof.space.coding, search.graph.cut_off(search.graph.degrees == 0)[: len(search.positions)]
     assert coding.count(proof.stuck) == stuck.sum()
     for number in range(0, len(search.positions), 1 + len(search.positions) // 300):
@@ -133,9 +133,11 @@ def test_the_searches_agree_on_whether_the_readings_of_random_games_part(tmp_pat
         model = rulewright.load(write_game(tmp_path / str(seed), "pass", game_py=random_game(seed)))
         (space := Space(model, Budget())).explore()
         with suppress(Stopped):
-            mine, theirs = compare_in(space, "doubt", "that"), compare(model, "doubt", "that", 10**6)
+            mine, theirs = compare_in(space, "doubt", "that"), check_equivalence(model, "doubt", "that", 10**6)
             assert (mine.complete, mine.consulted) == (theirs.complete, theirs.consulted)
-            assert mine.complete or part(trace(model, following(mine.parting)), model.reading({"doubt": "that"}))
+            if not mine.complete:
+                baseline = Baseline(model, following(mine.divergence))
+                assert baseline.divergence(model.reading({"doubt": "that"}), with_secrets=False) is not None
             outcomes.add((mine.complete, mine.consulted))
     assert outcomes >= {(True, False), (False, True)}
 
@@ -188,9 +190,9 @@ def lamps(tmp_path, claim="pass"):
 )
 def test_a_question_is_settled_in_a_game_too_large_to_compare_one_position_at_a_time(tmp_path, claim, verdict):
     model = rulewright.load(lamps(tmp_path, claim))
-    result = audit(model, Budget(games=100))
+    result = find_witnesses(model, Budget(games=100))
     assert (result["questions"][0]["verdict"], result["questions"][0]["consulted"]) == (verdict, 0)
-    assert still_parts(model, result)
+    assert still_diverges(model, result)
 
 
 def test_obligations_are_witnessed_or_proved_unreachable_in_such_a_game(tmp_path):
@@ -286,7 +288,7 @@ def test_ctrl_c_keeps_the_faults_that_were_found_by_then(tmp_path):
 
     model = rulewright.load(folder)
     with budget.stopping_at_ctrl_c():
-        proof = Proof(model, Stock(model), budget, progress, must_pay=False)
+        proof = Proof(model, Inventory(model), budget, progress, must_pay=False)
     assert (proof.stopped, list(proof.faults)) == ("It was interrupted.", ["numbers-stay-in-range"])
 
 

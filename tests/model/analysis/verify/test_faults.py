@@ -8,7 +8,7 @@ from making import edit, write_game
 import rulewright
 from rulewright import Play
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST
+from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.loading.folder import SHIPPED, shipped_games
 from rulewright.model.runtime.records import Record

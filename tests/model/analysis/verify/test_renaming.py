@@ -4,7 +4,7 @@ import pytest
 
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.verify.conservation import DUPLICATED, LOST
+from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST
 from rulewright.model.analysis.verify.verify import verify
 
 TILES = """

@@ -1,4 +1,4 @@
-"""Unfolds each phase into its decisions and chance events, so that a guess before a flip differs from one after."""
+"""Builds a Graph with a node for each decision and chance event, so that their order within a phase counts."""
 
 from array import array
 from collections.abc import Callable
@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from rulewright.model.analysis.odds.graph import EVERYBODY, FIRST_SEAT, LUCK, Graph
-from rulewright.model.analysis.search.phase_cache import Memo
+from rulewright.model.analysis.search.graph import CHANCE_NODE, FIRST_SEAT, TEAM_NODE, Graph
+from rulewright.model.analysis.search.phase_cache import PhaseCache
 from rulewright.model.analysis.turns import TurnEffect, turn_counter
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next
@@ -20,7 +20,7 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.views import Advisor
 
 # A position is the node of its phase's first prompt. Until it is known how many there are, other nodes count down
-# from -1, which is where the rules give out.
+# from -1, which is the node for every gap.
 UNDEFINED = -1
 _NO_TARGET, _NO_EFFECT = array("i", [UNDEFINED]), array("h", [0])
 
@@ -46,8 +46,8 @@ class _Nodes:
 
 
 @dataclass(slots=True)
-class _Fork:
-    """A prompt on the way that is being tried, and which of its options is taken."""
+class _OpenPrompt:
+    """A prompt on the branch that is being run, and which of its options is taken."""
 
     prompt: Prompt
     # All of them, or the one that the policy takes.
@@ -57,31 +57,31 @@ class _Fork:
     taken: int = 0
 
 
-class Unfolder:
-    """Gathers a Graph. With `by_policy`, the game's policy makes every choice."""
+class GraphBuilder:
+    """With `by_policy`, the game's policy makes every choice."""
 
     def __init__(self, model: Model, by_policy: bool = False) -> None:
         self.model = model
         self.tape = new_tape(self.model, self._decide)
-        # One prompt of each sort that was met.
+        # One prompt of each kind that was met.
         self.prompts: dict[tuple[Any, ...], Prompt] = {}
         self._advisor = Advisor(self.model) if by_policy else None
-        # A policy looks at the table as a phase goes along, so with one each phase really runs.
-        self._run = partial(run_phase, model, tape=self.tape) if by_policy else Memo(model, self.tape).run
+        # A policy looks at the table as a phase goes along, so with one the cache cannot be used.
+        self._run = partial(run_phase, model, tape=self.tape) if by_policy else PhaseCache(model, self.tape).run
         seats = {seat_name(seat): FIRST_SEAT + seat for seat in range(model.game.players)}
-        self._codes = {CHANCE: LUCK, TEAM: EVERYBODY} | seats
+        self._codes = {CHANCE: CHANCE_NODE, TEAM: TEAM_NODE} | seats
         self._positions, self._inner = _Nodes(), _Nodes()
-        self._inner.add(LUCK, 0)
-        self._way: list[_Fork] = []
+        self._inner.add(CHANCE_NODE, 0)
+        self._stack: list[_OpenPrompt] = []
         self._counter = turn_counter(model)
         self._effects = {TurnEffect(): 0}
 
-    def unfold(self, here: Next, cells: tuple[Any, ...], arrive: Callable[[Next | Gap], int]) -> None:
-        """Try every way on from the next position. They come in order, and `arrive` gives the node where each ends."""
+    def expand(self, here: Next, cells: tuple[Any, ...], arrive: Callable[[Next | Gap], int]) -> None:
+        """Run every branch from a position. Positions come in order, and `arrive` gives the node that ends a branch."""
         if not isinstance(here, Go):
-            self._positions.add(LUCK, 0)
+            self._positions.add(CHANCE_NODE, 0)
             return
-        model, way = self.model, self._way
+        model, stack = self.model, self._stack
         table, effects = model.cells, self._effects
         while True:
             model.set_cells(cells)
@@ -90,28 +90,28 @@ class Unfolder:
                 result = self._run(here)
             except Gap as gap:
                 result = gap
-            if self.tape.answered != len(way):
+            if self.tape.answered != len(stack):
                 raise nondeterministic(model, here)
             turns = 0
             if not isinstance(result, Gap):
                 effect = self._counter.effect(here, self.tape.log, result, cells, table)
                 turns = effects.setdefault(effect, len(effects))
             self._link(arrive(result), turns)
-            while way and way[-1].taken == len(way[-1].options) - 1:
-                way.pop()
-            if not way:
+            while stack and stack[-1].taken == len(stack[-1].options) - 1:
+                stack.pop()
+            if not stack:
                 return
-            way[-1].taken += 1
+            stack[-1].taken += 1
 
     def answers(self) -> tuple[Answer, ...]:
-        """Those of the way that is being tried."""
-        return tuple(Answer(fork.prompt.id, fork.prompt.actor, fork.options[fork.taken]) for fork in self._way)
+        """Those of the branch that is being run."""
+        return tuple(Answer(asked.prompt.id, asked.prompt.actor, asked.options[asked.taken]) for asked in self._stack)
 
     def graph(self, positions: int) -> Graph:
-        """Positions keep their numbers. Next comes the node at which the rules give out, and then those in phases."""
+        """Positions keep their numbers. Next comes the node for gaps, and then those in phases."""
         outer, inner = self._positions, self._inner
         unexpanded = positions - len(outer.actors)
-        actors = np.concatenate([outer.actors, np.full(unexpanded, LUCK, np.int8), inner.actors])
+        actors = np.concatenate([outer.actors, np.full(unexpanded, CHANCE_NODE, np.int8), inner.actors])
         degrees = np.concatenate([outer.degrees, np.zeros(unexpanded, np.int32), inner.degrees])
         targets = np.concatenate([outer.targets, inner.targets])
         targets[targets < 0] = positions + ~targets[targets < 0]
@@ -120,30 +120,30 @@ class Unfolder:
 
     def _decide(self, prompt: Prompt) -> str:
         depth = self.tape.answered - 1
-        if depth == len(self._way):
-            self._meet(prompt)
-        fork = self._way[depth]
-        if fork.prompt is not prompt:
-            fork.prompt.check_same(prompt)
-        return fork.options[fork.taken]
+        if depth == len(self._stack):
+            self._add_prompt(prompt)
+        asked = self._stack[depth]
+        if asked.prompt is not prompt:
+            asked.prompt.check_same(prompt)
+        return asked.options[asked.taken]
 
-    def _meet(self, prompt: Prompt) -> None:
+    def _add_prompt(self, prompt: Prompt) -> None:
         tried = prompt
         if self._advisor and prompt.actor != CHANCE and (advice := self._advisor.advise(prompt)):
             tried = replace(prompt, options=(advice,))
-        self.prompts.setdefault(sort_of(tried), tried)
-        nodes = self._inner if self._way else self._positions
-        if self._way:
+        self.prompts.setdefault(_kind_of(tried), tried)
+        nodes = self._inner if self._stack else self._positions
+        if self._stack:
             self._link(~len(nodes.actors), 0)
         first_edge = nodes.add(self._codes[decider(tried)], len(tried.options), tried.weights)
-        self._way.append(_Fork(prompt, tried.options, nodes, first_edge))
+        self._stack.append(_OpenPrompt(prompt, tried.options, nodes, first_edge))
 
     def _link(self, target: int, turns: int) -> None:
-        if self._way:
-            fork = self._way[-1]
-            nodes, edge = fork.nodes, fork.first_edge + fork.taken
+        if self._stack:
+            asked = self._stack[-1]
+            nodes, edge = asked.nodes, asked.first_edge + asked.taken
         else:
-            nodes, edge = self._positions, self._positions.add(LUCK, 1, (1,))
+            nodes, edge = self._positions, self._positions.add(CHANCE_NODE, 1, (1,))
         nodes.targets[edge], nodes.turns[edge] = target, turns
 
 
@@ -152,5 +152,5 @@ def decider(prompt: Prompt) -> str:
     return prompt.options[0] if prompt.verb == "offer" and len(prompt.options) == 2 else prompt.actor
 
 
-def sort_of(prompt: Prompt) -> tuple[Any, ...]:
+def _kind_of(prompt: Prompt) -> tuple[Any, ...]:
     return prompt.id, decider(prompt), prompt.seen_by, len(prompt.options) > 1

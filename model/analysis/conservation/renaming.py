@@ -1,6 +1,6 @@
 """Guesses when a thing that seems lost has only taken another name, as a tile does that is turned.
 
-The guess can only withhold a verdict. `game.same_thing` says so for certain, and has the thing counted.
+A guess only ever excuses a miscount. With `game.same_thing` nothing is guessed, and the thing is counted.
 """
 
 from collections import Counter, defaultdict
@@ -68,11 +68,11 @@ class Renaming:
             return False
         homes = {place: names for place, names in self._names.items() if new in names}
         if new in self._kinds:
-            # Another thing from the box, which is a mix-up unless its place also takes names that the box lacks.
+            # Another counted thing. That is a fault, unless its place also takes names that are not counted.
             return any(old in names and not names <= self._kinds.keys() for names in homes.values())
         if new.startswith(old) or new.endswith(old) or any(old in names for names in homes.values()):
             return True
-        # A place with fewer names than there are kinds, such as a purse, cannot be keeping the things apart.
+        # A place with fewer names than there are kinds, such as a purse, cannot hold a new name for each kind.
         return any(
             place in self._can_be_empty and len(names) >= max(self._kinds[old], 2) for place, names in homes.items()
         )

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.audit.observation import audience
-from rulewright.model.analysis.budget import SEARCH_PHASES
+from rulewright.model.analysis.compare.observation import Stop, audience, play_observed
+from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, play_out
+from rulewright.model.runtime.playout import Decide
 from rulewright.model.runtime.views import View
 
 # A rule's or a prompt's id, its audience, and the rest of what it tells.
@@ -18,8 +18,8 @@ Summary = tuple[str, tuple[str, ...] | None, str]
 UNDECLARED = ("undeclared",)
 
 
-class Moment(NamedTuple):
-    """A game that is waiting or over. Its events begin with the last answer."""
+class Narration(NamedTuple):
+    """The events from the last answer up to a prompt or the game's end, and the table then."""
 
     events: Sequence[Event]
     cells: tuple[Any, ...]
@@ -27,20 +27,17 @@ class Moment(NamedTuple):
     next: Prompt | Hashable
 
 
-def replayed(model: Model, decide: Decide) -> list[Moment]:
-    """A game before each answer, and after its last."""
+def narrate(model: Model, decide: Decide) -> list[Narration]:
+    """A game's narration before each answer, and after its last."""
     events: list[Event] = []
-    moments: list[Moment] = []
 
-    def watched(prompt: Prompt) -> str:
-        moments.append(Moment([*events, *asking(prompt)], tuple(model.cells), prompt))
+    def look(model: Model, stop: Stop) -> Narration:
+        told = [*events, *asking(stop if isinstance(stop, Prompt) else None)]
+        narration = Narration(told, tuple(model.cells), stop.kind if isinstance(stop, Gap) else stop)
         events.clear()
-        return decide(prompt)
+        return narration
 
-    game = play_out(model, watched, events=events, most_phases=SEARCH_PHASES)
-    if game.ending or game.gap:
-        moments.append(Moment(events, tuple(model.cells), game.ending or (game.gap and game.gap.kind)))
-    return moments
+    return play_observed(model, decide, look, events)[1]
 
 
 def asking(prompt: Prompt | None) -> list[Event]:
@@ -65,7 +62,7 @@ def summary(event: Event, players: int) -> Summary | None:
     )
 
 
-def told(events: Iterable[Event], players: int) -> frozenset[Summary]:
+def summaries(events: Iterable[Event], players: int) -> frozenset[Summary]:
     """Equal for two runs of events only if they tell every seat the same."""
     counts = Counter(filter(None, (summary(event, players) for event in events)))
     return frozenset((name, seats, f"{count} x {rest}") for (name, seats, rest), count in counts.items())
@@ -82,15 +79,15 @@ class SeatView:
     def table(self, cells: Sequence[Any]) -> tuple[Any, ...]:
         return tuple(cells[at] for at in self._visible)
 
-    def told(self, events: Iterable[Event]) -> frozenset[Summary]:
-        return told(self.view.events(events), 0)
+    def summaries(self, events: Iterable[Event]) -> frozenset[Summary]:
+        return summaries(self.view.events(events), 0)
 
-    def situation(self, moment: Moment) -> Hashable:
+    def situation(self, narration: Narration) -> Hashable:
         """The table, and what comes next."""
-        following = moment.next
+        following = narration.next
         if isinstance(following, Prompt):
             following = following.id, following.actor, frozenset(self.view.prompt(following).options)
-        return self.table(moment.cells), following
+        return self.table(narration.cells), following
 
-    def observe(self, moment: Moment) -> Hashable:
-        return self.situation(moment), self.told(moment.events)
+    def observe(self, narration: Narration) -> Hashable:
+        return self.situation(narration), self.summaries(narration.events)

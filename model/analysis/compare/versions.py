@@ -6,23 +6,25 @@ Unlike two readings, two versions may lay out their tables differently, so field
 from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, TypedDict
 
 from rulewright.common.wording import series
-from rulewright.model.analysis.audit.disclosures import can_conceal, disclosures, first_disclosure, what_in_words
-from rulewright.model.analysis.audit.observation import declared_audience
-from rulewright.model.analysis.budget import SEARCH_PHASES, Budget
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.compare.disclosures import disclosures, what_in_words
+from rulewright.model.analysis.compare.divergence import Baseline
+from rulewright.model.analysis.compare.observation import SILENCE, Observation
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.analysis.set_ups import MOST_SET_UPS, set_ups
+from rulewright.model.authoring.phases import Ending
 from rulewright.model.authoring.state import NOBODY, seat_name
-from rulewright.model.authoring.tape import Answer, Prompt, Waiting
+from rulewright.model.authoring.tape import Answer
 from rulewright.model.contents.contents import BadSetting
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, Playout, play_out
+from rulewright.model.runtime.playout import Decide
 from rulewright.model.runtime.records import Record
 
-MOST_SHRINKING = 120
+SHRINK_ATTEMPTS = 120
 
 
 class Difference(TypedDict):
@@ -31,28 +33,17 @@ class Difference(TypedDict):
     new: Any
 
 
-class _Moment(NamedTuple):
-    """What can be seen before an answer, or at the end."""
-
-    happening: str
-    # Each option's chance, which is zero for a player's choice.
-    options: dict[str, float]
-    cells: tuple[Any, ...]
-    seen_by: tuple[str, ...] | None = None
-
-
-def play_apart(old: Model, new: Model, budget: Budget) -> dict[str, Any]:
-    """The verdict is "diverges" or "no-difference-seen". The witness replays in both, up to where they part."""
+def compare_versions(old: Model, new: Model, budget: Budget) -> dict[str, Any]:
+    """The verdict is "diverges" or "no-difference-seen". The witness replays in both, up to where they diverge."""
     pairs = list(_set_ups(old, new, max(budget.games, MOST_SET_UPS)))
     games = budget.games if pairs else 0
     for number in range(games):
         budget.progress("Playing both versions", number, games)
         pair = pairs[number % len(pairs)]
-        if game := pair.part(biased_player(pair.old, Random(f"{budget.seed}/{number}"))):
-            game = shrink(game, pair.part, MOST_SHRINKING)
-            pair.part(following(game.answers))
-            witness = Record.of(pair.old, game.answers, ()).to_data()
-            return {"verdict": "diverges", "games": number + 1, "witness": witness, "differences": pair.differences}
+        if (answers := pair.divergence(biased_player(pair.old, Random(f"{budget.seed}/{number}")))) is not None:
+            answers = shrink(answers, pair.divergence, SHRINK_ATTEMPTS)
+            witness, differences = Record.of(pair.old, answers, ()).to_data(), pair.differences_after(answers)
+            return {"verdict": "diverges", "games": number + 1, "witness": witness, "differences": differences}
     # An option may be declared only for some player counts, or with another option.
     every = [(old, new), *((pair.old, pair.new) for pair in pairs)]
     offered = list({each["what"]: each for models in reversed(every) for each in _offered(*models)}.values())
@@ -70,60 +61,37 @@ def _offered(old: Model, new: Model) -> Iterator[Difference]:
             yield Difference(what=f"the option {name}", old=before, new=after)
 
 
-def _set_ups(old: Model, new: Model, most: int) -> Iterator["_Pair"]:
+def _set_ups(old: Model, new: Model, most: int) -> Iterator["_Versions"]:
     for before in set_ups(old, most):
         try:
-            yield _Pair(before, Model(new.contents, before.given))
+            yield _Versions(before, Model(new.contents, before.given))
         except BadSetting:
             continue
 
 
-class _Pair:
-    """Both versions in one set-up. `differences` are those at which they last parted."""
+class _Versions:
+    """Both versions in one set-up."""
 
     def __init__(self, old: Model, new: Model) -> None:
         self.old, self.new = old, new
-        self.tables = _Tables(old, new)
-        self.differences: list[Difference] = []
-        self._listening = can_conceal(old) or can_conceal(new)
+        self._tables = _Tables(old, new)
+        self._last_differences: list[Difference] = []
 
-    def part(self, decide: Decide) -> Playout | None:
-        """A game of the old version, as far as the new one follows it, or None if that is all the way."""
-        seen: list[_Moment] = []
+    def divergence(self, decide: Decide) -> list[Answer] | None:
+        return Baseline(self.old, decide).divergence(self.new, self._differ)
 
-        def watched(prompt: Prompt) -> str:
-            seen.append(_asking(self.old, prompt))
-            return decide(prompt)
+    def differences_after(self, answers: list[Answer]) -> list[Difference]:
+        """Those at the table, or else those in what a seat is shown."""
+        self.divergence(following(answers))
+        return self._last_differences or [
+            Difference(what=f"{series(seats)} can see {what_in_words(what)}", old=side == 0, new=side == 1)
+            for side, seats, what in disclosures(self.old, self.new, answers)
+        ]
 
-        before = play_out(self.old, watched, most_phases=SEARCH_PHASES)
-        seen += _ended(self.old, before)
-        moments, answers = iter(seen), iter(before.answers)
-        self.differences = []
-
-        def echo(prompt: Prompt) -> str:
-            if moment := next(moments, None):
-                self.differences = self._between(moment, _asking(self.new, prompt))
-            if self.differences or (answer := next(answers, None)) is None:
-                raise Waiting(prompt)
-            return answer.name
-
-        after = play_out(self.new, echo)
-        for then, now in zip(moments, _ended(self.new, after), strict=False):
-            self.differences = self._between(then, now)
-        if self.differences:
-            return after
-        return self._part_by_secrets(before.answers) if self._listening else None
-
-    def _part_by_secrets(self, answers: list[Answer]) -> Playout | None:
-        if (given := first_disclosure(self.old, self.new, answers)) is None:
-            return None
-        for side, seats, what in disclosures(self.old, self.new, answers[:given]):
-            about = f"{series(seats)} can see {what_in_words(what)}"
-            self.differences.append(Difference(what=about, old=side == 0, new=side == 1))
-        return Playout(answers[:given])
-
-    def _between(self, old: _Moment, new: _Moment) -> list[Difference]:
-        return [*_differences(old, new), *self.tables.differences(old.cells, new.cells)]
+    def _differ(self, old: Observation, new: Observation) -> bool:
+        in_tables = () if old == SILENCE else self._tables.differences(old.cells, new.cells)
+        self._last_differences = [*_differences(old, new), *in_tables]
+        return bool(self._last_differences)
 
 
 class _Tables:
@@ -177,36 +145,29 @@ def _places(model: Model) -> dict[str, dict[str, int]]:
     return places
 
 
-def _asking(model: Model, prompt: Prompt) -> _Moment:
-    total = sum(prompt.weights)
-    odds = [round(weight / total, 9) for weight in prompt.weights] or [0.0] * len(prompt.options)
-    options = dict(zip(prompt.options, odds, strict=True))
-    return _Moment(
-        f"{prompt.actor} answers '{prompt.id}'", options, tuple(model.cells), declared_audience(model, prompt)
-    )
+def _next_in_words(seen: Observation) -> str:
+    if seen.next is None:
+        return "play goes round with nobody asked anything"
+    if isinstance(seen.next, Ending):
+        return f"the game ends ({seen.next.outcome})"
+    if isinstance(seen.next, str):
+        return f"the rules run out ({seen.next})"
+    return f"{seen.next[1]} answers '{seen.next[0]}'"
 
 
-def _ended(model: Model, game: Playout) -> list[_Moment]:
-    if game.gap:
-        return [_Moment(f"the rules run out ({game.gap.kind})", {}, tuple(model.cells))]
-    if game.ending:
-        return [_Moment(f"the game ends ({game.ending.outcome})", {}, tuple(model.cells))]
-    return []
-
-
-def _differences(old: _Moment, new: _Moment) -> Iterator[Difference]:
-    if old.happening != new.happening:
-        yield Difference(what="what happens next", old=old.happening, new=new.happening)
+def _differences(old: Observation, new: Observation) -> Iterator[Difference]:
+    if (happening := _next_in_words(old)) != _next_in_words(new):
+        yield Difference(what="what happens next", old=happening, new=_next_in_words(new))
     elif old.options.keys() != new.options.keys():
         lost, gained = sorted(old.options.keys() - new.options), sorted(new.options.keys() - old.options)
-        yield Difference(what=f"options that only one has, when {old.happening}", old=lost, new=gained)
+        yield Difference(what=f"options that only one has, when {happening}", old=lost, new=gained)
     elif old.seen_by != new.seen_by:
         then, now = ("everybody" if each is None else list(each) for each in (old.seen_by, new.seen_by))
-        yield Difference(what=f"who sees it, when {old.happening}", old=then, new=now)
+        yield Difference(what=f"who sees it, when {happening}", old=then, new=now)
     elif old.options != new.options:
         for name, chance in old.options.items():
-            if chance != new.options[name]:
-                yield Difference(what=f"the chance of {name}", old=round(chance, 6), new=round(new.options[name], 6))
+            if (before := round(chance, 9)) != (after := round(new.options[name], 9)):
+                yield Difference(what=f"the chance of {name}", old=round(before, 6), new=round(after, 6))
 
 
 def _unordered(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Whether two ways to play show a seat different things, though they ask the same and leave the same table.
+"""Whether two models show a seat different things, though they ask the same and leave the same table.
 
 They do if a draw or a rule has another audience, or if one tells a secret that the other keeps. To tell a secret from
 narration, the answers that a seat did not see are changed: what it is told must then change in only one of the two.
@@ -11,9 +11,11 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
-from rulewright.model.analysis.audit.narration import Moment, SeatView, replayed, summary, told
+from rulewright.model.analysis.compare.narration import Narration, SeatView, narrate, summaries, summary
 from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.state import NOBODY, seat_name
 from rulewright.model.authoring.tape import Answer, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.runtime.model import Model
@@ -22,10 +24,12 @@ from rulewright.model.runtime.playout import Decide
 from rulewright.model.source.citations import code_trees
 
 # For each seat: how many games are tried with one unseen answer changed, and how many with all of them changed.
-SINGLE_CHANGES, WHOLESALE_CHANGES = 24, 12
+SINGLE_CHANGES, FULL_CHANGES = 24, 12
 # In one game, narration that differs by the same rules and prompts is examined at most this often.
-MOST_LOOKS = 3
+MOST_EXAMINED = 3
 LONGEST_DEAL = 200
+# Cached, since the answer takes a walk over all the game's code.
+_CAN_CONCEAL: WeakKeyDictionary[Game, bool] = WeakKeyDictionary()
 
 
 class Disclosure(NamedTuple):
@@ -38,6 +42,12 @@ class Disclosure(NamedTuple):
 
 def can_conceal(model: Model) -> bool:
     """False where every seat knows all that has happened, as with one face-down deck that is drawn face up."""
+    if model.game not in _CAN_CONCEAL:
+        _CAN_CONCEAL[model.game] = _has_hidden_information(model)
+    return _CAN_CONCEAL[model.game]
+
+
+def _has_hidden_information(model: Model) -> bool:
     concealed = [cell for cell in model.layout.plan if cell.seen_by is not None]
     things = (getattr(holder, "thing", None) for holder in model.layout.shown.values())
     decks = [each for each in things if isinstance(each, Tokens) and each.seen_by == NOBODY]
@@ -55,12 +65,14 @@ def can_conceal(model: Model) -> bool:
 def first_disclosure(one: Model, other: Model, answers: Sequence[Answer]) -> int | None:
     """After how many of these answers a seat is first shown something else, if that is found."""
     players = one.game.players
-    looks: Counter[frozenset[str]] = Counter()
-    games = (replayed(model, _exactly(answers)) for model in (one, other))
+    examined: Counter[frozenset[str]] = Counter()
+    games = (narrate(model, _exactly(answers)) for model in (one, other))
     for given, (mine, theirs) in enumerate(zip(*games, strict=False)):
-        if differing := told(mine.events, players) ^ told(theirs.events, players):
-            looks[subjects := frozenset(each[0] for each in differing)] += 1
-            if (looks[subjects] <= MOST_LOOKS or given == len(answers)) and disclosures(one, other, answers[:given]):
+        if differing := summaries(mine.events, players) ^ summaries(theirs.events, players):
+            examined[subjects := frozenset(each[0] for each in differing)] += 1
+            if (examined[subjects] <= MOST_EXAMINED or given == len(answers)) and disclosures(
+                one, other, answers[:given]
+            ):
                 return given
     return None
 
@@ -118,8 +130,8 @@ def _secrets_told(
         return []
     observers = [SeatView(model, seat) for model in models]
 
-    def played(side: int, decide: Decide) -> list[Moment]:
-        return [_with_audience(*each) for each in zip(replayed(models[side], decide), [None, *asked], strict=False)]
+    def played(side: int, decide: Decide) -> list[Narration]:
+        return [_with_audience(*each) for each in zip(narrate(models[side], decide), [None, *asked], strict=False)]
 
     games = [played(side, _exactly(answers)) for side in (0, 1)]
     extra = _unshared([observer.view.events(game[-1].events) for observer, game in zip(observers, games, strict=True)])
@@ -136,11 +148,11 @@ def _secrets_told(
     return []
 
 
-def _with_audience(moment: Moment, asked: Prompt | None) -> Moment:
-    if asked is None or not isinstance(answered := moment.events[0], Answered):
-        return moment
+def _with_audience(narration: Narration, asked: Prompt | None) -> Narration:
+    if asked is None or not isinstance(answered := narration.events[0], Answered):
+        return narration
     first = answered._replace(prompt=replace(answered.prompt, seen_by=asked.seen_by))
-    return moment._replace(events=[first, *moment.events[1:]])
+    return narration._replace(events=[first, *narration.events[1:]])
 
 
 def _unshared(sides: list[list[Event]]) -> list[list[Event]]:
@@ -156,7 +168,7 @@ def _changes(answers: Sequence[Answer], asked: list[Prompt], unseen: list[int]) 
     ranks = range(max(map(len, others.values())))
     yield from islice(({at: names[n]} for n in ranks for at, names in others.items() if n < len(names)), SINGLE_CHANGES)
     random = Random(0)
-    for _ in range(WHOLESALE_CHANGES if len(unseen) > 1 else 0):
+    for _ in range(FULL_CHANGES if len(unseen) > 1 else 0):
         yield {at: random.choice(asked[at].options) for at in unseen}
 
 

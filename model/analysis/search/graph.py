@@ -12,18 +12,18 @@ Mask = NDArray[np.bool_]
 Numbers = NDArray[np.signedinteger[Any]]
 Values = NDArray[np.float64]
 
-# Who answers at a node. Seats count on from FIRST_SEAT, and a phase that asks nothing is luck with one result.
-LUCK, EVERYBODY, FIRST_SEAT = range(3)
+# Who answers at a node. Seats count on from FIRST_SEAT, and a phase that asks nothing is a chance node with one edge.
+CHANCE_NODE, TEAM_NODE, FIRST_SEAT = range(3)
 NEVER = np.iinfo(np.int32).max
-# Nodes are worked on in lots of this share of the graph, so that scratch arrays stay small beside it.
-LOTS, SMALLEST_LOT = 32, 4_096
+# Nodes are worked on in this many chunks, so that scratch arrays stay small beside it.
+CHUNKS, SMALLEST_CHUNK = 32, 4_096
 
 
 class Graph:
     """Edges are answers, sorted by source, each with its target and what it does to the count of turns.
 
-    `turns` has the number of each edge's among `effects`.
-    `odds` has the chances of the edges that leave luck's nodes, and of no others.
+    `turns` has each edge's index into `effects`.
+    `odds` has the chances of the edges that leave chance nodes, and of no others.
     """
 
     def __init__(
@@ -38,7 +38,7 @@ class Graph:
         self.actors, self.degrees, self.targets, self._odds = actors, degrees, targets, odds
         self.turns, self.effects = turns, effects
         self.size = len(actors)
-        self.choices: Mask = (actors != LUCK) & (degrees > 1)
+        self.choices: Mask = (actors != CHANCE_NODE) & (degrees > 1)
 
     @property
     def passes(self) -> Mask:
@@ -52,9 +52,9 @@ class Graph:
 
     @cached_property
     def chances(self) -> Values:
-        """Each edge's, which is 1 for a choice."""
+        """Each edge's chance, which is 1 for a choice."""
         chances = np.ones(len(self.targets))
-        chances[self._by_luck()] = self._odds
+        chances[self._chance_edges()] = self._odds
         return chances
 
     def mask(self, nodes: Any) -> Mask:
@@ -64,12 +64,12 @@ class Graph:
 
     def only(self, kept: Mask) -> "Graph":
         """The same nodes with fewer edges."""
-        degrees, odds = _counts(self.sources[kept], self.size), self._odds[kept[self._by_luck()]]
+        degrees, odds = _counts(self.sources[kept], self.size), self._odds[kept[self._chance_edges()]]
         return Graph(self.actors, degrees, self.targets[kept], odds, self.turns[kept], self.effects)
 
     def leaving(self, nodes: Numbers) -> tuple[Numbers, Numbers]:
         """The edges out of these nodes, and where in that list each node's begin."""
-        return _runs(self._firsts[nodes], self.degrees[nodes]), _starts(self.degrees[nodes])
+        return _ranges(self._firsts[nodes], self.degrees[nodes]), _starts(self.degrees[nodes])
 
     def layers(self) -> list[Numbers]:
         """The nodes that can be reached, by their distance."""
@@ -92,19 +92,19 @@ class Graph:
         while nodes.size:
             distances[nodes] = distance
             reached = []
-            for lot in self._lots(nodes):
-                before, edges = np.unique(sources[_runs(firsts[lot], counts[lot])], return_counts=True)
+            for chunk in self._chunks(nodes):
+                before, edges = np.unique(sources[_ranges(firsts[chunk], counts[chunk])], return_counts=True)
                 waiting = (needs[before] > 0) & (distances[before] == NEVER)
                 needs[before] -= edges
                 reached.append(before[waiting & (needs[before] <= 0)])
             nodes, distance = np.concatenate(reached), distance + 1
         return distances
 
-    def cut_off(self, goals: Mask) -> Mask:
+    def cannot_reach(self, goals: Mask) -> Mask:
         """The nodes from which no goal can be reached."""
         return np.asarray(self.distances(goals) == NEVER)
 
-    def avoiding(self, goals: Mask) -> Mask:
+    def can_avoid(self, goals: Mask) -> Mask:
         """The nodes from which players who work together can keep clear of the goals for ever, whatever their luck."""
         return np.asarray(self.distances(goals, unwilling=self.choices) == NEVER)
 
@@ -125,11 +125,11 @@ class Graph:
     def _onward(self, node: int) -> Numbers:
         return self.targets[self._firsts[node] : self._firsts[node] + self.degrees[node]]
 
-    def _by_luck(self) -> Mask:
-        return np.repeat(self.actors == LUCK, self.degrees)
+    def _chance_edges(self) -> Mask:
+        return np.repeat(self.actors == CHANCE_NODE, self.degrees)
 
-    def _lots(self, nodes: Numbers) -> list[Numbers]:
-        size = max(self.size // LOTS, SMALLEST_LOT)
+    def _chunks(self, nodes: Numbers) -> list[Numbers]:
+        size = max(self.size // CHUNKS, SMALLEST_CHUNK)
         return [nodes[start : start + size] for start in range(0, len(nodes), size)]
 
     @cached_property
@@ -151,6 +151,6 @@ def _starts(lengths: Numbers) -> Numbers:
     return np.asarray(np.cumsum(lengths, dtype=lengths.dtype) - lengths)
 
 
-def _runs(firsts: Numbers, lengths: Numbers) -> Numbers:
+def _ranges(firsts: Numbers, lengths: Numbers) -> Numbers:
     """Each range(first, first + length), one after another."""
     return np.repeat(firsts - _starts(lengths), lengths) + np.arange(lengths.sum())

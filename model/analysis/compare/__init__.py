@@ -1,0 +1,1 @@
+"""Whether two models play differently: two readings of a question, or two versions of a game."""

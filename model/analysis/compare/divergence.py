@@ -1,0 +1,80 @@
+"""Finds the point in one game at which two models diverge.
+
+They do where the same answers give other options, odds, table or ending, or show a seat something else.
+"""
+
+from collections.abc import Callable
+from operator import ne
+from typing import NamedTuple
+
+from rulewright.model.analysis.budget import SEARCH_PHASES
+from rulewright.model.analysis.compare.disclosures import can_conceal, first_disclosure
+from rulewright.model.analysis.compare.equivalence import falls_silent
+from rulewright.model.analysis.compare.observation import SILENCE, Observation, observe, play_observed
+from rulewright.model.authoring.tape import Answer, Prompt, Waiting
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.playout import Decide, play_out
+
+# A game that was cut off is checked for an endless loop if nobody was asked anything in this many of its last phases.
+QUIET_PHASES = 20
+
+
+class Alternative(NamedTuple):
+    """A reading that is not the one in force."""
+
+    question: str
+    reading: str
+
+    def applied_to(self, model: Model) -> Model:
+        return model.reading({self.question: self.reading})
+
+
+def alternatives(model: Model) -> list[Alternative]:
+    every = (Alternative(question, name) for question, names in model.questions.items() for name in names)
+    return [each for each in every if each.reading != model.readings[each.question]]
+
+
+class Baseline:
+    """One game of a model, with all that could be observed in it. Other models are compared with it."""
+
+    def __init__(self, model: Model, decide: Decide) -> None:
+        self.model = model
+        self.game, self._seen = play_observed(model, decide, observe)
+        phases, answers = self.game.phases, self.game.answers
+        is_quiet = len(phases) == SEARCH_PHASES and phases[-QUIET_PHASES][1] == len(answers)
+        # An endless loop counts as an end, since the other model may not loop.
+        if is_quiet and not (self.game.ending or self.game.gap) and falls_silent(model, answers):
+            self._seen.append(SILENCE)
+
+    def divergence(
+        self,
+        other: Model,
+        differ: Callable[[Observation, Observation], bool] = ne,
+        *,
+        with_secrets: bool = True,
+        most: int | None = None,
+    ) -> list[Answer] | None:
+        """The answers after which `other` first differs from this game, or None if it does not in the first `most`.
+
+        `with_secrets`, what draws, rules and facts show to each seat is compared too. That costs far more.
+        """
+        answers, seen = self.game.answers[:most], self._seen[:most]
+        given, differs = 0, False
+
+        def decide(prompt: Prompt) -> str:
+            nonlocal given, differs
+            differs = given < len(seen) and differ(seen[given], observe(other, prompt))
+            if differs or given >= min(len(answers), len(seen)):
+                raise Waiting(prompt)
+            given += 1
+            return answers[given - 1].name
+
+        game = play_out(other, decide)
+        if end := game.ending or game.gap:
+            differs = given < len(seen) and differ(seen[given], observe(other, end))
+        if differs:
+            return answers[:given]
+        if with_secrets and (can_conceal(self.model) or can_conceal(other)):
+            disclosed = first_disclosure(self.model, other, answers)
+            return None if disclosed is None else answers[:disclosed]
+        return None

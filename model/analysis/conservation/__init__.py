@@ -1,0 +1,1 @@
+"""Checks that no component is lost or duplicated."""
