@@ -244,7 +244,7 @@ def spend(table, card):
     [
         ("table.face_up = card", ""),
         ("table.purse.add('coin')", ""),
-        ("table.seen.append(card)", "Extra copies in 'hand' or 'seen' are taken to be notes, since nothing is seen "
+        ("table.seen.append(card)", "Extra copies in 'seen' are taken to be notes, since nothing is seen "
          "to move there. If that is a real pile, remove each thing from where it was."),
         ("table.hand.remove(card)", "Whatever leaves 'hand' is taken to leave the game."),
     ],
