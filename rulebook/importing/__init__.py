@@ -43,7 +43,7 @@ def _name_of(path: Path) -> str:
 def _read(draft: Draft) -> bool:
     """Fills a draft with passages as the file has them. True if its format keeps no paragraphs of its own."""
     raw, suffix, remarks = detect_format.read_bytes(draft.path), draft.path.suffix.lower(), draft.remarks
-    kind = detect_format.container(raw, suffix)
+    kind = detect_format.format_of(raw, suffix)
     if kind == "pdf":
         from rulewright.rulebook.importing.readers.pdf import read_pdf  # Slow to import.
 
@@ -52,7 +52,7 @@ def _read(draft: Draft) -> bool:
     if kind == "word":
         draft.passages = read_word(raw, remarks)
         return False
-    text = _EMBEDDED.sub("data:", detect_format.decode(raw, remarks))
+    text = _EMBEDDED.sub("data:", detect_format.as_text(raw, remarks))
     is_html = html.looks_like_html(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text)
     if len(text) > detect_format.MOST_CHARACTERS * (2 if is_html else 1):
         raise detect_format.too_large(f"{detect_format.MOST_CHARACTERS * (2 if is_html else 1):,} characters")

@@ -1,11 +1,11 @@
 """Text files, read as editors save them, and written whole and over nobody's work."""
 
-import codecs
 import itertools
 import os
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from rulewright.common import digests
@@ -14,6 +14,8 @@ from rulewright.common.errors import Mistake, Place
 # Words that each of our files of one kind has near its start or its end. Of several, any one will do.
 Mark = str | tuple[str, ...]
 MARK_WITHIN = 2048
+# A game's files are often too short for one code page to be told from another, so they may use only the commonest.
+USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252")
 
 
 class ChangedFileError(Mistake):
@@ -36,19 +38,25 @@ def read_bytes(path: Path) -> bytes:
         raise Mistake(f"It cannot be read: {error.strerror}.", "Check the path.", Place(path)) from None
 
 
+def decode(raw: bytes, encodings: Sequence[str]) -> tuple[str, str]:
+    """The text, and which of the encodings it is in. Raises UnicodeError if the bytes are not text in any of them."""
+    import chardet  # Free play loads this module, and has no chardet.
+
+    found = chardet.detect(raw, include_encodings=encodings, max_bytes=len(raw) + 1, compat_names=False)["encoding"]
+    if not found:
+        raise UnicodeError
+    return raw.decode(found), found
+
+
 def read_text(path: Path) -> str:
     """A file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252."""
     raw = read_bytes(path)
-    marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp1252"):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    with suppress(UnicodeError):
+        if "\0" not in (text := decode(raw, USUAL_ENCODINGS)[0]):
             return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
-    line = raw.count(b"\n", 0, max(raw.find(b"\0"), 0)) + 1
-    raise Mistake("This is not a text file.", "Save it as UTF-8 text.", Place(path, line))
+    control = re.search(rb"[\0-\x08\x0e-\x1f]", raw)
+    line = raw.count(b"\n", 0, control.start() if control else 0) + 1
+    raise Mistake("This is not a text file.", "Save it as UTF-8 text, with no control characters.", Place(path, line))
 
 
 def _unfenced(text: str) -> str:

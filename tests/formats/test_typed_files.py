@@ -11,6 +11,7 @@ from making import RULES, write_game
 
 import rulewright
 from rulewright import Mistake
+from rulewright.common.files import read_text
 from rulewright.formats.documents import parse_yaml, read_json, read_yaml
 from rulewright.model.loading.inputs import inputs_of
 from rulewright.rulebook.changes.trace_file import read_sheet, read_trace
@@ -201,3 +202,10 @@ def test_code_that_is_not_utf_8_is_named_with_the_fix(tmp_path, encoding):
     (folder / "game.py").write_text((folder / "game.py").read_text(encoding="utf-8"), encoding=encoding)
     with pytest.raises(Mistake, match=r"game.py:\d+: .*Save it as UTF-8"):
         rulewright.load(folder)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["", "a", "é", "£5", "naïve", "½", "«a»", "name\nØrn", "from,to\nhome,Café"])
+def test_a_short_file_is_not_taken_for_another_code_page(tmp_path, text, encoding):
+    (tmp_path / "it").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "it") == text

@@ -1,10 +1,10 @@
 """Opens a file: holds it to the limits, tells its format from its contents, and decodes its text."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import Literal
 
+from rulewright.common import files
 from rulewright.common.errors import Mistake
 from rulewright.rulebook.draft import Remark
 
@@ -24,17 +24,16 @@ _PICTURE = re.compile(
     re.DOTALL,
 )
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_DECLARED = re.compile(rb"<(?:meta[^>]{0,200}charset|\?xml[^>]{0,80}encoding)\s*=\s*[\"']?([\w-]+)", re.IGNORECASE)
-# What other encodings look like when read as Windows-1252: signs inside words, and words of accents alone.
-_NOT_WESTERN = re.compile(r"[a-z][³¹¿¡±¶¼¾¥£§ˆ‡†‰ƒŠŽŸÕ¦¤][a-z]|[^\0-\x7f\xa0•—…·]{4}")  # noqa: RUF001
+# UTF-8 with a stray byte of Windows-1252 in it decodes as Latin-1, and is then repaired as mojibake.
+_SURE_ENCODINGS = (*files.USUAL_ENCODINGS, "iso8859-1", "utf-16-le", "utf-16-be", "utf-32")
+# The Latin code pages of DOS and the Mac are left out, as chardet often takes Windows-1252 for one of them.
+_CODE_PAGES = (
+    *(f"cp{number}" for number in (866, 874, 932, 949, 1250, 1251, 1253, 1254, 1255, 1256, 1258)),
+    *(f"iso8859-{part}" for part in (2, 5, 6, 7, 8)),
+    *("big5hkscs", "euc-jp", "gb18030", "koi8-r", "koi8-u"),
+)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_MOJIBAKE = re.compile("â€|Ã[\x80-\xbf]|Â[\xa0-\xbf]|ï»¿")
+_MOJIBAKE = re.compile("â[€\x80]|Ã[\x80-\xbf]|Â[\xa0-\xbf]|ï»¿")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -60,7 +59,7 @@ def too_deep() -> Mistake:
     return Mistake(f"It is nested more than {MOST_NESTING} deep, which is the limit.", "Save it as plain text.")
 
 
-def container(raw: bytes, suffix: str) -> Literal["pdf", "word", "text"]:
+def format_of(raw: bytes, suffix: str) -> Literal["pdf", "word", "text"]:
     """What a file is. Its name counts only where it promises what the contents are not."""
     if raw.lstrip().startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in raw[:1024]):
         return "pdf"
@@ -80,73 +79,21 @@ def container(raw: bytes, suffix: str) -> Literal["pdf", "word", "text"]:
     return "text"
 
 
-def decode(raw: bytes, remarks: list[Remark]) -> str:
+def as_text(raw: bytes, remarks: list[Remark]) -> str:
     """The text, with plain line ends."""
-    text = _decoded(raw, remarks).removeprefix("\ufeff").rstrip("\0\x1a")
-    text = _COLOUR_CODE.sub("", text)
-    if len(re.findall("[\0-\x08\x0e-\x1a]", text[:100_000])) > 2 + len(text[:100_000]) // 100:
-        raise _not_text()
+    try:
+        text, encoding = files.decode(raw, [*_SURE_ENCODINGS, *_CODE_PAGES])
+    except UnicodeDecodeError:
+        raise Mistake("The file is cut off or damaged, in the middle of a character.", FETCH_AGAIN) from None
+    except UnicodeError:
+        raise Mistake("This is not a text file, nor any other kind of rulebook.", SAVE_AS) from None
+    if encoding not in _SURE_ENCODINGS:
+        why = f"It is not UTF-8 or Windows-1252, and was read as {encoding}. If letters are wrong, save it as UTF-8."
+        remarks.append(Remark("doubt", "", why))
+    text = _COLOUR_CODE.sub("", text.removeprefix("\ufeff").rstrip("\0\x1a"))
     if _MOJIBAKE.search(text):
         text = _without_mojibake(text, remarks)
     return re.sub("\r\r?\n?" if "\r\r\n" in text else "\r\n?", "\n", text.replace("\0", ""))
-
-
-def _decoded(raw: bytes, remarks: list[Remark]) -> str:
-    wide = next((name for mark, name in _BYTE_ORDER_MARKS.items() if raw.startswith(mark)), None) or _unmarked(raw)
-    try:
-        return raw.decode(wide or "utf-8")
-    except UnicodeDecodeError as error:
-        is_utf8 = not raw[: error.start].isascii() or error.end - error.start > 1
-        if error.reason in ("unexpected end of data", "truncated data") and (wide or is_utf8):
-            raise Mistake("The file is cut off, in the middle of a character.", FETCH_AGAIN) from None
-    if wide or b"\0" in raw:
-        raise _not_text()
-    return _mixed(raw) or _declared(raw) or _western(raw) or _guessed(raw, remarks)
-
-
-def _unmarked(raw: bytes) -> str | None:
-    """UTF-16 with no byte-order mark, in which every other byte of Latin text is zero."""
-    even, odd = raw[:2000:2].count(0), raw[1:2000:2].count(0)
-    if max(even, odd) > len(raw[:2000]) // 4 and min(even, odd) * 10 < max(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _mixed(raw: bytes) -> str | None:
-    """UTF-8 into which some Windows-1252 was pasted."""
-    text = raw.decode("utf-8", "surrogateescape")
-    stray = re.compile("[\udc80-\udcff]")
-    if len(re.findall("[\x80-\ud7ff\ue000-\uffff]", text)) < len(stray.findall(text)):
-        return None
-    return stray.sub(lambda found: bytes([ord(found.group()) - 0xDC00]).decode("cp1252", "replace"), text)
-
-
-def _declared(raw: bytes) -> str | None:
-    found = _DECLARED.search(raw[:4096])
-    name = found[1].decode().lower() if found else "latin1"
-    try:
-        # Browsers read Latin-1 as Windows-1252, and so pages mean that.
-        return None if name in ("latin1", "iso-8859-1") or name.startswith("utf") else raw.decode(name)
-    except (LookupError, ValueError):
-        return None
-
-
-def _western(raw: bytes) -> str | None:
-    try:
-        text = raw.decode("cp1252")
-    except UnicodeDecodeError:
-        return None
-    return text if len(_NOT_WESTERN.findall(text)) * 50 <= len(re.findall("[^\0-\x7f]", text)) else None
-
-
-def _guessed(raw: bytes, remarks: list[Remark]) -> str:
-    from charset_normalizer import from_bytes
-
-    if (best := from_bytes(raw).best()) is None:
-        raise _not_text()
-    why = f"It is not UTF-8 or Windows-1252, and was read as {best.encoding}. If letters are wrong, save it as UTF-8."
-    remarks.append(Remark("doubt", "", why))
-    return str(best)
 
 
 def _without_mojibake(text: str, remarks: list[Remark]) -> str:
@@ -156,7 +103,3 @@ def _without_mojibake(text: str, remarks: list[Remark]) -> str:
     if mended != text:
         remarks.append(Remark("rejoined", "", "Letters that an earlier change of encoding had garbled were restored."))
     return mended
-
-
-def _not_text() -> Mistake:
-    return Mistake("This is not a text file, nor any other kind of rulebook.", SAVE_AS)

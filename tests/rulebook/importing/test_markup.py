@@ -4,7 +4,7 @@ import io
 
 import docx
 import pytest
-from sample_books import outline, paragraph, quotes, read, run, texts, word
+from sample_books import WHOLE, outline, paragraph, quotes, read, run, texts, word
 
 BLOG = """\
 <!DOCTYPE html><html><head><title>How to play Lantern Ferry | Table Talk</title>
@@ -128,7 +128,7 @@ then ~~two~~ one <script> more.
 
 
 def test_a_stray_nul_leaves_no_mark(tmp_path):
-    assert texts(read(tmp_path, "a.md", "# Ferry\n\nRoll.\0\n")) == ["Ferry", "Roll."]
+    assert texts(read(tmp_path, "a.md", f"# Ferry\n\n{WHOLE[1]}\0\n")) == ["Ferry", WHOLE[1]]
 
 
 def test_a_games_rules_keep_their_ids_and_are_not_mended(tmp_path):

@@ -35,12 +35,21 @@ def test_however_it_was_saved_the_text_and_its_lines_are_the_same(tmp_path, cont
             "cp1251",
         ),
         ("各プレイヤーは渡し船を一つ取り、手前の岸に置きます。カードをよく混ぜて、三枚ずつ配ります。", "shift_jis"),
+        (
+            "Každý hráč si vezme loď a položí ji na bližší břeh. Potom zamíchejte karty a rozdejte každému tři.",
+            "cp1250",
+        ),
     ],
 )
 def test_another_encoding_is_guessed_and_the_guess_is_owned(tmp_path, text, encoding):
     draft = read(tmp_path, "a.txt", text.encode(encoding))
     assert texts(draft) == [text]
     assert [remark.kind for remark in draft.remarks] == ["doubt"]
+
+
+def test_a_byte_of_windows_1252_in_utf_8_spoils_nothing(tmp_path):
+    text = "Say \u201cferry\u201d to the owner of the café \u2013 once a turn."
+    assert texts(read(tmp_path, "a.txt", text.encode().replace("é".encode(), b"\xe9"))) == [text]
 
 
 @pytest.mark.parametrize("width", [30, 50, 72, 100, 1000])
