@@ -76,7 +76,7 @@ class Targets:
 
 
 def title(words: list[Word]) -> set[str]:
-    return {SAME_TITLE.get(lemma) or stem(lemma) for lemma in content(words) - NO_PART_OF_A_TITLE or content(words)}
+    return {stem(SAME_TITLE.get(lemma, lemma)) for lemma in content(words) - NO_PART_OF_A_TITLE or content(words)}
 
 
 def numbered_in(sentence: Sentence) -> Iterator[Numbered]:
