@@ -8,14 +8,16 @@ from pathlib import Path
 
 import docx
 from docx.document import Document
-from docx.oxml.ns import qn
-from docx.text.paragraph import Paragraph
+from docx.oxml.text.run import CT_R
 from docx.text.run import Run
-from rapidfuzz import fuzz, process
+from rapidfuzz import fuzz
 
+from rulewright.common.files import read_bytes
 from rulewright.generators.lint_reports.listing import MARK, summary
 from rulewright.generators.lint_reports.margins import Row, rows
 from rulewright.rulebook.draft import Draft
+from rulewright.rulebook.importing.readers.docx import read_word
+from rulewright.rulebook.importing.text_runs import clean
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -25,8 +27,8 @@ Anchored = tuple[Finding, list[Run]]
 def as_docx(report: Report, draft: Draft) -> bytes:
     original = _open(draft.path)
     document = original or docx.Document()
-    anchored = list(_in_original(document, report) if original else _in_copy(document, rows(report, draft)))
-    opening = next((runs for runs in map(_runs, _paragraphs(document)) if runs), None)
+    anchored = list(_in_original(document, report, draft) if original else _in_copy(document, rows(report, draft)))
+    opening = next((paragraph.runs for paragraph in document.paragraphs if paragraph.runs), None)
     opening = opening or [document.add_paragraph().add_run(" ")]
     _comment(document, opening, [summary(report), *(f"Not checked: {each}" for each in report.not_checked)])
     for finding, runs in [*((each, opening) for each in report.findings if not each.spot), *anchored]:
@@ -57,8 +59,8 @@ def _in_copy(document: Document, passages: list[Row]) -> Iterator[Anchored]:
         elif passage.kind == "item":
             paragraph._p.style = styles["List" if passage.label else "List Bullet"]
         if passage.label:
-            paragraph.add_run(f"{_clean(passage.label)} ")
-        runs = [(piece.start, paragraph.add_run(_clean(piece.text))) for piece in row.pieces]
+            paragraph.add_run(f"{_for_xml(passage.label)} ")
+        runs = [(piece.start, paragraph.add_run(_for_xml(piece.text))) for piece in row.pieces]
         for finding in row.findings:
             yield (
                 finding,
@@ -66,40 +68,25 @@ def _in_copy(document: Document, passages: list[Row]) -> Iterator[Anchored]:
             )
 
 
-def _in_original(document: Document, report: Report) -> Iterator[Anchored]:
-    paragraphs = [_runs(each) for each in _paragraphs(document)]
-    texts = [_letters("".join(run.text for run in runs)) for runs in paragraphs]
-    reached = 0
-    for finding in (each for each in report.findings if each.spot):
-        wanted = _letters(finding.quote)
-        # Findings are in reading order, so a sentence that stands twice is looked for from the last one on.
-        at = next((at for at in range(reached, len(texts)) if wanted in texts[at]), None)
-        if at is not None:
-            reached = at
-            yield finding, _holding(paragraphs[at], texts[at].index(wanted), len(wanted))
-        else:
-            nearest = process.extractOne(wanted, texts, scorer=fuzz.ratio, score_cutoff=50)
-            yield finding, paragraphs[nearest[2]] if nearest else []
-
-
-def _holding(runs: list[Run], start: int, length: int) -> list[Run]:
-    found, at = [], 0
-    for run in runs:
-        size = len(_letters(run.text))
-        if at < start + length and start < at + size:
-            found.append(run)
-        at += size
-    return found or runs
-
-
-def _paragraphs(document: Document) -> Iterator[Paragraph]:
-    """Those in tables too."""
-    return (Paragraph(each, document) for each in document.element.body.iter(qn("w:p")))
-
-
-def _runs(paragraph: Paragraph) -> list[Run]:
-    """Those in links and tracked insertions too."""
-    return [Run(each, paragraph) for each in paragraph._p.xpath("./w:r | ./w:hyperlink/w:r | ./w:ins/w:r")]
+def _in_original(document: Document, report: Report, draft: Draft) -> Iterator[Anchored]:
+    """Import changes spacing, hyphens and bullets, so a passage is looked for by its letters and digits alone."""
+    elements = list(document.element.iter("{*}r"))
+    pieces = [(elements[at], _letters(text)) for at, text in read_word(read_bytes(draft.path), []).runs]
+    text, element_at = "".join(letters for _, letters in pieces), [each for each, letters in pieces for _ in letters]
+    starts, done = [], 0
+    for letters in (_letters(passage.text) for passage in draft.passages):
+        starts.append(start := text.find(letters, done))
+        done = start + len(letters) if start >= 0 else done
+    for finding in report.findings:
+        if spot := finding.spot:
+            wanted, start = _letters(spot.quote), starts[spot.passage]
+            if start >= 0:
+                start += len(_letters(draft.passages[spot.passage].text[: spot.start]))
+            elif nearest := fuzz.partial_ratio_alignment(wanted, text, score_cutoff=70):
+                start = nearest.dest_start
+            found = dict.fromkeys(element_at[start : start + len(wanted)] if start >= 0 else ())
+            # The runs of an equation cannot take a comment.
+            yield finding, [Run(each, document) for each in found if isinstance(each, CT_R)]
 
 
 def _lines(finding: Finding, quoted: bool) -> list[str]:
@@ -115,12 +102,12 @@ def _lines(finding: Finding, quoted: bool) -> list[str]:
 
 
 def _comment(document: Document, runs: list[Run], lines: list[str]) -> None:
-    document.add_comment(runs, _clean("\n".join(lines)), author="Rulewright", initials="RW")
+    document.add_comment(runs, _for_xml("\n".join(lines)), author="Rulewright", initials="RW")
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower()))
+    return "".join(filter(str.isalnum, clean(text).lower()))
 
 
-def _clean(text: str) -> str:
+def _for_xml(text: str) -> str:
     return _NOT_IN_XML.sub(" ", text)

@@ -50,7 +50,7 @@ def _read(draft: Draft) -> bool:
         draft.passages, draft.title = read_pdf(raw, remarks)
         return True
     if kind == "word":
-        draft.passages = read_word(raw, remarks)
+        draft.passages = read_word(raw, remarks).passages
         return False
     text = _EMBEDDED.sub("data:", detect_format.as_text(raw, remarks))
     is_html = html.looks_like_html(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text)

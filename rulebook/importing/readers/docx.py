@@ -34,7 +34,14 @@ class _Paragraph(NamedTuple):
     size: int = 0
 
 
-def read_word(raw: bytes, remarks: list[Remark]) -> list[Passage]:
+class WordFile(NamedTuple):
+    passages: list[Passage]
+    # Each piece of text that was read, after the index of its run among the <r> elements of the main document.
+    # The text of a footnote or a text box has the run that holds it.
+    runs: list[tuple[int, str]]
+
+
+def read_word(raw: bytes, remarks: list[Remark]) -> WordFile:
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             main = next((name for name in archive.namelist() if re.fullmatch(r"word/document\d?\.xml", name)), None)
@@ -52,7 +59,8 @@ def read_word(raw: bytes, remarks: list[Remark]) -> list[Passage]:
         raise Mistake("This Word file holds pictures, and no text.", RECOGNISE)
     if stated != str(reader.page) and not reader.laid_out and sum(len(each.passage.text) for each in paragraphs) > 4000:
         remarks.append(Remark("doubt", "", "The file does not say where its pages end, so page numbers may be low."))
-    return _with_headings(paragraphs)
+    index = {run: at for at, run in enumerate(document.iter("r"))}
+    return WordFile(_with_headings(paragraphs), [(index[run], text) for run, text in reader.runs if run in index])
 
 
 def _part(archive: zipfile.ZipFile, name: str) -> Element:
@@ -107,6 +115,7 @@ class _Reader:
         }
         self.counts: dict[str, dict[int, int]] = {}
         self.page, self.laid_out = 1, False
+        self.runs: list[tuple[Element, str]] = []
 
     def blocks(self, parent: Element) -> Iterator[_Paragraph]:
         for child in parent:
@@ -136,9 +145,9 @@ class _Reader:
             elif each.tag in ("br", "cr"):
                 lines.append([])
             elif each.tag == "txbxContent":
-                inserts.append(each)
+                inserts.append((run, each))
             elif (each.tag, each.get("id")) in self.notes:
-                inserts.append(self.notes.pop((each.tag, each.get("id"))))
+                inserts.append((run, self.notes.pop((each.tag, each.get("id")))))
             elif each.tag in ("blip", "imagedata"):
                 self.remarks.append(Remark("dropped", "", "A picture is not imported.", page=self.page))
             elif text := _text(each):
@@ -147,12 +156,15 @@ class _Reader:
                     self.remarks.append(Remark("dropped", text.strip(), "It is hidden or struck out.", page=self.page))
                     continue
                 lines[-1].append(Run(text, None, _is_on(look, "rPr/b"), _is_on(look, "rPr/i")))
+                self.runs.append((run, text))
                 sizes += [_number(look, "rPr/sz", 20)] * bool(text.strip())
                 page = page or self.page
         pieces = [piece for runs in lines if (piece := compose(runs, page=page)).text]
         yield from (_Paragraph(each, min(sizes, default=0)) for each in self._shaped(pieces, layers))
-        for insert in inserts:
+        for run, insert in inserts:
+            first = len(self.runs)
             yield from self.blocks(insert)
+            self.runs[first:] = [(run, text) for _, text in self.runs[first:]]
         if not self.laid_out and paragraph.find("pPr/sectPr") is not None:
             self.page += _setting([paragraph], "pPr/sectPr/type") != "continuous"
 

@@ -6,6 +6,9 @@ import json
 
 import docx
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from sample_books import run as word_run
 
 DRAFT = """\
 # Pond
@@ -121,6 +124,29 @@ def commented(path):
 def test_word_comments_are_on_the_words(run, draft):
     run("lint", draft, "-o", "out.docx")
     assert commented("out.docx")["Problem: No rule for a tie"] == TIE
+
+
+@pytest.mark.parametrize(
+    "runs",
+    [
+        f"<w:sdt><w:sdtContent>{word_run(TIE)}</w:sdtContent></w:sdt>",
+        f"<w:moveFrom>{word_run(TIE)}</w:moveFrom><w:moveTo>{word_run(TIE)}</w:moveTo>",
+        f"<w:smartTag>{word_run(TIE)}</w:smartTag>",
+        word_run(TIE, "<w:vanish/>") + word_run(TIE),
+    ],
+    ids=["content control", "moved", "smart tag", "hidden copy"],
+)
+def test_a_word_comment_is_on_the_run_that_was_read(run, runs):
+    document = docx.Document()
+    document.add_heading("Pond")
+    paragraph = document.add_paragraph("The game ends when a frog reaches the log. ")
+    paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w')}>{runs}</w:p>"))
+    document.save("pond.docx")
+    run("lint", "pond.docx", "-o", "out.docx")
+    copy = docx.Document("out.docx")
+    [tie] = [each.comment_id for each in copy.comments if each.text.startswith("Problem: No rule for a tie")]
+    [first] = copy.element.xpath(f"//w:commentRangeStart[@w:id={tie}]/following-sibling::w:r[1]")
+    assert (first.text, first.xpath("w:rPr/w:vanish | parent::w:moveFrom")) == (TIE, [])
 
 
 def test_a_word_draft_gets_its_comments_in_a_copy_of_itself(run):
