@@ -23,14 +23,14 @@ class ResultFinder:
 
     def __init__(self, model: Model, budget: Budget, afresh: bool, save: bool) -> None:
         self._model, self._budget, self._afresh, self._save = model, budget, afresh, save
-        self._saved = evidence.check(model) if save else evidence.Saved(model)
+        self._saved = evidence.open_for_saving(model) if save else evidence.Saved(model)
         # The commands whose results had to be searched for, and the messages from saving them.
         self.searched: list[str] = []
         self.remarks: list[str] = []
 
     def search_results(self) -> SearchResults:
         audited, verifications, examples = self._audit(), self._verifications(), self.examples()
-        odds = self._ordered(self._saved.holding("odds"))
+        odds = self._ordered(self._saved.all_valid("odds"))
         found = SearchResults(audited, verifications, odds, examples, [] if self._afresh else self.searched)
         found.caution = policy_warning(self._model, audited)
         found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
@@ -42,8 +42,8 @@ class ResultFinder:
             return _examples_among(witnesses_of(coverage))
         if not self._afresh and (examples := self._saved.fresh("examples")) is not None:
             return _games_of(examples)
-        known = _games_of(self._saved.known("examples") or [])
-        known |= witnesses_of(coverage) if (coverage := self._saved.known("coverage")) else {}
+        known = _games_of(self._saved.as_saved("examples") or [])
+        known |= witnesses_of(coverage) if (coverage := self._saved.as_saved("coverage")) else {}
         found = cover(self._model, self._budget, transitions=False, known=known).witnessed
         listed = [{"kind": each.kind, "rule": each.subject, "witness": found[each].to_data()} for each in found]
         self._record_search("examples", [(self._model, listed)])
@@ -52,7 +52,7 @@ class ResultFinder:
     def cases(self) -> CoverageData | None:
         """Saved cases that are out of date are replayed by the present rules, so their file stays on the site."""
         fresh: CoverageData | None = self._saved.fresh("coverage")
-        if fresh or not (saved := self._saved.known("coverage")):
+        if fresh or not (saved := self._saved.as_saved("coverage")):
             return fresh
         replayed = cover(self._model, self._budget, known=witnesses_of(saved))
         return to_data(self._model, replayed, self._budget.seed)
@@ -60,20 +60,20 @@ class ResultFinder:
     def test_results(self) -> tuple[CoverageData | None, Mutation | None, list[str]]:
         """Only as saved, since both take minutes. The last is what is out of date."""
         # A score is of the tests, each of which picks its own set-up.
-        scores = next(iter(self._saved.holding("mutants")), None)
+        scores = next(iter(self._saved.all_valid("mutants")), None)
         return self._saved.fresh("coverage"), scores, self.outdated(self._model.contents.name, "coverage", "mutants")
 
-    def outdated(self, game: str, *kinds: evidence.Kind) -> list[str]:
+    def outdated(self, game: str, *kinds: evidence.ResultKind) -> list[str]:
         """The saved results of these kinds, or of all, that no longer hold. `game` is its name in a command."""
         return [each.in_words(game) for each in outdated(self._saved) if not kinds or each.kind in kinds]
 
     def _audit(self) -> Audit:
         """A saved audit is used only if it was made with these settings, and its witnesses still diverge."""
         for each in () if self._afresh else self._saved.about("audit"):
-            saved: Audit | None = each.holding
+            saved: Audit | None = each.valid
             if saved and still_diverges(self._model, saved):
                 return saved
-        known = self._saved.known("audit")
+        known = self._saved.as_saved("audit")
         if not self._afresh:
             self._record_search("audit", [])
             return find_witnesses(self._model, self._budget, known)
@@ -91,7 +91,7 @@ class ResultFinder:
             # If the main set-up's result was saved, searching the others does not make this a quick pass.
             if self._afresh or not saved.fresh("verify"):
                 self._record_search("verify", found)
-        return sorted(self._ordered(self._saved.holding("verify", found)), key=lambda each: not violations(each))
+        return sorted(self._ordered(self._saved.all_valid("verify", found)), key=lambda each: not violations(each))
 
     def _ordered(self, results: list[Any]) -> list[Any]:
         """Each names its options in the game's order, so that the set-ups are easy to compare."""
@@ -109,7 +109,7 @@ class ResultFinder:
         size = max((each.get("states", 0) for each in own if each.get("scope") == scope), default=0)
         return scope != "full", -size, scope, len(result.get("readings", ())), result["players"], changes
 
-    def _record_search(self, kind: evidence.Kind, found: list[tuple[Model, Any]]) -> None:
+    def _record_search(self, kind: evidence.ResultKind, found: list[tuple[Model, Any]]) -> None:
         self.searched.append(COMMANDS[kind])
         if self._save and found:
             evidence.save_all(kind, found, self.remarks.append)

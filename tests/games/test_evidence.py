@@ -5,7 +5,7 @@ import json
 import re
 
 import pytest
-from making import DISNEY_GAMES
+from making import DISNEY_GAMES, read_fresh
 
 import rulewright
 from rulewright.model.analysis import evidence
@@ -35,7 +35,7 @@ def as_saved(result):
 @pytest.mark.parametrize("game", shipped_games())
 def test_evidence_is_fresh_clean_and_replays(game):
     model = rulewright.load(game)
-    saved = evidence.read_fresh(model.contents)
+    saved = read_fresh(model.contents)
     assert saved["audit"] and saved["verify"], "Run `make evidence`."
     assert still_diverges(model, saved["audit"][0]["result"])
     assert outdated(evidence.Saved(model)) == []
@@ -71,7 +71,7 @@ def test_all_the_shipped_evidence_is_small():
 
 
 def saved_audit(game):
-    [saved] = evidence.read_fresh(rulewright.load(game).contents)["audit"]
+    [saved] = read_fresh(rulewright.load(game).contents)["audit"]
     return saved["result"]
 
 

@@ -63,7 +63,7 @@ def test_the_witnesses_of_format_1_are_used_and_outlive_its_migration(run, tmp_p
     assert run("odds", "acorns", "--save").status == 0
     saved = evidence.Saved(rulewright.load(tmp_path / "acorns"))
     assert [kind for kind, [each] in saved.results.items() if each.is_fresh] == ["odds"]
-    assert [kind for kind in saved.results if saved.known(kind) != old[kind][0]["result"]] == ["odds"]
+    assert [kind for kind in saved.results if saved.as_saved(kind) != old[kind][0]["result"]] == ["odds"]
 
     assert run("tests", "acorns", "--save").status == 0
     cases = evidence.Saved(rulewright.load(tmp_path / "acorns")).fresh("coverage")["cases"]
@@ -74,8 +74,8 @@ def test_evidence_of_format_2_opens_whole(tmp_path):
     shutil.copy(SAMPLES.with_name("2") / "acorns/evidence.json", tmp_path / "acorns")
     saved = evidence.Saved(rulewright.load(tmp_path / "acorns"))
     old = read("acorns/evidence.json")
-    assert saved.known("coverage")["cases"] == old["coverage"][0]["result"]["cases"]
-    assert saved.known("odds")["outcomes"] == old["odds"][0]["result"]["outcomes"]
+    assert saved.as_saved("coverage")["cases"] == old["coverage"][0]["result"]["cases"]
+    assert saved.as_saved("odds")["outcomes"] == old["odds"][0]["result"]["outcomes"]
     # An engine may have been raised since, but the game has the digests that it had.
     results = [each for own in saved.results.values() for each in own if each.kind != "mutants"]
     assert {(each.kind, *each.changed, *each.changed_policy) for each in results} == {

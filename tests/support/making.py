@@ -7,6 +7,10 @@ import sys
 import textwrap
 from pathlib import Path
 
+from rulewright.model.analysis.evidence import Saved
+from rulewright.model.contents.contents import Settings
+from rulewright.model.runtime.model import Model
+
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests/stored/1"
 DISNEY_GAMES = ["beanstalk", "magic-kingdom", "animated"]
@@ -108,3 +112,11 @@ def files_in(folder):
 def data_in(script):
     """What the text of a page's data script holds."""
     return json.loads(json.loads(re.search(r"parse\((.*)\);", script)[1]))
+
+
+def read_fresh(contents):
+    """The `settings` and `result` of each entry of evidence.json that is wholly fresh."""
+    return {
+        kind: [{"settings": each.entry["settings"], "result": each.valid} for each in results if each.is_fresh]
+        for kind, results in Saved(Model(contents, Settings())).results.items()
+    }

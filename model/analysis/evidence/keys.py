@@ -1,4 +1,4 @@
-"""What a result was computed from, as a digest for each file, question and component that could change it."""
+"""Digests of the rules, questions and components that a result depends on, so that other edits leave it fresh."""
 
 import ast
 import hashlib
@@ -7,11 +7,11 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
-from rulewright.model.analysis.evidence.storage import Kind, SettingsData
+from rulewright.model.analysis.evidence.storage import ResultKind, SettingsData
 from rulewright.model.contents.contents import Contents
 from rulewright.model.source.citations import Citations, code_trees, last_name, literals, read_citations
 
-# The name of an input that is a part of one of these files is the file's, a hash sign and the part's.
+# An input that is a part of one of these files is named FILE#PART.
 RULES, QUESTIONS, COMPONENTS = "rules.md#", "questions.yaml#", "components.yaml#"
 ALL_RULES = f"{RULES}all"
 
@@ -20,8 +20,8 @@ def is_part(name: str) -> bool:
     return name.startswith((RULES, QUESTIONS, COMPONENTS))
 
 
-class Parts:
-    """The parts of a game's prose, questions and components that its code can use. Wording is none of them."""
+class InputParts:
+    """The parts of a game's rules, questions and components that its code can use. Their wording is left out."""
 
     def __init__(self, contents: Contents) -> None:
         self.contents = contents
@@ -35,20 +35,20 @@ class Parts:
         """Those that the code can consult."""
         return self._named("reading", self.contents.questions)
 
-    def needed(self, kind: Kind, settings: SettingsData, result: Any) -> dict[str, str]:
+    def needed(self, kind: ResultKind, settings: SettingsData, result: Any) -> dict[str, str]:
         """The digests to save with a result."""
         found = self.digests(kind, settings)
         if kind == "verify" and self._cites_all_that_fired(result):
             del found[ALL_RULES]
         return found
 
-    def digests(self, kind: Kind, settings: SettingsData) -> dict[str, str]:
-        """Of all the parts that a result of this kind can depend on."""
+    def digests(self, kind: ResultKind, settings: SettingsData) -> dict[str, str]:
+        """One for every part that a result of this kind can depend on."""
         parts = self._rules(kind) | self._questions(kind, settings) | self._components(kind, settings)
         # The order of a component's keys can change a game, so they are not sorted.
         return {name: hashlib.sha256(json.dumps(each).encode()).hexdigest()[:12] for name, each in parts.items()}
 
-    def _rules(self, kind: Kind) -> dict[str, object]:
+    def _rules(self, kind: ResultKind) -> dict[str, object]:
         rules = self.contents.rulebook.rules
         says_which_run = kind not in ("odds", "audit", "mutants")
         parts: dict[str, object] = {
@@ -58,7 +58,7 @@ class Parts:
             parts[ALL_RULES] = sorted(name for name, rule in rules.items() if rule.runs)
         return parts
 
-    def _questions(self, kind: Kind, settings: SettingsData) -> dict[str, object]:
+    def _questions(self, kind: ResultKind, settings: SettingsData) -> dict[str, object]:
         parts: dict[str, object] = {}
         tries_every_reading = kind not in ("verify", "odds")
         for question in map(self.contents.questions.__getitem__, self.questions):
@@ -69,13 +69,14 @@ class Parts:
             parts[QUESTIONS] = sorted(self.cited.questions)
         return parts
 
-    def _components(self, kind: Kind, settings: SettingsData) -> dict[str, object]:
+    def _components(self, kind: ResultKind, settings: SettingsData) -> dict[str, object]:
         components, scopes, scope = self.contents.components, self.contents.scopes, settings["scope"]
         own: Any = scopes.get(scope, {}) if scope else {}
         chosen = own.get("set", {}) | settings["set"]
-        invented = {name: name in chosen or "stand-in" in each for name, each in components.items()}
+        is_stand_in = {name: name in chosen or "stand-in" in each for name, each in components.items()}
         parts: dict[str, object] = {
-            COMPONENTS + name: (chosen.get(name, components[name]["value"]), invented[name]) for name in self._used
+            COMPONENTS + name: (chosen.get(name, components[name]["value"]), is_stand_in[name])
+            for name in self._components_used
         }
         options = sorted((name, value) for name, value in chosen.items() if name not in components)
         opening = own.get("opening", []) if kind == "verify" else []
@@ -85,17 +86,16 @@ class Parts:
             for name, each in sorted(scopes.items())
             if kind == "mutants" or (kind == "audit" and not scope and each.get("stand-in-set"))
         }
-        parts[COMPONENTS] = any(invented.values()), scope in scopes, options, opening, tried
+        parts[COMPONENTS] = any(is_stand_in.values()), scope in scopes, options, opening, tried
         return parts
 
     @cached_property
-    def _used(self) -> list[str]:
-        return sorted(
-            {*self._named("component", self.contents.components), *self._named("stands_in", self.contents.components)}
-        )
+    def _components_used(self) -> list[str]:
+        components = self.contents.components
+        return sorted({*self._named("component", components), *self._named("stands_in", components)})
 
     def _named(self, verb: str, names: Collection[str]) -> list[str]:
-        """The names that the code gives to a verb. If it ever works one out, or passes the verb on, that is all."""
+        """The names that the code passes to a verb, or all of them if it computes one or passes the verb itself on."""
         nodes = [node for tree in code_trees(self.contents).values() for node in ast.walk(tree)]
         calls = {node.func: node for node in nodes if isinstance(node, ast.Call)}
         found = set()
@@ -109,6 +109,6 @@ class Parts:
         return sorted(found & set(names))
 
     def _cites_all_that_fired(self, result: Any) -> bool:
-        """If so, a rule that is added to the prose alone can be taken never to fire."""
+        """If so, a rule that is later added to the prose alone cannot fire, and the result stays fresh."""
         running = {name for name, rule in self.contents.rulebook.rules.items() if rule.runs}
         return running - set(result["never_fired"]) <= self.cited.rules.keys()

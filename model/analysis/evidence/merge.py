@@ -1,61 +1,57 @@
-"""Combines two results for one subject, both of which hold, into one that is as strong as either."""
+"""Merges two valid results of one kind and set-up into one that is at least as strong as either."""
 
 from collections.abc import Callable
 from typing import Any
 
-from rulewright.model.analysis.evidence.storage import Kind
-from rulewright.model.results import (
-    Audit,
-    CoverageData,
-    Finding,
-    Mutation,
-    Odds,
-    Property,
-    Verification,
-    ranked_impacts,
-)
+from rulewright.model.analysis.evidence.storage import ResultKind
+from rulewright.model.results import Audit, CoverageData, Finding, Property, Verification, ranked_impacts
 
-# These come from a check of how things move, which a short search can get wrong and a finished one cannot.
-_COUNTED = ("never-loses-a-component", "never-duplicates-a-component")
+# A short search can report these wrongly, so a finished search's proof overrides its violation.
+_CONSERVATION = ("never-loses-a-component", "never-duplicates-a-component")
 
 
-def strongest(kind: Kind, new: Any, old: Any) -> Any:
+def strongest(kind: ResultKind, new: Any, old: Any) -> Any:
     """Equal to `new` unless `old` knows something more."""
-    return _COMBINE[kind](new, old)
+    if kind == "mutants":
+        return old if old["total"] > new["total"] else new
+    if kind == "odds":
+        return old if old["error_bound"] < new["error_bound"] else new
+    return _MERGE[kind](new, old)
 
 
 def _verification(new: Verification, old: Verification) -> Verification:
-    best, other = (old, new) if _reach(old) > _reach(new) else (new, old)
+    best, other = (old, new) if _strength(old) > _strength(new) else (new, old)
     properties = {each["name"]: each for each in best["properties"]}
     for each in other["properties"]:
-        if _settles(each, properties.get(each["name"])):
+        if _overrides(each, properties.get(each["name"])):
             properties[each["name"]] = each
     noted = [note["name"] for note in best["notes"]]
-    both = best.copy()
-    both["properties"] = list(properties.values())
-    both["notes"] = best["notes"] + [note for note in other["notes"] if note["name"] not in noted]
+    merged = best.copy()
+    merged["properties"] = list(properties.values())
+    merged["notes"] = best["notes"] + [note for note in other["notes"] if note["name"] not in noted]
     if "unsettled" in best:
-        both["unsettled"] = [name for name in best["unsettled"] if all(name != note["name"] for note in both["notes"])]
+        merged["unsettled"] = [
+            name for name in best["unsettled"] if all(name != note["name"] for note in merged["notes"])
+        ]
     if not best["complete"] and other["states"]:
-        both["never_fired"] = [rule for rule in best["never_fired"] if rule in other["never_fired"]]
-        both["depth"] = max(best["depth"], other["depth"])
-    return both
+        merged["never_fired"] = [rule for rule in best["never_fired"] if rule in other["never_fired"]]
+        merged["depth"] = max(best["depth"], other["depth"])
+    return merged
 
 
-def _reach(result: Verification) -> tuple[int, ...]:
-    """What is left of an out-of-date search has no states, and only ever adds to another."""
+def _strength(result: Verification) -> tuple[int, ...]:
+    """A sort key. What is salvaged from an out-of-date search has no states, so it ranks below any real search."""
     proved = sum(each["verdict"] == "proved" for each in result["properties"])
     if result["complete"]:
         return 2, proved, -len(result.get("unsettled", ())), "reached" not in result, result["games"]
     return result["states"] > 0, proved, result["games"], result["depth"], result["states"]
 
 
-def _settles(found: Property, known: Property | None) -> bool:
-    if known and (known["verdict"] == "violated" or (known["verdict"] == "proved" and known["name"] in _COUNTED)):
+def _overrides(found: Property, known: Property | None) -> bool:
+    if known and (known["verdict"] == "violated" or (known["verdict"] == "proved" and known["name"] in _CONSERVATION)):
         return False
-    return found["verdict"] == "violated" or (
-        found["verdict"] == "proved" and not (known and known["verdict"] == "proved")
-    )
+    is_proved = known is not None and known["verdict"] == "proved"
+    return found["verdict"] == "violated" or (found["verdict"] == "proved" and not is_proved)
 
 
 def _audit(new: Audit, old: Audit) -> Audit:
@@ -64,11 +60,11 @@ def _audit(new: Audit, old: Audit) -> Audit:
     findings = [
         _finding(each, earlier.get(each["id"], each), older_is_longer, new["scope"]) for each in new["questions"]
     ]
-    # A finding that only says "not in so many games" takes the number from its audit.
+    # A finding that only says "not seen in N games" takes N from its audit, so keep the longer audit.
     unsettled = any(each["verdict"] in ("no-difference-seen", "never-reached") for each in findings)
-    both = (old if older_is_longer and unsettled else new).copy()
-    both["questions"] = findings
-    return both
+    merged = (old if older_is_longer and unsettled else new).copy()
+    merged["questions"] = findings
+    return merged
 
 
 def _finding(new: Finding, old: Finding, older_is_longer: bool, scope: str) -> Finding:
@@ -76,18 +72,18 @@ def _finding(new: Finding, old: Finding, older_is_longer: bool, scope: str) -> F
     ranks = [rank.get(it["verdict"], 1 + ("agrees_at" in it) + ("diverges_with" in it)) for it in (old, new)]
     prefer_old = ranks[0] > ranks[1] or (ranks == [1, 1] and older_is_longer)
     best, other = (old, new) if prefer_old else (new, old)
-    both = best.copy()
+    merged = best.copy()
     partings = {each["reading"]: each for each in best["partings"]}
     for each in other["partings"]:
         if each["reading"] not in partings or (partings[each["reading"]]["given"] and not each["given"]):
             partings[each["reading"]] = each
-    both["partings"] = [partings[name] for name in best["readings"] if name in partings]
+    merged["partings"] = [partings[name] for name in best["readings"] if name in partings]
     if best["verdict"] == other["verdict"] and "label" in other:
-        _add_weights(both, other, scope)
-    return both
+        _merge_impacts(merged, other, scope)
+    return merged
 
 
-def _add_weights(finding: Finding, other: Finding, scope: str) -> None:
+def _merge_impacts(finding: Finding, other: Finding, scope: str) -> None:
     if "label" not in finding or len(other.get("recurs_on", ())) > len(finding.get("recurs_on", ())):
         finding["label"] = other["label"]
         if "recurs_on" in other:
@@ -108,15 +104,15 @@ def _coverage(new: CoverageData, old: CoverageData) -> CoverageData:
         return each["kind"], each["subject"], each["to"]
 
     missing = set(map(obligation, new["open"]))
-    both = new.copy()
-    both["cases"] = new["cases"] + [each for each in old["cases"] if obligation(each) in missing]
-    both["unreachable"] = new["unreachable"] + [each for each in old["unreachable"] if obligation(each) in missing]
+    merged = new.copy()
+    merged["cases"] = new["cases"] + [each for each in old["cases"] if obligation(each) in missing]
+    merged["unreachable"] = new["unreachable"] + [each for each in old["unreachable"] if obligation(each) in missing]
     reasons = {obligation(each): each for each in (old if old["games"] >= new["games"] else new)["open"]}
     still_open = missing & set(map(obligation, old["open"]))
-    both["open"] = [reasons[obligation(each)] for each in new["open"] if obligation(each) in still_open]
+    merged["open"] = [reasons[obligation(each)] for each in new["open"] if obligation(each) in still_open]
     if still_open:
-        both["games"] = max(old["games"], new["games"])
-    return both
+        merged["games"] = max(old["games"], new["games"])
+    return merged
 
 
 def _examples(new: list[Any], old: list[Any]) -> list[Any]:
@@ -124,19 +120,9 @@ def _examples(new: list[Any], old: list[Any]) -> list[Any]:
     return new + [each for each in old if (each["kind"], each["rule"]) not in shown]
 
 
-def _mutation(new: Mutation, old: Mutation) -> Mutation:
-    return old if old["total"] > new["total"] else new
-
-
-def _odds(new: Odds, old: Odds) -> Odds:
-    return old if old["error_bound"] < new["error_bound"] else new
-
-
-_COMBINE: dict[Kind, Callable[[Any, Any], Any]] = {
+_MERGE: dict[ResultKind, Callable[[Any, Any], Any]] = {
     "verify": _verification,
     "audit": _audit,
     "coverage": _coverage,
     "examples": _examples,
-    "mutants": _mutation,
-    "odds": _odds,
 }

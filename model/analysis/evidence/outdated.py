@@ -5,31 +5,25 @@ import shlex
 from typing import NamedTuple
 
 from rulewright.common.wording import series
-from rulewright.model.analysis.evidence.saved import OF_ONE_SET_UP, Result, Saved
-from rulewright.model.analysis.evidence.storage import Kind
+from rulewright.model.analysis.evidence.saved import OF_ONE_SET_UP, Saved, SavedResult
+from rulewright.model.analysis.evidence.storage import ResultKind
 from rulewright.model.analysis.verify.strategy import SMALL_GAME
 from rulewright.model.loading.inputs import LIBRARY, LISTING
 
-COMMANDS: dict[Kind, str] = {
-    "audit": "audit",
-    "verify": "verify",
-    "odds": "odds",
-    "examples": "tests",
-    "coverage": "tests",
-    "mutants": "tests",
+# For each kind of result: the command that makes it, and what a message calls it.
+_MADE_BY: dict[ResultKind, tuple[str, str]] = {
+    "audit": ("audit", "audit"),
+    "verify": ("verify", "search for faults"),
+    "odds": ("odds", "calculation of the odds"),
+    "examples": ("tests", "search for examples"),
+    "coverage": ("tests", "search for test cases"),
+    "mutants": ("tests", "score of the tests"),
 }
-NAMES: dict[Kind, str] = {
-    "audit": "audit",
-    "verify": "search for faults",
-    "odds": "calculation of the odds",
-    "examples": "search for examples",
-    "coverage": "search for test cases",
-    "mutants": "score of the tests",
-}
+COMMANDS = {kind: command for kind, (command, _) in _MADE_BY.items()}
 
 
 class Outdated(NamedTuple):
-    kind: Kind
+    kind: ResultKind
     sentence: str
     # What follows the game's name in each command that makes it again.
     flags: list[str]
@@ -42,7 +36,7 @@ class Outdated(NamedTuple):
 
 def outdated(saved: Saved) -> list[Outdated]:
     """One for each kind and cause. A result for settings that the game no longer has cannot be made again."""
-    found: dict[tuple[Kind, str], dict[str, None]] = {}
+    found: dict[tuple[ResultKind, str], dict[str, None]] = {}
     for kind, results in saved.results.items():
         for each in (each for each in results if not each.is_fresh and each.model):
             if kind != "examples" or not saved.about("coverage", each.model):
@@ -50,22 +44,22 @@ def outdated(saved: Saved) -> list[Outdated]:
     return [Outdated(kind, sentence, list(flags)) for (kind, sentence), flags in found.items()]
 
 
-def _sentence(result: Result) -> str:
+def _sentence(result: SavedResult) -> str:
     files = list(dict.fromkeys(map(_file, result.changed or result.changed_policy)))
     if files:
         why = f"{series(files, 'and')} {'have' if len(files) > 1 else 'has'} changed"
     else:
         why = "it was made by another version of Rulewright"
-    if result.kind == "audit" and result.holding:
+    if result.kind == "audit" and result.valid:
         return f"The saved audit's figures on winning and length are out of date: {why}."
-    return f"The saved {NAMES[result.kind]} is out of date: {why}."
+    return f"The saved {_MADE_BY[result.kind][1]} is out of date: {why}."
 
 
 def _file(name: str) -> str:
     return name.partition("#")[0].removeprefix(LISTING).removeprefix(LIBRARY)
 
 
-def _flags(result: Result) -> str:
+def _flags(result: SavedResult) -> str:
     settings, model, words = result.settings, result.model, []
     assert model
     values, players = dict(settings.set), settings.players
@@ -74,11 +68,8 @@ def _flags(result: Result) -> str:
         # With nothing pinned, verify tries every set-up. Only a long proof needs a run of its own.
         values, players = {name: each for name, each in values.items() if name not in model.options}, None
     elif result.kind in OF_ONE_SET_UP:
-        values = {
-            name: each
-            for name, each in values.items()
-            if each != model.game.options.get(name, [...])[0] or settings.scope
-        }
+        defaults = () if settings.scope else [(name, options[0]) for name, options in model.game.options.items()]
+        values = {name: each for name, each in values.items() if (name, each) not in defaults}
         players = None if players == model.game.counts[0] else players
     words += ["--scope", settings.scope] if settings.scope else []
     words += ["--players", str(players)] if players else []

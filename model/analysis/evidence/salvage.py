@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.audit.witnesses import text_only
-from rulewright.model.analysis.evidence.keys import ALL_RULES, Parts
-from rulewright.model.analysis.evidence.storage import Entry, Kind
+from rulewright.model.analysis.evidence.keys import ALL_RULES, InputParts
+from rulewright.model.analysis.evidence.storage import ResultEntry, ResultKind
 from rulewright.model.analysis.mutation.score import with_survivors
 from rulewright.model.results import Audit, Finding, Property, Verification
 from rulewright.model.runtime.model import Model
@@ -15,11 +15,11 @@ from rulewright.model.runtime.records import Record
 
 # The `engine` of a verification that has only those verdicts of an out-of-date search which still hold.
 EARLIER = "earlier"
-_WEIGHTS = ("impacts", "label", "recurs_on")
+_IMPACT_KEYS = ("impacts", "label", "recurs_on")
 
 
-def refreshed(kind: Kind, entry: Entry, parts: Parts) -> Any:
-    """A result that holds, brought into line with edits that could not change it."""
+def refreshed(kind: ResultKind, entry: ResultEntry, parts: InputParts) -> Any:
+    """A valid result, updated for edits that could not change it, such as a new rule or a moved line."""
     result, rules = entry["result"], parts.contents.rulebook.rules
     if kind == "verify" and result["engine"] != EARLIER:
         uncited = set() if ALL_RULES in entry["inputs"] else rules.keys() - parts.cited.rules.keys()
@@ -32,44 +32,42 @@ def refreshed(kind: Kind, entry: Entry, parts: Parts) -> Any:
     return result
 
 
-def _findings(audit: Audit, parts: Parts, readings: dict[str, str]) -> list[Finding]:
+def _findings(audit: Audit, parts: InputParts, readings: dict[str, str]) -> list[Finding]:
     saved = {each["id"]: each for each in audit["questions"]}
-    is_weighed = any("label" in each for each in saved.values())
+    has_labels = any("label" in each for each in saved.values())
     findings = []
     for blank in text_only(parts.contents)["questions"]:
         found = saved.get(blank["id"])
         if found is None or blank["id"] not in parts.questions:
             found = blank.copy()
             found["adopted"] = readings.get(blank["id"], blank["adopted"])
-            if is_weighed:
+            if has_labels:
                 found["label"] = "textual"
         findings.append(found | {"kind": blank["kind"], "rules": blank["rules"], "readings": blank["readings"]})
     return findings
 
 
-def without_policy(kind: Kind, result: Any) -> Any:
-    """The part that no policy played, or None if there is no such part."""
+def without_policy(kind: ResultKind, result: Any) -> Any:
+    """The part of a result that does not come from the policy's games, or None if there is none."""
     if kind == "verify":
         return _earlier(result, [each for each in result["properties"] if each["verdict"] in ("proved", "violated")])
     if kind == "audit":
-        # A label with no impact would read as a question that was weighed and never came up.
-        kept = ({key: value for key, value in each.items() if key not in _WEIGHTS} for each in result["questions"])
+        # A label with no impact would suggest that the question was measured and never came up.
+        kept = ({key: value for key, value in each.items() if key not in _IMPACT_KEYS} for each in result["questions"])
         return result | {"questions": [each | {"impact": None} for each in kept]}
     return None
 
 
 def replayed_faults(model: Model, result: Verification) -> Verification | None:
-    """The violations whose witnesses still run into them. `model` has the set-up that was searched."""
+    """The violations that their witnesses still reproduce. `model` has the set-up that was searched."""
     faults: list[Property] = []
     for each in result["properties"]:
         if each["verdict"] == "violated" and each["witness"]:
             with suppress(Mistake):
                 play = Play(model).replay(Record.from_data(each["witness"]).answers)
                 if play.gap and play.gap.violates == each["name"]:
-                    witness = play.record().to_data()
-                    faults.append(
-                        {"name": each["name"], "verdict": "violated", "witness": witness, "detail": str(play.gap)}
-                    )
+                    witness, detail = play.record().to_data(), str(play.gap)
+                    faults.append({"name": each["name"], "verdict": "violated", "witness": witness, "detail": detail})
     set_up = {"set": dict(model.settings.set), "readings": dict(model.settings.readings)}
     stand_ins = any(map(model.game.stands_in, model.contents.components))
     named = {"scope": model.settings.scope or "full", "players": model.game.players, "seed": 0, "stand_ins": stand_ins}

@@ -1,24 +1,24 @@
-"""A game's saved results, each judged against the game as it is now."""
+"""A game's saved results, and whether each is still valid for the game as it is now."""
 
 import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.evidence import salvage
-from rulewright.model.analysis.evidence.keys import Parts, is_part
+from rulewright.model.analysis.evidence.keys import InputParts, is_part
 from rulewright.model.analysis.evidence.merge import strongest
-from rulewright.model.analysis.evidence.storage import KINDS, Entry, Kind, SettingsData, read_entries
+from rulewright.model.analysis.evidence.storage import KINDS, ResultEntry, ResultKind, SettingsData, read_entries
 from rulewright.model.analysis.evidence.versions import VERSIONS
 from rulewright.model.analysis.mutation.score import hash_of_tests
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.inputs import changed_inputs
 from rulewright.model.runtime.model import Model
 
-# These are of one set-up. The others are of every set-up but for what was pinned.
+# A result of these kinds is for one set-up. The others cover every set-up, apart from the settings that were given.
 OF_ONE_SET_UP = ("verify", "odds")
 
 
@@ -26,29 +26,34 @@ def as_json(data: object) -> Any:
     return json.loads(json.dumps(data))
 
 
-def settings_for(kind: Kind, model: Model) -> SettingsData:
-    settings: SettingsData = as_json(asdict(model.settings if kind in OF_ONE_SET_UP else model.given))
-    return settings
+def settings_for(kind: ResultKind, model: Model) -> SettingsData:
+    return cast(SettingsData, as_json(asdict(model.settings if kind in OF_ONE_SET_UP else model.given)))
 
 
-class Result:
+class SavedResult:
     """One entry of evidence.json."""
 
-    def __init__(self, kind: Kind, entry: Entry, saved: "Saved") -> None:
+    def __init__(self, kind: ResultKind, entry: ResultEntry, saved: "Saved") -> None:
         self.kind, self.entry, self._saved = kind, entry, saved
         self.settings = Settings(**entry["settings"])
 
     @cached_property
     def old_engines(self) -> list[str]:
-        """Format 1 names none, so there the executor is taken to have changed."""
-        return [
-            name for name, version in ({"executor": 0} | self.entry["engines"]).items() if VERSIONS.get(name) != version
-        ]
+        """The engines whose version has changed. Format 1 names none, so there the executor counts as changed."""
+        engines = {"executor": 0} | self.entry["engines"]
+        return [name for name, version in engines.items() if VERSIONS.get(name) != version]
 
     @cached_property
     def changed(self) -> list[str]:
-        """The inputs that are no longer as they were, the policy's aside."""
-        return self._saved.changed(self.kind, self.entry) if self.entry["inputs"] else []
+        """The inputs that have changed, apart from those that only the policy uses."""
+        if not (inputs := self.entry["inputs"]):
+            return []
+        saved, now = self._saved, self._saved.parts.digests(self.kind, self.entry["settings"])
+        files = saved.changed_files({name: digest for name, digest in inputs.items() if not is_part(name)})
+        changed = files + [name for name, digest in inputs.items() if is_part(name) and now.get(name) != digest]
+        if self.kind == "mutants" and self.entry["result"]["tests_hash"] != hash_of_tests(saved.model.contents.folder):
+            changed.append("tests/")
+        return changed
 
     @cached_property
     def changed_policy(self) -> list[str]:
@@ -66,7 +71,7 @@ class Result:
         return None
 
     @cached_property
-    def holding(self) -> Any:
+    def valid(self) -> Any:
         """All of the result if it is fresh, and otherwise whatever part of it is still true, or None."""
         if set(self.old_engines) <= {"impact"} and not self.changed:
             result = salvage.refreshed(self.kind, self.entry, self._saved.parts)
@@ -80,56 +85,48 @@ class Result:
         if _is_by_policy(self.kind, self.entry["result"]) != by_policy:
             return False
         ours, theirs = self.entry["settings"], settings_for(self.kind, model)
-        return _plainly(self.kind, ours, model) == _plainly(self.kind, theirs, model)
+        return _normalised(self.kind, ours, model) == _normalised(self.kind, theirs, model)
 
 
 class Saved:
     """Reads evidence.json once, and raises a Mistake if it is damaged. `contents` is the game to judge it by."""
 
     def __init__(self, model: Model, contents: Contents | None = None) -> None:
-        self.model, self.parts = model, Parts(contents or model.contents)
+        self.model, self.parts = model, InputParts(contents or model.contents)
         entries = read_entries(model.contents.folder)
-        self.results = {kind: [Result(kind, each, self) for each in entries[kind]] for kind in KINDS}
+        self.results = {kind: [SavedResult(kind, each, self) for each in entries[kind]] for kind in KINDS}
         self._changed_files: dict[str, list[str]] = {}
 
-    def about(self, kind: Kind, model: Model | None = None, like: Any = None) -> list[Result]:
-        """The entries for one subject, fresh or not. There can be two once another reading has been adopted."""
+    def about(self, kind: ResultKind, model: Model | None = None, like: Any = None) -> list[SavedResult]:
+        """The entries for one set-up, fresh or not. There can be two once another reading has been adopted."""
         by_policy = like is not None and _is_by_policy(kind, like)
         return [each for each in self.results[kind] if each.is_about(model or self.model, by_policy=by_policy)]
 
-    def fresh(self, kind: Kind, model: Model | None = None) -> Any:
+    def fresh(self, kind: ResultKind, model: Model | None = None) -> Any:
         """The result for these very settings if it is wholly fresh, or None."""
-        return next((each.holding for each in self.about(kind, model) if each.is_fresh), None)
+        return next((each.valid for each in self.about(kind, model) if each.is_fresh), None)
 
-    def holding(self, kind: Kind, new: Iterable[tuple[Model, Any]] = ()) -> list[Any]:
-        """All that still holds, of any settings, together with some new results. There is one for each subject."""
+    def all_valid(self, kind: ResultKind, new: Iterable[tuple[Model, Any]] = ()) -> list[Any]:
+        """The strongest valid result for each set-up, from those that are saved and some new ones."""
         found = [(settings_for(kind, model), as_json(result)) for model, result in new]
-        found += [(each.entry["settings"], each.holding) for each in self.results[kind] if each.holding is not None]
+        found += [(each.entry["settings"], each.valid) for each in self.results[kind] if each.valid is not None]
         best: dict[str, Any] = {}
         for settings, result in found:
-            subject = json.dumps([_plainly(kind, settings, self.model), _is_by_policy(kind, result)], sort_keys=True)
+            subject = json.dumps([_normalised(kind, settings, self.model), _is_by_policy(kind, result)], sort_keys=True)
             best[subject] = strongest(kind, best[subject], result) if subject in best else result
         return list(best.values())
 
-    def known(self, kind: Kind) -> Any:
+    def as_saved(self, kind: ResultKind) -> Any:
         """The result as it was saved, however old, or None. It is for witnesses to replay, and never for claims."""
         return next((each.entry["result"] for each in self.about(kind)), None)
 
-    def strongest(self, kind: Kind, result: Any, model: Model | None = None) -> Any:
-        """A new result, with whatever more is saved for its subject and still holds."""
+    def strongest(self, kind: ResultKind, result: Any, model: Model | None = None) -> Any:
+        """A new result, merged with the valid saved ones for its set-up."""
         result = as_json(result)
         for each in self.about(kind, model, result):
-            if each.holding is not None:
-                result = strongest(kind, result, each.holding)
+            if each.valid is not None:
+                result = strongest(kind, result, each.valid)
         return result
-
-    def changed(self, kind: Kind, entry: Entry) -> list[str]:
-        inputs, now = entry["inputs"], self.parts.digests(kind, entry["settings"])
-        changed = self.changed_files({name: digest for name, digest in inputs.items() if not is_part(name)})
-        changed = changed + [name for name, digest in inputs.items() if is_part(name) and now.get(name) != digest]
-        if kind == "mutants" and entry["result"]["tests_hash"] != hash_of_tests(self.model.contents.folder):
-            changed.append("tests/")
-        return changed
 
     def changed_files(self, inputs: dict[str, str]) -> list[str]:
         if (key := json.dumps(inputs)) not in self._changed_files:
@@ -137,12 +134,12 @@ class Saved:
         return self._changed_files[key]
 
 
-def _is_by_policy(kind: Kind, result: Any) -> bool:
+def _is_by_policy(kind: ResultKind, result: Any) -> bool:
     return kind == "odds" and result["playing"] == "policy"
 
 
-def _plainly(kind: Kind, settings: SettingsData, model: Model) -> object:
-    """One set-up is the same whether or not its defaults are spelt out, and stays so when an option is added."""
+def _normalised(kind: ResultKind, settings: SettingsData, model: Model) -> object:
+    """Settings without their defaults, so that they compare equal even after the game gains an option."""
     if kind not in OF_ONE_SET_UP:
         return settings
     questions, scope = model.contents.questions, model.contents.scopes.get(settings["scope"] or "")

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.model.analysis.evidence import storage
-from rulewright.model.analysis.evidence.keys import Parts
+from rulewright.model.analysis.evidence.keys import InputParts
 from rulewright.model.analysis.evidence.merge import strongest
-from rulewright.model.analysis.evidence.saved import Result, Saved, as_json, settings_for
-from rulewright.model.analysis.evidence.storage import Entry, Kind
-from rulewright.model.analysis.evidence.versions import engines_of, is_played
+from rulewright.model.analysis.evidence.saved import Saved, SavedResult, as_json, settings_for
+from rulewright.model.analysis.evidence.storage import ResultEntry, ResultKind
+from rulewright.model.analysis.evidence.versions import engines_of, uses_policy
 from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.folder import read_contents
@@ -21,103 +20,102 @@ from rulewright.model.runtime.model import Model
 Tell = Callable[[str], object]
 
 
-def check(model: Model) -> Saved:
-    """Call before long work whose result will be saved. Raises a Mistake if saving would."""
+class _Loaded:
+    """The digests of the game as this command loaded it, which may no longer be the game on disk."""
+
+    def __init__(self, contents: Contents) -> None:
+        self.parts = InputParts(contents)
+        self.own, self.all = inputs_of(contents, policy=False), inputs_of(contents, policy=True)
+
+    def entry(self, kind: ResultKind, model: Model, result: Any) -> ResultEntry:
+        settings = settings_for(kind, model)
+        policy = {name: digest for name, digest in self.all.items() if name not in self.own}
+        return {
+            "settings": settings,
+            "engines": engines_of(kind, result),
+            "inputs": self.own | self.parts.needed(kind, settings, result),
+            "policy": policy if uses_policy(kind, result) else {},
+            # Lines and columns move with every comment, so survivors are found again by their numbers.
+            "result": result | {"survivors": []} if kind == "mutants" else result,
+        }
+
+
+def open_for_saving(model: Model) -> Saved:
+    """Call this before a long search, so that a file which cannot be saved is reported at once."""
     storage.check_writable(model.contents.folder)
     return Saved(model)
 
 
-def save(model: Model, kind: Kind, result: Any, tell: Tell = lambda _: None) -> Path:
-    """Keep a result beside the others. `tell` hears where it went, and of anything stronger that was kept."""
-    return save_all(kind, [(model, result)], tell)
+def save(model: Model, kind: ResultKind, result: Any, tell: Tell = lambda _: None) -> None:
+    """Adds a result. `tell` is told where it went, and of any stronger result that was kept."""
+    save_all(kind, [(model, result)], tell)
 
 
-def save_all(kind: Kind, results: Iterable[tuple[Model, Any]], tell: Tell = lambda _: None) -> Path:
+def save_all(kind: ResultKind, results: Iterable[tuple[Model, Any]], tell: Tell = lambda _: None) -> None:
     """Several set-ups of one game, in one write."""
     made = [(model, as_json(result)) for model, result in results]
     first = made[0][0]
-    folder, parts = first.contents.folder, Parts(first.contents)
+    folder = first.contents.folder
     if kind == "mutants":
         _load_every_set_up(first)
-    files = inputs_of(first.contents, policy=False), inputs_of(first.contents, policy=True)
+    loaded = _Loaded(first.contents)
     said: list[str] = []
     with storage.locked(folder):
-        saved = Saved(first, _today(first.contents))
+        saved = Saved(first, _on_disk(first.contents))
         for model, result in made:
-            said += _add(saved, model, Result(kind, _entry(kind, model, result, parts, files), saved), parts, files)
+            said += _add(saved, loaded, kind, model, result)
         storage.write_entries(folder, {each: [it.entry for it in saved.results[each]] for each in storage.KINDS})
     for line in [*dict.fromkeys(said), f"Saved in {Place(storage.path_of(folder))}"]:
         tell(line)
-    return storage.path_of(folder)
 
 
-def _add(saved: Saved, model: Model, new: Result, parts: Parts, files: tuple[dict[str, str], ...]) -> list[str]:
-    kind, result, said = new.kind, new.entry["result"], []
-    olds = saved.about(kind, model, result)
+def _add(saved: Saved, loaded: _Loaded, kind: ResultKind, model: Model, result: Any) -> list[str]:
+    """Merges a result with the valid ones for its set-up, and returns what the user should be told."""
+    new, olds, said = SavedResult(kind, loaded.entry(kind, model, result), saved), saved.about(kind, model, result), []
     if not new.is_fresh:
         if any(each.is_fresh for each in olds):
             return ["The game changed while this ran, so the result that is saved for the new version was kept."]
         said.append("The game changed while this ran, so the result is out of date already.")
         for each in olds:
-            # What counts is whether the saved one holds for the game that was loaded.
+            # Judge the saved one against the version of the game that this command loaded.
             if not each.old_engines and each.entry["inputs"] == new.entry["inputs"]:
                 each.changed = []
-                each.changed_policy = [
-                    name for name, digest in each.entry["policy"].items() if files[1].get(name) != digest
-                ]
+                each.changed_policy = [name for name, it in each.entry["policy"].items() if loaded.all.get(name) != it]
     best = result
     engines: dict[str, int] = {}
     inputs: dict[str, str] = {}
-    for each in (each for each in olds if each.holding is not None):
-        if (both := strongest(kind, best, each.holding)) != best:
+    for each in (each for each in olds if each.valid is not None):
+        if (both := strongest(kind, best, each.valid)) != best:
             best, inputs = both, inputs | ({} if each.changed else each.entry["inputs"])
             engines |= each.entry["engines"] if not each.old_engines else {}
-    entry = _entry(kind, model, best, parts, files)
+    entry = loaded.entry(kind, model, best)
     entry["inputs"] = inputs | entry["inputs"]
-    if all(best != each.holding for each in olds):
+    if all(best != each.valid for each in olds):
         entry["engines"] |= engines | new.entry["engines"]
     if best != result:
         said.append(_kept_in_words(kind, best, result))
-    _replace(saved.results[kind], olds, Result(kind, entry, saved))
+    # It takes the old one's place, so that the file changes little.
+    results = saved.results[kind]
+    at = results.index(olds[0]) if olds else len(results)
+    results[at:] = [SavedResult(kind, entry, saved), *(each for each in results[at:] if each not in olds)]
     if kind == "coverage":
         # Its cases are the examples from now on.
         saved.results["examples"] = [each for each in saved.results["examples"] if not each.is_about(model)]
     return said
 
 
-def _replace(results: list[Result], olds: list[Result], new: Result) -> None:
-    """In the old one's place, so that the file changes little."""
-    at = results.index(olds[0]) if olds else len(results)
-    results[at:] = [new, *(each for each in results[at:] if each not in olds)]
-
-
-def _entry(kind: Kind, model: Model, result: Any, parts: Parts, files: tuple[dict[str, str], ...]) -> Entry:
-    settings, (own, with_policy) = settings_for(kind, model), files
-    policy = {name: digest for name, digest in with_policy.items() if name not in own}
-    return {
-        "settings": settings,
-        "engines": engines_of(kind, result),
-        "inputs": own | parts.needed(kind, settings, result),
-        "policy": policy if is_played(kind, result) else {},
-        # Lines and columns move with every comment, so survivors are found again by their numbers.
-        "result": result | {"survivors": []} if kind == "mutants" else result,
-    }
-
-
-def _kept_in_words(kind: Kind, best: Any, new: Any) -> str:
+def _kept_in_words(kind: ResultKind, best: Any, new: Any) -> str:
     kept = "Kept the stronger result that was saved before"
     if kind == "verify":
         missed = {each["name"] for each in new["properties"] if each["verdict"] != "violated"}
-        faults = [
-            each["name"] for each in best["properties"] if each["verdict"] == "violated" and each["name"] in missed
-        ]
-        if faults:
+        violated = (each["name"] for each in best["properties"] if each["verdict"] == "violated")
+        if faults := [name for name in violated if name in missed]:
             return f"{kept}: {', '.join(faults)} is violated, though this search did not find it."
         return f"{kept}: {'a finished search' if best['complete'] else 'a longer search'}."
     return f"{kept}, where it says more than this one."
 
 
-def _today(contents: Contents) -> Contents:
+def _on_disk(contents: Contents) -> Contents:
     """Another command may have saved a result for a later version of the game than this one loaded."""
     with suppress(Mistake):
         return read_contents(contents.folder)

@@ -1,7 +1,7 @@
 """Each engine's version, which a saved result names.
 
 Raise one when a change to that engine could make an earlier result wrong, or adds a key that its readers need.
-That retires just the results that rest on it. Making an engine faster is no reason.
+Only the results that rest on it then go out of date. Making an engine faster is no reason.
 """
 
 from typing import Any
@@ -31,7 +31,7 @@ def engines_of(kind: str, result: Any) -> dict[str, int]:
         used |= {"sampled": result["games"] > 0, "secrets": "keeps-secrets" in verdicts, result["engine"]: True}
     elif kind == "audit":
         harmless = any(each["verdict"] == "harmless" or "agrees_at" in each for each in result["questions"])
-        used |= {"audit": True, "symbolic": harmless, "impact": is_played(kind, result)}
+        used |= {"audit": True, "symbolic": harmless, "impact": uses_policy(kind, result)}
     elif kind == "odds":
         used |= {"explicit": True, "odds": True}
     elif kind == "mutants":
@@ -41,7 +41,7 @@ def engines_of(kind: str, result: Any) -> dict[str, int]:
     return {name: version for name, version in VERSIONS.items() if used.get(name)}
 
 
-def is_played(kind: str, result: Any) -> bool:
+def uses_policy(kind: str, result: Any) -> bool:
     """Whether any of a result's figures come from games that the policy played."""
     if kind == "verify":
         return not result["complete"] and result["games"] > 0

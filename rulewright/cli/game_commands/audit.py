@@ -50,7 +50,7 @@ def audit(
     result = text_only(contents)
     if model:
         games, within = games or run.budget().audit_games, within or run.budget().within
-        known = evidence.check(model).known("audit") if run.save else None
+        known = evidence.open_for_saving(model).as_saved("audit") if run.save else None
         checkpoint = _checkpoint(model, games, within, run.seed or 0, known) if run.thorough else None
         with run.on(cluster, model) as pool, run.searching(pool) as usual:
             budget = replace(usual, games=games, within=within)

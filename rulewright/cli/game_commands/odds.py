@@ -27,7 +27,7 @@ def odds(
 
     model = run.load(game)
     if run.save:
-        evidence.check(model)
+        evidence.open_for_saving(model)
     with run.searching() as budget:
         result = solve(model, replace(budget, states=states or budget.exact_states), by_policy=policy)
     if run.save:

@@ -50,7 +50,7 @@ def tests(
     from rulewright.model.analysis import evidence
 
     model = run.load(game)
-    saved = evidence.check(model) if run.save else evidence.Saved(model)
+    saved = evidence.open_for_saving(model) if run.save else evidence.Saved(model)
     with run.on(cluster, model) as pool:
         # Scoring the tests need not wait for the search that wrote them.
         if mutate and not check and (data := saved.fresh("coverage")):
@@ -103,7 +103,7 @@ def _searches(run: Run, pool: Pool, saved: "Saved", *, check: bool) -> Iterator[
     from rulewright.model.analysis.coverage.cases import to_data, witnesses_of
     from rulewright.model.analysis.coverage.coverage import cover
 
-    model, known = saved.model, saved.known("coverage")
+    model, known = saved.model, saved.as_saved("coverage")
     if check and (fresh := saved.fresh("coverage")):
         # With no games to play, this only replays the saved cases.
         replayed = cover(model, Budget(pool=pool), known=witnesses_of(fresh))

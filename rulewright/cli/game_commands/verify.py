@@ -54,7 +54,7 @@ def verify(
 
     model = run.load(game)
     if run.save:
-        evidence.check(model)
+        evidence.open_for_saving(model)
     skipped: list[str] = []
     with run.searching() as usual, usual.stopping_at_ctrl_c():
         budget = replace(

@@ -17,7 +17,7 @@ from rulewright import Board, Mistake, Model
 from rulewright.generators.diagrams.diagrams import diagrams
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
-from rulewright.model.analysis.evidence.keys import Parts
+from rulewright.model.analysis.evidence.keys import InputParts
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.folder import read_contents
 from rulewright.model.runtime.machine import read_machine
@@ -302,7 +302,7 @@ def test_only_a_file_in_the_folder_is_read(read, folder):
 
 def test_an_edit_to_the_file_is_seen_and_makes_the_evidence_stale(read, folder):
     def key(contents):
-        return Parts(contents).digests("verify", {"players": 2, "scope": None, "set": {}, "readings": {}})
+        return InputParts(contents).digests("verify", {"players": 2, "scope": None, "set": {}, "readings": {}})
 
     (folder / "game.py").write_text((folder / "game.py").read_text() + 'board = game.component("it", Board)\n')
     read(LINKS, Board)

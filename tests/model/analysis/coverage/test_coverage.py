@@ -6,14 +6,13 @@ import sys
 from random import Random
 
 import pytest
-from making import RACE, edit
+from making import RACE, edit, read_fresh
 
 import rulewright
 from rulewright import Refused
 from rulewright.generators.coverage.page import add_coverage
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
-from rulewright.model.analysis import evidence
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.coverage.beam_search import BeamGoal, beam_search
 from rulewright.model.analysis.coverage.cases import to_data
@@ -261,7 +260,7 @@ def test_the_page_lists_what_is_open_and_keeps_text_as_text(tiny):
 @pytest.mark.parametrize("game", shipped_games())
 def test_each_shipped_game_has_every_rule_witnessed_and_little_open(game):
     model = rulewright.load(game)
-    [saved] = (each["result"] for each in evidence.read_fresh(model.contents)["coverage"])
+    [saved] = (each["result"] for each in read_fresh(model.contents)["coverage"])
     wanted = obligations(model)
     listed = {Obligation(each["kind"], each["subject"], each["to"]) for key in KEYS for each in saved[key]}
     shown = {each["subject"] for each in saved["cases"] if each["kind"] in ("applies", "forbids")}
@@ -272,7 +271,7 @@ def test_each_shipped_game_has_every_rule_witnessed_and_little_open(game):
 
 
 def test_the_search_places_all_five_of_animateds_villains():
-    [saved] = evidence.read_fresh(rulewright.load("animated").contents)["coverage"]
+    [saved] = read_fresh(rulewright.load("animated").contents)["coverage"]
     placed = set()
     for case in saved["result"]["cases"]:
         if case["kind"] == "allows" and case["subject"].endswith("-condition"):

@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from making import QUESTIONS, RACE, ROOT, RULES, edit, line_of, write_game
+from making import QUESTIONS, RACE, ROOT, RULES, edit, line_of, read_fresh, write_game
 
 import rulewright
 from rulewright.build.site import SiteRequest, gather
@@ -157,7 +157,7 @@ def test_an_edit_retires_just_what_depends_on_it(saved, file, old, new, retired)
 def test_raising_an_engine_retires_just_what_rests_on_it(saved, monkeypatch, engine, retired):
     monkeypatch.setitem(VERSIONS, engine, VERSIONS[engine] + 1)
     assert stale(saved) == retired
-    assert (results(saved)["audit"].holding is None) == (engine in ("executor", "audit"))
+    assert (results(saved)["audit"].valid is None) == (engine in ("executor", "audit"))
 
 
 @pytest.mark.parametrize("call", ['reading("".join(["dou", "bt"]), "that")', 'asked("doubt", "that")'])
@@ -167,15 +167,15 @@ def test_a_question_that_is_not_named_outright_is_an_input(tiny, call):
     )
     evidence.save(model, "verify", verify(model, "explicit", Budget(states=1_000)))
     edit(model.contents.folder / "questions.yaml", "adopted: this", "adopted: that")
-    assert evidence.read_fresh(rulewright.load(model.contents.folder).contents)["verify"] == []
+    assert read_fresh(rulewright.load(model.contents.folder).contents)["verify"] == []
 
 
 def test_what_was_added_to_the_prose_shows_in_results_that_stay_fresh(saved):
     (saved / "questions.yaml").write_text(QUESTIONS.replace("kind: gap", "kind: ambiguity") + UNASKED)
     (saved / "rules.md").write_text(RULES + "- **Third.** New. {#third}\n")
     found = results(saved)
-    assert found["proof"].holding["never_fired"] == ["third"]
-    assert [(each["id"], each["kind"], each["verdict"]) for each in found["audit"].holding["questions"]] == [
+    assert found["proof"].valid["never_fired"] == ["third"]
+    assert [(each["id"], each["kind"], each["verdict"]) for each in found["audit"].valid["questions"]] == [
         ("doubt", "ambiguity", "diverges"),
         ("other", "gap", "text-only"),
     ]
@@ -190,18 +190,16 @@ def test_scores_depend_on_the_policy_if_a_test_runs_it(saved, run):
 
 
 def test_survivors_move_with_their_lines(saved):
-    before = results(saved)["mutants"].holding["survivors"]
+    before = results(saved)["mutants"].valid["survivors"]
     edit(saved / "game.py", "import networkx", "# One.\n# Two.\nimport networkx")
-    assert (
-        results(saved)["mutants"].holding["survivors"] == [each | {"line": each["line"] + 2} for each in before] != []
-    )
+    assert results(saved)["mutants"].valid["survivors"] == [each | {"line": each["line"] + 2} for each in before] != []
 
 
 def test_a_policy_edit_leaves_the_witnesses_and_takes_the_figures_off_the_page(saved):
-    before = results(saved)["audit"].holding["questions"][0]
+    before = results(saved)["audit"].valid["questions"][0]
     assert "rw-impact" in page(saved, players=2)
     edit(saved / "policy.py", "[0]", "[-1]")
-    after, shown = results(saved)["audit"].holding["questions"][0], page(saved, players=2)
+    after, shown = results(saved)["audit"].valid["questions"][0], page(saved, players=2)
     assert (after["partings"], after["impact"], "impacts" in after) == (before["partings"], None, False)
     assert "figures on winning and length are out of date: policy.py has changed" in shown
     assert "<code>rulewright odds tiny --policy --save</code>" in shown
@@ -235,7 +233,7 @@ def test_saving_one_result_drops_no_other_so_undoing_an_edit_revives_them(saved,
 def test_a_renamed_folder_keeps_its_results(saved):
     renamed = saved.rename(saved.with_name("other"))
     assert stale(renamed) == set()
-    assert results(renamed)["audit"].holding["questions"][0]["witness"]["game"] == "other"
+    assert results(renamed)["audit"].valid["questions"][0]["witness"]["game"] == "other"
 
 
 @pytest.mark.parametrize(
@@ -338,7 +336,7 @@ def test_a_witness_is_not_replaced_by_an_audit_that_missed_it(tiny):
 
 def test_all_mutants_are_not_replaced_by_a_sample(saved, run):
     assert "Kept the stronger" in run("tests", saved, "--mutate", "--sample", 2, "--save").err
-    scores = results(saved)["mutants"].holding
+    scores = results(saved)["mutants"].valid
     assert scores["total"] == scores["of"] > 2
 
 
@@ -400,12 +398,12 @@ def test_a_save_waits_for_another_and_loses_nothing(game):
     for thread in threads:
         thread.join()
     assert other.wait() == 0
-    fresh = evidence.read_fresh(models[0].contents)
+    fresh = read_fresh(models[0].contents)
     assert (len(fresh["verify"]), len(fresh["odds"]), list(game.glob(".*"))) == (3, 1, [])
 
 
 def test_each_witness_is_stored_once_on_one_line(saved):
-    text, cases = (saved / "evidence.json").read_text(), results(saved)["coverage"].holding["cases"]
+    text, cases = (saved / "evidence.json").read_text(), results(saved)["coverage"].valid["cases"]
     stored = json.loads(text)["witnesses"]
     assert len({json.dumps(each["witness"]) for each in cases}) <= len(stored) < len(cases)
     assert len(re.findall(r'^  "\w+": \{.*"answers":"[\d ]*".*\},?$', text, re.MULTILINE)) == len(stored)

@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from making import DISNEY_GAMES, edit, files_in, line_of
+from making import DISNEY_GAMES, edit, files_in, line_of, read_fresh
 
 import rulewright
 from rulewright import Mistake
-from rulewright.model.analysis import evidence
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.mutation.mutants import plant
 from rulewright.model.analysis.mutation.score import hash_of_tests, mutate
@@ -146,7 +145,7 @@ def test_flags_that_do_not_go_together_are_refused(run, flags):
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_the_saved_scores_are_fresh_and_meet_their_targets(game):
     contents = rulewright.load(game).contents
-    [saved] = (each["result"] for each in evidence.read_fresh(contents)["mutants"])
+    [saved] = (each["result"] for each in read_fresh(contents)["mutants"])
     assert saved["tests_hash"] == hash_of_tests(contents.folder), "Run `make evidence`."
     assert saved["total"] == saved["of"] == len(plant(contents).mutants)
     assert saved["killed_by_examples"] >= 0.8 * saved["total"]
@@ -159,7 +158,7 @@ def test_the_saved_survivors_come_out_the_same_again(game, full):
     if not full and game != "beanstalk":
         pytest.skip("Only in `make full`.")
     contents = rulewright.load(game).contents
-    [saved] = (each["result"] for each in evidence.read_fresh(contents)["mutants"])
+    [saved] = (each["result"] for each in read_fresh(contents)["mutants"])
     again = mutate(contents, Budget(), sample=None if full else 20)
     assert all(each in saved["survivors"] for each in again["survivors"])
     assert not full or json.loads(json.dumps(again)) == saved

@@ -6,11 +6,10 @@ from random import Random
 
 import numpy as np
 import pytest
-from making import edit, write_game
+from making import edit, read_fresh, write_game
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.model.analysis import evidence
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.odds.odds import odds
 from rulewright.model.analysis.search import size_estimate
@@ -50,7 +49,7 @@ def test_published_odds(run, request, full, arguments, published):
 
 
 def test_the_saved_odds_of_pig_are_fresh_and_as_published():
-    saved = evidence.read_fresh(rulewright.load("pig").contents)["odds"]
+    saved = read_fresh(rulewright.load("pig").contents)["odds"]
     [best] = [each["result"] for each in saved if each["result"]["playing"] == "zero-sum"]
     assert best["outcomes"]["seat-1"] == pytest.approx(0.5305927, abs=1e-7)
 
@@ -183,7 +182,7 @@ def test_a_policy_is_followed_even_where_cards_are_hidden_and_is_saved_apart(tin
     folder = tiny(f"{FLIP}\n{GUESS}\n{CALLED}", policy_py=policy).contents.folder
     for flags in ([], ["--policy"], []):
         assert run("odds", folder, "--save", *flags).status == 0
-    saved = evidence.read_fresh(rulewright.load(folder).contents)["odds"]
+    saved = read_fresh(rulewright.load(folder).contents)["odds"]
     assert {each["result"]["playing"]: each["result"]["outcomes"]["win"] for each in saved} == {
         "policy": 0.5,
         "co-operative": 1,
