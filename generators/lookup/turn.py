@@ -13,7 +13,8 @@ from rulewright.model.authoring.phases import GO_BACK
 from rulewright.model.authoring.rulings import USUAL, Ruling
 from rulewright.model.runtime.machine import ENDINGS, read_machine
 from rulewright.model.runtime.model import Model
-from rulewright.model.source.citations import ASKING, literals
+from rulewright.model.source.aliases import ASKING
+from rulewright.model.source.citations import literals
 from rulewright.model.source.transitions import ExitReader, cited_by
 from rulewright.rulebook.rules import Rule
 

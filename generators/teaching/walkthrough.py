@@ -7,7 +7,7 @@ from rulewright.generators.view.looks import Looks
 from rulewright.model.authoring.tape import rules_applied
 from rulewright.model.runtime.pacing import UNTOUCHED
 from rulewright.model.runtime.play import Play
-from rulewright.model.teaching.chance import Luck
+from rulewright.model.teaching.chance import FixedChance
 from rulewright.model.teaching.first_turn import first_turn
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
 
@@ -15,7 +15,7 @@ from rulewright.model.teaching.lesson import Lesson, Moment, Step
 def walkthrough(looks: Looks, warn: Callable[[Mistake], object]) -> Lesson:
     view = looks.view.get("walkthrough", {})
     start = Play(looks.model)
-    luck = Luck(view.get("chance", {}), start, looks.pace)
+    luck = FixedChance(view.get("chance", {}), start, looks.pace)
     if luck.settled(start).ending:
         warn(Mistake(*UNTOUCHED))
     turn = Step("", first_turn(start, luck, view.get("say", {})), done=view.get("outro", "That is how play begins."))

@@ -6,7 +6,9 @@ from collections.abc import Collection, Iterator
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.view.looks import Looks
-from rulewright.model.source.citations import CHOICES, calls_of, last_name
+from rulewright.model.contents.syntax import last_name
+from rulewright.model.source.aliases import CHOICES
+from rulewright.model.source.citations import calls_of
 
 # Each verb, and which of its arguments is the prompt's id.
 ID_AT = {"choose": 1, "choose_many": 1, "confirm": 1, "offer": 0, "roll": 0, "draw": 0}

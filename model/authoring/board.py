@@ -8,10 +8,10 @@ import networkx as nx
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.space_names import named
 
-_NOWHERE: frozenset[str] = frozenset()
+_NO_SPACES: frozenset[str] = frozenset()
 
 
-class _Spread(NamedTuple):
+class _ShortestPaths(NamedTuple):
     """For each space that can be reached from one: how far away it is, and the space before it on the way."""
 
     away: dict[str, int]
@@ -46,8 +46,8 @@ class Board:
             link.setdefault("kind", "path")
         self.graph: nx.MultiDiGraph[str] = nx.freeze(whole)
         self.stand_in = stand_in
-        self._opens: dict[tuple[frozenset[str], str | None], nx.DiGraph[str]] = {}
-        self._spreads: dict[tuple[str, frozenset[str], str | None], _Spread] = {}
+        self._subgraphs: dict[tuple[frozenset[str], str | None], nx.DiGraph[str]] = {}
+        self._paths_from: dict[tuple[str, frozenset[str], str | None], _ShortestPaths] = {}
         self._walks: dict[tuple[str, int, frozenset[str], str | None], list[tuple[str, ...]]] = {}
 
     def __iter__(self) -> Iterator[str]:
@@ -73,7 +73,7 @@ class Board:
 
     def route(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> list[str]:
         """Return a shortest route from `start` to `end`, both included, or an empty list if there is none."""
-        away, before = self._spread(start, avoiding, by)
+        away, before = self._shortest_paths(start, avoiding, by)
         if end not in away:
             self._check(end)
             return []
@@ -84,7 +84,7 @@ class Board:
 
     def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
         """Return the fewest steps from `start` to `end`, or infinity if there is no route."""
-        if (steps := self._spread(start, avoiding, by).away.get(end)) is None:
+        if (steps := self._shortest_paths(start, avoiding, by).away.get(end)) is None:
             self._check(end)
             return float("inf")
         return steps
@@ -103,32 +103,34 @@ class Board:
         """Return every route of one to `most` steps that enters no space twice. Each begins with `start`."""
         key = (start, most, frozenset(avoiding), by)
         if key not in self._walks:
-            graph = self._open(start, avoiding, by)
+            graph = self._subgraph(start, avoiding, by)
             ways = nx.all_simple_paths(graph, start, set(graph) - {start}, cutoff=most)
             self._walks[key] = [tuple(way) for way in ways]
         return list(self._walks[key])
 
-    def _spread(self, start: str, avoiding: Collection[str], by: str | None) -> _Spread:
-        key = (start, frozenset(avoiding) if avoiding else _NOWHERE, by)
-        if (spread := self._spreads.get(key)) is None:
-            links = nx.bfs_edges(self._open(start, avoiding, by), start)
+    def _shortest_paths(self, start: str, avoiding: Collection[str], by: str | None) -> _ShortestPaths:
+        key = (start, frozenset(avoiding) if avoiding else _NO_SPACES, by)
+        if (paths := self._paths_from.get(key)) is None:
+            links = nx.bfs_edges(self._subgraph(start, avoiding, by), start)
             before, away = {space: last for last, space in links}, {start: 0}
             for space, last in before.items():
                 away[space] = away[last] + 1
-            spread = self._spreads[key] = _Spread(away, before)
-        return spread
+            paths = self._paths_from[key] = _ShortestPaths(away, before)
+        return paths
 
     def _check(self, space: str) -> None:
         if space not in self.graph:
             raise Mistake(f"The board has no space {space!r}.", suggest(space, self))
 
-    def _open(self, start: str, avoiding: Collection[str], by: str | None) -> "nx.DiGraph[str]":
+    def _subgraph(self, start: str, avoiding: Collection[str], by: str | None) -> "nx.DiGraph[str]":
         for space in (start, *avoiding):
             self._check(space)
         key = (frozenset(avoiding), by)
-        if key not in self._opens:
+        if key not in self._subgraphs:
             links = ((a, b, link["kind"]) for a, b, link in self.graph.edges(data=True))
-            self._opens[key] = nx.DiGraph()
-            self._opens[key].add_nodes_from(self.graph)
-            self._opens[key].add_edges_from((a, b) for a, b, kind in links if b not in avoiding and by in (None, kind))
-        return self._opens[key]
+            self._subgraphs[key] = nx.DiGraph()
+            self._subgraphs[key].add_nodes_from(self.graph)
+            self._subgraphs[key].add_edges_from(
+                (a, b) for a, b, kind in links if b not in avoiding and by in (None, kind)
+            )
+        return self._subgraphs[key]

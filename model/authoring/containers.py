@@ -21,7 +21,7 @@ class _Container:
         self.path, self.capacity, self.seen_by = layout.path, capacity, inner.seen_by
         self._open_cells, self._cells = layout.cells, inner.cells
         self._size = layout.add(range(capacity + 1), size)
-        layout.shown[self.path] = _Shown(self)
+        layout.shown[self.path] = _ContainerHolder(self)
 
     def __len__(self) -> int:
         return self._open_cells[self._size]  # type: ignore[no-any-return]
@@ -30,7 +30,7 @@ class _Container:
         raise NotImplementedError
 
     def __repr__(self) -> str:
-        return f"<{self.path}: {_Shown(self).describe()}>"
+        return f"<{self.path}: {_ContainerHolder(self).describe()}>"
 
     @property
     def full(self) -> bool:
@@ -50,14 +50,14 @@ class _Container:
             raise Gap("overflow", f"'{self.path}' is full, and '{kind}' must go there.")
         self._open_cells[self._size] += 1
 
-    def _lacks(self, kind: str) -> Gap:
+    def _missing(self, kind: str) -> Gap:
         return Gap("missing", f"'{kind}' must come from '{self.path}', which has none.")
 
     def _unknown(self, kind: object, kinds: Iterable[str]) -> Mistake:
         return Mistake(f"'{self.path}' cannot hold {kind!r}.", suggest(kind, kinds))
 
 
-class _Shown(Fixed[_Container]):
+class _ContainerHolder(Fixed[_Container]):
     def describe(self) -> list[str | None]:
         """Its things in order, with None for each one that is face down."""
         try:
@@ -127,7 +127,7 @@ class Tokens(_Container):
             table.discards.add(me.hand.remove("ace"))
         """
         if kind not in self:
-            raise self._lacks(kind)
+            raise self._missing(kind)
         self._cells[self._counts[kind]] -= 1
         self._open_cells[self._size] -= 1
         return kind
@@ -186,7 +186,7 @@ class Lineup(_Container):
         return iter([self._cells[index] for index in self._places[: self._open_cells[self._size]]])
 
     def __contains__(self, kind: str) -> bool:
-        return self._check(kind) in self._one_by_one()
+        return self._check(kind) in self._lazily()
 
     def __getitem__(self, place: int) -> str:
         if not isinstance(place, int):
@@ -198,10 +198,10 @@ class Lineup(_Container):
 
     def index(self, kind: str) -> int:
         """Return the place of the first thing of this `kind`, counted from 0. If there is none, that is a gap."""
-        for place, each in enumerate(self._one_by_one()):
+        for place, each in enumerate(self._lazily()):
             if each == kind:
                 return place
-        raise self._lacks(self._check(kind))
+        raise self._missing(self._check(kind))
 
     def swap(self, one: int, other: int) -> None:
         """Exchange the things at the places `one` and `other`."""
@@ -231,8 +231,8 @@ class Lineup(_Container):
         """Take out the first thing of this `kind`, and return it. If there is none, that is a gap."""
         return self.pop(self.index(kind))
 
-    def _one_by_one(self) -> Iterator[str]:
-        """Each place is read only when it is come to."""
+    def _lazily(self) -> Iterator[str]:
+        """Each place is read only when the iteration reaches it."""
         return map(self._cells.__getitem__, self._places[: self._open_cells[self._size]])
 
     def _index(self, place: int) -> int:

@@ -26,7 +26,7 @@ Value = TypeVar("Value", str, int, bool)
 
 @dataclass
 class Loading:
-    """What a game.py is being run for. It is run afresh for each set-up, so its constants may hang on one."""
+    """What a game.py is being run for. It is run afresh for each set-up, so its constants may depend on that."""
 
     contents: Contents
     settings: Settings
@@ -235,7 +235,7 @@ class Game:
 
     def _fitted(self, component: str, value: object, shape: Any) -> object:
         keys = (component,) if component in self._settings.set else self._keys(component)
-        # Whoever asks for a Board has imported it, and a game with none never waits for networkx.
+        # A game that asks for a Board has imported it. Importing it here would load networkx for every game.
         if (boards := sys.modules.get("rulewright.model.authoring.board")) and shape is boards.Board:
             from rulewright.model.contents.board_rows import graph_of
 

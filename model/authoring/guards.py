@@ -13,17 +13,17 @@ from rulewright.model.authoring.tape import (
     Facts,
     Prompt,
     Tape,
-    aside,
     name_of,
     plain,
     running,
+    untracked,
 )
 
 T = TypeVar("T")
 Actor = Player | Literal["team"]
 # Rule id to a test of one candidate, which is true where that rule allows it.
 Guards = Mapping[str, Callable[[T], object]]
-Told = Mapping[str, Any] | None
+GivenFacts = Mapping[str, Any] | None
 
 NONE = "none"
 
@@ -46,7 +46,7 @@ def decide(
     only: Guards[T],
     optional: bool,
     secret: bool | None,
-    facts: Told,
+    facts: GivenFacts,
 ) -> T | None:
     tape = RUNNING.get() or running()
     if not isinstance(actor, Player) and actor != TEAM:
@@ -65,7 +65,7 @@ def decide(
     who, told = str(actor), common_facts(facts) if facts else {}
     asked = Prompt(prompt, verb, who, legal, (), told, (who,) if secret else None, private, secret is not None)
     if tape.events is not None:
-        with aside(tape):
+        with untracked(tape):
             _explain(asked, named, only, facts or {})
     return named.get(tape.ask(asked, len(legal) == 1 and not private))
 
@@ -101,7 +101,7 @@ def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
     return named
 
 
-def common_facts(facts: Told) -> Facts:
+def common_facts(facts: GivenFacts) -> Facts:
     return {key: plain(fact) for key, fact in facts.items() if not callable(fact)} if facts else {}
 
 

@@ -147,7 +147,7 @@ class Phase(Generic[Arguments]):
         if kwargs or len(args) != self._arity:
             # One spelling for each call, so that equal positions compare equal.
             values += tuple([kwargs.get(name, default) for name, default in self._left_out(len(args), *kwargs)])
-        return Go(self.name, self._unseated(values))
+        return Go(self.name, self._with_seats(values))
 
     def reading(
         self, question: str, name: str, *, when: Callable[..., object] | None = None
@@ -163,7 +163,7 @@ class Phase(Generic[Arguments]):
         self.signature.bind(*range(given), **dict.fromkeys(named))
         return [(each.name, each.default) for each in self.signature.parameters.values()][given:]
 
-    def _unseated(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+    def _with_seats(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         """The same tuples, named ones too, with a Seat for each player."""
         kept: list[Any] = []
         for each in arguments:
@@ -172,17 +172,21 @@ class Phase(Generic[Arguments]):
             elif isinstance(each, Player):
                 kept.append(_seat(each.seat))
             elif isinstance(each, tuple):
-                kept.append(self._unseated(each))
+                kept.append(self._with_seats(each))
             else:
                 cause = f"The phase '{self.name}' was given {type(each).__name__}, which a position cannot hold."
                 raise Mistake(cause, "Pass numbers, names, players or tuples of them.")
         return tuple.__new__(type(arguments), kept)
 
 
-def seated(arguments: tuple[Any, ...], table: State[Any]) -> tuple[Any, ...]:
+def with_players(arguments: tuple[Any, ...], table: State[Any]) -> tuple[Any, ...]:
     """A Go's arguments as its phase takes them, with this table's player for each Seat."""
     given = [
-        table.players[each.number] if type(each) is Seat else seated(each, table) if isinstance(each, tuple) else each
+        table.players[each.number]
+        if type(each) is Seat
+        else with_players(each, table)
+        if isinstance(each, tuple)
+        else each
         for each in arguments
     ]
     return tuple.__new__(type(arguments), given)

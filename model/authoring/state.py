@@ -38,13 +38,13 @@ class Cell:
     # The path of the value, bag or row that it is part of, and in a bag the kind that it counts.
     place: str
     counts: str | None
-    # Whether the model says in so many words, with private=False, that everybody sees it.
+    # Whether the model says explicitly, with private=False, that everybody sees it.
     declared_open: bool
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Where a field is being laid out. Laying out the same table again gives the same cells."""
+    """Assigns cells to a table's fields, the same way each time. `path` and `seat` are those of the current field."""
 
     cells: Cells
     players: int
@@ -121,11 +121,11 @@ class Field(Generic[T]):
         if self.hidden:
             return replace(layout, seen_by=NOBODY)
         if self.private:
-            return replace(layout, seen_by=layout.seat, cells=_Private(layout))
+            return replace(layout, seen_by=layout.seat, cells=_PrivateCells(layout))
         return layout if self.private is None else replace(layout, declared_open=True)
 
 
-class _Private:
+class _PrivateCells:
     """Notes that a player's secrets were read, since a choice that then answered itself would give them away."""
 
     def __init__(self, layout: Layout) -> None:
@@ -160,7 +160,7 @@ class _Value(Holder[T]):
             raise Mistake(f"'{self.path}' cannot be {value!r}.", suggest(value, self.values))
 
 
-class _Single(Field[T]):
+class _OneCellField(Field[T]):
     """A field that is laid out as one _Value."""
 
     def __get__(self, part: Any, owner: type | None = None) -> T:
@@ -170,7 +170,7 @@ class _Single(Field[T]):
         return value.cells[value.index]  # type: ignore[no-any-return]
 
 
-class _Scalar(_Single[T]):
+class _Scalar(_OneCellField[T]):
     def __init__(self, values: Collection[T], start: T, private: bool | None, hidden: bool) -> None:
         super().__init__(private=private, hidden=hidden)
         self.values, self.start = values, start
@@ -224,7 +224,7 @@ class Part:
         super().__init_subclass__()
         declared = {name: value for name, value in vars(cls).items() if isinstance(value, Field)}
         for name in declared.keys() & {"turn", "players", "current", "others", "player_named", "pass_turn", "seat"}:
-            if not isinstance(declared[name], _Seats | _Turn):
+            if not isinstance(declared[name], _PlayersField | _TurnField):
                 raise Mistake(f"'{name}' already has a meaning, so it cannot be a field.", "Rename it.")
         cls._fields = cls._fields | declared
 
@@ -296,7 +296,7 @@ class Nested(Field[P]):
         return Fixed(self.part(self.concealed(layout)))
 
 
-class _Seats(Field[tuple[Who, ...]]):
+class _PlayersField(Field[tuple[Who, ...]]):
     def __init__(self, player: type[Who]) -> None:
         super().__init__()
         self.player = player
@@ -307,7 +307,7 @@ class _Seats(Field[tuple[Who, ...]]):
         return Fixed(cast(tuple[Who, ...], tuple(layout.seats)))
 
 
-class _Named(Holder[Who | None]):
+class _PlayerValue(Holder[Who | None]):
     def __init__(self, layout: Layout) -> None:
         self.seats, self.names = layout.seats, [seat_name(seat) for seat in range(layout.players)]
         self.name: _Value[str | None] = _Value(layout, (None, *self.names), None)
@@ -327,7 +327,7 @@ class Somebody(Field[Who | None]):
     """
 
     def lay_out(self, layout: Layout) -> Holder[Who | None]:
-        return _Named(self.concealed(layout))
+        return _PlayerValue(self.concealed(layout))
 
 
 class _TurnValue(_Value[int]):
@@ -340,7 +340,7 @@ class _TurnValue(_Value[int]):
         self._log.append(SETS_TURN)
 
 
-class _Turn(_Single[int]):
+class _TurnField(_OneCellField[int]):
     def lay_out(self, layout: Layout) -> Holder[int]:
         return _TurnValue(layout)
 
@@ -359,13 +359,13 @@ class State(Part, Generic[Who]):
             deck = Bag({"fly": 10, "wasp": 2}, hidden=True)
     """
 
-    turn = _Turn()
-    players: _Seats[Who] = _Seats(Player)  # type: ignore[arg-type]
+    turn = _TurnField()
+    players: _PlayersField[Who] = _PlayersField(Player)  # type: ignore[arg-type]
 
     def __init_subclass__(cls) -> None:
         for base in vars(cls).get("__orig_bases__", ()):
             if get_origin(base) is State:
-                seats = _Seats(get_args(base)[0])
+                seats = _PlayersField(get_args(base)[0])
                 seats.name = "players"
                 type.__setattr__(cls, "players", seats)
         super().__init_subclass__()

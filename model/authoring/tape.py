@@ -1,4 +1,4 @@
-"""The tape from which the verbs read their answers, and what they write back to whoever is listening."""
+"""The tape from which the verbs read their answers, and the events that they write to it."""
 
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -14,7 +14,7 @@ from rulewright.model.authoring.state import Player
 CHANCE = "chance"
 TEAM = "team"
 Facts = dict[str, Any]
-# A phase that is given this many answers in one run is taken to be going round for ever.
+# A phase that is given this many answers in one run is taken to be in an endless loop.
 MOST_ANSWERS = 1_000
 
 
@@ -47,13 +47,13 @@ class Prompt:
     private: bool = False
     # For a choice: whether the model says if it is secret, one way or the other.
     declared: bool = False
-    # Only for a listening tape: each candidate that is not an option, with all the rules that forbid it,
+    # Only on a tape that records events: each candidate that is not an option, with all the rules that forbid it,
     # and the facts about each candidate.
     refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
     about: dict[str, Facts] = field(default_factory=dict)
 
     def check_same(self, again: "Prompt") -> None:
-        """For whoever runs a phase again as far as this prompt."""
+        """Raise an error unless a phase that is run again has come to the same prompt."""
         if (self.id, self.actor, self.options, self.weights) != (again.id, again.actor, again.options, again.weights):
             raise NondeterministicPhaseError
 
@@ -90,7 +90,7 @@ def leaves_out(seen_by: tuple[str, ...] | None, players: int) -> bool:
 
 
 def is_drawing(prompt: Prompt | None) -> bool:
-    """Whether a game waits only for a draw, or a roll in private. Those make themselves."""
+    """Whether a game waits only for a draw, or a roll in private. Those are made without a tap."""
     return prompt is not None and prompt.verb == "draw"
 
 
@@ -150,15 +150,15 @@ class Tape:
     questions: Mapping[str, Collection[str]]
     # The seats whose private fields have been read since the phase began or last asked anything.
     peeked: set[int]
-    # The layout's own, to which each prompt adds its verb.
+    # The same list as `Layout.log`. Each prompt adds its verb.
     log: list[str]
-    # None where nobody listens, which spares working out facts and refusals.
+    # None if no events are wanted, which saves computing facts and refusals.
     events: list[Event] | None = None
     # The questions whose reading has been asked for.
     consulted: set[str] = field(default_factory=set)
     # The rules that have applied, or have forbidden something that no earlier guard had.
     fired: set[str] = field(default_factory=set)
-    # Only a symbolic search brings one.
+    # Only a symbolic search sets it.
     picker: Picker | None = None
     # How many answers this run of a phase has been given.
     answered: int = 0
@@ -184,8 +184,8 @@ RUNNING: ContextVar[Tape | None] = ContextVar("running", default=None)
 
 
 @contextmanager
-def aside(tape: Tape) -> Iterator[None]:
-    """For work that only a listener needs. It leaves no trace, so a game goes the same way heard or unheard."""
+def untracked(tape: Tape) -> Iterator[None]:
+    """For work that only the events need. It leaves no trace on the tape, so recording events changes no game."""
     kept = tape.events, tape.consulted
     peeked = set(tape.peeked)
     tape.events, tape.consulted = None, set()

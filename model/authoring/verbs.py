@@ -8,9 +8,17 @@ from typing import Literal, TypeVar, cast, overload
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.guards import Actor, Guards, Told, check_rule, common_facts, decide, named_candidates
+from rulewright.model.authoring.guards import (
+    Actor,
+    GivenFacts,
+    Guards,
+    check_rule,
+    common_facts,
+    decide,
+    named_candidates,
+)
 from rulewright.model.authoring.state import NOBODY, Player, seat_name
-from rulewright.model.authoring.tape import CHANCE, RUNNING, Applied, Prompt, Tape, aside, plain, running
+from rulewright.model.authoring.tape import CHANCE, RUNNING, Applied, Prompt, Tape, plain, running, untracked
 
 T = TypeVar("T")
 Who = TypeVar("Who", bound=Player)
@@ -18,7 +26,7 @@ Audience = Player | Iterable[Player] | None
 
 
 class _Block:
-    """Does nothing, like nullcontext, but with built-ins that return nothing true: they cost a third as much."""
+    """Like nullcontext, in a third of the time: its two methods are built-ins that return a false value."""
 
     __enter__, __exit__ = type(None), "".format
 
@@ -41,7 +49,7 @@ def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> Abstr
         check_rule(tape, rule_id)
         tape.fired.add(rule_id)
     if tape.events is not None:
-        with aside(tape):
+        with untracked(tape):
             told = {name: plain(fact) for name, fact in facts.items()}
         tape.events.append(Applied(rule_id, told, _seats(seen_by)))
     return _BLOCK
@@ -56,7 +64,7 @@ def choose(
     only: Guards[T] | None = None,
     optional: Literal[False] = False,
     secret: bool | None = None,
-    facts: Told = None,
+    facts: GivenFacts = None,
 ) -> T: ...
 @overload
 def choose(
@@ -67,7 +75,7 @@ def choose(
     only: Guards[T] | None = None,
     optional: bool,
     secret: bool | None = None,
-    facts: Told = None,
+    facts: GivenFacts = None,
 ) -> T | None: ...
 def choose(
     actor: Actor,
@@ -77,7 +85,7 @@ def choose(
     only: Guards[T] | None = None,
     optional: bool = False,
     secret: bool | None = None,
-    facts: Told = None,
+    facts: GivenFacts = None,
 ) -> T | None:
     """Ask `actor` to pick one of `candidates`, and return it.
 
@@ -93,12 +101,14 @@ def choose(
     return decide("choose", actor, prompt, candidates, only or {}, optional, secret, facts)
 
 
-def confirm(actor: Actor, prompt: str, *, secret: bool | None = None, facts: Told = None) -> bool:
+def confirm(actor: Actor, prompt: str, *, secret: bool | None = None, facts: GivenFacts = None) -> bool:
     """Ask `actor` for a yes or a no, and return True or False. `secret` works as it does in `choose`."""
     return bool(decide("confirm", actor, prompt, (True, False), {}, False, secret, facts))
 
 
-def offer(prompt: str, players: Iterable[Who], *, only: Guards[Who] | None = None, facts: Told = None) -> Who | None:
+def offer(
+    prompt: str, players: Iterable[Who], *, only: Guards[Who] | None = None, facts: GivenFacts = None
+) -> Who | None:
     """Let any one of `players` step in, on anybody's turn. Return the player who did, or None.
 
     `only` maps rule ids to guards, each of which takes a player and returns whether that rule lets them step in.
@@ -123,7 +133,7 @@ class Selection:
         self.only = only or {}
 
     def __iter__(self) -> Iterator[tuple[str, ...]]:
-        """Every way, legal or not, sorted so that its name does not hang on the order of the things."""
+        """Every way, legal or not, sorted so that its name does not depend on the order of the things."""
         for size in self.sizes:
             yield from self._ways(sorted(self.counts), size)
 
@@ -139,7 +149,7 @@ class Selection:
 
 
 def choose_many(
-    actor: Actor, prompt: str, selection: Selection, *, secret: bool | None = None, facts: Told = None
+    actor: Actor, prompt: str, selection: Selection, *, secret: bool | None = None, facts: GivenFacts = None
 ) -> tuple[str, ...]:
     """Ask `actor` for one legal pick from `selection`, and return it as a sorted tuple.
 
@@ -150,7 +160,7 @@ def choose_many(
     return choose(actor, prompt, selection, only=selection.only, secret=secret, facts=facts)
 
 
-def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience = None, facts: Told = None) -> T:
+def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience = None, facts: GivenFacts = None) -> T:
     """Roll a die or spin a spinner, and return the face that comes up.
 
     `faces` is a list, in which a repeated face is more likely, or a dict of each face's weight as a whole number.
@@ -170,7 +180,7 @@ def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience
 
 
 def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
-    """Those of the faces that can come up. Empty if any weight is not a count."""
+    """The weights of the faces that can come up. Empty if any weight is not a count."""
     if isinstance(faces, Mapping):
         weights = {face: weight for face, weight in faces.items() if weight}
         return weights if all(isinstance(weight, int) and weight > 0 for weight in weights.values()) else {}
@@ -180,7 +190,9 @@ def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
     return weights
 
 
-def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: Told = None) -> str:
+def draw(
+    prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: GivenFacts = None
+) -> str:
     """Take one thing at random from `bag`, put it in the bag `into` if that is given, and return it.
 
     If the thing ends up in a private or hidden field, by `into` or otherwise, only the owners of the two places see
@@ -198,7 +210,9 @@ def draw(prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audie
     return kind
 
 
-def _drawn(tape: Tape, prompt: str, bag: Tokens, into: Tokens | None, seen_by: Audience, facts: Told) -> str | None:
+def _drawn(
+    tape: Tape, prompt: str, bag: Tokens, into: Tokens | None, seen_by: Audience, facts: GivenFacts
+) -> str | None:
     if not (kinds := tuple(bag.kinds())):
         return None
     audience = _seats(seen_by)

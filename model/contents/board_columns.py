@@ -1,4 +1,4 @@
-"""Which of a board's columns hold numbers. A game names no types for them, so their cells must tell."""
+"""Which of a board's columns hold numbers. A game names no types for them, so they are inferred from the cells."""
 
 import re
 from collections import defaultdict
@@ -8,14 +8,14 @@ from typing import Any
 from rulewright.formats import csv_values
 from rulewright.formats.typed_data import Keys, Misfit, fit
 
-Row = dict[str, Any]
+RowData = dict[str, Any]
 # At the end of a column's name, this keeps every cell of it text.
 AS_TEXT = re.compile(r"[\s-]*\(text\)$", re.IGNORECASE)
 # What people and spreadsheets put where a number is missing.
 PLACEHOLDER = re.compile(r"\W+|n\.?/?a\.?|nan|null|nil|none|tb[acd]|todo|unknown|#.*[!?]|#n/a", re.IGNORECASE)
 SIGNED = re.compile(r"\+[0-9]+([.,][0-9]+)?")
 NOTES = ("note", "notes", "comment", "description", "text")
-# With this many numbers to each word, the words are slips. The 9 to 4 of playing cards' ranks is text.
+# With this many numbers to each word, the words are typos. The 9 to 4 of playing cards' ranks is text.
 NUMBERS_TO_A_WORD = 3
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -35,10 +35,10 @@ class TruthWord(str):
     __hash__ = str.__hash__
 
 
-def with_numbers(rows: list[Row], words: Collection[str], keys: Keys) -> list[Row]:
+def with_numbers(rows: list[RowData], words: Collection[str], keys: Keys) -> list[RowData]:
     """The rows with numbers for the cells of each column of numbers. The columns in `words` are always text."""
     rows = [row | {"data": dict(row["data"])} if _has_data(row) else dict(row) for row in rows]
-    columns: dict[str, list[tuple[Row, Keys]]] = defaultdict(list)
+    columns: dict[str, list[tuple[RowData, Keys]]] = defaultdict(list)
     for at, row in enumerate(rows):
         for holder, here in [(row, (*keys, at)), *([(row["data"], (*keys, at, "data"))] if _has_data(row) else [])]:
             for column in (name for name, cell in holder.items() if type(cell) in (str, int, float) and cell != ""):
@@ -60,12 +60,12 @@ def with_numbers(rows: list[Row], words: Collection[str], keys: Keys) -> list[Ro
     return rows
 
 
-def _has_data(row: Row) -> bool:
+def _has_data(row: RowData) -> bool:
     return isinstance(row.get("data"), dict)
 
 
 def _holds_numbers(column: str, filled: list[Any]) -> bool:
-    """A `7` among words is text, and a word among numbers is a slip."""
+    """A `7` among words is text, and a word among numbers is a typo."""
     others = [cell for cell in filled if isinstance(cell, str) and not csv_values.looks_like_a_number(cell)]
     numbers = len(filled) - len(others)
     if not others:

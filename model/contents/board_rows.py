@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 import networkx as nx
 
 from rulewright.formats.typed_data import Keys, Misfit, check_name, fit
-from rulewright.model.contents.board_columns import Row, with_numbers
+from rulewright.model.contents.board_columns import RowData, with_numbers
 
 ENDS = (("from", "to"), ("source", "target"))
 NAMES = ("id", "name", "space")
@@ -17,15 +17,15 @@ WORDS = ("label", "kind", "one-way", "position", "post", "via")
 POINT = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
 
 
-class _Map(TypedDict, total=False):
-    spaces: list[Row]
-    links: list[Row]
+class _BoardRows(TypedDict, total=False):
+    spaces: list[RowData]
+    links: list[RowData]
 
 
 def graph_of(value: Any, keys: Keys) -> "nx.MultiDiGraph[str]":
     """The value is a list of links, or has `links` and `spaces`. Where spaces are listed, a link must end at one."""
     alone = not isinstance(value, dict)
-    parts: _Map = {"links": fit(value, list[Row], keys)} if alone else fit(value, _Map, keys)
+    parts: _BoardRows = {"links": fit(value, list[RowData], keys)} if alone else fit(value, _BoardRows, keys)
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     names: dict[str, str] = {}
     kinds: dict[str, str] = {}
@@ -54,7 +54,7 @@ def graph_of(value: Any, keys: Keys) -> "nx.MultiDiGraph[str]":
     return graph
 
 
-def _with_numbers(rows: list[Row], names: tuple[str, ...], keys: Keys) -> Iterator[tuple[Row, Keys]]:
+def _with_numbers(rows: list[RowData], names: tuple[str, ...], keys: Keys) -> Iterator[tuple[RowData, Keys]]:
     return ((row, (*keys, at)) for at, row in enumerate(with_numbers(rows, (*WORDS, *names), keys)))
 
 
@@ -65,14 +65,14 @@ def _check_spelling(name: str, spelt: dict[str, str], keys: Keys) -> None:
         raise Misfit(f"'{name}' was spelt '{first}' before.", "Spell it one way.").of(*keys)
 
 
-def _name(row: Row, column: str, keys: Keys) -> str:
+def _name(row: RowData, column: str, keys: Keys) -> str:
     name = " ".join(str(fit(row.pop(column), int | str, (*keys, column))).split())
     if not name:
         raise Misfit(f"This row has no '{column}'.", "Name a space there, or remove the row.").of(*keys)
     return name
 
 
-def _printed(row: Row, keys: Keys) -> Row:
+def _printed(row: RowData, keys: Keys) -> RowData:
     """GraphML's data has its types already, and so is kept apart from the cells."""
     data = row.pop("data") if isinstance(row.get("data"), dict) else {}
     printed = {column: cell for column, cell in row.items() if cell not in ("", None)} | data
@@ -90,7 +90,7 @@ def _point(given: Any, keys: Keys) -> Any:
     return fit(given.strip("()[]") if isinstance(given, str) else given, tuple[float, float], keys, from_cells=True)
 
 
-def _add_space(graph: "nx.MultiDiGraph[str]", row: Row, keys: Keys) -> None:
+def _add_space(graph: "nx.MultiDiGraph[str]", row: RowData, keys: Keys) -> None:
     if (column := next((name for name in NAMES if name in row), None)) is None:
         raise Misfit("The spaces have no column 'id'.", "Call the column of their names that.").of(*keys[:-1])
     name, printed = _name(row, column, keys), _printed(row, keys)
@@ -103,7 +103,7 @@ def _add_space(graph: "nx.MultiDiGraph[str]", row: Row, keys: Keys) -> None:
     graph.add_nodes_from([(name, printed)])
 
 
-def _add_link(graph: "nx.MultiDiGraph[str]", start: str, end: str, row: Row, keys: Keys) -> None:
+def _add_link(graph: "nx.MultiDiGraph[str]", start: str, end: str, row: RowData, keys: Keys) -> None:
     printed = _printed(row, keys)
     # Gephi's tables say it in a column of their own.
     gephi = str(printed.get("type")).casefold()

@@ -7,7 +7,7 @@ from typing import Any, get_args, get_origin
 from rulewright.formats.csv_values import heading
 from rulewright.formats.typed_data import Fields, Keys, Misfit, fields_of, fit, written_as
 
-Row = dict[str, Any]
+RowData = dict[str, Any]
 
 
 def fit_rows(value: Any, shape: Any, keys: Keys) -> Any:
@@ -25,7 +25,7 @@ def fit_rows(value: Any, shape: Any, keys: Keys) -> Any:
         return fit(entries, get_origin(shape))
     by_name: dict[Any, Any] = {}
     for at, row in enumerate(value):
-        column = _naming(row)
+        column = _name_column(row)
         text = row[column]
         name = fit(text, get_args(shape)[0], (*keys, at, column), from_cells=True)
         if name == "" or name in by_name:
@@ -35,11 +35,11 @@ def fit_rows(value: Any, shape: Any, keys: Keys) -> Any:
     return by_name
 
 
-def _naming(row: Row) -> str:
+def _name_column(row: RowData) -> str:
     return next((column for column in ("id", "name") if column in row), next(iter(row)))
 
 
-def _entry(row: Row, shape: Any, keys: Keys, key: str | None = None) -> Any:
+def _entry(row: RowData, shape: Any, keys: Keys, key: str | None = None) -> Any:
     if (fields := fields_of(shape)) is None:
         rest = {column: cell for column, cell in row.items() if column != key}
         if shape in (Any, object) or (get_origin(shape) or shape) in (dict, Mapping):
@@ -47,7 +47,7 @@ def _entry(row: Row, shape: Any, keys: Keys, key: str | None = None) -> Any:
         if key is not None and len(rest) != 1:
             cause = f"The game asks for one value for each '{key}', and there are {len(rest)} other columns."
             raise Misfit(cause, "Keep two columns, or ask for a TypedDict that names those you want.").of(*keys[:-1])
-        column = _naming(rest)
+        column = _name_column(rest)
         return fit(rest[column], shape, (*keys, column), from_cells=True)
     given = {}
     for name in fields.shapes:
@@ -58,8 +58,8 @@ def _entry(row: Row, shape: Any, keys: Keys, key: str | None = None) -> Any:
     return fit(given, shape, keys, from_cells=True)
 
 
-def _check_missing(name: str, row: Row, fields: Fields, keys: Keys) -> None:
-    """Columns of notes are welcome, but one that is nearly a field's name is a slip."""
+def _check_missing(name: str, row: RowData, fields: Fields, keys: Keys) -> None:
+    """Columns of notes are welcome, but one that is nearly a field's name is a typo."""
     spare = sorted(row.keys() - set(map(heading, fields.shapes)))
     if close := difflib.get_close_matches(heading(name), spare, n=1, cutoff=0.75):
         raise Misfit(f"There is no column '{name}', but there is '{close[0]}'.", "Rename it.").of(*keys)

@@ -35,7 +35,7 @@ class ComponentsFile(TypedDict, total=False):
 def named_files(document: Document) -> dict[Keys, Path]:
     """The files that stand for values, by the keys under which each one's data belongs."""
     document.check_format(FORMAT)
-    return {keys: _found(name, document, at) for keys, name, at in _named(document)}
+    return {keys: _checked_path(name, document, at) for keys, name, at in _file_references(document)}
 
 
 def read_components(written: Document) -> tuple[dict[str, Component], dict[str, Scope], Document]:
@@ -52,28 +52,28 @@ def read_components(written: Document) -> tuple[dict[str, Component], dict[str, 
     return data.get("components", {}), data.get("scopes", {}), document
 
 
-def _named(document: Document) -> Iterator[tuple[Keys, str, Keys]]:
+def _file_references(document: Document) -> Iterator[tuple[Keys, str, Keys]]:
     data = document.read(ComponentsFile)
     components = data.get("components", {})
     for name, component in components.items():
         for pair, (cause, fix) in EITHER.items():
             if len(component.keys() & pair) != 1:
                 raise Mistake(f"'{name}' {cause}", fix, document.place("components", name))
-        yield from _each(component.get("file"), ("components", name, "value"), ("components", name, "file"))
+        yield from _references_in(component.get("file"), ("components", name, "value"), ("components", name, "file"))
     for scope, entry in data.get("scopes", {}).items():
         for name, value in entry["set"].items():
             if "file" in components.get(name, ()):
-                yield from _each(value, ("scopes", scope, "set", name), ("scopes", scope, "set", name))
+                yield from _references_in(value, ("scopes", scope, "set", name), ("scopes", scope, "set", name))
 
 
-def _each(given: Any, keys: Keys, at: Keys) -> Iterator[tuple[Keys, str, Keys]]:
+def _references_in(given: Any, keys: Keys, at: Keys) -> Iterator[tuple[Keys, str, Keys]]:
     if isinstance(given, str):
         yield keys, given, at
     elif isinstance(given, dict):
         yield from (((*keys, part), name, (*at, part)) for part, name in given.items() if isinstance(name, str))
 
 
-def _found(name: str, document: Document, at: Keys) -> Path:
+def _checked_path(name: str, document: Document, at: Keys) -> Path:
     folder, place = document.path.parent.resolve(), document.place(*at)
     if Path(name).suffix.lower() not in READERS or not name.isprintable():
         raise Mistake(f"'{name}' is not a CSV or GraphML file.", "Save it as .csv, .tsv or .graphml.", place)

@@ -8,6 +8,7 @@ from itertools import accumulate, takewhile
 
 from rulewright.common.errors import Mistake
 from rulewright.model.contents.snapshot import Snapshot
+from rulewright.model.contents.syntax import last_name, live_nodes
 
 # What the browser has. A game's own file of such a name is only ever imported by a relative name.
 PROVIDED = sys.stdlib_module_names | {"rulewright", "networkx"}
@@ -25,17 +26,6 @@ def code_files(snapshot: Snapshot, starts: Iterable[str] = ("game", "policy")) -
             files += [each for each in snapshot.matching("**/*.py") if _could_be_imported(snapshot, each)]
         found += [each for each in dict.fromkeys(files) if each not in found]
     return sorted(found, key=lambda name: name.split("/"))
-
-
-def live_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """Like ast.walk, without what runs only in a script or a type checker, and without docstrings."""
-    left = [node]
-    for each in left:
-        yield each
-        if isinstance(each, ast.If) and _never_holds(each.test):
-            left += each.orelse
-        elif not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)):
-            left += ast.iter_child_nodes(each)
 
 
 def imported(snapshot: Snapshot, importer: str, node: ast.AST, roots: Iterable[str] = ()) -> Iterator[str]:
@@ -60,10 +50,6 @@ def root_of(snapshot: Snapshot, importer: str, top: str, roots: Iterable[str]) -
     return next((root for root in folders if snapshot.has_module(posixpath.join(root, top))), None)
 
 
-def last_name(node: ast.AST) -> str:
-    return str(getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", ""))
-
-
 def imported_names(node: ast.AST) -> Iterator[tuple[int, str]]:
     """Each name that may be a module's, with the number of dots before it."""
     match node:
@@ -73,10 +59,6 @@ def imported_names(node: ast.AST) -> Iterator[tuple[int, str]]:
             yield from ((level, ".".join(filter(None, (module, each.name.strip("*"))))) for each in names)
         case ast.Call(function, [ast.Constant(str(name)), *_]) if last_name(function) == "import_module":
             yield len(name) - len(name.lstrip(".")), name.lstrip(".")
-
-
-def text_of(node: ast.AST) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
 
 
 def _hides_imports(node: ast.AST) -> bool:
@@ -96,10 +78,3 @@ def _could_be_imported(snapshot: Snapshot, name: str) -> bool:
     except Mistake:
         return False
     return name != "conftest.py"
-
-
-def _never_holds(test: ast.expr) -> bool:
-    match test:
-        case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
-            return True
-    return last_name(test) == "TYPE_CHECKING"

@@ -4,22 +4,23 @@ import ast
 import fnmatch
 import importlib.util
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from rulewright.common.errors import Mistake, Place
 
-# Files that come and go by themselves. Hidden ones do too.
-CLUTTER = {"__pycache__", "evidence.json", "node_modules", "Thumbs.db", "desktop.ini"}
+Cached = TypeVar("Cached", bound=Callable[..., Any])
+# Listings leave out these, and hidden files, since tools make and remove them.
+IGNORED_FILES = {"__pycache__", "evidence.json", "node_modules", "Thumbs.db", "desktop.ini"}
 # The loader sets this global in each of a game's modules.
 SNAPSHOT_GLOBAL = "__snapshot__"
 
 
 @dataclass
 class Used:
-    """What a game has taken from its folder. Paths are relative to it, with forward slashes."""
+    """The files and libraries that a game depends on. Paths are relative to it, with forward slashes."""
 
     modules: set[str] = field(default_factory=set)
     data: set[str] = field(default_factory=set)
@@ -37,6 +38,17 @@ class Used:
         )
 
 
+def per_snapshot(function: Cached) -> Cached:
+    """Caches a function's results in the Snapshot that is its first argument, so that they are freed with it."""
+
+    def cached(snapshot: "Snapshot", *arguments: Hashable) -> Any:
+        if (key := (function, *arguments)) not in snapshot.cache:
+            snapshot.cache[key] = function(snapshot, *arguments)
+        return snapshot.cache[key]
+
+    return cast(Cached, cached)
+
+
 class Snapshot:
     """Each file is read from disk once. It is pickled with its `Contents`, so workers run the same code."""
 
@@ -47,11 +59,11 @@ class Snapshot:
         self.listings: dict[str, tuple[str, ...]] = {}
         # What all loads so far have used, and what policy.py has used besides.
         self.by_game, self.by_policy = Used(), Used()
-        # What has been worked out from the files, such as syntax trees and compiled code.
-        self.known: dict[tuple[object, ...], Any] = {}
+        # The results of the functions that are marked `per_snapshot`.
+        self.cache: dict[Hashable, Any] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"known": {}}
+        return vars(self) | {"cache": {}}
 
     def read(self, name: str) -> bytes | None:
         if name not in self.files:
@@ -90,11 +102,10 @@ class Snapshot:
         """A new syntax tree, which the caller may change."""
         return parse(self.read(name) or b"", self.folder / name)
 
+    @per_snapshot
     def tree(self, name: str) -> ast.Module:
         """A shared syntax tree, which nobody may change."""
-        if ("tree", name) not in self.known:
-            self.known["tree", name] = self.parse(name)
-        return cast(ast.Module, self.known["tree", name])
+        return self.parse(name)
 
 
 def snapshot_of(module_globals: Mapping[str, Any]) -> Snapshot | None:
@@ -144,6 +155,6 @@ def _matches(folder: Path, parts: tuple[str, ...], found: str) -> Iterator[str]:
 def _entries(folder: Path, pattern: str) -> Iterator[Path]:
     names = os.listdir(folder) if os.access(folder, os.R_OK) and folder.is_dir() else []  # noqa: PTH208
     for name in fnmatch.filter(names, pattern):
-        is_clutter = name.startswith(".") or name in CLUTTER or os.path.lexists(folder / name / "pyvenv.cfg")
-        if name == pattern or not is_clutter:
+        is_ignored = name.startswith(".") or name in IGNORED_FILES or os.path.lexists(folder / name / "pyvenv.cfg")
+        if name == pattern or not is_ignored:
             yield folder / name

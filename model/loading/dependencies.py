@@ -9,14 +9,23 @@ from pathlib import Path
 from types import ModuleType
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.contents.imports import PROVIDED, imported, imported_names, last_name, live_nodes, root_of
-from rulewright.model.contents.snapshot import Snapshot, Used
+from rulewright.model.contents.imports import PROVIDED, imported, imported_names, root_of
+from rulewright.model.contents.snapshot import Snapshot, Used, per_snapshot
+from rulewright.model.contents.syntax import last_name, live_nodes, nodes_in_functions
 from rulewright.model.loading import file_reads
-from rulewright.model.loading.late_reads import PROBER, READER, Code, Reach, calls, file_patterns, pattern_of
+from rulewright.model.loading.late_reads import (
+    EXISTENCE_TESTS,
+    FILE_READERS,
+    FileNode,
+    NameIndex,
+    calls,
+    file_patterns,
+    pattern_of,
+)
 from rulewright.model.loading.loader import Load
 
 # Code that imports only these, and calls no reader, cannot get at a file.
-HARMLESS = {
+NO_FILE_ACCESS = {
     *("__future__", "abc", "bisect", "collections", "contextlib", "copy", "dataclasses", "enum", "fractions"),
     *("functools", "heapq", "itertools", "math", "networkx", "operator", "re", "rulewright", "statistics", "string"),
     *("textwrap", "types", "typing"),
@@ -31,48 +40,44 @@ NOT_IN_PYODIDE = {
 _ENVIRONMENT = {"environ", "environb", "getenv", "getenvb", "expandvars"}
 
 
-def admit(snapshot: Snapshot, name: str) -> None:
+def before_running(snapshot: Snapshot, name: str) -> None:
     """Called before one of a game's files is run."""
     if may_read(snapshot, name):
         file_reads.watch()
 
 
+@per_snapshot
 def may_read(snapshot: Snapshot, name: str) -> bool:
-    """Whether a file could read another, or import one during play. Few do, and the others are spared all the rest."""
-    if (key := ("may read", name)) not in snapshot.known:
-        nodes = list(live_nodes(snapshot.tree(name)))
-        _refuse_environment(nodes, snapshot.folder / name)
-        functions = (node for node in nodes if isinstance(node, ast.FunctionDef))
-        snapshot.known[key] = (
-            bool(_packages(nodes) - HARMLESS)
-            or any(last_name(node).startswith("read_") for node in nodes)
-            or any(isinstance(node, ast.Name) and node.id in ("open", "__file__", "__import__") for node in nodes)
-            or any(isinstance(node, ast.Import | ast.ImportFrom) for each in functions for node in ast.walk(each))
-        )
-    return bool(snapshot.known[key])
+    """Whether a file could read another, or import one during play. Few can, and the others skip this analysis."""
+    nodes = list(live_nodes(snapshot.tree(name)))
+    _refuse_environment(nodes, snapshot.folder / name)
+    return (
+        bool(_packages(nodes) - NO_FILE_ACCESS)
+        or any(last_name(node).startswith("read_") for node in nodes)
+        or any(isinstance(node, ast.Name) and node.id in ("open", "__file__", "__import__") for node in nodes)
+        or any(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes_in_functions(snapshot.tree(name)))
+    )
 
 
 def run(load: Load, stem: str, using: Used) -> ModuleType | None:
-    """Import game.py or policy.py, and then note all that it may want later."""
+    """Import game.py or policy.py, and then record what it may import or open during play."""
     module = load.run(stem, using)
     if any(may_read(load.snapshot, name) for name in _present(load.snapshot, load.used)):
-        _foresee(load, using)
+        _record_late_uses(load, using)
     return module
 
 
-def _foresee(load: Load, using: Used) -> None:
+def _record_late_uses(load: Load, using: Used) -> None:
     snapshot, before = load.snapshot, None
     while before != (files := _present(snapshot, load.used)):
-        before, own = files, _present(snapshot, using)
-        if (key := ("reach", *files, "from", *own)) not in snapshot.known:
-            snapshot.known[key] = _reach(snapshot, files, own)
-        in_play, probed, opened = snapshot.known[key]
+        before = files
+        in_play, tested, opened = _late_uses(snapshot, files, _present(snapshot, using))
         for each in in_play:
             for stem in _lazy_modules(load, each):
-                # The line itself will raise it, or has a way round it.
+                # In play, the import will raise this again, or the game catches it.
                 with suppress(ImportError):
                     load.run(stem, using)
-    using.listings |= probed | {each for each in opened if "*" in each}
+    using.listings |= tested | {each for each in opened if "*" in each}
     for pattern in opened:
         found = snapshot.matching(pattern)
         using.data.update(name for name in found if not name.endswith(("/", ".py")))
@@ -84,18 +89,23 @@ def _foresee(load: Load, using: Used) -> None:
     _note_libraries(load, using, {each.node for each in in_play})
 
 
-def _reach(snapshot: Snapshot, files: list[str], own: list[str]) -> tuple[list[Code], set[str], set[str]]:
+@per_snapshot
+def _late_uses(
+    snapshot: Snapshot, files: tuple[str, ...], own: tuple[str, ...]
+) -> tuple[list[FileNode], set[str], set[str]]:
     """The imports that play can come to, the files whose presence is tested, and those that play may open."""
-    reach = Reach({name: snapshot.tree(name) for name in files})
-    in_play = reach.in_play(own)
+    index = NameIndex({name: snapshot.tree(name) for name in files})
+    in_play = index.in_play(own)
     running = [each for each in in_play if each.running]
-    everything = (Code(name, node, False) for name in own for node in live_nodes(snapshot.tree(name)))
-    # Python tells of no test for a file, so the function or line that makes one is searched for names.
-    probes = [(each.file, _statement(snapshot.tree(each.file), each.node)) for each in calls(everything, PROBER)]
-    probed = file_patterns(snapshot, reach.starting_at(probes)) if probes else set()
-    opened = file_patterns(snapshot, in_play) if calls(running, READER) else set()
+    everything = (FileNode(name, node, False) for name in own for node in live_nodes(snapshot.tree(name)))
+    # Python has no audit event for testing that a file exists, so the code round each test is searched for names.
+    tests = [
+        (each.file, _statement(snapshot.tree(each.file), each.node)) for each in calls(everything, EXISTENCE_TESTS)
+    ]
+    tested = file_patterns(snapshot, index.starting_at(tests)) if tests else set()
+    opened = file_patterns(snapshot, in_play) if calls(running, FILE_READERS) else set()
     imports = [each for each in running if isinstance(each.node, ast.Import | ast.ImportFrom | ast.Call)]
-    return imports, probed, opened
+    return imports, tested, opened
 
 
 def _statement(tree: ast.Module, node: ast.AST) -> ast.AST:
@@ -105,7 +115,7 @@ def _statement(tree: ast.Module, node: ast.AST) -> ast.AST:
     return ast.Module(users or [top], [])
 
 
-def _lazy_modules(load: Load, code: Code) -> Iterator[str]:
+def _lazy_modules(load: Load, code: FileNode) -> Iterator[str]:
     yield from imported(load.snapshot, code.file, code.node, load.roots)
     match code.node:
         case ast.Call(function, [ast.JoinedStr() as name, *_]) if last_name(function) == "import_module":
@@ -121,18 +131,19 @@ def _note_libraries(load: Load, using: Used, in_play: set[ast.AST]) -> None:
     snapshot = load.snapshot
     for name in _present(snapshot, using):
         tree = snapshot.tree(name)
-        functions = (node for node in live_nodes(tree) if isinstance(node, ast.FunctionDef))
-        idle = {node for function in functions for node in ast.walk(function)} - in_play
+        idle = nodes_in_functions(tree) - in_play
         for node in live_nodes(tree):
             for top in _packages([node]) - (PROVIDED - NOT_IN_PYODIDE):
                 if top.isidentifier() and root_of(snapshot, name, top, load.roots) is None and node not in idle:
-                    _refuse_loose(top, snapshot.folder, Place(snapshot.folder / name, getattr(node, "lineno", None)))
+                    _refuse_uninstalled(
+                        top, snapshot.folder, Place(snapshot.folder / name, getattr(node, "lineno", None))
+                    )
                     using.libraries.add(top)
                     # The game's own file would come first.
                     using.modules.add(f"{top}.py")
 
 
-def _refuse_loose(module: str, folder: Path, place: Place) -> None:
+def _refuse_uninstalled(module: str, folder: Path, place: Place) -> None:
     with suppress(ValueError, ImportError):
         spec = importlib.util.find_spec(module)
         where = spec and (spec.origin or next(iter(spec.submodule_search_locations or ()), None))
@@ -154,5 +165,5 @@ def _packages(nodes: list[ast.AST]) -> set[str]:
     return {dotted.partition(".")[0] for node in nodes for level, dotted in imported_names(node) if not level}
 
 
-def _present(snapshot: Snapshot, used: Used) -> list[str]:
-    return sorted(name for name in used.modules if snapshot.read(name) is not None)
+def _present(snapshot: Snapshot, used: Used) -> tuple[str, ...]:
+    return tuple(sorted(name for name in used.modules if snapshot.read(name) is not None))

@@ -6,22 +6,23 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from traceback import walk_stack
 from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.model.authoring import phases
 from rulewright.model.contents.snapshot import Used, read_file
+from rulewright.model.loading import loader
 from rulewright.model.loading.loader import Load, load_of
+from rulewright.model.purity import caches, libraries, sorted_listings
 
-BY_ITS_FOLDER = 'Path(__file__).parent / "{}"'
-IMPORT_IT = 'Import it from the game\'s folder: `from . import NAME`, or import_module(".NAME", __package__).'
+PATH_EXAMPLE = 'Path(__file__).parent / "{}"'
+IMPORT_FIX = 'Import it from the game\'s folder: `from . import NAME`, or import_module(".NAME", __package__).'
 # These open the source of a traceback or a warning.
 _SOURCE_READERS = ("linecache", "tokenize", "traceback")
 # The toolkit's modules that only pass on a game's call.
-_WRAPPERS = {
-    f"rulewright.model.{name}"
-    for name in ("purity.caches", "purity.libraries", "purity.sorted_listings", "loading.loader", "authoring.phases")
-}
+_WRAPPERS = {module.__name__ for module in (caches, libraries, loader, phases, sorted_listings)}
 
 
 class Caller(NamedTuple):
@@ -48,8 +49,9 @@ class Caller(NamedTuple):
 
 @cache
 def watch() -> None:
-    """For good, since a hook cannot be removed. It slows every call of id(), so only a game that may read gets it."""
-    is_installed(Path())
+    """Install the hook. It cannot be removed and slows every call of id(), so only a game that may read gets it."""
+    # Its first call imports modules and opens files, which must not happen inside the hook.
+    _library_folders()
     sys.addaudithook(_hook)
 
 
@@ -57,11 +59,11 @@ def is_installed(path: Path, folder: Path | None = None) -> bool:
     """Whether a file is Python's or an installed package's. A game may lie among those, or hold its own environment."""
     parents = [path, *path.parents]
     nearer = parents[: parents.index(folder)] if folder in parents else parents
-    return any(each in _libraries() or each.name in ("site-packages", "dist-packages") for each in nearer)
+    return any(each in _library_folders() or each.name in ("site-packages", "dist-packages") for each in nearer)
 
 
 @cache
-def _libraries() -> set[Path]:
+def _library_folders() -> set[Path]:
     from importlib.util import find_spec
 
     specs = filter(None, map(find_spec, ("rulewright", "networkx")))
@@ -75,7 +77,7 @@ def _hook(event: str, arguments: tuple[Any, ...]) -> None:
 
 
 def _caller(frame: FrameType | None) -> Caller | None:
-    """None if the toolkit is at work, even on a game's behalf."""
+    """None if the toolkit caused the event, even while a game was calling it."""
     between: list[tuple[str, str]] = []
     while frame:
         module, name = str(frame.f_globals.get("__name__")), frame.f_code.co_name
@@ -88,64 +90,64 @@ def _caller(frame: FrameType | None) -> Caller | None:
     return None
 
 
-def _opened(caller: Caller, path: Any, _mode: object = None, flags: int = 0) -> None:
+def _on_open(caller: Caller, path: Any, _mode: object = None, flags: int = 0) -> None:
     if isinstance(path, int) or flags & os.O_WRONLY or flags & os.O_TRUNC:
         return
     snapshot, file = caller.load.snapshot, Path(os.fsdecode(path))
     if caller.is_importing:
         if file.suffix in (".py", ".pyc") and not is_installed(file.absolute(), snapshot.folder):
-            caller.refuse(f"This runs '{file.name.partition('.')[0]}.py' apart from the game's code.", IMPORT_IT)
-    elif (name := _name(caller, file)) is not None and not file.is_dir():
+            caller.refuse(f"This runs '{file.name.partition('.')[0]}.py' apart from the game's code.", IMPORT_FIX)
+    elif (name := _name_in_folder(caller, file)) is not None and not file.is_dir():
         if file.suffix == ".py" and name not in caller.load.used.modules:
-            caller.refuse(f"This runs '{name}' apart from the game's code.", IMPORT_IT)
-        _note(caller, name, lambda used: used.data)
+            caller.refuse(f"This runs '{name}' apart from the game's code.", IMPORT_FIX)
+        _record_use(caller, name, lambda used: used.data)
         if snapshot.read(name) != read_file(file):
             caller.refuse(f"'{name}' has changed since this run first read it.", "Run it again.")
 
 
-def _listed(caller: Caller, path: Any) -> None:
+def _on_listdir(caller: Caller, path: Any) -> None:
     if not (isinstance(path, int) or caller.is_importing or caller.is_globbing):
-        _matched(caller, Path(os.fsdecode(path or ".")), "*")
+        _on_match(caller, Path(os.fsdecode(path or ".")), "*")
 
 
-def _globbed(caller: Caller, pattern: Any, recursive: bool, root: Any = None, _descriptor: object = None) -> None:
+def _on_glob(caller: Caller, pattern: Any, recursive: bool, root: Any = None, _descriptor: object = None) -> None:
     whole = Path(os.fsdecode(root or ""), os.fsdecode(pattern))
     folder = caller.load.snapshot.folder
     if whole.is_relative_to(folder):
-        _matched(caller, folder, whole.relative_to(folder).as_posix().replace("**", "**" if recursive else "*"))
+        _on_match(caller, folder, whole.relative_to(folder).as_posix().replace("**", "**" if recursive else "*"))
     else:
-        _name(caller, whole)
+        _name_in_folder(caller, whole)
 
 
-def _matched(caller: Caller, folder: Path, pattern: Any) -> None:
-    if caller.is_importing or (name := _name(caller, folder)) is None:
+def _on_match(caller: Caller, folder: Path, pattern: Any) -> None:
+    if caller.is_importing or (name := _name_in_folder(caller, folder)) is None:
         return
     snapshot, whole = caller.load.snapshot, os.path.normpath(Path(glob.escape(name), str(pattern))).replace(os.sep, "/")
     if whole.startswith(".."):
-        _name(caller, folder / str(pattern))
-    _note(caller, whole, lambda used: used.listings)
+        _name_in_folder(caller, folder / str(pattern))
+    _record_use(caller, whole, lambda used: used.listings)
     if not snapshot.still_matches(whole):
         caller.refuse(f"The files '{whole}' have changed since this run first listed them.", "Run it again.")
 
 
-def _name(caller: Caller, path: Path) -> str | None:
+def _name_in_folder(caller: Caller, path: Path) -> str | None:
     """Its path in the game's folder, or None if it is a library's own."""
     snapshot, whole = caller.load.snapshot, Path(os.path.normpath(path))
     if not whole.is_absolute():
         cause = f"This reads '{path}' from whichever folder the command is run in."
-        caller.refuse(cause, f"Write {BY_ITS_FOLDER.format(path.as_posix())}.")
+        caller.refuse(cause, f"Write {PATH_EXAMPLE.format(path.as_posix())}.")
     if is_installed(whole, snapshot.folder) or whole == Path(os.devnull):
         return None
     if not whole.is_relative_to(snapshot.folder):
         cause = f"This reads '{whole}', which is outside the game's folder, so no result could be tied to it."
-        caller.refuse(cause, f"Move it into the folder, and write {BY_ITS_FOLDER.format(whole.name)}.")
+        caller.refuse(cause, f"Move it into the folder, and write {PATH_EXAMPLE.format(whole.name)}.")
     return snapshot.name_of(whole)
 
 
-def _note(caller: Caller, name: str, kind: Callable[[Used], set[str]]) -> None:
+def _record_use(caller: Caller, name: str, kind: Callable[[Used], set[str]]) -> None:
     load = caller.load
     if load.using is not None:
-        # What the game's own helper reads, it may keep for a phase.
+        # A helper of the game's may keep what it reads for a phase, even if the policy called it.
         is_games = caller.frame.f_code.co_filename in map(load.path_of, load.by_game.modules)
         kind(load.by_game if is_games else load.using).add(name)
     elif name not in kind(load.by_game) and not (name in kind(load.by_policy) and _is_policy(caller)):
@@ -155,34 +157,31 @@ def _note(caller: Caller, name: str, kind: Callable[[Used], set[str]]) -> None:
 
 def _is_policy(caller: Caller) -> bool:
     files = set(map(caller.load.path_of, caller.load.by_policy.modules))
-    frame: FrameType | None = caller.frame
-    while frame and frame.f_code.co_filename not in files:
-        frame = frame.f_back
-    return frame is not None
+    return any(frame.f_code.co_filename in files for frame, _ in walk_stack(caller.frame))
 
 
-def _connected(caller: Caller, database: Any) -> None:
+def _on_database(caller: Caller, database: Any) -> None:
     if (path := os.fsdecode(database).removeprefix("file:").partition("?")[0]) not in ("", ":memory:"):
-        _opened(caller, path)
+        _on_open(caller, path)
 
 
-def _forbidden(deed: str) -> Callable[..., None]:
+def _forbidden(what: str) -> Callable[..., None]:
     def refuse(caller: Caller, *_: object) -> None:
         if not caller.is_importing:
             fix = "Keep what the game needs in a file in its folder, or make it an option with game.option()."
-            caller.refuse(f"This {deed}, so the game would not be the same everywhere.", fix)
+            caller.refuse(f"This {what}, so the game would not be the same everywhere.", fix)
 
     return refuse
 
 
 _HANDLERS: dict[str, Callable[..., None]] = {
-    "open": _opened,
-    "sqlite3.connect": _connected,
-    "os.listdir": _listed,
-    "os.scandir": _listed,
-    "glob.glob/2": _globbed,
-    "pathlib.Path.glob": _matched,
-    "pathlib.Path.rglob": lambda caller, folder, pattern: _matched(caller, folder, f"**/{pattern}"),
+    "open": _on_open,
+    "sqlite3.connect": _on_database,
+    "os.listdir": _on_listdir,
+    "os.scandir": _on_listdir,
+    "glob.glob/2": _on_glob,
+    "pathlib.Path.glob": _on_match,
+    "pathlib.Path.rglob": lambda caller, folder, pattern: _on_match(caller, folder, f"**/{pattern}"),
     "os.chdir": _forbidden("changes the working folder"),
     "builtins.input": _forbidden("reads the keyboard"),
     **dict.fromkeys(["subprocess.Popen", "os.system"], _forbidden("runs another program")),

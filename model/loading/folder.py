@@ -16,10 +16,10 @@ from rulewright.rulebook.rules_file import read_rulebook
 
 # Beside model/ in a checkout and in a wheel alike.
 SHIPPED = Path(__file__).resolve().parents[2] / "games"
-# Each folder's contents, the latest last. They are kept while its files say the same, since every test reads it anew.
-_READ: dict[Path, tuple[object, Contents]] = {}
+# Each folder's contents, the latest last. They are reused until a file changes, since every test loads its game.
+_CACHE: dict[Path, tuple[object, Contents]] = {}
 MOST_KEPT = 16
-# Contents that stand for their folder whatever it holds by now.
+# Contents that are used for their folder even if its files have changed.
 PINNED: dict[Path, Contents] = {}
 
 
@@ -55,15 +55,15 @@ def read_contents(game: str | Path) -> Contents:
     folder = path.parent if path.is_file() else path
     if folder in PINNED:
         return PINNED[folder]
-    parts = folder / "components.yaml"
-    named = named_files(_components_file(parts, _texts([parts]))).values()
-    texts = _texts([folder / "rules.md", folder / "questions.yaml", parts, *named])
-    known, contents = _READ.pop(folder, (None, None))
+    components_file = folder / "components.yaml"
+    named = named_files(_components_file(components_file, _texts([components_file]))).values()
+    texts = _texts([folder / "rules.md", folder / "questions.yaml", components_file, *named])
+    known, contents = _CACHE.pop(folder, (None, None))
     if contents is None or known != texts or not contents.snapshot.is_current():
         contents = _read_folder(folder)
-    _READ[folder] = texts, contents
-    if len(_READ) > MOST_KEPT:
-        del _READ[next(iter(_READ))]
+    _CACHE[folder] = texts, contents
+    if len(_CACHE) > MOST_KEPT:
+        del _CACHE[next(iter(_CACHE))]
     return contents
 
 
@@ -78,9 +78,9 @@ def _components_file(path: Path, _text: object) -> Document:
 
 def _read_folder(folder: Path) -> Contents:
     rulebook = read_rulebook(folder / "rules.md")
-    asked, parts = folder / "questions.yaml", folder / "components.yaml"
-    questions = read_questions(asked, rulebook.rules) if asked.exists() else {}
-    components = read_components(_components_file(parts, _texts([parts])))
+    questions_file, components_file = folder / "questions.yaml", folder / "components.yaml"
+    questions = read_questions(questions_file, rulebook.rules) if questions_file.exists() else {}
+    components = read_components(_components_file(components_file, _texts([components_file])))
     contents = Contents(folder, folder.name, rulebook, questions, *components)
     if not (rulebook.rules or contents.has_model):
         return replace(contents, rulebook=_lone_rulebook(folder / "rules.md"))

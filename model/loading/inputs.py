@@ -9,10 +9,10 @@ from itertools import groupby
 
 from rulewright.common.errors import Mistake
 from rulewright.model.contents.contents import Contents
-from rulewright.model.contents.imports import last_name
 from rulewright.model.contents.snapshot import Snapshot
+from rulewright.model.contents.syntax import last_name
 
-# The digest of a file that the game looked for in vain, such as a policy.py that it does not have.
+# The digest of a file that the game looked for and did not find, such as a policy.py that it does not have.
 ABSENT = "absent"
 # Inputs that are no file: which paths match a glob pattern, and an installed package's version.
 LISTING, LIBRARY = "listing:", "library:"
@@ -33,7 +33,7 @@ def inputs_of(contents: Contents, *, policy: bool) -> dict[str, str]:
 
 
 def changed_inputs(contents: Contents, inputs: Mapping[str, str]) -> list[str]:
-    """Those that are otherwise in the folder today."""
+    """The inputs whose files have changed since their digests were made."""
     today = Snapshot(contents.folder)
     return [name for name, digest in inputs.items() if not _is_unchanged(today, name, digest)]
 
@@ -62,7 +62,7 @@ def _digest(snapshot: Snapshot, name: str, is_data: bool) -> str:
         return ABSENT
     if name.endswith(".py") and not is_data:
         tree = snapshot.tree(name)
-        return _hash(_shape(tree, any(last_name(node) in ("__doc__", "getdoc") for node in ast.walk(tree))))
+        return _hash(_as_json(tree, any(last_name(node) in ("__doc__", "getdoc") for node in ast.walk(tree))))
     return hashlib.sha256(content if b"\0" in content else content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
@@ -70,26 +70,30 @@ def _hash(data: object) -> str:
     return hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
 
 
-def _shape(node: object, docstrings: bool) -> object:
+def _as_json(node: object, docstrings: bool) -> object:
     """A syntax tree as JSON. Empty fields are left out, since each version of Python adds some."""
     if isinstance(node, list):
-        return [_shape(each, docstrings) for each in node if docstrings or not _does_nothing(each)]
+        return [_as_json(each, docstrings) for each in node if docstrings or not _does_nothing(each)]
     if isinstance(node, ast.Constant):
         return ascii(node.value)
     if isinstance(node, ast.JoinedStr):
-        parts = list(_joined(node))
+        parts = list(_f_string_parts(node))
         is_plain = all(isinstance(part, ast.Constant) for part in parts)
-        return _shape((parts or [ast.Constant("")])[0], docstrings) if is_plain else ["f", _shape(parts, docstrings)]
+        return (
+            _as_json((parts or [ast.Constant("")])[0], docstrings) if is_plain else ["f", _as_json(parts, docstrings)]
+        )
     if isinstance(node, ast.Delete):
         # A formatter puts brackets round a long list of targets.
-        return ["del", _shape([each for target in node.targets for each in getattr(target, "elts", [target])], False)]
+        return ["del", _as_json([each for target in node.targets for each in getattr(target, "elts", [target])], False)]
     if isinstance(node, ast.AST):
-        fields = ((key, _shape(value, docstrings)) for key, value in ast.iter_fields(node) if key not in _UNUSED_FIELDS)
+        fields = (
+            (key, _as_json(value, docstrings)) for key, value in ast.iter_fields(node) if key not in _UNUSED_FIELDS
+        )
         return [type(node).__name__, *sorted([key, value] for key, value in fields if value not in (None, []))]
     return node
 
 
-def _joined(text: ast.JoinedStr) -> Iterator[ast.expr]:
+def _f_string_parts(text: ast.JoinedStr) -> Iterator[ast.expr]:
     """Versions of Python split an f-string's plain text in different places."""
     for is_plain, parts in groupby(text.values, key=lambda part: isinstance(part, ast.Constant)):
         if not is_plain:

@@ -1,4 +1,4 @@
-"""Reads from a game's code what it may import or open once play has begun, when a worker or a browser is running it."""
+"""Finds, from a game's syntax trees, what it may import or open during play, so that workers and browsers have it."""
 
 import ast
 import glob
@@ -9,17 +9,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from rulewright.model.contents.imports import last_name, live_nodes, text_of
 from rulewright.model.contents.snapshot import Snapshot
+from rulewright.model.contents.syntax import decorator_names, last_name, live_nodes, nodes_in_functions, text_of
 
 # The names of functions that read a file or a folder, and of those that ask whether one is there.
-READER = re.compile(r"open|read_\w+|get_data|load(txt)?|parse|connect|r?i?glob|iterdir|listdir|scandir")
-PROBER = re.compile(r"l?exists|is_?(file|dir)")
+FILE_READERS = re.compile(r"open|read_\w+|get_data|load(txt)?|parse|connect|r?i?glob|iterdir|listdir|scandir")
+EXISTENCE_TESTS = re.compile(r"l?exists|is_?(file|dir)")
 _FILE_NAME = re.compile(r"[^\n\0]{0,200}\.[A-Za-z]\w{0,9}")
 _PLAIN_DECORATORS = {"cache", "lru_cache", "cached_property", "property", "staticmethod", "classmethod", "setter"}
 
 
-class Code(NamedTuple):
+class FileNode(NamedTuple):
     """A node of a file's syntax tree. It is `running` if it is in a function that play can call."""
 
     file: str
@@ -27,8 +27,8 @@ class Code(NamedTuple):
     running: bool
 
 
-class Reach:
-    """What some code can come to, going by names alone."""
+class NameIndex:
+    """Finds the code that some code can lead to, going by names alone."""
 
     def __init__(self, trees: Mapping[str, ast.Module]) -> None:
         self._trees = trees
@@ -37,33 +37,33 @@ class Reach:
             for name, node in _definitions(tree):
                 self._named[name].append((file, node))
 
-    def in_play(self, files: Iterable[str]) -> list[Code]:
-        """From the functions that these files hand over to be called later."""
-        return self.starting_at((file, node) for file in files for node in _handed_over(file, self._trees[file]))
+    def in_play(self, files: Iterable[str]) -> list[FileNode]:
+        """The code that play can run, starting from the entry points in these files."""
+        return self.starting_at((file, node) for file in files for node in _entry_points(file, self._trees[file]))
 
-    def starting_at(self, starts: Iterable[tuple[str, ast.AST]]) -> list[Code]:
-        found: list[Code] = []
+    def starting_at(self, starts: Iterable[tuple[str, ast.AST]]) -> list[FileNode]:
+        found: list[FileNode] = []
         queue, seen = list(starts), set[str]()
         for file, start in queue:
-            running = {each for node in live_nodes(start) if _is_function(node) for each in live_nodes(node)}
+            running = nodes_in_functions(start)
             # Outside any function, a call is made as the game loads.
             called = {node.func for node in live_nodes(start) if isinstance(node, ast.Call) and node not in running}
             for node in live_nodes(start):
-                found.append(Code(file, node, node in running))
+                found.append(FileNode(file, node, node in running))
                 if node not in called and (name := last_name(node)) not in seen:
                     seen.add(name)
                     queue += self._named.get(name, ())
         return found
 
 
-def calls(code: Iterable[Code], names: re.Pattern[str]) -> list[Code]:
+def calls(code: Iterable[FileNode], names: re.Pattern[str]) -> list[FileNode]:
     return [each for each in code if isinstance(each.node, ast.Call) and names.fullmatch(last_name(each.node.func))]
 
 
-def file_patterns(snapshot: Snapshot, code: list[Code]) -> set[str]:
+def file_patterns(snapshot: Snapshot, code: list[FileNode]) -> set[str]:
     """Glob patterns for the files that this code names, in the folders that it names.
 
-    A name that is worked out, as in f"{deck}.json", needs a folder or a first letter: the top folder has much else.
+    A computed name, as in f"{deck}.json", needs a folder or a first letter: the top folder has much else.
     """
     parts = {part for each in code if isinstance(each.node, ast.JoinedStr) for part in each.node.values}
     texts = {text for each in code if each.node not in parts and (text := pattern_of(each.node))}
@@ -104,20 +104,15 @@ def _definitions(tree: ast.Module) -> Iterator[tuple[str, ast.AST]]:
             yield node.asname, node
 
 
-def _handed_over(file: str, tree: ast.Module) -> Iterator[ast.AST]:
-    for node in live_nodes(tree):
-        if isinstance(node, ast.FunctionDef):
-            marks = {last_name(each.func if isinstance(each, ast.Call) else each) for each in node.decorator_list}
-            yield from [node] if marks - _PLAIN_DECORATORS else []
+def _entry_points(file: str, tree: ast.Module) -> Iterator[ast.AST]:
+    """The code that may register a function to be called in play: decorated functions, and top-level calls."""
+    functions = (node for node in live_nodes(tree) if isinstance(node, ast.FunctionDef))
+    yield from (node for node in functions if decorator_names(node) - _PLAIN_DECORATORS)
     yield from (node for node in _outside_functions(tree) if isinstance(node, ast.Expr))
     if file.startswith("policy"):
         yield ast.Name("decide")
 
 
 def _outside_functions(tree: ast.Module) -> Iterator[ast.AST]:
-    inside = {each for node in live_nodes(tree) if _is_function(node) for each in ast.walk(node) if each is not node}
+    inside = nodes_in_functions(tree)
     return (node for node in live_nodes(tree) if node not in inside)
-
-
-def _is_function(node: ast.AST) -> bool:
-    return isinstance(node, ast.FunctionDef | ast.Lambda)

@@ -17,13 +17,12 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, cast
+from typing import Any
 
 from rulewright.common.errors import Mistake
 from rulewright.formats.typed_data import fields_of, written_as
 from rulewright.model.contents.imports import PROVIDED, root_of
-from rulewright.model.contents.snapshot import SNAPSHOT_GLOBAL, Snapshot, Used
-from rulewright.model.purity import sorted_listings
+from rulewright.model.contents.snapshot import SNAPSHOT_GLOBAL, Snapshot, Used, per_snapshot
 from rulewright.model.purity.libraries import BUILT_INS, Libraries
 from rulewright.model.purity.rewrites import HELPERS, make_repeatable
 
@@ -44,41 +43,40 @@ class Rewrite:
 
 
 # Applied in order to every load, here and in the browser, after any that `rewriting` adds.
-REWRITES: tuple[Rewrite, ...] = (
-    Rewrite(sorted_listings.sort_listings, {sorted_listings.NAME: sorted_listings.in_order}),
-    Rewrite(make_repeatable, HELPERS),
-)
+REWRITES: tuple[Rewrite, ...] = (Rewrite(make_repeatable, HELPERS),)
 
-_ADDED: ContextVar[tuple[Rewrite, ...]] = ContextVar("rewrites", default=())
+_EXTRA_REWRITES: ContextVar[tuple[Rewrite, ...]] = ContextVar("rewrites", default=())
 _NUMBERS = itertools.count()
 # The loads whose modules are in sys.modules, by package.
 LOADS: dict[str, "Load"] = {}
 # A load changes sys.path for a while.
-_ONE_AT_A_TIME = threading.RLock()
+_LOADING_LOCK = threading.RLock()
 
 
 @contextmanager
 def rewriting(rewrite: Rewrite) -> Iterator[None]:
     """A model that is made meanwhile has this rewrite too."""
-    token = _ADDED.set((*_ADDED.get(), rewrite))
+    token = _EXTRA_REWRITES.set((*_EXTRA_REWRITES.get(), rewrite))
     try:
         yield
     finally:
-        _ADDED.reset(token)
+        _EXTRA_REWRITES.reset(token)
 
 
-class Lease:
-    """A load's modules stay in sys.modules for as long as anybody holds this."""
+class KeepAlive:
+    """A load's modules stay in sys.modules for as long as this object lives. A model and its copies share one."""
 
 
 class Load:
-    """One run of a game's code. `admit` is called before each file is run."""
+    """One run of a game's code. `before_running` is called before each file is run."""
 
-    def __init__(self, snapshot: Snapshot, lease: Lease, admit: Callable[[Snapshot, str], None]) -> None:
-        self.admit = admit
-        self.snapshot, self.lease = snapshot, weakref.ref(lease)
+    def __init__(
+        self, snapshot: Snapshot, keep_alive: KeepAlive, before_running: Callable[[Snapshot, str], None]
+    ) -> None:
+        self.before_running = before_running
+        self.snapshot, self.keep_alive = snapshot, weakref.ref(keep_alive)
         self.package = f"{PACKAGE}{next(_NUMBERS)}"
-        self.rewrites = (*_ADDED.get(), *REWRITES)
+        self.rewrites = (*_EXTRA_REWRITES.get(), *REWRITES)
         self._libraries = Libraries()
         self.builtins = vars(builtins) | BUILT_INS | {"__import__": self._import}
         self.by_game, self.by_policy = Used(), Used()
@@ -98,7 +96,7 @@ class Load:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with _ONE_AT_A_TIME:
+        with _LOADING_LOCK:
             _forget_unused()
             if _Finder not in sys.meta_path:
                 sys.meta_path.insert(0, _Finder)
@@ -138,15 +136,6 @@ class Load:
         # Left to Python's own finders, a file that has been made since would be found.
         raise ModuleNotFoundError(f"No module named '{module.removeprefix(self.package)}'", name=module)
 
-    def code(self, name: str) -> CodeType:
-        key = "code", name, *(each.tree for each in self.rewrites)
-        if key not in self.snapshot.known:
-            file, tree = self.snapshot.folder / name, self.snapshot.parse(name)
-            for rewrite in self.rewrites:
-                tree = ast.fix_missing_locations(rewrite.tree(tree, file))
-            self.snapshot.known[key] = compile(tree, str(file), "exec", dont_inherit=True)
-        return cast(CodeType, self.snapshot.known[key])
-
     def _spec(self, module: str, name: str, runs: bool) -> ModuleSpec:
         file = self.snapshot.folder / name
         inside = [str(file.parent)] if file.name == "__init__.py" else None
@@ -168,7 +157,7 @@ class Load:
                 parent = ".".join(filter(None, [self.package, *root.split("/")]))
                 module = __import__(f"{parent}.{name}", fromlist=fromlist)
                 return module if fromlist else sys.modules[f"{parent}.{top}"]
-        return self._libraries.stand_in(__import__(name, globals, locals, fromlist, level))
+        return self._libraries.patched(__import__(name, globals, locals, fromlist, level))
 
     def _note_roots(self) -> None:
         if self.using is not None:
@@ -189,11 +178,19 @@ class _Loader(SourceFileLoader):
             vars(module).update({"__builtins__": load.builtins, SNAPSHOT_GLOBAL: load.snapshot})
             for rewrite in load.rewrites:
                 vars(module).update(rewrite.names)
-            load.admit(load.snapshot, name := load.snapshot.name_of(Path(self.path)))
-            exec(load.code(name), vars(module))
+            load.before_running(load.snapshot, name := load.snapshot.name_of(Path(self.path)))
+            exec(_compiled(load.snapshot, name, *(each.tree for each in load.rewrites)), vars(module))
             for rewrite in load.rewrites:
                 if rewrite.loaded:
                     rewrite.loaded(module)
+
+
+@per_snapshot
+def _compiled(snapshot: Snapshot, name: str, *rewrites: Callable[[ast.Module, Path], ast.Module]) -> CodeType:
+    file, tree = snapshot.folder / name, snapshot.parse(name)
+    for rewrite in rewrites:
+        tree = ast.fix_missing_locations(rewrite(tree, file))
+    return compile(tree, str(file), "exec", dont_inherit=True)
 
 
 class _Finder:
@@ -209,7 +206,7 @@ def load_of(module: str) -> Load | None:
 
 def _forget_unused() -> None:
     """Not left to a finalizer, which could change sys.modules while somebody loops over it."""
-    if unused := {package for package, load in LOADS.items() if load.lease() is None}:
+    if unused := {package for package, load in LOADS.items() if load.keep_alive() is None}:
         for name in sys.modules.copy():
             if name.partition(".")[0] in unused:
                 del sys.modules[name]

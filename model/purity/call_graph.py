@@ -1,11 +1,12 @@
 """Which of a game's functions a phase can come to call, judged by the names that their code uses."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from types import CodeType, FunctionType
 
 
 def reached(start: FunctionType, functions: Mapping[str, list[FunctionType]], seen: set[object]) -> list[FunctionType]:
-    """The function and those that it leads to, nearest first, but for any that are `seen`. They are added to that."""
+    """The function and those that it can call, nearest first. It skips those in `seen`, and adds the others to it."""
     found = [start]
     for function in found:
         for name in sorted(names_in(function) & functions.keys() - seen):
@@ -30,6 +31,15 @@ def defaults_of(function: FunctionType) -> dict[str, object]:
         return {}
     last_first = zip(code.co_varnames[: code.co_argcount][::-1], (function.__defaults__ or ())[::-1], strict=False)
     return dict(last_first) | (function.__kwdefaults__ or {})
+
+
+def closure_of(function: FunctionType) -> dict[str, object]:
+    """The variables that it closes over, less any that have no value yet."""
+    values = {}
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        with suppress(ValueError):
+            values[name] = cell.cell_contents
+    return values
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:

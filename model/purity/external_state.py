@@ -8,17 +8,17 @@ from typing import Any
 from rulewright.common.errors import Mistake, Place
 from rulewright.model.authoring.game import Game, place_of
 from rulewright.model.authoring.state import Part
-from rulewright.model.purity.caches import Results, results_of
+from rulewright.model.purity.caches import CachedResults, results_of
 from rulewright.model.purity.call_graph import names_in, reached
 from rulewright.model.purity.mentions import Mention, mentions
-from rulewright.model.purity.nondeterminism import POLICY, impure, refuse_luck
-from rulewright.model.purity.state_copies import Change, Copies, wrapped
+from rulewright.model.purity.nondeterminism import POLICY, impurity, refuse_nondeterminism
+from rulewright.model.purity.state_copies import StateChange, StateCopies, wrapped
 from rulewright.model.purity.stray_attributes import StrayAttributes
 
 FIX = "Make it a field of the table or an argument of a phase. If it is only a memo, remove it or use functools.cache."
 COPY_FIX = "Change a copy of it, or return a tuple."
-# The first runs are each followed by a look. After that, one run pays for the comparing of this many values.
-FIRST_RUNS, VALUES_A_RUN = 16, 4
+# Each of the first phases is followed by a check. After that, checks are spaced to compare so many values per phase.
+FIRST_RUNS, VALUES_PER_RUN = 16, 4
 
 
 class ExternalState:
@@ -29,35 +29,35 @@ class ExternalState:
         starts |= {f"The invariant '{each.name}'": each.holds for each in game.invariants}
         for ruling in game.rulings:
             starts |= ruling.other_functions()
-        self._copies = Copies(package)
+        self._copies = StateCopies(package)
         for name, module in list(sys.modules.items()):
             if self._copies.is_ours(name):
                 self._copies.add("", module)
         found = {title: self._own_functions(start) for title, start in (starts | {POLICY: policy}).items()}
         self._starts = {title: functions[0] for title, functions in found.items() if functions}
-        refuse_luck(self._starts, self._copies.functions)
+        refuse_nondeterminism(self._starts, self._copies.functions)
         self._caches = self._find_caches()
         self._mentions = list(self._all_mentions())
-        self._spelt = {each.name for each in self._mentions}
-        # A change that is soon undone would slip between two looks, so a game that seems to make one is always checked.
+        self._mentioned = {each.name for each in self._mentions}
+        # A change that is soon undone could fall between checks, so a game that seems to make one is always checked.
         self._is_suspect = any(map(self._seems_to_change, self._mentions))
         self._tables: list[StrayAttributes] = []
-        # How many more phases may run before the next look.
+        # How many more phases may run before the next check.
         self.unchecked = 0
-        self._looks = 0
+        self._checks = 0
 
     def watch(self, table: Part) -> None:
         """For as long as this table lasts, see that nothing but its fields is kept on it."""
         lasting = (each for each in self._tables if each.table() is not None)
-        self._tables = [*lasting, StrayAttributes(table, self._spelt)]
+        self._tables = [*lasting, StrayAttributes(table, self._mentioned)]
 
     def check(self, last: str = "") -> None:
-        """Raise a Mistake if anything has changed. `last` is the phase that has just run, and so the first suspect."""
-        self._looks += 1
+        """Raise a Mistake if anything has changed. `last` is the phase that has just run: the likeliest cause."""
+        self._checks += 1
         size = (
             self._copies.size + sum(each.copies.size for each in self._caches) + sum(each.size for each in self._tables)
         )
-        self.unchecked = 0 if self._is_suspect or self._looks < FIRST_RUNS else size // VALUES_A_RUN
+        self.unchecked = 0 if self._is_suspect or self._checks < FIRST_RUNS else size // VALUES_PER_RUN
         for name in (name for table in self._tables for name in table.changes()):
             raise self._blame(name, last, f"keeps '{name}' on the table, where it is not a field", FIX)
         for cache in self._caches:
@@ -66,29 +66,29 @@ class ExternalState:
         if changed := self._changed(self._copies):
             raise self._blame(changed, last, f"changes '{changed}', which is not on the table", FIX)
 
-    def _changed(self, copies: Copies) -> str | None:
+    def _changed(self, copies: StateCopies) -> str | None:
         if not copies.is_unchanged():
             for change in copies.changes():
-                if self._can_show(change):
+                if self._is_observable(change):
                     return change.name
-            copies.retake()
+            copies.refresh()
         return None
 
-    def _can_show(self, change: Change) -> bool:
+    def _is_observable(self, change: StateChange) -> bool:
         """Reading a defaultdict adds to it. That is no change if the code only ever reads it by key."""
         if change.default_depth is None:
             return True
         uses = [each for each in self._mentions if each.name == change.name and each.kind != "text"]
         return any(each.writes or (each.subscripts < change.default_depth and not each.called) for each in uses)
 
-    def _find_caches(self) -> list[Results]:
-        caches, constants = [], dict(self._copies.met)
+    def _find_caches(self) -> list[CachedResults]:
+        caches, constants = [], dict(self._copies.visited)
         for held in constants.values():
             if cache := results_of(held.thing):
                 caches.append(cache)
                 cache.name, cache.constants = held.name, constants
                 # What the game did with a result while it loaded is the same on every run.
-                cache.copies.retake()
+                cache.copies.refresh()
         return caches
 
     def _all_mentions(self) -> Iterator[Mention]:
@@ -109,17 +109,17 @@ class ExternalState:
             return mention.writes and any(cache.name == mention.name for cache in self._caches)
         return mention.writes and mention.kind == "variable"
 
-    def _blame(self, name: str, last: str, deed: str, fix: str) -> Mistake:
-        """At a line that looks like the change, or else at one that names the thing."""
+    def _blame(self, name: str, last: str, what: str, fix: str) -> Mistake:
+        """The error, at a line that seems to make the change, or else at one that mentions the name."""
         suspects: list[tuple[str, Place, bool]] = []
         titles = sorted(self._starts, key=lambda title: title != f"The phase '{last}'")
         for title in titles:
             for function in reached(self._starts[title], self._copies.functions, {*self._starts.values()}):
                 uses = sorted(mentions(function), key=lambda each: each.kind == "text")
                 suspects += [(title, each.place, each.writes) for each in uses if each.name == name]
-        nobody = ("The game's code", place_of(self._starts[titles[0]]), False)
-        title, place, _ = max(suspects, key=lambda suspect: suspect[2], default=nobody)
-        return impure(title, deed, fix, place)
+        unknown = ("The game's code", place_of(self._starts[titles[0]]), False)
+        title, place, _ = max(suspects, key=lambda suspect: suspect[2], default=unknown)
+        return impurity(title, what, fix, place)
 
     def _own_functions(self, thing: Any) -> list[FunctionType]:
         """The game's own code behind a decorator, a partial or a method."""

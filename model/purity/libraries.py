@@ -1,4 +1,4 @@
-"""What a game's code gets in place of the built-ins and modules that could answer otherwise on another run."""
+"""What a game's code gets in place of the built-ins and modules that could give another result on another run."""
 
 import functools
 import hashlib
@@ -58,7 +58,7 @@ def _evaluate(code: Any, *names: Any) -> Any:
 BUILT_INS = {"set": SortedSet, "frozenset": SortedFrozenSet, "hash": _fixed_hash, "id": _identity, "eval": _evaluate}
 
 
-class _StandIn(ModuleType):
+class _PatchedModule(ModuleType):
     """A module with some of its names replaced."""
 
     def __init__(self, module: ModuleType, replace: Callable[[str, Any], Any]) -> None:
@@ -77,18 +77,18 @@ class _StandIn(ModuleType):
 
 
 class Libraries:
-    """The stand-in modules of one load of a game."""
+    """The patched modules of one load of a game."""
 
     def __init__(self) -> None:
         self._made: dict[str, ModuleType] = {}
 
-    def stand_in(self, module: ModuleType) -> ModuleType:
+    def patched(self, module: ModuleType) -> ModuleType:
         """What an import of this module gives."""
         name = getattr(module, "__name__", "")
         if name.partition(".")[0] == "networkx":
             prepare_networkx()
         if name not in self._made and (replace := self._replacer(name)):
-            self._made[name] = _StandIn(module, replace)
+            self._made[name] = _PatchedModule(module, replace)
         return self._made.get(name, module)
 
     def _replacer(self, module: str) -> Callable[[str, Any], Any] | None:
@@ -114,14 +114,14 @@ class Libraries:
     def _from_other(self, _: str, value: Any) -> Any:
         """The sets that any other library gives are sorted. What it does with its own cannot be seen."""
         if isinstance(value, ModuleType):
-            return self.stand_in(value)
+            return self.patched(value)
         if inspect.isfunction(value):
             return functools.wraps(value)(lambda *args, **kwargs: sorted_sets(value(*args, **kwargs)))
         return sorted_sets(value)
 
     def _from_networkx(self, _: str, value: Any) -> Any:
         if isinstance(value, ModuleType):
-            return self.stand_in(value)
+            return self.patched(value)
         if callable(value):
             rewrite_algorithm(value)
         takes_seed = inspect.isfunction(value) and "seed" in inspect.signature(value).parameters

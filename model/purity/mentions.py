@@ -3,22 +3,23 @@
 import ast
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from types import FunctionType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulewright.common.errors import Place
 from rulewright.model.contents.snapshot import snapshot_of
+from rulewright.model.contents.syntax import Function, functions_at
 from rulewright.model.purity.call_graph import defaults_of
 from rulewright.model.purity.state_copies import PLAIN
 
-_CHANGERS = {
+_MUTATING_METHODS = {
     *("append", "appendleft", "extend", "insert", "pop", "popleft", "popitem", "remove", "discard", "clear", "add"),
     *("update", "setdefault", "subtract", "sort", "reverse", "rotate", "difference_update", "intersection_update"),
     *("add_edge", "add_node", "remove_edge", "remove_node"),
 }
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_SCOPES = (*_FUNCTIONS, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_SCOPES = Function | ast.AsyncFunctionDef | ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
 class Mention(NamedTuple):
@@ -47,19 +48,10 @@ def mentions(function: FunctionType) -> list[Mention]:
 
 @lru_cache(maxsize=2048)
 def _mentions_at(tree: ast.Module, file: Path, line: int, defaults: frozenset[str]) -> list[Mention]:
-    return [each for node in _starting_at(tree, line) for each in _Reader(file, node, defaults).mentions()]
+    return [each for node in functions_at(tree, line) for each in _MentionFinder(file, node, defaults).mentions()]
 
 
-def _starting_at(node: ast.AST, line: int) -> Iterator[ast.AST]:
-    for child in ast.iter_child_nodes(node):
-        first = min(getattr(each, "lineno", 0) for each in (child, *getattr(child, "decorator_list", ())))
-        if isinstance(child, _FUNCTIONS) and first == line:
-            yield child
-        if first <= line <= (getattr(child, "end_lineno", None) or line):
-            yield from _starting_at(child, line)
-
-
-class _Reader:
+class _MentionFinder:
     def __init__(self, file: Path, function: ast.AST, defaults: frozenset[str]) -> None:
         self._file = file
         self._parents = {child: node for node in ast.walk(function) for child in ast.iter_child_nodes(node)}
@@ -85,7 +77,7 @@ class _Reader:
         """The mention itself, and each change that is made through a local variable that it is put in."""
         chain = self._chain(node)
         called = isinstance(call := self._parents[node], ast.Call) and call.func is node
-        attributes = tuple(each.attr for each in _leading(chain[1:], ast.Attribute) if isinstance(each, ast.Attribute))
+        attributes = tuple(each.attr for each in _leading(chain[1:], ast.Attribute))
         subscripts = len(_leading(chain[1:], ast.Subscript))
         chain = self._chain(call) if called else chain
         mention = Mention(Place(self._file, node.lineno), name, kind, attributes, subscripts, called=called)
@@ -104,15 +96,15 @@ class _Reader:
 
     def _writes(self, chain: list[ast.AST]) -> bool:
         last = chain[-1]
-        calls_changer = len(chain) > 1 and isinstance(last, ast.Attribute) and last.attr in _CHANGERS
-        return calls_changer or isinstance(getattr(last, "ctx", None), ast.Store | ast.Del)
+        mutates = len(chain) > 1 and isinstance(last, ast.Attribute) and last.attr in _MUTATING_METHODS
+        return mutates or isinstance(getattr(last, "ctx", None), ast.Store | ast.Del)
 
     def _writes_within(self, variable: ast.Name) -> bool:
         return len(chain := self._chain(variable)) > 1 and self._writes(chain)
 
 
-def _leading(nodes: list[ast.AST], kind: type) -> list[ast.AST]:
-    return nodes[: next((at for at, node in enumerate(nodes) if not isinstance(node, kind)), len(nodes))]
+def _leading(nodes: list[ast.AST], kind: type) -> list[Any]:
+    return list(takewhile(lambda node: isinstance(node, kind), nodes))
 
 
 def _walk(node: ast.AST, local: set[str]) -> Iterator[tuple[ast.AST, set[str]]]:

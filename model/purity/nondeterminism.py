@@ -1,18 +1,18 @@
-"""Refuses a game whose phases or policy could get luck or the time from Python, even on a line not yet run."""
+"""Refuses a game whose phases or policy could use Python's random numbers or clock, even on a line not yet run."""
 
 import inspect
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from random import Random
 from types import FunctionType, ModuleType
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.purity.call_graph import defaults_of, names_in, reached
+from rulewright.model.purity.call_graph import closure_of, defaults_of, names_in, reached
 from rulewright.model.purity.mentions import mentions
 
-LUCK = "Use roll() or draw(), whose results are recorded and searched."
-CLOCK = "Keep the time on the table, as a Number that the rules count."
-ITERATOR = "Make it a list, and keep the place in it on the table."
+RANDOM_FIX = "Use roll() or draw(), whose results are recorded and searched."
+CLOCK_FIX = "Keep the time on the table, as a Number that the rules count."
+ITERATOR_FIX = "Make it a list, and keep the place in it on the table."
 # A policy can neither roll nor change the table, so it has one fix for every fault.
 POLICY = "The policy"
 POLICY_FIX = (
@@ -21,30 +21,30 @@ POLICY_FIX = (
 )
 # Whole modules, and the functions of others.
 FIXES = {
-    **dict.fromkeys(["random", "secrets", "uuid", "numpy.random"], LUCK),
+    **dict.fromkeys(["random", "secrets", "uuid", "numpy.random"], RANDOM_FIX),
     **dict.fromkeys(
-        [f"{module}.{name}" for module in ("os", "posix", "nt") for name in ("urandom", "getrandom")], LUCK
+        [f"{module}.{name}" for module in ("os", "posix", "nt") for name in ("urandom", "getrandom")], RANDOM_FIX
     ),
-    **dict.fromkeys(["time", "datetime"], CLOCK),
+    **dict.fromkeys(["time", "datetime"], CLOCK_FIX),
 }
 MODULES = tuple({name.partition(".")[0] for name in FIXES})
 
 
-def refuse_luck(starts: Mapping[str, FunctionType], functions: Mapping[str, list[FunctionType]]) -> None:
+def refuse_nondeterminism(starts: Mapping[str, FunctionType], functions: Mapping[str, list[FunctionType]]) -> None:
     """`starts` has phases, invariants and the policy by what a message calls them, and `functions` the rest by name."""
     seen: set[object] = {*starts.values()}
     for title, start in starts.items():
         for function in reached(start, functions, seen):
+            values = ChainMap(closure_of(function), defaults_of(function), function.__globals__)
             for name in sorted(names_in(function)):
-                _check(title, function, name)
+                _check(title, function, name, values.get(name))
 
 
-def impure(title: str, deed: str, fix: str, place: Place) -> Mistake:
-    return Mistake(f"{title} {deed}.", POLICY_FIX if title == POLICY else fix, place)
+def impurity(title: str, what: str, fix: str, place: Place) -> Mistake:
+    return Mistake(f"{title} {what}.", POLICY_FIX if title == POLICY else fix, place)
 
 
-def _check(title: str, function: FunctionType, name: str) -> None:
-    value = _value_of(name, function)
+def _check(title: str, function: FunctionType, name: str, value: object) -> None:
     origin = "" if value is None else _origin(value)
     if not (name.startswith(MODULES) or origin.startswith(MODULES) or hasattr(type(value), "__next__")):
         return
@@ -53,20 +53,13 @@ def _check(title: str, function: FunctionType, name: str) -> None:
             paths = [name, *(f"{name}.{each}" for each in sorted(names_in(function)))]
         elif kind == "variable":
             if isinstance(value, Iterator):
-                raise impure(title, f"uses up the iterator '{name}', which is not on the table", ITERATOR, place)
+                raise impurity(title, f"uses up the iterator '{name}', which is not on the table", ITERATOR_FIX, place)
             paths = [".".join([origin, *attributes])]
         else:
             continue
         for path in paths:
             for source in (source for source in FIXES if f"{path}.".startswith(f"{source}.")):
-                raise impure(title, f"uses `{path}`, so a game could not be replayed", FIXES[source], place)
-
-
-def _value_of(name: str, function: FunctionType) -> object:
-    if name in (free := function.__code__.co_freevars):
-        with suppress(ValueError):
-            return (function.__closure__ or ())[free.index(name)].cell_contents
-    return defaults_of(function).get(name, function.__globals__.get(name))
+                raise impurity(title, f"uses `{path}`, so a game could not be replayed", FIXES[source], place)
 
 
 def _origin(value: object) -> str:

@@ -1,21 +1,28 @@
-"""Rewrites a module's syntax tree, so that its sets are sorted and `win(*[])` can be told from `win()`."""
+"""Rewrites a module's syntax tree to sort its sets and file listings, and to tell `win(*[])` from `win()`."""
 
 import ast
 from collections.abc import Callable
 from pathlib import Path
 
 from rulewright.model.authoring.phases import spread_into
+from rulewright.model.purity.sorted_listings import call_sorted, lists_files
 from rulewright.model.purity.sorted_sets import sorted_set
 
 # What the rewritten code calls.
 HELPERS: dict[str, Callable[..., object]] = {
-    f"_rulewright_{helper.__name__}": helper for helper in (sorted_set, spread_into)
+    f"_rulewright_{helper.__name__}": helper for helper in (call_sorted, sorted_set, spread_into)
 }
 _SET_OPERATORS = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.Sub)
 
 
 def make_repeatable(tree: ast.Module, _file: Path) -> ast.Module:
-    return _mark_spread_calls(sort_sets(tree))
+    for call in [node for node in ast.walk(sort_sets(tree)) if isinstance(node, ast.Call)]:
+        if lists_files(call.func):
+            call.func, call.args = _helper(call_sorted, call), [call.func, *call.args]
+        elif is_spread(call):
+            # Any `f(*things)` may be a call of `win`, under whatever name.
+            call.func = _call(spread_into, call.func)
+    return tree
 
 
 def sort_sets(tree: ast.Module) -> ast.Module:
@@ -23,16 +30,8 @@ def sort_sets(tree: ast.Module) -> ast.Module:
     return tree
 
 
-def _mark_spread_calls(tree: ast.Module) -> ast.Module:
-    """Any `f(*things)` may be a call of `win`, under whatever name."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and is_spread(node):
-            node.func = _call(spread_into, node.func)
-    return tree
-
-
 def is_spread(call: ast.Call) -> bool:
-    """Whether a call has arguments, and may yet come to have none."""
+    """Whether all of a call's arguments are starred, so that it may get none."""
     return bool(call.args) and not call.keywords and all(isinstance(each, ast.Starred) for each in call.args)
 
 
@@ -69,11 +68,15 @@ def _may_be_sets(*operands: ast.expr) -> bool:
 
 
 def _call(helper: Callable[..., object], node: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name(f"_rulewright_{helper.__name__}", ast.Load()), [node], []), node)
+    return ast.copy_location(ast.Call(_helper(helper, node), [node], []), node)
+
+
+def _helper(helper: Callable[..., object], at: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Name(f"_rulewright_{helper.__name__}", ast.Load()), at)
 
 
 def _unwrapped(node: ast.expr) -> ast.expr:
-    """For an operand whose order cannot show, which is then quicker."""
+    """An operand's order cannot affect the result, so it need not be sorted."""
     match node:
         case ast.Call(ast.Name(name), [inner]) if HELPERS.get(name) is sorted_set:
             return inner

@@ -1,4 +1,4 @@
-"""Luck with no seed is refused even while a game loads, since it would load as a different game each time."""
+"""Refuses unseeded random numbers even while a game loads, since it would load as a different game each time."""
 
 import functools
 import inspect

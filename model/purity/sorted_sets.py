@@ -88,14 +88,14 @@ def in_order(things: Iterable[T]) -> list[T]:
     return [thing for _, thing in keyed]
 
 
-class _StandsIn(type):
+class _MatchesBuiltIn(type):
     """So that `isinstance(x, set)` in a game is true of Python's own sets too."""
 
     def __instancecheck__(cls, thing: object) -> bool:
         return isinstance(thing, cls.__base__) if cls in _SORTED.values() else super().__instancecheck__(thing)  # type: ignore[arg-type]
 
 
-class SortedSet(set[Any], metaclass=_StandsIn):
+class SortedSet(set[Any], metaclass=_MatchesBuiltIn):
     __slots__ = ()
 
     def __iter__(self) -> Iterator[Any]:
@@ -111,7 +111,7 @@ class SortedSet(set[Any], metaclass=_StandsIn):
         raise KeyError("pop from an empty set")
 
 
-class SortedFrozenSet(frozenset[Any], metaclass=_StandsIn):
+class SortedFrozenSet(frozenset[Any], metaclass=_MatchesBuiltIn):
     __slots__ = ()
 
     def __iter__(self) -> Iterator[Any]:

@@ -9,10 +9,10 @@ from rulewright.model.authoring.state import Fixed, Part
 
 
 class StrayAttributes:
-    """`spelt` is the names and texts that the game's code has."""
+    """`mentioned` has the names and strings that appear in the game's code."""
 
-    def __init__(self, table: Part, spelt: Collection[str]) -> None:
-        self.table, self._spelt = weakref.ref(table), spelt
+    def __init__(self, table: Part, mentioned: Collection[str]) -> None:
+        self.table, self._mentioned = weakref.ref(table), mentioned
         owners = list(_owners(table))
         self._live = [vars(each) for each in owners]
         self._sizes = list(map(len, self._live))
@@ -24,7 +24,7 @@ class StrayAttributes:
             for part in owners
             if isinstance(part, Part)
             for name, value in vars(part).items()
-            if name in spelt and name not in part._fields
+            if name in mentioned and name not in part._fields
         ]
         self.size = len(owners)
 
@@ -32,7 +32,7 @@ class StrayAttributes:
         yield from (name for attributes, name, was in self._own if [attributes.get(name)] != [was])
         if list(map(len, self._live)) != self._sizes:
             for live, (is_part, known) in zip(self._live, self._known, strict=True):
-                yield from (name for name in live if name not in known and (is_part or name in self._spelt))
+                yield from (name for name in live if name not in known and (is_part or name in self._mentioned))
 
 
 def _owners(thing: Any) -> Iterator[object]:

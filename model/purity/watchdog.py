@@ -1,4 +1,4 @@
-"""Stops a game's code that will never return. A thread looks in now and then, so a sound game pays nothing."""
+"""Stops a game's code that will never return. A thread samples the stacks, so phases run no slower."""
 
 import ast
 import gc
@@ -15,10 +15,10 @@ from rulewright.common.errors import Place
 from rulewright.model.authoring.tape import EndlessLoopError, Tape
 from rulewright.model.contents.snapshot import snapshot_of
 
-SECONDS_BETWEEN_LOOKS = 0.1
-# One call may work for as long as this machine takes over so many empty laps of a loop, which is some seconds.
-MOST_LAPS = 200_000_000
-TRIAL_LAPS = 2_000_000
+SECONDS_BETWEEN_SAMPLES = 0.1
+# One call may run for as long as this machine takes over so many iterations of an empty loop: some seconds.
+MOST_ITERATIONS = 200_000_000
+TIMED_ITERATIONS = 2_000_000
 NAME = "rulewright-watchdog"
 
 # While a game's code waits for a call into one of these packages, the time does not count against it.
@@ -33,8 +33,8 @@ class _Call:
     lines: set[int] = field(default_factory=set)
 
 
-def keep_watch() -> None:
-    """Over every thread of this process, from now on. Where there are no threads, as in a browser, none is kept."""
+def start_watchdog() -> None:
+    """Watch every thread of this process from now on. Does nothing where there are no threads, as in a browser."""
     if all(thread.name != NAME for thread in threading.enumerate()):
         with suppress(RuntimeError):
             threading.Thread(target=_watch, name=NAME, daemon=True).start()
@@ -45,25 +45,25 @@ def _watch() -> None:
     calls: dict[FrameType, _Call] = {}
     while True:
         before = time.process_time()
-        time.sleep(SECONDS_BETWEEN_LOOKS)
-        calls = _look(calls, time.process_time() - before)
+        time.sleep(SECONDS_BETWEEN_SAMPLES)
+        calls = _sample(calls, time.process_time() - before)
 
 
-def _look(known: dict[FrameType, _Call], seconds: float) -> dict[FrameType, _Call]:
+def _sample(known: dict[FrameType, _Call], seconds: float) -> dict[FrameType, _Call]:
     calls: dict[FrameType, _Call] = {}
-    for thread, top in _tops().items():
+    for thread, top in _top_frames().items():
         working, waiting = _game_frames(top)
         calls |= {frame: known.get(frame) or _Call() for frame in working + waiting}
         lasting = {frame: calls[frame] for frame in working if frame in known}
         for frame, call in lasting.items():
             call.seconds += seconds
             call.lines.add(frame.f_lineno or frame.f_code.co_firstlineno)
-        if lasting and max(call.seconds for call in lasting.values()) > MOST_LAPS * _seconds_a_lap():
+        if lasting and max(call.seconds for call in lasting.values()) > MOST_ITERATIONS * _seconds_per_iteration():
             _stop(thread, lasting)
     return calls
 
 
-def _tops() -> dict[int, FrameType]:
+def _top_frames() -> dict[int, FrameType]:
     """Some releases of CPython 3.11 can deadlock if they collect garbage while they list the threads."""
     collecting = gc.isenabled()
     gc.disable()
@@ -75,7 +75,7 @@ def _tops() -> dict[int, FrameType]:
 
 
 def _game_frames(frame: FrameType | None) -> tuple[list[FrameType], list[FrameType]]:
-    """Innermost first: those that are at work, and those that wait for an answer, an import or a search."""
+    """Innermost first: those that are running, and those that wait for an answer, an import or a search."""
     working: list[FrameType] = []
     waiting: list[FrameType] = []
     found = working
@@ -93,12 +93,12 @@ def _game_frames(frame: FrameType | None) -> tuple[list[FrameType], list[FrameTy
 
 
 @cache
-def _seconds_a_lap() -> float:
+def _seconds_per_iteration() -> float:
     before = time.thread_time()
-    for _ in range(TRIAL_LAPS):
+    for _ in range(TIMED_ITERATIONS):
         pass
     # A coarse clock may not have ticked, and no machine is quicker than this.
-    return max((time.thread_time() - before) / TRIAL_LAPS, 1e-8)
+    return max((time.thread_time() - before) / TIMED_ITERATIONS, 1e-8)
 
 
 def _stop(thread: int, calls: dict[FrameType, _Call]) -> None:
@@ -109,11 +109,11 @@ def _stop(thread: int, calls: dict[FrameType, _Call]) -> None:
     is_phase = outermost.f_back and outermost.f_back.f_code.co_name == "run_phase"
     cause = f"The {'phase' if is_phase else 'function'} '{outermost.f_code.co_name}' loops for ever."
     fix = "Give this loop a way out, or if it is only slow, do its work once as the game loads."
-    EndlessLoopError.pending[thread] = cause, fix, _loop_round(frame, call.lines)
+    EndlessLoopError.pending[thread] = cause, fix, _enclosing_loop(frame, call.lines)
     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(EndlessLoopError))
 
 
-def _loop_round(frame: FrameType, lines: set[int]) -> Place:
+def _enclosing_loop(frame: FrameType, lines: set[int]) -> Place:
     """The innermost loop that holds all these lines."""
     file, first, last = Path(frame.f_code.co_filename), min(lines), max(lines)
     if snapshot := snapshot_of(frame.f_globals):

@@ -1,4 +1,4 @@
-"""The one executor. A playout, a person's game and an exhaustive search differ only in the tape they bring."""
+"""The one executor. A playout, a person's game and an exhaustive search differ only in the tape that they give it."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, resumed, seated
+from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, resumed, with_players
 from rulewright.model.authoring.tape import (
     RUNNING,
     Answer,
@@ -45,7 +45,7 @@ def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     tape.answered = 0
     token = RUNNING.set(tape)
     try:
-        returned = function(table, *seated(go.arguments, table)) if go.arguments else function(table)
+        returned = function(table, *with_players(go.arguments, table)) if go.arguments else function(table)
     except Gap:
         raise
     except ImpurePhaseError as error:
@@ -106,18 +106,18 @@ def nondeterministic(model: Model, go: Go) -> Mistake:
 
 
 def _as_mistake(model: Model, go: Go, error: ImpurePhaseError) -> Mistake:
-    """What a phase did, at the line where it did so. If state outside the table is behind it, that is raised."""
+    """The error, at the line of the game's code. If state outside the table is the cause, that is raised instead."""
     model.external_state.check(go.phase)
     mistake = Mistake(f"The phase '{go.phase}' {error.what}.", error.fix).with_traceback(error.__traceback__)
     return blame(mistake, model.contents.folder, place_of(model.game.phases[go.phase].function))
 
 
-def check_invariants(model: Model, onlooker: Tape | None = None) -> None:
+def check_invariants(model: Model, tape: Tape | None = None) -> None:
     """Raise a Gap if an invariant fails on the model's cells. One may consult a reading, and use no other verb.
 
-    Whoever checks often can spare the making of an `onlookers_tape` by bringing one.
+    A caller that checks often can pass a `read_only_tape`, which saves making one each time.
     """
-    token = RUNNING.set(onlooker or onlookers_tape(model))
+    token = RUNNING.set(tape or read_only_tape(model))
     try:
         for invariant in model.game.invariants:
             for about in ((),) if invariant.each is None else zip(invariant.each, strict=True):
@@ -141,12 +141,12 @@ def failed_invariant(model: Model) -> Gap | None:
     return None
 
 
-def onlookers_tape(model: Model) -> Tape:
-    """For code that only looks: it can consult a reading, and nothing more."""
-    return new_tape(model, _never)
+def read_only_tape(model: Model) -> Tape:
+    """For invariants and policies: it lets them consult a reading, and refuses every prompt."""
+    return new_tape(model, _refuse_prompt)
 
 
-def _never(prompt: Prompt) -> str:
+def _refuse_prompt(prompt: Prompt) -> str:
     raise Mistake("An invariant or a policy cannot ask, roll or draw.", "Only look at the table.")
 
 
@@ -158,7 +158,7 @@ class Branch(NamedTuple):
 
 
 def branches(model: Model, position: Position) -> Iterator[Branch]:
-    """Every way through the next phase, by turning an odometer over tapes."""
+    """Every way through the next phase, found by counting through its answers like an odometer."""
     assert isinstance(position.next, Go)
     digits: list[int] = []
     asked: list[Prompt] = []

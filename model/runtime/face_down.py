@@ -13,7 +13,7 @@ from rulewright.model.authoring.tape import Answered, Event, Prompt, is_drawing
 from rulewright.model.runtime.moves import differing, moves
 
 
-class Moment(NamedTuple):
+class PlayState(NamedTuple):
     """A game that is waiting for an answer, or is over."""
 
     prompt: Prompt | None
@@ -22,7 +22,7 @@ class Moment(NamedTuple):
     # The names that its code can still have in hand, as arguments or as answers of the waiting phase.
     in_hand: Collection[object]
     # Gives the game after an answer, or None if that is no option or the game's code fails on it.
-    supposing: Callable[[str], "Moment | None"]
+    try_answer: Callable[[str], "PlayState | None"]
 
 
 class _Drawn(NamedTuple):
@@ -32,7 +32,7 @@ class _Drawn(NamedTuple):
     prompt: Prompt
     kind: str
     # The game at its draw. None once a decision or a roll has followed, by when the card has been shown.
-    before: Moment | None
+    before: PlayState | None
 
     def seen_by(self, seats: tuple[str, ...]) -> Answered:
         return Answered(replace(self.prompt, seen_by=seats), self.kind)
@@ -47,28 +47,28 @@ class FaceDown:
     # The event of a draw that had been shown by the time that it went face down.
     shown_too_soon: int | None = None
 
-    def minds(self, prompt: Prompt | None) -> bool:
+    def may_change_on(self, prompt: Prompt | None) -> bool:
         """Whether the answer to this prompt can change what is face down."""
         return bool(self.held) or may_go_face_down(self.plan, prompt)
 
-    def after(self, before: Moment, now: Moment) -> "FaceDown":
-        """Take in one more answer."""
-        state, at = self, len(before.events)
+    def after(self, before: PlayState, now: PlayState) -> "FaceDown":
+        """What is face down after one more answer."""
+        result, at = self, len(before.events)
         if isinstance(event := now.events[at], Answered) and may_go_face_down(self.plan, event.prompt):
-            state = replace(self, held=(*self.held, _Drawn(at, event.prompt, event.name, before)))
-        state = state._put_down(before, now)
-        return state if is_drawing(now.prompt) else state._shown(now)
+            result = replace(self, held=(*self.held, _Drawn(at, event.prompt, event.name, before)))
+        result = result._put_down(before, now)
+        return result if is_drawing(now.prompt) else result._shown(now)
 
     def until(self, events: int) -> "FaceDown":
         """For a game that is set by hand, and keeps only so many of its events."""
         return FaceDown(self.plan, {at: event for at, event in self.found.items() if at < events})
 
-    def covering(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    def masked(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
         """In the middle of a deal it is not yet known where the cards in hand will go, so nobody sees those."""
         covered = {**self.found, **{each.event: each.seen_by(()) for each in self.held if each.before}}
         return tuple(covered.get(at, event) for at, event in enumerate(events)) if covered else events
 
-    def _put_down(self, before: Moment, now: Moment) -> "FaceDown":
+    def _put_down(self, before: PlayState, now: PlayState) -> "FaceDown":
         """Match the cards in hand with what has arrived on the table from nowhere, concealed places first."""
         moved = moves(self.plan, before.cells, now.cells)
         spare = Counter(each.kind for each in self.held if each.before is before)
@@ -90,15 +90,15 @@ class FaceDown:
                 too_soon = too_soon if drawn.before else drawn.event
         return replace(self, found=found, held=tuple(held), shown_too_soon=too_soon)
 
-    def _another_would_go_to(self, drawn: _Drawn, before: Moment) -> Cell | None:
-        """A card that goes to a hand as its like is discarded from there looks as if it was the one discarded."""
+    def _another_would_go_to(self, drawn: _Drawn, before: PlayState) -> Cell | None:
+        """Try another kind: if a hand takes a card and discards one like it, the cells show no change to the hand."""
         kind = next((each for each in drawn.prompt.options if each != drawn.kind), None)
-        if drawn.before is not before or kind is None or not (other := before.supposing(kind)):
+        if drawn.before is not before or kind is None or not (other := before.try_answer(kind)):
             return None
         moved = (move for move in moves(self.plan, before.cells, other.cells) if move.thing == kind)
         return next((move.cell for move in moved if move.change > 0 and _conceals(move.cell, drawn.prompt)), None)
 
-    def _shown(self, now: Moment) -> "FaceDown":
+    def _shown(self, now: PlayState) -> "FaceDown":
         """A card that was put nowhere is face up, unless all that it decided is concealed, as a role may be."""
         found, held = dict(self.found), []
         for drawn in self.held:
@@ -110,7 +110,7 @@ class FaceDown:
                 held.append(drawn._replace(before=None))
         return replace(self, found=found, held=tuple(held))
 
-    def _decides_only_secrets(self, drawn: _Drawn, before: Moment, now: Moment) -> bool:
+    def _decides_only_secrets(self, drawn: _Drawn, before: PlayState, now: PlayState) -> bool:
         later = [each for each in now.events[drawn.event + 1 :] if isinstance(each, Answered) and not each.forced]
         for other in _with_another_card(drawn, before, later):
             changed = [self.plan[at] for at in differing(now.cells, other.cells)]
@@ -138,15 +138,15 @@ def _conceals(cell: Cell, draw: Prompt) -> bool:
     return cell.seen_by is not None and cell.place != draw.bag
 
 
-def _with_another_card(drawn: _Drawn, before: Moment, later: list[Answered]) -> Iterator[Moment]:
+def _with_another_card(drawn: _Drawn, before: PlayState, later: list[Answered]) -> Iterator[PlayState]:
     """The same deal with each other kind in this card's place. The two swap if a later draw needs the other."""
     for kind in (each for each in drawn.prompt.options if each != drawn.kind):
-        game = before.supposing(kind)
+        game = before.try_answer(kind)
         for event in later:
             if game is None or game.prompt is None or game.prompt.id != event.prompt.id:
                 game = None
                 break
             swaps = event.name not in game.prompt.options and _is_undeclared_draw(game.prompt)
-            game = game.supposing(drawn.kind if swaps else event.name)
+            game = game.try_answer(drawn.kind if swaps else event.name)
         if game:
             yield game

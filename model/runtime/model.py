@@ -18,13 +18,13 @@ from rulewright.model.authoring.rulings import check_reading
 from rulewright.model.authoring.state import Cells, Layout, Player, State
 from rulewright.model.contents.contents import BadSetting, Contents, Settings
 from rulewright.model.loading import dependencies
-from rulewright.model.loading.loader import Lease, Load
+from rulewright.model.loading.loader import KeepAlive, Load
 from rulewright.model.purity.external_state import ExternalState
-from rulewright.model.purity.watchdog import keep_watch
+from rulewright.model.purity.watchdog import start_watchdog
 
 # The models that other processes have sent to this one, the latest last.
-_ARRIVALS: dict[tuple[bytes, Path], "Model"] = {}
-MOST_ARRIVALS = 64
+_UNPICKLED: dict[tuple[bytes, Path], "Model"] = {}
+MOST_UNPICKLED = 64
 
 
 class OutOfMemory(Mistake, MemoryError):
@@ -46,8 +46,8 @@ class Model:
             cause = f"There is no scope '{settings.scope}'."
             place = Place(contents.folder / "components.yaml")
             raise BadSetting(cause, suggest(settings.scope, contents.scopes), place).of("scope")
-        self._lease = Lease()
-        load = Load(contents.snapshot, self._lease, dependencies.admit)
+        self._keep_alive = KeepAlive()
+        load = Load(contents.snapshot, self._keep_alive, dependencies.before_running)
         self.game, self.policy = _run_code(load, contents, settings)
         self.options = {name: self.game.option(name, values) for name, values in self.game.options.items()}
         self.settings = replace(settings, players=self.game.players, set={**settings.set, **self.options})
@@ -66,14 +66,14 @@ class Model:
             self.start: Go = self.game.start()
             self.table, self.layout = self.lay_out(self.cells)
         self.starting_cells = tuple(cell.start for cell in self.layout.plan)
-        # Whether those two have been moved on, to the end of a scope's opening.
+        # Whether `start` and `starting_cells` are those at the end of a scope's opening.
         self.opened = False
-        keep_watch()
+        start_watchdog()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker process runs the code again, once, since phases and tables cannot be pickled."""
-        moved = {"start": self.start, "starting_cells": self.starting_cells, "opened": True} if self.opened else {}
-        return _arrived, (self._identity, self.contents, self.given, moved)
+        opening = {"start": self.start, "starting_cells": self.starting_cells, "opened": True} if self.opened else {}
+        return _unpickle, (self._identity, self.contents, self.given, opening)
 
     def lay_out(self, cells: Cells) -> tuple[State[Any], Layout]:
         """A table that reads and writes these cells."""
@@ -126,22 +126,22 @@ class Model:
                     file.check_name(name, known, "option or component", "scopes", scope, "set", name)
 
 
-def _arrived(identity: bytes, contents: Contents, given: Settings, moved: dict[str, Any]) -> Model:
+def _unpickle(identity: bytes, contents: Contents, given: Settings, opening: dict[str, Any]) -> Model:
     key = identity, contents.folder
-    model = _ARRIVALS.pop(key) if key in _ARRIVALS else Model(contents, replace(given, readings={}))
-    _ARRIVALS[key] = model
-    if len(_ARRIVALS) > MOST_ARRIVALS:
-        del _ARRIVALS[next(iter(_ARRIVALS))]
-    if given.readings or moved:
+    model = _UNPICKLED.pop(key) if key in _UNPICKLED else Model(contents, replace(given, readings={}))
+    _UNPICKLED[key] = model
+    if len(_UNPICKLED) > MOST_UNPICKLED:
+        del _UNPICKLED[next(iter(_UNPICKLED))]
+    if given.readings or opening:
         model = model.reading(given.readings)
-        vars(model).update(moved)
+        vars(model).update(opening)
     return model
 
 
-def forget_arrivals(inside: Path) -> None:
-    """For a folder that is about to be removed."""
-    for key in [key for key in _ARRIVALS if key[1].is_relative_to(inside)]:
-        del _ARRIVALS[key]
+def forget_unpickled(inside: Path) -> None:
+    """Drop the models and caches that refer to a folder that is about to be removed."""
+    for key in [key for key in _UNPICKLED if key[1].is_relative_to(inside)]:
+        del _UNPICKLED[key]
     for path in [path for path in sys.path_importer_cache if Path(path).is_relative_to(inside)]:
         del sys.path_importer_cache[path]
     linecache.clearcache()

@@ -11,7 +11,7 @@ from rulewright.model.authoring.state import Cell
 
 
 class Move(NamedTuple):
-    """So many more of a thing lie in the place that a cell is part of, or with a negative `change` so many fewer."""
+    """A change in how many of a thing lie in the place that `cell` is part of."""
 
     thing: str
     cell: Cell

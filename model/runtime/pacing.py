@@ -1,4 +1,4 @@
-"""Most draws make themselves, since nobody wants to tap for each card of a deal. This says which wait for a tap."""
+"""Decides which draws wait for a tap. Most are made at once, since nobody wants to tap for each card of a deal."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.play import Play
 
-# The cause and the fix.
+# The cause and the fix, for a game in which nothing waits.
 UNTOUCHED = (
     "The game is over before anybody is asked anything, since draws and choices with one option make themselves.",
     "In view.yaml, under `prompts`, give `wait: true` to the draw that a player makes.",
@@ -19,7 +19,7 @@ class Pace:
     wanted: Mapping[str, bool] = field(default_factory=dict)
 
     def waits(self, prompt: Prompt) -> bool:
-        """Taking a card from another player's hand is a move, and not a chore, so it waits unless told."""
+        """Taking a card from another player's hand is a move, so by default it waits."""
         if prompt.verb != "draw":
             return True
         owner = prompt.bag.partition(".")[0]

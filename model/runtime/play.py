@@ -22,7 +22,7 @@ from rulewright.model.authoring.tape import (
     rules_applied,
 )
 from rulewright.model.runtime.executor import Position, failed_invariant, new_tape, nondeterministic, run_from, starting
-from rulewright.model.runtime.face_down import FaceDown, Moment
+from rulewright.model.runtime.face_down import FaceDown, PlayState
 from rulewright.model.runtime.model import Model, blame
 from rulewright.model.runtime.moves import carried
 from rulewright.model.runtime.playout import MOST_PHASES
@@ -156,9 +156,9 @@ class Play:
         trial = self.copy()
         for name in names:
             before, trial = trial, trial._after(name)
-            if trial._face_down.minds(before.prompt):
-                trial._face_down = trial._face_down.after(before._moment(), trial._moment())
-            trial.events = trial._face_down.covering(trial.events)
+            if trial._face_down.may_change_on(before.prompt):
+                trial._face_down = trial._face_down.after(before._state(), trial._state())
+            trial.events = trial._face_down.masked(trial.events)
         vars(self).update(vars(trial))
         return self
 
@@ -171,15 +171,15 @@ class Play:
         later._run()
         return later
 
-    def _moment(self) -> Moment:
-        def supposing(name: str) -> Moment | None:
+    def _state(self) -> PlayState:
+        def try_answer(name: str) -> PlayState | None:
             try:
-                return self._after(name)._moment()
+                return self._after(name)._state()
             except Mistake:
                 return None
 
         in_hand = [each for _, each in (*carried(self._entry.next), *self._tape)]
-        return Moment(self.prompt, self.cells, self.events, in_hand, supposing)
+        return PlayState(self.prompt, self.cells, self.events, in_hand, try_answer)
 
     def replay(self, answers: Iterable[Answer]) -> "Play":
         """Give a record's answers. Raises Mismatch at the first that does not fit."""
@@ -229,7 +229,7 @@ class Play:
         self._events_before_answer, self._cells_before_answer = len(self._past), self._entry.cells
         self._run()
         self._face_down = self._face_down.until(len(self._past))
-        self.events = self._face_down.covering(self.events)
+        self.events = self._face_down.masked(self.events)
 
     def _checked(self, name: object) -> Answer:
         if not isinstance(name, str):

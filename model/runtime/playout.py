@@ -19,7 +19,7 @@ MOST_PHASES = 5_000
 
 @dataclass
 class Playout:
-    """How far a game got. With no ending and no gap, the answers or the patience ran out."""
+    """How far a game got. With no ending and no gap, it ran out of answers or reached `most_phases`."""
 
     answers: list[Answer] = field(default_factory=list)
     # Each phase that was begun, and how many answers had been given by then.
@@ -77,7 +77,7 @@ def play_out(
 
 
 def at_random(prompt: Prompt, random: Random) -> str:
-    """Chance at its true odds, and a choice blindly."""
+    """Chance at its true odds, and a choice uniformly."""
     if not prompt.weights:
         return prompt.options[int(random.random() * len(prompt.options))]
     bounds = list(accumulate(prompt.weights))
@@ -85,7 +85,7 @@ def at_random(prompt: Prompt, random: Random) -> str:
 
 
 def policy_player(model: Model, random: Random) -> Decide:
-    """Chance at its true odds, and choices by the game's policy, or blindly where it has none."""
+    """Chance at its true odds, and choices by the game's policy, or at random where it has none."""
     advisor = Advisor(model)
 
     def decide(prompt: Prompt) -> str:

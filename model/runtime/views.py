@@ -21,7 +21,7 @@ from rulewright.model.authoring.tape import (
     leaves_out,
     name_of,
 )
-from rulewright.model.runtime.executor import onlookers_tape
+from rulewright.model.runtime.executor import read_only_tape
 from rulewright.model.runtime.model import Model, blame
 
 # Stands for an answer that the viewer did not learn.
@@ -35,7 +35,7 @@ def audience_of(event: Event) -> tuple[str, ...] | None:
     return event.seen_by if isinstance(event, Applied) else None
 
 
-class _Screen:
+class _MaskedCells:
     """Cells that can be read unless they are hidden, and never written."""
 
     def __init__(self, cells: Cells, hidden: dict[int, str]) -> None:
@@ -54,7 +54,7 @@ class Overview:
     """The whole table, face-down things too. For tests and analysis: no player has this."""
 
     def __init__(self, model: Model, cells: Cells, hidden: dict[int, str] | None = None) -> None:
-        self.table, self._layout = model.lay_out(_Screen(cells, hidden or {}))
+        self.table, self._layout = model.lay_out(_MaskedCells(cells, hidden or {}))
 
     def fields(self) -> dict[str, Any]:
         """Each field in sight by its path. A bag or row is a list, with None for each thing that is face down."""
@@ -106,7 +106,7 @@ class View(Overview):
             if isinstance(event, Answered):
                 name = event.name if self._learns(event.prompt.seen_by) else UNSEEN
                 seen.append(Answered(self.prompt(event.prompt), name, event.forced))
-            elif not isinstance(event, Applied) or self._learns(event.seen_by) or self._is_for_all(event):
+            elif not isinstance(event, Applied) or self._learns(event.seen_by) or self._is_public(event):
                 seen.append(event)
         return seen
 
@@ -114,9 +114,9 @@ class View(Overview):
         """What this seat was shown, and somebody else may not have been. Its own choices are no news to it."""
         shown = (event for event in events if self.viewer in (audience_of(event) or ()))
         news = (event for event in shown if not isinstance(event, Answered) or event.prompt.actor == CHANCE)
-        return [event for event in news if not self._is_for_all(event)]
+        return [event for event in news if not self._is_public(event)]
 
-    def _is_for_all(self, event: Event) -> bool:
+    def _is_public(self, event: Event) -> bool:
         """A rule that names every player in `seen_by` is as open as one that names none."""
         return isinstance(event, Applied) and not leaves_out(event.seen_by, self._players)
 
@@ -150,15 +150,17 @@ class Advisor:
         if prompt.verb != "offer":
             return self._ask(policy, prompt.actor, Choice(prompt.id, prompt.options, prompt.facts))
         # Each eligible player makes up their own mind, in order, until one steps in.
-        minds = (self._ask(policy, seat, Choice(prompt.id, (seat, NONE), prompt.facts)) for seat in prompt.options[:-1])
-        return next((name for name in minds if name != NONE), NONE)
+        answers = (
+            self._ask(policy, seat, Choice(prompt.id, (seat, NONE), prompt.facts)) for seat in prompt.options[:-1]
+        )
+        return next((name for name in answers if name != NONE), NONE)
 
     def _ask(self, policy: Callable[..., str], actor: str, choice: Choice) -> str:
         if actor not in self._views:
             view = View(self.model, self.cells, actor)
             self._views[actor] = view.table, view.me
         # A policy may ask which reading is in force, also when it is asked for a hint between two runs of a phase.
-        token = RUNNING.set(RUNNING.get() or onlookers_tape(self.model))
+        token = RUNNING.set(RUNNING.get() or read_only_tape(self.model))
         try:
             name = policy(*self._views[actor], choice)
         except Exception as error:

@@ -1,31 +1,31 @@
-"""Gives the verbs their own names back in a syntax tree, where a game has `import rule as cite` or `cite = rule`."""
+"""Replaces a game's aliases for the verbs, as in `import rule as cite` or `cite = rule`, in its syntax trees."""
 
 import ast
 from collections.abc import Iterator
 
-from rulewright.model.contents.imports import code_files, last_name
-from rulewright.model.contents.snapshot import Snapshot
+from rulewright.model.contents.imports import code_files
+from rulewright.model.contents.snapshot import Snapshot, per_snapshot
+from rulewright.model.contents.syntax import last_name
 
-VERBS = ("rule", "reading", "choose", "choose_many", "confirm", "offer", "roll", "draw")
+CHOICES = ("choose", "choose_many", "confirm", "offer")
+ASKING = (*CHOICES, "roll", "draw")
+VERBS = ("rule", "reading", *ASKING)
 
 
-def plain_tree(snapshot: Snapshot, name: str) -> ast.Module:
+@per_snapshot
+def unaliased_tree(snapshot: Snapshot, name: str) -> ast.Module:
     """A shared tree, for reading and never for running."""
-    if (key := ("plain tree", name)) not in snapshot.known:
-        everywhere = _aliases(snapshot)
-        snapshot.known[key] = _renamed(snapshot.parse(name), everywhere) if everywhere else snapshot.tree(name)
-    tree: ast.Module = snapshot.known[key]
-    return tree
+    aliases = _aliases(snapshot)
+    return _renamed(snapshot.parse(name), aliases) if aliases else snapshot.tree(name)
 
 
+@per_snapshot
 def _aliases(snapshot: Snapshot) -> dict[str, str]:
-    if (key := ("aliases",)) not in snapshot.known:
-        pairs = [pair for name in code_files(snapshot) for pair in _renamings(snapshot.tree(name))]
-        verbs = {verb: verb for verb in VERBS}
-        while more := {new: verbs[old] for new, old in pairs if old in verbs and new not in verbs}:
-            verbs |= more
-        snapshot.known[key] = {name: verb for name, verb in verbs.items() if name != verb}
-    return dict(snapshot.known[key])
+    pairs = [pair for name in code_files(snapshot) for pair in _renamings(snapshot.tree(name))]
+    verbs = {verb: verb for verb in VERBS}
+    while more := {new: verbs[old] for new, old in pairs if old in verbs and new not in verbs}:
+        verbs |= more
+    return {name: verb for name, verb in verbs.items() if name != verb}
 
 
 def _renamings(tree: ast.Module) -> Iterator[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""What each variable, parameter and attribute in a game's code is given, anywhere."""
+"""Every expression that a game's code assigns or passes to each variable, parameter and attribute."""
 
 import ast
 from collections import defaultdict
@@ -6,36 +6,30 @@ from collections.abc import Iterable
 from enum import Enum
 
 from rulewright.model.authoring.rulings import USUAL
-from rulewright.model.contents.imports import last_name
+from rulewright.model.contents.syntax import Function, decorator_calls, decorator_names, last_name
 
 
-class Into(Enum):
+class Access(Enum):
     KEY = "a key of a dict"
     VALUE = "what any subscript gives"
     ITEM = "what a loop gives"
     CALL = "what a call gives"
 
 
-KEY, VALUE, ITEM, CALL = Into
-# A number or some text is that one subscript.
-Step = Into | int | str
-Path = tuple[Step, ...]
-# An expression, and the steps from it to the part that is meant.
-Source = tuple[ast.AST, Path]
-Function = ast.FunctionDef | ast.Lambda
+KEY, VALUE, ITEM, CALL = Access
+# One step into a value. A number or a string stands for that subscript.
+Selector = Access | int | str
+AccessPath = tuple[Selector, ...]
+# An expression, and the path from it to the part that is meant.
+Source = tuple[ast.AST, AccessPath]
 # A function and one of its variables. Globals and attributes have no function, and are told apart by name alone.
 Variable = tuple[ast.AST | None, str]
 
 
-def marks_named(node: ast.AST, name: str) -> list[ast.Call]:
-    """The decorators of a function that call something of this name."""
-    marks = getattr(node, "decorator_list", ())
-    return [mark for mark in marks if isinstance(mark, ast.Call) and last_name(mark.func) == name]
-
-
 def rulings_replaced(node: ast.AST) -> list[str]:
     """The names of the functions in whose place this one runs under some reading."""
-    return [last_name(mark.func.value) for mark in marks_named(node, "reading") if isinstance(mark.func, ast.Attribute)]
+    called = (each.func for each in decorator_calls(node, "reading"))
+    return [last_name(each.value) for each in called if isinstance(each, ast.Attribute)]
 
 
 class Bindings:
@@ -99,9 +93,9 @@ class Bindings:
             case ast.alias(name, str(alias)):
                 self._given[None, alias].append((ast.Name(name), ()))
             case ast.FunctionDef(name) | ast.ClassDef(name):
-                is_property = any(last_name(each).endswith("property") for each in node.decorator_list)
+                is_property = any(each.endswith("property") for each in decorator_names(node))
                 self._given[None, name].append((node, (CALL,) if is_property else ()))
-                self._phases.update(name for _ in marks_named(node, "phase"))
+                self._phases.update(name for _ in decorator_calls(node, "phase"))
                 for ruling in rulings_replaced(node):
                     self._given[None, ruling].append((node, ()))
         if isinstance(node, Function):
@@ -110,7 +104,7 @@ class Bindings:
             for parameter, default in [*defaults, *zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True)]:
                 self._given[node, parameter.arg] += [(default, ())] if default else []
 
-    def _bind(self, target: ast.AST, value: ast.expr, path: Path) -> None:
+    def _bind(self, target: ast.AST, value: ast.expr, path: AccessPath) -> None:
         if isinstance(target, ast.Tuple | ast.List):
             is_starred = ast.Starred in map(type, target.elts)
             for at, each in enumerate(target.elts):
@@ -134,12 +128,12 @@ class Bindings:
                 fields = [last_name(each.target) for each in callee.body if isinstance(each, ast.AnnAssign)]
                 self._pass(call, None, fields, fields)
             else:
-                marks = {last_name(getattr(each, "func", each)) for each in getattr(callee, "decorator_list", ())}
+                decorators = decorator_names(callee)
                 names = [each.arg for each in (*callee.args.posonlyargs, *callee.args.args)]
-                names = names["reading" in marks and names[:1] == [USUAL] :]
+                names = names["reading" in decorators and names[:1] == [USUAL] :]
                 # A method is called without its `self`, and a phase without its table.
-                is_phase = "phase" in marks or not self._phases.isdisjoint(rulings_replaced(callee))
-                ordered = names[is_phase or (callee in self._methods and "staticmethod" not in marks) :]
+                is_phase = "phase" in decorators or not self._phases.isdisjoint(rulings_replaced(callee))
+                ordered = names[is_phase or (callee in self._methods and "staticmethod" not in decorators) :]
                 self._pass(call, callee, ordered, [*ordered, *(each.arg for each in callee.args.kwonlyargs)])
 
     def _callees(self, node: ast.AST, seen: set[ast.AST]) -> Iterable[Function | ast.ClassDef]:

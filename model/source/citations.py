@@ -1,6 +1,6 @@
 """Reads a game's code without running it, to find every rule and reading that it cites.
 
-An id that is worked out, as in `rule(why)`, is taken to be any that the code or the components spell elsewhere.
+A computed id, as in `rule(why)`, is taken to be any id that is written elsewhere in the code or the components.
 """
 
 import ast
@@ -14,17 +14,13 @@ from rulewright.common.errors import Mistake, Place
 from rulewright.model.authoring.guards import unknown_rule
 from rulewright.model.authoring.rulings import check_reading
 from rulewright.model.contents.contents import Contents
-from rulewright.model.contents.imports import code_files, text_of
-from rulewright.model.contents.imports import last_name as last_name
-from rulewright.model.source.aliases import plain_tree
+from rulewright.model.contents.imports import code_files
+from rulewright.model.contents.snapshot import Snapshot, per_snapshot
+from rulewright.model.contents.syntax import last_name, text_of
+from rulewright.model.source.aliases import VERBS, unaliased_tree
 from rulewright.model.source.bindings import KEY
-from rulewright.model.source.data_flow import Flow
+from rulewright.model.source.data_flow import DataFlow
 from rulewright.rulebook.rules import Rule
-
-CHOICES = ("choose", "choose_many", "confirm", "offer")
-ASKING = (*CHOICES, "roll", "draw")
-# Text that is handed straight to one of these is an id of its own, so it is no clue to one that is worked out.
-_VERBS = ("rule", "reading", *ASKING)
 
 
 @dataclass
@@ -43,49 +39,49 @@ class Citations:
 def code_trees(contents: Contents) -> dict[Path, ast.Module]:
     """The syntax tree of each file that the game or its policy can import. They are shared, so change none."""
     names = code_files(contents.snapshot) if contents.has_model else []
-    return {contents.folder / name: plain_tree(contents.snapshot, name) for name in names}
+    return {contents.folder / name: unaliased_tree(contents.snapshot, name) for name in names}
 
 
 def read_citations(contents: Contents) -> Citations:
     """Raises a Mistake for an id that the prose or the questions lack, even on a line that no game reaches."""
     rules = contents.rulebook.rules
     trees = code_trees(contents)
-    guards = _guard_ids(contents, trees)
+    origins = _guard_origins(contents.snapshot, *trees.values())
     citations = Citations()
-    worked_out: list[tuple[dict[str, Place], ast.expr, Place]] = []
+    computed: list[tuple[dict[str, Place], ast.expr, Place]] = []
     for file, tree in trees.items():
         _check_readings(file, tree, contents)
         for cited, ids in (
             (citations.applied, sorted(_first_arguments(tree, "rule"), key=attrgetter("lineno"))),
-            (citations.guards, sorted(guards[file], key=attrgetter("lineno"))),
+            (citations.guards, sorted(_guard_ids(tree, origins, rules), key=attrgetter("lineno"))),
             (citations.questions, _first_arguments(tree, "reading")),
         ):
             for node in ids:
                 place = Place(file, node.lineno)
                 if (name := text_of(node)) is None:
-                    worked_out.append((cited, node, place))
+                    computed.append((cited, node, place))
                 elif cited is citations.questions or name in rules:
                     cited.setdefault(name, place)
                 else:
                     raise unknown_rule(name, rules).at(place)
-    left = [rule.id for rule in rules.values() if rule.runs and rule.id not in citations.rules] if worked_out else []
-    spelt = _spelt(trees.values(), contents) if worked_out else set()
-    for cited, node, place in worked_out:
-        for name in _meant(node, contents.questions if cited is citations.questions else left, spelt):
+    left = [rule.id for rule in rules.values() if rule.runs and rule.id not in citations.rules] if computed else []
+    strings = _strings_in_game(trees.values(), contents) if computed else set()
+    for cited, node, place in computed:
+        for name in _possible_ids(node, contents.questions if cited is citations.questions else left, strings):
             cited.setdefault(name, place)
     return citations
 
 
 def uncited(contents: Contents) -> dict[str, Mistake]:
-    """A complaint for each rule of the prose that should run, and that the code never names."""
+    """An error for each rule of the prose that should run, and that the code never names."""
 
-    def complaint(rule: Rule) -> Mistake:
+    def error(rule: Rule) -> Mistake:
         fix = f'Cite it with rule("{rule.id}"), or mark it {{#{rule.id} .advice}} or {{#{rule.id} .physical}}.'
         return Mistake(f"The model never cites the rule '{rule.id}'.", fix, contents.place_of(rule))
 
     cited = read_citations(contents).rules
     rules = contents.rulebook.rules.values()
-    return {rule.id: complaint(rule) for rule in rules if rule.runs and rule.id not in cited}
+    return {rule.id: error(rule) for rule in rules if rule.runs and rule.id not in cited}
 
 
 def calls_of(contents: Contents, *names: str) -> list[ast.Call]:
@@ -114,7 +110,7 @@ def _check_readings(file: Path, tree: ast.Module, contents: Contents) -> None:
         question, name, *_ = [*map(text_of, call.args), None, None]
         try:
             if question is not None:
-                # A reading that is worked out can only be checked in play.
+                # A computed reading can only be checked in play.
                 check_reading(question, next(iter(readings.get(question, ())), "") if name is None else name, readings)
         except Mistake as mistake:
             raise mistake.at(Place(file, call.lineno)) from None
@@ -129,17 +125,15 @@ def _first_arguments(tree: ast.Module, verb: str) -> Iterator[ast.expr]:
         yield from [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
 
 
-def _guard_ids(contents: Contents, trees: dict[Path, ast.Module]) -> dict[Path, list[ast.expr]]:
-    """Where the keys of every `only=` are written, by file."""
-    if (key := ("guard ids",)) not in contents.snapshot.known:
-        given = [guards for tree in trees.values() for guards in _only(tree)]
-        flow = Flow(trees.values() if given else ())
-        contents.snapshot.known[key] = {node for guards in given for node in flow.origins(guards, KEY)}
-    origins = contents.snapshot.known[key]
-    return {file: list(_among(tree, origins, contents.rulebook.rules)) for file, tree in trees.items()}
+@per_snapshot
+def _guard_origins(_snapshot: Snapshot, *trees: ast.Module) -> set[ast.AST]:
+    """The nodes at which the keys of every `only=` are written."""
+    given = [guards for tree in trees for guards in _only_arguments(tree)]
+    flow = DataFlow(trees if given else ())
+    return {node for guards in given for node in flow.origins(guards, KEY)}
 
 
-def _only(tree: ast.Module) -> Iterator[ast.expr]:
+def _only_arguments(tree: ast.Module) -> Iterator[ast.expr]:
     """What is given as `only`, directly or in a dict of arguments."""
     for node in ast.walk(tree):
         match node:
@@ -149,9 +143,9 @@ def _only(tree: ast.Module) -> Iterator[ast.expr]:
                 yield from (value for key, value in zip(keys, values, strict=True) if key and text_of(key) == "only")
 
 
-def _among(tree: ast.Module, origins: Collection[ast.AST], rules: Collection[str]) -> Iterator[ast.expr]:
+def _guard_ids(tree: ast.Module, origins: Collection[ast.AST], rules: Collection[str]) -> Iterator[ast.expr]:
     """Tracing can stray into another dict, so text that is no rule's id counts only where it plainly names a guard."""
-    direct = set(_only(tree))
+    direct = set(_only_arguments(tree))
     plainly = {
         key
         for node in ast.walk(tree)
@@ -167,26 +161,27 @@ def _among(tree: ast.Module, origins: Collection[ast.AST], rules: Collection[str
             yield each
 
 
-def _spelt(trees: Iterable[ast.Module], contents: Contents) -> set[str]:
-    """All the text from which an id could be had."""
-    spelt = set(_words([each["value"] for each in contents.components.values()]))
+def _strings_in_game(trees: Iterable[ast.Module], contents: Contents) -> set[str]:
+    """Every string in the code or the components that a computed id could be."""
+    strings = set(_strings_in([each["value"] for each in contents.components.values()]))
     for tree in trees:
-        spoken_for = {argument for call in _calls(tree, *_VERBS) for argument in call.args}
-        spelt.update(filter(None, (text_of(node) for node in ast.walk(tree) if node not in spoken_for)))
-    return spelt
+        # Text that is passed straight to a verb is an id in its own right.
+        verb_arguments = {argument for call in _calls(tree, *VERBS) for argument in call.args}
+        strings.update(filter(None, (text_of(node) for node in ast.walk(tree) if node not in verb_arguments)))
+    return strings
 
 
-def _words(value: object) -> Iterator[str]:
+def _strings_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list | tuple):
         for each in value.items() if isinstance(value, dict) else value:
-            yield from _words(each)
+            yield from _strings_in(each)
 
 
-def _meant(node: ast.expr, ids: Collection[str], spelt: set[str]) -> list[str]:
+def _possible_ids(node: ast.expr, ids: Collection[str], strings: set[str]) -> list[str]:
     """The ids that an expression may come to. An f-string may be any that fits it."""
     if isinstance(node, ast.JoinedStr) and any(map(text_of, node.values)):
         pattern = "".join(re.escape(text_of(part) or "") or ".+" for part in node.values)
         return [each for each in ids if re.fullmatch(pattern, each)]
-    return [each for each in ids if each in spelt]
+    return [each for each in ids if each in strings]

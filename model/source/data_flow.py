@@ -1,14 +1,14 @@
 """Traces a value in a game's code back to where it is written, through variables, containers, calls and attributes.
 
-It ignores the order of lines and which call is which, so it finds all that a value may be.
+It ignores the order of lines and which call is which, so it finds every expression that a value may come from.
 """
 
 import ast
 from collections.abc import Iterable, Iterator
 from typing import cast
 
-from rulewright.model.contents.imports import last_name, text_of
-from rulewright.model.source.bindings import CALL, ITEM, KEY, VALUE, Bindings, Path, Source, Step
+from rulewright.model.contents.syntax import last_name, text_of
+from rulewright.model.source.bindings import CALL, ITEM, KEY, VALUE, AccessPath, Bindings, Selector, Source
 
 LONGEST_PATH = 6
 # These give what their arguments, or their owner, hold.
@@ -16,12 +16,12 @@ _COPIERS = {"list", "tuple", "set", "frozenset", "sorted", "reversed", "iter", "
 _MAPPINGS = {"dict", "OrderedDict", "ChainMap", "MappingProxyType"}
 
 
-class Flow:
+class DataFlow:
     def __init__(self, trees: Iterable[ast.Module]) -> None:
         self._bindings = Bindings(trees)
 
-    def origins(self, start: ast.AST, *steps: Step) -> Iterator[ast.AST]:
-        """Where a part of a value, such as its KEY, is written. If the trail is lost, the node at which it was."""
+    def origins(self, start: ast.AST, *steps: Selector) -> Iterator[ast.AST]:
+        """Where a part of a value, such as its KEY, is written. Where tracing fails, the node that it stopped at."""
         queue: list[Source] = [(start, steps)]
         seen = set(queue)
         for node, path in queue:
@@ -32,7 +32,7 @@ class Flow:
                     seen.add(source)
                     queue.append(source)
 
-    def _sources(self, node: ast.AST, path: Path) -> list[Source] | None:
+    def _sources(self, node: ast.AST, path: AccessPath) -> list[Source] | None:
         match node:
             case ast.Name() | ast.Attribute():
                 return [(value, (*steps, *path)) for value, steps in self._bindings.of(node)] or None
@@ -45,12 +45,12 @@ class Flow:
             case ast.Subscript(owner, ast.Slice()):
                 return [(owner, path)]
             case ast.Subscript(owner, index):
-                return [(owner, (_step_to(index), *path))]
+                return [(owner, (_selector(index), *path))]
             case ast.Call():
                 return self._result(node, path)
         return _parts(node, path[0], path[1:]) if path else None
 
-    def _result(self, call: ast.Call, path: Path) -> list[Source] | None:
+    def _result(self, call: ast.Call, path: AccessPath) -> list[Source] | None:
         name, given = last_name(call.func), call.args
         owner = [call.func.value] if isinstance(call.func, ast.Attribute) else []
         first, rest = path[0] if path else None, path[1:]
@@ -66,7 +66,7 @@ class Flow:
         if name in _COPIERS:
             return [(each, path) for each in given or owner]
         if name in ("get", "pop", "setdefault") and owner and given:
-            return [(owner[0], (_step_to(given[0]), *path)), *((each, path) for each in given[1:])]
+            return [(owner[0], (_selector(given[0]), *path)), *((each, path) for each in given[1:])]
         if name in ("keys", "values", "items") and owner and not given:
             part = {"keys": (KEY, *rest), "values": (VALUE, *rest)}.get(name)
             part = part or (rest and (KEY if rest[0] == 0 else VALUE, *rest[1:]))
@@ -80,13 +80,13 @@ class Flow:
         return [(call.func, (CALL, *path))]
 
 
-def _step_to(index: ast.expr) -> Step:
+def _selector(index: ast.expr) -> Selector:
     value = index.value if isinstance(index, ast.Constant) else None
     return value if isinstance(value, str) or (type(value) is int and value >= 0) else VALUE
 
 
-def _parts(node: ast.AST, step: Step, rest: Path) -> list[Source] | None:
-    """One step into something that is written out."""
+def _parts(node: ast.AST, step: Selector, rest: AccessPath) -> list[Source] | None:
+    """One step into a literal, a comprehension or a function."""
     match node:
         case ast.Dict(keys, values):
             entries = list(zip(keys, values, strict=True))
@@ -109,7 +109,7 @@ def _parts(node: ast.AST, step: Step, rest: Path) -> list[Source] | None:
     return []
 
 
-def _entry(key: ast.AST, value: ast.expr, step: Step, rest: Path) -> list[Source]:
+def _entry(key: ast.AST, value: ast.expr, step: Selector, rest: AccessPath) -> list[Source]:
     if step in (KEY, ITEM):
         return [(key, rest)] if step == ITEM or not isinstance(value, ast.Constant) else []
     is_another = isinstance(step, str) and (key.arg if isinstance(key, ast.keyword) else text_of(key)) not in (
@@ -119,7 +119,7 @@ def _entry(key: ast.AST, value: ast.expr, step: Step, rest: Path) -> list[Source
     return [] if step == CALL or is_another else [(value, rest)]
 
 
-def _results(node: ast.AST, path: Path) -> Iterator[Source]:
+def _results(node: ast.AST, path: AccessPath) -> Iterator[Source]:
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.Return | ast.YieldFrom) and child.value:
             yield child.value, path

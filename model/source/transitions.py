@@ -5,7 +5,6 @@ import inspect
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from itertools import product
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.common.errors import Mistake, Place
@@ -14,11 +13,12 @@ from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.phases import DRAW, GO_BACK, LOSS, WIN, Phase
 from rulewright.model.authoring.rulings import USUAL, Ruling
 from rulewright.model.contents.snapshot import Snapshot, snapshot_of
+from rulewright.model.contents.syntax import functions_at
 from rulewright.model.purity.caches import uncached
-from rulewright.model.source.aliases import plain_tree
+from rulewright.model.source.aliases import unaliased_tree
 from rulewright.model.source.citations import literals
 
-_SPECIAL: dict[Any, str] = {phases.win: WIN, phases.lose: LOSS, phases.tie: DRAW, phases.resume: GO_BACK}
+_BUILT_IN_EXITS: dict[Any, str] = {phases.win: WIN, phases.lose: LOSS, phases.tie: DRAW, phases.resume: GO_BACK}
 
 
 class Exit(NamedTuple):
@@ -35,17 +35,15 @@ Passed = dict[str, tuple["_Function", ast.expr]]
 class ExitReader:
     def __init__(self, readings: Mapping[str, str]) -> None:
         self.readings = readings
-        # Each function by the lines on which its code may be said to begin.
-        self.files: dict[Path, dict[int, ast.FunctionDef]] = {}
-        self.reading_now: list[Callable[..., Any]] = []
+        self._in_progress: list[Callable[..., Any]] = []
 
     def exits(self, function: Callable[..., Any], rule: str | None, passed: Passed) -> Iterator[Exit]:
         """The exits of a phase, or of a helper whose result a phase returns."""
         for each, usual in self.in_force(function):
-            if each not in self.reading_now:
-                self.reading_now.append(each)
+            if each not in self._in_progress:
+                self._in_progress.append(each)
                 yield from _Function(self, each, passed, usual).exits(rule)
-                self.reading_now.pop()
+                self._in_progress.pop()
 
     def in_force(self, function: Callable[..., Any]) -> Iterator[tuple[Callable[..., Any], Callable[..., Any] | None]]:
         """The functions that a call can run under the readings in force, each with what its `usual` stands for."""
@@ -65,19 +63,12 @@ class ExitReader:
 
     def definition(self, function: Callable[..., Any]) -> ast.FunctionDef:
         file, line = place = place_of(function)
-        if file not in self.files:
-            loaded = snapshot_of(function.__globals__)
-            snapshot = loaded if loaded and loaded.folder in file.parents else Snapshot(file.parent)
-            tree = plain_tree(snapshot, snapshot.name_of(file))
-            functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
-            self.files[file] = {
-                first: node
-                for node in functions
-                for first in (node.lineno, *(each.lineno for each in node.decorator_list))
-            }
-        if line not in self.files[file]:
-            raise Mistake("The turn diagram cannot be read from a lambda.", "Write it with def.", place)
-        return self.files[file][line]
+        loaded = snapshot_of(function.__globals__)
+        snapshot = loaded if loaded and loaded.folder in file.parents else Snapshot(file.parent)
+        for node in functions_at(unaliased_tree(snapshot, snapshot.name_of(file)), line):
+            if isinstance(node, ast.FunctionDef):
+                return node
+        raise Mistake("The turn diagram cannot be read from a lambda.", "Write it with def.", place)
 
     def truth(self, test: ast.expr) -> bool | None:
         """A condition's value where the readings in force settle it, and otherwise None."""
@@ -161,8 +152,8 @@ class _Function:
                 yield Exit((callee.name,), rule)
             elif not (inspect.isfunction(callee) or isinstance(callee, Ruling)):
                 raise self.unreadable(call)
-            elif callee in _SPECIAL:
-                yield Exit((_SPECIAL[callee],), rule)
+            elif callee in _BUILT_IN_EXITS:
+                yield Exit((_BUILT_IN_EXITS[callee],), rule)
             else:
                 given = [*zip(inspect.signature(callee).parameters, call.args, strict=False)]
                 given += [(keyword.arg, keyword.value) for keyword in call.keywords if keyword.arg]

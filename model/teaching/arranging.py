@@ -54,10 +54,10 @@ def _set_out(model: Model, layout: Layout, fields: Mapping[str, Any]) -> None:
     for path, value in fields.items():
         if path not in layout.shown:
             raise Mistake(f"The table has no field '{path}'.", suggest(path, layout.shown))
-        holder, homes = layout.shown[path], _homes(layout, path, piles)
-        owed.subtract((homes[thing], thing) for thing in _held(holder) if thing in homes)
+        holder, sources = layout.shown[path], _source_piles(layout, path, piles)
+        owed.subtract((sources[thing], thing) for thing in _held(holder) if thing in sources)
         _put(holder, path, as_held(model, path, value))
-        owed.update((homes[thing], thing) for thing in _held(holder) if thing in homes)
+        owed.update((sources[thing], thing) for thing in _held(holder) if thing in sources)
     # Things go back first, to make room.
     for (pile, thing), count in sorted(owed.items(), key=lambda each: each[1]):
         if pile not in fields:
@@ -72,7 +72,7 @@ def _piles(model: Model) -> dict[str, set[str]]:
     return {path: set(bag) for path, holder in shown.items() if isinstance(bag := holder.get(), Tokens) and bag}
 
 
-def _homes(layout: Layout, path: str, piles: dict[str, set[str]]) -> dict[str, str]:
+def _source_piles(layout: Layout, path: str, piles: dict[str, set[str]]) -> dict[str, str]:
     """The pile of each thing that this field can hold. A pawn's space is not a card, though one has its name."""
     held = layout.shown[path].get()
     if isinstance(held, Tokens | Lineup):
@@ -80,7 +80,7 @@ def _homes(layout: Layout, path: str, piles: dict[str, set[str]]) -> dict[str, s
     else:
         kinds = set(next(cell.values for cell in layout.plan if cell.path == path)) - {None}
         kinds = kinds if kinds <= set().union(*piles.values()) else set()
-    # Where two piles share a kind, the one most like this field is its home.
+    # Where two piles share a kind, the one most like this field is its source.
     alike = sorted(piles, key=lambda pile: -len(piles[pile] ^ kinds))
     return {thing: pile for pile in alike for thing in piles[pile] & kinds}
 
@@ -99,8 +99,7 @@ def _put(holder: Holder[Any], path: str, value: Any) -> None:
         raise Mistake(f"'{path}' cannot be {value!r}.", fix)
     if not several:
         return holder.set(value)
-    for thing in list(held):
-        held.remove(thing)
+    held.clear()
     for thing in values:
         (held.add if isinstance(held, Tokens) else held.append)(thing)
     return None

@@ -1,4 +1,4 @@
-"""Chance as a lesson fixes it, and why a result that it lists was never given."""
+"""Gives the rolls and draws that a lesson lists, and explains any result that was never used."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,8 +12,8 @@ from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import at_random
 
 
-class Luck:
-    """`fixed` has results by prompt id. Where one cannot be, it is drawn, the same way in every build."""
+class FixedChance:
+    """`fixed` has results by prompt id. Any other result is drawn at random, the same way in every build."""
 
     def __init__(self, fixed: Mapping[str, Sequence[str | int]], start: Play, pace: Pace) -> None:
         self._fixed = {prompt: [str(name) for name in names] for prompt, names in fixed.items()}

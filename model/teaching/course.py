@@ -11,10 +11,10 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.records import Record
 from rulewright.model.teaching import quiz
-from rulewright.model.teaching.files import COURSE, QUIZ, Syllabus, fingerprint, read_syllabus
-from rulewright.model.teaching.generated import Load, generated_lessons
-from rulewright.model.teaching.lesson import Course, Lesson, Part
-from rulewright.model.teaching.written import Rehearsal
+from rulewright.model.teaching.files import COURSE, QUIZ, WrittenCourse, fingerprint, read_written_course
+from rulewright.model.teaching.generated import ModelFor, generated_lessons
+from rulewright.model.teaching.lesson import Course, CoursePart, Lesson
+from rulewright.model.teaching.written import LessonBuilder
 
 
 def read_course(
@@ -25,33 +25,33 @@ def read_course(
     def load(settings: Settings) -> Model:
         return model.set_up(model.given | settings)
 
-    if syllabus := read_syllabus(model.contents):
+    if written := read_written_course(model.contents):
         try:
-            return _with_quizzes(_written(syllabus, load, pace))
+            return _with_quizzes(_written(written, load, pace))
         except Mistake as mistake:
-            if not (changed := _what_changed(model, syllabus)):
+            if not (changed := _what_changed(model, written)):
                 raise
             warn(Mistake(mistake.cause, f"A generated course is used instead, since {changed}", mistake.place))
     lessons = generated_lessons(model, examples(), load, pace)
-    return _with_quizzes(Course([Part("The rules, in order", "", lessons)], generated=True))
+    return _with_quizzes(Course([CoursePart("The rules, in order", "", lessons)], generated=True))
 
 
-def _written(syllabus: Syllabus, load: Load, pace: Pace) -> Course:
+def _written(written: WrittenCourse, load: ModelFor, pace: Pace) -> Course:
     taught: set[str] = set()
     return Course([
-        Part(
+        CoursePart(
             part["title"],
             part.get("about", ""),
-            [Rehearsal(syllabus.files[name], load, pace, taught).lesson(name) for name in part["lessons"]],
+            [LessonBuilder(written.files[name], load, pace, taught).lesson(name) for name in part["lessons"]],
         )
-        for part in syllabus.parts
+        for part in written.parts
     ])  # fmt: skip
 
 
-def _what_changed(model: Model, syllabus: Syllabus) -> str:
+def _what_changed(model: Model, written: WrittenCourse) -> str:
     if replace(model.given, players=None) != Settings():
         return "the lessons were not written for these settings."
-    if syllabus.components not in (None, now := fingerprint(model.contents)):
+    if written.components not in (None, now := fingerprint(model.contents)):
         return f"the components have changed. Once the lessons are mended, write `components: {now}` in {COURSE}."
     return ""
 

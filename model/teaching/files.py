@@ -1,4 +1,4 @@
-"""The shapes of the files in lessons/, and the order in which they are taught."""
+"""Reads the files in lessons/: their shapes, and the order in which they are taught."""
 
 import hashlib
 import json
@@ -17,7 +17,7 @@ COURSE = "course.yaml"
 QUIZ = "quiz-"
 
 
-class Setting(TypedDict, total=False):
+class PositionEntry(TypedDict, total=False):
     """How a position is reached."""
 
     chance: Annotated[dict[str, list[str | int]], "By prompt id, the results that chance gives, in order."]
@@ -34,7 +34,7 @@ class Goal(TypedDict, total=False):
     outcome: Annotated[str, "How the game must end."]
 
 
-class StepEntry(Setting, total=False):
+class StepEntry(PositionEntry, total=False):
     say: Required[Annotated[str, "What the learner is told."]]
     rules: Annotated[list[str], "The ids of the rules that this step teaches."]
     show: Annotated[list[str], "Spaces, pieces or fields to point at."]
@@ -55,7 +55,7 @@ class LessonFile(TypedDict, total=False):
     seat: Annotated[int, "The learner's seat, from 1. They see its view throughout, and answer for it alone."]
     set: Annotated[dict[str, Any], "Values for options and components, by name."]
     readings: Annotated[dict[str, str], "By question, a reading in place of the adopted one."]
-    start: Annotated[Setting, "How the first position is reached."]
+    start: Annotated[PositionEntry, "How the first position is reached."]
     steps: Required[Annotated[list[StepEntry], "In order. Each goes on from where the last one ended."]]
 
 
@@ -74,7 +74,7 @@ class CourseFile(TypedDict, total=False):
 
 
 @dataclass
-class Syllabus:
+class WrittenCourse:
     """The lessons as they are written. `parts` name them by id."""
 
     parts: list[PartEntry]
@@ -83,13 +83,13 @@ class Syllabus:
     components: str | None = None
 
 
-def read_syllabus(contents: Contents) -> Syllabus | None:
+def read_written_course(contents: Contents) -> WrittenCourse | None:
     folder = contents.folder / "lessons"
     files: dict[str, Document] = {}
     for path in sorted(path for path in folder.glob("[!.]*.y*ml") if path.name != COURSE):
         files[_id_of(path, files)] = read_yaml(path)
     if not (folder / COURSE).is_file():
-        return Syllabus([{"title": "The course", "lessons": list(files)}], files) if files else None
+        return WrittenCourse([{"title": "The course", "lessons": list(files)}], files) if files else None
     file = read_yaml(folder / COURSE)
     file.check_format(FORMAT)
     course = file.read(CourseFile)
@@ -103,11 +103,11 @@ def read_syllabus(contents: Contents) -> Syllabus | None:
                 raise Mistake(f"'{name}' is listed twice.", "Keep one.", file.place("parts", at, "lessons", index))
     if left:
         raise Mistake(f"The lesson '{next(iter(left))}' is in no part.", "List it here.", file.place("parts"))
-    return Syllabus(course["parts"], files, course.get("components")) if files else None
+    return WrittenCourse(course["parts"], files, course.get("components")) if files else None
 
 
 def fingerprint(contents: Contents) -> str:
-    """Of the components' values. It starts with a letter, so that YAML never takes it for a number."""
+    """A hash of the components' values. It starts with a letter, so that YAML never takes it for a number."""
     values = {name: each["value"] for name, each in contents.components.items()}
     return "c" + hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:8]
 

@@ -11,16 +11,16 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.records import Record
-from rulewright.model.teaching.chance import Luck
+from rulewright.model.teaching.chance import FixedChance
 from rulewright.model.teaching.files import QUIZ
 from rulewright.model.teaching.lesson import Lesson, Moment, Step
 from rulewright.model.teaching.solving import Solver, prefer, ways
 from rulewright.rulebook.rules import Rule
 
-Load = Callable[[Settings], Model]
+ModelFor = Callable[[Settings], Model]
 
 
-def generated_lessons(model: Model, examples: dict[Obligation, Record], load: Load, pace: Pace) -> list[Lesson]:
+def generated_lessons(model: Model, examples: dict[Obligation, Record], load: ModelFor, pace: Pace) -> list[Lesson]:
     """A lesson for each section of the rulebook that has rules."""
     set_up = _settled(Play(model), pace)
     lessons: dict[str, Lesson] = {}
@@ -30,11 +30,13 @@ def generated_lessons(model: Model, examples: dict[Obligation, Record], load: Lo
         name = name if name and name not in lessons else f"section-{section.number or 0}"
         if steps:
             lessons[name] = Lesson(name, section.title or "The rules", steps)
-    return list(lessons.values()) or [Lesson("set-up", "Setting up", [Step("The game starts so.", _still(set_up))])]
+    return list(lessons.values()) or [
+        Lesson("set-up", "Setting up", [Step("The game starts so.", _without_moves(set_up))])
+    ]
 
 
-def _step(rule: Rule, examples: dict[Obligation, Record], load: Load, set_up: Play, pace: Pace) -> Step:
-    step = Step(rule.text, _still(set_up), [rule.id])
+def _step(rule: Rule, examples: dict[Obligation, Record], load: ModelFor, set_up: Play, pace: Pace) -> Step:
+    step = Step(rule.text, _without_moves(set_up), [rule.id])
     if record := examples.get(Obligation("applies", rule.id)):
         step.start = _making_it_apply(rule.id, record, load(record.settings), pace)
         step.start.say = "Try it: make this happen." if step.start.onward else ""
@@ -55,7 +57,7 @@ def _making_it_apply(rule: str, record: Record, model: Model, pace: Pace) -> Mom
         tapped = play.copy() if play.prompt and pace.waits(play.prompt) else tapped
         play.replay([answer])
     if (start := tapped) is None:
-        return _still(_settled(play, pace))
+        return _without_moves(_settled(play, pace))
     fixed: dict[str, list[str | int]] = defaultdict(list)
     for answer in record.answers[len(start.answers) :]:
         fixed[answer.prompt].append(answer.name)
@@ -63,24 +65,24 @@ def _making_it_apply(rule: str, record: Record, model: Model, pace: Pace) -> Mom
     def applied(play: Play) -> bool:
         return rule in rules_applied(play.events[len(start.events) :])
 
-    moment = _still(start)
-    if Solver(applied, Luck(fixed, start, pace), decisions=1).solve(moment):
+    moment = _without_moves(start)
+    if Solver(applied, FixedChance(fixed, start, pace), decisions=1).solve(moment):
         prefer(moment, min(ways(moment), key=len))
     return moment
 
 
 def _being_refused(rule: str, play: Play, pace: Pace) -> Moment:
     """Where the choice made itself, there is nothing to try, so what happened is told instead."""
-    moment = _still(play)
-    Solver(lambda _: True, Luck({}, play, pace), refused_by=rule, decisions=0).solve(moment)
+    moment = _without_moves(play)
+    Solver(lambda _: True, FixedChance({}, play, pace), refused_by=rule, decisions=0).solve(moment)
     if moment.refused:
         return moment
     return Moment(_settled(play, pace), len(play.events) - len(play.latest))
 
 
 def _settled(play: Play, pace: Pace) -> Play:
-    return Luck({}, play, pace).settled(play.copy())
+    return FixedChance({}, play, pace).settled(play.copy())
 
 
-def _still(play: Play) -> Moment:
+def _without_moves(play: Play) -> Moment:
     return Moment(play, len(play.events))

@@ -1,4 +1,4 @@
-"""Whether a position meets a step's goal, and where none does, what stands in the way."""
+"""Whether a position meets a step's goal, and the error to give if none does."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,15 +34,15 @@ STOPS = {
 
 
 def meets(goal: Goal, play: Play, start: Play) -> bool:
-    """But for `refused`, which is something to try there."""
-    return not any(_lacking(goal, play, start))
+    """Ignores `refused`, which the solver checks."""
+    return not any(_unmet_parts(goal, play, start))
 
 
 def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
-    """Tells of a way into a gap, or else the nearest. Events from number `lead_in` on followed the last tap."""
+    """Describes a way into a gap, or else the way nearest the goal. `lead_in` is the event of the last tap."""
 
     def faults(play: Play) -> list[str]:
-        return list(_lacking(goal, play, start)) or [f"'{goal.get('refused')}' forbids nothing"]
+        return list(_unmet_parts(goal, play, start)) or [f"'{goal.get('refused')}' forbids nothing"]
 
     end, stop = min(solver.dead_ends, key=lambda each: (not each[0].gap, len(faults(each[0])), each[1] != Stop.OVER))
     stopped, fix = STOPS[stop]
@@ -55,12 +55,12 @@ def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
     if end.gap:
         place = stopped_at(end, end.gap)
         told, fix = f"{where} {awaited(end)}.", f"The rules have a gap, at {place}. Mend it, or teach around it."
-    elif particular := _particular(goal, start, lead_in, [play for play, _ in solver.dead_ends]):
-        told, fix = particular
+    elif cause := _hidden_cause(goal, start, lead_in, [play for play, _ in solver.dead_ends]):
+        told, fix = cause
     return Mistake(f"This step cannot be finished within {counted(solver.decisions, 'decision')}. {told}", fix)
 
 
-def _particular(goal: Goal, start: Play, lead_in: int, ends: list[Play]) -> tuple[str, str] | None:
+def _hidden_cause(goal: Goal, start: Play, lead_in: int, ends: list[Play]) -> tuple[str, str] | None:
     """The causes that are hard to see from a lesson's file, each with its fix."""
     for ending in filter(None, (end.ending for end in ends)):
         if len(ending.winners) > 1 and goal.get("outcome") in ending.outcome.split("+"):
@@ -81,7 +81,7 @@ def _answers_itself(prompt: Prompt) -> str:
     return f"'{prompt.id}' has one legal option, {prompt.options[0]}, so it answers itself."
 
 
-def _lacking(goal: Goal, play: Play, start: Play) -> Iterator[str]:
+def _unmet_parts(goal: Goal, play: Play, start: Play) -> Iterator[str]:
     """Each part of the goal that does not hold, as a clause."""
     applied = rules_applied(play.events[len(start.events) :])
     yield from (f"'{rule}' has not applied" for rule in goal.get("applied", ()) if rule not in applied)

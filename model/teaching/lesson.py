@@ -13,10 +13,10 @@ ROLL = ""
 
 @dataclass
 class Moment:
-    """A position, and the moves from it that lead to the goal, the lesson's own first."""
+    """A node of a step's tree: a position, and the moves from it that lead to the goal, the lesson's own first."""
 
     play: Play
-    # The events from this number on are news.
+    # The events from this number on are shown as having just happened.
     since: int
     onward: dict[str, "Moment"] = field(default_factory=dict)
     # Where the goal is to be refused: the candidates that meet it.
@@ -66,7 +66,7 @@ class Lesson:
 
 
 @dataclass
-class Part:
+class CoursePart:
     title: str
     about: str
     lessons: list[Lesson]
@@ -74,7 +74,7 @@ class Part:
 
 @dataclass
 class Course:
-    parts: list[Part]
+    parts: list[CoursePart]
     generated: bool = False
 
     @property

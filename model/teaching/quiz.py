@@ -12,14 +12,13 @@ from rulewright.model.teaching.lesson import Moment, Step
 
 GAMES = 3
 PHASES_A_GAME = 150
+# The most questions whose answer is no, and yes.
 REFUSED, ALLOWED = 3, 2
-# Refusals at one prompt.
+# The most refusals that are asked about one prompt.
 MOST_ALIKE = 2
 
-Position = tuple[Play, Prompt]
 
-
-def positions(model: Model) -> list[Position]:
+def positions(model: Model) -> list[tuple[Play, Prompt]]:
     """Moments of the policy's games at which something is allowed, and something else is not."""
     found = []
     for seed in range(GAMES):
@@ -31,19 +30,19 @@ def positions(model: Model) -> list[Position]:
     return found
 
 
-def questions(among: list[Position], fresh: Collection[str], taught: Collection[str]) -> list[Step]:
+def questions(among: list[tuple[Play, Prompt]], fresh: Collection[str], taught: Collection[str]) -> list[Step]:
     """Each refusal is by one of the `fresh` rules alone. Nothing that is allowed brings up a rule not yet taught."""
     random = Random(0)
     refused: dict[str, Step] = {}
     allowed: dict[str, Step] = {}
-    put: Counter[str] = Counter()
+    per_prompt: Counter[str] = Counter()
     for play, prompt in random.sample(among, len(among)):
         by_one = {name: rules[0] for name, rules in prompt.refusals.items() if len(rules) == 1 and rules[0] in fresh}
         new = [name for name, rule in by_one.items() if rule not in refused]
-        if new and len(refused) < REFUSED and put[prompt.id] < MOST_ALIKE:
+        if new and len(refused) < REFUSED and per_prompt[prompt.id] < MOST_ALIKE:
             name = random.choice(new)
             refused[by_one[name]] = _question(play, name)
-            put[prompt.id] += 1
+            per_prompt[prompt.id] += 1
         elif by_one and len(allowed) < ALLOWED and prompt.id not in allowed:
             name = random.choice(prompt.options)
             if all(rule in taught for rule in play.copy().answer(name).applied):

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.runtime.play import Play, Refused
-from rulewright.model.teaching.chance import Luck
+from rulewright.model.teaching.chance import FixedChance
 from rulewright.model.teaching.lesson import ROLL, Moment
 from rulewright.model.teaching.seating import answerers
 
@@ -39,7 +39,7 @@ class Solver:
     """
 
     met: Callable[[Play], bool]
-    luck: Luck
+    chance: FixedChance
     # If given, the goal is also to try something that this rule forbids.
     refused_by: str = ""
     decisions: int = MOST_DECISIONS
@@ -70,7 +70,7 @@ class Solver:
         # A seated learner steps in for nobody else.
         options = [name for name in prompt.options if prompt.verb != "offer" or name in (self.seat or name, NONE)]
         for answer in options if choosing else [ROLL]:
-            after, given = self._replied(self._after(play, answer or self.luck.result(play, prompt)), replied)
+            after, given = self._replied(self._after(play, answer or self.chance.result(play, prompt)), replied)
             there = Moment(after, len(play.events))
             if found := self._grow(there, taps + 1, decided + choosing, play.turn if choosing else turn, given):
                 here.onward[answer] = found
@@ -111,7 +111,7 @@ class Solver:
         if self._tried > self.most_tried:
             cause = f"There are more than {self.most_tried:,} moves to try from here."
             raise TooManyMoves(cause, "Start the step nearer its goal, or lower its `decisions`.")
-        return self.luck.settled(play.copy().answer(answer))
+        return self.chance.settled(play.copy().answer(answer))
 
 
 def ways(start: Moment) -> Iterator[list[tuple[str, Moment]]]:

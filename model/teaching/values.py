@@ -1,4 +1,4 @@
-"""The values that a lesson gives for fields. YAML reads the card 7 as a number, so they go by their spelling."""
+"""The values that a lesson gives for fields. YAML reads the card 7 as a number, so they are compared as text."""
 
 from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
@@ -34,10 +34,12 @@ def check_can_hold(model: Model, pattern: str, value: Any) -> None:
     possible = dict.fromkeys(each for path in paths for each in _possible(model, path))
     for given in value if several else [value]:
         if not any(is_same(each, given) for each in possible):
-            raise Mistake(f"'{pattern}' can never {'hold' if several else 'be'} {given!r}.", _instead(given, possible))
+            raise Mistake(
+                f"'{pattern}' can never {'hold' if several else 'be'} {given!r}.", _valid_values(given, possible)
+            )
 
 
-def _instead(given: Any, possible: Collection[Any]) -> str:
+def _valid_values(given: Any, possible: Collection[Any]) -> str:
     if possible and all(type(each) is int for each in possible):
         return f"Give a number from {min(possible)} to {max(possible)}."
     spelt = ("null" if each is None else str(each).lower() if isinstance(each, bool) else each for each in possible)

@@ -1,4 +1,4 @@
-"""Plays a written lesson through. One that cannot be finished, or leans on a rule not yet taught, is a Mistake."""
+"""Plays a written lesson through. One that cannot be finished, or relies on a rule not yet taught, is a Mistake."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,8 +12,8 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.arranging import arranged
-from rulewright.model.teaching.chance import Luck
-from rulewright.model.teaching.files import FORMAT, Goal, LessonFile, Setting, StepEntry
+from rulewright.model.teaching.chance import FixedChance
+from rulewright.model.teaching.files import FORMAT, Goal, LessonFile, PositionEntry, StepEntry
 from rulewright.model.teaching.goals import meets, why_unmet
 from rulewright.model.teaching.lesson import ROLL, Lesson, Moment, Step
 from rulewright.model.teaching.seating import awaited, seat_at
@@ -23,7 +23,7 @@ from rulewright.model.teaching.values import check_can_hold
 Key = str | int
 
 
-class Rehearsal:
+class LessonBuilder:
     """`taught` is the rules that earlier lessons have taught. This one adds its own as it goes."""
 
     def __init__(self, file: Document, load: Callable[[Settings], Model], pace: Pace, taught: set[str]) -> None:
@@ -42,30 +42,30 @@ class Rehearsal:
             file.check_name(seat, range(1, self.model.game.players + 1), "seat", "seat")
         self.seat = None if seat is None else seat_name(seat - 1)
         # Where the learner sat as the last step ended.
-        self._sat: str | None = None
+        self._last_seat: str | None = None
 
     def lesson(self, name: str) -> Lesson:
         if not self.written["steps"]:
             raise Mistake("This lesson has no steps.", "Add one, with `say:`.", self.file.place("steps"))
         play, steps = self._start(self.written.get("start", {})), []
-        before: Setting = self.written.get("start", {})
+        before: PositionEntry = self.written.get("start", {})
         for index, entry in enumerate(self.written["steps"]):
             self._just_drawn, before = _last_drawn(play, self.pace) - before.get("chance", {}).keys(), entry
             self._where_drawn = "in the step that leads to it" if index else "under `start`"
             steps.append(self._step(play, entry, "steps", index))
             *asked, last = steps[-1].start.own_line()
             for moment in asked:
-                self._sat = steps[-1].seat or seat_at(moment.play, self._sat)
+                self._last_seat = steps[-1].seat or seat_at(moment.play, self._last_seat)
             play = last.play
         return Lesson(name, self.written["title"], steps)
 
-    def _start(self, start: Setting) -> Play:
+    def _start(self, start: PositionEntry) -> Play:
         play = Play(self.model)
-        luck = Luck(start.get("chance", {}), play, self.pace)
-        play = self._set(self._played(luck.settled(play), start, luck, "start"), start, luck, "start")
+        chance = FixedChance(start.get("chance", {}), play, self.pace)
+        play = self._set(self._played(chance.settled(play), start, chance, "start"), start, chance, "start")
         later = f"`start` ends where {awaited(play)}. Give a later result in the `chance` of the step that draws it."
-        for prompt, fault in luck.unused(later):
-            if prompt not in luck.possible and play.prompt and play.prompt.id == prompt:
+        for prompt, fault in chance.unused(later):
+            if prompt not in chance.possible and play.prompt and play.prompt.id == prompt:
                 cause = f"'{prompt}' waits for the learner, so it does not come up in `start`."
                 fix = (
                     "Move its results to the `chance` of the step that asks it, or answer it in the `play` of `start`."
@@ -78,41 +78,41 @@ class Rehearsal:
         for index, rule in enumerate(entry.get("rules", [])):
             self.file.check_name(rule, self.model.rules, "rule", *keys, "rules", index)
         self.taught.update(entry.get("rules", []))
-        luck = Luck(entry.get("chance", {}), play, self.pace)
-        play = self._set(play, entry, luck, *keys)
-        start = Moment(self._played(play, entry, luck, *keys), len(play.events))
+        chance = FixedChance(entry.get("chance", {}), play, self.pace)
+        play = self._set(play, entry, chance, *keys)
+        start = Moment(self._played(play, entry, chance, *keys), len(play.events))
         self._check_taught(start.applied, *keys, "play")
-        seat = self.seat or (seat_at(start.play, self._sat) if "replies" in entry else None)
+        seat = self.seat or (seat_at(start.play, self._last_seat) if "replies" in entry else None)
         if "goal" in entry:
-            self._solve(start, entry, luck, seat, *keys)
+            self._solve(start, entry, chance, seat, *keys)
         elif extra := sorted(entry.keys() & {"hint", "done", "solution", "decisions", "replies"}):
             raise Mistake(f"This step has a `{extra[0]}` but no goal.", "Add `goal:`.", self.file.place(*keys))
-        self._check_luck(luck, entry, start.own_line()[-1].play, *keys)
+        self._check_chance(chance, entry, start.own_line()[-1].play, *keys)
         said = entry.get("rules", []), entry.get("show", []), entry.get("hint", ""), entry.get("done", "")
         return Step(entry["say"], start, *said, place=self.file.place(*keys, "show"), seat=seat)
 
-    def _set(self, play: Play, setting: Setting, luck: Luck, *keys: Key) -> Play:
-        if "table" not in setting and "phase" not in setting:
+    def _set(self, play: Play, entry: PositionEntry, chance: FixedChance, *keys: Key) -> Play:
+        if "table" not in entry and "phase" not in entry:
             return play
-        with self._at(*keys, "table" if "table" in setting else "phase"):
-            return luck.settled(arranged(play, setting.get("table", {}), setting.get("phase")))
+        with self._at(*keys, "table" if "table" in entry else "phase"):
+            return chance.settled(arranged(play, entry.get("table", {}), entry.get("phase")))
 
-    def _played(self, play: Play, setting: Setting, luck: Luck, *keys: Key) -> Play:
-        for index, answer in enumerate(setting.get("play", [])):
+    def _played(self, play: Play, entry: PositionEntry, chance: FixedChance, *keys: Key) -> Play:
+        for index, answer in enumerate(entry.get("play", [])):
             with self._at(*keys, "play", index):
-                play = luck.settled(play.copy().answer(str(answer)))
+                play = chance.settled(play.copy().answer(str(answer)))
         return play
 
-    def _solve(self, start: Moment, entry: StepEntry, luck: Luck, seat: str | None, *keys: Key) -> None:
+    def _solve(self, start: Moment, entry: StepEntry, chance: FixedChance, seat: str | None, *keys: Key) -> None:
         goal, decisions = entry["goal"], entry.get("decisions", MOST_DECISIONS)
         self.file.check_name(decisions, range(MOST_DECISIONS + 1), "number of decisions", *keys, "decisions")
         self._check_goal(goal, *keys, "goal")
-        solver = Solver(lambda play: meets(goal, play, start.play), luck, goal.get("refused", ""), decisions)
+        solver = Solver(lambda play: meets(goal, play, start.play), chance, goal.get("refused", ""), decisions)
         solver.seat, solver.replies = seat, list(map(str, entry.get("replies", [])))
         with self._at(*keys, "goal"):
             solved = solver.solve(start)
             # First, since a misspelt result is the likeliest cause of whatever else is wrong.
-            self._check_luck(luck, entry, start.own_line()[-1].play, *keys, stuck=solved is None)
+            self._check_chance(chance, entry, start.own_line()[-1].play, *keys, stuck=solved is None)
             self._check_replies(solver, *keys, stuck=solved is None)
             if solved is None:
                 raise why_unmet(goal, start.play, _last_tap(start.play, self.pace), solver)
@@ -152,16 +152,16 @@ class Rehearsal:
             cause = f"This step relies on rules that have not been taught yet: {', '.join(untaught)}."
             raise Mistake(cause, "Teach them, with `rules:`, here or in an earlier step.", self.file.place(*keys))
 
-    def _check_luck(self, luck: Luck, entry: StepEntry, end: Play, *keys: Key, stuck: bool = False) -> None:
+    def _check_chance(self, chance: FixedChance, entry: StepEntry, end: Play, *keys: Key, stuck: bool = False) -> None:
         """A step that is `stuck` may have given to the next draw a result that was meant for the last."""
-        faults = dict(reversed(list(luck.unused())))
+        faults = dict(reversed(list(chance.unused())))
         for prompt, names in entry.get("chance", {}).items():
-            afresh = prompt in luck.possible and entry.keys() & {"table", "phase"}
+            afresh = prompt in chance.possible and entry.keys() & {"table", "phase"}
             if prompt in self._just_drawn and not afresh and (stuck or prompt in faults):
                 cause = f"'{prompt}' has been drawn before this step begins, so these results are for the next time."
                 results = f"`chance: {{{prompt}: [{', '.join(map(str, names))}]}}`"
                 faults[prompt] = Mistake(cause, f"To fix that draw, put {results} {self._where_drawn}.")
-            elif prompt not in luck.possible and any(answer.prompt == prompt for answer in end.answers):
+            elif prompt not in chance.possible and any(answer.prompt == prompt for answer in end.answers):
                 # It is spelt right, so the step has stopped short of it. If it is stuck, why it stopped is the cause.
                 if stuck:
                     continue

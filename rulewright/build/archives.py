@@ -16,8 +16,9 @@ from rulewright.generators.site.templates import SITE
 from rulewright.generators.view.looks import Looks
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.contents.contents import Settings
-from rulewright.model.contents.imports import code_files, imported_names, live_nodes
+from rulewright.model.contents.imports import code_files, imported_names
 from rulewright.model.contents.snapshot import Snapshot, Used
+from rulewright.model.contents.syntax import live_nodes
 from rulewright.model.loading.dependencies import may_read
 from rulewright.model.runtime.model import Model
 
@@ -87,10 +88,10 @@ def load_set_ups(model: Model) -> list[Settings]:
         may_read(snapshot, each) for each in names
     ):
         return [model.given]
-    if (key := ("set-ups", repr(model.given))) not in snapshot.known:
+    if (key := ("set-ups", repr(model.given))) not in snapshot.cache:
         loads = islice(all_set_ups(_unpinned(model), lambda *_: None), MOST_SET_UPS)
-        snapshot.known[key] = [each.given for each in loads]
-    return list(snapshot.known[key])
+        snapshot.cache[key] = [each.given for each in loads]
+    return list(snapshot.cache[key])
 
 
 def _unpinned(model: Model) -> Model:

@@ -15,8 +15,9 @@ import networkx
 
 from rulewright.build.archives import game_files, load_set_ups
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.contents.imports import imported_names, last_name, live_nodes
+from rulewright.model.contents.imports import imported_names
 from rulewright.model.contents.snapshot import Snapshot
+from rulewright.model.contents.syntax import last_name, live_nodes
 from rulewright.model.loading.dependencies import may_read
 from rulewright.model.runtime.model import Model
 

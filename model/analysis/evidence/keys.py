@@ -9,7 +9,8 @@ from typing import Any
 
 from rulewright.model.analysis.evidence.storage import ResultKind, SettingsData
 from rulewright.model.contents.contents import Contents
-from rulewright.model.source.citations import Citations, code_trees, last_name, literals, read_citations
+from rulewright.model.contents.syntax import last_name
+from rulewright.model.source.citations import Citations, code_trees, literals, read_citations
 
 # An input that is a part of one of these files is named FILE#PART.
 RULES, QUESTIONS, COMPONENTS = "rules.md#", "questions.yaml#", "components.yaml#"

@@ -9,8 +9,8 @@ from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
 from rulewright.model.analysis.mutation.rule_code import is_citation, is_wording, rule_code
 from rulewright.model.contents.contents import Contents
 from rulewright.model.contents.imports import code_files
+from rulewright.model.contents.syntax import decorator_calls
 from rulewright.model.results import Mutant
-from rulewright.model.source.bindings import marks_named
 from rulewright.model.source.citations import read_citations
 
 SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
@@ -75,7 +75,7 @@ class _Mutator(ast.NodeTransformer):
         return super().visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        for when in (keyword.value for mark in marks_named(node, "reading") for keyword in mark.keywords):
+        for when in (keyword.value for mark in decorator_calls(node, "reading") for keyword in mark.keywords):
             self.plant_in(when)
         node.body = [ast.copy_location(ast.Expr(_probe(node, "step")), node), *map(self.visit, node.body)]
         return node

@@ -4,6 +4,11 @@ import operator
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from rulewright.model.purity.caches import CELL_FREE_MODULES
+
+# A game's calls of these helpers do not stop a cache from keeping a result.
+CELL_FREE_MODULES.add(__name__)
+
 T = TypeVar("T")
 NAME = "_rulewright_probes"
 SHIFTED = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}

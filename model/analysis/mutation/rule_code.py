@@ -7,7 +7,8 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from rulewright.model.source.bindings import marks_named, rulings_replaced
+from rulewright.model.contents.syntax import decorator_calls
+from rulewright.model.source.bindings import rulings_replaced
 
 Definition = ast.FunctionDef | ast.Assign | ast.AnnAssign
 
@@ -19,8 +20,10 @@ def rule_code(trees: Iterable[ast.Module]) -> set[Definition]:
         for name, definition in _definitions(tree.body):
             for each in (name, *rulings_replaced(definition)):
                 named[each].append(definition)
-    phases = [definitions for definitions in named.values() if any(marks_named(each, "phase") for each in definitions)]
-    queue = [each for them in phases for each in them if marks_named(each, "phase") or rulings_replaced(each)]
+    phases = [
+        definitions for definitions in named.values() if any(decorator_calls(each, "phase") for each in definitions)
+    ]
+    queue = [each for them in phases for each in them if decorator_calls(each, "phase") or rulings_replaced(each)]
     found = set(queue)
     for definition in queue:
         for name in _uses(definition, running=isinstance(definition, ast.FunctionDef)):

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.runtime.model import forget_arrivals
+from rulewright.model.runtime.model import forget_unpickled
 
 MOST_MEGABYTES = 50
 # No search reads these. Hidden files are left out too, since they may hold secrets.
@@ -94,7 +94,7 @@ def _extracted(bundle: Bundle, scratch: str) -> Path:
     _COPIES[key] = copy
     if len(_COPIES) > MOST_COPIES:
         oldest = _COPIES.pop(next(iter(_COPIES)))
-        forget_arrivals(Path(oldest.name).resolve())
+        forget_unpickled(Path(oldest.name).resolve())
         oldest.cleanup()
     return Path(copy.name).resolve() / bundle.name
 

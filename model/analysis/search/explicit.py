@@ -15,7 +15,7 @@ from rulewright.model.analysis.search.positions import Positions
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
 from rulewright.model.authoring.tape import CHANCE, Answer
-from rulewright.model.runtime.executor import Position, branches, check_invariants, nondeterministic, onlookers_tape
+from rulewright.model.runtime.executor import Position, branches, check_invariants, nondeterministic, read_only_tape
 from rulewright.model.runtime.machine import Transitions
 from rulewright.model.runtime.model import Model
 
@@ -57,7 +57,7 @@ class ExplicitSearch:
         self._inventory = inventory if inventory and inventory.things else None
         self._bfs = BreadthFirst(self.positions)
         self._transitions = Transitions(model)
-        self._onlooker = onlookers_tape(model)
+        self._onlooker = read_only_tape(model)
         self._here = start
         # The last transition from here that passed the check. The next branch often takes the same one.
         self._last_checked: Next | None = None

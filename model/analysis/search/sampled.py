@@ -15,7 +15,7 @@ from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.tape import CHANCE, Answer, Prompt
-from rulewright.model.runtime.executor import Position, check_invariants, onlookers_tape, starting
+from rulewright.model.runtime.executor import Position, check_invariants, read_only_tape, starting
 from rulewright.model.runtime.machine import Transitions
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out, policy_player
@@ -85,7 +85,7 @@ class _Checker:
     def __init__(self, model: Model) -> None:
         self.model, self.inventory, self.last = model, Inventory(model), starting(model)
         self._transitions = Transitions(model)
-        self._onlooker = onlookers_tape(model)
+        self._onlooker = read_only_tape(model)
         self._stuck: set[Position] = set()
 
     def finds_stuck(self) -> bool:

@@ -20,7 +20,8 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.opening import opened
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import Decide, at_random, policy_player
-from rulewright.model.source.citations import ASKING, calls_of
+from rulewright.model.source.aliases import ASKING
+from rulewright.model.source.citations import calls_of
 
 KEEPS_SECRETS = "keeps-secrets"
 # The first games are cut short, so that even a small countdown sees a game's set-up several times.

@@ -8,7 +8,7 @@ from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.learning.branching import Tree
 from rulewright.model.analysis.symbolic.learning.runner import Workbench
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.runtime.executor import check_invariants, onlookers_tape
+from rulewright.model.runtime.executor import check_invariants, read_only_tape
 from rulewright.model.runtime.model import Model
 
 
@@ -16,7 +16,7 @@ class _Invariant:
     """One that is stated for each of some things is several, since each then reads little."""
 
     def __init__(self, bench: Workbench, model: Model) -> None:
-        self._bench, self._model, self._onlooker = bench, model, onlookers_tape(model)
+        self._bench, self._model, self._onlooker = bench, model, read_only_tape(model)
         self.name = model.game.invariants[0].name
         self.tree = Tree()
         self._fails = bench.coding.nothing

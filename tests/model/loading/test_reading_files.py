@@ -70,7 +70,7 @@ def free_play(model, folder, players=1, **options):
     start = {"do": "start", "players": players, "options": options, "readings": {}, "computers": [], "seed": 0}
     assert "error" not in (reply := json.loads(session.handle(json.dumps(start)))), reply
     files = {name.removeprefix("game/"): archive.read(name) for name in archive.namelist()}
-    return files, next(iter(session.sitting.play.prompt.options))
+    return files, next(iter(session.screen.play.prompt.options))
 
 
 @pytest.mark.parametrize(("top", "value", "name"), READS.values(), ids=READS)

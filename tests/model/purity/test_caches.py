@@ -122,7 +122,7 @@ def test_a_cache_of_the_table_gives_the_true_result(tmp_path, memo):
 
 
 def test_pythons_own_cache_would_give_a_false_proof(tmp_path, monkeypatch):
-    monkeypatch.setattr("rulewright.model.purity.libraries.Libraries.stand_in", lambda _, module: module)
+    monkeypatch.setattr("rulewright.model.purity.libraries.Libraries.patched", lambda _, module: module)
     monkeypatch.setattr("rulewright.model.purity.external_state.ExternalState.check", lambda *_: None)
     assert verdicts(drawing(tmp_path, cards=4, **MEMOS["player"]), "explicit")["never-draws-from-empty"] == "proved"
 

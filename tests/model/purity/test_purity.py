@@ -49,8 +49,8 @@ def caught(tmp_path, job):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(watchdog, "MOST_LAPS", 5_000_000)
-    monkeypatch.setattr(watchdog, "SECONDS_BETWEEN_LOOKS", 0.01)
+    monkeypatch.setattr(watchdog, "MOST_ITERATIONS", 5_000_000)
+    monkeypatch.setattr(watchdog, "SECONDS_BETWEEN_SAMPLES", 0.01)
 
 
 SPIN = "def spin(table):\n    for _ in iter(int, 1):  # here\n        len(table.deck)"
@@ -91,7 +91,7 @@ def test_an_endless_loop_in_a_worker_process(tiny, tmp_path):
 
 def test_time_spent_on_an_answer_is_not_the_phases(tiny, impatient):
     def ponder(prompt):
-        until = time.process_time() + 4 * watchdog.MOST_LAPS * watchdog._seconds_a_lap()
+        until = time.process_time() + 4 * watchdog.MOST_ITERATIONS * watchdog._seconds_per_iteration()
         while prompt.id == "pick" and time.process_time() < until:
             pass
         return prompt.options[0]

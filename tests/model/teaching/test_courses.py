@@ -12,7 +12,7 @@ from rulewright.generators.teaching.lesson_data import minutes
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.loading.folder import SHIPPED, read_contents, shipped_games
 from rulewright.model.teaching.course import read_course
-from rulewright.model.teaching.files import fingerprint, read_syllabus
+from rulewright.model.teaching.files import fingerprint, read_written_course
 
 
 @functools.cache
@@ -29,7 +29,7 @@ def test_no_rule_is_left_out(game):
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_a_broken_lesson_would_fail_the_build(game):
     contents = read_contents(game)
-    assert read_syllabus(contents).components == fingerprint(contents)
+    assert read_written_course(contents).components == fingerprint(contents)
 
 
 @pytest.mark.parametrize("game", DISNEY_GAMES)

@@ -17,6 +17,10 @@ from rulewright.model.analysis.symbolic.learning.recording import RecordedTokens
 from rulewright.model.authoring.containers import Entries
 from rulewright.model.authoring.state import Part
 from rulewright.model.loading.loader import Rewrite, rewriting
+from rulewright.model.purity.caches import CELL_FREE_MODULES
+
+# A game's calls of these helpers do not stop a cache from keeping a result.
+CELL_FREE_MODULES.add(__name__)
 
 NAME = "_rulewright_peeks"
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {

@@ -18,7 +18,7 @@ from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.state import NOBODY
 from rulewright.model.authoring.tape import ImpurePhaseError
-from rulewright.model.loading.loader import PACKAGE
+from rulewright.model.contents.snapshot import snapshot_of
 from rulewright.model.runtime.model import Model
 
 RUNS_A_CHECK = 64
@@ -74,7 +74,7 @@ class Workbench:
         # The later runs are the many, and a sample of them will do.
         if (runs := self.tally[self._subject]) < 64 or runs % 16 == 0:
             frame: FrameType | None = sys._getframe()
-            while frame and not frame.f_globals.get("__name__", "").startswith(PACKAGE):
+            while frame and not snapshot_of(frame.f_globals):
                 frame = frame.f_back
             if frame:
                 field = self.model.layout.field_of(cell)

@@ -258,7 +258,7 @@ def test_a_search_that_is_stopped_on_its_way_back_has_proved_all_but_that_the_ga
 
 def test_a_finished_search_lets_go_of_its_diagrams(tmp_path, monkeypatch):
     # The watchdog keeps the frames that it last saw until its next look.
-    monkeypatch.setattr("rulewright.model.purity.watchdog._tops", dict)
+    monkeypatch.setattr("rulewright.model.purity.watchdog._top_frames", dict)
     (space := Space(rulewright.load(lamps(tmp_path)), Budget())).explore()
     coding = weakref.ref(space.coding)
     del space
