@@ -189,10 +189,10 @@ class Game:
         return declare
 
     def ruling(self, *questions: str) -> Callable[[Callable[Arguments, T]], Ruling[Arguments, T]]:
-        """Marks a function that holds the adopted answer to some open questions, and nothing of their other readings.
+        """Decorate a function that plays the adopted reading of `questions`, which are ids in questions.yaml.
 
-        Each other reading is a function of its own, marked with this one's `reading`, in any file that the game
-        imports. The marked function runs under every reading that has none.
+        Each other reading is then a function of its own, decorated with this one's `reading` method, in any file that
+        the game imports. The first function runs under every reading that has none of its own.
 
             @game.ruling("staying")
             def shortest_hop():

@@ -89,7 +89,7 @@ class Ruling(Generic[Arguments, Result]):
     def reading(
         self, question: str, name: str, *, when: Callable[..., object] | None = None
     ) -> Callable[[Callable[..., Result]], Callable[..., Result]]:
-        """Marks a function that runs in place of this one while that reading is in force.
+        """Decorate a function that runs in place of this one while `question` has the reading called `name`.
 
         It takes the same parameters. To add to the rule, and not replace it, it takes `usual` before them, and calls
         that for what would have happened otherwise.

@@ -4,7 +4,10 @@ site_name: Rulewright manual
 docs_dir: ../../docs
 site_dir: ../../build/manual
 hooks: [pages.py]
-plugins: [search, offline]
+plugins:
+  # Words also end at a dot or a bracket, so that `pour_into` finds `Tokens.pour_into(other)`.
+  - search: {separator: '[\s\-.,()=]+'}
+  - offline
 # These files are the games' site's, one folder up.
 theme:
   logo: ../assets/logo.svg

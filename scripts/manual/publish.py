@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 from rulewright.generators.site.output import write_manifest
 
 ADDRESS = "manual/index.html"
-INVITATION = f'<p>To do this for a game of your own, read <a href="{ADDRESS}">the Rulewright manual</a>.</p>\n'
+INVITATION = f'<p>To make such pages for your own game, read <a href="{ADDRESS}">the Rulewright manual</a>.</p>\n'
 FIRST_NOTICE = '<p class="rw-notice">'
 
 
