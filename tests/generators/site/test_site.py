@@ -61,7 +61,9 @@ def test_every_link_lands_and_nothing_loads_from_elsewhere(pages):
     assert pages
     for path, page in pages.items():
         assert len(page.ids) == len(set(page.ids)), path
-        for address in page.links + page.loads:
+        # The manual may cite another site, but it too loads nothing from one.
+        links = [link for link in page.links if not (path.parent.name == "manual" and link.startswith("https://"))]
+        for address in links + page.loads:
             file, anchor = urldefrag(address)
             target = (path.parent / unquote(file)).resolve() if file else path
             assert target.exists(), (path, address)
