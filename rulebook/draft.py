@@ -12,7 +12,7 @@ def where(line: int | None, page: int | None) -> str:
     return f"line {line}" if line else f"page {page}" if page else ""
 
 
-class Span(NamedTuple):
+class StyleSpan(NamedTuple):
     """A stretch of a passage's text that is emphasised, or is a link."""
 
     start: int
@@ -39,7 +39,7 @@ class Passage:
     id: str = ""
     # Extraction tore it, so nothing that is wrong with it is the author's fault.
     damaged: bool = False
-    spans: tuple[Span, ...] = ()
+    spans: tuple[StyleSpan, ...] = ()
     # The number of an item in a numbered list, as in "2." or "b)". It is not part of `text`.
     label: str = ""
     # What follows the id, as in {#keep-it-low .advice}.

@@ -5,7 +5,9 @@ import re
 _END = re.compile(r"(?<![.!?…])[.!?…]++[\"'”\u2019»«“)\]]*+\s+|[。\uff01\uff1f।؟]++[」』\uff09)”]*+\s*")
 _LAST_WORD = re.compile(r"[\w.]+$")
 # A stop after one of these ends nothing.
-_SHORT = re.compile(r"mrs?|ms|dr|prof|st|mt|vs|cf|e\.g|i\.e|incl|approx|dept|bzw|ca|ggf|vgl|inkl|evtl|z|z\.b|d\.h")
+_ABBREVIATION = re.compile(
+    r"mrs?|ms|dr|prof|st|mt|vs|cf|e\.g|i\.e|incl|approx|dept|bzw|ca|ggf|vgl|inkl|evtl|z|z\.b|d\.h"
+)
 # These end nothing when a number follows.
 _BEFORE_NUMBER = re.compile(r"figs?|no|nr|pp?|pg|s|sec|sect|ch|chap|art|abb|vol|max|min|ex|tel|p[aá]g")
 
@@ -29,7 +31,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
         return True
     last = _LAST_WORD.search(text[max(start, end.start() - 24) : end.start()])
     word = last.group() if last else ""
-    if _SHORT.fullmatch(word.lower()) or (following.isdigit() and _BEFORE_NUMBER.fullmatch(word.lower())):
+    if _ABBREVIATION.fullmatch(word.lower()) or (following.isdigit() and _BEFORE_NUMBER.fullmatch(word.lower())):
         return False
     is_label = len(word) == end.start() - start and re.fullmatch(r"[\d.]+|\w", word)
     is_initials = re.search(r"(?<!\w)([^\W\d]\. ?)+[^\W\d]$", text[max(start, end.start() - 12) : end.start()])

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from rulewright.common.wording import printable, quoted
 from rulewright.rulebook.draft import Draft, Passage, where
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import Reading
-from rulewright.rulebook.lint.text.component_list import Component
+from rulewright.rulebook.lint.parsed_book import ParsedBook
+from rulewright.rulebook.lint.text.component_list import ListedComponent
 from rulewright.rulebook.lint.text.player_counts import player_counts
 
 # The kind of question that each kind of finding raises. Any other is a gap.
@@ -106,9 +106,9 @@ def questions_file(findings: list[Finding], passages: list[Passage]) -> str:
     return QUESTIONS.format(entries=_block(entries))
 
 
-def listed_components(book: Reading) -> list[Component]:
+def listed_components(book: ParsedBook) -> list[ListedComponent]:
     """Each whole that the list counts, and the first thing named in each item that counts none."""
-    by_item: dict[int, list[Component]] = {}
+    by_item: dict[int, list[ListedComponent]] = {}
     for each in book.box.components:
         if each.name.sentence.passage.kind == "item" or each.count is not None:
             by_item.setdefault(id(each.name.sentence.passage), []).append(each)
@@ -116,7 +116,7 @@ def listed_components(book: Reading) -> list[Component]:
     return [each for item in counted for each in item]
 
 
-def components_file(components: list[Component], draft: Draft) -> str:
+def components_file(components: list[ListedComponent], draft: Draft) -> str:
     entries = []
     for name, each in _by_id(components).items():
         passage = each.name.sentence.passage
@@ -130,7 +130,7 @@ def components_file(components: list[Component], draft: Draft) -> str:
     return COMPONENTS.format(entries=_block(entries))
 
 
-def model_file(book: Reading, passages: list[Passage], components: list[Component]) -> str:
+def model_file(book: ParsedBook, passages: list[Passage], components: list[ListedComponent]) -> str:
     stated = next((each for each in player_counts(book) if 0 < each.fewest <= MOST_COUNTS), None)
     counts = list(range(stated.fewest, max(stated.fewest, stated.most) + 1))[:MOST_COUNTS] if stated else [2]
     is_sure = stated and stated.most == counts[-1]
@@ -140,7 +140,7 @@ def model_file(book: Reading, passages: list[Passage], components: list[Componen
     return MODEL.format(players=counts, doubt=doubt, components=read, rules=rules)
 
 
-def _by_id(components: list[Component]) -> dict[str, Component]:
+def _by_id(components: list[ListedComponent]) -> dict[str, ListedComponent]:
     taken: set[str] = set()
     return {_new_id(each.name.text, taken): each for each in components}
 

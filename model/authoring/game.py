@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, TypeVar, cast
 
 from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.common.wording import series
-from rulewright.formats.typed_data import Misfit, fit
+from rulewright.formats.typed_data import DataError, fit
 from rulewright.model.authoring.phases import Arguments, Next, Phase
 from rulewright.model.authoring.rulings import Ruling, plain_function, unknown_question
 from rulewright.model.authoring.state import State
@@ -128,10 +128,10 @@ class Game:
         value = self._chosen().get(name, components[name]["value"])
         try:
             return cast(T, self._fitted(name, value, shape))
-        except Misfit as misfit:
+        except DataError as error:
             if name in self._settings.set:
-                raise BadSetting(f"The setting {misfit.cause}", misfit.fix).of("set", name) from None
-            raise Mistake(misfit.cause, misfit.fix, file.place(*misfit.keys) if file else None) from None
+                raise BadSetting(f"The setting {error.cause}", error.fix).of("set", name) from None
+            raise Mistake(error.cause, error.fix, file.place(*error.keys) if file else None) from None
 
     def require(self, holds: object, component: str, otherwise: str) -> None:
         """Stop loading unless `holds` is true, with an error at the line of `component` in components.yaml.

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from rulewright.formats import csv_values
-from rulewright.formats.typed_data import Keys, Misfit, fit
+from rulewright.formats.typed_data import DataError, Keys, fit
 
 RowData = dict[str, Any]
 # At the end of a column's name, this keeps every cell of it text.
@@ -80,8 +80,8 @@ def _holds_numbers(column: str, filled: list[Any]) -> bool:
 def _number(cell: Any, column: str, keys: Keys) -> Any:
     try:
         return fit(cell, int | float, keys, from_cells=True)
-    except Misfit as misfit:
+    except DataError as error:
         if csv_values.looks_like_a_number(cell) or column in ("x", "y"):
             raise
         fix = f"Write it in plain digits, or leave it empty. If this column is text, call it '{column} (text)'."
-        raise Misfit(misfit.cause, fix).of(*keys) from None
+        raise DataError(error.cause, fix).of(*keys) from None

@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 import networkx as nx
 
-from rulewright.formats.typed_data import Keys, Misfit, check_name, fit
+from rulewright.formats.typed_data import DataError, Keys, check_name, fit
 from rulewright.model.contents.board_columns import RowData, with_numbers
 
 ENDS = (("from", "to"), ("source", "target"))
@@ -37,7 +37,7 @@ def graph_of(value: Any, keys: Keys) -> "nx.MultiDiGraph[str]":
         _check_spelling(str(row.get("kind", "")), kinds, here)
         if (columns := next((pair for pair in ENDS if row.keys() >= set(pair)), None)) is None:
             fix = "Start with a row of column names: from, to and any others."
-            raise Misfit("The links have no columns 'from' and 'to'.", fix).of(*here[:-1])
+            raise DataError("The links have no columns 'from' and 'to'.", fix).of(*here[:-1])
         start, end = (_name(row, column, here) for column in columns)
         for name in (start, end):
             if listed:
@@ -46,7 +46,7 @@ def graph_of(value: Any, keys: Keys) -> "nx.MultiDiGraph[str]":
                 _check_spelling(name, names, here)
         _add_link(graph, start, end, row, here)
     if not graph:
-        raise Misfit("This board has no spaces.", "Add some.").of(*keys)
+        raise DataError("This board has no spaces.", "Add some.").of(*keys)
     for name, printed in graph.nodes(data=True):
         # A name such as `St. Louis` is already in words.
         if not re.fullmatch(r"[a-z0-9_-]+", name):
@@ -62,13 +62,13 @@ def _check_spelling(name: str, spelt: dict[str, str], keys: Keys) -> None:
     """`Ferry` beside `ferry` would quietly be another thing."""
     plain = re.sub(r"\s|\.$", "", unicodedata.normalize("NFKC", name).casefold())
     if (first := spelt.setdefault(plain, name)) != name:
-        raise Misfit(f"'{name}' was spelt '{first}' before.", "Spell it one way.").of(*keys)
+        raise DataError(f"'{name}' was spelt '{first}' before.", "Spell it one way.").of(*keys)
 
 
 def _name(row: RowData, column: str, keys: Keys) -> str:
     name = " ".join(str(fit(row.pop(column), int | str, (*keys, column))).split())
     if not name:
-        raise Misfit(f"This row has no '{column}'.", "Name a space there, or remove the row.").of(*keys)
+        raise DataError(f"This row has no '{column}'.", "Name a space there, or remove the row.").of(*keys)
     return name
 
 
@@ -92,12 +92,12 @@ def _point(given: Any, keys: Keys) -> Any:
 
 def _add_space(graph: "nx.MultiDiGraph[str]", row: RowData, keys: Keys) -> None:
     if (column := next((name for name in NAMES if name in row), None)) is None:
-        raise Misfit("The spaces have no column 'id'.", "Call the column of their names that.").of(*keys[:-1])
+        raise DataError("The spaces have no column 'id'.", "Call the column of their names that.").of(*keys[:-1])
     name, printed = _name(row, column, keys), _printed(row, keys)
     if name in graph:
-        raise Misfit(f"There are two spaces called '{name}'.", "Rename one.").of(*keys)
+        raise DataError(f"There are two spaces called '{name}'.", "Rename one.").of(*keys)
     if ("x" in printed) != ("y" in printed):
-        raise Misfit(f"'{name}' has only one of x and y.", "Give both, or neither.").of(*keys)
+        raise DataError(f"'{name}' has only one of x and y.", "Give both, or neither.").of(*keys)
     if "x" in printed:
         printed["position"] = tuple(fit(printed.pop(axis), float, (*keys, axis), from_cells=True) for axis in "xy")
     graph.add_nodes_from([(name, printed)])
@@ -111,7 +111,7 @@ def _add_link(graph: "nx.MultiDiGraph[str]", start: str, end: str, row: RowData,
         del printed["type"]
     one_way = fit(printed.pop("one-way", gephi == "directed"), bool, (*keys, "one-way"), from_cells=True)
     for close in difflib.get_close_matches("one-way", printed, n=1, cutoff=0.8):
-        raise Misfit(f"There is no column 'one-way', but there is '{close}'.", "Rename it.").of(*keys[:-1])
+        raise DataError(f"There is no column 'one-way', but there is '{close}'.", "Rename it.").of(*keys[:-1])
     back = printed | ({"via": printed["via"][::-1]} if "via" in printed else {})
     for here, there, link in [(start, end, printed), (end, start, back)][: 1 if one_way else 2]:
         # A sheet may list a two-way link from both of its ends.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, get_args, get_origin
 
 from rulewright.formats.csv_values import heading
-from rulewright.formats.typed_data import Fields, Keys, Misfit, fields_of, fit, written_as
+from rulewright.formats.typed_data import DataError, Fields, Keys, fields_of, fit, written_as
 
 RowData = dict[str, Any]
 
@@ -30,7 +30,7 @@ def fit_rows(value: Any, shape: Any, keys: Keys) -> Any:
         name = fit(text, get_args(shape)[0], (*keys, at, column), from_cells=True)
         if name == "" or name in by_name:
             cause = f"An earlier row is also called '{text}'." if text else f"This row has no '{column}'."
-            raise Misfit(cause, f"Give each row a name of its own, under '{column}'.").of(*keys, at)
+            raise DataError(cause, f"Give each row a name of its own, under '{column}'.").of(*keys, at)
         by_name[name] = _entry(row, get_args(shape)[1], (*keys, at), key=column)
     return by_name
 
@@ -46,7 +46,7 @@ def _entry(row: RowData, shape: Any, keys: Keys, key: str | None = None) -> Any:
             return fit(rest, shape, keys, from_cells=True)
         if key is not None and len(rest) != 1:
             cause = f"The game asks for one value for each '{key}', and there are {len(rest)} other columns."
-            raise Misfit(cause, "Keep two columns, or ask for a TypedDict that names those you want.").of(*keys[:-1])
+            raise DataError(cause, "Keep two columns, or ask for a TypedDict that names those you want.").of(*keys[:-1])
         column = _name_column(rest)
         return fit(rest[column], shape, (*keys, column), from_cells=True)
     given = {}
@@ -62,6 +62,6 @@ def _check_missing(name: str, row: RowData, fields: Fields, keys: Keys) -> None:
     """Columns of notes are welcome, but one that is nearly a field's name is a typo."""
     spare = sorted(row.keys() - set(map(heading, fields.shapes)))
     if close := difflib.get_close_matches(heading(name), spare, n=1, cutoff=0.75):
-        raise Misfit(f"There is no column '{name}', but there is '{close[0]}'.", "Rename it.").of(*keys)
+        raise DataError(f"There is no column '{name}', but there is '{close[0]}'.", "Rename it.").of(*keys)
     if name in fields.required:
-        raise Misfit(f"There is no column '{name}'.", "Add it to the row of column names.").of(*keys)
+        raise DataError(f"There is no column '{name}'.", "Add it to the row of column names.").of(*keys)

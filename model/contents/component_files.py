@@ -43,11 +43,11 @@ def read_components(written: Document) -> tuple[dict[str, Component], dict[str, 
     files = named_files(written)
     document = Document(written.path, copy.deepcopy(written.data), written.lines)
     for keys, path in files.items():
-        document.grafts[keys] = READERS[path.suffix.lower()](path)
+        document.included[keys] = READERS[path.suffix.lower()](path)
         holder = document.data
         for key in keys[:-1]:
             holder = holder.setdefault(key, {})
-        holder[keys[-1]] = document.grafts[keys].data
+        holder[keys[-1]] = document.included[keys].data
     data = document.read(ComponentsFile)
     return data.get("components", {}), data.get("scopes", {}), document
 

@@ -1,4 +1,4 @@
-"""What changed between two drafts: their rules, and what the text audit finds in them."""
+"""What changed between two drafts: their rules, and what lint finds in them."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -37,7 +37,7 @@ def compare(old_draft: Draft, new_draft: Draft) -> Comparison:
     in_old, in_new = _sentences_outside(old, {at for at, _ in same}), _sentences_outside(new, {at for _, at in same})
     lost, gained = in_old - in_new, in_new - in_old
     changed = [Change(old[before], new[after]) for before, after in sorted(set(pairs) - set(same), key=lambda p: p[1])]
-    paired_old, paired_new, steady = {at for at, _ in pairs}, {at for _, at in pairs}, _in_order(same)
+    paired_old, paired_new, unmoved = {at for at, _ in pairs}, {at for _, at in pairs}, _longest_in_order(same)
     return Comparison(
         [
             each
@@ -50,7 +50,7 @@ def compare(old_draft: Draft, new_draft: Draft) -> Comparison:
             if at not in paired_old and (_has(each, lost) or (each.id and new_draft.has_ids))
         ],
         [each for each in changed if _has(each.old, lost) or _has(each.new, gained) or _is_rearranged(each)],
-        [Change(old[before], new[after]) for before, after in same if before not in steady],
+        [Change(old[before], new[after]) for before, after in same if before not in unmoved],
     )
 
 
@@ -105,7 +105,7 @@ def _among_rest(old: list[Passage], new: list[Passage], pairs: list[Pair]) -> li
     return [(before[i], after[j]) for i, j in pair_up([old[at].text for at in before], [new[at].text for at in after])]
 
 
-def _in_order(pairs: list[Pair]) -> set[int]:
+def _longest_in_order(pairs: list[Pair]) -> set[int]:
     """The most old places that stand in the same order as before. The others are what moved."""
     ends: list[int] = []
     previous: dict[int, int | None] = {}
@@ -113,12 +113,12 @@ def _in_order(pairs: list[Pair]) -> set[int]:
         length = bisect_left(ends, place)
         previous[place] = ends[length - 1] if length else None
         ends[length : length + 1] = [place]
-    steady: set[int] = set()
+    unmoved: set[int] = set()
     last = ends[-1] if ends else None
     while last is not None:
-        steady.add(last)
+        unmoved.add(last)
         last = previous[last]
-    return steady
+    return unmoved
 
 
 def compare_findings(old: list[Finding], new: list[Finding]) -> tuple[list[Finding], list[Finding]]:

@@ -53,18 +53,20 @@ def pair_equal(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Pair]:
 def _pair_alike(old: list[tuple[str, ...]], new: list[tuple[str, ...]], pairs: list[Pair]) -> list[Pair]:
     old_of = {after: before for before, after in pairs}
     free = set(range(len(old))) - set(old_of.values())
-    having = defaultdict[str, list[int]](list)
+    by_word = defaultdict[str, list[int]](list)
     for at in sorted(free):
         for word in set(old[at]):
-            having[word].append(at)
+            by_word[word].append(at)
     scored, expected = [], -1
     for at, words in enumerate(new):
         expected = old_of.get(at, expected + 1)
         if at in old_of:
             continue
-        sharing = Counter(other for word in sorted(set(words)) if len(having[word]) <= COMMON for other in having[word])
+        sharing = Counter(
+            other for word in sorted(set(words)) if len(by_word[word]) <= COMMON for other in by_word[word]
+        )
         for other in {other for other, _ in sharing.most_common(CANDIDATES)} | ({expected} & free):
-            score = _likeness(old[other], words)
+            score = _similarity(old[other], words)
             if score >= (ALIKE_IN_PLACE if other == expected else ALIKE):
                 scored.append((-score, abs(other - expected), other, at))
     found = []
@@ -76,7 +78,7 @@ def _pair_alike(old: list[tuple[str, ...]], new: list[tuple[str, ...]], pairs: l
     return found
 
 
-def _likeness(old: tuple[str, ...], new: tuple[str, ...]) -> float:
+def _similarity(old: tuple[str, ...], new: tuple[str, ...]) -> float:
     """By words. One that holds all of the other, with a sentence added, is alike however much was added."""
     whole = fuzz.ratio(old[:2000], new[:2000])
     shorter = min(len(old), len(new), 2000)

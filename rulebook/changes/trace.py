@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.rulebook.changes.match_passages import COMMON, pair_equal, tokens
-from rulewright.rulebook.changes.trace_file import Row
+from rulewright.rulebook.changes.trace_file import TraceRow
 from rulewright.rulebook.draft import Draft, Passage, where
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.rules import Rule, Rulebook
@@ -21,21 +21,21 @@ SUGGESTIONS = 3
 MOST_REPLACED = 20
 
 
-class Sentence(NamedTuple):
+class SourceSentence(NamedTuple):
     text: str
     line: int | None
     page: int | None
     # Its passage's place in the draft. None if the reader dropped it.
     passage: int | None
     # Why it is probably no rule.
-    aside: str
+    why_no_rule: str
 
     @property
     def place(self) -> str:
         return where(self.line, self.page)
 
-    def row(self, rules: tuple[str, ...] = (), excluded: str = "") -> Row:
-        return Row(fingerprint(self.text), self.place, rules, excluded)
+    def row(self, rules: tuple[str, ...] = (), excluded: str = "") -> TraceRow:
+        return TraceRow(fingerprint(self.text), self.place, rules, excluded)
 
 
 def fingerprint(text: str) -> str:
@@ -44,21 +44,23 @@ def fingerprint(text: str) -> str:
     return base64.b32encode(digest).decode().lower()[:12]
 
 
-def source_sentences(draft: Draft) -> list[Sentence]:
+def source_sentences(draft: Draft) -> list[SourceSentence]:
     """With those that the reader dropped, since it may have been wrong to."""
     found = []
     for at, (part, passage) in enumerate(section_names.in_parts(draft.passages)):
         is_whole = passage.kind in ("heading", "row") or passage.drawing
         for start, text in [(0, passage.text)] if is_whole else sentences(passage.text):
-            found.append(Sentence(text, passage.line_at(start), passage.page, at, _aside(part, passage)))
+            found.append(SourceSentence(text, passage.line_at(start), passage.page, at, _why_no_rule(part, passage)))
     for remark in draft.remarks:
         if remark.kind == "dropped":
-            found += [Sentence(text, remark.line, remark.page, None, remark.why) for _, text in sentences(remark.quote)]
+            found += [
+                SourceSentence(text, remark.line, remark.page, None, remark.why) for _, text in sentences(remark.quote)
+            ]
     worded = [each for each in found if any(map(str.isalpha if each.passage is None else str.isalnum, each.text))]
     return sorted(worded, key=lambda each: (each.page or 0, each.line or 0))
 
 
-def _aside(part: section_names.Part, passage: Passage) -> str:
+def _why_no_rule(part: section_names.Part, passage: Passage) -> str:
     if passage.kind == "heading":
         return "It is a heading."
     if passage.caption:
@@ -68,28 +70,28 @@ def _aside(part: section_names.Part, passage: Passage) -> str:
     return "It is in the credits." if part == "credits" else ""
 
 
-def as_imported(draft: Draft, named: list[Passage]) -> Iterator[Row]:
+def as_imported(draft: Draft, named: list[Passage]) -> Iterator[TraceRow]:
     """The trace of a draft into its own rules.md. A list or a table goes with the rule that leads into it."""
     owners, leading = [], ""
     for passage in named:
         owners.append(passage.id or leading * (passage.kind in ("item", "row")))
-        leading = passage.id * classify.leads_in(passage.text) if passage.id else owners[-1]
+        leading = passage.id * classify.ends_in_colon(passage.text) if passage.id else owners[-1]
     for sentence in source_sentences(draft):
         if sentence.passage is not None and (owner := owners[sentence.passage]):
             yield sentence.row((owner,))
         elif sentence.passage is not None and named[sentence.passage].damaged:
             yield sentence.row(excluded="Extraction tore it. It is in rules.md, marked so, with no id.")
         else:
-            yield sentence.row(excluded=sentence.aside or "It is in rules.md, with no id.")
+            yield sentence.row(excluded=sentence.why_no_rule or "It is in rules.md, with no id.")
 
 
 @dataclass
 class Trace:
-    sentences: list[Sentence]
+    sentences: list[SourceSentence]
     # One for each sentence.
-    rows: list[Row]
+    rows: list[TraceRow]
     # Rows whose sentence the source no longer has.
-    gone: list[Row]
+    gone: list[TraceRow]
     # For a new sentence, by its place in `sentences`, the rules of those that stood there before.
     replaces: dict[int, list[str]]
     rules: dict[str, Rule]
@@ -112,21 +114,21 @@ class Trace:
         return dict(places)
 
     @property
-    def unknown(self) -> list[tuple[Row, str]]:
+    def unknown(self) -> list[tuple[TraceRow, str]]:
         """Each id that is no rule's, with its row."""
         return [(row, rule) for row in self.rows for rule in row.rules if rule not in self._known(row)]
 
     @property
     def unsourced(self) -> list[str]:
-        """Rules that no sentence leads to, and that do not own up to being inferred."""
+        """Rules that no sentence leads to, and that are not marked as inferred."""
         cited = {rule for row in (*self.rows, *self.gone) for rule in row.rules}
         return [rule.id for rule in self.rules.values() if rule.id not in cited and rule.mark != "inferred"]
 
-    def _known(self, row: Row) -> list[str]:
+    def _known(self, row: TraceRow) -> list[str]:
         return [rule for rule in row.rules if rule in self.rules]
 
 
-def trace(draft: Draft, rows: list[Row], rulebook: Rulebook) -> Trace:
+def trace(draft: Draft, rows: list[TraceRow], rulebook: Rulebook) -> Trace:
     found = source_sentences(draft)
     fresh = [sentence.row() for sentence in found]
     old_of = {new: old for old, new in pair_equal([row.fingerprint for row in rows], [r.fingerprint for r in fresh])}
@@ -142,12 +144,12 @@ def trace(draft: Draft, rows: list[Row], rulebook: Rulebook) -> Trace:
     return Trace(found, current, [row for at, row in enumerate(rows) if at not in kept], replaces, rulebook.rules)
 
 
-def sheet_entries(result: Trace) -> Iterator[tuple[Row, str, str]]:
+def sheet_entries(result: Trace) -> Iterator[tuple[TraceRow, str, str]]:
     """Each row with its sentence and a note. A blank row is filled in only where that is sure to be true."""
-    having, verbatim = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+    rules_by_word, verbatim = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
     for rule in result.rules.values():
         for word in set(tokens(f"{rule.title} {rule.text}")):
-            having[word].append(rule.id)
+            rules_by_word[word].append(rule.id)
         for _, text in sentences(rule.text):
             verbatim[fingerprint(text)].append(rule.id)
     for at, (row, sentence) in enumerate(zip(result.rows, result.sentences, strict=True)):
@@ -157,26 +159,26 @@ def sheet_entries(result: Trace) -> Iterator[tuple[Row, str, str]]:
             yield row._replace(rules=tuple(same)), sentence.text, "Filled in: the rule has these very words."
         elif before := result.replaces.get(at):
             yield row, sentence.text, f"Changed. Re-check: {' '.join(before)}"
-        elif sentence.aside:
-            yield row._replace(excluded=sentence.aside), sentence.text, "Filled in: check that it states no rule."
+        elif sentence.why_no_rule:
+            yield row._replace(excluded=sentence.why_no_rule), sentence.text, "Filled in: check that it states no rule."
         else:
-            yield row, sentence.text, _suggestion(sentence.text, having)
+            yield row, sentence.text, _suggestion(sentence.text, rules_by_word)
 
 
-def _suggestion(text: str, having: dict[str, list[str]]) -> str:
+def _suggestion(text: str, rules_by_word: dict[str, list[str]]) -> str:
     """The rules that share its rarest words."""
     scores = Counter[str]()
     for word in dict.fromkeys(tokens(text)):
-        rules = having.get(word, [])
+        rules = rules_by_word.get(word, [])
         scores.update(dict.fromkeys(rules, COMMON // len(rules)) if 0 < len(rules) <= COMMON and word.isalnum() else {})
     likely = [rule for rule, score in scores.most_common(SUGGESTIONS) if score]
     return f"Perhaps: {' '.join(likely)}" if likely else ""
 
 
-def accepted(result: Trace, sheet: list[Row], path: Path) -> list[Row]:
+def accepted(result: Trace, sheet: list[TraceRow], path: Path) -> list[TraceRow]:
     """The trace's rows with an editor's sheet laid over them. The sheet may have been sorted, or cut down."""
     rules, in_source = result.rules, {row.fingerprint for row in result.rows}
-    filled = defaultdict[str, list[Row]](list)
+    filled = defaultdict[str, list[TraceRow]](list)
     for row in sheet:
         if row.fingerprint not in in_source:
             cause = "The source does not have this sentence."

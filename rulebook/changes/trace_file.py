@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_text
-from rulewright.formats.csv import Line, read_lines
+from rulewright.formats.csv import CsvRow, read_lines
 from rulewright.formats.csv_values import not_a_formula
 
 FORMAT = 1
@@ -20,7 +20,7 @@ SHEET_COLUMNS = ("place", "sentence", "rules", "excluded", "note", f"fingerprint
 FINGERPRINT = re.compile(r"[a-z2-7]{12}")
 
 
-class Row(NamedTuple):
+class TraceRow(NamedTuple):
     """What a game does with one sentence of its source. With neither rules nor a reason, nothing yet."""
 
     fingerprint: str
@@ -31,14 +31,14 @@ class Row(NamedTuple):
     line: int | None = None
 
 
-def format_trace(rows: Iterable[Row]) -> str:
+def format_trace(rows: Iterable[TraceRow]) -> str:
     lines = [
         "\t".join((row.fingerprint, row.place, " ".join(row.rules), " ".join(row.excluded.split()))) for row in rows
     ]
     return "\n".join([f"{MARK} {FORMAT}", "\t".join(COLUMNS), *(line.rstrip() for line in lines)]) + "\n"
 
 
-def read_trace(path: Path) -> list[Row]:
+def read_trace(path: Path) -> list[TraceRow]:
     text = read_text(path)
     if not (version := re.match(rf'\s*"?{MARK} (\d{{1,4}})\b', text)):
         raise Mistake("This is not a trace.", f"Its first line must be '{MARK} {FORMAT}'.", Place(path, 1))
@@ -46,7 +46,7 @@ def read_trace(path: Path) -> list[Row]:
     if "\t".join(COLUMNS) not in text:
         return list(_rows(read_lines(path), path))
     # As we write it there is no quoting, so that a quotation mark in a reason is only that.
-    lines = (Line(number, list(map(_unquoted, line.split("\t")))) for number, line in enumerate(text.split("\n"), 1))
+    lines = (CsvRow(number, list(map(_unquoted, line.split("\t")))) for number, line in enumerate(text.split("\n"), 1))
     return list(_rows(lines, path))
 
 
@@ -62,7 +62,7 @@ def _unquoted(cell: str) -> str:
     return quoted[1].replace('""', '"') if quoted and re.search('[",]', quoted[1]) else cell
 
 
-def format_sheet(entries: Iterable[tuple[Row, str, str]]) -> str:
+def format_sheet(entries: Iterable[tuple[TraceRow, str, str]]) -> str:
     """From each row, its sentence and a note. The byte-order mark tells Excel the encoding."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
@@ -72,8 +72,8 @@ def format_sheet(entries: Iterable[tuple[Row, str, str]]) -> str:
     return f"\ufeff{sheet.getvalue()}"
 
 
-def read_sheet(path: Path) -> list[Row]:
-    return list(_rows((Line(at, [cell.removeprefix("'") for cell in cells]) for at, cells in read_lines(path)), path))
+def read_sheet(path: Path) -> list[TraceRow]:
+    return list(_rows((CsvRow(at, [cell.removeprefix("'") for cell in cells]) for at, cells in read_lines(path)), path))
 
 
 def _as_text(cell: str) -> str:
@@ -86,7 +86,7 @@ def _check_format(version: int, path: Path) -> None:
         raise Mistake(f"It has format {version}, and this Rulewright reads {FORMAT}.", "Upgrade it.", Place(path, 1))
 
 
-def _rows(lines: Iterable[Line], path: Path) -> Iterator[Row]:
+def _rows(lines: Iterable[CsvRow], path: Path) -> Iterator[TraceRow]:
     filled = [line for line in lines if "".join(line.cells).strip() and not line.cells[0].startswith("#")]
     # Titles may stand above the row of column names.
     top = next((at for at, line in enumerate(filled) if "fingerprint" in "".join(line.cells).lower()), 0)
@@ -106,4 +106,4 @@ def _rows(lines: Iterable[Line], path: Path) -> Iterator[Row]:
         rules = tuple(dict.fromkeys(re.findall(r"[^\s,;#]+", cell["rules"])))
         if rules and cell["excluded"]:
             raise Mistake("This sentence is both mapped and excluded.", "Empty one of the two.", Place(path, number))
-        yield Row(cell["fingerprint"], cell["place"], rules, cell["excluded"], number)
+        yield TraceRow(cell["fingerprint"], cell["place"], rules, cell["excluded"], number)

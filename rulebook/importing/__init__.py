@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.rulebook.draft import Draft, Passage, Span
+from rulewright.rulebook.draft import Draft, Passage, StyleSpan
 from rulewright.rulebook.importing.cleanup import boilerplate, components, outline, spelling
-from rulewright.rulebook.importing.cleanup.rejoin import mend_seams
+from rulewright.rulebook.importing.cleanup.rejoin import rejoin_sentences
 from rulewright.rulebook.importing.cleanup.vocabulary import Vocabulary
 from rulewright.rulebook.importing.readers import detect_format, html, markdown
 from rulewright.rulebook.importing.readers.docx import read_word
@@ -25,7 +25,7 @@ def read_draft(path: Path) -> Draft:
         if draft.has_ids:
             _keep_as_written(draft)
         else:
-            _mend(draft, extracted)
+            _clean_up(draft, extracted)
         if not any(any(map(str.isalpha, passage.text)) for passage in draft.passages):
             raise Mistake("The rulebook is empty: it has no words to read.", "Name the file that holds the rules.")
     except Mistake as mistake:
@@ -68,25 +68,25 @@ def _read(draft: Draft) -> bool:
 
 
 def _keep_as_written(draft: Draft) -> None:
-    """A rules.md needs no guesswork."""
+    """A rules.md marks its own structure, so only its spelling is cleaned up."""
     words = Vocabulary(draft.passages)
-    draft.passages = spelling.settle_hyphens(spelling.close_gaps(draft.passages, words, []), words, [])
+    draft.passages = spelling.resolve_hyphens(spelling.fix_spacing(draft.passages, words, []), words, [])
     draft.passages = [replace(each, caption=True) if _is_in_italics(each) else each for each in draft.passages]
     draft.title = next((each.text for each in draft.passages if each.kind == "heading" and each.level == 1), "")
 
 
 def _is_in_italics(passage: Passage) -> bool:
     """That is how a rules.md sets a caption."""
-    is_whole = passage.spans == (Span(0, len(passage.text), italic=True),)
+    is_whole = passage.spans == (StyleSpan(0, len(passage.text), italic=True),)
     return is_whole and passage.kind == "paragraph" and not passage.id
 
 
-def _mend(draft: Draft, extracted: bool) -> None:
+def _clean_up(draft: Draft, extracted: bool) -> None:
     remarks = draft.remarks
     words = Vocabulary(draft.passages)
-    passages = spelling.close_gaps(draft.passages, words, remarks)
-    passages = boilerplate.with_captions(boilerplate.without_clutter(passages, remarks))
-    passages = spelling.settle_hyphens(mend_seams(passages, words, remarks, extracted=extracted), words, remarks)
+    passages = spelling.fix_spacing(draft.passages, words, remarks)
+    passages = boilerplate.with_captions(boilerplate.without_boilerplate(passages, remarks))
+    passages = spelling.resolve_hyphens(rejoin_sentences(passages, words, remarks, extracted=extracted), words, remarks)
     if extracted and any(passage.page for passage in passages):
         passages = spelling.restore_ligatures(passages, words, remarks)
     unmarked = extracted or sum(passage.kind == "heading" or passage.lead == passage.text for passage in passages) < 3

@@ -82,7 +82,9 @@ def _rules(passages: list[Passage]) -> list[int]:
 
 def _is_name(passage: Passage) -> bool:
     return (
-        classify.length(passage.text) <= 4 and classify.is_open(passage.text) and not re.search(r"[:=]", passage.text)
+        classify.length(passage.text) <= 4
+        and classify.is_unfinished(passage.text)
+        and not re.search(r"[:=]", passage.text)
     )
 
 
@@ -95,7 +97,7 @@ def _is_rule(part: section_names.Part, passage: Passage) -> bool:
     if part == "components":
         return passage.kind == "paragraph" and classify.is_finished(text)
     is_label = classify.length(text) <= 4 and not classify.is_finished(text) and not re.search(r"\d", text)
-    if classify.leads_in(text):
+    if classify.ends_in_colon(text):
         return not (is_label and (classify.length(text) <= 2 or passage.lead or text.istitle()))
     return not (is_label and passage.kind == "paragraph")
 
@@ -109,20 +111,20 @@ def _name(passage: Passage) -> str:
     letters = unicodedata.normalize("NFKD", (lead or passage.text[:200]).casefold())
     letters = re.sub(r"n['\u2019]t\b", "nt", letters)
     letters = "".join(each for each in letters if not unicodedata.combining(each))
-    chosen = (_telling(letters) if lead else _gist(letters))[:WORDS_IN_ID]
+    chosen = (_content_words(letters) if lead else _main_clause_words(letters))[:WORDS_IN_ID]
     latin = [word[:20] for word in chosen if word.isascii() and word.isalnum()]
     return "-".join(latin) if len(latin) * 2 > len(chosen) and not "".join(latin).isdigit() else ""
 
 
-def _telling(text: str) -> list[str]:
+def _content_words(text: str) -> list[str]:
     return [word for word in re.findall(r"\w+", text) if not _FILLER.fullmatch(word)]
 
 
-def _gist(text: str) -> list[str]:
+def _main_clause_words(text: str) -> list[str]:
     """The words of the first sentence's main clause, or of more where those are too few to know it by."""
     sentence = re.split(r"[.!?;] ", text, maxsplit=1)[0]
     main = _WHEN.sub("", sentence)
     for stretch in (re.split(r",| and | then ", main)[0], main, sentence):
-        if len(words := _telling(_EVERYDAY.sub("", stretch))) > 1:
+        if len(words := _content_words(_EVERYDAY.sub("", stretch))) > 1:
             return words
-    return _telling(text)
+    return _content_words(text)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from rulewright.rulebook.draft import Passage, PassageKind, Remark, RemarkKind, Span
+from rulewright.rulebook.draft import Passage, PassageKind, Remark, RemarkKind, StyleSpan
 
 # These two stand in the text until spelling.py, which has the whole document's words, settles them.
 LINE_END_HYPHEN = "\ufffe"
@@ -44,7 +44,7 @@ def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0
     """The runs as one line of text, which is empty if they hold only space."""
     parts: list[str] = []
     lines: list[tuple[int, int]] = []
-    spans: list[Span] = []
+    spans: list[StyleSpan] = []
     length, gap, last_style = 0, "", (False, False, "")
     for run in runs:
         for index, piece in enumerate(clean(run.text.replace("\xad\n", LINE_END_HYPHEN)).split("\n")):
@@ -63,7 +63,9 @@ def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0
                 lines.append((length, run.line + index))
             style = (run.bold, run.italic, run.link)
             if any(style):
-                spans.append(Span(spans.pop().start if style == last_style else length, length + len(words), *style))
+                spans.append(
+                    StyleSpan(spans.pop().start if style == last_style else length, length + len(words), *style)
+                )
             parts.append(words)
             length, gap, last_style = length + len(words), " " * piece[-1].isspace(), style
     return Passage(kind, "".join(parts), level, page, tuple(lines), spans=tuple(spans))

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import groupby
 from urllib.parse import quote
 
-from rulewright.rulebook.draft import Draft, Passage, Span
+from rulewright.rulebook.draft import Draft, Passage, StyleSpan
 from rulewright.rulebook.importing.cleanup.glossary import with_glossary
 from rulewright.rulebook.importing.readers.markdown import TORN
 from rulewright.rulebook.importing.rule_ids import with_ids
 from rulewright.rulebook.rules import Rule, Rulebook, Section
 from rulewright.rulebook.rules_file import parse_rulebook
 
-_MEANINGFUL = re.compile(r"[\\`*\[\]<~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]<~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
 _STARTS_BLOCK = re.compile(r"^(\d{1,9}(?=[.)]( |$))|(?=[-+#>=|]))")
 # Markdown's readers give up on deeper lists.
 DEEPEST = 6
@@ -63,8 +63,8 @@ def _without_own_number(section: Section) -> str:
 
 
 def _escaped(text: str) -> str:
-    # An id is found after escapes are undone, so only a space can disarm one.
-    return _MEANINGFUL.sub(lambda found: f"\\{found.group()}", text).replace("{#", "{ #")
+    # An id is found after escapes are undone, so "{#" is broken with a space instead.
+    return _MARKDOWN_SYNTAX.sub(lambda found: f"\\{found.group()}", text).replace("{#", "{ #")
 
 
 def _heading(passage: Passage) -> str:
@@ -90,7 +90,7 @@ def _list(items: list[Passage], ids: set[str]) -> Iterator[str]:
         indent = above[-1][1] if above else 0
         number = re.fullmatch(r"\(?(\d{1,9})[.)]", item.label)
         marker = f"{number[1]}. " if number else "- "
-        label = f"{_STARTS_BLOCK.sub(_disarmed, _escaped(item.label))} " if item.label and not number else ""
+        label = f"{_STARTS_BLOCK.sub(_with_backslash, _escaped(item.label))} " if item.label and not number else ""
         # Only a list that starts at 1 can start directly under a line of text.
         yield "\n" * bool(indent and number and number[1] != "1") + " " * indent + marker + label + _inline(item, ids)
         above.append((item.level, indent + len(marker)))
@@ -101,7 +101,7 @@ def _table(rows: list[Passage]) -> str:
     return "\n".join([lines[0], "|" + "---|" * len(rows[0].cells), *lines[1:]])
 
 
-def _disarmed(start: re.Match[str]) -> str:
+def _with_backslash(start: re.Match[str]) -> str:
     return f"{start[1]}\\"
 
 
@@ -118,18 +118,18 @@ def _inline(passage: Passage, ids: set[str]) -> str:
             inner = f"[{inner}]({quote(span.link, safe='%/:?#&=@+,;')})"
         written += _escaped(text[done : span.start]) + inner
         done = span.end
-    written = _STARTS_BLOCK.sub(_disarmed, written + _escaped(text[done:]), count=1).replace("{#", "{ #")
+    written = _STARTS_BLOCK.sub(_with_backslash, written + _escaped(text[done:]), count=1).replace("{#", "{ #")
     return f"{written} {{#{passage.id}{f' .{passage.mark}' * bool(passage.mark)}}}" if passage.id else written
 
 
-def _spans(passage: Passage) -> Iterator[Span]:
+def _spans(passage: Passage) -> Iterator[StyleSpan]:
     """Bold at a rule's start makes its title, so it stays only where the words are one, and takes in their stop."""
     text, lead = passage.text, passage.lead
     done = 0
     if lead and passage.id and lead != text:
         done = len(lead) + (text[len(lead)] in ".:")
         if text[done - 1] in ".:!?" and done < min(len(text), 80):
-            yield Span(0, done, bold=True)
+            yield StyleSpan(0, done, bold=True)
     for span in passage.spans:
         words = text[span.start : span.end]
         if span.start >= done and words and words == words.strip():

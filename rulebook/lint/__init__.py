@@ -1,4 +1,4 @@
-"""The text audit: finds what would stop a game at the table, from the rulebook's words alone."""
+"""Lint: finds what would stop a game at the table, from the rulebook's words alone."""
 
 import hashlib
 import re
@@ -24,8 +24,8 @@ from rulewright.rulebook.lint.checks import (
 )
 from rulewright.rulebook.lint.checks.terminology import one_off_words, two_names, undefined_term
 from rulewright.rulebook.lint.findings import Finding, Report
-from rulewright.rulebook.lint.parsed_book import Reading
-from rulewright.rulebook.lint.text.terms import Terms
+from rulewright.rulebook.lint.parsed_book import ParsedBook
+from rulewright.rulebook.lint.text.terms import IntroducedTerms
 
 CHECKS = (
     essentials.check,
@@ -43,34 +43,34 @@ CHECKS = (
     no_duration.check,
 )
 NEVER_CHECKED = "Pictures, and whatever is printed only on the cards and the board."
-# Another page may have been torn, but the words that these rest on are the author's own.
-SURVIVE_DAMAGE = ("two-names", "may-must")
+# These rest on single words, which are the author's own even in a damaged passage.
+KEPT_IF_DAMAGED = ("two-names", "may-must")
 
 
 def lint(draft: Draft) -> Report:
-    book = Reading(draft)
-    terms = Terms(book)
+    book = ParsedBook(draft)
+    terms = IntroducedTerms(book)
     renamed = list(two_names.check(book, terms))
     claimed = {(each.spot.passage, each.spot.start) for each in renamed if each.spot}
     findings = [*renamed, *undefined_term.check(book, terms, claimed)]
     findings += [*one_off_words.check(book, findings), *(each for check in CHECKS for each in check(book))]
-    findings = list(_sparing_damage(findings, draft))
+    findings = list(_allowing_for_damage(findings, draft))
     findings.sort(key=lambda finding: (finding.spot.passage, finding.spot.start) if finding.spot else (-1, 0))
-    return Report(list(_keyed(findings)), list(_not_checked(book)), is_english=bool(book.sentences))
+    return Report(list(_with_keys(findings)), list(_not_checked(book)), is_english=bool(book.sentences))
 
 
-def _sparing_damage(findings: list[Finding], draft: Draft) -> Iterator[Finding]:
-    """What extraction tore is not the author's fault."""
+def _allowing_for_damage(findings: list[Finding], draft: Draft) -> Iterator[Finding]:
+    """Drops a finding in a passage that extraction damaged, or lowers it to a hint."""
     for finding in findings:
         spots = [finding.spot, *finding.also[:1]] if finding.spot else []
         if not any(draft.passages[spot.passage].damaged for spot in spots):
             yield finding
-        elif finding.kind in SURVIVE_DAMAGE or not draft.passages[spots[0].passage].damaged:
+        elif finding.kind in KEPT_IF_DAMAGED or not draft.passages[spots[0].passage].damaged:
             note = " Some of this text was damaged in extraction, so check it against the original."
             yield replace(finding, level="hint", message=finding.message + note)
 
 
-def _not_checked(book: Reading) -> Iterator[str]:
+def _not_checked(book: ParsedBook) -> Iterator[str]:
     passages = book.draft.passages
     if not book.sentences:
         yield "Everything but placeholders: the other checks are for English, and this rulebook is not in English."
@@ -86,7 +86,7 @@ def _not_checked(book: Reading) -> Iterator[str]:
     yield NEVER_CHECKED
 
 
-def _keyed(findings: list[Finding]) -> Iterator[Finding]:
+def _with_keys(findings: list[Finding]) -> Iterator[Finding]:
     """A check gives each finding a subject. Findings that share one are told apart by their words."""
     keys = [
         ":".join(filter(None, [each.kind, "-".join(re.findall(r"\w+", each.key.lower())[:6])])) for each in findings

@@ -96,10 +96,10 @@ class Dismissals:
         try:
             self._with({"key": "any", "reason": "any"})
         except Mistake:
-            return self._afresh([*self.entries(), *missing])
+            return self._rewritten([*self.entries(), *missing])
         return reduce(Dismissals._with, missing, self)
 
-    def _afresh(self, entries: list[Entry]) -> "Dismissals":
+    def _rewritten(self, entries: list[Entry]) -> "Dismissals":
         """For a file whose layout cannot be edited line by line, such as a list in brackets."""
         return reduce(Dismissals._with, entries, replace(self, text=NEW_FILE))
 
@@ -123,7 +123,7 @@ class Dismissals:
             with suppress(Mistake):
                 if shorter.entries() == entries:
                     return shorter
-        return self._afresh(entries)
+        return self._rewritten(entries)
 
 
 def _finding(key: str, report: Report) -> Finding:

@@ -1,4 +1,4 @@
-"""What the text audit reports."""
+"""What lint reports: the kinds of finding, a finding, and a whole report."""
 
 import re
 from dataclasses import dataclass, field

@@ -1,26 +1,26 @@
-"""The one reading of a draft that every check shares: its sentences, the things they name, and the box."""
+"""A draft as every check sees it: its sentences, their noun phrases, and its component list."""
 
 from collections import defaultdict
 
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.text.book import Book, Sentence
-from rulewright.rulebook.lint.text.component_list import Box
-from rulewright.rulebook.lint.text.names import Name, read_names
+from rulewright.rulebook.lint.text.component_list import ComponentList
+from rulewright.rulebook.lint.text.names import NounPhrase, noun_phrases
 
 
-class Reading(Book):
+class ParsedBook(Book):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        self._in = {sentence: list(read_names(sentence)) for sentence in self.sentences}
-        self.names = [name for names in self._in.values() for name in names]
-        self.box = Box(self.names)
-        self.called: dict[tuple[str, ...], list[Name]] = defaultdict(list)
+        self._by_sentence = {sentence: list(noun_phrases(sentence)) for sentence in self.sentences}
+        self.names = [name for names in self._by_sentence.values() for name in names]
+        self.box = ComponentList(self.names)
+        self.names_by_lemmas: dict[tuple[str, ...], list[NounPhrase]] = defaultdict(list)
         for name in self.names:
-            self.called[name.lemmas].append(name)
+            self.names_by_lemmas[name.lemmas].append(name)
 
-    def names_in(self, sentence: Sentence) -> list[Name]:
-        return self._in.get(sentence, [])
+    def names_in(self, sentence: Sentence) -> list[NounPhrase]:
+        return self._by_sentence.get(sentence, [])
 
-    def name_from(self, sentence: Sentence, at: int, within: int = 4) -> Name | None:
+    def name_from(self, sentence: Sentence, at: int, within: int = 4) -> NounPhrase | None:
         """The next thing that a sentence names."""
         return next((name for name in self.names_in(sentence) if at < name.span.end and name.start < at + within), None)

@@ -1,1 +1,1 @@
-"""What every layer shares: errors, safe writing of files, and small turns of English."""
+"""What every layer shares: errors, safe writing of files, and English wording."""

@@ -1,4 +1,4 @@
-"""Text files, read as editors save them, and written whole and over nobody's work."""
+"""Reads text files in the usual encodings, and writes files atomically without overwriting a user's edits."""
 
 import itertools
 import os
@@ -108,8 +108,8 @@ def write_generated(files: Mapping[Path, str | bytes], mark: Mark, *, overwrite:
     """Write files that each hold `mark`, adding their digests. Write none if any would replace somebody's work."""
     check_all_ours(files, mark, overwrite=overwrite)
     contents = {path: each.encode() if isinstance(each, str) else each for path, each in files.items()}
-    in_doubt = [path for path, content in contents.items() if not overwrite and _may_hold_edits(path, content)]
-    for path in in_doubt:
+    maybe_edited = [path for path, content in contents.items() if not overwrite and _may_hold_edits(path, content)]
+    for path in maybe_edited:
         keep_copy(path, "It has no digest to show whether it was edited")
     for path, content in contents.items():
         write_atomically(path, digests.stamped(content))

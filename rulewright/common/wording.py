@@ -1,4 +1,4 @@
-"""Small turns of English that messages and pages share."""
+"""Helpers for English wording that messages and pages share."""
 
 import json
 from collections.abc import Iterable, Mapping

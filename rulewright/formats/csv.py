@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_text
-from rulewright.formats.csv_values import heading, in_doubt
+from rulewright.formats.csv_values import ambiguous_number, heading
 from rulewright.formats.documents import Document
 
 DELIMITERS = "\t;,|"
 
 
-class Line(NamedTuple):
+class CsvRow(NamedTuple):
     """A row that has something in it, and the line of the file on which it starts."""
 
     number: int
@@ -48,32 +48,32 @@ def read_table(path: Path) -> Document:
     if re.fullmatch(r"(grand )?(totals?|sum):?", next(filter(None, rows[-1].cells)), re.IGNORECASE):
         fix = "Remove it: every row counts as an entry."
         raise Mistake("This looks like a row of totals.", fix, Place(path, rows[-1].number))
-    _check_points(table)
+    _check_decimal_points(table)
     return table
 
 
-def _check_points(table: Document) -> None:
+def _check_decimal_points(table: Document) -> None:
     """In a sheet with decimal commas, the point in 1.250 is more likely to mark thousands."""
     cells = [(at, cell) for at, row in enumerate(table.data) for cell in row.values()]
     if any(re.fullmatch(r"-?[0-9. ]+,[0-9]{1,2}", cell) for _, cell in cells):
         for at, cell in cells:
             if re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", cell):
-                raise in_doubt(cell).at(table.place(at))
+                raise ambiguous_number(cell).at(table.place(at))
 
 
-def read_lines(path: Path) -> list[Line]:
+def read_lines(path: Path) -> list[CsvRow]:
     """From the row of column names on. A title above it, empty rows and # comments are left out."""
     text = read_text(path)
-    if told := re.match(r'"?sep=(.)"?$', text, re.MULTILINE):
-        text = text[told.end() :]
-    delimiter = told[1] if told else max(DELIMITERS, key=lambda each: _agreement(text, each))
+    if declared := re.match(r'"?sep=(.)"?$', text, re.MULTILINE):
+        text = text[declared.end() :]
+    delimiter = declared[1] if declared else max(DELIMITERS, key=lambda each: _agreement(text, each))
     lines = [line for line in _lines(text, delimiter, path) if line.filled and not _is_comment(line)]
     titles = next((at for at, line in enumerate(lines) if line.filled > 1), 0)
     # In a list of one column, a lone row with two cells is a slip, and not the header.
     return lines[titles:] if sum(line.filled > 1 for line in lines) > 1 else lines
 
 
-def _is_comment(line: Line) -> bool:
+def _is_comment(line: CsvRow) -> bool:
     """A cell such as `#1` or `#` is none."""
     return re.match(r"# \S", line.cells[0]) is not None
 
@@ -86,7 +86,7 @@ def _agreement(text: str, delimiter: str) -> tuple[int, int]:
     return (counts.count(header), 0) if header else (0, delimiter == ",")
 
 
-def _lines(text: str, delimiter: str, path: Path) -> Iterator[Line]:
+def _lines(text: str, delimiter: str, path: Path) -> Iterator[CsvRow]:
     # Spaces after a quoted cell would fail the strict reading, which is what finds a quote left open.
     mark = re.escape(delimiter)
     text = re.sub(rf'(?<![^{mark}\n]) *+("(?:[^"]|"")*+")[ \xa0]*', r"\1", text)
@@ -94,7 +94,7 @@ def _lines(text: str, delimiter: str, path: Path) -> Iterator[Line]:
     number = 1
     try:
         for cells in reader:
-            yield Line(number, [_tidy(cell) for cell in cells])
+            yield CsvRow(number, [_tidy(cell) for cell in cells])
             number = reader.line_num + 1
     except csv.Error:
         fix = 'Close it, and write a quotation mark inside a quoted cell twice: "a ""big"" one".'

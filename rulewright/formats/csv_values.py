@@ -16,7 +16,7 @@ GROUPED = re.compile(
 )
 
 
-class Unreadable(Mistake):
+class CellError(Mistake):
     """Its cause continues a sentence that names the column."""
 
 
@@ -32,7 +32,7 @@ def number(text: str) -> int | float:
     """A whole number where it is one. It may have a decimal point or comma, and marks between its thousands."""
     spelt = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-")
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3}|\.000)", spelt):
-        raise in_doubt(spelt)
+        raise ambiguous_number(spelt)
     if grouped := GROUPED.fullmatch(spelt):
         spelt = spelt.replace(grouped["mark"], "")
     if re.fullmatch(r"[-+]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?", spelt):
@@ -40,12 +40,12 @@ def number(text: str) -> int | float:
         if math.isfinite(value):
             return int(value) if value.is_integer() else value
     found = f"'{text[:40]}'" if text else "an empty cell"
-    raise Unreadable(f"expected a number, got {found}.", "Write it in plain digits, with no unit.")
+    raise CellError(f"expected a number, got {found}.", "Write it in plain digits, with no unit.")
 
 
-def in_doubt(text: str) -> Unreadable:
+def ambiguous_number(text: str) -> CellError:
     fix = f"Write {re.sub('[.,]', '', text)} for thousands, or {text}0 for decimals."
-    return Unreadable(f"'{text}' means one number in English and another in German.", fix)
+    return CellError(f"'{text}' means one number in English and another in German.", fix)
 
 
 def looks_like_a_number(text: str) -> bool:
@@ -56,7 +56,7 @@ def looks_like_a_number(text: str) -> bool:
 
 def truth(text: str) -> bool:
     if text.casefold() not in TRUE | FALSE:
-        raise Unreadable(f"expected yes or no, got '{text[:40]}'.", "Write yes or no, or leave it empty for no.")
+        raise CellError(f"expected yes or no, got '{text[:40]}'.", "Write yes or no, or leave it empty for no.")
     return text.casefold() in TRUE
 
 

@@ -25,11 +25,11 @@ class Document:
     data: Any = None
     lines: dict[Keys, int] = field(default_factory=dict)
     # The parts that come from other files.
-    grafts: dict[Keys, "Document"] = field(default_factory=dict)
+    included: dict[Keys, "Document"] = field(default_factory=dict)
 
     def place(self, *keys: str | int) -> Place:
         """Where the part under these keys is written, or else the nearest part that holds it."""
-        for start, other in self.grafts.items():
+        for start, other in self.included.items():
             if keys[: len(start)] == start:
                 return other.place(*keys[len(start) :])
         while keys and keys not in self.lines:
@@ -38,11 +38,11 @@ class Document:
 
     @contextmanager
     def placing(self) -> Iterator[None]:
-        """Gives any Misfit in this data its file and line."""
+        """Gives any DataError in this data its file and line."""
         try:
             yield
-        except typed_data.Misfit as misfit:
-            raise Mistake(misfit.cause, misfit.fix, self.place(*misfit.keys)) from None
+        except typed_data.DataError as error:
+            raise Mistake(error.cause, error.fix, self.place(*error.keys)) from None
 
     def check_name(self, name: object, known: Iterable[object], what: str, *keys: str | int) -> None:
         """Complain, at these keys, unless the name is a known one."""
@@ -76,7 +76,7 @@ def parse_yaml(text: str, path: Path) -> Document:
 
 
 def read_json(path: Path) -> Document:
-    """Read JSON, taking the lines from a second reading as YAML, of which JSON is a part."""
+    """Read JSON, taking the lines by parsing it again as YAML, of which JSON is a subset."""
     text = read_text(path)
     try:
         data = json.loads(text)

@@ -131,7 +131,7 @@ def _value(data: Element, kind: str) -> Any:
     if kind == "boolean":
         try:
             return csv_values.truth(data.text)
-        except csv_values.Unreadable:
+        except csv_values.CellError:
             raise Mistake(f"'{data.text[:40]}' is not a truth value.", "Write true or false.", data.place) from None
     if kind in ("int", "long", "integer", "float", "double"):
         value = data.number(data.text)

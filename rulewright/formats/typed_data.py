@@ -23,12 +23,12 @@ WORDS_FOR_TYPES: dict[Any, str] = {
 LISTS: dict[Any, type] = {list: list, Sequence: list, tuple: tuple, set: set, frozenset: frozenset}
 
 
-class Misfit(Mistake):
+class DataError(Mistake):
     """A fault in data that does not know its file. `keys` lead to the part at fault."""
 
     keys: Keys = ()
 
-    def of(self, *keys: str | int) -> "Misfit":
+    def of(self, *keys: str | int) -> "DataError":
         self.keys = keys
         return self
 
@@ -90,7 +90,7 @@ def fit(value: Any, shape: Any, keys: Keys = (), *, from_cells: bool = False) ->
 
 def check_name(name: object, known: Collection[object], what: str, *keys: str | int) -> None:
     if name not in known:
-        raise Misfit(f"There is no {what} '{name}'.", suggest(name, known)).of(*keys)
+        raise DataError(f"There is no {what} '{name}'.", suggest(name, known)).of(*keys)
 
 
 def _fit(value: Any, shape: Any, keys: Keys, from_cells: bool) -> Any:
@@ -108,14 +108,14 @@ def _fit(value: Any, shape: Any, keys: Keys, from_cells: bool) -> Any:
             for key, each in value.items()
         }
         if len(fitted) < len(value):
-            raise Misfit(f"'{_name(keys)}' has two keys for the same number.", "Keep one of the two.").of(*keys)
+            raise DataError(f"'{_name(keys)}' has two keys for the same number.", "Keep one of the two.").of(*keys)
         return fitted
     if origin not in LISTS:
         return float(value) if origin is float else value
     fixed = origin is tuple and inner and inner[-1] is not ...
     if fixed and len(inner) != len(value):
         cause = f"'{_name(keys)}': expected a list of length {len(inner)}, got {len(value)}."
-        raise Misfit(cause, "Correct the value.").of(*keys)
+        raise DataError(cause, "Correct the value.").of(*keys)
     shapes = inner if fixed else [inner[0] if inner else Any] * len(value)
     return LISTS[origin](fit(each, shapes[at], (*keys, at), from_cells=from_cells) for at, each in enumerate(value))
 
@@ -126,11 +126,11 @@ def _filled(value: dict[str, Any], fields: Fields, keys: Keys, from_cells: bool)
         if key not in fields.shapes:
             fix = "If it is the rest of some text, put that in quotes: a comma ends it." if inner is None else ""
             cause = f"There is no key '{key}'."
-            raise Misfit(cause, suggest(key, fields.shapes, fix if " " in key else "")).of(*keys, key)
+            raise DataError(cause, suggest(key, fields.shapes, fix if " " in key else "")).of(*keys, key)
         if inner is not None or not may_be_bare(key, fields):
             filled[key] = fit(inner, fields.shapes[key], (*keys, key), from_cells=from_cells)
     if missing := sorted(fields.required - value.keys()):
-        raise Misfit(f"'{missing[0]}' is missing here.", f"Add `{missing[0]}:`.").of(*keys)
+        raise DataError(f"'{missing[0]}' is missing here.", f"Add `{missing[0]}:`.").of(*keys)
     return filled
 
 
@@ -156,15 +156,15 @@ def _cell(text: str, shape: Any, keys: Keys) -> Any:
         if int in kinds or float in kinds:
             return fit(csv_values.number(text), shape, keys)
         return fit(csv_values.truth(text) if bool in kinds else text, shape, keys)
-    except csv_values.Unreadable as error:
-        raise Misfit(f"'{_name(keys)}': {error.cause}", error.fix).of(*keys) from None
+    except csv_values.CellError as error:
+        raise DataError(f"'{_name(keys)}': {error.cause}", error.fix).of(*keys) from None
 
 
 def _name(keys: Keys) -> str:
     return next((key for key in reversed(keys) if isinstance(key, str)), "The file")
 
 
-def _wrong_kind(value: Any, shape: Any, keys: Keys) -> Misfit:
+def _wrong_kind(value: Any, shape: Any, keys: Keys) -> DataError:
     kinds = list(dict.fromkeys(map(written_as, alternatives(shape))))
     if value is None:
         fix = "Give it a value. Text that starts with #, or has a comma and is inside { }, needs quotes."
@@ -179,4 +179,4 @@ def _wrong_kind(value: Any, shape: Any, keys: Keys) -> Misfit:
     else:
         fix = "Correct the value."
     wanted, found = " or ".join(WORDS_FOR_TYPES[each] for each in kinds), WORDS_FOR_TYPES.get(type(value), "a list")
-    return Misfit(f"'{_name(keys)}': expected {wanted}, got {found}.", fix).of(*keys)
+    return DataError(f"'{_name(keys)}': expected {wanted}, got {found}.", fix).of(*keys)

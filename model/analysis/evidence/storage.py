@@ -11,7 +11,7 @@ from typing import Any, Literal, TypedDict, cast, get_args
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_text, write_atomically
 from rulewright.formats.documents import Document, read_json
-from rulewright.formats.typed_data import Keys, Misfit, fit
+from rulewright.formats.typed_data import DataError, Keys, fit
 from rulewright.model.analysis.evidence.packing import Packer, digest, is_record, unpack, unpack_witness
 from rulewright.model.runtime.records import RecordData
 
@@ -91,9 +91,9 @@ def read_entries(folder: Path) -> ResultEntries:
         read_json(path).check_format(FORMAT)
     try:
         return _read_format_1(data) if data.get("format", 1) == 1 else _read_format_2(data, folder.name)
-    except Misfit as misfit:
+    except DataError as error:
         # Finding the line is slow, so it waits until there is something to report.
-        raise Mistake(misfit.cause, RESTORE, read_json(path).place(*misfit.keys)) from None
+        raise Mistake(error.cause, RESTORE, read_json(path).place(*error.keys)) from None
 
 
 def write_entries(folder: Path, entries: ResultEntries) -> None:
@@ -163,8 +163,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _edited(*keys: str | int) -> Misfit:
-    return Misfit("This has changed since Rulewright wrote it, and Rulewright will not overwrite it.").of(*keys)
+def _edited(*keys: str | int) -> DataError:
+    return DataError("This has changed since Rulewright wrote it, and Rulewright will not overwrite it.").of(*keys)
 
 
 def _check_top(data: dict[str, Any], *tables: str) -> None:
@@ -182,7 +182,9 @@ def _read_format_2(data: dict[str, Any], game: str) -> ResultEntries:
     records = {}
     for key, line in witnesses.items():
         if (record := unpack_witness(key, line, names, game)) is None:
-            raise Misfit("This witness, or one of the names that it uses, is not as it was saved.").of("witnesses", key)
+            raise DataError("This witness, or one of the names that it uses, is not as it was saved.").of(
+                "witnesses", key
+            )
         records[key] = record
     for key, each in inputs.items():
         if digest(each) != key:
@@ -195,7 +197,7 @@ def _read_format_2(data: dict[str, Any], game: str) -> ResultEntries:
             try:
                 entry |= {"inputs": inputs[entry["inputs"]], "result": unpack(entry["result"], records)}
             except KeyError as missing:
-                raise Misfit(f"This result needs the line {missing}, which is missing.").of(kind, at) from None
+                raise DataError(f"This result needs the line {missing}, which is missing.").of(kind, at) from None
             entries[kind].append(entry)
     return entries
 
@@ -218,7 +220,7 @@ def _check_parts(value: Any, parts: Any, keys: Keys) -> None:
     if isinstance(parts, dict):
         for key, inner in parts.items():
             if key not in fit(value, dict[str, Any], keys):
-                raise Misfit(f"'{key}' is missing here.").of(*keys)
+                raise DataError(f"'{key}' is missing here.").of(*keys)
             _check_parts(value[key], inner, (*keys, key))
     elif isinstance(parts, list):
         for at, each in enumerate(fit(value, list[Any], keys)):

@@ -24,14 +24,14 @@ _SITE = re.compile(
     r"|\b(site|website|we) uses? cookies\b|^(share this|related posts?|you (may|might) also like|advertisement"
     r"|skip to (main )?content|back to top|proof of purchase|pin it)\W*$|^posted (on|by|in) .{0,60}\d{4}"
 )
-_IMPRINT = re.compile(
+_LEGAL_NOTICE = re.compile(
     r"^(©|\(c\) ?\d{4}|copyright (©|\(c\)|\d{4}))|\ball rights reserved\b|\bp\.? ?o\.? box \d|\bwrite to: "
     r"|\b(consumer affairs|toll[- ]free|choking hazard)\b"
 )
 _WHY = {
     _SHOP: "It is a shop's link, or about one.",
     _SITE: "It belongs to the site or the box, and not to the rules.",
-    _IMPRINT: "It is the publisher's notice.",
+    _LEGAL_NOTICE: "It is the publisher's notice.",
 }
 _LEADER = re.compile(r"[^\W\d].*?(\.{4}|(\. ){4}|…{2}|_{4})[. …_]* ?\d{1,3}")
 _TITLED = re.compile(r"[^\u2014]{3,110} \u2014 (?=[A-Z])")
@@ -43,7 +43,7 @@ _STRAY = re.compile(r"\W*|\d{1,5}( \d{1,3}){0,3}|(?i:page) \d+( of \d+)?")
 _OF_PLAY = re.compile(r"(?i)\b(players?|turns?|cards?|dice|tokens?|points?|must)\b")
 
 
-def without_clutter(passages: list[Passage], remarks: list[Remark]) -> list[Passage]:
+def without_boilerplate(passages: list[Passage], remarks: list[Remark]) -> list[Passage]:
     in_contents = set(_table_of_contents(passages))
     kept = []
     for at, passage in enumerate(passages):
@@ -59,7 +59,7 @@ def without_clutter(passages: list[Passage], remarks: list[Remark]) -> list[Pass
 
 
 def _rules_within(passage: Passage, remarks: list[Remark]) -> Iterator[Passage]:
-    """Clutter runs on from the sentence that gives it away, until one that speaks of play."""
+    """Drops from the first sentence of boilerplate up to the next that speaks of play, and keeps the rest."""
     why = ""
     reasons = []
     for start, sentence in sentences(passage.text):
@@ -92,7 +92,7 @@ def _table_of_contents(passages: list[Passage]) -> Iterator[int]:
             yield from [at] * listing
         elif listing and passage.kind != "heading" and _LEADER.fullmatch(passage.text):
             yield at
-        elif last_at.get(_entry(passage), 0) > at and classify.is_open(passage.text):
+        elif last_at.get(_entry(passage), 0) > at and classify.is_unfinished(passage.text):
             is_link = any(span.link.startswith("#") and span.end == len(passage.text) for span in passage.spans)
             yield from [at] * bool(listing or is_link or _LEADER.fullmatch(passage.text))
         else:
@@ -106,8 +106,8 @@ def _entry(passage: Passage) -> str:
 def with_captions(passages: list[Passage]) -> list[Passage]:
     """Where a blog was copied as text, a picture leaves its title, a dash, and a sentence about what it shows."""
     titled = [each for each in passages if each.kind == "paragraph" and _TITLED.match(each.text)]
-    is_habit = len(titled) >= 3 and sum(bool(_POINTS.search(each.text)) for each in titled) * 3 >= len(titled)
-    captions = set(titled) if is_habit else set()
+    is_common = len(titled) >= 3 and sum(bool(_POINTS.search(each.text)) for each in titled) * 3 >= len(titled)
+    captions = set(titled) if is_common else set()
     captions |= set(_callouts(passages))
     return [
         replace(passage, caption=True) if passage in captions or _is_caption(passage) else passage
@@ -131,7 +131,7 @@ def _could_label(passage: Passage) -> bool:
     text = passage.text
     return (
         passage.kind == "paragraph"
-        and classify.could_head(text)
+        and classify.could_be_heading(text)
         and not (section_names.is_usual(text) or text.isupper())
     )
 

@@ -7,7 +7,7 @@ from rulewright.rulebook.draft import Passage
 from rulewright.rulebook.importing.text_runs import UNSPACED_LETTER, ZERO_WIDTH, cut
 
 # A heading that nothing marks ranks below every marked one. outline.py turns ranks into levels.
-SET_OFF, BOLD, GUESSED = 10_000, 10_001, 10_003
+CAPITALS_RANK, BOLD_RANK, GUESSED_RANK = 10_000, 10_001, 10_003
 
 BULLETS = "•◦▪▫■□●○‣\u2043∙·►▶▸➢➤➔→✓✔❖◆◇★☆✦♦・\ue000-\uf8ff"
 LABEL = r"\(?(?:\d{1,2}|[a-h]|[ivx]{2,4}|i)\)|(?:\d{1,2}|[a-h])\."
@@ -16,18 +16,18 @@ COUNT = re.compile(r"(\d{1,4}|[x\xd7]\s?\d{1,4})\s?[x\xd7]?\s")
 FIGURE = re.compile(r"(?i:fig(ure|ura)?|abb(ildung)?|diagram|illustration|image|photo|picture)\.? ?(\d+[a-z]?|[A-Z])\b")
 PAGE_NUMBER = re.compile(r"(?i)(page|seite|p\.)? ?-? ?\d{1,4} ?-?( ?(of|/|von) ?\d{1,4})?")
 # Words that no English, German, French or Spanish sentence or heading ends on.
-_DANGLING = re.compile(
+_NEVER_LAST = re.compile(
     r"(?:\b(?:the|a|an|of|and|or|to|with|from|for|if|unless|that|than|your|their|its|any|each|as|at|into|by|is|are"
     r"|be|must|may|can|der|die|das|den|dem|und|oder|eine[nmrs]?|le|la|les|des|du|et|une|el|los|las|y|de)|[,;(])$"
 )
-_BAD_SEAM = re.compile(
+_UNGRAMMATICAL_JOIN = re.compile(
     r"\b(the|an|any|your|their|every|another)\n(?i:you|he|she|they|it|we|the|an?|your|if|when|and|of|to|is|may|must)\b"
     r"|\b(of|to|with|from|into|at)\n(?i:(you|it) (may|must|can)|he|she|they|we|if|is|are|may|must|of|to)\b"
     r"|\n(The|If|When|You|Each|This|Then|After|On|In|To|An?) [a-z]"
 )
 _STOP = re.compile(r"[.!?…。\uff01\uff1f।؟][\s\"'”\u2019»«“)\]」』\uff09*]*$")
 _SENTENCE_WITHIN = re.compile(r"[^\W\dA-Z]{3}[.!?] +\w|。.")
-_SAYS_SOMETHING = re.compile(r"\b(must|may|cannot|can|will|should|is|are|has|gets|takes|wins|goes|do not|never)\b")
+_FINITE_VERB = re.compile(r"\b(must|may|cannot|can|will|should|is|are|has|gets|takes|wins|goes|do not|never)\b")
 
 
 def length(text: str) -> int:
@@ -39,31 +39,31 @@ def is_finished(text: str) -> bool:
     return bool(_STOP.search(text[-8:]))
 
 
-def leads_in(text: str) -> bool:
+def ends_in_colon(text: str) -> bool:
     return text.endswith((":", "\uff1a"))
 
 
-def is_open(text: str) -> bool:
+def is_unfinished(text: str) -> bool:
     """Whether more of its sentence could follow."""
-    return not (is_finished(text) or leads_in(text))
+    return not (is_finished(text) or ends_in_colon(text))
 
 
-def dangles(text: str) -> bool:
+def needs_continuation(text: str) -> bool:
     """Whether more of its sentence must follow."""
-    return bool(_DANGLING.search(text[-12:])) and not re.search(r"(?i)\b(the|a|one) die$", text[-12:])
+    return bool(_NEVER_LAST.search(text[-12:])) and not re.search(r"(?i)\b(the|a|one) die$", text[-12:])
 
 
-def starts_small(text: str) -> bool:
+def starts_lowercase(text: str) -> bool:
     """Whether it starts as the middle of a sentence does. An address or a name such as eBay does not."""
     return text[:1].islower() and not re.match(r"https?:|www\.|\w+[.@]\w\w|[a-z][A-Z]|[a-z]\d|[a-z][.)] ", text)
 
 
 def can_follow(first: str, second: str) -> bool:
-    """False where English grammar forbids the seam, as in "move to any / you may"."""
-    return not _BAD_SEAM.search(f"{first[-24:]}\n{second[:24]}")
+    """False where English grammar forbids the join, as in "move to any / you may"."""
+    return not _UNGRAMMATICAL_JOIN.search(f"{first[-24:]}\n{second[:24]}")
 
 
-def seam(first: str, second: str) -> str:
+def quote_join(first: str, second: str) -> str:
     """The words on either side of a join, to quote."""
     return f"{' '.join(first.split()[-5:])[-60:]} / {' '.join(second.split()[:5])[:60]}"
 
@@ -73,14 +73,14 @@ def is_capitals(text: str) -> bool:
 
 
 def is_statement(text: str) -> bool:
-    """Whether it says something, full stop or none. "What you can do on your turn" only promises to."""
+    """Whether it is a sentence, with or without a full stop. "What you can do on your turn" is not."""
     is_question = re.match(r"(?i)(what|how|when|why|where|who|which)\b", text) or text.endswith(("?", ":"))
-    return length(text) > 5 and not is_question and bool(_SAYS_SOMETHING.search(text.lower()))
+    return length(text) > 5 and not is_question and bool(_FINITE_VERB.search(text.lower()))
 
 
-def could_head(text: str, most: int = 12) -> bool:
+def could_be_heading(text: str, most: int = 12) -> bool:
     """Whether it could be a heading, if something set it off."""
-    if length(text) > most or len(text) > 120 or not any(map(str.isalpha, text)) or dangles(text):
+    if length(text) > most or len(text) > 120 or not any(map(str.isalpha, text)) or needs_continuation(text):
         return False
     ends_as_sentence = text.rstrip("\"'”)").endswith((".", "。")) and not text.endswith("...")
     return not (ends_as_sentence or _SENTENCE_WITHIN.search(text) or re.search(r"https?:|www\.| \| ", text))
@@ -88,7 +88,12 @@ def could_head(text: str, most: int = 12) -> bool:
 
 def reads_as_heading(text: str) -> bool:
     """Whether it could be a heading with nothing to set it off."""
-    if not could_head(text, 10) or starts_small(text) or COUNT.match(text) or not text.lstrip("¿¡\"“'")[:1].isalnum():
+    if (
+        not could_be_heading(text, 10)
+        or starts_lowercase(text)
+        or COUNT.match(text)
+        or not text.lstrip("¿¡\"“'")[:1].isalnum()
+    ):
         return False
     if text.lower() in ("or", "and", "then", "oder", "und", "ou", "et") or is_statement(text):
         return False
@@ -97,8 +102,8 @@ def reads_as_heading(text: str) -> bool:
         return False
     long_words = re.findall(r"[^\W\d]{4,}", text)
     if sum(word[0].isupper() for word in long_words) > 0.7 * len(long_words) > 0.7:
-        return is_open(text) or length(text) <= 5
-    return is_open(text) and length(text) <= 7 and not _SAYS_SOMETHING.search(text)
+        return is_unfinished(text) or length(text) <= 5
+    return is_unfinished(text) and length(text) <= 7 and not _FINITE_VERB.search(text)
 
 
 def is_marker(text: str) -> bool:

@@ -25,7 +25,7 @@ def with_inline_list(passages: list[Passage]) -> list[Passage]:
         # A heading would take in whatever follows, up to the next.
         ends_section = all(each.kind == "heading" for each in passages[at + 1 : at + 2])
         if is_list and ends_section:
-            found += [classify.as_heading(cut(passage, 0, len(name)), classify.GUESSED), *items]
+            found += [classify.as_heading(cut(passage, 0, len(name)), classify.GUESSED_RANK), *items]
         else:
             found += [cut(passage, 0, len(name) + 1), *items] if is_list else [passage]
     return found

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.rulebook.draft import Passage, Span
+from rulewright.rulebook.draft import Passage, StyleSpan
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.importing.text_runs import cut
 from rulewright.rulebook.sentences import sentences
@@ -46,7 +46,7 @@ def with_glossary(passages: list[Passage]) -> list[Passage]:
         elif not (passage.cells and _COLUMN_NAME.fullmatch(passage.cells[0])):
             found.append(_entry(term, passage) if term else _own_entry(passage))
             term = ""
-    gathered = [] if has_own else _gathered(passages)
+    gathered = [] if has_own else _entries_from_rules(passages)
     return found + ([HEADING, *gathered] if gathered else [])
 
 
@@ -54,7 +54,7 @@ def _entry(term: str, definition: Passage) -> Passage:
     term = term.strip(" .:") + "."
     text = f"{term} {definition.text}"
     lines = definition.lines[:1]
-    return Passage("item", text, 1, definition.page, lines, spans=(Span(0, len(term), bold=True),))
+    return Passage("item", text, 1, definition.page, lines, spans=(StyleSpan(0, len(term), bold=True),))
 
 
 def _own_entry(passage: Passage) -> Passage:
@@ -73,7 +73,7 @@ def _own_entry(passage: Passage) -> Passage:
     return _entry(lead, passage) if lead and lead != passage.text else passage
 
 
-def _gathered(passages: list[Passage]) -> list[Passage]:
+def _entries_from_rules(passages: list[Passage]) -> list[Passage]:
     """Each definition is the rulebook's own sentence, whole. A term must be used again, or nobody looks it up."""
     everything = " ".join(passage.text for passage in passages if passage.kind != "heading")
     words, names = Counter(re.findall(r"\w+", everything.lower())), Counter(_CAPITALISED.findall(everything))

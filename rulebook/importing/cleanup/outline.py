@@ -17,12 +17,12 @@ _ORNAMENT = re.compile(r"\s*[:\uff1a]$")
 
 def with_structure(passages: list[Passage], *, unmarked: bool) -> list[Passage]:
     """`unmarked` is for a document whose headings may be no more than short lines."""
-    passages = [_set_off(passage, passages[at + 1 : at + 2]) for at, passage in enumerate(passages)]
+    passages = [_heading_by_emphasis(passage, passages[at + 1 : at + 2]) for at, passage in enumerate(passages)]
     found: list[Passage] = []
-    for stretch, after in _short_stretches(passages):
-        shaped = _as_list_or_headings(stretch, found[-1] if found else None, after, unmarked)
+    for group, after in _short_line_groups(passages):
+        shaped = _as_list_or_headings(group, found[-1] if found else None, after, unmarked)
         is_subtitle = len(found) == 1 and found[0].kind == "heading" and not section_names.is_usual(found[0].text)
-        found += [old if is_subtitle and new.kind == "item" else new for old, new in zip(stretch, shaped, strict=True)]
+        found += [old if is_subtitle and new.kind == "item" else new for old, new in zip(group, shaped, strict=True)]
     found = _without_labels(found)
     return [
         substitute(each, _ORNAMENT, lambda _: "") if each.kind == "heading" and each.text[1:] else each
@@ -35,16 +35,16 @@ def _without_labels(passages: list[Passage]) -> list[Passage]:
     kept: list[Passage] = []
     is_empty = True
     for passage in reversed(passages):
-        is_guess = passage.kind == "heading" and passage.level == classify.GUESSED
+        is_guess = passage.kind == "heading" and passage.level == classify.GUESSED_RANK
         if is_guess and is_empty and not section_names.is_usual(passage.text):
             passage = replace(passage, kind="paragraph", level=0, caption=True)
         elif not passage.caption:
-            is_empty = passage.kind == "heading" and passage.level < classify.GUESSED
+            is_empty = passage.kind == "heading" and passage.level < classify.GUESSED_RANK
         kept.append(passage)
     return kept[::-1]
 
 
-def _set_off(passage: Passage, following: list[Passage]) -> Passage:
+def _heading_by_emphasis(passage: Passage, following: list[Passage]) -> Passage:
     """A heading, if it is short and is all in bold or capitals."""
     if passage.kind not in ("paragraph", "item") or passage.caption or passage.damaged or not following:
         return passage
@@ -52,12 +52,14 @@ def _set_off(passage: Passage, following: list[Passage]) -> Passage:
     if passage.kind == "item" and not (passage.label and passage.level == 1 and after.kind != "item"):
         return passage
     is_bold, is_capitals = passage.lead.rstrip(":") == text.rstrip(":"), classify.is_capitals(text)
-    if not classify.could_head(text, 10) or classify.COUNT.match(text) or classify.starts_small(text):
+    if not classify.could_be_heading(text, 10) or classify.COUNT.match(text) or classify.starts_lowercase(text):
         return passage
-    if (classify.leads_in(text) or classify.is_finished(text)) and classify.length(text) > 5 and not is_capitals:
+    if (classify.ends_in_colon(text) or classify.is_finished(text)) and classify.length(text) > 5 and not is_capitals:
         return passage
     if (is_capitals or is_bold) and not classify.is_statement(text):
-        return classify.as_heading(passage, classify.SET_OFF if is_capitals else classify.BOLD + bool(passage.label))
+        return classify.as_heading(
+            passage, classify.CAPITALS_RANK if is_capitals else classify.BOLD_RANK + bool(passage.label)
+        )
     return passage
 
 
@@ -65,47 +67,47 @@ def _is_short(passage: Passage) -> bool:
     is_plain = passage.kind == "paragraph" and not (passage.caption or passage.damaged)
     text = passage.text
     is_counted = classify.COUNT.match(text) and not text.endswith(".") and classify.length(text) <= 24
-    return is_plain and not classify.leads_in(text) and bool(is_counted or classify.could_head(text))
+    return is_plain and not classify.ends_in_colon(text) and bool(is_counted or classify.could_be_heading(text))
 
 
-def _short_stretches(passages: list[Passage]) -> Iterator[tuple[list[Passage], Passage | None]]:
+def _short_line_groups(passages: list[Passage]) -> Iterator[tuple[list[Passage], Passage | None]]:
     """Short lines that stand together, or any other passage alone, each with what follows."""
-    stretch: list[Passage] = []
+    group: list[Passage] = []
     for passage in passages:
-        if stretch and not (_is_short(stretch[-1]) and _is_short(passage) and follows_directly(stretch[-1], passage)):
-            yield stretch, passage
-            stretch = []
-        stretch.append(passage)
-    if stretch:
-        yield stretch, None
+        if group and not (_is_short(group[-1]) and _is_short(passage) and follows_directly(group[-1], passage)):
+            yield group, passage
+            group = []
+        group.append(passage)
+    if group:
+        yield group, None
 
 
 def _as_list_or_headings(
-    stretch: list[Passage], before: Passage | None, after: Passage | None, unmarked: bool
+    group: list[Passage], before: Passage | None, after: Passage | None, unmarked: bool
 ) -> list[Passage]:
     """The first may be the title, and the last may head what follows. Several others together are a list."""
-    if not _is_short(stretch[0]):
-        return [_lone_heading(stretch[0], after) if unmarked else stretch[0]]
-    is_led = before is not None and classify.leads_in(before.text)
+    if not _is_short(group[0]):
+        return [_lone_heading(group[0], after) if unmarked else group[0]]
+    is_led = before is not None and classify.ends_in_colon(before.text)
     ranks: dict[int, int] = {}
-    for at, passage in enumerate(stretch):
+    for at, passage in enumerate(group):
         if at == 0 and before is None and unmarked and _could_be_title(passage.text):
             ranks[at] = 0
         elif section_names.names_components(passage.text) or (
             at == 0 and not is_led and section_names.is_usual(passage.text)
         ):
-            ranks[at] = classify.GUESSED
-    others = [passage for at, passage in enumerate(stretch) if at not in ranks]
+            ranks[at] = classify.GUESSED_RANK
+    others = [passage for at, passage in enumerate(group) if at not in ranks]
     if others and after and _ends_in_heading(others, before, after, unmarked):
-        ranks.setdefault(len(stretch) - 1, classify.GUESSED)
-    is_list = len(stretch) - len(ranks) > 1 and before is not None
-    rest = [replace(passage, kind="item", level=1) for passage in stretch] if is_list else stretch
-    return [classify.as_heading(stretch[at], ranks[at]) if at in ranks else each for at, each in enumerate(rest)]
+        ranks.setdefault(len(group) - 1, classify.GUESSED_RANK)
+    is_list = len(group) - len(ranks) > 1 and before is not None
+    rest = [replace(passage, kind="item", level=1) for passage in group] if is_list else group
+    return [classify.as_heading(group[at], ranks[at]) if at in ranks else each for at, each in enumerate(rest)]
 
 
 def _ends_in_heading(lines: list[Passage], before: Passage | None, after: Passage, unmarked: bool) -> bool:
     last, is_alone = lines[-1], len(lines) == 1
-    is_led = before is not None and classify.leads_in(before.text)
+    is_led = before is not None and classify.ends_in_colon(before.text)
     if is_led if is_alone else not follows_directly(last, after):
         return False
     if section_names.is_usual(last.text):
@@ -115,29 +117,34 @@ def _ends_in_heading(lines: list[Passage], before: Passage | None, after: Passag
     if is_alone:
         return classify.reads_as_heading(last.text) or _is_numbered_name(last, before, after)
     # Before words that lead into another list, it is more likely this one's last item.
-    return classify.reads_as_heading(last.text) and (last.text.istitle() or not classify.leads_in(after.text))
+    return classify.reads_as_heading(last.text) and (last.text.istitle() or not classify.ends_in_colon(after.text))
 
 
 def _is_numbered_name(passage: Passage, before: Passage | None, after: Passage) -> bool:
     """A name that starts with a number, as "3 Players" does, and no count of pieces."""
     is_alone = before is not None and classify.is_finished(before.text) and not classify.COUNT.match(after.text)
-    return is_alone and passage.text.istitle() and classify.length(passage.text) <= 3 and classify.is_open(passage.text)
+    return (
+        is_alone
+        and passage.text.istitle()
+        and classify.length(passage.text) <= 3
+        and classify.is_unfinished(passage.text)
+    )
 
 
 def _could_be_title(text: str) -> bool:
-    return not section_names.is_usual(text) and not classify.starts_small(text)
+    return not section_names.is_usual(text) and not classify.starts_lowercase(text)
 
 
 def _lone_heading(passage: Passage, after: Passage | None) -> Passage:
     """A usual name with a colon, or a number and a few words that stand over a paragraph."""
     if after is None or passage.damaged or passage.caption:
         return passage
-    if passage.kind == "paragraph" and section_names.is_usual(passage.text) and classify.leads_in(passage.text):
-        return classify.as_heading(passage, classify.GUESSED)
+    if passage.kind == "paragraph" and section_names.is_usual(passage.text) and classify.ends_in_colon(passage.text):
+        return classify.as_heading(passage, classify.GUESSED_RANK)
     is_numbered = passage.kind == "item" and passage.label[:1].isdigit() and passage.level == 1
     heads = after.kind == "paragraph" or (not after.label and not follows_directly(passage, after))
     if is_numbered and heads and classify.reads_as_heading(passage.text) and classify.length(passage.text) <= 6:
-        return classify.as_heading(passage, classify.GUESSED)
+        return classify.as_heading(passage, classify.GUESSED_RANK)
     return passage
 
 
@@ -162,23 +169,23 @@ def _title(headings: dict[int, Passage], passages: list[Passage]) -> int | None:
         return None
     others = [heading.level for other, heading in headings.items() if other != at]
     is_first = at == 0 and (passages[0].page is None or headings[at].level <= min(others, default=0))
-    return at if is_first or headings[at].level < min(others, default=classify.GUESSED + 1) else None
+    return at if is_first or headings[at].level < min(others, default=classify.GUESSED_RANK + 1) else None
 
 
 def _ranks(headings: dict[int, Passage]) -> dict[int, float]:
     """Among headings that look alike, "2.1" ranks below "2", and one that names the game, as in blogs, above all."""
-    guessed = [each.text.lower().split() for each in headings.values() if each.level == classify.GUESSED]
+    guessed = [each.text.lower().split() for each in headings.values() if each.level == classify.GUESSED_RANK]
     pairs = Counter(pair for words in guessed for pair in set(pairwise(words)) if min(map(len, pair)) > 3)
     name = next((" ".join(pair) for pair, count in pairs.most_common(1) if count >= max(5, len(guessed) / 10)), None)
     highest = min(
-        (each.level for each in headings.values() if section_names.is_usual(each.text)), default=classify.GUESSED
+        (each.level for each in headings.values() if section_names.is_usual(each.text)), default=classify.GUESSED_RANK
     )
     ranks: dict[int, float] = {}
     for at, heading in headings.items():
         number = _NUMBERED.match(heading.text)
         ranks[at] = heading.level + (number[1].count(".") / 10 if number else 0)
-        if heading.level == classify.GUESSED and (
+        if heading.level == classify.GUESSED_RANK and (
             section_names.is_usual(heading.text) or (name and name in heading.text.lower())
         ):
-            ranks[at] = max(highest, classify.SET_OFF) - 0.5 * bool(name and highest == classify.GUESSED)
+            ranks[at] = max(highest, classify.CAPITALS_RANK) - 0.5 * bool(name and highest == classify.GUESSED_RANK)
     return ranks

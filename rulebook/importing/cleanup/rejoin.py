@@ -18,29 +18,31 @@ from rulewright.rulebook.sentences import sentences
 # Extractors often part a column's line from the next, but they part a longer block only where its column ends.
 COLUMN_WIDTH = 60
 MOST_LABELS = 4
-# How many passages apart two torn halves can be, and still be taken for one accident.
+# How many passages apart two torn halves can be, and still be taken for one sentence.
 NEAR = 60
 # It adds nothing to a rule, and so cannot make one up.
-_POINTER = re.compile(r"\(see [^()]{1,40}\)\.")
+_CROSS_REFERENCE = re.compile(r"\(see [^()]{1,40}\)\.")
 
 
-def mend_seams(passages: list[Passage], words: Vocabulary, remarks: list[Remark], *, extracted: bool) -> list[Passage]:
+def rejoin_sentences(
+    passages: list[Passage], words: Vocabulary, remarks: list[Remark], *, extracted: bool
+) -> list[Passage]:
     """`extracted` is for formats that lose their paragraphs. In others, a sentence that stops is the author's."""
     is_shuffled = _is_shuffled(passages, 3 if extracted else 4)
-    rivals = _loose_starts(passages) if is_shuffled else None
-    mended: list[Passage] = []
+    rivals = _unmatched_starts(passages) if is_shuffled else None
+    joined: list[Passage] = []
     at = 0
     while at < len(passages):
         halves, labels = [passages[at]], []
         while found := _second_half(passages, at, words, rivals):
-            seam = classify.seam(passages[at].text, passages[found].text)
+            quote = classify.quote_join(passages[at].text, passages[found].text)
             line = passages[at].line_at(len(passages[at].text))
-            remarks.append(Remark("rejoined", seam, "One sentence stood in two paragraphs.", line, passages[at].page))
+            remarks.append(Remark("rejoined", quote, "One sentence stood in two paragraphs.", line, passages[at].page))
             labels += [replace(label, caption=True) for label in passages[at + 1 : found]]
             halves.append(passages[at := found])
-        mended += [join(*halves), *labels]
+        joined += [join(*halves), *labels]
         at += 1
-    return list(_with_damage(mended, is_shuffled, words, remarks)) if is_shuffled or extracted else mended
+    return list(_with_damage(joined, is_shuffled, words, remarks)) if is_shuffled or extracted else joined
 
 
 def _is_prose(passage: Passage) -> bool:
@@ -52,46 +54,46 @@ def _first_word(passage: Passage) -> str:
 
 
 def _stops_short(passage: Passage) -> bool:
-    if not _is_prose(passage) or not classify.is_open(passage.text):
+    if not _is_prose(passage) or not classify.is_unfinished(passage.text):
         return False
     if passage.kind == "item":
-        return classify.dangles(passage.text) and not re.search(r"([,;]|\b(and|or))$", passage.text[-6:])
+        return classify.needs_continuation(passage.text) and not re.search(r"([,;]|\b(and|or))$", passage.text[-6:])
     last = sentences(passage.text[-400:])[-1][1]
     is_listing = classify.COUNT.match(passage.text) and last == passage.text
-    is_worded = sum(map(classify.starts_small, last.split())) >= max(3, len(last.split()) / 2)
-    return classify.dangles(last) or (not is_listing and (is_worded or last != passage.text[-400:]))
+    is_worded = sum(map(classify.starts_lowercase, last.split())) >= max(3, len(last.split()) / 2)
+    return classify.needs_continuation(last) or (not is_listing and (is_worded or last != passage.text[-400:]))
 
 
-def _is_orphan(before: Passage | None, passage: Passage) -> bool:
+def _starts_mid_sentence(before: Passage | None, passage: Passage) -> bool:
     """Whether it starts in mid-sentence, with nothing to lead into it."""
-    is_led = before is not None and (classify.leads_in(before.text) or before.kind == "item")
+    is_led = before is not None and (classify.ends_in_colon(before.text) or before.kind == "item")
     is_sentence = classify.length(passage.text) > 1 and bool(re.search(r"[.!?]", passage.text))
-    return passage.kind == "paragraph" and classify.starts_small(passage.text) and is_sentence and not is_led
+    return passage.kind == "paragraph" and classify.starts_lowercase(passage.text) and is_sentence and not is_led
 
 
 def _is_shuffled(passages: list[Passage], least: int) -> bool:
     """Whether several halves lack a neighbour that could be their other half."""
     prose = [passage for passage in passages if _is_prose(passage)]
     pairs = list(pairwise(prose))
-    ends = sum(_stops_short(first) and not classify.starts_small(second.text) for first, second in pairs)
-    starts = sum(_is_orphan(first, second) and classify.is_finished(first.text) for first, second in pairs)
-    misfits = sum(
-        _stops_short(first) and _is_orphan(first, second) and not classify.can_follow(first.text, second.text)
+    ends = sum(_stops_short(first) and not classify.starts_lowercase(second.text) for first, second in pairs)
+    starts = sum(_starts_mid_sentence(first, second) and classify.is_finished(first.text) for first, second in pairs)
+    bad_joins = sum(
+        _stops_short(first) and _starts_mid_sentence(first, second) and not classify.can_follow(first.text, second.text)
         for first, second in pairs
     )
     # Some authors never use capitals.
-    is_styled = starts > 3 and starts > len(prose) / 3
-    return min(ends, starts) + misfits >= 1 and ends + starts + 3 * misfits >= least and not is_styled
+    is_lowercase_style = starts > 3 and starts > len(prose) / 3
+    return min(ends, starts) + bad_joins >= 1 and ends + starts + 3 * bad_joins >= least and not is_lowercase_style
 
 
 def _second_half(passages: list[Passage], at: int, words: Vocabulary, rivals: dict[int, str] | None) -> int | None:
     first = passages[at]
-    if not _is_prose(first) or not classify.is_open(first.text):
+    if not _is_prose(first) or not classify.is_unfinished(first.text):
         return None
     for later, second in enumerate(passages[at + 1 : at + 2 + MOST_LABELS], at + 1):
-        if later == at + 1 and _POINTER.fullmatch(second.text) and not classify.dangles(first.text):
+        if later == at + 1 and _CROSS_REFERENCE.fullmatch(second.text) and not classify.needs_continuation(first.text):
             return later
-        if second.kind == "paragraph" and _is_seam(first, second, words, rivals is not None or later > at + 1):
+        if second.kind == "paragraph" and _can_join(first, second, words, rivals is not None or later > at + 1):
             near = [(rivals or {}).get(other, "") for other in range(at - NEAR, at + NEAR) if other != later]
             return None if _has_better(first, second, near, words) else later
         if second.kind != "paragraph" or not _is_label(second):
@@ -99,81 +101,89 @@ def _second_half(passages: list[Passage], at: int, words: Vocabulary, rivals: di
     return None
 
 
-def _loose_starts(passages: list[Passage]) -> dict[int, str]:
+def _unmatched_starts(passages: list[Passage]) -> dict[int, str]:
     """The first word of each second half that stands after no first half."""
     return {
         at: _first_word(second)
         for at, (first, second) in enumerate(pairwise(passages), 1)
-        if _is_orphan(first, second) and not _stops_short(first)
+        if _starts_mid_sentence(first, second) and not _stops_short(first)
     }
 
 
 def _has_better(first: Passage, second: Passage, rivals: list[str], words: Vocabulary) -> bool:
     """Whether the document's own wording points to another second half, and not to this one."""
     last, following = first.text.split()[-1], _first_word(second)
-    is_telling = not classify.dangles(last) and not words.has_pair(last, following)
-    return is_telling and any(words.has_pair(last, rival) for rival in rivals if len(rival) > 3)
+    is_distinctive = not classify.needs_continuation(last) and not words.has_pair(last, following)
+    return is_distinctive and any(words.has_pair(last, rival) for rival in rivals if len(rival) > 3)
 
 
 def _is_label(passage: Passage) -> bool:
     """A few words from a picture."""
     words = passage.text.split()
-    is_name = len(words) <= 4 and all(word[0].isupper() for word in words) and classify.is_open(passage.text)
+    is_name = len(words) <= 4 and all(word[0].isupper() for word in words) and classify.is_unfinished(passage.text)
     return passage.caption or is_name or bool(classify.FIGURE.fullmatch(passage.text.rstrip(".")))
 
 
-def _is_seam(first: Passage, second: Passage, words: Vocabulary, needs_evidence: bool) -> bool:
+def _can_join(first: Passage, second: Passage, words: Vocabulary, needs_evidence: bool) -> bool:
     if second.caption or not classify.can_follow(first.text, second.text):
         return False
-    if not classify.starts_small(second.text):
+    if not classify.starts_lowercase(second.text):
         is_next_line = classify.is_finished(second.text) and len(first.text) <= 2 * COLUMN_WIDTH and not first.page
-        is_cut = classify.dangles(first.text) and not first.text.endswith((",", ";")) and first.kind == "paragraph"
+        is_cut = (
+            classify.needs_continuation(first.text)
+            and not first.text.endswith((",", ";"))
+            and first.kind == "paragraph"
+        )
         is_name = _first_word(second) in words.names
         return is_cut and is_next_line and is_name and _is_paired(first, second, words) and not needs_evidence
     if not needs_evidence:
         # Neither a heading over a line in small letters, nor a list of them.
         is_worded = classify.length(first.text) > 3 and not (first.text.istitle() or first.text.isupper())
         is_ended = classify.is_finished(second.text) or classify.length(second.text) > 4
-        return classify.dangles(first.text) or first.text.endswith("-") or (is_worded and is_ended)
+        return classify.needs_continuation(first.text) or first.text.endswith("-") or (is_worded and is_ended)
     return len(first.text) <= COLUMN_WIDTH and _is_paired(first, second, words)
 
 
 def _is_paired(first: Passage, second: Passage, words: Vocabulary) -> bool:
     last, following = re.search(r"\w+$", first.text[-40:]), re.match(r"\w+", second.text)
-    return bool(last and following and words.go_together(last.group(), following.group()))
+    return bool(last and following and words.is_likely_pair(last.group(), following.group()))
 
 
 def _with_damage(
     passages: list[Passage], is_shuffled: bool, words: Vocabulary, remarks: list[Remark]
 ) -> Iterator[Passage]:
     befores: list[Passage | None] = [None, *passages]
-    orphans = {at for at, passage in enumerate(passages) if _is_orphan(befores[at], passage)}
-    stops = {at for at, passage in enumerate(passages) if _stops_short(passage)}
+    starts_torn = {at for at, passage in enumerate(passages) if _starts_mid_sentence(befores[at], passage)}
+    ends_torn = {at for at, passage in enumerate(passages) if _stops_short(passage)}
     if not is_shuffled:
-        # A sentence that has lost its start is the page's doing. One that stops may well be the author's.
-        orphans, stops = {at for at in orphans if passages[at].page}, set()
-    torn_pages = {passages[at].page for at in orphans}
-    stops = {
-        at for at in stops if passages[at].page in torn_pages and not orphans.isdisjoint(range(at - NEAR, at + NEAR))
+        # A lost start is the fault of extraction. A missing end may well be the author's.
+        starts_torn, ends_torn = {at for at in starts_torn if passages[at].page}, set()
+    torn_pages = {passages[at].page for at in starts_torn}
+    ends_torn = {
+        at
+        for at in ends_torn
+        if passages[at].page in torn_pages and not starts_torn.isdisjoint(range(at - NEAR, at + NEAR))
     }
     if is_shuffled:
-        stops |= {
-            at - 1 for at in orphans if at and _is_prose(passages[at - 1]) and classify.is_open(passages[at - 1].text)
+        ends_torn |= {
+            at - 1
+            for at in starts_torn
+            if at and _is_prose(passages[at - 1]) and classify.is_unfinished(passages[at - 1].text)
         }
-        orphans |= set(_remainders(passages, stops, words.names))
+        starts_torn |= set(_remainders(passages, ends_torn, words.names))
     for at, passage in enumerate(passages):
-        for piece in _pieces(passage, at in orphans, at in stops):
+        for piece in _pieces(passage, at in starts_torn, at in ends_torn):
             if piece.damaged:
                 why = "Extraction tore this sentence, and its other part cannot be told for certain."
                 remarks.append(remark("doubt", piece, why))
             yield piece
 
 
-def _remainders(passages: list[Passage], stops: set[int], names: set[str]) -> Iterator[int]:
+def _remainders(passages: list[Passage], ends_torn: set[int], names: set[str]) -> Iterator[int]:
     """What follows a first half and starts with a number or a name, which a capital cannot tell from a new sentence."""
     for at, passage in enumerate(passages):
         first_word = _first_word(passage)
-        is_near = at - 1 in stops or (at - 2 in stops and passages[at - 1].text[0].isdigit())
+        is_near = at - 1 in ends_torn or (at - 2 in ends_torn and passages[at - 1].text[0].isdigit())
         is_number = first_word.isdigit() and passage.text.endswith(".")
         if passage.kind == "paragraph" and not passage.caption and not classify.reads_as_heading(passage.text):
             yield from [at] * (is_number or (is_near and (first_word in names or first_word.isdigit())))

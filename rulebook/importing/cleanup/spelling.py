@@ -26,15 +26,15 @@ _LIGATURES = ("fi", "fl", "ff", "ffi", "ffl")
 LONGEST_WORD = 24
 
 
-def close_gaps(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
+def fix_spacing(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
     """Zero-width spaces and letter-spacing, which must go before a line can be judged by its words."""
-    seams = [found.groups() for passage in passages for found in _BETWEEN_WORDS.finditer(passage.text)]
-    are_spaces = sum(not words.knows(first + second) for first, second in seams) * 2 > len(seams)
+    gaps = [found.groups() for passage in passages for found in _BETWEEN_WORDS.finditer(passage.text)]
+    are_spaces = sum(not words.knows(first + second) for first, second in gaps) * 2 > len(gaps)
 
     def zero_width(found: re.Match[str]) -> str:
         first, second = found.groups()
         if words.knows(first + second):
-            is_space = are_spaces and not words.uses(first + second) and words.go_together(first, second)
+            is_space = are_spaces and not words.uses(first + second) and words.is_likely_pair(first, second)
         else:
             is_space = (words.knows(first) and words.knows(second)) or (are_spaces and not words.is_english)
             is_space = is_space or (are_spaces and (words.uses(first) or words.uses(second)))
@@ -46,7 +46,9 @@ def close_gaps(passages: list[Passage], words: Vocabulary, remarks: list[Remark]
             passage = substitute(substitute(passage, _BETWEEN_WORDS, zero_width), _ANY_ZERO_WIDTH, _beside_punctuation)
         if len(passage.text) < 160 and not passage.drawing:
             why = "Its letters were spaced out, as “{}”."
-            passage = _telling(passage, _SPACED, lambda found: _closed_up(found.group(), words), why, remarks)
+            passage = _substitute_and_report(
+                passage, _SPACED, lambda found: _closed_up(found.group(), words), why, remarks
+            )
         mended.append(passage)
     return [passage for passage in mended if passage.text]
 
@@ -58,7 +60,7 @@ def _beside_punctuation(found: re.Match[str]) -> str:
     return " " * bool(before and after and is_space)
 
 
-def _telling(
+def _substitute_and_report(
     passage: Passage, pattern: re.Pattern[str], mend: Callable[[re.Match[str]], str], why: str, remarks: list[Remark]
 ) -> Passage:
     mended = substitute(passage, pattern, mend)
@@ -94,7 +96,7 @@ def _likeliest(pieces: list[str], words: Vocabulary) -> str | None:
         choices: list[tuple[float, tuple[str, ...]]] = [(0.0 if start == len(pieces) else math.inf, ())]
         for end in range(start + 1, min(start + LONGEST_WORD, len(pieces)) + 1):
             word = "".join(pieces[start:end])
-            cost = words.surprise(word)
+            cost = words.surprisal(word)
             # A piece that is no word may be a name. Two real words side by side stay two.
             if end == start + 1 and len(word) > 4:
                 cost = min(cost, 30)
@@ -107,7 +109,7 @@ def _likeliest(pieces: list[str], words: Vocabulary) -> str | None:
     return " ".join(best(0)[1]) if best(0)[0] < math.inf else None
 
 
-def settle_hyphens(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
+def resolve_hyphens(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
     """A hyphen at a line's end stays if the word has one, and goes if it only broke the word."""
 
     def settled(found: re.Match[str], passage: Passage) -> str:
@@ -141,8 +143,12 @@ def restore_ligatures(passages: list[Passage], words: Vocabulary, remarks: list[
         gap = "[\ufffd\ue000-\uf8ff]" if not word.isalpha() else "f" if word.islower() else None
         places = re.finditer(gap, word) if gap else ()
         guesses = [word[: at.start()] + each + word[at.end() :] for at in places for each in _LIGATURES]
-        best = max(guesses, key=words.in_english, default=word)
-        return best if best != word and words.in_english(best) > max(100 * words.in_english(word), 1e-6) else word
+        best = max(guesses, key=words.english_frequency, default=word)
+        return (
+            best
+            if best != word and words.english_frequency(best) > max(100 * words.english_frequency(word), 1e-6)
+            else word
+        )
 
     if sum(whole(word) != word for word in {each for p in passages for each in _BROKEN.findall(p.text)}) < 2:
         return passages

@@ -35,26 +35,28 @@ class Vocabulary:
     def uses(self, word: str) -> bool:
         return word.lower() in self.words
 
-    def in_english(self, word: str) -> float:
+    def english_frequency(self, word: str) -> float:
         """Its share of all English words. Nothing, in a document in another language."""
         return _unigrams().get(word.lower(), 0) / CORPUS if self.is_english else 0
 
     def knows(self, word: str) -> bool:
-        return self.uses(word) or self.in_english(word) > (1e-4 if len(word) < 3 else 1e-6 if len(word) < 5 else 0)
+        return self.uses(word) or self.english_frequency(word) > (
+            1e-4 if len(word) < 3 else 1e-6 if len(word) < 5 else 0
+        )
 
-    def surprise(self, word: str) -> float:
+    def surprisal(self, word: str) -> float:
         """Lower for a likelier word, and infinite for an unknown one."""
-        share = self.words[word.lower()] / (self.total + 1000) + self.in_english(word)
+        share = self.words[word.lower()] / (self.total + 1000) + self.english_frequency(word)
         return -math.log(share) if self.knows(word) else math.inf
 
     def has_pair(self, first: str, second: str) -> bool:
         return (first.lower(), second.lower()) in self.pairs
 
-    def go_together(self, first: str, second: str) -> bool:
+    def is_likely_pair(self, first: str, second: str) -> bool:
         """Whether the document has this pair elsewhere, or English has it more often than chance would."""
         if self.has_pair(first, second):
             return True
-        by_chance = self.in_english(first) * self.in_english(second) * CORPUS
+        by_chance = self.english_frequency(first) * self.english_frequency(second) * CORPUS
         return by_chance > 0 and _count_of_pair(first.lower(), second.lower()) > by_chance / 4
 
 

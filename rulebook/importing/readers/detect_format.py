@@ -15,7 +15,7 @@ MOST_MARKUP = 50_000_000
 MOST_NESTING = 100
 
 SAVE_AS = "Save it as PDF, Word (.docx), HTML, Markdown or plain text."
-RECOGNISE = "Run it through text recognition (OCR) first, or use the document that it was made from."
+USE_OCR = "Run it through text recognition (OCR) first, or use the document that it was made from."
 FETCH_AGAIN = "Download, copy or save it again."
 
 _PICTURE = re.compile(
@@ -66,7 +66,7 @@ def format_of(raw: bytes, suffix: str) -> Literal["pdf", "word", "text"]:
     if raw.startswith((b"PK\3\4", b"PK\5\6")):
         return "word"
     if _PICTURE.match(raw[:1024]):
-        raise Mistake("This is a picture, and has no text to read.", RECOGNISE)
+        raise Mistake("This is a picture, and has no text to read.", USE_OCR)
     if raw.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in raw:
         raise Mistake("This Word file is locked with a password.", "Save a copy without one.")
     if raw.startswith(_OLD_OFFICE):

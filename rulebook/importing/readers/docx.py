@@ -17,15 +17,15 @@ from rulewright.rulebook.importing.readers.detect_format import (
     FETCH_AGAIN,
     MOST_MARKUP,
     MOST_NESTING,
-    RECOGNISE,
     SAVE_AS,
+    USE_OCR,
     too_deep,
     too_large,
 )
 from rulewright.rulebook.importing.text_runs import Run, compose, join, remark, row
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
-_UNREAD = ("del", "moveFrom", "Fallback", "pPr", "rPr", "rt")
+_SKIPPED = ("del", "moveFrom", "Fallback", "pPr", "rPr", "rt")
 
 
 class _Paragraph(NamedTuple):
@@ -56,7 +56,7 @@ def read_word(raw: bytes, remarks: list[Remark]) -> WordFile:
     reader.laid_out = document.find(".//lastRenderedPageBreak") is not None
     paragraphs = list(reader.blocks(document))
     if not paragraphs and document.find(".//drawing") is not None:
-        raise Mistake("This Word file holds pictures, and no text.", RECOGNISE)
+        raise Mistake("This Word file holds pictures, and no text.", USE_OCR)
     if stated != str(reader.page) and not reader.laid_out and sum(len(each.passage.text) for each in paragraphs) > 4000:
         remarks.append(Remark("doubt", "", "The file does not say where its pages end, so page numbers may be low."))
     index = {run: at for at, run in enumerate(document.iter("r"))}
@@ -123,7 +123,7 @@ class _Reader:
                 yield from self._paragraph(child)
             elif child.tag == "tbl":
                 yield from self._table(child)
-            elif child.tag not in _UNREAD:
+            elif child.tag not in _SKIPPED:
                 yield from self.blocks(child)
 
     def _layers(self, element: Element, path: str) -> list[Element]:
@@ -151,16 +151,16 @@ class _Reader:
             elif each.tag in ("blip", "imagedata"):
                 self.remarks.append(Remark("dropped", "", "A picture is not imported.", page=self.page))
             elif text := _text(each):
-                look = [*self._layers(run, "rPr/rStyle"), *layers[1:], *self.defaults]
-                if _is_on(look, "rPr/vanish") or _is_on(look, "rPr/strike"):
+                formatting = [*self._layers(run, "rPr/rStyle"), *layers[1:], *self.defaults]
+                if _is_on(formatting, "rPr/vanish") or _is_on(formatting, "rPr/strike"):
                     self.remarks.append(Remark("dropped", text.strip(), "It is hidden or struck out.", page=self.page))
                     continue
-                lines[-1].append(Run(text, None, _is_on(look, "rPr/b"), _is_on(look, "rPr/i")))
+                lines[-1].append(Run(text, None, _is_on(formatting, "rPr/b"), _is_on(formatting, "rPr/i")))
                 self.runs.append((run, text))
-                sizes += [_number(look, "rPr/sz", 20)] * bool(text.strip())
+                sizes += [_number(formatting, "rPr/sz", 20)] * bool(text.strip())
                 page = page or self.page
         pieces = [piece for runs in lines if (piece := compose(runs, page=page)).text]
-        yield from (_Paragraph(each, min(sizes, default=0)) for each in self._shaped(pieces, layers))
+        yield from (_Paragraph(each, min(sizes, default=0)) for each in self._classified(pieces, layers))
         for run, insert in inserts:
             first = len(self.runs)
             yield from self.blocks(insert)
@@ -168,7 +168,7 @@ class _Reader:
         if not self.laid_out and paragraph.find("pPr/sectPr") is not None:
             self.page += _setting([paragraph], "pPr/sectPr/type") != "continuous"
 
-    def _shaped(self, pieces: list[Passage], layers: list[Element]) -> Iterator[Passage]:
+    def _classified(self, pieces: list[Passage], layers: list[Element]) -> Iterator[Passage]:
         """A paragraph's lines, as what its style says that they are."""
         if not pieces:
             return
@@ -233,7 +233,7 @@ def _within(parent: Element, tag: str) -> Iterator[Element]:
 def _contents(parent: Element, run: Element | None = None) -> Iterator[tuple[Element, Element]]:
     """Everything in a paragraph, each with the run that it is in."""
     for child in parent:
-        if child.tag not in _UNREAD:
+        if child.tag not in _SKIPPED:
             yield (parent if run is None else run), child
             if child.tag != "txbxContent":
                 yield from _contents(child, child if child.tag == "r" else run)
@@ -251,7 +251,7 @@ def _with_headings(paragraphs: list[_Paragraph]) -> list[Passage]:
     body = max(sizes, key=lambda size: sizes[size], default=0)
     return [
         classify.as_heading(passage, 2000 - min(size, 1900))
-        if passage.kind in ("paragraph", "item") and size > body * 1.12 and classify.could_head(passage.text)
+        if passage.kind in ("paragraph", "item") and size > body * 1.12 and classify.could_be_heading(passage.text)
         else passage
         for passage, size in paragraphs
     ]

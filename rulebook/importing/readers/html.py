@@ -13,9 +13,9 @@ from rulewright.rulebook.importing.readers.plain_text import read_plain
 from rulewright.rulebook.importing.text_runs import Run, compose, join, row
 
 # <head> is read, since lxml puts the content of a page with no <body> tag there.
-_UNSEEN = names("script style template title noscript svg canvas iframe object audio video map rt rp xml")
+_NOT_TEXT = names("script style template title noscript svg canvas iframe object audio video map rt rp xml")
 _CONTROLS = names("button select textarea label dialog nav")
-_FURNITURE = re.compile(
+_BOILERPLATE_CLASS = re.compile(
     r"(?<![a-z])(?<!has-)(?<!no-)(?<!with-)(comments?|respond|disqus|sharedaddy|share|sharing|social|related(posts)?"
     r"|newsletter|subscribe|cookies?|consent|breadcrumbs?|navbar|navigation|nav|menu|pagination|ads?|adsbygoogle"
     r"|advert\w*|sponsor\w*|affiliate|promo|byline|author-(bio|box)|(entry|post)-(meta|footer|tags)|masthead"
@@ -49,7 +49,7 @@ def _is_cut_off(text: str) -> bool:
     if not re.search(r"(?i)<body\b", text):
         return bool(re.fullmatch(r"(<[^<>]*>)*<\w+", text))
     ends_in_a_tag = text.rfind("<") > text.rfind(">")
-    ends_in_a_sentence = not text.rstrip().endswith(">") and classify.is_open(text.rstrip())
+    ends_in_a_sentence = not text.rstrip().endswith(">") and classify.is_unfinished(text.rstrip())
     tags = r"(div|article|main|section|table|[uo]l)\b"
     has_open_tags = len(re.findall(f"(?i)<{tags}", text)) > len(re.findall(f"(?i)</{tags}", text))
     return ends_in_a_tag or ends_in_a_sentence or has_open_tags
@@ -78,7 +78,7 @@ class _Reader:
         for child in element.children:
             if isinstance(child, Run):
                 self.lines[-1].append(style._replace(text=child.text, line=child.line))
-            elif child.tag in _UNSEEN:
+            elif child.tag in _NOT_TEXT:
                 continue
             elif why := self._why_dropped(child):
                 self._drop(child, why)
@@ -132,7 +132,7 @@ class _Reader:
         if tag == "dl" and {"dt", "dd"} <= {each.tag for each in element.elements}:
             return self._definitions(element, style)
         if tag in HEADINGS or tag == "summary":
-            form = Passage("heading", "", int(tag[1]) if tag in HEADINGS else classify.SET_OFF)
+            form = Passage("heading", "", int(tag[1]) if tag in HEADINGS else classify.CAPITALS_RANK)
         elif tag == "figcaption" or "caption" in element.get("class"):
             form = Passage("paragraph", "", caption=True)
         elif tag == "li" and form.kind != "item":
@@ -207,9 +207,9 @@ class _Reader:
         is_folded = re.search("tab|panel|accordion|collapse", named + element.get("role"))
         if ("hidden" in element.attributes or _HIDDEN.search(element.get("style"))) and not is_folded:
             return "The page hides it."
-        return "It belongs to the site, and not to the rules." if self._is_furniture(element) else ""
+        return "It belongs to the site, and not to the rules." if self._is_site_boilerplate(element) else ""
 
-    def _is_furniture(self, element: Element) -> bool:
+    def _is_site_boilerplate(self, element: Element) -> bool:
         tag = element.tag
         if tag in _CONTROLS or element.get("role") in _ROLES:
             return not element.holds & HEADINGS or tag not in ("button", "label")
@@ -222,7 +222,9 @@ class _Reader:
         classes = [each for each in element.get("class").lower().split() if not each.startswith(("tag-", "category-"))]
         if tag == "article" and "h1" in element.holds:
             return False
-        return any(map(_FURNITURE.search, classes)) or bool(_FURNITURE.fullmatch(element.get("id").lower()))
+        return any(map(_BOILERPLATE_CLASS.search, classes)) or bool(
+            _BOILERPLATE_CLASS.fullmatch(element.get("id").lower())
+        )
 
     def _drop(self, element: Element, why: str) -> None:
         if text := compose([Run(element.text[:2000])]).text:
@@ -240,9 +242,9 @@ def _styled(element: Element, style: Run) -> Run:
 
 def _runs_on(first: Passage, second: Passage) -> bool:
     """Whether a <br> fell inside a sentence."""
-    if classify.MARKER.match(second.text) or not classify.is_open(first.text):
+    if classify.MARKER.match(second.text) or not classify.is_unfinished(first.text):
         return False
-    return classify.starts_small(second.text) or classify.dangles(first.text)
+    return classify.starts_lowercase(second.text) or classify.needs_continuation(first.text)
 
 
 def _icon(picture: Element) -> str:
@@ -255,7 +257,7 @@ def _as_typed(element: Element) -> str:
     """A <br> ends a line of the text, but no line of the file."""
     if element.tag == "br":
         return "\u2028"
-    seen = (child for child in element.children if isinstance(child, Run) or child.tag not in _UNSEEN)
+    seen = (child for child in element.children if isinstance(child, Run) or child.tag not in _NOT_TEXT)
     return "".join(child.text if isinstance(child, Run) else _as_typed(child) for child in seen)
 
 

@@ -73,20 +73,20 @@ def _prepare(token: Token) -> None:
         in_line[-1] += child.content if child.type in ("text", "code_inline") else "\0" * (child.type == "strong_open")
     breaks = (child for child in children if child.type == "softbreak")
     for child, before, after in zip(breaks, in_line, in_line[1:], strict=False):
-        if _stand_apart(before, after):
+        if _is_meant_as_break(before, after):
             child.type = "hardbreak"
 
 
-def _stand_apart(before: str, after: str) -> bool:
-    """Whether two lines were meant as two, though Markdown runs them together. A zero is where bold begins."""
-    if classify.dangles(before):
+def _is_meant_as_break(before: str, after: str) -> bool:
+    """Whether two lines were meant as two, though Markdown runs them together. A NUL marks where bold begins."""
+    if classify.needs_continuation(before):
         return False
     if classify.MARKER.match(after) and after[0] not in "\u2013\u2014(" and not after[0].isdigit():
         return True
     if before.startswith("\0") and after.startswith("\0"):
-        return not classify.starts_small(after[1:])
-    is_short = classify.length(before) <= 5 and len(before) < 36 and classify.is_open(before)
-    is_counted = classify.COUNT.match(after) and (classify.COUNT.match(before) or classify.leads_in(before))
+        return not classify.starts_lowercase(after[1:])
+    is_short = classify.length(before) <= 5 and len(before) < 36 and classify.is_unfinished(before)
+    is_counted = classify.COUNT.match(after) and (classify.COUNT.match(before) or classify.ends_in_colon(before))
     return bool(is_counted or (is_short and before.startswith("\0") and after[:1].isupper()))
 
 

@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import Reading
-from rulewright.rulebook.lint.text.component_list import Component
+from rulewright.rulebook.lint.parsed_book import ParsedBook
+from rulewright.rulebook.lint.text.component_list import ListedComponent
 from rulewright.rulebook.lint.text.cues import Cue
-from rulewright.rulebook.lint.text.names import Name
+from rulewright.rulebook.lint.text.names import NounPhrase
 from rulewright.rulebook.lint.text.player_counts import player_counts
 from rulewright.rulebook.lint.text.words import vocabulary
 
@@ -19,7 +19,7 @@ SOME_OF_THEM = Cue("""
     ^ you|they|that|which|with|of|marked|showing|numbered|bearing|matching|closest|nearest|next|adjacent|drawn|dealt
     ^ left|chosen|not|for|per|each; ^ in|from your|their|his|her|each|front|hand|one; ^ on|in|at the .. be""")
 OF_ONE_COLOUR = Cue("^ of|in [the] their|your|one|a|that|his|her [chosen|own] colour|color")
-SOME = vocabulary("top bottom remaining other first last next extra leftover unused chosen same more new starting")
+PARTIAL = vocabulary("top bottom remaining other first last next extra leftover unused chosen same more new starting")
 EACH_PLAYER = Cue("each|every player|person; everyone|everybody; per player; players each; deal|give ... each")
 BY_PLAYER_COUNT = Cue("# [-] player; two-player|three-player|four-player|five-player|solo; number of players")
 HANDS_OUT = Cue("take|get|receive|deal|give|choose|pick|draw|select|claim|hand|with|and|, [out] [_] [_] $")
@@ -32,67 +32,73 @@ GAUGES = vocabulary("dial track slider meter gauge wheel")
 TAKEN_OUT = Cue("remove|aside|except|without|separate; take out")
 
 
-class Doubt(NamedTuple):
+class Mismatch(NamedTuple):
     level: Level
-    says: str
+    message: str
 
 
-def check(book: Reading) -> Iterator[Finding]:
+def check(book: ParsedBook) -> Iterator[Finding]:
     most_players = next((each.most for each in player_counts(book)), 0)
-    reported: set[tuple[Component, Doubt]] = set()
+    reported: set[tuple[ListedComponent, Mismatch]] = set()
     for name in book.names:
-        meant = book.box.meant_by(name) if name.sentence.is_rule and name.head != "player" else []
-        if not meant or not all(each.count for each in meant) or _is_only_shown_by(name, meant):
+        entries = book.box.meant_by(name) if name.sentence.is_rule and name.head != "player" else []
+        if not entries or not all(each.count for each in entries) or _is_only_tracked_by(name, entries):
             continue
-        doubt = _as_a_total(book, name, meant) or _as_a_need(book, name, meant, most_players)
-        if doubt and (meant[0], doubt) not in reported:
-            reported.add((meant[0], doubt))
-            listed = " and ".join(f"{each.count} {each.name.text}" for each in meant[:4])
+        mismatch = _total_mismatch(book, name, entries) or _setup_mismatch(book, name, entries, most_players)
+        if mismatch and (entries[0], mismatch) not in reported:
+            reported.add((entries[0], mismatch))
+            listed = " and ".join(f"{each.count} {each.name.text}" for each in entries[:4])
             yield Finding(
                 "count-mismatch",
-                "hint" if name.sentence.part == "variant" else doubt.level,
+                "hint" if name.sentence.part == "variant" else mismatch.level,
                 name.text,
-                f"{doubt.says}, but the component list has {listed}.",
+                f"{mismatch.message}, but the component list has {listed}.",
                 "Is something missing from our box, or is the rule wrong?",
                 "Make the rule and the list agree.",
                 name.spot(),
-                tuple(dict.fromkeys(each.name.spot() for each in meant[:4])),
+                tuple(dict.fromkeys(each.name.spot() for each in entries[:4])),
             )
 
 
-def _is_only_shown_by(name: Name, meant: list[Component]) -> bool:
+def _is_only_tracked_by(name: NounPhrase, entries: list[ListedComponent]) -> bool:
     """One round marker serves for any number of rounds, and a health dial for any amount of health."""
-    return all(each.name.head != name.head and (each.count == 1 or each.name.head in GAUGES) for each in meant)
+    return all(each.name.head != name.head and (each.count == 1 or each.name.head in GAUGES) for each in entries)
 
 
-def _total(meant: list[Component]) -> int:
-    return sum(each.count or 0 for each in meant)
+def _total(entries: list[ListedComponent]) -> int:
+    return sum(each.count or 0 for each in entries)
 
 
-def _as_a_total(book: Reading, name: Name, meant: list[Component]) -> Doubt | None:
+def _total_mismatch(book: ParsedBook, name: NounPhrase, entries: list[ListedComponent]) -> Mismatch | None:
     """The rule's own number against the list's."""
-    sentence, total, is_dice = name.sentence, _total(meant), name.head == "die"
+    sentence, total, is_dice = name.sentence, _total(entries), name.head == "die"
     count = 2 if name.determiner == "both" and is_dice else name.count
-    if not count or count in (total, *(each.count for each in meant)) or sentence.low(name.start - 1) in ("-", "than"):
+    if (
+        not count
+        or count in (total, *(each.count for each in entries))
+        or sentence.low(name.start - 1) in ("-", "than")
+    ):
         return None
     in_setup = sentence.part == "setup"
-    if count > 1 and _claims_all(name) and not _is_explained(book, name, meant):
+    if count > 1 and _claims_all(name) and not _is_explained(book, name, entries):
         sure = (in_setup or count > total or (is_dice and name.determiner != "the")) and (
-            len(meant) == 1 or count > total
+            len(entries) == 1 or count > total
         )
         if sure or in_setup or is_dice or (count > total / 2 and (count > 5 or name.determiner == "all")):
-            return Doubt("problem" if sure else "hint", f"This speaks of {count} {name.text} in all")
-    if len(meant) == 1 and count < total and not _is_money(meant) and _is_no_share(book, name, meant[0]):
-        return Doubt("hint", f"This speaks of {count} {name.text}")
-    if count > total and not _is_money(meant) and (name.head == meant[0].name.head or in_setup):
-        return Doubt("problem" if in_setup or is_dice else "hint", f"This needs {count} {name.text}")
+            return Mismatch("problem" if sure else "hint", f"This speaks of {count} {name.text} in all")
+    if len(entries) == 1 and count < total and not _is_money(entries) and _is_uneven_part(book, name, entries[0]):
+        return Mismatch("hint", f"This speaks of {count} {name.text}")
+    if count > total and not _is_money(entries) and (name.head == entries[0].name.head or in_setup):
+        return Mismatch("problem" if in_setup or is_dice else "hint", f"This needs {count} {name.text}")
     return None
 
 
-def _as_a_need(book: Reading, name: Name, meant: list[Component], players: int) -> Doubt | None:
+def _setup_mismatch(
+    book: ParsedBook, name: NounPhrase, entries: list[ListedComponent], players: int
+) -> Mismatch | None:
     """What the set-up uses up, against what there is."""
-    sentence, total = name.sentence, _total(meant)
-    if sentence.part != "setup" or _is_money(meant):
+    sentence, total = name.sentence, _total(entries)
+    if sentence.part != "setup" or _is_money(entries):
         return None
     if (
         (grid := GRID(name.after))
@@ -101,12 +107,12 @@ def _as_a_need(book: Reading, name: Name, meant: list[Component], players: int) 
         and not name.described
     ):
         rows, columns = [word.number for word in name.after[: grid.end] if word.number is not None][-2:]
-        return Doubt("hint", f"The grid takes {rows * columns} {name.text}") if rows * columns > total else None
+        return Mismatch("hint", f"The grid takes {rows * columns} {name.text}") if rows * columns > total else None
     count = name.count or int(name.determiner in ("a", "an"))
     each = ON_EACH(name.after)
     is_about_it = each and not any(word.low in (",", "and") for word in name.after[: each.end])
     if each and is_about_it and (needed := count * (name.after[each.end - 1].number or 0)) > total:
-        return Doubt("problem", f"This needs {needed} {name.text}")
+        return Mismatch("problem", f"This needs {needed} {name.text}")
     if any(BY_PLAYER_COUNT(near.words) for near in book.around(sentence, 0, 1)):
         return None
     if EACH_PLAYER(sentence.words) or OF_ONE_COLOUR(name.after):
@@ -116,18 +122,18 @@ def _as_a_need(book: Reading, name: Name, meant: list[Component], players: int) 
             and name.determiner not in ("the", "all")
         )
         if (is_dealt or OF_ONE_COLOUR(name.after)) and count * players > total > 1:
-            return Doubt("problem", f"With {players} players this needs {count * players} {name.text}")
+            return Mismatch("problem", f"With {players} players this needs {count * players} {name.text}")
     elif (
         total / 2 < count < total
-        and len(meant) == 1
+        and len(entries) == 1
         and not name.described
         and not any(THE_REST(near.words) for near in book.around(sentence, 1, 2))
     ):
-        return Doubt("hint", f"The set-up uses {count} {name.text} and says nothing of any others")
+        return Mismatch("hint", f"The set-up uses {count} {name.text} and says nothing of any others")
     return None
 
 
-def _is_no_share(book: Reading, name: Name, entry: Component) -> bool:
+def _is_uneven_part(book: ParsedBook, name: NounPhrase, entry: ListedComponent) -> bool:
     """Whether "its ten shares" is no equal part of the entry, or "the remaining 14" is not what is left of it."""
     count, total = name.count or 1, entry.count or 0
     in_setup, listed = name.sentence.part == "setup", entry.name.sentence.words
@@ -135,32 +141,32 @@ def _is_no_share(book: Reading, name: Name, entry: Component) -> bool:
         return total % count > 0 and all(word.number != count for word in listed)
     if not in_setup or not {"remaining", "other"} & set(name.described):
         return False
-    told = (word.number for each in book.passage_of(name.sentence) for word in each.words)
-    numbers = [each for each in told if each and each != count][-12:]
+    stated = (word.number for each in book.passage_of(name.sentence) for word in each.words)
+    numbers = [each for each in stated if each and each != count][-12:]
     used = {*numbers, sum(numbers), *(one * other for one, other in combinations(numbers, 2))}
     return bool(numbers) and total - count not in used | {one + other for one, other in combinations(numbers, 2)}
 
 
-def _is_money(meant: list[Component]) -> bool:
-    return any(each.has_values for each in meant)
+def _is_money(entries: list[ListedComponent]) -> bool:
+    return any(each.has_values for each in entries)
 
 
-def _claims_all(name: Name) -> bool:
+def _claims_all(name: NounPhrase) -> bool:
     words = name.sentence.words
-    if SOME & set(name.described) or SOME_OF_THEM(name.after) or BY_PLAYER_COUNT(words):
+    if PARTIAL & set(name.described) or SOME_OF_THEM(name.after) or BY_PLAYER_COUNT(words):
         return False
     if name.sentence.low(name.span.end) == "deck" or ALL_OF_THEM(name.before[-4:]):
         return True
     return name.determiner in ("the", "all", "both") and not EACH_PLAYER(name.before)
 
 
-def _is_explained(book: Reading, name: Name, meant: list[Component]) -> bool:
+def _is_explained(book: ParsedBook, name: NounPhrase, entries: list[ListedComponent]) -> bool:
     """Whether the number is that of a part of the entry, of what was just handed out, or of what is then left."""
-    total, place = _total(meant), (name.sentence.index, name.start)
+    total, place = _total(entries), (name.sentence.index, name.start)
     near = (other for each in book.around(name.sentence, 6, 0) for other in book.names_in(each))
     earlier = [other for other in near if (other.sentence.index, other.start) < place]
     same = {other.count or 0 for other in earlier if other.head == name.head}
     taken_out = [other.count or 1 for other in earlier if TAKEN_OUT(other.sentence.words)]
-    in_the_entry = {word.number for each in meant for word in each.name.sentence.words}
+    in_the_entry = {word.number for each in entries for word in each.name.sentence.words}
     left = {total - each for each in [*taken_out, sum(taken_out)]}
     return name.count in in_the_entry | left | same | {total + each for each in same}

@@ -5,40 +5,42 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.words import AUXILIARIES, CONJUNCTIONS, PREPOSITIONS, VERBS, Word, vocabulary
 
-# No sentence ends with one of the first. Few end with one of the second, and those have their full stop.
+# No sentence ends with a word of NEVER_LAST. One that ends with a word of NEEDS_MORE is whole only with a full stop.
 NEVER_LAST = vocabulary("""
     a an the your their its and or but if unless because whether than whose every when nor into onto""")
 NEEDS_MORE = NEVER_LAST | vocabulary("to of with from at by for must may , then is are who which that until")
 SELDOM_LAST = NEEDS_MORE | PREPOSITIONS | CONJUNCTIONS | AUXILIARIES | vocabulary("- ( each any this immediately")
 TAKES_AN_OBJECT = vocabulary("take collect receive gain get place put give return pay add choose reveal become")
-HALF_AN_ORDER = Cue(", you|they|player must|may $; each player must|may $")
+MODAL_WITHOUT_VERB = Cue(", you|they|player must|may $; each player must|may $")
 ABLE = Cue("if _ can; able|possible|wish|want|like")
 LEADS_TO_A_LIST = vocabulary("if either may must can to by when are is of")
 STOPS = frozenset(".!?:…;")
 CLOSERS = frozenset("\"')]*")
 NOT_PROSE = re.compile(r"http|\||and so on$")
-SALUTES = Cue("""
+SALUTATIONS = Cue("""
     ^ [my] dear|dearest|hello|hi|greetings|ahoy|welcome|esteemed|yours|sincerely|faithfully|cordially|signed|cheers
     ^ [with] [_] regards|wishes|love|thanks|respect|gratitude; ^ good luck|hunting|morning|evening; ^ to whom""")
 RUNS_ON = Cue("a|an|the|your|their|and|or|to|of|with|from the|if|when|then|you|each|after|once|this _")
 
 
-def check(book: Reading) -> Iterator[Finding]:
+def check(book: ParsedBook) -> Iterator[Finding]:
     prose = [each for each in book.rules if each.passage.kind != "row" and not each.passage.damaged]
     lasts = [each for each in prose if each is book.passage_of(each)[-1]]
-    stopped = Counter((_company(each), _has_stop(each)) for each in lasts)
-    for sentence in (each for each in prose if not _is_a_salute(book, each)):
-        stops_are_usual = stopped[_company(sentence), True] >= max(4 * (stopped[_company(sentence), False] - 1), 2)
+    stopped = Counter((_punctuation_group(each), _has_stop(each)) for each in lasts)
+    for sentence in (each for each in prose if not _is_a_salutation(book, each)):
+        stops_are_usual = stopped[_punctuation_group(sentence), True] >= max(
+            4 * (stopped[_punctuation_group(sentence), False] - 1), 2
+        )
         tail = Span(max(len(sentence.words) - 4, 0), len(sentence.words))
         if _has_stop(sentence):
-            level = _stops_too_soon(book, sentence)
+            level = _level_with_stop(book, sentence)
         else:
-            level = None if _goes_on(book, sentence) else _has_no_end(book, sentence, stops_are_usual)
+            level = None if _is_continued(book, sentence) else _level_without_stop(book, sentence, stops_are_usual)
         if not level and (joint := _runs_into_the_next(sentence)):
             level, tail = "problem", joint
         if level:
@@ -47,17 +49,17 @@ def check(book: Reading) -> Iterator[Finding]:
             yield Finding("cut-off", level, text, message, "How does this rule end?", fix, spot)
 
 
-def _is_a_salute(book: Reading, sentence: Sentence) -> bool:
+def _is_a_salutation(book: ParsedBook, sentence: Sentence) -> bool:
     """The lines that open and close a letter end with a comma. The second has a name under it."""
     if sentence.words[-1].low != "," or len(sentence.words) > 9:
         return False
     below = [word for each in book.around(sentence, 0, 1)[1:] for word in each.words if word.is_content]
     is_signed = below and all(word.is_capital for word in below) and not any(map(_is_verb, below))
-    return bool(SALUTES(sentence.words) or (is_signed and len(book.passage_of(sentence)) == 1))
+    return bool(SALUTATIONS(sentence.words) or (is_signed and len(book.passage_of(sentence)) == 1))
 
 
-def _company(sentence: Sentence) -> int:
-    """Each list has its own habit with full stops. The paragraphs share one."""
+def _punctuation_group(sentence: Sentence) -> int:
+    """Whether full stops are usual is judged for each section's list items, and for all paragraphs together."""
     return sentence.section if sentence.passage.kind == "item" else -1
 
 
@@ -67,7 +69,7 @@ def _has_stop(sentence: Sentence) -> bool:
     return not marks or marks[-1] in STOPS or sentence.words[-1].low == "]"
 
 
-def _bare(sentence: Sentence) -> list[Word]:
+def _without_stops(sentence: Sentence) -> list[Word]:
     return [word for word in sentence.words if word.low not in STOPS]
 
 
@@ -75,27 +77,27 @@ def _is_verb(word: Word) -> bool:
     return word.lemma in VERBS or (word.low in AUXILIARIES and word.low not in ("not", "'s"))
 
 
-def _stops_too_soon(book: Reading, sentence: Sentence) -> Level | None:
-    words = _bare(sentence)
+def _level_with_stop(book: ParsedBook, sentence: Sentence) -> Level | None:
+    words = _without_stops(sentence)
     if len(words) < 3 or sentence.is_question or sentence.words[-1].low in (":", ";"):
         return None
     last = "" if words[-1].is_capital else words[-1].low
     if sentence.text.endswith(("...", "…")):
-        is_a_lead_in = _goes_on(book, sentence) or book.is_preamble(sentence)
+        is_a_lead_in = _is_continued(book, sentence) or book.is_preamble(sentence)
         return None if is_a_lead_in else "problem" if last in SELDOM_LAST else "hint"
     # "If you can, you must" is whole.
-    is_half = HALF_AN_ORDER(words[-4:]) and not (ABLE(words) and "not" not in {word.low for word in words})
+    is_half = MODAL_WITHOUT_VERB(words[-4:]) and not (ABLE(words) and "not" not in {word.low for word in words})
     if last in NEVER_LAST or last == "," or is_half:
         return "problem"
     is_unclosed = sentence.text.count("(") > sum(each.text.count(")") for each in book.around(sentence, 0, 4))
     return "hint" if is_unclosed or _is_only_a_condition(sentence) else None
 
 
-def _goes_on(book: Reading, sentence: Sentence) -> bool:
+def _is_continued(book: ParsedBook, sentence: Sentence) -> bool:
     """Whether a list completes it, or the next paragraph does, which is a fault of the layout."""
-    if sentence.index + 1 == len(book.everything):
+    if sentence.index + 1 == len(book.all_sentences):
         return False
-    following, last = book.everything[sentence.index + 1], (_bare(sentence) or sentence.words)[-1].low
+    following, last = book.all_sentences[sentence.index + 1], (_without_stops(sentence) or sentence.words)[-1].low
     if following.at == sentence.at or (following.words[0].text.islower() and following.passage.kind != "heading"):
         return True
     is_a_list = following.passage.kind in ("item", "row") and following.passage.level > sentence.passage.level
@@ -105,8 +107,8 @@ def _goes_on(book: Reading, sentence: Sentence) -> bool:
     return (is_a_list and last in LEADS_TO_A_LIST) or (is_in_a_list and last in ("and", "or"))
 
 
-def _has_no_end(book: Reading, sentence: Sentence, stops_are_usual: bool) -> Level | None:
-    words = _bare(sentence)
+def _level_without_stop(book: ParsedBook, sentence: Sentence, stops_are_usual: bool) -> Level | None:
+    words = _without_stops(sentence)
     if len(words) < 3 or NOT_PROSE.search(sentence.text):
         return None
     last = "" if words[-1].is_capital else words[-1].low

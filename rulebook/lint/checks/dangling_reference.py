@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.reference_targets import SORTS, Targets, numbered_in, title
+from rulewright.rulebook.lint.text.reference_targets import TARGET_KINDS, ReferenceTargets, numbered_in, title
 from rulewright.rulebook.lint.text.words import content, vocabulary
 
 # What follows one of these is the title of something in the book.
@@ -35,26 +35,30 @@ JOINS_A_TITLE = vocabulary("of the and a an to & your with - 's up out")
 NO_TITLE = vocabulary("next following previous relevant last corresponding example diagram picture table chart list")
 
 
-class Lost(NamedTuple):
+class Dangling(NamedTuple):
     span: Span
     level: Level
     why: str
 
 
-def check(book: Reading) -> Iterator[Finding]:
-    targets = Targets(book)
-    # The part that it points to may be the one that was torn.
-    is_torn = any(passage.damaged for passage in book.draft.passages)
+def check(book: ParsedBook) -> Iterator[Finding]:
+    targets = ReferenceTargets(book)
+    # The part that it points to may have been lost in extraction.
+    is_damaged = any(passage.damaged for passage in book.draft.passages)
     for sentence in (each for each in book.sentences if each.passage.kind != "heading"):
-        lost = [*_titles(book, sentence, targets), *_numbers(sentence, targets), *_neighbours(book, sentence, targets)]
-        for span, level, why in lost[:1]:
+        dangling = [
+            *_dangling_titles(book, sentence, targets),
+            *_dangling_numbers(sentence, targets),
+            *_dangling_unnumbered(book, sentence, targets),
+        ]
+        for span, level, why in dangling[:1]:
             text = sentence.quote(span).rstrip(".,")
             message, question = f'This points to "{text}", but {why}.', f'Where do I find "{text}"?'
             fix, spot = "Add what is missing, or correct the reference.", sentence.spot(span)
-            yield Finding("dangling-reference", "hint" if is_torn else level, text, message, question, fix, spot)
+            yield Finding("dangling-reference", "hint" if is_damaged else level, text, message, question, fix, spot)
 
 
-def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Lost]:
+def _dangling_titles(book: ParsedBook, sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
     pointed = {span.end for span in POINTS_TO.all(sentence.words)}
     pointed |= {at + 2 for at, word in enumerate(sentence.words) if word.low == ";" and sentence.low(at + 1) == "see"}
     pointed |= {span.end - 1 for span in QUOTED_PART.all(sentence.words)}
@@ -62,7 +66,7 @@ def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Los
     for at in sorted(pointed | perhaps | {at for at, word in enumerate(sentence.words) if word.low == "the"}):
         span = _title_at(sentence, at, at in pointed)
         words, after = sentence.within(span), sentence.after(span.end + (sentence.low(span.end) == '"'), 8)
-        is_numbered = words and words[0].lemma in SORTS and (len(words) == 1 or len(words[1].low) == 1)
+        is_numbered = words and words[0].lemma in TARGET_KINDS and (len(words) == 1 or len(words[1].low) == 1)
         if not content(words) or is_numbered or targets.has_title(title(words)):
             continue
         is_a_table = IS_A_TABLE([*words[-1:], *after[:1]])
@@ -80,18 +84,18 @@ def _titles(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Los
                 and not has_rows
                 and (words[0].is_capital or sentence.low(span.start - 1) in ('"', "on"))
             )
-            yield Lost(span, "problem" if sure else "hint", "no section has that name")
+            yield Dangling(span, "problem" if sure else "hint", "no section has that name")
         elif at in perhaps:
-            yield Lost(span, "hint", "no section has that name")
+            yield Dangling(span, "hint", "no section has that name")
         elif is_a_table and (IS_A_TABLE(words) or sentence.low(at - 1) in ("use", "check", "using", "in", "on")):
-            yield Lost(span, "hint", "no table has that name")
+            yield Dangling(span, "hint", "no table has that name")
         elif "rules" in (words[-1].low, sentence.low(span.end)) and any(
             len(book.mentioning(lemma)) == 1 for lemma in content(words) - {"rule"}
         ):
-            yield Lost(span, "hint", "no rules have that name")
+            yield Dangling(span, "hint", "no rules have that name")
 
 
-def _looks_like_a_title(book: Reading, sentence: Sentence, at: int) -> bool:
+def _looks_like_a_title(book: ParsedBook, sentence: Sentence, at: int) -> bool:
     """It starts with a capital, and no other sentence has it as the name of a piece or a place."""
     words = sentence.within(_title_at(sentence, at, False))
     named = content(words)
@@ -113,7 +117,7 @@ def _title_at(sentence: Sentence, at: int, is_pointed_to: bool) -> Span:
         )
     end = at
     for place, word in enumerate(sentence.after(at, 8), at):
-        if word.is_capital and (place == at or word.lemma not in SORTS or word.lemma in ("table", "rule")):
+        if word.is_capital and (place == at or word.lemma not in TARGET_KINDS or word.lemma in ("table", "rule")):
             end = place + 1
         elif end == at or word.low not in JOINS_A_TITLE:
             break
@@ -121,14 +125,14 @@ def _title_at(sentence: Sentence, at: int, is_pointed_to: bool) -> Span:
         while (
             end < min(at + 3, len(sentence.words))
             and sentence.words[end].is_content
-            and sentence.low(end) not in {*NO_TITLE, *SORTS, "later"}
+            and sentence.low(end) not in {*NO_TITLE, *TARGET_KINDS, "later"}
         ):
             end += 1
     return Span(at, end)
 
 
-def _numbers(sentence: Sentence, targets: Targets) -> Iterator[Lost]:
-    for span, sort, number in numbered_in(sentence):
+def _dangling_numbers(sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
+    for span, kind, number in numbered_in(sentence):
         word = sentence.words[span.start]
         is_pointed_to = word.is_capital or sentence.low(span.start - 1) in (
             "see",
@@ -140,20 +144,20 @@ def _numbers(sentence: Sentence, targets: Targets) -> Iterator[Lost]:
             "under",
             "per",
         )
-        if not is_pointed_to or (sort, number) in targets.numbered:
+        if not is_pointed_to or (kind, number) in targets.numbered:
             continue
-        if sort == "page":
-            yield from _page(span, number, targets.last_page)
-        elif sort == "step":
-            if "step" in targets.sorts and span.start:
-                yield Lost(span, "problem", "no step has that number")
-        elif not (sort == "section" and _may_be_a_step(word.lemma, number, targets)):
+        if kind == "page":
+            yield from _dangling_page(span, number, targets.last_page)
+        elif kind == "step":
+            if "step" in targets.kinds and span.start:
+                yield Dangling(span, "problem", "no step has that number")
+        elif not (kind == "section" and _may_be_a_step(word.lemma, number, targets)):
             # Pictures, and the words in them, are lost when text is taken from a file.
-            sure = sort in targets.sorts or word.lemma in ("appendix", "section")
-            yield Lost(span, "problem" if sure else "hint", f"no {sort} is marked so")
+            sure = kind in targets.kinds or word.lemma in ("appendix", "section")
+            yield Dangling(span, "problem" if sure else "hint", f"no {kind} is marked so")
 
 
-def _may_be_a_step(word: str, number: str, targets: Targets) -> bool:
+def _may_be_a_step(word: str, number: str, targets: ReferenceTargets) -> bool:
     """ "Rule 3" may be an item of a list, and "4.2" the second item of section 4."""
     section, _, step = number.rpartition(".")
     has_subsections = ("section", f"{section}.1") in targets.numbered
@@ -164,32 +168,34 @@ def _may_be_a_step(word: str, number: str, targets: Targets) -> bool:
     )
 
 
-def _page(span: Span, number: str, last: int) -> Iterator[Lost]:
+def _dangling_page(span: Span, number: str, last: int) -> Iterator[Dangling]:
     if not last:
-        yield Lost(span, "hint", "this file has no pages")
+        yield Dangling(span, "hint", "this file has no pages")
     elif number.isdecimal() and int(number[:6]) > last:
         # Two printed pages may share one sheet.
-        yield Lost(span, "problem" if int(number[:6]) > 2 * last else "hint", f"the last page is {last}")
+        yield Dangling(span, "problem" if int(number[:6]) > 2 * last else "hint", f"the last page is {last}")
 
 
-def _neighbours(book: Reading, sentence: Sentence, targets: Targets) -> Iterator[Lost]:
+def _dangling_unnumbered(book: ParsedBook, sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
     if not targets.last_page and (page := A_PAGE(sentence.words)):
-        yield Lost(page, "hint", "this file has no pages")
+        yield Dangling(page, "hint", "this file has no pages")
     for span in UNNUMBERED.all(sentence.words):
         said, index = {word.lemma for word in sentence.within(span)}, sentence.index
         near = (
-            book.everything[max(index - 40, 0) : index] if "above" in said else book.everything[index + 1 : index + 25]
+            book.all_sentences[max(index - 40, 0) : index]
+            if "above" in said
+            else book.all_sentences[index + 1 : index + 25]
         )
         if part := said & {"appendix", "glossary", "faq", "index"}:
             if not any(each.topic & {*part, "question"} for each in book.headings[:200]) and not targets.has_title(
                 part
             ):
-                yield Lost(span, "problem", "the book has none")
+                yield Dangling(span, "problem", "the book has none")
         elif said & {"table", "chart"}:
             is_there = any(each.passage.kind == "row" for each in near) or any(
                 each.passage.kind == "item" for each in near[:2]
             )
             if not is_there and not ON_THE_TABLE(sentence.words):
-                yield Lost(span, "problem" if book.draft.source else "hint", "there is no table near it")
+                yield Dangling(span, "problem" if book.draft.source else "hint", "there is no table near it")
         elif not targets.last_page and not any(each.passage.caption for each in near):
-            yield Lost(span, "hint", "no picture was found near it")
+            yield Dangling(span, "hint", "no picture was found near it")

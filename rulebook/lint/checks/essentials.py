@@ -1,4 +1,4 @@
-"""What every rulebook must say: how many play, who starts, who is next and when it is over."""
+"""What every rulebook must say: the checks no-player-count, no-first-player, no-turn-order and no-ending."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from rulewright.rulebook.lint.text.player_counts import player_counts
 from rulewright.rulebook.lint.text.superlatives import VICTORY
 from rulewright.rulebook.lint.text.words import vocabulary
 
-# Under this many words, a text is a fragment and what it lacks says little.
+# Under this many words, a text is a fragment and is not expected to say any of this.
 FEWEST_WORDS = 40
 EXPANSION = Cue("expansion|supplement|add-on|errata|mini-expansion")
 NEEDS_ANOTHER = Cue("""
@@ -75,7 +75,7 @@ ENDS = Cue(f"""
     whoever|who reach|get|collect|complete|cross|capture|empty ... win|winner; and you [all] win
     {_WHEN} ... , ... final scoring; {_WHEN} ... , finish the round
     {_WHEN} ... , everyone|each ... last|final|more turn""")
-OUTRIGHT = Cue(f"""
+CERTAINLY_ENDS = Cue(f"""
     ^ [the] game end [_] {_WHEN}|as|at|and; ,|and the game end|over; first ... to win #
     last _ [still] in win [the] [game] $; last _ with [any] _ [left] win [the] [game] $""")
 # Under a heading about the end, this is enough.
@@ -96,7 +96,7 @@ SCORING = Cue("score|point|most|highest|fewest|lowest|total|count")
 WINS = Cue("win|winner|victory; end of the game; game end")
 
 # A book with one of these may say it in words that the phrases above do not have. Then the finding is only a hint.
-PERHAPS = {
+WEAK_SIGNS = {
     "no-player-count": Cue("# [-|+] players|people|teams; # - player; two-player; both players; two of you; solo"),
     "no-first-player": Cue(f"""
         {_BY_LOT}; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start
@@ -112,7 +112,7 @@ PERHAPS = {
 
 def why_not_checked(book: Book) -> str:
     opening = book.sentences[:8]
-    if book.size < FEWEST_WORDS or len(book.sentences) < len(book.everything) / 4:
+    if book.size < FEWEST_WORDS or len(book.sentences) < len(book.all_sentences) / 4:
         return "there is too little English text"
     if EXPANSION(opening[0].words) or any(NEEDS_ANOTHER(each.words) for each in opening):
         return "this seems to add to another rulebook"
@@ -132,21 +132,23 @@ def check(book: Book) -> Iterator[Finding]:
             "Can five of us play? Can two?",
             fix,
         )
-    if not any(_ends_the_game(each) or _plays_it_out(book, each) for each in book.rules):
+    if not any(_ends_the_game(each) or _ends_when_all_is_played(book, each) for each in book.rules):
         question, fix = "When do we stop, and who has won?", 'Add "The game ends when ...", and say who wins.'
-        yield _missing("no-ending", _level(book, "no-ending"), "when the game ends", question, fix, book.says(WINS))
-    if not (players and players.most == 1) and (book.says(TURNS) or not book.says(TOGETHER)):
-        yield from _turns(book, of_two=players.most == 2 if players else bool(book.says(TWO_SIDES)))
+        yield _missing(
+            "no-ending", _level(book, "no-ending"), "when the game ends", question, fix, book.first_rule_with(WINS)
+        )
+    if not (players and players.most == 1) and (book.first_rule_with(TURNS) or not book.first_rule_with(TOGETHER)):
+        yield from _check_turns(book, of_two=players.most == 2 if players else bool(book.first_rule_with(TWO_SIDES)))
 
 
-def _turns(book: Book, of_two: bool) -> Iterator[Finding]:
-    turns = book.says(TURNS)
-    if book.says(NO_TURNS) and not turns:
+def _check_turns(book: Book, of_two: bool) -> Iterator[Finding]:
+    turns = book.first_rule_with(TURNS)
+    if book.first_rule_with(NO_TURNS) and not turns:
         return
-    has_turns = bool(turns) and not book.says(NO_TURNS)
+    has_turns = bool(turns) and not book.first_rule_with(NO_TURNS)
     rules = [each for each in book.sentences if each.part not in ("variant", "example")]
     if not any(map(_chooses_a_starter, rules)):
-        named = book.says(FIRST_PLAYER)
+        named = book.first_rule_with(FIRST_PLAYER)
         what = "how the first player is chosen" if named else "who takes the first turn"
         fix = 'Add a step to the set-up, such as "The youngest player goes first".'
         yield _missing(
@@ -183,26 +185,26 @@ def _ends_the_game(sentence: Sentence) -> bool:
     if sentence.part == "play" and OF_A_PART(words) and not THE_WHOLE(words):
         return False
     says_so = ENDS(words) or (sentence.part == "ending" and A_TRIGGER(words))
-    return bool(OUTRIGHT(words) or (says_so and not NOT_THE_END(words)))
+    return bool(CERTAINLY_ENDS(words) or (says_so and not NOT_THE_END(words)))
 
 
-def _plays_it_out(book: Book, sentence: Sentence) -> bool:
+def _ends_when_all_is_played(book: Book, sentence: Sentence) -> bool:
     """As in "When all the cards have been played, add up. The higher total wins." """
     if sentence.part == "variant" or not ALL_PLAYED(sentence.words):
         return False
     told = [each for each in book.around(sentence, 0, 1) if each.at == sentence.at]
-    is_a_part = any(PARTS_OF_PLAY & (each.topic | each.setting) for each in told)
+    is_a_part = any(PARTS_OF_PLAY & (each.topic | each.heading_topic) for each in told)
     return not is_a_part and any(VICTORY(each.words) for each in told)
 
 
 def _level(book: Book, kind: str) -> Level:
-    perhaps = any(PERHAPS[kind](each.words) for each in book.sentences)
+    has_weak_sign = any(WEAK_SIGNS[kind](each.words) for each in book.sentences)
     if kind == "no-ending":
         # A section on winning that is not about scores may be one bare order: "Capture the king."
         ending = [each for each in book.rules if each.part == "ending"]
-        perhaps = perhaps or bool(ending and not any(SCORING(each.words) for each in ending))
-        perhaps = perhaps or any(map(_may_be_the_end, book.rules))
-    return "hint" if perhaps else "problem"
+        has_weak_sign = has_weak_sign or bool(ending and not any(SCORING(each.words) for each in ending))
+        has_weak_sign = has_weak_sign or any(map(_may_be_the_end, book.rules))
+    return "hint" if has_weak_sign else "problem"
 
 
 def _may_be_the_end(sentence: Sentence) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.text.words import VERBS, Word, content, split_words, vocabulary
@@ -14,10 +14,10 @@ _STATES = any_of("""
     off-limits banned barred suspended grounded stranded exhausted injured wounded sick sealed unavailable shut
     slow dizzy sleepy frightened""")
 _YIELDS = "cost|pay|move|roll|draw|score|earn|produce|sell|yield|worth|deal|take|gain|get|receive|carry|gather|have"
-# Changes to how the game works, as against things that are done and over.
+# Changes to how the game works, as against instant effects.
 STATE = Cue(f"be|become|get [now] {_STATES}; make|leave _ {_STATES}")
 # "A cursed player cannot draw" and "Playing it closes a port" need no other cause.
-OF_ITSELF = Cue(
+NEEDS_NO_TRIGGER = Cue(
     f"^ [a|an|the] {_STATES} _ can|may|must|do|move|roll; _ closes|freezes|blocks|disables|silences a|an|one"
 )
 BAN = Cue("""
@@ -34,7 +34,7 @@ CHANGE = Cue(f"""
     prices|costs|limit|speed .. rise|fall|drop|increase|go|double; produce|yield no
     play with .. hand .. face|revealed; reduce|increase ... limit|speed|range|costs|prices; may|can ignore
     {_YIELDS} # _ more|less|fewer; count as; be treated as; be worth; direction|order .. reverse""")
-# In a named effect, whatever is said of somebody lasts, unless it is one of the things that are done and over.
+# In a named effect, whatever is said of somebody lasts, unless its verb is one of INSTANT_VERBS.
 OF_SOMEBODY = Cue("""
     ^ that|your|their [other] player|opponent|rival|victim|target|team|enemy
     ^ the other|chosen|target|opposing _; ^ [all] [your] opponents|rivals; ^ all other""")
@@ -45,7 +45,7 @@ THE_ONE_PICKED = Cue("^ that _; ^ they|their; ^ he|she; ^ the chosen|named|targe
 GOES_ON = Cue("""
     get|gain|earn|score|receive|collect|draw|take no|nothing; when|whenever they|he|she; at a time
     from|to|on|their [_] rolls|attacks|moves|bids""")
-OVER_AND_DONE = Cue(
+INSTANT_VERBS = Cue(
     any_of("""
     discard lose draw gain take pay give get move go return swap miss skip receive score steal choose pass reveal show
     roll shuffle put place remove pick name flip turn add collect hand vote win advance announce say tell answer""")
@@ -85,7 +85,7 @@ ALL_EFFECTS = Cue("""
     in effect|force until|for; apply .. this|that|whole round|turn; be permanent; for the rest of the game""")
 
 
-def check(book: Reading) -> Iterator[Finding]:
+def check(book: ParsedBook) -> Iterator[Finding]:
     general = [each for each in book.rules if ALL_EFFECTS(each.words) and not _effect(each)][:50]
     done = -1
     for sentence in book.rules:
@@ -94,10 +94,15 @@ def check(book: Reading) -> Iterator[Finding]:
         if sentence.at == done:
             continue
         span = _effect(sentence)
-        level = _set_off(book, sentence, span) if span else None
-        if not level and (_is_laid_on_somebody(book, sentence) or _is_a_named_state(book, sentence)):
+        level = _trigger_level(book, sentence, span) if span else None
+        if not level and (_targets_a_player(book, sentence) or _is_a_named_state(book, sentence)):
             span, level = span or sentence.clause(0), "hint"
-        if span and level and not _is_timed(book, sentence) and not _is_timed_elsewhere(book, sentence, general):
+        if (
+            span
+            and level
+            and not _has_duration(book, sentence)
+            and not _has_duration_elsewhere(book, sentence, general)
+        ):
             done = sentence.at
             effect = sentence.quote(Span(sentence.clause(span.start).start, sentence.clause(span.end - 1).end))
             yield Finding(
@@ -116,7 +121,7 @@ def _clause(sentence: Sentence, span: Span) -> list[Word]:
 
 
 def _effect(sentence: Sentence) -> Span | None:
-    for span in sorted(span for cue in (STATE, BAN, CHANGE, OF_ITSELF) for span in cue.all(sentence.words)):
+    for span in sorted(span for cue in (STATE, BAN, CHANGE, NEEDS_NO_TRIGGER) for span in cue.all(sentence.words)):
         clause = _clause(sentence, span)
         is_condition = (
             clause[0].low == "after" or sentence.in_condition(span.start) or sentence.low(span.start - 1) == "that"
@@ -130,26 +135,26 @@ def _effect(sentence: Sentence) -> Span | None:
         if not is_condition and (lasts or not at_once):
             return span
     subject = OF_SOMEBODY(sentence.words)
-    return subject if subject and _is_named(sentence) and not OVER_AND_DONE(sentence.words) else None
+    return subject if subject and _is_named(sentence) and not INSTANT_VERBS(sentence.words) else None
 
 
-def _is_laid_on_somebody(book: Reading, sentence: Sentence) -> bool:
+def _targets_a_player(book: ParsedBook, sentence: Sentence) -> bool:
     """As in "Pick a ship. That ship cannot fire." """
     words = sentence.words
     if not THE_ONE_PICKED(words) or WITH_A_PROVISO(words):
         return False
     is_picked = any(PICKS_OUT(each.words) for each in book.around(sentence, 2, 0)[:-1] if each.at == sentence.at)
     lasts = _effect(sentence) or GOES_ON(words)
-    return bool(lasts or not OVER_AND_DONE(words)) if is_picked else bool(lasts) and _is_named(sentence)
+    return bool(lasts or not INSTANT_VERBS(words)) if is_picked else bool(lasts) and _is_named(sentence)
 
 
-def _is_a_named_state(book: Reading, sentence: Sentence) -> bool:
+def _is_a_named_state(book: ParsedBook, sentence: Sentence) -> bool:
     """In a list of effects where others say how long they last, one that tells nobody to do anything."""
     own = [each for each in book.passage_of(sentence) if not each.is_title]
     if own != [sentence] or len(sentence.words) > 10 or not _is_named(sentence) or WITH_A_PROVISO(sentence.words):
         return False
     said = {word.lemma for word in sentence.words}
-    if OVER_AND_DONE(sentence.words) or sentence.words[0].lemma in VERBS or not said & {"you", "your"}:
+    if INSTANT_VERBS(sentence.words) or sentence.words[0].lemma in VERBS or not said & {"you", "your"}:
         return False
     others = (each for each in book.around(sentence, 8, 8) if each.at != sentence.at and _is_named(each))
     return any(IS_TIMED(each.words) for each in others)
@@ -162,14 +167,14 @@ def _is_named(sentence: Sentence) -> bool:
     return 0 < len(content(name)) <= 4 and name[0].low not in ("note", "important")
 
 
-def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
+def _trigger_level(book: ParsedBook, sentence: Sentence, span: Span) -> Level | None:
     """How sure it is that something starts the effect. If nothing does, it is simply a rule."""
     if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words) or NO_EFFECT(sentence.words):
         return None
     is_ban = BAN.at(sentence.words, span.start)
     is_wide = FOR_EVERYONE(_clause(sentence, span)) and not MAY_BE_ONCE(_clause(sentence, span))
     is_state = STATE.at(sentence.words, span.start) and not MAY_BE_ONCE(_clause(sentence, span))
-    if OF_ITSELF.at(sentence.words, span.start):
+    if NEEDS_NO_TRIGGER.at(sentence.words, span.start):
         return "hint"
     if HAPPENS(sentence.words[: span.start]):
         sure = (
@@ -181,28 +186,32 @@ def _set_off(book: Reading, sentence: Sentence, span: Span) -> Level | None:
     is_named = _is_named(sentence)
     if is_named and content(sentence.heading) & EVENTS:
         return "problem" if is_state or is_wide else "hint"
-    last = book.everything[sentence.index - 1]
+    last = book.all_sentences[sentence.index - 1]
     follows = last.at == sentence.at and HAPPENS(last.words) and not (is_ban and sentence.low(0) == "you")
     is_listed = is_named and (content(sentence.heading) & EFFECTS or not is_ban or "only" in sentence.text)
-    under_a_name = sentence.setting & EVENTS and book.everything[max(sentence.index - 2, 0)].section != sentence.section
+    under_a_name = (
+        sentence.heading_topic & EVENTS and book.all_sentences[max(sentence.index - 2, 0)].section != sentence.section
+    )
     return "hint" if follows or is_listed or under_a_name else None
 
 
-def _is_timed(book: Reading, sentence: Sentence) -> bool:
+def _has_duration(book: ParsedBook, sentence: Sentence) -> bool:
     own = [each for each in book.around(sentence, 1, 2) if each.at == sentence.at]
     # "At the start of your turn, ..." says when it begins.
     said = [each.words[3:] if each.low(0) == "at" and each.index <= sentence.index else each.words for each in own]
     return any(map(HOW_LONG, said)) or any(STOPS(each.words) for each in own if each.index > sentence.index)
 
 
-def _is_timed_elsewhere(book: Reading, sentence: Sentence, general: list[Sentence]) -> bool:
+def _has_duration_elsewhere(book: ParsedBook, sentence: Sentence, general: list[Sentence]) -> bool:
     """By a rule for all effects of its sort, or by one that says how this one ends."""
-    sorts = (sentence.setting | sentence.topic) - {"card", "player"}
+    sorts = (sentence.heading_topic | sentence.topic) - {"card", "player"}
     for rule in (
-        each for each in general if not each.label or each.is_title or each.setting & EFFECTS - content(each.heading)
+        each
+        for each in general
+        if not each.label or each.is_title or each.heading_topic & EFFECTS - content(each.heading)
     ):
         subject = content(rule.words[:5]) | (
-            content(book.everything[rule.index - 1].words) if "effect" in rule.topic else set()
+            content(book.all_sentences[rule.index - 1].words) if "effect" in rule.topic else set()
         )
         if (
             rule.section == sentence.section
@@ -213,6 +222,6 @@ def _is_timed_elsewhere(book: Reading, sentence: Sentence, general: list[Sentenc
     names = content(sentence.label) - EFFECTS if len(sentence.label) <= 5 else set()
     states = {word.lemma for word in sentence.words if word.low in _STATES.split("|")}
     # Half of a name such as "Heavy Cart" is no mention of it.
-    told = [each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if names <= each.topic]
-    told += [each for lemma in sorted(states) for each in book.mentioning(lemma)[:30]]
-    return any(each.is_rule and each is not sentence and STOPS(each.words) for each in told)
+    mentions = [each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if names <= each.topic]
+    mentions += [each for lemma in sorted(states) for each in book.mentioning(lemma)[:30]]
+    return any(each.is_rule and each is not sentence and STOPS(each.words) for each in mentions)

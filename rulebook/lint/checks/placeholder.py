@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 
@@ -41,15 +41,19 @@ EXPLAINS_X = Cue("x|n be|equal|=|stand|mean|represent; where|choose x|n; an|the 
 Found = tuple[Span, Level]
 
 
-def check(book: Reading) -> Iterator[Finding]:
-    bracketed = Counter(found[0] for each in book.everything for found in BRACKETS.finditer(each.text))
+def check(book: ParsedBook) -> Iterator[Finding]:
+    bracketed = Counter(found[0] for each in book.all_sentences for found in BRACKETS.finditer(each.text))
     x_is_explained = any(EXPLAINS_X(each.words) for each in book.sentences)
     done = -1
-    for sentence in book.everything:
+    for sentence in book.all_sentences:
         is_english = sentence.at not in book.foreign
         found = _mark(sentence, is_english)
         if is_english and not found:
-            found = _note(sentence, bracketed) or _blank(sentence) or (None if x_is_explained else _letter(sentence))
+            found = (
+                _note(sentence, bracketed)
+                or _blank(sentence)
+                or (None if x_is_explained else _letter_for_number(sentence))
+            )
         if found and sentence.at != done:
             (span, level), done = found, sentence.at
             subject = " ".join(word.low for word in sentence.words[max(span.start - 2, 0) : span.end + 1])
@@ -86,7 +90,7 @@ def _blank(sentence: Sentence) -> Found | None:
     return _span(sentence, found), "hint" if any(word.low == '"' for word in sentence.words) else "problem"
 
 
-def _letter(sentence: Sentence) -> Found | None:
+def _letter_for_number(sentence: Sentence) -> Found | None:
     """An X, an N or a question mark where a number should be."""
     if (span := UNKNOWN(sentence.words)) and sentence.words[span.end - 1].is_content:
         is_counted = sentence.words[span.end - 1].is_plural or sentence.low(span.start) in ("pay", "cost", "gain")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import is_proper
@@ -17,13 +17,13 @@ SHARING = Cue("""
     split|divide ... between|among|amongst; pot|prize|reward|points|coins|money|loot be shared|split|divided
     split|divide|share the|those|these|its [_] points|coins|reward|pot|bonus|prize|money|gold""")
 RATE = Cue("for every|each # _; per # _")
-NO_SUM = Cue("""
+NOT_ARITHMETIC = Cue("""
     first|second|top|bottom|upper|lower|left|right|other|each|either|this|that|your|their|own|two|both half|halves
     half [of] an hour; and a half; half [of] the|a|each board|table|map|track|game|box|sheet|field|pitch|fun|battle|time
     than|least|over|under half|two-thirds; half or more; in half; 100 %; half way; # % [of] [the] time|chance|recycled
     roughly|about|approximately half|equal|equally|evenly; as evenly|equally as; share ... win|victory
     divide|split ... teams|piles|decks|stacks|groups|phases; a quarter of a turn; divide|split ... as you|they""")
-IS_A_SUM = Cue("""
+ARITHMETIC = Cue("""
     lose|pay|discard|score|gain|take|sell|cost|move|receive|get|give|return|worth|deal|steal|collect|earn|keep|hand
     halve|halved|divide|split|share|refund|reduce|remove|count|spend|heal|recover|suffer|damage|price|value""")
 OF_AN_AMOUNT = Cue("point|coin|reward|pot|bonus|prize|money|gold|loot|price|value|total|token|among|amongst|players")
@@ -34,39 +34,43 @@ ROUNDS = Cue("""
     remainder|leftover|left-over|fraction|fractional|decimal|odd|uneven|unevenly; left over; not .. evenly|equally
     any extra|excess|spare; an even number; always even; half points""")
 NOT_ROUNDING = Cue("each|every|per|a|next round; round up to #; remainder of the game|round|turn")
-SWEEPING = Cue("always|whenever|all|any|every|throughout|unless|fractions|halves; ^ round; in this game")
+GENERAL = Cue("always|whenever|all|any|every|throughout|unless|fractions|halves; ^ round; in this game")
 WHOLE = Cue("full|complete|whole|set|pair|exchange|trade")
 BY_A_FRACTION = Cue("reduce|decrease|lower|cut|lessen ... by half|third|1/2 ... round|rounded|rounding up|down [)] $")
 TO_NEAREST = Cue("half|halve|halved ... nearest; half|halve|halved ... rounded $|)")
 
 
-def check(book: Reading) -> Iterator[Finding]:
-    rulings = [each for each in book.sentences if _rounds(each)]
-    is_general = any(map(_is_general, rulings))
+def check(book: ParsedBook) -> Iterator[Finding]:
+    rounding_rules = [each for each in book.sentences if _rounds(each)]
+    is_general = any(map(_is_general, rounding_rules))
     for sentence in book.rules:
         if span := BY_A_FRACTION(sentence.words):
             yield _finding(sentence, span, "problem", "It is not clear which is rounded: the part taken, or the rest.")
         elif span := TO_NEAREST(sentence.words):
             yield _finding(sentence, span, "hint", "A half is as near to the number above as to the one below.")
-        elif not is_general and (found := _division(book, sentence)) and not _is_ruled(book, sentence, rulings):
+        elif (
+            not is_general
+            and (found := _division(book, sentence))
+            and not _has_rounding_rule(book, sentence, rounding_rules)
+        ):
             message = f'"{sentence.quote(found[0])}" may not come out even, and no rule says how to round.'
             yield _finding(sentence, *found, message)
 
 
 def _rounds(sentence: Sentence) -> bool:
-    idle = NOT_ROUNDING.covered(sentence.words)
-    return any(span.start not in idle for span in ROUNDS.all(sentence.words))
+    excluded = NOT_ROUNDING.covered(sentence.words)
+    return any(span.start not in excluded for span in ROUNDS.all(sentence.words))
 
 
-def _division(book: Reading, sentence: Sentence) -> tuple[Span, Level] | None:
+def _division(book: ParsedBook, sentence: Sentence) -> tuple[Span, Level] | None:
     if sentence.is_question or book.is_preamble(sentence):
         return None
-    idle = NO_SUM.covered(sentence.words)
+    excluded = NOT_ARITHMETIC.covered(sentence.words)
     for span in (*FRACTION.all(sentence.words), *SHARING.all(sentence.words)):
         is_a_name = is_proper(sentence, span.start)
-        if not is_a_name and not idle.intersection(range(*span)):
+        if not is_a_name and not excluded.intersection(range(*span)):
             # In the set-up the numbers are known, and the designer may have seen that they divide.
-            sure = IS_A_SUM(sentence.words) and sentence.part != "setup" and not MAY_DIVIDE(sentence.words)
+            sure = ARITHMETIC(sentence.words) and sentence.part != "setup" and not MAY_DIVIDE(sentence.words)
             return span, "problem" if sure and (FRACTION(sentence.words) or OF_AN_AMOUNT(sentence.words)) else "hint"
     rate = RATE(sentence.words)
     if rate and (sentence.words[rate.end - 2].number or 0) > 1 and not WHOLE(sentence.words):
@@ -74,27 +78,22 @@ def _division(book: Reading, sentence: Sentence) -> tuple[Span, Level] | None:
     return None
 
 
-def _is_general(ruling: Sentence) -> bool:
-    if not {"round", "fraction", "rounding"} & ruling.topic:
+def _is_general(rule: Sentence) -> bool:
+    if not {"round", "fraction", "rounding"} & rule.topic:
         return False
-    if {"rounding", "fraction", "half"} & ruling.setting or {"always", "whenever"} & {
-        word.low for word in ruling.words
+    if {"rounding", "fraction", "half"} & rule.heading_topic or {"always", "whenever"} & {
+        word.low for word in rule.words
     }:
         return True
-    return (
-        bool(SWEEPING(ruling.words))
-        and not FRACTION(ruling.words)
-        and not SHARING(ruling.words)
-        and not RATE(ruling.words)
-    )
+    return bool(GENERAL(rule.words)) and not FRACTION(rule.words) and not SHARING(rule.words) and not RATE(rule.words)
 
 
-def _is_ruled(book: Reading, sentence: Sentence, rulings: list[Sentence]) -> bool:
+def _has_rounding_rule(book: ParsedBook, sentence: Sentence, rounding_rules: list[Sentence]) -> bool:
     """By its own words, by a neighbour that divides nothing else, or by another telling of the same rule."""
     for near in book.around(sentence, 1, 2):
         if _rounds(near) and (near is sentence or near.part == "example" or not FRACTION(near.words)):
             return True
-    return any(book.likeness(sentence.topic - {"half"}, each.topic - {"half"}) > 0.7 for each in rulings[:50])
+    return any(book.similarity(sentence.topic - {"half"}, each.topic - {"half"}) > 0.7 for each in rounding_rules[:50])
 
 
 def _finding(sentence: Sentence, span: Span, level: Level, message: str) -> Finding:

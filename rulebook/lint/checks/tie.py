@@ -5,10 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.superlatives import DISTANCES, FIRST_TURN, VICTORY, Contest, contest_in, measures
+from rulewright.rulebook.lint.text.superlatives import (
+    DISTANCES,
+    FIRST_TURN,
+    VICTORY,
+    Superlative,
+    measures,
+    superlative_in,
+)
 from rulewright.rulebook.lint.text.words import PIECES, Word, content, vocabulary
 
 _IF = "if|when|should|where|whenever"
@@ -26,8 +33,8 @@ TIE_RULE = Cue(f"""
     re-roll|reroll .. matching|duplicates; all .. win together; both win
     sole|single|outright|strictly .. most|highest|more; players|teams|those|sides with|having|on equal|level|identical
     players|teams|those|sides with|having|on the same {_MEASURE}""")
-# Near a contest, one of these may be its rule for a tie in other words.
-PERHAPS = Cue(f"""
+# Near a superlative, one of these may be its rule for a tie in other words.
+WEAK_SIGNS = Cue(f"""
     {_IF} ... several|multiple|both|same|all|neither|nobody; same|level|jointly|joint; split vote; dead heat
     be|'s equal|even $|,; usually|often|probably; or players; ( s )""")
 ALIKE = Cue("be equal|even|level|identical $|,; the same $|,; equal|identical _ be")
@@ -60,7 +67,7 @@ NEAR = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Ruling:
+class TieRule:
     sentence: Sentence
     span: Span
 
@@ -74,82 +81,88 @@ class Ruling:
         return measures(content(self.condition) | content(self.sentence.label))
 
 
-def check(book: Reading) -> Iterator[Finding]:
-    rulings = {each: Ruling(each, span) for each in book.rules if (span := _tie_rule(each))}
-    if any(map(_settles_all, rulings.values())):
+def check(book: ParsedBook) -> Iterator[Finding]:
+    tie_rules = {each: TieRule(each, span) for each in book.rules if (span := _tie_rule(each))}
+    if any(map(_settles_all, tie_rules.values())):
         return
-    found = [contest for each in book.rules if (contest := contest_in(book, each))]
-    breakers = {each for each in found if each.sentence in rulings and rulings[each.sentence].span < each.span}
-    contests = [each for each in found if each not in breakers]
-    settled, loose = _settled(book, contests, list(rulings.values()))
-    unsettled: dict[tuple[str, ...], list[Contest]] = defaultdict(list)
-    for contest in contests:
-        if contest.identity not in settled and not _cannot_tie(book, contest):
-            unsettled[contest.identity].append(contest)
+    found = [superlative for each in book.rules if (superlative := superlative_in(book, each))]
+    tie_breaks = {each for each in found if each.sentence in tie_rules and tie_rules[each.sentence].span < each.span}
+    superlatives = [each for each in found if each not in tie_breaks]
+    settled, unattached = _settled(book, superlatives, list(tie_rules.values()))
+    unsettled: dict[tuple[str, ...], list[Superlative]] = defaultdict(list)
+    for superlative in superlatives:
+        if superlative.identity not in settled and not _cannot_tie(book, superlative):
+            unsettled[superlative.identity].append(superlative)
     for same in unsettled.values():
-        yield _finding(book, same, loose)
-    for contest in found:
-        if contest in breakers and _has_no_last_resort(book, contest, rulings[contest.sentence]):
-            message = f'The tie-break, "{contest.phrase}", can itself be tied.'
+        yield _finding(book, same, unattached)
+    for superlative in found:
+        if superlative in tie_breaks and _has_no_last_resort(book, superlative, tie_rules[superlative.sentence]):
+            message = f'The tie-break, "{superlative.phrase}", can itself be tied.'
             fix = 'Add a last resort, such as "If they are still tied, they share it".'
-            spot = contest.sentence.spot(contest.span)
-            yield Finding("tie", "hint", f"still {contest.phrase}", message, "We are still level. What now?", fix, spot)
+            spot = superlative.sentence.spot(superlative.span)
+            yield Finding(
+                "tie", "hint", f"still {superlative.phrase}", message, "We are still level. What now?", fix, spot
+            )
 
 
 def _tie_rule(sentence: Sentence) -> Span | None:
-    idle = NO_TIE.covered(sentence.words)
-    return next((span for span in TIE_RULE.all(sentence.words) if not idle.intersection(range(*span))), None)
+    excluded = NO_TIE.covered(sentence.words)
+    return next((span for span in TIE_RULE.all(sentence.words) if not excluded.intersection(range(*span))), None)
 
 
-def _settles_all(ruling: Ruling) -> bool:
-    sentence = ruling.sentence
-    has_own_heading = "tie" in sentence.setting or {"general", "golden"} & sentence.setting
+def _settles_all(rule: TieRule) -> bool:
+    sentence = rule.sentence
+    has_own_heading = "tie" in sentence.heading_topic or {"general", "golden"} & sentence.heading_topic
     names_nothing = sentence.low(0) == "ties" and sentence.low(1) in ("are", "go", "favour", "favor")
-    return bool(EVERY_TIE(sentence.words) or (has_own_heading and names_nothing)) and "roll" not in ruling.about
+    return bool(EVERY_TIE(sentence.words) or (has_own_heading and names_nothing)) and "roll" not in rule.about
 
 
-def _settled(book: Reading, contests: list[Contest], rulings: list[Ruling]) -> tuple[set[tuple[str, ...]], set[str]]:
-    """The contests that have a rule for a tie, and the words of those rules that follow no contest."""
-    at = {contest.sentence: contest for contest in contests}
-    settled: list[Contest] = []
-    named, loose = set[str](), set[str]()
-    for ruling in rulings:
-        near = [at[each] for each in book.around(ruling.sentence, 12, 0) if each in at]
-        settled += _settled_nearby(ruling, near)
+def _settled(
+    book: ParsedBook, superlatives: list[Superlative], tie_rules: list[TieRule]
+) -> tuple[set[tuple[str, ...]], set[str]]:
+    """The superlatives that have a rule for a tie, and the words of those rules that follow no superlative."""
+    at = {superlative.sentence: superlative for superlative in superlatives}
+    settled: list[Superlative] = []
+    named, unattached = set[str](), set[str]()
+    for rule in tie_rules:
+        near = [at[each] for each in book.around(rule.sentence, 12, 0) if each in at]
+        settled += _settled_nearby(rule, near)
         if not near:
-            settled += [at[each] for each in book.around(ruling.sentence, 0, 2) if each in at]
-            loose |= measures(ruling.sentence.topic | ruling.sentence.setting) | {"tie"}
-            named |= _named_afar(book, ruling)
-        elif not ruling.about <= measures(near[-1].sentence.topic):
-            named |= ruling.about - PIECES - measures(near[-1].sentence.topic)
-    # A word that many headings have, such as "Article", names none of their contests.
+            settled += [at[each] for each in book.around(rule.sentence, 0, 2) if each in at]
+            unattached |= measures(rule.sentence.topic | rule.sentence.heading_topic) | {"tie"}
+            named |= _named_by_distant_rule(book, rule)
+        elif not rule.about <= measures(near[-1].sentence.topic):
+            named |= rule.about - PIECES - measures(near[-1].sentence.topic)
+    # A word that many headings have, such as "Article", names none of their superlatives.
     in_headings = Counter(lemma for each in book.headings for lemma in each.topic)
     named -= {lemma for lemma, count in in_headings.items() if count > 3} - {"victory"}
-    settled += [each for each in contests if named & {each.stake, *each.measure, *measures(each.sentence.setting)}]
-    return {each.identity for each in settled}, loose
+    settled += [
+        each for each in superlatives if named & {each.stake, *each.measure, *measures(each.sentence.heading_topic)}
+    ]
+    return {each.identity for each in settled}, unattached
 
 
-def _settled_nearby(ruling: Ruling, near: list[Contest]) -> list[Contest]:
-    """A rule for a tie belongs to the contest just before it, and to any other there that it names."""
+def _settled_nearby(rule: TieRule, near: list[Superlative]) -> list[Superlative]:
+    """A rule for a tie belongs to the superlative just before it, and to any other there that it names."""
     if not near:
         return []
-    last, sentence = near[-1], ruling.sentence
-    named = [each for each in near if ruling.about & each.measure]
+    last, sentence = near[-1], rule.sentence
+    named = [each for each in near if rule.about & each.measure]
     if named and last not in named:
         return named
-    # Under a list of contests, a rule that names none of them is for them all.
+    # Under a list of superlatives, a rule that names none of them is for them all.
     under_a_list = last.sentence.at != sentence.at and not named and not last.stake
-    in_one_breath = [
+    in_same_passage = [
         each for each in near if each.sentence.at == sentence.at and not (each.stake or last.stake or named)
     ]
-    return near if under_a_list else [last, *named, *in_one_breath]
+    return near if under_a_list else [last, *named, *in_same_passage]
 
 
-def _named_afar(book: Reading, ruling: Ruling) -> set[str]:
-    sentence = ruling.sentence
+def _named_by_distant_rule(book: ParsedBook, rule: TieRule) -> set[str]:
+    sentence = rule.sentence
     asked = {lemma for each in book.around(sentence, 1, 0) if each.is_question for lemma in each.topic}
-    named = (ruling.about | measures(asked | content(sentence.heading))) - PIECES - {"rule", "end", "round"}
-    for_the_game = VICTORY(sentence.words) and not ruling.about - {"point", "end", "final", "total"}
+    named = (rule.about | measures(asked | content(sentence.heading))) - PIECES - {"rule", "end", "round"}
+    for_the_game = VICTORY(sentence.words) and not rule.about - {"point", "end", "final", "total"}
     if (
         sentence.part == "ending"
         or for_the_game
@@ -157,73 +170,76 @@ def _named_afar(book: Reading, ruling: Ruling) -> set[str]:
         or "share the win" in sentence.text
     ):
         named.add("victory")
-    if FIRST_TURN(ruling.condition) or (sentence.part == "setup" and "roll" in measures(sentence.topic)):
+    if FIRST_TURN(rule.condition) or (sentence.part == "setup" and "roll" in measures(sentence.topic)):
         named.add("first-turn")
     return named
 
 
-def _cannot_tie(book: Reading, contest: Contest) -> bool:
+def _cannot_tie(book: ParsedBook, superlative: Superlative) -> bool:
     """Or it does not matter if it does."""
-    sentence, stake = contest.sentence, contest.stake
-    if stake == "first-turn" and not measures(content(sentence.words[: contest.span.end + 1])) & OF_THE_GAME:
+    sentence, stake = superlative.sentence, superlative.stake
+    if stake == "first-turn" and not measures(content(sentence.words[: superlative.span.end + 1])) & OF_THE_GAME:
         return True
     if stake == "victory":
         return False
-    if book.is_preamble(sentence) and not _picks(contest):
+    if book.is_preamble(sentence) and not _picks_one(superlative):
         return True
-    is_own = ONES_OWN(sentence.before(contest.span.start, 2)) and contest.word not in DISTANCES
+    is_own = ONES_OWN(sentence.before(superlative.span.start, 2)) and superlative.word not in DISTANCES
     if is_own or FREE_CHOICE(sentence.words) or {"suit", "trump"} & sentence.topic:
         return True
     near = book.around(sentence, NEAR, NEAR)
-    if "bid" in contest.measure:
+    if "bid" in superlative.measure:
         of_bids = [each.words for each in near if "bid" in measures(each.topic)]
         return any(NEVER_EQUAL(words) or BIDS_RISE(words) for words in of_bids)
-    ranks_things = contest.word in ("highest", "lowest", "furthest", "farthest")
-    told = [each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if ranks_things]
-    return any(NEVER_EQUAL(each.words) and "bid" not in each.topic for each in told + near)
+    ranks_things = superlative.word in ("highest", "lowest", "furthest", "farthest")
+    mentions = [each for lemma in sorted(superlative.measure) for each in book.mentioning(lemma)[:30] if ranks_things]
+    return any(NEVER_EQUAL(each.words) and "bid" not in each.topic for each in mentions + near)
 
 
-def _picks(contest: Contest) -> bool:
-    sentence = contest.sentence
-    return bool(PICKS_SOMEONE(sentence.words) or PICKS_SOMETHING(sentence.before(contest.span.start, 4)))
+def _picks_one(superlative: Superlative) -> bool:
+    sentence = superlative.sentence
+    return bool(PICKS_SOMEONE(sentence.words) or PICKS_SOMETHING(sentence.before(superlative.span.start, 4)))
 
 
-def _has_no_last_resort(book: Reading, contest: Contest, ruling: Ruling) -> bool:
-    sentence = contest.sentence
-    if len(ruling.condition) > contest.span.start and sentence.low(0) in ("if", "when"):
+def _has_no_last_resort(book: ParsedBook, superlative: Superlative, rule: TieRule) -> bool:
+    sentence = superlative.sentence
+    if len(rule.condition) > superlative.span.start and sentence.low(0) in ("if", "when"):
         return False
-    later = [sentence.words[contest.span.end :], *(each.words for each in book.around(sentence, 0, 3)[1:])]
+    later = [sentence.words[superlative.span.end :], *(each.words for each in book.around(sentence, 0, 3)[1:])]
     return not (LAST_RESORT(sentence.words) or any(TIE_RULE(words) or LAST_RESORT(words[:6]) for words in later))
 
 
-def _is_sure(book: Reading, contest: Contest, loose: set[str]) -> bool:
-    sentence = contest.sentence
-    if book.is_preamble(sentence) and not (contest.stake and VICTORY(sentence.words)):
+def _is_sure(book: ParsedBook, superlative: Superlative, unattached: set[str]) -> bool:
+    sentence = superlative.sentence
+    if book.is_preamble(sentence) and not (superlative.stake and VICTORY(sentence.words)):
         return False
     # A rule for ties that stands apart may be meant for this one.
-    if loose & measures(sentence.topic) or contest.word in ("best", "worst", "majority", "in"):
+    if unattached & measures(sentence.topic) or superlative.word in ("best", "worst", "majority", "in"):
         return False
-    if any(PERHAPS(each.words[contest.span.end if each is sentence else 0 :]) for each in book.around(sentence, 0, 1)):
+    if any(
+        WEAK_SIGNS(each.words[superlative.span.end if each is sentence else 0 :])
+        for each in book.around(sentence, 0, 1)
+    ):
         return False
     # So may a later sentence that speaks of the same measure being alike.
-    told = (each for lemma in sorted(contest.measure) for each in book.mentioning(lemma)[:30] if each.is_rule)
-    if any(each.index > sentence.index and ALIKE(each.words) and not _tie_rule(each) for each in told):
+    mentions = (each for lemma in sorted(superlative.measure) for each in book.mentioning(lemma)[:30] if each.is_rule)
+    if any(each.index > sentence.index and ALIKE(each.words) and not _tie_rule(each) for each in mentions):
         return False
-    if contest.word in DISTANCES:
+    if superlative.word in DISTANCES:
         return bool(GOES_THERE(sentence.words)) and sentence.part == "play"
-    return bool(contest.stake or _picks(contest)) and sentence.part not in ("glossary", "variant")
+    return bool(superlative.stake or _picks_one(superlative)) and sentence.part not in ("glossary", "variant")
 
 
-def _finding(book: Reading, same: list[Contest], loose: set[str]) -> Finding:
-    contest = max(same, key=lambda each: (each.sentence.part == "ending", not book.is_preamble(each.sentence)))
-    near = contest.word in DISTANCES
+def _finding(book: ParsedBook, same: list[Superlative], unattached: set[str]) -> Finding:
+    superlative = max(same, key=lambda each: (each.sentence.part == "ending", not book.is_preamble(each.sentence)))
+    near = superlative.word in DISTANCES
     return Finding(
         "tie",
-        "problem" if _is_sure(book, contest, loose) else "hint",
-        contest.stake or contest.phrase,
-        f'Two can be level for "{contest.phrase}", and no rule says what happens then.',
-        "Two are equally near. Which one counts?" if near else f'It is a tie for "{contest.phrase}". What now?',
+        "problem" if _is_sure(book, superlative, unattached) else "hint",
+        superlative.stake or superlative.phrase,
+        f'Two can be level for "{superlative.phrase}", and no rule says what happens then.',
+        "Two are equally near. Which one counts?" if near else f'It is a tie for "{superlative.phrase}". What now?',
         'Add "If there is a tie, ...": share it, try again, or name who decides.',
-        contest.sentence.spot(contest.span),
-        tuple(each.sentence.spot(each.span) for each in same[:10] if each is not contest),
+        superlative.sentence.spot(superlative.span),
+        tuple(each.sentence.spot(each.span) for each in same[:10] if each is not superlative),
     )

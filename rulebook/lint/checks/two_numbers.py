@@ -1,14 +1,14 @@
-"""One rule told twice, with a different number each time."""
+"""One rule stated twice, with a different number each time."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from rulewright.rulebook.lint.findings import Finding, Spot, key_word
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.player_counts import player_counts
-from rulewright.rulebook.lint.text.quantities import PERIODS, Figure, figures_in
+from rulewright.rulebook.lint.text.quantities import PERIODS, Quantity, quantities_in
 from rulewright.rulebook.lint.text.words import PIECES, content, stem, vocabulary
 
 ADVICE = Cue("best|recommend|ideal|team")
@@ -19,150 +19,168 @@ MOST_COMPARED = 25
 HINT, PROBLEM = 0.5, 1.0
 
 
-def check(book: Reading) -> Iterator[Finding]:
-    figures = [each for sentence in book.sentences for each in figures_in(book, sentence)]
-    index: dict[tuple[str, str], list[Figure]] = defaultdict(list)
-    for figure in figures:
-        for word in set(_keys(figure)):
-            index[figure.unit, word].append(figure)
-    reported: set[Figure] = set()
-    for figure in figures:
-        # The rarest words lead to the likeliest twins.
-        alike = sorted((index[figure.unit, word] for word in _keys(figure)), key=len)
+def check(book: ParsedBook) -> Iterator[Finding]:
+    quantities = [each for sentence in book.sentences for each in quantities_in(book, sentence)]
+    index: dict[tuple[str, str], list[Quantity]] = defaultdict(list)
+    for quantity in quantities:
+        for word in set(_index_words(quantity)):
+            index[quantity.unit, word].append(quantity)
+    reported: set[Quantity] = set()
+    for quantity in quantities:
+        # The rarest words lead to the likeliest matches.
+        alike = sorted((index[quantity.unit, word] for word in _index_words(quantity)), key=len)
         others = dict.fromkeys(islice(chain.from_iterable(alike), 2 * MOST_COMPARED))
-        rated = {each: _sameness(book, figure, each) for each in list(others)[:MOST_COMPARED]}
-        earlier = [each for each in rated if each.value != figure.value and each.sentence.index < figure.sentence.index]
-        best = max((rated[each] for each in earlier), default=0)
-        # A rule that is told again with the same number has found its twin.
-        agreed = max((rated[each] for each in rated if each.value == figure.value and not figure.rule), default=0)
-        clashing = [each for each in earlier if rated[each] == best or rated[each] >= PROBLEM]
+        scores = {each: _same_rule_score(book, quantity, each) for each in list(others)[:MOST_COMPARED]}
+        earlier = [
+            each for each in scores if each.value != quantity.value and each.sentence.index < quantity.sentence.index
+        ]
+        best = max((scores[each] for each in earlier), default=0)
+        # If it matches better with an equal number, that is the rule which it restates.
+        agreed = max((scores[each] for each in scores if each.value == quantity.value and not quantity.rule), default=0)
+        clashing = [each for each in earlier if scores[each] == best or scores[each] >= PROBLEM]
         if (
             best >= HINT
             and best > agreed
-            and not reported & {figure, *clashing}
-            and not _has_both(book, figure, clashing[0])
+            and not reported & {quantity, *clashing}
+            and not _has_both(book, quantity, clashing[0])
         ):
-            reported |= {figure, *clashing}
-            subject = figure.rule or _shared_words(figure, clashing[0])
-            spots = [each.sentence.spot(each.span) for each in (figure, *clashing[:4])]
-            yield _finding(f"{subject} {figure.unit}", best, figure.text, clashing[0].text, spots)
-    yield from _never_given(book, [each for each in figures if not each.is_for_another_case], reported)
+            reported |= {quantity, *clashing}
+            subject = quantity.rule or _shared_words(quantity, clashing[0])
+            spots = [each.sentence.spot(each.span) for each in (quantity, *clashing[:4])]
+            yield _finding(f"{subject} {quantity.unit}", best, quantity.text, clashing[0].text, spots)
+    yield from _never_given(book, [each for each in quantities if not each.is_for_another_case], reported)
     yield from _player_counts(book)
 
 
-def _never_given(book: Reading, figures: list[Figure], reported: set[Figure]) -> Iterator[Finding]:
+def _never_given(book: ParsedBook, quantities: list[Quantity], reported: set[Quantity]) -> Iterator[Finding]:
     """A number that recalls a rule, as in "the 3-coin fee", though the book only ever gives another."""
-    by_unit: dict[str, list[Figure]] = defaultdict(list)
-    for figure in figures:
-        by_unit[figure.unit].append(figure)
-    for figure in (each for each in reversed(figures) if each.value > 1 and each not in reported):
-        others = [each for each in by_unit[figure.unit][: 4 * MOST_COMPARED] if each is not figure]
-        listed = [each.count for each in book.box.with_word(figure.unit)]
-        if figure.sentence.part in ("setup", "components") or figure.value in listed:
+    by_unit: dict[str, list[Quantity]] = defaultdict(list)
+    for quantity in quantities:
+        by_unit[quantity.unit].append(quantity)
+    for quantity in (each for each in reversed(quantities) if each.value > 1 and each not in reported):
+        others = [each for each in by_unit[quantity.unit][: 4 * MOST_COMPARED] if each is not quantity]
+        listed = [each.count for each in book.box.with_word(quantity.unit)]
+        if quantity.sentence.part in ("setup", "components") or quantity.value in listed:
             continue
-        rated = {each: _as_its_source(book, figure, each) for each in others}
-        source = max(others, key=lambda each: rated[each], default=None)
-        if not source or source in reported or _has_both(book, figure, source):
+        scores = {each: _source_score(book, quantity, each) for each in others}
+        source = max(others, key=lambda each: scores[each], default=None)
+        if not source or source in reported or _has_both(book, quantity, source):
             continue
         is_given = any(
-            each.value == figure.value and (rated[each] > rated[source] / 2 or each.sentence.at == figure.sentence.at)
+            each.value == quantity.value
+            and (scores[each] > scores[source] / 2 or each.sentence.at == quantity.sentence.at)
             for each in others
         )
-        needed = 0.25 if figure.is_in_passing else 0.5 if figure.is_retold or not figure.sentence.is_rule else 0.8
-        if not is_given and (rated[source] > needed or _is_the_only_number(figure, others)):
-            reported |= {figure, source}
-            spots = [each.sentence.spot(each.span) for each in (figure, source)]
-            yield _finding(f"{_shared_words(figure, source)} {figure.unit}", HINT, figure.text, source.text, spots)
+        needed = (
+            0.25 if quantity.is_in_passing else 0.5 if quantity.is_restated or not quantity.sentence.is_rule else 0.8
+        )
+        if not is_given and (scores[source] > needed or _is_the_only_number(quantity, others)):
+            reported |= {quantity, source}
+            spots = [each.sentence.spot(each.span) for each in (quantity, source)]
+            yield _finding(
+                f"{_shared_words(quantity, source)} {quantity.unit}", HINT, quantity.text, source.text, spots
+            )
 
 
-def _shared_words(figure: Figure, other: Figure) -> str:
+def _shared_words(quantity: Quantity, other: Quantity) -> str:
     """Two words for the finding's key."""
-    return " ".join(sorted({key_word(lemma) for lemma in figure.lemmas if stem(lemma) in other.context})[:2])
+    return " ".join(sorted({key_word(lemma) for lemma in quantity.lemmas if stem(lemma) in other.context})[:2])
 
 
-def _is_the_only_number(figure: Figure, others: list[Figure]) -> bool:
+def _is_the_only_number(quantity: Quantity, others: list[Quantity]) -> bool:
     """If lives are counted in one other rule alone, that is the one recalled. Cards are counted for many reasons."""
-    if len({each.value for each in others}) != 1 or (figure.unit in OFTEN_COUNTED and not figure.sort):
+    if len({each.value for each in others}) != 1 or (quantity.unit in OFTEN_COUNTED and not quantity.modifiers):
         return False
     other = others[0]
-    may_recall = figure.is_in_passing or figure.unit in (*PERIODS, "second", "minute")
-    is_elsewhere = other.sentence.at != figure.sentence.at
-    return may_recall and is_elsewhere and other.value not in (0, 1, figure.value) and other.sort == figure.sort
+    may_recall = quantity.is_in_passing or quantity.unit in (*PERIODS, "second", "minute")
+    is_elsewhere = other.sentence.at != quantity.sentence.at
+    return (
+        may_recall
+        and is_elsewhere
+        and other.value not in (0, 1, quantity.value)
+        and other.modifiers == quantity.modifiers
+    )
 
 
-def _as_its_source(book: Reading, figure: Figure, other: Figure) -> float:
-    here, there = figure.sentence, other.sentence
-    if other.value < 2 or (figure.sort and other.sort and not figure.sort & other.sort):
+def _source_score(book: ParsedBook, quantity: Quantity, other: Quantity) -> float:
+    here, there = quantity.sentence, other.sentence
+    if other.value < 2 or (quantity.modifiers and other.modifiers and not quantity.modifiers & other.modifiers):
         return 0
     if there.at == here.at or there.part == "example":
         return 0
-    alike = max(book.share(figure.topic, other.context), book.share(other.topic, figure.context))
-    if figure.is_in_passing:
+    alike = max(book.share(quantity.topic, other.context), book.share(other.topic, quantity.context))
+    if quantity.is_in_passing:
         return alike
-    if not figure.verb or figure.verb != other.verb or (here.section == there.section and here.is_rule):
+    if not quantity.verb or quantity.verb != other.verb or (here.section == there.section and here.is_rule):
         return 0
     # "Each search costs 3" recalls the cost that is given under "Search".
-    title = {stem(word) for word in content(there.label or there.heading)} - {stem(figure.unit)}
-    own = {stem(word) for word in content(here.within(here.clause(figure.span.start)))}
-    return alike + 0.5 * bool(title & own & figure.topic)
+    title = {stem(word) for word in content(there.label or there.heading)} - {stem(quantity.unit)}
+    own = {stem(word) for word in content(here.within(here.clause(quantity.span.start)))}
+    return alike + 0.5 * bool(title & own & quantity.topic)
 
 
-def _keys(figure: Figure) -> list[str]:
+def _index_words(quantity: Quantity) -> list[str]:
     return [
         each
-        for each in (figure.rule, *sorted(figure.topic), *sorted(figure.context)[:8], figure.verb, figure.unit)
+        for each in (
+            quantity.rule,
+            *sorted(quantity.topic),
+            *sorted(quantity.context)[:8],
+            quantity.verb,
+            quantity.unit,
+        )
         if each
     ]
 
 
-def _sameness(book: Reading, one: Figure, other: Figure) -> float:
-    """How surely two figures belong to one rule."""
-    if one.sentence is other.sentence or (one.sort and other.sort and not one.sort & other.sort):
+def _same_rule_score(book: ParsedBook, one: Quantity, other: Quantity) -> float:
+    """How surely two quantities belong to one rule."""
+    if one.sentence is other.sentence or (one.modifiers and other.modifiers and not one.modifiers & other.modifiers):
         return 0
     if one.is_for_another_case or other.is_for_another_case:
         return 0
     # How much of each one's topic is found at the other.
     least, most = sorted(book.share(a.topic, b.context) if a.topic else 0.5 for a, b in ((one, other), (other, one)))
     if one.rule and one.rule == other.rule:
-        return _as_one_rule(one, other, most) + least / 10
+        return _score_by_rule(one, other, most) + least / 10
     rules, parts = {one.rule, other.rule}, {one.sentence.part, other.sentence.part}
     # A game that lasts ten rounds has no twelve, and a row is refilled to what it was set up with.
-    is_length = "length" in rules and one.sort == other.sort and min(one.value, other.value) > 3
+    is_length = "length" in rules and one.modifiers == other.modifiers and min(one.value, other.value) > 3
     if is_length or ("refill" in rules and "setup" in parts and one.topic & other.topic):
         return HINT
     if "aside" in parts:
         return 0
     differ = (one.rule and other.rule) or (one.verb and other.verb and one.verb != other.verb)
     on_other_rolls = any(each[0] == "#" for each in one.topic ^ other.topic)
-    return 0 if differ or on_other_rolls else _as_alike(one, other, least, most)
+    return 0 if differ or on_other_rolls else _score_by_wording(one, other, least, most)
 
 
-def _as_alike(one: Figure, other: Figure, least: float, most: float) -> float:
+def _score_by_wording(one: Quantity, other: Quantity, least: float, most: float) -> float:
     parts, same_verb = [one.sentence.part, other.sentence.part], one.verb == other.verb != ""
     if "example" in parts:
         return HINT + least / 10 if most > 0.7 and same_verb and parts[0] != parts[1] else 0
     # Neighbours are a list of different cases.
     if one.sentence.section == other.sentence.section and abs(one.sentence.index - other.sentence.index) < 8:
         return 0
-    retold = one.is_retold or other.is_retold
+    restated = one.is_restated or other.is_restated
     if not (one.topic & other.context or other.topic & one.context):
-        return HINT if retold and same_verb and not (one.topic and other.topic) else 0
-    if retold:
+        return HINT if restated and same_verb and not (one.topic and other.topic) else 0
+    if restated:
         sure = most > 0.9 and least > 0.4 and same_verb
     else:
         sure = least > 0.9 and same_verb and one.verb in ("pay", "gain")
     if sure and one.value > 0 < other.value:
         return PROBLEM + least / 10
-    likely = most > 0.45 if retold else most > 0.6 and (least > 0.4 or (same_verb and (least > 0.2 or most > 0.9)))
+    likely = most > 0.45 if restated else most > 0.6 and (least > 0.4 or (same_verb and (least > 0.2 or most > 0.9)))
     return HINT + (least + most) / 5 if likely else 0
 
 
-def _as_one_rule(one: Figure, other: Figure, alike: float) -> float:
+def _score_by_rule(one: Quantity, other: Quantity, alike: float) -> float:
     both = one.context & other.context
     if one.rule == "target" and ("lose" in one.sentence.topic) != ("lose" in other.sentence.topic):
         return HINT * (alike > 0.9)
     # "The Scholar may hold 9" is an exception.
-    is_general = not (_proper(one) - other.context or _proper(other) - one.context)
+    is_general = not (_proper_names(one) - other.context or _proper_names(other) - one.context)
     if one.rule == "limit":
         sure = is_general and (alike > 0.6 or all(IN_HAND & each.context for each in (one, other)))
     elif one.rule == "target":
@@ -177,20 +195,20 @@ def _as_one_rule(one: Figure, other: Figure, alike: float) -> float:
     return PROBLEM if sure and not is_advice and one.sentence.at != other.sentence.at else HINT
 
 
-def _proper(figure: Figure) -> set[str]:
-    sentence = figure.sentence
+def _proper_names(quantity: Quantity) -> set[str]:
+    sentence = quantity.sentence
     words = [*sentence.words[1:], *(sentence.label if len(sentence.label) < 4 else ())]
     named = {stem(word.lemma) for word in words if word.is_capital and word.is_content}
-    return named - OF_ANY_RULE - {stem(word.lemma) for word in sentence.within(figure.span)}
+    return named - OF_ANY_RULE - {stem(word.lemma) for word in sentence.within(quantity.span)}
 
 
-def _has_both(book: Reading, one: Figure, other: Figure) -> bool:
+def _has_both(book: ParsedBook, one: Quantity, other: Quantity) -> bool:
     """A sentence with both numbers tells them apart."""
     pairs = ((one, other), (other, one))
     return any(name.count == b.value and name.head == a.unit for a, b in pairs for name in book.names_in(a.sentence))
 
 
-def _player_counts(book: Reading) -> Iterator[Finding]:
+def _player_counts(book: ParsedBook) -> Iterator[Finding]:
     ranges = [each for each in player_counts(book) if each.most > each.fewest and not ADVICE(each.sentence.words)]
     for later in ranges[1:]:
         first = ranges[0]

@@ -1,9 +1,9 @@
-"""An "up to" that the next words forget: "Keep up to two. Discard the remaining card." """
+"""An "up to" followed by a fixed remainder: "Keep up to two. Discard the remaining card." """
 
 from collections.abc import Iterator
 
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 
@@ -12,14 +12,14 @@ KEEPS = Cue("keep|take|choose|pick|play|select|add|buy|place|discard")
 REST = Cue("the remaining|other|last|leftover|unchosen|third|fourth|fifth [#]; the # remaining|other")
 
 
-def check(book: Reading) -> Iterator[Finding]:
+def check(book: ParsedBook) -> Iterator[Finding]:
     for sentence in book.rules:
         free = UP_TO(sentence.words)
         if not free or not KEEPS(sentence.before(free.start, 3)):
             continue
         for near in book.around(sentence, 0, 1):
             rests = (span for span in REST.all(near.words) if near is not sentence or span.start >= free.end)
-            if rest := next(filter(None, (_fixed(book, sentence, near, span) for span in rests)), None):
+            if rest := next(filter(None, (_fixed_remainder(book, sentence, near, span) for span in rests)), None):
                 yield Finding(
                     "up-to",
                     "problem",
@@ -33,7 +33,7 @@ def check(book: Reading) -> Iterator[Finding]:
                 break
 
 
-def _fixed(book: Reading, offer: Sentence, sentence: Sentence, rest: Span) -> Span | None:
+def _fixed_remainder(book: ParsedBook, offer: Sentence, sentence: Sentence, rest: Span) -> Span | None:
     """The remainder, if it is of the things on offer and is said to be one or some other exact number."""
     is_counted = any(word.number for word in sentence.within(rest))
     thing = book.name_from(sentence, rest.end, 1)

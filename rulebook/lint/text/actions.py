@@ -5,22 +5,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import CONDITIONS, Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.names import Name
+from rulewright.rulebook.lint.text.names import NounPhrase
 from rulewright.rulebook.lint.text.words import ARTICLES, VERBS, Word, content, stem, vocabulary
 
-# "Told" is a plain order, with no "must".
-Force = Literal["may", "must", "told"]
+Modality = Literal["may", "must", "imperative"]
 
-_BOUND = "required|forced|obliged|obligated"
+_OBLIGED = "required|forced|obliged|obligated"
 MAY = Cue(f"""
     may|can [choose|decide|opt|elect] [whether] [not] [to]; may|can [always] skip|decline|refuse [to|the]
     be free|allowed|permitted|welcome to; optionally; have the option to|of; not|never have|need to; need not
-    be not|never {_BOUND} to""")
-MUST = Cue(f"must; have to; be [always] {_BOUND} to; need to; shall; always; may|can not refuse|decline|skip [to]")
-OUTRIGHT: dict[Force, Cue] = {
+    be not|never {_OBLIGED} to""")
+MUST = Cue(f"must; have to; be [always] {_OBLIGED} to; need to; shall; always; may|can not refuse|decline|skip [to]")
+EXPLICIT: dict[Modality, Cue] = {
     "may": Cue(
         """
         be [_] optional|voluntary; be not|never compulsory|mandatory|required; ( optional ); be up to you|the
@@ -51,14 +50,14 @@ VAGUE = vocabulary("""
 
 
 @dataclass(frozen=True, eq=False)
-class Act:
+class Action:
     sentence: Sentence
     span: Span
-    force: Force
+    modality: Modality
     lemma: str
     thing: frozenset[str]
     # It says in so many words that the step is optional, or compulsory.
-    outright: bool
+    is_explicit: bool
 
     @functools.cached_property
     def verb(self) -> str:
@@ -80,55 +79,60 @@ class Act:
         return _stems(self.sentence.words) - _stems(self.sentence.within(self.span)) - {"turn"}
 
 
-def acts_in(book: Reading, sentence: Sentence) -> Iterator[Act]:
+def actions_in(book: ParsedBook, sentence: Sentence) -> Iterator[Action]:
     words = sentence.words
-    for force, cue in OUTRIGHT.items():
+    for modality, cue in EXPLICIT.items():
         if span := cue(words):
-            yield from _named_act(sentence, span, force)
+            yield from _named_action(sentence, span, modality)
             return
-    bound = {span.end: span for span in MUST.all(words) if sentence.low(span.start - 1) not in ("not", "never")}
-    free = {span.end: span for span in MAY.all(words) if not any(span.start == each.start for each in bound.values())}
-    for span in bound.values():
-        yield from _act(book, sentence, span, "must")
-    for span in free.values():
+    musts = {span.end: span for span in MUST.all(words) if sentence.low(span.start - 1) not in ("not", "never")}
+    mays = {span.end: span for span in MAY.all(words) if not any(span.start == each.start for each in musts.values())}
+    for span in musts.values():
+        yield from _action_after(book, sentence, span, "must")
+    for span in mays.values():
         # "If you can capture" and "nobody may capture" allow nothing.
         is_asked = sentence.low(span.start - 2) in ("if", "when", "unless", "whenever")
         if not is_asked and not NOBODY(sentence.before(span.start, 2)):
-            for act in _act(book, sentence, span, "may"):
-                yield from (act, *_as_titled(act))
-    for at in range(0 if bound or free else len(words)):
-        if _is_an_order(sentence, at):
-            yield from _act(book, sentence, Span(at, at), "may" if A_REAL_CHOICE(words) else "told")
+            for action in _action_after(book, sentence, span, "may"):
+                yield from (action, *_as_titled(action))
+    for at in range(0 if musts or mays else len(words)):
+        if _is_imperative(sentence, at):
+            yield from _action_after(book, sentence, Span(at, at), "may" if A_REAL_CHOICE(words) else "imperative")
 
 
-def _as_titled(act: Act) -> Iterator[Act]:
+def _as_titled(action: Action) -> Iterator[Action]:
     """Under "Hire a guide", to "take a guide" is to hire one."""
-    title = act.sentence.label or act.sentence.heading
-    if len(title) > 2 and title[1].low in ARTICLES and act.thing & content(title[2:]) and _verb(title[0]) != act.lemma:
-        yield replace(act, lemma=_verb(title[0]))
+    title = action.sentence.label or action.sentence.heading
+    if (
+        len(title) > 2
+        and title[1].low in ARTICLES
+        and action.thing & content(title[2:])
+        and _verb(title[0]) != action.lemma
+    ):
+        yield replace(action, lemma=_verb(title[0]))
 
 
-def _is_an_order(sentence: Sentence, at: int) -> bool:
+def _is_imperative(sentence: Sentence, at: int) -> bool:
     word, before = sentence.words[at], sentence.low(at - 1)
     commanded = before in ("", ",", ":", "then", "and", "immediately") and word.low == word.lemma
     return word.lemma in VERBS and (commanded or (before in ("player", "you") and not sentence.in_condition(at)))
 
 
-def _named_act(sentence: Sentence, span: Span, force: Force) -> Iterator[Act]:
+def _named_action(sentence: Sentence, span: Span, modality: Modality) -> Iterator[Action]:
     """As in "Feeding your animals is optional"."""
     start = sentence.clause(span.start - 1).start
     for words in (sentence.words[start : span.start], sentence.label, sentence.heading):
         if named := [word for word in words if word.is_content and word.lemma not in ("step", "action", "phase")]:
             whole = Span(min(start, span.start), span.end)
-            yield Act(sentence, whole, force, _verb(named[0]), frozenset(content(named[1:]) - VAGUE), True)
+            yield Action(sentence, whole, modality, _verb(named[0]), frozenset(content(named[1:]) - VAGUE), True)
             return
 
 
-def _act(book: Reading, sentence: Sentence, modal: Span, force: Force) -> Iterator[Act]:
+def _action_after(book: ParsedBook, sentence: Sentence, modal: Span, modality: Modality) -> Iterator[Action]:
     at = modal.end
     if sentence.low(at) == "not" or sentence.low(at) in ("choose", "chooses"):
         return
-    if force == "may" and NO_CHOICE(sentence.words[at:]) and not A_REAL_CHOICE(sentence.words):
+    if modality == "may" and NO_CHOICE(sentence.words[at:]) and not A_REAL_CHOICE(sentence.words):
         return
     while sentence.low(at) in FILLERS:
         at += 1
@@ -140,11 +144,11 @@ def _act(book: Reading, sentence: Sentence, modal: Span, force: Force) -> Iterat
         thing = _object(book, sentence, at)
         end = thing.span.end if thing else at + 1
     lemmas = frozenset(thing.lemmas if thing else ()) - VAGUE - {sentence.words[at].lemma}
-    outright = force == "may" and bool(A_REAL_CHOICE(sentence.words))
-    yield Act(sentence, Span(modal.start, end), force, _verb(sentence.words[at]), lemmas, outright)
+    is_explicit = modality == "may" and bool(A_REAL_CHOICE(sentence.words))
+    yield Action(sentence, Span(modal.start, end), modality, _verb(sentence.words[at]), lemmas, is_explicit)
 
 
-def _object(book: Reading, sentence: Sentence, verb: int) -> Name | None:
+def _object(book: ParsedBook, sentence: Sentence, verb: int) -> NounPhrase | None:
     """What a verb is done to. "Every turn" and "at a port" only say when."""
     thing = book.name_from(sentence, verb + 1, 4)
     if not thing or thing.start >= sentence.clause(verb).end or thing.head == "turn" or sentence.low(verb + 1) == "it":

@@ -27,7 +27,7 @@ CONDITIONS = vocabulary("if when whenever while unless once should who whoever w
 class Sentence:
     words: list[Word]
     passage: Passage
-    # Its passage's place in the draft, its own among the book's sentences, and its section's among the sections.
+    # The index of its passage in the draft, of itself among the book's sentences, and of its section.
     at: int
     index: int
     section: int
@@ -59,12 +59,12 @@ class Sentence:
         return content(self.words)
 
     @functools.cached_property
-    def setting(self) -> set[str]:
+    def heading_topic(self) -> set[str]:
         """What its heading and its label are about."""
         return content(self.heading) | content(self.label)
 
     def low(self, at: int) -> str:
-        """The word at this place, or nothing beyond either end."""
+        """The word at this place in lower case, or nothing beyond either end."""
         return self.words[at].low if 0 <= at < len(self.words) else ""
 
     def before(self, at: int, most: int) -> list[Word]:
@@ -98,9 +98,9 @@ class Sentence:
 class Book:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.everything = list(_read(draft))
-        self.foreign = foreign_passages((each.at, each.words) for each in self.everything)
-        self.sentences = [each for each in self.everything if each.at not in self.foreign]
+        self.all_sentences = list(_read(draft))
+        self.foreign = foreign_passages((each.at, each.words) for each in self.all_sentences)
+        self.sentences = [each for each in self.all_sentences if each.at not in self.foreign]
         self.rules = [each for each in self.sentences if each.is_rule]
         self.headings = [each for each in self.sentences if each.passage.kind == "heading"]
         self.size = sum(word.low[0].isalnum() for each in self.sentences for word in each.words)
@@ -122,14 +122,14 @@ class Book:
 
     def around(self, sentence: Sentence, before: int, after: int) -> list[Sentence]:
         """A sentence and its neighbours in the same section."""
-        near = self.everything[max(sentence.index - before, 0) : sentence.index + after + 1]
+        near = self.all_sentences[max(sentence.index - before, 0) : sentence.index + after + 1]
         return [each for each in near if each.section == sentence.section]
 
     def is_preamble(self, sentence: Sentence) -> bool:
         """Whether it is where a book sets the scene, and words may not be meant as rules."""
         return sentence.part == "goal" or (sentence.section <= 1 and len(self.headings) > 2)
 
-    def says(self, cue: Cue) -> Sentence | None:
+    def first_rule_with(self, cue: Cue) -> Sentence | None:
         """The first rule that has one of these phrases."""
         return next((each for each in self.rules if cue(each.words)), None)
 
@@ -142,7 +142,7 @@ class Book:
         shared = topic & other
         return self.weight(shared) / self.weight(topic) if shared else 0
 
-    def likeness(self, one: Set[str], other: Set[str]) -> float:
+    def similarity(self, one: Set[str], other: Set[str]) -> float:
         return max(self.share(one, other), self.share(other, one))
 
 

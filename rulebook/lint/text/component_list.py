@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue
-from rulewright.rulebook.lint.text.names import Name
+from rulewright.rulebook.lint.text.names import NounPhrase
 from rulewright.rulebook.lint.text.words import COLOURS, PIECES
 
 # Then the number printed is not the number in the box.
@@ -21,8 +21,8 @@ COUNT_AFTER = Cue("^ (|:|-|—|x [x] # [x] )|$; ^ (|:|-|—|x [x] # $; ^ ( # )")
 
 
 @dataclass(frozen=True, eq=False)
-class Component:
-    name: Name
+class ListedComponent:
+    name: NounPhrase
     count: int | None
     # It is one of the sorts that make up another entry, as in "17 tiles (6 red, 11 blue)".
     is_part: bool
@@ -33,28 +33,28 @@ class Component:
         return self.name.head != "card" and bool(HAS_VALUES(self.name.sentence.words))
 
 
-class Box:
-    def __init__(self, names: Iterable[Name]) -> None:
+class ComponentList:
+    def __init__(self, names: Iterable[NounPhrase]) -> None:
         self.components = list(_components(names))
-        self._meant: dict[tuple[str, ...], list[Component]] = {}
-        self._by_word: dict[str, list[Component]] = defaultdict(list)
+        self._meant: dict[tuple[str, ...], list[ListedComponent]] = {}
+        self._by_word: dict[str, list[ListedComponent]] = defaultdict(list)
         for component in self.components:
             for lemma in set(component.name.lemmas):
                 self._by_word[lemma].append(component)
 
-    def with_word(self, lemma: str) -> list[Component]:
+    def with_word(self, lemma: str) -> list[ListedComponent]:
         return self._by_word.get(lemma, [])[:50]
 
     def lists(self, lemmas: tuple[str, ...]) -> bool:
         return any(set(lemmas) <= set(each.name.lemmas) for each in self.with_word(lemmas[-1]))
 
-    def meant_by(self, name: Name) -> list[Component]:
+    def meant_by(self, name: NounPhrase) -> list[ListedComponent]:
         """The entries that a name may mean: "coins" for "coin tokens", "cards" for any sort of card."""
         if name.lemmas not in self._meant:
             self._meant[name.lemmas] = self._entries(name.lemmas)
         return self._meant[name.lemmas]
 
-    def _entries(self, lemmas: tuple[str, ...]) -> list[Component]:
+    def _entries(self, lemmas: tuple[str, ...]) -> list[ListedComponent]:
         head = lemmas[-1]
         found = [each for each in self.with_word(head) if set(lemmas) <= set(each.name.lemmas)]
         is_any_sort = len(lemmas) == 1 and head in PIECES
@@ -65,14 +65,14 @@ class Box:
         return [each for each in found if not each.is_part] or found
 
 
-def _components(names: Iterable[Name]) -> Iterator[Component]:
+def _components(names: Iterable[NounPhrase]) -> Iterator[ListedComponent]:
     for name in names:
         sentence = name.sentence
         if sentence.part == "components" and sentence.passage.kind != "heading":
-            yield Component(name, _count(name), _is_part(name))
+            yield ListedComponent(name, _count(name), _is_part(name))
 
 
-def _count(name: Name) -> int | None:
+def _count(name: NounPhrase) -> int | None:
     sentence = name.sentence
     if NOT_A_TOTAL(name.before) or ONE_KIND(name.after) or name.determiner == "each":
         return None
@@ -95,7 +95,7 @@ def _lone_number(row: Sentence) -> int | None:
     return next((int(cell) for cell in row.passage.cells if cell.strip().isdecimal() and len(cell) < 9), None)
 
 
-def _is_part(name: Name) -> bool:
+def _is_part(name: NounPhrase) -> bool:
     marks = [word.low for word in name.before]
     after_a_total = ":" in marks and any(word.number for word in name.before[: marks.index(":")])
     return marks.count("(") > marks.count(")") or after_a_total

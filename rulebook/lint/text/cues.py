@@ -1,4 +1,4 @@
-"""Phrases to look for, written so that an editor can read and add to them.
+"""Cues: phrases to look for, written so that an editor can read and add to them.
 
     run out              a word matches as it stands or in any inflection: "runs out", "ran out"
     deck|pile|bag        any one of these
@@ -30,7 +30,7 @@ class Span(NamedTuple):
     end: int
 
 
-class _Step(NamedTuple):
+class _Slot(NamedTuple):
     text: str
     choices: frozenset[str]
     optional: bool
@@ -42,17 +42,17 @@ class _Step(NamedTuple):
 class Cue:
     def __init__(self, phrases: str) -> None:
         # By first word, so that the time to read a sentence does not depend on the number of phrases.
-        self._phrases: dict[str, list[tuple[bool, list[_Step]]]] = defaultdict(list)
+        self._phrases: dict[str, list[tuple[bool, list[_Slot]]]] = defaultdict(list)
         for phrase in filter(None, map(str.split, re.split(r"[;\n]", phrases))):
             anchored = phrase[0] == "^"
-            steps = [_Step(each, frozenset(each.strip("[]").split("|")), each[0] == "[") for each in phrase[anchored:]]
-            if steps[0].text in _GAPS:
-                # With nothing skipped, the next step comes first; otherwise any word does.
-                self._phrases["_"].append((anchored, steps))
-                steps = steps[1:]
-            for at, first in enumerate(steps):
+            slots = [_Slot(each, frozenset(each.strip("[]").split("|")), each[0] == "[") for each in phrase[anchored:]]
+            if slots[0].text in _GAPS:
+                # With nothing skipped, the next slot comes first; otherwise any word does.
+                self._phrases["_"].append((anchored, slots))
+                slots = slots[1:]
+            for at, first in enumerate(slots):
                 for word in first.choices:
-                    self._phrases[word].append((anchored, steps[at + 1 :]))
+                    self._phrases[word].append((anchored, slots[at + 1 :]))
                 if not first.optional:
                     break
 
@@ -69,9 +69,9 @@ class Cue:
         """The longest match that starts at this word."""
         longest = 0
         for form in words[start].forms if 0 <= start < len(words) else ():
-            for anchored, steps in self._phrases.get(form, ()):
+            for anchored, slots in self._phrases.get(form, ()):
                 if not (anchored and start):
-                    longest = max(longest, _end(steps, words, start + 1))
+                    longest = max(longest, _end(slots, words, start + 1))
         return Span(start, longest) if longest else None
 
     def covered(self, words: Sequence[Word]) -> set[int]:
@@ -87,20 +87,20 @@ def any_of(words: str) -> str:
     return "|".join(words.split())
 
 
-def _end(steps: list[_Step], words: Sequence[Word], at: int) -> int:
-    """Where the steps end if they match from here, or 0."""
-    if not steps:
+def _end(slots: list[_Slot], words: Sequence[Word], at: int) -> int:
+    """Where the slots end if they match from here, or 0."""
+    if not slots:
         return at
-    step, rest = steps[0], steps[1:]
-    if "$" in step.choices and not any(word.low[0].isalnum() for word in words[at:]):
+    slot, rest = slots[0], slots[1:]
+    if "$" in slot.choices and not any(word.low[0].isalnum() for word in words[at:]):
         return at
-    if step.text in _GAPS:
-        for skip_to in range(at, min(at + _GAPS[step.text], len(words)) + 1):
+    if slot.text in _GAPS:
+        for skip_to in range(at, min(at + _GAPS[slot.text], len(words)) + 1):
             if end := _end(rest, words, skip_to):
                 return end
-            if step.text == ".." and skip_to < len(words) and words[skip_to].low in _BREAKS:
+            if slot.text == ".." and skip_to < len(words) and words[skip_to].low in _BREAKS:
                 break
         return 0
-    if at < len(words) and step.fits(words[at]) and (end := _end(rest, words, at + 1)):
+    if at < len(words) and slot.fits(words[at]) and (end := _end(rest, words, at + 1)):
         return end
-    return _end(rest, words, at) if step.optional else 0
+    return _end(rest, words, at) if slot.optional else 0

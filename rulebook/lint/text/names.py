@@ -1,4 +1,4 @@
-"""The things that a sentence names, such as "the 3 Storm cards", found without a grammar."""
+"""Finds the noun phrases of a sentence, such as "the 3 Storm cards", from word lists and with no parser."""
 
 import functools
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ _LONGEST = 6
 
 
 @dataclass(frozen=True, eq=False)
-class Name:
+class NounPhrase:
     sentence: Sentence
     span: Span
     # What stands before it, as in "the", 3 and "top".
@@ -90,7 +90,7 @@ def is_verb(sentence: Sentence, at: int) -> bool:
     return not (in_a_name and is_noun)
 
 
-def read_names(sentence: Sentence) -> Iterator[Name]:
+def noun_phrases(sentence: Sentence) -> Iterator[NounPhrase]:
     at = 0
     while at < len(sentence.words):
         if not _can_name(sentence, at):
@@ -134,7 +134,7 @@ def _describes(sentence: Sentence, at: int) -> bool:
     return sentence.low(at) in DESCRIPTIVE
 
 
-def _with_what_precedes(sentence: Sentence, span: Span) -> Name:
+def _with_what_precedes(sentence: Sentence, span: Span) -> NounPhrase:
     at = span.start
     while sentence.low(at - 1) in DESCRIPTIVE:
         at -= 1
@@ -150,4 +150,4 @@ def _with_what_precedes(sentence: Sentence, span: Span) -> Name:
             at -= 1
             described.append(sentence.low(at))
     determiner = sentence.low(at - 1) if sentence.low(at - 1) in DETERMINERS | {"'s"} else ""
-    return Name(sentence, span, determiner, count, tuple(described), at - bool(determiner))
+    return NounPhrase(sentence, span, determiner, count, tuple(described), at - bool(determiner))

@@ -4,10 +4,10 @@ import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.names import Name, is_verb
+from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
 from rulewright.rulebook.lint.text.words import ORDINALS, content, split_words, stem, vocabulary
 
 PERIODS = ("round", "day", "season", "year", "age", "era", "week", "night", "lap")
@@ -44,8 +44,8 @@ ANOTHER_CASE = Cue("""
     instead|additional|extra|bonus|except|otherwise|variant|shorter|longer|beginners; rather than; another #
     # [-] player; two-player|three-player|four-player|five-player|solo; first|last|final round|turn|game ,
     second|third|last|start|starting|first player take|get|receive|draw|start|begin""")
-# Where a rule is told for the second time.
-RETELLING = Cue("""
+# Where a rule is stated for the second time.
+RESTATEMENT = Cue("""
     remember|reminder|recall|usual|normal|summary|reference|recap|overview|faq|glance|questions|ask|glossary|aid|nutshell
     short|brief|forget|forgotten|notes|clarifications; final scoring""")
 
@@ -63,13 +63,13 @@ NOT_THE_RULE = vocabulary("additional extra more fewer other remaining")
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class Quantity:
     sentence: Sentence
     span: Span
     value: int
     unit: str
     # Words that narrow the unit, as "Storm" does "cards".
-    sort: frozenset[str]
+    modifiers: frozenset[str]
     verb: str
     # One of the rules that a game has only one of, or nothing.
     rule: str
@@ -83,13 +83,13 @@ class Figure:
         return bool(ANOTHER_CASE(self.sentence.words))
 
     @functools.cached_property
-    def is_retold(self) -> bool:
-        return bool(RETELLING(self.sentence.heading) or RETELLING(self.sentence.words[:3]))
+    def is_restated(self) -> bool:
+        return bool(RESTATEMENT(self.sentence.heading) or RESTATEMENT(self.sentence.words[:3]))
 
     @functools.cached_property
     def is_in_passing(self) -> bool:
         # "The third round" and "the top 3 cards" recall nothing.
-        picks_out = _placed(self.sentence, self.span.start) or PICKS_OUT.at(self.sentence.words, self.span.start)
+        picks_out = _ordinal(self.sentence, self.span.start) or PICKS_OUT.at(self.sentence.words, self.span.start)
         return self.value > 1 and not picks_out and bool(IN_PASSING(self.sentence.before(self.span.start, 4)))
 
     @property
@@ -97,15 +97,15 @@ class Figure:
         return self.sentence.quote(self.span)
 
 
-def figures_in(book: Reading, sentence: Sentence) -> Iterator[Figure]:
+def quantities_in(book: ParsedBook, sentence: Sentence) -> Iterator[Quantity]:
     if sentence.part == "variant" or sentence.is_question or (sentence.is_title and not sentence.passage.label):
         return
     if sentence.part == "components":
         # Pieces are counted elsewhere, but "a 45-second timer" gives a rule.
-        measures = filter(None, (_joined(sentence, at) for at in range(min(len(sentence.words), 60))))
-        yield from (_figure(book, sentence, *each, set()) for each in measures if each[2] in ("second", "minute"))
+        measures = filter(None, (_hyphenated(sentence, at) for at in range(min(len(sentence.words), 60))))
+        yield from (_quantity(book, sentence, *each, set()) for each in measures if each[2] in ("second", "minute"))
         return
-    counted = [name for name in book.names_in(sentence) if name.count is not None and not _is_joined(name)]
+    counted = [name for name in book.names_in(sentence) if name.count is not None and not _is_hyphenated(name)]
     for name in counted[:12]:
         at = name.start + bool(name.determiner)
         in_a_range = sentence.low(at - 1) == "or" or (sentence.low(at - 1) == "-" and sentence.low(at - 2).isdecimal())
@@ -113,18 +113,20 @@ def figures_in(book: Reading, sentence: Sentence) -> Iterator[Figure]:
         if name.head != "player" and not is_a_change and not in_a_range and not NOT_THE_RULE & set(name.described):
             is_named_first = name.head in ("token", "cube") or name.lemmas == ("action", "point")
             unit = name.lemmas[0] if is_named_first else name.head
-            yield _figure(book, sentence, Span(at, name.span.end), name.count or 0, unit, set(name.lemmas[:-1]))
+            yield _quantity(book, sentence, Span(at, name.span.end), name.count or 0, unit, set(name.lemmas[:-1]))
     taken = {at for name in counted for at in range(name.start, name.span.end)}
     for at in range(min(len(sentence.words), 60)):
-        if at not in taken and (found := _placed(sentence, at) or _joined(sentence, at) or _bare(book, sentence, at)):
-            yield _figure(book, sentence, *found, set())
+        if at not in taken and (
+            found := _ordinal(sentence, at) or _hyphenated(sentence, at) or _without_unit(book, sentence, at)
+        ):
+            yield _quantity(book, sentence, *found, set())
 
 
-def _is_joined(name: Name) -> bool:
-    return name.sentence.low(name.span.start - 1) == "-" and bool(_joined(name.sentence, name.span.start - 2))
+def _is_hyphenated(name: NounPhrase) -> bool:
+    return name.sentence.low(name.span.start - 1) == "-" and bool(_hyphenated(name.sentence, name.span.start - 2))
 
 
-def _joined(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
+def _hyphenated(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     """As in "the ten-card limit" and "the 3-coin fee"."""
     span = Span(at, min(at + (3 if sentence.low(at).isdecimal() else 1), len(sentence.words)))
     number, _, unit = sentence.quote(span).rpartition("-")
@@ -134,7 +136,7 @@ def _joined(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     return None
 
 
-def _placed(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
+def _ordinal(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     """As in "the sixth round" and "round 6"."""
     word = sentence.words[at]
     digits = word.low[:-2] if word.low[-2:] in ("th", "rd") else ""
@@ -146,7 +148,7 @@ def _placed(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     return None
 
 
-def _bare(book: Reading, sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
+def _without_unit(book: ParsedBook, sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     """A number whose unit stands elsewhere: "4 or more", "down to 7", or a table's cell."""
     value, before = sentence.words[at].number, sentence.before(at, 6)
     if value is None:
@@ -156,20 +158,20 @@ def _bare(book: Reading, sentence: Sentence, at: int) -> tuple[Span, int, str] |
         return (Span(at, name.span.end), value, name.head) if name else (Span(at, at + 3), value, "roll")
     if sentence.low(at + 1) == "+":
         return Span(at, at + 2), value, "roll"
-    if "hand" in sentence.topic | sentence.setting and (LIMIT(before) or START(before) or REFILL(before)):
+    if "hand" in sentence.topic | sentence.heading_topic and (LIMIT(before) or START(before) or REFILL(before)):
         return Span(at, at + 1), value, "card"
     if ALL_OF.at(sentence.words, at - 1):
         name = book.name_from(sentence, at + 2, 1)
         return (Span(at, name.span.end), value, name.head) if name else None
-    if unit := _gauge(book, sentence, at):
+    if unit := _tracked_unit(book, sentence, at):
         return Span(at, at + 1), value, unit
     cells = [cell.strip() for cell in sentence.passage.cells]
-    if sentence.low(at) in cells[1:] and (column := _column(book, sentence, cells.index(sentence.low(at), 1))):
+    if sentence.low(at) in cells[1:] and (column := _column_unit(book, sentence, cells.index(sentence.low(at), 1))):
         return Span(at, at + 1), value, column
     return None
 
 
-def _gauge(book: Reading, sentence: Sentence, at: int) -> str:
+def _tracked_unit(book: ParsedBook, sentence: Sentence, at: int) -> str:
     """What is counted in "set your health to 10" and "you hold too many gems if you pass the limit of 3"."""
     before = sentence.before(at, 8)
     if not (SET_TO(before) or LIMIT(before)) or sentence.low(at + 1) in ("of", "-", "or"):
@@ -178,7 +180,7 @@ def _gauge(book: Reading, sentence: Sentence, at: int) -> str:
     return next((word.lemma for word in reversed(list(named)) if word.lemma not in NO_UNIT), "")
 
 
-def _column(book: Reading, row: Sentence, column: int) -> str:
+def _column_unit(book: ParsedBook, row: Sentence, column: int) -> str:
     head = row
     for near in reversed(book.around(row, 30, 0)):
         if near.passage.kind != "row":
@@ -188,7 +190,7 @@ def _column(book: Reading, row: Sentence, column: int) -> str:
     return named[-1].lemma if named else ""
 
 
-def _figure(book: Reading, sentence: Sentence, span: Span, value: int, unit: str, sort: set[str]) -> Figure:
+def _quantity(book: ParsedBook, sentence: Sentence, span: Span, value: int, unit: str, modifiers: set[str]) -> Quantity:
     unit = SAME_UNIT.get(unit, unit)
     places = range(max(span.start - 6, 0), span.start)
     verbs = [
@@ -202,8 +204,8 @@ def _figure(book: Reading, sentence: Sentence, span: Span, value: int, unit: str
     topic = content(sentence.within(_own_words(sentence, span))) | content(
         sentence.label if sentence.passage.cells else ()
     )
-    last = book.everything[sentence.index - 1]
-    context = sentence.topic | sentence.setting | (last.topic if last.at == sentence.at else set())
+    last = book.all_sentences[sentence.index - 1]
+    context = sentence.topic | sentence.heading_topic | (last.topic if last.at == sentence.at else set())
     topic -= VAGUE | content(sentence.within(span)) | {unit, *verbs[-1:]}
     # "On a 6" and "on a 1" are different rules.
     faces = {
@@ -214,12 +216,12 @@ def _figure(book: Reading, sentence: Sentence, span: Span, value: int, unit: str
     lemmas = frozenset(topic or content(sentence.label) - VAGUE) | faces
     stems = frozenset(map(stem, lemmas))
     rule = "" if sentence.part == "example" else _rule(sentence, span, unit, verb)
-    return Figure(
+    return Quantity(
         sentence,
         span,
         value,
         unit,
-        frozenset(sort - {unit, "victory"}),
+        frozenset(modifiers - {unit, "victory"}),
         verb,
         rule,
         lemmas,

@@ -10,7 +10,7 @@ from rulewright.rulebook.lint.text.book import RULE_NUMBER, Book, Sentence
 from rulewright.rulebook.lint.text.cues import Span
 from rulewright.rulebook.lint.text.words import Word, content, stem, vocabulary
 
-SORTS = {
+TARGET_KINDS = {
     **dict.fromkeys(["figure", "fig", "diagram", "illustration", "picture", "image"], "figure"),
     **dict.fromkeys(["section", "chapter", "rule", "§", "paragraph", "article", "clause"], "section"),
     **dict.fromkeys(["page", "p", "pg", "pp"], "page"),
@@ -24,24 +24,24 @@ BARE_NUMBER = re.compile(r"\d+(\.\d+)+")
 MOST_TITLES = 2000
 
 
-class Numbered(NamedTuple):
+class NumberedReference(NamedTuple):
     """As in "Fig. 3"."""
 
     span: Span
-    sort: str
+    kind: str
     number: str
 
 
-class Targets:
+class ReferenceTargets:
     def __init__(self, book: Book) -> None:
         self.titles: list[set[str]] = []
         self.numbered: set[tuple[str, str]] = set()
         self.last_page = max((passage.page or 0 for passage in book.draft.passages), default=0)
-        for sentence in book.everything:
-            if not sentence.index or book.everything[sentence.index - 1].at != sentence.at:
+        for sentence in book.all_sentences:
+            if not sentence.index or book.all_sentences[sentence.index - 1].at != sentence.at:
                 self._add_title(sentence)
                 self._add_numbers(sentence)
-        self.sorts = {sort for sort, _ in self.numbered}
+        self.kinds = {kind for kind, _ in self.numbered}
         self._spelled = [" ".join(sorted(each)) for each in self.titles]
 
     def _add_title(self, sentence: Sentence) -> None:
@@ -52,10 +52,10 @@ class Targets:
 
     def _add_numbers(self, sentence: Sentence) -> None:
         passage = sentence.passage
-        for span, sort, number in numbered_in(sentence):
+        for span, kind, number in numbered_in(sentence):
             goes_on = sentence.low(span.end).isalpha() and not sentence.words[span.end].is_capital
             if span.start <= 1 and sentence.low(0) != "see" and (passage.kind == "heading" or not goes_on):
-                self.numbered.add((sort, number))
+                self.numbered.add((kind, number))
         typed = (
             found[0] if (found := RULE_NUMBER.match(passage.text)) else sentence.low(0) * sentence.low(0)[0].isdigit()
         )
@@ -79,14 +79,14 @@ def title(words: list[Word]) -> set[str]:
     return {stem(SAME_TITLE.get(lemma, lemma)) for lemma in content(words) - NO_PART_OF_A_TITLE or content(words)}
 
 
-def numbered_in(sentence: Sentence) -> Iterator[Numbered]:
+def numbered_in(sentence: Sentence) -> Iterator[NumberedReference]:
     for at, word in enumerate(sentence.words):
         if BARE_NUMBER.fullmatch(word.low) and sentence.low(at - 1) in ("(", "see", "in", "under", "per"):
             if sentence.low(at + 1) in ("", ")", ".", ",", ";", "for", "below", "above"):
-                yield Numbered(Span(at, at + 1), "section", word.low)
-        elif sort := SORTS.get(word.lemma):
+                yield NumberedReference(Span(at, at + 1), "section", word.low)
+        elif kind := TARGET_KINDS.get(word.lemma):
             place = at + 1 + (sentence.low(at + 1) == "." and len(word.low) <= 3)
             for number in sentence.after(place, 1):
-                is_a_letter = number.text.isupper() and len(number.low) == 1 and sort not in ("page", "step")
+                is_a_letter = number.text.isupper() and len(number.low) == 1 and kind not in ("page", "step")
                 if (number.low[0].isdigit() or is_a_letter) and (number.start > word.end or word.low == "§"):
-                    yield Numbered(Span(at, place + 1), sort, number.low)
+                    yield NumberedReference(Span(at, place + 1), kind, number.low)

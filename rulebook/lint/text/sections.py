@@ -46,7 +46,7 @@ PREPARES = Cue("""
 IN_PLAY = Cue("on|during|of your|their|each|a turn; each|every round|hand")
 OF_PLAY = Cue("turn|round|phase|play|playing|go|action")
 # These hold for every section under them, whatever its name.
-LASTING: tuple[Part, ...] = ("variant", "example", "aside")
+INHERITED: tuple[Part, ...] = ("variant", "example", "aside")
 
 # These change the part for the rest of a passage.
 OPENINGS: dict[Part, Cue] = {
@@ -74,7 +74,7 @@ class Outline:
         if passage.kind == "heading":
             self.heading, self.section = split_words(passage.text[:200]), self.section + 1
             self._above = [each for each in self._above if each[0] < passage.level]
-            part = None if at == 0 and passage.level <= 1 else _part_named(self.heading) or self._part_shown(at)
+            part = None if at == 0 and passage.level <= 1 else _part_named(self.heading) or self._part_by_content(at)
             if not part and self._is_the_setup(at):
                 part = "setup"
             self._follows_components = part == "components"
@@ -83,9 +83,9 @@ class Outline:
         if passage.caption or passage.mark == "advice":
             return "example" if passage.caption else "aside"
         named = [part for _, part in self._above if part]
-        return next((part for part in named if part in LASTING), named[-1] if named else "play")
+        return next((part for part in named if part in INHERITED), named[-1] if named else "play")
 
-    def _part_shown(self, at: int) -> Part | None:
+    def _part_by_content(self, at: int) -> Part | None:
         """A list of counted pieces near the top is the component list, whatever its heading."""
         if self._has_components or self.section > 5:
             return None

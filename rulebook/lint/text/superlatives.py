@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from typing import Literal
 
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.text.words import content, vocabulary
@@ -21,7 +21,7 @@ EXTREME = Cue(f"""
     {_MOST}; high|low|top roll|score|bid|total|bidder|scorer|roller; high|low card win|go|deal; in last|first place
     in the lead; the|whose {_MORE}; ^ {_MORE} _ win|go|take|start; is|be|roll|bid|score {_MORE} win|go|take|start
     player|team|side|one with more|fewer|less; who|whoever|whichever .. more|fewer|less""")
-NO_CONTEST = Cue(f"""
+PICKS_NOTHING = Cue(f"""
     at [the] [very] most|least|best|worst; the most of it; not least; your|their best; for [the] best
     most recently|recent|of|important|importantly|often|likely|common|cases|games|fun|people|players|turns|especially
     best of|way|with|played|to|suited|for|friend|when|if|strategy|guess; nearest whole|integer|number|multiple|#
@@ -50,8 +50,10 @@ VICTORY = Cue("""
 FIRST_TURN = Cue("""
     go|play|move|start|roll|spin first; first|start|starting player; first turn; starts|begins [the] [game] $|,|and|(
     deal first; start|begin the game""")
-# Words that any contest, or any rule for a tie, may have.
-EMPTY = vocabulary("player tie case event game win winner number high low many much break take get go turn equal share")
+# Words that any superlative, or any rule for a tie, may have.
+GENERIC = vocabulary(
+    "player tie case event game win winner number high low many much break take get go turn equal share"
+)
 SAME_MEASURE = {
     **dict.fromkeys(["score", "scorer", "vp"], "point"),
     **dict.fromkeys(["bidder", "auction"], "bid"),
@@ -63,7 +65,7 @@ Stake = Literal["victory", "first-turn", ""]
 
 
 @dataclass(frozen=True, eq=False)
-class Contest:
+class Superlative:
     sentence: Sentence
     span: Span
     # The word and what it measures, as in "highest roll".
@@ -77,35 +79,35 @@ class Contest:
 
     @property
     def identity(self) -> tuple[str, ...]:
-        """The overview and the last section tell of one contest."""
+        """Equal for two mentions of one comparison, such as the winner's in the overview and in the last section."""
         if self.stake == "victory":
             return self.stake, "variant" * (self.sentence.part == "variant")
         return self.stake, self.word, *sorted(self.measure)
 
 
 def measures(lemmas: Set[str]) -> set[str]:
-    return {SAME_MEASURE.get(lemma, lemma) for lemma in lemmas} - EMPTY
+    return {SAME_MEASURE.get(lemma, lemma) for lemma in lemmas} - GENERIC
 
 
-def contest_in(book: Reading, sentence: Sentence) -> Contest | None:
+def superlative_in(book: ParsedBook, sentence: Sentence) -> Superlative | None:
     if sentence.is_question or not (span := next(_extremes(sentence), None)):
         return None
     name = book.name_from(sentence, span.end, 2)
     whole = Span(span.start, name.span.end if name else span.end)
     measure = measures(content(sentence.within(whole))) or measures(sentence.topic)
-    return Contest(sentence, span, sentence.quote(whole), measure, _stake(book, sentence))
+    return Superlative(sentence, span, sentence.quote(whole), measure, _stake(book, sentence))
 
 
 def _extremes(sentence: Sentence) -> Iterator[Span]:
     spans = list(EXTREME.all(sentence.words))
     spans += [Span(at, at + 1) for at in range(len(sentence.words)) if _is_superlative(sentence, at)]
-    idle = NO_CONTEST.covered(sentence.words) if spans else set()
+    excluded = PICKS_NOTHING.covered(sentence.words) if spans else set()
     for span in sorted(spans):
         word = sentence.low(span.start)
         means_many = word == "most" and sentence.low(span.start - 1) in ("", ",", "in") and not VICTORY(sentence.words)
         one_way = word in DISTANCES and ONE_WAY(sentence.after(span.end, 7))
         is_a_remark = A_REMARK(sentence.before(span.start, 4)) and not _decides(sentence, span)
-        if not (means_many or one_way or is_a_remark or idle.intersection(range(*span))):
+        if not (means_many or one_way or is_a_remark or excluded.intersection(range(*span))):
             yield span
 
 
@@ -121,12 +123,12 @@ def _is_superlative(sentence: Sentence, at: int) -> bool:
     return looks_it and word.low not in NOT_SUPERLATIVES and bool(OWNS_THE(sentence.words[:at]))
 
 
-def _stake(book: Reading, sentence: Sentence) -> Stake:
+def _stake(book: ParsedBook, sentence: Sentence) -> Stake:
     if book.is_preamble(sentence):
         return "victory" if VICTORY(sentence.words) or sentence.part == "goal" or "point" in sentence.topic else ""
     if FIRST_TURN(sentence.words) and sentence.part != "ending":
         return "first-turn" if sentence.part == "setup" or "round" not in sentence.topic else ""
     at_the_end = (
-        sentence.part == "ending" or {"game", "final"} & sentence.topic or {"end", "scoring"} & sentence.setting
+        sentence.part == "ending" or {"game", "final"} & sentence.topic or {"end", "scoring"} & sentence.heading_topic
     )
-    return "victory" if at_the_end and VICTORY(sentence.words) and "round" not in sentence.setting else ""
+    return "victory" if at_the_end and VICTORY(sentence.words) and "round" not in sentence.heading_topic else ""

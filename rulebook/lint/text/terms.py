@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.words import Word, stem
@@ -21,7 +21,7 @@ DEFINED_BY_WHAT_FOLLOWS = Cue("""
     ^ ["] mean|refer|consist|occur|happen|represent|equal|let|allow|show|contain|stand|start|begin|measure|track
     ^ ["] :""")
 # "A ship that is Adrift sinks" takes the term for granted. "A ship that has no sail is Adrift" does not.
-ASKED_ABOUT = Cue("""
+IN_A_CONDITION = Cue("""
     ^ if|when|whenever|while|unless|once|during; if|while|when|unless ... $; whose _ be $
     player|anyone|card|piece|token|tile|one that|which be [not] [a|an] $; who be [not] [a|an] $
     ^ [a|an|any] _ that|who be [not] [in|on] $""")
@@ -30,8 +30,8 @@ FOLLOWS_FROM = Cue("have [_] a|an $")
 MOST_GROUPS = 50
 
 
-class Terms:
-    def __init__(self, book: Reading) -> None:
+class IntroducedTerms:
+    def __init__(self, book: ParsedBook) -> None:
         # For each word, the groups of words that it was introduced in.
         self._introduced: dict[str, list[frozenset[str]]] = defaultdict(list)
         for sentence in book.sentences:
@@ -61,7 +61,7 @@ def is_defined_at(sentence: Sentence, span: Span) -> bool:
     if NAMES_WHAT_FOLLOWS(before) or is_explained or (span.start == 1 and sentence.low(0) == "to"):
         return True
     clause = sentence.words[sentence.clause(span.start).start : span.start]
-    if ASKED_ABOUT(clause):
+    if IN_A_CONDITION(clause):
         return False
     opens = len(clause) <= 2 and DEFINED_BY_WHAT_FOLLOWS(after)
     return bool(MAKES_WHAT_FOLLOWS(before) or opens or (sentence.in_condition(1) and FOLLOWS_FROM(clause)))

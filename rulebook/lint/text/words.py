@@ -93,7 +93,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_TYPED = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2212\u00d7", "''\"\"--x")
+_TO_ASCII = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2212\u00d7", "''\"\"--x")
 _SPELLED_OUT = {"n't": "not", "'t": "not", "'ll": "will", "wo": "will", "'re": "are", "'ve": "have"}
 # Where the dictionary's first choice is not the one that a rulebook means.
 _LEMMAS = {"thieves": "thief", "bidding": "bid", "us": "us", "lives": "life", "'s": "'s", "worse": "worse"}
@@ -127,8 +127,8 @@ class Word(NamedTuple):
 
 def split_words(text: str, offset: int = 0) -> list[Word]:
     return [
-        Word(found[0], *_read(found[0]), offset + found.start(), offset + found.end())
-        for found in _WORD.finditer(text.translate(_TYPED))
+        Word(found[0], *_analyse(found[0]), offset + found.start(), offset + found.end())
+        for found in _WORD.finditer(text.translate(_TO_ASCII))
     ]
 
 
@@ -149,7 +149,7 @@ def is_english(word: str) -> bool:
 
 
 @functools.lru_cache(maxsize=50_000)
-def _read(text: str) -> tuple[str, str, int | None, frozenset[str]]:
+def _analyse(text: str) -> tuple[str, str, int | None, frozenset[str]]:
     low = _SPELLED_OUT.get(text.lower(), text.lower())
     lemma, number = _lemma(low), _number(low)
     forms = {low, lemma, "_", "#"} if number is not None else {low, lemma, "_"} - {"#"}

@@ -10,7 +10,7 @@ from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
 
 if TYPE_CHECKING:
-    from rulewright.rulebook.changes.trace_file import Row
+    from rulewright.rulebook.changes.trace_file import TraceRow
 
 
 def trace(
@@ -56,7 +56,7 @@ def trace(
     raise Exit(is_open)
 
 
-def _undoes_edits(sheet: Path, trace: Path, before: list["Row"], after: list["Row"]) -> bool:
+def _undoes_edits(sheet: Path, trace: Path, before: list["TraceRow"], after: list["TraceRow"]) -> bool:
     """Whether the sheet empties a row of the trace, or changes one although the trace is the newer of the two."""
     changed = [
         new

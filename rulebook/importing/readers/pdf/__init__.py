@@ -11,7 +11,7 @@ from rulewright.rulebook.importing.readers.detect_format import (
     FETCH_AGAIN,
     MOST_CHARACTERS,
     MOST_PAGES,
-    RECOGNISE,
+    USE_OCR,
     too_large,
 )
 from rulewright.rulebook.importing.readers.pdf.flow import into_passages
@@ -67,9 +67,9 @@ def _check_text(pages: list[Page], remarks: list[Remark]) -> None:
     readable = sum(len(line.text) for page in pages if page not in unread for line in page.lines)
     if readable < 100 * len(unread) or not readable:
         if any(page.is_garbled for page in pages):
-            raise Mistake("This PDF's fonts do not say which letters they draw, so its text is garbled.", RECOGNISE)
+            raise Mistake("This PDF's fonts do not say which letters they draw, so its text is garbled.", USE_OCR)
         if unread or not any(page.lines for page in pages):
-            raise Mistake("This PDF has no text layer: its pages are pictures, or are blank.", RECOGNISE)
+            raise Mistake("This PDF has no text layer: its pages are pictures, or are blank.", USE_OCR)
     for page in pages:
         if page.is_garbled:
             page.lines.clear()

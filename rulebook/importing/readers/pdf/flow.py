@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.importing.cleanup import classify
-from rulewright.rulebook.importing.readers.pdf.lines import Line, Look
+from rulewright.rulebook.importing.readers.pdf.lines import Line, TextStyle
 from rulewright.rulebook.importing.text_runs import Run, compose, row
 
 Paragraph = list[Line]
@@ -20,14 +20,14 @@ def into_passages(pages: list[list[Line]], remarks: list[Remark]) -> list[Passag
     lines = [line for page in pages for line in page]
     if not lines:
         return []
-    body, leading = _usual_look(lines), _usual_leading(lines)
+    body, leading = _usual_style(lines), _usual_leading(lines)
     paragraphs: list[Paragraph] = []
     for column in (column for page in pages for column in _columns(page)):
         for at, paragraph in enumerate(_paragraphs(column, leading)):
             if first_half := _first_half(paragraphs, paragraph, at == 0):
-                seam = classify.seam(first_half[-1].text, paragraph[0].text)
+                quote = classify.quote_join(first_half[-1].text, paragraph[0].text)
                 why = "The sentence carries on in another column, on another page or past a sidebar."
-                remarks.append(Remark("rejoined", seam, why, page=first_half[-1].page))
+                remarks.append(Remark("rejoined", quote, why, page=first_half[-1].page))
                 first_half += paragraph
             else:
                 paragraphs.append(paragraph)
@@ -43,11 +43,11 @@ def _size_steps(lines: list[Line]) -> list[float]:
     return steps[::-1]
 
 
-def _usual_look(lines: Iterable[Line]) -> Look:
-    looks: Counter[Look] = Counter()
+def _usual_style(lines: Iterable[Line]) -> TextStyle:
+    styles: Counter[TextStyle] = Counter()
     for line in lines:
-        looks[line.look] += len(line.text)
-    return looks.most_common(1)[0][0]
+        styles[line.style] += len(line.text)
+    return styles.most_common(1)[0][0]
 
 
 def _usual_leading(lines: list[Line]) -> float:
@@ -55,8 +55,8 @@ def _usual_leading(lines: list[Line]) -> float:
     steps = sorted(
         step
         for line, below in pairwise(lines)
-        if 0.8 < (step := (below.bottom - line.bottom) / line.size) < 2.6 and classify.is_open(line.text)
-        if classify.starts_small(below.text) and not line.cells
+        if 0.8 < (step := (below.bottom - line.bottom) / line.size) < 2.6 and classify.is_unfinished(line.text)
+        if classify.starts_lowercase(below.text) and not line.cells
     )
     return steps[len(steps) // 2] if steps else 1.3
 
@@ -91,7 +91,7 @@ def _same_size(first: Line, second: Line) -> bool:
 
 def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Line]) -> bool:
     first, last, text = paragraph[0], paragraph[-1], line.text
-    step, is_open = (line.bottom - last.bottom) / line.size, classify.is_open(last.text)
+    step, is_unfinished = (line.bottom - last.bottom) / line.size, classify.is_unfinished(last.text)
     if line.cells or last.cells or not _same_size(last, line):
         return False
     # Whether this line's first word would not have fitted on the last.
@@ -100,12 +100,14 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
     if marker := classify.MARKER.match(text):
         may_be_wrapped = marker["label"] not in (None, "1.", "1)", "a)") or text[0] in "\u2013\u2014"
         is_level = in_item and line.left < first.left + 2
-        return may_be_wrapped and is_open and is_full and step < leading * 1.15 and not is_level and not last.is_bold
+        return (
+            may_be_wrapped and is_unfinished and is_full and step < leading * 1.15 and not is_level and not last.is_bold
+        )
     in_brackets = last.text.count("(") > last.text.count(")")
-    must_go_on = (classify.dangles(last.text) or in_brackets) and step < leading * 1.22
-    if must_go_on or (not classify.is_finished(last.text) and classify.starts_small(text)):
+    must_go_on = (classify.needs_continuation(last.text) or in_brackets) and step < leading * 1.22
+    if must_go_on or (not classify.is_finished(last.text) and classify.starts_lowercase(text)):
         is_listed = classify.COUNT.match(text) and classify.COUNT.match(first.text) and not (is_full or in_brackets)
-        may_start_list = classify.starts_small(first.text) or classify.leads_in(last.text)
+        may_start_list = classify.starts_lowercase(first.text) or classify.ends_in_colon(last.text)
         return step < leading * 2.3 and not is_listed and (is_full or len(paragraph) > 1 or not may_start_list)
     if step > leading * 1.22 or (in_item and line.left < first.hang - 2 < last.left):
         return False
@@ -113,27 +115,29 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
         return False
     if (
         all(each.is_bold or classify.is_capitals(each.text) for each in (first, line))
-        and is_open
+        and is_unfinished
         and len(paragraph) < 3
     ):
         return is_full or line.size > 14
-    if classify.COUNT.match(text) and (classify.COUNT.match(first.text) or classify.leads_in(last.text)):
+    if classify.COUNT.match(text) and (classify.COUNT.match(first.text) or classify.ends_in_colon(last.text)):
         return False
     is_indented = line.left > last.left + 0.6 * line.size
     if is_indented and (text.startswith("(") or abs(line.left - first.hang) < 2 < first.hang - first.left):
         return True
-    if is_open:
+    if is_unfinished:
         # In a list of short lines, the longest looks full.
-        is_prose = len(paragraph) > 1 or any(classify.starts_small(each.text) for each in near if each.top > last.top)
+        is_prose = len(paragraph) > 1 or any(
+            classify.starts_lowercase(each.text) for each in near if each.top > last.top
+        )
         return is_full and (classify.length(last.text) > 3 or is_prose or last.text.endswith("-"))
     starts_anew = (is_indented and not in_item) or (line.runs[0].bold and not last.runs[-1].bold and first.runs[0].bold)
-    return is_full and not starts_anew and not (classify.leads_in(last.text) and len(paragraph) == 1)
+    return is_full and not starts_anew and not (classify.ends_in_colon(last.text) and len(paragraph) == 1)
 
 
 def _is_set_off(paragraph: Paragraph, line: Line) -> bool:
     """Whether a heading ends or begins here, with no gap to show it."""
     last = paragraph[-1]
-    if (last.look.font, last.look.colour) != (line.look.font, line.look.colour) and len(paragraph) == 1:
+    if (last.style.font, last.style.colour) != (line.style.font, line.style.colour) and len(paragraph) == 1:
         return classify.length(last.text) < 7 and len(last.runs) == 1
     if all(each.is_bold for each in paragraph) and not line.runs[0].bold:
         return len(paragraph) < 3 and not classify.is_finished(last.text)
@@ -149,11 +153,14 @@ def _first_half(paragraphs: list[Paragraph], second: Paragraph, opens_column: bo
         return None
     for between, earlier in enumerate(reversed(paragraphs[-MOST_BETWEEN:])):
         last = earlier[-1]
-        is_alike = _same_size(last, line) and (last.look.font, last.look.colour) == (line.look.font, line.look.colour)
+        is_alike = _same_size(last, line) and (last.style.font, last.style.colour) == (
+            line.style.font,
+            line.style.colour,
+        )
         if (
             last.cells
             or not is_alike
-            or (between == 0 and last.look.italic > line.look.italic and not _is_cut(earlier))
+            or (between == 0 and last.style.italic > line.style.italic and not _is_cut(earlier))
         ):
             continue
         if not (opens_column or between) or line.page - last.page > 1 or not _is_cut(earlier):
@@ -162,19 +169,21 @@ def _first_half(paragraphs: list[Paragraph], second: Paragraph, opens_column: bo
             return None
         is_prose = len(second) > 1 or classify.is_finished(second[-1].text)
         is_full = len(earlier) > 1 and last.right > max(each.right for each in earlier[-3:]) - line.first_word - 10
-        carries_on = (is_full or classify.dangles(last.text)) and is_prose and not line.is_bold and not between
-        return earlier if classify.starts_small(line.text) or carries_on else None
+        carries_on = (
+            (is_full or classify.needs_continuation(last.text)) and is_prose and not line.is_bold and not between
+        )
+        return earlier if classify.starts_lowercase(line.text) or carries_on else None
     return None
 
 
 def _is_cut(paragraph: Paragraph) -> bool:
     last = paragraph[-1]
-    return classify.is_open(last.text) and (
+    return classify.is_unfinished(last.text) and (
         len(paragraph) > 1 or classify.length(last.text) > 3 or last.text[-1:] == "-"
     )
 
 
-def _passages(paragraph: Paragraph, body: Look, sizes: list[float]) -> Iterator[Passage]:
+def _passages(paragraph: Paragraph, body: TextStyle, sizes: list[float]) -> Iterator[Passage]:
     first = paragraph[0]
     if first.cells:
         yield row(first.cells, page=first.page)
@@ -183,18 +192,18 @@ def _passages(paragraph: Paragraph, body: Look, sizes: list[float]) -> Iterator[
     passage = compose(runs, page=first.page)
     if not passage.text:
         return
-    look = _usual_look(paragraph)
-    is_larger = look.size > body.size * 1.15
-    is_other = (look.font, look.colour) != (body.font, body.colour) and look.size >= body.size * 0.98
+    style = _usual_style(paragraph)
+    is_larger = style.size > body.size * 1.15
+    is_other = (style.font, style.colour) != (body.font, body.colour) and style.size >= body.size * 0.98
     is_bold = all(line.is_bold for line in paragraph) and not body.bold
     is_bulleted = (marker := classify.MARKER.match(passage.text)) and not marker["label"]
     is_set_off = is_larger or (is_other and (is_bold or classify.reads_as_heading(passage.text)))
-    if is_set_off and not is_bulleted and len(paragraph) <= 3 and classify.could_head(passage.text):
-        larger = next(at for at, size in enumerate(sizes) if size <= look.size) if is_larger else len(sizes)
+    if is_set_off and not is_bulleted and len(paragraph) <= 3 and classify.could_be_heading(passage.text):
+        larger = next(at for at, size in enumerate(sizes) if size <= style.size) if is_larger else len(sizes)
         yield classify.as_heading(passage, 2 * larger + (not is_larger and not classify.is_capitals(passage.text)))
     else:
-        is_small_print = look.size < body.size * 0.9 and classify.length(passage.text) < 6
-        is_label = is_small_print and classify.is_open(passage.text) and not classify.COUNT.match(passage.text)
+        is_small_print = style.size < body.size * 0.9 and classify.length(passage.text) < 6
+        is_label = is_small_print and classify.is_unfinished(passage.text) and not classify.COUNT.match(passage.text)
         yield classify.as_item(passage) or replace(passage, caption=is_label and not re.search(r"\d", passage.text))
 
 

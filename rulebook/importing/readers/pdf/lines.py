@@ -27,7 +27,7 @@ MOST_OBJECTS = 30_000
 WIDE = 0.7
 
 
-class Look(NamedTuple):
+class TextStyle(NamedTuple):
     font: bytes
     size: float
     bold: bool
@@ -58,7 +58,7 @@ class Box:
 class Line(Box):
     runs: list[Run]
     # That of most of its letters.
-    look: Look
+    style: TextStyle
     page: int
     # How much room its first word needs, and where the words start after a bullet.
     first_word: float
@@ -71,11 +71,11 @@ class Line(Box):
 
     @property
     def size(self) -> float:
-        return self.look.size
+        return self.style.size
 
     @property
     def is_bold(self) -> bool:
-        return all(run.bold or not any(map(str.isalpha, run.text)) for run in self.runs) and self.look.bold
+        return all(run.bold or not any(map(str.isalpha, run.text)) for run in self.runs) and self.style.bold
 
 
 @dataclass(eq=False)
@@ -96,7 +96,7 @@ class Page:
 class _Word(NamedTuple):
     text: str
     box: Box
-    look: Look
+    style: TextStyle
 
 
 def read_page(document: pdfium.PdfDocument, number: int) -> Page:
@@ -106,16 +106,16 @@ def read_page(document: pdfium.PdfDocument, number: int) -> Page:
         codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(letters.count_chars()))
         text = "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
         words = list(_words(handle, text, box))
-        dots, pictures = _drawn(page, box)
+        dots, pictures = _dots_and_pictures(page, box)
     characters = sum(len(word.text) for word in words)
     lines = _without_shadows([_line(each, number, dots) for each in _in_lines(words)])
-    upright = Counter(word.look.turn for word in words).most_common(1)
+    upright = Counter(word.style.turn for word in words).most_common(1)
     box = _turned(box, upright[0][0] if upright else 0)
     return Page(number, box, lines, characters, len(_UNKNOWN.findall(text)) > max(20, characters / 4), pictures)
 
 
 def _words(handle: Any, text: str, page: Box) -> Iterator[_Word]:
-    looks: dict[bytes, Look] = {}
+    styles: dict[bytes, TextStyle] = {}
     first, last, x, y = raw.FS_RECTF(), raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     for found in _WORD.finditer(text):
         raw.FPDFText_GetLooseCharBox(handle, found.start(), first)
@@ -125,21 +125,21 @@ def _words(handle: Any, text: str, page: Box) -> Iterator[_Word]:
         if not (page.left - 20 <= x.value <= page.right + 20 and page.top - 20 <= -y.value <= page.bottom + 20):
             continue
         middle = (found.start() + found.end() - 1) // 2
-        if (owner := bytes(raw.FPDFText_GetTextObject(handle, middle))) not in looks:
-            looks[owner] = _look(handle, middle, first.top - first.bottom)
-        look = looks[owner]
-        around = Box(
+        if (owner := bytes(raw.FPDFText_GetTextObject(handle, middle))) not in styles:
+            styles[owner] = _style(handle, middle, first.top - first.bottom)
+        style = styles[owner]
+        outer = Box(
             min(first.left, last.left), -max(first.top, last.top), max(first.right, last.right),
             -min(first.bottom, last.bottom),
         )  # fmt: skip
-        across, base = _turned(around, look.turn), _turned(Box(x.value, -y.value, x.value, -y.value), look.turn).top
+        across, base = _turned(outer, style.turn), _turned(Box(x.value, -y.value, x.value, -y.value), style.turn).top
         # Fonts misstate their heights, but not their baselines.
-        box = Box(across.left, base - 0.8 * look.size, across.right, base + 0.2 * look.size)
+        box = Box(across.left, base - 0.8 * style.size, across.right, base + 0.2 * style.size)
         word = found.group().replace("\x02", "-").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        yield _Word(word, box, look)
+        yield _Word(word, box, style)
 
 
-def _look(handle: Any, index: int, height: float) -> Look:
+def _style(handle: Any, index: int, height: float) -> TextStyle:
     name, matrix, colour = ctypes.create_string_buffer(128), raw.FS_MATRIX(), [ctypes.c_uint() for _ in range(4)]
     raw.FPDFText_GetFontInfo(handle, index, name, len(name), ctypes.c_int())
     raw.FPDFText_GetMatrix(handle, index, matrix)
@@ -152,7 +152,7 @@ def _look(handle: Any, index: int, height: float) -> Look:
     turn = round(angle / (math.pi / 2)) % 4 if math.isfinite(angle) else 0
     family = re.split(rb"[-,]", name.value.rpartition(b"+")[2])[0]
     shade = tuple(each.value // 32 for each in colour[:3])
-    return Look(family, round(size, 1), bold, bool(_ITALIC.search(name.value)), shade, turn)
+    return TextStyle(family, round(size, 1), bold, bool(_ITALIC.search(name.value)), shade, turn)
 
 
 def _turned(box: Box, turns: int) -> Box:
@@ -161,7 +161,7 @@ def _turned(box: Box, turns: int) -> Box:
     return box
 
 
-def _drawn(page: pdfium.PdfPage, whole: Box) -> tuple[list[Box], float]:
+def _dots_and_pictures(page: pdfium.PdfPage, whole: Box) -> tuple[list[Box], float]:
     """The small dots, since browsers draw their bullets, and the share of the page that pictures cover."""
     dots, area = [], 0.0
     edges = [ctypes.c_float() for _ in range(4)]
@@ -185,22 +185,22 @@ def _in_lines(words: list[_Word]) -> Iterator[list[_Word]]:
         resumes[round(word.box.left)] += [word.box.top] * (gap > WIDE)
     start = 0
     for at, gap in enumerate(gaps[: len(words)]):
-        if gap < -1 or (gap > WIDE and _parts(words, gaps, start, at, resumes)):
+        if gap < -1 or (gap > WIDE and _ends_line(words, gaps, start, at, resumes)):
             yield words[start : at + 1]
             start = at + 1
 
 
 def _gap(word: _Word, following: _Word) -> float:
     """In ems, and below zero if the next word is not beside this one."""
-    if word.look.turn != following.look.turn or not word.box.shares_y(following.box):
+    if word.style.turn != following.style.turn or not word.box.shares_y(following.box):
         return -math.inf
     gap = following.box.left - word.box.right
     if _RIGHT_TO_LEFT.search(word.text + following.text):
         gap = max(gap, word.box.left - following.box.right)
-    return gap / max(word.look.size, following.look.size)
+    return gap / max(word.style.size, following.style.size)
 
 
-def _parts(words: list[_Word], gaps: list[float], start: int, at: int, resumes: dict[int, list[float]]) -> bool:
+def _ends_line(words: list[_Word], gaps: list[float], start: int, at: int, resumes: dict[int, list[float]]) -> bool:
     """Whether the wide gap after a word ends the line that began at `start`."""
     word, following, gap = words[at], words[at + 1], gaps[at]
     if at == start and gap < 4 and (classify.is_marker(word.text) or word.text == "o"):
@@ -214,36 +214,38 @@ def _parts(words: list[_Word], gaps: list[float], start: int, at: int, resumes: 
                 return False
     x = round(following.box.left)
     tops = (top for near in (x - 1, x, x + 1) for top in resumes.get(near, ()))
-    return gap > 1.8 or any(0.5 < abs(top - following.box.top) / following.look.size < 6 for top in tops)
+    return gap > 1.8 or any(0.5 < abs(top - following.box.top) / following.style.size < 6 for top in tops)
 
 
 def _line(words: list[_Word], page: int, dots: list[Box]) -> Line:
-    looks: Counter[Look] = Counter()
+    styles: Counter[TextStyle] = Counter()
     for word in words:
-        looks[word.look] += len(word.text)
-    look, first = looks.most_common(1)[0][0], words[0].box
-    base = next(word.box for word in words if word.look == look)
+        styles[word.style] += len(word.text)
+    style, first = styles.most_common(1)[0][0], words[0].box
+    base = next(word.box for word in words if word.style == style)
     runs: list[Run] = []
     for word, space in zip(words, _spaces(words), strict=True):
-        same = runs and (runs[-1].bold, runs[-1].italic) == (word.look.bold, word.look.italic)
-        runs.append(Run((runs.pop().text if same else "") + word.text + space, None, word.look.bold, word.look.italic))
+        same = runs and (runs[-1].bold, runs[-1].italic) == (word.style.bold, word.style.italic)
+        runs.append(
+            Run((runs.pop().text if same else "") + word.text + space, None, word.style.bold, word.style.italic)
+        )
     # Word's second bullet is a letter in another font.
-    if words[0].text == "o" and len(words) > 1 and words[0].look.font != words[1].look.font:
+    if words[0].text == "o" and len(words) > 1 and words[0].style.font != words[1].style.font:
         runs[0] = runs[0]._replace(text="•" + runs[0].text[1:])
     left, right = min(word.box.left for word in words), max(word.box.right for word in words)
     hang = words[1].box.left if len(words) > 1 and classify.MARKER.match(runs[0].text[:8] + "x") else left
     for dot in dots:
-        if 0 < left - dot.right < 1.5 * look.size and base.top < dot.top < dot.bottom < base.bottom:
+        if 0 < left - dot.right < 1.5 * style.size and base.top < dot.top < dot.bottom < base.bottom:
             runs, left = [Run("• "), *runs], dot.left
             break
-    width = min(first.right - first.left, 12 * look.size)
-    return Line(left, base.top, right, base.bottom, runs, look, page, width, hang)
+    width = min(first.right - first.left, 12 * style.size)
+    return Line(left, base.top, right, base.bottom, runs, style, page, width, hang)
 
 
 def _spaces(words: list[_Word]) -> list[str]:
     """What follows each word. Nothing after a drop capital, and among single letters only a wider gap."""
     gaps = [_gap(*pair) for pair in pairwise(words)]
-    if gaps and len(words[0].text) == 1 and words[0].look.size > 1.8 * words[1].look.size and words[1].text.islower():
+    if gaps and len(words[0].text) == 1 and words[0].style.size > 1.8 * words[1].style.size and words[1].text.islower():
         return ["" if words[0].text.isupper() else " "] + [" "] * len(gaps)
     if len(words) < 4 or not all(len(word.text) == 1 for word in words) or sum(w.text.isalpha() for w in words) < 4:
         return [" "] * len(words)
@@ -251,12 +253,12 @@ def _spaces(words: list[_Word]) -> list[str]:
 
 
 def _without_shadows(lines: list[Line]) -> list[Line]:
-    """A shadow or an outline is the same words again, a hair away."""
+    """A shadow or an outline is the same words again, slightly offset."""
     last: dict[str, Line] = {}
     kept = []
     for line in lines:
-        twin = last.get(line.text)
-        if not (twin and abs(twin.left - line.left) + abs(twin.top - line.top) < 0.4 * line.size):
+        same_text = last.get(line.text)
+        if not (same_text and abs(same_text.left - line.left) + abs(same_text.top - line.top) < 0.4 * line.size):
             kept.append(line)
         last[line.text] = line
     return kept

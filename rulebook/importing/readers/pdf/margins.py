@@ -28,14 +28,14 @@ def drop_running_heads(pages: list[Page], remarks: list[Remark]) -> None:
     ]
     heads = {line for lines in repeated for line in lines}
     # A head that names the chapter changes its words, but keeps its place and its small type.
-    places = {(round(line.top), line.look) for line in heads if line.size < body * 0.95}
-    heads |= {line for line in outer if (round(line.top), line.look) in places or _is_page_number(line)}
+    places = {(round(line.top), line.style) for line in heads if line.size < body * 0.95}
+    heads |= {line for line in outer if (round(line.top), line.style) in places or _is_page_number(line)}
     numbered = {(line.page, round(line.top)) for line in heads if _is_page_number(line) and len(pages) > 2}
     heads |= {line for line in outer if (line.page, round(line.top)) in numbered and line.size <= body}
-    told = set()
+    reported = set()
     for line in (line for line in outer if line in heads):
-        if (words := re.sub(r"\d+", "", line.text)) not in told:
-            told.add(words)
+        if (words := re.sub(r"\d+", "", line.text)) not in reported:
+            reported.add(words)
             why = "It is a running head or a page number, here and wherever it recurs."
             remarks.append(Remark("dropped", line.text, why, page=line.page))
     for page in pages:

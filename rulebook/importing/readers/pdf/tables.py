@@ -24,11 +24,11 @@ def with_tables(lines: list[Line]) -> list[list[Line]]:
     groups: list[list[Line]] = []
     for is_row, stretch in groupby(rows, key=lambda row: len(row) > 1 and _gutter(row) not in prose):
         for table in _tables(list(stretch)) if is_row else [[row] for row in stretch]:
-            groups += [_as_lines(table)] if len(table) > 1 else _apart(table[0], is_row)
+            groups += [_as_lines(table)] if len(table) > 1 else _as_plain_lines(table[0], is_row)
     return groups
 
 
-def _apart(row: Row, is_row: bool) -> list[list[Line]]:
+def _as_plain_lines(row: Row, is_row: bool) -> list[list[Line]]:
     """A row with no other is no table. A wide space in one line, as a tab leaves, is closed again."""
     lines = [line for cell in row for line in cell]
     if is_row and all(len(cell) == 1 for cell in row[:-1]):
@@ -39,7 +39,7 @@ def _apart(row: Row, is_row: bool) -> list[list[Line]]:
     return [[line] for line in lines]
 
 
-def around(boxes: list[Line]) -> Box:
+def bounding_box(boxes: list[Line]) -> Box:
     return Box(
         min(box.left for box in boxes),
         min(box.top for box in boxes),
@@ -66,7 +66,7 @@ def _rows(lines: list[Line]) -> Iterator[Row]:
                 row = [first]
         if row and _is_beside(row, stack):
             # A table of close rows can touch the paragraph below it.
-            own = next((at for at, line in enumerate(stack) if line.left < around(row[-1]).right), len(stack))
+            own = next((at for at, line in enumerate(stack) if line.left < bounding_box(row[-1]).right), len(stack))
             row.append(stack[:own])
             stack = stack[own:]
         if stack:
@@ -77,15 +77,15 @@ def _rows(lines: list[Line]) -> Iterator[Row]:
 
 def _first_cell(stack: Cell, second: Cell) -> tuple[Cell, Cell]:
     """Parts a row's first cell from the lines above it. Cells are level at the top, or else at the middle."""
-    box = around(second)
+    box = bounding_box(second)
     top = box.top - max(stack[-1].bottom - box.bottom, 0) - 0.5 * second[0].size
     start = next((at for at, line in enumerate(stack) if line.top > top), len(stack))
     return stack[:start], stack[start:]
 
 
 def _is_beside(row: Row, stack: Cell) -> bool:
-    last, first = around(row[-1]), stack[0]
-    is_level = around([line for cell in row for line in cell]).shares_y(around(stack))
+    last, first = bounding_box(row[-1]), stack[0]
+    is_level = bounding_box([line for cell in row for line in cell]).shares_y(bounding_box(stack))
     is_small = max(len(row[-1]), sum(line.left >= last.right for line in stack)) <= MOST_LINES_IN_CELL
     return first.left >= last.right and is_level and is_small
 
@@ -97,15 +97,15 @@ def _gutter(row: Row) -> int:
 def _is_prose(rows: list[Row]) -> bool:
     firsts = [row[0][0].text for row in rows]
     is_wordy = all(sum(classify.length(row[at][0].text) for row in rows) >= 3.5 * len(rows) for at in (0, -1))
-    return is_wordy and (sum(map(classify.starts_small, firsts)) * 4 >= len(rows) or len(rows) < 3)
+    return is_wordy and (sum(map(classify.starts_lowercase, firsts)) * 4 >= len(rows) or len(rows) < 3)
 
 
 def _tables(rows: list[Row]) -> Iterator[list[Row]]:
     table: list[Row] = []
     for row in rows:
-        box = around([line for cell in row for line in cell])
+        box = bounding_box([line for cell in row for line in cell])
         if table:
-            above = around([line for cell in table[-1] for line in cell])
+            above = bounding_box([line for cell in table[-1] for line in cell])
             is_below = -0.5 < (box.top - above.bottom) / row[0][0].size < 3 and box.shares_x(above)
             if not is_below or len(_columns([table[-1], row])) < 2:
                 yield table
@@ -118,7 +118,9 @@ def _columns(table: list[Row]) -> list[Box]:
     """From the fullest rows, since a cell in another may span several."""
     most = max(map(len, table))
     columns: list[Box] = []
-    for box in sorted((around(cell) for row in table if len(row) == most for cell in row), key=lambda box: box.left):
+    for box in sorted(
+        (bounding_box(cell) for row in table if len(row) == most for cell in row), key=lambda box: box.left
+    ):
         if columns and box.left < columns[-1].right:
             columns[-1].right = max(columns[-1].right, box.right)
         else:
@@ -135,11 +137,11 @@ def _as_lines(table: list[Row]) -> list[Line]:
     for row in table:
         cells = [""] * len(columns)
         for cell in row:
-            box = around(cell)
+            box = bounding_box(cell)
             at = min(
                 range(len(columns)), key=lambda at: max(columns[at].left - box.right, box.left - columns[at].right, 0)
             )
             cells[at] += "".join(f"{line.text}\n" for line in cell)
-        box = around([line for cell in row for line in cell])
+        box = bounding_box([line for cell in row for line in cell])
         lines.append(replace(row[0][0], left=box.left, top=box.top, right=box.right, bottom=box.bottom, cells=cells))
     return lines

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from rulewright.rulebook.lint.checks.terminology import two_names, undefined_term
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import CONDITIONS, Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.names import Name, is_verb
+from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
 from rulewright.rulebook.lint.text.terms import is_defined_at
 from rulewright.rulebook.lint.text.words import (
     AUXILIARIES,
@@ -44,7 +44,7 @@ MOST_COMPARED = 200
 LIKELY = 1.0
 
 
-def check(book: Reading, found: Iterable[Finding]) -> Iterator[Finding]:
+def check(book: ParsedBook, found: Iterable[Finding]) -> Iterator[Finding]:
     """`found` holds what the surer checks of names and terms have said."""
     claimed = {(spot.passage, spot.start) for each in found for spot in (each.spot, *each.also[1:]) if spot}
     rules = [
@@ -55,54 +55,54 @@ def check(book: Reading, found: Iterable[Finding]) -> Iterator[Finding]:
     ]
     listed = [name for name in book.names if name.sentence.is_rule and _is_a_piece(book, name)][:MOST_COMPARED]
     for guesses in (
-        [guess for each in rules for guess in _other_names(book, each, listed)],
-        [guess for each in rules for guess in _terms(book, each)],
+        [guess for each in rules for guess in _two_names(book, each, listed)],
+        [guess for each in rules for guess in _undefined_terms(book, each)],
     ):
         score, finding = max(guesses, key=lambda guess: guess[0], default=(0, None))
         if finding and score >= LIKELY:
             yield finding
 
 
-def _is_strange(book: Reading, word: Word) -> bool:
+def _is_one_off(book: ParsedBook, word: Word) -> bool:
     if not word.is_content or len(word.low) < 3 or {word.low, word.lemma} & EVERYDAY:
         return False
     # Whoever buys is the buyer.
-    is_a_doer = word.lemma.endswith("er") and any(book.mentioning(word.lemma[:-cut]) for cut in (1, 2, 3))
-    return not is_a_doer and len(book.mentioning(stem(word.lemma))) == 1
+    is_agent_noun = word.lemma.endswith("er") and any(book.mentioning(word.lemma[:-cut]) for cut in (1, 2, 3))
+    return not is_agent_noun and len(book.mentioning(stem(word.lemma))) == 1
 
 
-def _plainness(book: Reading, sentence: Sentence, span: Span) -> float:
-    """From 0 to 1, how much of the rest of a sentence is in working words. A joke is full of new ones."""
+def _familiar_share(book: ParsedBook, sentence: Sentence, span: Span) -> float:
+    """From 0 to 1, how much of the rest of a sentence is in words that the book uses elsewhere. Flavour text is not."""
     rest = sentence.topic - content(sentence.within(span))
     known = sum(word in EVERYDAY or len(book.mentioning(stem(word))) > 1 for word in rest)
     return known / (len(rest) + 1)
 
 
-def _is_a_piece(book: Reading, name: Name) -> bool:
+def _is_a_piece(book: ParsedBook, name: NounPhrase) -> bool:
     """The box has such things, and not only a track for them or a picture of one."""
     entries = (each.name for each in book.box.meant_by(name) if not each.is_part)
     return any(each.head == name.head or each.head in two_names.SMALL_PIECES for each in entries)
 
 
-def _without_its_verb(name: Name) -> Name:
+def _without_its_verb(name: NounPhrase) -> NounPhrase:
     """In "the bell rings", the thing is the bell."""
     last = name.span.end - 1
     is_a_verb = len(name.words) > 1 and not name.count and name.head not in PIECES and _may_be_a_verb(name.words[-1])
     return replace(name, span=Span(name.span.start, last)) if is_a_verb else name
 
 
-def _other_names(book: Reading, sentence: Sentence, listed: list[Name]) -> Iterator[tuple[float, Finding]]:
+def _two_names(book: ParsedBook, sentence: Sentence, listed: list[NounPhrase]) -> Iterator[tuple[float, Finding]]:
     for name in map(_without_its_verb, book.names_in(sentence)):
-        is_compound = len(name.words) > 1 and two_names.has_a_sort(name)
+        is_compound = len(name.words) > 1 and two_names.names_a_type(name)
         is_known_of = name.determiner in {"the", *OWNERS} or name.count or (is_compound and name.span.start == 1)
         is_a_thing = not (name.head.endswith(ABSTRACT) or name.described or sentence.low(name.span.end) == "of")
         if name.capitals or not (is_known_of and is_a_thing and (is_compound or len(name.words) == 1)):
             continue
-        if _is_strange(book, name.words[-1]) and not is_defined_at(sentence, name.span):
-            rated = {each: _fit(book, name, each) for each in listed if each.head not in sentence.topic}
-            if usual := max(rated, key=lambda each: rated[each], default=None):
+        if _is_one_off(book, name.words[-1]) and not is_defined_at(sentence, name.span):
+            scores = {each: _fit(book, name, each) for each in listed if each.head not in sentence.topic}
+            if usual := max(scores, key=lambda each: scores[each], default=None):
                 is_owned = name.determiner in OWNERS
-                score = _plainness(book, sentence, name.span) + rated[usual] / 2 + 0.15 * is_owned
+                score = _familiar_share(book, sentence, name.span) + scores[usual] / 2 + 0.15 * is_owned
                 message = (
                     f'"{name.text}" is named only here, and is not in the component list. '
                     f'It may be another name for something that is, such as "{usual.text}" ({usual.spot().where}).'
@@ -110,24 +110,24 @@ def _other_names(book: Reading, sentence: Sentence, listed: list[Name]) -> Itera
                 yield score, replace(two_names.finding([name], usual, "hint"), key=name.text, message=message)
 
 
-def _fit(book: Reading, stranger: Name, listed: Name) -> float:
-    """How well a listed piece, as it is used in one rule, would fill the stranger's place."""
-    topic = stranger.sentence.topic - set(stranger.lemmas)
+def _fit(book: ParsedBook, unknown: NounPhrase, listed: NounPhrase) -> float:
+    """How well a listed piece, as it is used in one rule, would fill the unknown name's place."""
+    topic = unknown.sentence.topic - set(unknown.lemmas)
     nearby = {word for each in book.around(listed.sentence, 1, 1) for word in each.topic}
-    company = (book.share(topic, listed.sentence.topic) + book.share(topic, nearby)) / 2
-    company += 0.3 * bool(content(stranger.before[-3:]) & content(listed.before[-3:]))
-    # A card is always called a card. It is the piece with a name of its own that gets another.
+    overlap = (book.share(topic, listed.sentence.topic) + book.share(topic, nearby)) / 2
+    overlap += 0.3 * bool(content(unknown.before[-3:]) & content(listed.before[-3:]))
+    # Writers seldom vary "card" or "token", but often a piece's own name.
     has_own_name = listed.head not in PIECES
-    return company + 0.25 * (_role(stranger) == _role(listed)) + 0.25 * has_own_name
+    return overlap + 0.25 * (_role(unknown) == _role(listed)) + 0.25 * has_own_name
 
 
-def _role(name: Name) -> tuple[bool, ...]:
+def _role(name: NounPhrase) -> tuple[bool, ...]:
     return name.determiner in OWNERS, name.determiner == "the", bool(name.count), name.words[-1].is_plural
 
 
-def _terms(book: Reading, sentence: Sentence) -> Iterator[tuple[float, Finding]]:
+def _undefined_terms(book: ParsedBook, sentence: Sentence) -> Iterator[tuple[float, Finding]]:
     for at, word in enumerate(sentence.words[:-1]):
-        if (at and sentence.low(at - 1) not in ANY_ONE) or word.low.endswith(ABSTRACT) or not _is_strange(book, word):
+        if (at and sentence.low(at - 1) not in ANY_ONE) or word.low.endswith(ABSTRACT) or not _is_one_off(book, word):
             continue
         noun = sentence.words[at + 1]
         has_a_noun = noun.is_content and not is_verb(sentence, at + 1) and not noun.low.endswith(("ed", "ing"))
@@ -142,7 +142,7 @@ def _terms(book: Reading, sentence: Sentence) -> Iterator[tuple[float, Finding]]
         if (at or (is_a_sort and is_a_subject)) and not is_shown and not is_defined_at(sentence, span):
             role = 0.25 * (is_a_subject or is_tested) + 0.1 * (has_a_noun + is_a_sort)
             yield (
-                _plainness(book, sentence, span) + role,
+                _familiar_share(book, sentence, span) + role,
                 undefined_term.finding([undefined_term.Use(sentence, span)], sure=False),
             )
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import Reading
+from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import is_proper
-from rulewright.rulebook.lint.text.terms import Terms, is_defined_at
+from rulewright.rulebook.lint.text.terms import IntroducedTerms, is_defined_at
 from rulewright.rulebook.lint.text.words import COLOURS, DESCRIPTIVE, PIECES, VERBS, is_english, stem, vocabulary
 
 # What players know without being told.
@@ -31,7 +31,7 @@ PLAIN_STATES = vocabulary("""
     associated unexplored missing playing moving experienced advanced printed shaded highlighted vacant""")
 IS_SO = Cue("if|when|whenever|while|unless|who|whose|that|which ... be [not|still|currently] [in] [the] $")
 HAS_ONE = Cue("if|when|whenever|while|unless|who|that ... have|hold|make|complete|achieve [a|an|the] $; during a|an $")
-TURNS_ON_IT = Cue("""
+BEFORE_A_CONDITION = Cue("""
     if|when|whenever|while|unless|who|that ... be [not|still] [in] [a|an] $; each|every|per $; ^ on|during a|an $
     if|when|whenever|while|unless|who|that ... a|an $""")
 THOSE_WHO = Cue("^ [a|an|any|each|every] _ who|that be|'s|have [in|on]; ^ [a|an|any] _ with")
@@ -52,15 +52,15 @@ class Use(NamedTuple):
         return tuple(word.lemma for word in self.sentence.within(self.span))
 
 
-def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterator[Finding]:
-    """`claimed` holds the sentences in which another check has already accounted for a strange name."""
+def check(book: ParsedBook, terms: IntroducedTerms, claimed: set[tuple[int, int]]) -> Iterator[Finding]:
+    """`claimed` holds the sentences in which another check has already accounted for an unknown name."""
     uses: dict[tuple[str, ...], dict[Use, None]] = defaultdict(dict)
     for sentence in (each for each in book.rules if not each.is_question):
-        asked_about = (*_only_asked_about(book, sentence), *_qualifications(book, sentence))
-        for span in (*_capitalised(sentence), *_marked(sentence), *asked_about):
+        tested = (*_only_in_conditions(book, sentence), *_qualifications(book, sentence))
+        for span in (*_capitalised(sentence), *_marked(sentence), *tested):
             uses[Use(sentence, span).lemmas][Use(sentence, span)] = None
     initials = {"".join(word.low[0] for word in name.words[-3:])[-size:] for name in book.names for size in (2, 3)}
-    strangers = [
+    undefined = [
         list(each)
         for lemmas, each in uses.items()
         if not _is_known(terms, lemmas, any(map(_stands_alone, each)))
@@ -71,9 +71,9 @@ def check(book: Reading, terms: Terms, claimed: set[tuple[int, int]]) -> Iterato
         )
     ]
     # A book that is full of unexplained names has them printed on its board.
-    is_crowded = len(strangers) > 4 + book.size / 600
-    for each in strangers:
-        if not is_crowded or any(_turns_on_it(use) or _is_a_state(use) for use in each):
+    is_crowded = len(undefined) > 4 + book.size / 600
+    for each in undefined:
+        if not is_crowded or any(_is_a_condition(use) or _is_a_state(use) for use in each):
             yield finding(each, _is_sure(book, each) and not is_crowded)
 
 
@@ -121,7 +121,7 @@ def _marked(sentence: Sentence) -> Iterator[Span]:
             yield span
 
 
-def _only_asked_about(book: Reading, sentence: Sentence) -> Iterator[Span]:
+def _only_in_conditions(book: ParsedBook, sentence: Sentence) -> Iterator[Span]:
     """As in "if your ship is becalmed" or "a fortified town", where nothing becalms or fortifies."""
     for at, word in enumerate(sentence.words):
         root = stem(word.lemma)
@@ -131,16 +131,16 @@ def _only_asked_about(book: Reading, sentence: Sentence) -> Iterator[Span]:
         # "Unsold" means no more than "not sold".
         if word.low.startswith("un") and word.low.endswith("ed") and is_english(word.low[2:]):
             continue
-        if not is_proper(sentence, at) and _is_asked_about(sentence, at):
+        if not is_proper(sentence, at) and _is_tested(sentence, at):
             meant = (each for each in book.mentioning(root) if each is sentence or not book.is_preamble(each))
-            told = ((each, place) for each in meant for place in range(len(each.words)))
-            uses = [(each, place) for each, place in told if stem(each.words[place].lemma) == root]
+            places = ((each, place) for each in meant for place in range(len(each.words)))
+            uses = [(each, place) for each, place in places if stem(each.words[place].lemma) == root]
             is_one_form = all(each.low(place) == word.low for each, place in uses)
-            if is_one_form and (word.low.endswith("ed") or all(_is_asked_about(*use) for use in uses)):
+            if is_one_form and (word.low.endswith("ed") or all(_is_tested(*use) for use in uses)):
                 yield Span(at, at + 1)
 
 
-def _is_asked_about(sentence: Sentence, at: int) -> bool:
+def _is_tested(sentence: Sentence, at: int) -> bool:
     before, following = sentence.before(at, 10), sentence.after(at + 1, 1)
     if sentence.low(at).endswith("ed") and following and following[0].is_content:
         return sentence.low(at - 1) in ("", "a", "an", "each", "every", "any", "per", "your", "only", "all")
@@ -152,7 +152,7 @@ def _is_asked_about(sentence: Sentence, at: int) -> bool:
     )
 
 
-def _qualifications(book: Reading, sentence: Sentence) -> Iterator[Span]:
+def _qualifications(book: ParsedBook, sentence: Sentence) -> Iterator[Span]:
     """As in "Ships that are in convoy pay less", where the book has "convoy" nowhere else."""
     if not (who := THOSE_WHO(sentence.words)):
         return
@@ -177,28 +177,28 @@ def _stands_alone(use: Use) -> bool:
     return sentence.low(span.start - 1) in ("a", "an") and has_no_noun
 
 
-def _is_known(terms: Terms, lemmas: tuple[str, ...], is_a_noun: bool) -> bool:
+def _is_known(terms: IntroducedTerms, lemmas: tuple[str, ...], is_a_noun: bool) -> bool:
     own = tuple(lemma for lemma in lemmas if lemma not in COMMON or (is_a_noun and lemma in DESCRIPTIVE))
     if not own:
         return len(lemmas) == 1 or lemmas[-1] not in ("action", "turn", "round") or terms.knows(lemmas)
     return terms.knows(own) or (len(own) > 1 and all(terms.knows((lemma,)) for lemma in own))
 
 
-def _is_sure(book: Reading, uses: list[Use]) -> bool:
-    """Every rule that has it turns on it, and none could be its definition."""
+def _is_sure(book: ParsedBook, uses: list[Use]) -> bool:
+    """Every use of it is a condition, and none could be its definition."""
     sentence, span = uses[0]
     words = sentence.within(span)
     is_printed = words[-1].lemma in PRINTED or sentence.low(span.end).rstrip("s") in PRINTED
     is_a_sort = len(words) == 1 and sentence.low(span.start - 1) in ("each", "every")
     if is_printed or is_a_sort or NAMES_A_FACE(sentence.before(span.start, 3)) or not words[0].is_capital:
         return False
-    return all(map(_turns_on_it, uses)) and len(book.mentioning(words[-1].lemma)) <= len(uses)
+    return all(map(_is_a_condition, uses)) and len(book.mentioning(words[-1].lemma)) <= len(uses)
 
 
-def _turns_on_it(use: Use) -> bool:
+def _is_a_condition(use: Use) -> bool:
     sentence, at = use.sentence, use.span.start
     is_tested = sentence.in_condition(at) or at < 3 or sentence.low(at - 1) in ("each", "every", "per")
-    return is_tested and bool(TURNS_ON_IT(sentence.before(at, 12)))
+    return is_tested and bool(BEFORE_A_CONDITION(sentence.before(at, 12)))
 
 
 def _is_a_state(use: Use) -> bool:
