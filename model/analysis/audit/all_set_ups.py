@@ -16,7 +16,7 @@ from rulewright.model.results import VerdictSettings
 from rulewright.model.runtime.model import Model
 
 if TYPE_CHECKING:
-    from rulewright.model.analysis.symbolic.reachability import Space
+    from rulewright.model.analysis.symbolic.reachability import StateSpace
 
 
 @dataclass
@@ -35,23 +35,23 @@ class _Comparer:
 
     def __init__(self, model: Model, most: int) -> None:
         self.model, self._most = model, most
-        self._space: Space | None = None
+        self._space: StateSpace | None = None
 
     def compare(self, question: str, reading: str) -> Equivalence:
         if not self._space:
             result = check_equivalence(self.model, question, reading, self._most)
             if result.complete or result.divergence is not None or self._most < FEWEST_FOR_SYMBOLIC:
                 return result
-        from rulewright.model.analysis.symbolic.equivalence import compare_in
-        from rulewright.model.analysis.symbolic.reachability import Space, within
+        from rulewright.model.analysis.symbolic.equivalence import compare_symbolically
+        from rulewright.model.analysis.symbolic.reachability import StateSpace, memory_limit
 
         budget = Budget.for_symbolic(self._most)
         try:
-            with within(budget):
+            with memory_limit(budget):
                 if not self._space:
-                    (space := Space(self.model, budget)).explore()
+                    (space := StateSpace(self.model, budget)).explore()
                     self._space = space
-                return compare_in(self._space, question, reading)
+                return compare_symbolically(self._space, question, reading)
         except Stopped:
             return Equivalence(0, False, False)
 

@@ -51,10 +51,10 @@ def search_everywhere(archive: LandmarkArchive, models: list[Model], missing: Mi
 
 
 def _prove(archive: LandmarkArchive, model: Model, start: Trajectory, missing: Missing, most: int) -> int | None:
-    from rulewright.model.analysis.symbolic.obligations import sightings
+    from rulewright.model.analysis.symbolic.obligations import games_meeting
 
     try:
-        count, games = sightings(model, missing(), Budget.for_symbolic(most))
+        count, games = games_meeting(model, missing(), Budget.for_symbolic(most))
     except Stopped:
         return None
     for answers in chain(*games.values()):

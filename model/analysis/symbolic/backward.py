@@ -1,62 +1,63 @@
-"""Works back from some goals, to find the positions from which none can be reached."""
+"""Backward reachability: the reached positions from which no goal can be reached."""
 
 from collections import defaultdict
 
 from rulewright.model.analysis.symbolic.encoding import Set
-from rulewright.model.analysis.symbolic.learning.learner import Move
-from rulewright.model.analysis.symbolic.reachability import STEERING, Space
+from rulewright.model.analysis.symbolic.learning.learner import Transition
+from rulewright.model.analysis.symbolic.reachability import CONTROL, StateSpace
 from rulewright.model.analysis.symbolic.relations import Relation
 
 
-def cut_off(space: Space, goals: Set) -> Set:
+def cannot_reach(space: StateSpace, goals: Set) -> Set:
     """A gap counts as a goal, since anything may follow it."""
     space.job = "Working back from the endings"
-    left = _plainly_leading_to(space, goals | space.gaps()).imp_strict(space.reached)
+    remaining = _some_reaching(space, goals | space.gaps()).imp_strict(space.reached)
 
-    def back(relation: Relation, found: Set | None) -> Set:
-        nonlocal left
+    def backward(relation: Relation, frontier: Set | None) -> Set:
+        nonlocal remaining
         space.check()
-        if not left.satisfiable():
-            return left
-        # What follows a position that is reached is either reached or broken, so nothing else can mislead.
-        found = left & relation.before(~left if found is None else found)
-        left = found.imp_strict(left)
-        return found
+        if not remaining.satisfiable():
+            return remaining
+        # ~remaining includes unreached positions. That is safe: of those, a reached one leads only to violations.
+        frontier = remaining & relation.preimage(~remaining if frontier is None else frontier)
+        remaining = frontier.imp_strict(remaining)
+        return frontier
 
-    space.steer(back(space.stages[STEERING], None), back)
-    for stage in space.turns(lambda: left):
-        space.exhaust(stage, back)
-    return left
+    space.close_control(backward(space.partitions[CONTROL], None), backward)
+    for partition in space.round_robin(lambda: remaining):
+        space.saturate(partition, backward)
+    return remaining
 
 
-def _plainly_leading_to(space: Space, goals: Set) -> Set:
-    """Most positions have some plain way to end, which hangs on a few cells whatever the rest may be.
+def _some_reaching(space: StateSpace, goals: Set) -> Set:
+    """A cheap under-approximation of the positions that can reach a goal.
 
-    Unless it is held to the reachable ones, a set of those is small. So each phase is tried, the simplest first,
-    until one makes the set larger than that of all the reachable ones.
+    Most positions have a simple way to end, which depends on few cells. The BDD of those is small as long as it is not
+    intersected with the reached set. So the preimage is taken under one phase at a time, starting with those that read
+    least, until the BDD would be larger than that of the reached set.
     """
-    coding, most = space.coding, space.reached.node_count()
-    phases: dict[str, list[tuple[Move, Set]]] = defaultdict(list)
-    for move, guard in space.learner.moves.items():
-        if space.stage_of(move) != STEERING:
-            phases[move.go.phase].append((move, guard))
-    # This much of what is reached ties no kind to another, and so costs little.
-    likely = coding.intersection(coding.just(space.reached, kind.slots) for kind in space.plenty)
+    encoding, most = space.encoding, space.reached.node_count()
+    phases: dict[str, list[tuple[Transition, Set]]] = defaultdict(list)
+    for transition, condition in space.learner.transitions.items():
+        if space.partition_of(transition) != CONTROL:
+            phases[transition.go.phase].append((transition, condition))
+    # A superset of the reached set that ties no kind to another, so intersecting with it is cheap.
+    care_set = encoding.intersection(encoding.project_bits(space.reached, kind.slots) for kind in space.widespread)
 
-    def steered(leading: Set) -> Set:
-        while (more := leading | space.stages[STEERING].before(leading) & likely) != leading:
+    def closed(reaching: Set) -> Set:
+        while (more := reaching | space.partitions[CONTROL].preimage(reaching) & care_set) != reaching:
             space.check()
-            leading = more
-        return leading
+            reaching = more
+        return reaching
 
-    leading = steered(goals & likely)
+    reaching = closed(goals & care_set)
     for phase in sorted(phases, key=lambda phase: len(space.learner.cells_read(phase))):
-        if not leading.imp_strict(space.reached).satisfiable():
+        if not reaching.imp_strict(space.reached).satisfiable():
             break
-        # With all kinds at once, each step leaves a set that is the same for them all.
-        (relation := Relation(space.effects)).add(phases[phase])
-        while (more := leading | relation.before(leading) & likely) != leading:
-            if more.node_count() > most or (more := steered(more)).node_count() > most:
-                return leading
-            leading = more
-    return leading
+        # One relation for all kinds, so that each step leaves a set that treats them alike.
+        (relation := Relation(space.updates)).add(phases[phase])
+        while (more := reaching | relation.preimage(reaching) & care_set) != reaching:
+            if more.node_count() > most or (more := closed(more)).node_count() > most:
+                return reaching
+            reaching = more
+    return reaching

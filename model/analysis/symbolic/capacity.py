@@ -16,8 +16,8 @@ MOST_NODES, FEWEST_NODES = 2**31, 2**14
 STACK_BYTES = 32 * MEGABYTE
 # Two threads, each with a stack and an arena of malloc's.
 THREAD_BYTES = STACK_BYTES + 200 * MEGABYTE
-# Of what the system allows, the rest is left for Python.
-SHARE, SPARE_BYTES = 0.75, 16 * MEGABYTE
+# The share of the system's limit that the BDDs may use. The rest is left for Python.
+BDD_SHARE, SPARE_BYTES = 0.75, 16 * MEGABYTE
 
 
 class Capacity:
@@ -61,9 +61,9 @@ def _asked(budget: Budget) -> int:
 
 
 def _allowed(asked: int) -> int:
-    wanted = int(asked / SHARE) + THREAD_BYTES + 4 * SPARE_BYTES
+    wanted = int(asked / BDD_SHARE) + THREAD_BYTES + 4 * SPARE_BYTES
     if memory.has_room(wanted):
         return asked
-    # An earlier search's diagrams are held by cycles.
+    # Reference cycles may still hold an earlier search's BDDs.
     gc.collect()
-    return min(asked, int((memory.room(wanted) - THREAD_BYTES - 4 * SPARE_BYTES) * SHARE))
+    return min(asked, int((memory.room(wanted) - THREAD_BYTES - 4 * SPARE_BYTES) * BDD_SHARE))

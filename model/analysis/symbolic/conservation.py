@@ -1,139 +1,136 @@
-"""Tracks components for a symbolic search, by trying each move on each way that one thing can lie."""
+"""Looks for lost or duplicated components, by applying each transition to each distribution of one thing."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator
+from itertools import starmap
 from typing import Any
 
 from rulewright.model.analysis.conservation.inventory import Inventory, InventoryCell, Movements
 from rulewright.model.analysis.conservation.renaming import Exchange
-from rulewright.model.analysis.symbolic.encoding import Coding, Set
-from rulewright.model.analysis.symbolic.learning.learner import ANY_VALUE, Change, Move
-from rulewright.model.analysis.symbolic.reachability import Space
+from rulewright.model.analysis.symbolic.encoding import Encoding, Set
+from rulewright.model.analysis.symbolic.learning.learner import ANY_VALUE, Transition, Update
+from rulewright.model.analysis.symbolic.reachability import StateSpace
 from rulewright.model.runtime.executor import Position, starting
 from rulewright.model.runtime.moves import carried
 
 
-def movements_of(space: Space, inventory: Inventory) -> Movements[Set]:
+def movements_of(space: StateSpace, inventory: Inventory) -> Movements[Set]:
     """Each miscount comes with positions from which the next phase can make it."""
-    coding, movements = space.coding, Movements[Set]()
-    alike = {thing: _alike(space, inventory, thing, {}) for thing in inventory.things}
-    if all(_is_kept(space, inventory, thing, [move for move, *_ in moves]) for thing, moves in alike.items()):
+    encoding, movements = space.encoding, Movements[Set]()
+    classes = {thing: _representatives(space, inventory, thing, {}) for thing in inventory.things}
+    if all(_is_conserved(space, inventory, thing, [each[0] for each in own]) for thing, own in classes.items()):
         return movements
-    exchanges = {
-        move: _narrowest_exchange(space, inventory, move, guard) for move, guard in space.learner.moves.items()
-    }
+    exchanges = {each: _narrowest_exchange(space, inventory, each) for each in space.learner.transitions}
     for thing in inventory.things:
         cells, names = inventory.cells_of(thing), inventory.names_of(thing)
-        for move, guard, renames in _alike(space, inventory, thing, exchanges):
+        for transition, condition, renames in _representatives(space, inventory, thing, exchanges):
             space.check()
-            positions = space.reached & guard
-            for values, case in _cases(coding, coding.project(positions, [cell.at for cell in cells]), names, cells):
-                before = [values.get(at, start) for at, start in enumerate(space.model.starting_cells)]
-                after = Position(move.following, _changed(coding, before, move.change))
-                for miscount in inventory.record_thing(
-                    thing, Position(move.go, tuple(before)), after, movements, renames
-                ):
+            positions = space.reached & condition
+            projected = encoding.project(positions, [cell.at for cell in cells])
+            for values, case in _cases(encoding, projected, names, cells):
+                before = Position(transition.go, tuple(starmap(values.get, enumerate(space.model.starting_cells))))
+                after = Position(transition.following, _updated(encoding, before.cells, transition.update))
+                for miscount in inventory.record_thing(thing, before, after, movements, renames):
                     if miscount not in movements.miscounts:
                         movements.miscounts[miscount] = positions & case
     return movements
 
 
-def _narrowest_exchange(space: Space, inventory: Inventory, move: Move, guard: Set) -> Exchange:
-    """Looking at the positions that are reached is slow, so it is done only where the guard leaves a doubt."""
-    exchange = _exchange(space, move, guard)
+def _narrowest_exchange(space: StateSpace, inventory: Inventory, transition: Transition) -> Exchange:
+    """Intersecting with the reached set is slow, so it is done only if the path condition allows a renaming."""
+    condition = space.learner.transitions[transition]
+    exchange = _exchange(space, transition, condition)
     if any(inventory.renames(thing, exchange) for thing in inventory.things):
         space.check()
-        written = [at for at, *_ in move.change.written]
-        return _exchange(space, move, space.coding.project(space.reached & space.coding.at(move.go) & guard, written))
+        enabled = space.reached & space.encoding.at(transition.go) & condition
+        written = [at for at, *_ in transition.update.written]
+        return _exchange(space, transition, space.encoding.project(enabled, written))
     return exchange
 
 
-def _exchange(space: Space, move: Move, guard: Set) -> Exchange:
-    """All that a move may do, in any of these positions."""
-    coding, plan = space.coding, space.model.layout.plan
-    gains: Counter[Hashable] = Counter(each for _, each in carried(move.following))
-    gains.subtract(each for _, each in carried(move.go))
-    gains.update({plan[at].counts: more for at, more in move.change.added if plan[at].counts is not None})
+def _exchange(space: StateSpace, transition: Transition, condition: Set) -> Exchange:
+    """All that a transition may add or remove, in any of these positions."""
+    encoding, plan = space.encoding, space.model.layout.plan
+    gains: Counter[Hashable] = Counter(each for _, each in carried(transition.following))
+    gains.subtract(each for _, each in carried(transition.go))
+    gains.update({plan[at].counts: more for at, more in transition.update.added if plan[at].counts is not None})
     may_come: set[Hashable] = set()
     may_go: Counter[Hashable] = Counter()
-    for at, _, number in move.change.written:
+    for at, _, number in transition.update.written:
         if (kind := plan[at].counts) is not None:
             may_come.add(kind)
             may_go[kind] += len(plan[at].values)
         elif not isinstance(plan[at].values, range):
-            new, numbers = coding.values[at][number], range(len(coding.values[at]))
-            olds = [coding.values[at][each] for each in numbers if (guard & coding.among(at, 1 << each)).satisfiable()]
+            new, domain = encoding.values[at][number], enumerate(encoding.values[at])
+            olds = [old for each, old in domain if (condition & encoding.among(at, 1 << each)).satisfiable()]
             gains[new] += new != plan[at].start
             gains.subtract(olds if len(olds) == 1 else ())
             may_go.update(olds if len(olds) > 1 else ())
-    changed = [at for at, *_ in (*move.change.written, *move.change.added)]
+    changed = [at for at, *_ in (*transition.update.written, *transition.update.added)]
     return Exchange({*+gains, *may_come}, {*(may_go - gains), *-gains}, changed)
 
 
-def _alike(
-    space: Space, inventory: Inventory, thing: str, exchanges: dict[Move, Exchange]
-) -> list[tuple[Move, Set, frozenset[str]]]:
-    """One move for each way in which the thing can be moved or named, with where any such move is made.
+def _representatives(
+    space: StateSpace, inventory: Inventory, thing: str, exchanges: dict[Transition, Exchange]
+) -> list[tuple[Transition, Set, frozenset[str]]]:
+    """One transition for each distinct effect on the thing, with the positions in which any such is enabled.
 
-    Those that may rename it are kept apart, if their `exchanges` are given.
+    If `exchanges` are given, those that may rename the thing form classes of their own.
     """
-    coding, cells = space.coding, {cell.at: cell.counts for cell in inventory.cells_of(thing)}
+    encoding, cells = space.encoding, {cell.at: cell.counts for cell in inventory.cells_of(thing)}
     names = inventory.names_of(thing)
-    moves: dict[object, tuple[Move, frozenset[str]]] = {}
-    guards: dict[object, list[Set]] = defaultdict(list)
-    for move, guard in space.learner.moves.items():
-        written = tuple(each for each in move.change.written if each[0] in cells)
-        added = tuple(each for each in move.change.added if each[0] in cells)
-        named = tuple(tuple(place for place, each in carried(go) if each in names) for go in (move.go, move.following))
-        if written or added or any(named):
-            holds = tuple(
-                (at, mask, new if cells[at] else coding.values[at][new] in names) for at, mask, new in written
-            )
-            renames = inventory.renames(thing, exchanges[move]) if exchanges else frozenset()
-            moves.setdefault(
-                key := (holds, added, named, renames), (move._replace(change=Change(written, added)), renames)
-            )
-            guards[key].append(coding.at(move.go) & guard)
-    return [(move, coding.union(guards[key]), renames) for key, (move, renames) in moves.items()]
+    classes: dict[object, tuple[Transition, list[Set], frozenset[str]]] = {}
+    for transition, condition in space.learner.transitions.items():
+        written, added = transition.update
+        own = Update(tuple(it for it in written if it[0] in cells), tuple(it for it in added if it[0] in cells))
+        nexts = transition.go, transition.following
+        named = tuple(tuple(place for place, each in carried(go) if each in names) for go in nexts)
+        if own.written or own.added or any(named):
+            held = [(at, old, new if cells[at] else encoding.values[at][new] in names) for at, old, new in own.written]
+            renames = inventory.renames(thing, exchanges[transition]) if exchanges else frozenset()
+            key = tuple(held), own.added, named, renames
+            _, enabled, _ = classes.setdefault(key, (transition._replace(update=own), [], renames))
+            enabled.append(encoding.at(transition.go) & condition)
+    return [(first, encoding.union(enabled), renames) for first, enabled, renames in classes.values()]
 
 
-def _is_kept(space: Space, inventory: Inventory, thing: str, moves: list[Move]) -> bool:
-    """Whether the moves alone show that there are always as many as in the box. That spares looking at positions."""
-    coding, counts = space.coding, {cell.at for cell in inventory.cells_of(thing) if cell.counts}
+def _is_conserved(space: StateSpace, inventory: Inventory, thing: str, transitions: list[Transition]) -> bool:
+    """Whether each transition preserves the thing's count. If so, no position need be examined."""
+    encoding, counts = space.encoding, {cell.at for cell in inventory.cells_of(thing) if cell.counts}
     names = inventory.names_of(thing)
-    for move in moves:
-        gain = sum(more for at, more in move.change.added if at in counts)
-        gain += sum(each in names for _, each in carried(move.following))
-        gain -= sum(each in names for _, each in carried(move.go))
-        for at, mask, new in move.change.written:
+    for transition in transitions:
+        gain = sum(more for at, more in transition.update.added if at in counts)
+        gain += sum(each in names for _, each in carried(transition.following))
+        gain -= sum(each in names for _, each in carried(transition.go))
+        for at, mask, new in transition.update.written:
             if at in counts or mask == ANY_VALUE:
                 return False
-            own = sum(1 << coding.numbers[at][name] for name in names if name in coding.numbers[at])
+            own = sum(1 << encoding.numbers[at][name] for name in names if name in encoding.numbers[at])
             if mask & own and mask & ~own:
                 return False
-            gain += (coding.values[at][new] in names) - bool(mask & own)
+            gain += (encoding.values[at][new] in names) - bool(mask & own)
         if gain:
             return False
     return inventory.places(thing, *starting(space.model)).total() == inventory.things[thing]
 
 
 def _cases(
-    coding: Coding, positions: Set, names: Collection[str], cells: list[InventoryCell]
+    encoding: Encoding, positions: Set, names: Collection[str], cells: list[InventoryCell]
 ) -> Iterator[tuple[dict[int, Any], Set]]:
-    """Each way that the thing lies: values for its cells, and the positions that it stands for."""
+    """Each distribution of the thing: sample values for its cells, and the positions that they represent."""
     if not cells:
         yield {}, positions
         return
     (at, _, counts), *rest = cells
     masks: dict[object, int] = defaultdict(int)
-    for number in coding.present(at, positions):
-        masks[number if counts else coding.values[at][number] in names] |= 1 << number
+    for number in encoding.values_in(at, positions):
+        masks[number if counts else encoding.values[at][number] in names] |= 1 << number
     for mask in masks.values():
-        for values, case in _cases(coding, positions & coding.among(at, mask), names, rest):
-            yield values | {at: coding.values[at][mask.bit_length() - 1]}, case
+        for values, case in _cases(encoding, positions & encoding.among(at, mask), names, rest):
+            yield values | {at: encoding.values[at][mask.bit_length() - 1]}, case
 
 
-def _changed(coding: Coding, cells: list[Any], change: Change) -> tuple[Any, ...]:
-    new = {at: coding.values[at][number] for at, _, number in change.written}
-    new |= {at: cells[at] + more for at, more in change.added}
+def _updated(encoding: Encoding, cells: tuple[Any, ...], update: Update) -> tuple[Any, ...]:
+    new = {at: encoding.values[at][number] for at, _, number in update.written}
+    new |= {at: cells[at] + more for at, more in update.added}
     return tuple(new.get(at, value) for at, value in enumerate(cells))

@@ -1,127 +1,124 @@
-"""A set that takes in every position that a game can reach, for when the exact one is too large.
+"""An envelope: an over-approximation of the reachable set, for when the exact BDD is too large.
 
-Most of an exact diagram records history: whoever stands on a round space has just taken round Food, unless the pile was
-bare or their hands were full. Few proofs need that. So the ways in which each kind has been seen to lie are put
-together freely, and the set is widened until no move leads out of it. What holds all over it holds in play. A fault in
-it may be in a position that no game reaches, and shows nothing until a way there is found.
+Most of an exact BDD records correlations, such as that whoever stands on a space has just taken its token. Few proofs
+need them. So the set is replaced by the product of its projections on to each kind of token, and widened until it is
+closed under the transitions. A property that holds in all of it holds in play. A counterexample may be spurious, and
+counts only if a path to it is found.
 """
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import networkx as nx
 
 from rulewright.model.analysis.symbolic.encoding import Set
-from rulewright.model.analysis.symbolic.reachability import Space
+from rulewright.model.analysis.symbolic.reachability import StateSpace
 from rulewright.model.analysis.symbolic.relations import Relation
 from rulewright.model.authoring.phases import Next
 from rulewright.model.runtime.moves import carried
 
-# An exact set is given up at this many nodes, if each stands for so many positions. Fewer would mean that the tokens
-# do not combine freely, and that an envelope would take in far too much.
-LARGE, POSITIONS_A_NODE = 300_000, 100_000
+# The exact set is given up at this many nodes, if it has this many positions per node. Fewer would mean that the kinds
+# are far from independent, so that their product would be far too large.
+MOST_EXACT_NODES, POSITIONS_PER_NODE = 300_000, 100_000
 
 
 class _TooLarge(Exception):
     pass
 
 
-class Envelope(Space):
-    """It is exact unless it was `widened`. Either way, `legs` hold only positions that some game reaches."""
+class Envelope(StateSpace):
+    """It is exact unless `widened`. Either way, `stages` hold only reachable positions."""
 
     def _begin(self) -> None:
         super()._begin()
-        self._parts: _Parts | None = None
-        # The last set whose size was taken, until it is decided whether to widen.
-        self._measured = self.coding.nothing if self.plenty else None
+        self._projections: _Projections | None = None
+        # The last set whose nodes were counted, or None once it is decided whether to widen.
+        self._measured = self.encoding.false if self.widespread else None
 
     def _explore(self) -> None:
-        try:
+        with suppress(_TooLarge):
             super()._explore()
-        except _TooLarge:
-            self.widened = True
-        if self.widened:
-            self._widen()
+            return
+        self.widened = True
+        self._widen()
 
     def _widen(self) -> None:
         self.job = "Widening the search"
         seen = [self.reached]
-        for stage, kind in enumerate(self.kinds):
-            # While the others lie still, it costs next to nothing to see where one kind can go.
-            if kind in self.plenty:
-                self.reached = self.untouched
-                self.exhaust(stage, self._onward)
+        for partition, kind in enumerate(self.kinds):
+            # With the other kinds fixed, finding everywhere that one kind can go is cheap.
+            if kind in self.widespread:
+                self.reached = self.before_widespread
+                self.saturate(partition, self._forward)
                 seen.append(self.reached)
-        self.reached, self._parts = self.legs[0].reached, _Parts(self)
-        self.steer(self.coding.union(self._admit(each, None) for each in seen), self._onward)
-        for stage in self.turns(lambda: self.reached):
-            self.exhaust(stage, self._onward)
-        self.bench.model.external_state.check()
+        self.reached, self._projections = self.stages[0].reached, _Projections(self)
+        self.close_control(self.encoding.union(self._add_reached(each, None) for each in seen), self._forward)
+        for partition in self.round_robin(lambda: self.reached):
+            self.saturate(partition, self._forward)
+        self.runner.model.external_state.check()
 
-    def _onward(self, relation: Relation, found: Set | None) -> Set:
-        if found is None and self._measured not in (None, self.reached):
+    def _forward(self, relation: Relation, frontier: Set | None) -> Set:
+        if frontier is None and self._measured not in (None, self.reached):
             self._measured = self.reached
-            if (nodes := self.reached.node_count()) > LARGE:
+            if (nodes := self.reached.node_count()) > MOST_EXACT_NODES:
                 self._measured = None
-                if self.coding.count(self.reached) > POSITIONS_A_NODE * nodes:
+                if self.encoding.count(self.reached) > POSITIONS_PER_NODE * nodes:
                     raise _TooLarge
-        return super()._onward(relation, found)
+        return super()._forward(relation, frontier)
 
-    def _admit(self, found: Set, changed: Collection[int] | None) -> Set:
-        if self._parts is None:
-            return super()._admit(found, changed)
-        if not (found := self.reached.imp_strict(found)).satisfiable():
-            return found
-        return super()._admit(self._parts.taking_in(found) | found, None)
+    def _add_reached(self, frontier: Set, changed: Collection[int] | None) -> Set:
+        if self._projections is None:
+            return super()._add_reached(frontier, changed)
+        if not (frontier := self.reached.imp_strict(frontier)).satisfiable():
+            return frontier
+        return super()._add_reached(self._projections.widen(frontier) | frontier, None)
 
 
-class _Parts:
-    """What has been seen of each plentiful kind, of the bags' sizes, and of all the rest, in each stretch of a game."""
+class _Projections:
+    """For each region of the phase graph: the projections on to each widespread kind, bag size, and the rest."""
 
-    def __init__(self, space: Space) -> None:
-        self._space, coding = space, space.coding
-        self._rest = set(coding.slot_of.values()).difference(*(kind.slots for kind in space.plenty))
-        self._possible = coding.possible()
-        self._stretches: dict[Hashable, _Stretch] = {}
+    def __init__(self, space: StateSpace) -> None:
+        self._space, encoding = space, space.encoding
+        self._rest = set(encoding.slot_of.values()).difference(*(kind.slots for kind in space.widespread))
+        self._well_formed = encoding.well_formed()
+        empty, count = encoding.false, len(space.widespread)
+        self._regions: dict[Hashable, _Region] = defaultdict(lambda: _Region(empty, [empty] * count, empty))
 
-    def taking_in(self, positions: Set) -> Set:
-        """All that the parts make up, once these positions have been added."""
-        coding, plenty = self._space.coding, self._space.plenty
-        for key, nexts in self._sorted(positions).items():
-            here = positions & coding.union(map(coding.at, nexts))
-            unseen = _Stretch(coding.nothing, [coding.nothing] * len(plenty), coding.nothing)
-            stretch = self._stretches.setdefault(key, unseen)
-            stretch.rest |= coding.just(here, self._rest)
-            if (strange := stretch.tokens.imp_strict(here)).satisfiable():
-                stretch.kinds = [
-                    seen | coding.just(strange, kind.slots) for seen, kind in zip(stretch.kinds, plenty, strict=True)
-                ]
-                for size in coding.sums:
-                    stretch.fullest[size] = max(stretch.fullest.get(size, 0), *coding.present(size, strange))
-                sizes = (coding.among(size, 2 ** (most + 1) - 1) for size, most in stretch.fullest.items())
-                stretch.tokens = coding.intersection([*stretch.kinds, *sizes, self._possible])
-        return coding.union(stretch.rest & stretch.tokens for stretch in self._stretches.values())
+    def widen(self, positions: Set) -> Set:
+        """Adds these positions to the projections, and returns their product."""
+        encoding, widespread = self._space.encoding, self._space.widespread
+        for key, nexts in self._by_region(positions).items():
+            here, region = positions & encoding.union(map(encoding.at, nexts)), self._regions[key]
+            region.rest |= encoding.project_bits(here, self._rest)
+            if (new := region.product.imp_strict(here)).satisfiable():
+                for at, kind in enumerate(widespread):
+                    region.kinds[at] |= encoding.project_bits(new, kind.slots)
+                for size in encoding.derived_cells:
+                    region.largest[size] = max(region.largest.get(size, 0), *encoding.values_in(size, new))
+                sizes = (encoding.among(size, 2 ** (most + 1) - 1) for size, most in region.largest.items())
+                region.product = encoding.intersection([*region.kinds, *sizes, self._well_formed])
+        return encoding.union(region.rest & region.product for region in self._regions.values())
 
-    def _sorted(self, positions: Set) -> dict[Hashable, list[Next]]:
-        """Phases that lead round to each other go together, unless they differ in what things they are handed."""
-        space, coding = self._space, self._space.coding
-        onward: nx.DiGraph[Next] = nx.DiGraph(list({(move.go, move.following) for move in space.learner.moves}))
-        onward.add_nodes_from(coding.nexts)
-        loops = nx.strongly_connected_components(onward)
-        first = {each: number for loop in loops for number in [min(map(coding.number_of, loop))] for each in loop}
-        plenty = {kind.name for kind in space.plenty}
-        stretches: dict[Hashable, list[Next]] = defaultdict(list)
-        for each in coding.nexts_in(positions):
-            stretches[first[each], *sorted(thing for _, thing in carried(each) if thing in plenty)].append(each)
-        return stretches
+    def _by_region(self, positions: Set) -> dict[Hashable, list[Next]]:
+        """A region is a strongly connected component of the phases, split by the tokens in their arguments."""
+        space, encoding = self._space, self._space.encoding
+        graph: nx.DiGraph[Next] = nx.DiGraph(list({(each.go, each.following) for each in space.learner.transitions}))
+        graph.add_nodes_from(encoding.nexts)
+        components = nx.strongly_connected_components(graph)
+        first = {each: number for scc in components for number in [min(map(encoding.number_of, scc))] for each in scc}
+        widespread = {kind.name for kind in space.widespread}
+        regions: dict[Hashable, list[Next]] = defaultdict(list)
+        for each in encoding.nexts_in(positions):
+            regions[first[each], *sorted(thing for _, thing in carried(each) if thing in widespread)].append(each)
+        return regions
 
 
 @dataclass
-class _Stretch:
+class _Region:
     rest: Set
     kinds: list[Set]
-    # The kinds put together.
-    tokens: Set
-    # The most that each bag has held.
-    fullest: dict[int, int] = field(default_factory=dict)
+    # The product of the kinds' projections, within the bags' largest sizes.
+    product: Set
+    largest: dict[int, int] = field(default_factory=dict)

@@ -1,86 +1,86 @@
-"""What can still happen from each position: whether the game can end, can be won, or can be dragged out for ever."""
+"""Liveness: whether from each position the game can end, can be won, or can be dragged out for ever."""
 
 from collections import defaultdict
 from itertools import groupby
 
 from rulewright.model.analysis.search.explicit import Loop
-from rulewright.model.analysis.symbolic.backward import cut_off
+from rulewright.model.analysis.symbolic.backward import cannot_reach
 from rulewright.model.analysis.symbolic.encoding import Set
-from rulewright.model.analysis.symbolic.learning.learner import Move, Stretch
-from rulewright.model.analysis.symbolic.reachability import Space
-from rulewright.model.analysis.symbolic.witness import ways_into
+from rulewright.model.analysis.symbolic.learning.learner import AnswerGroup, Transition
+from rulewright.model.analysis.symbolic.reachability import StateSpace
+from rulewright.model.analysis.symbolic.witness import branches_into
 from rulewright.model.authoring.phases import Ending
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Position
 
 
-def stuck(space: Space) -> Set:
+def stuck(space: StateSpace) -> Set:
     """The positions from which no ending can be reached."""
-    return cut_off(space, space.coding.ended())
+    return cannot_reach(space, space.encoding.ended())
 
 
-def hopeless(space: Space, dead: Set) -> Set:
-    """The starts of turns from which only losses can be reached. `dead` is what `stuck` gives."""
-    coding = space.coding
-    if Ending("loss") not in coding.nexts_in(space.reached):
-        return coding.nothing
-    doomed = (dead | coding.ended()).imp_strict(cut_off(space, coding.ended("loss")))
-    passing = space.relations((move, guard) for move, guard in space.learner.moves.items() if move.passes_turn)
-    turns = coding.union([space.legs[0].reached, *(relation.after(space.reached) for relation in passing)])
+def hopeless(space: StateSpace, dead: Set) -> Set:
+    """The starts of turns from which only losses can be reached. `dead` is the result of `stuck`."""
+    encoding = space.encoding
+    if Ending("loss") not in encoding.nexts_in(space.reached):
+        return encoding.false
+    doomed = (dead | encoding.ended()).imp_strict(cannot_reach(space, encoding.ended("loss")))
+    passing = space.relations_of(each for each in space.learner.transitions.items() if each[0].passes_turn)
+    turns = encoding.union([space.stages[0].reached, *(relation.image(space.reached) for relation in passing)])
     return doomed & turns
 
 
-def stallable(space: Space, dead: Set) -> Set:
-    """The positions in which players can stay for ever, whatever their luck, though they need not."""
-    coding = space.coding
-    moves = _Moves(space, list(space.learner.moves.items()), 0)
-    safe, before = (dead | coding.ended() | space.gaps()).imp_strict(space.reached), coding.nothing
+def stallable(space: StateSpace, dead: Set) -> Set:
+    """The positions from which the players could avoid an ending whatever chance does: a greatest fixpoint."""
+    encoding = space.encoding
+    tree = _AnswerTree(space, list(space.learner.transitions.items()), 0)
+    safe, before = (dead | encoding.ended() | space.gaps()).imp_strict(space.reached), encoding.false
     while safe != before:
-        safe, before = moves.keeping_within(safe, safe), safe
+        safe, before = tree.controllable_preimage(safe, safe), safe
     return safe
 
 
-def loop_within(space: Space, safe: Set, answers: list[Answer], here: Position) -> Loop:
-    """Play on from a position that these answers lead to, until one comes round again."""
-    met: dict[Position, int] = {}
-    while here not in met:
+def loop_within(space: StateSpace, safe: Set, answers: list[Answer], here: Position) -> Loop:
+    """Plays on inside `safe` from `here`, which the answers lead to, until a position repeats."""
+    seen: dict[Position, int] = {}
+    while here not in seen:
         space.check()
-        met[here] = len(answers)
-        ways = ways_into(space, here, safe)
-        given, there = next((way for way in ways if way.result in met), ways[0])
-        assert isinstance(there, Position)
-        answers, here = [*answers, *given], there
-    return Loop(answers[: met[here]], answers[met[here] :])
+        seen[here] = len(answers)
+        ways = branches_into(space, here, safe)
+        given, here = next((way for way in ways if way[1] in seen), ways[0])
+        answers = [*answers, *given]
+    return Loop(answers[: seen[here]], answers[seen[here] :])
 
 
-class _Moves:
-    """Those that begin with the same stretches of answers, as a tree: the order of a guess and a flip matters."""
+class _AnswerTree:
+    """Transitions as a game tree of their groups of answers, since it matters whether a choice or a roll is first."""
 
-    def __init__(self, space: Space, moves: list[tuple[Move, Set]], depth: int) -> None:
-        self._space, coding = space, space.coding
-        last: dict[bool, list[tuple[Move, Set]]] = defaultdict(list)
-        onward: dict[Stretch, list[tuple[Move, Set]]] = defaultdict(list)
-        for move, guard in moves:
-            stretch = move.stretches[depth]
-            (onward[stretch] if depth + 1 < len(move.stretches) else last[stretch[0]]).append((move, guard))
-        self._by_choice, self._by_luck = space.relations(last[False]), space.relations(last[True])
-        self._onward = [(luck, _Moves(space, own, depth + 1)) for (luck, _), own in onward.items()]
-        # The positions in which one of these moves is possible, and those in which luck answers next.
-        self._possible = self._where(moves)
-        self._lucks = coding.union([self._where(last[True]), *(each._possible for luck, each in self._onward if luck)])
+    def __init__(self, space: StateSpace, transitions: list[tuple[Transition, Set]], depth: int) -> None:
+        self._space, encoding = space, space.encoding
+        last: dict[bool, list[tuple[Transition, Set]]] = defaultdict(list)
+        children: dict[AnswerGroup, list[tuple[Transition, Set]]] = defaultdict(list)
+        for transition, condition in transitions:
+            group, *later = transition.answer_groups[depth:]
+            (children[group] if later else last[group[0]]).append((transition, condition))
+        self._by_choice, self._by_chance = space.relations_of(last[False]), space.relations_of(last[True])
+        self._children = [(chance, _AnswerTree(space, own, depth + 1)) for (chance, _), own in children.items()]
+        # Where one of these transitions is enabled, and where chance gives the next answer.
+        self._enabled = self._enabling(transitions)
+        below = [each._enabled for chance, each in self._children if chance]
+        self._chance_next = encoding.union([self._enabling(last[True]), *below])
 
-    def keeping_within(self, safe: Set, positions: Set) -> Set:
-        """Those of some positions from which the players can make sure of a safe one after the phase."""
+    def controllable_preimage(self, safe: Set, positions: Set) -> Set:
+        """Those of `positions` from which the players can force the phase to end in `safe`."""
         space, unsafe = self._space, ~safe
         space.check()
-        kept = [positions & relation.before(safe) for relation in self._by_choice]
-        lost = [positions & relation.before(unsafe) for relation in self._by_luck]
-        for luck, moves in self._onward:
-            sure = moves.keeping_within(safe, here := positions & moves._possible)
-            (lost if luck else kept).append(sure.imp_strict(here) if luck else sure)
-        return space.coding.union([*kept, space.coding.union(lost).imp_strict(positions & self._lucks)])
+        kept = [positions & relation.preimage(safe) for relation in self._by_choice]
+        lost = [positions & relation.preimage(unsafe) for relation in self._by_chance]
+        for chance, child in self._children:
+            forced = child.controllable_preimage(safe, here := positions & child._enabled)
+            (lost if chance else kept).append(forced.imp_strict(here) if chance else forced)
+        return space.encoding.union([*kept, space.encoding.union(lost).imp_strict(positions & self._chance_next)])
 
-    def _where(self, moves: list[tuple[Move, Set]]) -> Set:
-        coding = self._space.coding
-        phases = groupby(moves, lambda each: each[0].go)
-        return coding.union(coding.at(go) & coding.union(guard for _, guard in own) for go, own in phases)
+    def _enabling(self, transitions: list[tuple[Transition, Set]]) -> Set:
+        encoding = self._space.encoding
+        phases = groupby(transitions, lambda each: each[0].go)
+        return encoding.union(encoding.at(go) & encoding.union(each[1] for each in own) for go, own in phases)

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from rulewright.common.errors import Mistake
-from rulewright.common.progress import Progress
 from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.conservation.inventory import Inventory, Miscount, Movements
 from rulewright.model.analysis.search.explicit import Loop
@@ -15,8 +14,8 @@ from rulewright.model.analysis.symbolic.conservation import movements_of
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.envelope import Envelope
 from rulewright.model.analysis.symbolic.liveness import hopeless, loop_within, stallable, stuck
-from rulewright.model.analysis.symbolic.reachability import Space, within
-from rulewright.model.analysis.symbolic.witness import way_to
+from rulewright.model.analysis.symbolic.reachability import StateSpace, memory_limit
+from rulewright.model.analysis.symbolic.witness import path_to
 from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Position, branches, failed_invariant
@@ -26,46 +25,39 @@ from rulewright.model.runtime.model import Model
 NOTES_SHARE, NOTES_SECONDS = 0.05, 0.5
 
 
-class _Unshown(Exception):
-    """Something holds in an envelope, but in no position that a game is known to reach."""
+class _MaybeSpurious(Exception):
+    """A counterexample lies in the envelope, but in no position that is known to be reachable."""
 
 
 class Proof:
-    """Unless it is `complete`, `stopped` says why, and only its faults and `searched_forwards` count.
+    """Unless it is `complete`, `stopped` says why, and only `faults` and `searched_forwards` are meaningful.
 
-    It covers so many `states`, of which so many are known to be `reached`. If it is `patient`, its notes may take all
-    the time that is left.
+    `states` counts the positions that were checked, and `reached` those known to be reachable. If it is `patient`, the
+    notes may take all the time that is left.
     """
 
     def __init__(
-        self,
-        model: Model,
-        inventory: Inventory,
-        budget: Budget,
-        progress: Progress,
-        *,
-        must_pay: bool,
-        patient: bool = False,
+        self, model: Model, inventory: Inventory, budget: Budget, *, may_give_up: bool = False, patient: bool = False
     ) -> None:
         self.model = model
         self.hopeless: list[Answer] | None = None
         self.loop: Loop | None = None
         # The notes that there was no time to look into.
         self.unsettled: list[str] = []
-        with within(budget):
-            self.space: Space = Envelope(model, budget, progress, must_pay=must_pay)
+        with memory_limit(budget):
+            self.space: StateSpace = Envelope(model, budget, may_give_up=may_give_up)
         try:
             self._search(inventory)
-        except (Mistake, _Unshown):
+        except (Mistake, _MaybeSpurious):
             if not self.space.widened:
                 raise
-            # It may have gone wrong only where no game goes.
-            with within(budget):
-                self.space = Space(model, budget, progress, must_pay=must_pay)
+            # The error may be in an unreachable position, so search again exactly.
+            with memory_limit(budget):
+                self.space = StateSpace(model, budget, may_give_up=may_give_up)
             self._search(inventory)
         space = self.space
-        self.reached = max(space.coding.count(leg.reached) for leg in space.legs)
-        self.states = space.coding.count(space.reached) if self.searched_forwards else self.reached
+        self.reached = max(space.encoding.count(stage.reached) for stage in space.stages)
+        self.states = space.encoding.count(space.reached) if self.searched_forwards else self.reached
         self.widened = space.widened
         self.fired = {*space.learner.marked("applies"), *space.learner.marked("refuses")}
         if self.complete:
@@ -89,42 +81,41 @@ class Proof:
             self.movements = movements_of(space, inventory)
         with self._stoppable():
             self._find_faults(inventory)
-        # Whether everything is settled but that the game can always end, which is often the costliest.
+        # Whether every property is settled except can-always-end, which often costs the most.
         self.searched_forwards = self.complete
         if self.complete:
             with self._stoppable():
                 self.stuck = stuck(space)
-                if found := self._way_to(self.stuck):
+                if found := self._path_to(self.stuck):
                     self.faults[CAN_END] = STUCK, found[0]
 
     @contextmanager
     def _stoppable(self) -> Iterator[None]:
         try:
-            with within(self.space.budget):
+            with memory_limit(self.space.budget):
                 yield
         except Stopped as stop:
             self.stopped = self.stopped or str(stop)
 
-    def _way_to(self, positions: Set) -> tuple[list[Answer], Position] | None:
-        space = self.space
-        found = way_to(space, positions)
-        if not found and self.complete and (space.reached & positions).satisfiable():
-            raise _Unshown
+    def _path_to(self, positions: Set) -> tuple[list[Answer], Position] | None:
+        found = path_to(self.space, positions)
+        if not found and self.complete and (self.space.reached & positions).satisfiable():
+            raise _MaybeSpurious
         return found
 
     def _find_faults(self, inventory: Inventory) -> None:
         space = self.space
-        sources = {name: space.learner.where("gap", name) for name in space.learner.marked("gap")}
-        for name, broken in space.sieve.broken.items():
-            sources[name] = space.coding.union(relation.before(broken) for relation in space.stages.values())
+        sources = space.learner.gaps()
+        for name, broken in space.invariants.violations.items():
+            sources[name] = space.encoding.union(each.preimage(broken) for each in space.partitions.values())
         for name, positions in sources.items():
-            self._show(positions, partial(self._gap, name))
+            self._record_fault(positions, partial(self._gap, name))
         for miscount, gap in inventory.faults(self.movements):
-            self._show(self.movements.miscounts[miscount], partial(_miscount, inventory, miscount, gap))
+            self._record_fault(self.movements.miscounts[miscount], partial(_miscount, inventory, miscount, gap))
 
-    def _show(self, positions: Set, fault: Callable[[Position, Position | Gap], Gap | None]) -> None:
-        """Go to one of some positions, and on through the next phase by a way that has the fault."""
-        if found := self._way_to(positions):
+    def _record_fault(self, positions: Set, fault: Callable[[Position, Position | Gap], Gap | None]) -> None:
+        """Records a witness: a path to one of these positions, and then the shortest branch that has the fault."""
+        if found := self._path_to(positions):
             answers, here = found
             ways = [(given, fault(here, result)) for given, result in list(branches(self.model, here))]
             given, gap = min(((given, gap) for given, gap in ways if gap), key=lambda way: len(way[0]))
@@ -139,18 +130,18 @@ class Proof:
     def _find_notes(self, budget: Budget, patient: bool) -> None:
         seconds = (budget.seconds - budget.spent) / 2 if patient else max(NOTES_SECONDS, NOTES_SHARE * budget.spent)
         self.unsettled = ["unwinnable", "stallable"]
-        with suppress(Stopped, _Unshown), within(budget):
+        with suppress(Stopped, _MaybeSpurious), memory_limit(budget):
             self.space.budget = budget.share(seconds)
-            found = self._way_to(hopeless(self.space, self.stuck))
+            found = self._path_to(hopeless(self.space, self.stuck))
             self.hopeless = found[0] if found else None
             self.unsettled.remove("unwinnable")
         if "unwinnable" in self.unsettled and not patient:
-            # The other costs more.
+            # Deciding stallable costs even more.
             return
-        with suppress(Stopped, _Unshown), within(budget):
+        with suppress(Stopped, _MaybeSpurious), memory_limit(budget):
             self.space.budget = budget.share(seconds)
             safe = stallable(self.space, self.stuck)
-            found = self._way_to(safe)
+            found = self._path_to(safe)
             self.loop = loop_within(self.space, safe, *found) if found else None
             self.unsettled.remove("stallable")
 

@@ -1,8 +1,8 @@
-"""Every position that a game can reach, found one kind of token at a time.
+"""Forward reachability: the fixpoint of the image, with transitions learnt as the frontier needs them.
 
-Moves are sorted into stages by the kind that they shift, and those that shift none are the steering. Trying every move
-at each step, as breadth-first search does, gives ragged sets whose diagrams are huge. Exhausting one stage at a time,
-and all the steering after each step of it, keeps them nearly as neat as the set at the end.
+The transition relation is partitioned by the kind of token that moves. Transitions that move none form the control
+partition. Breadth-first search, which applies every partition at each step, gives huge intermediate BDDs. Saturating
+one partition at a time, with a control fixpoint after each step, keeps them near the size of the final one.
 """
 
 import gc
@@ -14,200 +14,190 @@ from typing import NamedTuple
 
 from oxidd.util import DDMemoryError
 
-from rulewright.common.progress import Progress, quietly
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.symbolic.capacity import Capacity, fits
-from rulewright.model.analysis.symbolic.encoding import Coding, Outgrown, Set
-from rulewright.model.analysis.symbolic.invariants import Sieve
-from rulewright.model.analysis.symbolic.learning.learner import Learner, Move
-from rulewright.model.analysis.symbolic.learning.runner import Workbench
-from rulewright.model.analysis.symbolic.relations import Effects, Relation
-from rulewright.model.analysis.symbolic.variable_order import Ordering
+from rulewright.model.analysis.symbolic.encoding import DomainTooSmall, Encoding, Set
+from rulewright.model.analysis.symbolic.invariants import InvariantChecker
+from rulewright.model.analysis.symbolic.learning.learner import Learner, Transition
+from rulewright.model.analysis.symbolic.learning.runner import SymbolicRunner
+from rulewright.model.analysis.symbolic.relations import Relation, UpdateEncoder
+from rulewright.model.analysis.symbolic.variable_order import VariableOrder
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
 
-STEERING = -1
-FIRST_SWEEP = 2**25
-# After so many runs of the game's code, each must have stood for this many positions.
-TRIAL_RUNS, POSITIONS_A_RUN = 20_000, 20
+CONTROL = -1
+FIRST_GC_NODES = 2**25
+# With `may_give_up`: after this many runs of the game's code, each must have covered this many positions.
+TRIAL_RUNS, POSITIONS_PER_RUN = 20_000, 20
+# One step of a fixpoint, from a frontier or with None from the whole set. It returns the new frontier.
+FixpointStep = Callable[[Relation, Set | None], Set]
 
 
-class Leg(NamedTuple):
-    """A stretch of the search: the moves that it made, and all that had been reached at its end."""
+class SearchStage(NamedTuple):
+    """The relations that a part of the search applied, and all that was reached at its end."""
 
     relations: list[Relation]
     reached: Set
 
 
-class Space:
-    """If it `must_pay`, it stops as soon as it is plain that searching one position at a time would do better.
+class StateSpace:
+    """With `may_give_up`, it stops once an explicit search would do better. For `isolated`, see SymbolicPicker."""
 
-    For `singled_out`, see Picker.
-    """
-
-    def __init__(
-        self,
-        model: Model,
-        budget: Budget,
-        progress: Progress = quietly,
-        *,
-        must_pay: bool = False,
-        singled_out: Collection[str] = (),
-    ) -> None:
-        self.model, self.budget, self._progress, self._singled_out = model, budget, progress, singled_out
-        self._pay_at = TRIAL_RUNS if must_pay else math.inf
-        self._ordering, self._roomy = Ordering(model), set[int]()
+    def __init__(self, model: Model, budget: Budget, may_give_up: bool = False, isolated: Collection[str] = ()) -> None:
+        self.model, self.budget, self._isolated = model, budget, isolated
+        self._review_at = TRIAL_RUNS if may_give_up else math.inf
+        self._order, self._full_domain = VariableOrder(model), set[int]()
         self.job = "Learning the phases"
         self._begin()
 
     def explore(self) -> None:
-        """If this is Stopped, `reached` holds what was reached by then."""
+        """If this raises Stopped, `reached` holds what had been reached by then."""
         while True:
             try:
                 return self._explore()
-            except Outgrown as outgrown:
-                self._roomy.add(outgrown.cell)
+            except DomainTooSmall as error:
+                self._full_domain.add(error.cell)
             self._begin()
-            # The last try's diagrams are held by cycles.
+            # Reference cycles hold the BDDs of the previous attempt.
             gc.collect()
 
     def _begin(self) -> None:
-        plan, self.kinds = self._ordering.plan(self._roomy)
-        self._capacity = Capacity(self.budget, len(plan.bits))
-        self.coding = Coding(plan, self._capacity.manager())
-        self._sweep_at = min(FIRST_SWEEP, self._capacity.nodes // 2)
-        # Kinds with few places, such as keys, open the way for these.
-        self.plenty = [kind for kind in self.kinds if kind.places == self.kinds[-1].places]
-        self.kinds = [*(kind for kind in self.kinds[::-1] if kind not in self.plenty), *self.plenty]
-        self._stage_of_slot = {slot: stage for stage, kind in enumerate(self.kinds) for slot in kind.slots}
-        self.effects = Effects(self.coding)
-        self.bench = Workbench(self.model, self.coding, self.budget.runs, self.check)
-        self.learner, self.sieve = Learner(self.model, self.bench, self._singled_out), Sieve(self.bench)
-        self.stages = {STEERING: Relation(self.effects)}
-        self.reached = self.coding.only(starting(self.model))
-        self.legs = [Leg([], self.reached)]
-        # All that is reached before any of the plentiful kinds has moved.
-        self.untouched = self.reached
-        # See Envelope.
+        spec, self.kinds = self._order.spec(self._full_domain)
+        self._capacity = Capacity(self.budget, len(spec.bits))
+        self.encoding = Encoding(spec, self._capacity.manager())
+        self._gc_at = min(FIRST_GC_NODES, self._capacity.nodes // 2)
+        # The kinds with the most places. They are searched last, since the others (such as keys) enable their moves.
+        self.widespread = [kind for kind in self.kinds if kind.places == self.kinds[-1].places]
+        self.kinds = [*(kind for kind in self.kinds[::-1] if kind not in self.widespread), *self.widespread]
+        self._partition_of_slot = {slot: partition for partition, kind in enumerate(self.kinds) for slot in kind.slots}
+        self.updates = UpdateEncoder(self.encoding)
+        self.runner = SymbolicRunner(self.model, self.encoding, self.budget.runs, self.check)
+        self.learner, self.invariants = Learner(self.model, self.runner, self._isolated), InvariantChecker(self.runner)
+        self.partitions = {CONTROL: Relation(self.updates)}
+        self.reached = self.encoding.singleton(starting(self.model))
+        self.stages = [SearchStage([], self.reached)]
+        # All that is reached before any widespread kind has moved.
+        self.before_widespread = self.reached
+        # Whether `reached` is an over-approximation. Only an Envelope sets it.
         self.widened = False
 
     def _explore(self) -> None:
         self._learn(start := self.reached)
         # No invariant need hold before set-up, so all of them are checked after it.
-        relations = list(self.stages.values())
+        relations = list(self.partitions.values())
         try:
-            first = self._admit(self.coding.union(each.after(start) for each in relations), None)
+            first = self._add_reached(self.encoding.union(each.image(start) for each in relations), None)
         finally:
-            self.legs.append(Leg(relations, self.reached))
-        with self._leg(STEERING):
-            self.steer(first, self._onward)
-        self._lay_by()
-        for stage in self.turns(lambda: self.reached):
-            with self._leg(stage):
-                self.exhaust(stage, self._onward)
-        self.bench.model.external_state.check()
+            self.stages.append(SearchStage(relations, self.reached))
+        with self._stage(CONTROL):
+            self.close_control(first, self._forward)
+        self._explore_with_empty_hands()
+        for partition in self.round_robin(lambda: self.reached):
+            with self._stage(partition):
+                self.saturate(partition, self._forward)
+        self.runner.model.external_state.check()
 
     def gaps(self) -> Set:
         """The positions from which the next phase can come to a gap in the rules."""
-        return self.reached & self.coding.union(self.learner.where("gap", name) for name in self.learner.marked("gap"))
+        return self.reached & self.encoding.union(self.learner.gaps().values())
 
-    def relations(self, moves: Iterable[tuple[Move, Set]]) -> list[Relation]:
-        """For some of the moves alone."""
-        stages: dict[int, Relation] = {}
-        self._sort(moves, stages)
-        return list(stages.values())
+    def relations_of(self, transitions: Iterable[tuple[Transition, Set]]) -> list[Relation]:
+        """A partitioned relation for these transitions alone."""
+        partitions: dict[int, Relation] = {}
+        self._add_to(transitions, partitions)
+        return list(partitions.values())
 
-    def stage_of(self, move: Move) -> int:
-        slots = (self.coding.slot_of[bit] for bit in self.effects.of(move.change)[0])
-        return max(self._stage_of_slot.get(slot, STEERING) for slot in slots)
+    def partition_of(self, transition: Transition) -> int:
+        slots = (self.encoding.slot_of[bit] for bit in self.updates.encode(transition.update)[0])
+        return max(self._partition_of_slot.get(slot, CONTROL) for slot in slots)
 
     def check(self) -> None:
+        """Enforces the budget, reports progress, and frees dead nodes when there are many."""
         self.budget.check_time()
-        self._progress(self.job, int(self.budget.spent), int(min(self.budget.seconds, self.budget.spent + 60)))
-        if (runs := self.bench.tally.total()) > self._pay_at:
-            self._pay_at *= 2
-            if self.coding.count(self.reached) < POSITIONS_A_RUN * runs:
-                raise self.bench.too_costly()
-        manager = self.coding.manager
+        self.budget.progress(self.job, int(self.budget.spent), int(min(self.budget.seconds, self.budget.spent + 60)))
+        if (runs := self.runner.tally.total()) > self._review_at:
+            self._review_at *= 2
+            if self.encoding.count(self.reached) < POSITIONS_PER_RUN * runs:
+                raise self.runner.too_costly()
+        manager = self.encoding.manager
         self._capacity.check(nodes := manager.approx_num_inner_nodes())
-        if nodes > self._sweep_at:
+        if nodes > self._gc_at:
             manager.gc()
             if (live := manager.num_inner_nodes()) > 0.7 * self._capacity.nodes:
                 raise self._capacity.exceeded()
-            self._sweep_at = max(self._sweep_at, min(3 * live, (live + self._capacity.nodes) // 2))
+            self._gc_at = max(self._gc_at, min(3 * live, (live + self._capacity.nodes) // 2))
 
-    def _lay_by(self) -> None:
-        """Move each kind everywhere that it can go, but go on only from where no player is left holding any.
+    def _explore_with_empty_hands(self) -> None:
+        """Saturates each kind in turn, but continues only from positions in which every hand is as it began.
 
-        What players hold multiplies the sets, and is easily picked up again at the end.
+        Tokens in hands multiply the sizes of the BDDs, and the later fixpoint finds those positions again cheaply.
         """
-        coding, first = self.coding, self.reached
-        start = [numbers[value] for numbers, value in zip(coding.numbers, self.model.starting_cells, strict=True)]
-        self.untouched = first
-        for stage, kind in enumerate(self.kinds):
-            with self._leg(stage):
-                self.exhaust(stage, self._onward)
-            if kind not in self.plenty:
-                self.untouched = self.reached
+        encoding, first = self.encoding, self.reached
+        start = [numbers[value] for numbers, value in zip(encoding.numbers, self.model.starting_cells, strict=True)]
+        self.before_widespread = first
+        for partition, kind in enumerate(self.kinds):
+            with self._stage(partition):
+                self.saturate(partition, self._forward)
+            if kind not in self.widespread:
+                self.before_widespread = self.reached
             else:
-                self.reached &= first | coding.intersection(coding.among(cell, 1 << start[cell]) for cell in kind.held)
+                as_at_start = (encoding.among(cell, 1 << start[cell]) for cell in kind.in_hands)
+                self.reached &= first | encoding.intersection(as_at_start)
 
-    def turns(self, state: Callable[[], Set]) -> Iterator[int]:
-        """Each stage in turn, to be exhausted, until none changes the state."""
-        exhausted_at: dict[int, Set] = {}
-        while True:
-            waiting = [each for each in sorted(self.stages) if each != STEERING and exhausted_at.get(each) != state()]
-            if not waiting:
-                return
-            for stage in waiting:
-                yield stage
-                exhausted_at[stage] = state()
+    def round_robin(self, state: Callable[[], Set]) -> Iterator[int]:
+        """Yields each partition for the caller to saturate, until none of them changes `state()`."""
+        fixed_at: dict[int, Set] = {}
+        while waiting := [each for each in sorted(self.partitions.keys() - {CONTROL}) if fixed_at.get(each) != state()]:
+            for partition in waiting:
+                yield partition
+                fixed_at[partition] = state()
 
-    def exhaust(self, stage: int, step: Callable[[Relation, Set | None], Set]) -> None:
-        while stage in self.stages and (found := step(self.stages[stage], None)).satisfiable():
-            self.steer(found, step)
+    def saturate(self, partition: int, step: FixpointStep) -> None:
+        while partition in self.partitions and (frontier := step(self.partitions[partition], None)).satisfiable():
+            self.close_control(frontier, step)
 
-    def steer(self, found: Set, step: Callable[[Relation, Set | None], Set]) -> None:
-        while found.satisfiable():
-            found = step(self.stages[STEERING], found)
+    def close_control(self, frontier: Set, step: FixpointStep) -> None:
+        """Applies the control partition until it finds nothing new."""
+        while frontier.satisfiable():
+            frontier = step(self.partitions[CONTROL], frontier)
 
-    def _onward(self, relation: Relation, found: Set | None) -> Set:
-        """One step from what was just found, or with None from all that is reached, whose parts the cache knows."""
+    def _forward(self, relation: Relation, frontier: Set | None) -> Set:
+        """With no frontier it takes the image of the whole reached set, most of which is in the operation cache."""
         self.check()
-        return self._admit(relation.after(self.reached if found is None else found), relation.cells)
+        return self._add_reached(relation.image(self.reached if frontier is None else frontier), relation.changed_cells)
 
-    def _admit(self, found: Set, changed: Collection[int] | None) -> Set:
-        found = self.sieve.sound(self.reached.imp_strict(found), changed)
-        self.reached |= found
-        self._learn(found)
-        return found
+    def _add_reached(self, frontier: Set, changed: Collection[int] | None) -> Set:
+        frontier = self.invariants.satisfying(self.reached.imp_strict(frontier), changed)
+        self.reached |= frontier
+        self._learn(frontier)
+        return frontier
 
     def _learn(self, positions: Set) -> None:
-        self._sort(self.learner.learn(positions).items(), self.stages)
+        self._add_to(self.learner.learn(positions).items(), self.partitions)
 
-    def _sort(self, moves: Iterable[tuple[Move, Set]], stages: dict[int, Relation]) -> None:
-        sorted_moves = defaultdict(list)
-        for move, guard in moves:
-            sorted_moves[self.stage_of(move)].append((move, guard))
-        for stage, own in sorted_moves.items():
-            if stage not in stages:
-                stages[stage] = Relation(self.effects)
-            stages[stage].add(own)
+    def _add_to(self, transitions: Iterable[tuple[Transition, Set]], partitions: dict[int, Relation]) -> None:
+        groups = defaultdict(list)
+        for transition, condition in transitions:
+            groups[self.partition_of(transition)].append((transition, condition))
+        for partition, own in groups.items():
+            if partition not in partitions:
+                partitions[partition] = Relation(self.updates)
+            partitions[partition].add(own)
 
     @contextmanager
-    def _leg(self, stage: int) -> Iterator[None]:
+    def _stage(self, partition: int) -> Iterator[None]:
         before = self.reached
-        self.job = f"Searching, leg {len(self.legs)}"
+        self.job = f"Searching, stage {len(self.stages)}"
         try:
             yield
         finally:
             if self.reached != before:
-                self.legs.append(Leg([self.stages[each] for each in {STEERING, stage}], self.reached))
+                self.stages.append(SearchStage([self.partitions[each] for each in {CONTROL, partition}], self.reached))
 
 
 @contextmanager
-def within(budget: Budget) -> Iterator[None]:
-    """Running out of nodes is a limit like any other."""
+def memory_limit(budget: Budget) -> Iterator[None]:
+    """Turns running out of nodes or of memory into Stopped."""
     try:
         yield
     except MemoryError as error:

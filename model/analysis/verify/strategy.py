@@ -48,12 +48,12 @@ class Engines:
             if may_go_on and not looks_larger(self.model, budget.exact_states):
                 self._search(budget.exact_states, budget)
         elif engine == "symbolic":
-            self._prove(budget, must_pay=False)
+            self._prove(budget, may_give_up=False)
             self._search(FALLBACK_POSITIONS, Budget(gigabytes=math.inf))
         elif engine == "auto":
             self._search(min(budget.states, SMALL_GAME), self._share())
             if budget.symbolic_seconds:
-                self._prove(self._share(budget.symbolic_seconds), must_pay=True)
+                self._prove(self._share(budget.symbolic_seconds), may_give_up=True)
             self._search(budget.states, self._share())
         if engine in ("auto", "sampled"):
             self._sample()
@@ -91,15 +91,13 @@ class Engines:
                 self.model, starting(self.model), min(most, FALLBACK_POSITIONS), inventory=self.inventory
             )
 
-    def _prove(self, budget: Budget, must_pay: bool) -> None:
+    def _prove(self, budget: Budget, may_give_up: bool) -> None:
         from rulewright.model.analysis.symbolic.proof import Proof  # A small game never needs it.
 
         if not self.complete:
             patient = self._budget.seconds < math.inf
             try:
-                self.proof = Proof(
-                    self.model, self.inventory, budget, self._budget.progress, must_pay=must_pay, patient=patient
-                )
+                self.proof = Proof(self.model, self.inventory, budget, may_give_up=may_give_up, patient=patient)
                 stopped = self.proof.stopped
             except Stopped as stop:  # There was no room even to begin.
                 stopped = str(stop)

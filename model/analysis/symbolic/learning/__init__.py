@@ -1,1 +1,1 @@
-"""Learns what each phase does, by running it on a table whose values are unknown."""
+"""Symbolic execution of a game's own Python, which gives each phase's transitions and their path conditions."""

@@ -1,216 +1,215 @@
-"""Runs some code once for each situation that it can tell apart, among a set of positions.
+"""Path exploration: runs some code once for each path that a set of positions can take through it.
 
-The code reads the table through `Runs.read` and is given answers by `Runs.pick`. Each is a fork in a tree, and the code
-is run again from its start for each way through. Only ways that some position in the set would take are tried, so
-whatever happens on one can really happen. The tree is kept, and grows when new positions take ways that are not in it.
+The code reads cells through `PathExplorer.read` and gets answers from `PathExplorer.pick`. Each is a fork in an
+execution tree, and the code is rerun from its start for each path. Only paths that are feasible for some position in
+the set are run. The tree is kept, and grows when later positions take new paths.
 """
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulewright.model.analysis.symbolic.encoding import Coding, Mask, Set
+from rulewright.model.analysis.symbolic.encoding import Encoding, Mask, Set
 from rulewright.model.authoring.tape import NondeterministicPhaseError
 
 PICK = -1
-Cells = frozenset[int]
+CellSet = frozenset[int]
+# For a choice: called with the positions in which no candidate is legal.
+NoOption = Callable[[Set], None]
 
 
-class _Abandoned(BaseException):
-    """This run has nothing more to show, and the next is lined up."""
+class _Backtrack(BaseException):
+    """Ends a run from which no unexplored path leads on. The next path has been selected already."""
 
 
 @dataclass(slots=True)
 class Fork:
-    """A read of a cell, whose ways are masks of its values; or a pick, whose ways are numbers."""
+    """A read of a cell, whose edges are labelled with masks of its values, or a pick, whose edges are numbered."""
 
     cell: int
-    # The positions for which every way on from here has been run.
-    done: Set
+    # The positions for which every path below this fork has been run.
+    explored: Set
     # None where a run ended.
-    ways: dict[int, "Fork | None"] = field(default_factory=dict)
+    children: dict[int, "Fork | None"] = field(default_factory=dict)
     # For a choice: the positions in which some candidate was legal.
     legal: Set | None = None
 
 
 @dataclass
-class Tree:
-    # The cells that the code has been seen to read, by its first answer, or None before any. A phase's trees share it.
-    reads: dict[int | None, Cells] = field(default_factory=dict)
+class ExecutionTree:
+    # The cells read so far, by the path's first answer, or None before any. All trees of a phase share it.
+    reads: dict[int | None, CellSet] = field(default_factory=dict)
     root: Fork | None = None
 
     @property
-    def cells(self) -> Cells:
+    def cells(self) -> CellSet:
         return frozenset().union(*self.reads.values())
 
-    def done(self, coding: Coding) -> Set:
-        return self.root.done if self.root else coding.nothing
+    def explored(self, encoding: Encoding) -> Set:
+        return self.root.explored if self.root else encoding.false
 
 
-class _Way(NamedTuple):
-    """One that is still to be run, with the positions that take it. Those are stripped of all but some cells."""
+class _Edge(NamedTuple):
+    """An edge that is still to be run, with the positions that take it, projected on to `cells`."""
 
-    name: int
+    label: int
     positions: Set
-    cells: Cells
+    cells: CellSet
     first_answer: int | None
 
 
 @dataclass(slots=True)
-class _Step:
-    """A fork on the way that is being run. The last of `left` is the way taken."""
+class _PathNode:
+    """A fork on the current path, which takes the last of the `pending` edges."""
 
     fork: Fork
-    left: list[_Way]
-    # What the run had found out about the table on reaching the fork, and on leaving it.
+    pending: list[_Edge]
+    # The path condition before the fork, and after it.
     before: Set
     after: Set
-    # For a choice: told of the positions in which it has no legal candidate.
-    stumped: Callable[[Set], None] | None = None
+    no_option: NoOption | None = None
 
 
-class Runs:
-    """`forked` is told of each cell whose reading calls for more runs, and of how many."""
+class PathExplorer:
+    """`forked` is called with each cell whose read adds paths, and with how many it adds."""
 
-    def __init__(self, coding: Coding, forked: Callable[[int, int], None]) -> None:
-        self._coding, self._forked = coding, forked
-        self._tree, self._positions = Tree(), coding.nothing
-        self._stripped: dict[Cells, Set] = {}
-        self._steps: list[_Step] = []
-        # How many steps this run has passed, and how many of them the run before it took the same way.
+    def __init__(self, encoding: Encoding, forked: Callable[[int, int], None]) -> None:
+        self._encoding, self._forked = encoding, forked
+        self._tree, self._positions = ExecutionTree(), encoding.false
+        self._projections: dict[CellSet, Set] = {}
+        self._path: list[_PathNode] = []
+        # How many forks this run has passed, and how many it shares with the previous run.
         self.depth = self._shared = 0
 
-    def learn(self, tree: Tree, positions: Set, run: Callable[[], None]) -> None:
-        """Call `run` for each way that these positions take and that the tree lacks. There must be one."""
-        self._tree, self._positions, self._stripped, self._steps, self._shared = tree, positions, {}, [], 0
+    def explore(self, tree: ExecutionTree, positions: Set, run: Callable[[], None]) -> None:
+        """Calls `run` for each path of these positions that the tree lacks. There must be at least one."""
+        self._tree, self._positions, self._projections, self._path, self._shared = tree, positions, {}, [], 0
         while True:
             self.depth = 0
             try:
                 run()
                 self._advance()
-            except _Abandoned:
+            except _Backtrack:
                 pass
-            if not self._steps:
-                self._positions, self._stripped = self._coding.nothing, {}
+            if not self._path:
+                self._positions, self._projections = self._encoding.false, {}
                 return
 
     @property
-    def guard(self) -> Set:
-        """Every position that would have given this run what it has read so far."""
-        return self._steps[self.depth - 1].after if self.depth else self._coding.anything
+    def condition(self) -> Set:
+        """The path condition: every position that agrees with what this run has read so far."""
+        return self._path[self.depth - 1].after if self.depth else self._encoding.true
 
     @property
-    def repeating(self) -> bool:
-        """Whether an earlier run came this far."""
+    def replaying(self) -> bool:
+        """Whether this run is still on the prefix that it shares with the previous one."""
         return self.depth < self._shared
 
     def read(self, cell: int, mask: Mask, split: Callable[[Mask], Iterable[Mask]] | None) -> Mask:
-        """Narrow down the values that a cell may have had: to one, or to one of the parts that `split` makes."""
-        if self.depth < len(self._steps):
-            return self._again(cell)
-        fork, (_, positions, cells, first) = self._arrive(cell)
-        coding, reads = self._coding, self._tree.reads
+        """Narrows a cell's possible values: to a single one, or to one of the classes that `split` makes."""
+        if self.depth < len(self._path):
+            return self._replay(cell)
+        fork, (_, positions, cells, first) = self._fork_here(cell)
+        encoding, reads = self._encoding, self._tree.reads
         if cell not in cells:
             cells = reads[first] = reads.get(first, cells).union(cells, [cell])
-            positions = self._strip(cells) & self.guard
-        parts = list(split(mask)) if split else coding.each_value(cell, positions)
-        shares = (positions if len(parts) == 1 else positions & coding.among(cell, part) for part in parts)
-        return self._enter(fork, [_Way(part, share, cells, first) for part, share in zip(parts, shares, strict=True)])
+            positions = self._project(cells) & self.condition
+        parts = list(split(mask)) if split else [1 << number for number in encoding.values_in(cell, positions)]
+        shares = (positions if len(parts) == 1 else positions & encoding.among(cell, part) for part in parts)
+        return self._enter(fork, [_Edge(part, share, cells, first) for part, share in zip(parts, shares, strict=True)])
 
-    def pick(self, count: int, stumped: Callable[[Set], None] | None = None) -> int:
-        if self.depth < len(self._steps):
-            return self._again(PICK)
-        fork, (_, positions, cells, first) = self._arrive(PICK)
-        ways = [_Way(way, positions, cells, way if first is None else first) for way in range(count)]
-        return self._enter(fork, ways, stumped)
+    def pick(self, count: int, no_option: NoOption | None = None) -> int:
+        if self.depth < len(self._path):
+            return self._replay(PICK)
+        fork, (_, positions, cells, first) = self._fork_here(PICK)
+        edges = [_Edge(option, positions, cells, option if first is None else first) for option in range(count)]
+        return self._enter(fork, edges, no_option)
 
     def accept(self, depth: int) -> None:
         """The candidate that was picked at this depth is legal."""
-        if not self.repeating:
-            fork = self._steps[depth].fork
-            fork.legal = self.guard | (fork.legal or self._coding.nothing)
+        if not self.replaying:
+            fork = self._path[depth].fork
+            fork.legal = self.condition | (fork.legal or self._encoding.false)
 
     def refuse(self, depth: int) -> None:
-        """It is not. Go back to that depth for the next way, which spares running the phase up to there again."""
+        """It is illegal. Backtracks to the next path from that depth, without rerunning the phase up to there."""
         self._advance()
-        if len(self._steps) <= depth:
-            raise _Abandoned
+        if len(self._path) <= depth:
+            raise _Backtrack
         self.depth = depth
 
-    def _strip(self, cells: Cells) -> Set:
-        """Without the cells that a way does not read, the set is small enough to be split at every fork."""
-        if cells not in self._stripped:
-            every = self._tree.cells
-            self._stripped[cells] = self._coding.project(
-                self._positions if cells == every else self._strip(every), cells
-            )
-        return self._stripped[cells]
+    def _project(self, cells: CellSet) -> Set:
+        """Projected on to the cells that a path reads, the set is small enough to split at every fork."""
+        if cells not in self._projections:
+            wider = self._positions if cells == self._tree.cells else self._project(self._tree.cells)
+            self._projections[cells] = self._encoding.project(wider, cells)
+        return self._projections[cells]
 
-    def _again(self, cell: int) -> int:
-        step = self._steps[self.depth]
-        if step.fork.cell != cell:
+    def _replay(self, cell: int) -> int:
+        node = self._path[self.depth]
+        if node.fork.cell != cell:
             raise NondeterministicPhaseError
         self.depth += 1
-        return step.left[-1].name
+        return node.pending[-1].label
 
-    def _arrive(self, cell: int) -> tuple[Fork, _Way]:
-        if self._steps:
-            ways, way = self._steps[-1].fork.ways, self._steps[-1].left[-1]
-            fork = ways[way.name] = ways.get(way.name) or Fork(cell, self._coding.nothing)
+    def _fork_here(self, cell: int) -> tuple[Fork, _Edge]:
+        if self._path:
+            children, edge = self._path[-1].fork.children, self._path[-1].pending[-1]
+            fork = children[edge.label] = children.get(edge.label) or Fork(cell, self._encoding.false)
         else:
-            fork = self._tree.root = self._tree.root or Fork(cell, self._coding.nothing)
-            way = _Way(0, self._coding.anything, frozenset(), None)
+            fork = self._tree.root = self._tree.root or Fork(cell, self._encoding.false)
+            edge = _Edge(0, self._encoding.true, frozenset(), None)
         if fork.cell != cell:
             raise NondeterministicPhaseError
-        return fork, way
+        return fork, edge
 
-    def _enter(self, fork: Fork, ways: list[_Way], stumped: Callable[[Set], None] | None = None) -> int:
-        left = []
-        for way in reversed(ways):
-            if way.name in fork.ways:
-                onward = fork.ways[way.name]
-                way = way._replace(positions=onward.done.imp_strict(way.positions) if onward else self._coding.nothing)
-            if way.positions.satisfiable():
-                left.append(way)
-        step = _Step(fork, left, self.guard, self.guard, stumped)
-        if not left:
-            self._close(step)
+    def _enter(self, fork: Fork, edges: list[_Edge], no_option: NoOption | None = None) -> int:
+        pending, empty = [], self._encoding.false
+        for edge in reversed(edges):
+            if edge.label in fork.children:
+                child = fork.children[edge.label]
+                edge = edge._replace(positions=child.explored.imp_strict(edge.positions) if child else empty)
+            if edge.positions.satisfiable():
+                pending.append(edge)
+        node = _PathNode(fork, pending, self.condition, self.condition, no_option)
+        if not pending:
+            self._close(node)
             self._advance(ended=False)
-            raise _Abandoned
-        if len(left) > 1 and fork.cell != PICK:
-            self._forked(fork.cell, len(left) - 1)
-        self._steps.append(step)
-        self._take(step)
+            raise _Backtrack
+        if len(pending) > 1 and fork.cell != PICK:
+            self._forked(fork.cell, len(pending) - 1)
+        self._path.append(node)
+        self._constrain(node)
         self.depth += 1
-        return left[-1].name
+        return pending[-1].label
 
-    def _take(self, step: _Step) -> None:
-        if step.fork.cell != PICK:
-            step.after = step.before & self._coding.among(step.fork.cell, step.left[-1].name)
+    def _constrain(self, node: _PathNode) -> None:
+        if node.fork.cell != PICK:
+            node.after = node.before & self._encoding.among(node.fork.cell, node.pending[-1].label)
 
     def _advance(self, ended: bool = True) -> None:
-        """Line up the next way."""
-        steps = self._steps
-        if self.depth != len(steps):
+        """Selects the next path, in depth-first order."""
+        path = self._path
+        if self.depth != len(path):
             raise NondeterministicPhaseError
-        if ended and steps:
-            steps[-1].fork.ways[steps[-1].left[-1].name] = None
+        if ended and path:
+            path[-1].fork.children[path[-1].pending[-1].label] = None
         elif ended:
-            self._tree.root = Fork(PICK, self._coding.anything)
-        while steps:
-            steps[-1].left.pop()
-            if steps[-1].left:
-                self._take(steps[-1])
+            self._tree.root = Fork(PICK, self._encoding.true)
+        while path:
+            path[-1].pending.pop()
+            if path[-1].pending:
+                self._constrain(path[-1])
                 break
-            self._close(steps.pop())
-        self._shared = len(steps)
+            self._close(path.pop())
+        self._shared = len(path)
 
-    def _close(self, step: _Step) -> None:
-        fork, coding = step.fork, self._coding
-        below = {way: onward.done if onward else coding.anything for way, onward in fork.ways.items()}
+    def _close(self, node: _PathNode) -> None:
+        fork, encoding = node.fork, self._encoding
+        below = {label: child.explored if child else encoding.true for label, child in fork.children.items()}
         if fork.cell != PICK:
-            fork.done = coding.union(coding.among(fork.cell, way) & done for way, done in below.items())
+            fork.explored = encoding.union(encoding.among(fork.cell, mask) & each for mask, each in below.items())
         else:
-            fork.done = coding.intersection(below.values())
-            if step.stumped:
-                step.stumped((fork.legal or coding.nothing).imp_strict(step.before & fork.done))
+            fork.explored = encoding.intersection(below.values())
+            if node.no_option:
+                node.no_option((fork.legal or encoding.false).imp_strict(node.before & fork.explored))

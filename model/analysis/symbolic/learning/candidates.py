@@ -1,40 +1,38 @@
-"""Answers a phase's prompts for a symbolic search: it picks a candidate first, and then tests that one alone."""
+"""Answers prompts during symbolic execution. It picks a candidate first, so that a path tests only that one."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
-from rulewright.model.analysis.symbolic.encoding import Set
-from rulewright.model.analysis.symbolic.learning.branching import Runs
-from rulewright.model.analysis.symbolic.learning.recording import Recorder
+from rulewright.model.analysis.symbolic.learning.branching import NoOption
+from rulewright.model.analysis.symbolic.learning.runner import SymbolicRunner
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.guards import forbids, named_candidates, unknown_rule
 from rulewright.model.authoring.tape import Prompt, running
 from rulewright.model.authoring.those import Those
 
 Guards = Mapping[str, Callable[[Any], object]]
+AddMark = Callable[[str, str], None]
 
 
-class Picker:
-    """`stumped` is told of the positions in which a choice has no option, and `mark` of each rule that refuses.
+class SymbolicPicker:
+    """`no_option` gets the positions in which a choice has no option, and `mark` each rule that refuses.
 
-    For the rules in `singled_out`, it is also told when one "forbids" what no other does.
+    A rule in `isolated` is also marked "forbids" where it is the only rule to refuse a candidate.
     """
 
-    def __init__(
-        self, runs: Runs, recorder: Recorder, stumped: Callable[[Set], None], mark: Callable[[str, str], None]
-    ) -> None:
-        self._runs, self._recorder, self._stumped, self._mark = runs, recorder, stumped, mark
-        self.singled_out: Collection[str] = ()
-        # This run's answers: whether luck gave each, and which it was.
+    def __init__(self, runner: SymbolicRunner, no_option: NoOption, mark: AddMark, isolated: Collection[str]) -> None:
+        self._paths, self._recorder = runner.paths, runner.recorder
+        self._no_option, self._mark, self._isolated = no_option, mark, isolated
+        # This run's answers: whether chance gave each, and the option's number.
         self.answers: list[tuple[bool, int]] = []
 
     def roll(self, prompt: Prompt) -> str:
-        self.answers.append((True, way := self._runs.pick(len(prompt.options))))
-        return prompt.options[way]
+        self.answers.append((True, option := self._paths.pick(len(prompt.options))))
+        return prompt.options[option]
 
     def draw(self, bag: Tokens) -> str | None:
         kinds = bag.possible
-        return kinds[self._pick(len(kinds), lambda way: kinds[way] in bag, by_luck=True)] if bag else None
+        return kinds[self._pick(len(kinds), lambda option: kinds[option] in bag, by_chance=True)] if bag else None
 
     def choose(self, prompt: str, candidates: Iterable[Any], only: Guards, optional: bool) -> Any:
         is_there: Callable[[Any], object] | None = None
@@ -42,37 +40,37 @@ class Picker:
             is_there, candidates = candidates.__contains__, candidates.possible
         elif isinstance(candidates, Those):
             is_there, candidates = candidates.test, candidates.things
-        things = list(dict.fromkeys(candidates)) if self._runs.repeating else _checked(prompt, candidates, only)
+        things = list(dict.fromkeys(candidates)) if self._paths.replaying else _checked(prompt, candidates, only)
 
-        def is_legal(way: int) -> bool:
-            return way == len(things) or (
-                (not is_there or bool(is_there(things[way]))) and self._allow(things[way], only)
-            )
+        def is_legal(option: int) -> bool:
+            if option == len(things):
+                return True
+            return (not is_there or bool(is_there(things[option]))) and self._allow(things[option], only)
 
-        way = self._pick(len(things) + optional, is_legal, by_luck=False)
-        return things[way] if way < len(things) else None
+        option = self._pick(len(things) + optional, is_legal, by_chance=False)
+        return things[option] if option < len(things) else None
 
     def _allow(self, candidate: Any, only: Guards) -> bool:
         guards = iter(only.items())
         for rule_id, guard in guards:
             if not guard(candidate):
                 self._mark("refuses", rule_id)
-                if rule_id in self.singled_out and not any(forbids(later, candidate) for _, later in guards):
+                if rule_id in self._isolated and not any(forbids(later, candidate) for _, later in guards):
                     self._mark("forbids", rule_id)
                 return False
         return True
 
-    def _pick(self, count: int, is_legal: Callable[[int], bool], by_luck: bool) -> int:
-        runs, recorder = self._runs, self._recorder
-        depth, notes = runs.depth, recorder.notes
+    def _pick(self, count: int, is_legal: Callable[[int], bool], by_chance: bool) -> int:
+        paths, recorder = self._paths, self._recorder
+        depth, state = paths.depth, recorder.state
         while True:
-            recorder.notes = notes.copy()
-            way = runs.pick(count, None if by_luck else self._stumped)
-            if is_legal(way):
-                runs.accept(depth)
-                self.answers.append((by_luck, way))
-                return way
-            runs.refuse(depth)
+            recorder.state = state.copy()
+            option = paths.pick(count, None if by_chance else self._no_option)
+            if is_legal(option):
+                paths.accept(depth)
+                self.answers.append((by_chance, option))
+                return option
+            paths.refuse(depth)
 
 
 def _checked(prompt: str, candidates: Iterable[Any], only: Guards) -> list[Any]:

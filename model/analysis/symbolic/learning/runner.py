@@ -1,4 +1,4 @@
-"""Where a game's code is run on an unknown table, and where the cost of that is counted."""
+"""Runs a phase or an invariant on symbolic cells, counts the runs, and explains what made them too many."""
 
 import sys
 from collections import Counter
@@ -10,10 +10,10 @@ from types import FrameType
 from rulewright.common.errors import Mistake, Place
 from rulewright.model.analysis.budget import Stopped
 from rulewright.model.analysis.conservation.inventory import quoted
-from rulewright.model.analysis.symbolic.encoding import Coding, Set
-from rulewright.model.analysis.symbolic.learning.branching import Runs, Tree
+from rulewright.model.analysis.symbolic.encoding import Encoding, Set
+from rulewright.model.analysis.symbolic.learning.branching import ExecutionTree, PathExplorer
 from rulewright.model.analysis.symbolic.learning.recording import RecordedTokens, Recorder
-from rulewright.model.analysis.symbolic.learning.rewrite_reads import Peeks, peeking
+from rulewright.model.analysis.symbolic.learning.rewrite_reads import LazyReads, rewriting_reads
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.state import NOBODY
@@ -21,32 +21,32 @@ from rulewright.model.authoring.tape import ImpurePhaseError
 from rulewright.model.contents.snapshot import snapshot_of
 from rulewright.model.runtime.model import Model
 
-RUNS_A_CHECK = 64
+RUNS_PER_CHECK = 64
 ADVICE = {
     "phase": "Split it into phases that each look at less: move one token a phase, and choose from a bag or Those.",
     "invariant": "State it for one kind at a time, with @game.invariant(each=...).",
 }
 
 
-class Workbench:
-    """`model` is the game on a table that the recorder stands in for. `check` is called often, and may stop it."""
+class SymbolicRunner:
+    """`model` is a copy of the game whose cells are the recorder. `check` is called often, and may raise Stopped."""
 
-    def __init__(self, model: Model, coding: Coding, most_runs: int, check: Callable[[], None]) -> None:
-        self.coding, self._most_runs, self._check = coding, most_runs, check
-        self.runs = Runs(coding, self._forked)
-        self.recorder = Recorder(coding, self.runs)
-        self.model = _recorded(model, self.recorder)
+    def __init__(self, model: Model, encoding: Encoding, most_runs: int, check: Callable[[], None]) -> None:
+        self.encoding, self._most_runs, self._check = encoding, most_runs, check
+        self.paths = PathExplorer(encoding, self._forked)
+        self.recorder = Recorder(encoding, self.paths)
+        self.model = _symbolic_copy(model, self.recorder)
         # How often each phase and invariant has been run.
         self.tally: Counter[tuple[str, str]] = Counter()
         self._subject = ("", "")
         self._causes: Counter[tuple[tuple[str, str], str, Place]] = Counter()
 
-    def learn(self, subject: tuple[str, str], tree: Tree, positions: Set, run: Callable[[], None]) -> None:
+    def explore(self, subject: tuple[str, str], tree: ExecutionTree, positions: Set, run: Callable[[], None]) -> None:
         """`subject` is "phase" or "invariant", and its name."""
 
         def counted() -> None:
             self.tally[subject] += 1
-            if self.tally[subject] % RUNS_A_CHECK == 0:
+            if self.tally[subject] % RUNS_PER_CHECK == 0:
                 if self.tally.total() > self._most_runs:
                     raise self.too_costly()
                 self._check()
@@ -55,13 +55,13 @@ class Workbench:
 
         self._subject = subject
         try:
-            self.runs.learn(tree, positions, counted)
+            self.paths.explore(tree, positions, counted)
         except ImpurePhaseError as error:
             self.model.external_state.check()
             raise Mistake(f"The {subject[0]} '{subject[1]}' {error.what}.", error.fix, self._place(subject)) from None
 
     def too_costly(self) -> Stopped:
-        """Names what has been run most, and the line whose reading of the table called for most of those runs."""
+        """Names what has been run most, and the line whose reads caused most of those runs."""
         [(subject, runs)] = self.tally.most_common(1)
         causes = [(field, place) for (of, field, place), _ in self._causes.most_common() if of == subject]
         cause = f"The {subject[0]} '{subject[1]}' is too costly to learn: {runs:,} runs were not enough."
@@ -71,7 +71,7 @@ class Workbench:
         return Stopped(f"{cause} {ADVICE[subject[0]]}")
 
     def _forked(self, cell: int, more: int) -> None:
-        # The later runs are the many, and a sample of them will do.
+        # Walking the stack is slow, so after the first runs only a sample is attributed.
         if (runs := self.tally[self._subject]) < 64 or runs % 16 == 0:
             frame: FrameType | None = sys._getframe()
             while frame and not snapshot_of(frame.f_globals):
@@ -86,18 +86,18 @@ class Workbench:
         return place_of(functions.get(subject) or game.phases[subject[1]].function)
 
 
-def _recorded(model: Model, recorder: Recorder) -> Model:
-    peeks = Peeks(recorder)
-    with peeking(peeks):
-        twin = Model(model.contents, model.given)
-    twin.table, twin.layout = twin.lay_out(recorder)
-    for at, planned in enumerate(twin.layout.plan):
+def _symbolic_copy(model: Model, recorder: Recorder) -> Model:
+    reads = LazyReads(recorder)
+    with rewriting_reads(reads):
+        copy = Model(model.contents, model.given)
+    copy.table, copy.layout = copy.lay_out(recorder)
+    for at, planned in enumerate(copy.layout.plan):
         if planned.seen_by not in (None, NOBODY):
-            recorder.private[at] = partial(twin.layout.peeked.add, planned.seen_by)
-    for holder in twin.layout.shown.values():
+            recorder.private[at] = partial(copy.layout.peeked.add, planned.seen_by)
+    for holder in copy.layout.shown.values():
         if (cell := getattr(holder, "index", None)) is not None:
-            peeks.cells[id(holder)] = cell
+            reads.cells[id(holder)] = cell
         elif type(bag := holder.get()) is Tokens:
             bag.__class__ = RecordedTokens
             vars(bag)["recorder"] = recorder
-    return twin
+    return copy

@@ -13,8 +13,8 @@ from rulewright.model.analysis.compare.divergence import Baseline
 from rulewright.model.analysis.compare.equivalence import check_equivalence
 from rulewright.model.analysis.compare.versions import compare_versions
 from rulewright.model.analysis.search.players import following
-from rulewright.model.analysis.symbolic.equivalence import compare_in
-from rulewright.model.analysis.symbolic.reachability import Space
+from rulewright.model.analysis.symbolic.equivalence import compare_symbolically
+from rulewright.model.analysis.symbolic.reachability import StateSpace
 
 THAT = 'reading("doubt", "that")'
 DEALT = 'card = draw("deal", table.deck, into=me.hand)\n'
@@ -67,8 +67,8 @@ def game(tiny, body):
 
 
 def symbolically(model):
-    (space := Space(model, Budget())).explore()
-    return compare_in(space, "doubt", "that")
+    (space := StateSpace(model, Budget())).explore()
+    return compare_symbolically(space, "doubt", "that")
 
 
 @pytest.mark.parametrize("body", SHOWING.values(), ids=SHOWING)

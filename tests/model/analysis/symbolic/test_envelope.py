@@ -5,7 +5,6 @@ from making import write_game
 from random_games import random_game
 
 import rulewright
-from rulewright.common.progress import quietly
 from rulewright.generators.audit.verdicts import search_in_words
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.conservation.inventory import Inventory
@@ -46,8 +45,8 @@ FULL = "len(table.heap) == 6"
 
 @pytest.fixture(autouse=True)
 def always_widened(monkeypatch):
-    monkeypatch.setattr("rulewright.model.analysis.symbolic.envelope.LARGE", 0)
-    monkeypatch.setattr("rulewright.model.analysis.symbolic.envelope.POSITIONS_A_NODE", 0)
+    monkeypatch.setattr("rulewright.model.analysis.symbolic.envelope.MOST_EXACT_NODES", 0)
+    monkeypatch.setattr("rulewright.model.analysis.symbolic.envelope.POSITIONS_PER_NODE", 0)
 
 
 def verdicts(result):
@@ -89,10 +88,10 @@ def test_it_takes_in_every_position_of_games_made_up_at_random_and_gives_their_v
     for seed in range(300 if full else 13):
         model = rulewright.load(write_game(tmp_path / str(seed), "pass", game_py=random_game(seed)))
         explicit = verify(model, "explicit", Budget(states=10**6))
-        proof = Proof(model, Inventory(model), Budget(), quietly, must_pay=False)
+        proof = Proof(model, Inventory(model), Budget())
         assert set(proof.faults) == {each["name"] for each in explicit["properties"] if each["witness"]}, seed
         positions = ExplicitSearch(model, starting(model), 10**6).positions
-        assert all(proof.space.coding.holds(proof.space.reached, each) for each in positions), seed
+        assert all(proof.space.encoding.includes(proof.space.reached, each) for each in positions), seed
         assert proof.reached <= len(positions) <= proof.states
         wider += proof.states > len(positions)
     assert wider >= (20 if full else 1), "Some should be settled by an envelope that is really wider."

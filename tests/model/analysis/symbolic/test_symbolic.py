@@ -14,7 +14,6 @@ from random_games import random_game
 
 import rulewright
 from rulewright import Play
-from rulewright.common.progress import quietly
 from rulewright.generators.audit.verdicts import search_in_words
 from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
 from rulewright.model.analysis.budget import Budget, Stopped
@@ -24,9 +23,9 @@ from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST, I
 from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.players import following
-from rulewright.model.analysis.symbolic.equivalence import compare_in
+from rulewright.model.analysis.symbolic.equivalence import compare_symbolically
 from rulewright.model.analysis.symbolic.proof import Proof
-from rulewright.model.analysis.symbolic.reachability import Space
+from rulewright.model.analysis.symbolic.reachability import StateSpace
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import read_contents, shipped_games
@@ -94,12 +93,12 @@ def check_agreement(model):
     assert mine == theirs
     later, _ = opened(model)
     search = ExplicitSearch(later, starting(later), 10**6)
-    proof = Proof(later, Inventory(later), Budget(), quietly, must_pay=False)
-    coding, stuck = proof.space.coding, search.graph.cut_off(search.graph.degrees == 0)[: len(search.positions)]
-    assert coding.count(proof.stuck) == stuck.sum()
+    proof = Proof(later, Inventory(later), Budget())
+    encoding, stuck = proof.space.encoding, search.graph.cut_off(search.graph.degrees == 0)[: len(search.positions)]
+    assert encoding.count(proof.stuck) == stuck.sum()
     for number in range(0, len(search.positions), 1 + len(search.positions) // 300):
-        assert coding.holds(proof.space.reached, search.positions[number])
-        assert coding.holds(proof.stuck, search.positions[number]) == stuck[number]
+        assert encoding.includes(proof.space.reached, search.positions[number])
+        assert encoding.includes(proof.stuck, search.positions[number]) == stuck[number]
     for each in symbolic["properties"]:
         if each["witness"] and each["name"] not in ("can-always-end", LOST, DUPLICATED):
             assert Play(model).replay(Record.from_data(each["witness"]).answers).gap.violates == each["name"]
@@ -131,9 +130,12 @@ def test_the_searches_agree_on_whether_the_readings_of_random_games_part(tmp_pat
     outcomes = set()
     for seed in range(400 if full else 20):
         model = rulewright.load(write_game(tmp_path / str(seed), "pass", game_py=random_game(seed)))
-        (space := Space(model, Budget())).explore()
+        (space := StateSpace(model, Budget())).explore()
         with suppress(Stopped):
-            mine, theirs = compare_in(space, "doubt", "that"), check_equivalence(model, "doubt", "that", 10**6)
+            mine, theirs = (
+                compare_symbolically(space, "doubt", "that"),
+                check_equivalence(model, "doubt", "that", 10**6),
+            )
             assert (mine.complete, mine.consulted) == (theirs.complete, theirs.consulted)
             if not mine.complete:
                 baseline = Baseline(model, following(mine.divergence))
@@ -259,11 +261,11 @@ def test_a_search_that_is_stopped_on_its_way_back_has_proved_all_but_that_the_ga
 def test_a_finished_search_lets_go_of_its_diagrams(tmp_path, monkeypatch):
     # The watchdog keeps the frames that it last saw until its next look.
     monkeypatch.setattr("rulewright.model.purity.watchdog._top_frames", dict)
-    (space := Space(rulewright.load(lamps(tmp_path)), Budget())).explore()
-    coding = weakref.ref(space.coding)
+    (space := StateSpace(rulewright.load(lamps(tmp_path)), Budget())).explore()
+    encoding = weakref.ref(space.encoding)
     del space
     gc.collect()
-    assert coding() is None
+    assert encoding() is None
 
 
 def test_sampling_stops_when_its_time_is_up_and_counts_only_the_games_that_it_played(run):
@@ -280,15 +282,15 @@ def test_ctrl_c_keeps_the_faults_that_were_found_by_then(tmp_path):
         "    table.lamps[lamp] = not",
         "    table.prize += 3 * (lamp == 5)\n    table.lamps[lamp] = not",
     )
-    budget, checks = Budget(), count()
+    checks = count()
 
     def progress(*_):
         if next(checks) == 3:
             signal.raise_signal(signal.SIGINT)
 
-    model = rulewright.load(folder)
+    model, budget = rulewright.load(folder), Budget(progress=progress)
     with budget.stopping_at_ctrl_c():
-        proof = Proof(model, Inventory(model), budget, progress, must_pay=False)
+        proof = Proof(model, Inventory(model), budget)
     assert (proof.stopped, list(proof.faults)) == ("It was interrupted.", ["numbers-stay-in-range"])
 
 
