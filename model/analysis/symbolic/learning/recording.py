@@ -125,7 +125,7 @@ class RecordedTokens(Tokens):
 
     def remove(self, kind: str) -> str:
         if kind not in self:
-            raise self._lacks(kind)
+            raise self._missing(kind)
         self.recorder.add(self.cell_of(kind), -1)
         self.recorder.add(self._size, -1)
         return kind
