@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rulewright import Next, choose, draw, offer, reading, resume, rule
+from rulewright import Next, choose, draw, offer, resume, rule
 
-from .landing import BY_EVENT, land, put, station_at, would_win
-from .park import ATTRACTIONS, GAMEPATH, PARADE, SERVICES, SPACES, STATIONS, game
+from .landing import BY_EVENT, land, put, station_at
+from .park import ATTRACTIONS, GAMEPATH, PARADE, SPACES, STATIONS, game
 from .pieces import ANY_ATTRACTION, ANY_STATION, CHARACTERS, EVENTS, PASSES, Event
 from .table import Family, Table
 from .walking import may_join, nearest_open
@@ -48,8 +48,8 @@ def put_back(table: Table, before: Before, spent: str) -> None:
 
 @game.phase(group="event")
 def draw_event(table: Table) -> Next:
-    if not table.deck and reading("empty-deck", "reshuffle"):
-        table.discards.pour_into(table.deck)
+    if not table.deck:
+        refill_deck(table)
     if not table.deck:
         with rule("turn-steps"):
             return resume()
@@ -61,16 +61,15 @@ def draw_event(table: Table) -> Next:
         return aim_event(card)
 
 
+@game.ruling("empty-deck")
+def refill_deck(table: Table) -> None:
+    table.discards.pour_into(table.deck)
+
+
 @game.phase(group="event")
+@game.ruling("cancel-pass", "pass-limit")
 def keep_pass(table: Table, card: str) -> Next:
-    me = table.current
-    if rivals_can_cancel(table) and reading("cancel-pass", "when-drawn") and cancels_pass(table, card):
-        with rule("cancel-in-time"):
-            return discard_event(cancelled=True)
-    if card in me.passes and reading("pass-limit", "one-of-each"):
-        with rule("turn-steps"):
-            return discard_event()
-    me.passes.add(card)
+    table.current.passes.add(card)
     table.event = None
     with rule("turn-steps"):
         return resume()
@@ -86,43 +85,67 @@ def aim_event(table: Table, card: str) -> Next:
         })  # fmt: skip
         rule("any-player" if says["who"] == "any" else "another-player")
     to = destination(table, who, says)
-    if to is None or (to == who.at and reading("already-there", "nothing")):
+    if to is None or not is_a_move(who, to):
         with rule("turn-steps"):
             return discard_event()
-    too_late = would_win(who, to) and reading("sent-home", "no-reply")
-    if not too_late and cancels(table, "cancel", may_cancel(table), card=card, who=who, to=to):
+    if can_be_cancelled(who, to) and cancels(table, "cancel", may_cancel(table), card=card, who=who, to=to):
         with rule("cancel-in-time"):
             return discard_event(cancelled=True)
     with rule("send-player", who=who, to=to):
         return send(who, to)
 
 
+@game.ruling("already-there")
+def is_a_move(who: Family, to: str) -> bool:
+    """A player who is already there does not land again."""
+    return to != who.at
+
+
+@game.ruling("sent-home")
+def can_be_cancelled(who: Family, to: str) -> bool:
+    """Any Event can, even one that would win the game."""
+    return True
+
+
 def destination(table: Table, who: Family, says: Event) -> str | None:
     """Where a card sends this player. None if there is nowhere that it may."""
     me = table.current
-
-    def has_business(to: str) -> bool:
-        return who != me or to not in ATTRACTIONS or reading("send-myself", "allowed") or me.needs(to)
-
     if says["to"] in CHARACTERS:
         return table.characters[says["to"]]
     if says["to"] == ANY_STATION:
         return choose(me, "station", STATIONS, facts={"who": who})
-    if says["to"] != ANY_ATTRACTION:
-        return says["to"] if has_business(says["to"]) else None
-    if not me.hand and who == me and reading("send-myself", "needs-card"):
-        return None
+    if says["to"] == ANY_ATTRACTION:
+        return choose_attraction(me, who, says)
+    return says["to"] if may_send(me, who, says["to"]) else None
+
+
+@game.ruling("send-myself")
+def choose_attraction(me: Family, who: Family, says: Event) -> str | None:
     places = [space for space in SPACES if space not in GAMEPATH]
     to = choose(me, "attraction", places, facts={"who": who}, only={
-        "numbered-only": lambda to: (
-            to in (*ATTRACTIONS, PARADE) or (to in SERVICES and reading("services", "destinations-too"))
-        ),
-        "parade-counts": lambda to: to != PARADE or says["who"] == "another" or reading("parade", "every-card"),
-        "need-card": has_business,
+        "numbered-only": is_numbered,
+        "parade-counts": lambda to: to != PARADE or reaches_parade(says),
+        "need-card": lambda to: may_send(me, who, to),
     })  # fmt: skip
     if to == PARADE:
         rule("parade-counts")
     return to
+
+
+@game.ruling("services")
+def is_numbered(space: str) -> bool:
+    return space in (*ATTRACTIONS, PARADE)
+
+
+@game.ruling("parade")
+def reaches_parade(says: Event) -> bool:
+    return says["who"] == "another"
+
+
+@game.ruling("send-myself")
+def may_send(me: Family, who: Family, to: str) -> bool:
+    """A player needs no card to be sent to an Attraction, even by their own Event."""
+    return True
 
 
 @game.phase(group="event")
@@ -133,25 +156,40 @@ def send(table: Table, who: Family, to: str) -> Next:
             to = choose(who, "push", nearest_open(table, who, to), facts={"taken": to})
     # The holders have just let this move pass, so they are asked again only where more can come of it.
     eventful = to != announced or to in ATTRACTIONS or table.character_on(to) or station_at(to) == table.monorail
-    can_undo = (eventful and any(map(table.holder, CHARACTERS)) and reading("cancel-when", "afterwards-too")) or (
-        table.character_on(to) and reading("sent-to-character", "cancel-at-once")
+    can_undo = (eventful and any(map(table.holder, CHARACTERS)) and held_autograph_can_undo()) or (
+        table.character_on(to) and new_autograph_can_undo()
     )
     before = remember(table) if can_undo else None
-    put(who, to, BY_EVENT)
-    if to in SERVICES and reading("event-texts", "other-effects"):
-        who.delayed = True
+    move_by_event(who, to)
     with rule("turn-steps"):
         if before:
             return land(who, BY_EVENT).then(undo_event(who, before))
         return land(who, BY_EVENT).then(discard_event())
 
 
+@game.ruling("cancel-when")
+def held_autograph_can_undo() -> bool:
+    """An Autograph can cancel an Event even after it has moved a pawn."""
+    return True
+
+
+@game.ruling("sent-to-character")
+def new_autograph_can_undo() -> bool:
+    """An Autograph cannot cancel the Event that brought it."""
+    return False
+
+
+@game.ruling("event-texts")
+def move_by_event(who: Family, to: str) -> None:
+    """The card does nothing more than send the player."""
+    put(who, to, BY_EVENT)
+
+
 @game.phase(group="event")
 def undo_event(table: Table, who: Family, before: Before) -> Next:
     def usable(character: str) -> bool:
-        if table.holder(character) == before.holders[CHARACTERS.index(character)]:
-            return reading("cancel-when", "afterwards-too")
-        return reading("sent-to-character", "cancel-at-once")
+        was_held = table.holder(character) == before.holders[CHARACTERS.index(character)]
+        return held_autograph_can_undo() if was_held else new_autograph_can_undo()
 
     visited = len(who.visited) > len(before.families[who.seat].visited)
     cards = filter(usable, CHARACTERS)
@@ -171,12 +209,20 @@ def discard_event(table: Table, cancelled: bool = False) -> Next:
         if table.event:
             table.discards.add(table.event)
         table.event = None
-        return draw_event() if cancelled and reading("cancelled-event", "redraw") else resume()
+        return after_event(cancelled)
 
 
+@game.ruling("cancelled-event")
+def after_event(cancelled: bool) -> Next:
+    """No card is drawn in place of one that was cancelled."""
+    return resume()
+
+
+@game.ruling("own-event")
 def may_cancel(table: Table) -> list[Family]:
+    """Anybody, even the player who drew the card."""
     me = table.current
-    return [*table.others(me), *([me] if me.autographs and reading("own-event", "allowed") else [])]
+    return [*table.others(me), *([me] if me.autographs else [])]
 
 
 def cancels(
@@ -184,20 +230,35 @@ def cancels(
 ) -> str | None:
     """The Autograph that one of these players spends to cancel a card, if anybody does."""
     cards = [character for character in usable if table.holder(character)]
-    fans = [player for player in players if any(card in player.autographs for card in cards)]
-    if len(fans) > 1 and reading("two-cancel", "turn-order"):
-        fan = next((fan for fan in fans if offer(prompt, [fan], facts=facts)), None)
-    else:
-        fan = offer(prompt, fans, facts=facts) if fans else None
-    if fan is None:
+    holding = [player for player in players if any(card in player.autographs for card in cards)]
+    canceller = who_cancels(prompt, holding, facts) if holding else None
+    if canceller is None:
         return None
-    character = choose(fan, "autograph", [card for card in cards if card in fan.autographs])
-    rule("cancel-event", who=fan, character=character, card=facts["card"])
+    character = choose(canceller, "autograph", [card for card in cards if card in canceller.autographs])
+    rule("cancel-event", who=canceller, character=character, card=facts["card"])
     with rule("return-autograph", character=character):
-        table.autographs.add(fan.autographs.remove(character))
-    if any(other.autographs for other in table.others(fan)):
+        table.autographs.add(canceller.autographs.remove(character))
+    if any(other.autographs for other in table.others(canceller)):
         rule("no-counter-cancel")
     return character
+
+
+@game.ruling("two-cancel")
+def who_cancels(prompt: str, holding: list[Family], facts: dict[str, object]) -> Family | None:
+    """Whichever of them speaks first."""
+    return offer(prompt, holding, facts=facts)
+
+
+def play_pass(table: Table, card: str) -> bool:
+    """Spend a pass, and say whether it works."""
+    cancelled = cancelled_in_play(table, card)
+    discard_pass(table, card)
+    return not cancelled
+
+
+@game.ruling("cancel-pass")
+def cancelled_in_play(table: Table, card: str) -> bool:
+    return rivals_can_cancel(table) and cancels_pass(table, card)
 
 
 def rivals_can_cancel(table: Table) -> bool:
@@ -208,11 +269,6 @@ def cancels_pass(table: Table, card: str) -> bool:
     return bool(cancels(table, "cancel-pass", table.others(table.current), card=card, who=table.current))
 
 
-def play_pass(table: Table, card: str, *, keep: bool = False) -> bool:
-    """Spend a pass, and say whether it works. One that is cancelled is lost even where it could be kept."""
-    me = table.current
-    stopped = rivals_can_cancel(table) and reading("cancel-pass", "when-played") and cancels_pass(table, card)
-    if stopped or not keep:
-        with rule("discard-event"):
-            table.discards.add(me.passes.remove(card))
-    return not stopped
+def discard_pass(table: Table, card: str) -> None:
+    with rule("discard-event"):
+        table.discards.add(table.current.passes.remove(card))

@@ -2,30 +2,23 @@
 
 from collections import defaultdict
 
-from rulewright import Board, reading
+from rulewright import Board
 
-from .park import (
-    ATTRACTIONS,
-    GAMEPATH,
-    PARADE,
-    PATH,
-    SERVICES,
-    SPACES,
-    STATIONS,
-    STONES,
-    board,
-    board_without_side_paths,
-)
+from .park import ATTRACTIONS, GAMEPATH, PATH, SPACES, STATIONS, board, game
 from .table import Family, Table
 
 Route = tuple[str, ...]
+# The routes to each space that a walk can reach.
+Ways = dict[str, list[Route]]
 
 
+@game.ruling("park-map")
 def park() -> Board:
-    return board if reading("park-map", "side-paths") else board_without_side_paths
+    """The Attractions lie on side paths."""
+    return board
 
 
-def routes(who: Family, pips: int) -> dict[str, list[Route]]:
+def routes(who: Family, pips: int) -> Ways:
     """The ways to each space in reach, shortest first. None enters a space twice."""
     found = defaultdict(list)
     for route in sorted(park().walks(who.at, pips, by=PATH), key=len):
@@ -34,41 +27,38 @@ def routes(who: Family, pips: int) -> dict[str, list[Route]]:
     return dict(found)
 
 
+@game.ruling("no-card")
 def may_cross(who: Family, space: str) -> bool:
-    if space in (*ATTRACTIONS, *SERVICES, PARADE) and reading("no-card", "keep-out"):
-        return who.needs(space)
+    """No card is needed to walk through a place."""
     return True
 
 
+@game.ruling("no-card", "park-map")
 def may_stop(who: Family, space: str) -> bool:
-    if space in ATTRACTIONS:
-        return who.needs(space) or reading("no-card", "stop-for-nothing") or reading("park-map", "on-the-path")
-    return may_cross(who, space)
+    return who.needs(space) if space in ATTRACTIONS else may_cross(who, space)
 
 
 def may_join(table: Table, who: Family, space: str) -> bool:
     """Whether a pawn can stay on a space, as far as other pawns go."""
-    if space in STATIONS or not table.others_on(space, who):
-        return True
-    if space in ATTRACTIONS:
-        return who.needs(space) and reading("attraction-taken", "share")
-    return space not in GAMEPATH and reading("sharing", "off-the-path")
+    return space in STATIONS or not table.others_on(space, who) or may_share(who, space)
 
 
+@game.ruling("attraction-taken", "sharing")
+def may_share(who: Family, space: str) -> bool:
+    return who.needs(space) if space in ATTRACTIONS else space not in GAMEPATH
+
+
+@game.ruling("pushed-on")
 def is_open(table: Table, who: Family, space: str) -> bool:
     """Whether a pawn that is pushed on can come to rest here."""
-    if space not in STONES and reading("pushed-on", "stones-only"):
-        return False
     return may_join(table, who, space) and may_stop(who, space)
 
 
+@game.ruling("next-open-space")
 def next_open(table: Table, who: Family, ways: list[Route]) -> list[str]:
     """Where a pawn can go on to from a taken space. The route matters only for this, so to pick one picks the route."""
-    taken = ways[0][-1]
-    if reading("next-open-space", "nearest"):
-        return nearest_open(table, who, taken)
     ahead = {space for route in ways for space in open_ahead(table, who, route)}
-    return sorted(ahead) or nearest_open(table, who, taken)
+    return sorted(ahead) or nearest_open(table, who, ways[0][-1])
 
 
 def open_ahead(table: Table, who: Family, route: Route) -> list[str]:

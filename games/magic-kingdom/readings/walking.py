@@ -1,0 +1,50 @@
+"""Other readings of where a pawn can walk and stay."""
+
+from rulewright import Board
+
+from ..park import ATTRACTIONS, GAMEPATH, PARADE, SERVICES, STONES, board_without_side_paths
+from ..table import Family, Table
+from ..walking import Route, is_open, may_cross, may_share, may_stop, nearest_open, next_open, park
+
+INDOORS = (*ATTRACTIONS, *SERVICES, PARADE)
+
+
+@park.reading("park-map", "on-the-path")
+def no_side_paths() -> Board:
+    return board_without_side_paths
+
+
+@may_cross.reading("no-card", "keep-out", when=lambda space: space in INDOORS)
+def only_with_its_card(who: Family, space: str) -> bool:
+    return who.needs(space)
+
+
+def lacks_card(who: Family, space: str) -> bool:
+    return space in ATTRACTIONS and not who.needs(space)
+
+
+@may_stop.reading("park-map", "on-the-path", when=lacks_card)
+@may_stop.reading("no-card", "stop-for-nothing", when=lacks_card)
+def stop_without_card(who: Family, space: str) -> bool:
+    return True
+
+
+def has_card(who: Family, space: str) -> bool:
+    return space in ATTRACTIONS and who.needs(space)
+
+
+@may_share.reading("sharing", "stations-only", when=lambda space: space not in ATTRACTIONS and space not in GAMEPATH)
+@may_share.reading("attraction-taken", "pushed", when=has_card)
+@may_share.reading("attraction-taken", "wait", when=has_card)
+def no_room(who: Family, space: str) -> bool:
+    return False
+
+
+@is_open.reading("pushed-on", "stones-only", when=lambda space: space not in STONES)
+def stones_only(table: Table, who: Family, space: str) -> bool:
+    return False
+
+
+@next_open.reading("next-open-space", "nearest")
+def nearest_in_any_direction(table: Table, who: Family, ways: list[Route]) -> list[str]:
+    return nearest_open(table, who, ways[0][-1])
