@@ -3,9 +3,10 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from operator import itemgetter
+from itertools import groupby
+from operator import attrgetter
 from types import FunctionType
-from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.tape import Ruled, running
@@ -51,8 +52,8 @@ class Alternative(NamedTuple):
     name: str
     function: Callable[..., Any]
     when: Callable[..., object] | None
-    # Picks the arguments of `when` out of those of a call.
-    pick: Callable[[tuple[Any, ...]], tuple[Any, ...]]
+    # The parameters that `when` takes.
+    asks_about: list[str]
     # The function, with `usual` filled in if it takes that.
     run: Callable[..., Any]
 
@@ -61,7 +62,7 @@ class Ruling(Generic[Arguments, Result]):
     """A function marked with `game.ruling`. It settles its first question, and leaves the others to `usual`."""
 
     def __init__(self, function: Callable[Arguments, Result], questions: Sequence[str]) -> None:
-        if not isinstance(function, FunctionType) or function.__qualname__ != function.__name__:
+        if not (isinstance(function, FunctionType) and function.__qualname__.isidentifier()):
             fix = "Put it right above a `def` that is in no class or function, and below any @game.phase."
             raise Mistake("`game.ruling` marks a plain function.", fix)
         self.__name__ = function.__name__
@@ -69,22 +70,19 @@ class Ruling(Generic[Arguments, Result]):
         self._parameters = list(self.__signature__.parameters)
         if any(each.kind is not each.POSITIONAL_OR_KEYWORD for each in self.__signature__.parameters.values()):
             raise Mistake(f"The ruling '{self.__name__}' must take plain arguments.", "Remove any * or / from them.")
-        self._arity = len(self._parameters)
         self.function: Callable[..., Result] = function
         self.question, *later = questions
         self.usual: Callable[..., Result] = Ruling(function, later) if later else function
         self.alternatives: list[Alternative] = []
+        self._dispatch = self._compiled()
 
-    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        values: tuple[Any, ...] = args
-        if kwargs or len(args) != self._arity:
-            bound = self.__signature__.bind(*args, **kwargs)
-            bound.apply_defaults()
-            values = bound.args
-        for name, _, when, pick, run in self.alternatives:
-            if (when is None or when(*pick(values))) and reading(self.question, name):
-                return run(*values)  # type: ignore[no-any-return]
-        return self.usual(*values)
+    if TYPE_CHECKING:
+
+        def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result: ...
+
+    else:
+        # Unlike a method, this adds no Python call of its own.
+        __call__ = property(attrgetter("_dispatch"))
 
     def reading(
         self, question: str, name: str, *, when: Callable[..., object] | None = None
@@ -111,7 +109,9 @@ class Ruling(Generic[Arguments, Result]):
                 cause = f"'{self.__name__}' already has a function for the reading '{name}' of '{question}'."
                 raise Mistake(cause, "Keep one.")
             run = partial(function, layer.usual) if self._takes_usual(function) else function
-            layer.alternatives.append(Alternative(name, function, when, self._picker(when), run))
+            layer.alternatives.append(Alternative(name, function, when, self._parameters_of(when), run))
+            for each in self.layers():
+                each._dispatch = each._compiled()
             return function
 
         return declare
@@ -132,6 +132,23 @@ class Ruling(Generic[Arguments, Result]):
                 found |= {f"The `when` of the {title}": each.when} if each.when else {}
         return found
 
+    def _compiled(self) -> Callable[..., Result]:
+        """The `if` lines that a game would otherwise hold. A loop over the readings slowed play by up to a third."""
+        names: dict[str, Any] = {"__name__": __name__, "__reading": reading, "__plain": self.function}
+        given = ", ".join(self._parameters)
+        lines = [f"def {self.__name__}({given}):"]
+        every = [(layer.question, each) for layer in self.layers() for each in layer.alternatives]
+        for (when, asks_about), sharing in groupby(every, lambda pair: (pair[1].when, pair[1].asks_about)):
+            names[test := f"__when_{len(names)}"] = when
+            lines.append(f" if {test}({', '.join(asks_about)}):" if when else " if True:")
+            for question, each in sharing:
+                names[run := f"__run_{len(names)}"] = each.run
+                lines.append(f"  if __reading({question!r}, {each.name!r}): return {run}({given})")
+        exec("\n".join([*lines, f" return __plain({given})"]), names)
+        dispatch: Callable[..., Result] = names[self.__name__]
+        dispatch.__defaults__ = self.function.__defaults__
+        return dispatch
+
     def _takes_usual(self, function: Callable[..., Any]) -> bool:
         if not isinstance(function, FunctionType):
             raise Mistake("A reading is a plain function.", "Put @....reading(...) right above its `def`.")
@@ -144,18 +161,14 @@ class Ruling(Generic[Arguments, Result]):
             raise Mistake(cause, fix)
         return taken != self._parameters
 
-    def _picker(self, when: Callable[..., object] | None) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+    def _parameters_of(self, when: Callable[..., object] | None) -> list[str]:
         if when is not None and not callable(when):
             raise Mistake("`when` takes a function, which is asked at each call.", "Write when=lambda table: ...")
         wanted = list(inspect.signature(when).parameters) if when else []
         for name in (name for name in wanted if name not in self._parameters):
             fix = suggest(name, self._parameters, f"Use any of its own: ({', '.join(self._parameters)}).")
             raise Mistake(f"`when` takes '{name}', which is no parameter of '{self.__name__}'.", fix)
-        places = [self._parameters.index(name) for name in wanted]
-        if len(places) > 1:
-            return itemgetter(*places)
-        # With one index, itemgetter would give no tuple.
-        return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+        return wanted
 
 
 def plain_function(function: Callable[..., Any]) -> Callable[..., Any]:
