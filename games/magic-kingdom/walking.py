@@ -4,9 +4,10 @@ from collections import defaultdict
 
 from rulewright import Board
 
-from .park import ATTRACTIONS, GAMEPATH, PATH, SPACES, STATIONS, board, game
+from .park import ATTRACTIONS, GAMEPATH, PARADE, PATH, SERVICES, SPACES, STATIONS, board, game
 from .table import Family, Table
 
+INDOORS = (*ATTRACTIONS, *SERVICES, PARADE)
 Route = tuple[str, ...]
 # The routes to each space that a walk can reach.
 Ways = dict[str, list[Route]]
@@ -27,15 +28,25 @@ def routes(who: Family, pips: int) -> Ways:
     return dict(found)
 
 
-@game.ruling("no-card")
 def may_cross(who: Family, space: str) -> bool:
-    """No card is needed to walk through a place."""
+    return space not in INDOORS or may_walk_through(who, space)
+
+
+@game.ruling("no-card")
+def may_walk_through(who: Family, place: str) -> bool:
+    """No card is needed for that."""
     return True
 
 
-@game.ruling("no-card", "park-map")
 def may_stop(who: Family, space: str) -> bool:
-    return who.needs(space) if space in ATTRACTIONS else may_cross(who, space)
+    if space in ATTRACTIONS:
+        return who.needs(space) or may_stop_without_card()
+    return may_cross(who, space)
+
+
+@game.ruling("no-card", "park-map")
+def may_stop_without_card() -> bool:
+    return False
 
 
 def may_join(table: Table, who: Family, space: str) -> bool:

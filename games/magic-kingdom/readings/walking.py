@@ -2,11 +2,9 @@
 
 from rulewright import Board
 
-from ..park import ATTRACTIONS, GAMEPATH, PARADE, SERVICES, STONES, board_without_side_paths
+from ..park import ATTRACTIONS, GAMEPATH, STONES, board_without_side_paths
 from ..table import Family, Table
-from ..walking import Route, is_open, may_cross, may_share, may_stop, nearest_open, next_open, park
-
-INDOORS = (*ATTRACTIONS, *SERVICES, PARADE)
+from ..walking import Route, is_open, may_share, may_stop_without_card, may_walk_through, nearest_open, next_open, park
 
 
 @park.reading("park-map", "on-the-path")
@@ -14,18 +12,14 @@ def no_side_paths() -> Board:
     return board_without_side_paths
 
 
-@may_cross.reading("no-card", "keep-out", when=lambda space: space in INDOORS)
-def only_with_its_card(who: Family, space: str) -> bool:
-    return who.needs(space)
+@may_walk_through.reading("no-card", "keep-out")
+def only_with_its_card(who: Family, place: str) -> bool:
+    return who.needs(place)
 
 
-def lacks_card(who: Family, space: str) -> bool:
-    return space in ATTRACTIONS and not who.needs(space)
-
-
-@may_stop.reading("park-map", "on-the-path", when=lacks_card)
-@may_stop.reading("no-card", "stop-for-nothing", when=lacks_card)
-def stop_without_card(who: Family, space: str) -> bool:
+@may_stop_without_card.reading("park-map", "on-the-path")
+@may_stop_without_card.reading("no-card", "stop-for-nothing")
+def no_card_needed() -> bool:
     return True
 
 
