@@ -1,12 +1,14 @@
-"""Mickey and the Beanstalk: the rules that run, in the order in which a turn meets them."""
+"""Mickey and the Beanstalk: the rules that run, in the order in which a turn meets them.
 
-from operator import itemgetter
+A function marked `@game.ruling` holds the adopted answer to the questions that it names, from questions.yaml. The other
+readings are in readings.py.
+"""
 
-from rulewright import Next, Those, Tokens, choose, confirm, draw, lose, offer, reading, roll, rule, win
+from rulewright import Next, Those, Tokens, choose, draw, lose, offer, roll, rule, win
 
+from .houses import fits, is_needed, stranded
 from .pieces import (
     ASKS,
-    COPIES,
     DRAWBRIDGES,
     EDGES,
     FOOD_AT,
@@ -26,7 +28,6 @@ from .pieces import (
     WILD,
     WITH_COURAGE,
     board,
-    clockwise,
     game,
     rim,
 )  # fmt: skip
@@ -55,10 +56,8 @@ def set_up(table: Table) -> Next:
 
 
 @game.phase(group="spin")
+@game.ruling("when-to-unlock")
 def start_turn(table: Table) -> Next:
-    me = table.current
-    if me.at == LOCK_BOX and KEY in me.mat and reading("when-to-unlock", "before-spinning-too"):
-        unlock(table, me)
     with rule("turn-steps"):
         return spin()
 
@@ -76,97 +75,140 @@ def spin(table: Table, locked: tuple[str, ...] = ()) -> Next:
         with rule("spin-giant", colour=wedge["colour"]):
             return giant_moves(wedge["colour"], wedge["steps"])
     with rule("spin-sneak"):
-        if locked and reading("plate-then-sneak", "saved"):
-            for food in locked:
-                table.piles[SHAPE[food]].add(table.box.remove(food))
-        return move(wedge["steps"], True)
+        return sneak_past(table, wedge["steps"], locked)
 
 
 @game.phase(group="spin")
+@game.ruling("plate-limit", "lock-empty-pile")
 def plate(table: Table, shape: str, locked: tuple[str, ...]) -> Next:
-    counts = not (locked and reading("plate-limit", "one"))
-    if counts and not table.piles[shape] and reading("lock-empty-pile", "lose"):
-        with rule("one-team"):
-            return lose()
-    if counts and (pile := pile_to_lock(table, shape)):
-        food = lock_from(table, pile, stoppable=not reading("courage-and-plates", "sightings-only"))
-        if table.box.full:
-            return giant_wins()
-        if not food and reading("courage-and-plates", "stops-both"):
-            with rule("next-player"):
-                return end_turn()
-        if food and (reading("plate-then-sneak", "saved") or reading("plate-limit", "one")):
-            locked += (food,)
+    pile = pile_to_lock(table, shape)
+    if not pile:
+        return spin_again(table, locked)
+    food = lock_from(table, pile, courage_stops_plates())
+    return giant_wins() if table.box.full else after_plate(table, food, locked)
+
+
+@game.ruling("courage-and-plates")
+def courage_stops_plates() -> bool:
+    return True
+
+
+@game.ruling("courage-and-plates", "plate-then-sneak", "plate-limit")
+def after_plate(table: Table, food: str | None, locked: tuple[str, ...]) -> Next:
+    """The player spins again, whether the plate cost a Food or Courage stopped it."""
+    return spin_again(table, locked)
+
+
+def spin_again(table: Table, locked: tuple[str, ...]) -> Next:
     with rule("spin-again", who=table.current):
         return spin(locked)
 
 
+@game.ruling("plate-then-sneak")
+def sneak_past(table: Table, steps: int, locked: tuple[str, ...]) -> Next:
+    """What earlier plates have cost stays locked up."""
+    return move(steps, True)
+
+
 @game.phase(group="giant")
+@game.ruling("same-colour")
 def giant_moves(table: Table, colour: str, steps: int) -> Next:
     start = table.giant
-    edges = [edge for edge in EDGES if EDGES[edge] == colour]
-    if start in edges and reading("same-colour", "sees-nobody"):
-        with rule("turn-steps"):
-            return move(steps, False)
-    if start in edges and len(edges) > 1 and reading("same-colour", "other-edge"):
-        edges.remove(start)
-    nearest = rim.nearest(start, edges)
-    if len(nearest) > 1 and reading("nearest-edge-tie", "clockwise"):
-        nearest = clockwise.nearest(start, nearest)
-    table.giant = choose(table.current, "giant-edge", nearest, facts={"colour": colour})
-    faced = [table.giant]
-    if table.giant != start and reading("seen-in-passing", "all-the-way"):
-        faced = min(clockwise.route(start, table.giant), rim.route(start, table.giant), key=len)[1:]
-    seen = tuple(player for space in faced for player in table.players if player.at == space)
+    table.giant = choose_edge(table, colour, rim.nearest(start, edges_to_try(start, colour)))
+    seen = tuple(player for space in spaces_seen(start, table.giant) for player in table.players if player.at == space)
     if seen:
         with rule("giant-sees", seen=seen):
             return giant_looks(seen, steps)
-    with rule("turn-steps"):
-        return move(steps, False)
+    return go_on_to_move(steps)
+
+
+@game.ruling("same-colour")
+def edges_to_try(start: str, colour: str) -> list[str]:
+    """He always moves, so his own edge counts only if no other has the colour."""
+    return [edge for edge in EDGES if EDGES[edge] == colour and edge != start] or [start]
+
+
+@game.ruling("nearest-edge-tie")
+def choose_edge(table: Table, colour: str, nearest: list[str]) -> str:
+    """If two are equally near, the player who spun picks."""
+    return choose(table.current, "giant-edge", nearest, facts={"colour": colour})
+
+
+@game.ruling("seen-in-passing")
+def spaces_seen(start: str, end: str) -> list[str]:
+    """He looks only where he stops."""
+    return [end]
 
 
 @game.phase(group="giant")
 def giant_looks(table: Table, seen: tuple[Character, ...], steps: int) -> Next:
     carrier = next((player for player in seen if HARP in player.mat), None)
     shape = next((FOOD_AT[player.at] for player in seen if player.at in FOOD_AT), None)
-    if not carrier and not shape:
-        with rule("lucky-escape"):
-            return move(steps, False)
-    if reading("may-lock", "may-decline") and not confirm("team", "let-giant-lock"):
-        with rule("turn-steps"):
-            return move(steps, False)
+    if carrier or shape:
+        return lock_one_item(table, seen, carrier, shape, steps)
+    with rule("lucky-escape"):
+        return move(steps, False)
+
+
+@game.ruling("may-lock")
+def lock_one_item(
+    table: Table, seen: tuple[Character, ...], carrier: Character | None, shape: str | None, steps: int
+) -> Next:
+    """The Harp comes first, and otherwise a Food. The players cannot decline."""
     if len(seen) > 1:
         rule("one-item-only")
-    if carrier and not courage_stops_him(table, HARP):
-        with rule("giant-locks-harp", who=carrier):
-            table.box.add(carrier.mat.remove(HARP))
-    elif shape and (not carrier or reading("harp-saved", "food-instead")):
-        if not table.piles[shape] and reading("lock-empty-pile", "lose"):
-            with rule("one-team"):
-                return lose()
-        with rule("giant-locks-food", shape=shape):
-            if pile := pile_to_lock(table, shape):
-                lock_from(table, pile, stoppable=True)
-    if table.box.full:
-        return giant_wins()
+    if carrier:
+        return lock_harp(table, carrier, shape, steps)
+    assert shape
+    return lock_food(table, shape, steps)
+
+
+def lock_harp(table: Table, carrier: Character, shape: str | None, steps: int) -> Next:
+    if courage_stops_him(table, HARP):
+        return harp_saved(table, shape, steps)
+    with rule("giant-locks-harp", who=carrier):
+        table.box.add(carrier.mat.remove(HARP))
+    return after_giant(table, steps)
+
+
+@game.ruling("harp-saved")
+def harp_saved(table: Table, shape: str | None, steps: int) -> Next:
+    """He does not take a Food instead."""
+    return after_giant(table, steps)
+
+
+@game.ruling("lock-empty-pile")
+def lock_food(table: Table, shape: str, steps: int) -> Next:
+    with rule("giant-locks-food", shape=shape):
+        if pile := pile_to_lock(table, shape):
+            lock_from(table, pile, True)
+    return after_giant(table, steps)
+
+
+def after_giant(table: Table, steps: int) -> Next:
+    return giant_wins() if table.box.full else go_on_to_move(steps)
+
+
+def go_on_to_move(steps: int) -> Next:
     with rule("turn-steps"):
         return move(steps, False)
 
 
+@game.ruling("lock-empty-pile")
 def pile_to_lock(table: Table, shape: str) -> Tokens | None:
-    if not table.piles[shape] and reading("lock-empty-pile", "another-pile"):
-        return another_pile(table)
+    """If that pile is empty, he locks up nothing."""
     return table.piles[shape]
 
 
-def lock_from(table: Table, pile: Tokens, *, stoppable: bool) -> str | None:
-    """The Food that the Giant locks up, or None if he is stopped."""
-    flipped = draw("lock", pile) if WITH_COURAGE and reading("flip-or-courage", "flip-first") else None
-    if stoppable and courage_stops_him(table, flipped or "food"):
-        if flipped:
-            pile.add(flipped)
+@game.ruling("flip-or-courage")
+def lock_from(table: Table, pile: Tokens, stoppable: bool) -> str | None:
+    """The Food that the Giant locks up, or None if he is stopped. Courage is spent before the token is turned over."""
+    if stoppable and courage_stops_him(table, "food"):
         return None
-    food = flipped or draw("lock", pile)
+    return lock_up(table, draw("lock", pile))
+
+
+def lock_up(table: Table, food: str) -> str:
     with rule("lock-up", food=food, free=table.box.capacity - len(table.box) - 1):
         table.box.add(food)
     return food
@@ -200,9 +242,7 @@ def move(table: Table, steps: int, sneak: bool) -> Next:
         return board.distance(start, to, avoiding=[TURKEY] if to != TURKEY else [])
 
     me.at = choose(me, "move", board, facts={"steps": steps, "away": away}, only={
-        "not-before-giant": lambda to: (
-            sneak or to != table.giant or (to == start and reading("stay-before-giant", "allowed"))
-        ),
+        "not-before-giant": lambda to: sneak or to != table.giant or may_stop_before_giant(start, to),
         "turkey-blocks": lambda to: to != TURKEY and not board.distance(start, to) <= steps < away(to),
         "way-home": lambda to: to != VALLEY or start == VALLEY,
         "move-up-to": lambda to: to == VALLEY or board.distance(start, to) <= steps,
@@ -215,11 +255,17 @@ def move(table: Table, steps: int, sneak: bool) -> Next:
     if me.at == LEAF and slides(me, start, spare):
         with rule("slide-down", who=me):
             me.at = VALLEY
-            return arrive_home(spare, sneak) if reading("slide-cost", "free-and-go-on") else arrive_home(0, False)
+            return end_slide(spare, sneak)
     with rule("turn-steps"):
         if me.at in (*FOOD_AT, KEY_SPACE, LOCK_BOX) and (me.at != start or staying_is_a_stop(me, steps)):
             return open_lock_box() if me.at == LOCK_BOX else take()
         return end_turn()
+
+
+@game.ruling("stay-before-giant")
+def may_stop_before_giant(start: str, to: str) -> bool:
+    """Not even a player who is there already."""
+    return False
 
 
 def note_route(table: Table, me: Character, route: list[str]) -> None:
@@ -240,53 +286,56 @@ def note_route(table: Table, me: Character, route: list[str]) -> None:
         rule("pass-giant", who=me)
 
 
+@game.ruling("slide-cost", "leaf-slide")
 def slides(me: Character, start: str, spare: int) -> bool:
-    if not spare and reading("slide-cost", "one-step"):
-        return False
-    if reading("leaf-slide", "my-choice"):
-        return confirm(me, "slide")
-    return start != VALLEY or reading("leaf-slide", "always")
+    """Whoever stops on the leaf slides, at no cost, unless they have just climbed up."""
+    return start != VALLEY
 
 
+@game.ruling("slide-cost")
+def end_slide(spare: int, sneak: bool) -> Next:
+    """The rest of the move is lost."""
+    return arrive_home(0, False)
+
+
+@game.ruling("zero-move")
 def staying_is_a_stop(me: Character, steps: int) -> bool:
-    if reading("zero-move", "counts"):
-        return True
-    return steps >= 2 and reading("step-back", "allowed") and confirm(me, "step-back")
+    """A move of no spaces ends on a space, like any other."""
+    return True
 
 
 @game.phase(group="take")
 def take(table: Table) -> Next:
     me = table.current
     key = me.at == KEY_SPACE
-    pile: Tokens | None = table.keys if key else table.piles[FOOD_AT[me.at]]
     if key and KEY in me.mat:
         rule("one-key", who=me)
-    elif not has_room(me, for_key=key):
+    elif not has_room(me, key):
         rule("three-items", who=me)
-    elif reading("must-take", "must") or confirm(me, "take"):
-        if not pile and reading("take-empty-pile", "another-pile") and has_room(me):
-            pile = another_pile(table)
-        if pile is table.keys and pile:
-            with rule("take-key", who=me):
-                me.mat.add(pile.remove(KEY))
-        elif pile:
-            food = draw("flip", pile)
-            with rule("take-food", who=me, food=food):
-                me.mat.add(food)
+    else:
+        take_from(table, me, table.keys if key else table.piles[FOOD_AT[me.at]])
     with rule("next-player"):
         return end_turn()
 
 
-def has_room(player: Character, *, for_key: bool = False) -> bool:
-    if len(player.mat) < MAT_SPOTS:
-        return True
-    spare_key = KEY in player.mat and len(player.mat) == MAT_SPOTS
-    return (for_key or spare_key) and reading("key-as-item", "extra")
+@game.ruling("key-as-item")
+def has_room(player: Character, for_key: bool) -> bool:
+    """A Key takes a spot, like any item."""
+    return len(player.mat) < MAT_SPOTS
 
 
-def another_pile(table: Table) -> Tokens | None:
-    shapes = [shape for shape, pile in table.piles.items() if pile]
-    return table.piles[choose(table.current, "another-pile", shapes)] if shapes else None
+@game.ruling("must-take", "take-empty-pile")
+def take_from(table: Table, me: Character, pile: Tokens) -> None:
+    """The player must take, and an empty pile gives nothing."""
+    if not pile:
+        return
+    if pile is table.keys:
+        with rule("take-key", who=me):
+            me.mat.add(pile.remove(KEY))
+    else:
+        food = draw("flip", pile)
+        with rule("take-food", who=me, food=food):
+            me.mat.add(food)
 
 
 @game.phase(group="take")
@@ -314,7 +363,7 @@ def unlock(table: Table, me: Character) -> None:
 def arrive_home(table: Table, spare: int, sneak: bool) -> Next:
     """`spare` and `sneak` are what is left of the move, under the reading that lets it go on."""
     me = table.current
-    if HARP in me.mat and (me.has_food or reading("harp-alone", "delivered")):
+    if brings_harp(me):
         with rule("deliver-harp", who=me):
             me.mat.remove(HARP)
             table.harp_home = True
@@ -322,6 +371,12 @@ def arrive_home(table: Table, spare: int, sneak: bool) -> Next:
         rule("keep-key", who=me)
     with rule("drop-off"):
         return drop_off(spare, sneak) if me.has_food else check_win(spare, sneak)
+
+
+@game.ruling("harp-alone")
+def brings_harp(me: Character) -> bool:
+    """With or without Food."""
+    return HARP in me.mat
 
 
 @game.phase(group="home")
@@ -333,42 +388,20 @@ def drop_off(table: Table, spare: int, sneak: bool, filled: tuple[str, ...] = ()
         facts = {"food": food, "asks": ASKS.get, "house": HOUSE_OF.get}
         spot = choose(me, "place", table.free_spots(), facts=facts, only={
             "matching-spot": lambda spot: fits(food, spot),
-            "wild-spot": lambda spot: (
-                ASKS[spot] != WILD or not matching_spots(table, food) or reading("wild-first", "free-choice")
-            ),
+            "wild-spot": lambda spot: ASKS[spot] != WILD or may_go_on_wild(table, food),
         })  # fmt: skip
         place(table, me, me.mat.remove(food), spot, filled)
-        if WITH_COURAGE and reading("who-earns-courage", "all-three"):
-            filled += (spot,)
+        filled = note_filled(filled, spot)
     else:
         with rule("no-spot", food=food):
             table.piles[SHAPE[food]].add(me.mat.remove(food))
-    while (stuck := stranded(table, food)) and reading("stranded-food", "movable"):
-        wilds = [spot for spot in ASKS if ASKS[spot] == WILD and table.spots[spot] == stuck]
-        table.spots[choose(me, "unstrand", wilds, facts={"house": HOUSE_OF.get})] = None
-        place(table, me, stuck, next(iter(matching_spots(table, stuck))), filled)
-    if stuck and reading("stranded-food", "lost"):
-        with rule("one-team"):
-            return lose()
-    with rule("drop-off"):
-        return drop_off(spare, sneak, filled) if me.has_food else check_win(spare, sneak)
+    return drop_the_rest(table, food, stranded(table, food), spare, sneak, filled)
 
 
-def matches(food: str, spot: str) -> bool:
-    asks = ASKS[spot]
-    return asks == food or (SHAPE.get(asks) == SHAPE[food] and reading("what-matches", "shape"))
-
-
-def fits(food: str, spot: str) -> bool:
-    return ASKS[spot] == WILD or matches(food, spot)
-
-
-def is_needed(table: Table, food: str) -> bool:
-    return any(fits(food, spot) and not table.spots[spot] for spot in ASKS)
-
-
-def matching_spots(table: Table, food: str) -> Those[str]:
-    return Those(ASKS, lambda spot: matches(food, spot) and not table.spots[spot])
+@game.ruling("wild-first")
+def may_go_on_wild(table: Table, food: str) -> bool:
+    """Even while a spot that matches it is free."""
+    return True
 
 
 def place(table: Table, me: Character, food: str, spot: str, filled: tuple[str, ...]) -> None:
@@ -377,58 +410,63 @@ def place(table: Table, me: Character, food: str, spot: str, filled: tuple[str, 
         table.spots[spot] = food
     if table.fed(house):
         rule("feed-house", house=house)
-        alone = set(HOUSES[house]) <= {*filled, spot}
-        if table.courage[house] and (alone or reading("who-earns-courage", "last-spot")):
+        if table.courage[house] and earns_courage(house, spot, filled):
             with rule("earn-courage", who=me):
                 table.courage[house] = False
                 me.courage += 1
             rule("courage-no-room", who=me)
 
 
-def stranded(table: Table, dropped: str) -> str | None:
-    """A Food on a Wild spot that a house needs, now that all that would do in place of the dropped one is placed."""
-    for spot in matching_spots(table, dropped):
-        would_do = [food for food in SHAPE if matches(food, spot)]
-        for food in would_do:
-            on_wild = any(ASKS[wild] == WILD and table.spots[wild] == food for wild in ASKS)
-            if on_wild and all(table.placed(each) == COPIES[each] for each in would_do):
-                return food
-    return None
+@game.ruling("who-earns-courage")
+def earns_courage(house: str, spot: str, filled: tuple[str, ...]) -> bool:
+    """Filling the last spot is enough, whoever filled the others."""
+    return True
+
+
+@game.ruling("who-earns-courage")
+def note_filled(filled: tuple[str, ...], spot: str) -> tuple[str, ...]:
+    """It does not matter who filled a spot, so nothing is noted."""
+    return filled
+
+
+@game.ruling("stranded-food")
+def drop_the_rest(
+    table: Table, dropped: str, stuck: str | None, spare: int, sneak: bool, filled: tuple[str, ...]
+) -> Next:
+    """Food stays where it was put, even if it is `stuck` on a Wild spot while a house needs it."""
+    with rule("drop-off"):
+        return drop_off(spare, sneak, filled) if table.current.has_food else check_win(spare, sneak)
 
 
 @game.phase(group="home")
 def check_win(table: Table, spare: int, sneak: bool) -> Next:
     """Only a slide can bring the last of the three things about, so this is the one place to look."""
-    done = table.harp_home and not table.free_spots() and all(player.at == VALLEY for player in table.players)
-    if done and (len(table.players) == 4 or reading("who-must-be-home", "those-playing")):
+    all_home = table.harp_home and not table.free_spots() and all(player.at == VALLEY for player in table.players)
+    if all_home and enough_figures(len(table.players)):
         rule("one-team")
         with rule("win"):
             return win()
-    if spare and reading("slide-cost", "free-and-go-on"):
-        with rule("spin-number", who=table.current, steps=spare):
-            return move(spare, sneak)
+    return stay_home(table, spare, sneak)
+
+
+@game.ruling("who-must-be-home")
+def enough_figures(count: int) -> bool:
+    """Only those who are playing need be home."""
+    return True
+
+
+@game.ruling("slide-cost")
+def stay_home(table: Table, spare: int, sneak: bool) -> Next:
     with rule("next-player"):
         return end_turn()
 
 
 @game.phase()
+@game.ruling("trading")
 def end_turn(table: Table) -> Next:
-    me = table.current
-    friends = [friend for friend in table.others(me) if friend.at == me.at != VALLEY]
-    if friends and me.mat and reading("trading", "hand-over"):
-        hand_over(me, friends)
     with rule("next-player"):
         table.pass_turn()
         return start_turn()
 
 
-def hand_over(me: Character, friends: list[Character]) -> None:
-    gifts = [(item, friend) for item in me.mat.kinds() for friend in friends]
-    facts = {"item": itemgetter(0), "friend": itemgetter(1)}
-    gift = choose(me, "give", gifts, optional=True, facts=facts, only={
-        "three-items": lambda gift: has_room(gift[1], for_key=gift[0] == KEY),
-        "one-key": lambda gift: gift[0] != KEY or KEY not in gift[1].mat,
-    })  # fmt: skip
-    if gift:
-        item, friend = gift
-        friend.mat.add(me.mat.remove(item))
+from . import readings  # noqa: E402, F401  It builds on the functions above.
