@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from rulewright.common.errors import Mistake
 from rulewright.formats.documents import Document, read_yaml
@@ -51,15 +51,5 @@ def _question(name: str, entry: QuestionEntry, document: Document, rules: Collec
         cause = f"The question '{name}' has fewer than two readings."
         raise Mistake(cause, "Add the other way to read it.", document.place(*keys, "readings"))
     document.check_name(entry["adopted"], entry["readings"], "reading", *keys, "adopted")
-    return Question(
-        id=name,
-        ask=entry["ask"],
-        kind=entry["kind"],
-        severity=entry.get("severity", "medium"),
-        rules=entry["rules"],
-        readings=entry["readings"],
-        adopted=entry["adopted"],
-        why=entry.get("why", ""),
-        wording=entry.get("wording", ""),
-        line=document.place(*keys).line or 1,
-    )
+    fields: dict[str, Any] = {"severity": "medium", "why": "", "wording": "", **entry}
+    return Question(id=name, line=document.place(*keys).line or 1, **fields)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from rulewright.common.wording import printable, quoted
 from rulewright.rulebook.draft import Draft, Passage, where
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.component_list import ListedComponent
 from rulewright.rulebook.lint.text.player_counts import player_counts
 
@@ -106,7 +106,7 @@ def questions_file(findings: list[Finding], passages: list[Passage]) -> str:
     return QUESTIONS.format(entries=_block(entries))
 
 
-def listed_components(book: ParsedBook) -> list[ListedComponent]:
+def listed_components(book: Book) -> list[ListedComponent]:
     """Each whole that the list counts, and the first thing named in each item that counts none."""
     by_item: dict[int, list[ListedComponent]] = {}
     for each in book.box.components:
@@ -130,7 +130,7 @@ def components_file(components: list[ListedComponent], draft: Draft) -> str:
     return COMPONENTS.format(entries=_block(entries))
 
 
-def model_file(book: ParsedBook, passages: list[Passage], components: list[ListedComponent]) -> str:
+def model_file(book: Book, passages: list[Passage], components: list[ListedComponent]) -> str:
     stated = next((each for each in player_counts(book) if 0 < each.fewest <= MOST_COUNTS), None)
     counts = list(range(stated.fewest, max(stated.fewest, stated.most) + 1))[:MOST_COUNTS] if stated else [2]
     is_sure = stated and stated.most == counts[-1]

@@ -39,19 +39,17 @@ def compare(old_draft: Draft, new_draft: Draft) -> Comparison:
     changed = [Change(old[before], new[after]) for before, after in sorted(set(pairs) - set(same), key=lambda p: p[1])]
     paired_old, paired_new, unmoved = {at for at, _ in pairs}, {at for _, at in pairs}, _longest_in_order(same)
     return Comparison(
-        [
-            each
-            for at, each in enumerate(new)
-            if at not in paired_new and (_has(each, gained) or (each.id and old_draft.has_ids))
-        ],
-        [
-            each
-            for at, each in enumerate(old)
-            if at not in paired_old and (_has(each, lost) or (each.id and new_draft.has_ids))
-        ],
+        _unpaired(new, paired_new, gained, old_draft),
+        _unpaired(old, paired_old, lost, new_draft),
         [each for each in changed if _has(each.old, lost) or _has(each.new, gained) or _is_rearranged(each)],
         [Change(old[before], new[after]) for before, after in same if before not in unmoved],
     )
+
+
+def _unpaired(own: list[Passage], paired: set[int], only_here: Counter[tuple[str, ...]], other: Draft) -> list[Passage]:
+    """Those with a sentence or an id that the other draft lacks."""
+    rest = (each for at, each in enumerate(own) if at not in paired)
+    return [each for each in rest if _has(each, only_here) or (each.id and other.has_ids)]
 
 
 def _comparable(draft: Draft) -> list[Passage]:

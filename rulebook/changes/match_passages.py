@@ -7,6 +7,8 @@ from collections.abc import Hashable, Sequence
 
 from rapidfuzz import fuzz
 
+from rulewright.rulebook.grouping import index_by
+
 Pair = tuple[int, int]
 # Out of 100. Less will do for two that stand in the same place.
 ALIKE, ALIKE_IN_PLACE = 70, 45
@@ -53,10 +55,7 @@ def pair_equal(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Pair]:
 def _pair_alike(old: list[tuple[str, ...]], new: list[tuple[str, ...]], pairs: list[Pair]) -> list[Pair]:
     old_of = {after: before for before, after in pairs}
     free = set(range(len(old))) - set(old_of.values())
-    by_word = defaultdict[str, list[int]](list)
-    for at in sorted(free):
-        for word in set(old[at]):
-            by_word[word].append(at)
+    by_word = index_by(sorted(free), lambda at: old[at])
     scored, expected = [], -1
     for at, words in enumerate(new):
         expected = old_of.get(at, expected + 1)

@@ -13,6 +13,7 @@ from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.rulebook.changes.match_passages import COMMON, pair_equal, tokens
 from rulewright.rulebook.changes.trace_file import TraceRow
 from rulewright.rulebook.draft import Draft, Passage, where
+from rulewright.rulebook.grouping import group_by, index_by
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.rules import Rule, Rulebook
 from rulewright.rulebook.sentences import sentences
@@ -146,10 +147,9 @@ def trace(draft: Draft, rows: list[TraceRow], rulebook: Rulebook) -> Trace:
 
 def sheet_entries(result: Trace) -> Iterator[tuple[TraceRow, str, str]]:
     """Each row with its sentence and a note. A blank row is filled in only where that is sure to be true."""
-    rules_by_word, verbatim = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+    rules_by_word = index_by(result.rules, lambda name: tokens(f"{result.rules[name].title} {result.rules[name].text}"))
+    verbatim = defaultdict[str, list[str]](list)
     for rule in result.rules.values():
-        for word in set(tokens(f"{rule.title} {rule.text}")):
-            rules_by_word[word].append(rule.id)
         for _, text in sentences(rule.text):
             verbatim[fingerprint(text)].append(rule.id)
     for at, (row, sentence) in enumerate(zip(result.rows, result.sentences, strict=True)):
@@ -178,14 +178,13 @@ def _suggestion(text: str, rules_by_word: dict[str, list[str]]) -> str:
 def accepted(result: Trace, sheet: list[TraceRow], path: Path) -> list[TraceRow]:
     """The trace's rows with an editor's sheet laid over them. The sheet may have been sorted, or cut down."""
     rules, in_source = result.rules, {row.fingerprint for row in result.rows}
-    filled = defaultdict[str, list[TraceRow]](list)
     for row in sheet:
         if row.fingerprint not in in_source:
             cause = "The source does not have this sentence."
             raise Mistake(cause, "Make the sheet again from this source, with --sheet.", Place(path, row.line))
         if unknown := [rule for rule in row.rules if rule not in rules]:
             raise Mistake(f"There is no rule '{unknown[0]}'.", suggest(unknown[0], rules), Place(path, row.line))
-        filled[row.fingerprint].append(row)
+    filled = group_by(sheet, lambda row: row.fingerprint)
     rows, copies = [], Counter(row.fingerprint for row in result.rows)
     for row in result.rows:
         left = filled[row.fingerprint]

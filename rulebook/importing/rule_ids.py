@@ -82,9 +82,7 @@ def _rules(passages: list[Passage]) -> list[int]:
 
 def _is_name(passage: Passage) -> bool:
     return (
-        classify.length(passage.text) <= 4
-        and classify.is_unfinished(passage.text)
-        and not re.search(r"[:=]", passage.text)
+        classify.length(passage.text) <= 4 and classify.is_open(passage.text) and not re.search(r"[:=]", passage.text)
     )
 
 
@@ -103,11 +101,8 @@ def _is_rule(part: section_names.Part, passage: Passage) -> bool:
 
 
 def _name(passage: Passage) -> str:
-    lead = (
-        passage.lead
-        if 3 < len(passage.lead) < 40 and passage.text[len(passage.lead) - 1 :][:2].strip()[-1:] in ".:"
-        else ""
-    )
+    has_a_title = 3 < len(passage.lead) < 40 and passage.text[len(passage.lead) - 1 :][:2].strip()[-1:] in ".:"
+    lead = passage.lead if has_a_title else ""
     letters = unicodedata.normalize("NFKD", (lead or passage.text[:200]).casefold())
     letters = re.sub(r"n['\u2019]t\b", "nt", letters)
     letters = "".join(each for each in letters if not unicodedata.combining(each))

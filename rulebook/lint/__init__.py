@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.rulebook.draft import Draft
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.checks import (
     count_mismatch,
     count_sums,
@@ -24,7 +25,6 @@ from rulewright.rulebook.lint.checks import (
 )
 from rulewright.rulebook.lint.checks.terminology import one_off_words, two_names, undefined_term
 from rulewright.rulebook.lint.findings import Finding, Report
-from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.terms import IntroducedTerms
 
 CHECKS = (
@@ -48,7 +48,7 @@ KEPT_IF_DAMAGED = ("two-names", "may-must")
 
 
 def lint(draft: Draft) -> Report:
-    book = ParsedBook(draft)
+    book = Book(draft)
     terms = IntroducedTerms(book)
     renamed = list(two_names.check(book, terms))
     claimed = {(each.spot.passage, each.spot.start) for each in renamed if each.spot}
@@ -70,7 +70,7 @@ def _allowing_for_damage(findings: list[Finding], draft: Draft) -> Iterator[Find
             yield replace(finding, level="hint", message=finding.message + note)
 
 
-def _not_checked(book: ParsedBook) -> Iterator[str]:
+def _not_checked(book: Book) -> Iterator[str]:
     passages = book.draft.passages
     if not book.sentences:
         yield "Everything but placeholders: the other checks are for English, and this rulebook is not in English."

@@ -1,7 +1,6 @@
 """Findings that somebody has read and set aside, each with a reason. They stay so in the next draft."""
 
 import re
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -14,6 +13,7 @@ from rulewright.common.errors import Mistake, suggest
 from rulewright.common.wording import quoted
 from rulewright.formats.documents import parse_yaml
 from rulewright.rulebook.draft import Draft
+from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.lint.findings import Finding, Report
 
 FILE_NAME = "lint-dismissed.yaml"
@@ -61,10 +61,8 @@ class Dismissals:
         return entries
 
     def apply(self, report: Report, draft: Draft) -> Report:
-        by_subject: dict[str, list[Entry]] = defaultdict(list)
-        for entry in self.entries():
-            if _is_about(entry, draft):
-                by_subject[_subject(entry["key"])].append(entry)
+        entries = (entry for entry in self.entries() if _is_about(entry, draft))
+        by_subject = group_by(entries, lambda entry: _subject(entry["key"]))
         reasons = [(finding, _reason(finding, by_subject[_subject(finding.key)])) for finding in report.findings]
         return replace(
             report,

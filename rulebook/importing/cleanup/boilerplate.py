@@ -92,7 +92,7 @@ def _table_of_contents(passages: list[Passage]) -> Iterator[int]:
             yield from [at] * listing
         elif listing and passage.kind != "heading" and _LEADER.fullmatch(passage.text):
             yield at
-        elif last_at.get(_entry(passage), 0) > at and classify.is_unfinished(passage.text):
+        elif last_at.get(_entry(passage), 0) > at and classify.is_open(passage.text):
             is_link = any(span.link.startswith("#") and span.end == len(passage.text) for span in passage.spans)
             yield from [at] * bool(listing or is_link or _LEADER.fullmatch(passage.text))
         else:
@@ -109,10 +109,7 @@ def with_captions(passages: list[Passage]) -> list[Passage]:
     is_common = len(titled) >= 3 and sum(bool(_POINTS.search(each.text)) for each in titled) * 3 >= len(titled)
     captions = set(titled) if is_common else set()
     captions |= set(_callouts(passages))
-    return [
-        replace(passage, caption=True) if passage in captions or _is_caption(passage) else passage
-        for passage in passages
-    ]
+    return [replace(each, caption=True) if each in captions or _is_caption(each) else each for each in passages]
 
 
 def _callouts(passages: list[Passage]) -> Iterator[Passage]:
@@ -120,20 +117,14 @@ def _callouts(passages: list[Passage]) -> Iterator[Passage]:
     for at, passage in enumerate(passages):
         if classify.FIGURE.fullmatch(passage.text):
             labels = list(takewhile(_could_label, passages[at + 1 : at + 12]))
-            is_last = any(
-                each.kind == "heading" or section_names.is_usual(each.text)
-                for each in passages[at + 1 + len(labels) : at + 2 + len(labels)]
-            )
+            following = passages[at + 1 + len(labels) : at + 2 + len(labels)]
+            is_last = any(each.kind == "heading" or section_names.is_usual(each.text) for each in following)
             yield from labels if is_last else labels[:-1]
 
 
 def _could_label(passage: Passage) -> bool:
-    text = passage.text
-    return (
-        passage.kind == "paragraph"
-        and classify.could_be_heading(text)
-        and not (section_names.is_usual(text) or text.isupper())
-    )
+    is_a_heading = section_names.is_usual(passage.text) or passage.text.isupper()
+    return passage.kind == "paragraph" and classify.could_be_heading(passage.text) and not is_a_heading
 
 
 def _is_caption(passage: Passage) -> bool:

@@ -43,17 +43,17 @@ def ends_in_colon(text: str) -> bool:
     return text.endswith((":", "\uff1a"))
 
 
-def is_unfinished(text: str) -> bool:
+def is_open(text: str) -> bool:
     """Whether more of its sentence could follow."""
     return not (is_finished(text) or ends_in_colon(text))
 
 
-def needs_continuation(text: str) -> bool:
+def must_continue(text: str) -> bool:
     """Whether more of its sentence must follow."""
     return bool(_NEVER_LAST.search(text[-12:])) and not re.search(r"(?i)\b(the|a|one) die$", text[-12:])
 
 
-def starts_lowercase(text: str) -> bool:
+def starts_lower(text: str) -> bool:
     """Whether it starts as the middle of a sentence does. An address or a name such as eBay does not."""
     return text[:1].islower() and not re.match(r"https?:|www\.|\w+[.@]\w\w|[a-z][A-Z]|[a-z]\d|[a-z][.)] ", text)
 
@@ -80,7 +80,7 @@ def is_statement(text: str) -> bool:
 
 def could_be_heading(text: str, most: int = 12) -> bool:
     """Whether it could be a heading, if something set it off."""
-    if length(text) > most or len(text) > 120 or not any(map(str.isalpha, text)) or needs_continuation(text):
+    if length(text) > most or len(text) > 120 or not any(map(str.isalpha, text)) or must_continue(text):
         return False
     ends_as_sentence = text.rstrip("\"'”)").endswith((".", "。")) and not text.endswith("...")
     return not (ends_as_sentence or _SENTENCE_WITHIN.search(text) or re.search(r"https?:|www\.| \| ", text))
@@ -88,12 +88,8 @@ def could_be_heading(text: str, most: int = 12) -> bool:
 
 def reads_as_heading(text: str) -> bool:
     """Whether it could be a heading with nothing to set it off."""
-    if (
-        not could_be_heading(text, 10)
-        or starts_lowercase(text)
-        or COUNT.match(text)
-        or not text.lstrip("¿¡\"“'")[:1].isalnum()
-    ):
+    starts_with_a_word = text.lstrip("¿¡\"“'")[:1].isalnum() and not COUNT.match(text)
+    if not could_be_heading(text, 10) or starts_lower(text) or not starts_with_a_word:
         return False
     if text.lower() in ("or", "and", "then", "oder", "und", "ou", "et") or is_statement(text):
         return False
@@ -102,14 +98,19 @@ def reads_as_heading(text: str) -> bool:
         return False
     long_words = re.findall(r"[^\W\d]{4,}", text)
     if sum(word[0].isupper() for word in long_words) > 0.7 * len(long_words) > 0.7:
-        return is_unfinished(text) or length(text) <= 5
-    return is_unfinished(text) and length(text) <= 7 and not _FINITE_VERB.search(text)
+        return is_open(text) or length(text) <= 5
+    return is_open(text) and length(text) <= 7 and not _FINITE_VERB.search(text)
 
 
 def is_marker(text: str) -> bool:
     """Whether it is a bullet or an item's number, and nothing more."""
     marker = MARKER.match(f"{text} x")
     return marker is not None and marker.end() > len(text)
+
+
+def may_be_wrapped_text(marker: re.Match[str]) -> bool:
+    """Whether a marker may be no marker: a wrapped sentence can leave its last word, "6.", or a dash on a new line."""
+    return marker["label"] not in (None, "1.", "1)", "a)") or marker.string[0] in "\u2013\u2014"
 
 
 def as_item(passage: Passage, level: int = 1) -> Passage | None:

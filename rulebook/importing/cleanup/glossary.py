@@ -64,11 +64,8 @@ def _own_entry(passage: Passage) -> Passage:
         return passage
     lead = passage.lead.rstrip(" .:")
     separator = _SEPARATOR.match(passage.text, len(lead)) if lead else _SEPARATOR.search(passage.text)
-    if (
-        separator
-        and classify.length(term := passage.text[: separator.start()]) <= 5
-        and passage.text[separator.end() :]
-    ):
+    term = passage.text[: separator.start()] if separator else ""
+    if separator and classify.length(term) <= 5 and passage.text[separator.end() :]:
         return _entry(term, cut(passage, separator.end()))
     return _entry(lead, passage) if lead and lead != passage.text else passage
 

@@ -52,7 +52,7 @@ def _heading_by_emphasis(passage: Passage, following: list[Passage]) -> Passage:
     if passage.kind == "item" and not (passage.label and passage.level == 1 and after.kind != "item"):
         return passage
     is_bold, is_capitals = passage.lead.rstrip(":") == text.rstrip(":"), classify.is_capitals(text)
-    if not classify.could_be_heading(text, 10) or classify.COUNT.match(text) or classify.starts_lowercase(text):
+    if not classify.could_be_heading(text, 10) or classify.COUNT.match(text) or classify.starts_lower(text):
         return passage
     if (classify.ends_in_colon(text) or classify.is_finished(text)) and classify.length(text) > 5 and not is_capitals:
         return passage
@@ -91,11 +91,10 @@ def _as_list_or_headings(
     is_led = before is not None and classify.ends_in_colon(before.text)
     ranks: dict[int, int] = {}
     for at, passage in enumerate(group):
+        is_usual = at == 0 and not is_led and section_names.is_usual(passage.text)
         if at == 0 and before is None and unmarked and _could_be_title(passage.text):
             ranks[at] = 0
-        elif section_names.names_components(passage.text) or (
-            at == 0 and not is_led and section_names.is_usual(passage.text)
-        ):
+        elif is_usual or section_names.names_components(passage.text):
             ranks[at] = classify.GUESSED_RANK
     others = [passage for at, passage in enumerate(group) if at not in ranks]
     if others and after and _ends_in_heading(others, before, after, unmarked):
@@ -123,16 +122,11 @@ def _ends_in_heading(lines: list[Passage], before: Passage | None, after: Passag
 def _is_numbered_name(passage: Passage, before: Passage | None, after: Passage) -> bool:
     """A name that starts with a number, as "3 Players" does, and no count of pieces."""
     is_alone = before is not None and classify.is_finished(before.text) and not classify.COUNT.match(after.text)
-    return (
-        is_alone
-        and passage.text.istitle()
-        and classify.length(passage.text) <= 3
-        and classify.is_unfinished(passage.text)
-    )
+    return is_alone and passage.text.istitle() and classify.length(passage.text) <= 3 and classify.is_open(passage.text)
 
 
 def _could_be_title(text: str) -> bool:
-    return not section_names.is_usual(text) and not classify.starts_lowercase(text)
+    return not section_names.is_usual(text) and not classify.starts_lower(text)
 
 
 def _lone_heading(passage: Passage, after: Passage | None) -> Passage:
@@ -177,15 +171,12 @@ def _ranks(headings: dict[int, Passage]) -> dict[int, float]:
     guessed = [each.text.lower().split() for each in headings.values() if each.level == classify.GUESSED_RANK]
     pairs = Counter(pair for words in guessed for pair in set(pairwise(words)) if min(map(len, pair)) > 3)
     name = next((" ".join(pair) for pair, count in pairs.most_common(1) if count >= max(5, len(guessed) / 10)), None)
-    highest = min(
-        (each.level for each in headings.values() if section_names.is_usual(each.text)), default=classify.GUESSED_RANK
-    )
+    usual = {at: each.level for at, each in headings.items() if section_names.is_usual(each.text)}
+    highest = min(usual.values(), default=classify.GUESSED_RANK)
     ranks: dict[int, float] = {}
     for at, heading in headings.items():
         number = _NUMBERED.match(heading.text)
         ranks[at] = heading.level + (number[1].count(".") / 10 if number else 0)
-        if heading.level == classify.GUESSED_RANK and (
-            section_names.is_usual(heading.text) or (name and name in heading.text.lower())
-        ):
+        if heading.level == classify.GUESSED_RANK and (at in usual or (name and name in heading.text.lower())):
             ranks[at] = max(highest, classify.CAPITALS_RANK) - 0.5 * bool(name and highest == classify.GUESSED_RANK)
     return ranks

@@ -54,28 +54,28 @@ def _first_word(passage: Passage) -> str:
 
 
 def _stops_short(passage: Passage) -> bool:
-    if not _is_prose(passage) or not classify.is_unfinished(passage.text):
+    if not _is_prose(passage) or not classify.is_open(passage.text):
         return False
     if passage.kind == "item":
-        return classify.needs_continuation(passage.text) and not re.search(r"([,;]|\b(and|or))$", passage.text[-6:])
+        return classify.must_continue(passage.text) and not re.search(r"([,;]|\b(and|or))$", passage.text[-6:])
     last = sentences(passage.text[-400:])[-1][1]
     is_listing = classify.COUNT.match(passage.text) and last == passage.text
-    is_worded = sum(map(classify.starts_lowercase, last.split())) >= max(3, len(last.split()) / 2)
-    return classify.needs_continuation(last) or (not is_listing and (is_worded or last != passage.text[-400:]))
+    is_worded = sum(map(classify.starts_lower, last.split())) >= max(3, len(last.split()) / 2)
+    return classify.must_continue(last) or (not is_listing and (is_worded or last != passage.text[-400:]))
 
 
 def _starts_mid_sentence(before: Passage | None, passage: Passage) -> bool:
     """Whether it starts in mid-sentence, with nothing to lead into it."""
     is_led = before is not None and (classify.ends_in_colon(before.text) or before.kind == "item")
     is_sentence = classify.length(passage.text) > 1 and bool(re.search(r"[.!?]", passage.text))
-    return passage.kind == "paragraph" and classify.starts_lowercase(passage.text) and is_sentence and not is_led
+    return passage.kind == "paragraph" and classify.starts_lower(passage.text) and is_sentence and not is_led
 
 
 def _is_shuffled(passages: list[Passage], least: int) -> bool:
     """Whether several halves lack a neighbour that could be their other half."""
     prose = [passage for passage in passages if _is_prose(passage)]
     pairs = list(pairwise(prose))
-    ends = sum(_stops_short(first) and not classify.starts_lowercase(second.text) for first, second in pairs)
+    ends = sum(_stops_short(first) and not classify.starts_lower(second.text) for first, second in pairs)
     starts = sum(_starts_mid_sentence(first, second) and classify.is_finished(first.text) for first, second in pairs)
     bad_joins = sum(
         _stops_short(first) and _starts_mid_sentence(first, second) and not classify.can_follow(first.text, second.text)
@@ -88,10 +88,10 @@ def _is_shuffled(passages: list[Passage], least: int) -> bool:
 
 def _second_half(passages: list[Passage], at: int, words: Vocabulary, rivals: dict[int, str] | None) -> int | None:
     first = passages[at]
-    if not _is_prose(first) or not classify.is_unfinished(first.text):
+    if not _is_prose(first) or not classify.is_open(first.text):
         return None
     for later, second in enumerate(passages[at + 1 : at + 2 + MOST_LABELS], at + 1):
-        if later == at + 1 and _CROSS_REFERENCE.fullmatch(second.text) and not classify.needs_continuation(first.text):
+        if later == at + 1 and _CROSS_REFERENCE.fullmatch(second.text) and not classify.must_continue(first.text):
             return later
         if second.kind == "paragraph" and _can_join(first, second, words, rivals is not None or later > at + 1):
             near = [(rivals or {}).get(other, "") for other in range(at - NEAR, at + NEAR) if other != later]
@@ -113,26 +113,24 @@ def _unmatched_starts(passages: list[Passage]) -> dict[int, str]:
 def _has_better(first: Passage, second: Passage, rivals: list[str], words: Vocabulary) -> bool:
     """Whether the document's own wording points to another second half, and not to this one."""
     last, following = first.text.split()[-1], _first_word(second)
-    is_distinctive = not classify.needs_continuation(last) and not words.has_pair(last, following)
+    is_distinctive = not classify.must_continue(last) and not words.has_pair(last, following)
     return is_distinctive and any(words.has_pair(last, rival) for rival in rivals if len(rival) > 3)
 
 
 def _is_label(passage: Passage) -> bool:
     """A few words from a picture."""
     words = passage.text.split()
-    is_name = len(words) <= 4 and all(word[0].isupper() for word in words) and classify.is_unfinished(passage.text)
+    is_name = len(words) <= 4 and all(word[0].isupper() for word in words) and classify.is_open(passage.text)
     return passage.caption or is_name or bool(classify.FIGURE.fullmatch(passage.text.rstrip(".")))
 
 
 def _can_join(first: Passage, second: Passage, words: Vocabulary, needs_evidence: bool) -> bool:
     if second.caption or not classify.can_follow(first.text, second.text):
         return False
-    if not classify.starts_lowercase(second.text):
+    if not classify.starts_lower(second.text):
         is_next_line = classify.is_finished(second.text) and len(first.text) <= 2 * COLUMN_WIDTH and not first.page
         is_cut = (
-            classify.needs_continuation(first.text)
-            and not first.text.endswith((",", ";"))
-            and first.kind == "paragraph"
+            classify.must_continue(first.text) and not first.text.endswith((",", ";")) and first.kind == "paragraph"
         )
         is_name = _first_word(second) in words.names
         return is_cut and is_next_line and is_name and _is_paired(first, second, words) and not needs_evidence
@@ -140,7 +138,7 @@ def _can_join(first: Passage, second: Passage, words: Vocabulary, needs_evidence
         # Neither a heading over a line in small letters, nor a list of them.
         is_worded = classify.length(first.text) > 3 and not (first.text.istitle() or first.text.isupper())
         is_ended = classify.is_finished(second.text) or classify.length(second.text) > 4
-        return classify.needs_continuation(first.text) or first.text.endswith("-") or (is_worded and is_ended)
+        return classify.must_continue(first.text) or first.text.endswith("-") or (is_worded and is_ended)
     return len(first.text) <= COLUMN_WIDTH and _is_paired(first, second, words)
 
 
@@ -153,37 +151,32 @@ def _with_damage(
     passages: list[Passage], is_shuffled: bool, words: Vocabulary, remarks: list[Remark]
 ) -> Iterator[Passage]:
     befores: list[Passage | None] = [None, *passages]
-    starts_torn = {at for at, passage in enumerate(passages) if _starts_mid_sentence(befores[at], passage)}
-    ends_torn = {at for at, passage in enumerate(passages) if _stops_short(passage)}
+    # The indexes of the passages whose start is torn, and of those whose end is.
+    starts = {at for at, passage in enumerate(passages) if _starts_mid_sentence(befores[at], passage)}
+    ends = {at for at, passage in enumerate(passages) if _stops_short(passage)}
     if not is_shuffled:
         # A lost start is the fault of extraction. A missing end may well be the author's.
-        starts_torn, ends_torn = {at for at in starts_torn if passages[at].page}, set()
-    torn_pages = {passages[at].page for at in starts_torn}
-    ends_torn = {
-        at
-        for at in ends_torn
-        if passages[at].page in torn_pages and not starts_torn.isdisjoint(range(at - NEAR, at + NEAR))
-    }
+        starts, ends = {at for at in starts if passages[at].page}, set()
+    torn_pages = {passages[at].page for at in starts}
+    ends = {at for at in ends if passages[at].page in torn_pages and not starts.isdisjoint(range(at - NEAR, at + NEAR))}
     if is_shuffled:
-        ends_torn |= {
-            at - 1
-            for at in starts_torn
-            if at and _is_prose(passages[at - 1]) and classify.is_unfinished(passages[at - 1].text)
+        ends |= {
+            at - 1 for at in starts if at and _is_prose(passages[at - 1]) and classify.is_open(passages[at - 1].text)
         }
-        starts_torn |= set(_remainders(passages, ends_torn, words.names))
+        starts |= set(_remainders(passages, ends, words.names))
     for at, passage in enumerate(passages):
-        for piece in _pieces(passage, at in starts_torn, at in ends_torn):
+        for piece in _pieces(passage, at in starts, at in ends):
             if piece.damaged:
                 why = "Extraction tore this sentence, and its other part cannot be told for certain."
                 remarks.append(remark("doubt", piece, why))
             yield piece
 
 
-def _remainders(passages: list[Passage], ends_torn: set[int], names: set[str]) -> Iterator[int]:
+def _remainders(passages: list[Passage], ends: set[int], names: set[str]) -> Iterator[int]:
     """What follows a first half and starts with a number or a name, which a capital cannot tell from a new sentence."""
     for at, passage in enumerate(passages):
         first_word = _first_word(passage)
-        is_near = at - 1 in ends_torn or (at - 2 in ends_torn and passages[at - 1].text[0].isdigit())
+        is_near = at - 1 in ends or (at - 2 in ends and passages[at - 1].text[0].isdigit())
         is_number = first_word.isdigit() and passage.text.endswith(".")
         if passage.kind == "paragraph" and not passage.caption and not classify.reads_as_heading(passage.text):
             yield from [at] * (is_number or (is_near and (first_word in names or first_word.isdigit())))

@@ -46,9 +46,7 @@ def fix_spacing(passages: list[Passage], words: Vocabulary, remarks: list[Remark
             passage = substitute(substitute(passage, _BETWEEN_WORDS, zero_width), _ANY_ZERO_WIDTH, _beside_punctuation)
         if len(passage.text) < 160 and not passage.drawing:
             why = "Its letters were spaced out, as “{}”."
-            passage = _substitute_and_report(
-                passage, _SPACED, lambda found: _closed_up(found.group(), words), why, remarks
-            )
+            passage = _reported(passage, _SPACED, lambda found: _closed_up(found.group(), words), why, remarks)
         mended.append(passage)
     return [passage for passage in mended if passage.text]
 
@@ -60,7 +58,7 @@ def _beside_punctuation(found: re.Match[str]) -> str:
     return " " * bool(before and after and is_space)
 
 
-def _substitute_and_report(
+def _reported(
     passage: Passage, pattern: re.Pattern[str], mend: Callable[[re.Match[str]], str], why: str, remarks: list[Remark]
 ) -> Passage:
     mended = substitute(passage, pattern, mend)
@@ -125,12 +123,7 @@ def resolve_hyphens(passages: list[Passage], words: Vocabulary, remarks: list[Re
         remarks.append(Remark("rejoined", first + second, why, passage.line_at(found.start()), passage.page))
         return first
 
-    return [
-        substitute(passage, _HYPHENATED, functools.partial(settled, passage=passage))
-        if LINE_END_HYPHEN in passage.text
-        else passage
-        for passage in passages
-    ]
+    return [substitute(passage, _HYPHENATED, functools.partial(settled, passage=passage)) for passage in passages]
 
 
 def restore_ligatures(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
@@ -143,12 +136,8 @@ def restore_ligatures(passages: list[Passage], words: Vocabulary, remarks: list[
         gap = "[\ufffd\ue000-\uf8ff]" if not word.isalpha() else "f" if word.islower() else None
         places = re.finditer(gap, word) if gap else ()
         guesses = [word[: at.start()] + each + word[at.end() :] for at in places for each in _LIGATURES]
-        best = max(guesses, key=words.english_frequency, default=word)
-        return (
-            best
-            if best != word and words.english_frequency(best) > max(100 * words.english_frequency(word), 1e-6)
-            else word
-        )
+        best = max(guesses, key=words.frequency, default=word)
+        return best if best != word and words.frequency(best) > max(100 * words.frequency(word), 1e-6) else word
 
     if sum(whole(word) != word for word in {each for p in passages for each in _BROKEN.findall(p.text)}) < 2:
         return passages

@@ -35,18 +35,16 @@ class Vocabulary:
     def uses(self, word: str) -> bool:
         return word.lower() in self.words
 
-    def english_frequency(self, word: str) -> float:
+    def frequency(self, word: str) -> float:
         """Its share of all English words. Nothing, in a document in another language."""
         return _unigrams().get(word.lower(), 0) / CORPUS if self.is_english else 0
 
     def knows(self, word: str) -> bool:
-        return self.uses(word) or self.english_frequency(word) > (
-            1e-4 if len(word) < 3 else 1e-6 if len(word) < 5 else 0
-        )
+        return self.uses(word) or self.frequency(word) > (1e-4 if len(word) < 3 else 1e-6 if len(word) < 5 else 0)
 
     def surprisal(self, word: str) -> float:
         """Lower for a likelier word, and infinite for an unknown one."""
-        share = self.words[word.lower()] / (self.total + 1000) + self.english_frequency(word)
+        share = self.words[word.lower()] / (self.total + 1000) + self.frequency(word)
         return -math.log(share) if self.knows(word) else math.inf
 
     def has_pair(self, first: str, second: str) -> bool:
@@ -56,7 +54,7 @@ class Vocabulary:
         """Whether the document has this pair elsewhere, or English has it more often than chance would."""
         if self.has_pair(first, second):
             return True
-        by_chance = self.english_frequency(first) * self.english_frequency(second) * CORPUS
+        by_chance = self.frequency(first) * self.frequency(second) * CORPUS
         return by_chance > 0 and _count_of_pair(first.lower(), second.lower()) > by_chance / 4
 
 

@@ -15,7 +15,7 @@ from rulewright.rulebook.importing.text_runs import Run, compose, join, row
 # <head> is read, since lxml puts the content of a page with no <body> tag there.
 _NOT_TEXT = names("script style template title noscript svg canvas iframe object audio video map rt rp xml")
 _CONTROLS = names("button select textarea label dialog nav")
-_BOILERPLATE_CLASS = re.compile(
+_SITE_PARTS = re.compile(
     r"(?<![a-z])(?<!has-)(?<!no-)(?<!with-)(comments?|respond|disqus|sharedaddy|share|sharing|social|related(posts)?"
     r"|newsletter|subscribe|cookies?|consent|breadcrumbs?|navbar|navigation|nav|menu|pagination|ads?|adsbygoogle"
     r"|advert\w*|sponsor\w*|affiliate|promo|byline|author-(bio|box)|(entry|post)-(meta|footer|tags)|masthead"
@@ -49,7 +49,7 @@ def _is_cut_off(text: str) -> bool:
     if not re.search(r"(?i)<body\b", text):
         return bool(re.fullmatch(r"(<[^<>]*>)*<\w+", text))
     ends_in_a_tag = text.rfind("<") > text.rfind(">")
-    ends_in_a_sentence = not text.rstrip().endswith(">") and classify.is_unfinished(text.rstrip())
+    ends_in_a_sentence = not text.rstrip().endswith(">") and classify.is_open(text.rstrip())
     tags = r"(div|article|main|section|table|[uo]l)\b"
     has_open_tags = len(re.findall(f"(?i)<{tags}", text)) > len(re.findall(f"(?i)</{tags}", text))
     return ends_in_a_tag or ends_in_a_sentence or has_open_tags
@@ -222,9 +222,7 @@ class _Reader:
         classes = [each for each in element.get("class").lower().split() if not each.startswith(("tag-", "category-"))]
         if tag == "article" and "h1" in element.holds:
             return False
-        return any(map(_BOILERPLATE_CLASS.search, classes)) or bool(
-            _BOILERPLATE_CLASS.fullmatch(element.get("id").lower())
-        )
+        return any(map(_SITE_PARTS.search, classes)) or bool(_SITE_PARTS.fullmatch(element.get("id").lower()))
 
     def _drop(self, element: Element, why: str) -> None:
         if text := compose([Run(element.text[:2000])]).text:
@@ -242,9 +240,9 @@ def _styled(element: Element, style: Run) -> Run:
 
 def _runs_on(first: Passage, second: Passage) -> bool:
     """Whether a <br> fell inside a sentence."""
-    if classify.MARKER.match(second.text) or not classify.is_unfinished(first.text):
+    if classify.MARKER.match(second.text) or not classify.is_open(first.text):
         return False
-    return classify.starts_lowercase(second.text) or classify.needs_continuation(first.text)
+    return classify.starts_lower(second.text) or classify.must_continue(first.text)
 
 
 def _icon(picture: Element) -> str:
@@ -282,9 +280,8 @@ def _cells(table_row: Element) -> list[Element]:
 def _holds_data(table: Element) -> bool:
     """Older pages use tables to lay out everything."""
     rows = [_cells(each) for each in _rows(table)]
-    in_cells = sum(cell.size for cells in rows for cell in cells) + sum(
-        each.size for each in table.elements if each.tag == "caption"
-    )
+    in_cells = sum(cell.size for cells in rows for cell in cells)
+    in_cells += sum(each.size for each in table.elements if each.tag == "caption")
     if in_cells < table.size or table.holds & (HEADINGS | {"table"}) or max(map(len, rows), default=0) < 2:
         return False
     return "th" in table.holds or (len(rows) > 1 and all(cell.size < 500 for cells in rows for cell in cells))

@@ -79,13 +79,13 @@ def _prepare(token: Token) -> None:
 
 def _is_meant_as_break(before: str, after: str) -> bool:
     """Whether two lines were meant as two, though Markdown runs them together. A NUL marks where bold begins."""
-    if classify.needs_continuation(before):
+    if classify.must_continue(before):
         return False
     if classify.MARKER.match(after) and after[0] not in "\u2013\u2014(" and not after[0].isdigit():
         return True
     if before.startswith("\0") and after.startswith("\0"):
-        return not classify.starts_lowercase(after[1:])
-    is_short = classify.length(before) <= 5 and len(before) < 36 and classify.is_unfinished(before)
+        return not classify.starts_lower(after[1:])
+    is_short = classify.length(before) <= 5 and len(before) < 36 and classify.is_open(before)
     is_counted = classify.COUNT.match(after) and (classify.COUNT.match(before) or classify.ends_in_colon(before))
     return bool(is_counted or (is_short and before.startswith("\0") and after[:1].isupper()))
 

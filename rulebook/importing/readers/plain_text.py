@@ -77,7 +77,7 @@ def _without_running_heads(lines: list[TextLine], remarks: list[Remark]) -> list
         line
         for line, words in edges.items()
         if classify.PAGE_NUMBER.fullmatch(line.text)
-        or (seen[words] > max(1, len(pages) // 3) and classify.is_unfinished(line.text))
+        or (seen[words] > max(1, len(pages) // 3) and classify.is_open(line.text))
     }
     why = "It is a running head or a page number."
     remarks += [Remark("dropped", " ".join(line.text.split()), why, line.number) for line in sorted(heads)]
@@ -106,7 +106,7 @@ def _sides(edge: int) -> tuple[slice, slice]:
 
 def _is_flowing(lines: list[TextLine]) -> bool:
     texts = [line.text for line in lines if line.text]
-    runs_on = sum(classify.length(first) > 3 and classify.starts_lowercase(second) for first, second in pairwise(texts))
+    runs_on = sum(classify.length(first) > 3 and classify.starts_lower(second) for first, second in pairwise(texts))
     return runs_on * 4 >= len(texts) > 0 and any(map(classify.is_finished, texts))
 
 
@@ -129,10 +129,8 @@ def _wrap_width(blocks: list[list[TextLine]]) -> int | None:
         first.width
         for block in blocks
         for first, second in pairwise(block)
-        if classify.is_unfinished(first.text)
-        and classify.length(first.text) > 3
-        and not classify.MARKER.match(second.text)
-        if classify.starts_lowercase(second.text) or (UNSPACED_LETTER.match(second.text) and first.width > 50)
+        if classify.is_open(first.text) and classify.length(first.text) > 3 and not classify.MARKER.match(second.text)
+        if classify.starts_lower(second.text) or (UNSPACED_LETTER.match(second.text) and first.width > 50)
     )
     if not broken:
         return None
@@ -203,7 +201,7 @@ def _cells(text: str) -> list[str]:
 
 def _heading(line: TextLine, after: TextLine | None, before: TextLine | None) -> Passage | None:
     text, bare = line.text, line.text.strip(_ORNAMENT + " ")
-    if before and classify.needs_continuation(before.text):
+    if before and classify.must_continue(before.text):
         return None
     if signed := _SIGNED.match(text):
         rank = len(signed["sign"])
@@ -230,30 +228,22 @@ def _closed_up(text: str) -> str:
 
 def _carries_on(held: list[TextLine], line: TextLine, wrap: int | None) -> bool:
     last = held[-1]
-    is_unfinished = classify.is_unfinished(last.text)
+    is_open = classify.is_open(last.text)
     first_word = line.text[:2] if UNSPACED_LETTER.match(line.text) else line.text.split()[0]
     is_full = wrap is not None and wrap * 0.92 < last.width + 1 + _width(first_word) and last.width < wrap * 1.5
     in_item = classify.MARKER.match(held[0].text)
     if marker := classify.MARKER.match(line.text):
-        # A wrapped sentence can leave its last word, "6.", or a dash at the start of a line.
-        is_cut = (is_full and is_unfinished) or (classify.needs_continuation(last.text) and last.text[-1].isalpha())
-        may_be_wrapped = marker["label"] not in (None, "1.", "1)", "a)") or line.text[0] in "\u2013\u2014"
-        return is_cut and (line.indent > held[0].indent if in_item else True) and may_be_wrapped
+        is_cut = (is_full and is_open) or (classify.must_continue(last.text) and last.text[-1].isalpha())
+        return is_cut and (not in_item or line.indent > held[0].indent) and classify.may_be_wrapped_text(marker)
     if in_item and line.indent > held[0].indent:
         return True
-    if is_unfinished and classify.starts_lowercase(line.text):
+    if is_open and classify.starts_lower(line.text):
         return (
-            is_full
-            or classify.needs_continuation(last.text)
-            or not (classify.starts_lowercase(held[0].text) and len(held) == 1)
+            is_full or classify.must_continue(last.text) or not (classify.starts_lower(held[0].text) and len(held) == 1)
         )
-    if classify.needs_continuation(last.text) and wrap:
+    if classify.must_continue(last.text) and wrap:
         return True
-    if (
-        not is_full
-        or (line.indent > last.indent + 1 and not is_unfinished)
-        or classify.is_capitals(line.text) > is_unfinished
-    ):
+    if not is_full or (line.indent > last.indent + 1 and not is_open) or classify.is_capitals(line.text) > is_open:
         return False
     counted = classify.COUNT.match(line.text) and classify.COUNT.match(held[0].text)
     return not counted and not (classify.is_capitals(last.text) and len(held) == 1 and not line.text.isupper())

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.component_list import ListedComponent
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase
@@ -37,7 +37,7 @@ class Mismatch(NamedTuple):
     message: str
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     most_players = next((each.most for each in player_counts(book)), 0)
     reported: set[tuple[ListedComponent, Mismatch]] = set()
     for name in book.names:
@@ -69,7 +69,7 @@ def _total(entries: list[ListedComponent]) -> int:
     return sum(each.count or 0 for each in entries)
 
 
-def _total_mismatch(book: ParsedBook, name: NounPhrase, entries: list[ListedComponent]) -> Mismatch | None:
+def _total_mismatch(book: Book, name: NounPhrase, entries: list[ListedComponent]) -> Mismatch | None:
     """The rule's own number against the list's."""
     sentence, total, is_dice = name.sentence, _total(entries), name.head == "die"
     count = 2 if name.determiner == "both" and is_dice else name.count
@@ -81,9 +81,7 @@ def _total_mismatch(book: ParsedBook, name: NounPhrase, entries: list[ListedComp
         return None
     in_setup = sentence.part == "setup"
     if count > 1 and _claims_all(name) and not _is_explained(book, name, entries):
-        sure = (in_setup or count > total or (is_dice and name.determiner != "the")) and (
-            len(entries) == 1 or count > total
-        )
+        sure = count > total or (len(entries) == 1 and (in_setup or (is_dice and name.determiner != "the")))
         if sure or in_setup or is_dice or (count > total / 2 and (count > 5 or name.determiner == "all")):
             return Mismatch("problem" if sure else "hint", f"This speaks of {count} {name.text} in all")
     if len(entries) == 1 and count < total and not _is_money(entries) and _is_uneven_part(book, name, entries[0]):
@@ -93,19 +91,13 @@ def _total_mismatch(book: ParsedBook, name: NounPhrase, entries: list[ListedComp
     return None
 
 
-def _setup_mismatch(
-    book: ParsedBook, name: NounPhrase, entries: list[ListedComponent], players: int
-) -> Mismatch | None:
+def _setup_mismatch(book: Book, name: NounPhrase, entries: list[ListedComponent], players: int) -> Mismatch | None:
     """What the set-up uses up, against what there is."""
     sentence, total = name.sentence, _total(entries)
     if sentence.part != "setup" or _is_money(entries):
         return None
-    if (
-        (grid := GRID(name.after))
-        and name.head in ("tile", "card")
-        and name.determiner in ("the", "all")
-        and not name.described
-    ):
+    is_definite = name.determiner in ("the", "all")
+    if (grid := GRID(name.after)) and name.head in ("tile", "card") and is_definite and not name.described:
         rows, columns = [word.number for word in name.after[: grid.end] if word.number is not None][-2:]
         return Mismatch("hint", f"The grid takes {rows * columns} {name.text}") if rows * columns > total else None
     count = name.count or int(name.determiner in ("a", "an"))
@@ -116,24 +108,17 @@ def _setup_mismatch(
     if any(BY_PLAYER_COUNT(near.words) for near in book.around(sentence, 0, 1)):
         return None
     if EACH_PLAYER(sentence.words) or OF_ONE_COLOUR(name.after):
-        is_dealt = (
-            HANDS_OUT(name.before[-5:])
-            and not NOT_HANDED_OUT(name.before[-1:])
-            and name.determiner not in ("the", "all")
-        )
+        is_dealt = HANDS_OUT(name.before[-5:]) and not NOT_HANDED_OUT(name.before[-1:]) and not is_definite
         if (is_dealt or OF_ONE_COLOUR(name.after)) and count * players > total > 1:
             return Mismatch("problem", f"With {players} players this needs {count * players} {name.text}")
-    elif (
-        total / 2 < count < total
-        and len(entries) == 1
-        and not name.described
-        and not any(THE_REST(near.words) for near in book.around(sentence, 1, 2))
-    ):
+        return None
+    names_the_rest = any(THE_REST(near.words) for near in book.around(sentence, 1, 2))
+    if total / 2 < count < total and len(entries) == 1 and not name.described and not names_the_rest:
         return Mismatch("hint", f"The set-up uses {count} {name.text} and says nothing of any others")
     return None
 
 
-def _is_uneven_part(book: ParsedBook, name: NounPhrase, entry: ListedComponent) -> bool:
+def _is_uneven_part(book: Book, name: NounPhrase, entry: ListedComponent) -> bool:
     """Whether "its ten shares" is no equal part of the entry, or "the remaining 14" is not what is left of it."""
     count, total = name.count or 1, entry.count or 0
     in_setup, listed = name.sentence.part == "setup", entry.name.sentence.words
@@ -160,7 +145,7 @@ def _claims_all(name: NounPhrase) -> bool:
     return name.determiner in ("the", "all", "both") and not EACH_PLAYER(name.before)
 
 
-def _is_explained(book: ParsedBook, name: NounPhrase, entries: list[ListedComponent]) -> bool:
+def _is_explained(book: Book, name: NounPhrase, entries: list[ListedComponent]) -> bool:
     """Whether the number is that of a part of the entry, of what was just handed out, or of what is then left."""
     total, place = _total(entries), (name.sentence.index, name.start)
     near = (other for each in book.around(name.sentence, 6, 0) for other in book.names_in(each))

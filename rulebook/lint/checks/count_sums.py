@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import Word
 
 SO_MANY_EACH = Cue("""
@@ -18,7 +18,7 @@ NOT_A_PLAIN_PRODUCT = Cue("plus|and|value|worth|numbered")
 NOT_A_PLAIN_SUM = Cue("including|include|plus|numbered|per|each|spare|x|-|to|suits|colours|colors|types")
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     seen: set[Sentence] = set()
     for component in book.box.components:
         name, total = component.name, component.count
@@ -55,7 +55,7 @@ def _total_of(words: list[Word]) -> int:
     return sum(parts) if is_a_list and not NOT_A_PLAIN_SUM(words) else 0
 
 
-def _total_of_sub_items(book: ParsedBook, entry: Sentence) -> int:
+def _total_of_sub_items(book: Book, entry: Sentence) -> int:
     """The sum of the items that are indented under an entry."""
     parts = []
     for near in book.around(entry, 0, 30)[1:]:

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import AUXILIARIES, CONJUNCTIONS, PREPOSITIONS, VERBS, Word, vocabulary
 
 # No sentence ends with a word of NEVER_LAST. One that ends with a word of NEEDS_MORE is whole only with a full stop.
@@ -28,7 +28,7 @@ SALUTATIONS = Cue("""
 RUNS_ON = Cue("a|an|the|your|their|and|or|to|of|with|from the|if|when|then|you|each|after|once|this _")
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     prose = [each for each in book.rules if each.passage.kind != "row" and not each.passage.damaged]
     lasts = [each for each in prose if each is book.passage_of(each)[-1]]
     stopped = Counter((_punctuation_group(each), _has_stop(each)) for each in lasts)
@@ -49,7 +49,7 @@ def check(book: ParsedBook) -> Iterator[Finding]:
             yield Finding("cut-off", level, text, message, "How does this rule end?", fix, spot)
 
 
-def _is_a_salutation(book: ParsedBook, sentence: Sentence) -> bool:
+def _is_a_salutation(book: Book, sentence: Sentence) -> bool:
     """The lines that open and close a letter end with a comma. The second has a name under it."""
     if sentence.words[-1].low != "," or len(sentence.words) > 9:
         return False
@@ -77,7 +77,7 @@ def _is_verb(word: Word) -> bool:
     return word.lemma in VERBS or (word.low in AUXILIARIES and word.low not in ("not", "'s"))
 
 
-def _level_with_stop(book: ParsedBook, sentence: Sentence) -> Level | None:
+def _level_with_stop(book: Book, sentence: Sentence) -> Level | None:
     words = _without_stops(sentence)
     if len(words) < 3 or sentence.is_question or sentence.words[-1].low in (":", ";"):
         return None
@@ -93,7 +93,7 @@ def _level_with_stop(book: ParsedBook, sentence: Sentence) -> Level | None:
     return "hint" if is_unclosed or _is_only_a_condition(sentence) else None
 
 
-def _is_continued(book: ParsedBook, sentence: Sentence) -> bool:
+def _is_continued(book: Book, sentence: Sentence) -> bool:
     """Whether a list completes it, or the next paragraph does, which is a fault of the layout."""
     if sentence.index + 1 == len(book.all_sentences):
         return False
@@ -101,13 +101,12 @@ def _is_continued(book: ParsedBook, sentence: Sentence) -> bool:
     if following.at == sentence.at or (following.words[0].text.islower() and following.passage.kind != "heading"):
         return True
     is_a_list = following.passage.kind in ("item", "row") and following.passage.level > sentence.passage.level
-    is_in_a_list = following.passage.kind == sentence.passage.kind == "item" and sentence.low(
-        len(sentence.words) - 2
-    ) in (",", ";")
+    are_items = following.passage.kind == sentence.passage.kind == "item"
+    is_in_a_list = are_items and sentence.low(len(sentence.words) - 2) in (",", ";")
     return (is_a_list and last in LEADS_TO_A_LIST) or (is_in_a_list and last in ("and", "or"))
 
 
-def _level_without_stop(book: ParsedBook, sentence: Sentence, stops_are_usual: bool) -> Level | None:
+def _level_without_stop(book: Book, sentence: Sentence, stops_are_usual: bool) -> Level | None:
     words = _without_stops(sentence)
     if len(words) < 3 or NOT_PROSE.search(sentence.text):
         return None
@@ -124,13 +123,10 @@ def _level_without_stop(book: ParsedBook, sentence: Sentence, stops_are_usual: b
 def _is_only_a_condition(sentence: Sentence) -> bool:
     """As in "If the bag is empty"."""
     is_an_entry = sentence.passage.kind == "item" and len(sentence.passage.text) == len(sentence.text)
-    if (
-        sentence.low(0) not in ("if", "when", "whenever", "once", "unless")
-        or sentence.part == "glossary"
-        or is_an_entry
-    ):
+    starts_with_if = sentence.low(0) in ("if", "when", "whenever", "once", "unless")
+    if not starts_with_if or sentence.part == "glossary" or is_an_entry:
         return False
-    has_a_break = any(word.low in (",", ":", "—", "-", "then", "per") for word in sentence.words)
+    has_a_break = sentence.has_any(",", ":", "—", "-", "then", "per")
     return not has_a_break and sum(map(_is_verb, sentence.words)) <= 1 and 4 < len(sentence.words) < 12
 
 

@@ -1,13 +1,14 @@
 """A reference to a section, a figure or a page that is not there."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.reference_targets import TARGET_KINDS, ReferenceTargets, numbered_in, title
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import content, vocabulary
 
 # What follows one of these is the title of something in the book.
@@ -31,6 +32,8 @@ UNNUMBERED = Cue("""
     table|chart|diagram|illustration|picture|figure below|above|opposite|overleaf; following table|chart|diagram
     see|in the appendix|glossary|faq|index""")
 ON_THE_TABLE = Cue("on|onto the table below|above the|your|it")
+BEFORE_A_NUMBER = vocabulary("see ( in on to from under per")
+BEFORE_A_TITLE = vocabulary("the section chapter on called titled")
 JOINS_A_TITLE = vocabulary("of the and a an to & your with - 's up out")
 NO_TITLE = vocabulary("next following previous relevant last corresponding example diagram picture table chart list")
 
@@ -41,7 +44,7 @@ class Dangling(NamedTuple):
     why: str
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     targets = ReferenceTargets(book)
     # The part that it points to may have been lost in extraction.
     is_damaged = any(passage.damaged for passage in book.draft.passages)
@@ -58,7 +61,7 @@ def check(book: ParsedBook) -> Iterator[Finding]:
             yield Finding("dangling-reference", "hint" if is_damaged else level, text, message, question, fix, spot)
 
 
-def _dangling_titles(book: ParsedBook, sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
+def _dangling_titles(book: Book, sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
     pointed = {span.end for span in POINTS_TO.all(sentence.words)}
     pointed |= {at + 2 for at, word in enumerate(sentence.words) if word.low == ";" and sentence.low(at + 1) == "see"}
     pointed |= {span.end - 1 for span in QUOTED_PART.all(sentence.words)}
@@ -70,20 +73,14 @@ def _dangling_titles(book: ParsedBook, sentence: Sentence, targets: ReferenceTar
         if not content(words) or is_numbered or targets.has_title(title(words)):
             continue
         is_a_table = IS_A_TABLE([*words[-1:], *after[:1]])
-        is_on_a_piece = ELSEWHERE(words[-1:] + after[:1]) or (
-            after and after[0].low in ("of", "on") and ELSEWHERE(after)
-        )
-        if is_on_a_piece or (is_a_table and ELSEWHERE(after)):
+        says_where = is_a_table or (after and after[0].low in ("of", "on"))
+        if ELSEWHERE(words[-1:] + after[:1]) or (says_where and ELSEWHERE(after)):
             continue
         if at in pointed or (IS_A_PART(after) and sentence.low(at - 1) in ("in", "under", "to", "per", "read")):
             is_vague = targets.has_part_of(title(words)) and len(title(words)) < 3 and not words[0].is_capital
             has_rows = is_a_table and any(passage.kind == "row" for passage in book.draft.passages[:2000])
-            sure = (
-                len(book.headings) > 2
-                and not is_vague
-                and not has_rows
-                and (words[0].is_capital or sentence.low(span.start - 1) in ('"', "on"))
-            )
+            is_a_title = words[0].is_capital or sentence.low(span.start - 1) in ('"', "on")
+            sure = len(book.headings) > 2 and is_a_title and not is_vague and not has_rows
             yield Dangling(span, "problem" if sure else "hint", "no section has that name")
         elif at in perhaps:
             yield Dangling(span, "hint", "no section has that name")
@@ -95,7 +92,7 @@ def _dangling_titles(book: ParsedBook, sentence: Sentence, targets: ReferenceTar
             yield Dangling(span, "hint", "no rules have that name")
 
 
-def _looks_like_a_title(book: ParsedBook, sentence: Sentence, at: int) -> bool:
+def _looks_like_a_title(book: Book, sentence: Sentence, at: int) -> bool:
     """It starts with a capital, and no other sentence has it as the name of a piece or a place."""
     words = sentence.within(_title_at(sentence, at, False))
     named = content(words)
@@ -106,15 +103,10 @@ def _looks_like_a_title(book: ParsedBook, sentence: Sentence, at: int) -> bool:
 
 def _title_at(sentence: Sentence, at: int, is_pointed_to: bool) -> Span:
     """The title that starts here: in quotes, in capitals, or else before a word such as "section"."""
-    while (
-        sentence.low(at) in ("the", "section", "chapter", "on", "called", "titled")
-        and sentence.words[at].text.islower()
-    ):
+    while sentence.low(at) in BEFORE_A_TITLE and sentence.words[at].text.islower():
         at += 1
-    if sentence.low(at) in ('"', "'"):
-        return Span(
-            at + 1, next((end for end in range(at + 1, at + 12) if sentence.low(end) == sentence.low(at)), at + 1)
-        )
+    if (quote := sentence.low(at)) in ('"', "'"):
+        return Span(at + 1, next((end for end in range(at + 1, at + 12) if sentence.low(end) == quote), at + 1))
     end = at
     for place, word in enumerate(sentence.after(at, 8), at):
         if word.is_capital and (place == at or word.lemma not in TARGET_KINDS or word.lemma in ("table", "rule")):
@@ -122,28 +114,15 @@ def _title_at(sentence: Sentence, at: int, is_pointed_to: bool) -> Span:
         elif end == at or word.low not in JOINS_A_TITLE:
             break
     if end == at and is_pointed_to and (sentence.low(at - 1) == "on" or LOWER_CASE_TITLE(sentence.after(at, 5))):
-        while (
-            end < min(at + 3, len(sentence.words))
-            and sentence.words[end].is_content
-            and sentence.low(end) not in {*NO_TITLE, *TARGET_KINDS, "later"}
-        ):
-            end += 1
+        ends_it = {*NO_TITLE, *TARGET_KINDS, "later"}
+        end += len(list(takewhile(lambda word: word.is_content and word.low not in ends_it, sentence.after(at, 3))))
     return Span(at, end)
 
 
 def _dangling_numbers(sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
     for span, kind, number in numbered_in(sentence):
         word = sentence.words[span.start]
-        is_pointed_to = word.is_capital or sentence.low(span.start - 1) in (
-            "see",
-            "(",
-            "in",
-            "on",
-            "to",
-            "from",
-            "under",
-            "per",
-        )
+        is_pointed_to = word.is_capital or sentence.low(span.start - 1) in BEFORE_A_NUMBER
         if not is_pointed_to or (kind, number) in targets.numbered:
             continue
         if kind == "page":
@@ -161,11 +140,8 @@ def _may_be_a_step(word: str, number: str, targets: ReferenceTargets) -> bool:
     """ "Rule 3" may be an item of a list, and "4.2" the second item of section 4."""
     section, _, step = number.rpartition(".")
     has_subsections = ("section", f"{section}.1") in targets.numbered
-    return (
-        ("step", step) in targets.numbered
-        and not has_subsections
-        and (("section", section) in targets.numbered or word == "rule")
-    )
+    has_a_list = ("section", section) in targets.numbered or word == "rule"
+    return ("step", step) in targets.numbered and has_a_list and not has_subsections
 
 
 def _dangling_page(span: Span, number: str, last: int) -> Iterator[Dangling]:
@@ -176,26 +152,20 @@ def _dangling_page(span: Span, number: str, last: int) -> Iterator[Dangling]:
         yield Dangling(span, "problem" if int(number[:6]) > 2 * last else "hint", f"the last page is {last}")
 
 
-def _dangling_unnumbered(book: ParsedBook, sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
+def _dangling_unnumbered(book: Book, sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
     if not targets.last_page and (page := A_PAGE(sentence.words)):
         yield Dangling(page, "hint", "this file has no pages")
     for span in UNNUMBERED.all(sentence.words):
         said, index = {word.lemma for word in sentence.within(span)}, sentence.index
-        near = (
-            book.all_sentences[max(index - 40, 0) : index]
-            if "above" in said
-            else book.all_sentences[index + 1 : index + 25]
-        )
+        start, end = (max(index - 40, 0), index) if "above" in said else (index + 1, index + 25)
+        near = [each.passage for each in book.all_sentences[start:end]]
         if part := said & {"appendix", "glossary", "faq", "index"}:
-            if not any(each.topic & {*part, "question"} for each in book.headings[:200]) and not targets.has_title(
-                part
-            ):
+            has_a_heading = any(each.topic & {*part, "question"} for each in book.headings[:200])
+            if not has_a_heading and not targets.has_title(part):
                 yield Dangling(span, "problem", "the book has none")
         elif said & {"table", "chart"}:
-            is_there = any(each.passage.kind == "row" for each in near) or any(
-                each.passage.kind == "item" for each in near[:2]
-            )
+            is_there = any(each.kind == "row" for each in near) or any(each.kind == "item" for each in near[:2])
             if not is_there and not ON_THE_TABLE(sentence.words):
                 yield Dangling(span, "problem" if book.draft.source else "hint", "there is no table near it")
-        elif not targets.last_page and not any(each.passage.caption for each in near):
+        elif not targets.last_page and not any(each.caption for each in near):
             yield Dangling(span, "hint", "no picture was found near it")

@@ -1,14 +1,15 @@
 """A pile that play draws from, with no rule for when it is empty."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from rulewright.rulebook.grouping import group_by
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import DESCRIPTIVE, VERBS, content, vocabulary
 
 # An empty deck or bag stops play. Players often assume that a supply is unlimited, so that is only a hint.
@@ -92,7 +93,7 @@ class Pile:
         return max((each.index + 1 for each in near if 0 <= sentence.index - each.index <= 12), default=0)
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     draws = [draw for each in book.rules if each.part not in ("setup", "glossary") for draw in _draws(book, each)]
     piles = _piles(draws)
     empty_rules = [
@@ -107,7 +108,7 @@ def check(book: ParsedBook) -> Iterator[Finding]:
             yield _finding(book, pile, is_short)
 
 
-def _goes_straight_back(book: ParsedBook, draw: Draw) -> bool:
+def _goes_straight_back(book: Book, draw: Draw) -> bool:
     return any(STRAIGHT_BACK(each.words) for each in book.around(draw.sentence, 0, 1))
 
 
@@ -115,7 +116,7 @@ def _modifiers(pile: NounPhrase | None) -> frozenset[str]:
     return frozenset(pile.lemmas[:-1] if pile else ()) - NOT_A_MODIFIER
 
 
-def _draws(book: ParsedBook, sentence: Sentence) -> Iterator[Draw]:
+def _draws(book: Book, sentence: Sentence) -> Iterator[Draw]:
     names = book.names_in(sentence)
     verbs = [span.start for span in TAKES.all(sentence.words) if is_verb(sentence, span.start)]
     sources = [name for name in names if name.head in PILE_KINDS and FROM(name.before[-6:])]
@@ -130,14 +131,16 @@ def _draws(book: ParsedBook, sentence: Sentence) -> Iterator[Draw]:
     span = None if sources or sentence.is_question else DRAWS(sentence.words) or _implied_draw(book, sentence)
     if span and (is_verb(sentence, span.start) or sentence.words[span.start].lemma not in VERBS):
         taken = book.name_from(sentence, span.start + 1, 6)
-        is_a_card = taken and (
-            taken.head in ("card", "tile", "token") or (taken.capitals and book.box.lists(taken.lemmas))
-        )
-        if taken and is_a_card and sentence.low(taken.span.end) not in ("from", "of"):
+        is_listed = taken and taken.capitals and book.box.lists(taken.lemmas)
+        if (
+            taken
+            and (is_listed or taken.head in ("card", "tile", "token"))
+            and sentence.low(taken.span.end) not in ("from", "of")
+        ):
             yield Draw(sentence, span, None, taken)
 
 
-def _implied_draw(book: ParsedBook, sentence: Sentence) -> Span | None:
+def _implied_draw(book: Book, sentence: Sentence) -> Span | None:
     """Whatever is done to "the top card" draws it. So does taking a Storm card, if those are shuffled and not dealt."""
     for name in book.names_in(sentence):
         if "top" in name.described and name.start and name.determiner == "the" and "discard" not in name.lemmas:
@@ -155,25 +158,22 @@ def _implied_draw(book: ParsedBook, sentence: Sentence) -> Span | None:
 
 
 def _piles(draws: list[Draw]) -> list[Pile]:
-    grouped: dict[tuple[str, frozenset[str]], list[Draw]] = defaultdict(list)
-    for draw in draws:
-        grouped[draw.kind, draw.modifiers].append(draw)
+    grouped = group_by(draws, lambda draw: (draw.kind, draw.modifiers))
     for kind, modifiers in list(grouped):
         others = [key for key in list(grouped)[:50] if key != (kind, modifiers) and key[0] != "supply"]
         # "Draw a card" is from the one pile that the book names, and "draw a gem" from the bag of gems.
         same = [key for key in others if key[1] == modifiers] or ([] if modifiers else others)
         if len(same) == 1 and not any(draw.pile for draw in grouped[kind, modifiers]):
-            grouped[same[0]] = sorted(
-                grouped[same[0]] + grouped.pop((kind, modifiers)), key=lambda each: each.sentence.index
-            )
+            merged = grouped[same[0]] + grouped.pop((kind, modifiers))
+            grouped[same[0]] = sorted(merged, key=lambda each: each.sentence.index)
     return [Pile(kind, modifiers, each) for (kind, modifiers), each in grouped.items()][:100]
 
 
-def _runs_out(book: ParsedBook, sentence: Sentence) -> Span | None:
+def _runs_out(book: Book, sentence: Sentence) -> Span | None:
     return next((span for span in RUNS_OUT.all(sentence.words) if not _is_about_no_pile(book, sentence, span)), None)
 
 
-def _is_about_no_pile(book: ParsedBook, sentence: Sentence, span: Span) -> bool:
+def _is_about_no_pile(book: Book, sentence: Sentence, span: Span) -> bool:
     """An empty hand, an exhausted scout or a field that has no fence."""
     if A_LIMIT.at(sentence.words, span.start):
         return True
@@ -189,7 +189,7 @@ def _is_about_no_pile(book: ParsedBook, sentence: Sentence, span: Span) -> bool:
     return bool(described and described.head not in PILE_KINDS)
 
 
-def _piles_covered(book: ParsedBook, rule: Sentence, span: Span, piles: list[Pile]) -> list[Pile]:
+def _piles_covered(book: Book, rule: Sentence, span: Span, piles: list[Pile]) -> list[Pile]:
     """The piles that a rule about running out is about."""
     condition = rule.words[: rule.clause(span.end - 1).end]
     holders = [name for name in book.names_in(rule) if name.head in PILE_KINDS and "discard" not in name.lemmas]
@@ -220,7 +220,7 @@ def _piles_covered(book: ParsedBook, rule: Sentence, span: Span, piles: list[Pil
     return plain if any(not pile.modifiers for pile in alike) else alike
 
 
-def _is_about_something_else(book: ParsedBook, rule: Sentence, span: Span, piles: list[Pile]) -> bool:
+def _is_about_something_else(book: Book, rule: Sentence, span: Span, piles: list[Pile]) -> bool:
     """It is the sand that runs out, or a basket that is empty, and no pile holds those."""
     clause = rule.clause(span.start)
     subjects = [name for name in book.names_in(rule) if clause.start < name.span.end <= span.start]
@@ -229,16 +229,16 @@ def _is_about_something_else(book: ParsedBook, rule: Sentence, span: Span, piles
     return bool(is_definite and not rule.topic & (taken | OF_CARDS))
 
 
-def _card_types(book: ParsedBook, lemmas: Iterable[str]) -> set[str]:
+def _card_types(book: Book, lemmas: Iterable[str]) -> set[str]:
     """Those of some words that name a sort of card or tile in the box."""
     return {word for word in lemmas if any(book.box.lists((word, each)) for each in ("card", "tile"))} - NOT_A_MODIFIER
 
 
-def _has_a_name(book: ParsedBook, pile: Pile) -> bool:
-    return any((word, holder) in book.names_by_lemmas for word in pile.modifiers for holder in PILE_KINDS)
+def _has_a_name(book: Book, pile: Pile) -> bool:
+    return any((word, holder) in book.uses_of for word in pile.modifiers for holder in PILE_KINDS)
 
 
-def _name(book: ParsedBook, pile: Pile, draw: Draw) -> str:
+def _name(book: Book, pile: Pile, draw: Draw) -> str:
     holder = draw.pile.head if draw.pile else pile.kind
     if draw.pile and len(draw.pile.words) > 1:
         return draw.pile.text
@@ -249,7 +249,7 @@ def _name(book: ParsedBook, pile: Pile, draw: Draw) -> str:
     return f"{_what_is_piled(book, pile, holder)} {holder}".strip() if is_one_of_many else holder
 
 
-def _what_is_piled(book: ParsedBook, pile: Pile, holder: str) -> str:
+def _what_is_piled(book: Book, pile: Pile, holder: str) -> str:
     """Whatever the set-up puts in piles, and the rules for drawing speak of most."""
     made = (each for each in book.mentioning(holder)[:20] if each.part == "setup")
     piled = {word for each in made for near in book.passage_of(each)[:20] for word in near.topic}
@@ -260,46 +260,38 @@ def _what_is_piled(book: ParsedBook, pile: Pile, holder: str) -> str:
     return max(names, key=lambda name: names[name], default="")
 
 
-def _may_have_a_rule(book: ParsedBook, pile: Pile, holder: str) -> bool:
+def _may_have_a_rule(book: Book, pile: Pile, holder: str) -> bool:
     """Whether things go back into it, or the book says something else about it that may be its rule."""
     drawing = {draw.sentence for draw in pile.draws}
     for sentence in (each for each in book.mentioning(holder)[:100] if each.is_rule and each.part != "setup"):
-        if GOES_BACK(sentence.words):
-            if sentence.low(0) != "if":
-                return True
-        elif (
-            sentence not in drawing
-            and not _is_about_another_pile(book, sentence, pile, holder)
-            and not TAKES(sentence.words[:1])
-        ):
+        is_a_draw = sentence in drawing or TAKES(sentence.words[:1])
+        says_more = not is_a_draw and not _is_about_another_pile(book, sentence, pile, holder)
+        goes_back = GOES_BACK(sentence.words)
+        if (goes_back and sentence.low(0) != "if") or (says_more and not goes_back):
             return True
     return any(A_LAST_CARD(each.words) for each in book.mentioning("end")[:100] if "game" in each.topic)
 
 
-def _is_about_another_pile(book: ParsedBook, sentence: Sentence, pile: Pile, holder: str) -> bool:
+def _is_about_another_pile(book: Book, sentence: Sentence, pile: Pile, holder: str) -> bool:
     all_modifiers = [_modifiers(name) for name in book.names_in(sentence) if name.head == holder]
     return all(modifiers and not modifiers & pile.modifiers for modifiers in all_modifiers)
 
 
-def _finding(book: ParsedBook, pile: Pile, is_short: bool) -> Finding:
+def _finding(book: Book, pile: Pile, is_short: bool) -> Finding:
     first = next((draw for draw in pile.draws if draw.pile), pile.draws[0])
     name, holder = _name(book, pile, first), first.pile.head if first.pile else pile.kind
     # A card that is only said to be revealed may come from somewhere else.
     sure = (draw.sentence for draw in pile.draws if draw.pile or DRAWS(draw.sentence.words))
     in_play = any(each.part == "play" and not book.is_preamble(each) for each in sure)
+    stops_play = pile.kind != "supply" and in_play and not is_short
+    others = (each for each in pile.draws[:12] if each.sentence is not first.sentence)
     return Finding(
         "empty-pile",
-        "problem"
-        if pile.kind != "supply" and in_play and not is_short and not _may_have_a_rule(book, pile, holder)
-        else "hint",
+        "problem" if stops_play and not _may_have_a_rule(book, pile, holder) else "hint",
         " ".join([*sorted(pile.modifiers), pile.kind]),
         f"Play takes from the {name}, and no rule says what happens when it runs out.",
         f"The {name} is empty. What do I do?",
         "Say whether it is made up again, the step is skipped or the game ends; or say that it cannot run out.",
         first.sentence.spot(first.span),
-        tuple(
-            dict.fromkeys(
-                each.sentence.spot(each.span) for each in pile.draws[:12] if each.sentence is not first.sentence
-            )
-        ),
+        tuple(dict.fromkeys(each.sentence.spot(each.span) for each in others)),
     )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.text.book import Book, Sentence
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.player_counts import player_counts
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.superlatives import VICTORY
 from rulewright.rulebook.lint.text.words import vocabulary
 
@@ -108,6 +109,12 @@ WEAK_SIGNS = {
         you [all] win|lose; until ... left|remain|empty; stop ,|at|playing; have won; survive|survivor
         have [all|both] won|lost; ^ the game end|over|finish; game ... {_ENDS} ... {_WHEN}"""),
 }
+QUESTION_AND_FIX = {
+    "no-player-count": ("Can five of us play? Can two?", 'Put it under the title, as in "For 2 to 4 players".'),
+    "no-first-player": ("Who goes first?", 'Add a step to the set-up, such as "The youngest player goes first".'),
+    "no-turn-order": ("Whose turn is it next?", 'Add, for instance, "Play passes to the left".'),
+    "no-ending": ("When do we stop, and who has won?", 'Add "The game ends when ...", and say who wins.'),
+}
 
 
 def why_not_checked(book: Book) -> str:
@@ -124,19 +131,9 @@ def check(book: Book) -> Iterator[Finding]:
         return
     players = next(player_counts(book), None)
     if not players:
-        fix = 'Put it under the title, as in "For 2 to 4 players".'
-        yield _missing(
-            "no-player-count",
-            _level(book, "no-player-count"),
-            "how many can play",
-            "Can five of us play? Can two?",
-            fix,
-        )
+        yield _missing(book, "no-player-count", "how many can play")
     if not any(_ends_the_game(each) or _ends_when_all_is_played(book, each) for each in book.rules):
-        question, fix = "When do we stop, and who has won?", 'Add "The game ends when ...", and say who wins.'
-        yield _missing(
-            "no-ending", _level(book, "no-ending"), "when the game ends", question, fix, book.first_rule_with(WINS)
-        )
+        yield _missing(book, "no-ending", "when the game ends", book.first_rule_with(WINS))
     if not (players and players.most == 1) and (book.first_rule_with(TURNS) or not book.first_rule_with(TOGETHER)):
         yield from _check_turns(book, of_two=players.most == 2 if players else bool(book.first_rule_with(TWO_SIDES)))
 
@@ -150,24 +147,14 @@ def _check_turns(book: Book, of_two: bool) -> Iterator[Finding]:
     if not any(map(_chooses_a_starter, rules)):
         named = book.first_rule_with(FIRST_PLAYER)
         what = "how the first player is chosen" if named else "who takes the first turn"
-        fix = 'Add a step to the set-up, such as "The youngest player goes first".'
-        yield _missing(
-            "no-first-player",
-            _level(book, "no-first-player") if has_turns else "hint",
-            what,
-            "Who goes first?",
-            fix,
-            named,
-        )
+        yield _missing(book, "no-first-player", what, named, sure=has_turns)
     if not of_two and not any(map(_gives_the_order, rules)):
-        level = _level(book, "no-turn-order") if has_turns else "hint"
-        what, fix = "in which order players take their turns", 'Add, for instance, "Play passes to the left".'
-        yield _missing("no-turn-order", level, what, "Whose turn is it next?", fix, turns)
+        yield _missing(book, "no-turn-order", "in which order players take their turns", turns, sure=has_turns)
 
 
 def _chooses_a_starter(sentence: Sentence) -> bool:
     chooses = STARTS(sentence.words) or (sentence.part == "setup" and IN_THE_SETUP(sentence.words))
-    by_lot = any(word.low in _BY_LOT.split("|") for word in sentence.words)
+    by_lot = sentence.has_any(*_BY_LOT.split("|"))
     return bool(chooses) and (by_lot or not CHOOSES_NOBODY(sentence.words))
 
 
@@ -193,7 +180,7 @@ def _ends_when_all_is_played(book: Book, sentence: Sentence) -> bool:
     if sentence.part == "variant" or not ALL_PLAYED(sentence.words):
         return False
     told = [each for each in book.around(sentence, 0, 1) if each.at == sentence.at]
-    is_a_part = any(PARTS_OF_PLAY & (each.topic | each.heading_topic) for each in told)
+    is_a_part = any(PARTS_OF_PLAY & (each.topic | each.title_topic) for each in told)
     return not is_a_part and any(VICTORY(each.words) for each in told)
 
 
@@ -212,5 +199,7 @@ def _may_be_the_end(sentence: Sentence) -> bool:
     return bool(IS_OVER(sentence.words)) and not PARTS_OF_PLAY & sentence.topic
 
 
-def _missing(kind: str, level: Level, what: str, question: str, fix: str, near: Sentence | None = None) -> Finding:
-    return Finding(kind, level, "", f"The rules never say {what}.", question, fix, also=(near.spot(),) if near else ())
+def _missing(book: Book, kind: str, what: str, near: Sentence | None = None, *, sure: bool = True) -> Finding:
+    level: Level = _level(book, kind) if sure else "hint"
+    also = (near.spot(),) if near else ()
+    return Finding(kind, level, "", f"The rules never say {what}.", *QUESTION_AND_FIX[kind], also=also)

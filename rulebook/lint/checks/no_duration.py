@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import VERBS, Word, content, split_words, vocabulary
 
 _STATES = any_of("""
@@ -53,6 +53,7 @@ INSTANT_VERBS = Cue(
 DONE_AT_ONCE = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal|may|can")
 # "Everyone draws 1 extra card" may be done once, there and then.
 MAY_BE_ONCE = Cue("draw|take|gain|get|receive|score .. extra|additional|more; your _ be doubled|halved; blocked from")
+MODIFIES = vocabulary("+ - less fewer only instead")
 FOR_EVERYONE = Cue("all|every|everyone|everybody|nobody|no|whenever|each; rolls|attacks|prices|moves|turns|purchases")
 
 _HAPPEN = any_of("""
@@ -85,7 +86,7 @@ ALL_EFFECTS = Cue("""
     in effect|force until|for; apply .. this|that|whole round|turn; be permanent; for the rest of the game""")
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     general = [each for each in book.rules if ALL_EFFECTS(each.words) and not _effect(each)][:50]
     done = -1
     for sentence in book.rules:
@@ -97,12 +98,7 @@ def check(book: ParsedBook) -> Iterator[Finding]:
         level = _trigger_level(book, sentence, span) if span else None
         if not level and (_targets_a_player(book, sentence) or _is_a_named_state(book, sentence)):
             span, level = span or sentence.clause(0), "hint"
-        if (
-            span
-            and level
-            and not _has_duration(book, sentence)
-            and not _has_duration_elsewhere(book, sentence, general)
-        ):
+        if span and level and not _has_duration(book, sentence) and not _ends_elsewhere(book, sentence, general):
             done = sentence.at
             effect = sentence.quote(Span(sentence.clause(span.start).start, sentence.clause(span.end - 1).end))
             yield Finding(
@@ -123,22 +119,19 @@ def _clause(sentence: Sentence, span: Span) -> list[Word]:
 def _effect(sentence: Sentence) -> Span | None:
     for span in sorted(span for cue in (STATE, BAN, CHANGE, NEEDS_NO_TRIGGER) for span in cue.all(sentence.words)):
         clause = _clause(sentence, span)
-        is_condition = (
-            clause[0].low == "after" or sentence.in_condition(span.start) or sentence.low(span.start - 1) == "that"
-        )
+        before = sentence.low(span.start - 1)
+        is_condition = clause[0].low == "after" or sentence.in_condition(span.start) or before == "that"
         # "Take 1 extra coin" is done at once. "Everyone takes 1 extra coin whenever they fish" is not.
-        is_order = sentence.low(span.start - 1) in ("", ",", ":", "and", "then", "may", "you", "to")
+        is_order = before in ("", ",", ":", "and", "then", "may", "you", "to")
         at_once = is_order and CHANGE.at(sentence.words, span.start) and DONE_AT_ONCE(sentence.after(span.start, 1))
-        lasts = FOR_EVERYONE(clause) or any(
-            word.low in ("+", "-", "less", "fewer", "only", "instead") for word in clause
-        )
+        lasts = FOR_EVERYONE(clause) or any(word.low in MODIFIES for word in clause)
         if not is_condition and (lasts or not at_once):
             return span
     subject = OF_SOMEBODY(sentence.words)
     return subject if subject and _is_named(sentence) and not INSTANT_VERBS(sentence.words) else None
 
 
-def _targets_a_player(book: ParsedBook, sentence: Sentence) -> bool:
+def _targets_a_player(book: Book, sentence: Sentence) -> bool:
     """As in "Pick a ship. That ship cannot fire." """
     words = sentence.words
     if not THE_ONE_PICKED(words) or WITH_A_PROVISO(words):
@@ -148,7 +141,7 @@ def _targets_a_player(book: ParsedBook, sentence: Sentence) -> bool:
     return bool(lasts or not INSTANT_VERBS(words)) if is_picked else bool(lasts) and _is_named(sentence)
 
 
-def _is_a_named_state(book: ParsedBook, sentence: Sentence) -> bool:
+def _is_a_named_state(book: Book, sentence: Sentence) -> bool:
     """In a list of effects where others say how long they last, one that tells nobody to do anything."""
     own = [each for each in book.passage_of(sentence) if not each.is_title]
     if own != [sentence] or len(sentence.words) > 10 or not _is_named(sentence) or WITH_A_PROVISO(sentence.words):
@@ -167,7 +160,7 @@ def _is_named(sentence: Sentence) -> bool:
     return 0 < len(content(name)) <= 4 and name[0].low not in ("note", "important")
 
 
-def _trigger_level(book: ParsedBook, sentence: Sentence, span: Span) -> Level | None:
+def _trigger_level(book: Book, sentence: Sentence, span: Span) -> Level | None:
     """How sure it is that something starts the effect. If nothing does, it is simply a rule."""
     if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words) or NO_EFFECT(sentence.words):
         return None
@@ -177,11 +170,8 @@ def _trigger_level(book: ParsedBook, sentence: Sentence, span: Span) -> Level | 
     if NEEDS_NO_TRIGGER.at(sentence.words, span.start):
         return "hint"
     if HAPPENS(sentence.words[: span.start]):
-        sure = (
-            (is_state or (is_wide and not is_ban))
-            and sentence.low(0) not in ("whenever", "once")
-            and sentence.topic & set(_HAPPEN.split("|"))
-        )
+        is_one_event = sentence.low(0) not in ("whenever", "once") and sentence.topic & set(_HAPPEN.split("|"))
+        sure = is_one_event and (is_state or (is_wide and not is_ban))
         return None if is_ban and WHILE_DOING(sentence.words) else "problem" if sure else "hint"
     is_named = _is_named(sentence)
     if is_named and content(sentence.heading) & EVENTS:
@@ -190,38 +180,30 @@ def _trigger_level(book: ParsedBook, sentence: Sentence, span: Span) -> Level | 
     follows = last.at == sentence.at and HAPPENS(last.words) and not (is_ban and sentence.low(0) == "you")
     is_listed = is_named and (content(sentence.heading) & EFFECTS or not is_ban or "only" in sentence.text)
     under_a_name = (
-        sentence.heading_topic & EVENTS and book.all_sentences[max(sentence.index - 2, 0)].section != sentence.section
+        sentence.title_topic & EVENTS and book.all_sentences[max(sentence.index - 2, 0)].section != sentence.section
     )
     return "hint" if follows or is_listed or under_a_name else None
 
 
-def _has_duration(book: ParsedBook, sentence: Sentence) -> bool:
+def _has_duration(book: Book, sentence: Sentence) -> bool:
     own = [each for each in book.around(sentence, 1, 2) if each.at == sentence.at]
     # "At the start of your turn, ..." says when it begins.
     said = [each.words[3:] if each.low(0) == "at" and each.index <= sentence.index else each.words for each in own]
     return any(map(HOW_LONG, said)) or any(STOPS(each.words) for each in own if each.index > sentence.index)
 
 
-def _has_duration_elsewhere(book: ParsedBook, sentence: Sentence, general: list[Sentence]) -> bool:
+def _ends_elsewhere(book: Book, sentence: Sentence, general: list[Sentence]) -> bool:
     """By a rule for all effects of its sort, or by one that says how this one ends."""
-    sorts = (sentence.heading_topic | sentence.topic) - {"card", "player"}
-    for rule in (
-        each
-        for each in general
-        if not each.label or each.is_title or each.heading_topic & EFFECTS - content(each.heading)
-    ):
-        subject = content(rule.words[:5]) | (
-            content(book.all_sentences[rule.index - 1].words) if "effect" in rule.topic else set()
-        )
-        if (
-            rule.section == sentence.section
-            or subject & sorts & (EFFECTS | content(sentence.heading))
-            or rule.low(0) in ("all", "effects", "unless")
-        ):
+    sorts = (sentence.title_topic | sentence.topic) - {"card", "player"}
+    for rule in general:
+        is_one_card = rule.label and not rule.is_title and not rule.title_topic & EFFECTS - content(rule.heading)
+        lead_in = book.all_sentences[rule.index - 1].topic if "effect" in rule.topic else set()
+        names_it = (content(rule.words[:5]) | lead_in) & sorts & (EFFECTS | content(sentence.heading))
+        is_for_all = rule.low(0) in ("all", "effects", "unless")
+        if not is_one_card and (rule.section == sentence.section or names_it or is_for_all):
             return True
     names = content(sentence.label) - EFFECTS if len(sentence.label) <= 5 else set()
     states = {word.lemma for word in sentence.words if word.low in _STATES.split("|")}
     # Half of a name such as "Heavy Cart" is no mention of it.
-    mentions = [each for lemma in sorted(names) for each in book.mentioning(lemma)[:30] if names <= each.topic]
-    mentions += [each for lemma in sorted(states) for each in book.mentioning(lemma)[:30]]
+    mentions = [each for each in book.mentioning_any(names) if names <= each.topic] + book.mentioning_any(states)
     return any(each.is_rule and each is not sentence and STOPS(each.words) for each in mentions)

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
+from rulewright.rulebook.lint.text.sentence import Sentence
 
 # These are the same in every language.
 MARKS = re.compile(
@@ -41,7 +41,7 @@ EXPLAINS_X = Cue("x|n be|equal|=|stand|mean|represent; where|choose x|n; an|the 
 Found = tuple[Span, Level]
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     bracketed = Counter(found[0] for each in book.all_sentences for found in BRACKETS.finditer(each.text))
     x_is_explained = any(EXPLAINS_X(each.words) for each in book.sentences)
     done = -1
@@ -49,11 +49,7 @@ def check(book: ParsedBook) -> Iterator[Finding]:
         is_english = sentence.at not in book.foreign
         found = _mark(sentence, is_english)
         if is_english and not found:
-            found = (
-                _note(sentence, bracketed)
-                or _blank(sentence)
-                or (None if x_is_explained else _letter_for_number(sentence))
-            )
+            found = _note(sentence, bracketed) or _blank(sentence) or (None if x_is_explained else _unknown(sentence))
         if found and sentence.at != done:
             (span, level), done = found, sentence.at
             subject = " ".join(word.low for word in sentence.words[max(span.start - 2, 0) : span.end + 1])
@@ -87,10 +83,10 @@ def _blank(sentence: Sentence) -> Found | None:
     found = BLANK.search(sentence.text)
     if not found or not sentence.is_rule or len(sentence.topic) < 2:
         return None
-    return _span(sentence, found), "hint" if any(word.low == '"' for word in sentence.words) else "problem"
+    return _span(sentence, found), "hint" if sentence.has_any('"') else "problem"
 
 
-def _letter_for_number(sentence: Sentence) -> Found | None:
+def _unknown(sentence: Sentence) -> Found | None:
     """An X, an N or a question mark where a number should be."""
     if (span := UNKNOWN(sentence.words)) and sentence.words[span.end - 1].is_content:
         is_counted = sentence.words[span.end - 1].is_plural or sentence.low(span.start) in ("pay", "cost", "gain")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import is_proper
+from rulewright.rulebook.lint.text.sentence import Sentence
 
 FRACTION = Cue("""
     half|halve|halved|halves|halving|half-price|one-half|one-third|two-thirds|one-quarter|three-quarters
@@ -40,35 +40,29 @@ BY_A_FRACTION = Cue("reduce|decrease|lower|cut|lessen ... by half|third|1/2 ... 
 TO_NEAREST = Cue("half|halve|halved ... nearest; half|halve|halved ... rounded $|)")
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
-    rounding_rules = [each for each in book.sentences if _rounds(each)]
-    is_general = any(map(_is_general, rounding_rules))
+def check(book: Book) -> Iterator[Finding]:
+    rules = list(filter(_rounds, book.sentences))
+    is_general = any(map(_is_general, rules))
     for sentence in book.rules:
         if span := BY_A_FRACTION(sentence.words):
             yield _finding(sentence, span, "problem", "It is not clear which is rounded: the part taken, or the rest.")
         elif span := TO_NEAREST(sentence.words):
             yield _finding(sentence, span, "hint", "A half is as near to the number above as to the one below.")
-        elif (
-            not is_general
-            and (found := _division(book, sentence))
-            and not _has_rounding_rule(book, sentence, rounding_rules)
-        ):
+        elif not is_general and (found := _division(book, sentence)) and not _has_a_rule(book, sentence, rules):
             message = f'"{sentence.quote(found[0])}" may not come out even, and no rule says how to round.'
             yield _finding(sentence, *found, message)
 
 
 def _rounds(sentence: Sentence) -> bool:
-    excluded = NOT_ROUNDING.covered(sentence.words)
-    return any(span.start not in excluded for span in ROUNDS.all(sentence.words))
+    first_words = (Span(start, start + 1) for start, _ in ROUNDS.all(sentence.words))
+    return any(NOT_ROUNDING.outside(sentence.words, first_words))
 
 
-def _division(book: ParsedBook, sentence: Sentence) -> tuple[Span, Level] | None:
+def _division(book: Book, sentence: Sentence) -> tuple[Span, Level] | None:
     if sentence.is_question or book.is_preamble(sentence):
         return None
-    excluded = NOT_ARITHMETIC.covered(sentence.words)
-    for span in (*FRACTION.all(sentence.words), *SHARING.all(sentence.words)):
-        is_a_name = is_proper(sentence, span.start)
-        if not is_a_name and not excluded.intersection(range(*span)):
+    for span in NOT_ARITHMETIC.outside(sentence.words, (*FRACTION.all(sentence.words), *SHARING.all(sentence.words))):
+        if not is_proper(sentence, span.start):
             # In the set-up the numbers are known, and the designer may have seen that they divide.
             sure = ARITHMETIC(sentence.words) and sentence.part != "setup" and not MAY_DIVIDE(sentence.words)
             return span, "problem" if sure and (FRACTION(sentence.words) or OF_AN_AMOUNT(sentence.words)) else "hint"
@@ -81,19 +75,17 @@ def _division(book: ParsedBook, sentence: Sentence) -> tuple[Span, Level] | None
 def _is_general(rule: Sentence) -> bool:
     if not {"round", "fraction", "rounding"} & rule.topic:
         return False
-    if {"rounding", "fraction", "half"} & rule.heading_topic or {"always", "whenever"} & {
-        word.low for word in rule.words
-    }:
+    if {"rounding", "fraction", "half"} & rule.title_topic or rule.has_any("always", "whenever"):
         return True
-    return bool(GENERAL(rule.words)) and not FRACTION(rule.words) and not SHARING(rule.words) and not RATE(rule.words)
+    return bool(GENERAL(rule.words)) and not any(cue(rule.words) for cue in (FRACTION, SHARING, RATE))
 
 
-def _has_rounding_rule(book: ParsedBook, sentence: Sentence, rounding_rules: list[Sentence]) -> bool:
+def _has_a_rule(book: Book, sentence: Sentence, rules: list[Sentence]) -> bool:
     """By its own words, by a neighbour that divides nothing else, or by another telling of the same rule."""
     for near in book.around(sentence, 1, 2):
         if _rounds(near) and (near is sentence or near.part == "example" or not FRACTION(near.words)):
             return True
-    return any(book.similarity(sentence.topic - {"half"}, each.topic - {"half"}) > 0.7 for each in rounding_rules[:50])
+    return any(book.similarity(sentence.topic - {"half"}, each.topic - {"half"}) > 0.7 for each in rules[:50])
 
 
 def _finding(sentence: Sentence, span: Span, level: Level, message: str) -> Finding:

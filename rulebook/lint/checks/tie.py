@@ -1,13 +1,14 @@
 """A "most", "highest" or "closest" that two can share, with no rule for when they do."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rulewright.rulebook.grouping import group_by
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.superlatives import (
     DISTANCES,
     FIRST_TURN,
@@ -81,7 +82,7 @@ class TieRule:
         return measures(content(self.condition) | content(self.sentence.label))
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     tie_rules = {each: TieRule(each, span) for each in book.rules if (span := _tie_rule(each))}
     if any(map(_settles_all, tie_rules.values())):
         return
@@ -89,11 +90,8 @@ def check(book: ParsedBook) -> Iterator[Finding]:
     tie_breaks = {each for each in found if each.sentence in tie_rules and tie_rules[each.sentence].span < each.span}
     superlatives = [each for each in found if each not in tie_breaks]
     settled, unattached = _settled(book, superlatives, list(tie_rules.values()))
-    unsettled: dict[tuple[str, ...], list[Superlative]] = defaultdict(list)
-    for superlative in superlatives:
-        if superlative.identity not in settled and not _cannot_tie(book, superlative):
-            unsettled[superlative.identity].append(superlative)
-    for same in unsettled.values():
+    unsettled = (each for each in superlatives if each.identity not in settled and not _cannot_tie(book, each))
+    for same in group_by(unsettled, lambda each: each.identity).values():
         yield _finding(book, same, unattached)
     for superlative in found:
         if superlative in tie_breaks and _has_no_last_resort(book, superlative, tie_rules[superlative.sentence]):
@@ -106,19 +104,18 @@ def check(book: ParsedBook) -> Iterator[Finding]:
 
 
 def _tie_rule(sentence: Sentence) -> Span | None:
-    excluded = NO_TIE.covered(sentence.words)
-    return next((span for span in TIE_RULE.all(sentence.words) if not excluded.intersection(range(*span))), None)
+    return next(NO_TIE.outside(sentence.words, TIE_RULE.all(sentence.words)), None)
 
 
 def _settles_all(rule: TieRule) -> bool:
     sentence = rule.sentence
-    has_own_heading = "tie" in sentence.heading_topic or {"general", "golden"} & sentence.heading_topic
+    has_own_heading = "tie" in sentence.title_topic or {"general", "golden"} & sentence.title_topic
     names_nothing = sentence.low(0) == "ties" and sentence.low(1) in ("are", "go", "favour", "favor")
     return bool(EVERY_TIE(sentence.words) or (has_own_heading and names_nothing)) and "roll" not in rule.about
 
 
 def _settled(
-    book: ParsedBook, superlatives: list[Superlative], tie_rules: list[TieRule]
+    book: Book, superlatives: list[Superlative], tie_rules: list[TieRule]
 ) -> tuple[set[tuple[str, ...]], set[str]]:
     """The superlatives that have a rule for a tie, and the words of those rules that follow no superlative."""
     at = {superlative.sentence: superlative for superlative in superlatives}
@@ -129,7 +126,7 @@ def _settled(
         settled += _settled_nearby(rule, near)
         if not near:
             settled += [at[each] for each in book.around(rule.sentence, 0, 2) if each in at]
-            unattached |= measures(rule.sentence.topic | rule.sentence.heading_topic) | {"tie"}
+            unattached |= measures(rule.sentence.topic | rule.sentence.title_topic) | {"tie"}
             named |= _named_by_distant_rule(book, rule)
         elif not rule.about <= measures(near[-1].sentence.topic):
             named |= rule.about - PIECES - measures(near[-1].sentence.topic)
@@ -137,7 +134,7 @@ def _settled(
     in_headings = Counter(lemma for each in book.headings for lemma in each.topic)
     named -= {lemma for lemma, count in in_headings.items() if count > 3} - {"victory"}
     settled += [
-        each for each in superlatives if named & {each.stake, *each.measure, *measures(each.sentence.heading_topic)}
+        each for each in superlatives if named & {each.stake, *each.measure, *measures(each.sentence.title_topic)}
     ]
     return {each.identity for each in settled}, unattached
 
@@ -158,24 +155,20 @@ def _settled_nearby(rule: TieRule, near: list[Superlative]) -> list[Superlative]
     return near if under_a_list else [last, *named, *in_same_passage]
 
 
-def _named_by_distant_rule(book: ParsedBook, rule: TieRule) -> set[str]:
+def _named_by_distant_rule(book: Book, rule: TieRule) -> set[str]:
     sentence = rule.sentence
     asked = {lemma for each in book.around(sentence, 1, 0) if each.is_question for lemma in each.topic}
     named = (rule.about | measures(asked | content(sentence.heading))) - PIECES - {"rule", "end", "round"}
     for_the_game = VICTORY(sentence.words) and not rule.about - {"point", "end", "final", "total"}
-    if (
-        sentence.part == "ending"
-        or for_the_game
-        or {"victory", "end"} & sentence.topic
-        or "share the win" in sentence.text
-    ):
+    names_the_end = {"victory", "end"} & sentence.topic or "share the win" in sentence.text
+    if sentence.part == "ending" or for_the_game or names_the_end:
         named.add("victory")
     if FIRST_TURN(rule.condition) or (sentence.part == "setup" and "roll" in measures(sentence.topic)):
         named.add("first-turn")
     return named
 
 
-def _cannot_tie(book: ParsedBook, superlative: Superlative) -> bool:
+def _cannot_tie(book: Book, superlative: Superlative) -> bool:
     """Or it does not matter if it does."""
     sentence, stake = superlative.sentence, superlative.stake
     if stake == "first-turn" and not measures(content(sentence.words[: superlative.span.end + 1])) & OF_THE_GAME:
@@ -192,7 +185,7 @@ def _cannot_tie(book: ParsedBook, superlative: Superlative) -> bool:
         of_bids = [each.words for each in near if "bid" in measures(each.topic)]
         return any(NEVER_EQUAL(words) or BIDS_RISE(words) for words in of_bids)
     ranks_things = superlative.word in ("highest", "lowest", "furthest", "farthest")
-    mentions = [each for lemma in sorted(superlative.measure) for each in book.mentioning(lemma)[:30] if ranks_things]
+    mentions = book.mentioning_any(superlative.measure) if ranks_things else []
     return any(NEVER_EQUAL(each.words) and "bid" not in each.topic for each in mentions + near)
 
 
@@ -201,7 +194,7 @@ def _picks_one(superlative: Superlative) -> bool:
     return bool(PICKS_SOMEONE(sentence.words) or PICKS_SOMETHING(sentence.before(superlative.span.start, 4)))
 
 
-def _has_no_last_resort(book: ParsedBook, superlative: Superlative, rule: TieRule) -> bool:
+def _has_no_last_resort(book: Book, superlative: Superlative, rule: TieRule) -> bool:
     sentence = superlative.sentence
     if len(rule.condition) > superlative.span.start and sentence.low(0) in ("if", "when"):
         return False
@@ -209,7 +202,7 @@ def _has_no_last_resort(book: ParsedBook, superlative: Superlative, rule: TieRul
     return not (LAST_RESORT(sentence.words) or any(TIE_RULE(words) or LAST_RESORT(words[:6]) for words in later))
 
 
-def _is_sure(book: ParsedBook, superlative: Superlative, unattached: set[str]) -> bool:
+def _is_sure(book: Book, superlative: Superlative, unattached: set[str]) -> bool:
     sentence = superlative.sentence
     if book.is_preamble(sentence) and not (superlative.stake and VICTORY(sentence.words)):
         return False
@@ -222,7 +215,7 @@ def _is_sure(book: ParsedBook, superlative: Superlative, unattached: set[str]) -
     ):
         return False
     # So may a later sentence that speaks of the same measure being alike.
-    mentions = (each for lemma in sorted(superlative.measure) for each in book.mentioning(lemma)[:30] if each.is_rule)
+    mentions = (each for each in book.mentioning_any(superlative.measure) if each.is_rule)
     if any(each.index > sentence.index and ALIKE(each.words) and not _tie_rule(each) for each in mentions):
         return False
     if superlative.word in DISTANCES:
@@ -230,7 +223,7 @@ def _is_sure(book: ParsedBook, superlative: Superlative, unattached: set[str]) -
     return bool(superlative.stake or _picks_one(superlative)) and sentence.part not in ("glossary", "variant")
 
 
-def _finding(book: ParsedBook, same: list[Superlative], unattached: set[str]) -> Finding:
+def _finding(book: Book, same: list[Superlative], unattached: set[str]) -> Finding:
     superlative = max(same, key=lambda each: (each.sentence.part == "ending", not book.is_preamble(each.sentence)))
     near = superlative.word in DISTANCES
     return Finding(

@@ -1,11 +1,11 @@
 """One rule stated twice, with a different number each time."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from rulewright.rulebook.grouping import group_by, index_by
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Spot, key_word
-from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.player_counts import player_counts
 from rulewright.rulebook.lint.text.quantities import PERIODS, Quantity, quantities_in
@@ -19,16 +19,13 @@ MOST_COMPARED = 25
 HINT, PROBLEM = 0.5, 1.0
 
 
-def check(book: ParsedBook) -> Iterator[Finding]:
+def check(book: Book) -> Iterator[Finding]:
     quantities = [each for sentence in book.sentences for each in quantities_in(book, sentence)]
-    index: dict[tuple[str, str], list[Quantity]] = defaultdict(list)
-    for quantity in quantities:
-        for word in set(_index_words(quantity)):
-            index[quantity.unit, word].append(quantity)
+    index = index_by(quantities, _index_words)
     reported: set[Quantity] = set()
     for quantity in quantities:
         # The rarest words lead to the likeliest matches.
-        alike = sorted((index[quantity.unit, word] for word in _index_words(quantity)), key=len)
+        alike = sorted((index[key] for key in _index_words(quantity)), key=len)
         others = dict.fromkeys(islice(chain.from_iterable(alike), 2 * MOST_COMPARED))
         scores = {each: _same_rule_score(book, quantity, each) for each in list(others)[:MOST_COMPARED]}
         earlier = [
@@ -38,12 +35,8 @@ def check(book: ParsedBook) -> Iterator[Finding]:
         # If it matches better with an equal number, that is the rule which it restates.
         agreed = max((scores[each] for each in scores if each.value == quantity.value and not quantity.rule), default=0)
         clashing = [each for each in earlier if scores[each] == best or scores[each] >= PROBLEM]
-        if (
-            best >= HINT
-            and best > agreed
-            and not reported & {quantity, *clashing}
-            and not _has_both(book, quantity, clashing[0])
-        ):
+        is_new = not reported & {quantity, *clashing}
+        if is_new and best >= HINT and best > agreed and not _has_both(book, quantity, clashing[0]):
             reported |= {quantity, *clashing}
             subject = quantity.rule or _shared_words(quantity, clashing[0])
             spots = [each.sentence.spot(each.span) for each in (quantity, *clashing[:4])]
@@ -52,11 +45,9 @@ def check(book: ParsedBook) -> Iterator[Finding]:
     yield from _player_counts(book)
 
 
-def _never_given(book: ParsedBook, quantities: list[Quantity], reported: set[Quantity]) -> Iterator[Finding]:
+def _never_given(book: Book, quantities: list[Quantity], reported: set[Quantity]) -> Iterator[Finding]:
     """A number that recalls a rule, as in "the 3-coin fee", though the book only ever gives another."""
-    by_unit: dict[str, list[Quantity]] = defaultdict(list)
-    for quantity in quantities:
-        by_unit[quantity.unit].append(quantity)
+    by_unit = group_by(quantities, lambda each: each.unit)
     for quantity in (each for each in reversed(quantities) if each.value > 1 and each not in reported):
         others = [each for each in by_unit[quantity.unit][: 4 * MOST_COMPARED] if each is not quantity]
         listed = [each.count for each in book.box.with_word(quantity.unit)]
@@ -102,7 +93,7 @@ def _is_the_only_number(quantity: Quantity, others: list[Quantity]) -> bool:
     )
 
 
-def _source_score(book: ParsedBook, quantity: Quantity, other: Quantity) -> float:
+def _source_score(book: Book, quantity: Quantity, other: Quantity) -> float:
     here, there = quantity.sentence, other.sentence
     if other.value < 2 or (quantity.modifiers and other.modifiers and not quantity.modifiers & other.modifiers):
         return 0
@@ -119,21 +110,12 @@ def _source_score(book: ParsedBook, quantity: Quantity, other: Quantity) -> floa
     return alike + 0.5 * bool(title & own & quantity.topic)
 
 
-def _index_words(quantity: Quantity) -> list[str]:
-    return [
-        each
-        for each in (
-            quantity.rule,
-            *sorted(quantity.topic),
-            *sorted(quantity.context)[:8],
-            quantity.verb,
-            quantity.unit,
-        )
-        if each
-    ]
+def _index_words(quantity: Quantity) -> list[tuple[str, str]]:
+    words = (quantity.rule, *sorted(quantity.topic), *sorted(quantity.context)[:8], quantity.verb, quantity.unit)
+    return [(quantity.unit, word) for word in words if word]
 
 
-def _same_rule_score(book: ParsedBook, one: Quantity, other: Quantity) -> float:
+def _same_rule_score(book: Book, one: Quantity, other: Quantity) -> float:
     """How surely two quantities belong to one rule."""
     if one.sentence is other.sentence or (one.modifiers and other.modifiers and not one.modifiers & other.modifiers):
         return 0
@@ -202,13 +184,13 @@ def _proper_names(quantity: Quantity) -> set[str]:
     return named - OF_ANY_RULE - {stem(word.lemma) for word in sentence.within(quantity.span)}
 
 
-def _has_both(book: ParsedBook, one: Quantity, other: Quantity) -> bool:
+def _has_both(book: Book, one: Quantity, other: Quantity) -> bool:
     """A sentence with both numbers tells them apart."""
     pairs = ((one, other), (other, one))
     return any(name.count == b.value and name.head == a.unit for a, b in pairs for name in book.names_in(a.sentence))
 
 
-def _player_counts(book: ParsedBook) -> Iterator[Finding]:
+def _player_counts(book: Book) -> Iterator[Finding]:
     ranges = [each for each in player_counts(book) if each.most > each.fewest and not ADVICE(each.sentence.words)]
     for later in ranges[1:]:
         first = ranges[0]

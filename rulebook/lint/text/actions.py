@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import CONDITIONS, Sentence
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import NounPhrase
+from rulewright.rulebook.lint.text.sentence import CONDITIONS, Sentence
 from rulewright.rulebook.lint.text.words import ARTICLES, VERBS, Word, content, stem, vocabulary
 
 Modality = Literal["may", "must", "imperative"]
@@ -79,7 +79,7 @@ class Action:
         return _stems(self.sentence.words) - _stems(self.sentence.within(self.span)) - {"turn"}
 
 
-def actions_in(book: ParsedBook, sentence: Sentence) -> Iterator[Action]:
+def actions_in(book: Book, sentence: Sentence) -> Iterator[Action]:
     words = sentence.words
     for modality, cue in EXPLICIT.items():
         if span := cue(words):
@@ -128,7 +128,7 @@ def _named_action(sentence: Sentence, span: Span, modality: Modality) -> Iterato
             return
 
 
-def _action_after(book: ParsedBook, sentence: Sentence, modal: Span, modality: Modality) -> Iterator[Action]:
+def _action_after(book: Book, sentence: Sentence, modal: Span, modality: Modality) -> Iterator[Action]:
     at = modal.end
     if sentence.low(at) == "not" or sentence.low(at) in ("choose", "chooses"):
         return
@@ -148,7 +148,7 @@ def _action_after(book: ParsedBook, sentence: Sentence, modal: Span, modality: M
     yield Action(sentence, Span(modal.start, end), modality, _verb(sentence.words[at]), lemmas, is_explicit)
 
 
-def _object(book: ParsedBook, sentence: Sentence, verb: int) -> NounPhrase | None:
+def _object(book: Book, sentence: Sentence, verb: int) -> NounPhrase | None:
     """What a verb is done to. "Every turn" and "at a port" only say when."""
     thing = book.name_from(sentence, verb + 1, 4)
     if not thing or thing.start >= sentence.clause(verb).end or thing.head == "turn" or sentence.low(verb + 1) == "it":

@@ -1,10 +1,9 @@
 """What the component list says is in the box."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulewright.rulebook.lint.text.book import Sentence
+from rulewright.rulebook.grouping import index_by
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase
 from rulewright.rulebook.lint.text.words import COLOURS, PIECES
@@ -35,12 +34,11 @@ class ListedComponent:
 
 class ComponentList:
     def __init__(self, names: Iterable[NounPhrase]) -> None:
-        self.components = list(_components(names))
+        listed = (name for name in names if name.sentence.part == "components")
+        listed = (name for name in listed if name.sentence.passage.kind != "heading")
+        self.components = [ListedComponent(name, _count(name), _is_part(name)) for name in listed]
         self._meant: dict[tuple[str, ...], list[ListedComponent]] = {}
-        self._by_word: dict[str, list[ListedComponent]] = defaultdict(list)
-        for component in self.components:
-            for lemma in set(component.name.lemmas):
-                self._by_word[lemma].append(component)
+        self._by_word = index_by(self.components, lambda each: each.name.lemmas)
 
     def with_word(self, lemma: str) -> list[ListedComponent]:
         return self._by_word.get(lemma, [])[:50]
@@ -65,34 +63,21 @@ class ComponentList:
         return [each for each in found if not each.is_part] or found
 
 
-def _components(names: Iterable[NounPhrase]) -> Iterator[ListedComponent]:
-    for name in names:
-        sentence = name.sentence
-        if sentence.part == "components" and sentence.passage.kind != "heading":
-            yield ListedComponent(name, _count(name), _is_part(name))
-
-
 def _count(name: NounPhrase) -> int | None:
     sentence = name.sentence
     if NOT_A_TOTAL(name.before) or ONE_KIND(name.after) or name.determiner == "each":
         return None
     if name.count is not None:
         return name.count
-    if name.start == 0 and (sentence.passage.cells or COUNT_AFTER(name.after)):
-        return (
-            _lone_number(sentence)
-            if sentence.passage.cells
-            else next(w.number for w in name.after if w.number is not None)
-        )
+    if name.start == 0 and (cells := sentence.passage.cells):
+        return next((int(cell) for cell in cells if cell.strip().isdecimal() and len(cell) < 9), None)
+    if name.start == 0 and COUNT_AFTER(name.after):
+        return next(word.number for word in name.after if word.number is not None)
     # "17 ........ Policy tiles", "40 | Coins"
     opening = sentence.words[: name.start] if name.start < 40 else []
     if opening and not any(word.low.isalnum() for word in opening[1:]):
         return opening[0].number
     return 1 if name.determiner in ("a", "an") and not name.start else None
-
-
-def _lone_number(row: Sentence) -> int | None:
-    return next((int(cell) for cell in row.passage.cells if cell.strip().isdecimal() and len(cell) < 9), None)
 
 
 def _is_part(name: NounPhrase) -> bool:

@@ -14,7 +14,7 @@ Phrases are separated by semicolons or line breaks.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.text.words import Word
@@ -74,9 +74,10 @@ class Cue:
                     longest = max(longest, _end(slots, words, start + 1))
         return Span(start, longest) if longest else None
 
-    def covered(self, words: Sequence[Word]) -> set[int]:
-        """The places of all the words that match."""
-        return {at for span in self.all(words) for at in range(*span)}
+    def outside(self, words: Sequence[Word], spans: Iterable[Span]) -> Iterator[Span]:
+        """Those of the spans that overlap no match."""
+        covered = {at for span in self.all(words) for at in range(*span)} if (spans := list(spans)) else set()
+        return (span for span in spans if covered.isdisjoint(range(*span)))
 
     def __call__(self, words: Sequence[Word]) -> Span | None:
         return next(self.all(words), None)

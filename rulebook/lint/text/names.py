@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.rulebook.lint.findings import Spot
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Span
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import (
     ARTICLES,
     DESCRIPTIVE,

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulewright.rulebook.lint.text.book import Book, Sentence
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span
+from rulewright.rulebook.lint.text.sentence import Sentence
 
 _PEOPLE = "players|people|persons|participants|friends|kids|children|adults|teams"
 # These can mean nothing else, wherever they stand.
-CERTAIN_COUNT = Cue(f"""
+CERTAIN = Cue(f"""
     players :|= #; players ( #; ^ players [-] #; ^ who can play
     player count|number [:|is] #; number of players [:|is] #
     any number of players can|may play; game|duel|race|contest [is] for [up] [to] [exactly] #
@@ -37,9 +38,7 @@ class PlayerCount(NamedTuple):
 
 def player_counts(book: Book) -> Iterator[PlayerCount]:
     for sentence in book.sentences:
-        if sentence.part not in ("example", "variant") and (
-            span := CERTAIN_COUNT(sentence.words) or _stated(book, sentence)
-        ):
+        if sentence.part not in ("example", "variant") and (span := CERTAIN(sentence.words) or _stated(book, sentence)):
             yield PlayerCount(sentence, span, *_range(sentence, span))
         elif "players" in map(str.lower, sentence.passage.cells) and sentence.section <= 2:
             yield PlayerCount(sentence, Span(0, len(sentence.words)), 0, 0)

@@ -4,10 +4,10 @@ import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import ORDINALS, content, split_words, stem, vocabulary
 
 PERIODS = ("round", "day", "season", "year", "age", "era", "week", "night", "lap")
@@ -69,7 +69,7 @@ class Quantity:
     value: int
     unit: str
     # Words that narrow the unit, as "Storm" does "cards".
-    modifiers: frozenset[str]
+    modifiers: set[str]
     verb: str
     # One of the rules that a game has only one of, or nothing.
     rule: str
@@ -97,7 +97,7 @@ class Quantity:
         return self.sentence.quote(self.span)
 
 
-def quantities_in(book: ParsedBook, sentence: Sentence) -> Iterator[Quantity]:
+def quantities_in(book: Book, sentence: Sentence) -> Iterator[Quantity]:
     if sentence.part == "variant" or sentence.is_question or (sentence.is_title and not sentence.passage.label):
         return
     if sentence.part == "components":
@@ -117,7 +117,7 @@ def quantities_in(book: ParsedBook, sentence: Sentence) -> Iterator[Quantity]:
     taken = {at for name in counted for at in range(name.start, name.span.end)}
     for at in range(min(len(sentence.words), 60)):
         if at not in taken and (
-            found := _ordinal(sentence, at) or _hyphenated(sentence, at) or _without_unit(book, sentence, at)
+            found := _ordinal(sentence, at) or _hyphenated(sentence, at) or _unitless(book, sentence, at)
         ):
             yield _quantity(book, sentence, *found, set())
 
@@ -148,7 +148,7 @@ def _ordinal(sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     return None
 
 
-def _without_unit(book: ParsedBook, sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
+def _unitless(book: Book, sentence: Sentence, at: int) -> tuple[Span, int, str] | None:
     """A number whose unit stands elsewhere: "4 or more", "down to 7", or a table's cell."""
     value, before = sentence.words[at].number, sentence.before(at, 6)
     if value is None:
@@ -158,7 +158,7 @@ def _without_unit(book: ParsedBook, sentence: Sentence, at: int) -> tuple[Span, 
         return (Span(at, name.span.end), value, name.head) if name else (Span(at, at + 3), value, "roll")
     if sentence.low(at + 1) == "+":
         return Span(at, at + 2), value, "roll"
-    if "hand" in sentence.topic | sentence.heading_topic and (LIMIT(before) or START(before) or REFILL(before)):
+    if "hand" in sentence.topic | sentence.title_topic and (LIMIT(before) or START(before) or REFILL(before)):
         return Span(at, at + 1), value, "card"
     if ALL_OF.at(sentence.words, at - 1):
         name = book.name_from(sentence, at + 2, 1)
@@ -171,7 +171,7 @@ def _without_unit(book: ParsedBook, sentence: Sentence, at: int) -> tuple[Span, 
     return None
 
 
-def _tracked_unit(book: ParsedBook, sentence: Sentence, at: int) -> str:
+def _tracked_unit(book: Book, sentence: Sentence, at: int) -> str:
     """What is counted in "set your health to 10" and "you hold too many gems if you pass the limit of 3"."""
     before = sentence.before(at, 8)
     if not (SET_TO(before) or LIMIT(before)) or sentence.low(at + 1) in ("of", "-", "or"):
@@ -180,7 +180,7 @@ def _tracked_unit(book: ParsedBook, sentence: Sentence, at: int) -> str:
     return next((word.lemma for word in reversed(list(named)) if word.lemma not in NO_UNIT), "")
 
 
-def _column_unit(book: ParsedBook, row: Sentence, column: int) -> str:
+def _column_unit(book: Book, row: Sentence, column: int) -> str:
     head = row
     for near in reversed(book.around(row, 30, 0)):
         if near.passage.kind != "row":
@@ -190,43 +190,27 @@ def _column_unit(book: ParsedBook, row: Sentence, column: int) -> str:
     return named[-1].lemma if named else ""
 
 
-def _quantity(book: ParsedBook, sentence: Sentence, span: Span, value: int, unit: str, modifiers: set[str]) -> Quantity:
+def _quantity(book: Book, sentence: Sentence, span: Span, value: int, unit: str, modifiers: set[str]) -> Quantity:
     unit = SAME_UNIT.get(unit, unit)
     places = range(max(span.start - 6, 0), span.start)
-    verbs = [
-        sentence.words[at].lemma
-        for at in places
-        if is_verb(sentence, at) or sentence.words[at].lemma in ("worth", "cost")
-    ]
+    words = sentence.words
+    verbs = [words[at].lemma for at in places if is_verb(sentence, at) or words[at].lemma in ("worth", "cost")]
     verb = SAME_VERB.get(verbs[-1], verbs[-1]) if verbs and verbs[-1] not in ("need", "succeed") else ""
     # To "roll three times" is to have three rolls.
     unit = verb if unit == "time" and verb else unit
-    topic = content(sentence.within(_own_words(sentence, span))) | content(
-        sentence.label if sentence.passage.cells else ()
-    )
+    row_label = sentence.label if sentence.passage.cells else []
+    topic = content(sentence.within(_own_words(sentence, span)) + row_label)
     last = book.all_sentences[sentence.index - 1]
-    context = sentence.topic | sentence.heading_topic | (last.topic if last.at == sentence.at else set())
+    context = sentence.topic | sentence.title_topic | (last.topic if last.at == sentence.at else set())
     topic -= VAGUE | content(sentence.within(span)) | {unit, *verbs[-1:]}
     # "On a 6" and "on a 1" are different rules.
-    faces = {
-        f"#{word.number}"
-        for at, word in enumerate(sentence.words)
-        if word.number and sentence.low(at - 1) in ("a", "an") and at != span.start
-    }
+    after_a = (word for at, word in enumerate(words) if sentence.low(at - 1) in ("a", "an") and at != span.start)
+    faces = {f"#{word.number}" for word in after_a if word.number}
     lemmas = frozenset(topic or content(sentence.label) - VAGUE) | faces
-    stems = frozenset(map(stem, lemmas))
     rule = "" if sentence.part == "example" else _rule(sentence, span, unit, verb)
+    stems, context_stems = frozenset(map(stem, lemmas)), frozenset(map(stem, lemmas | context))
     return Quantity(
-        sentence,
-        span,
-        value,
-        unit,
-        frozenset(modifiers - {unit, "victory"}),
-        verb,
-        rule,
-        lemmas,
-        stems,
-        frozenset(map(stem, context)) | stems,
+        sentence, span, value, unit, modifiers - {unit, "victory"}, verb, rule, lemmas, stems, context_stems
     )
 
 

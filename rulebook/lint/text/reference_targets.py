@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from rulewright.rulebook.lint.text.book import RULE_NUMBER, Book, Sentence
+from rulewright.rulebook.lint.book import RULE_NUMBER, Book
 from rulewright.rulebook.lint.text.cues import Span
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import Word, content, stem, vocabulary
 
 TARGET_KINDS = {

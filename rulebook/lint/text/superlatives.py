@@ -4,9 +4,9 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from typing import Literal
 
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import content, vocabulary
 
 _MOST = any_of("""
@@ -89,7 +89,7 @@ def measures(lemmas: Set[str]) -> set[str]:
     return {SAME_MEASURE.get(lemma, lemma) for lemma in lemmas} - GENERIC
 
 
-def superlative_in(book: ParsedBook, sentence: Sentence) -> Superlative | None:
+def superlative_in(book: Book, sentence: Sentence) -> Superlative | None:
     if sentence.is_question or not (span := next(_extremes(sentence), None)):
         return None
     name = book.name_from(sentence, span.end, 2)
@@ -101,13 +101,12 @@ def superlative_in(book: ParsedBook, sentence: Sentence) -> Superlative | None:
 def _extremes(sentence: Sentence) -> Iterator[Span]:
     spans = list(EXTREME.all(sentence.words))
     spans += [Span(at, at + 1) for at in range(len(sentence.words)) if _is_superlative(sentence, at)]
-    excluded = PICKS_NOTHING.covered(sentence.words) if spans else set()
-    for span in sorted(spans):
+    for span in PICKS_NOTHING.outside(sentence.words, sorted(spans)):
         word = sentence.low(span.start)
         means_many = word == "most" and sentence.low(span.start - 1) in ("", ",", "in") and not VICTORY(sentence.words)
         one_way = word in DISTANCES and ONE_WAY(sentence.after(span.end, 7))
         is_a_remark = A_REMARK(sentence.before(span.start, 4)) and not _decides(sentence, span)
-        if not (means_many or one_way or is_a_remark or excluded.intersection(range(*span))):
+        if not (means_many or one_way or is_a_remark):
             yield span
 
 
@@ -123,12 +122,11 @@ def _is_superlative(sentence: Sentence, at: int) -> bool:
     return looks_it and word.low not in NOT_SUPERLATIVES and bool(OWNS_THE(sentence.words[:at]))
 
 
-def _stake(book: ParsedBook, sentence: Sentence) -> Stake:
+def _stake(book: Book, sentence: Sentence) -> Stake:
     if book.is_preamble(sentence):
         return "victory" if VICTORY(sentence.words) or sentence.part == "goal" or "point" in sentence.topic else ""
     if FIRST_TURN(sentence.words) and sentence.part != "ending":
         return "first-turn" if sentence.part == "setup" or "round" not in sentence.topic else ""
-    at_the_end = (
-        sentence.part == "ending" or {"game", "final"} & sentence.topic or {"end", "scoring"} & sentence.heading_topic
-    )
-    return "victory" if at_the_end and VICTORY(sentence.words) and "round" not in sentence.heading_topic else ""
+    names_the_end = {"game", "final"} & sentence.topic or {"end", "scoring"} & sentence.title_topic
+    at_the_end = sentence.part == "ending" or names_the_end
+    return "victory" if at_the_end and VICTORY(sentence.words) and "round" not in sentence.title_topic else ""

@@ -1,6 +1,6 @@
 """Everyday words that writers swap without noticing. Each line is one meaning."""
 
-from collections import defaultdict
+from rulewright.rulebook.grouping import index_by
 
 _MEANINGS = """
     coin gold money cash credit dollar ducat florin doubloon silver crown penny buck currency shilling
@@ -79,11 +79,8 @@ _MEANINGS = """
     favour favor influence
     score scoring point victory
 """
-_GROUPS: dict[str, set[str]] = defaultdict(set)
-for _line in _MEANINGS.strip().splitlines():
-    for _word in _line.split():
-        _GROUPS[_word] |= set(_line.split()) - {_word}
+_LINES = index_by(map(str.split, _MEANINGS.splitlines()), lambda words: words)
 
 
 def synonyms(lemma: str) -> list[str]:
-    return sorted(_GROUPS.get(lemma, ()))
+    return sorted({word for line in _LINES.get(lemma, ()) for word in line} - {lemma})

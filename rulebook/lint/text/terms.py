@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.words import Word, stem
 
 _THE = '[a|an|the|your|their] [new] ["]'
@@ -31,7 +31,7 @@ MOST_GROUPS = 50
 
 
 class IntroducedTerms:
-    def __init__(self, book: ParsedBook) -> None:
+    def __init__(self, book: Book) -> None:
         # For each word, the groups of words that it was introduced in.
         self._introduced: dict[str, list[frozenset[str]]] = defaultdict(list)
         for sentence in book.sentences:

@@ -57,14 +57,14 @@ def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.importing.saving import RECORD, Import
     from rulewright.rulebook.lint import lint
+    from rulewright.rulebook.lint.book import Book
     from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
-    from rulewright.rulebook.lint.parsed_book import ParsedBook
 
     _check_free(folder, ["rules.md", TRACE_FILE, RECORD, PAGE])
     job = Import(read_draft(source), folder)
     kept = source.with_name(FILE_NAME)
     dismissals = Dismissals(kept, read_text(kept)) if kept.exists() else Dismissals(kept)
-    findings, book = dismissals.apply(lint(job.draft), job.draft).findings, ParsedBook(job.draft)
+    findings, book = dismissals.apply(lint(job.draft), job.draft).findings, Book(job.draft)
     components = first_model.listed_components(book)
     files = {
         "questions.yaml": first_model.questions_file(findings, job.passages),

@@ -55,8 +55,8 @@ def _usual_leading(lines: list[Line]) -> float:
     steps = sorted(
         step
         for line, below in pairwise(lines)
-        if 0.8 < (step := (below.bottom - line.bottom) / line.size) < 2.6 and classify.is_unfinished(line.text)
-        if classify.starts_lowercase(below.text) and not line.cells
+        if 0.8 < (step := (below.bottom - line.bottom) / line.size) < 2.6 and classify.is_open(line.text)
+        if classify.starts_lower(below.text) and not line.cells
     )
     return steps[len(steps) // 2] if steps else 1.3
 
@@ -91,44 +91,37 @@ def _same_size(first: Line, second: Line) -> bool:
 
 def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Line]) -> bool:
     first, last, text = paragraph[0], paragraph[-1], line.text
-    step, is_unfinished = (line.bottom - last.bottom) / line.size, classify.is_unfinished(last.text)
+    step, is_open = (line.bottom - last.bottom) / line.size, classify.is_open(last.text)
     if line.cells or last.cells or not _same_size(last, line):
         return False
     # Whether this line's first word would not have fitted on the last.
     is_full = last.right + 0.3 * line.size + line.first_word > max(each.right for each in near) - 0.5 * line.size
     in_item = classify.MARKER.match(first.text)
     if marker := classify.MARKER.match(text):
-        may_be_wrapped = marker["label"] not in (None, "1.", "1)", "a)") or text[0] in "\u2013\u2014"
+        may_be_wrapped = classify.may_be_wrapped_text(marker) and is_open and is_full
         is_level = in_item and line.left < first.left + 2
-        return (
-            may_be_wrapped and is_unfinished and is_full and step < leading * 1.15 and not is_level and not last.is_bold
-        )
+        return may_be_wrapped and step < leading * 1.15 and not is_level and not last.is_bold
     in_brackets = last.text.count("(") > last.text.count(")")
-    must_go_on = (classify.needs_continuation(last.text) or in_brackets) and step < leading * 1.22
-    if must_go_on or (not classify.is_finished(last.text) and classify.starts_lowercase(text)):
+    must_go_on = (classify.must_continue(last.text) or in_brackets) and step < leading * 1.22
+    if must_go_on or (not classify.is_finished(last.text) and classify.starts_lower(text)):
         is_listed = classify.COUNT.match(text) and classify.COUNT.match(first.text) and not (is_full or in_brackets)
-        may_start_list = classify.starts_lowercase(first.text) or classify.ends_in_colon(last.text)
+        may_start_list = classify.starts_lower(first.text) or classify.ends_in_colon(last.text)
         return step < leading * 2.3 and not is_listed and (is_full or len(paragraph) > 1 or not may_start_list)
     if step > leading * 1.22 or (in_item and line.left < first.hang - 2 < last.left):
         return False
     if _is_set_off(paragraph, line):
         return False
-    if (
-        all(each.is_bold or classify.is_capitals(each.text) for each in (first, line))
-        and is_unfinished
-        and len(paragraph) < 3
-    ):
+    are_emphasised = all(each.is_bold or classify.is_capitals(each.text) for each in (first, line))
+    if are_emphasised and is_open and len(paragraph) < 3:
         return is_full or line.size > 14
     if classify.COUNT.match(text) and (classify.COUNT.match(first.text) or classify.ends_in_colon(last.text)):
         return False
     is_indented = line.left > last.left + 0.6 * line.size
     if is_indented and (text.startswith("(") or abs(line.left - first.hang) < 2 < first.hang - first.left):
         return True
-    if is_unfinished:
+    if is_open:
         # In a list of short lines, the longest looks full.
-        is_prose = len(paragraph) > 1 or any(
-            classify.starts_lowercase(each.text) for each in near if each.top > last.top
-        )
+        is_prose = len(paragraph) > 1 or any(classify.starts_lower(each.text) for each in near if each.top > last.top)
         return is_full and (classify.length(last.text) > 3 or is_prose or last.text.endswith("-"))
     starts_anew = (is_indented and not in_item) or (line.runs[0].bold and not last.runs[-1].bold and first.runs[0].bold)
     return is_full and not starts_anew and not (classify.ends_in_colon(last.text) and len(paragraph) == 1)
@@ -137,7 +130,7 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
 def _is_set_off(paragraph: Paragraph, line: Line) -> bool:
     """Whether a heading ends or begins here, with no gap to show it."""
     last = paragraph[-1]
-    if (last.style.font, last.style.colour) != (line.style.font, line.style.colour) and len(paragraph) == 1:
+    if not last.style.has_face_of(line.style) and len(paragraph) == 1:
         return classify.length(last.text) < 7 and len(last.runs) == 1
     if all(each.is_bold for each in paragraph) and not line.runs[0].bold:
         return len(paragraph) < 3 and not classify.is_finished(last.text)
@@ -153,15 +146,9 @@ def _first_half(paragraphs: list[Paragraph], second: Paragraph, opens_column: bo
         return None
     for between, earlier in enumerate(reversed(paragraphs[-MOST_BETWEEN:])):
         last = earlier[-1]
-        is_alike = _same_size(last, line) and (last.style.font, last.style.colour) == (
-            line.style.font,
-            line.style.colour,
-        )
-        if (
-            last.cells
-            or not is_alike
-            or (between == 0 and last.style.italic > line.style.italic and not _is_cut(earlier))
-        ):
+        is_alike = _same_size(last, line) and last.style.has_face_of(line.style)
+        is_a_note = between == 0 and last.style.italic > line.style.italic and not _is_cut(earlier)
+        if last.cells or not is_alike or is_a_note:
             continue
         if not (opens_column or between) or line.page - last.page > 1 or not _is_cut(earlier):
             return None
@@ -169,18 +156,15 @@ def _first_half(paragraphs: list[Paragraph], second: Paragraph, opens_column: bo
             return None
         is_prose = len(second) > 1 or classify.is_finished(second[-1].text)
         is_full = len(earlier) > 1 and last.right > max(each.right for each in earlier[-3:]) - line.first_word - 10
-        carries_on = (
-            (is_full or classify.needs_continuation(last.text)) and is_prose and not line.is_bold and not between
-        )
-        return earlier if classify.starts_lowercase(line.text) or carries_on else None
+        carries_on = (is_full or classify.must_continue(last.text)) and is_prose and not line.is_bold and not between
+        return earlier if classify.starts_lower(line.text) or carries_on else None
     return None
 
 
 def _is_cut(paragraph: Paragraph) -> bool:
     last = paragraph[-1]
-    return classify.is_unfinished(last.text) and (
-        len(paragraph) > 1 or classify.length(last.text) > 3 or last.text[-1:] == "-"
-    )
+    is_prose = len(paragraph) > 1 or classify.length(last.text) > 3 or last.text[-1:] == "-"
+    return is_prose and classify.is_open(last.text)
 
 
 def _passages(paragraph: Paragraph, body: TextStyle, sizes: list[float]) -> Iterator[Passage]:
@@ -194,7 +178,7 @@ def _passages(paragraph: Paragraph, body: TextStyle, sizes: list[float]) -> Iter
         return
     style = _usual_style(paragraph)
     is_larger = style.size > body.size * 1.15
-    is_other = (style.font, style.colour) != (body.font, body.colour) and style.size >= body.size * 0.98
+    is_other = not style.has_face_of(body) and style.size >= body.size * 0.98
     is_bold = all(line.is_bold for line in paragraph) and not body.bold
     is_bulleted = (marker := classify.MARKER.match(passage.text)) and not marker["label"]
     is_set_off = is_larger or (is_other and (is_bold or classify.reads_as_heading(passage.text)))
@@ -203,7 +187,7 @@ def _passages(paragraph: Paragraph, body: TextStyle, sizes: list[float]) -> Iter
         yield classify.as_heading(passage, 2 * larger + (not is_larger and not classify.is_capitals(passage.text)))
     else:
         is_small_print = style.size < body.size * 0.9 and classify.length(passage.text) < 6
-        is_label = is_small_print and classify.is_unfinished(passage.text) and not classify.COUNT.match(passage.text)
+        is_label = is_small_print and classify.is_open(passage.text) and not classify.COUNT.match(passage.text)
         yield classify.as_item(passage) or replace(passage, caption=is_label and not re.search(r"\d", passage.text))
 
 

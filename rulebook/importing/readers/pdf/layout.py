@@ -49,9 +49,7 @@ def _merged_lines(groups: list[list[Line]]) -> list[list[Line]]:
 
 def _is_next_line(last: Line, line: Line) -> bool:
     is_alike = not (last.cells or line.cells) and last.shares_x(line) and abs(last.size - line.size) < 0.5
-    return is_alike and 0.5 < (line.bottom - last.bottom) / line.size < (
-        2 if classify.is_unfinished(last.text) else 1.45
-    )
+    return is_alike and 0.5 < (line.bottom - last.bottom) / line.size < (2 if classify.is_open(last.text) else 1.45)
 
 
 def _with_drop_capitals(lines: list[Line]) -> list[Line]:

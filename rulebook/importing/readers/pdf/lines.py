@@ -36,6 +36,9 @@ class TextStyle(NamedTuple):
     # Quarter turns from upright.
     turn: int
 
+    def has_face_of(self, other: "TextStyle") -> bool:
+        return (self.font, self.colour) == (other.font, other.colour)
+
 
 @dataclass(eq=False, slots=True)
 class Box:

@@ -1,11 +1,11 @@
 """Drops running heads and page numbers, which would otherwise land in the middle of a sentence."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
 
 from rulewright.rulebook.draft import Remark
+from rulewright.rulebook.grouping import index_by
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.lines import Line, Page
 
@@ -15,10 +15,7 @@ MARGIN = 0.13
 def drop_running_heads(pages: list[Page], remarks: list[Remark]) -> None:
     body = median([line.size for page in pages for line in page.lines] or [0])
     outer = [line for page in pages for line in _outermost(page)]
-    alike: dict[tuple[str, int], list[Line]] = defaultdict(list)
-    for line in outer:
-        for words in _without_number(line):
-            alike[words, round(line.top / 6)].append(line)
+    alike = index_by(outer, lambda line: ((words, round(line.top / 6)) for words in _without_number(line)))
     repeated = [
         lines
         for lines in alike.values()

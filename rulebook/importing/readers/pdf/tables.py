@@ -1,10 +1,10 @@
 """Finds tables. Programs store them row by row, so the stored order hops to the right, and then back."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.lines import Box, Line
 
@@ -17,10 +17,7 @@ def with_tables(lines: list[Line]) -> list[list[Line]]:
     """The lines in groups that must stay together: each table's rows, as one line apiece, and every other alone."""
     rows = list(_rows(lines))
     # Some programs store columns of prose row by row too.
-    beside: dict[int, list[Row]] = defaultdict(list)
-    for row in rows:
-        beside[_gutter(row)].append(row)
-    prose = {gutter for gutter, alike in beside.items() if _is_prose(alike)}
+    prose = {gutter for gutter, alike in group_by(rows, _gutter).items() if _is_prose(alike)}
     groups: list[list[Line]] = []
     for is_row, stretch in groupby(rows, key=lambda row: len(row) > 1 and _gutter(row) not in prose):
         for table in _tables(list(stretch)) if is_row else [[row] for row in stretch]:
@@ -97,7 +94,7 @@ def _gutter(row: Row) -> int:
 def _is_prose(rows: list[Row]) -> bool:
     firsts = [row[0][0].text for row in rows]
     is_wordy = all(sum(classify.length(row[at][0].text) for row in rows) >= 3.5 * len(rows) for at in (0, -1))
-    return is_wordy and (sum(map(classify.starts_lowercase, firsts)) * 4 >= len(rows) or len(rows) < 3)
+    return is_wordy and (sum(map(classify.starts_lower, firsts)) * 4 >= len(rows) or len(rows) < 3)
 
 
 def _tables(rows: list[Row]) -> Iterator[list[Row]]:

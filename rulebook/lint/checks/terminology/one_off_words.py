@@ -7,12 +7,12 @@ may be a term that was never defined. Most such words are only good prose, so a 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.checks.terminology import two_names, undefined_term
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import CONDITIONS, Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
+from rulewright.rulebook.lint.text.sentence import CONDITIONS, Sentence
 from rulewright.rulebook.lint.text.terms import is_defined_at
 from rulewright.rulebook.lint.text.words import (
     AUXILIARIES,
@@ -44,7 +44,7 @@ MOST_COMPARED = 200
 LIKELY = 1.0
 
 
-def check(book: ParsedBook, found: Iterable[Finding]) -> Iterator[Finding]:
+def check(book: Book, found: Iterable[Finding]) -> Iterator[Finding]:
     """`found` holds what the surer checks of names and terms have said."""
     claimed = {(spot.passage, spot.start) for each in found for spot in (each.spot, *each.also[1:]) if spot}
     rules = [
@@ -63,7 +63,7 @@ def check(book: ParsedBook, found: Iterable[Finding]) -> Iterator[Finding]:
             yield finding
 
 
-def _is_one_off(book: ParsedBook, word: Word) -> bool:
+def _is_one_off(book: Book, word: Word) -> bool:
     if not word.is_content or len(word.low) < 3 or {word.low, word.lemma} & EVERYDAY:
         return False
     # Whoever buys is the buyer.
@@ -71,14 +71,14 @@ def _is_one_off(book: ParsedBook, word: Word) -> bool:
     return not is_agent_noun and len(book.mentioning(stem(word.lemma))) == 1
 
 
-def _familiar_share(book: ParsedBook, sentence: Sentence, span: Span) -> float:
+def _familiar_share(book: Book, sentence: Sentence, span: Span) -> float:
     """From 0 to 1, how much of the rest of a sentence is in words that the book uses elsewhere. Flavour text is not."""
     rest = sentence.topic - content(sentence.within(span))
     known = sum(word in EVERYDAY or len(book.mentioning(stem(word))) > 1 for word in rest)
     return known / (len(rest) + 1)
 
 
-def _is_a_piece(book: ParsedBook, name: NounPhrase) -> bool:
+def _is_a_piece(book: Book, name: NounPhrase) -> bool:
     """The box has such things, and not only a track for them or a picture of one."""
     entries = (each.name for each in book.box.meant_by(name) if not each.is_part)
     return any(each.head == name.head or each.head in two_names.SMALL_PIECES for each in entries)
@@ -91,7 +91,7 @@ def _without_its_verb(name: NounPhrase) -> NounPhrase:
     return replace(name, span=Span(name.span.start, last)) if is_a_verb else name
 
 
-def _two_names(book: ParsedBook, sentence: Sentence, listed: list[NounPhrase]) -> Iterator[tuple[float, Finding]]:
+def _two_names(book: Book, sentence: Sentence, listed: list[NounPhrase]) -> Iterator[tuple[float, Finding]]:
     for name in map(_without_its_verb, book.names_in(sentence)):
         is_compound = len(name.words) > 1 and two_names.names_a_type(name)
         is_known_of = name.determiner in {"the", *OWNERS} or name.count or (is_compound and name.span.start == 1)
@@ -110,7 +110,7 @@ def _two_names(book: ParsedBook, sentence: Sentence, listed: list[NounPhrase]) -
                 yield score, replace(two_names.finding([name], usual, "hint"), key=name.text, message=message)
 
 
-def _fit(book: ParsedBook, unknown: NounPhrase, listed: NounPhrase) -> float:
+def _fit(book: Book, unknown: NounPhrase, listed: NounPhrase) -> float:
     """How well a listed piece, as it is used in one rule, would fill the unknown name's place."""
     topic = unknown.sentence.topic - set(unknown.lemmas)
     nearby = {word for each in book.around(listed.sentence, 1, 1) for word in each.topic}
@@ -125,7 +125,7 @@ def _role(name: NounPhrase) -> tuple[bool, ...]:
     return name.determiner in OWNERS, name.determiner == "the", bool(name.count), name.words[-1].is_plural
 
 
-def _undefined_terms(book: ParsedBook, sentence: Sentence) -> Iterator[tuple[float, Finding]]:
+def _undefined_terms(book: Book, sentence: Sentence) -> Iterator[tuple[float, Finding]]:
     for at, word in enumerate(sentence.words[:-1]):
         if (at and sentence.low(at - 1) not in ANY_ONE) or word.low.endswith(ABSTRACT) or not _is_one_off(book, word):
             continue
@@ -141,10 +141,8 @@ def _undefined_terms(book: ParsedBook, sentence: Sentence) -> Iterator[tuple[flo
         is_shown = bool(SHOWN(sentence.words[clause.start : span.end + 1]))
         if (at or (is_a_sort and is_a_subject)) and not is_shown and not is_defined_at(sentence, span):
             role = 0.25 * (is_a_subject or is_tested) + 0.1 * (has_a_noun + is_a_sort)
-            yield (
-                _familiar_share(book, sentence, span) + role,
-                undefined_term.finding([undefined_term.Use(sentence, span)], sure=False),
-            )
+            finding = undefined_term.finding([undefined_term.Use(sentence, span)], sure=False)
+            yield _familiar_share(book, sentence, span) + role, finding
 
 
 def _may_be_a_verb(word: Word) -> bool:

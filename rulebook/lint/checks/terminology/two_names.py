@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
+from rulewright.rulebook.grouping import index_by
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
-from rulewright.rulebook.lint.parsed_book import ParsedBook
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
 from rulewright.rulebook.lint.text.synonyms import synonyms
@@ -60,17 +61,14 @@ class NamePair(NamedTuple):
 class NameIndex:
     """The names that a book uses, and the ways in which one may be a variant of another."""
 
-    def __init__(self, book: ParsedBook, terms: IntroducedTerms) -> None:
+    def __init__(self, book: Book, terms: IntroducedTerms) -> None:
         self.book, self.terms = book, terms
         used = {
             lemmas: [each for each in names if each.sentence.part != "aside" or _is_advice(each)]
-            for lemmas, names in book.names_by_lemmas.items()
+            for lemmas, names in book.uses_of.items()
         }
         self.used = {lemmas: names for lemmas, names in used.items() if names}
-        self.by_word: dict[str, list[Lemmas]] = defaultdict(list)
-        for lemmas in self.used:
-            for word in lemmas:
-                self.by_word[word].append(lemmas)
+        self.by_word = index_by(self.used, lambda lemmas: lemmas)
         # Only a name that rules use, and that the component list does not have, can be the variant.
         self.variants = {
             lemmas: rules
@@ -124,9 +122,7 @@ class NameIndex:
                     yield usual
                 elif len(variant) == 1 and other not in TOO_PLAIN:
                     listed = (each.name.lemmas for each in self.book.box.with_word(other))
-                    yield from (
-                        each for each in listed if each[-1] == other or (each[-1] in PIECES and each[-2] == other)
-                    )
+                    yield from (one for one in listed if one[-1] == other or (one[-1] in PIECES and one[-2] == other))
 
     def other_words(self) -> Iterator[NamePair]:
         """As with "timber bundles" and "wood cubes"."""
@@ -142,14 +138,9 @@ class NameIndex:
         small = [each for each in small if len(each) > 1 and each in self.used]
         for variant, (first, *_) in self.variants.items():
             is_new = len(variant) == 2 and variant[0] not in EVERYDAY and not box.with_word(variant[0])
-            if (
-                small
-                and is_new
-                and variant[1] in SMALL_PIECES
-                and names_a_type(first)
-                and not self.terms.knows(variant)
-            ):
-                yield NamePair(variant, max(small, key=lambda each: self._context_similarity(variant, each)), "hint")
+            is_small = is_new and variant[1] in SMALL_PIECES
+            if small and is_small and names_a_type(first) and not self.terms.knows(variant):
+                yield NamePair(variant, max(small, key=lambda each: self._similarity(variant, each)), "hint")
 
     def same_list(self) -> Iterator[NamePair]:
         """Two lists of the same things, in which one name has changed."""
@@ -172,24 +163,19 @@ class NameIndex:
         for variant, names in self.variants.items():
             new = [word for word in variant[:-1] if word not in EVERYDAY and not self.terms.knows((word,))]
             is_a_piece = variant[-1] in PIECES or variant[-1] == "phase"
-            is_a_noun = names[0].capitals or (
-                (names[0].count or names[0].determiner not in ("", "each", "every", "any")) and names_a_type(names[0])
-            )
+            is_specific = names[0].count or names[0].determiner not in ("", "each", "every", "any")
+            is_a_noun = names[0].capitals or (is_specific and names_a_type(names[0]))
             if not new or not is_a_piece or not is_a_noun or (len(variant) > 2 and self.terms.knows(variant[-2:])):
                 continue
-            alike = [
-                each for each in self.by_word[variant[-1]][:MOST_COMPARED] if each[-1] == variant[-1] and len(each) > 1
-            ]
+            head = variant[-1]
+            alike = [each for each in self.by_word[head][:MOST_COMPARED] if each[-1] == head and len(each) > 1]
             known = [each for each in alike if self.terms.knows(each) and not set(each[:-1]) <= EVERYDAY]
             if any(self._stands_beside(new[-1], each) for each in known):
                 continue
-            rated = {each: self._context_similarity(variant, each) for each in known}
+            rated = {each: self._similarity(variant, each) for each in known}
             best = max(known, key=lambda each: rated[each], default=None)
-            if best and (
-                len(known) == 1
-                or rated[best] > (0.2 if self.book.box.lists(best) else 0.3)
-                or len(self.used[best]) <= 2
-            ):
+            is_similar = best and rated[best] > (0.2 if self.book.box.lists(best) else 0.3)
+            if best and (is_similar or len(known) == 1 or len(self.used[best]) <= 2):
                 yield NamePair(variant, best, "hint")
 
     def _stands_beside(self, word: str, usual: Lemmas) -> bool:
@@ -211,21 +197,19 @@ class NameIndex:
             if not is_known and len(self.book.mentioning(variant[-1])) <= 3:
                 pairs = [each for each in by_role[_role(first)][:MOST_COMPARED] if self._can_stand_for(first, each)]
                 near = {
-                    word for each in self.book.around(first.sentence, 3, 3) for word in each.topic | each.heading_topic
+                    word for each in self.book.around(first.sentence, 3, 3) for word in each.topic | each.title_topic
                 }
-                if pairs:
-                    yield NamePair(
-                        variant,
-                        max(pairs, key=lambda each: (each[0] in near, self._context_similarity(variant, each))),
-                        "hint",
-                    )
+                if best := max(
+                    pairs, key=lambda each: (each[0] in near, self._similarity(variant, each)), default=None
+                ):
+                    yield NamePair(variant, best, "hint")
 
     def _can_stand_for(self, variant: NounPhrase, usual: Lemmas) -> bool:
         if _role(variant) == COUNTED:
             return not variant.capitals and self.book.box.lists(usual)
         return _role(variant) == GAUGE or bool(variant.capitals and self.used[usual][-1].capitals)
 
-    def _context_similarity(self, one: Lemmas, other: Lemmas) -> float:
+    def _similarity(self, one: Lemmas, other: Lemmas) -> float:
         return self.book.similarity(self._context(one), self._context(other))
 
 
@@ -256,21 +240,18 @@ def _role(name: NounPhrase) -> Lemmas:
     return (verb, preposition) if verb and name.determiner in ("the", "your") and preposition in PREPOSITIONS else ()
 
 
-def check(book: ParsedBook, terms: IntroducedTerms) -> Iterator[Finding]:
+def check(book: Book, terms: IntroducedTerms) -> Iterator[Finding]:
     names = NameIndex(book, terms)
     reported: set[Lemmas] = set()
     by_wording = (names.other_head, names.other_word, names.other_words)
     for pairs in (*by_wording, names.same_list, names.other_modifier, names.not_in_the_box, names.same_role):
         for variant, usual, level in pairs():
             # A sentence with both names either means two things, or says that they are one.
-            together = {each.sentence for each in book.names_by_lemmas[variant]} & {
-                each.sentence for each in book.names_by_lemmas[usual][:200]
-            }
+            rare, common = book.uses_of[variant], book.uses_of[usual]
+            together = {each.sentence for each in rare} & {each.sentence for each in common[:200]}
             if variant not in reported and not together:
                 reported.add(variant)
-                yield finding(
-                    names.variants.get(variant) or book.names_by_lemmas[variant], book.names_by_lemmas[usual][0], level
-                )
+                yield finding(names.variants.get(variant) or rare, common[0], level)
 
 
 def finding(variants: list[NounPhrase], usual: NounPhrase, level: Level) -> Finding:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding
-from rulewright.rulebook.lint.parsed_book import ParsedBook
-from rulewright.rulebook.lint.text.book import Sentence
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import is_proper
+from rulewright.rulebook.lint.text.sentence import Sentence
 from rulewright.rulebook.lint.text.terms import IntroducedTerms, is_defined_at
 from rulewright.rulebook.lint.text.words import COLOURS, DESCRIPTIVE, PIECES, VERBS, is_english, stem, vocabulary
 
@@ -52,7 +52,7 @@ class Use(NamedTuple):
         return tuple(word.lemma for word in self.sentence.within(self.span))
 
 
-def check(book: ParsedBook, terms: IntroducedTerms, claimed: set[tuple[int, int]]) -> Iterator[Finding]:
+def check(book: Book, terms: IntroducedTerms, claimed: set[tuple[int, int]]) -> Iterator[Finding]:
     """`claimed` holds the sentences in which another check has already accounted for an unknown name."""
     uses: dict[tuple[str, ...], dict[Use, None]] = defaultdict(dict)
     for sentence in (each for each in book.rules if not each.is_question):
@@ -66,9 +66,7 @@ def check(book: ParsedBook, terms: IntroducedTerms, claimed: set[tuple[int, int]
         if not _is_known(terms, lemmas, any(map(_stands_alone, each)))
         and " ".join(lemmas) not in initials
         and not any(is_defined_at(*use) for use in each)
-        if not any(
-            (use.sentence.at, use.sentence.words[0].start) in claimed or book.is_preamble(use.sentence) for use in each
-        )
+        and not any((one.at, one.words[0].start) in claimed or book.is_preamble(one) for one, _ in each)
     ]
     # A book that is full of unexplained names has them printed on its board.
     is_crowded = len(undefined) > 4 + book.size / 600
@@ -121,7 +119,7 @@ def _marked(sentence: Sentence) -> Iterator[Span]:
             yield span
 
 
-def _only_in_conditions(book: ParsedBook, sentence: Sentence) -> Iterator[Span]:
+def _only_in_conditions(book: Book, sentence: Sentence) -> Iterator[Span]:
     """As in "if your ship is becalmed" or "a fortified town", where nothing becalms or fortifies."""
     for at, word in enumerate(sentence.words):
         root = stem(word.lemma)
@@ -145,14 +143,11 @@ def _is_tested(sentence: Sentence, at: int) -> bool:
     if sentence.low(at).endswith("ed") and following and following[0].is_content:
         return sentence.low(at - 1) in ("", "a", "an", "each", "every", "any", "per", "your", "only", "all")
     ends_there = sentence.low(at + 1) in CLAUSE_ENDS
-    return (
-        ends_there
-        and sentence.in_condition(at)
-        and bool(IS_SO(before) or (HAS_ONE(before) and not sentence.words[at].is_plural))
-    )
+    is_a_test = IS_SO(before) or (HAS_ONE(before) and not sentence.words[at].is_plural)
+    return ends_there and sentence.in_condition(at) and bool(is_a_test)
 
 
-def _qualifications(book: ParsedBook, sentence: Sentence) -> Iterator[Span]:
+def _qualifications(book: Book, sentence: Sentence) -> Iterator[Span]:
     """As in "Ships that are in convoy pay less", where the book has "convoy" nowhere else."""
     if not (who := THOSE_WHO(sentence.words)):
         return
@@ -184,7 +179,7 @@ def _is_known(terms: IntroducedTerms, lemmas: tuple[str, ...], is_a_noun: bool) 
     return terms.knows(own) or (len(own) > 1 and all(terms.knows((lemma,)) for lemma in own))
 
 
-def _is_sure(book: ParsedBook, uses: list[Use]) -> bool:
+def _is_sure(book: Book, uses: list[Use]) -> bool:
     """Every use of it is a condition, and none could be its definition."""
     sentence, span = uses[0]
     words = sentence.within(span)

@@ -1,98 +1,24 @@
-"""A draft as sentences, each of which knows what part of the book it is in."""
+"""A draft as every check sees it: its sentences, their noun phrases, and its component list."""
 
-import functools
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass
 
 from rulewright.rulebook.draft import Draft, Passage
-from rulewright.rulebook.lint.findings import Spot
-from rulewright.rulebook.lint.text.cues import Cue, Span
+from rulewright.rulebook.grouping import group_by, index_by
+from rulewright.rulebook.lint.text.component_list import ComponentList
+from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.languages import foreign_passages
-from rulewright.rulebook.lint.text.sections import Outline, Part, part_from
-from rulewright.rulebook.lint.text.words import Word, content, split_words, stem, vocabulary
+from rulewright.rulebook.lint.text.names import NounPhrase, noun_phrases
+from rulewright.rulebook.lint.text.sections import Outline, part_from
+from rulewright.rulebook.lint.text.sentence import CONDITIONS, Sentence
+from rulewright.rulebook.lint.text.words import Word, split_words, stem
 from rulewright.rulebook.sentences import sentences
 
 # Text with no full stops is read in pieces of this many words, so that no check's time grows with its square.
 LONGEST_SENTENCE = 120
 # As in "5.2 Entering a wood ...". It is no part of the sentence.
 RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+(?= [A-Z])")
-BREAKS = frozenset(",;:()—")
-CONDITIONS = vocabulary("if when whenever while unless once should who whoever whose during")
-
-
-@dataclass(eq=False)
-class Sentence:
-    words: list[Word]
-    passage: Passage
-    # The index of its passage in the draft, of itself among the book's sentences, and of its section.
-    at: int
-    index: int
-    section: int
-    # The nearest heading above it, and the name that its passage starts with.
-    heading: list[Word]
-    label: list[Word]
-    part: Part
-
-    @property
-    def text(self) -> str:
-        return self.quote(Span(0, len(self.words)))
-
-    @property
-    def is_title(self) -> bool:
-        """A heading, or the bold name of a rule."""
-        lead = len(self.passage.lead)
-        return self.passage.kind == "heading" or self.words[-1].end <= lead + 1 < len(self.passage.text)
-
-    @property
-    def is_rule(self) -> bool:
-        return not self.is_title and self.part not in ("example", "aside", "components")
-
-    @property
-    def is_question(self) -> bool:
-        return self.words[-1].low == "?"
-
-    @functools.cached_property
-    def topic(self) -> set[str]:
-        return content(self.words)
-
-    @functools.cached_property
-    def heading_topic(self) -> set[str]:
-        """What its heading and its label are about."""
-        return content(self.heading) | content(self.label)
-
-    def low(self, at: int) -> str:
-        """The word at this place in lower case, or nothing beyond either end."""
-        return self.words[at].low if 0 <= at < len(self.words) else ""
-
-    def before(self, at: int, most: int) -> list[Word]:
-        return self.words[max(at - most, 0) : max(at, 0)]
-
-    def after(self, at: int, most: int) -> list[Word]:
-        return self.words[at : at + most]
-
-    def within(self, span: Span) -> list[Word]:
-        return self.words[span.start : span.end]
-
-    def quote(self, span: Span) -> str:
-        return self.passage.text[self.words[span.start].start : self.words[span.end - 1].end]
-
-    def clause(self, at: int) -> Span:
-        """The words between the punctuation on either side of this one."""
-        start = next((each + 1 for each in range(at - 1, -1, -1) if self.low(each) in BREAKS), 0)
-        size = len(self.words)
-        return Span(start, next((each for each in range(at + 1, size) if self.low(each) in BREAKS), size))
-
-    def in_condition(self, at: int) -> bool:
-        return any(word.low in CONDITIONS for word in self.words[self.clause(at).start : at])
-
-    def spot(self, span: Span | None = None) -> Spot:
-        """The whole sentence, on the line of the words that matter."""
-        start, end = self.words[0].start, self.words[-1].end
-        line = self.passage.line_at(self.words[span.start].start if span else start)
-        return Spot(self.at, start, end, self.text, line, self.passage.page)
 
 
 class Book:
@@ -104,18 +30,27 @@ class Book:
         self.rules = [each for each in self.sentences if each.is_rule]
         self.headings = [each for each in self.sentences if each.passage.kind == "heading"]
         self.size = sum(word.low[0].isalnum() for each in self.sentences for word in each.words)
-        self._by_passage: dict[int, list[Sentence]] = defaultdict(list)
-        self._by_word: dict[str, list[Sentence]] = defaultdict(list)
-        for sentence in self.sentences:
-            self._by_passage[sentence.at].append(sentence)
-            for form in {form for word in sentence.words for form in (word.lemma, stem(word.lemma))}:
-                self._by_word[form].append(sentence)
-        self._rarity = {
-            word: math.log(1 + len(self.sentences) / (1 + len(uses))) for word, uses in self._by_word.items()
-        }
+        self._by_passage = group_by(self.sentences, lambda each: each.at)
+        self._by_word = index_by(self.sentences, _lemmas_and_stems)
+        self._rarity = {word: math.log(1 + len(self.sentences) / (1 + len(its))) for word, its in self._by_word.items()}
+        self._names_in = {sentence: list(noun_phrases(sentence)) for sentence in self.sentences}
+        self.names = [name for names in self._names_in.values() for name in names]
+        self.uses_of = group_by(self.names, lambda name: name.lemmas)
+        self.box = ComponentList(self.names)
+
+    def names_in(self, sentence: Sentence) -> list[NounPhrase]:
+        return self._names_in.get(sentence, [])
+
+    def name_from(self, sentence: Sentence, at: int, within: int = 4) -> NounPhrase | None:
+        """The next thing that a sentence names."""
+        return next((name for name in self.names_in(sentence) if at < name.span.end and name.start < at + within), None)
 
     def mentioning(self, lemma: str) -> list[Sentence]:
         return self._by_word.get(lemma, [])
+
+    def mentioning_any(self, lemmas: Iterable[str]) -> list[Sentence]:
+        """The first few sentences with each of these words."""
+        return [each for lemma in sorted(lemmas) for each in self.mentioning(lemma)[:30]]
 
     def passage_of(self, sentence: Sentence) -> list[Sentence]:
         return self._by_passage[sentence.at]
@@ -144,6 +79,10 @@ class Book:
 
     def similarity(self, one: Set[str], other: Set[str]) -> float:
         return max(self.share(one, other), self.share(other, one))
+
+
+def _lemmas_and_stems(sentence: Sentence) -> list[str]:
+    return [form for word in sentence.words for form in (word.lemma, stem(word.lemma))]
 
 
 def _read(draft: Draft) -> Iterator[Sentence]:
