@@ -120,5 +120,5 @@ def test_a_six_that_gives_another_turn_leaves_the_expected_length_at_one_over_th
 @pytest.mark.parametrize("reading", ["stays", "passes-left"])
 def test_animated_lasts_as_many_turns_as_are_taken_whoever_opens_a_round(reading):
     pair = PairedGame(rulewright.load("animated", readings={"first-player-moves": reading}), "1")
-    taken = sum(stride.after.next.phase == "take_turn" for stride in pair._strides[:-1])
+    taken = sum(each.after.next.phase == "take_turn" for each in pair._phases[:-1])
     assert pair.result.turns == taken > 10

@@ -10,6 +10,7 @@ from making import RACE, edit, read_fresh
 
 import rulewright
 from rulewright import Refused
+from rulewright.generators.coverage.case_file import case_file
 from rulewright.generators.coverage.page import add_coverage
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.view_file import read_looks
@@ -246,7 +247,8 @@ def test_the_page_lists_what_is_open_and_keeps_text_as_text(tiny):
     }
     scores = {"total": 3, "of": 3, "killed_by_examples": 2, "killed_by_all": 2, "survivors": [survivor]}
 
-    add_coverage(pages, looks, to_data(model, cover(model, Budget(games=48)), 0), scores)
+    coverage = to_data(model, cover(model, Budget(games=48)), 0)
+    add_coverage(pages, looks, coverage, scores)
 
     page = pages.files["coverage.md"]
     assert "<strong>3</strong> open" in page
@@ -254,7 +256,7 @@ def test_the_page_lists_what_is_open_and_keeps_text_as_text(tiny):
     assert "66.6%" in page
     assert "<code>&lt;i&gt;</code> is dropped" in page
     assert "<b>" not in page
-    assert len(json.loads(pages.files["cases.json"])["open"]) == 3
+    assert len(json.loads(case_file(model.contents, coverage))["open"]) == 3
 
 
 @pytest.mark.parametrize("game", shipped_games())

@@ -164,9 +164,9 @@ def test_a_game_that_is_too_large_is_refused_without_searching_it_all(run, monke
 def test_the_size_for_more_players_is_worked_out_from_the_fewest(tiny):
     start = 'me.score = roll("die", range(4))\ntable.pass_turn()\nreturn start()'
     model = tiny(start, players=3)
-    assert size_estimate._from_fewer_players(model, False) == 3 * 4**3
+    assert size_estimate._extrapolated(model, False) == 3 * 4**3
     assert (
-        size_estimate._from_fewer_players(tiny('table.token = roll("die", [1, 2])\nreturn start()', players=3), False)
+        size_estimate._extrapolated(tiny('table.token = roll("die", [1, 2])\nreturn start()', players=3), False)
         <= 9
     )
 

@@ -244,7 +244,7 @@ def spend(table, card):
     [
         ("table.face_up = card", ""),
         ("table.purse.add('coin')", ""),
-        ("table.seen.append(card)", "Extra copies in 'seen' are taken to be notes, since nothing is seen "
+        ("table.seen.append(card)", "Extra copies in 'hand' or 'seen' are taken to be notes, since nothing is seen "
          "to move there. If that is a real pile, remove each thing from where it was."),
         ("table.hand.remove(card)", "Whatever leaves 'hand' is taken to leave the game."),
     ],
@@ -253,6 +253,16 @@ def spend(table, card):
 def test_what_a_model_may_well_mean_is_no_alarm(tmp_path, engine, spend, said):
     _, result = checked(planted(tmp_path, SPENDING, "pass", spend), engine)
     assert (failures(result), "".join(each["detail"] for each in result["properties"])) == ({}, said)
+
+
+def test_a_hand_that_cards_are_dealt_to_is_not_called_a_note(tmp_path):
+    dealing = """if not table.deck:
+        return win()
+    table.hand.add(card := draw("card", table.deck))
+    return spend(card)"""
+    code = SPENDING.replace('return hold(draw("card", table.deck)) if table.deck else win()', dealing)
+    _, result = checked(planted(tmp_path, code, "pass", "table.seen.append(card)"), "explicit")
+    assert "Extra copies in 'seen' are" in "".join(each["detail"] for each in result["properties"])
 
 
 def test_a_deck_that_is_only_ever_copied_from_is_an_alarm(tmp_path):
