@@ -5,14 +5,13 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from rulewright.common.digests import DIGITS, checksum
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import ChangedFileError, backup_path, read_bytes, write_atomically
+from rulewright.common.locks import lock_file
 from rulewright.generators.site.offline import WORKER
 
 MANIFEST = ".rulewright-site.json"
@@ -63,7 +62,7 @@ def replacing(folder: Path, tell: Callable[[str], object], *, overwrite: bool = 
     lock, new, old = (folder.with_name(f".{folder.name}.rulewright-{each}") for each in ("lock", "new", "old"))
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with _locked(lock, lambda: tell(f"Waiting for another build of {Place(folder)} to finish.")):
+        with lock_file(lock, lambda: tell(f"Waiting for another build of {Place(folder)} to finish.")):
             _recover_and_clean(folder, new, old)
             _check(folder, overwrite)
             try:
@@ -89,24 +88,6 @@ def _check(folder: Path, overwrite: bool) -> None:
     _manifest_digests(folder)
     if not overwrite:
         _check_unedited(folder)
-
-
-@contextmanager
-def _locked(path: Path, waiting: Callable[[], object]) -> Iterator[None]:
-    """The system frees the lock of a process that dies."""
-    lock = FileLock(path)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        waiting()
-        lock.acquire()
-    try:
-        yield
-    finally:
-        # Whoever locks a file that is gone tries again. Windows refuses, and there releasing removes it.
-        with suppress(OSError):
-            path.unlink()
-        lock.release()
 
 
 def _recover_and_clean(folder: Path, new: Path, old: Path) -> None:

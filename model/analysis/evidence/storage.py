@@ -3,13 +3,13 @@
 import json
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Literal, TypedDict, cast, get_args
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_text, write_atomically
+from rulewright.common.locks import lock_file
 from rulewright.formats.documents import Document, read_json
 from rulewright.formats.typed_data import DataError, Keys, fit
 from rulewright.model.analysis.evidence.packing import Packer, digest, is_record, unpack, unpack_witness
@@ -123,20 +123,10 @@ def check_writable(folder: Path) -> None:
         raise Mistake(cause, "Work on a copy of the game, or leave out --save.", Place(path_of(folder)))
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Waits for any other command that is saving. The system frees the lock of a process that dies."""
-    from filelock import FileLock  # Slow to import.
-
+def locked(folder: Path) -> AbstractContextManager[None]:
+    """Waits for any other command that is saving."""
     check_writable(folder)
-    path = folder / ".evidence.json.lock"
-    with FileLock(path):
-        try:
-            yield
-        finally:
-            # A process that has locked a deleted file tries again. Windows refuses to delete it, but its release does.
-            with suppress(OSError):
-                path.unlink()
+    return lock_file(folder / ".evidence.json.lock")
 
 
 def _parse(path: Path) -> dict[str, Any]:

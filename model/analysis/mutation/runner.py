@@ -35,8 +35,8 @@ SURVIVED, BY_EXAMPLES, BY_GENERATED = KILLERS
 RUNAWAY_TIMES, RUNAWAY_MORE = 10, 5_000
 
 
-class Baseline(NamedTuple):
-    """How a test went with no mutant."""
+class UnmutatedRun(NamedTuple):
+    """How a test went with no mutant: its baseline."""
 
     item: pytest.Item
     generated: bool
@@ -79,15 +79,15 @@ class MutantRunner:
         if call.excinfo and not call.excinfo.errisinstance(excused) and not item.get_closest_marker("xfail"):
             self._fail()
 
-    def _baseline(self, item: pytest.Item) -> Baseline:
+    def _baseline(self, item: pytest.Item) -> UnmutatedRun:
         self.probes.infecting = set()
         self._screen.infecting_in.clear()
         with patch.object(play, "run_from", self._screen.run_from) if _is_generated(item) else nullcontext():
             self._run(item)
         infecting_in = {mutant: list(phases) for mutant, phases in self._screen.infecting_in.items()}
-        return Baseline(item, _is_generated(item), self.probes.steps, self.probes.infecting, infecting_in)
+        return UnmutatedRun(item, _is_generated(item), self.probes.steps, self.probes.infecting, infecting_in)
 
-    def _run_mutant(self, mutant: int, baselines: list[Baseline]) -> NoReturn:
+    def _run_mutant(self, mutant: int, baselines: list[UnmutatedRun]) -> NoReturn:
         self.probes.active, self.probes.infecting = mutant, set()
         for test in baselines:
             self._test, self.probes.most_steps = test.item, RUNAWAY_TIMES * test.steps + RUNAWAY_MORE
