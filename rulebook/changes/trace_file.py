@@ -18,6 +18,8 @@ MARK = "# Rulewright trace, format"
 COLUMNS = ("fingerprint", "place", "rules", "excluded")
 SHEET_COLUMNS = ("place", "sentence", "rules", "excluded", "note", f"fingerprint (format {FORMAT})")
 FINGERPRINT = re.compile(r"[a-z2-7]{12}")
+# A cell that a spreadsheet has quoted, with any tabs and line ends in it, and the rest of its row.
+_QUOTED_CELL = re.compile(rf'(?<=\t)("(?:[^"\n]|""|\n(?!{FINGERPRINT.pattern}\t))*+")(\t.*|$)', re.MULTILINE)
 
 
 class TraceRow(NamedTuple):
@@ -45,6 +47,7 @@ def read_trace(path: Path) -> list[TraceRow]:
     _check_format(int(version[1]), path)
     if "\t".join(COLUMNS) not in text:
         return list(_rows(read_lines(path), path))
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[1].split()) + cell[2] + "\n" * cell[1].count("\n"), text)
     # As we write it there is no quoting, so that a quotation mark in a reason is only that.
     lines = (CsvRow(number, list(map(_unquoted, line.split("\t")))) for number, line in enumerate(text.split("\n"), 1))
     return list(_rows(lines, path))

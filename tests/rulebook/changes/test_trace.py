@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from rulewright.rulebook.changes.trace_file import format_trace, read_trace
+
 SOURCE = "Ferry\n\nRoll the die. Move that far.\nYour turn ends.\n\nStorms\n\n=Drift 1-2 spaces. Your turn ends.\n"
 RULES = """\
 # Ferry
@@ -132,3 +134,11 @@ def test_a_sheet_is_never_overwritten_nor_a_later_format_read(traced, tmp_path):
     assert traced(SOURCE, "--sheet", "a.csv")[0] == 2
     (tmp_path / "game/trace.tsv").write_text("# Rulewright trace, format 2\n")
     assert "format 2" in traced()[1]
+
+
+def test_a_trace_that_a_spreadsheet_saved_keeps_a_reason_with_a_tab_or_a_line_end(tmp_path):
+    reasons = ['"Only,\ta joke."', '"Only,\na joke."', '"Open', 'shut"']
+    rows = [f"{letter * 12}\tline 1\t\t{reason}" for letter, reason in zip("abcd", reasons, strict=True)]
+    (tmp_path / "trace.tsv").write_text(format_trace([]) + "\n".join(rows))
+    found = [(row.excluded, row.line) for row in read_trace(tmp_path / "trace.tsv")]
+    assert found == [("Only, a joke.", 3), ("Only, a joke.", 4), ('"Open', 6), ('shut"', 7)]
