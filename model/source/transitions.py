@@ -62,7 +62,8 @@ class ExitReader:
         return self.readings.get(question) == name
 
     def definition(self, function: Callable[..., Any]) -> ast.FunctionDef:
-        file, line = place = place_of(function)
+        place = place_of(function)
+        file, line = place.file, place.line or 0
         loaded = snapshot_of(function.__globals__)
         snapshot = loaded if loaded and loaded.folder in file.parents else Snapshot(file.parent)
         for node in functions_at(unaliased_tree(snapshot, snapshot.name_of(file)), line):
