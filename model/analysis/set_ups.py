@@ -4,15 +4,18 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from rulewright.common.errors import Mistake
 from rulewright.common.wording import set_up_in_words
-from rulewright.model.authoring.game import RequirementError
+from rulewright.model.authoring.game import Game, RequirementError
 from rulewright.model.contents.contents import BadSetting, Settings
 from rulewright.model.runtime.model import Model
 
 # Each set-up is a model to load and keep.
 MOST_SET_UPS = 256
+T = TypeVar("T")
 
 
 def set_ups(model: Model, most: int = MOST_SET_UPS) -> list[Model]:
@@ -87,6 +90,18 @@ def other_set_ups(model: Model, skipped: Callable[[str], object]) -> list[Model]
         skipped(f"With {named} the game does not load, so that was not tried. {mistake}")
 
     return [each for each in all_set_ups(model, refused) if each.settings != model.settings]
+
+
+def once_a_set_up(function: Callable[[Model], T]) -> Callable[[Model], T]:
+    """Caches a function that reads the game's code. Models that differ only in their readings share its result."""
+    results: WeakKeyDictionary[Game, T] = WeakKeyDictionary()
+
+    def cached(model: Model) -> T:
+        if model.game not in results:
+            results[model.game] = function(model)
+        return results[model.game]
+
+    return cached
 
 
 def pinned_names(model: Model) -> set[str]:

@@ -7,11 +7,11 @@ points is a turn if something is played in it, so set-up, a skipped player and t
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 import networkx as nx
 
 from rulewright.common.errors import Mistake
+from rulewright.model.analysis.set_ups import once_a_set_up
 from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.phases import Ending, Go, Next
 from rulewright.model.authoring.state import PASSES_TURN, SETS_TURN, TURN_CELL
@@ -86,14 +86,7 @@ class TurnCounter:
         return not all(_is_nearer(self._starts[at], before[at], after[at]) for at in changed)
 
 
-_COUNTERS: WeakKeyDictionary[Game, TurnCounter] = WeakKeyDictionary()
-
-
-def turn_counter(model: Model) -> TurnCounter:
-    """It is kept, since making one reads the game's code."""
-    if model.game not in _COUNTERS:
-        _COUNTERS[model.game] = TurnCounter(model)
-    return _COUNTERS[model.game]
+turn_counter = once_a_set_up(TurnCounter)
 
 
 def count_turns(effects: Iterable[TurnEffect]) -> int:

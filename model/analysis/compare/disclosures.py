@@ -11,11 +11,10 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from rulewright.model.analysis.compare.narration import Narration, SeatView, narrate, summaries, summary
+from rulewright.model.analysis.set_ups import once_a_set_up
 from rulewright.model.authoring.containers import Tokens
-from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.state import NOBODY, seat_name
 from rulewright.model.authoring.tape import Answer, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.runtime.model import Model
@@ -28,8 +27,6 @@ SINGLE_CHANGES, FULL_CHANGES = 24, 12
 # In one game, narration that differs by the same rules and prompts is examined at most this often.
 MOST_EXAMINED = 3
 LONGEST_DEAL = 200
-# Cached, since the answer takes a walk over all the game's code.
-_CAN_CONCEAL: WeakKeyDictionary[Game, bool] = WeakKeyDictionary()
 
 
 class Disclosure(NamedTuple):
@@ -40,14 +37,9 @@ class Disclosure(NamedTuple):
     what: Event | Prompt
 
 
+@once_a_set_up
 def can_conceal(model: Model) -> bool:
     """False where every seat knows all that has happened, as with one face-down deck that is drawn face up."""
-    if model.game not in _CAN_CONCEAL:
-        _CAN_CONCEAL[model.game] = _has_hidden_information(model)
-    return _CAN_CONCEAL[model.game]
-
-
-def _has_hidden_information(model: Model) -> bool:
     concealed = [cell for cell in model.layout.plan if cell.seen_by is not None]
     things = (getattr(holder, "thing", None) for holder in model.layout.shown.values())
     decks = [each for each in things if isinstance(each, Tokens) and each.seen_by == NOBODY]

@@ -25,16 +25,10 @@ class PairedStep(NamedTuple):
     sides: tuple[Narration, Narration]
 
 
-class NarrationVerdict(NamedTuple):
-    """With no `divergence`, the readings either tell the same or it could not be settled."""
-
-    settled: bool
-    divergence: list[Answer] | None = None
-
-
 def check_narration(
     models: tuple[Model, Model], steps: list[PairedStep], answers_to: Callable[[int], list[Answer]]
-) -> NarrationVerdict:
+) -> tuple[bool, list[Answer] | None]:
+    """Whether the question is settled, and if a seat is shown something else, the answers after which it is."""
     players = models[0].game.players
     differing = False
     for step in steps:
@@ -42,13 +36,13 @@ def check_narration(
         differing |= mine != theirs
         has_other_audience = any(seats is not None for _, seats, _ in mine ^ theirs)
         if has_other_audience and disclosures(*models, answers := answers_to(step.number), thorough=False):
-            return NarrationVerdict(True, answers)
+            return True, answers
     observers = [SeatView(models[0], seat_name(seat)) for seat in range(players if differing else 0)]
     suspects = [number for each in observers for number in islice(_suspects(each, steps), MOST_SUSPECTS)]
     for number in sorted(set(suspects)):
         if disclosures(*models, answers := answers_to(number)):
-            return NarrationVerdict(True, answers)
-    return NarrationVerdict(not suspects)
+            return True, answers
+    return not suspects, None
 
 
 def _suspects(observer: SeatView, steps: list[PairedStep]) -> Iterator[int]:

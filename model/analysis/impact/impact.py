@@ -9,7 +9,7 @@ from rulewright.model.analysis.checkpoint import Checkpoint
 from rulewright.model.analysis.compare.disclosures import can_conceal
 from rulewright.model.analysis.compare.divergence import Alternative
 from rulewright.model.analysis.impact.paired_games import PairedGame
-from rulewright.model.analysis.impact.statistics import Row, Tally, row_of
+from rulewright.model.analysis.impact.statistics import Row, Tally
 from rulewright.model.analysis.parallel.pool import Pool, batches
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.results import Change, Impact
@@ -76,7 +76,7 @@ def _play(
         for each, other, own in zip(sought, others, rows, strict=True):
             diverged, result = pair.fork(other, each.question)
             diverged = diverged or (each in with_secrets and pair.shows_otherwise(other, each.question))
-            own.append(row_of(diverged, pair.result, result, model.game.players))
+            own.append((diverged, pair.result, result))
     return rows
 
 

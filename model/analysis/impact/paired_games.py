@@ -1,7 +1,7 @@
 """Paired games: the policy plays one by the adopted readings, and a fork of it goes on where a reading diverges."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -56,8 +56,11 @@ class PlayedPhase(NamedTuple):
 
 
 class GameResult(NamedTuple):
-    # None if the game got stuck or was stopped.
-    ending: Ending | None
+    """One game that ended. It is plain data, since a checkpoint stores it."""
+
+    # Every seat where all win together, and none in a loss or a draw.
+    winners: Sequence[int]
+    is_a_draw: bool
     turns: int
     # The seat whose turn it was at the first decision.
     first: int
@@ -73,9 +76,10 @@ class PairedGame:
         for number, phase in enumerate(self._phases):
             for question in phase.consulted:
                 self._consulting[question].append(number)
-        self.result = _result(self._phases)
+        # None if the game got stuck or was stopped.
+        self.result = self._result(self._phases)
 
-    def fork(self, other: Model, question: str) -> tuple[bool, GameResult]:
+    def fork(self, other: Model, question: str) -> tuple[bool, GameResult | None]:
         """Whether the other reading diverges from this game, and how the game then goes.
 
         Only the phases that consult the question are run again, until one ends in a different state.
@@ -92,13 +96,21 @@ class PairedGame:
                 if diverged:
                     onward = self._play_from(other, phase.after, phase.used, number + 1, observing=False)
                 phases = [*self._phases[:number], phase, *onward]
-                return diverged or _observed(phases) != _observed(self._phases), _result(phases)
+                return diverged or _observed(phases) != _observed(self._phases), self._result(phases)
         return diverged, self.result
 
     def shows_otherwise(self, other: Model, question: str) -> bool:
         """For a reading that plays this game alike: whether it shows a seat something else. This is slow."""
         answers = [answer for phase in self._phases for answer in phase.answers]
         return question in self._consulting and first_disclosure(self._model, other, answers) is not None
+
+    def _result(self, phases: list[PlayedPhase]) -> GameResult | None:
+        if not isinstance(ending := phases[-1].after and phases[-1].after.next, Ending):
+            return None
+        winners = range(self._model.game.players) if ending.outcome == "win" else ending.winners
+        first = next((phase.chooser for phase in phases if phase.chooser is not None), 0)
+        turns = count_turns(phase.turns for phase in phases)
+        return GameResult(sorted(set(winners)), ending.outcome == "draw", turns, first)
 
     def _play_from(
         self, model: Model, position: Position | None, used: dict[str, int], done: int, observing: bool = True
@@ -133,13 +145,6 @@ class PairedGame:
             yield PlayedPhase(seen, answers, tape.consulted, position, used, choosers[0] if choosers else None, turns)
 
 
-def _result(phases: list[PlayedPhase]) -> GameResult:
-    ending = phases[-1].after.next if phases[-1].after else None
-    first = next((phase.chooser for phase in phases if phase.chooser is not None), 0)
-    return GameResult(ending if isinstance(ending, Ending) else None, count_turns(each.turns for each in phases), first)
-
-
 def _observed(phases: list[PlayedPhase]) -> tuple[Any, ...]:
     """Players do not see where phases begin and end, but only what is asked and how the game ends."""
-    last = phases[-1].after
-    return [seen for phase in phases for seen in phase.seen], last
+    return [seen for phase in phases for seen in phase.seen], phases[-1].after

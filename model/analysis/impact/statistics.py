@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.model.analysis.impact.paired_games import GameResult
 from rulewright.model.results import Change, Unended
@@ -11,30 +11,8 @@ from rulewright.model.results import Change, Unended
 Z = 1.96
 # If fewer pairs than this end under both readings, no more are played and no win rate is given.
 FEW_END = 0.25
-
-
-class Outcome(NamedTuple):
-    """One game that ended."""
-
-    # Every seat where all win together, and none in a loss or a draw.
-    winners: Sequence[int]
-    is_a_draw: bool
-    turns: int
-    first: int
-
-
-# A pair as plain data: whether the readings diverged, and each game's Outcome, or None if it did not end.
+# A pair as plain data: whether the readings diverged, and each game's GameResult, or None if it did not end.
 Row = Sequence[Any]
-
-
-def row_of(diverged: bool, own: GameResult, other: GameResult, players: int) -> Row:
-    def outcome(result: GameResult) -> Outcome | None:
-        if (ending := result.ending) is None:
-            return None
-        winners = range(players) if ending.outcome == "win" else ending.winners
-        return Outcome(sorted(set(winners)), ending.outcome == "draw", result.turns, result.first)
-
-    return diverged, outcome(own), outcome(other)
 
 
 class Tally:
@@ -44,7 +22,7 @@ class Tally:
         self._players = players
         self.games = self.diverged = 0
         self.unended: Unended = {"adopted": 0, "other": 0}
-        self.finished: list[tuple[Outcome, Outcome]] = []
+        self.finished: list[tuple[GameResult, GameResult]] = []
         # Whether some players were seen to win without the others.
         self.is_a_contest = False
 
@@ -54,7 +32,7 @@ class Tally:
             self.diverged += diverged
             self.unended["adopted"] += own is None
             self.unended["other"] += other is None
-            outcomes = [Outcome(*each) for each in (own, other) if each is not None]
+            outcomes = [GameResult(*each) for each in (own, other) if each is not None]
             self.is_a_contest |= any(0 < len(each.winners) < self._players for each in outcomes)
             if len(outcomes) == 2:
                 self.finished.append((outcomes[0], outcomes[1]))
@@ -86,7 +64,7 @@ class Tally:
         rates = [self.win_rate(), *self.seats()]
         return all(max(each["high"] - each["change"], each["change"] - each["low"]) <= points / 100 for each in rates)
 
-    def _share(self, game: Outcome, seat: int) -> float:
+    def _share(self, game: GameResult, seat: int) -> float:
         """Opponents split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
         if not self.is_a_contest:
             return float(bool(game.winners))

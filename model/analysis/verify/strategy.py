@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from rulewright.model.analysis.budget import Budget, Stopped
@@ -76,8 +77,9 @@ class Engines:
                 budget.check()
             self._budget.progress(job, done, total)
 
+        new_search = partial(ExplicitSearch, self.model, starting(self.model), inventory=self.inventory)
         if not self.complete:
-            self.search = self.search or ExplicitSearch(self.model, starting(self.model), 0, inventory=self.inventory)
+            self.search = self.search or new_search(0)
             try:
                 self.search.extend(most, progress)
             except Stopped as stop:
@@ -87,9 +89,7 @@ class Engines:
                 self.search = None
                 self._note_stop("The explicit search", budget.out_of_memory(by_system=True))
         if not (self.complete or self.search):
-            self.search = ExplicitSearch(
-                self.model, starting(self.model), min(most, FALLBACK_POSITIONS), inventory=self.inventory
-            )
+            self.search = new_search(min(most, FALLBACK_POSITIONS))
 
     def _prove(self, budget: Budget, may_give_up: bool) -> None:
         from rulewright.model.analysis.symbolic.proof import Proof  # A small game never needs it.

@@ -74,7 +74,7 @@ TELLING = random_design(0)._replace(
 
 def test_it_fails_with_pythons_own_cache(written, monkeypatch):
     check_odds(folder := written(TELLING), TELLING)
-    monkeypatch.setattr("rulewright.model.purity.libraries.Libraries.stand_in", lambda _, module: module)
+    monkeypatch.setattr("rulewright.model.purity.libraries.Libraries.patched", lambda _, module: module)
     monkeypatch.setattr("rulewright.model.purity.external_state.ExternalState.check", lambda *_: None)
     with pytest.raises(AssertionError):
         check_odds(folder, TELLING)
