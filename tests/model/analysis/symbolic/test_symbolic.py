@@ -94,7 +94,10 @@ def check_agreement(model):
     later, _ = opened(model)
     search = ExplicitSearch(later, starting(later), 10**6)
     proof = Proof(later, Inventory(later), Budget())
-    encoding, stuck = proof.space.encoding, search.graph.cannot_reach(search.graph.degrees == 0)[: len(search.positions)]
+    encoding, stuck = (
+        proof.space.encoding,
+        search.graph.cannot_reach(search.graph.degrees == 0)[: len(search.positions)],
+    )
     assert encoding.count(proof.stuck) == stuck.sum()
     for number in range(0, len(search.positions), 1 + len(search.positions) // 300):
         assert encoding.includes(proof.space.reached, search.positions[number])
