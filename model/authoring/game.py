@@ -82,11 +82,8 @@ class Game:
             raise BadSetting(cause, f"Try {nearest} players.").of("players")
         self.depth = depth
         self.board: Board | None = None
-        # Tracks, markets and the like, by name. They are drawn among the diagrams.
         self.side_boards: dict[str, Board] = {}
-        # What is printed on an empty place, by the path of its field, or by "track:0" for a place in a row.
         self.printed: dict[str, str] = {}
-        # What is printed on each token, card or face, for the view's labels: {"green-3": {"kind": "giant", ...}}.
         self.things: dict[str, dict[str, Any]] = {}
         self.aliases: list[tuple[str, ...]] = []
         self.options: dict[str, tuple[Any, ...]] = {}

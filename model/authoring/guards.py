@@ -33,11 +33,6 @@ def unknown_rule(rule_id: str, rules: Iterable[str]) -> Mistake:
     return Mistake(f"rules.md has no rule '{rule_id}'.", fix)
 
 
-def check_rule(tape: Tape, rule_id: str) -> None:
-    if rule_id not in tape.rules:
-        raise unknown_rule(rule_id, tape.rules)
-
-
 def decide(
     verb: str,
     actor: Actor,

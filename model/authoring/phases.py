@@ -59,11 +59,6 @@ WIN, LOSS, DRAW, GO_BACK = "end-win", "end-loss", "end-draw", "go-back"
 RESUME = Go(GO_BACK)
 
 
-def resumed(go: Go) -> Go:
-    """Where play goes if this phase returns `resume()`."""
-    return Go(go.after[0].phase, go.after[0].arguments, go.after[1:])
-
-
 def transition(go: Go, following: Next) -> tuple[str, str]:
     """The edge of the turn machine that play took."""
     if isinstance(following, Ending):

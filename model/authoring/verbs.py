@@ -12,10 +12,10 @@ from rulewright.model.authoring.guards import (
     Actor,
     GivenFacts,
     Guards,
-    check_rule,
     common_facts,
     decide,
     named_candidates,
+    unknown_rule,
 )
 from rulewright.model.authoring.state import NOBODY, Player, seat_name
 from rulewright.model.authoring.tape import CHANCE, RUNNING, Applied, Prompt, Tape, plain, running, untracked
@@ -46,7 +46,8 @@ def rule(rule_id: str, /, *, seen_by: Audience = None, **facts: object) -> Abstr
     """
     tape = RUNNING.get() or running()
     if rule_id not in tape.fired:
-        check_rule(tape, rule_id)
+        if rule_id not in tape.rules:
+            raise unknown_rule(rule_id, tape.rules)
         tape.fired.add(rule_id)
     if tape.events is not None:
         with untracked(tape):

@@ -30,12 +30,7 @@ class Used:
     libraries: set[str] = field(default_factory=set)
 
     def __or__(self, other: "Used") -> "Used":
-        return Used(
-            self.modules | other.modules,
-            self.data | other.data,
-            self.listings | other.listings,
-            self.libraries | other.libraries,
-        )
+        return Used(**{kind: names | getattr(other, kind) for kind, names in vars(self).items()})
 
 
 def per_snapshot(function: Cached) -> Cached:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, resumed, with_players
+from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, with_players
 from rulewright.model.authoring.tape import (
     RUNNING,
     Answer,
@@ -93,7 +93,7 @@ def _following(model: Model, go: Go, returned: object) -> Next:
         if not go.after:
             cause = f"The phase '{go.phase}' resumes, but nothing handed over to it."
             raise Mistake(cause, f"Reach it with {go.phase}(...).then(later()).", place_of(function))
-        return resumed(go)
+        return Go(go.after[0].phase, go.after[0].arguments, go.after[1:])
     if len(returned.after) + len(go.after) > model.game.depth:
         waiting = ", ".join(each.phase for each in returned.after + go.after)
         raise Gap("too-deep", f"More than {model.game.depth} hand-overs are waiting to resume: {waiting}.")
@@ -113,10 +113,12 @@ def _as_mistake(model: Model, go: Go, error: ImpurePhaseError) -> Mistake:
 
 
 def check_invariants(model: Model, tape: Tape | None = None) -> None:
-    """Raise a Gap if an invariant fails on the model's cells. One may consult a reading, and use no other verb.
+    if gap := failed_invariant(model, tape):
+        raise gap
 
-    A caller that checks often can pass a `read_only_tape`, which saves making one each time.
-    """
+
+def failed_invariant(model: Model, tape: Tape | None = None) -> Gap | None:
+    """The first invariant that fails on the model's cells. A frequent caller can reuse one `read_only_tape`."""
     token = RUNNING.set(tape or read_only_tape(model))
     try:
         for invariant in model.game.invariants:
@@ -127,17 +129,9 @@ def check_invariants(model: Model, tape: Tape | None = None) -> None:
                     raise blame(error, model.contents.folder, place_of(invariant.holds)) from error
                 if not holds:
                     which = f" for '{about[0]}'" if about else ""
-                    raise Gap(invariant.name, f"The invariant '{invariant.name}' fails{which}.")
+                    return Gap(invariant.name, f"The invariant '{invariant.name}' fails{which}.")
     finally:
         RUNNING.reset(token)
-
-
-def failed_invariant(model: Model) -> Gap | None:
-    """What `check_invariants` would raise."""
-    try:
-        check_invariants(model)
-    except Gap as gap:
-        return gap
     return None
 
 

@@ -76,19 +76,19 @@ def play_out(
     return game
 
 
-def at_random(prompt: Prompt, random: Random) -> str:
+def at_random(prompt: Prompt, rng: Random) -> str:
     """Chance at its true odds, and a choice uniformly."""
     if not prompt.weights:
-        return prompt.options[int(random.random() * len(prompt.options))]
+        return prompt.options[int(rng.random() * len(prompt.options))]
     bounds = list(accumulate(prompt.weights))
-    return prompt.options[bisect(bounds, random.random() * bounds[-1], hi=len(bounds) - 1)]
+    return prompt.options[bisect(bounds, rng.random() * bounds[-1], hi=len(bounds) - 1)]
 
 
-def policy_player(model: Model, random: Random) -> Decide:
+def policy_player(model: Model, rng: Random) -> Decide:
     """Chance at its true odds, and choices by the game's policy, or at random where it has none."""
     advisor = Advisor(model)
 
     def decide(prompt: Prompt) -> str:
-        return (prompt.actor != CHANCE and advisor.advise(prompt)) or at_random(prompt, random)
+        return (prompt.actor != CHANCE and advisor.advise(prompt)) or at_random(prompt, rng)
 
     return decide

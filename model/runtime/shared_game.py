@@ -53,7 +53,7 @@ class SharedGame(ABC):
             if left <= MOST_TO_UNDO and play.prompt and pace.waits(play.prompt):
                 self.steps.append(play.copy())
             play.replay([answer])
-        self.steps.append(pace.settle(play, partial(at_random, random=self._rng(play))))
+        self.steps.append(pace.settle(play, partial(at_random, rng=self._rng(play))))
 
     @abstractmethod
     def _actor(self, play: Play) -> Actor: ...
@@ -105,7 +105,7 @@ class SharedGame(ABC):
             name = name or at_random(play.prompt, rng)
         elif name in self._computers_offered(play.prompt):
             raise Refused("The computer makes up its own mind.")
-        self.steps.append(self.pace.settle(play.answer(name or ""), partial(at_random, random=rng)))
+        self.steps.append(self.pace.settle(play.answer(name or ""), partial(at_random, rng=rng)))
         self.declined = []
         if play.prompt and mover != self.viewer and self._is_news_to(mover):
             self.looking = mover

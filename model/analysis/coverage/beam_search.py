@@ -69,7 +69,7 @@ class _BeamSearch:
         for _ in range(TRIES):
             start = max(self.random.choices(starts, k=2), key=_score)
             blindly = self.random.random() < 0.7
-            player = partial(at_random, random=self.random) if blindly else biased_player(self.model, self.random)
+            player = partial(at_random, rng=self.random) if blindly else biased_player(self.model, self.random)
             turn = self.play_turn(start, player)
             starts += [each for each in turn[:-1] if each.score > start.score][:1]
             ends += turn[-1:]

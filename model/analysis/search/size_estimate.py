@@ -49,7 +49,7 @@ def _has_few_collisions(model: Model, most: int, by_policy: bool) -> bool:
     games: list[list[int]] = []
     for seed in count():
         random = Random(seed)
-        games.append(_visited(model, policy_player(model, random) if by_policy else partial(at_random, random=random)))
+        games.append(_visited(model, policy_player(model, random) if by_policy else partial(at_random, rng=random)))
         if seed % 50 == 0 and sum(map(len, games)) >= PHASES:
             break
     early = int(median(map(len, games)) / 2)

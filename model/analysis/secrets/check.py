@@ -90,7 +90,7 @@ class _Sampler:
 
     def _play(self, steps: int) -> Leak | None:
         model, random = self._model, self._random
-        player: Decide = partial(at_random, random=random)
+        player: Decide = partial(at_random, rng=random)
         player = (player, policy_player(model, random), biased_player(model, random))[self.games % 3]
 
         def decide(play: Play) -> str:

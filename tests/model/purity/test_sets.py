@@ -244,3 +244,10 @@ def test_numpy_with_a_seed_is_no_fault(tmp_path):
 def test_a_seeded_shuffle_is_pythons_own(tmp_path):
     more = "import random\nrandom.seed(1)\nONE, OTHER = random.sample(W, 3), random.Random(1).sample(W, 3)"
     assert Play(rulewright.load(showing(tmp_path, ["ONE", "OTHER"], more))).events[0].facts["values"] == [[*"fdh"]] * 2
+
+
+def test_a_board_gets_sorted_sets_though_the_game_never_imports_networkx():
+    """In a new process, since this one's networkx has been prepared by other tests."""
+    code = "import rulewright, sys; rulewright.Board; print(sys.modules['networkx.classes.filters'].set.__module__)"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert ran.stdout.strip() == "rulewright.model.purity.sorted_sets"
