@@ -13,7 +13,7 @@ from rulewright.model.analysis.compare.equivalence import falls_silent
 from rulewright.model.analysis.compare.observation import SILENCE, Observation, observe, play_observed
 from rulewright.model.authoring.tape import Answer, Prompt, Waiting
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, play_out
+from rulewright.model.runtime.playout import Decide, Playout, play_out
 
 # A game that was cut off is checked for an endless loop if nobody was asked anything in this many of its last phases.
 QUIET_PHASES = 20
@@ -40,10 +40,8 @@ class Baseline:
     def __init__(self, model: Model, decide: Decide) -> None:
         self.model = model
         self.game, self._seen = play_observed(model, decide, observe)
-        phases, answers = self.game.phases, self.game.answers
-        is_quiet = len(phases) == SEARCH_PHASES and phases[-QUIET_PHASES][1] == len(answers)
         # An endless loop counts as an end, since the other model may not loop.
-        if is_quiet and not (self.game.ending or self.game.gap) and falls_silent(model, answers):
+        if _goes_round(model, self.game):
             self._seen.append(SILENCE)
 
     def divergence(
@@ -72,9 +70,17 @@ class Baseline:
         game = play_out(other, decide)
         if end := game.ending or game.gap:
             differs = given < len(seen) and differ(seen[given], observe(other, end))
+        elif not differs and given < len(seen) and _goes_round(other, game):
+            differs = differ(seen[given], SILENCE)
         if differs:
             return answers[:given]
         if with_secrets and (can_conceal(self.model) or can_conceal(other)):
             disclosed = first_disclosure(self.model, other, answers)
             return None if disclosed is None else answers[:disclosed]
         return None
+
+
+def _goes_round(model: Model, game: Playout) -> bool:
+    """Whether the game was cut off in an endless loop in which nobody is asked anything."""
+    is_quiet = len(game.phases) >= SEARCH_PHASES and game.phases[-QUIET_PHASES][1] == len(game.answers)
+    return is_quiet and not (game.ending or game.gap) and falls_silent(model, game.answers)

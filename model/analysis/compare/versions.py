@@ -89,7 +89,7 @@ class _Versions:
         ]
 
     def _differ(self, old: Observation, new: Observation) -> bool:
-        in_tables = () if old == SILENCE else self._tables.differences(old.cells, new.cells)
+        in_tables = () if SILENCE in (old, new) else self._tables.differences(old.cells, new.cells)
         self._last_differences = [*_differences(old, new), *in_tables]
         return bool(self._last_differences)
 

@@ -15,9 +15,9 @@ from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.graph import FIRST_SEAT
 from rulewright.model.analysis.search.graph_builder import decider
 from rulewright.model.analysis.search.size_estimate import looks_larger, sample_prompts
-from rulewright.model.analysis.secrets.check import check_secrets, declares_secrets
+from rulewright.model.analysis.secrets.check import check_secrets
 from rulewright.model.analysis.set_ups import has_stand_ins
-from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.state import NOBODY, seat_name
 from rulewright.model.authoring.tape import CHANCE, TEAM, Prompt, leaves_out
 from rulewright.model.results import NEVER_ENDS, Odds, Playing
 from rulewright.model.runtime.executor import starting
@@ -27,7 +27,7 @@ from rulewright.model.runtime.model import Model
 # A search that gets this far pauses, to see whether it is worth going on.
 FIRST_LOOK = 20_000
 SAMPLE_GAMES = 10
-# For seeing whether cards pass unseen from one shuffled bag to another.
+# For seeing in sampled games whether any draw goes face down.
 ANSWERS = 16_000
 WIDEST_BOUND = 1e-6
 SHARED = {"win", "loss", "draw"}
@@ -41,7 +41,7 @@ def odds(model: Model, budget: Budget, *, by_policy: bool = False) -> Odds:
     """Raises a Mistake that says why, where there are no exact odds to be had within the budget's `states`."""
     progress = budget.progress
     search = _searched(model, budget.states, by_policy, progress)
-    playing = _kind_of_play(model, search.prompts.values(), search.endings, by_policy)
+    playing = _kind_of_play(search, search.prompts.values(), search.endings, by_policy)
     if playing in ("chance-only", "policy"):
         found = solve_chain(
             search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress
@@ -77,7 +77,7 @@ def _searched(model: Model, states: int, by_policy: bool, progress: Progress) ->
     smaller = f"Make the game smaller with {flags} or --set, or raise the limit with --states."
     if not search.complete and not search.gaps:
         if not (by_policy and model.policy):
-            _kind_of_play(model, *sample_prompts(model, SAMPLE_GAMES), by_policy)
+            _kind_of_play(search, *sample_prompts(model, SAMPLE_GAMES), by_policy)
         if states > FIRST_LOOK and looks_larger(model, states, by_policy):
             cause = f"The game is too large for exact odds: a quick look points to far more than {states:,} positions."
             raise Mistake(cause, smaller)
@@ -91,22 +91,24 @@ def _searched(model: Model, states: int, by_policy: bool, progress: Progress) ->
     return search
 
 
-def _kind_of_play(model: Model, prompts: Iterable[Prompt], outcomes: Collection[str], by_policy: bool) -> Playing:
+def _kind_of_play(
+    search: ExplicitSearch, prompts: Iterable[Prompt], outcomes: Collection[str], by_policy: bool
+) -> Playing:
     """What kind of game has these prompts and outcomes. Raises a Mistake if it is none that can be solved."""
-    real = [prompt for prompt in prompts if len(prompt.options) > 1]
+    model, real = search.model, [prompt for prompt in prompts if len(prompt.options) > 1]
     choices = [prompt for prompt in real if prompt.actor != CHANCE]
     players, otherwise = model.game.players, BY_POLICY if model.policy else WRITE_POLICY
     if by_policy and choices:
         raise Mistake(f"There is no policy to answer '{choices[0].id}'.", "Write policy.py, with `decide` in it.")
     if not choices:
         return "policy" if by_policy and model.policy else "chance-only"
-    has_secrets = cache(lambda: declares_secrets(model) or check_secrets(model, ANSWERS) is not None)
+    meets_a_secret = cache(lambda: (found := check_secrets(model, ANSWERS)) and (found.leak or found.met_a_secret))
     # If every answer is seen by all, then anybody can work out what lies face down.
     for prompt in real:
         if leaves_out(prompt.seen_by, players):
             cause = f"Exact odds need open information, but the answer to '{prompt.id}' is hidden from a player."
             raise Mistake(cause, otherwise)
-        if may_go_face_down(model.layout.plan, prompt) and has_secrets():
+        if may_go_face_down(model.layout.plan, prompt) and (_is_ever_concealed(search, prompt.bag) or meets_a_secret()):
             cause = f"Exact odds need open information, but the draw '{prompt.id}' may end up face down."
             raise Mistake(cause, f"If everybody sees it, give it seen_by=table.players. {otherwise}")
     jointly = [prompt for prompt in choices if decider(prompt) == TEAM]
@@ -124,6 +126,19 @@ def _kind_of_play(model: Model, prompts: Iterable[Prompt], outcomes: Collection[
     if jointly:
         raise Mistake(f"Rivals answer '{jointly[0].id}' together, so it has no best answer.", "Ask one at a time.")
     return "zero-sum"
+
+
+def _is_ever_concealed(search: ExplicitSearch, bag: str) -> bool:
+    """Whether a hand or a concealed field that can hold this bag's things ever changes. Sampling could miss that."""
+    plan = search.model.layout.plan
+    things = [cell.counts for cell in plan if cell.place == bag and cell.counts is not None]
+    holders = [
+        at
+        for at, cell in enumerate(plan)
+        if cell.seen_by is not None and cell.place != bag and not (cell.seen_by == NOBODY and cell.counts)
+        if cell.counts in things or any(thing in cell.values for thing in things)
+    ]
+    return bool(holders) and any(each.cells[at] != plan[at].start for each in search.positions for at in holders)
 
 
 def _solve_best_play(search: ExplicitSearch, playing: Playing, progress: Progress) -> ChainSolution:

@@ -1,15 +1,10 @@
 """Breadth-first search: the order in which nodes are expanded, and the shortest path to each."""
 
 from array import array
-from collections.abc import Iterator
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import Generic, TypeVar
 
-Node = TypeVar("Node", covariant=True)
-
-
-class Nodes(Protocol[Node]):
-    def __len__(self) -> int: ...
-    def __getitem__(self, number: int, /) -> Node: ...
+Node = TypeVar("Node")
 
 
 class BreadthFirst(Generic[Node]):
@@ -18,7 +13,7 @@ class BreadthFirst(Generic[Node]):
     The caller stores the nodes, so that it can pack them. A loop that breaks off can be resumed, at the same node.
     """
 
-    def __init__(self, nodes: Nodes[Node]) -> None:
+    def __init__(self, nodes: Sequence[Node]) -> None:
         self._nodes, self._parents = nodes, array("i", [-1])
         # How many nodes are finished, which is the number of the current one.
         self.expanded = 0

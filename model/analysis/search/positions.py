@@ -32,7 +32,7 @@ class _Numbering(dict[Any, int]):
         return number
 
 
-class Positions:
+class Positions(Sequence[Position]):
     def __init__(self, model: Model) -> None:
         # A value has one code in whichever cell, so that a table is coded in one call. True shares that of 1.
         plan, codes = model.layout.plan, _Numbering(0, 1)
@@ -53,7 +53,7 @@ class Positions:
     def __len__(self) -> int:
         return self._count
 
-    def __getitem__(self, number: int) -> Position:
+    def __getitem__(self, number: int) -> Position:  # type: ignore[override]
         if not 0 <= number < self._count:
             raise IndexError(number)
         codes = self._shape.unpack_from(self._packed, number * self._width)

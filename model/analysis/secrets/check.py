@@ -37,6 +37,8 @@ class Secrecy(NamedTuple):
     # Whether every pair of games was compared, and otherwise how many games were sampled.
     complete: bool
     games: int
+    # Whether some answer in those games was hidden from a player.
+    met_a_secret: bool
 
 
 def check_secrets(model: Model, answers: int, *, proving: int = 0, seed: int = 0) -> Secrecy | None:
@@ -55,8 +57,8 @@ def check_secrets(model: Model, answers: int, *, proving: int = 0, seed: int = 0
     with suppress(Stopped, Mistake):
         # Breadth-first search gives a shorter witness, too.
         found = search_all(sampler.start, sampler.observers, Countdown(countdown.left + proving))
-        return Secrecy(found or leak, not (found or leak), sampler.games)
-    return Secrecy(leak, False, sampler.games)
+        return Secrecy(found or leak, not (found or leak), sampler.games, sampler.met_a_secret)
+    return Secrecy(leak, False, sampler.games, sampler.met_a_secret)
 
 
 def declares_secrets(model: Model) -> bool:

@@ -60,6 +60,14 @@ def test_going_round_for_ever_with_nobody_asked_differs_from_ending(tiny):
     )
 
 
+def test_readings_diverge_if_only_the_other_one_goes_round_for_ever(tiny):
+    idle = f"@game.phase()\ndef idle(table):\n    return idle() if {THAT} else tie()"
+    model = tiny('return win() if roll("die", [0, 1]) else idle()', idle)
+    result = find_witnesses(model, Budget(games=4))
+    assert result["questions"][0]["witness"]["answers"] == [("die", "chance", "0")]
+    assert still_diverges(model, result)
+
+
 def test_readings_that_go_by_different_phases_to_the_same_table_are_harmless(tiny):
     start = f"if {THAT}:\n    return bonus(me).then(finish())\nme.score += 1\nreturn finish()"
     found = finding(tiny(start))

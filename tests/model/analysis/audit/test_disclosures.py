@@ -138,11 +138,9 @@ def test_two_versions_diverge_if_a_hand_is_no_longer_private_and_not_for_narrati
     assert {"what": "who sees seat-1.hand", "old": "seat-1", "new": "everybody"} in found["differences"]
 
 
-def test_two_versions_diverge_if_only_the_old_one_loops_with_nobody_asked(tmp_path):
-    [difference] = compare_versions(*versions(tmp_path, f"if not {THAT}:\n    return start()"), Budget(games=1))[
-        "differences"
-    ]
-    assert (difference["what"], difference["old"]) == (
-        "what happens next",
-        "play goes round with nobody asked anything",
-    )
+@pytest.mark.parametrize(("looping", "condition"), [("old", f"not {THAT}"), ("new", THAT)])
+def test_two_versions_diverge_if_only_one_loops_with_nobody_asked(tmp_path, looping, condition):
+    found = compare_versions(*versions(tmp_path, f"if {condition}:\n    return start()"), Budget(games=1))
+    [difference] = found["differences"]
+    assert difference["what"] == "what happens next"
+    assert difference[looping] == "play goes round with nobody asked anything"

@@ -134,6 +134,8 @@ def test_an_offer_to_one_rival_is_that_rivals_choice(tiny):
     ("start", "players", "why"),
     [
         ('draw("deal", table.deck, into=me.hand)\nreturn finish()', 2, "the answer to 'deal' is hidden"),
+        ('me.hand.add(draw("deal", table.deck))\nconfirm(me, "go")\nreturn finish()', 2, "may end up face down"),
+        ('me.hand.add(c := draw("d", table.deck))\nconfirm(me, "x")\nme.hand.remove(c)\nreturn win()', 2, "face down"),
         ('confirm(me, "bluff", secret=True)\nreturn finish()', 2, "the answer to 'bluff' is hidden"),
         ('return win(choose(me, "crown", table.others(me)))', 3, "With 3 rivals"),
         ('return win(me) if confirm(me, "dare") else lose()', 2, "neither co-operative nor zero-sum"),
@@ -165,10 +167,7 @@ def test_the_size_for_more_players_is_worked_out_from_the_fewest(tiny):
     start = 'me.score = roll("die", range(4))\ntable.pass_turn()\nreturn start()'
     model = tiny(start, players=3)
     assert size_estimate._extrapolated(model, False) == 3 * 4**3
-    assert (
-        size_estimate._extrapolated(tiny('table.token = roll("die", [1, 2])\nreturn start()', players=3), False)
-        <= 9
-    )
+    assert size_estimate._extrapolated(tiny('table.token = roll("die", [1, 2])\nreturn start()', players=3), False) <= 9
 
 
 @pytest.mark.full
