@@ -285,6 +285,11 @@ def ranked_impacts(finding: Finding, scope: str) -> list[Impact]:
     return sorted(own, key=lambda impact: -_size(impact))
 
 
+def largest_impact(finding: Finding, scope: str) -> Impact | None:
+    """That of the reading which changes winning most in one scope."""
+    return next((each for each in ranked_impacts(finding, scope) if each["win_rate"]), None)
+
+
 def win_rates(impact: Impact) -> list[Change]:
     """The team's; or in a contest, that of whoever goes first and each seat's. None where they are withheld."""
     if impact["win_rate"] is None:

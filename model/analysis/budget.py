@@ -122,15 +122,3 @@ class Budget:
             yield
         finally:
             signal.signal(signal.SIGINT, before)
-
-
-class Countdown:
-    """The steps that are left to a search which counts its own."""
-
-    def __init__(self, steps: int) -> None:
-        self.left = steps
-
-    def spend(self) -> None:
-        if self.left <= 0:
-            raise Stopped
-        self.left -= 1

@@ -4,13 +4,17 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from rulewright.common.files import write_atomically
 from rulewright.model.loading.inputs import changed_inputs, inputs_of
 from rulewright.model.runtime.model import Model
 
 T = TypeVar("T")
+
+
+def as_json(data: object) -> Any:
+    return json.loads(json.dumps(data))
 
 
 class Checkpoint:
@@ -34,13 +38,12 @@ class Checkpoint:
     def run_once(self, name: str, work: Callable[[], T]) -> T:
         """The stored result of this name, or else what `work` gives, which must be plain data."""
         if name not in self._results:
-            self._results[name] = json.loads(json.dumps(work()))
+            self._results[name] = as_json(work())
             if self._path:
                 self._inputs |= inputs_of(self._model.contents, policy=True) if self._model else {}
                 write_atomically(self._path, json.dumps({"inputs": self._inputs, "pages": self._results}))
         # A copy, since the caller's changes must not be kept as if they were finished.
-        result: T = json.loads(json.dumps(self._results[name]))
-        return result
+        return cast(T, as_json(self._results[name]))
 
     def close(self) -> None:
         """The run is over, so the next one computes afresh."""

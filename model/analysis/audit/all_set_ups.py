@@ -1,9 +1,9 @@
 """Compares readings through every game of every set-up, and names the settings that a verdict holds for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulewright.common.errors import Mistake
 from rulewright.common.progress import Progress
@@ -14,9 +14,6 @@ from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.results import VerdictSettings
 from rulewright.model.runtime.model import Model
-
-if TYPE_CHECKING:
-    from rulewright.model.analysis.symbolic.reachability import StateSpace
 
 
 @dataclass
@@ -30,30 +27,26 @@ class Agreement:
     consulted: set[Alternative] = field(default_factory=set)
 
 
-class _Comparer:
-    """Compares readings in one set-up: explicitly up to `most` points, and symbolically beyond that."""
+def _comparisons(model: Model, alternatives: list[Alternative], most: int) -> Iterator[Equivalence]:
+    """Compares each in one set-up: explicitly up to `most` points, and symbolically once one has needed more."""
+    for done, alternative in enumerate(alternatives):
+        result = check_equivalence(model, *alternative, most)
+        if not result.complete and result.divergence is None and most >= FEWEST_FOR_SYMBOLIC:
+            yield from _symbolic_comparisons(model, alternatives[done:], Budget.for_symbolic(most))
+            return
+        yield result
 
-    def __init__(self, model: Model, most: int) -> None:
-        self.model, self._most = model, most
-        self._space: StateSpace | None = None
 
-    def compare(self, question: str, reading: str) -> Equivalence:
-        if not self._space:
-            result = check_equivalence(self.model, question, reading, self._most)
-            if result.complete or result.divergence is not None or self._most < FEWEST_FOR_SYMBOLIC:
-                return result
-        from rulewright.model.analysis.symbolic.equivalence import compare_symbolically
-        from rulewright.model.analysis.symbolic.reachability import StateSpace, memory_limit
+def _symbolic_comparisons(model: Model, alternatives: list[Alternative], budget: Budget) -> Iterator[Equivalence]:
+    from rulewright.model.analysis.symbolic.equivalence import compare_symbolically
+    from rulewright.model.analysis.symbolic.reachability import StateSpace, memory_limit
 
-        budget = Budget.for_symbolic(self._most)
-        try:
-            with memory_limit(budget):
-                if not self._space:
-                    (space := StateSpace(self.model, budget)).explore()
-                    self._space = space
-                return compare_symbolically(self._space, question, reading)
-        except Stopped:
-            return Equivalence(0, False, False)
+    try:
+        with memory_limit(budget):
+            (space := StateSpace(model, budget)).explore()
+            yield from (compare_symbolically(space, *each) for each in alternatives)
+    except Stopped:
+        yield Equivalence(0, False, False)
 
 
 def compare_everywhere(
@@ -63,10 +56,10 @@ def compare_everywhere(
     found, sought = Agreement(alike=dict.fromkeys(alternatives, 0)), list(alternatives)
     # The most players first, since that set-up is the likeliest to be too large.
     for done, model in enumerate(sorted(models, key=lambda model: -model.game.players)):
-        comparer = _Comparer(model, most)
+        results = _comparisons(model, list(sought), most)
         for alternative in list(sought):
             progress("Comparing readings", done, len(models))
-            result = comparer.compare(*alternative)
+            result = next(results)
             if result.divergence is not None:
                 found.diverged[alternative] = model, result.divergence
                 sought.remove(alternative)

@@ -11,7 +11,7 @@ from rulewright.model.analysis.compare.divergence import Alternative
 from rulewright.model.analysis.impact.impact import measure_impacts
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.contents.contents import Settings
-from rulewright.model.results import Audit, Finding, Impact, Label, ranked_impacts
+from rulewright.model.results import Audit, Finding, Impact, Label, largest_impact
 from rulewright.model.runtime.model import Model
 
 # A finding is robust if it recurs on so many sets of stand-ins, the usual one included.
@@ -45,7 +45,7 @@ def full_audit(
         for finding in diverging:
             finding["impacts"] += [impact for (question, _), impact in found.items() if question == finding["id"]]
     for finding in result["questions"]:
-        finding["label"], finding["impact"] = _label(model, finding), _largest(model, finding)
+        finding["label"], finding["impact"] = _label(model, finding), largest_impact(finding, result["scope"])
     checkpoint.close()
     return result
 
@@ -86,8 +86,3 @@ def _label(model: Model, finding: Finding) -> Label:
     if finding["verdict"] == "text-only" or not has_stand_ins(model):
         return "textual"
     return "robust" if 1 + len(finding.get("recurs_on", ())) >= ROBUST else "stand-in-dependent"
-
-
-def _largest(model: Model, finding: Finding) -> Impact | None:
-    """The reading that changes winning most, on the components in force."""
-    return next((each for each in ranked_impacts(finding, model.settings.scope or "full") if each["win_rate"]), None)

@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.compare.narration import Narration, SeatView, narrate, summaries, summary
+from rulewright.model.analysis.compare.observation import Narration, SeatView, narrate, summaries, summary
 from rulewright.model.analysis.set_ups import once_a_set_up
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.state import NOBODY, seat_name
@@ -49,9 +49,8 @@ def can_conceal(model: Model) -> bool:
     keywords = [node for node in nodes if isinstance(node, ast.keyword)]
     if any(each.arg in ("secret", "seen_by", None) for each in keywords):
         return True
-    return any(
-        each.arg == "into" and ast.unparse(each.value).endswith(deck.path) for each in keywords for deck in decks
-    )
+    deck_paths = tuple(deck.path for deck in decks)
+    return any(each.arg == "into" and ast.unparse(each.value).endswith(deck_paths) for each in keywords)
 
 
 def first_disclosure(one: Model, other: Model, answers: Sequence[Answer]) -> int | None:
@@ -62,9 +61,8 @@ def first_disclosure(one: Model, other: Model, answers: Sequence[Answer]) -> int
     for given, (mine, theirs) in enumerate(zip(*games, strict=False)):
         if differing := summaries(mine.events, players) ^ summaries(theirs.events, players):
             examined[subjects := frozenset(each[0] for each in differing)] += 1
-            if (examined[subjects] <= MOST_EXAMINED or given == len(answers)) and disclosures(
-                one, other, answers[:given]
-            ):
+            is_due = examined[subjects] <= MOST_EXAMINED or given == len(answers)
+            if is_due and disclosures(one, other, answers[:given]):
                 return given
     return None
 

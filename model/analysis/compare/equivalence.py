@@ -1,19 +1,31 @@
 """Plays two readings side by side through every game, which is the only way to show that they never diverge."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
-from rulewright.model.analysis.compare.disclosures import can_conceal
-from rulewright.model.analysis.compare.narration import Narration, asking
-from rulewright.model.analysis.compare.narration_check import PairedStep, check_narration
-from rulewright.model.analysis.compare.observation import SILENCE, Observation, observe
+from rulewright.model.analysis.compare.disclosures import can_conceal, disclosures
+from rulewright.model.analysis.compare.observation import (
+    SILENCE,
+    Narration,
+    Observation,
+    SeatView,
+    asking,
+    observe,
+    summaries,
+)
 from rulewright.model.analysis.search.bfs import BreadthFirst
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending
-from rulewright.model.authoring.tape import Answer, Event, Prompt, Waiting
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import Answer, Answered, Event, Prompt, Waiting
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import MOST_PHASES
+from rulewright.model.runtime.views import UNSEEN
+
+MOST_SUSPECTS = 40
 
 
 class Equivalence(NamedTuple):
@@ -66,7 +78,7 @@ def check_equivalence(model: Model, question: str, reading: str, most: int) -> E
         return [pair.answer for pair in search.path_to(number) if pair.answer]
 
     met: set[tuple[_Point, _Point]] = set()
-    steps: list[PairedStep] = []
+    steps: list[_PairedStep] = []
     consulted, complete = False, True
     for mine, theirs, _, cells_before in search:
         here = _run(model, mine, with_secrets)
@@ -77,7 +89,7 @@ def check_equivalence(model: Model, question: str, reading: str, most: int) -> E
         if here.seen != there.seen:
             return Equivalence(len(met), False, True, answers_to(search.expanded))
         if with_secrets:
-            steps.append(PairedStep(search.expanded, cells_before, here.earlier, (here.narration, there.narration)))
+            steps.append(_PairedStep(search.expanded, cells_before, here.earlier, (here.narration, there.narration)))
         if (here.point, there.point) in met:
             continue
         if len(met) == most:
@@ -88,7 +100,7 @@ def check_equivalence(model: Model, question: str, reading: str, most: int) -> E
             for name in prompt.options:
                 answer = Answer(prompt.id, prompt.actor, name)
                 pairs.append(_Pair(here.point.after(name), there.point.after(name), answer, here.seen.cells))
-    settled, divergence = check_narration((model, other), steps, answers_to)
+    settled, divergence = _check_narration((model, other), steps, answers_to)
     diverges = divergence is not None
     return Equivalence(len(met), complete and not diverges, consulted or diverges, divergence, settled)
 
@@ -133,3 +145,55 @@ def _run(model: Model, point: _Point, with_secrets: bool = False) -> _Arrival:
             return arrival(SILENCE)
         passed.add(entry)
     return arrival(observe(model, entry.next))
+
+
+class _PairedStep(NamedTuple):
+    """Play from one prompt to the next under both readings. `number` is that of the search's node."""
+
+    number: int
+    cells_before: tuple[Any, ...]
+    # What had happened in the waiting phase before the last answer.
+    earlier: Sequence[Event]
+    sides: tuple[Narration, Narration]
+
+
+def _check_narration(
+    models: tuple[Model, Model], steps: list[_PairedStep], answers_to: Callable[[int], list[Answer]]
+) -> tuple[bool, list[Answer] | None]:
+    """Whether the narration differs only in what each seat knows. Gives the `settled` and `divergence` of a result."""
+    players = models[0].game.players
+    differing = False
+    for step in steps:
+        mine, theirs = (summaries(side.events, players) for side in step.sides)
+        differing |= mine != theirs
+        has_other_audience = any(seats is not None for _, seats, _ in mine ^ theirs)
+        if has_other_audience and disclosures(*models, answers := answers_to(step.number), thorough=False):
+            return True, answers
+    observers = [SeatView(models[0], seat_name(seat)) for seat in range(players if differing else 0)]
+    suspects = [number for each in observers for number in islice(_suspects(each, steps), MOST_SUSPECTS)]
+    for number in sorted(set(suspects)):
+        if disclosures(*models, answers := answers_to(number)):
+            return True, answers
+    return not suspects, None
+
+
+def _suspects(observer: SeatView, steps: list[_PairedStep]) -> Iterator[int]:
+    """Pairs of steps that look alike to this seat under one reading, and not under the other.
+
+    If there are none, it can work out what either reading tells from what the other does, and so learns nothing more.
+    """
+    first: dict[Hashable, tuple[Hashable, int]] = {}
+    for number, before, earlier, sides in steps:
+        known = observer.table(before), observer.summaries(map(_masked, earlier)), observer.situation(sides[0])
+        heard = [observer.summaries(map(_masked, side.events)) for side in sides]
+        for side in (0, 1):
+            other, met_at = first.setdefault((side, known, heard[side]), (heard[1 - side], number))
+            if other != heard[1 - side]:
+                yield from (met_at, number)
+
+
+def _masked(event: Event) -> Event:
+    """Who sees a card can depend on where it is put later, so nobody is assumed to."""
+    if isinstance(event, Answered) and event.prompt.bag:
+        return Answered(replace(event.prompt, seen_by=None), UNSEEN)
+    return event

@@ -5,6 +5,7 @@ Unlike two readings, two versions may lay out their tables differently, so field
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any, TypedDict
 
@@ -63,10 +64,8 @@ def _offered(old: Model, new: Model) -> Iterator[Difference]:
 
 def _set_ups(old: Model, new: Model, most: int) -> Iterator["_Versions"]:
     for before in set_ups(old, most):
-        try:
+        with suppress(BadSetting):
             yield _Versions(before, Model(new.contents, before.given))
-        except BadSetting:
-            continue
 
 
 class _Versions:
@@ -104,10 +103,8 @@ class _Tables:
         self.shared = [path for path in self.old if path in self.new]
         self.resized = [path for path in self.shared if before[path].keys() != after[path].keys()]
         alike = [path for path in self.shared if path not in self.resized]
-        audiences = [_audiences(model) for model in (old, new)]
-        self.rehidden = {
-            path: [each[path] for each in audiences] for path in self.shared if audiences[0][path] != audiences[1][path]
-        }
+        then, now = _audiences(old), _audiences(new)
+        self.rehidden = {path: (then[path], now[path]) for path in self.shared if then[path] != now[path]}
         self.starts = old.starting_cells
         self._old_places = before
         self.places = [[places[path][cell] for path in alike for cell in before[path]] for places in (before, after)]

@@ -66,7 +66,7 @@ class Inventory:
     """The things that a game starts with, and the cells in which each can be."""
 
     def __init__(self, model: Model) -> None:
-        self._cells: dict[str, list[InventoryCell]] = defaultdict(list)
+        self.cells: dict[str, list[InventoryCell]] = defaultdict(list)
         # Each bag and row, with its starting size and its capacity.
         self._sizes: dict[str, tuple[int, int]] = {}
         # For the names that `game.same_thing` joins: the one that stands for them all.
@@ -76,12 +76,10 @@ class Inventory:
         self._plan = model.layout.plan
         self._index_cells(model)
         self._full = {place for place, (size, capacity) in self._sizes.items() if size == capacity}
-        start = {thing: self.places(thing, model.start, model.starting_cells) for thing in self._cells}
+        start = {thing: self.places(thing, model.start, model.starting_cells) for thing in self.cells}
         # The things that are counted, and the copies of each.
         self.things = {thing: self._held(places) for thing, places in start.items() if self._full & places.keys()}
-        self._watched = {
-            cell.at: thing if cell.counts else None for thing in self.things for cell in self._cells[thing]
-        }
+        self._watched = {cell.at: thing if cell.counts else None for thing in self.things for cell in self.cells[thing]}
         self._watched_values = itemgetter(0, *self._watched)
         kinds = Counter(place for thing in self.things for place in start[thing])
         among = {thing: max(kinds[place] for place in start[thing]) for thing in self.things}
@@ -120,9 +118,6 @@ class Inventory:
             renames = self.renames(thing, exchange_between(self._plan, before, after))
         return [miscount._replace(renamed=miscount.violates in (renames or ())) for miscount in miscounts]
 
-    def cells_of(self, thing: str) -> list[InventoryCell]:
-        return self._cells[thing]
-
     def faults(self, seen: Movements[Any]) -> list[tuple[Miscount, Gap]]:
         """For each property, the first miscount that cannot have been intended."""
         first: dict[str, tuple[Miscount, Gap]] = {}
@@ -160,7 +155,7 @@ class Inventory:
         """A real loss if that place hands things on at other times, or if a bag that could take it is never used."""
         idle = {place for place, (size, _) in self._sizes.items() if not size} - seen.used
         givers = [place for place in miscount.places if place in seen.givers]
-        if len(givers) <= miscount.excused and idle.isdisjoint(cell.place for cell in self._cells[miscount.thing]):
+        if len(givers) <= miscount.excused and idle.isdisjoint(cell.place for cell in self.cells[miscount.thing]):
             return None
         blamed = quoted(miscount.places, "or") if miscount.excused else quoted(givers or miscount.places, "and")
         thing = miscount.thing
@@ -188,17 +183,17 @@ class Inventory:
                 self._sizes[cell.path] = cast(int, cell.start), holder.capacity
             elif isinstance(holder, Tokens):
                 kind = cell.path.removeprefix(f"{holder.path}.")
-                self._cells[self._thing_of.get(kind, kind)].append(InventoryCell(at, holder.path, True))
+                self.cells[self._thing_of.get(kind, kind)].append(InventoryCell(at, holder.path, True))
             elif not isinstance(cell.values, range):
                 names = (each for each in cell.values if isinstance(each, str))
                 for thing in dict.fromkeys(self._thing_of.get(name, name) for name in names):
-                    self._cells[thing].append(InventoryCell(at, cell.path if holder is None else holder.path, False))
+                    self.cells[thing].append(InventoryCell(at, cell.path if holder is None else holder.path, False))
 
     def places(self, thing: str, following: Next, cells: Sequence[Any]) -> Counter[str]:
         """How many of a thing each place holds or names."""
         names = self.names_of(thing)
         places = Counter([place for place, each in carried(following) if each in names])
-        for at, place, counts in self._cells[thing]:
+        for at, place, counts in self.cells[thing]:
             if count := cells[at] if counts else int(cells[at] in names):
                 places[place] += count
         return places

@@ -5,6 +5,7 @@ A guess only ever excuses a miscount. With `game.same_thing` nothing is guessed,
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from rulewright.model.authoring.state import Cell
@@ -44,7 +45,7 @@ class Renaming:
         for cell in plan:
             self._names[cell.place].update(_names_in(cell))
         self._can_be_empty = {cell.place for cell in plan if cell.counts is not None or cell.start is None}
-        self._guesses: dict[tuple[str, Hashable], bool] = {}
+        self._can_become = cache(self._guess)
 
     def explains_loss(self, names: Collection[str], exchange: Exchange) -> bool:
         """Whether something came from nowhere that can be the thing of these names, or its entry in a map changed."""
@@ -55,11 +56,6 @@ class Renaming:
     def explains_gain(self, names: Collection[str], exchange: Exchange) -> bool:
         gone = [old for old in exchange.fewer if isinstance(old, str) and old in self._kinds and old not in names]
         return any(self._can_become(old, name) for old in gone for name in names)
-
-    def _can_become(self, old: str, new: Hashable) -> bool:
-        if (old, new) not in self._guesses:
-            self._guesses[old, new] = self._guess(old, new)
-        return self._guesses[old, new]
 
     def _guess(self, old: str, new: Hashable) -> bool:
         if isinstance(new, tuple):

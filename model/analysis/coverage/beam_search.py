@@ -6,12 +6,12 @@ It is a beam search: each turn is played many ways, and the best few go on to th
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
 from rulewright.model.analysis.budget import SEARCH_PHASES
-from rulewright.model.analysis.coverage.counters import Counters
-from rulewright.model.analysis.coverage.landmarks import observe_phase
+from rulewright.model.analysis.coverage.landmarks import Counters, observe_phase
 from rulewright.model.analysis.search.players import biased_player, continuing
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.state import TURN_CELL
@@ -67,13 +67,13 @@ class _BeamSearch:
         """A turn that has gained something is also finished in other ways."""
         starts, ends = list(beam), []
         for _ in range(TRIES):
-            start = max(self.random.choices(starts, k=2), key=_score)
+            start = max(self.random.choices(starts, k=2), key=attrgetter("score"))
             blindly = self.random.random() < 0.7
             player = partial(at_random, rng=self.random) if blindly else biased_player(self.model, self.random)
             turn = self.play_turn(start, player)
             starts += [each for each in turn[:-1] if each.score > start.score][:1]
             ends += turn[-1:]
-        return sorted(ends, key=_score, reverse=True)[:BEAM_WIDTH]
+        return sorted(ends, key=attrgetter("score"), reverse=True)[:BEAM_WIDTH]
 
     def play_turn(self, start: _Candidate, decide: Decide) -> list[_Candidate]:
         """The position after each phase until the turn has passed. Empty if the game is over first."""
@@ -87,13 +87,9 @@ class _BeamSearch:
             if phase.result is None or not isinstance(phase.result.next, Go):
                 return []
             turn.append(self._candidate(phase.result, answers))
-            self.best = max(turn[-1], self.best, key=_score)
+            self.best = max(turn[-1], self.best, key=attrgetter("score"))
         return turn[1:]
 
     def _candidate(self, at: Position, answers: tuple[Answer, ...]) -> _Candidate:
         read = [sign * self.counters.read(counter, at.cells) for counter, sign in self.goal.counters.items()]
         return _Candidate(read[0] if len(read) == 1 else sum(map(bool, read)), at, answers)
-
-
-def _score(candidate: _Candidate) -> int:
-    return candidate.score

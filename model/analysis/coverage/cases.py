@@ -45,9 +45,9 @@ def from_data(model: Model, data: CoverageData) -> Coverage:
     """With the cases in the order of the rules as they stand."""
     wanted = obligations(model)
     wanted += [each._replace(kind="allows") for each in wanted if each.kind == "forbids"]
-    cases = {_obligation(each): each for each in data["cases"]}
-    unreachable = {_obligation(each): each["reason"] for each in data["unreachable"]}
-    still_open = {_obligation(each): each["reason"] for each in data["open"]}
+    cases = {obligation_of(each): each for each in data["cases"]}
+    unreachable = {obligation_of(each): each["reason"] for each in data["unreachable"]}
+    still_open = {obligation_of(each): each["reason"] for each in data["open"]}
     return Coverage(
         {each: cases[each] for each in wanted if each in cases},
         {each: unreachable[each] for each in wanted if each in unreachable},
@@ -57,10 +57,10 @@ def from_data(model: Model, data: CoverageData) -> Coverage:
 
 
 def witnesses_of(data: CoverageData) -> dict[Obligation, Record]:
-    return {_obligation(each): Record.from_data(each["witness"]) for each in data["cases"]}
+    return {obligation_of(each): Record.from_data(each["witness"]) for each in data["cases"]}
 
 
-def _obligation(listed: Case | Unmet) -> Obligation:
+def obligation_of(listed: Case | Unmet) -> Obligation:
     return Obligation(listed["kind"], listed["subject"], listed["to"])
 
 

@@ -1,14 +1,15 @@
 """Plays a game phase by phase, and notes its landmarks: the obligations that it meets, and steps towards them."""
 
 import copy
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 from operator import length_hint
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.analysis.compare.observation import Observation, observe
-from rulewright.model.analysis.coverage.counters import Counters
 from rulewright.model.analysis.obligations import shown_by, shown_on_leaving
 from rulewright.model.analysis.search.archive import Trajectory
 from rulewright.model.analysis.search.players import following
@@ -17,6 +18,7 @@ from rulewright.model.authoring.tape import Answer, Answered, Event, Prompt, rul
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.moves import differing
 from rulewright.model.runtime.playout import Decide
 
 # An obligation, or a step towards one:
@@ -31,6 +33,44 @@ from rulewright.model.runtime.playout import Decide
 Landmark = tuple[str, str, str | int]
 # A game, and how many of its answers had been given at each landmark that it met.
 Report = tuple[Trajectory, dict[Landmark, int]]
+
+
+class Counters:
+    """Numbers that can be read off any table, for a search to drive up or down.
+
+    A counter is named as its field is: "deck", or "deck.heart" for one kind. "seats.hand" adds up every seat's, since
+    a supply runs out whoever holds it. "spots=pie" counts the places of a map or row that hold one thing.
+    """
+
+    def __init__(self, model: Model) -> None:
+        self._paths = [_any_seat(cell.path) for cell in model.layout.plan]
+        self._whole = {_any_seat(path) for path in model.layout.shown}
+        self._cells: dict[str, list[int]] = {}
+        for at, path in enumerate(self._paths):
+            self._cells.setdefault(path, []).append(at)
+            self._cells.setdefault(f"{path.rpartition('.')[0]}=", []).append(at)
+
+    def read(self, counter: str, cells: Sequence[Any]) -> int:
+        field, counting, thing = counter.partition("=")
+        values = [cells[at] for at in self._cells.get(field + counting, ())]
+        return values.count(thing) if counting else sum(each for each in values if type(each) is int)
+
+    def changed(self, before: Sequence[Any], after: Sequence[Any]) -> Iterator[str]:
+        for at in differing(before, after):
+            parent = self._paths[at].rpartition(".")[0]
+            if type(after[at]) is int:
+                yield self._paths[at]
+            elif isinstance(after[at], str) and parent not in ("", "seats"):
+                yield f"{parent}={after[at]}"
+
+    def is_one_kind(self, counter: str) -> bool:
+        """Whether it counts one kind of thing in a bag."""
+        return "=" not in counter and counter not in self._whole
+
+
+@cache
+def _any_seat(path: str) -> str:
+    return re.sub(r"^seat-\d+\.", "seats.", path)
 
 
 class ObservedPhase(NamedTuple):

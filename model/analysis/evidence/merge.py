@@ -1,13 +1,11 @@
 """Merges two valid results of one kind and set-up into one that is at least as strong as either."""
 
-from collections.abc import Callable
 from typing import Any
 
+from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST
+from rulewright.model.analysis.coverage.cases import obligation_of
 from rulewright.model.analysis.evidence.storage import ResultKind
-from rulewright.model.results import Audit, CoverageData, Finding, Property, Verification, ranked_impacts
-
-# A short search can report these wrongly, so a finished search's proof overrides its violation.
-_CONSERVATION = ("never-loses-a-component", "never-duplicates-a-component")
+from rulewright.model.results import Audit, CoverageData, Finding, Property, Verification, largest_impact
 
 
 def strongest(kind: ResultKind, new: Any, old: Any) -> Any:
@@ -16,7 +14,8 @@ def strongest(kind: ResultKind, new: Any, old: Any) -> Any:
         return old if old["total"] > new["total"] else new
     if kind == "odds":
         return old if old["error_bound"] < new["error_bound"] else new
-    return _MERGE[kind](new, old)
+    merges: dict[str, Any] = {"verify": _verification, "audit": _audit, "coverage": _coverage, "examples": _examples}
+    return merges[kind](new, old)
 
 
 def _verification(new: Verification, old: Verification) -> Verification:
@@ -30,9 +29,8 @@ def _verification(new: Verification, old: Verification) -> Verification:
     merged["properties"] = list(properties.values())
     merged["notes"] = best["notes"] + [note for note in other["notes"] if note["name"] not in noted]
     if "unsettled" in best:
-        merged["unsettled"] = [
-            name for name in best["unsettled"] if all(name != note["name"] for note in merged["notes"])
-        ]
+        settled = {note["name"] for note in merged["notes"]}
+        merged["unsettled"] = [name for name in best["unsettled"] if name not in settled]
     if not best["complete"] and other["states"]:
         merged["never_fired"] = [rule for rule in best["never_fired"] if rule in other["never_fired"]]
         merged["depth"] = max(best["depth"], other["depth"])
@@ -48,10 +46,10 @@ def _strength(result: Verification) -> tuple[int, ...]:
 
 
 def _overrides(found: Property, known: Property | None) -> bool:
-    if known and (known["verdict"] == "violated" or (known["verdict"] == "proved" and known["name"] in _CONSERVATION)):
-        return False
-    is_proved = known is not None and known["verdict"] == "proved"
-    return found["verdict"] == "violated" or (found["verdict"] == "proved" and not is_proved)
+    if known and known["verdict"] == "proved":
+        # A short search can report a miscount wrongly, so a finished search's proof of those stands.
+        return found["verdict"] == "violated" and known["name"] not in (LOST, DUPLICATED)
+    return found["verdict"] in ("violated", "proved") and not (known and known["verdict"] == "violated")
 
 
 def _audit(new: Audit, old: Audit) -> Audit:
@@ -96,20 +94,17 @@ def _merge_impacts(finding: Finding, other: Finding, scope: str) -> None:
             impacts[key] = each
     if list(impacts.values()) != finding.get("impacts"):
         finding["impacts"] = list(impacts.values())
-        finding["impact"] = next((each for each in ranked_impacts(finding, scope) if each["win_rate"]), None)
+        finding["impact"] = largest_impact(finding, scope)
 
 
 def _coverage(new: CoverageData, old: CoverageData) -> CoverageData:
-    def obligation(each: Any) -> tuple[str, str, str]:
-        return each["kind"], each["subject"], each["to"]
-
-    missing = set(map(obligation, new["open"]))
+    missing = set(map(obligation_of, new["open"]))
     merged = new.copy()
-    merged["cases"] = new["cases"] + [each for each in old["cases"] if obligation(each) in missing]
-    merged["unreachable"] = new["unreachable"] + [each for each in old["unreachable"] if obligation(each) in missing]
-    reasons = {obligation(each): each for each in (old if old["games"] >= new["games"] else new)["open"]}
-    still_open = missing & set(map(obligation, old["open"]))
-    merged["open"] = [reasons[obligation(each)] for each in new["open"] if obligation(each) in still_open]
+    merged["cases"] = new["cases"] + [each for each in old["cases"] if obligation_of(each) in missing]
+    merged["unreachable"] = new["unreachable"] + [each for each in old["unreachable"] if obligation_of(each) in missing]
+    reasons = {obligation_of(each): each for each in (old if old["games"] >= new["games"] else new)["open"]}
+    still_open = missing & set(map(obligation_of, old["open"]))
+    merged["open"] = [reasons[obligation_of(each)] for each in new["open"] if obligation_of(each) in still_open]
     if still_open:
         merged["games"] = max(old["games"], new["games"])
     return merged
@@ -118,11 +113,3 @@ def _coverage(new: CoverageData, old: CoverageData) -> CoverageData:
 def _examples(new: list[Any], old: list[Any]) -> list[Any]:
     shown = {(each["kind"], each["rule"]) for each in new}
     return new + [each for each in old if (each["kind"], each["rule"]) not in shown]
-
-
-_MERGE: dict[ResultKind, Callable[[Any, Any], Any]] = {
-    "verify": _verification,
-    "audit": _audit,
-    "coverage": _coverage,
-    "examples": _examples,
-}

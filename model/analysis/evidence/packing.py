@@ -22,12 +22,8 @@ class Packer:
 
     def __init__(self) -> None:
         self.witnesses: dict[str, dict[str, Any]] = {}
-        self._numbers: dict[tuple[str, ...], int] = {}
-
-    @property
-    def names(self) -> list[tuple[str, ...]]:
-        """What the numbers stand for: a question and its reading, or a prompt, an actor and an answer."""
-        return list(self._numbers)
+        # The number of each question with its reading, and of each prompt with its actor and answer.
+        self.numbers: dict[tuple[str, ...], int] = {}
 
     def pack(self, value: Any) -> Any:
         if is_record(value):
@@ -47,7 +43,7 @@ class Packer:
         return key
 
     def _numbered(self, names: Any) -> str:
-        return " ".join(str(self._numbers.setdefault(tuple(each), len(self._numbers))) for each in names)
+        return " ".join(str(self.numbers.setdefault(tuple(each), len(self.numbers))) for each in names)
 
 
 def unpack_witness(key: str, line: dict[str, Any], names: list[list[str]], game: str) -> dict[str, Any] | None:

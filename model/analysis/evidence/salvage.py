@@ -8,6 +8,7 @@ from rulewright.model.analysis.audit.witnesses import text_only
 from rulewright.model.analysis.evidence.keys import ALL_RULES, InputParts
 from rulewright.model.analysis.evidence.storage import ResultEntry, ResultKind
 from rulewright.model.analysis.mutation.score import with_survivors
+from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.results import Audit, Finding, Property, Verification
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
@@ -69,7 +70,7 @@ def replayed_faults(model: Model, result: Verification) -> Verification | None:
                     witness, detail = play.record().to_data(), str(play.gap)
                     faults.append({"name": each["name"], "verdict": "violated", "witness": witness, "detail": detail})
     set_up = {"set": dict(model.settings.set), "readings": dict(model.settings.readings)}
-    stand_ins = any(map(model.game.stands_in, model.contents.components))
+    stand_ins = has_stand_ins(model)
     named = {"scope": model.settings.scope or "full", "players": model.game.players, "seed": 0, "stand_ins": stand_ins}
     return _earlier(cast(Verification, named | set_up), faults)
 

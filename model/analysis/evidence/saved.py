@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, cast
 
 from rulewright.common.errors import Mistake
+from rulewright.model.analysis.checkpoint import as_json
 from rulewright.model.analysis.evidence import salvage
 from rulewright.model.analysis.evidence.keys import InputParts, is_part
 from rulewright.model.analysis.evidence.merge import strongest
@@ -20,10 +21,6 @@ from rulewright.model.runtime.model import Model
 
 # A result of these kinds is for one set-up. The others cover every set-up, apart from the settings that were given.
 OF_ONE_SET_UP = ("verify", "odds")
-
-
-def as_json(data: object) -> Any:
-    return json.loads(json.dumps(data))
 
 
 def settings_for(kind: ResultKind, model: Model) -> SettingsData:

@@ -1,16 +1,19 @@
-"""Adds results to evidence.json, and loses none that is there."""
+"""Adds results to evidence.json, losing none that is there, and opens the checkpoint of an unfinished audit."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.model.analysis.checkpoint import Checkpoint, as_json
 from rulewright.model.analysis.evidence import storage
 from rulewright.model.analysis.evidence.keys import InputParts
 from rulewright.model.analysis.evidence.merge import strongest
-from rulewright.model.analysis.evidence.saved import Saved, SavedResult, as_json, settings_for
+from rulewright.model.analysis.evidence.packing import digest
+from rulewright.model.analysis.evidence.saved import Saved, SavedResult, settings_for
 from rulewright.model.analysis.evidence.storage import ResultEntry, ResultKind
-from rulewright.model.analysis.evidence.versions import engines_of, uses_policy
+from rulewright.model.analysis.evidence.versions import VERSIONS, engines_of, uses_policy
 from rulewright.model.analysis.set_ups import set_ups
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.loading.folder import read_contents
@@ -127,3 +130,19 @@ def _load_every_set_up(model: Model) -> None:
     for scope in (None, *model.contents.scopes):
         with suppress(Mistake):
             set_ups(model.set_up(Settings(scope=scope)))
+
+
+def open_checkpoint(model: Model, cache: Path, asked: object) -> Checkpoint:
+    """It is keyed as the saved result would be. `asked` is the rest of the audit's arguments, as plain data."""
+    # A resumed run may never load the other set-ups, but its result still depends on their files.
+    set_ups(model)
+    settings = settings_for("audit", model)
+    engines = [VERSIONS[name] for name in ("executor", "symbolic", "audit", "impact")]
+    # The checkpoint holds a finding for every question, even one that the code never consults.
+    questions = [
+        (each.id, each.kind, each.rules, list(each.readings), each.adopted)
+        for each in model.contents.questions.values()
+    ]
+    inputs = InputParts(model.contents).digests("audit", settings)
+    key = [str(model.contents.folder), engines, settings, inputs, questions, asked]
+    return Checkpoint(cache / f"audit-{digest(key)}.json", model)

@@ -112,7 +112,7 @@ def write_entries(folder: Path, entries: ResultEntries) -> None:
             result = {"result": packer.pack(entry["result"])}
             data[kind].append(head | {"digest": digest(head | result)} | result)
     lines = [f'"{key}": {_lines(value, 1, DEEPEST_SPLIT)}' for key, value in data.items()]
-    tables = {"inputs": inputs, "witnesses": packer.witnesses, "names": packer.names}
+    tables = {"inputs": inputs, "witnesses": packer.witnesses, "names": list(packer.numbers)}
     lines += [f'"{key}": {_lines(value, 1, 1)}' for key, value in tables.items()]
     write_atomically(path_of(folder), "{\n " + ",\n ".join(lines) + "\n}\n")
 
@@ -172,9 +172,8 @@ def _read_format_2(data: dict[str, Any], game: str) -> ResultEntries:
     records = {}
     for key, line in witnesses.items():
         if (record := unpack_witness(key, line, names, game)) is None:
-            raise DataError("This witness, or one of the names that it uses, is not as it was saved.").of(
-                "witnesses", key
-            )
+            cause = "This witness, or one of the names that it uses, is not as it was saved."
+            raise DataError(cause).of("witnesses", key)
         records[key] = record
     for key, each in inputs.items():
         if digest(each) != key:

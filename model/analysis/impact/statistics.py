@@ -47,9 +47,8 @@ class Tally:
 
     def win_rate(self) -> Change:
         """The team's, or that of whoever makes the first decision."""
-        return rate_change(
-            [(self._share(own, own.first), self._share(other, other.first)) for own, other in self.finished]
-        )
+        shares = [(self._share(own, own.first), self._share(other, other.first)) for own, other in self.finished]
+        return rate_change(shares)
 
     def seats(self) -> list[Change]:
         return [

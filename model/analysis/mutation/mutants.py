@@ -2,20 +2,23 @@
 
 import ast
 import copy
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
-from rulewright.model.analysis.mutation.rule_code import is_citation, is_wording, rule_code
 from rulewright.model.contents.contents import Contents
 from rulewright.model.contents.imports import code_files
 from rulewright.model.contents.syntax import decorator_calls
 from rulewright.model.results import Mutant
+from rulewright.model.source.bindings import rulings_replaced
 from rulewright.model.source.citations import read_citations
 
 SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 LONGEST_QUOTE = 90
 NO_ARGUMENTS = ast.arguments(posonlyargs=[], args=[], kwonlyargs=[], kw_defaults=[], defaults=[])
+Definition = ast.FunctionDef | ast.Assign | ast.AnnAssign
 
 
 class Schemata(NamedTuple):
@@ -32,7 +35,7 @@ class Schemata(NamedTuple):
 def plant(contents: Contents) -> Schemata:
     names = [name for name in code_files(contents.snapshot, ["game"]) if name != "policy.py"]
     trees = {contents.folder / name: contents.snapshot.parse(name) for name in names}
-    chosen, guards = rule_code(trees.values()), set(read_citations(contents).guards)
+    chosen, guards = _rule_code(trees.values()), set(read_citations(contents).guards)
     schemata = Schemata([], {})
     for file, tree in trees.items():
         mutator = _Mutator(file.relative_to(contents.folder).as_posix(), schemata.mutants, guards)
@@ -60,7 +63,7 @@ class _Mutator(ast.NodeTransformer):
                 self.plant_in(child)
 
     def visit(self, node: ast.AST) -> Any:
-        if is_wording(node) or is_citation(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
+        if _is_wording(node) or _is_citation(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
             return node
         if isinstance(node, ast.If | ast.While | ast.IfExp):
             self.conditions.add(node.test)
@@ -133,9 +136,7 @@ class _Mutator(ast.NodeTransformer):
         return bool(keys) and callable_values and all(getattr(key, "value", None) in self.guards for key in keys)
 
     def _add(self, node: ast.expr | ast.stmt, operator: str, change: str) -> ast.expr:
-        self.mutants.append(
-            {"file": self.file, "line": node.lineno, "operator": operator, "change": change, "killed_by": None}
-        )
+        self.mutants.append(Mutant(file=self.file, line=node.lineno, operator=operator, change=change, killed_by=None))
         return ast.Constant(len(self.mutants) - 1)
 
 
@@ -149,7 +150,7 @@ def _is_effect(node: ast.stmt) -> bool:
         targets = [part for each in node.targets for part in getattr(each, "elts", [each])]
         return all(isinstance(each, ast.Attribute | ast.Subscript) for each in targets)
     if isinstance(node, ast.Expr):
-        return isinstance(node.value, ast.Call) and not is_citation(node.value)
+        return isinstance(node.value, ast.Call) and not _is_citation(node.value)
     return isinstance(node, ast.AugAssign | ast.Delete)
 
 
@@ -161,3 +162,67 @@ def _probe(at: ast.AST, method: str, *arguments: ast.expr) -> ast.expr:
 def _quoted(node: ast.AST) -> str:
     text = ast.unparse(node)
     return text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 1]}…"
+
+
+def _rule_code(trees: Iterable[ast.Module]) -> set[Definition]:
+    """The functions, methods and module-level tables that a phase can reach, matched by name alone.
+
+    What only supplies a prompt's facts is left out, and so are the policy, invariants and code that reads components.
+    """
+    named: dict[str, list[Definition]] = defaultdict(list)
+    for tree in trees:
+        for name, definition in _definitions(tree.body):
+            for each in (name, *rulings_replaced(definition)):
+                named[each].append(definition)
+    phases = [them for them in named.values() if any(decorator_calls(each, "phase") for each in them)]
+    queue = [each for them in phases for each in them if decorator_calls(each, "phase") or rulings_replaced(each)]
+    found = set(queue)
+    for definition in queue:
+        for name in _uses(definition, running=isinstance(definition, ast.FunctionDef)):
+            queue += [each for each in named[name] if each not in found]
+            found.update(named[name])
+    return found
+
+
+def _is_wording(node: ast.AST) -> bool:
+    """Whether this gives a prompt its facts."""
+    if isinstance(node, ast.Assign | ast.AnnAssign):
+        return _target(node) == "facts"
+    return isinstance(node, ast.keyword) and node.arg == "facts"
+
+
+def _is_citation(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and _name(node.func) == "rule"
+
+
+def _definitions(body: list[ast.stmt]) -> Iterator[tuple[str, Definition]]:
+    for node in body:
+        if isinstance(node, ast.FunctionDef):
+            yield node.name, node
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            yield _target(node), node
+        elif isinstance(node, ast.ClassDef):
+            yield from (each for each in _definitions(node.body) if isinstance(each[1], ast.FunctionDef))
+        elif isinstance(node, ast.If):
+            yield from _definitions(node.body + node.orelse)
+
+
+def _uses(node: ast.AST, running: bool) -> Iterator[str]:
+    """The names that a node uses. A call outside any function runs at import, so its callee is not followed."""
+    if running and _is_wording(node):
+        return
+    if name := _name(node):
+        yield name
+    loading_call = node.func if isinstance(node, ast.Call) and not running else None
+    for child in ast.iter_child_nodes(node):
+        if child is not loading_call:
+            yield from _uses(child, running or isinstance(node, ast.Lambda))
+
+
+def _target(node: ast.Assign | ast.AnnAssign) -> str:
+    target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+    return target.id if isinstance(target, ast.Name) else ""
+
+
+def _name(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""

@@ -30,8 +30,7 @@ class ChainSolution(NamedTuple):
 
 def solve_chain(graph: Graph, endings: Mapping[str, Mask], progress: Progress) -> ChainSolution:
     """The error is at most the chance that a game is still going, so it sweeps until that is negligible."""
-    ended = graph.degrees == 0
-    stuck = graph.cannot_reach(ended)
+    ended, stuck = graph.terminal, graph.cannot_reach(graph.terminal)
     going = ~ended & ~stuck
     nothing = np.zeros(graph.size)
     values = np.column_stack([ended, going, *[nothing] * (OUTCOMES - TURNS), *endings.values(), stuck])
@@ -54,9 +53,8 @@ def solve_chain(graph: Graph, endings: Mapping[str, Mask], progress: Progress) -
     rounding = sweeps * len(updates) * (int(graph.degrees.max()) + 4) * EPSILON
     *outcomes, never_ends = map(float, values[0, OUTCOMES:])
     error = float(values[0, GOING]) + rounding
-    return ChainSolution(
-        dict(zip(endings, outcomes, strict=True)), never_ends, error, *_turns(values[reached], rounding)
-    )
+    chance_of = dict(zip(endings, outcomes, strict=True))
+    return ChainSolution(chance_of, never_ends, error, *_turns(values[reached], rounding))
 
 
 def _by_effect(graph: Graph, edges: Numbers) -> list[tuple[Values, Numbers]]:
@@ -83,10 +81,7 @@ def _turns(values: Values, rounding: float) -> tuple[float, float] | tuple[None,
     if not ended:
         return None, None
     left = float(values[:, GOING].max())
-    worst = (
-        float((values[:, TURNS:OUTCOMES:2] + values[:, TURNS + 1 : OUTCOMES : 2]).max()) / (1 - left)
-        if left < 1
-        else inf
-    )
+    longest = float((values[:, TURNS:OUTCOMES:2] + values[:, TURNS + 1 : OUTCOMES : 2]).max())
+    worst = longest / (1 - left) if left < 1 else inf
     least, most = begun / (ended + going), (begun + begun_so_far + going * worst) / ended
     return begun / ended, most - least + 4 * rounding * (1 + most)

@@ -12,7 +12,7 @@ from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.odds.markov_chain import ChainSolution, solve_chain
 from rulewright.model.analysis.odds.value_iteration import best_play
 from rulewright.model.analysis.search.explicit import ExplicitSearch
-from rulewright.model.analysis.search.graph import FIRST_SEAT
+from rulewright.model.analysis.search.graph import FIRST_SEAT, Graph, Mask
 from rulewright.model.analysis.search.graph_builder import decider
 from rulewright.model.analysis.search.size_estimate import looks_larger, sample_prompts
 from rulewright.model.analysis.secrets.check import check_secrets
@@ -42,12 +42,12 @@ def odds(model: Model, budget: Budget, *, by_policy: bool = False) -> Odds:
     progress = budget.progress
     search = _searched(model, budget.states, by_policy, progress)
     playing = _kind_of_play(search, search.prompts.values(), search.endings, by_policy)
+    graph = search.graph
+    endings = {name: graph.mask(positions) for name, positions in search.endings.items()}
     if playing in ("chance-only", "policy"):
-        found = solve_chain(
-            search.graph, {name: search.graph.mask(at) for name, at in search.endings.items()}, progress
-        )
+        found = solve_chain(graph, endings, progress)
     else:
-        found = _solve_best_play(search, playing, progress)
+        found = _solve_best_play(graph, endings, playing == "zero-sum", progress)
     if found.error > WIDEST_BOUND or found.turns_error == inf:
         cause = f"The bounds on the odds close too slowly, and are still {found.error:.2g} apart."
         raise Mistake(cause, "Look for a loop that play leaves only by a tiny chance, and make it one roll.")
@@ -131,20 +131,18 @@ def _kind_of_play(
 def _is_ever_concealed(search: ExplicitSearch, bag: str) -> bool:
     """Whether a hand or a concealed field that can hold this bag's things ever changes. Sampling could miss that."""
     plan = search.model.layout.plan
-    things = [cell.counts for cell in plan if cell.place == bag and cell.counts is not None]
+    things = {cell.counts for cell in plan if cell.place == bag} - {None}
     holders = [
         at
         for at, cell in enumerate(plan)
         if cell.seen_by is not None and cell.place != bag and not (cell.seen_by == NOBODY and cell.counts)
-        if cell.counts in things or any(thing in cell.values for thing in things)
+        if cell.counts in things or not (isinstance(cell.values, range) or things.isdisjoint(cell.values))
     ]
     return bool(holders) and any(each.cells[at] != plan[at].start for each in search.positions for at in holders)
 
 
-def _solve_best_play(search: ExplicitSearch, playing: Playing, progress: Progress) -> ChainSolution:
+def _solve_best_play(graph: Graph, endings: dict[str, Mask], rivals: bool, progress: Progress) -> ChainSolution:
     """The odds under the best play that was found. Its error also covers how far that could be from perfect."""
-    graph, rivals = search.graph, playing == "zero-sum"
-    endings = {name: graph.mask(positions) for name, positions in search.endings.items()}
     worth = {name: PAYOFFS[name] if rivals else float(name in ("win", "seat-1")) for name in endings}
     endless = PAYOFFS["draw"] if rivals else 0.0
     payoffs = np.zeros(graph.size)

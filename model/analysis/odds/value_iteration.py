@@ -40,9 +40,8 @@ class _Update(NamedTuple):
 
 def best_play(graph: Graph, payoffs: Values, endless: float, lowering: Mask, progress: Progress) -> BestPlay:
     """`payoffs` are from 0 to 1, and count at the endings. A game that never ends pays `endless`."""
-    ended = graph.degrees == 0
-    settled = ended | graph.cannot_reach(ended)
-    known = np.where(ended, payoffs, endless)
+    settled = graph.terminal | graph.cannot_reach(graph.terminal)
+    known = np.where(graph.terminal, payoffs, endless)
     low, high = np.where(settled, known, 0.0), np.where(settled, known, 1.0)
     lowering, raising = graph.choices & lowering, graph.choices & ~lowering
     updates = list(_updates(graph, ~settled, raising, lowering))
@@ -110,7 +109,7 @@ def _with_best_choices(graph: Graph, low: Values, high: Values, endless: float, 
     worse = (raising[here] & (high[there] < low[here])) | (lowering[here] & (low[there] > high[here]))
     good = graph.only(~worse)
     behind = (raising & (high < endless)) | (lowering & (low > endless))
-    distances = good.distances(graph.degrees == 0, unwilling=behind)[good.targets]
+    distances = good.distances(graph.terminal, unwilling=behind)[good.targets]
     order = np.lexsort((np.where(behind[good.sources], -distances, distances), good.sources))
     _, firsts = good.leaving(np.arange(good.size))
     kept = ~good.choices[good.sources]

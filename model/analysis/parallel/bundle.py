@@ -44,9 +44,8 @@ def bundle_folder(folder: Path, read: Mapping[str, bytes | None] | None = None) 
             cause = f"It cannot be sent to the cluster: {error.strerror}."
             raise Mistake(cause, "Make it readable, or move it out of the game's folder.", Place(file)) from None
     sent = {name: content for name, content in sorted({**files, **(read or {})}.items()) if content is not None}
-    return Bundle(
-        version("rulewright"), folder.name, sent, hashlib.sha256(repr((folder.name, sent)).encode()).hexdigest()
-    )
+    digest = hashlib.sha256(repr((folder.name, sent)).encode()).hexdigest()
+    return Bundle(version("rulewright"), folder.name, sent, digest)
 
 
 def pack(thing: object, folder: Path) -> bytes:

@@ -90,20 +90,20 @@ class ExplicitSearch:
 
     def stuck(self) -> int | None:
         """The first position from which no ending can be reached."""
-        return self._first(self.graph.cannot_reach(self._exits()))
+        return self._first(self.graph.cannot_reach(self.graph.terminal))
 
     def hopeless(self) -> int | None:
         """The first position at which a turn begins, though only losses can be reached from it."""
         if "loss" not in self.endings:
             return None
-        graph, exits = self.graph, self._exits()
+        graph, exits = self.graph, self.graph.terminal
         doomed = graph.cannot_reach(exits & ~graph.mask(self.endings["loss"])) & ~graph.cannot_reach(exits) & ~exits
         return self._first(doomed & (graph.mask([0]) | graph.mask(graph.targets[graph.passes])))
 
     def stalling(self) -> Loop | None:
         """A loop among positions in which players can stay for ever, though they need not."""
-        graph, exits = self.graph, self._exits()
-        exits |= graph.cannot_reach(exits)
+        graph = self.graph
+        exits = graph.terminal | graph.cannot_reach(graph.terminal)
         if not (anyhow := graph.can_avoid(exits)).any():
             return None
         # A loop with no chance in it is preferred, as the clearer witness.
@@ -155,11 +155,6 @@ class ExplicitSearch:
         if isinstance(following, Ending):
             self.endings.setdefault(following.outcome, array("i")).append(number)
         return number
-
-    def _exits(self) -> Mask:
-        """The endings, with the gaps and whatever was not expanded, since anything might follow those."""
-        exits: Mask = self.graph.degrees == 0
-        return exits
 
     def _first(self, nodes: Mask) -> int | None:
         positions = nodes[: len(self.positions)]

@@ -1,5 +1,6 @@
 """A searched game as arrays. A node is one decision, one chance event or an ending, and node 0 is the start."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +20,7 @@ NEVER = np.iinfo(np.int32).max
 CHUNKS, SMALLEST_CHUNK = 32, 4_096
 
 
+@dataclass(eq=False)
 class Graph:
     """Edges are answers, sorted by source, each with its target and what it does to the count of turns.
 
@@ -26,25 +28,23 @@ class Graph:
     `odds` has the chances of the edges that leave chance nodes, and of no others.
     """
 
-    def __init__(
-        self,
-        actors: Numbers,
-        degrees: Numbers,
-        targets: Numbers,
-        odds: Values,
-        turns: Numbers,
-        effects: list[TurnEffect],
-    ) -> None:
-        self.actors, self.degrees, self.targets, self._odds = actors, degrees, targets, odds
-        self.turns, self.effects = turns, effects
-        self.size = len(actors)
-        self.choices: Mask = (actors != CHANCE_NODE) & (degrees > 1)
+    actors: Numbers
+    degrees: Numbers
+    targets: Numbers
+    odds: Values
+    turns: Numbers
+    effects: list[TurnEffect]
+
+    def __post_init__(self) -> None:
+        self.size = len(self.actors)
+        self.choices: Mask = (self.actors != CHANCE_NODE) & (self.degrees > 1)
+        # The endings, with the gaps and whatever was not expanded, since anything might follow those.
+        self.terminal: Mask = self.degrees == 0
 
     @property
     def passes(self) -> Mask:
         """The edges that hand the turn on."""
-        hands_on: Mask = np.array([effect.hands_on for effect in self.effects])[self.turns]
-        return hands_on
+        return np.asarray(np.array([effect.hands_on for effect in self.effects])[self.turns])
 
     @cached_property
     def sources(self) -> Numbers:
@@ -54,7 +54,7 @@ class Graph:
     def chances(self) -> Values:
         """Each edge's chance, which is 1 for a choice."""
         chances = np.ones(len(self.targets))
-        chances[self._chance_edges()] = self._odds
+        chances[self._chance_edges()] = self.odds
         return chances
 
     def mask(self, nodes: Any) -> Mask:
@@ -64,7 +64,7 @@ class Graph:
 
     def only(self, kept: Mask) -> "Graph":
         """The same nodes with fewer edges."""
-        degrees, odds = _counts(self.sources[kept], self.size), self._odds[kept[self._chance_edges()]]
+        degrees, odds = _counts(self.sources[kept], self.size), self.odds[kept[self._chance_edges()]]
         return Graph(self.actors, degrees, self.targets[kept], odds, self.turns[kept], self.effects)
 
     def leaving(self, nodes: Numbers) -> tuple[Numbers, Numbers]:

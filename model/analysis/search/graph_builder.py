@@ -131,11 +131,12 @@ class GraphBuilder:
         tried = prompt
         if self._advisor and prompt.actor != CHANCE and (advice := self._advisor.advise(prompt)):
             tried = replace(prompt, options=(advice,))
-        self.prompts.setdefault(_kind_of(tried), tried)
+        actor = decider(tried)
+        self.prompts.setdefault((tried.id, actor, tried.seen_by, len(tried.options) > 1), tried)
         nodes = self._inner if self._stack else self._positions
         if self._stack:
             self._link(~len(nodes.actors), 0)
-        first_edge = nodes.add(self._codes[decider(tried)], len(tried.options), tried.weights)
+        first_edge = nodes.add(self._codes[actor], len(tried.options), tried.weights)
         self._stack.append(_OpenPrompt(prompt, tried.options, nodes, first_edge))
 
     def _link(self, target: int, turns: int) -> None:
@@ -150,7 +151,3 @@ class GraphBuilder:
 def decider(prompt: Prompt) -> str:
     """Who answers. An offer that only one player can take is that player's own choice."""
     return prompt.options[0] if prompt.verb == "offer" and len(prompt.options) == 2 else prompt.actor
-
-
-def _kind_of(prompt: Prompt) -> tuple[Any, ...]:
-    return prompt.id, decider(prompt), prompt.seen_by, len(prompt.options) > 1

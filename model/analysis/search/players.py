@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from random import Random
 
 from rulewright.model.authoring.tape import CHANCE, Answer, Prompt, Waiting
+from rulewright.model.runtime.executor import Position
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide
+from rulewright.model.runtime.playout import Decide, play_out
 from rulewright.model.runtime.views import Advisor
 
 # The chance, at each prompt, that a biased player draws anew how often it ignores the policy.
@@ -61,3 +62,10 @@ def continuing(answers: Iterable[Answer], beyond: Decide) -> Decide:
             return beyond(prompt)
 
     return decide
+
+
+def visited(model: Model, decide: Decide, phases: int) -> list[Position]:
+    """The position after each of the first so many phases of this player's game."""
+    found: list[Position] = []
+    play_out(model, decide, watch=lambda _, to: found.append(Position(to, tuple(model.cells))), most_phases=phases)
+    return found

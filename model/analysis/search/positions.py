@@ -19,7 +19,7 @@ FREE = -1
 MOST_LISTED = 4_096
 
 
-class _Numbering(dict[Any, int]):
+class Numbering(dict[Any, int]):
     """Gives each thing the next number when it is first looked up."""
 
     def __init__(self, *first: Hashable) -> None:
@@ -35,7 +35,7 @@ class _Numbering(dict[Any, int]):
 class Positions(Sequence[Position]):
     def __init__(self, model: Model) -> None:
         # A value has one code in whichever cell, so that a table is coded in one call. True shares that of 1.
-        plan, codes = model.layout.plan, _Numbering(0, 1)
+        plan, codes = model.layout.plan, Numbering(0, 1)
         self._values = [
             {codes[value]: value for value in cell.values} if len(cell.values) <= MOST_LISTED else codes.met
             for cell in plan
@@ -45,7 +45,7 @@ class Positions(Sequence[Position]):
         size = "I" if not listed or len(codes) > 2**16 else "H" if len(codes) > 2**8 else "B"
         self._shape = Struct(f"={len(plan)}{size}I")
         self._width = self._shape.size
-        self._next = _Numbering()
+        self._next = Numbering()
         self._packed = bytearray()
         self._slots = array("i", [FREE]) * 64
         self._count = 0

@@ -3,6 +3,7 @@
 import marshal
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import blake2b
 from random import Random
 
@@ -10,7 +11,7 @@ from rulewright.model.analysis.budget import INTERRUPTED, Budget, Stopped
 from rulewright.model.analysis.conservation.inventory import Inventory, Miscount, Movements
 from rulewright.model.analysis.parallel.pool import batches
 from rulewright.model.analysis.search.explicit import ExplicitSearch, Loop
-from rulewright.model.analysis.search.players import biased_player, following
+from rulewright.model.analysis.search.players import biased_player, following, visited
 from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.phases import Go, Next
@@ -74,7 +75,8 @@ def sample(model: Model, budget: Budget) -> Sample:
     whole.faults = {name: _shrunk(model, name, game) for name, game in whole.faults.items()}
     checker = _Checker(model)
     for miscount, gap in checker.inventory.faults(whole.movements):
-        whole.add_fault(Playout(_shrunk_miscount(checker, miscount, whole.movements.miscounts[miscount]), gap=gap))
+        answers = shrink(whole.movements.miscounts[miscount], partial(checker.answers_to, miscount))
+        whole.add_fault(Playout(answers, gap=gap))
     whole.loop = whole.loop and _shrunk_loop(checker, whole.loop)
     return whole
 
@@ -93,6 +95,9 @@ class _Checker:
         stuck = _stuck_from(self.model, self.last)
         self._stuck.update(stuck)
         return bool(stuck)
+
+    def answers_to(self, miscount: Miscount, decide: Decide) -> list[Answer] | None:
+        return self.watch(decide)[1].movements.miscounts.get(miscount)
 
     def watch(self, decide: Decide) -> tuple[Playout, Sample]:
         """Play a game. Returns it with a Sample of that game alone."""
@@ -158,7 +163,7 @@ def _stuck_from(model: Model, position: Position) -> list[Position]:
         search.extend(most)
         if search.endings or search.gaps:
             return []
-    return [search.positions[number] for number in range(len(search.positions))] if search.complete else []
+    return list(search.positions) if search.complete else []
 
 
 def _shrunk(model: Model, name: str, game: Playout) -> Playout:
@@ -177,19 +182,10 @@ def _shrunk(model: Model, name: str, game: Playout) -> Playout:
 
 def _cut_where_stuck(model: Model, game: Playout) -> Playout:
     """A stuck game stays stuck, so bisection finds the first of its positions that is known to be."""
-    positions = [starting(model)]
-
-    def watch(_: Go, to: Next) -> None:
-        positions.append(Position(to, tuple(model.cells)))
-
-    play_out(model, following(game.answers), watch=watch, most_phases=len(game.phases))
+    positions = [starting(model), *visited(model, following(game.answers), len(game.phases))]
     first = bisect_left(positions, True, key=lambda position: bool(_stuck_from(model, position)))
     given = game.phases[first][1] if first < len(game.phases) else len(game.answers)
     return Playout(game.answers[:given], gap=game.gap)
-
-
-def _shrunk_miscount(checker: _Checker, miscount: Miscount, answers: list[Answer]) -> list[Answer]:
-    return shrink(answers, lambda decide: checker.watch(decide)[1].movements.miscounts.get(miscount))
 
 
 def _shrunk_loop(checker: _Checker, loop: Loop) -> Loop | None:

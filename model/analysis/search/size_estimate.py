@@ -8,11 +8,12 @@ from random import Random
 from statistics import median
 
 from rulewright.model.analysis.search.explicit import ExplicitSearch
+from rulewright.model.analysis.search.players import visited
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import Prompt
-from rulewright.model.runtime.executor import Position, starting
+from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, at_random, play_out, policy_player
+from rulewright.model.runtime.playout import at_random, play_out, policy_player
 
 PHASES = 60_000
 PHASES_A_GAME = 200
@@ -49,7 +50,8 @@ def _has_few_collisions(model: Model, most: int, by_policy: bool) -> bool:
     games: list[list[int]] = []
     for seed in count():
         random = Random(seed)
-        games.append(_visited(model, policy_player(model, random) if by_policy else partial(at_random, rng=random)))
+        player = policy_player(model, random) if by_policy else partial(at_random, rng=random)
+        games.append([0, *map(hash, visited(model, player, PHASES_A_GAME))])
         if seed % 50 == 0 and sum(map(len, games)) >= PHASES:
             break
     early = int(median(map(len, games)) / 2)
@@ -71,17 +73,6 @@ def _extrapolated(model: Model, by_policy: bool) -> float:
     if not search.complete:
         return 0
     rest = [at for at, cell in enumerate(small.layout.plan) if not cell.path.startswith(f"{seat_name(fewest - 1)}.")]
-    positions = [search.positions[number] for number in range(len(search.positions))]
+    positions = search.positions
     without_last = {(each.next, *(each.cells[at] for at in rest)) for each in positions}
     return len(positions) * (len(positions) / len(without_last)) ** (players - fewest) * players / fewest
-
-
-def _visited(model: Model, decide: Decide) -> list[int]:
-    visited = [0]
-    play_out(
-        model,
-        decide,
-        watch=lambda _, following: visited.append(hash(Position(following, tuple(model.cells)))),
-        most_phases=PHASES_A_GAME,
-    )
-    return visited

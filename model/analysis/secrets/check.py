@@ -6,15 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from rulewright.common.errors import Mistake
-from rulewright.model.analysis.budget import Countdown, Stopped
+from rulewright.model.analysis.budget import Stopped
 from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.analysis.secrets.declarations import FEWEST_TIMES, DeclarationCheck
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
-from rulewright.model.analysis.secrets.observation import Observer
 from rulewright.model.analysis.secrets.open_hands import has_rivals, open_hand
-from rulewright.model.analysis.secrets.steps import take_step
-from rulewright.model.analysis.secrets.twins import Twins, search_all
-from rulewright.model.authoring.state import NOBODY
+from rulewright.model.analysis.secrets.steps import Countdown, take_step
+from rulewright.model.analysis.secrets.twins import Observer, Twins, search_all
+from rulewright.model.authoring.state import NOBODY, seat_name
 from rulewright.model.authoring.tape import leaves_out
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.opening import opened
@@ -73,7 +72,7 @@ class _Sampler:
     def __init__(self, model: Model, seed: int, countdown: Countdown) -> None:
         self._model, self._random, self._countdown = model, Random(f"{seed}/secrets"), countdown
         self.start = Play(model).replay(opened(model)[1])
-        self.observers = [Observer(model, seat) for seat in range(model.game.players)]
+        self.observers = [Observer(model, seat_name(seat)) for seat in range(model.game.players)]
         self.games, self.met_a_secret = 0, False
         self._declarations = DeclarationCheck(model, self._random, countdown)
         self._has_rivals = has_rivals(model)

@@ -10,9 +10,8 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
-from rulewright.model.analysis.budget import Countdown
 from rulewright.model.analysis.secrets.leaks import Leak
-from rulewright.model.analysis.secrets.steps import MacroStep, answered, imitate
+from rulewright.model.analysis.secrets.steps import Countdown, MacroStep, answered, imitate
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event, leaves_out, name_of
@@ -88,9 +87,8 @@ class DeclarationCheck:
             return None
         # Goods or money that are taken openly are not secret, even if they then go behind a screen.
         in_bags = from_hand or (event.prompt.actor == CHANCE and not sources)
-        kept = {*self._fields_holding(event.name, before, mine, in_bags)} & {
-            *self._fields_holding(other, before, theirs, in_bags)
-        }
+        kept = set(self._fields_holding(event.name, before, mine, in_bags))
+        kept &= set(self._fields_holding(other, before, theirs, in_bags))
         marked = (at for at in changed if not (sources or isinstance(self._plan[at].values, range)))
         return kept | set(map(self._model.layout.field_of, marked))
 

@@ -4,10 +4,22 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rulewright.model.analysis.budget import Countdown
+from rulewright.model.analysis.budget import Stopped
 from rulewright.model.authoring.tape import Answered, Event, is_drawing
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import at_random
+
+
+class Countdown:
+    """The steps that are left to a search which counts its own."""
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+
+    def spend(self) -> None:
+        if self.left <= 0:
+            raise Stopped
+        self.left -= 1
 
 
 class MacroStep(NamedTuple):

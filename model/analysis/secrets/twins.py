@@ -4,20 +4,78 @@ Two games are twins (low-equivalent) for a seat as long as what it is allowed to
 """
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rulewright.model.analysis.budget import Countdown
+from rulewright.model.analysis.compare.observation import SeatView
 from rulewright.model.analysis.secrets.leaks import Leak, shown_too_soon
-from rulewright.model.analysis.secrets.observation import Observer, Output
-from rulewright.model.analysis.secrets.steps import MacroStep, every_step, imitate
-from rulewright.model.authoring.tape import Answer
+from rulewright.model.analysis.secrets.steps import Countdown, MacroStep, every_step, imitate
+from rulewright.model.authoring.tape import Answer, Answered, Applied, Event, Prompt, Ruled
 from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.views import UNSEEN
 
 # How many twins follow a sampled game at a time.
 MOST_TWINS = 4
 SHOW_IT = "If it is shown on purpose, cite a rule with seen_by="
+
+
+class Output(NamedTuple):
+    """A rule, ruling or prompt as one seat is shown it."""
+
+    # The number of its event. For the prompt that is waiting, that of the event to come.
+    at: int
+    # "rule", "ruling" or "prompt", and its id.
+    kind: str
+    name: str
+    # Each part that is on screen, under the name that an error message gives it.
+    parts: dict[str, Any]
+
+
+class Observer(SeatView):
+    """Splits what a seat learns in a step into what it may know (low inputs) and what it is shown (outputs)."""
+
+    def sees(self, event: Answered) -> bool:
+        return event.prompt.seen_by is None or self.seat in event.prompt.seen_by
+
+    def allowed(self, step: MacroStep) -> Hashable:
+        """What it may know: its part of the table, the answers that it hears, and rules that name it in `seen_by`."""
+        heard = tuple(event.name for event in step.answers if self.sees(event))
+        rules = (each for each in step.events if isinstance(each, Applied))
+        told = [(each.rule, each.facts) for each in rules if self.seat in (each.seen_by or ())]
+        return self.table(step.play.cells), heard, repr(told), step.play.prompt is None
+
+    def outputs(self, step: MacroStep) -> list[Output]:
+        """Empty once the game is over, since nothing shown then can help anybody."""
+        if step.play.prompt is None:
+            return []
+        told = [each for at, event in enumerate(step.events, step.since) for each in self._outputs_of(at, event)]
+        waiting = _prompt_output(len(step.play.events), self.view.prompt(step.play.prompt))
+        return [*told, waiting._replace(parts=waiting.parts | {"the need to answer": True})]
+
+    def _outputs_of(self, at: int, event: Event) -> Iterator[Output]:
+        for seen in self.view.events([event]):
+            if isinstance(seen, Applied):
+                yield Output(at, "rule", seen.rule, _facts(seen.facts))
+            elif isinstance(seen, Ruled):
+                yield Output(at, "ruling", seen.question, {})
+            elif seen.name != UNSEEN or seen.prompt.verb != "draw" or seen.prompt.facts:
+                yield _prompt_output(at, seen.prompt)
+
+
+def _prompt_output(at: int, prompt: Prompt) -> Output:
+    parts = {
+        "who is asked": prompt.actor,
+        "the options": prompt.options,
+        "the odds": prompt.weights,
+        "the refusals": prompt.refusals,
+        "the facts about each option": prompt.about,
+    }
+    return Output(at, "prompt", prompt.id, parts | _facts(prompt.facts))
+
+
+def _facts(facts: dict[str, Any]) -> dict[str, Any]:
+    return {f"the fact '{name}'": fact for name, fact in facts.items()}
 
 
 def leak_between(observer: Observer, one: MacroStep, other: MacroStep) -> Leak | None:
@@ -29,7 +87,8 @@ def leak_between(observer: Observer, one: MacroStep, other: MacroStep) -> Leak |
     if mine.kind == "prompt" and (theirs.kind != "prompt" or len(other.play.transitions) < len(one.play.transitions)):
         mine, theirs, one, other = theirs, mine, other, one
     cause = f"What {observer.seat} is shown depends on a secret: {_difference(mine, theirs)}."
-    number, answer, instead = _first_change(one, other)
+    answers = enumerate(zip(one.play.answers, other.play.answers, strict=False), 1)
+    number, (answer, instead) = next((number, both) for number, both in answers if both[0] != both[1])
     twin = f"It differs if answer {number}, to '{answer.prompt}', is '{instead.name}' and not '{answer.name}'."
     fix = _fix(mine, theirs)
     if answer.prompt in one.play.face_down:
@@ -49,11 +108,6 @@ def _difference(mine: Output, theirs: Output) -> str:
         return f"whether {what} comes up"
     part = next(each for each in mine.parts | theirs.parts if mine.parts.get(each) != theirs.parts.get(each))
     return f"{part} {'at' if part == 'who is asked' else 'of'} {what}"
-
-
-def _first_change(one: MacroStep, other: MacroStep) -> tuple[int, Answer, Answer]:
-    pairs = enumerate(zip(one.play.answers, other.play.answers, strict=False), 1)
-    return next((number, mine, theirs) for number, (mine, theirs) in pairs if mine != theirs)
 
 
 def _fix(mine: Output, theirs: Output) -> str:

@@ -6,7 +6,7 @@
     learning/, relations                  execute each phase symbolically, and build the transition relations
     reachability, invariants              take images up to the fixpoint, and check each frontier
     envelope                              over-approximate the reachable set if the exact one grows too large
-    conservation, backward, liveness      check that no component is lost or duplicated, and that the game can end
+    conservation, liveness                check that no component is lost or duplicated, and that the game can end
     witness                               turn a set of faulty positions into a game that reaches one
 
 `equivalence` (for `audit`) and `obligations` (for `tests`) ask other questions of the same reachable set.

@@ -22,7 +22,7 @@ def movements_of(space: StateSpace, inventory: Inventory) -> Movements[Set]:
         return movements
     exchanges = {each: _narrowest_exchange(space, inventory, each) for each in space.learner.transitions}
     for thing in inventory.things:
-        cells, names = inventory.cells_of(thing), inventory.names_of(thing)
+        cells, names = inventory.cells[thing], inventory.names_of(thing)
         for transition, condition, renames in _representatives(space, inventory, thing, exchanges):
             space.check()
             positions = space.reached & condition
@@ -77,7 +77,7 @@ def _representatives(
 
     If `exchanges` are given, those that may rename the thing form classes of their own.
     """
-    encoding, cells = space.encoding, {cell.at: cell.counts for cell in inventory.cells_of(thing)}
+    encoding, cells = space.encoding, {cell.at: cell.counts for cell in inventory.cells[thing]}
     names = inventory.names_of(thing)
     classes: dict[object, tuple[Transition, list[Set], frozenset[str]]] = {}
     for transition, condition in space.learner.transitions.items():
@@ -96,7 +96,7 @@ def _representatives(
 
 def _is_conserved(space: StateSpace, inventory: Inventory, thing: str, transitions: list[Transition]) -> bool:
     """Whether each transition preserves the thing's count. If so, no position need be examined."""
-    encoding, counts = space.encoding, {cell.at for cell in inventory.cells_of(thing) if cell.counts}
+    encoding, counts = space.encoding, {cell.at for cell in inventory.cells[thing] if cell.counts}
     names = inventory.names_of(thing)
     for transition in transitions:
         gain = sum(more for at, more in transition.update.added if at in counts)

@@ -1,13 +1,14 @@
 """Encodes sets of positions as BDDs: the variables of each cell, and of the phase that comes next."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, reduce
 from itertools import product
 from operator import and_, contains, getitem
 from typing import Any, NamedTuple, TypeAlias
 
 from oxidd.bdd import BDDFunction, BDDManager
 
+from rulewright.model.analysis.search.positions import Numbering
 from rulewright.model.authoring.phases import Ending, Next
 from rulewright.model.runtime.executor import Position
 
@@ -50,8 +51,8 @@ class Encoding:
         self.derived_cells = {size: counts for size, counts in self._sizes.items() if size in derived}
         self.numbers = [{value: number for number, value in enumerate(values)} for values in self.values]
         self.next_cell = len(self.values)
-        self.nexts: list[Next] = []
-        self._next_numbers: dict[Hashable, int] = {}
+        self.next_numbers = Numbering()
+        self.nexts: list[Next] = self.next_numbers.met
         # A bit is named by its CURRENT variable.
         self.bits: list[list[int]] = [[] for _ in range(self.next_cell + 1)]
         self.slot_of: dict[int, Slot] = {}
@@ -61,16 +62,9 @@ class Encoding:
         self.manager = manager
         self.manager.add_vars(COPIES * len(self.slot_of))
         self.true, self.false = self.manager.true(), self.manager.false()
-        self._among: dict[tuple[int, Mask], Set] = {}
-        self._at: dict[tuple[Next, int], Set] = {}
+        self.among, self.at = cache(self._among), cache(self._at)
         self._quantified: dict[frozenset[int], Set] = {}
         self._values_in: dict[tuple[int, Set], list[int]] = {}
-
-    def number_of(self, following: Next) -> int:
-        if following not in self._next_numbers:
-            self._next_numbers[following] = len(self.nexts)
-            self.nexts.append(following)
-        return self._next_numbers[following]
 
     def is_one_hot(self, cell: int) -> bool:
         """Whether the cell has one bit for each thing that it can hold. With all of them off it holds None."""
@@ -90,22 +84,17 @@ class Encoding:
     def variables(self, bits: Iterable[int], copy: int = CURRENT) -> Set:
         return self.cube(((bit, True) for bit in bits), copy)
 
-    def among(self, cell: int, mask: Mask) -> Set:
+    def _among(self, cell: int, mask: Mask) -> Set:
         """The positions in which a cell has one of some values."""
-        if (found := self._among.get((cell, mask))) is None:
-            if cell in self.derived_cells:
-                totals = self._totals(self.derived_cells[cell])
-                found = self.union(each for total, each in totals.items() if mask >> total & 1)
-            elif not self.is_one_hot(cell):
-                found = self.union(self.cube(self.literals(cell, number)) for number in numbers_in(mask))
-            else:
-                held = [(bit, mask >> self.numbers[cell][self.slot_of[bit].thing] & 1) for bit in self.bits[cell]]
-                # 'At most one bit is on' is left out: it holds in every real position, and would enlarge the BDD.
-                found = self.cube((bit, False) for bit, allowed in held if not allowed)
-                if not mask & 1:
-                    found &= self.union(self.manager.var(bit) for bit, allowed in held if allowed)
-            self._among[cell, mask] = found
-        return found
+        if cell in self.derived_cells:
+            totals = self._totals(self.derived_cells[cell])
+            return self.union(each for total, each in totals.items() if mask >> total & 1)
+        if not self.is_one_hot(cell):
+            return self.union(self.cube(self.literals(cell, number)) for number in numbers_in(mask))
+        held = [(bit, mask >> self.numbers[cell][self.slot_of[bit].thing] & 1) for bit in self.bits[cell]]
+        # 'At most one bit is on' is left out: it holds in every real position, and would enlarge the BDD.
+        found = self.cube((bit, False) for bit, allowed in held if not allowed)
+        return found if mask & 1 else found & self.union(self.manager.var(bit) for bit, allowed in held if allowed)
 
     def well_formed(self) -> Set:
         """The assignments that encode a table: no field holds two things, and a bag's counts add up to its size."""
@@ -119,10 +108,8 @@ class Encoding:
             constraints.append(self.union(self.among(size, 1 << total) & each for total, each in totals))
         return self.intersection(constraints)
 
-    def at(self, following: Next, copy: int = CURRENT) -> Set:
-        if (following, copy) not in self._at:
-            self._at[following, copy] = self.cube(self.literals(self.next_cell, self.number_of(following)), copy)
-        return self._at[following, copy]
+    def _at(self, following: Next, copy: int = CURRENT) -> Set:
+        return self.cube(self.literals(self.next_cell, self.next_numbers[following]), copy)
 
     def ended(self, *excluded: str) -> Set:
         """The positions in which the game is over, with any outcome but the excluded ones."""
@@ -132,7 +119,7 @@ class Encoding:
         return self.cube(self._assignment(position))
 
     def includes(self, positions: Set, position: Position) -> bool:
-        fits = position.next in self._next_numbers and all(map(contains, self.numbers, position.cells))
+        fits = position.next in self.next_numbers and all(map(contains, self.numbers, position.cells))
         return fits and positions.eval(self._assignment(position))
 
     def project(self, positions: Set, cells: Collection[int]) -> Set:
@@ -199,7 +186,7 @@ class Encoding:
         return totals
 
     def _assignment(self, position: Position) -> list[tuple[int, bool]]:
-        numbers = [*map(getitem, self.numbers, position.cells), self.number_of(position.next)]
+        numbers = [*map(getitem, self.numbers, position.cells), self.next_numbers[position.next]]
         return [bit for cell, number in enumerate(numbers) for bit in self.literals(cell, number)]
 
 

@@ -107,7 +107,8 @@ class _Projections:
         graph: nx.DiGraph[Next] = nx.DiGraph(list({(each.go, each.following) for each in space.learner.transitions}))
         graph.add_nodes_from(encoding.nexts)
         components = nx.strongly_connected_components(graph)
-        first = {each: number for scc in components for number in [min(map(encoding.number_of, scc))] for each in scc}
+        number_of = encoding.next_numbers.__getitem__
+        first = {each: number for scc in components for number in [min(map(number_of, scc))] for each in scc}
         widespread = {kind.name for kind in space.widespread}
         regions: dict[Hashable, list[Next]] = defaultdict(list)
         for each in encoding.nexts_in(positions):

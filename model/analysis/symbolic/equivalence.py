@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from rulewright.model.analysis.budget import Stopped
 from rulewright.model.analysis.compare.disclosures import can_conceal, first_disclosure
 from rulewright.model.analysis.compare.equivalence import Equivalence
-from rulewright.model.analysis.compare.narration import Summary, summaries
-from rulewright.model.analysis.compare.observation import observe
+from rulewright.model.analysis.compare.observation import Summary, observe, summaries
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.learning.branching import ExecutionTree
 from rulewright.model.analysis.symbolic.learning.recording import PathState

@@ -35,9 +35,8 @@ def verify(model: Model, engine: Engine, budget: Budget) -> Verification:
     engines = Engines(later, budget)
     engines.run(engine)
     search, proof, played = engines.search, engines.proof, engines.played
-    verdict: Literal["proved", "bounded", "sampled"] = (
-        "proved" if engines.complete else "sampled" if played else "bounded"
-    )
+    verdict: Literal["proved", "bounded", "sampled"]
+    verdict = "proved" if engines.complete else "sampled" if played else "bounded"
     conserved = [LOST, DUPLICATED] if engines.inventory.things else []
     names = [*PROPERTIES.values(), *conserved, *(invariant.name for invariant in model.game.invariants), CAN_END]
     details = exemptions_in_words([each.movements for each in (search, proof, played) if each])
@@ -61,11 +60,8 @@ def verify(model: Model, engine: Engine, budget: Budget) -> Verification:
     listed_properties = list(properties.values())
     budget.progress("Looking for leaks", 0, 1)
     # What the searches finished may be small enough to be compared pair by pair.
-    pairs = (
-        PAIRS_A_POSITION * min(positions + SMALL_GAME, budget.states)
-        if engines.complete and positions <= SMALL_GAME
-        else 0
-    )
+    is_small = engines.complete and positions <= SMALL_GAME
+    pairs = PAIRS_A_POSITION * min(positions + SMALL_GAME, budget.states) if is_small else 0
     is_spent = budget.spent > budget.seconds or budget.interrupted.is_set()
     asked = LEAK_ANSWERS if is_spent else ANSWERS_A_GAME * budget.games
     if secrecy := check_secrets(model, max(asked, LEAK_ANSWERS), proving=pairs, seed=budget.seed):
@@ -110,20 +106,16 @@ def _keeps_secrets(model: Model, secrecy: Secrecy, finished: bool) -> Property:
 
 def _faults(engines: Engines) -> Faults:
     """Where several engines found one, the witness is that of breadth-first search."""
-    shrunk: Faults = (
-        {name: (str(game.gap), game.answers) for name, game in engines.played.faults.items()} if engines.played else {}
-    )
+    games = engines.played.faults if engines.played else {}
+    shrunk: Faults = {name: (str(game.gap), game.answers) for name, game in games.items()}
     shrunk |= engines.proof.faults if engines.proof else {}
     shortest = _searched_faults(engines.search, engines.inventory) if engines.search else {}
     if engines.proof and engines.proof.searched_forwards:
         # A short search sees too little of how things move to be sure that one was lost.
         shortest = {name: fault for name, fault in shortest.items() if name in (*shrunk, CAN_END)}
-    worded = [(shrunk, "shrunk"), (shortest, "the shortest in phases")]
-    return {
-        name: (f"{detail} The witness is {how}.", answers)
-        for faults, how in worded
-        for name, (detail, answers) in faults.items()
-    }
+    how = dict.fromkeys(shrunk, "shrunk") | dict.fromkeys(shortest, "the shortest in phases")
+    found = shrunk | shortest
+    return {name: (f"{detail} The witness is {how[name]}.", answers) for name, (detail, answers) in found.items()}
 
 
 def _searched_faults(search: ExplicitSearch, inventory: Inventory) -> Faults:

@@ -69,7 +69,7 @@ def audit(
 
 def _checkpoint(model: Model, *asked: object) -> "Checkpoint":
     from rulewright.generators.site.vendor import cache_folder
-    from rulewright.model.analysis.evidence.audit_checkpoint import open_checkpoint
+    from rulewright.model.analysis.evidence.saving import open_checkpoint
 
     checkpoint = open_checkpoint(model, cache_folder(), asked)
     if len(checkpoint):

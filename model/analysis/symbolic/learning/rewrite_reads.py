@@ -10,7 +10,6 @@ import operator
 import weakref
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import Any
 
 from rulewright.model.analysis.symbolic.learning.recording import RecordedTokens, Recorder, Unread
@@ -131,11 +130,6 @@ def _call(method: str, place: ast.expr, *arguments: ast.expr) -> ast.expr:
     return ast.copy_location(ast.Call(function, list(arguments), []), place)
 
 
-def _rewritten(module: ast.Module, _file: Path) -> ast.Module:
-    _Rewriter(module).visit(module)
-    return module
-
-
 def rewriting_reads(reads: LazyReads) -> AbstractContextManager[None]:
     """While this is active, a game's code is rewritten as it is imported."""
-    return rewriting(Rewrite(_rewritten, {NAME: reads}))
+    return rewriting(Rewrite(lambda module, _: _Rewriter(module).visit(module), {NAME: reads}))

@@ -19,7 +19,7 @@ from rulewright.model.analysis import evidence
 from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.evidence import storage
-from rulewright.model.analysis.evidence.audit_checkpoint import open_checkpoint
+from rulewright.model.analysis.evidence.saving import open_checkpoint
 from rulewright.model.analysis.evidence.versions import VERSIONS
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.contents.contents import Settings
