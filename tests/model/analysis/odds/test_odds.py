@@ -125,6 +125,12 @@ def test_a_face_down_deck_is_open_information_if_every_card_is_drawn_face_up(tin
     assert solved(tiny(start + CALLED))["outcomes"]["win"] == pytest.approx(2 / 3)
 
 
+def test_a_card_that_goes_to_a_hand_is_noticed_even_if_no_sampled_game_shows_it(tiny, run, monkeypatch):
+    monkeypatch.setattr("rulewright.model.analysis.odds.odds.check_secrets", lambda *_: None)
+    model = tiny('me.hand.add(draw("deal", table.deck))\nconfirm(me, "go")\nreturn finish()')
+    assert "may end up face down" in run("odds", model.contents.folder, "--players", 2).err
+
+
 def test_an_offer_to_one_rival_is_that_rivals_choice(tiny):
     start = 'return win(offer("grab", table.others(me)) or me)'
     assert solved(tiny(start))["outcomes"]["seat-2"] == 1
