@@ -2,12 +2,12 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulewright.rulebook.changes.match_passages import Pair, pair_equal, pair_up, tokens
 from rulewright.rulebook.draft import Draft, Passage
+from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.importing.cleanup import section_names
 from rulewright.rulebook.lint.findings import Finding
 from rulewright.rulebook.sentences import sentences
@@ -125,15 +125,10 @@ def compare_findings(old: list[Finding], new: list[Finding]) -> tuple[list[Findi
     in_old, in_new = {at for at, _ in pairs}, {at for _, at in pairs}
     fixed = [each for at, each in enumerate(old) if at not in in_old]
     fresh = [each for at, each in enumerate(new) if at not in in_new]
-    for before, after in list(_about_the_same(fixed, fresh)):
-        fixed.remove(before)
-        fresh.remove(after)
-    return fixed, fresh
-
-
-def _about_the_same(old: list[Finding], new: list[Finding]) -> Iterator[tuple[Finding, Finding]]:
-    for kind in {each.kind for each in old}:
-        before, after = [each for each in old if each.kind == kind], [each for each in new if each.kind == kind]
+    for kind, before in group_by(fixed, lambda each: each.kind).items():
+        after = [each for each in fresh if each.kind == kind]
         for i, j in pair_up([each.quote for each in before], [each.quote for each in after]):
             if before[i].key.partition(".")[0] == after[j].key.partition(".")[0]:
-                yield before[i], after[j]
+                fixed.remove(before[i])
+                fresh.remove(after[j])
+    return fixed, fresh

@@ -61,9 +61,8 @@ def _pair_alike(old: list[tuple[str, ...]], new: list[tuple[str, ...]], pairs: l
         expected = old_of.get(at, expected + 1)
         if at in old_of:
             continue
-        sharing = Counter(
-            other for word in sorted(set(words)) if len(by_word[word]) <= COMMON for other in by_word[word]
-        )
+        rare = (word for word in sorted(set(words)) if len(by_word[word]) <= COMMON)
+        sharing = Counter(other for word in rare for other in by_word[word])
         for other in {other for other, _ in sharing.most_common(CANDIDATES)} | ({expected} & free):
             score = _similarity(old[other], words)
             if score >= (ALIKE_IN_PLACE if other == expected else ALIKE):

@@ -52,11 +52,8 @@ def source_sentences(draft: Draft) -> list[SourceSentence]:
         is_whole = passage.kind in ("heading", "row") or passage.drawing
         for start, text in [(0, passage.text)] if is_whole else sentences(passage.text):
             found.append(SourceSentence(text, passage.line_at(start), passage.page, at, _why_no_rule(part, passage)))
-    for remark in draft.remarks:
-        if remark.kind == "dropped":
-            found += [
-                SourceSentence(text, remark.line, remark.page, None, remark.why) for _, text in sentences(remark.quote)
-            ]
+    for each in (remark for remark in draft.remarks if remark.kind == "dropped"):
+        found += [SourceSentence(text, each.line, each.page, None, each.why) for _, text in sentences(each.quote)]
     worded = [each for each in found if any(map(str.isalpha if each.passage is None else str.isalnum, each.text))]
     return sorted(worded, key=lambda each: (each.page or 0, each.line or 0))
 
@@ -108,11 +105,8 @@ class Trace:
     @property
     def recheck(self) -> dict[str, list[str]]:
         """Each rule that rests on a sentence that was changed or removed, with where those stood."""
-        places = defaultdict[str, list[str]](list)
-        for row in self.gone:
-            for rule in self._known(row):
-                places[rule] += [row.place] * (row.place not in places[rule])
-        return dict(places)
+        gone = index_by(self.gone, self._known)
+        return {rule: list(dict.fromkeys(row.place for row in rows)) for rule, rows in gone.items()}
 
     @property
     def unknown(self) -> list[tuple[TraceRow, str]]:

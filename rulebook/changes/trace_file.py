@@ -34,10 +34,8 @@ class TraceRow(NamedTuple):
 
 
 def format_trace(rows: Iterable[TraceRow]) -> str:
-    lines = [
-        "\t".join((row.fingerprint, row.place, " ".join(row.rules), " ".join(row.excluded.split()))) for row in rows
-    ]
-    return "\n".join([f"{MARK} {FORMAT}", "\t".join(COLUMNS), *(line.rstrip() for line in lines)]) + "\n"
+    cells = ((row.fingerprint, row.place, " ".join(row.rules), " ".join(row.excluded.split())) for row in rows)
+    return f"{MARK} {FORMAT}\n" + "".join("\t".join(line).rstrip() + "\n" for line in (COLUMNS, *cells))
 
 
 def read_trace(path: Path) -> list[TraceRow]:
@@ -100,9 +98,8 @@ def _rows(lines: Iterable[CsvRow], path: Path) -> Iterator[TraceRow]:
     if missing := [name for name in COLUMNS if name not in names]:
         raise Mistake(f"There is no column '{missing[0]}'.", "Keep the row of column names.", Place(path, number))
     for number, cells in filled[top + 1 :]:
-        cell = dict.fromkeys(names, "") | {
-            name: " ".join(text.split()) for name, text in zip(names, cells, strict=False)
-        }
+        given = {name: " ".join(text.split()) for name, text in zip(names, cells, strict=False)}
+        cell = dict.fromkeys(names, "") | given
         if not FINGERPRINT.fullmatch(cell["fingerprint"]):
             cause = f"'{cell['fingerprint'][:40]}' is not a fingerprint."
             raise Mistake(cause, "Change only the columns 'rules' and 'excluded'.", Place(path, number))

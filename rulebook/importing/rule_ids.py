@@ -74,16 +74,14 @@ def _rules(passages: list[Passage]) -> list[int]:
     for kind, stretch in groupby(placed, key=lambda each: each[1][1].kind):
         together = [(at, part, passage) for at, (part, passage) in stretch]
         # A list of names belongs to the sentence that leads into it.
-        is_names = kind == "item" and len(together) > 1 and all(_is_name(passage) for *_, passage in together)
+        is_names = kind == "item" and len(together) > 1 and all(_is_name(passage.text) for *_, passage in together)
         if kind in ("paragraph", "item") and not is_names:
             rules += [at for at, part, passage in together if _is_rule(part, passage)]
     return rules
 
 
-def _is_name(passage: Passage) -> bool:
-    return (
-        classify.length(passage.text) <= 4 and classify.is_open(passage.text) and not re.search(r"[:=]", passage.text)
-    )
+def _is_name(text: str) -> bool:
+    return classify.length(text) <= 4 and classify.is_open(text) and not re.search(r"[:=]", text)
 
 
 def _is_rule(part: section_names.Part, passage: Passage) -> bool:

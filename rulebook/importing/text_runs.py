@@ -63,9 +63,8 @@ def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0
                 lines.append((length, run.line + index))
             style = (run.bold, run.italic, run.link)
             if any(style):
-                spans.append(
-                    StyleSpan(spans.pop().start if style == last_style else length, length + len(words), *style)
-                )
+                start = spans.pop().start if style == last_style else length
+                spans.append(StyleSpan(start, length + len(words), *style))
             parts.append(words)
             length, gap, last_style = length + len(words), " " * piece[-1].isspace(), style
     return Passage(kind, "".join(parts), level, page, tuple(lines), spans=tuple(spans))

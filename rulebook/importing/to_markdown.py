@@ -44,14 +44,10 @@ def as_rulebook(draft: Draft) -> Rulebook:
     passages = named(draft, [])
     lines = {passage.id: passage.line_at() or 1 for passage in passages}
     rulebook = parse_rulebook(as_markdown(draft.title, passages), draft.path)
-    sections = [
-        Section(
-            _without_own_number(section),
-            section.number,
-            [replace(each, line=lines[each.id]) if isinstance(each, Rule) else each for each in section.blocks],
-        )
-        for section in rulebook.sections
-    ]
+    sections = []
+    for section in rulebook.sections:
+        blocks = [replace(each, line=lines[each.id]) if isinstance(each, Rule) else each for each in section.blocks]
+        sections.append(Section(_without_own_number(section), section.number, blocks))
     return Rulebook(rulebook.title, sections)
 
 

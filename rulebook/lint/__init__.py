@@ -10,7 +10,6 @@ from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.checks import (
     count_mismatch,
-    count_sums,
     cut_off,
     dangling_reference,
     empty_pile,
@@ -32,7 +31,6 @@ CHECKS = (
     tie.check,
     empty_pile.check,
     count_mismatch.check,
-    count_sums.check,
     two_numbers.check,
     may_must.check,
     up_to.check,
@@ -42,7 +40,6 @@ CHECKS = (
     rounding.check,
     no_duration.check,
 )
-NEVER_CHECKED = "Pictures, and whatever is printed only on the cards and the board."
 # These rest on single words, which are the author's own even in a damaged passage.
 KEPT_IF_DAMAGED = ("two-names", "may-must")
 
@@ -83,14 +80,13 @@ def _not_checked(book: Book) -> Iterator[str]:
         yield "Counts of components: no component list was found."
     if reason := essentials.why_not_checked(book):
         yield f"The number of players, first player, turn order and ending: {reason}."
-    yield NEVER_CHECKED
+    yield "Pictures, and whatever is printed only on the cards and the board."
 
 
 def _with_keys(findings: list[Finding]) -> Iterator[Finding]:
     """A check gives each finding a subject. Findings that share one are told apart by their words."""
-    keys = [
-        ":".join(filter(None, [each.kind, "-".join(re.findall(r"\w+", each.key.lower())[:6])])) for each in findings
-    ]
+    subjects = ("-".join(re.findall(r"\w+", each.key.lower())[:6]) for each in findings)
+    keys = [f"{each.kind}:{subject}".removesuffix(":") for each, subject in zip(findings, subjects, strict=True)]
     shared, seen = Counter(keys), Counter[str]()
     for finding, key in zip(findings, keys, strict=True):
         if shared[key] > 1:

@@ -132,7 +132,10 @@ def _finding(key: str, report: Report) -> Finding:
 
 
 def _is_about(entry: Entry, draft: Draft) -> bool:
-    return _same_rulebook(entry.get("rulebook", draft.title), draft.title)
+    """Titles gain version numbers and subtitles from draft to draft."""
+    titles = (entry.get("rulebook", draft.title), draft.title)
+    bare = [_DRAFT_WORDS.sub("", re.sub(r"[\W\d_]+", " ", title.lower())).strip() for title in titles]
+    return not all(bare) or fuzz.token_set_ratio(bare[0], bare[1]) >= 85
 
 
 def _subject(key: str) -> str:
@@ -145,9 +148,3 @@ def _reason(finding: Finding, entries: list[Entry]) -> str:
         if entry["key"].strip() == finding.key or fuzz.ratio(entry.get("quote", "\0"), finding.quote) >= 90:
             return entry["reason"]
     return ""
-
-
-def _same_rulebook(one: str, other: str) -> bool:
-    """Titles gain version numbers and subtitles from draft to draft."""
-    bare = [_DRAFT_WORDS.sub("", re.sub(r"[\W\d_]+", " ", title.lower())).strip() for title in (one, other)]
-    return not all(bare) or fuzz.token_set_ratio(bare[0], bare[1]) >= 85

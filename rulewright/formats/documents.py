@@ -46,10 +46,9 @@ class Document:
 
     def check_name(self, name: object, known: Iterable[object], what: str, *keys: str | int) -> None:
         """Complain, at these keys, unless the name is a known one."""
+        names = known if isinstance(known, dict) and isinstance(name, str) else [*known]
         with self.placing():
-            typed_data.check_name(
-                name, known if isinstance(known, dict) and isinstance(name, str) else [*known], what, *keys
-            )
+            typed_data.check_name(name, names, what, *keys)
 
     def check_format(self, newest: int) -> None:
         """Refuse a file from a later release, which may mean something that we would misread."""

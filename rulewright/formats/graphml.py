@@ -48,18 +48,16 @@ class _Reader:
         for node, label in zip(nodes, labels, strict=True):
             if node["id"] in names:
                 raise Mistake(f"There are two nodes called '{node['id']}'.", "Rename one.", node.place)
-            names[node["id"]] = (
-                label if label and counts[str(label)] == 1 and self._drawing.centre(node) else node["id"]
-            )
+            is_named_by_label = counts[str(label)] == 1 and self._drawing.centre(node)
+            names[node["id"]] = label if label and is_named_by_label else node["id"]
         return names
 
     def space(self, node: Element) -> dict[str, Any]:
         data = self._data(node)
         # Gephi adds a colour and a size, unless told not to. Its y points up, and a board's points down.
         if (self._is_gephi or data.keys() >= {*COLOUR, "size"}) and isinstance(data.get("y"), float):
-            added = (COLOUR if data.keys() >= COLOUR else set()) | (
-                {"size"} if type(data.get("size")) is float else set()
-            )
+            added = COLOUR if data.keys() >= COLOUR else set()
+            added = added | {"size"} if type(data.get("size")) is float else added
             data = {name: value for name, value in data.items() if name not in added} | {"y": 0 - data["y"]}
         return data | self._drawing.centre(node)
 
@@ -108,9 +106,8 @@ class _Reader:
 
 def _is_gephi(keys: dict[str, Element]) -> bool:
     """Gephi signs nothing, but always declares `edgelabel`. Where that was cut out, its other keys tell."""
-    kinds = {
-        name: key.attributes.get("attr.type") for name, key in keys.items() if key.attributes.get("attr.name") == name
-    }
+    own_names = {name: key for name, key in keys.items() if key.attributes.get("attr.name") == name}
+    kinds = {name: key.attributes.get("attr.type") for name, key in own_names.items()}
     if "edgelabel" in keys and keys["edgelabel"].attributes.get("attr.name") == "Edge Label":
         return True
     return kinds.get("x") == kinds.get("y") == "float" and (kinds.get("size") == "float" or kinds.keys() >= COLOUR)

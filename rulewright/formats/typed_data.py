@@ -72,9 +72,7 @@ def written_as(shape: Any) -> type:
 
 def fit(value: Any, shape: Any, keys: Keys = (), *, from_cells: bool = False) -> Any:
     """The value as that type. `from_cells` lets text stand for numbers and the like, as it must in a CSV file."""
-    if shape is Any or shape is object:
-        return value
-    if type(value) is shape and shape in WORDS_FOR_TYPES:
+    if shape is Any or shape is object or (type(value) is shape and shape in WORDS_FOR_TYPES):
         return value
     if from_cells and isinstance(value, str):
         return _cell(value, shape, keys)

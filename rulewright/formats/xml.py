@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.parsers import expat
@@ -33,11 +34,9 @@ class Element:
         return self.attributes[name].strip()
 
     def number(self, text: str) -> float:
-        try:
+        with suppress(ValueError):
             if math.isfinite(value := float(text)):
                 return value
-        except ValueError:
-            pass
         raise Mistake(f"'{text[:40]}' is not a number.", "Write it in plain digits, as in 12 or 1.5.", self.place)
 
 
@@ -66,7 +65,6 @@ def read_xml(path: Path) -> Element:
         parser.Parse(text, True)
     except expat.ExpatError as error:
         fix = "Save it again as GraphML. In text, write & as &amp; and < as &lt;."
-        raise Mistake(
-            f"This is not valid XML: {expat.ErrorString(error.code)}.", fix, Place(path, error.lineno)
-        ) from None
+        cause = f"This is not valid XML: {expat.ErrorString(error.code)}."
+        raise Mistake(cause, fix, Place(path, error.lineno)) from None
     return open_elements[0].children[0]

@@ -8,16 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.events import (
-    AliasEvent,
-    CollectionEndEvent,
-    DocumentStartEvent,
-    Event,
-    MappingStartEvent,
-    ScalarEvent,
-)
 from ruamel.yaml.reader import ReaderError
 
 from rulewright.common.errors import Mistake, Place
@@ -67,29 +59,26 @@ class _Builder:
         self.size = self.aliased = self.deepest = 0
 
     def build(self) -> tuple[Any, dict[Keys, int]]:
-        starts = (event for event in self.events if isinstance(event, DocumentStartEvent))
+        starts = (event for event in self.events if isinstance(event, events.DocumentStartEvent))
         data = self._value(next(self.events), ()) if next(starts, None) else None
         for start in starts:
             if self._value(next(self.events), ()) is not None:
                 raise self._mistake("A second document starts here.", "Remove the `---`.", start)
-        return {} if data is None and not self._is_null() else data, self.lines
-
-    def _is_null(self) -> bool:
-        """As against a file with only `---` and comments in it."""
-        return self.text.strip() in ("~", "null")
+        # A file with only `---` and comments in it is empty, and not null.
+        return {} if data is None and self.text.strip() not in ("~", "null") else data, self.lines
 
     def _value(self, event: Any, keys: Keys) -> Any:
         self.lines.setdefault(keys, event.start_mark.line + 1)
-        if isinstance(event, AliasEvent):
+        if isinstance(event, events.AliasEvent):
             return self._alias(event, keys)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise self._mistake("In YAML a ! starts a tag, and there are none here.", QUOTE_IT, event)
         size, deepest = self.size, self.deepest
         self.deepest = 0
         self._grow(1, len(keys), event)
-        if isinstance(event, ScalarEvent):
+        if isinstance(event, events.ScalarEvent):
             value = self._scalar(event)
-        elif isinstance(event, MappingStartEvent):
+        elif isinstance(event, events.MappingStartEvent):
             value = self._mapping(keys)
         else:
             value = [self._value(item, (*keys, at)) for at, item in enumerate(self._inside())]
@@ -99,15 +88,15 @@ class _Builder:
         return value
 
     def _inside(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), CollectionEndEvent):
+        while not isinstance(event := next(self.events), events.CollectionEndEvent):
             yield event
 
-    def _grow(self, size: int, depth: int, event: Event) -> None:
+    def _grow(self, size: int, depth: int, event: events.Event) -> None:
         self.size, self.deepest = self.size + size, max(self.deepest, depth)
         if depth > MOST_DEPTH:
             raise self._mistake(f"This is nested more than {MOST_DEPTH} deep.", "Make it flatter.", event)
 
-    def _alias(self, event: AliasEvent, keys: Keys) -> Any:
+    def _alias(self, event: events.AliasEvent, keys: Keys) -> Any:
         if (anchored := self.anchors.get(event.anchor)) is None:
             raise self._mistake(f"No finished value above is marked &{event.anchor}.", QUOTE_IT, event)
         self.aliased += anchored.size
@@ -120,7 +109,7 @@ class _Builder:
         mapping: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         for key in self._inside():
-            if not isinstance(key, ScalarEvent) or key.tag:
+            if not isinstance(key, events.ScalarEvent) or key.tag:
                 raise self._mistake("A key must be a plain name.", "Put text that starts with { or [ in quotes.", key)
             name = self._text(key)
             if name in mapping:
@@ -137,7 +126,7 @@ class _Builder:
                 merged = other | merged
         return merged | mapping
 
-    def _scalar(self, event: ScalarEvent) -> Any:
+    def _scalar(self, event: events.ScalarEvent) -> Any:
         text = self._text(event)
         if event.style or event.tag:
             return text
@@ -149,7 +138,7 @@ class _Builder:
             raise self._mistake("The # would cut this text short, as a comment.", "Put the text in quotes.", event)
         return text
 
-    def _text(self, event: ScalarEvent) -> str:
+    def _text(self, event: events.ScalarEvent) -> str:
         self.size += len(event.value)
         try:
             # JSON spells an emoji as two escapes, and a Mac may spell é as two characters.
@@ -157,7 +146,7 @@ class _Builder:
         except UnicodeDecodeError:
             raise self._mistake("A \\u escape here is half of a character.", "Type the character.", event) from None
 
-    def _mistake(self, cause: str, fix: str, event: Event) -> Mistake:
+    def _mistake(self, cause: str, fix: str, event: events.Event) -> Mistake:
         return Mistake(cause, fix, Place(self.path, event.start_mark.line + 1))
 
 

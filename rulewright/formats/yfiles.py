@@ -89,10 +89,9 @@ class Drawing:
 
     def _has_arrow(self, style: Element, end: str) -> bool:
         arrow = self._property(style, end)
-        kind = (
-            arrow if isinstance(arrow, str) else _attribute(arrow, "type") or _attribute(arrow, "Member") or arrow.tag
-        )
-        return bool(kind) and not re.search(r"\b(none|null)\b", kind, re.IGNORECASE)
+        if isinstance(arrow, Element):
+            arrow = _attribute(arrow, "type") or _attribute(arrow, "Member") or arrow.tag
+        return bool(arrow) and not re.search(r"\b(none|null)\b", arrow, re.IGNORECASE)
 
     def _tags(self, element: Element) -> dict[str, Any]:
         """A JSON object gives an attribute for each of its entries. Any other tag is the attribute `tag`."""

@@ -28,11 +28,6 @@ _LEGAL_NOTICE = re.compile(
     r"^(©|\(c\) ?\d{4}|copyright (©|\(c\)|\d{4}))|\ball rights reserved\b|\bp\.? ?o\.? box \d|\bwrite to: "
     r"|\b(consumer affairs|toll[- ]free|choking hazard)\b"
 )
-_WHY = {
-    _SHOP: "It is a shop's link, or about one.",
-    _SITE: "It belongs to the site or the box, and not to the rules.",
-    _LEGAL_NOTICE: "It is the publisher's notice.",
-}
 _LEADER = re.compile(r"[^\W\d].*?(\.{4}|(\. ){4}|…{2}|_{4})[. …_]* ?\d{1,3}")
 _TITLED = re.compile(r"[^\u2014]{3,110} \u2014 (?=[A-Z])")
 _POINTS = re.compile(r"\b(This|These|The current|A) (\w+ ){0,2}(player|card)s? (has|have|is about|\w+ed|chose|wants)\b")
@@ -75,7 +70,11 @@ def _rules_within(passage: Passage, remarks: list[Remark]) -> Iterator[Passage]:
 
 
 def _why_dropped(text: str) -> str:
-    return next((why for pattern, why in _WHY.items() if pattern.search(text.lower())), "")
+    if _SHOP.search(text := text.lower()):
+        return "It is a shop's link, or about one."
+    if _SITE.search(text):
+        return "It belongs to the site or the box, and not to the rules."
+    return "It is the publisher's notice." if _LEGAL_NOTICE.search(text) else ""
 
 
 def _table_of_contents(passages: list[Passage]) -> Iterator[int]:

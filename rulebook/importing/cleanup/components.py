@@ -1,7 +1,6 @@
 """Makes the component list a list, one kind of piece to an item, however it was set."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -61,9 +60,6 @@ def _as_items(passage: Passage) -> list[Passage]:
 
 def _split(passage: Passage, separator: re.Pattern[str]) -> list[Passage]:
     outside = _BRACKETS.sub(lambda found: "x" * len(found.group()), passage.text.rstrip("."))
-    return [replace(each, kind="item", level=1) for each in _between(passage, outside, separator) if each.text]
-
-
-def _between(passage: Passage, text: str, separator: re.Pattern[str]) -> Iterator[Passage]:
-    edges = [(0, 0), *(found.span() for found in separator.finditer(text)), (len(text), len(text))]
-    return (cut(passage, start, end) for (_, start), (end, _) in pairwise(edges))
+    edges = [(0, 0), *(found.span() for found in separator.finditer(outside)), (len(outside), len(outside))]
+    pieces = (cut(passage, start, end) for (_, start), (end, _) in pairwise(edges))
+    return [replace(each, kind="item", level=1) for each in pieces if each.text]

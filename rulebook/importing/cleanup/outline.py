@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from rulewright.rulebook.draft import Passage
+from rulewright.rulebook.grouping import stretches
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.importing.text_runs import cut, follows_directly, substitute
 
@@ -19,14 +19,14 @@ def with_structure(passages: list[Passage], *, unmarked: bool) -> list[Passage]:
     """`unmarked` is for a document whose headings may be no more than short lines."""
     passages = [_heading_by_emphasis(passage, passages[at + 1 : at + 2]) for at, passage in enumerate(passages)]
     found: list[Passage] = []
-    for group, after in _short_line_groups(passages):
+    groups = stretches(passages, _is_next_short_line)
+    for group, after in zip(groups, [*(each[0] for each in groups[1:]), None], strict=False):
         shaped = _as_list_or_headings(group, found[-1] if found else None, after, unmarked)
         is_subtitle = len(found) == 1 and found[0].kind == "heading" and not section_names.is_usual(found[0].text)
         found += [old if is_subtitle and new.kind == "item" else new for old, new in zip(group, shaped, strict=True)]
-    found = _without_labels(found)
     return [
         substitute(each, _ORNAMENT, lambda _: "") if each.kind == "heading" and each.text[1:] else each
-        for each in found
+        for each in _without_labels(found)
     ]
 
 
@@ -57,9 +57,8 @@ def _heading_by_emphasis(passage: Passage, following: list[Passage]) -> Passage:
     if (classify.ends_in_colon(text) or classify.is_finished(text)) and classify.length(text) > 5 and not is_capitals:
         return passage
     if (is_capitals or is_bold) and not classify.is_statement(text):
-        return classify.as_heading(
-            passage, classify.CAPITALS_RANK if is_capitals else classify.BOLD_RANK + bool(passage.label)
-        )
+        rank = classify.CAPITALS_RANK if is_capitals else classify.BOLD_RANK + bool(passage.label)
+        return classify.as_heading(passage, rank)
     return passage
 
 
@@ -70,16 +69,8 @@ def _is_short(passage: Passage) -> bool:
     return is_plain and not classify.ends_in_colon(text) and bool(is_counted or classify.could_be_heading(text))
 
 
-def _short_line_groups(passages: list[Passage]) -> Iterator[tuple[list[Passage], Passage | None]]:
-    """Short lines that stand together, or any other passage alone, each with what follows."""
-    group: list[Passage] = []
-    for passage in passages:
-        if group and not (_is_short(group[-1]) and _is_short(passage) and follows_directly(group[-1], passage)):
-            yield group, passage
-            group = []
-        group.append(passage)
-    if group:
-        yield group, None
+def _is_next_short_line(group: list[Passage], passage: Passage) -> bool:
+    return _is_short(group[-1]) and _is_short(passage) and follows_directly(group[-1], passage)
 
 
 def _as_list_or_headings(

@@ -129,9 +129,8 @@ def _can_join(first: Passage, second: Passage, words: Vocabulary, needs_evidence
         return False
     if not classify.starts_lower(second.text):
         is_next_line = classify.is_finished(second.text) and len(first.text) <= 2 * COLUMN_WIDTH and not first.page
-        is_cut = (
-            classify.must_continue(first.text) and not first.text.endswith((",", ";")) and first.kind == "paragraph"
-        )
+        is_cut = classify.must_continue(first.text) and not first.text.endswith((",", ";"))
+        is_cut = is_cut and first.kind == "paragraph"
         is_name = _first_word(second) in words.names
         return is_cut and is_next_line and is_name and _is_paired(first, second, words) and not needs_evidence
     if not needs_evidence:
@@ -160,9 +159,8 @@ def _with_damage(
     torn_pages = {passages[at].page for at in starts}
     ends = {at for at in ends if passages[at].page in torn_pages and not starts.isdisjoint(range(at - NEAR, at + NEAR))}
     if is_shuffled:
-        ends |= {
-            at - 1 for at in starts if at and _is_prose(passages[at - 1]) and classify.is_open(passages[at - 1].text)
-        }
+        before = {at - 1: passages[at - 1] for at in starts if at}
+        ends |= {at for at, passage in before.items() if _is_prose(passage) and classify.is_open(passage.text)}
         starts |= set(_remainders(passages, ends, words.names))
     for at, passage in enumerate(passages):
         for piece in _pieces(passage, at in starts, at in ends):

@@ -3,20 +3,13 @@
 import functools
 import math
 import re
-from collections.abc import Callable
 
 from rulewright.rulebook.draft import Passage, Remark
+from rulewright.rulebook.importing import text_runs
 from rulewright.rulebook.importing.cleanup.vocabulary import Vocabulary
-from rulewright.rulebook.importing.text_runs import (
-    LINE_END_HYPHEN,
-    UNSPACED,
-    UNSPACED_LETTER,
-    ZERO_WIDTH,
-    remark,
-    substitute,
-)
+from rulewright.rulebook.importing.text_runs import LINE_END_HYPHEN, UNSPACED_LETTER, ZERO_WIDTH, remark, substitute
 
-_LETTERS = rf"[^\W\d_{UNSPACED}]"
+_LETTERS = rf"[^\W\d_{text_runs.UNSPACED}]"
 _BETWEEN_WORDS = re.compile(rf"(?<!{_LETTERS})({_LETTERS}++){ZERO_WIDTH}+(?=({_LETTERS}+))")
 _ANY_ZERO_WIDTH = re.compile(rf" ?{ZERO_WIDTH}[ {ZERO_WIDTH}]*")
 _HYPHENATED = re.compile(rf"(?<!\w)(\w*+){LINE_END_HYPHEN}(?=(\w*))")
@@ -45,8 +38,10 @@ def fix_spacing(passages: list[Passage], words: Vocabulary, remarks: list[Remark
         if ZERO_WIDTH in passage.text:
             passage = substitute(substitute(passage, _BETWEEN_WORDS, zero_width), _ANY_ZERO_WIDTH, _beside_punctuation)
         if len(passage.text) < 160 and not passage.drawing:
-            why = "Its letters were spaced out, as “{}”."
-            passage = _reported(passage, _SPACED, lambda found: _closed_up(found.group(), words), why, remarks)
+            closed = substitute(passage, _SPACED, lambda found: _closed_up(found.group(), words))
+            if closed is not passage:
+                remarks.append(remark("rejoined", closed, f"Its letters were spaced out, as “{passage.text}”."))
+            passage = closed
         mended.append(passage)
     return [passage for passage in mended if passage.text]
 
@@ -56,15 +51,6 @@ def _beside_punctuation(found: re.Match[str]) -> str:
     parts = re.search(r"[^\W\d][,;:.!?)]\n[^\W\d]|\d\n[^\W\d]|[^\W\d]\n[\d(]", f"{before}\n{after}")
     is_space = " " in found.group() or (parts and not UNSPACED_LETTER.search(before + after))
     return " " * bool(before and after and is_space)
-
-
-def _reported(
-    passage: Passage, pattern: re.Pattern[str], mend: Callable[[re.Match[str]], str], why: str, remarks: list[Remark]
-) -> Passage:
-    mended = substitute(passage, pattern, mend)
-    if mended is not passage:
-        remarks.append(remark("rejoined", mended, why.format(passage.text)))
-    return mended
 
 
 def _closed_up(text: str, words: Vocabulary) -> str:

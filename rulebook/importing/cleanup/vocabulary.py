@@ -55,7 +55,7 @@ class Vocabulary:
         if self.has_pair(first, second):
             return True
         by_chance = self.frequency(first) * self.frequency(second) * CORPUS
-        return by_chance > 0 and _count_of_pair(first.lower(), second.lower()) > by_chance / 4
+        return by_chance > 0 and _bigrams()[f"{first} {second}".lower().encode()] > by_chance / 4
 
 
 @functools.cache
@@ -66,13 +66,9 @@ def _unigrams() -> dict[str, int]:
 
 
 @functools.cache
-def _bigrams() -> dict[bytes, int]:
+def _bigrams() -> Counter[bytes]:
     counts: Counter[bytes] = Counter()
     for line in (files("wordsegment") / "bigrams.txt").read_bytes().splitlines():
         pair, _, count = line.partition(b"\t")
         counts[pair] += int(count)
     return counts
-
-
-def _count_of_pair(first: str, second: str) -> int:
-    return _bigrams().get(f"{first} {second}".encode(), 0)

@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 import zlib
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,16 +11,10 @@ from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from rulewright.common.errors import Mistake
 from rulewright.rulebook.draft import Passage, Remark
+from rulewright.rulebook.grouping import heaviest
 from rulewright.rulebook.importing.cleanup import classify
-from rulewright.rulebook.importing.readers.detect_format import (
-    FETCH_AGAIN,
-    MOST_MARKUP,
-    MOST_NESTING,
-    SAVE_AS,
-    USE_OCR,
-    too_deep,
-    too_large,
-)
+from rulewright.rulebook.importing.readers import detect_format
+from rulewright.rulebook.importing.readers.detect_format import FETCH_AGAIN, SAVE_AS, USE_OCR
 from rulewright.rulebook.importing.text_runs import Run, compose, join, remark, row
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
@@ -67,15 +60,15 @@ def _part(archive: zipfile.ZipFile, name: str) -> Element:
     """One of its XML files, without the namespaces, which differ between Word's two standards."""
     if name not in archive.namelist():
         return Element("missing")
-    if archive.getinfo(name).file_size > MOST_MARKUP:
-        raise too_large(f"{MOST_MARKUP // 10**6} MB of unpacked text")
+    if archive.getinfo(name).file_size > detect_format.MOST_MARKUP:
+        raise detect_format.too_large(f"{detect_format.MOST_MARKUP // 10**6} MB of unpacked text")
     xml, depth, element = archive.read(name), 0, Element("missing")
     if b"<!DOCTYPE" in xml.replace(b"\0", b""):
         raise ParseError
     for event, element in iterparse(io.BytesIO(xml), ("start", "end")):
         depth += 1 if event == "start" else -1
-        if depth > MOST_NESTING:
-            raise too_deep()
+        if depth > detect_format.MOST_NESTING:
+            raise detect_format.too_deep()
         if event == "end":
             element.tag = element.tag.rpartition("}")[2]
             element.attrib = {key.rpartition("}")[2]: value for key, value in element.items()}
@@ -202,11 +195,8 @@ class _Reader:
         return depth, label.strip()
 
     def _table(self, table: Element) -> Iterator[_Paragraph]:
-        rows = [
-            [(cell, list(self.blocks(cell))) for cell in _within(each, "tc")]
-            for each in _within(table, "tr")
-            if each.find("trPr/del") is None
-        ]
+        kept = (each for each in _within(table, "tr") if each.find("trPr/del") is None)
+        rows = [[(cell, list(self.blocks(cell))) for cell in _within(each, "tc")] for each in kept]
         contents = [inner for cells in rows for _, inner in cells]
         # A box round a note, or a page laid out in columns.
         is_layout = any(len(inner) > 4 or any(each.passage.kind == "row" for each in inner) for inner in contents)
@@ -245,10 +235,8 @@ def _text(element: Element) -> str:
 
 def _with_headings(paragraphs: list[_Paragraph]) -> list[Passage]:
     """Many authors make a heading by enlarging a line, and use no style."""
-    sizes: Counter[int] = Counter()
-    for each in paragraphs:
-        sizes[each.size] += len(each.passage.text) * (each.passage.kind != "row")
-    body = max(sizes, key=lambda size: sizes[size], default=0)
+    lengths = [(size, len(passage.text) * (passage.kind != "row")) for passage, size in paragraphs]
+    body = heaviest(lengths) if lengths else 0
     return [
         classify.as_heading(passage, 2000 - min(size, 1900))
         if passage.kind in ("paragraph", "item") and size > body * 1.12 and classify.could_be_heading(passage.text)

@@ -85,7 +85,8 @@ class _Reader:
             elif child.tag == "br":
                 self.lines.append([])
             elif child.tag == "img":
-                self._picture(child)
+                self.pictures.append(child)
+                self.lines[-1].append(Run(_icon(child), child.line))
             elif child.tag in BLOCKS:
                 self.flush(form)
                 self._block(child, _styled(child, style), form)
@@ -182,10 +183,6 @@ class _Reader:
                     cells += [_words(cell)] + [""] * (min(_number(cell.get("colspan"), 1), MOST_SPAN) - 1)
             if any(cell.strip() for cell in cells):
                 self.passages.append(row(cells, each.line))
-
-    def _picture(self, picture: Element) -> None:
-        self.pictures.append(picture)
-        self.lines[-1].append(Run(_icon(picture), picture.line))
 
     def _lone_picture(self, picture: Element) -> None:
         described = compose([Run(picture.get("alt"), picture.line)])

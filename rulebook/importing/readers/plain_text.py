@@ -92,16 +92,13 @@ def _in_reading_order(lines: list[TextLine], remarks: list[Remark]) -> Iterator[
         stretch = list(group)
         both = [index for index, line in enumerate(stretch) if fits and line.raw[edge:]]
         beside = stretch[both[0] :] if both else []
-        sides = [[TextLine(line.number, line.raw[part].rstrip()) for line in beside] for part in _sides(edge)]
+        halves = slice(edge), slice(edge, None)
+        sides = [[TextLine(line.number, line.raw[half].rstrip()) for line in beside] for half in halves]
         if len(both) >= 3 and all(map(_is_flowing, sides)):
             why = "Two columns stand side by side from here. They were read one after the other."
             remarks.append(Remark("rejoined", sides[1][0].text, why, beside[0].number))
             stretch = [*stretch[: both[0]], *sides[0], TextLine(0, ""), *_in_reading_order(sides[1], remarks)]
         yield from stretch
-
-
-def _sides(edge: int) -> tuple[slice, slice]:
-    return slice(edge), slice(edge, None)
 
 
 def _is_flowing(lines: list[TextLine]) -> bool:
@@ -238,9 +235,8 @@ def _carries_on(held: list[TextLine], line: TextLine, wrap: int | None) -> bool:
     if in_item and line.indent > held[0].indent:
         return True
     if is_open and classify.starts_lower(line.text):
-        return (
-            is_full or classify.must_continue(last.text) or not (classify.starts_lower(held[0].text) and len(held) == 1)
-        )
+        may_start_list = classify.starts_lower(held[0].text) and len(held) == 1
+        return is_full or classify.must_continue(last.text) or not may_start_list
     if classify.must_continue(last.text) and wrap:
         return True
     if not is_full or (line.indent > last.indent + 1 and not is_open) or classify.is_capitals(line.text) > is_open:

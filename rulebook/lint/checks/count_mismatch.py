@@ -1,5 +1,6 @@
-"""A count in the rules that the component list does not bear out."""
+"""A count in the rules that the component list does not bear out, or a sum in the list that is wrong."""
 
+import math
 from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from rulewright.rulebook.lint.text.component_list import ListedComponent
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase
 from rulewright.rulebook.lint.text.player_counts import player_counts
-from rulewright.rulebook.lint.text.words import vocabulary
+from rulewright.rulebook.lint.text.sentence import Sentence, spots_of
+from rulewright.rulebook.lint.text.words import Word, vocabulary
 
 ALL_OF_THEM = Cue("""
     there be [only|exactly] $; shuffle [together] $; deck|bag|supply|total of $
@@ -31,6 +33,13 @@ THE_REST = Cue("remaining|rest|leftover|unused|other|others|extra|spare|supply|a
 GAUGES = vocabulary("dial track slider meter gauge wheel")
 TAKEN_OUT = Cue("remove|aside|except|without|separate; take out")
 
+SO_MANY_EACH = Cue("""
+    ^ # [_] [_] [_] in|of|for each of [the] #; ^ # [_] each in|of|for [the] #; ^ # sets|suits|colours|colors of #
+    ^ # _ [,] [with] # [_] each|per; ^ # _ [,] each with|of #""")
+OF_EACH_NAMED = Cue("^ # each of|in")
+NOT_A_PLAIN_PRODUCT = Cue("plus|and|value|worth|numbered")
+NOT_A_PLAIN_SUM = Cue("including|include|plus|numbered|per|each|spare|x|-|to|suits|colours|colors|types")
+
 
 class Mismatch(NamedTuple):
     level: Level
@@ -48,16 +57,13 @@ def check(book: Book) -> Iterator[Finding]:
         if mismatch and (entries[0], mismatch) not in reported:
             reported.add((entries[0], mismatch))
             listed = " and ".join(f"{each.count} {each.name.text}" for each in entries[:4])
-            yield Finding(
-                "count-mismatch",
-                "hint" if name.sentence.part == "variant" else mismatch.level,
-                name.text,
-                f"{mismatch.message}, but the component list has {listed}.",
-                "Is something missing from our box, or is the rule wrong?",
-                "Make the rule and the list agree.",
-                name.spot(),
-                tuple(dict.fromkeys(each.name.spot() for each in entries[:4])),
-            )
+            level = "hint" if name.sentence.part == "variant" else mismatch.level
+            message = f"{mismatch.message}, but the component list has {listed}."
+            question = "Is something missing from our box, or is the rule wrong?"
+            fix = "Make the rule and the list agree."
+            also = spots_of(each.name for each in entries[:4])
+            yield Finding("count-mismatch", level, name.text, message, question, fix, name.spot(), also)
+    yield from _wrong_sums(book)
 
 
 def _is_only_tracked_by(name: NounPhrase, entries: list[ListedComponent]) -> bool:
@@ -73,11 +79,8 @@ def _total_mismatch(book: Book, name: NounPhrase, entries: list[ListedComponent]
     """The rule's own number against the list's."""
     sentence, total, is_dice = name.sentence, _total(entries), name.head == "die"
     count = 2 if name.determiner == "both" and is_dice else name.count
-    if (
-        not count
-        or count in (total, *(each.count for each in entries))
-        or sentence.low(name.start - 1) in ("-", "than")
-    ):
+    is_listed = count in (total, *(each.count for each in entries))
+    if not count or is_listed or sentence.low(name.start - 1) in ("-", "than"):
         return None
     in_setup = sentence.part == "setup"
     if count > 1 and _claims_all(name) and not _is_explained(book, name, entries):
@@ -155,3 +158,51 @@ def _is_explained(book: Book, name: NounPhrase, entries: list[ListedComponent]) 
     in_the_entry = {word.number for each in entries for word in each.name.sentence.words}
     left = {total - each for each in [*taken_out, sum(taken_out)]}
     return name.count in in_the_entry | left | same | {total + each for each in same}
+
+
+def _wrong_sums(book: Book) -> Iterator[Finding]:
+    """Entries of the component list whose parts do not add up to their total."""
+    seen: set[Sentence] = set()
+    for component in book.box.components:
+        name, total = component.name, component.count
+        if name.sentence in seen or not total or component.is_part:
+            continue
+        seen.add(name.sentence)
+        parts_total = _total_of(_breakdown(name)) or _total_of_sub_items(book, name.sentence)
+        # If the two are far apart, the numbers are probably not parts of the total.
+        if parts_total != total and total / 2 <= parts_total <= total * 2:
+            message = f"The parts come to {parts_total}, but the total is given as {total}."
+            question, fix = f"How many {name.text} should we have?", "Correct the total, or the parts."
+            yield Finding("count-mismatch", "problem", f"{name.text} sum", message, question, fix, name.spot())
+
+
+def _breakdown(name: NounPhrase) -> list[Word]:
+    mark, words = name.sentence.low(name.span.end), name.sentence.words[name.span.end + 1 :]
+    if mark not in ("(", ":", "-", "—") and not (mark == "," and SO_MANY_EACH(words)):
+        return []
+    return words[: next((at for at, word in enumerate(words) if word.low == ")"), len(words))]
+
+
+def _total_of(words: list[Word]) -> int:
+    numbers = [word.number for word in words if word.number is not None]
+    if len(numbers) == 2 and SO_MANY_EACH(words) and not NOT_A_PLAIN_PRODUCT(words):
+        return math.prod(numbers)
+    joints = (",", "and", "+")
+    befores = [",", *(word.low for word in words)]
+    starts = [word for at, word in enumerate(words) if word.low not in joints and befores[at] in joints]
+    if len(numbers) == 1 and len(starts) > 2 and OF_EACH_NAMED(words):
+        return numbers[0] * len(starts)
+    parts = [word.number or 0 for word in starts]
+    is_a_list = len(parts) > 1 and all(parts) and words[1].low not in joints
+    return sum(parts) if is_a_list and not NOT_A_PLAIN_SUM(words) else 0
+
+
+def _total_of_sub_items(book: Book, entry: Sentence) -> int:
+    """The sum of the items that are indented under an entry."""
+    parts = []
+    for near in book.around(entry, 0, 30)[1:]:
+        if entry.passage.kind != "item" or near.passage.level <= entry.passage.level:
+            break
+        if near.passage.level == entry.passage.level + 1 and near is book.passage_of(near)[0]:
+            parts.append(0 if "each" in near.text or near.low(1) == "per" else near.words[0].number or 0)
+    return sum(parts) if len(parts) > 1 and all(parts) else 0

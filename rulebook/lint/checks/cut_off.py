@@ -33,9 +33,8 @@ def check(book: Book) -> Iterator[Finding]:
     lasts = [each for each in prose if each is book.passage_of(each)[-1]]
     stopped = Counter((_punctuation_group(each), _has_stop(each)) for each in lasts)
     for sentence in (each for each in prose if not _is_a_salutation(book, each)):
-        stops_are_usual = stopped[_punctuation_group(sentence), True] >= max(
-            4 * (stopped[_punctuation_group(sentence), False] - 1), 2
-        )
+        group = _punctuation_group(sentence)
+        stops_are_usual = stopped[group, True] >= max(4 * (stopped[group, False] - 1), 2)
         tail = Span(max(len(sentence.words) - 4, 0), len(sentence.words))
         if _has_stop(sentence):
             level = _level_with_stop(book, sentence)

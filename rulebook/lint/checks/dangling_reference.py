@@ -1,15 +1,30 @@
-"""A reference to a section, a figure or a page that is not there."""
+"""A reference to a title, or to a numbered section, step, figure or page, that is not there."""
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from rulewright.rulebook.lint.book import Book
+from rapidfuzz import fuzz, process
+
+from rulewright.rulebook.lint.book import RULE_NUMBER, Book
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.reference_targets import TARGET_KINDS, ReferenceTargets, numbered_in, title
 from rulewright.rulebook.lint.text.sentence import Sentence
-from rulewright.rulebook.lint.text.words import content, vocabulary
+from rulewright.rulebook.lint.text.words import Word, content, stem, vocabulary
+
+TARGET_KINDS = {
+    **dict.fromkeys(["figure", "fig", "diagram", "illustration", "picture", "image"], "figure"),
+    **dict.fromkeys(["section", "chapter", "rule", "§", "paragraph", "article", "clause"], "section"),
+    **dict.fromkeys(["page", "p", "pg", "pp"], "page"),
+    **dict.fromkeys(["appendix", "annex"], "appendix"),
+    **dict.fromkeys(["table", "chart"], "table"),
+    "step": "step",
+}
+NO_PART_OF_A_TITLE = vocabulary("section chapter appendix sidebar rule table chart list page heading")
+SAME_TITLE = dict.fromkeys(["setup", "set-up", "setting", "preparation"], "set") | {"content": "component"}
+BARE_NUMBER = re.compile(r"\d+(\.\d+)+")
+MOST_TITLES = 2000
 
 # What follows one of these is the title of something in the book.
 POINTS_TO = Cue("""
@@ -36,6 +51,66 @@ BEFORE_A_NUMBER = vocabulary("see ( in on to from under per")
 BEFORE_A_TITLE = vocabulary("the section chapter on called titled")
 JOINS_A_TITLE = vocabulary("of the and a an to & your with - 's up out")
 NO_TITLE = vocabulary("next following previous relevant last corresponding example diagram picture table chart list")
+
+
+class ReferenceTargets:
+    def __init__(self, book: Book) -> None:
+        self.titles: list[set[str]] = []
+        self.numbered: set[tuple[str, str]] = set()
+        self.last_page = max((passage.page or 0 for passage in book.draft.passages), default=0)
+        for sentence in book.all_sentences:
+            if not sentence.index or book.all_sentences[sentence.index - 1].at != sentence.at:
+                self._add_title(sentence)
+                self._add_numbers(sentence)
+        self.kinds = {kind for kind, _ in self.numbered}
+        self._spelled = [" ".join(sorted(each)) for each in self.titles]
+
+    def _add_title(self, sentence: Sentence) -> None:
+        is_short = len(sentence.words) <= 5 and sentence.low(0) not in ("see", "refer")
+        found = title(sentence.label or (sentence.words if is_short else []))
+        if found and len(self.titles) < MOST_TITLES and not any(word.low == "see" for word in sentence.label):
+            self.titles.append(found)
+
+    def _add_numbers(self, sentence: Sentence) -> None:
+        passage = sentence.passage
+        for span, kind, number in numbered_in(sentence):
+            goes_on = sentence.low(span.end).isalpha() and not sentence.words[span.end].is_capital
+            if span.start <= 1 and sentence.low(0) != "see" and (passage.kind == "heading" or not goes_on):
+                self.numbered.add((kind, number))
+        rule_number = RULE_NUMBER.match(passage.text)
+        typed = rule_number[0] if rule_number else sentence.low(0) * sentence.low(0)[0].isdigit()
+        if own := passage.label.strip(".)(").lower() or typed:
+            is_a_heading = passage.kind == "heading" or bool(passage.lead)
+            if passage.label or is_a_heading or "." in own:
+                self.numbered.add(("step", own))
+            if passage.kind == "heading" or "." in own:
+                self.numbered |= {("section", own), ("section", own.removesuffix(".0"))}
+
+    def has_title(self, wanted: set[str]) -> bool:
+        if any(wanted <= each for each in self.titles):
+            return True
+        return bool(process.extractOne(" ".join(sorted(wanted)), self._spelled, scorer=fuzz.ratio, score_cutoff=86))
+
+    def has_part_of(self, wanted: set[str]) -> bool:
+        return any(each <= wanted for each in self.titles)
+
+
+def title(words: list[Word]) -> set[str]:
+    return {stem(SAME_TITLE.get(lemma, lemma)) for lemma in content(words) - NO_PART_OF_A_TITLE or content(words)}
+
+
+def numbered_in(sentence: Sentence) -> Iterator[tuple[Span, str, str]]:
+    """Each reference such as "Fig. 3", with its kind of target and its number."""
+    for at, word in enumerate(sentence.words):
+        if BARE_NUMBER.fullmatch(word.low) and sentence.low(at - 1) in ("(", "see", "in", "under", "per"):
+            if sentence.low(at + 1) in ("", ")", ".", ",", ";", "for", "below", "above"):
+                yield Span(at, at + 1), "section", word.low
+        elif kind := TARGET_KINDS.get(word.lemma):
+            place = at + 1 + (sentence.low(at + 1) == "." and len(word.low) <= 3)
+            for number in sentence.after(place, 1):
+                is_a_letter = number.text.isupper() and len(number.low) == 1 and kind not in ("page", "step")
+                if (number.low[0].isdigit() or is_a_letter) and (number.start > word.end or word.low == "§"):
+                    yield Span(at, place + 1), kind, number.low
 
 
 class Dangling(NamedTuple):
@@ -76,6 +151,7 @@ def _dangling_titles(book: Book, sentence: Sentence, targets: ReferenceTargets) 
         says_where = is_a_table or (after and after[0].low in ("of", "on"))
         if ELSEWHERE(words[-1:] + after[:1]) or (says_where and ELSEWHERE(after)):
             continue
+        mentions = (len(book.mentioning(lemma)) for lemma in content(words) - {"rule"})
         if at in pointed or (IS_A_PART(after) and sentence.low(at - 1) in ("in", "under", "to", "per", "read")):
             is_vague = targets.has_part_of(title(words)) and len(title(words)) < 3 and not words[0].is_capital
             has_rows = is_a_table and any(passage.kind == "row" for passage in book.draft.passages[:2000])
@@ -86,9 +162,7 @@ def _dangling_titles(book: Book, sentence: Sentence, targets: ReferenceTargets) 
             yield Dangling(span, "hint", "no section has that name")
         elif is_a_table and (IS_A_TABLE(words) or sentence.low(at - 1) in ("use", "check", "using", "in", "on")):
             yield Dangling(span, "hint", "no table has that name")
-        elif "rules" in (words[-1].low, sentence.low(span.end)) and any(
-            len(book.mentioning(lemma)) == 1 for lemma in content(words) - {"rule"}
-        ):
+        elif "rules" in (words[-1].low, sentence.low(span.end)) and 1 in mentions:
             yield Dangling(span, "hint", "no rules have that name")
 
 

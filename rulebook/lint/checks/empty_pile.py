@@ -1,15 +1,15 @@
 """A pile that play draws from, with no rule for when it is empty."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from statistics import multimode
 
 from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.lint.book import Book
-from rulewright.rulebook.lint.findings import Finding
+from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
-from rulewright.rulebook.lint.text.sentence import Sentence
+from rulewright.rulebook.lint.text.sentence import Phrase, Sentence, spots_of
 from rulewright.rulebook.lint.text.words import DESCRIPTIVE, VERBS, content, vocabulary
 
 # An empty deck or bag stops play. Players often assume that a supply is unlimited, so that is only a hint.
@@ -18,9 +18,8 @@ PILE_KINDS = {
     **dict.fromkeys(["bag", "pouch", "sack"], "bag"),
     **dict.fromkeys(["supply", "pool", "bank", "reserve", "stockpile", "heap"], "supply"),
 }
-TAKES = Cue(
-    any_of("draw drawing take reveal flip deal refill replenish replace pull gain collect add pick grab get fill turn")
-)
+_TAKES = "draw drawing take reveal flip deal refill replenish replace pull gain collect add pick grab get fill turn"
+TAKES = Cue(any_of(_TAKES))
 DRAWS = Cue("draw|drawing|redraw; reveal|flip .. top|next|new; turn [over|up] the top|next; turn over|up a|one new")
 GETS_ONE = Cue("take|grab|get|gain|collect|pull|reveal|flip|turn|pick|deal [over|up] a|an|another|#")
 FROM = Cue("from|off [the] [top] [of] $; top [#] [_] [_] of $; out of $; reach into $")
@@ -55,9 +54,7 @@ MOST_EMPTY_RULES = 200
 
 
 @dataclass(frozen=True, eq=False)
-class Draw:
-    sentence: Sentence
-    span: Span
+class Draw(Phrase):
     # What the pile is called here, if anything, and what is taken from it.
     pile: NounPhrase | None
     taken: NounPhrase | None
@@ -72,7 +69,7 @@ class Draw:
         return PILE_KINDS[self.pile.head] if self.pile else "deck"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pile:
     kind: str
     modifiers: frozenset[str]
@@ -96,15 +93,12 @@ class Pile:
 def check(book: Book) -> Iterator[Finding]:
     draws = [draw for each in book.rules if each.part not in ("setup", "glossary") for draw in _draws(book, each)]
     piles = _piles(draws)
-    empty_rules = [
-        (each, span) for each in book.sentences if each.part != "example" and (span := _runs_out(book, each))
-    ]
-    covered = {
-        id(pile) for each, span in empty_rules[:MOST_EMPTY_RULES] for pile in _piles_covered(book, each, span, piles)
-    }
+    sentences = (each for each in book.sentences if each.part != "example")
+    empty_rules = [(each, span) for each in sentences if (span := _runs_out(book, each))][:MOST_EMPTY_RULES]
+    covered = {pile for each, span in empty_rules for pile in _piles_covered(book, each, span, piles)}
     is_short = bool(piles and book.first_rule_with(FIXED_LENGTH))
     for pile in piles:
-        if id(pile) not in covered and not all(_goes_straight_back(book, draw) for draw in pile.draws[:20]):
+        if pile not in covered and not all(_goes_straight_back(book, draw) for draw in pile.draws[:20]):
             yield _finding(book, pile, is_short)
 
 
@@ -132,11 +126,8 @@ def _draws(book: Book, sentence: Sentence) -> Iterator[Draw]:
     if span and (is_verb(sentence, span.start) or sentence.words[span.start].lemma not in VERBS):
         taken = book.name_from(sentence, span.start + 1, 6)
         is_listed = taken and taken.capitals and book.box.lists(taken.lemmas)
-        if (
-            taken
-            and (is_listed or taken.head in ("card", "tile", "token"))
-            and sentence.low(taken.span.end) not in ("from", "of")
-        ):
+        is_drawable = is_listed or (taken and taken.head in ("card", "tile", "token"))
+        if taken and is_drawable and sentence.low(taken.span.end) not in ("from", "of"):
             yield Draw(sentence, span, None, taken)
 
 
@@ -150,10 +141,8 @@ def _implied_draw(book: Book, sentence: Sentence) -> Span | None:
     shown = book.name_from(sentence, span.start + 1, 3) if span else None
     if not shown or "hand" in sentence.topic:
         return None
-    mentions = [
-        each for word in _card_types(book, shown.lemmas) for each in book.mentioning(word)[:20] if each.part == "setup"
-    ]
-    done = {word for each in mentions for word in each.topic}
+    mentions = (each for word in _card_types(book, shown.lemmas) for each in book.mentioning(word)[:20])
+    done = {word for each in mentions if each.part == "setup" for word in each.topic}
     return span if done & {"shuffle", "mix"} and not done & {"deal", "give", "lay"} else None
 
 
@@ -182,9 +171,8 @@ def _is_about_no_pile(book: Book, sentence: Sentence, span: Span) -> bool:
     if OWNS(sentence.within(clause)) and not about & {"draw", *PILE_KINDS}:
         return True
     if HAS_NONE(sentence.within(span)):
-        return not (
-            about & {*PILE_KINDS, *OF_CARDS} or _card_types(book, content(sentence.words[span.end : clause.end]))
-        )
+        lacking = content(sentence.words[span.end : clause.end])
+        return not (about & {*PILE_KINDS, *OF_CARDS} or _card_types(book, lacking))
     described = book.name_from(sentence, span.end, 1) if sentence.low(span.start) in ("empty", "exhausted") else None
     return bool(described and described.head not in PILE_KINDS)
 
@@ -196,10 +184,8 @@ def _piles_covered(book: Book, rule: Sentence, span: Span, piles: list[Pile]) ->
     of_cards = OF_CARDS & content(rule.words[rule.clause(span.start).start :])
     kinds = {PILE_KINDS[name.head] for name in holders} or ({"deck", "bag"} if of_cards else set())
     # "When the last Storm card is gone" says nothing of the other cards in the box.
-    named = not ANY_PILE(condition) and _card_types(book, content(condition))
-    piles = [
-        pile for pile in piles if not named or pile.modifiers & rule.topic or not _card_types(book, pile.modifiers)
-    ]
+    if not ANY_PILE(condition) and _card_types(book, content(condition)):
+        piles = [pile for pile in piles if pile.modifiers & rule.topic or not _card_types(book, pile.modifiers)]
     if not holders and (gone := content(condition) & DRAWN):
         piles = [pile for pile in piles if not pile.gives or pile.gives & gone]
     alike = [pile for pile in piles if pile.kind in kinds]
@@ -254,10 +240,8 @@ def _what_is_piled(book: Book, pile: Pile, holder: str) -> str:
     made = (each for each in book.mentioning(holder)[:20] if each.part == "setup")
     piled = {word for each in made for near in book.passage_of(each)[:20] for word in near.topic}
     mentions = (near for draw in pile.draws[:20] for near in book.passage_of(draw.sentence)[:20])
-    names = Counter(
-        name.text for each in mentions for name in book.names_in(each) if name.capitals and name.head in piled
-    )
-    return max(names, key=lambda name: names[name], default="")
+    names = (name for each in mentions for name in book.names_in(each))
+    return next(iter(multimode(name.text for name in names if name.capitals and name.head in piled)), "")
 
 
 def _may_have_a_rule(book: Book, pile: Pile, holder: str) -> bool:
@@ -285,13 +269,9 @@ def _finding(book: Book, pile: Pile, is_short: bool) -> Finding:
     in_play = any(each.part == "play" and not book.is_preamble(each) for each in sure)
     stops_play = pile.kind != "supply" and in_play and not is_short
     others = (each for each in pile.draws[:12] if each.sentence is not first.sentence)
-    return Finding(
-        "empty-pile",
-        "problem" if stops_play and not _may_have_a_rule(book, pile, holder) else "hint",
-        " ".join([*sorted(pile.modifiers), pile.kind]),
-        f"Play takes from the {name}, and no rule says what happens when it runs out.",
-        f"The {name} is empty. What do I do?",
-        "Say whether it is made up again, the step is skipped or the game ends; or say that it cannot run out.",
-        first.sentence.spot(first.span),
-        tuple(dict.fromkeys(each.sentence.spot(each.span) for each in others)),
-    )
+    level: Level = "problem" if stops_play and not _may_have_a_rule(book, pile, holder) else "hint"
+    subject = " ".join([*sorted(pile.modifiers), pile.kind])
+    message = f"Play takes from the {name}, and no rule says what happens when it runs out."
+    question = f"The {name} is empty. What do I do?"
+    fix = "Say whether it is made up again, the step is skipped or the game ends; or say that it cannot run out."
+    return Finding("empty-pile", level, subject, message, question, fix, first.spot(), spots_of(others))

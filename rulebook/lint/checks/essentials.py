@@ -184,14 +184,13 @@ def _ends_when_all_is_played(book: Book, sentence: Sentence) -> bool:
     return not is_a_part and any(VICTORY(each.words) for each in told)
 
 
-def _level(book: Book, kind: str) -> Level:
-    has_weak_sign = any(WEAK_SIGNS[kind](each.words) for each in book.sentences)
+def _has_weak_sign(book: Book, kind: str) -> bool:
     if kind == "no-ending":
         # A section on winning that is not about scores may be one bare order: "Capture the king."
         ending = [each for each in book.rules if each.part == "ending"]
-        has_weak_sign = has_weak_sign or bool(ending and not any(SCORING(each.words) for each in ending))
-        has_weak_sign = has_weak_sign or any(map(_may_be_the_end, book.rules))
-    return "hint" if has_weak_sign else "problem"
+        if (ending and not any(SCORING(each.words) for each in ending)) or any(map(_may_be_the_end, book.rules)):
+            return True
+    return any(WEAK_SIGNS[kind](each.words) for each in book.sentences)
 
 
 def _may_be_the_end(sentence: Sentence) -> bool:
@@ -200,6 +199,6 @@ def _may_be_the_end(sentence: Sentence) -> bool:
 
 
 def _missing(book: Book, kind: str, what: str, near: Sentence | None = None, *, sure: bool = True) -> Finding:
-    level: Level = _level(book, kind) if sure else "hint"
+    level: Level = "problem" if sure and not _has_weak_sign(book, kind) else "hint"
     also = (near.spot(),) if near else ()
     return Finding(kind, level, "", f"The rules never say {what}.", *QUESTION_AND_FIX[kind], also=also)

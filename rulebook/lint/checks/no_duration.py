@@ -6,7 +6,7 @@ from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
 from rulewright.rulebook.lint.text.sentence import Sentence
-from rulewright.rulebook.lint.text.words import VERBS, Word, content, split_words, vocabulary
+from rulewright.rulebook.lint.text.words import VERBS, content, split_words, vocabulary
 
 _STATES = any_of("""
     frozen stunned blocked closed locked immune protected poisoned cursed stuck trapped asleep paralysed paralyzed
@@ -89,10 +89,8 @@ ALL_EFFECTS = Cue("""
 def check(book: Book) -> Iterator[Finding]:
     general = [each for each in book.rules if ALL_EFFECTS(each.words) and not _effect(each)][:50]
     done = -1
-    for sentence in book.rules:
-        if sentence.part in ("setup", "ending") or book.is_preamble(sentence) or sentence.is_question:
-            continue
-        if sentence.at == done:
+    for sentence in (each for each in book.rules if each.part not in ("setup", "ending")):
+        if sentence.at == done or sentence.is_question or book.is_preamble(sentence):
             continue
         span = _effect(sentence)
         level = _trigger_level(book, sentence, span) if span else None
@@ -100,25 +98,17 @@ def check(book: Book) -> Iterator[Finding]:
             span, level = span or sentence.clause(0), "hint"
         if span and level and not _has_duration(book, sentence) and not _ends_elsewhere(book, sentence, general):
             done = sentence.at
-            effect = sentence.quote(Span(sentence.clause(span.start).start, sentence.clause(span.end - 1).end))
-            yield Finding(
-                "no-duration",
-                level,
-                " ".join(word.low for word in sentence.label) or sentence.quote(span),
-                f'Nothing says how long this lasts: "{effect.rstrip(".")}".',
-                "Is that for this turn, this round or the rest of the game?",
-                'Add when it stops, such as "until the start of your next turn".',
-                sentence.spot(span),
-            )
-
-
-def _clause(sentence: Sentence, span: Span) -> list[Word]:
-    return sentence.words[sentence.clause(span.start).start : sentence.clause(span.end - 1).end]
+            subject = " ".join(word.low for word in sentence.label) or sentence.quote(span)
+            effect = sentence.quote(sentence.clauses(span)).rstrip(".")
+            message = f'Nothing says how long this lasts: "{effect}".'
+            question = "Is that for this turn, this round or the rest of the game?"
+            fix = 'Add when it stops, such as "until the start of your next turn".'
+            yield Finding("no-duration", level, subject, message, question, fix, sentence.spot(span))
 
 
 def _effect(sentence: Sentence) -> Span | None:
     for span in sorted(span for cue in (STATE, BAN, CHANGE, NEEDS_NO_TRIGGER) for span in cue.all(sentence.words)):
-        clause = _clause(sentence, span)
+        clause = sentence.within(sentence.clauses(span))
         before = sentence.low(span.start - 1)
         is_condition = clause[0].low == "after" or sentence.in_condition(span.start) or before == "that"
         # "Take 1 extra coin" is done at once. "Everyone takes 1 extra coin whenever they fish" is not.
@@ -164,9 +154,9 @@ def _trigger_level(book: Book, sentence: Sentence, span: Span) -> Level | None:
     """How sure it is that something starts the effect. If nothing does, it is simply a rule."""
     if WITH_A_PROVISO(sentence.words[span.start :]) or A_STANDING_RULE(sentence.words) or NO_EFFECT(sentence.words):
         return None
-    is_ban = BAN.at(sentence.words, span.start)
-    is_wide = FOR_EVERYONE(_clause(sentence, span)) and not MAY_BE_ONCE(_clause(sentence, span))
-    is_state = STATE.at(sentence.words, span.start) and not MAY_BE_ONCE(_clause(sentence, span))
+    is_ban, clause = BAN.at(sentence.words, span.start), sentence.within(sentence.clauses(span))
+    is_wide = FOR_EVERYONE(clause) and not MAY_BE_ONCE(clause)
+    is_state = STATE.at(sentence.words, span.start) and not MAY_BE_ONCE(clause)
     if NEEDS_NO_TRIGGER.at(sentence.words, span.start):
         return "hint"
     if HAPPENS(sentence.words[: span.start]):
@@ -179,9 +169,8 @@ def _trigger_level(book: Book, sentence: Sentence, span: Span) -> Level | None:
     last = book.all_sentences[sentence.index - 1]
     follows = last.at == sentence.at and HAPPENS(last.words) and not (is_ban and sentence.low(0) == "you")
     is_listed = is_named and (content(sentence.heading) & EFFECTS or not is_ban or "only" in sentence.text)
-    under_a_name = (
-        sentence.title_topic & EVENTS and book.all_sentences[max(sentence.index - 2, 0)].section != sentence.section
-    )
+    opens_section = book.all_sentences[max(sentence.index - 2, 0)].section != sentence.section
+    under_a_name = opens_section and sentence.title_topic & EVENTS
     return "hint" if follows or is_listed or under_a_name else None
 
 

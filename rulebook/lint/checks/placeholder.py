@@ -47,8 +47,11 @@ def check(book: Book) -> Iterator[Finding]:
     done = -1
     for sentence in book.all_sentences:
         is_english = sentence.at not in book.foreign
-        found = _mark(sentence, is_english)
-        if is_english and not found:
+        found: Found | None = None
+        if mark := MARKS.search(sentence.text):
+            # In other languages, XX is as likely to be a century.
+            found = _span(sentence, mark), "problem" if is_english else "hint"
+        elif is_english:
             found = _note(sentence, bracketed) or _blank(sentence) or (None if x_is_explained else _unknown(sentence))
         if found and sentence.at != done:
             (span, level), done = found, sentence.at
@@ -56,12 +59,6 @@ def check(book: Book) -> Iterator[Finding]:
             message = f'"{sentence.quote(span)}" looks like a note to the author, or a blank still to fill.'
             question, fix = "What should it say here?", "Write the final text, or take it out."
             yield Finding("placeholder", level, subject, message, question, fix, sentence.spot(span))
-
-
-def _mark(sentence: Sentence, is_english: bool) -> Found | None:
-    found = MARKS.search(sentence.text)
-    # Elsewhere, XX is as likely to be a century.
-    return (_span(sentence, found), "problem" if is_english else "hint") if found else None
 
 
 def _note(sentence: Sentence, bracketed: Counter[str]) -> Found | None:

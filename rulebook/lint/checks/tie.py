@@ -6,17 +6,10 @@ from dataclasses import dataclass
 
 from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.lint.book import Book
-from rulewright.rulebook.lint.findings import Finding
+from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.sentence import Sentence
-from rulewright.rulebook.lint.text.superlatives import (
-    DISTANCES,
-    FIRST_TURN,
-    VICTORY,
-    Superlative,
-    measures,
-    superlative_in,
-)
+from rulewright.rulebook.lint.text.sentence import Phrase, Sentence
+from rulewright.rulebook.lint.text.superlatives import DISTANCES, FIRST_TURN, VICTORY, Superlative, measures
 from rulewright.rulebook.lint.text.words import PIECES, Word, content, vocabulary
 
 _IF = "if|when|should|where|whenever"
@@ -68,10 +61,7 @@ NEAR = 4
 
 
 @dataclass(frozen=True, eq=False)
-class TieRule:
-    sentence: Sentence
-    span: Span
-
+class TieRule(Phrase):
     @property
     def condition(self) -> list[Word]:
         """The words that say which tie is meant, and not how it is broken."""
@@ -86,7 +76,7 @@ def check(book: Book) -> Iterator[Finding]:
     tie_rules = {each: TieRule(each, span) for each in book.rules if (span := _tie_rule(each))}
     if any(map(_settles_all, tie_rules.values())):
         return
-    found = [superlative for each in book.rules if (superlative := superlative_in(book, each))]
+    found = [superlative for each in book.rules if (superlative := Superlative.find(book, each))]
     tie_breaks = {each for each in found if each.sentence in tie_rules and tie_rules[each.sentence].span < each.span}
     superlatives = [each for each in found if each not in tie_breaks]
     settled, unattached = _settled(book, superlatives, list(tie_rules.values()))
@@ -97,10 +87,8 @@ def check(book: Book) -> Iterator[Finding]:
         if superlative in tie_breaks and _has_no_last_resort(book, superlative, tie_rules[superlative.sentence]):
             message = f'The tie-break, "{superlative.phrase}", can itself be tied.'
             fix = 'Add a last resort, such as "If they are still tied, they share it".'
-            spot = superlative.sentence.spot(superlative.span)
-            yield Finding(
-                "tie", "hint", f"still {superlative.phrase}", message, "We are still level. What now?", fix, spot
-            )
+            question = "We are still level. What now?"
+            yield Finding("tie", "hint", f"still {superlative.phrase}", message, question, fix, superlative.spot())
 
 
 def _tie_rule(sentence: Sentence) -> Span | None:
@@ -133,9 +121,7 @@ def _settled(
     # A word that many headings have, such as "Article", names none of their superlatives.
     in_headings = Counter(lemma for each in book.headings for lemma in each.topic)
     named -= {lemma for lemma, count in in_headings.items() if count > 3} - {"victory"}
-    settled += [
-        each for each in superlatives if named & {each.stake, *each.measure, *measures(each.sentence.title_topic)}
-    ]
+    settled += [one for one in superlatives if named & {one.stake, *one.measure, *measures(one.sentence.title_topic)}]
     return {each.identity for each in settled}, unattached
 
 
@@ -145,14 +131,12 @@ def _settled_nearby(rule: TieRule, near: list[Superlative]) -> list[Superlative]
         return []
     last, sentence = near[-1], rule.sentence
     named = [each for each in near if rule.about & each.measure]
-    if named and last not in named:
-        return named
+    if named or last.stake:
+        return named or [last]
     # Under a list of superlatives, a rule that names none of them is for them all.
-    under_a_list = last.sentence.at != sentence.at and not named and not last.stake
-    in_same_passage = [
-        each for each in near if each.sentence.at == sentence.at and not (each.stake or last.stake or named)
-    ]
-    return near if under_a_list else [last, *named, *in_same_passage]
+    if last.sentence.at != sentence.at:
+        return near
+    return [last, *(each for each in near if each.sentence.at == sentence.at and not each.stake)]
 
 
 def _named_by_distant_rule(book: Book, rule: TieRule) -> set[str]:
@@ -209,10 +193,8 @@ def _is_sure(book: Book, superlative: Superlative, unattached: set[str]) -> bool
     # A rule for ties that stands apart may be meant for this one.
     if unattached & measures(sentence.topic) or superlative.word in ("best", "worst", "majority", "in"):
         return False
-    if any(
-        WEAK_SIGNS(each.words[superlative.span.end if each is sentence else 0 :])
-        for each in book.around(sentence, 0, 1)
-    ):
+    following = (each.words for each in book.around(sentence, 0, 1)[1:])
+    if WEAK_SIGNS(sentence.words[superlative.span.end :]) or any(map(WEAK_SIGNS, following)):
         return False
     # So may a later sentence that speaks of the same measure being alike.
     mentions = (each for each in book.mentioning_any(superlative.measure) if each.is_rule)
@@ -225,14 +207,10 @@ def _is_sure(book: Book, superlative: Superlative, unattached: set[str]) -> bool
 
 def _finding(book: Book, same: list[Superlative], unattached: set[str]) -> Finding:
     superlative = max(same, key=lambda each: (each.sentence.part == "ending", not book.is_preamble(each.sentence)))
-    near = superlative.word in DISTANCES
-    return Finding(
-        "tie",
-        "problem" if _is_sure(book, superlative, unattached) else "hint",
-        superlative.stake or superlative.phrase,
-        f'Two can be level for "{superlative.phrase}", and no rule says what happens then.',
-        "Two are equally near. Which one counts?" if near else f'It is a tie for "{superlative.phrase}". What now?',
-        'Add "If there is a tie, ...": share it, try again, or name who decides.',
-        superlative.sentence.spot(superlative.span),
-        tuple(each.sentence.spot(each.span) for each in same[:10] if each is not superlative),
-    )
+    phrase, is_near = superlative.phrase, superlative.word in DISTANCES
+    level: Level = "problem" if _is_sure(book, superlative, unattached) else "hint"
+    message = f'Two can be level for "{phrase}", and no rule says what happens then.'
+    question = "Two are equally near. Which one counts?" if is_near else f'It is a tie for "{phrase}". What now?'
+    fix = 'Add "If there is a tie, ...": share it, try again, or name who decides.'
+    also = tuple(each.spot() for each in same[:10] if each is not superlative)
+    return Finding("tie", level, superlative.stake or phrase, message, question, fix, superlative.spot(), also)

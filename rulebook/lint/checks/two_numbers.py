@@ -1,14 +1,15 @@
 """One rule stated twice, with a different number each time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from rulewright.rulebook.grouping import group_by, index_by
 from rulewright.rulebook.lint.book import Book
-from rulewright.rulebook.lint.findings import Finding, Spot, key_word
+from rulewright.rulebook.lint.findings import Finding, Level, key_word
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.player_counts import player_counts
 from rulewright.rulebook.lint.text.quantities import PERIODS, Quantity, quantities_in
+from rulewright.rulebook.lint.text.sentence import Phrase
 from rulewright.rulebook.lint.text.words import PIECES, content, stem, vocabulary
 
 ADVICE = Cue("best|recommend|ideal|team")
@@ -28,9 +29,8 @@ def check(book: Book) -> Iterator[Finding]:
         alike = sorted((index[key] for key in _index_words(quantity)), key=len)
         others = dict.fromkeys(islice(chain.from_iterable(alike), 2 * MOST_COMPARED))
         scores = {each: _same_rule_score(book, quantity, each) for each in list(others)[:MOST_COMPARED]}
-        earlier = [
-            each for each in scores if each.value != quantity.value and each.sentence.index < quantity.sentence.index
-        ]
+        differing = (each for each in scores if each.value != quantity.value)
+        earlier = [each for each in differing if each.sentence.index < quantity.sentence.index]
         best = max((scores[each] for each in earlier), default=0)
         # If it matches better with an equal number, that is the rule which it restates.
         agreed = max((scores[each] for each in scores if each.value == quantity.value and not quantity.rule), default=0)
@@ -39,8 +39,8 @@ def check(book: Book) -> Iterator[Finding]:
         if is_new and best >= HINT and best > agreed and not _has_both(book, quantity, clashing[0]):
             reported |= {quantity, *clashing}
             subject = quantity.rule or _shared_words(quantity, clashing[0])
-            spots = [each.sentence.spot(each.span) for each in (quantity, *clashing[:4])]
-            yield _finding(f"{subject} {quantity.unit}", best, quantity.text, clashing[0].text, spots)
+            places = [quantity, *clashing[:4]]
+            yield _finding(f"{subject} {quantity.unit}", best, quantity.text, clashing[0].text, places)
     yield from _never_given(book, [each for each in quantities if not each.is_for_another_case], reported)
     yield from _player_counts(book)
 
@@ -57,25 +57,19 @@ def _never_given(book: Book, quantities: list[Quantity], reported: set[Quantity]
         source = max(others, key=lambda each: scores[each], default=None)
         if not source or source in reported or _has_both(book, quantity, source):
             continue
-        is_given = any(
-            each.value == quantity.value
-            and (scores[each] > scores[source] / 2 or each.sentence.at == quantity.sentence.at)
-            for each in others
-        )
-        needed = (
-            0.25 if quantity.is_in_passing else 0.5 if quantity.is_restated or not quantity.sentence.is_rule else 0.8
-        )
+        equal = (each for each in others if each.value == quantity.value)
+        is_given = any(scores[each] > scores[source] / 2 or each.sentence.at == quantity.sentence.at for each in equal)
+        is_a_reminder = quantity.is_restated or not quantity.sentence.is_rule
+        needed = 0.25 if quantity.is_in_passing else 0.5 if is_a_reminder else 0.8
         if not is_given and (scores[source] > needed or _is_the_only_number(quantity, others)):
             reported |= {quantity, source}
-            spots = [each.sentence.spot(each.span) for each in (quantity, source)]
-            yield _finding(
-                f"{_shared_words(quantity, source)} {quantity.unit}", HINT, quantity.text, source.text, spots
-            )
+            subject = f"{_shared_words(quantity, source)} {quantity.unit}"
+            yield _finding(subject, HINT, quantity.text, source.text, [quantity, source])
 
 
 def _shared_words(quantity: Quantity, other: Quantity) -> str:
     """Two words for the finding's key."""
-    return " ".join(sorted({key_word(lemma) for lemma in quantity.lemmas if stem(lemma) in other.context})[:2])
+    return " ".join(sorted({key_word(lemma) for lemma in quantity.about if stem(lemma) in other.context})[:2])
 
 
 def _is_the_only_number(quantity: Quantity, others: list[Quantity]) -> bool:
@@ -85,12 +79,8 @@ def _is_the_only_number(quantity: Quantity, others: list[Quantity]) -> bool:
     other = others[0]
     may_recall = quantity.is_in_passing or quantity.unit in (*PERIODS, "second", "minute")
     is_elsewhere = other.sentence.at != quantity.sentence.at
-    return (
-        may_recall
-        and is_elsewhere
-        and other.value not in (0, 1, quantity.value)
-        and other.modifiers == quantity.modifiers
-    )
+    is_another_number = other.value not in (0, 1, quantity.value)
+    return may_recall and is_elsewhere and is_another_number and other.modifiers == quantity.modifiers
 
 
 def _source_score(book: Book, quantity: Quantity, other: Quantity) -> float:
@@ -181,7 +171,7 @@ def _proper_names(quantity: Quantity) -> set[str]:
     sentence = quantity.sentence
     words = [*sentence.words[1:], *(sentence.label if len(sentence.label) < 4 else ())]
     named = {stem(word.lemma) for word in words if word.is_capital and word.is_content}
-    return named - OF_ANY_RULE - {stem(word.lemma) for word in sentence.within(quantity.span)}
+    return named - OF_ANY_RULE - {stem(word.lemma) for word in quantity.words}
 
 
 def _has_both(book: Book, one: Quantity, other: Quantity) -> bool:
@@ -194,21 +184,17 @@ def _player_counts(book: Book) -> Iterator[Finding]:
     ranges = [each for each in player_counts(book) if each.most > each.fewest and not ADVICE(each.sentence.words)]
     for later in ranges[1:]:
         first = ranges[0]
-        if later[2:] != first[2:] and later.most >= first.most - 1 and later.sentence.at != first.sentence.at:
-            spots = [each.sentence.spot(each.span) for each in (later, first)]
-            texts = [f"{each.fewest} to {each.most} players" for each in (later, first)]
-            yield _finding("players", PROBLEM if later.most > first.most else HINT, texts[0], texts[1], spots)
+        differs = (later.fewest, later.most) != (first.fewest, first.most)
+        if differs and later.most >= first.most - 1 and later.sentence.at != first.sentence.at:
+            here, there = (f"{each.fewest} to {each.most} players" for each in (later, first))
+            yield _finding("players", PROBLEM if later.most > first.most else HINT, here, there, [later, first])
             return
 
 
-def _finding(subject: str, score: float, here: str, there: str, spots: list[Spot]) -> Finding:
-    return Finding(
-        "two-numbers",
-        "problem" if score >= PROBLEM else "hint",
-        subject,
-        f'This says "{here}", but what seems to be the same rule at {spots[1].where} says "{there}".',
-        f'Which is it, "{there}" or "{here}"?',
-        "Use one number in both places, or say what makes the two cases differ.",
-        spots[0],
-        tuple(spots[1:]),
-    )
+def _finding(subject: str, score: float, here: str, there: str, places: Sequence[Phrase]) -> Finding:
+    spot, *also = (each.spot() for each in places)
+    message = f'This says "{here}", but what seems to be the same rule at {also[0].where} says "{there}".'
+    question = f'Which is it, "{there}" or "{here}"?'
+    fix = "Use one number in both places, or say what makes the two cases differ."
+    level: Level = "problem" if score >= PROBLEM else "hint"
+    return Finding("two-numbers", level, subject, message, question, fix, spot, tuple(also))

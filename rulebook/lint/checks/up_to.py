@@ -20,16 +20,12 @@ def check(book: Book) -> Iterator[Finding]:
         for near in book.around(sentence, 0, 1):
             rests = (span for span in REST.all(near.words) if near is not sentence or span.start >= free.end)
             if rest := next(filter(None, (_fixed_remainder(book, sentence, near, span) for span in rests)), None):
-                yield Finding(
-                    "up-to",
-                    "problem",
-                    f"{sentence.quote(free)} {near.quote(rest)}",
-                    f'"{sentence.quote(free)}" leaves the number free, but "{near.quote(rest)}" takes it as fixed.',
-                    "May I take fewer, and what happens to the others if I do?",
-                    'Give an exact number, or speak of "the rest".',
-                    sentence.spot(free),
-                    () if near is sentence else (near.spot(rest),),
-                )
+                offer, left = sentence.quote(free), near.quote(rest)
+                message = f'"{offer}" leaves the number free, but "{left}" takes it as fixed.'
+                question = "May I take fewer, and what happens to the others if I do?"
+                fix = 'Give an exact number, or speak of "the rest".'
+                also = () if near is sentence else (near.spot(rest),)
+                yield Finding("up-to", "problem", f"{offer} {left}", message, question, fix, sentence.spot(free), also)
                 break
 
 

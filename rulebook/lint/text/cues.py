@@ -35,9 +35,6 @@ class _Slot(NamedTuple):
     choices: frozenset[str]
     optional: bool
 
-    def fits(self, word: Word) -> bool:
-        return not self.choices.isdisjoint(word.forms)
-
 
 class Cue:
     def __init__(self, phrases: str) -> None:
@@ -102,6 +99,6 @@ def _end(slots: list[_Slot], words: Sequence[Word], at: int) -> int:
             if slot.text == ".." and skip_to < len(words) and words[skip_to].low in _BREAKS:
                 break
         return 0
-    if at < len(words) and slot.fits(words[at]) and (end := _end(rest, words, at + 1)):
+    if at < len(words) and not slot.choices.isdisjoint(words[at].forms) and (end := _end(rest, words, at + 1)):
         return end
     return _end(rest, words, at) if slot.optional else 0

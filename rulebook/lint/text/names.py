@@ -1,37 +1,22 @@
 """Finds the noun phrases of a sentence, such as "the 3 Storm cards", from word lists and with no parser."""
 
-import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulewright.rulebook.lint.findings import Spot
+from rulewright.rulebook.lint.text import words
 from rulewright.rulebook.lint.text.cues import Span
-from rulewright.rulebook.lint.text.sentence import Sentence
-from rulewright.rulebook.lint.text.words import (
-    ARTICLES,
-    DESCRIPTIVE,
-    DETERMINERS,
-    NOUNS_TOO,
-    PIECES,
-    PREPOSITIONS,
-    VERBS,
-    Word,
-    is_english,
-    stem,
-    vocabulary,
-)
+from rulewright.rulebook.lint.text.sentence import Phrase, Sentence
+from rulewright.rulebook.lint.text.words import DESCRIPTIVE, PIECES, VERBS, Word, is_english, stem, vocabulary
 
 # After one of these, a word is no verb.
-_BEFORE_A_NOUN = ARTICLES | (PREPOSITIONS - {"to"}) | vocabulary("'s every any another no")
+_BEFORE_A_NOUN = words.ARTICLES | (words.PREPOSITIONS - {"to"}) | vocabulary("'s every any another no")
 _OPENERS = vocabulary(': | — - ( " . •')
 _NOT_A_HEAD = vocabulary("left right equal worth closest nearest adjacent available apart anywhere")
 _LONGEST = 6
 
 
 @dataclass(frozen=True, eq=False)
-class NounPhrase:
-    sentence: Sentence
-    span: Span
+class NounPhrase(Phrase):
     # What stands before it, as in "the", 3 and "top".
     determiner: str
     count: int | None
@@ -40,36 +25,21 @@ class NounPhrase:
     start: int
 
     @property
-    def words(self) -> list[Word]:
-        return self.sentence.words[self.span.start : self.span.end]
-
-    @functools.cached_property
-    def lemmas(self) -> tuple[str, ...]:
-        return tuple(word.lemma for word in self.words)
-
-    @property
     def head(self) -> str:
         return self.sentence.words[self.span.end - 1].lemma
 
     @property
-    def text(self) -> str:
-        return self.sentence.quote(self.span)
-
-    @property
     def before(self) -> list[Word]:
-        return self.sentence.words[max(self.start - 16, 0) : self.start]
+        return self.sentence.before(self.start, 16)
 
     @property
     def after(self) -> list[Word]:
-        return self.sentence.words[self.span.end : self.span.end + 16]
+        return self.sentence.after(self.span.end, 16)
 
     @property
     def capitals(self) -> list[Word]:
         """Those of its words that have a capital which their place does not explain."""
         return [self.sentence.words[at] for at in range(*self.span) if is_proper(self.sentence, at)]
-
-    def spot(self) -> Spot:
-        return self.sentence.spot(self.span)
 
 
 def is_proper(sentence: Sentence, at: int) -> bool:
@@ -86,7 +56,7 @@ def is_verb(sentence: Sentence, at: int) -> bool:
         return False
     # "the Event discard pile", "your Attack roll"
     in_a_name = at > 0 and sentence.words[at - 1].is_content and not sentence.words[at - 1].is_plural
-    is_noun = word.low in NOUNS_TOO or (word.low == word.lemma and sentence.low(at + 1) in PIECES)
+    is_noun = word.low in words.NOUNS_TOO or (word.low == word.lemma and sentence.low(at + 1) in PIECES)
     return not (in_a_name and is_noun)
 
 
@@ -129,9 +99,7 @@ def _goes_on(sentence: Sentence, at: int) -> bool:
 
 
 def _describes(sentence: Sentence, at: int) -> bool:
-    if sentence.low(at) == "first" or is_proper(sentence, at):
-        return False
-    return sentence.low(at) in DESCRIPTIVE
+    return sentence.low(at) in DESCRIPTIVE and sentence.low(at) != "first" and not is_proper(sentence, at)
 
 
 def _with_what_precedes(sentence: Sentence, span: Span) -> NounPhrase:
@@ -140,14 +108,13 @@ def _with_what_precedes(sentence: Sentence, span: Span) -> NounPhrase:
         at -= 1
     described = [sentence.low(each) for each in range(at, span.start)]
     # "a 40-card deck", "2x Dice"
-    joined = (
-        sentence.low(at - 1) in ("-", "x") and at > 1 and sentence.words[at - 2].end + 1 >= sentence.words[at - 1].start
-    )
+    is_a_joint = at > 1 and sentence.low(at - 1) in ("-", "x")
+    joined = is_a_joint and sentence.words[at - 2].end + 1 >= sentence.words[at - 1].start
     count = sentence.words[at - 1 - joined].number if at > joined else None
     if count is not None:
         at -= 1 + joined
         while sentence.low(at - 1) in DESCRIPTIVE:
             at -= 1
             described.append(sentence.low(at))
-    determiner = sentence.low(at - 1) if sentence.low(at - 1) in DETERMINERS | {"'s"} else ""
+    determiner = sentence.low(at - 1) if sentence.low(at - 1) in words.DETERMINERS | {"'s"} else ""
     return NounPhrase(sentence, span, determiner, count, tuple(described), at - bool(determiner))

@@ -1,11 +1,11 @@
 """Where a book says how many can play."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span
-from rulewright.rulebook.lint.text.sentence import Sentence
+from rulewright.rulebook.lint.text.sentence import Phrase, Sentence
 
 _PEOPLE = "players|people|persons|participants|friends|kids|children|adults|teams"
 # These can mean nothing else, wherever they stand.
@@ -28,9 +28,8 @@ NOT_PEOPLE = Cue("# minute|min|mins|hour|year|point|card|round|space|coin|die|m;
 NAMED = {"two-player": 2, "two-person": 2, "three-player": 3, "four-player": 4, "one-player": 1, "single-player": 1}
 
 
-class PlayerCount(NamedTuple):
-    sentence: Sentence
-    span: Span
+@dataclass(frozen=True, eq=False)
+class PlayerCount(Phrase):
     # Both 0 where no number is given, and `most` where there is no upper bound.
     fewest: int
     most: int
@@ -63,10 +62,10 @@ def _range(sentence: Sentence, span: Span) -> tuple[int, int]:
         named = max(NAMED.get(word.low, word.low in ("solo", "solitaire")) for word in sentence.within(span))
         return int(named), int(named)
     numbers = [sentence.words[at].number or 0]
-    while sentence.low(at + 1) in ("-", "—", "to", "or", "and", ",") and (following := sentence.after(at + 2, 1)):
-        if following[0].number is None:
+    for following in sentence.words[at + 2 :: 2]:
+        if sentence.low(at + 1) not in ("-", "—", "to", "or", "and", ",") or following.number is None:
             break
-        numbers.append(following[0].number)
+        numbers.append(following.number)
         at += 2
     open_ended = sentence.low(at + 1) == "+" or sentence.low(at + 2) == "more"
     return numbers[0], 0 if open_ended else numbers[-1]

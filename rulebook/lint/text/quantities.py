@@ -3,11 +3,12 @@
 import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
-from rulewright.rulebook.lint.text.sentence import Sentence
+from rulewright.rulebook.lint.text.sentence import Phrase, Sentence
 from rulewright.rulebook.lint.text.words import ORDINALS, content, split_words, stem, vocabulary
 
 PERIODS = ("round", "day", "season", "year", "age", "era", "week", "night", "lap")
@@ -63,9 +64,7 @@ NOT_THE_RULE = vocabulary("additional extra more fewer other remaining")
 
 
 @dataclass(frozen=True, eq=False)
-class Quantity:
-    sentence: Sentence
-    span: Span
+class Quantity(Phrase):
     value: int
     unit: str
     # Words that narrow the unit, as "Storm" does "cards".
@@ -74,7 +73,7 @@ class Quantity:
     # One of the rules that a game has only one of, or nothing.
     rule: str
     # The lemmas that its own words are about, their stems, and those together with its heading and the sentence before.
-    lemmas: frozenset[str]
+    about: frozenset[str]
     topic: frozenset[str]
     context: frozenset[str]
 
@@ -91,10 +90,6 @@ class Quantity:
         # "The third round" and "the top 3 cards" recall nothing.
         picks_out = _ordinal(self.sentence, self.span.start) or PICKS_OUT.at(self.sentence.words, self.span.start)
         return self.value > 1 and not picks_out and bool(IN_PASSING(self.sentence.before(self.span.start, 4)))
-
-    @property
-    def text(self) -> str:
-        return self.sentence.quote(self.span)
 
 
 def quantities_in(book: Book, sentence: Sentence) -> Iterator[Quantity]:
@@ -115,10 +110,8 @@ def quantities_in(book: Book, sentence: Sentence) -> Iterator[Quantity]:
             unit = name.lemmas[0] if is_named_first else name.head
             yield _quantity(book, sentence, Span(at, name.span.end), name.count or 0, unit, set(name.lemmas[:-1]))
     taken = {at for name in counted for at in range(name.start, name.span.end)}
-    for at in range(min(len(sentence.words), 60)):
-        if at not in taken and (
-            found := _ordinal(sentence, at) or _hyphenated(sentence, at) or _unitless(book, sentence, at)
-        ):
+    for at in (at for at in range(min(len(sentence.words), 60)) if at not in taken):
+        if found := _ordinal(sentence, at) or _hyphenated(sentence, at) or _unitless(book, sentence, at):
             yield _quantity(book, sentence, *found, set())
 
 
@@ -181,11 +174,8 @@ def _tracked_unit(book: Book, sentence: Sentence, at: int) -> str:
 
 
 def _column_unit(book: Book, row: Sentence, column: int) -> str:
-    head = row
-    for near in reversed(book.around(row, 30, 0)):
-        if near.passage.kind != "row":
-            break
-        head = near
+    rows_above = takewhile(lambda each: each.passage.kind == "row", reversed(book.around(row, 30, 0)))
+    head = [row, *rows_above][-1]
     named = [word for word in split_words("".join(head.passage.cells[column : column + 1])) if word.is_content]
     return named[-1].lemma if named else ""
 
@@ -209,9 +199,8 @@ def _quantity(book: Book, sentence: Sentence, span: Span, value: int, unit: str,
     lemmas = frozenset(topic or content(sentence.label) - VAGUE) | faces
     rule = "" if sentence.part == "example" else _rule(sentence, span, unit, verb)
     stems, context_stems = frozenset(map(stem, lemmas)), frozenset(map(stem, lemmas | context))
-    return Quantity(
-        sentence, span, value, unit, modifiers - {unit, "victory"}, verb, rule, lemmas, stems, context_stems
-    )
+    modifiers = modifiers - {unit, "victory"}
+    return Quantity(sentence, span, value, unit, modifiers, verb, rule, lemmas, stems, context_stems)
 
 
 def _own_words(sentence: Sentence, span: Span) -> Span:

@@ -1,6 +1,7 @@
-"""A sentence as a list of words, which knows what part of the book it is in."""
+"""A sentence as a list of words, which knows what part of the book it is in, and a phrase within one."""
 
 import functools
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.rulebook.draft import Passage
@@ -78,6 +79,10 @@ class Sentence:
         size = len(self.words)
         return Span(start, next((each for each in range(at + 1, size) if self.low(each) in BREAKS), size))
 
+    def clauses(self, span: Span) -> Span:
+        """These words, widened to whole clauses."""
+        return Span(self.clause(span.start).start, self.clause(span.end - 1).end)
+
     def in_condition(self, at: int) -> bool:
         return any(word.low in CONDITIONS for word in self.words[self.clause(at).start : at])
 
@@ -86,3 +91,31 @@ class Sentence:
         start, end = self.words[0].start, self.words[-1].end
         line = self.passage.line_at(self.words[span.start].start if span else start)
         return Spot(self.at, start, end, self.text, line, self.passage.page)
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    """Some words in a row, which a check has picked out."""
+
+    sentence: Sentence
+    span: Span
+
+    @property
+    def words(self) -> list[Word]:
+        return self.sentence.within(self.span)
+
+    @functools.cached_property
+    def lemmas(self) -> tuple[str, ...]:
+        return tuple(word.lemma for word in self.words)
+
+    @property
+    def text(self) -> str:
+        return self.sentence.quote(self.span)
+
+    def spot(self) -> Spot:
+        return self.sentence.spot(self.span)
+
+
+def spots_of(phrases: Iterable[Phrase]) -> tuple[Spot, ...]:
+    """Where they stand, without repeats."""
+    return tuple(dict.fromkeys(phrase.spot() for phrase in phrases))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.text.cues import Cue, Span, any_of
-from rulewright.rulebook.lint.text.sentence import Sentence
+from rulewright.rulebook.lint.text.sentence import Phrase, Sentence
 from rulewright.rulebook.lint.text.words import content, vocabulary
 
 _MOST = any_of("""
@@ -51,9 +51,8 @@ FIRST_TURN = Cue("""
     go|play|move|start|roll|spin first; first|start|starting player; first turn; starts|begins [the] [game] $|,|and|(
     deal first; start|begin the game""")
 # Words that any superlative, or any rule for a tie, may have.
-GENERIC = vocabulary(
-    "player tie case event game win winner number high low many much break take get go turn equal share"
-)
+GENERIC = vocabulary("""
+    player tie case event game win winner number high low many much break take get go turn equal share""")
 SAME_MEASURE = {
     **dict.fromkeys(["score", "scorer", "vp"], "point"),
     **dict.fromkeys(["bidder", "auction"], "bid"),
@@ -65,13 +64,20 @@ Stake = Literal["victory", "first-turn", ""]
 
 
 @dataclass(frozen=True, eq=False)
-class Superlative:
-    sentence: Sentence
-    span: Span
+class Superlative(Phrase):
     # The word and what it measures, as in "highest roll".
     phrase: str
     measure: set[str]
     stake: Stake
+
+    @classmethod
+    def find(cls, book: Book, sentence: Sentence) -> Self | None:
+        if sentence.is_question or not (span := next(_extremes(sentence), None)):
+            return None
+        name = book.name_from(sentence, span.end, 2)
+        whole = Span(span.start, name.span.end if name else span.end)
+        measure = measures(content(sentence.within(whole))) or measures(sentence.topic)
+        return cls(sentence, span, sentence.quote(whole), measure, _stake(book, sentence))
 
     @property
     def word(self) -> str:
@@ -87,15 +93,6 @@ class Superlative:
 
 def measures(lemmas: Set[str]) -> set[str]:
     return {SAME_MEASURE.get(lemma, lemma) for lemma in lemmas} - GENERIC
-
-
-def superlative_in(book: Book, sentence: Sentence) -> Superlative | None:
-    if sentence.is_question or not (span := next(_extremes(sentence), None)):
-        return None
-    name = book.name_from(sentence, span.end, 2)
-    whole = Span(span.start, name.span.end if name else span.end)
-    measure = measures(content(sentence.within(whole))) or measures(sentence.topic)
-    return Superlative(sentence, span, sentence.quote(whole), measure, _stake(book, sentence))
 
 
 def _extremes(sentence: Sentence) -> Iterator[Span]:

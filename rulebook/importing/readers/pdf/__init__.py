@@ -7,13 +7,8 @@ import pypdfium2.raw as raw_pdfium
 
 from rulewright.common.errors import Mistake
 from rulewright.rulebook.draft import Passage, Remark
-from rulewright.rulebook.importing.readers.detect_format import (
-    FETCH_AGAIN,
-    MOST_CHARACTERS,
-    MOST_PAGES,
-    USE_OCR,
-    too_large,
-)
+from rulewright.rulebook.importing.readers import detect_format
+from rulewright.rulebook.importing.readers.detect_format import FETCH_AGAIN, USE_OCR, too_large
 from rulewright.rulebook.importing.readers.pdf.flow import into_passages
 from rulewright.rulebook.importing.readers.pdf.layout import in_reading_order
 from rulewright.rulebook.importing.readers.pdf.lines import Page, read_page
@@ -38,13 +33,13 @@ def read_pdf(raw: bytes, remarks: list[Remark]) -> tuple[list[Passage], str]:
 def _pages(raw: bytes) -> tuple[list[Page], str]:
     try:
         with pdfium.PdfDocument(raw) as document:
-            if len(document) > MOST_PAGES:
-                raise too_large(f"{MOST_PAGES:,} pages")
+            if len(document) > detect_format.MOST_PAGES:
+                raise too_large(f"{detect_format.MOST_PAGES:,} pages")
             pages, characters = [], 0
             for number in range(1, len(document) + 1):
                 pages.append(read_page(document, number))
-                if (characters := characters + pages[-1].characters) > MOST_CHARACTERS:
-                    raise too_large(f"{MOST_CHARACTERS:,} characters")
+                if (characters := characters + pages[-1].characters) > detect_format.MOST_CHARACTERS:
+                    raise too_large(f"{detect_format.MOST_CHARACTERS:,} characters")
             return pages, _title(document)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw_pdfium.FPDF_ERR_PASSWORD, raw_pdfium.FPDF_ERR_SECURITY):
@@ -63,7 +58,7 @@ def _title(document: pdfium.PdfDocument) -> str:
 
 def _check_text(pages: list[Page], remarks: list[Remark]) -> None:
     """A page that cannot be read must not pass for one with nothing wrong in it."""
-    unread = [page for page in pages if page.is_garbled or (page.characters < 100 and page.is_picture)]
+    unread = [page for page in pages if page.is_garbled or (page.characters < 100 and page.pictures > 0.5)]
     readable = sum(len(line.text) for page in pages if page not in unread for line in page.lines)
     if readable < 100 * len(unread) or not readable:
         if any(page.is_garbled for page in pages):

@@ -1,12 +1,12 @@
 """Turns lines that are in reading order into paragraphs, list items and headings."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from rulewright.rulebook.draft import Passage, Remark
+from rulewright.rulebook.grouping import heaviest, stretches
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.lines import Line, TextStyle
 from rulewright.rulebook.importing.text_runs import Run, compose, row
@@ -22,7 +22,7 @@ def into_passages(pages: list[list[Line]], remarks: list[Remark]) -> list[Passag
         return []
     body, leading = _usual_style(lines), _usual_leading(lines)
     paragraphs: list[Paragraph] = []
-    for column in (column for page in pages for column in _columns(page)):
+    for column in (column for page in pages for column in stretches(page, _stands_under)):
         for at, paragraph in enumerate(_paragraphs(column, leading)):
             if first_half := _first_half(paragraphs, paragraph, at == 0):
                 quote = classify.quote_join(first_half[-1].text, paragraph[0].text)
@@ -44,10 +44,7 @@ def _size_steps(lines: list[Line]) -> list[float]:
 
 
 def _usual_style(lines: Iterable[Line]) -> TextStyle:
-    styles: Counter[TextStyle] = Counter()
-    for line in lines:
-        styles[line.style] += len(line.text)
-    return styles.most_common(1)[0][0]
+    return heaviest((line.style, len(line.text)) for line in lines)
 
 
 def _usual_leading(lines: list[Line]) -> float:
@@ -61,39 +58,25 @@ def _usual_leading(lines: list[Line]) -> float:
     return steps[len(steps) // 2] if steps else 1.3
 
 
-def _columns(lines: list[Line]) -> Iterator[list[Line]]:
-    """Stretches of lines that each stand under the last."""
-    column: list[Line] = []
-    for line in lines:
-        last = column[-1] if column else None
-        if last and not (line.top > last.top and any(line.shares_x(each) for each in column[-3:])):
-            yield column
-            column = []
-        column.append(line)
-    if column:
-        yield column
+def _stands_under(column: list[Line], line: Line) -> bool:
+    return line.top > column[-1].top and any(line.shares_x(each) for each in column[-3:])
 
 
-def _paragraphs(column: list[Line], leading: float) -> Iterator[Paragraph]:
-    paragraph = [column[0]]
-    for at, line in enumerate(column[1:], 1):
-        near = [each for each in column[max(at - 5, 0) : at + 4] if _same_size(each, line) and not each.cells]
-        if not _carries_on(paragraph, line, leading, near):
-            yield paragraph
-            paragraph = []
-        paragraph.append(line)
-    yield paragraph
+def _paragraphs(column: list[Line], leading: float) -> list[Paragraph]:
+    around = {line: column[max(at - 5, 0) : at + 4] for at, line in enumerate(column)}
+    return stretches(column, lambda paragraph, line: _carries_on(paragraph, line, leading, around[line]))
 
 
 def _same_size(first: Line, second: Line) -> bool:
     return abs(first.size - second.size) <= 0.08 * first.size
 
 
-def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Line]) -> bool:
+def _carries_on(paragraph: Paragraph, line: Line, leading: float, around: list[Line]) -> bool:
     first, last, text = paragraph[0], paragraph[-1], line.text
     step, is_open = (line.bottom - last.bottom) / line.size, classify.is_open(last.text)
     if line.cells or last.cells or not _same_size(last, line):
         return False
+    near = [each for each in around if _same_size(each, line) and not each.cells]
     # Whether this line's first word would not have fitted on the last.
     is_full = last.right + 0.3 * line.size + line.first_word > max(each.right for each in near) - 0.5 * line.size
     in_item = classify.MARKER.match(first.text)
@@ -107,9 +90,7 @@ def _carries_on(paragraph: Paragraph, line: Line, leading: float, near: list[Lin
         is_listed = classify.COUNT.match(text) and classify.COUNT.match(first.text) and not (is_full or in_brackets)
         may_start_list = classify.starts_lower(first.text) or classify.ends_in_colon(last.text)
         return step < leading * 2.3 and not is_listed and (is_full or len(paragraph) > 1 or not may_start_list)
-    if step > leading * 1.22 or (in_item and line.left < first.hang - 2 < last.left):
-        return False
-    if _is_set_off(paragraph, line):
+    if step > leading * 1.22 or (in_item and line.left < first.hang - 2 < last.left) or _is_set_off(paragraph, line):
         return False
     are_emphasised = all(each.is_bold or classify.is_capitals(each.text) for each in (first, line))
     if are_emphasised and is_open and len(paragraph) < 3:

@@ -9,6 +9,7 @@ from itertools import chain, groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
+from rulewright.rulebook.grouping import stretches
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.lines import Box, Line
 from rulewright.rulebook.importing.readers.pdf.tables import bounding_box, with_tables
@@ -30,24 +31,16 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
     ordered = []
     # Words that are set sideways come after the rest.
     for turn, _ in Counter(line.style.turn for line in lines).most_common():
-        groups = _merged_lines(with_tables(_with_drop_capitals([line for line in lines if line.style.turn == turn])))
+        parts = with_tables(_with_drop_capitals([line for line in lines if line.style.turn == turn]))
+        groups = (list(chain(*each)) for each in stretches(parts, _is_next_line))
         blocks = [_Block(stored, bounding_box(group), group) for stored, group in enumerate(groups)]
         ordered += [line for block in _ordered(blocks, MOST_CUTS) for line in block.lines]
     return ordered
 
 
-def _merged_lines(groups: list[list[Line]]) -> list[list[Line]]:
-    """Lines that are stored in turn and stand close under each other, so that no cut parts text that wraps a box."""
-    merged: list[list[Line]] = []
-    for group in groups:
-        if merged and _is_next_line(merged[-1][-1], group[0]):
-            merged[-1] += group
-        else:
-            merged.append(group)
-    return merged
-
-
-def _is_next_line(last: Line, line: Line) -> bool:
+def _is_next_line(above: list[list[Line]], below: list[Line]) -> bool:
+    """Lines that are stored in turn and stand close stay together, so that no cut parts text that wraps a box."""
+    last, line = above[-1][-1], below[0]
     is_alike = not (last.cells or line.cells) and last.shares_x(line) and abs(last.size - line.size) < 0.5
     return is_alike and 0.5 < (line.bottom - last.bottom) / line.size < (2 if classify.is_open(last.text) else 1.45)
 
@@ -126,7 +119,7 @@ def _around_spans(strips: list[list[_Block]]) -> list[list[_Block]]:
     if not _lines_across(strips, gutter):
         return strips
     parts: list[list[_Block]] = []
-    for spans, stretch in _stretches(strips, gutter):
+    for spans, stretch in _spans_and_columns(strips, gutter):
         if not spans and len(parts) > 1 and _flows_past(parts[-2], stretch, gutter):
             parts[-2] += stretch
         else:
@@ -134,14 +127,14 @@ def _around_spans(strips: list[list[_Block]]) -> list[list[_Block]]:
     return [sorted(part, key=lambda block: block.stored) for part in parts]
 
 
-def _stretches(strips: list[list[_Block]], x: float) -> Iterator[tuple[bool, list[_Block]]]:
+def _spans_and_columns(strips: list[list[_Block]], x: float) -> Iterator[tuple[bool, list[_Block]]]:
     for spans, group in groupby(strips, key=lambda strip: any(each.box.left < x < each.box.right for each in strip)):
         yield spans, [block for strip in group for block in strip]
 
 
 def _lines_across(strips: list[list[_Block]], x: float) -> int:
     """How many lines have another across a gutter here."""
-    beside = (stretch for spans, stretch in _stretches(strips, x) if not spans)
+    beside = (stretch for spans, stretch in _spans_and_columns(strips, x) if not spans)
     sides = ([each.box.left < x for each in stretch for _ in each.lines] for stretch in beside)
     return sum(min(side.count(True), side.count(False)) for side in sides)
 

@@ -7,12 +7,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from rulewright.rulebook.grouping import heaviest
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.text_runs import Run
 
@@ -91,10 +92,6 @@ class Page:
     # The share of the page that pictures cover.
     pictures: float
 
-    @property
-    def is_picture(self) -> bool:
-        return self.pictures > 0.5
-
 
 class _Word(NamedTuple):
     text: str
@@ -131,10 +128,8 @@ def _words(handle: Any, text: str, page: Box) -> Iterator[_Word]:
         if (owner := bytes(raw.FPDFText_GetTextObject(handle, middle))) not in styles:
             styles[owner] = _style(handle, middle, first.top - first.bottom)
         style = styles[owner]
-        outer = Box(
-            min(first.left, last.left), -max(first.top, last.top), max(first.right, last.right),
-            -min(first.bottom, last.bottom),
-        )  # fmt: skip
+        left, right = min(first.left, last.left), max(first.right, last.right)
+        outer = Box(left, -max(first.top, last.top), right, -min(first.bottom, last.bottom))
         across, base = _turned(outer, style.turn), _turned(Box(x.value, -y.value, x.value, -y.value), style.turn).top
         # Fonts misstate their heights, but not their baselines.
         box = Box(across.left, base - 0.8 * style.size, across.right, base + 0.2 * style.size)
@@ -221,17 +216,10 @@ def _ends_line(words: list[_Word], gaps: list[float], start: int, at: int, resum
 
 
 def _line(words: list[_Word], page: int, dots: list[Box]) -> Line:
-    styles: Counter[TextStyle] = Counter()
-    for word in words:
-        styles[word.style] += len(word.text)
-    style, first = styles.most_common(1)[0][0], words[0].box
+    style, first = heaviest((word.style, len(word.text)) for word in words), words[0].box
     base = next(word.box for word in words if word.style == style)
-    runs: list[Run] = []
-    for word, space in zip(words, _spaces(words), strict=True):
-        same = runs and (runs[-1].bold, runs[-1].italic) == (word.style.bold, word.style.italic)
-        runs.append(
-            Run((runs.pop().text if same else "") + word.text + space, None, word.style.bold, word.style.italic)
-        )
+    by_emphasis = groupby(zip(words, _spaces(words), strict=True), lambda at: (at[0].style.bold, at[0].style.italic))
+    runs = [Run("".join(word.text + space for word, space in same), None, *emphasis) for emphasis, same in by_emphasis]
     # Word's second bullet is a letter in another font.
     if words[0].text == "o" and len(words) > 1 and words[0].style.font != words[1].style.font:
         runs[0] = runs[0]._replace(text="•" + runs[0].text[1:])

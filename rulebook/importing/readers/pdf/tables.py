@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
-from rulewright.rulebook.grouping import group_by
+from rulewright.rulebook.grouping import group_by, stretches
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.lines import Box, Line
 
@@ -20,7 +20,7 @@ def with_tables(lines: list[Line]) -> list[list[Line]]:
     prose = {gutter for gutter, alike in group_by(rows, _gutter).items() if _is_prose(alike)}
     groups: list[list[Line]] = []
     for is_row, stretch in groupby(rows, key=lambda row: len(row) > 1 and _gutter(row) not in prose):
-        for table in _tables(list(stretch)) if is_row else [[row] for row in stretch]:
+        for table in stretches(stretch, _is_next_row) if is_row else [[row] for row in stretch]:
             groups += [_as_lines(table)] if len(table) > 1 else _as_plain_lines(table[0], is_row)
     return groups
 
@@ -36,26 +36,15 @@ def _as_plain_lines(row: Row, is_row: bool) -> list[list[Line]]:
     return [[line] for line in lines]
 
 
-def bounding_box(boxes: list[Line]) -> Box:
-    return Box(
-        min(box.left for box in boxes),
-        min(box.top for box in boxes),
-        max(box.right for box in boxes),
-        max(box.bottom for box in boxes),
-    )
+def bounding_box(*cells: Cell) -> Box:
+    lefts, tops, rights, bottoms = zip(*((at.left, at.top, at.right, at.bottom) for at in chain(*cells)), strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def _rows(lines: list[Line]) -> Iterator[Row]:
     """Cells that stand side by side. Whatever has nothing beside it is a row of one cell."""
-    stacks: list[Cell] = []
-    for line in lines:
-        last = stacks[-1][-1] if stacks else None
-        if last and last.shares_x(line) and -0.3 < (line.top - last.bottom) / line.size < 0.7:
-            stacks[-1].append(line)
-        else:
-            stacks.append([line])
     row: Row = []
-    for stack in stacks:
+    for stack in stretches(lines, _is_in_cell):
         if len(row) == 1:
             above, first = _first_cell(row[0], stack)
             if above and first and _is_beside([first], stack):
@@ -72,6 +61,10 @@ def _rows(lines: list[Line]) -> Iterator[Row]:
     yield from [row] if row else []
 
 
+def _is_in_cell(cell: Cell, line: Line) -> bool:
+    return cell[-1].shares_x(line) and -0.3 < (line.top - cell[-1].bottom) / line.size < 0.7
+
+
 def _first_cell(stack: Cell, second: Cell) -> tuple[Cell, Cell]:
     """Parts a row's first cell from the lines above it. Cells are level at the top, or else at the middle."""
     box = bounding_box(second)
@@ -82,7 +75,7 @@ def _first_cell(stack: Cell, second: Cell) -> tuple[Cell, Cell]:
 
 def _is_beside(row: Row, stack: Cell) -> bool:
     last, first = bounding_box(row[-1]), stack[0]
-    is_level = bounding_box([line for cell in row for line in cell]).shares_y(bounding_box(stack))
+    is_level = bounding_box(*row).shares_y(bounding_box(stack))
     is_small = max(len(row[-1]), sum(line.left >= last.right for line in stack)) <= MOST_LINES_IN_CELL
     return first.left >= last.right and is_level and is_small
 
@@ -97,27 +90,18 @@ def _is_prose(rows: list[Row]) -> bool:
     return is_wordy and (sum(map(classify.starts_lower, firsts)) * 4 >= len(rows) or len(rows) < 3)
 
 
-def _tables(rows: list[Row]) -> Iterator[list[Row]]:
-    table: list[Row] = []
-    for row in rows:
-        box = bounding_box([line for cell in row for line in cell])
-        if table:
-            above = bounding_box([line for cell in table[-1] for line in cell])
-            is_below = -0.5 < (box.top - above.bottom) / row[0][0].size < 3 and box.shares_x(above)
-            if not is_below or len(_columns([table[-1], row])) < 2:
-                yield table
-                table = []
-        table.append(row)
-    yield table
+def _is_next_row(table: list[Row], row: Row) -> bool:
+    above, box = bounding_box(*table[-1]), bounding_box(*row)
+    is_below = -0.5 < (box.top - above.bottom) / row[0][0].size < 3 and box.shares_x(above)
+    return is_below and len(_columns([table[-1], row])) > 1
 
 
 def _columns(table: list[Row]) -> list[Box]:
     """From the fullest rows, since a cell in another may span several."""
     most = max(map(len, table))
     columns: list[Box] = []
-    for box in sorted(
-        (bounding_box(cell) for row in table if len(row) == most for cell in row), key=lambda box: box.left
-    ):
+    boxes = (bounding_box(cell) for row in table if len(row) == most for cell in row)
+    for box in sorted(boxes, key=lambda box: box.left):
         if columns and box.left < columns[-1].right:
             columns[-1].right = max(columns[-1].right, box.right)
         else:
@@ -135,10 +119,8 @@ def _as_lines(table: list[Row]) -> list[Line]:
         cells = [""] * len(columns)
         for cell in row:
             box = bounding_box(cell)
-            at = min(
-                range(len(columns)), key=lambda at: max(columns[at].left - box.right, box.left - columns[at].right, 0)
-            )
-            cells[at] += "".join(f"{line.text}\n" for line in cell)
-        box = bounding_box([line for cell in row for line in cell])
+            gaps = [max(column.left - box.right, box.left - column.right, 0) for column in columns]
+            cells[gaps.index(min(gaps))] += "".join(f"{line.text}\n" for line in cell)
+        box = bounding_box(*row)
         lines.append(replace(row[0][0], left=box.left, top=box.top, right=box.right, bottom=box.bottom, cells=cells))
     return lines

@@ -10,25 +10,16 @@ from dataclasses import replace
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.checks.terminology import two_names, undefined_term
 from rulewright.rulebook.lint.findings import Finding
+from rulewright.rulebook.lint.text import words
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
-from rulewright.rulebook.lint.text.sentence import CONDITIONS, Sentence
+from rulewright.rulebook.lint.text.sentence import CONDITIONS, Phrase, Sentence
 from rulewright.rulebook.lint.text.terms import is_defined_at
-from rulewright.rulebook.lint.text.words import (
-    AUXILIARIES,
-    ORDINALS,
-    PIECES,
-    VERBS,
-    Word,
-    content,
-    is_english,
-    stem,
-    vocabulary,
-)
+from rulewright.rulebook.lint.text.words import PIECES, VERBS, Word, content, is_english, stem, vocabulary
 
 # Any rulebook may use these once, and they mean what they always do.
 EVERYDAY = (
-    two_names.TOO_PLAIN | undefined_term.COMMON | undefined_term.PLAIN_STATES | VERBS | set(ORDINALS)
+    two_names.TOO_PLAIN | undefined_term.COMMON | undefined_term.PLAIN_STATES | VERBS | set(words.ORDINALS)
 ) | vocabulary("""
     result value price amount sum limit maximum minimum target effect bonus penalty reward benefit reverse following
     moment list picture text name colour color kind type size corner edge arrow symbol icon letter word note seat
@@ -47,12 +38,8 @@ LIKELY = 1.0
 def check(book: Book, found: Iterable[Finding]) -> Iterator[Finding]:
     """`found` holds what the surer checks of names and terms have said."""
     claimed = {(spot.passage, spot.start) for each in found for spot in (each.spot, *each.also[1:]) if spot}
-    rules = [
-        each
-        for each in book.rules
-        if each.part in ("play", "ending") and (each.at, each.words[0].start) not in claimed
-        if not each.is_question and not book.is_preamble(each)
-    ]
+    rules = [each for each in book.rules if each.part in ("play", "ending") and not book.is_preamble(each)]
+    rules = [each for each in rules if not each.is_question and (each.at, each.words[0].start) not in claimed]
     listed = [name for name in book.names if name.sentence.is_rule and _is_a_piece(book, name)][:MOST_COMPARED]
     for guesses in (
         [guess for each in rules for guess in _two_names(book, each, listed)],
@@ -133,7 +120,7 @@ def _undefined_terms(book: Book, sentence: Sentence) -> Iterator[tuple[float, Fi
         has_a_noun = noun.is_content and not is_verb(sentence, at + 1) and not noun.low.endswith(("ed", "ing"))
         has_a_noun &= noun.is_plural == (at == 0)
         span, clause = Span(at, at + 1 + has_a_noun), sentence.clause(at)
-        is_acting = sentence.low(span.end) in AUXILIARIES or any(map(_may_be_a_verb, sentence.after(span.end, 1)))
+        is_acting = sentence.low(span.end) in words.AUXILIARIES or any(map(_may_be_a_verb, sentence.after(span.end, 1)))
         is_a_subject = at - clause.start <= 1 + has_a_noun and is_acting
         is_tested = any(each.low in TESTS for each in sentence.words[clause.start : at])
         is_a_sort = has_a_noun and len(book.mentioning(noun.lemma)) > 2
@@ -141,7 +128,7 @@ def _undefined_terms(book: Book, sentence: Sentence) -> Iterator[tuple[float, Fi
         is_shown = bool(SHOWN(sentence.words[clause.start : span.end + 1]))
         if (at or (is_a_sort and is_a_subject)) and not is_shown and not is_defined_at(sentence, span):
             role = 0.25 * (is_a_subject or is_tested) + 0.1 * (has_a_noun + is_a_sort)
-            finding = undefined_term.finding([undefined_term.Use(sentence, span)], sure=False)
+            finding = undefined_term.finding([Phrase(sentence, span)], sure=False)
             yield _familiar_share(book, sentence, span) + role, finding
 
 

@@ -1,6 +1,5 @@
 """One thing under two names."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
@@ -8,19 +7,13 @@ from typing import NamedTuple
 from rulewright.rulebook.grouping import index_by
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
+from rulewright.rulebook.lint.text import words
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase, is_verb
+from rulewright.rulebook.lint.text.sentence import spots_of
 from rulewright.rulebook.lint.text.synonyms import synonyms
 from rulewright.rulebook.lint.text.terms import IntroducedTerms
-from rulewright.rulebook.lint.text.words import (
-    ARTICLES,
-    COLOURS,
-    DESCRIPTIVE,
-    PIECE_GROUPS,
-    PIECES,
-    PREPOSITIONS,
-    vocabulary,
-)
+from rulewright.rulebook.lint.text.words import PIECE_GROUPS, PIECES, vocabulary
 
 Lemmas = tuple[str, ...]
 CONTAINERS = vocabulary("sack bundle bale crate barrel basket jar ingot bar block bead stone")
@@ -36,7 +29,7 @@ HEAD_GROUPS = [
 # A "Storm deck" and a "Storm pile", or a "Market row" and a "Market area", may well be two things.
 LOOSE_HEADS = CONTAINERS | vocabulary("deck pile stack space spot area row zone line")
 SMALL_PIECES = PIECE_GROUPS[0] | {"tracker", "indicator"}
-EVERYDAY = DESCRIPTIVE | COLOURS | vocabulary("player game opponent colour color type sort kind")
+EVERYDAY = words.DESCRIPTIVE | words.COLOURS | vocabulary("player game opponent colour color type sort kind")
 # Alone, these mean too many things to be taken for another name of anything.
 TOO_PLAIN = vocabulary("""
     turn round point start score order row area power goal box token marker victory figure space action time card tile
@@ -104,7 +97,7 @@ class NameIndex:
         """As with "coins" and "gold", or "Treasure cards" and "Loot cards"."""
         for variant, names in self.variants.items():
             is_known, is_counted = self.terms.knows(variant), any(each.count for each in names)
-            is_a_thing = is_counted or any(each.determiner in ARTICLES or each.capitals for each in names)
+            is_a_thing = is_counted or any(each.determiner in words.ARTICLES or each.capitals for each in names)
             is_its_own = variant[0] in TOO_PLAIN or (is_known and names[0].sentence.part != "setup")
             if len(variant) == 1 and (is_its_own or not is_a_thing):
                 continue
@@ -148,15 +141,13 @@ class NameIndex:
         lists = [[name for name in names if name.words[0].is_capital] for names in lists]
         for one, other in combinations([names for names in lists if len(names) > 2][:60], 2):
             shared = {name.head for name in one} & {name.head for name in other}
-            lone = [
-                [each for each in names if each.head not in shared and self._is_a_one_off(each)]
-                for names in (one, other)
-            ]
-            if len(shared) > 1 and len(lone[0]) == len(lone[1]) == 1 and len(lone[0][0].words) == len(lone[1][0].words):
-                yield NamePair(lone[1][0].lemmas, lone[0][0].lemmas, "hint")
+            old, new = (self._one_offs(names, shared) for names in (one, other))
+            if len(shared) > 1 and len(old) == len(new) == 1 and len(old[0].words) == len(new[0].words):
+                yield NamePair(new[0].lemmas, old[0].lemmas, "hint")
 
-    def _is_a_one_off(self, name: NounPhrase) -> bool:
-        return bool(name.capitals) and len(self.book.mentioning(name.lemmas[0])) == 1
+    def _one_offs(self, names: list[NounPhrase], shared: set[str]) -> list[NounPhrase]:
+        own = (name for name in names if name.head not in shared and name.capitals)
+        return [name for name in own if len(self.book.mentioning(name.lemmas[0])) == 1]
 
     def other_modifier(self) -> Iterator[NamePair]:
         """A piece that is not in the box, spoken of in the same words as one of that shape which is."""
@@ -187,21 +178,16 @@ class NameIndex:
 
     def same_role(self) -> Iterator[NamePair]:
         """An unknown name in the role of a known one: "take a card from the ...", "pay 2 ..."."""
-        by_role: dict[Lemmas, list[Lemmas]] = defaultdict(list)
-        for lemmas, names in self.used.items():
-            if self.terms.knows(lemmas) and lemmas[-1] not in TOO_PLAIN:
-                for role in {_role(each) for each in names[:MOST_COMPARED] if each.sentence.is_rule} - {()}:
-                    by_role[role].append(lemmas)
+        known = (lemmas for lemmas in self.used if self.terms.knows(lemmas) and lemmas[-1] not in TOO_PLAIN)
+        by_role = index_by(known, lambda lemmas: _roles(self.used[lemmas]))
         for variant, (first, *_) in self.variants.items():
             is_known = self.terms.knows(variant[-1:]) or variant[-1] in TOO_PLAIN | PIECES
             if not is_known and len(self.book.mentioning(variant[-1])) <= 3:
                 pairs = [each for each in by_role[_role(first)][:MOST_COMPARED] if self._can_stand_for(first, each)]
-                near = {
-                    word for each in self.book.around(first.sentence, 3, 3) for word in each.topic | each.title_topic
-                }
-                if best := max(
-                    pairs, key=lambda each: (each[0] in near, self._similarity(variant, each)), default=None
-                ):
+                around = self.book.around(first.sentence, 3, 3)
+                near = {word for each in around for word in each.topic | each.title_topic}
+                if pairs:
+                    best = max(pairs, key=lambda each: (each[0] in near, self._similarity(variant, each)))
                     yield NamePair(variant, best, "hint")
 
     def _can_stand_for(self, variant: NounPhrase, usual: Lemmas) -> bool:
@@ -228,6 +214,10 @@ def names_a_type(name: NounPhrase) -> bool:
     return first.low == first.lemma and not first.low.endswith(("ed", "ing", "est", "ive"))
 
 
+def _roles(names: list[NounPhrase]) -> set[Lemmas]:
+    return {_role(each) for each in names[:MOST_COMPARED] if each.sentence.is_rule} - {()}
+
+
 def _role(name: NounPhrase) -> Lemmas:
     sentence = name.sentence
     places = range(name.start - 1, max(name.start - 7, -1), -1)
@@ -237,7 +227,8 @@ def _role(name: NounPhrase) -> Lemmas:
     if name.determiner in ("your", "their") and READS(name.after):
         return GAUGE
     preposition = sentence.low(name.start - 1)
-    return (verb, preposition) if verb and name.determiner in ("the", "your") and preposition in PREPOSITIONS else ()
+    is_a_place = name.determiner in ("the", "your") and preposition in words.PREPOSITIONS
+    return (verb, preposition) if verb and is_a_place else ()
 
 
 def check(book: Book, terms: IntroducedTerms) -> Iterator[Finding]:
@@ -256,13 +247,9 @@ def check(book: Book, terms: IntroducedTerms) -> Iterator[Finding]:
 
 def finding(variants: list[NounPhrase], usual: NounPhrase, level: Level) -> Finding:
     first = variants[0]
-    return Finding(
-        "two-names",
-        level,
-        " ".join(sorted([" ".join(first.lemmas), " ".join(usual.lemmas)])),
-        f'"{first.text}" seems to be another name for "{usual.text}" ({usual.spot().where}).',
-        f'Are "{first.text}" and "{usual.text}" the same thing?',
-        "Use one name throughout. If they are two things, introduce both.",
-        first.spot(),
-        tuple(dict.fromkeys(each.spot() for each in [usual, *variants[:8]] if each.sentence is not first.sentence)),
-    )
+    subject = " ".join(sorted([" ".join(first.lemmas), " ".join(usual.lemmas)]))
+    message = f'"{first.text}" seems to be another name for "{usual.text}" ({usual.spot().where}).'
+    question = f'Are "{first.text}" and "{usual.text}" the same thing?'
+    fix = "Use one name throughout. If they are two things, introduce both."
+    also = spots_of(each for each in [usual, *variants[:8]] if each.sentence is not first.sentence)
+    return Finding("two-names", level, subject, message, question, fix, first.spot(), also)

@@ -1,14 +1,14 @@
 """A term that rules depend on, and that nothing explains."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import groupby
 
+from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.names import is_proper
-from rulewright.rulebook.lint.text.sentence import Sentence
+from rulewright.rulebook.lint.text.sentence import Phrase, Sentence, spots_of
 from rulewright.rulebook.lint.text.terms import IntroducedTerms, is_defined_at
 from rulewright.rulebook.lint.text.words import COLOURS, DESCRIPTIVE, PIECES, VERBS, is_english, stem, vocabulary
 
@@ -43,30 +43,19 @@ NAMES_A_FACE = Cue("roll|draw|spin|play|reveal|flip|find|hold|buy|enter|reach a|
 MOST_READ = 30
 
 
-class Use(NamedTuple):
-    sentence: Sentence
-    span: Span
-
-    @property
-    def lemmas(self) -> tuple[str, ...]:
-        return tuple(word.lemma for word in self.sentence.within(self.span))
-
-
 def check(book: Book, terms: IntroducedTerms, claimed: set[tuple[int, int]]) -> Iterator[Finding]:
     """`claimed` holds the sentences in which another check has already accounted for an unknown name."""
-    uses: dict[tuple[str, ...], dict[Use, None]] = defaultdict(dict)
-    for sentence in (each for each in book.rules if not each.is_question):
-        tested = (*_only_in_conditions(book, sentence), *_qualifications(book, sentence))
-        for span in (*_capitalised(sentence), *_marked(sentence), *tested):
-            uses[Use(sentence, span).lemmas][Use(sentence, span)] = None
+    found = (use for each in book.rules if not each.is_question for use in _possible_terms(book, each))
+    uses = group_by(found, lambda use: use.lemmas)
     initials = {"".join(word.low[0] for word in name.words[-3:])[-size:] for name in book.names for size in (2, 3)}
     undefined = [
-        list(each)
+        each
         for lemmas, each in uses.items()
         if not _is_known(terms, lemmas, any(map(_stands_alone, each)))
         and " ".join(lemmas) not in initials
-        and not any(is_defined_at(*use) for use in each)
-        and not any((one.at, one.words[0].start) in claimed or book.is_preamble(one) for one, _ in each)
+        and not any(is_defined_at(use.sentence, use.span) for use in each)
+        and not any(book.is_preamble(use.sentence) for use in each)
+        and claimed.isdisjoint((use.sentence.at, use.sentence.words[0].start) for use in each)
     ]
     # A book that is full of unexplained names has them printed on its board.
     is_crowded = len(undefined) > 4 + book.size / 600
@@ -75,17 +64,18 @@ def check(book: Book, terms: IntroducedTerms, claimed: set[tuple[int, int]]) -> 
             yield finding(each, _is_sure(book, each) and not is_crowded)
 
 
+def _possible_terms(book: Book, sentence: Sentence) -> list[Phrase]:
+    tested = (*_only_in_conditions(book, sentence), *_qualifications(book, sentence))
+    return [Phrase(sentence, span) for span in dict.fromkeys((*_capitalised(sentence), *_marked(sentence), *tested))]
+
+
 def _capitalised(sentence: Sentence) -> Iterator[Span]:
     if sum(word.is_capital for word in sentence.words) > 0.6 * len(sentence.words) or "http" in sentence.text:
         return
-    at = 0
-    while at < len(sentence.words):
-        end = at
-        while end < len(sentence.words) and _is_part_of_a_term(sentence, end):
-            end += 1
-        if end > at and not _is_only_a_name(sentence, Span(at, end)):
-            yield Span(at, end)
-        at = max(end, at + 1)
+    for is_term, group in groupby(range(len(sentence.words)), key=lambda at: _is_part_of_a_term(sentence, at)):
+        places = list(group)
+        if is_term and not _is_only_a_name(sentence, span := Span(places[0], places[-1] + 1)):
+            yield span
 
 
 def _is_part_of_a_term(sentence: Sentence, at: int) -> bool:
@@ -164,9 +154,9 @@ def _qualifications(book: Book, sentence: Sentence) -> Iterator[Span]:
         yield Span(who.end, end)
 
 
-def _stands_alone(use: Use) -> bool:
+def _stands_alone(use: Phrase) -> bool:
     """As in "A Special pays double", where a word that usually describes is the name of something."""
-    sentence, span = use
+    sentence, span = use.sentence, use.span
     following = sentence.after(span.end, 1)
     has_no_noun = not following or not following[0].is_content or following[0].lemma in VERBS
     return sentence.low(span.start - 1) in ("a", "an") and has_no_noun
@@ -179,10 +169,9 @@ def _is_known(terms: IntroducedTerms, lemmas: tuple[str, ...], is_a_noun: bool) 
     return terms.knows(own) or (len(own) > 1 and all(terms.knows((lemma,)) for lemma in own))
 
 
-def _is_sure(book: Book, uses: list[Use]) -> bool:
+def _is_sure(book: Book, uses: list[Phrase]) -> bool:
     """Every use of it is a condition, and none could be its definition."""
-    sentence, span = uses[0]
-    words = sentence.within(span)
+    sentence, span, words = uses[0].sentence, uses[0].span, uses[0].words
     is_printed = words[-1].lemma in PRINTED or sentence.low(span.end).rstrip("s") in PRINTED
     is_a_sort = len(words) == 1 and sentence.low(span.start - 1) in ("each", "every")
     if is_printed or is_a_sort or NAMES_A_FACE(sentence.before(span.start, 3)) or not words[0].is_capital:
@@ -190,28 +179,21 @@ def _is_sure(book: Book, uses: list[Use]) -> bool:
     return all(map(_is_a_condition, uses)) and len(book.mentioning(words[-1].lemma)) <= len(uses)
 
 
-def _is_a_condition(use: Use) -> bool:
+def _is_a_condition(use: Phrase) -> bool:
     sentence, at = use.sentence, use.span.start
     is_tested = sentence.in_condition(at) or at < 3 or sentence.low(at - 1) in ("each", "every", "per")
     return is_tested and bool(BEFORE_A_CONDITION(sentence.before(at, 12)))
 
 
-def _is_a_state(use: Use) -> bool:
+def _is_a_state(use: Phrase) -> bool:
     """As in "A Weary scout cannot climb". No board has that printed on it."""
-    sentence, span = use
+    sentence, span = use.sentence, use.span
     return span.end - span.start == 1 and span.start < 2 and bool(IS_RULED(sentence.after(span.end, 3)))
 
 
-def finding(uses: list[Use], sure: bool) -> Finding:
-    sentence, span = uses[0]
-    term = sentence.quote(span)
-    return Finding(
-        "undefined-term",
-        "problem" if sure else "hint",
-        term,
-        f'"{term}" is used as if it had been explained, but it never is.',
-        f'What does "{term}" mean?',
-        "Define it where it is first used, or in a glossary.",
-        sentence.spot(span),
-        tuple(dict.fromkeys(each.spot(at) for each, at in uses[1:9] if each is not sentence)),
-    )
+def finding(uses: list[Phrase], sure: bool) -> Finding:
+    first, term = uses[0], uses[0].text
+    message = f'"{term}" is used as if it had been explained, but it never is.'
+    question, fix = f'What does "{term}" mean?', "Define it where it is first used, or in a glossary."
+    also = spots_of(each for each in uses[1:9] if each.sentence is not first.sentence)
+    return Finding("undefined-term", "problem" if sure else "hint", term, message, question, fix, first.spot(), also)
