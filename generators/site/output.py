@@ -10,8 +10,7 @@ from pathlib import Path
 
 from rulewright.common.digests import DIGITS, checksum
 from rulewright.common.errors import Mistake, Place
-from rulewright.common.files import ChangedFileError, backup_path, read_bytes, write_atomically
-from rulewright.common.locks import lock_file
+from rulewright.common.files import ChangedFileError, backup_path, lock_file, read_bytes, write_atomically
 from rulewright.generators.site.offline import WORKER
 
 MANIFEST = ".rulewright-site.json"

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulewright.common.digests import checksum
 from rulewright.common.errors import Mistake, Place
-from rulewright.common.files import check_all_ours, check_ours, read_bytes, write_atomically, write_generated
+from rulewright.common.files import check_ours, read_bytes, write_atomically, write_generated
 from rulewright.rulebook.changes.trace import as_imported
 from rulewright.rulebook.changes.trace_file import TRACE_FILE, format_trace
 from rulewright.rulebook.draft import Draft, Passage
@@ -26,7 +26,7 @@ class Import:
     def __init__(self, draft: Draft, folder: Path, *, overwrite: bool = False) -> None:
         """`overwrite` is for the reports alone. rules.md and trace.tsv are the user's once they are edited."""
         self.draft, self.folder, self._overwrite = draft, folder, overwrite
-        check_ours(folder / RECORD, MARK, overwrite=overwrite)
+        check_ours([folder / RECORD], MARK, overwrite=overwrite)
         self._written = _checksums(folder / RECORD)
         rules = folder / "rules.md"
         if rules.exists() and rules.samefile(draft.path):
@@ -64,7 +64,7 @@ class Import:
         """`reports` are further files by name, each with MARK near its top."""
         reports = reports | {RECORD: json.dumps(self.record(), indent=1, ensure_ascii=False) + "\n"}
         generated = {self.folder / name: text for name, text in reports.items()}
-        check_all_ours(generated, MARK, overwrite=self._overwrite)
+        check_ours(generated, MARK, overwrite=self._overwrite)
         for name, text in self.files.items():
             write_atomically(self.folder / name, text)
         write_generated(generated, MARK, overwrite=self._overwrite)

@@ -60,7 +60,7 @@ def _without_own_number(section: Section) -> str:
 
 def _escaped(text: str) -> str:
     # An id is found after escapes are undone, so "{#" is broken with a space instead.
-    return _MARKDOWN_SYNTAX.sub(lambda found: f"\\{found.group()}", text).replace("{#", "{ #")
+    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", text).replace("{#", "{ #")
 
 
 def _heading(passage: Passage) -> str:
@@ -86,7 +86,7 @@ def _list(items: list[Passage], ids: set[str]) -> Iterator[str]:
         indent = above[-1][1] if above else 0
         number = re.fullmatch(r"\(?(\d{1,9})[.)]", item.label)
         marker = f"{number[1]}. " if number else "- "
-        label = f"{_STARTS_BLOCK.sub(_with_backslash, _escaped(item.label))} " if item.label and not number else ""
+        label = _STARTS_BLOCK.sub(r"\1\\", _escaped(item.label)) + " " if item.label and not number else ""
         # Only a list that starts at 1 can start directly under a line of text.
         yield "\n" * bool(indent and number and number[1] != "1") + " " * indent + marker + label + _inline(item, ids)
         above.append((item.level, indent + len(marker)))
@@ -95,10 +95,6 @@ def _list(items: list[Passage], ids: set[str]) -> Iterator[str]:
 def _table(rows: list[Passage]) -> str:
     lines = ["| " + " | ".join(_escaped(cell).replace("|", "\\|") for cell in row.cells) + " |" for row in rows]
     return "\n".join([lines[0], "|" + "---|" * len(rows[0].cells), *lines[1:]])
-
-
-def _with_backslash(start: re.Match[str]) -> str:
-    return f"{start[1]}\\"
 
 
 def _inline(passage: Passage, ids: set[str]) -> str:
@@ -114,7 +110,7 @@ def _inline(passage: Passage, ids: set[str]) -> str:
             inner = f"[{inner}]({quote(span.link, safe='%/:?#&=@+,;')})"
         written += _escaped(text[done : span.start]) + inner
         done = span.end
-    written = _STARTS_BLOCK.sub(_with_backslash, written + _escaped(text[done:]), count=1).replace("{#", "{ #")
+    written = _STARTS_BLOCK.sub(r"\1\\", written + _escaped(text[done:]), count=1).replace("{#", "{ #")
     return f"{written} {{#{passage.id}{f' .{passage.mark}' * bool(passage.mark)}}}" if passage.id else written
 
 

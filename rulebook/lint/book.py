@@ -2,17 +2,17 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Set
 
 from rulewright.rulebook.draft import Draft, Passage
 from rulewright.rulebook.grouping import group_by, index_by
 from rulewright.rulebook.lint.text.component_list import ComponentList
 from rulewright.rulebook.lint.text.cues import Cue
-from rulewright.rulebook.lint.text.languages import foreign_passages
 from rulewright.rulebook.lint.text.names import NounPhrase, noun_phrases
 from rulewright.rulebook.lint.text.sections import Outline, part_from
 from rulewright.rulebook.lint.text.sentence import CONDITIONS, Sentence
-from rulewright.rulebook.lint.text.words import Word, split_words, stem
+from rulewright.rulebook.lint.text.words import FUNCTION_WORDS, Word, is_english, split_words, stem, vocabulary
 from rulewright.rulebook.sentences import sentences
 
 # Text with no full stops is read in pieces of this many words, so that no check's time grows with its square.
@@ -20,12 +20,16 @@ LONGEST_SENTENCE = 120
 # As in "5.2 Entering a wood ...". It is no part of the sentence.
 RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+(?= [A-Z])")
 
+# Short words that other languages share with English say nothing about which one a passage is in.
+GRAMMAR = FUNCTION_WORDS - vocabulary("a i in an no so was will also me on as do per am of is we her at for")
+FEWEST_LETTERS = 40
+
 
 class Book:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.all_sentences = list(_read(draft))
-        self.foreign = foreign_passages((each.at, each.words) for each in self.all_sentences)
+        self.foreign = _foreign_passages(self.all_sentences)
         self.sentences = [each for each in self.all_sentences if each.at not in self.foreign]
         self.rules = [each for each in self.sentences if each.is_rule]
         self.headings = [each for each in self.sentences if each.passage.kind == "heading"]
@@ -112,3 +116,29 @@ def _label(passage: Passage) -> list[Word]:
         if word.low in (":", "—") or (word.low == "-" and passage.text[word.end : word.end + 1] == " "):
             return [] if words[0].low in CONDITIONS else words[:at]
     return []
+
+
+def _foreign_passages(sentences: list[Sentence]) -> set[int]:
+    """Those that are not in English. One too short to judge is taken to be in the language of the last one judged."""
+    letters, english, grammar = Counter[int](), Counter[int](), Counter[int]()
+    for at, words in ((each.at, each.words) for each in sentences):
+        letters[at] += 0
+        for word in (word for word in words if word.low[0].isalpha()):
+            letters[at] += len(word.low)
+            english[at] += len(word.low) * all(map(is_english, word.low.split("-")))
+            grammar[at] += word.low in GRAMMAR
+    if english.total() < 0.6 * letters.total() and grammar.total() < letters.total() / 100:
+        return set(letters)
+    judged = {
+        at: english[at] < (0.35 if grammar[at] else 0.6) * size and grammar[at] < size / 40
+        for at, size in letters.items()
+        if size >= FEWEST_LETTERS
+    }
+    # A list of made-up names is no other language: that takes two passages.
+    if sum(judged.values()) < 2:
+        return set()
+    foreign, is_foreign = set(), next(iter(judged.values()))
+    for at in letters:
+        if is_foreign := judged.get(at, is_foreign):
+            foreign.add(at)
+    return foreign

@@ -4,8 +4,8 @@ import itertools
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rulewright.common import digests
@@ -80,33 +80,44 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise Mistake(cause, "Choose a place that you can write to.", Place(path)) from None
 
 
-def check_ours(path: Path, mark: Mark, *, overwrite: bool = False) -> None:
-    """Refuse to go on if there is a file here that is not one of ours of this kind, or that has changed since."""
-    if not path.exists() or (overwrite and path.is_file()):
-        return
-    content = read_bytes(path) if path.is_file() else b""
-    if digests.has_stamp(content) and not digests.matches_stamp(content):
-        raise ChangedFileError.of([path])
-    if not _has_mark(content, mark):
-        cause = "Rulewright did not write this, or not as it is now, and will not overwrite it."
-        raise Mistake(cause, "Move it away, or choose another place.", Place(path))
+@contextmanager
+def lock_file(path: Path, waiting: Callable[[], object] = lambda: None) -> Iterator[None]:
+    """Keeps out other writers, and calls `waiting` if one is there. The system frees the lock of one that dies."""
+    from filelock import FileLock, Timeout  # Slow to import.
+
+    lock = FileLock(path)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        waiting()
+        lock.acquire()
+    try:
+        yield
+    finally:
+        # A process that has locked a deleted file tries again. Windows refuses to delete it, but its release does.
+        with suppress(OSError):
+            path.unlink()
+        lock.release()
 
 
-def check_all_ours(paths: Iterable[Path], mark: Mark, *, overwrite: bool = False) -> None:
-    """Names every file that has changed, since --overwrite would replace them all."""
+def check_ours(paths: Iterable[Path], mark: Mark, *, overwrite: bool = False) -> None:
+    """Refuse to go on if a file at one of these paths is not one of ours of this kind, or has changed since."""
     changed = []
-    for path in paths:
-        try:
-            check_ours(path, mark, overwrite=overwrite)
-        except ChangedFileError:
+    for path in (path for path in paths if path.exists() and not (overwrite and path.is_file())):
+        content = read_bytes(path) if path.is_file() else b""
+        if digests.has_stamp(content) and not digests.matches_stamp(content):
             changed.append(path)
+        elif not _has_mark(content, mark):
+            cause = "Rulewright did not write this, or not as it is now, and will not overwrite it."
+            raise Mistake(cause, "Move it away, or choose another place.", Place(path))
+    # All are named, since --overwrite would replace them all.
     if changed:
         raise ChangedFileError.of(changed)
 
 
 def write_generated(files: Mapping[Path, str | bytes], mark: Mark, *, overwrite: bool = False) -> None:
     """Write files that each hold `mark`, adding their digests. Write none if any would replace somebody's work."""
-    check_all_ours(files, mark, overwrite=overwrite)
+    check_ours(files, mark, overwrite=overwrite)
     contents = {path: each.encode() if isinstance(each, str) else each for path, each in files.items()}
     maybe_edited = [path for path, content in contents.items() if not overwrite and _may_hold_edits(path, content)]
     for path in maybe_edited:

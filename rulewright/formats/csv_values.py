@@ -71,10 +71,6 @@ def heading(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", text.strip().casefold())
 
 
-def same(one: str, other: str) -> bool:
-    return heading(one) == heading(other)
-
-
 def not_a_formula(text: str) -> str:
     """For a CSV file that we write, which must be safe to open."""
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else text

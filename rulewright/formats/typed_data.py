@@ -146,7 +146,8 @@ def _cell(text: str, shape: Any, keys: Keys) -> Any:
         return _fit(csv_values.items(text), kinds[list], keys, from_cells=True)
     try:
         if get_origin(shape) is Literal:
-            return fit(next((each for each in get_args(shape) if csv_values.same(str(each), text)), text), shape, keys)
+            named = (each for each in get_args(shape) if csv_values.heading(str(each)) == csv_values.heading(text))
+            return fit(next(named, text), shape, keys)
         if str in kinds:
             # Text and numbers in one column, as in the ranks of playing cards.
             plain = csv_values.plain_number(text)

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict, cast, get_args
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.common.files import read_text, write_atomically
-from rulewright.common.locks import lock_file
+from rulewright.common.files import lock_file, read_text, write_atomically
 from rulewright.formats.documents import Document, read_json
 from rulewright.formats.typed_data import DataError, Keys, fit
 from rulewright.model.analysis.evidence.packing import Packer, digest, is_record, unpack, unpack_witness

@@ -106,8 +106,7 @@ def with_captions(passages: list[Passage]) -> list[Passage]:
     """Where a blog was copied as text, a picture leaves its title, a dash, and a sentence about what it shows."""
     titled = [each for each in passages if each.kind == "paragraph" and _TITLED.match(each.text)]
     is_common = len(titled) >= 3 and sum(bool(_POINTS.search(each.text)) for each in titled) * 3 >= len(titled)
-    captions = set(titled) if is_common else set()
-    captions |= set(_callouts(passages))
+    captions = {*(titled if is_common else ()), *_callouts(passages)}
     return [replace(each, caption=True) if each in captions or _is_caption(each) else each for each in passages]
 
 

@@ -83,7 +83,7 @@ def _as_list_or_headings(
     ranks: dict[int, int] = {}
     for at, passage in enumerate(group):
         is_usual = at == 0 and not is_led and section_names.is_usual(passage.text)
-        if at == 0 and before is None and unmarked and _could_be_title(passage.text):
+        if at == 0 and before is None and unmarked and not is_usual and not classify.starts_lower(passage.text):
             ranks[at] = 0
         elif is_usual or section_names.names_components(passage.text):
             ranks[at] = classify.GUESSED_RANK
@@ -114,10 +114,6 @@ def _is_numbered_name(passage: Passage, before: Passage | None, after: Passage) 
     """A name that starts with a number, as "3 Players" does, and no count of pieces."""
     is_alone = before is not None and classify.is_finished(before.text) and not classify.COUNT.match(after.text)
     return is_alone and passage.text.istitle() and classify.length(passage.text) <= 3 and classify.is_open(passage.text)
-
-
-def _could_be_title(text: str) -> bool:
-    return not section_names.is_usual(text) and not classify.starts_lower(text)
 
 
 def _lone_heading(passage: Passage, after: Passage | None) -> Passage:

@@ -81,7 +81,8 @@ class _Reader:
             elif child.tag in _NOT_TEXT:
                 continue
             elif why := self._why_dropped(child):
-                self._drop(child, why)
+                if text := textwrap.shorten(compose([Run(child.text[:2000])]).text, 400, placeholder="…"):
+                    self.remarks.append(Remark("dropped", text, why, child.line))
             elif child.tag == "br":
                 self.lines.append([])
             elif child.tag == "img":
@@ -220,10 +221,6 @@ class _Reader:
         if tag == "article" and "h1" in element.holds:
             return False
         return any(map(_SITE_PARTS.search, classes)) or bool(_SITE_PARTS.fullmatch(element.get("id").lower()))
-
-    def _drop(self, element: Element, why: str) -> None:
-        if text := compose([Run(element.text[:2000])]).text:
-            self.remarks.append(Remark("dropped", textwrap.shorten(text, 400, placeholder="…"), why, element.line))
 
 
 def _styled(element: Element, style: Run) -> Run:

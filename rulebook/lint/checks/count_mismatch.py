@@ -30,6 +30,7 @@ ON_EACH = Cue("^ ... on|in|onto|into|to|beside|at each of the #")
 GRID = Cue("^ ... # x|by # grid|square; ^ ... # rows of #")
 SHARED_OUT = Cue("# .. per|each")
 THE_REST = Cue("remaining|rest|leftover|unused|other|others|extra|spare|supply|aside|box|left")
+HAS_VALUES = Cue("denomination; value|valued|worth ... #; # s; # x #")
 GAUGES = vocabulary("dial track slider meter gauge wheel")
 TAKEN_OUT = Cue("remove|aside|except|without|separate; take out")
 
@@ -50,7 +51,7 @@ def check(book: Book) -> Iterator[Finding]:
     most_players = next((each.most for each in player_counts(book)), 0)
     reported: set[tuple[ListedComponent, Mismatch]] = set()
     for name in book.names:
-        entries = book.box.meant_by(name) if name.sentence.is_rule and name.head != "player" else []
+        entries = book.box.meant_by(name.lemmas) if name.sentence.is_rule and name.head != "player" else []
         if not entries or not all(each.count for each in entries) or _is_only_tracked_by(name, entries):
             continue
         mismatch = _total_mismatch(book, name, entries) or _setup_mismatch(book, name, entries, most_players)
@@ -136,7 +137,8 @@ def _is_uneven_part(book: Book, name: NounPhrase, entry: ListedComponent) -> boo
 
 
 def _is_money(entries: list[ListedComponent]) -> bool:
-    return any(each.has_values for each in entries)
+    """One piece may stand for several, as a coin does."""
+    return any(each.name.head != "card" and HAS_VALUES(each.name.sentence.words) for each in entries)
 
 
 def _claims_all(name: NounPhrase) -> bool:

@@ -67,13 +67,13 @@ class ReferenceTargets:
 
     def _add_title(self, sentence: Sentence) -> None:
         is_short = len(sentence.words) <= 5 and sentence.low(0) not in ("see", "refer")
-        found = title(sentence.label or (sentence.words if is_short else []))
+        found = _title(sentence.label or (sentence.words if is_short else []))
         if found and len(self.titles) < MOST_TITLES and not any(word.low == "see" for word in sentence.label):
             self.titles.append(found)
 
     def _add_numbers(self, sentence: Sentence) -> None:
         passage = sentence.passage
-        for span, kind, number in numbered_in(sentence):
+        for span, kind, number in _numbered_in(sentence):
             goes_on = sentence.low(span.end).isalpha() and not sentence.words[span.end].is_capital
             if span.start <= 1 and sentence.low(0) != "see" and (passage.kind == "heading" or not goes_on):
                 self.numbered.add((kind, number))
@@ -91,15 +91,12 @@ class ReferenceTargets:
             return True
         return bool(process.extractOne(" ".join(sorted(wanted)), self._spelled, scorer=fuzz.ratio, score_cutoff=86))
 
-    def has_part_of(self, wanted: set[str]) -> bool:
-        return any(each <= wanted for each in self.titles)
 
-
-def title(words: list[Word]) -> set[str]:
+def _title(words: list[Word]) -> set[str]:
     return {stem(SAME_TITLE.get(lemma, lemma)) for lemma in content(words) - NO_PART_OF_A_TITLE or content(words)}
 
 
-def numbered_in(sentence: Sentence) -> Iterator[tuple[Span, str, str]]:
+def _numbered_in(sentence: Sentence) -> Iterator[tuple[Span, str, str]]:
     """Each reference such as "Fig. 3", with its kind of target and its number."""
     for at, word in enumerate(sentence.words):
         if BARE_NUMBER.fullmatch(word.low) and sentence.low(at - 1) in ("(", "see", "in", "under", "per"):
@@ -145,7 +142,7 @@ def _dangling_titles(book: Book, sentence: Sentence, targets: ReferenceTargets) 
         span = _title_at(sentence, at, at in pointed)
         words, after = sentence.within(span), sentence.after(span.end + (sentence.low(span.end) == '"'), 8)
         is_numbered = words and words[0].lemma in TARGET_KINDS and (len(words) == 1 or len(words[1].low) == 1)
-        if not content(words) or is_numbered or targets.has_title(title(words)):
+        if not content(words) or is_numbered or targets.has_title(wanted := _title(words)):
             continue
         is_a_table = IS_A_TABLE([*words[-1:], *after[:1]])
         says_where = is_a_table or (after and after[0].low in ("of", "on"))
@@ -153,7 +150,7 @@ def _dangling_titles(book: Book, sentence: Sentence, targets: ReferenceTargets) 
             continue
         mentions = (len(book.mentioning(lemma)) for lemma in content(words) - {"rule"})
         if at in pointed or (IS_A_PART(after) and sentence.low(at - 1) in ("in", "under", "to", "per", "read")):
-            is_vague = targets.has_part_of(title(words)) and len(title(words)) < 3 and not words[0].is_capital
+            is_vague = len(wanted) < 3 and any(each <= wanted for each in targets.titles) and not words[0].is_capital
             has_rows = is_a_table and any(passage.kind == "row" for passage in book.draft.passages[:2000])
             is_a_title = words[0].is_capital or sentence.low(span.start - 1) in ('"', "on")
             sure = len(book.headings) > 2 and is_a_title and not is_vague and not has_rows
@@ -194,7 +191,7 @@ def _title_at(sentence: Sentence, at: int, is_pointed_to: bool) -> Span:
 
 
 def _dangling_numbers(sentence: Sentence, targets: ReferenceTargets) -> Iterator[Dangling]:
-    for span, kind, number in numbered_in(sentence):
+    for span, kind, number in _numbered_in(sentence):
         word = sentence.words[span.start]
         is_pointed_to = word.is_capital or sentence.low(span.start - 1) in BEFORE_A_NUMBER
         if not is_pointed_to or (kind, number) in targets.numbered:

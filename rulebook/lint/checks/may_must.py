@@ -82,7 +82,7 @@ class Action(Phrase):
         return _stems(self.sentence.words) - _stems(self.words) - {"turn"}
 
 
-def actions_in(book: Book, sentence: Sentence) -> Iterator[Action]:
+def _actions_in(book: Book, sentence: Sentence) -> Iterator[Action]:
     words = sentence.words
     for modality, cue in EXPLICIT.items():
         if span := cue(words):
@@ -166,7 +166,7 @@ def _stems(words: list[Word]) -> set[str]:
 
 def check(book: Book) -> Iterator[Finding]:
     rules = (each for each in book.sentences if each.part not in ("variant", "setup", "example", "components"))
-    actions = [act for each in rules if not (each.is_title or each.is_question) for act in actions_in(book, each)]
+    actions = [act for each in rules if not (each.is_title or each.is_question) for act in _actions_in(book, each)]
     by_word = index_by(actions, lambda act: (act.verb, *act.thing))
     conflicts = []
     for may in (act for act in actions if act.modality == "may"):

@@ -45,11 +45,10 @@ THE_ONE_PICKED = Cue("^ that _; ^ they|their; ^ he|she; ^ the chosen|named|targe
 GOES_ON = Cue("""
     get|gain|earn|score|receive|collect|draw|take no|nothing; when|whenever they|he|she; at a time
     from|to|on|their [_] rolls|attacks|moves|bids""")
-INSTANT_VERBS = Cue(
-    any_of("""
+_INSTANT = any_of("""
     discard lose draw gain take pay give get move go return swap miss skip receive score steal choose pass reveal show
     roll shuffle put place remove pick name flip turn add collect hand vote win advance announce say tell answer""")
-)
+INSTANT_VERBS = Cue(_INSTANT)
 DONE_AT_ONCE = Cue("^ take|gain|get|receive|draw|move|score|earn|roll|pay|deal|may|can")
 # "Everyone draws 1 extra card" may be done once, there and then.
 MAY_BE_ONCE = Cue("draw|take|gain|get|receive|score .. extra|additional|more; your _ be doubled|halved; blocked from")

@@ -111,7 +111,7 @@ def _settled(
     named, unattached = set[str](), set[str]()
     for rule in tie_rules:
         near = [at[each] for each in book.around(rule.sentence, 12, 0) if each in at]
-        settled += _settled_nearby(rule, near)
+        settled += _settled_nearby(rule, near) if near else []
         if not near:
             settled += [at[each] for each in book.around(rule.sentence, 0, 2) if each in at]
             unattached |= measures(rule.sentence.topic | rule.sentence.title_topic) | {"tie"}
@@ -127,8 +127,6 @@ def _settled(
 
 def _settled_nearby(rule: TieRule, near: list[Superlative]) -> list[Superlative]:
     """A rule for a tie belongs to the superlative just before it, and to any other there that it names."""
-    if not near:
-        return []
     last, sentence = near[-1], rule.sentence
     named = [each for each in near if rule.about & each.measure]
     if named or last.stake:

@@ -1,5 +1,6 @@
 """What the component list says is in the box."""
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -13,7 +14,6 @@ NOT_A_TOTAL = Cue(
     "per player|team|colour|color|person; for each|every player; sets|set of; about|approximately|around #"
 )
 ONE_KIND = Cue("^ in|of|for|per each|every; ^ each $; ^ per")
-HAS_VALUES = Cue("denomination; value|valued|worth ... #; # s; # x #")
 # A name before one of these can stand alone. A "Storm" is no "Storm track".
 COUNTERS = PIECES - {"board", "track", "deck", "bag"}
 COUNT_AFTER = Cue("^ (|:|-|—|x [x] # [x] )|$; ^ (|:|-|—|x [x] # $; ^ ( # )")
@@ -26,19 +26,14 @@ class ListedComponent:
     # It is one of the sorts that make up another entry, as in "17 tiles (6 red, 11 blue)".
     is_part: bool
 
-    @property
-    def has_values(self) -> bool:
-        """One piece may stand for several, as a coin does."""
-        return self.name.head != "card" and bool(HAS_VALUES(self.name.sentence.words))
-
 
 class ComponentList:
     def __init__(self, names: Iterable[NounPhrase]) -> None:
         listed = (name for name in names if name.sentence.part == "components")
         listed = (name for name in listed if name.sentence.passage.kind != "heading")
         self.components = [ListedComponent(name, _count(name), _is_part(name)) for name in listed]
-        self._meant: dict[tuple[str, ...], list[ListedComponent]] = {}
         self._by_word = index_by(self.components, lambda each: each.name.lemmas)
+        self.meant_by = functools.cache(self._meant_by)
 
     def with_word(self, lemma: str) -> list[ListedComponent]:
         return self._by_word.get(lemma, [])[:50]
@@ -46,13 +41,8 @@ class ComponentList:
     def lists(self, lemmas: tuple[str, ...]) -> bool:
         return any(set(lemmas) <= set(each.name.lemmas) for each in self.with_word(lemmas[-1]))
 
-    def meant_by(self, name: NounPhrase) -> list[ListedComponent]:
+    def _meant_by(self, lemmas: tuple[str, ...]) -> list[ListedComponent]:
         """The entries that a name may mean: "coins" for "coin tokens", "cards" for any sort of card."""
-        if name.lemmas not in self._meant:
-            self._meant[name.lemmas] = self._entries(name.lemmas)
-        return self._meant[name.lemmas]
-
-    def _entries(self, lemmas: tuple[str, ...]) -> list[ListedComponent]:
         head = lemmas[-1]
         found = [each for each in self.with_word(head) if set(lemmas) <= set(each.name.lemmas)]
         is_any_sort = len(lemmas) == 1 and head in PIECES

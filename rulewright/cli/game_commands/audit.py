@@ -44,7 +44,7 @@ def audit(
     from rulewright.model.loading.folder import read_contents
 
     if csv:
-        check_ours(csv, CSV_MARK, overwrite=run.overwrite)
+        check_ours([csv], CSV_MARK, overwrite=run.overwrite)
     contents = read_contents(game)
     model = run.load(game) if contents.has_model else None
     result = text_only(contents)

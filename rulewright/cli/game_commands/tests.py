@@ -9,7 +9,7 @@ from typer import Exit, Option
 from rulewright.cli.options import ClusterAddress, GameName, Run
 from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
-from rulewright.common.files import check_all_ours, check_ours, is_up_to_date, write_generated
+from rulewright.common.files import check_ours, is_up_to_date, write_generated
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.contents.contents import Settings
@@ -73,9 +73,9 @@ def _cover(run: Run, pool: Pool, saved: "Saved", game: str, *, check: bool, writ
 
     model = saved.model
     if write:
-        check_all_ours(pytest_files.paths(model).values(), pytest_files.MARK, overwrite=run.overwrite)
+        check_ours(pytest_files.paths(model).values(), pytest_files.MARK, overwrite=run.overwrite)
     if cases:
-        check_ours(cases, case_file.MARK, overwrite=run.overwrite)
+        check_ours([cases], case_file.MARK, overwrite=run.overwrite)
     for searched in _searches(run, pool, saved, check=check):
         data = saved.strongest("coverage", searched)
         coverage = from_data(model, data)

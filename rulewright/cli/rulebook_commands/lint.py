@@ -52,7 +52,7 @@ def lint(
         cause = "This is the rulebook itself, and Rulewright will not overwrite it."
         raise Mistake(cause, "Choose another name for the report.", Place(output))
     if output:
-        check_ours(output, MARKS, overwrite=overwrite)
+        check_ours([output], MARKS, overwrite=overwrite)
     draft = read_draft(source)
     dismissals_file = dismissed or draft.path.with_name(FILE_NAME)
     is_there = dismissals_file.exists() or (dismissed and not dismiss)

@@ -37,10 +37,8 @@ def into_passages(pages: list[list[Line]], remarks: list[Remark]) -> list[Passag
 
 def _size_steps(lines: list[Line]) -> list[float]:
     """The least of each group of like sizes, largest first. Pages are often scaled a little to fit."""
-    steps: list[float] = []
-    for size in sorted({line.size for line in lines}):
-        steps += [size] * (not steps or size > steps[-1] * 1.11)
-    return steps[::-1]
+    groups = stretches(sorted({line.size for line in lines}), lambda like, size: size <= like[0] * 1.11)
+    return [like[0] for like in reversed(groups)]
 
 
 def _usual_style(lines: Iterable[Line]) -> TextStyle:

@@ -64,7 +64,8 @@ def _with_drop_capitals(lines: list[Line]) -> list[Line]:
 def _ordered(blocks: list[_Block], cuts: int) -> list[_Block]:
     if len(blocks) < 2 or not cuts:
         return blocks
-    columns, strips = _columns(blocks), _strips(blocks)
+    columns = _split_at_gaps(blocks, [(block.box.left - 1, block.box.right + 1) for block in blocks])
+    strips = _split_at_gaps(blocks, [(block.box.top + 1, block.box.bottom - 1) for block in blocks])
     parts = (_bands(strips, columns) or columns) if len(columns) > 1 else _around_spans(strips)
     if len(parts) == 1:
         parts = strips if len(strips) > 1 else []
@@ -83,14 +84,6 @@ def _split_at_gaps(blocks: list[_Block], spans: list[tuple[float, float]]) -> li
     return [sorted(group, key=lambda block: block.stored) for group in groups]
 
 
-def _columns(blocks: list[_Block]) -> list[list[_Block]]:
-    return _split_at_gaps(blocks, [(block.box.left - 1, block.box.right + 1) for block in blocks])
-
-
-def _strips(blocks: list[_Block]) -> list[list[_Block]]:
-    return _split_at_gaps(blocks, [(block.box.top + 1, block.box.bottom - 1) for block in blocks])
-
-
 def _bands(strips: list[list[_Block]], columns: list[list[_Block]]) -> list[list[_Block]]:
     """Columns can stop for a heading and start again. Then all that is above it is stored before all that is below."""
     side = {block.stored: at for at, column in enumerate(columns) for block in column}
@@ -99,9 +92,8 @@ def _bands(strips: list[list[_Block]], columns: list[list[_Block]]) -> list[list
     for at in range(1, min(len(strips), MOST_STRIPS)):
         above, below = (sorted(chain(*part), key=lambda block: block.stored) for part in (strips[:at], strips[at:]))
         is_stored_first = above[-1].stored < below[0].stored and not is_by_rows
-        are_columns = hops >= len(columns) and all(
-            len({side[block.stored] for block in part}) > 1 for part in (above, below)
-        )
+        sides = ({side[block.stored] for block in part} for part in (above, below))
+        are_columns = hops >= len(columns) and all(len(each) > 1 for each in sides)
         if is_stored_first or (are_columns and _is_lone_heading(strips[at], below) and not side[strips[at][0].stored]):
             return [above, below]
     return []

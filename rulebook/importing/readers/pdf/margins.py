@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from rulewright.rulebook.draft import Remark
-from rulewright.rulebook.grouping import index_by
+from rulewright.rulebook.grouping import group_by, index_by
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.lines import Line, Page
 
@@ -29,12 +29,9 @@ def drop_running_heads(pages: list[Page], remarks: list[Remark]) -> None:
     heads |= {line for line in outer if (round(line.top), line.style) in places or _is_page_number(line)}
     numbered = {(line.page, round(line.top)) for line in heads if _is_page_number(line) and len(pages) > 2}
     heads |= {line for line in outer if (line.page, round(line.top)) in numbered and line.size <= body}
-    reported = set()
-    for line in (line for line in outer if line in heads):
-        if (words := re.sub(r"\d+", "", line.text)) not in reported:
-            reported.add(words)
-            why = "It is a running head or a page number, here and wherever it recurs."
-            remarks.append(Remark("dropped", line.text, why, page=line.page))
+    why = "It is a running head or a page number, here and wherever it recurs."
+    by_words = group_by((line for line in outer if line in heads), lambda line: re.sub(r"\d+", "", line.text))
+    remarks += [Remark("dropped", first.text, why, page=first.page) for first, *_ in by_words.values()]
     for page in pages:
         page.lines = [line for line in page.lines if line not in heads]
 

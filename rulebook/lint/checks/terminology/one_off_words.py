@@ -67,7 +67,7 @@ def _familiar_share(book: Book, sentence: Sentence, span: Span) -> float:
 
 def _is_a_piece(book: Book, name: NounPhrase) -> bool:
     """The box has such things, and not only a track for them or a picture of one."""
-    entries = (each.name for each in book.box.meant_by(name) if not each.is_part)
+    entries = (each.name for each in book.box.meant_by(name.lemmas) if not each.is_part)
     return any(each.head == name.head or each.head in two_names.SMALL_PIECES for each in entries)
 
 
