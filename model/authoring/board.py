@@ -1,12 +1,12 @@
 """The board: a networkx directed multigraph of spaces, and the distances and walks on it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from enum import Enum
 from typing import Any, NamedTuple
 
 import networkx as nx
 
 from rulewright.common.errors import Mistake, suggest
-from rulewright.model.authoring.space_names import named
 
 _NO_SPACES: frozenset[str] = frozenset()
 
@@ -39,7 +39,7 @@ class Board:
     """
 
     def __init__(self, graph: "nx.Graph[Any]", *, stand_in: bool = False) -> None:
-        whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(named(graph).to_directed())
+        whole: nx.MultiDiGraph[str] = nx.MultiDiGraph(_named(graph).to_directed())
         for space in whole:
             whole.nodes[space].setdefault("kind", "space")
         for _, _, link in whole.edges(data=True):
@@ -128,9 +128,38 @@ class Board:
         key = (frozenset(avoiding), by)
         if key not in self._subgraphs:
             links = ((a, b, link["kind"]) for a, b, link in self.graph.edges(data=True))
-            self._subgraphs[key] = nx.DiGraph()
-            self._subgraphs[key].add_nodes_from(self.graph)
-            self._subgraphs[key].add_edges_from(
-                (a, b) for a, b, kind in links if b not in avoiding and by in (None, kind)
-            )
+            graph = self._subgraphs[key] = nx.DiGraph()
+            graph.add_nodes_from(self.graph)
+            graph.add_edges_from((a, b) for a, b, kind in links if b not in avoiding and by in (None, kind))
         return self._subgraphs[key]
+
+
+def _named(graph: "nx.Graph[Any]") -> "nx.Graph[str]":
+    """A record spells spaces as text, so 7 becomes "7" and (2, 3) "2-3". Each keeps what it was, as `node`."""
+    if not isinstance(graph, nx.Graph):
+        fix = 'Give it one, such as networkx.path_graph(10), or use game.component("map", Board).'
+        raise Mistake(f"A board is made from a networkx graph, not from a {type(graph).__name__}.", fix)
+    if all(type(node) is str for node in graph):
+        return graph
+    nodes: dict[str, Hashable] = {}
+    for node in graph:
+        if (first := nodes.setdefault(name := _name(node), node)) is not node:
+            raise Mistake(f"The spaces {first!r} and {node!r} would both be called '{name}'.", "Rename one.")
+    renamed: nx.Graph[str] = nx.relabel_nodes(graph, {node: name for name, node in nodes.items()})
+    for name, node in nodes.items():
+        if type(node) is not str:
+            renamed.nodes[name].setdefault("node", node)
+    return renamed
+
+
+def _name(node: object) -> str:
+    if isinstance(node, Enum):
+        return str(node.value) if isinstance(node.value, str) else node.name.lower()
+    if isinstance(node, tuple):
+        return "-".join(map(_name, node))
+    if isinstance(node, frozenset):
+        return "-".join(sorted(map(_name, node)))
+    if " at 0x" in str(node):
+        cause = f"A {type(node).__name__} has no name that would be the same in every game."
+        raise Mistake(cause, "Give it a __str__, or use networkx.relabel_nodes.")
+    return str(node)

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, Concatenate, TypeVar, cast
 from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.common.wording import series
 from rulewright.formats.typed_data import DataError, fit
+from rulewright.model.authoring.errors import unknown_question
 from rulewright.model.authoring.phases import Arguments, Next, Phase
-from rulewright.model.authoring.rulings import Ruling, plain_function, unknown_question
+from rulewright.model.authoring.rulings import Ruling
 from rulewright.model.authoring.state import State
 from rulewright.model.contents.card_rows import fit_rows
 from rulewright.model.contents.contents import BadSetting, Contents, Settings
@@ -252,5 +253,5 @@ class Game:
 
 
 def place_of(function: Callable[..., Any]) -> Place:
-    code = plain_function(function).__code__
+    code = (function.function if isinstance(function, Ruling) else function).__code__
     return Place(Path(code.co_filename), code.co_firstlineno)

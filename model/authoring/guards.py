@@ -3,21 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Literal, TypeVar, cast
 
-from rulewright.common.errors import Mistake, suggest
+from rulewright.common.errors import Mistake
+from rulewright.model.authoring.errors import EndlessLoopError, unknown_rule
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.state import Player
-from rulewright.model.authoring.tape import (
-    RUNNING,
-    TEAM,
-    EndlessLoopError,
-    Facts,
-    Prompt,
-    Tape,
-    name_of,
-    plain,
-    running,
-    untracked,
-)
+from rulewright.model.authoring.tape import RUNNING, TEAM, Facts, Prompt, Tape, name_of, plain, running, untracked
 
 T = TypeVar("T")
 Actor = Player | Literal["team"]
@@ -26,11 +16,6 @@ Guards = Mapping[str, Callable[[T], object]]
 GivenFacts = Mapping[str, Any] | None
 
 NONE = "none"
-
-
-def unknown_rule(rule_id: str, rules: Iterable[str]) -> Mistake:
-    fix = suggest(rule_id, rules, f"End its paragraph in rules.md with {{#{rule_id}}}.")
-    return Mistake(f"rules.md has no rule '{rule_id}'.", fix)
 
 
 def decide(

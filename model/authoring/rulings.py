@@ -9,6 +9,7 @@ from types import FunctionType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from rulewright.common.errors import Mistake, suggest
+from rulewright.model.authoring.errors import unknown_question
 from rulewright.model.authoring.tape import Ruled, running
 
 Arguments = ParamSpec("Arguments")
@@ -32,11 +33,6 @@ def reading(question: str, name: str) -> bool:
         ruled = Ruled(question, tape.readings[question])
         tape.events += [] if tape.events[-1:] == [ruled] else [ruled]
     return tape.readings[question] == name
-
-
-def unknown_question(question: str, questions: Iterable[str]) -> Mistake:
-    fix = suggest(question, questions, "Add it to questions.yaml, or use an id from there.")
-    return Mistake(f"There is no question '{question}'.", fix)
 
 
 def check_reading(question: str, name: str, questions: Mapping[str, Iterable[str]]) -> None:
@@ -155,10 +151,8 @@ class Ruling(Generic[Arguments, Result]):
         taken = list(inspect.signature(function).parameters)
         if taken not in (self._parameters, [USUAL, *self._parameters]):
             cause = f"'{function.__name__}' must take the same parameters as '{self.__name__}'."
-            fix = (
-                f"Write def {function.__name__}({', '.join(self._parameters)}), with `{USUAL}` first if it needs that."
-            )
-            raise Mistake(cause, fix)
+            heading = f"def {function.__name__}({', '.join(self._parameters)})"
+            raise Mistake(cause, f"Write {heading}, with `{USUAL}` first if it needs that.")
         return taken != self._parameters
 
     def _parameters_of(self, when: Callable[..., object] | None) -> list[str]:
@@ -169,8 +163,3 @@ class Ruling(Generic[Arguments, Result]):
             fix = suggest(name, self._parameters, f"Use any of its own: ({', '.join(self._parameters)}).")
             raise Mistake(f"`when` takes '{name}', which is no parameter of '{self.__name__}'.", fix)
         return wanted
-
-
-def plain_function(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The function as it is written, if it is marked as a ruling."""
-    return function.function if isinstance(function, Ruling) else function

@@ -81,9 +81,8 @@ class Holder(Generic[T]):
         raise NotImplementedError
 
     def set(self, value: T) -> None:
-        raise Mistake(
-            "A bag, row, map or part cannot be replaced.", "Change what is in it instead. clear() empties a bag or row."
-        )
+        fix = "Change what is in it instead. clear() empties a bag or row."
+        raise Mistake("A bag, row, map or part cannot be replaced.", fix)
 
     def describe(self) -> Any:
         """Its value as plain data. Raises Hidden where the viewer may see none of it."""
@@ -269,6 +268,11 @@ class Player(Part):
 
 def seat_name(seat: int) -> str:
     return f"seat-{seat + 1}"
+
+
+def seat_names(seen_by: Iterable[int | None]) -> tuple[str, ...]:
+    """The seats among some cells' or containers' `seen_by`."""
+    return tuple(seat_name(seat) for seat in seen_by if seat is not None and seat != NOBODY)
 
 
 P = TypeVar("P", bound=Part)

@@ -1,14 +1,14 @@
 """The tape from which the verbs read their answers, and the events that they write to it."""
 
-import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from rulewright.common.errors import Mistake, Place
+from rulewright.common.errors import Mistake
 from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.errors import ImpurePhaseError, NondeterministicPhaseError
 from rulewright.model.authoring.state import Player
 
 CHANCE = "chance"
@@ -103,29 +103,6 @@ class Waiting(BaseException):
 
     def __init__(self, prompt: Prompt) -> None:
         self.prompt = prompt
-
-
-class ImpurePhaseError(BaseException):
-    """A running phase has done what none may. The executor, which knows the phase's name, makes this a Mistake."""
-
-    def __init__(self, what: str, fix: str) -> None:
-        self.what, self.fix = what, fix
-
-
-class NondeterministicPhaseError(ImpurePhaseError):
-    def __init__(self) -> None:
-        what = "went another way when it was run again with the same table and answers"
-        super().__init__(what, "Get luck from roll() or draw(), and keep all that changes on the table.")
-
-
-class EndlessLoopError(Mistake):
-    """The watchdog throws this into a thread whose game will never return."""
-
-    # Only a class can be thrown into another thread, so the arguments wait here, by the thread's id.
-    pending: ClassVar[dict[int, tuple[str, str, Place]]] = {}
-
-    def __init__(self, *arguments: str | Place | None) -> None:
-        super().__init__(*arguments or self.pending[threading.get_ident()])  # type: ignore[arg-type]
 
 
 class Picker(Protocol):

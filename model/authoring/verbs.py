@@ -7,17 +7,10 @@ from typing import Literal, TypeVar, cast, overload
 
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.errors import unknown_rule
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.guards import (
-    Actor,
-    GivenFacts,
-    Guards,
-    common_facts,
-    decide,
-    named_candidates,
-    unknown_rule,
-)
-from rulewright.model.authoring.state import NOBODY, Player, seat_name
+from rulewright.model.authoring.guards import Actor, GivenFacts, Guards, common_facts, decide, named_candidates
+from rulewright.model.authoring.state import Player, seat_names
 from rulewright.model.authoring.tape import CHANCE, RUNNING, Applied, Prompt, Tape, plain, running, untracked
 
 T = TypeVar("T")
@@ -218,8 +211,7 @@ def _drawn(
         return None
     audience = _seats(seen_by)
     if audience is None and into is not None and into.seen_by is not None:
-        owners = (each.seen_by for each in (bag, into))
-        audience = tuple(seat_name(seat) for seat in owners if seat is not None and seat != NOBODY)
+        audience = seat_names((bag.seen_by, into.seen_by))
     weights = tuple(map(bag.count, kinds))
     return tape.ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path))
 

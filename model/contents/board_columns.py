@@ -14,6 +14,7 @@ AS_TEXT = re.compile(r"[\s-]*\(text\)$", re.IGNORECASE)
 # What people and spreadsheets put where a number is missing.
 PLACEHOLDER = re.compile(r"\W+|n\.?/?a\.?|nan|null|nil|none|tb[acd]|todo|unknown|#.*[!?]|#n/a", re.IGNORECASE)
 SIGNED = re.compile(r"\+[0-9]+([.,][0-9]+)?")
+WORDS = ("label", "kind", "one-way", "position", "post", "via")
 NOTES = ("note", "notes", "comment", "description", "text")
 # With this many numbers to each word, the words are typos. The 9 to 4 of playing cards' ranks is text.
 NUMBERS_TO_A_WORD = 3
@@ -35,8 +36,9 @@ class TruthWord(str):
     __hash__ = str.__hash__
 
 
-def with_numbers(rows: list[RowData], words: Collection[str], keys: Keys) -> list[RowData]:
-    """The rows with numbers for the cells of each column of numbers. The columns in `words` are always text."""
+def with_numbers(rows: list[RowData], names: Collection[str], keys: Keys) -> list[tuple[RowData, Keys]]:
+    """Each row and its keys, with numbers in each column of numbers. The columns in `names` are always text."""
+    words = (*WORDS, *names)
     rows = [row | {"data": dict(row["data"])} if _has_data(row) else dict(row) for row in rows]
     columns: dict[str, list[tuple[RowData, Keys]]] = defaultdict(list)
     for at, row in enumerate(rows):
@@ -57,7 +59,7 @@ def with_numbers(rows: list[RowData], words: Collection[str], keys: Keys) -> lis
                 # GraphML says which of its attributes are text, so it is only checked.
                 if here[-1] != "data":
                     holder[column] = number
-    return rows
+    return [(row, (*keys, at)) for at, row in enumerate(rows)]
 
 
 def _has_data(row: RowData) -> bool:

@@ -3,7 +3,6 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterator
 from typing import Any, TypedDict
 
 import networkx as nx
@@ -13,7 +12,6 @@ from rulewright.model.contents.board_columns import RowData, with_numbers
 
 ENDS = (("from", "to"), ("source", "target"))
 NAMES = ("id", "name", "space")
-WORDS = ("label", "kind", "one-way", "position", "post", "via")
 POINT = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
 
 
@@ -29,11 +27,11 @@ def graph_of(value: Any, keys: Keys) -> "nx.MultiDiGraph[str]":
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     names: dict[str, str] = {}
     kinds: dict[str, str] = {}
-    for row, here in _with_numbers(parts.get("spaces", []), NAMES, (*keys, "spaces")):
+    for row, here in with_numbers(parts.get("spaces", []), NAMES, (*keys, "spaces")):
         _check_spelling(str(row.get("kind", "")), kinds, here)
         _add_space(graph, row, here)
     listed, kinds = dict.fromkeys(graph), {}
-    for row, here in _with_numbers(parts.get("links", []), (*ENDS[0], *ENDS[1]), keys if alone else (*keys, "links")):
+    for row, here in with_numbers(parts.get("links", []), (*ENDS[0], *ENDS[1]), keys if alone else (*keys, "links")):
         _check_spelling(str(row.get("kind", "")), kinds, here)
         if (columns := next((pair for pair in ENDS if row.keys() >= set(pair)), None)) is None:
             fix = "Start with a row of column names: from, to and any others."
@@ -52,10 +50,6 @@ def graph_of(value: Any, keys: Keys) -> "nx.MultiDiGraph[str]":
         if not re.fullmatch(r"[a-z0-9_-]+", name):
             printed.setdefault("label", name)
     return graph
-
-
-def _with_numbers(rows: list[RowData], names: tuple[str, ...], keys: Keys) -> Iterator[tuple[RowData, Keys]]:
-    return ((row, (*keys, at)) for at, row in enumerate(with_numbers(rows, (*WORDS, *names), keys)))
 
 
 def _check_spelling(name: str, spelt: dict[str, str], keys: Keys) -> None:

@@ -62,9 +62,8 @@ class Settings:
     def __or__(self, other: "Settings") -> "Settings":
         """These settings, with whatever the other gives in their place."""
         players = self.players if other.players is None else other.players
-        return Settings(
-            players, other.scope or self.scope, {**self.set, **other.set}, {**self.readings, **other.readings}
-        )
+        scope = other.scope or self.scope
+        return Settings(players, scope, {**self.set, **other.set}, {**self.readings, **other.readings})
 
 
 @dataclass(frozen=True)

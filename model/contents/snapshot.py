@@ -95,7 +95,17 @@ class Snapshot:
 
     def parse(self, name: str) -> ast.Module:
         """A new syntax tree, which the caller may change."""
-        return parse(self.read(name) or b"", self.folder / name)
+        code, file = self.read(name) or b"", self.folder / name
+        try:
+            importlib.util.decode_source(code)
+        except (SyntaxError, UnicodeDecodeError) as error:
+            place = Place(file, code.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+            raise Mistake("Python cannot read this file's encoding.", "Save it as UTF-8.", place) from None
+        try:
+            return ast.parse(code, str(file))
+        except (SyntaxError, ValueError, RecursionError) as error:
+            cause = f"Python cannot read this: {getattr(error, 'msg', error)}."
+            raise Mistake(cause, "Correct the line.", Place(file, getattr(error, "lineno", None))) from None
 
     @per_snapshot
     def tree(self, name: str) -> ast.Module:
@@ -113,19 +123,6 @@ def read_file(file: Path) -> bytes | None:
         return file.read_bytes() if os.path.isfile(file) else None  # noqa: PTH113  It takes names of any length.
     except OSError as error:
         raise Mistake(f"It cannot be read: {error.strerror}.", "Make it readable.", Place(file)) from None
-
-
-def parse(code: bytes, file: Path) -> ast.Module:
-    try:
-        importlib.util.decode_source(code)
-    except (SyntaxError, UnicodeDecodeError) as error:
-        place = Place(file, code.count(b"\n", 0, getattr(error, "start", 0)) + 1)
-        raise Mistake("Python cannot read this file's encoding.", "Save it as UTF-8.", place) from None
-    try:
-        return ast.parse(code, str(file))
-    except (SyntaxError, ValueError, RecursionError) as error:
-        cause = f"Python cannot read this: {getattr(error, 'msg', error)}."
-        raise Mistake(cause, "Correct the line.", Place(file, getattr(error, "lineno", None))) from None
 
 
 def list_files(folder: Path, pattern: str) -> tuple[str, ...]:

@@ -13,15 +13,7 @@ from rulewright.model.contents.imports import PROVIDED, imported, imported_names
 from rulewright.model.contents.snapshot import Snapshot, Used, per_snapshot
 from rulewright.model.contents.syntax import last_name, live_nodes, nodes_in_functions
 from rulewright.model.loading import file_reads
-from rulewright.model.loading.late_reads import (
-    EXISTENCE_TESTS,
-    FILE_READERS,
-    FileNode,
-    NameIndex,
-    calls,
-    file_patterns,
-    pattern_of,
-)
+from rulewright.model.loading.late_reads import FileNode, late_uses, pattern_of
 from rulewright.model.loading.loader import Load
 
 # Code that imports only these, and calls no reader, cannot get at a file.
@@ -71,7 +63,7 @@ def _record_late_uses(load: Load, using: Used) -> None:
     snapshot, before = load.snapshot, None
     while before != (files := _present(snapshot, load.used)):
         before = files
-        in_play, tested, opened = _late_uses(snapshot, files, _present(snapshot, using))
+        in_play, tested, opened = late_uses(snapshot, files, _present(snapshot, using))
         for each in in_play:
             for stem in _lazy_modules(load, each):
                 # In play, the import will raise this again, or the game catches it.
@@ -87,32 +79,6 @@ def _record_late_uses(load: Load, using: Used) -> None:
     for pattern in using.listings:
         snapshot.matching(pattern)
     _note_libraries(load, using, {each.node for each in in_play})
-
-
-@per_snapshot
-def _late_uses(
-    snapshot: Snapshot, files: tuple[str, ...], own: tuple[str, ...]
-) -> tuple[list[FileNode], set[str], set[str]]:
-    """The imports that play can come to, the files whose presence is tested, and those that play may open."""
-    index = NameIndex({name: snapshot.tree(name) for name in files})
-    in_play = index.in_play(own)
-    running = [each for each in in_play if each.running]
-    everything = (FileNode(name, node, False) for name in own for node in live_nodes(snapshot.tree(name)))
-    # Python has no audit event for testing that a file exists, so the code round each test is searched for names.
-    tests = [
-        (each.file, _statement(snapshot.tree(each.file), each.node)) for each in calls(everything, EXISTENCE_TESTS)
-    ]
-    tested = file_patterns(snapshot, index.starting_at(tests)) if tests else set()
-    opened = file_patterns(snapshot, in_play) if calls(running, FILE_READERS) else set()
-    imports = [each for each in running if isinstance(each.node, ast.Import | ast.ImportFrom | ast.Call)]
-    return imports, tested, opened
-
-
-def _statement(tree: ast.Module, node: ast.AST) -> ast.AST:
-    """The statement at the top of a file that holds a node, with those that call it if it is a function."""
-    top = next(each for each in tree.body if node in ast.walk(each))
-    users = [each for each in tree.body if last_name(top) and last_name(top) in map(last_name, ast.walk(each))]
-    return ast.Module(users or [top], [])
 
 
 def _lazy_modules(load: Load, code: FileNode) -> Iterator[str]:
@@ -135,9 +101,8 @@ def _note_libraries(load: Load, using: Used, in_play: set[ast.AST]) -> None:
         for node in live_nodes(tree):
             for top in _packages([node]) - (PROVIDED - NOT_IN_PYODIDE):
                 if top.isidentifier() and root_of(snapshot, name, top, load.roots) is None and node not in idle:
-                    _refuse_uninstalled(
-                        top, snapshot.folder, Place(snapshot.folder / name, getattr(node, "lineno", None))
-                    )
+                    place = Place(snapshot.folder / name, getattr(node, "lineno", None))
+                    _refuse_uninstalled(top, snapshot.folder, place)
                     using.libraries.add(top)
                     # The game's own file would come first.
                     using.modules.add(f"{top}.py")

@@ -15,14 +15,14 @@ from rulewright.model.authoring import phases
 from rulewright.model.contents.snapshot import Used, read_file
 from rulewright.model.loading import loader
 from rulewright.model.loading.loader import Load, load_of
-from rulewright.model.purity import caches, libraries, sorted_listings
+from rulewright.model.purity import caches, libraries, rewrites
 
 PATH_EXAMPLE = 'Path(__file__).parent / "{}"'
 IMPORT_FIX = 'Import it from the game\'s folder: `from . import NAME`, or import_module(".NAME", __package__).'
 # These open the source of a traceback or a warning.
 _SOURCE_READERS = ("linecache", "tokenize", "traceback")
 # The toolkit's modules that only pass on a game's call.
-_WRAPPERS = {module.__name__ for module in (caches, libraries, loader, phases, sorted_listings)}
+_WRAPPERS = {module.__name__ for module in (caches, libraries, loader, phases, rewrites)}
 
 
 class Caller(NamedTuple):

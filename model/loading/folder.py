@@ -56,11 +56,11 @@ def read_contents(game: str | Path) -> Contents:
     if folder in PINNED:
         return PINNED[folder]
     components_file = folder / "components.yaml"
-    named = named_files(_components_file(components_file, _texts([components_file]))).values()
-    texts = _texts([folder / "rules.md", folder / "questions.yaml", components_file, *named])
+    components = _components_file(components_file, _texts([components_file]))
+    texts = _texts([folder / "rules.md", folder / "questions.yaml", components_file, *named_files(components).values()])
     known, contents = _CACHE.pop(folder, (None, None))
     if contents is None or known != texts or not contents.snapshot.is_current():
-        contents = _read_folder(folder)
+        contents = _read_folder(folder, components)
     _CACHE[folder] = texts, contents
     if len(_CACHE) > MOST_KEPT:
         del _CACHE[next(iter(_CACHE))]
@@ -76,12 +76,11 @@ def _components_file(path: Path, _text: object) -> Document:
     return read_yaml(path) if path.exists() else Document(path, {})
 
 
-def _read_folder(folder: Path) -> Contents:
+def _read_folder(folder: Path, components: Document) -> Contents:
     rulebook = read_rulebook(folder / "rules.md")
-    questions_file, components_file = folder / "questions.yaml", folder / "components.yaml"
+    questions_file = folder / "questions.yaml"
     questions = read_questions(questions_file, rulebook.rules) if questions_file.exists() else {}
-    components = read_components(_components_file(components_file, _texts([components_file])))
-    contents = Contents(folder, folder.name, rulebook, questions, *components)
+    contents = Contents(folder, folder.name, rulebook, questions, *read_components(components))
     if not (rulebook.rules or contents.has_model):
         return replace(contents, rulebook=_lone_rulebook(folder / "rules.md"))
     read_citations(contents)

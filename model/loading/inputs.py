@@ -78,17 +78,14 @@ def _as_json(node: object, docstrings: bool) -> object:
         return ascii(node.value)
     if isinstance(node, ast.JoinedStr):
         parts = list(_f_string_parts(node))
-        is_plain = all(isinstance(part, ast.Constant) for part in parts)
-        return (
-            _as_json((parts or [ast.Constant("")])[0], docstrings) if is_plain else ["f", _as_json(parts, docstrings)]
-        )
+        if all(isinstance(part, ast.Constant) for part in parts):
+            return _as_json(parts[0] if parts else ast.Constant(""), docstrings)
+        return ["f", _as_json(parts, docstrings)]
     if isinstance(node, ast.Delete):
         # A formatter puts brackets round a long list of targets.
         return ["del", _as_json([each for target in node.targets for each in getattr(target, "elts", [target])], False)]
     if isinstance(node, ast.AST):
-        fields = (
-            (key, _as_json(value, docstrings)) for key, value in ast.iter_fields(node) if key not in _UNUSED_FIELDS
-        )
+        fields = ((key, _as_json(each, docstrings)) for key, each in ast.iter_fields(node) if key not in _UNUSED_FIELDS)
         return [type(node).__name__, *sorted([key, value] for key, value in fields if value not in (None, []))]
     return node
 

@@ -6,17 +6,19 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulewright.model.contents.snapshot import Snapshot
+from rulewright.model.contents.snapshot import Snapshot, per_snapshot
 from rulewright.model.contents.syntax import decorator_names, last_name, live_nodes, nodes_in_functions, text_of
 
 # The names of functions that read a file or a folder, and of those that ask whether one is there.
-FILE_READERS = re.compile(r"open|read_\w+|get_data|load(txt)?|parse|connect|r?i?glob|iterdir|listdir|scandir")
-EXISTENCE_TESTS = re.compile(r"l?exists|is_?(file|dir)")
+_FILE_READERS = re.compile(r"open|read_\w+|get_data|load(txt)?|parse|connect|r?i?glob|iterdir|listdir|scandir")
+_EXISTENCE_TESTS = re.compile(r"l?exists|is_?(file|dir)")
 _FILE_NAME = re.compile(r"[^\n\0]{0,200}\.[A-Za-z]\w{0,9}")
 _PLAIN_DECORATORS = {"cache", "lru_cache", "cached_property", "property", "staticmethod", "classmethod", "setter"}
+# By name: each node that defines it, with its file.
+Definitions = dict[str, list[tuple[str, ast.AST]]]
 
 
 class FileNode(NamedTuple):
@@ -27,40 +29,54 @@ class FileNode(NamedTuple):
     running: bool
 
 
-class NameIndex:
-    """Finds the code that some code can lead to, going by names alone."""
-
-    def __init__(self, trees: Mapping[str, ast.Module]) -> None:
-        self._trees = trees
-        self._named: dict[str, list[tuple[str, ast.AST]]] = defaultdict(list)
-        for file, tree in trees.items():
-            for name, node in _definitions(tree):
-                self._named[name].append((file, node))
-
-    def in_play(self, files: Iterable[str]) -> list[FileNode]:
-        """The code that play can run, starting from the entry points in these files."""
-        return self.starting_at((file, node) for file in files for node in _entry_points(file, self._trees[file]))
-
-    def starting_at(self, starts: Iterable[tuple[str, ast.AST]]) -> list[FileNode]:
-        found: list[FileNode] = []
-        queue, seen = list(starts), set[str]()
-        for file, start in queue:
-            running = nodes_in_functions(start)
-            # Outside any function, a call is made as the game loads.
-            called = {node.func for node in live_nodes(start) if isinstance(node, ast.Call) and node not in running}
-            for node in live_nodes(start):
-                found.append(FileNode(file, node, node in running))
-                if node not in called and (name := last_name(node)) not in seen:
-                    seen.add(name)
-                    queue += self._named.get(name, ())
-        return found
+@per_snapshot
+def late_uses(
+    snapshot: Snapshot, files: tuple[str, ...], own: tuple[str, ...]
+) -> tuple[list[FileNode], set[str], set[str]]:
+    """The imports that play can come to, the files whose presence is tested, and those that play may open."""
+    named: Definitions = defaultdict(list)
+    for file in files:
+        for name, node in _definitions(snapshot.tree(file)):
+            named[name].append((file, node))
+    in_play = _reached(named, [(file, node) for file in own for node in _entry_points(file, snapshot.tree(file))])
+    running = [each for each in in_play if each.running]
+    everything = (FileNode(name, node, False) for name in own for node in live_nodes(snapshot.tree(name)))
+    # Python has no audit event for testing that a file exists, so the code round each test is searched for names.
+    tests = [(file, _statement(snapshot.tree(file), node)) for file, node, _ in _calls(everything, _EXISTENCE_TESTS)]
+    tested = _file_patterns(snapshot, _reached(named, tests)) if tests else set()
+    opened = _file_patterns(snapshot, in_play) if _calls(running, _FILE_READERS) else set()
+    imports = [each for each in running if isinstance(each.node, ast.Import | ast.ImportFrom | ast.Call)]
+    return imports, tested, opened
 
 
-def calls(code: Iterable[FileNode], names: re.Pattern[str]) -> list[FileNode]:
+def _statement(tree: ast.Module, node: ast.AST) -> ast.AST:
+    """The statement at the top of a file that holds a node, with those that call it if it is a function."""
+    top = next(each for each in tree.body if node in ast.walk(each))
+    users = [each for each in tree.body if last_name(top) and last_name(top) in map(last_name, ast.walk(each))]
+    return ast.Module(users or [top], [])
+
+
+def _reached(named: Definitions, queue: list[tuple[str, ast.AST]]) -> list[FileNode]:
+    """The code in the queue and all that it can lead to, going by names alone."""
+    found: list[FileNode] = []
+    seen: set[str] = set()
+    for file, start in queue:
+        running = nodes_in_functions(start)
+        # Outside any function, a call is made as the game loads.
+        called = {node.func for node in live_nodes(start) if isinstance(node, ast.Call) and node not in running}
+        for node in live_nodes(start):
+            found.append(FileNode(file, node, node in running))
+            if node not in called and (name := last_name(node)) not in seen:
+                seen.add(name)
+                queue += named.get(name, ())
+    return found
+
+
+def _calls(code: Iterable[FileNode], names: re.Pattern[str]) -> list[FileNode]:
     return [each for each in code if isinstance(each.node, ast.Call) and names.fullmatch(last_name(each.node.func))]
 
 
-def file_patterns(snapshot: Snapshot, code: list[FileNode]) -> set[str]:
+def _file_patterns(snapshot: Snapshot, code: list[FileNode]) -> set[str]:
     """Glob patterns for the files that this code names, in the folders that it names.
 
     A computed name, as in f"{deck}.json", needs a folder or a first letter: the top folder has much else.

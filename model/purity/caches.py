@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Collection, Hashable, Iterator
 from enum import Enum
 from types import FrameType, FunctionType
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from rulewright.model.authoring import phases, those
 from rulewright.model.authoring.game import LOADING
@@ -148,13 +148,6 @@ def _equals_only_itself(value: object) -> bool:
     return cast(object, type(value).__hash__) is object.__hash__
 
 
-class CacheInfo(NamedTuple):
-    hits: int
-    misses: int
-    maxsize: int | None
-    currsize: int
-
-
 def _cached(function: Callable[..., Any], maxsize: int | None, typed: bool) -> Callable[..., Any]:
     # One that is made during play may close over the table.
     made_while_loading = LOADING.get() is not None
@@ -207,7 +200,7 @@ def _cached(function: Callable[..., Any], maxsize: int | None, typed: bool) -> C
     functools.update_wrapper(cached, function)
     vars(cached).update(
         cache_clear=cache_clear,
-        cache_info=lambda: CacheInfo(hits, misses, maxsize, len(kept)),
+        cache_info=lambda: functools._CacheInfo(hits, misses, maxsize, len(kept)),
         cache_parameters=lambda: {"maxsize": maxsize, "typed": typed},
         _rulewright_results=results,
     )

@@ -1,19 +1,23 @@
 """Which of a game's functions a phase can come to call, judged by the names that their code uses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from types import CodeType, FunctionType
 
 
-def reached(start: FunctionType, functions: Mapping[str, list[FunctionType]], seen: set[object]) -> list[FunctionType]:
-    """The function and those that it can call, nearest first. It skips those in `seen`, and adds the others to it."""
-    found = [start]
-    for function in found:
-        for name in sorted(names_in(function) & functions.keys() - seen):
-            seen.add(name)
-            found += [each for each in functions[name] if each not in seen]
-            seen.update(functions[name])
-    return found
+def reached(
+    starts: Mapping[str, FunctionType], functions: Mapping[str, list[FunctionType]], skip: Iterable[FunctionType] = ()
+) -> Iterator[tuple[str, FunctionType]]:
+    """Each start and the functions that it can call, nearest first, under the title of the first start that can."""
+    seen: set[object] = {*starts.values(), *skip}
+    for title, start in starts.items():
+        found = [start]
+        for function in found:
+            yield title, function
+            for name in sorted(names_in(function) & functions.keys() - seen):
+                seen.add(name)
+                found += [each for each in functions[name] if each not in seen]
+                seen.update(functions[name])
 
 
 def names_in(function: FunctionType) -> set[str]:

@@ -14,6 +14,7 @@ from rulewright.model.purity.sorted_networkx import prepare_networkx, rewrite_al
 from rulewright.model.purity.sorted_sets import SortedFrozenSet, SortedSet, sort_key, sorted_set, sorted_sets
 
 DEEPEST_DATA = 12
+_CACHES = {"cache": caches.cache, "lru_cache": caches.lru_cache, "cached_property": caches.CachedProperty}
 _SET_OPERATORS = ("and_", "or_", "xor", "sub", "iand", "ior", "ixor", "isub")
 
 
@@ -81,6 +82,15 @@ class Libraries:
 
     def __init__(self) -> None:
         self._made: dict[str, ModuleType] = {}
+        self._replacers: dict[str, Callable[[str, Any], Any]] = {
+            "builtins": BUILT_INS.get,
+            "functools": _CACHES.get,
+            "operator": _from_operator,
+            "random": functools.partial(seeding.from_random, seeding.Random()),
+            "numpy.random": functools.partial(seeding.from_numpy_random, []),
+            "secrets": seeding.from_secrets,
+            **dict.fromkeys(["ast", "marshal", "pickle"], _from_decoder),
+        }
 
     def patched(self, module: ModuleType) -> ModuleType:
         """What an import of this module gives."""
@@ -92,20 +102,8 @@ class Libraries:
         return self._made.get(name, module)
 
     def _replacer(self, module: str) -> Callable[[str, Any], Any] | None:
-        if module == "functools":
-            return {"cache": caches.cache, "lru_cache": caches.lru_cache, "cached_property": caches.CachedProperty}.get
-        if module == "builtins":
-            return BUILT_INS.get
-        if module == "operator":
-            return _from_operator
-        if module == "random":
-            return functools.partial(seeding.from_random, seeding.Random())
-        if module == "numpy.random":
-            return functools.partial(seeding.from_numpy_random, [])
-        if module in ("ast", "marshal", "pickle"):
-            return _from_decoder
-        if module == "secrets":
-            return seeding.from_secrets
+        if module in self._replacers:
+            return self._replacers[module]
         if (library := module.partition(".")[0]) == "networkx":
             return self._from_networkx
         is_other = library not in sys.stdlib_module_names and not library.startswith("rulewright")

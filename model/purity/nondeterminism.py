@@ -2,12 +2,12 @@
 
 import inspect
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from random import Random
 from types import FunctionType, ModuleType
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.purity.call_graph import closure_of, defaults_of, names_in, reached
+from rulewright.model.purity.call_graph import closure_of, defaults_of, names_in
 from rulewright.model.purity.mentions import mentions
 
 RANDOM_FIX = "Use roll() or draw(), whose results are recorded and searched."
@@ -22,22 +22,17 @@ POLICY_FIX = (
 # Whole modules, and the functions of others.
 FIXES = {
     **dict.fromkeys(["random", "secrets", "uuid", "numpy.random"], RANDOM_FIX),
-    **dict.fromkeys(
-        [f"{module}.{name}" for module in ("os", "posix", "nt") for name in ("urandom", "getrandom")], RANDOM_FIX
-    ),
+    **{f"{module}.{name}": RANDOM_FIX for module in ("os", "posix", "nt") for name in ("urandom", "getrandom")},
     **dict.fromkeys(["time", "datetime"], CLOCK_FIX),
 }
 MODULES = tuple({name.partition(".")[0] for name in FIXES})
 
 
-def refuse_nondeterminism(starts: Mapping[str, FunctionType], functions: Mapping[str, list[FunctionType]]) -> None:
-    """`starts` has phases, invariants and the policy by what a message calls them, and `functions` the rest by name."""
-    seen: set[object] = {*starts.values()}
-    for title, start in starts.items():
-        for function in reached(start, functions, seen):
-            values = ChainMap(closure_of(function), defaults_of(function), function.__globals__)
-            for name in sorted(names_in(function)):
-                _check(title, function, name, values.get(name))
+def refuse_nondeterminism(title: str, function: FunctionType) -> None:
+    """`title` is what a message calls the phase, invariant or policy that can call this function."""
+    values = ChainMap(closure_of(function), defaults_of(function), function.__globals__)
+    for name in sorted(names_in(function)):
+        _check(title, function, name, values.get(name))
 
 
 def impurity(title: str, what: str, fix: str, place: Place) -> Mistake:

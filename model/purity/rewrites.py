@@ -1,25 +1,48 @@
 """Rewrites a module's syntax tree to sort its sets and file listings, and to tell `win(*[])` from `win()`."""
 
 import ast
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from pathlib import Path, PurePath
+from typing import Any
 
 from rulewright.model.authoring.phases import spread_into
-from rulewright.model.purity.sorted_listings import call_sorted, lists_files
+from rulewright.model.contents.syntax import last_name
 from rulewright.model.purity.sorted_sets import sorted_set
+
+_LISTERS = {"glob", "iglob", "rglob", "iterdir", "listdir"}
+_SET_OPERATORS = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.Sub)
+
+
+def call_sorted(lister: Any, /, *arguments: Any, **keywords: Any) -> Any:
+    """Sorts what a call lists from a folder, since each file system has an order of its own."""
+    found = lister(*arguments, **keywords)
+    if getattr(lister, "__name__", "") == "walk":
+        return _walk_in_order(found)
+    if not isinstance(found, list | Iterator):
+        return found
+    paths = list(found)
+    if all(isinstance(each, str | PurePath) for each in paths):
+        paths.sort(key=lambda each: PurePath(each).parts)
+    return paths if isinstance(found, list) else iter(paths)
+
+
+def _walk_in_order(walk: Iterator[tuple[str, list[str], list[str]]]) -> Iterator[tuple[str, list[str], list[str]]]:
+    for parent, folders, files in walk:
+        folders.sort()
+        yield parent, folders, sorted(files)
+
 
 # What the rewritten code calls.
 HELPERS: dict[str, Callable[..., object]] = {
     f"_rulewright_{helper.__name__}": helper for helper in (call_sorted, sorted_set, spread_into)
 }
-_SET_OPERATORS = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.Sub)
 
 
 def make_repeatable(tree: ast.Module, _file: Path) -> ast.Module:
     for call in [node for node in ast.walk(sort_sets(tree)) if isinstance(node, ast.Call)]:
-        if lists_files(call.func):
+        if _lists_files(call.func):
             call.func, call.args = _helper(call_sorted, call), [call.func, *call.args]
-        elif is_spread(call):
+        elif _is_spread(call):
             # Any `f(*things)` may be a call of `win`, under whatever name.
             call.func = _call(spread_into, call.func)
     return tree
@@ -30,7 +53,12 @@ def sort_sets(tree: ast.Module) -> ast.Module:
     return tree
 
 
-def is_spread(call: ast.Call) -> bool:
+def _lists_files(function: ast.expr) -> bool:
+    is_walk = isinstance(function, ast.Attribute) and (last_name(function.value), function.attr) == ("os", "walk")
+    return is_walk or last_name(function) in _LISTERS
+
+
+def _is_spread(call: ast.Call) -> bool:
     """Whether all of a call's arguments are starred, so that it may get none."""
     return bool(call.args) and not call.keywords and all(isinstance(each, ast.Starred) for each in call.args)
 

@@ -145,24 +145,20 @@ def sorted_sets(value: Any, depth: int = 3) -> Any:
     return dict(zip(value, after, strict=True)) if kind is dict else kind(after)
 
 
-def _operator(native: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
-    def operate(one: Any, other: Any) -> Any:
-        result = native(one, other)
+def _giving_sorted(native: Callable[..., Any]) -> Callable[..., Any]:
+    def operate(*operands: Any) -> Any:
+        result = native(*operands)
         return result if result is NotImplemented else _SORTED[type(result)](result)
 
     return operate
-
-
-def _method(native: Callable[..., Any], kind: type) -> Callable[..., Any]:
-    return lambda *operands: kind(native(*operands))
 
 
 # Python gives each of these results the base class.
 for _native, _kind in _SORTED.items():
     _kind.__name__ = _native.__name__
     for _name in ("and", "or", "sub", "xor", "rand", "ror", "rsub", "rxor"):
-        setattr(_kind, f"__{_name}__", _operator(getattr(_native, f"__{_name}__")))
+        setattr(_kind, f"__{_name}__", _giving_sorted(getattr(_native, f"__{_name}__")))
     for _name in ("copy", "union", "intersection", "difference", "symmetric_difference"):
-        setattr(_kind, _name, _method(getattr(_native, _name), _kind))
+        setattr(_kind, _name, _giving_sorted(getattr(_native, _name)))
     # A component may be asked for as `set[str]` or as `typing.Set[str]`.
     LISTS[_native] = LISTS[_kind] = _kind

@@ -60,7 +60,7 @@ class StateCopies:
         left = deque([root])
         while left:
             held = left.popleft()
-            if isinstance(held.thing, FunctionType) and self.is_our_code(held.thing):
+            if self.is_our_code(held.thing):
                 self.functions[held.name].append(held.thing)
             if id(held.thing) not in self.visited:
                 self.visited[id(held.thing)] = held

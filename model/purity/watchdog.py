@@ -12,7 +12,8 @@ from pathlib import Path
 from types import FrameType
 
 from rulewright.common.errors import Place
-from rulewright.model.authoring.tape import EndlessLoopError, Tape
+from rulewright.model.authoring.errors import EndlessLoopError
+from rulewright.model.authoring.tape import Tape
 from rulewright.model.contents.snapshot import snapshot_of
 
 SECONDS_BETWEEN_SAMPLES = 0.1

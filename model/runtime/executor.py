@@ -4,20 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from rulewright.common.errors import Mistake
+from rulewright.model.authoring.errors import EndlessLoopError, ImpurePhaseError, NondeterministicPhaseError
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, with_players
-from rulewright.model.authoring.tape import (
-    RUNNING,
-    Answer,
-    EndlessLoopError,
-    Event,
-    ImpurePhaseError,
-    NondeterministicPhaseError,
-    Prompt,
-    Tape,
-    Waiting,
-)
+from rulewright.model.authoring.tape import RUNNING, Answer, Event, Prompt, Tape, Waiting
 from rulewright.model.runtime.model import Model, blame
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from rulewright.model.authoring.state import NOBODY, Cell, seat_name
+from rulewright.model.authoring.state import Cell, seat_names
 from rulewright.model.authoring.tape import Answered, Event, Prompt, is_drawing
 from rulewright.model.runtime.moves import differing, moves
 
@@ -121,7 +121,7 @@ class FaceDown:
 
     def _owners(self, *places: str) -> tuple[str, ...]:
         seats = (cell.seen_by for place in places for cell in self.plan if cell.place == place)
-        return tuple(dict.fromkeys(seat_name(seat) for seat in seats if seat is not None and seat != NOBODY))
+        return seat_names(dict.fromkeys(seats))
 
 
 def may_go_face_down(plan: Sequence[Cell], prompt: Prompt | None) -> bool:

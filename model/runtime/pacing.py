@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from rulewright.model.authoring.tape import Prompt
+from rulewright.model.authoring.tape import Answered, Event, Prompt
 from rulewright.model.runtime.play import Play
 
 # The cause and the fix, for a game in which nothing waits.
@@ -25,6 +25,10 @@ class Pace:
         owner = prompt.bag.partition(".")[0]
         taken = owner.startswith("seat-") and any(seat != owner for seat in prompt.seen_by or ())
         return self.wanted.get(prompt.id, taken)
+
+    def is_tap(self, event: Event) -> bool:
+        """Whether it is an answer that the game waited for."""
+        return isinstance(event, Answered) and not event.forced and self.waits(event.prompt)
 
     def settle(self, play: Play, chance: Callable[[Prompt], str]) -> Play:
         """Make draws until something waits."""

@@ -11,16 +11,7 @@ from rulewright.model.authoring.gaps import CAN_END, Gap
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.phases import Ending, Go, transition
 from rulewright.model.authoring.state import TURN_CELL, State
-from rulewright.model.authoring.tape import (
-    TEAM,
-    Answer,
-    Answered,
-    Event,
-    Prompt,
-    Waiting,
-    name_of,
-    rules_applied,
-)
+from rulewright.model.authoring.tape import TEAM, Answer, Answered, Event, Prompt, Waiting, name_of, rules_applied
 from rulewright.model.runtime.executor import Position, failed_invariant, new_tape, nondeterministic, run_from, starting
 from rulewright.model.runtime.face_down import FaceDown, PlayState
 from rulewright.model.runtime.model import Model, blame

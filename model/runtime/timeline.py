@@ -3,12 +3,10 @@
 from random import Random
 from typing import Any
 
-from rulewright.model.authoring.phases import Go
-from rulewright.model.authoring.tape import Answered, Event, Prompt, Waiting
-from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
+from rulewright.model.authoring.tape import Event, Prompt, Waiting, running
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
-from rulewright.model.runtime.playout import MOST_PHASES, at_random
+from rulewright.model.runtime.playout import at_random, play_out
 from rulewright.model.runtime.records import Record
 
 # A record ends where its rule first comes up. Recording events is slow, so it starts at the last few answers.
@@ -26,12 +24,8 @@ class Timeline(list[Event]):
         self.tables: list[tuple[Any, ...]] = []
         self.phases: list[int] = []
         self._unread, self._added, self._phase = list(reversed(record.answers)), 0, 0
-        self._tape = new_tape(model, self._decide, self if len(record.answers) <= ANSWERS_RECORDED else None)
-        position = starting(model)
-        while isinstance(position.next, Go) and self._phase < MOST_PHASES:
-            if not isinstance(result := run_from(model, position, self._tape), Position):
-                break
-            position, self._phase = result, self._phase + 1
+        events = self if len(record.answers) <= ANSWERS_RECORDED else None
+        play_out(model, self._decide, events=events, watch=self._count_phase)
         self._snapshot(len(self) + 1)
 
     def append(self, event: Event) -> None:
@@ -40,13 +34,13 @@ class Timeline(list[Event]):
 
     def asked_before(self, at: int) -> int:
         """The index of the last event before `at` that a person answered, or else 0."""
-        return next((each for each in reversed(range(at)) if self._is_asked(self[each])), 0)
+        return next((each for each in reversed(range(at)) if self._pace.is_tap(self[each])), 0)
 
     def asked_after(self, at: int) -> int:
-        return next((each for each in range(at + 1, len(self)) if self._is_asked(self[each])), len(self))
+        return next((each for each in range(at + 1, len(self)) if self._pace.is_tap(self[each])), len(self))
 
-    def _is_asked(self, event: Event) -> bool:
-        return isinstance(event, Answered) and not event.forced and self._pace.waits(event.prompt)
+    def _count_phase(self, *_: object) -> None:
+        self._phase += 1
 
     def _snapshot(self, count: int) -> None:
         """Rulings are added without `append`, so they share the table of what follows them."""
@@ -55,7 +49,7 @@ class Timeline(list[Event]):
 
     def _decide(self, prompt: Prompt) -> str:
         if len(self._unread) <= ANSWERS_RECORDED:
-            self._tape.events = self
+            running().events = self
         if self._unread and self._unread[-1].name in prompt.options:
             return self._unread.pop().name
         self._added += 1

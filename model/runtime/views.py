@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.guards import NONE
-from rulewright.model.authoring.state import Cells, Hidden, seat_name
+from rulewright.model.authoring.state import Cells, Hidden, seat_name, seat_names
 from rulewright.model.authoring.tape import (
     CHANCE,
     RUNNING,
@@ -73,14 +73,11 @@ class View(Overview):
         if viewer not in seats:
             raise Mistake(f"There is no viewer '{viewer}'.", suggest(viewer, seats))
         seat, plan = seats[viewer], model.layout.plan
-        super().__init__(
-            model, cells, {at: cell.path for at, cell in enumerate(plan) if cell.seen_by not in (None, seat)}
-        )
+        hidden = {at: cell.path for at, cell in enumerate(plan) if cell.seen_by not in (None, seat)}
+        super().__init__(model, cells, hidden)
         self.viewer, self._players = viewer, model.game.players
         self.me = None if seat is None else self.table.players[seat]
-        self._with_secrets = {
-            name for name, each in seats.items() if each is not None and any(c.seen_by == each for c in plan)
-        }
+        self._with_secrets = set(seat_names(cell.seen_by for cell in plan))
 
     @property
     def has_secrets(self) -> bool:

@@ -40,11 +40,11 @@ class Bindings:
         self._variables: dict[ast.AST, Variable] = {}
         self._methods: set[ast.AST] = set()
         self._phases: set[str] = set()
-        nodes = [each for tree in trees for each in self._scoped(tree, None, {})]
-        for node, scope in nodes:
-            self._note(node, scope)
+        nodes = [each for tree in trees for each in self._scoped(tree, {})]
+        for node in nodes:
+            self._note(node)
         # Twice, since a function may itself have been passed as an argument.
-        for node, _ in nodes * 2:
+        for node in nodes * 2:
             if isinstance(node, ast.Call):
                 self._note_arguments(node)
 
@@ -55,11 +55,9 @@ class Bindings:
     def _variable(self, node: ast.AST) -> Variable:
         return self._variables.get(node) or (None, last_name(node))
 
-    def _scoped(
-        self, node: ast.AST, scope: ast.AST | None, owners: dict[str, ast.AST]
-    ) -> Iterable[tuple[ast.AST, ast.AST | None]]:
-        """Each node with the function that it is in. `owners` has the function of each local variable."""
-        yield node, scope
+    def _scoped(self, node: ast.AST, owners: dict[str, ast.AST]) -> Iterable[ast.AST]:
+        """Each node, noting whose variable it is. `owners` has the function of each local variable."""
+        yield node
         if isinstance(node, ast.Name) and node.id in owners:
             self._variables[node] = owners[node.id], node.id
         elif isinstance(node, ast.ClassDef):
@@ -69,11 +67,11 @@ class Bindings:
             names = {each.arg for each in ast.walk(node.args) if isinstance(each, ast.arg)}
             names |= {each.id for each in inner if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
             names -= {name for each in inner if isinstance(each, ast.Global | ast.Nonlocal) for name in each.names}
-            scope, owners = node, owners | dict.fromkeys(names, node)
+            owners = owners | dict.fromkeys(names, node)
         for child in ast.iter_child_nodes(node):
-            yield from self._scoped(child, scope, owners)
+            yield from self._scoped(child, owners)
 
-    def _note(self, node: ast.AST, scope: ast.AST | None) -> None:
+    def _note(self, node: ast.AST) -> None:
         match node:
             case ast.Assign(targets, value):
                 for target in targets:

@@ -11,15 +11,15 @@ from operator import attrgetter
 from pathlib import Path
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.model.authoring.guards import unknown_rule
+from rulewright.model.authoring.errors import unknown_rule
 from rulewright.model.authoring.rulings import check_reading
 from rulewright.model.contents.contents import Contents
 from rulewright.model.contents.imports import code_files
 from rulewright.model.contents.snapshot import Snapshot, per_snapshot
 from rulewright.model.contents.syntax import last_name, text_of
+from rulewright.model.source import data_flow
 from rulewright.model.source.aliases import VERBS, unaliased_tree
-from rulewright.model.source.bindings import KEY
-from rulewright.model.source.data_flow import DataFlow
+from rulewright.model.source.bindings import KEY, Bindings
 from rulewright.rulebook.rules import Rule
 
 
@@ -129,8 +129,8 @@ def _first_arguments(tree: ast.Module, verb: str) -> Iterator[ast.expr]:
 def _guard_origins(_snapshot: Snapshot, *trees: ast.Module) -> set[ast.AST]:
     """The nodes at which the keys of every `only=` are written."""
     given = [guards for tree in trees for guards in _only_arguments(tree)]
-    flow = DataFlow(trees if given else ())
-    return {node for guards in given for node in flow.origins(guards, KEY)}
+    bindings = Bindings(trees if given else ())
+    return {node for guards in given for node in data_flow.origins(bindings, guards, KEY)}
 
 
 def _only_arguments(tree: ast.Module) -> Iterator[ast.expr]:
@@ -146,18 +146,13 @@ def _only_arguments(tree: ast.Module) -> Iterator[ast.expr]:
 def _guard_ids(tree: ast.Module, origins: Collection[ast.AST], rules: Collection[str]) -> Iterator[ast.expr]:
     """Tracing can stray into another dict, so text that is no rule's id counts only where it plainly names a guard."""
     direct = set(_only_arguments(tree))
-    plainly = {
-        key
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Dict)
-        for key, value in zip(node.keys, node.values, strict=True)
-        if node in direct or isinstance(value, ast.Lambda)
-    }
+    dicts = (node for node in ast.walk(tree) if isinstance(node, ast.Dict))
+    entries = ((node, key, value) for node in dicts for key, value in zip(node.keys, node.values, strict=True))
+    plainly = {key for node, key, value in entries if node in direct or isinstance(value, ast.Lambda)}
     for node in filter(origins.__contains__, ast.walk(tree)):
         each = ast.copy_location(ast.Constant(node.arg), node) if isinstance(node, ast.keyword) else node
-        if isinstance(each, ast.expr) and (
-            not isinstance(each, ast.Constant) or each.value in rules or each in plainly
-        ):
+        is_stray = isinstance(each, ast.Constant) and each.value not in rules and each not in plainly
+        if isinstance(each, ast.expr) and not is_stray:
             yield each
 
 

@@ -4,7 +4,7 @@ It ignores the order of lines and which call is which, so it finds every express
 """
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import cast
 
 from rulewright.model.contents.syntax import last_name, text_of
@@ -16,68 +16,64 @@ _COPIERS = {"list", "tuple", "set", "frozenset", "sorted", "reversed", "iter", "
 _MAPPINGS = {"dict", "OrderedDict", "ChainMap", "MappingProxyType"}
 
 
-class DataFlow:
-    def __init__(self, trees: Iterable[ast.Module]) -> None:
-        self._bindings = Bindings(trees)
+def origins(bindings: Bindings, start: ast.AST, *steps: Selector) -> Iterator[ast.AST]:
+    """Where a part of a value, such as its KEY, is written. Where tracing fails, the node that it stopped at."""
+    queue: list[Source] = [(start, steps)]
+    seen = set(queue)
+    for node, path in queue:
+        if (sources := _sources(bindings, node, path)) is None:
+            yield node
+        for source in sources or ():
+            if source not in seen and len(source[1]) <= LONGEST_PATH:
+                seen.add(source)
+                queue.append(source)
 
-    def origins(self, start: ast.AST, *steps: Selector) -> Iterator[ast.AST]:
-        """Where a part of a value, such as its KEY, is written. Where tracing fails, the node that it stopped at."""
-        queue: list[Source] = [(start, steps)]
-        seen = set(queue)
-        for node, path in queue:
-            if (sources := self._sources(node, path)) is None:
-                yield node
-            for source in sources or ():
-                if source not in seen and len(source[1]) <= LONGEST_PATH:
-                    seen.add(source)
-                    queue.append(source)
 
-    def _sources(self, node: ast.AST, path: AccessPath) -> list[Source] | None:
-        match node:
-            case ast.Name() | ast.Attribute():
-                return [(value, (*steps, *path)) for value, steps in self._bindings.of(node)] or None
-            case ast.IfExp(_, left, right) | ast.BinOp(left, _, right) if path or isinstance(node, ast.IfExp):
-                return [(left, path), (right, path)]
-            case ast.BoolOp(_, values):
-                return [(each, path) for each in values]
-            case ast.NamedExpr(_, value):
-                return [(value, path)]
-            case ast.Subscript(owner, ast.Slice()):
-                return [(owner, path)]
-            case ast.Subscript(owner, index):
-                return [(owner, (_selector(index), *path))]
-            case ast.Call():
-                return self._result(node, path)
-        return _parts(node, path[0], path[1:]) if path else None
+def _sources(bindings: Bindings, node: ast.AST, path: AccessPath) -> list[Source] | None:
+    match node:
+        case ast.Name() | ast.Attribute():
+            return [(value, (*steps, *path)) for value, steps in bindings.of(node)] or None
+        case ast.IfExp(_, left, right) | ast.BinOp(left, _, right) if path or isinstance(node, ast.IfExp):
+            return [(left, path), (right, path)]
+        case ast.BoolOp(_, values):
+            return [(each, path) for each in values]
+        case ast.NamedExpr(_, value):
+            return [(value, path)]
+        case ast.Subscript(owner, ast.Slice()):
+            return [(owner, path)]
+        case ast.Subscript(owner, index):
+            return [(owner, (_selector(index), *path))]
+        case ast.Call():
+            return _result(node, path)
+    return _parts(node, path[0], path[1:]) if path else None
 
-    def _result(self, call: ast.Call, path: AccessPath) -> list[Source] | None:
-        name, given = last_name(call.func), call.args
-        owner = [call.func.value] if isinstance(call.func, ast.Attribute) else []
-        first, rest = path[0] if path else None, path[1:]
-        if name in _MAPPINGS and first is not None:
-            # A keyword stands for its own name.
-            written = ast.Dict(
-                [cast(ast.expr, each) if each.arg else None for each in call.keywords],
-                [each.value for each in call.keywords],
-            )
-            half = 0 if first in (KEY, ITEM) else 1
-            pairs = [(each, (ITEM, half, *rest)) for each in given]
-            return [*(_parts(written, first, rest) or ()), *pairs, *((each, path) for each in given if first != ITEM)]
-        if name in _COPIERS:
-            return [(each, path) for each in given or owner]
-        if name in ("get", "pop", "setdefault") and owner and given:
-            return [(owner[0], (_selector(given[0]), *path)), *((each, path) for each in given[1:])]
-        if name in ("keys", "values", "items") and owner and not given:
-            part = {"keys": (KEY, *rest), "values": (VALUE, *rest)}.get(name)
-            part = part or (rest and (KEY if rest[0] == 0 else VALUE, *rest[1:]))
-            return [(owner[0], part)] if first == ITEM and part else []
-        if name == "fromkeys" and given:
-            return [(given[0], (ITEM, *rest))] if first in (KEY, ITEM) else [(each, rest) for each in given[1:]]
-        if name in ("zip", "enumerate"):
-            columns = dict(enumerate(given, start=name == "enumerate"))
-            wanted = [each for at, each in columns.items() if first == ITEM and rest[:1] == (at,)]
-            return [(each, (ITEM, *rest[1:])) for each in wanted]
-        return [(call.func, (CALL, *path))]
+
+def _result(call: ast.Call, path: AccessPath) -> list[Source] | None:
+    name, given = last_name(call.func), call.args
+    owner = [call.func.value] if isinstance(call.func, ast.Attribute) else []
+    first, rest = path[0] if path else None, path[1:]
+    if name in _MAPPINGS and first is not None:
+        # A keyword stands for its own name.
+        keys = [cast(ast.expr, each) if each.arg else None for each in call.keywords]
+        written = ast.Dict(keys, [each.value for each in call.keywords])
+        half = 0 if first in (KEY, ITEM) else 1
+        pairs = [(each, (ITEM, half, *rest)) for each in given]
+        return [*(_parts(written, first, rest) or ()), *pairs, *((each, path) for each in given if first != ITEM)]
+    if name in _COPIERS:
+        return [(each, path) for each in given or owner]
+    if name in ("get", "pop", "setdefault") and owner and given:
+        return [(owner[0], (_selector(given[0]), *path)), *((each, path) for each in given[1:])]
+    if name in ("keys", "values", "items") and owner and not given:
+        part = {"keys": (KEY, *rest), "values": (VALUE, *rest)}.get(name)
+        part = part or (rest and (KEY if rest[0] == 0 else VALUE, *rest[1:]))
+        return [(owner[0], part)] if first == ITEM and part else []
+    if name == "fromkeys" and given:
+        return [(given[0], (ITEM, *rest))] if first in (KEY, ITEM) else [(each, rest) for each in given[1:]]
+    if name in ("zip", "enumerate"):
+        columns = dict(enumerate(given, start=name == "enumerate"))
+        wanted = [each for at, each in columns.items() if first == ITEM and rest[:1] == (at,)]
+        return [(each, (ITEM, *rest[1:])) for each in wanted]
+    return [(call.func, (CALL, *path))]
 
 
 def _selector(index: ast.expr) -> Selector:
@@ -112,10 +108,8 @@ def _parts(node: ast.AST, step: Selector, rest: AccessPath) -> list[Source] | No
 def _entry(key: ast.AST, value: ast.expr, step: Selector, rest: AccessPath) -> list[Source]:
     if step in (KEY, ITEM):
         return [(key, rest)] if step == ITEM or not isinstance(value, ast.Constant) else []
-    is_another = isinstance(step, str) and (key.arg if isinstance(key, ast.keyword) else text_of(key)) not in (
-        None,
-        step,
-    )
+    name = key.arg if isinstance(key, ast.keyword) else text_of(key)
+    is_another = isinstance(step, str) and name not in (None, step)
     return [] if step == CALL or is_another else [(value, rest)]
 
 

@@ -1,7 +1,8 @@
-"""Sets the table as a lesson describes it. What it puts out comes from its pile, and what it clears goes back."""
+"""The values that a lesson gives for fields: checks them, and sets the table to match."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 from typing import Any
 
 from rulewright.common.errors import Mistake, suggest
@@ -12,7 +13,6 @@ from rulewright.model.authoring.state import Holder, Layout, layout_of
 from rulewright.model.runtime.executor import check_invariants
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
-from rulewright.model.teaching.values import as_held
 
 
 def arranged(play: Play, fields: Mapping[str, Any], phase: str | Sequence[Any] | None) -> Play:
@@ -49,6 +49,7 @@ def _go(model: Model, phase: str | Sequence[Any]) -> Go:
 
 
 def _set_out(model: Model, layout: Layout, fields: Mapping[str, Any]) -> None:
+    """What is put out comes from its pile, and what is cleared goes back."""
     piles = _piles(model)
     owed: Counter[tuple[str, str]] = Counter()
     for path, value in fields.items():
@@ -56,7 +57,7 @@ def _set_out(model: Model, layout: Layout, fields: Mapping[str, Any]) -> None:
             raise Mistake(f"The table has no field '{path}'.", suggest(path, layout.shown))
         holder, sources = layout.shown[path], _source_piles(layout, path, piles)
         owed.subtract((sources[thing], thing) for thing in _held(holder) if thing in sources)
-        _put(holder, path, as_held(model, path, value))
+        _put(holder, path, _as_held(model, path, value))
         owed.update((sources[thing], thing) for thing in _held(holder) if thing in sources)
     # Things go back first, to make room.
     for (pile, thing), count in sorted(owed.items(), key=lambda each: each[1]):
@@ -103,3 +104,53 @@ def _put(holder: Holder[Any], path: str, value: Any) -> None:
     for thing in values:
         (held.add if isinstance(held, Tokens) else held.append)(thing)
     return None
+
+
+def _as_held(model: Model, path: str, value: Any) -> Any:
+    """The value, or each of a list, as this field would hold it. What it cannot hold is left as it is."""
+    if isinstance(value, list):
+        return [_as_held(model, path, each) for each in value]
+    alike = [each for each in _possible(model, path) if is_same(each, value)]
+    return value if value in alike or not alike else alike[0]
+
+
+def is_same(held: Any, given: Any) -> bool:
+    """YAML reads the card 7 as a number, so a number and its text are the same."""
+    return bool(held == given) or ({type(held), type(given)} == {int, str} and str(held) == str(given))
+
+
+def check_can_hold(model: Model, pattern: str, value: Any) -> None:
+    """Raises a Mistake unless some field that fits the pattern can have this value."""
+    if not (paths := [path for path in model.layout.shown if fnmatchcase(path, pattern)]):
+        raise Mistake(f"The table has no field '{pattern}'.", suggest(pattern, model.layout.shown))
+    several = isinstance(value, list)
+    paths = [path for path in paths if isinstance(model.layout.shown[path].get(), Tokens | Lineup) == several]
+    if not paths:
+        fix = "Give one value." if several else f"Give a list, as in [{value}]."
+        raise Mistake(f"'{pattern}' can never be {value!r}.", fix)
+    possible = dict.fromkeys(each for path in paths for each in _possible(model, path))
+    for given in value if several else [value]:
+        if not any(is_same(each, given) for each in possible):
+            cause = f"'{pattern}' can never {'hold' if several else 'be'} {given!r}."
+            raise Mistake(cause, _valid_values(given, possible))
+
+
+def _valid_values(given: Any, possible: Collection[Any]) -> str:
+    if possible and all(type(each) is int for each in possible):
+        return f"Give a number from {min(possible)} to {max(possible)}."
+    spelt = ("null" if each is None else str(each).lower() if isinstance(each, bool) else each for each in possible)
+    return suggest(str(given), list(map(str, spelt)))
+
+
+def _possible(model: Model, path: str) -> Iterator[Any]:
+    """As a view describes them, which for a player is by name."""
+    cells = list(model.starting_cells)
+    layout = model.lay_out(cells)[1]
+    holder = layout.shown[path]
+    if isinstance(held := holder.get(), Tokens | Lineup):
+        yield from held.possible
+        return
+    at = next(at for at, cell in enumerate(layout.plan) if cell.path == path)
+    for value in layout.plan[at].values:
+        cells[at] = value
+        yield holder.describe()

@@ -12,7 +12,7 @@ from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.records import Record
 from rulewright.model.teaching import quiz
 from rulewright.model.teaching.files import COURSE, QUIZ, WrittenCourse, fingerprint, read_written_course
-from rulewright.model.teaching.generated import ModelFor, generated_lessons
+from rulewright.model.teaching.generated import generated_lessons
 from rulewright.model.teaching.lesson import Course, CoursePart, Lesson
 from rulewright.model.teaching.written import LessonBuilder
 
@@ -21,31 +21,24 @@ def read_course(
     model: Model, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object], pace: Pace
 ) -> Course:
     """Lessons that were written for other components or settings need not play: the owner of a box is only warned."""
-
-    def load(settings: Settings) -> Model:
-        return model.set_up(model.given | settings)
-
     if written := read_written_course(model.contents):
         try:
-            return _with_quizzes(_written(written, load, pace))
+            return _with_quizzes(_written(written, model, pace))
         except Mistake as mistake:
             if not (changed := _what_changed(model, written)):
                 raise
             warn(Mistake(mistake.cause, f"A generated course is used instead, since {changed}", mistake.place))
-    lessons = generated_lessons(model, examples(), load, pace)
+    lessons = generated_lessons(model, examples(), pace)
     return _with_quizzes(Course([CoursePart("The rules, in order", "", lessons)], generated=True))
 
 
-def _written(written: WrittenCourse, load: ModelFor, pace: Pace) -> Course:
+def _written(written: WrittenCourse, model: Model, pace: Pace) -> Course:
     taught: set[str] = set()
-    return Course([
-        CoursePart(
-            part["title"],
-            part.get("about", ""),
-            [LessonBuilder(written.files[name], load, pace, taught).lesson(name) for name in part["lessons"]],
-        )
-        for part in written.parts
-    ])  # fmt: skip
+    parts = []
+    for part in written.parts:
+        lessons = [LessonBuilder(written.files[name], model, pace, taught).lesson(name) for name in part["lessons"]]
+        parts.append(CoursePart(part["title"], part.get("about", ""), lessons))
+    return Course(parts)
 
 
 def _what_changed(model: Model, written: WrittenCourse) -> str:

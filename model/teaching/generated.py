@@ -2,10 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
 
 from rulewright.model.authoring.tape import rules_applied
-from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
@@ -17,31 +15,29 @@ from rulewright.model.teaching.lesson import Lesson, Moment, Step
 from rulewright.model.teaching.solving import Solver, prefer, ways
 from rulewright.rulebook.rules import Rule
 
-ModelFor = Callable[[Settings], Model]
 
-
-def generated_lessons(model: Model, examples: dict[Obligation, Record], load: ModelFor, pace: Pace) -> list[Lesson]:
+def generated_lessons(model: Model, examples: dict[Obligation, Record], pace: Pace) -> list[Lesson]:
     """A lesson for each section of the rulebook that has rules."""
     set_up = _settled(Play(model), pace)
     lessons: dict[str, Lesson] = {}
     for section in model.contents.rulebook.sections:
-        steps = [_step(rule, examples, load, set_up, pace) for rule in section.blocks if isinstance(rule, Rule)]
+        steps = [_step(rule, examples, model, set_up, pace) for rule in section.blocks if isinstance(rule, Rule)]
         name = "-".join(re.findall(r"[a-z0-9]+", section.title.lower())).removeprefix(QUIZ)
         name = name if name and name not in lessons else f"section-{section.number or 0}"
         if steps:
             lessons[name] = Lesson(name, section.title or "The rules", steps)
-    return list(lessons.values()) or [
-        Lesson("set-up", "Setting up", [Step("The game starts so.", _without_moves(set_up))])
-    ]
+    fallback = Lesson("set-up", "Setting up", [Step("The game starts so.", _without_moves(set_up))])
+    return list(lessons.values()) or [fallback]
 
 
-def _step(rule: Rule, examples: dict[Obligation, Record], load: ModelFor, set_up: Play, pace: Pace) -> Step:
+def _step(rule: Rule, examples: dict[Obligation, Record], model: Model, set_up: Play, pace: Pace) -> Step:
     step = Step(rule.text, _without_moves(set_up), [rule.id])
     if record := examples.get(Obligation("applies", rule.id)):
-        step.start = _making_it_apply(rule.id, record, load(record.settings), pace)
+        step.start = _making_it_apply(rule.id, record, model.set_up(model.given | record.settings), pace)
         step.start.say = "Try it: make this happen." if step.start.onward else ""
     elif record := examples.get(Obligation("forbids", rule.id)):
-        step.start = _being_refused(rule.id, Play(load(record.settings)).replay(record.answers), pace)
+        play = Play(model.set_up(model.given | record.settings)).replay(record.answers)
+        step.start = _being_refused(rule.id, play, pace)
         step.start.say = "Try something that this rule forbids." if step.start.refused else ""
     if record:
         asked = step.start.play.model.contents.questions

@@ -10,10 +10,10 @@ from rulewright.common.wording import counted
 from rulewright.model.authoring.tape import Prompt, rules_applied
 from rulewright.model.runtime.play import Play, forced_prompts, stopped_at
 from rulewright.model.runtime.views import Overview
+from rulewright.model.teaching.arranging import is_same
 from rulewright.model.teaching.files import Goal
 from rulewright.model.teaching.seating import awaited
 from rulewright.model.teaching.solving import Solver, Stop
-from rulewright.model.teaching.values import is_same
 
 CHANGE = "Change the goal, the position or the chance results."
 REPLIES = (

@@ -1,6 +1,6 @@
 """Plays a written lesson through. One that cannot be finished, or relies on a rule not yet taught, is a Mistake."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rulewright.common.errors import Mistake
@@ -11,14 +11,13 @@ from rulewright.model.contents.contents import BadSetting, Settings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play
-from rulewright.model.teaching.arranging import arranged
+from rulewright.model.teaching.arranging import arranged, check_can_hold
 from rulewright.model.teaching.chance import FixedChance
 from rulewright.model.teaching.files import FORMAT, Goal, LessonFile, PositionEntry, StepEntry
 from rulewright.model.teaching.goals import meets, why_unmet
 from rulewright.model.teaching.lesson import ROLL, Lesson, Moment, Step
 from rulewright.model.teaching.seating import awaited, seat_at
 from rulewright.model.teaching.solving import MOST_DECISIONS, Solver, prefer, ways
-from rulewright.model.teaching.values import check_can_hold
 
 Key = str | int
 
@@ -26,7 +25,7 @@ Key = str | int
 class LessonBuilder:
     """`taught` is the rules that earlier lessons have taught. This one adds its own as it goes."""
 
-    def __init__(self, file: Document, load: Callable[[Settings], Model], pace: Pace, taught: set[str]) -> None:
+    def __init__(self, file: Document, model: Model, pace: Pace, taught: set[str]) -> None:
         file.check_format(FORMAT)
         self.file, self.pace, self.taught, self.written = file, pace, taught, file.read(LessonFile)
         # The draws that made themselves, unfixed, just before the step in hand, and where their results belong.
@@ -34,7 +33,7 @@ class LessonBuilder:
         self._where_drawn = ""
         settings = Settings(self.written.get("players"), None, self.written.get("set", {}))
         try:
-            self.model = load(settings).reading(self.written.get("readings", {}))
+            self.model = model.set_up(model.given | settings).reading(self.written.get("readings", {}))
         except BadSetting as bad:
             raise Mistake(bad.cause, bad.fix, file.place(*bad.keys)) from None
         seat = self.written.get("seat")
@@ -185,8 +184,7 @@ def _applied(way: list[tuple[str, Moment]]) -> list[str]:
 
 def _last_tap(play: Play, pace: Pace) -> int:
     """The number of the event after which everything has happened by itself."""
-    asked = ((at, event) for at, event in enumerate(play.events) if isinstance(event, Answered) and not event.forced)
-    return max((at for at, event in asked if pace.waits(event.prompt)), default=0)
+    return max((at for at, event in enumerate(play.events) if pace.is_tap(event)), default=0)
 
 
 def _last_drawn(play: Play, pace: Pace) -> set[str]:

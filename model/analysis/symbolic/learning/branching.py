@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulewright.model.analysis.symbolic.encoding import Encoding, Mask, Set
-from rulewright.model.authoring.tape import NondeterministicPhaseError
+from rulewright.model.authoring.errors import NondeterministicPhaseError
 
 PICK = -1
 CellSet = frozenset[int]

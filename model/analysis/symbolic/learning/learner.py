@@ -11,8 +11,9 @@ from rulewright.model.analysis.symbolic.encoding import DomainTooSmall, Mask, Se
 from rulewright.model.analysis.symbolic.learning.branching import CellSet, ExecutionTree, NoOption
 from rulewright.model.analysis.symbolic.learning.runner import SymbolicRunner
 from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.errors import unknown_rule
 from rulewright.model.authoring.gaps import PROPERTIES, Gap
-from rulewright.model.authoring.guards import forbids, named_candidates, unknown_rule
+from rulewright.model.authoring.guards import forbids, named_candidates
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import PASSES_TURN, SETS_TURN
 from rulewright.model.authoring.tape import Prompt, running

@@ -15,9 +15,9 @@ from rulewright.model.analysis.symbolic.learning.branching import ExecutionTree,
 from rulewright.model.analysis.symbolic.learning.recording import RecordedTokens, Recorder
 from rulewright.model.analysis.symbolic.learning.rewrite_reads import LazyReads, rewriting_reads
 from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.errors import ImpurePhaseError
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.state import NOBODY
-from rulewright.model.authoring.tape import ImpurePhaseError
 from rulewright.model.contents.snapshot import snapshot_of
 from rulewright.model.runtime.model import Model
 
