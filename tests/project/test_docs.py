@@ -99,3 +99,10 @@ def test_links_lead_to_files_and_headings(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", text_of(page), flags=re.DOTALL)
     links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
     assert [link for link in links if not leads(*link)] == []
+
+
+def test_every_path_in_the_architecture_page_exists():
+    paths = re.findall(r"`([\w.]+/[\w./-]*)`", (DOCS / "architecture.md").read_text("utf-8"))
+    inside = ["", "model/analysis", "rulewright/cli", "rulebook/importing", "rulebook/lint"]
+    assert len(paths) > 80
+    assert [path for path in paths if not any((DOCS.parent / each / path).exists() for each in inside)] == []
