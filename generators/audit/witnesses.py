@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from rulewright.generators.audit.findings import shown_in_words
 from rulewright.generators.player import narration
@@ -66,7 +65,10 @@ def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
                 yield f"{verb}: {'; '.join(only)}."
         if mine.options == theirs.options and mine.weights != theirs.weights:
             yield f"The odds are {' to '.join(map(str, mine.weights))}."
-    yield from _table_differences(looks, this.view().fields(), that.view().fields())
+    table, other_table = (Scene(looks, each.view().fields()) for each in (this, that))
+    if mine and table.current != other_table.current:
+        yield f"It is {looks.label(table.current)}'s turn."
+    yield from _table_differences(looks, table, other_table)
 
 
 def _who_sees(looks: Looks, parting: Parting, reading: str) -> list[str]:
@@ -79,14 +81,11 @@ def _who_sees(looks: Looks, parting: Parting, reading: str) -> list[str]:
 def _hidden_differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
     """For readings that differ only in fields that the view leaves out, or that lie face down."""
     mine, theirs = (Overview(each.model, list(each.cells)).fields() for each in (this, that))
-    for path in (path for path in mine if mine[path] != theirs[path]):
+    for path in (path for path in mine if mine[path] != theirs[path] and (this.prompt or path != "turn")):
         yield capital(f"{', '.join(map(looks.label, path.split('.')))}: {looks.label(mine[path])}.")
 
 
-def _table_differences(looks: Looks, mine: dict[str, Any], theirs: dict[str, Any]) -> Iterator[str]:
-    here, there = Scene(looks, mine), Scene(looks, theirs)
-    if here.current != there.current:
-        yield f"It is {looks.label(here.current)}'s turn."
+def _table_differences(looks: Looks, here: Scene, there: Scene) -> Iterator[str]:
     others = {piece["id"]: piece["space"] for piece in there.pieces()}
     for piece in here.pieces():
         if others.get(piece["id"]) != piece["space"]:

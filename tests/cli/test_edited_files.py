@@ -1,6 +1,7 @@
 """A generated file is replaced in silence while it is unedited, and never unasked once it has changed."""
 
 import csv
+import hashlib
 import io
 import json
 import os
@@ -15,7 +16,7 @@ from making import RACE, edit, files_in, write_game
 
 from rulewright.common import digests
 from rulewright.common.errors import Mistake
-from rulewright.generators.site.offline import write_service_worker
+from rulewright.generators.site.offline import EMPTY_LIST, write_service_worker
 from rulewright.generators.site.output import MANIFEST, replacing, write_manifest
 from rulewright.model.loading.folder import SHIPPED
 
@@ -206,7 +207,7 @@ def build(folder, text, during=lambda: None, **options):
         new.mkdir()
         for name in ("index.html", "audit.csv"):
             (new / name).write_bytes(f"{text}\n".encode())
-        (new / "service-worker.js").write_text("const FILES = { pages: {}, python: {} };\n")
+        (new / "service-worker.js").write_text(f"const FILES = {EMPTY_LIST};\n")
         write_service_worker(new)
         write_manifest(new)
         during()
@@ -240,6 +241,9 @@ def test_other_line_ends_and_a_deleted_page_are_no_edit(tmp_path):
 def test_a_site_with_no_digests_in_its_manifest_loses_nothing(tmp_path):
     build(site := tmp_path / "site", "First")
     (site / MANIFEST).write_text(json.dumps({"format": 1, "files": ["audit.csv", "index.html", "service-worker.js"]}))
+    # As release ea37848 wrote it: the list has no "cdn", and no digest for the CSV file.
+    listed = {"pages": {"index.html": hashlib.sha256(b"First\n").hexdigest()[:12]}, "python": {}}
+    (site / "service-worker.js").write_text(f"const FILES = {json.dumps(listed)};\n")
     (site / "index.html").write_text("Mine")
     with pytest.raises(Mistake, match=r"index\.html: This has changed"):
         build(site, "Second")

@@ -272,3 +272,16 @@ def test_replay_warns_of_a_reading_that_changes_nothing(tiny, run):
     tiny("return finish()")
     run("play", "tiny", "--auto", "--record", "game.json")
     assert "The model never asks about 'doubt'" in run("replay", "game.json", "--reading", "doubt=that").err
+
+
+def test_a_witness_tells_nobodys_turn_once_the_game_is_over(tiny):
+    looks = read_looks(
+        tiny(
+            'if reading("doubt", "that"):\n    return lose()\ntable.pass_turn()\nconfirm(me, "go")\nreturn finish()',
+            players=2,
+        )
+    )
+    record = Play(looks.model).record().to_data()
+    drawn, _ = witness(looks, "doubt", {"reading": "that", "witness": record, "given": {}})
+    going_on, over = (side["differences"] for side in drawn["sides"])
+    assert (going_on[1:], over) == (["It is Player 2's turn."], ["The game is over. Everybody loses."])
