@@ -29,8 +29,6 @@ FILES: dict[str, tuple[Any, int]] = {
     "course": (lessons.CourseFile, lessons.FORMAT),
     "lint-dismissed": (dismissals.DismissalsFile, dismissals.FORMAT),
 }
-# What a type cannot say: of each pair of keys, just one is given.
-EITHER: dict[Any, list[tuple[str, str]]] = {Component: list(component_files.EITHER)}
 PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", types.NoneType: "null"}
 
 
@@ -88,6 +86,7 @@ def _record(shape: Any, fields: Fields) -> Json:
         if may_be_bare(key, fields):
             each["type"] = [each["type"], "null"]
     record: Json = {"type": "object", "properties": properties, "required": sorted(fields.required)}
-    if either := EITHER.get(shape):
-        record["allOf"] = [{"oneOf": [{"required": [key]} for key in pair]} for pair in either]
+    if shape is Component:
+        # What a type cannot say: of each pair of keys, just one is given.
+        record["allOf"] = [{"oneOf": [{"required": [key]} for key in pair]} for pair in component_files.EITHER]
     return record | {"additionalProperties": False}

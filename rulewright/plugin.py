@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -13,14 +14,15 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 
-from rulewright.build.lint_server import attach
 from rulewright.build.site import SHIM, Site, SiteRequest, gather, sources
 from rulewright.common.errors import Mistake
-from rulewright.generators.site.error_page import mistake_page
+from rulewright.common.files import read_text
 from rulewright.generators.site.offline import write_service_worker
 from rulewright.generators.site.output import check_erasable, check_site_folder, write_manifest
+from rulewright.generators.site.templates import render
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
+LINES_AROUND = 2
 
 
 class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -73,6 +75,8 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         write_manifest(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
+        from rulewright.build.lint_server import attach  # Slow to load, and a build does without it.
+
         for source in self._sources:
             server.watch(str(source))
         self._serve_error_page_everywhere(server)
@@ -84,8 +88,9 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     def _site_or_error_page(self) -> Site:
         # A game that is not there at the start cannot be watched, so that mistake ends the command.
         self._sources = self._sources or sources(self._request())
+        self.broken = False
         try:
-            site = gather(self._request())
+            return gather(self._request())
         except Mistake as mistake:
             log.error("%s", mistake)
             shown = mistake
@@ -93,11 +98,8 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             # Left to MkDocs, it would hang every page until the next good build.
             log.exception("Rulewright failed.")
             shown = Mistake(f"Rulewright failed with {error!r}.", "The terminal has the traceback.")
-        else:
-            self.broken = False
-            return site
         self.broken = True
-        return Site({"index.html": mistake_page(shown)})
+        return Site({"index.html": _error_page(shown)})
 
     def _serve_error_page_everywhere(self, server: LiveReloadServer) -> None:
         """While the site is broken, every address shows the error page, so that a reload returns to the same page."""
@@ -112,3 +114,14 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             return body
 
         server.set_app(app)
+
+
+def _error_page(mistake: Mistake) -> bytes:
+    """What `serve` shows in place of a site that cannot be built."""
+    lines: list[tuple[int, str]] = []
+    if (place := mistake.place) and place.line:
+        # A PDF or a Word file has no line to show.
+        with suppress(Mistake):
+            numbered = enumerate(read_text(place.file).removesuffix("\n").split("\n"), 1)
+            lines = [(number, text) for number, text in numbered if abs(number - place.line) <= LINES_AROUND]
+    return render("mistake.html.jinja", mistake=mistake, lines=lines).encode(errors="replace")

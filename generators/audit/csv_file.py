@@ -8,10 +8,7 @@ from rulewright.generators.audit import verdicts
 from rulewright.generators.audit.findings import seats_in_words, set_up_in_words, settings_in_words, shares_in_words
 from rulewright.generators.audit.ranking import ranked_questions
 from rulewright.model.contents.contents import Contents
-from rulewright.model.results import (
-    Audit,
-    Impact,
-)
+from rulewright.model.results import Audit, Impact
 from rulewright.rulebook.rules import Question
 
 COLUMNS = (
@@ -37,7 +34,10 @@ def as_csv(contents: Contents, audit: Audit, caution: str = "") -> str:
         notes += [caution] if entry.impacts else []
         settings = settings_in_words(finding["settings"]) if "settings" in finding else ""
         tail = [question.wording, " ".join(filter(None, notes)), settings]
-        rows = [[*head, *_figures(question, each), *tail, *_winners(each)] for each in finding.get("impacts", ())]
+        impacts = finding.get("impacts", ())
+        rows = [
+            [*head, *_figures(question, each), *tail, each["other_winner"], seats_in_words(each)] for each in impacts
+        ]
         for row in rows or [[*head, *[""] * 9, *tail, "", ""]]:
             writer.writerow(not_a_formula(cell) if isinstance(cell, str) else cell for cell in row)
     return "\ufeff" + out.getvalue()
@@ -48,7 +48,3 @@ def _figures(question: Question, impact: Impact) -> list[str | float]:
     rates: list[str | float] = [win["adopted"], win["change"], win["low"], win["high"]] if win else [""] * 4
     reading = question.readings[impact["reading"]]
     return [reading, set_up_in_words(impact), impact["games"], impact["arises"], *rates, impact["turns"]["change"]]
-
-
-def _winners(impact: Impact) -> list[str | float]:
-    return ["" if impact["other_winner"] is None else impact["other_winner"], seats_in_words(impact)]

@@ -6,15 +6,7 @@ from rulewright.common.wording import counted, series, setting_text
 from rulewright.generators.audit import verdicts
 from rulewright.generators.audit.ranking import RankedQuestion, nearest_bound
 from rulewright.generators.view.looks import capital
-from rulewright.model.results import (
-    Audit,
-    Change,
-    Finding,
-    Impact,
-    Shown,
-    VerdictSettings,
-    win_rates,
-)
+from rulewright.model.results import Audit, Change, Finding, Impact, Shown, VerdictSettings, win_rates
 
 LABELS = {
     "textual": "It follows from the rules alone, with no invented component.",

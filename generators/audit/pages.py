@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 
 from rulewright.generators.audit import findings, verdicts
 from rulewright.generators.audit.csv_file import as_csv
-from rulewright.generators.audit.plain_verification import plain_verification
 from rulewright.generators.audit.ranking import GROUPS, ranked_questions
-from rulewright.generators.audit.set_up_groups import grouped
+from rulewright.generators.audit.verifications import grouped, plain_verification
 from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
@@ -46,11 +45,10 @@ def add_audit(pages: GamePages, found: SearchResults, looks: Looks | None, stage
         for each in (*result["properties"], *result["notes"]):
             if each["witness"]:
                 pages.files[f"witnesses/{number}.{each['name']}.json"] = format_json(each["witness"])
-    if looks:
-        pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
     common = {**vars(found), "entries": entries, "words": findings, "verdicts": verdicts, "groups": GROUPS}
     common["limit"] = _chart_limit(audit)
     if looks:
+        pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
         common["verifications"] = grouped([plain_verification(looks, each) for each in found.verifications])
     pages.add_page("audit", runs=looks is not None, stories=stories, **common)
     if entries:

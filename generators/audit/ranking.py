@@ -5,14 +5,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from rulewright.model.contents.contents import Contents
-from rulewright.model.results import (
-    Audit,
-    Change,
-    Finding,
-    Impact,
-    ranked_impacts,
-    win_rates,
-)
+from rulewright.model.results import Audit, Change, Finding, Impact, ranked_impacts, win_rates
 from rulewright.model.source.citations import can_share_a_win
 from rulewright.rulebook.rules import SEVERITIES, Question
 
@@ -83,14 +76,12 @@ class RankedQuestion:
 
 
 def ranked_questions(contents: Contents, audit: Audit, caution: str = "") -> list[RankedQuestion]:
-    listed = []
     comparisons = max(sum(len(finding["partings"]) for finding in audit["questions"]), 1)
-    shared = can_share_a_win(contents)
-    for finding in audit["questions"]:
-        own = ranked_impacts(finding, audit["scope"])
-        listed.append(
-            RankedQuestion(contents.questions[finding["id"]], finding, own, comparisons, shared, bool(caution))
-        )
+    questions, scope, shared = contents.questions, audit["scope"], can_share_a_win(contents)
+    listed = [
+        RankedQuestion(questions[each["id"]], each, ranked_impacts(each, scope), comparisons, shared, bool(caution))
+        for each in audit["questions"]
+    ]
 
     def importance(entry: RankedQuestion) -> tuple[float, ...]:
         severity = SEVERITIES.index(entry.question.severity)
@@ -105,8 +96,6 @@ def _least_share(share: float, games: int, z: float) -> float:
     return (share * games + z**2 / 2 - spread) / (games + z**2)
 
 
-def nearest_bound(change: Change | None, widened: float = 1) -> float:
+def nearest_bound(change: Change, widened: float = 1) -> float:
     """How far the interval stays from zero, or 0 if it includes zero."""
-    if change is None:
-        return 0
     return max(abs(change["low"] + change["high"]) - widened * (change["high"] - change["low"]), 0) / 2

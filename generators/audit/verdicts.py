@@ -1,6 +1,6 @@
 """Verdicts in words, the same on the page and in the terminal, and never stronger than what was shown."""
 
-from rulewright.common.wording import set_up_in_words
+from rulewright.common.wording import series, set_up_in_words
 from rulewright.generators.view.looks import capital
 from rulewright.model.results import NEVER_ENDS, Odds, Verification, violations
 
@@ -83,8 +83,8 @@ def odds_in_words(result: Odds) -> str:
 
 
 def outcome_in_words(outcome: str) -> str:
-    *others, last = (seat.replace("seat-", "player ") for seat in outcome.split("+"))
-    winners = f"{', '.join(others)} and {last} win" if others else f"{last} wins"
+    seats = outcome.replace("seat-", "player ").split("+")
+    winners = f"{series(seats)} {'win' if seats[1:] else 'wins'}"
     return OUTCOMES_IN_WORDS.get(outcome, winners.capitalize())
 
 

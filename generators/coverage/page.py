@@ -1,7 +1,7 @@
 """The page that shows what a game's tests cover, and which planted faults they let through."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rulewright.common.wording import counted
@@ -22,11 +22,7 @@ class ObligationRow(NamedTuple):
 
 
 def add_coverage(
-    pages: GamePages,
-    looks: Looks,
-    coverage: CoverageData | None,
-    mutation: Mutation | None,
-    outdated: Sequence[str] = (),
+    pages: GamePages, looks: Looks, coverage: CoverageData | None, mutation: Mutation | None, outdated: list[str]
 ) -> None:
     """Where nothing is saved, the page says how to make it."""
     rows = _rows(looks, coverage) if coverage else []
@@ -51,10 +47,9 @@ def _rows(looks: Looks, coverage: CoverageData) -> list[ObligationRow]:
     unmet = [(each, "unreachable", each["reason"]) for each in coverage["unreachable"]]
     unmet += [(each, "open", each["reason"]) for each in coverage["open"]]
     rows = []
-    for group in (listed, unmet):
-        for each, status, detail in group:
-            obligation = Obligation(each["kind"], each["subject"], each["to"])
-            rows.append(ObligationRow(obligation, status, _what(looks, obligation), detail))
+    for each, status, detail in chain(listed, unmet):
+        obligation = Obligation(each["kind"], each["subject"], each["to"])
+        rows.append(ObligationRow(obligation, status, _what(looks, obligation), detail))
     return rows
 
 

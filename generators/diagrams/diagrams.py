@@ -175,5 +175,4 @@ def _text(text: str, width: int = 18) -> str:
 
 def _flat(data: dict[str, object]) -> dict[str, object]:
     """GraphML holds only text, numbers and truth values."""
-    kept = {key: value for key, value in data.items() if value is not None}
-    return {key: value if isinstance(value, int | float) else str(value) for key, value in kept.items()}
+    return {key: each if isinstance(each, int | float) else str(each) for key, each in data.items() if each is not None}

@@ -49,11 +49,8 @@ def _given_positions(board: Board) -> Points:
         return given
     if given := {space: _point(board, space, "pos").conjugate() for space in board if "pos" in board[space]}:
         return given
-    nodes = {space: board[space].get("node") for space in board}
-    pairs = {
-        space: node for space, node in nodes.items() if isinstance(node, tuple) and [*map(type, node)] == [int] * 2
-    }
-    return {space: complex(column, row) for space, (row, column) in pairs.items()}
+    tuples = {space: node for space in board if isinstance(node := board[space].get("node"), tuple)}
+    return {space: complex(node[1], node[0]) for space, node in tuples.items() if [*map(type, node)] == [int, int]}
 
 
 def _point(board: Board, space: str, key: str) -> complex:

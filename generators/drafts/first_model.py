@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import chain, count
 
 from rulewright.common.wording import printable, quoted
 from rulewright.rulebook.draft import Draft, Passage, where
@@ -156,20 +157,16 @@ def _comments(rules: list[Passage]) -> Iterator[str]:
 
 
 def _new_id(words: str, taken: set[str]) -> str:
-    name = stem = "-".join(re.findall(r"[a-z0-9]+", words.lower())) or "unnamed"
-    copies = 1
-    while name in taken:
-        copies += 1
-        name = f"{stem}-{copies}"
+    stem = "-".join(re.findall(r"[a-z0-9]+", words.lower())) or "unnamed"
+    name = next(each for each in chain([stem], (f"{stem}-{copy}" for copy in count(2))) if each not in taken)
     taken.add(name)
     return name
 
 
 def _yaml(text: str) -> str:
     """Bare where YAML can only take it for these very words, and otherwise quoted."""
-    if re.fullmatch(r"[a-z]+(-[a-z0-9]+)*", text) and text not in ("true", "false", "null"):
-        return text
-    return quoted(text)
+    is_plain = re.fullmatch(r"[a-z]+(-[a-z0-9]+)*", text) and text not in ("true", "false", "null")
+    return text if is_plain else quoted(text)
 
 
 def _block(lines: list[str]) -> str:

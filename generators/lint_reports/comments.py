@@ -62,10 +62,8 @@ def _in_copy(document: Document, passages: list[Row]) -> Iterator[Anchored]:
             paragraph.add_run(f"{_for_xml(passage.label)} ")
         runs = [(piece.start, paragraph.add_run(_for_xml(piece.text))) for piece in row.pieces]
         for finding in row.findings:
-            yield (
-                finding,
-                [run for start, run in runs if finding.spot and finding.spot.start <= start < finding.spot.end],
-            )
+            spot = finding.spot
+            yield finding, [run for start, run in runs if spot and spot.start <= start < spot.end]
 
 
 def _in_original(document: Document, report: Report, draft: Draft) -> Iterator[Anchored]:

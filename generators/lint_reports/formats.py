@@ -1,7 +1,5 @@
 """Writes a lint report in the format of a given name."""
 
-from collections.abc import Callable
-
 from rulewright.generators.lint_reports import listing
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import Report
@@ -20,10 +18,5 @@ def report_as(form: str, report: Report, draft: Draft) -> bytes:
         from rulewright.generators.lint_reports.margins import as_html
 
         return as_html(report, draft).encode(errors="replace")
-    writers: dict[str, Callable[[Report, Draft], str]] = {
-        "text": listing.as_text,
-        "json": listing.as_json,
-        "sarif": listing.as_sarif,
-        "csv": listing.as_csv,
-    }
+    writers = {"text": listing.as_text, "json": listing.as_json, "sarif": listing.as_sarif, "csv": listing.as_csv}
     return writers[form](report, draft).encode(errors="replace")

@@ -74,15 +74,14 @@ def _data(finding: Finding) -> dict[str, Any]:
 
 
 def as_csv(report: Report, draft: Draft) -> str:
-    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
     out = io.StringIO()
-    out.write("\ufeff")
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
     writer.writerow(COLUMNS)
     for finding, reason in _with_reasons(report):
         row = _data(finding) | {"also": other_places(finding), "dismissed": reason}
         writer.writerow(not_a_formula(str(row[name] or "")) for name in COLUMNS)
-    return out.getvalue()
+    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    return "\ufeff" + out.getvalue()
 
 
 def _with_reasons(report: Report) -> list[tuple[Finding, str]]:

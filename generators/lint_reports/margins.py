@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
 
 from rulewright.generators.lint_reports.listing import MARK, summary
 from rulewright.generators.site.templates import render
@@ -44,27 +43,13 @@ def _pieces(text: str, marks: list[tuple[Spot, str]]) -> list[Span]:
     pieces = []
     for start, end in pairwise(sorted({0, len(text), *(at for spot, _ in marks for at in (spot.start, spot.end))})):
         over = {mark for spot, mark in marks if spot.start <= start < spot.end}
-        pieces.append(
-            Span(text[start:end], start, next((each for each in ("problem", "hint", "also") if each in over), ""))
-        )
+        strongest = next((each for each in ("problem", "hint", "also") if each in over), "")
+        pieces.append(Span(text[start:end], start, strongest))
     return pieces
 
 
-def as_html(report: Report, draft: Draft) -> str:
-    return render("lint/page.html.jinja", **_context(report, draft), can_dismiss=False)
-
-
-def as_fragment(report: Report, draft: Draft) -> str:
-    """The same without the page round it, and with a form for dismissing each finding."""
-    return render("lint/report.html.jinja", **_context(report, draft), can_dismiss=True)
-
-
-def _context(report: Report, draft: Draft) -> dict[str, Any]:
-    return {
-        "report": report,
-        "draft": draft,
-        "rows": rows(report, draft),
-        "summary": summary(report),
-        "kinds": KINDS,
-        "mark": MARK,
-    }
+def as_html(report: Report, draft: Draft, *, fragment: bool = False) -> str:
+    """A fragment has no page round it, and has a form for dismissing each finding."""
+    template = "lint/report.html.jinja" if fragment else "lint/page.html.jinja"
+    shown = {"report": report, "draft": draft, "rows": rows(report, draft), "summary": summary(report)}
+    return render(template, **shown, kinds=KINDS, mark=MARK, can_dismiss=fragment)

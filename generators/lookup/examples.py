@@ -85,12 +85,8 @@ class Examples:
         before, after = (self._position(looks, views.view(timeline.tables[each], viewer)) for each in (start, end))
         seen = views.view(timeline.tables[end], viewer).events
         own = narration.lines(looks, [applied]) or [{"text": looks.model.rules[rule].title, "rule": rule}]
-        lines = [
-            *narration.lines(looks, seen(timeline[start:at])),
-            *own,
-            *narration.lines(looks, seen(timeline[at + 1 : end])),
-        ]
-        return {"before": before, "position": after, "lines": lines}
+        lead_up, sequel = (narration.lines(looks, seen(each)) for each in (timeline[start:at], timeline[at + 1 : end]))
+        return {"before": before, "position": after, "lines": [*lead_up, *own, *sequel]}
 
     def _forbids(self, looks: Looks, views: _ViewCache, timeline: Timeline, at: int, rule: str) -> Json:
         event = timeline[at]

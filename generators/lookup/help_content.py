@@ -6,14 +6,14 @@ from typing import cast
 
 from markupsafe import escape
 
-from rulewright.formats.documents import Document
-from rulewright.generators.lookup.choices import Condition, TableChoice, condition_of, note_set_up_rules, read_choices
-from rulewright.generators.lookup.help_file import HelpFile, LineEntry, StepEntry
+from rulewright.generators.lookup.choices import Condition, condition_of, note_set_up_rules, read_choices
+from rulewright.generators.lookup.help_file import LineEntry, StepEntry, read_help
 from rulewright.generators.lookup.lines import HelpLine, LineWriter
 from rulewright.generators.lookup.passages import Chapter
 from rulewright.generators.lookup.stand_ins import StandIns
 from rulewright.generators.lookup.turn import TurnOutline, main_steps
 from rulewright.generators.view.looks import Looks, capital
+from rulewright.generators.view.view_shape import ViewFile
 from rulewright.model.contents.contents import Contents
 from rulewright.model.source.citations import read_citations
 from rulewright.rulebook.rules import Question, Rule
@@ -51,29 +51,22 @@ class WhatIf:
 class HelpContent:
     """Each part comes from help.yaml, or else is derived. With `general`, a line covers all values of a choice."""
 
-    def __init__(
-        self,
-        contents: Contents,
-        chapters: list[Chapter],
-        looks: Looks | None,
-        written: HelpFile,
-        file: Document,
-        stand_ins: StandIns,
-    ) -> None:
+    def __init__(self, contents: Contents, chapters: list[Chapter], looks: Looks | None, view: ViewFile) -> None:
+        written, file = read_help(contents, looks)
         self.contents, self.looks, self.written, self.file = contents, looks, written, file
         self.chapters = [chapter for chapter in chapters if not chapter.is_glossary]
         self.rules = contents.rulebook.rules
         self.choices = read_choices(written, looks)
-        self.writer = LineWriter(contents, file, self.choices, stand_ins)
+        self.writer = LineWriter(contents, file, self.choices, StandIns(contents, chapters, view))
         opening = [phase for step in written.get("turn", [])[:1] for phase in step.get("from", ())]
         self.turn = TurnOutline(looks.model, opening) if looks else None
         self._set_up = self._rules_titled(SET_UP)
         if self.turn and "set-up" not in written:
-            applied = note_set_up_rules(self.choices, self.turn.model, self.turn.first)
-            self._set_up = self._set_up or [rule for rule in self.rules.values() if rule.id in applied]
-            self._set_up += [
-                self.rules[each] for each in self._optional(applied) if self.rules[each] not in self._set_up
-            ]
+            ids = note_set_up_rules(self.choices, self.turn.model, self.turn.first)
+            applied = [rule for rule in self.rules.values() if rule.id in ids]
+            self._set_up = self._set_up or applied
+            optional = [rule for rule in applied if condition_of(self.choices, [rule.id])]
+            self._set_up += [each for each in optional if each not in self._set_up]
 
     def goal(self, *, general: bool = False) -> list[HelpLine]:
         if "goal" in self.written:
@@ -93,9 +86,7 @@ class HelpContent:
         cards = [self._written_step(entry, at, general) for at, entry in enumerate(written)]
         if self.turn is None:
             return cards
-        return self._in_turn_order(
-            self.turn, [(card, entry["from"]) for card, entry in zip(cards, written, strict=True)]
-        )
+        return self._in_turn_order(self.turn, [(card, each["from"]) for card, each in zip(cards, written, strict=True)])
 
     def cards(self, *, general: bool = False) -> list[HelpCard]:
         cards = []
@@ -120,24 +111,15 @@ class HelpContent:
     def reading(self, question: Question) -> str:
         return self.looks.model.readings[question.id] if self.looks else question.adopted
 
-    def choices_among(self, conditions: list[Condition]) -> dict[str, TableChoice]:
-        """A choice that changes nothing on the page is not offered."""
-        used = {name for condition in conditions for name in condition}
-        return {name: choice for name, choice in self.choices.items() if name in used and choice.values}
-
     def _quotes(self, rules: list[Rule]) -> list[HelpLine]:
         return [self.writer.quote(rule) for rule in rules]
 
     def _rules_titled(self, title: re.Pattern[str]) -> list[Rule]:
         return [each for chapter in self.chapters if title.search(chapter.title) for each in chapter.rules_or_prose]
 
-    def _optional(self, applied: set[str]) -> list[str]:
-        return [rule for rule in self.rules if rule in applied and condition_of(self.choices, [rule])]
-
     def _written_step(self, entry: StepEntry, at: int, general: bool) -> HelpCard:
-        title, when = (
-            self.writer.without_stand_ins(text, "turn", at) for text in (entry["title"], entry.get("when", ""))
-        )
+        title = self.writer.without_stand_ins(entry["title"], "turn", at)
+        when = self.writer.without_stand_ins(entry.get("when", ""), "turn", at)
         return HelpCard(title, self.writer.lines(entry.get("lines", []), "turn", at, "lines", general=general), when)
 
     def _sections_as_steps(self) -> list[HelpCard]:
@@ -153,19 +135,13 @@ class HelpContent:
         cited = {name: [rule for rule in turn.rules(usual[name]) if rule.id not in goal] for name in usual}
         steps, main_step = [], main_steps(cited)
         for name, phases in usual.items():
-            own = [rule for rule in cited[name] if main_step[rule.id] == name]
+            if not (own := [rule for rule in cited[name] if main_step[rule.id] == name]):
+                continue
             # Where there are too many, those that forbid something or decide what comes next matter most.
-            most_important = sorted(own, key=lambda rule: not (rule.id in guards or turn.leads_to(phases, rule.id)))[
-                :MOST_LINES
-            ]
+            ranked = sorted(own, key=lambda rule: not (rule.id in guards or turn.leads_to(phases, rule.id)))
+            lines = self._quotes([rule for rule in own if rule in ranked[:MOST_LINES]])
             title = self.looks.phase(name) if phases == [name] else capital(self.looks.label(name))
-            if own and self.writer.stand_ins.named_in(title):
-                title = own[0].title
-            steps += (
-                [(HelpCard(title, self._quotes([rule for rule in own if rule in most_important])), phases)]
-                if own
-                else []
-            )
+            steps.append((HelpCard(own[0].title if self.writer.stand_ins.named_in(title) else title, lines), phases))
         return self._in_turn_order(turn, steps) or self._sections_as_steps()
 
     def _in_turn_order(self, turn: TurnOutline, steps: list[tuple[HelpCard, list[str]]]) -> list[HelpCard]:
@@ -207,7 +183,6 @@ class HelpContent:
             reading = self.reading(question)
             if question.rules and not self.writer.stand_ins.are_behind(question, reading):
                 html, condition = str(escape(question.readings[reading])), condition_of(self.choices, question.rules)
-                answers.append(
-                    WhatIf(question.ask, HelpLine(self.rules[question.rules[0]], "", html, condition, True), question)
-                )
+                line = HelpLine(self.rules[question.rules[0]], "", html, condition, unofficial=True)
+                answers.append(WhatIf(question.ask, line, question))
         return answers

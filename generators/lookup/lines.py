@@ -54,9 +54,8 @@ class LineWriter:
     def quote(self, rule: Rule) -> HelpLine:
         html = re.sub(r"^<p>((?:(?!<p>).)*)</p>$", r"\1", rule.html, flags=re.DOTALL)
         lead = rule.title + "." * rule.title[-1:].isalnum() if has_title(rule) else ""
-        return HelpLine(
-            rule, lead, link_to_rules_page(html), condition_of(self.choices, [rule.id]), rule.mark == "inferred"
-        )
+        condition = condition_of(self.choices, [rule.id])
+        return HelpLine(rule, lead, link_to_rules_page(html), condition, rule.mark == "inferred")
 
     def lines(self, entries: list[LineEntry], *keys: str | int, general: bool = False) -> list[HelpLine]:
         """One for each way to fill a line's blanks.
@@ -70,7 +69,9 @@ class LineWriter:
         self.file.check_name(entry["rule"], rules, "rule", *keys, "rule")
         plain = self.quote(rules[entry["rule"]])
         condition = plain.condition | self._condition(entry, keys)
-        plain = replace(plain, condition=condition, unofficial=self._is_ruled(entry, keys) or plain.unofficial)
+        if "ruling" in entry:
+            self.file.check_name(entry["ruling"], self.contents.questions, "question", *keys, "ruling")
+        plain = replace(plain, condition=condition, unofficial="ruling" in entry or plain.unofficial)
         if "say" not in entry:
             return [plain]
         parts = (part for blank in BLANK.finditer(entry["say"]) for part in blank[1].split("."))
@@ -97,11 +98,6 @@ class LineWriter:
             self.file.check_name(name, self.choices, "choice", *keys, "for", name)
             self.file.check_name(setting_text(value), self.choices[name].values, f"'{name}' called", *keys, "for", name)
         return {name: [setting_text(value)] for name, value in entry.get("for", {}).items()}
-
-    def _is_ruled(self, entry: LineEntry, keys: Keys) -> bool:
-        if "ruling" in entry:
-            self.file.check_name(entry["ruling"], self.contents.questions, "question", *keys, "ruling")
-        return "ruling" in entry
 
     def _html(self, sentence: str, ways: list[dict[str, str]], keys: Keys) -> str:
         keys = (*keys, "say")

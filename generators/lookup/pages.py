@@ -3,12 +3,10 @@
 from rulewright.common.errors import Mistake
 from rulewright.generators.lookup.examples import Examples
 from rulewright.generators.lookup.help_content import HelpContent
-from rulewright.generators.lookup.help_file import read_help
 from rulewright.generators.lookup.passages import has_title, read_chapters
 from rulewright.generators.lookup.reference import columns, reference_sheet
 from rulewright.generators.lookup.related import relations
 from rulewright.generators.lookup.search_data import search_data
-from rulewright.generators.lookup.stand_ins import StandIns
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Looks
@@ -20,8 +18,7 @@ def add_lookup(pages: GamePages, looks: Looks | None, examples: dict[Obligation,
     """`looks` is None, and there are no examples, for a game with no model."""
     contents = pages.contents
     chapters = read_chapters(contents.rulebook)
-    written, file = read_help(contents, looks)
-    content = HelpContent(contents, chapters, looks, written, file, StandIns(contents, chapters, pages.view))
+    content = HelpContent(contents, chapters, looks, pages.view)
     _add_help(pages, content)
     _add_reference(pages, content)
     pages.files["lookup-data.js"] = data_script(search_data(content, chapters, pages.view))
@@ -33,22 +30,19 @@ def add_lookup(pages: GamePages, looks: Looks | None, examples: dict[Obligation,
         chapters=chapters,
         has_title=has_title,
         readings={question.id: content.reading(question) for question in contents.questions.values()},
-        relations=relations(contents, written),
+        relations=relations(contents, content.written),
         shown=drawn.shown if drawn else {},
     )
 
 
 def _add_help(pages: GamePages, content: HelpContent) -> None:
-    goal, set_up, steps, cards, answers = (
-        content.goal(),
-        content.set_up(),
-        content.steps(),
-        content.cards(),
-        content.answers(),
-    )
+    goal, set_up, steps = content.goal(), content.set_up(), content.steps()
+    cards, answers = content.cards(), content.answers()
     lines = [*goal, *set_up, *(line for card in (*steps, *cards) for line in (*card.lines, *card.more))]
     lines += [answer.line for section in answers.values() for answer in section]
-    choices = content.choices_among([line.condition for line in lines])
+    # A choice that changes nothing on the page is not offered.
+    used = {name for line in lines for name in line.condition}
+    choices = {name: choice for name, choice in content.choices.items() if name in used and choice.values}
     extras = {name: own for name in choices if (own := [card for card in cards if name in card.condition])}
     pages.add_page("help", choices=choices, goal=goal, set_up=set_up, steps=steps, extras=extras, answers=answers)
 
@@ -57,7 +51,6 @@ def _add_reference(pages: GamePages, content: HelpContent) -> None:
     sheet = reference_sheet(content)
     if sheet.cut and content.written.keys() >= {"set-up", "turn"}:
         cause = "Some lines do not fit on the reference sheet, and are left off it."
-        pages.warnings.append(
-            Mistake(cause, "Shorten the set-up, the turn or the choices' lines.", content.file.place())
-        )
+        fix = "Shorten the set-up, the turn or the choices' lines."
+        pages.warnings.append(Mistake(cause, fix, content.file.place()))
     pages.add_page("reference", sheet=sheet, columns=columns(sheet.size))

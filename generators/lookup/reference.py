@@ -52,10 +52,8 @@ def reference_sheet(content: HelpContent) -> Sheet:
     def labelled(*cards: HelpCard) -> list[HelpCard]:
         return [replace(card, lines=[_labelled(line, content) for line in card.lines]) for card in cards if card.lines]
 
-    goal, set_up = (
-        HelpCard("The goal", content.goal(general=True)),
-        HelpCard("Setting up", content.set_up(general=True)),
-    )
+    goal = HelpCard("The goal", content.goal(general=True))
+    set_up = HelpCard("Setting up", content.set_up(general=True))
     steps = content.steps(general=True)
     sheet = Sheet(labelled(goal), labelled(set_up), labelled(*steps), content.cards(general=True))
     whole = replace(sheet, steps=labelled(*(replace(step, lines=step.lines + step.more) for step in steps)))

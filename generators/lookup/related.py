@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from heapq import nlargest
 from itertools import permutations
 
 from rulewright.generators.lookup.help_file import HelpFile
@@ -12,6 +13,7 @@ from rulewright.rulebook.rules import Question, Rule
 
 LINK = re.compile(r'<a href="#([^"]*)"')
 EXCEPTION = re.compile(r'\b(?:except|unless|apart from|other than)\b[^.]*?<a href="#([^"]*)"', re.IGNORECASE)
+WORD = re.compile(r"\b(\w{4,}?)s?\b")
 MOST_RELATED = 3
 # A word in more rules than this is too common to relate them.
 COMMON = 40
@@ -41,10 +43,9 @@ def relations(contents: Contents, written: HelpFile) -> dict[str, Relations]:
     for name, scores in _scores(contents).items():
         own = found[name]
         shown = {name, *(each.id for each in (*own.exceptions, *own.exception_to))}
-        closest = sorted(
-            (each for each in scores if scores[each] >= ENOUGH and each not in shown), key=lambda each: -scores[each]
-        )
-        own.related = sorted((rules[other] for other in closest[:MOST_RELATED]), key=lambda rule: rule.line)
+        close = [each for each in scores if scores[each] >= ENOUGH and each not in shown]
+        closest = nlargest(MOST_RELATED, close, key=scores.__getitem__)
+        own.related = sorted((rules[other] for other in closest), key=lambda rule: rule.line)
     return found
 
 
@@ -63,9 +64,7 @@ def _scores(contents: Contents) -> dict[str, dict[str, float]]:
 
 def _similarity(rules: dict[str, Rule]) -> dict[str, dict[str, float]]:
     """The cosine between two rules' words, a word counting for more the rarer it is."""
-    words = {
-        name: sorted({*re.findall(r"\b(\w{4,}?)s?\b", f"{r.title} {r.text}".lower())}) for name, r in rules.items()
-    }
+    words = {name: sorted({*WORD.findall(f"{rule.title} {rule.text}".lower())}) for name, rule in rules.items()}
     users: dict[str, list[str]] = defaultdict(list)
     for name, own in words.items():
         for word in own:

@@ -25,11 +25,8 @@ class StandIns:
         for component, entry in components.items():
             for name in _names(entry["value"]) if "stand-in" in entry else ():
                 called = things.get(name, {}).get("label", name)
-                if (
-                    re.search(r"[^\W\d]{3}", called)
-                    and _normalised(called) not in known
-                    and _normalised(name) not in known
-                ):
+                is_real = _normalised(called) in known or _normalised(name) in known
+                if re.search(r"[^\W\d]{3}", called) and not is_real:
                     self._invented.setdefault(_normalised(called), (called, component))
 
     def named_in(self, text: str) -> tuple[str, str] | None:

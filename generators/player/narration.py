@@ -91,16 +91,12 @@ def answer_label(looks: Looks, prompt: Prompt, name: str) -> str:
 
 def reasons(looks: Looks, prompt: Prompt, name: str) -> list[Json]:
     """Why a candidate is refused: one line for each rule that forbids it."""
-    worded = looks.view.get("refusals", {})
-    return [
-        {
-            "text": looks.say(worded[rule], _facts(prompt, name), "refusals", rule)
-            if rule in worded
-            else looks.model.rules[rule].text,
-            "rule": rule,
-        }
-        for rule in prompt.refusals[name]
-    ]
+    worded, facts = looks.view.get("refusals", {}), _facts(prompt, name)
+
+    def text(rule: str) -> str:
+        return looks.say(worded[rule], facts, "refusals", rule) if rule in worded else looks.model.rules[rule].text
+
+    return [{"text": text(rule), "rule": rule} for rule in prompt.refusals[name]]
 
 
 def ending(looks: Looks, play: Play) -> Json | None:

@@ -41,9 +41,8 @@ def _is_numbered(ask: Json) -> bool:
 
 def lines_text(looks: Looks, lines: list[Json]) -> str:
     rules = looks.model.rules
-    return "\n".join(
-        line["text"] + (f" (rule {rules[line['rule']].number})" if "rule" in line else "") for line in lines
-    )
+    cited = (line["text"] + (f" (rule {rules[line['rule']].number})" if "rule" in line else "") for line in lines)
+    return "\n".join(cited)
 
 
 def table_text(looks: Looks, frame: Json) -> str:
@@ -105,8 +104,6 @@ def fault_lines(model: Model, name: str, record: RecordData | None) -> list[str]
     play = Play(model).replay(Record.from_data(record).answers)
     if not play.phase:
         return witness_lines(record)
-    if play.gap and play.gap.violates == name:
-        where = f"It comes in the phase '{play.phase}', at {stopped_at(play, play.gap)}."
-    else:
-        where = f"The witness stops in the phase '{play.phase}', at {stopped_at(play, None)}."
+    gap = play.gap if play.gap and play.gap.violates == name else None
+    where = f"{'It comes' if gap else 'The witness stops'} in the phase '{play.phase}', at {stopped_at(play, gap)}."
     return [f"    {where}", *witness_lines(record)]

@@ -120,9 +120,8 @@ def _digests_in_worker(folder: Path) -> dict[str, str]:
     """Where a manifest has no digests, the service worker's list gives those of the pages."""
     script = (folder / WORKER).read_text("utf-8", "replace") if (folder / WORKER).is_file() else ""
     listed = re.search(r'\{"pages": \{.*\}\}', script)
-    return (
-        {name: digest for files in json.loads(listed[0]).values() for name, digest in files.items()} if listed else {}
-    )
+    groups = json.loads(listed[0]).values() if listed else ()
+    return {name: digest for files in groups for name, digest in files.items()}
 
 
 def _has_digest(content: bytes, digest: str) -> bool:
@@ -155,6 +154,5 @@ def _carry_over(folder: Path, new: Path) -> None:
 
 
 def _files(folder: Path) -> list[str]:
-    return sorted(
-        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_symlink() or path.is_file()
-    )
+    paths = (path for path in folder.rglob("*") if path.is_symlink() or path.is_file())
+    return sorted(path.relative_to(folder).as_posix() for path in paths)

@@ -1,14 +1,20 @@
-"""The page that lists a game's course, and a page for each lesson."""
+"""The page that lists a game's course, a page for each lesson, and the walkthrough of the first turn."""
 
 import math
+from collections.abc import Callable
 
+from rulewright.common.errors import Mistake
 from rulewright.generators.diagrams.diagrams import Diagram
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.teaching.lesson_data import LessonData, minutes
-from rulewright.generators.teaching.walkthrough import walkthrough
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.teaching.lesson import Course, Lesson
+from rulewright.model.authoring.tape import rules_applied
+from rulewright.model.runtime.pacing import UNTOUCHED
+from rulewright.model.runtime.play import Play
+from rulewright.model.teaching.chance import FixedChance
+from rulewright.model.teaching.first_turn import first_turn
+from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
 
 # Each lesson holds its own copy of a diagram, and one longer than this is too large to find your place on.
 LONGEST_SVG = 60_000
@@ -37,16 +43,13 @@ def _add_walkthrough(pages: GamePages, looks: Looks, stage: Json) -> None:
 
 
 def _add_lesson(
-    pages: GamePages,
-    name: str,
-    looks: Looks,
-    lesson: Lesson,
-    onward: list[tuple[str, str]],
-    diagrams: list[Diagram],
+    pages: GamePages, name: str, looks: Looks, lesson: Lesson, onward: list[tuple[str, str]], diagrams: list[Diagram]
 ) -> LessonData:
     data = LessonData(looks, lesson)
     links = [{"href": href, "label": label} for href, label in onward]
-    pages.files[f"{name}-data.js"] = data_script({"id": lesson.id, "onward": links, **data.to_json()})
+    pages.files[f"{name}-data.js"] = data_script(
+        {"id": lesson.id, "onward": links, "steps": data.steps, "zones": data.zones}
+    )
     pages.add_page(name, template="lesson", lesson=lesson, script=f"{name}-data.js", diagrams=diagrams)
     return data
 
@@ -55,3 +58,30 @@ def _diagrams_of(lesson: Lesson, drawn: list[Diagram]) -> list[Diagram]:
     """Only the diagrams that detail one of this lesson's phases, to keep the page small."""
     phases = {moment.play.phase for step in lesson.steps for moment in step.start.walk()}
     return [diagram for diagram in drawn if not phases.isdisjoint(diagram.phases) and len(diagram.svg) <= LONGEST_SVG]
+
+
+def walkthrough(looks: Looks, warn: Callable[[Mistake], object]) -> Lesson:
+    """The first turn, as view.yaml words it."""
+    view = looks.view.get("walkthrough", {})
+    start = Play(looks.model)
+    luck = FixedChance(view.get("chance", {}), start, looks.pace)
+    if luck.settled(start).ending:
+        warn(Mistake(*UNTOUCHED))
+    turn = Step("", first_turn(start, luck, view.get("say", {})), done=view.get("outro", "That is how play begins."))
+    # Only a warning, since somebody who changes the components may make a scripted result impossible.
+    for prompt, fault in luck.unused():
+        place = looks.file.place("walkthrough", "chance", prompt) if looks.file else None
+        warn(Mistake(f"{fault.cause} So chance decides it in the walkthrough.", fault.fix, place))
+        break
+    return Lesson("walkthrough", "The first turn", [*_intro(looks, start), turn])
+
+
+def _intro(looks: Looks, start: Play) -> list[Step]:
+    """As the view has it, or else the rules that set the game up."""
+    still = Moment(start, len(start.events))
+    if intro := looks.view.get("walkthrough", {}).get("intro"):
+        return [
+            Step(each["say"], still, list(filter(None, [each.get("rule")])), each.get("show", [])) for each in intro
+        ]
+    applied = dict.fromkeys(rules_applied(start.view().events(start.events)))
+    return [Step(looks.model.rules[rule].text, still, [rule]) for rule in applied]

@@ -27,9 +27,6 @@ class LessonData:
         self.steps = [self._step(step) for step in lesson.steps]
         self.zones: list[Json] = [json.loads(zone) for zone in self._zones]
 
-    def to_json(self) -> Json:
-        return {"steps": self.steps, "zones": self.zones}
-
     def whole(self, shown: Json) -> Json:
         return shown | {"zones": [self.zones[number] for number in shown["zones"]]}
 
@@ -83,10 +80,9 @@ class LessonData:
 
 def minutes(lesson: Lesson) -> float:
     """An estimate: everything that the lesson says is read aloud, and its own moves are made."""
-    words = sum(len(f"{step.say} {step.done}".split()) for step in lesson.steps)
-    taps = sum(
-        len(step.start.own_line()) - 1 + bool(step.start.refused) + 3 * bool(step.asked) for step in lesson.steps
-    )
+    steps = lesson.steps
+    words = sum(len(f"{step.say} {step.done}".split()) for step in steps)
+    taps = sum(len(each.start.own_line()) - 1 + bool(each.start.refused) + 3 * bool(each.asked) for each in steps)
     return words / WORDS_A_MINUTE + taps * SECONDS_A_TAP / 60
 
 

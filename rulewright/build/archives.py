@@ -49,16 +49,15 @@ def _engine_files() -> dict[str, bytes]:
     queue = ["rulewright", "rulewright.generators.player.browser_api"]
     for module in queue:
         package, _, inner = module.partition(".")
+        if package != "rulewright":
+            continue
         # In a checkout, only model/ and its like lie at the top. The rest is in rulewright/.
-        name = toolkit.module_file(inner.replace(".", "/") or "__init__") or toolkit.module_file(
-            module.replace(".", "/")
-        )
-        if package == "rulewright" and name:
+        inner = inner.replace(".", "/")
+        more = {module.rpartition(".")[0]}
+        if name := toolkit.module_file(inner or "__init__") or toolkit.module_file(module.replace(".", "/")):
             files[f"rulewright/{name.removeprefix('rulewright/')}"] = toolkit.read(name) or b""
-        if package == "rulewright":
-            nodes = live_nodes(toolkit.tree(name)) if name else ()
-            more = {module.rpartition(".")[0], *(dotted for node in nodes for _, dotted in imported_names(node))}
-            queue += more.difference(queue)
+            more |= {dotted for node in live_nodes(toolkit.tree(name)) for _, dotted in imported_names(node)}
+        queue += more.difference(queue)
     return files
 
 
@@ -83,10 +82,8 @@ def game_files(model: Model, view: object) -> dict[str, bytes]:
 def load_set_ups(model: Model) -> list[Settings]:
     """Load every set-up, so that the snapshot records the files of each. Skipped if no more files can be needed."""
     snapshot = model.contents.snapshot
-    names = code_files(snapshot)
-    if {*names} <= (snapshot.by_game | snapshot.by_policy).modules and not any(
-        may_read(snapshot, each) for each in names
-    ):
+    names, loaded = code_files(snapshot), (snapshot.by_game | snapshot.by_policy).modules
+    if all(each in loaded for each in names) and not any(may_read(snapshot, each) for each in names):
         return [model.given]
     if (key := ("set-ups", repr(model.given))) not in snapshot.cache:
         loads = islice(all_set_ups(_unpinned(model), lambda *_: None), MOST_SET_UPS)

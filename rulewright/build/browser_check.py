@@ -79,6 +79,5 @@ def _try_in_subprocess(model: Model, set_ups: list[dict[str, object]]) -> Mistak
     if lacking := re.search(r"No module named '(\w+)'", found["cause"]):
         return _lacks(lacking[1], place)
     cause = f"Free play is left out, since the game does not run from a copy of its folder. {found['cause']}"
-    return Mistake(
-        cause, 'Find each file from the code\'s own place, as in Path(__file__).parent / "cards.json".', place
-    )
+    fix = 'Find each file from the code\'s own place, as in Path(__file__).parent / "cards.json".'
+    return Mistake(cause, fix, place)

@@ -35,7 +35,7 @@ def first_mistake(folder: Path, set_ups: list[dict[str, Any]]) -> dict[str, Any]
     except Mistake as mistake:
         file, line = mistake.place or (contents.folder, None)
         name = file.relative_to(contents.folder).as_posix() if file.is_relative_to(contents.folder) else ""
-        return {"cause": mistake.cause, "fix": mistake.fix, "file": name, "line": line}
+        return {"cause": mistake.cause, "file": name, "line": line}
     return None
 
 

@@ -11,17 +11,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from mkdocs.livereload import LiveReloadServer
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.common.files import write_atomically
 from rulewright.formats.typed_data import fit
+from rulewright.generators.lint_reports.formats import report_as
+from rulewright.generators.lint_reports.listing import summary
+from rulewright.generators.lint_reports.margins import as_html
 from rulewright.generators.site.templates import render
-
-if TYPE_CHECKING:
-    from rulewright.rulebook.lint.dismissals import Dismissals
+from rulewright.rulebook.importing import read_draft
+from rulewright.rulebook.importing.readers.detect_format import MOST_BYTES
+from rulewright.rulebook.lint import lint
+from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
 
 PAGE = "lint.html"
 # A request is one line of JSON, and then the draft's bytes.
@@ -95,9 +100,6 @@ def _check_origin(environ: WSGIEnvironment) -> None:
 
 
 def _page() -> tuple[dict[str, str], bytes]:
-    from rulewright.rulebook.importing.readers.detect_format import MOST_BYTES
-    from rulewright.rulebook.lint.dismissals import FILE_NAME
-
     nonce = secrets.token_urlsafe()
     policy = (
         f"default-src 'none'; script-src 'nonce-{nonce}'; style-src 'unsafe-inline'; img-src data:; "
@@ -108,8 +110,6 @@ def _page() -> tuple[dict[str, str], bytes]:
 
 
 def _read(environ: WSGIEnvironment) -> tuple[Request, bytes]:
-    from rulewright.rulebook.importing.readers.detect_format import MOST_BYTES
-
     length = environ.get("CONTENT_LENGTH", "")
     if not re.fullmatch(r"[0-9]{1,18}", length):
         raise HttpError(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
@@ -128,10 +128,8 @@ def _read(environ: WSGIEnvironment) -> tuple[Request, bytes]:
         raise HttpError(HTTPStatus.BAD_REQUEST, "The request cannot be read. Reload the page.") from None
 
 
-def _dismissals(request: Request) -> "Dismissals":
+def _dismissals(request: Request) -> Dismissals:
     """Those that the browser has kept, together with those that were dropped."""
-    from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
-
     dismissals = Dismissals(Path(FILE_NAME), request.dismissed)
     try:
         dismissals.entries()
@@ -143,14 +141,6 @@ def _dismissals(request: Request) -> "Dismissals":
 
 
 def _lint(request: Request, content: bytes) -> dict[str, Any]:
-    from rulewright.common.files import write_atomically
-    from rulewright.generators.lint_reports.formats import report_as
-    from rulewright.generators.lint_reports.listing import summary
-    from rulewright.generators.lint_reports.margins import as_fragment
-    from rulewright.rulebook.importing import read_draft
-    from rulewright.rulebook.lint import lint
-    from rulewright.rulebook.lint.dismissals import FILE_NAME
-
     dismissals = _dismissals(request)
     if not request.name:
         return {"dismissed": dismissals.text}
@@ -175,7 +165,7 @@ def _lint(request: Request, content: bytes) -> dict[str, Any]:
         files.append(("Your dismissals", FILE_NAME, dismissals.text.encode()))
     return {
         "summary": summary(report),
-        "report": as_fragment(report, draft),
+        "report": as_html(report, draft, fragment=True),
         "dismissed": dismissals.text,
         "dismissedKeys": [finding.key for finding, _ in report.dismissed],
         "downloads": [

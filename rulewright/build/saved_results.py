@@ -21,7 +21,7 @@ from rulewright.model.runtime.records import Record
 class ResultFinder:
     """With `afresh`, every search is made again, whatever is saved."""
 
-    def __init__(self, model: Model, budget: Budget, afresh: bool, save: bool) -> None:
+    def __init__(self, model: Model, budget: Budget, afresh: bool = False, save: bool = False) -> None:
         self._model, self._budget, self._afresh, self._save = model, budget, afresh, save
         self._saved = evidence.open_for_saving(model) if save else evidence.Saved(model)
         # The commands whose results had to be searched for, and the messages from saving them.
@@ -39,7 +39,8 @@ class ResultFinder:
     def examples(self) -> dict[Obligation, Record]:
         """A game for each rule."""
         if not self._afresh and (coverage := self._saved.fresh("coverage")):
-            return _examples_among(witnesses_of(coverage))
+            # The site draws the games that show rules. The others are only in the generated tests.
+            return {each: game for each, game in witnesses_of(coverage).items() if each.kind in ("applies", "forbids")}
         if not self._afresh and (examples := self._saved.fresh("examples")) is not None:
             return _games_of(examples)
         known = _games_of(self._saved.as_saved("examples") or [])
@@ -96,9 +97,7 @@ class ResultFinder:
     def _ordered(self, results: list[Any]) -> list[Any]:
         """Each names its options in the game's order, so that the set-ups are easy to compare."""
         usual = self._model.options
-        named = (
-            each | {"set": {name: None for name in usual if name in each["set"]} | each["set"]} for each in results
-        )
+        named = (one | {"set": {name: None for name in usual if name in one["set"]} | one["set"]} for one in results)
         return sorted(named, key=self._order)
 
     def _order(self, result: Verification | Odds) -> tuple[object, ...]:
@@ -114,11 +113,6 @@ class ResultFinder:
         if self._save and found:
             evidence.save_all(kind, found, self.remarks.append)
             self._saved = evidence.Saved(self._model)
-
-
-def _examples_among(games: dict[Obligation, Record]) -> dict[Obligation, Record]:
-    """The games that show rules, which the site draws. The others are only in the generated tests."""
-    return {each: record for each, record in games.items() if each.kind in ("applies", "forbids")}
 
 
 def _games_of(examples: list[dict[str, Any]]) -> dict[Obligation, Record]:

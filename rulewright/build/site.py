@@ -53,9 +53,6 @@ class SiteRequest:
     afresh: bool = False
     save: bool = False
 
-    def result_finder(self, model: Model) -> ResultFinder:
-        return ResultFinder(model, self.budget, self.afresh, self.save)
-
 
 @dataclass
 class Site:
@@ -128,7 +125,7 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -
     model, contents = looks.model, looks.model.contents
     not_running = uncited(contents)
     site.warnings += [*not_running.values(), *dead_keys(looks)]
-    finder = request.result_finder(model)
+    finder = ResultFinder(model, request.budget, request.afresh, request.save)
     results = finder.search_results()
     if results.quick:
         lacking = f"no fresh saved {' or '.join(results.quick)} for this set-up"

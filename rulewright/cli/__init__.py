@@ -54,23 +54,17 @@ def _before_any_command(
     pass
 
 
-# These take --overwrite.
-WRITERS = (build.build, play.play, diagram.diagram, verify.verify, audit.audit, tests.tests)
-
 app.command()(new.new)
-for command in (
-    build.build,
-    serve.serve,
-    teach.teach,
-    play.play,
-    replay.replay,
-    diagram.diagram,
-    verify.verify,
-    audit.audit,
-    tests.tests,
-    odds.odds,
-):
-    app.command()(with_model_flags(command, writes_files=command in WRITERS))
+app.command()(with_model_flags(build.build, writes_files=True))
+app.command()(with_model_flags(serve.serve))
+app.command()(with_model_flags(teach.teach))
+app.command()(with_model_flags(play.play, writes_files=True))
+app.command()(with_model_flags(replay.replay))
+app.command()(with_model_flags(diagram.diagram, writes_files=True))
+app.command()(with_model_flags(verify.verify, writes_files=True))
+app.command()(with_model_flags(audit.audit, writes_files=True))
+app.command()(with_model_flags(tests.tests, writes_files=True))
+app.command()(with_model_flags(odds.odds))
 app.command("import")(import_.import_)
 app.command()(trace.trace)
 app.command()(with_model_flags(diff.diff))

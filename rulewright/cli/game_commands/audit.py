@@ -55,10 +55,10 @@ def audit(
         with run.on(cluster, model) as pool, run.searching(pool) as usual:
             budget = replace(usual, games=games, within=within)
             result = full_audit(model, budget, every_set=run.thorough, checkpoint=checkpoint, known=known)
+        if run.save:
+            evidence.save(model, "audit", result, tell)
     else:
         run.warn_of_caveats(contents)
-    if run.save and model:
-        evidence.save(model, "audit", result, tell)
     caution = policy_warning(model, result) if model else ""
     run.report(result, _lines(contents, result, caution))
     if csv:
@@ -94,13 +94,11 @@ def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:
         lines += ["", f"{question.id} ({question.kind}, {question.severity} severity): {question.ask}"]
         for name, text in question.readings.items():
             lines.append(f"  {'*' if name == finding['adopted'] else '-'} {name}: {text}")
-            impacts = (each for each in finding.get("impacts", ()) if each["reading"] == name)
-            for each in impacts:
+            for each in (each for each in finding.get("impacts", ()) if each["reading"] == name):
                 lines.append(f"      {findings.impact_in_words(each, entry.shared)} [{findings.set_up_in_words(each)}]")
         lines.append(f"  {finding['verdict']}: {findings.finding_in_words(finding, result)}")
-        if "label" in finding and finding["verdict"] == "diverges":
-            lines.append(f"  {finding['label']}: {findings.LABELS[finding['label']]}")
         if finding["verdict"] == "diverges":
+            lines += [f"  {finding['label']}: {findings.LABELS[finding['label']]}"] if "label" in finding else []
             lines.append(f"  Shown in {findings.settings_in_words(finding['settings'])}.")
         for parting in finding["partings"]:
             given = "".join(f", if {other} is read as {name}" for other, name in parting["given"].items())

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from rulewright.cli.options import Format, OutputFormat, Run
 from rulewright.common.errors import Mistake, Place
-from rulewright.common.files import write_atomically
+from rulewright.common.files import read_text, write_atomically
 
 STARTER = Path(__file__).resolve().parents[2] / "starter"
 NEXT_COMMANDS = {
@@ -50,7 +50,6 @@ def _from_starter(folder: Path) -> tuple[list[Path], list[str]]:
 
 
 def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
-    from rulewright.common.files import read_text
     from rulewright.generators.drafts import first_model
     from rulewright.generators.drafts.import_report import PAGE, import_page
     from rulewright.rulebook.changes.trace_file import TRACE_FILE

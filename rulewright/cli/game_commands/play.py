@@ -57,9 +57,8 @@ def play(
     looks = read_looks(model)
     if run.save and saved is None:
         saved = SavedGame(free_path(Path(), model.contents.name))
-    screen = SharedScreen(
-        looks, secrets.randbits(32) if run.seed is None else run.seed, answers, _computer_seats(looks, seat)
-    )
+    seed = secrets.randbits(32) if run.seed is None else run.seed
+    screen = SharedScreen(looks, seed, answers, _computer_seats(looks, seat))
     say = tell if run.format == Format.JSON else show if auto else print
     say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
     for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if screen.play.ending and not answers else [])]:

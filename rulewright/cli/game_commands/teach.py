@@ -22,7 +22,7 @@ def teach(
 
     Example: rulewright teach beanstalk --lesson first-turn
     """
-    from rulewright.build.site import SiteRequest
+    from rulewright.build.saved_results import ResultFinder
     from rulewright.generators.player.terminal import stand_in_notice
     from rulewright.generators.teaching.tutor import HELP, Quit, Tutor, read_through
     from rulewright.generators.view.view_file import read_looks
@@ -35,7 +35,7 @@ def teach(
         read_through(contents.rulebook, say, lambda: auto or read_line() not in ("quit", "q"))
         return run.report({"lessons": [], "finished": [], "untaught": []}, [])
     looks = read_looks(run.load(game))
-    finder = SiteRequest(budget=replace(Budget.quick(), seed=run.seed or 0, pool=run.pool)).result_finder(looks.model)
+    finder = ResultFinder(looks.model, replace(Budget.quick(), seed=run.seed or 0, pool=run.pool))
     course = read_course(looks.model, finder.examples, lambda it: tell(f"warning: {it}"), looks.pace)
     ids = [each.id for each in course.lessons]
     if lesson not in (None, *ids):

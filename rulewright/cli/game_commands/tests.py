@@ -135,9 +135,8 @@ def _mutate(run: Run, pool: Pool, model: Model, sample: int | None, report: _Rep
     report.data["survivors"] = result["survivors"]
     for killer, word in (("generated", "survives the examples"), (None, "survives every test")):
         for each in (each for each in result["survivors"] if each["killed_by"] == killer):
-            report.lines.append(
-                f"{Place(model.contents.folder / each['file'], each['line'])}: {word}: {each['change']}"
-            )
+            place = Place(model.contents.folder / each["file"], each["line"])
+            report.lines.append(f"{place}: {word}: {each['change']}")
     tried = f"{total} mutants" if total == result["of"] else f"a sample of {total} mutants out of {result['of']}"
     shares = [f"{killed} ({1000 * killed // total / 10}%)" if total else "0" for killed in (examples, every)]
     report.lines.append(f"Of {tried}, the examples kill {shares[0]}, and all tests together {shares[1]}.")

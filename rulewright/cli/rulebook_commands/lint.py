@@ -67,9 +67,8 @@ def lint(
     content = report_as(form, report, draft)
     if output:
         write_generated({output: content}, MARKS, overwrite=overwrite)
-        tell(
-            "\n".join([*(f"Not checked: {each}" for each in report.not_checked), f"{summary(report)} Wrote {output}."])
-        )
+        unchecked = "".join(f"Not checked: {each}\n" for each in report.not_checked)
+        tell(f"{unchecked}{summary(report)} Wrote {output}.")
     elif form == ReportFormat.TEXT and sys.stdout.isatty():
         print(content.decode(), end="")
     else:

@@ -13,7 +13,7 @@ from making import line_of
 
 import rulewright
 from rulewright import Mistake, Play
-from rulewright.generators.audit.plain_verification import plain_verification
+from rulewright.generators.audit.verifications import plain_verification
 from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.player.frames import frame
 from rulewright.generators.player.shared_screen import SharedScreen

@@ -8,7 +8,7 @@ from making import edit, line_of, write_game
 import rulewright
 from rulewright import Mistake, Play
 from rulewright.generators.player.shared_screen import SharedScreen
-from rulewright.generators.teaching.walkthrough import walkthrough
+from rulewright.generators.teaching.course_pages import walkthrough
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.budget import Budget

@@ -11,7 +11,8 @@ import pytest
 from making import CITES_BOTH, DISNEY_GAMES, ROOT, build, data_in, edit, files_in, write_game
 
 import rulewright
-from rulewright.build.site import SiteRequest
+from rulewright.build.saved_results import ResultFinder
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.loading.folder import read_contents, shipped_games
 
 ASKS = 'rule("first")\nrule("second")\nme.score = int(reading("doubt", "that"))\nreturn finish()'
@@ -194,7 +195,7 @@ def test_a_build_uses_results_that_were_saved_for_a_player_count(run, tmp_path, 
     write_game(tmp_path / "tiny", CITES_BOTH)
     for command in ("verify", "audit", "tests"):
         assert run(command, "tiny", "--save", *(["--players", saved] if saved else [])).status == 0
-    found = SiteRequest().result_finder(rulewright.load("tiny", players=built)).search_results()
+    found = ResultFinder(rulewright.load("tiny", players=built), Budget.quick()).search_results()
     assert ("verify" not in found.quick) == is_used
     assert (found.quick == []) == (is_used and saved is not None)
     assert sorted(each["players"] for each in found.verifications) == sorted({saved or 1, built or 1})

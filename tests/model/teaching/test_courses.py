@@ -7,9 +7,10 @@ import pytest
 from making import DISNEY_GAMES
 
 import rulewright
-from rulewright.build.site import SiteRequest
+from rulewright.build.saved_results import ResultFinder
 from rulewright.generators.teaching.lesson_data import minutes
 from rulewright.generators.view.view_file import read_looks
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.loading.folder import SHIPPED, read_contents, shipped_games
 from rulewright.model.teaching.course import read_course
 from rulewright.model.teaching.files import fingerprint, read_written_course
@@ -18,7 +19,7 @@ from rulewright.model.teaching.files import fingerprint, read_written_course
 @functools.cache
 def course_of(game):
     model = rulewright.load(game)
-    return read_course(model, SiteRequest().result_finder(model).examples, pytest.fail, read_looks(model).pace)
+    return read_course(model, ResultFinder(model, Budget.quick()).examples, pytest.fail, read_looks(model).pace)
 
 
 @pytest.mark.parametrize("game", shipped_games())
