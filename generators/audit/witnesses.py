@@ -59,9 +59,8 @@ def _differences(looks: Looks, this: Play, that: Play) -> Iterator[str]:
     else:
         can = "possible" if mine.weights else "allowed"
         for verb, here, there in ((capital(can), mine, theirs), (f"Not {can}", theirs, mine)):
-            if only := [
-                narration.answer_label(looks, here, name) for name in here.options if name not in there.options
-            ]:
+            only = [narration.answer_label(looks, here, name) for name in here.options if name not in there.options]
+            if only:
                 yield f"{verb}: {'; '.join(only)}."
         if mine.options == theirs.options and mine.weights != theirs.weights:
             yield f"The odds are {' to '.join(map(str, mine.weights))}."

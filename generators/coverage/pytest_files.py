@@ -35,16 +35,13 @@ def paths(model: Model) -> dict[str, Path]:
 
 def pytest_files(model: Model, coverage: Coverage) -> dict[Path, str]:
     files = {}
+    unmet = [(each, f"Open: {in_words(each)}. {why}") for each, why in coverage.open.items()]
+    unmet += [(each, f"Unreachable: {in_words(each)}. {why}") for each, why in coverage.unreachable.items()]
     for group, path in paths(model).items():
         kinds = FILES[group]
         names = _unique_names([each for each in coverage.cases if each.kind in kinds])
         tests = ["\n".join(_test(model, name, coverage.cases[each])) for each, name in names.items()]
-        notes = [
-            line.strip()
-            for word, unmet in (("Open", coverage.open), ("Unreachable", coverage.unreachable))
-            for each, reason in unmet.items()
-            for line in (_comment(f"{word}: {in_words(each)}. {reason}") if each.kind in kinds else ())
-        ]
+        notes = [line.strip() for each, text in unmet if each.kind in kinds for line in _comment(text)]
         head = "\n".join([HEAD.rstrip(), *notes]) if tests else "\n".join([f'"""{MARK}"""', *notes])
         files[path] = "\n\n\n".join([head, *tests]) + "\n"
     return files

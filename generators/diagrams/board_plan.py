@@ -40,7 +40,7 @@ def _links(board: Board, colours: dict[str, str]) -> Iterator[Json]:
 
 def _outward(board: Board, here: str, there: str, via: Sequence[Point]) -> Sequence[Point]:
     """Both ways of an undirected edge have the same bends, so take them in the order that makes the shorter line."""
-    if "position" not in board[here] or "position" not in board[there]:
+    if not via or "position" not in board[here] or "position" not in board[there]:
         return ()
     start, end = board[here]["position"], board[there]["position"]
-    return min(via, via[::-1], key=lambda bends: dist(start, bends[0]) + dist(bends[-1], end)) if via else ()
+    return min(via, via[::-1], key=lambda bends: dist(start, bends[0]) + dist(bends[-1], end))

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
 from itertools import chain, count
 
 from rulewright.common.wording import printable, quoted
@@ -137,7 +136,9 @@ def model_file(book: Book, passages: list[Passage], components: list[ListedCompo
     is_sure = stated and stated.most == counts[-1]
     doubt = "" if is_sure else "  # A guess: check it against the rulebook."
     read = "".join(f'{_constant(name)} = game.component("{name}", int)\n' for name in _by_id(components))
-    rules = "\n".join(_comments(still_to_model(passages)))
+    wrap = textwrap.TextWrapper(118, initial_indent="#     ", subsequent_indent="#     ").wrap
+    comments = ([f'#\n# rule("{each.id}")', *wrap(printable(each.text))] for each in still_to_model(passages))
+    rules = "\n".join(chain.from_iterable(comments))
     return MODEL.format(players=counts, doubt=doubt, components=read, rules=rules)
 
 
@@ -148,12 +149,6 @@ def _by_id(components: list[ListedComponent]) -> dict[str, ListedComponent]:
 
 def _constant(name: str) -> str:
     return f"{'N_' * name[0].isdigit()}{name.upper().replace('-', '_')}"
-
-
-def _comments(rules: list[Passage]) -> Iterator[str]:
-    for rule in rules:
-        yield f'#\n# rule("{rule.id}")'
-        yield from textwrap.wrap(printable(rule.text), 118, initial_indent="#     ", subsequent_indent="#     ")
 
 
 def _new_id(words: str, taken: set[str]) -> str:

@@ -27,14 +27,12 @@ class _ViewCache:
     def __init__(self, model: Model) -> None:
         self.model = model
         self._cells = list(model.starting_cells)
-        self._views: dict[str, View] = {}
+        self._view_for = functools.cache(lambda viewer: View(model, self._cells, viewer))
 
     def view(self, table: tuple[Any, ...], viewer: str) -> View:
         """Valid only until the next call."""
         self._cells[:] = table
-        if viewer not in self._views:
-            self._views[viewer] = View(self.model, self._cells, viewer)
-        return self._views[viewer]
+        return self._view_for(viewer)
 
 
 class Examples:

@@ -1,4 +1,4 @@
-"""Adds the rules page, the help page and the reference sheet, with their data."""
+"""Adds the rules page, the help page, the reference sheet and the list of components, with their data."""
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.lookup.examples import Examples
@@ -16,6 +16,7 @@ from rulewright.model.runtime.records import Record
 
 def add_lookup(pages: GamePages, looks: Looks | None, examples: dict[Obligation, Record]) -> None:
     """`looks` is None, and there are no examples, for a game with no model."""
+    _add_components(pages, looks)
     contents = pages.contents
     chapters = read_chapters(contents.rulebook)
     content = HelpContent(contents, chapters, looks, pages.view)
@@ -54,3 +55,15 @@ def _add_reference(pages: GamePages, content: HelpContent) -> None:
         fix = "Shorten the set-up, the turn or the choices' lines."
         pages.warnings.append(Mistake(cause, fix, content.file.place()))
     pages.add_page("reference", sheet=sheet, columns=columns(sheet.size))
+
+
+def _add_components(pages: GamePages, looks: Looks | None) -> None:
+    """A value that a setting replaced is shown as a stand-in, whatever it was before."""
+    listed = []
+    for name, component in pages.contents.components.items():
+        entry = {"name": name, **component}
+        if looks and (value := looks.model.game.component(name, object)) != component["value"]:
+            entry |= {"value": value, "stand-in": "It was set for this build."}
+        listed.append(entry)
+    if listed:
+        pages.add_page("components", components=listed)

@@ -11,7 +11,10 @@ from rulewright.generators.view.view_shape import ViewFile
 
 
 def search_data(content: HelpContent, chapters: list[Chapter], view: ViewFile) -> Json:
-    told = _narration(view)
+    # By rule, the sentences shown when it applies or forbids. Each blank is cut down to its noun.
+    told: dict[str, list[str]] = defaultdict(list)
+    for rule, sentence in (*view.get("events", {}).items(), *view.get("refusals", {}).items()):
+        told[rule].append(BLANK.sub(lambda blank: blank[2] or "", sentence))
     words = content.written.get("words", {})
     asked: dict[str, list[str]] = defaultdict(list)
     for entry in content.written.get("what-if", []):
@@ -38,14 +41,6 @@ def search_data(content: HelpContent, chapters: list[Chapter], view: ViewFile) -
         "terms": [{"id": term.id, "term": term.title, "text": term.text} for term in terms],
         "otherWords": _other_words(content, chapters),
     }
-
-
-def _narration(view: ViewFile) -> dict[str, list[str]]:
-    """By rule, the sentences shown when it applies or forbids. Each blank is cut down to its noun."""
-    told: dict[str, list[str]] = defaultdict(list)
-    for rule, sentence in (*view.get("events", {}).items(), *view.get("refusals", {}).items()):
-        told[rule].append(BLANK.sub(lambda blank: blank[2] or "", sentence))
-    return told
 
 
 def _questions(content: HelpContent) -> list[Json]:

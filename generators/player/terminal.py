@@ -47,8 +47,7 @@ def lines_text(looks: Looks, lines: list[Json]) -> str:
 
 def table_text(looks: Looks, frame: Json) -> str:
     rows = [piece_text(looks, piece) for piece in frame["pieces"]]
-    for zone in frame["zones"]:
-        rows.append(f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {_held(zone)}")
+    rows += [f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {_held(zone)}" for zone in frame["zones"]]
     return "\n".join(f"  | {row}" for row in rows)
 
 

@@ -13,9 +13,8 @@ MOST_NAMED = 8
 def caveats(contents: Contents, readings: Mapping[str, str]) -> Iterator[Mistake]:
     if contents.has_model and (not_running := list(uncited(contents))):
         more = f" and {len(not_running) - MOST_NAMED} more" if not_running[MOST_NAMED:] else ""
-        yield Mistake(
-            f"These rules do not run yet, so this leaves them out: {', '.join(not_running[:MOST_NAMED])}{more}."
-        )
+        named = ", ".join(not_running[:MOST_NAMED])
+        yield Mistake(f"These rules do not run yet, so this leaves them out: {named}{more}.")
     yield from unused_readings(contents, readings)
 
 

@@ -23,7 +23,10 @@ LONGEST_SVG = 60_000
 def add_course(pages: GamePages, looks: Looks, stage: Json, course: Course, drawn: list[Diagram]) -> None:
     # All the lessons share one file, since both its size and their number grow with the game.
     pages.files["stage-data.js"] = data_script(stage, "rulewrightStage")
-    _add_walkthrough(pages, looks, stage)
+    onward = [("play.html", "Play a whole game"), ("lessons.html", "All lessons")]
+    first = _add_lesson(pages, "walkthrough", looks, walkthrough(looks, pages.warnings.append), onward, [])
+    cover = first.whole(first.steps[0]["moments"][0]["frame"])
+    pages.files["cover-data.js"] = data_script({"stage": stage, "frame": cover})
     lessons = course.lessons
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
         onward = [(f"lesson-{following.id}.html", f"Next: {following.title}")] if following else []
@@ -34,23 +37,14 @@ def add_course(pages: GamePages, looks: Looks, stage: Json, course: Course, draw
     pages.add_page("lessons", course=course, times=times)
 
 
-def _add_walkthrough(pages: GamePages, looks: Looks, stage: Json) -> None:
-    lesson = walkthrough(looks, pages.warnings.append)
-    onward = [("play.html", "Play a whole game"), ("lessons.html", "All lessons")]
-    data = _add_lesson(pages, "walkthrough", looks, lesson, onward, [])
-    cover = {"stage": stage, "frame": data.whole(data.steps[0]["moments"][0]["frame"])}
-    pages.files["cover-data.js"] = data_script(cover)
-
-
 def _add_lesson(
     pages: GamePages, name: str, looks: Looks, lesson: Lesson, onward: list[tuple[str, str]], diagrams: list[Diagram]
 ) -> LessonData:
     data = LessonData(looks, lesson)
     links = [{"href": href, "label": label} for href, label in onward]
-    pages.files[f"{name}-data.js"] = data_script(
-        {"id": lesson.id, "onward": links, "steps": data.steps, "zones": data.zones}
-    )
-    pages.add_page(name, template="lesson", lesson=lesson, script=f"{name}-data.js", diagrams=diagrams)
+    script = f"{name}-data.js"
+    pages.files[script] = data_script({"id": lesson.id, "onward": links, "steps": data.steps, "zones": data.zones})
+    pages.add_page(name, template="lesson", lesson=lesson, script=script, diagrams=diagrams)
     return data
 
 

@@ -17,7 +17,7 @@ from rulewright.generators.view.looks import Looks
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.contents.contents import Settings
 from rulewright.model.contents.imports import code_files, imported_names
-from rulewright.model.contents.snapshot import Snapshot, Used
+from rulewright.model.contents.snapshot import Snapshot
 from rulewright.model.contents.syntax import live_nodes
 from rulewright.model.loading.dependencies import may_read
 from rulewright.model.runtime.model import Model
@@ -72,7 +72,9 @@ def game_files(model: Model, view: object) -> dict[str, bytes]:
     used = snapshot.by_game | snapshot.by_policy
     own = {name: b"" for pattern in used.listings for name in snapshot.matching(pattern)}
     own |= {name: content for name in used.modules | used.data if (content := snapshot.read(name)) is not None}
-    inside = "own/" if _would_see_added_files(used) else ""
+    patterns = [each.removeprefix("**/") for each in used.listings]
+    sees_added = {*ADDED_FILES} & used.data or any(fnmatch.filter(ADDED_FILES, each) for each in patterns)
+    inside = "own/" if sees_added else ""
     built = {"view": view, "scope": given.scope, "set": dict(given.set), "readings": dict(given.readings)}
     ours = zip(ADDED_FILES, (model.contents.to_json(inside), json.dumps(built)), strict=True)
     files = {f"game/{inside}{name}": content for name, content in own.items()}
@@ -100,14 +102,6 @@ def _unpinned(model: Model) -> Model:
         return Model(contents, Settings(None, None, kept, given.readings))
     except Mistake:
         return model
-
-
-def _would_see_added_files(used: Used) -> bool:
-    return any(
-        name in used.data or fnmatch.fnmatch(name, each.removeprefix("**/"))
-        for name in ADDED_FILES
-        for each in ("", *used.listings)
-    )
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -19,7 +19,6 @@ from rulewright.generators.player.page import add_no_play, add_play
 from rulewright.generators.player.stage import stage
 from rulewright.generators.site import vendor
 from rulewright.generators.site.caveats import unused_readings
-from rulewright.generators.site.components_page import add_components
 from rulewright.generators.site.pages import TITLES, GamePages
 from rulewright.generators.site.templates import for_theme, render
 from rulewright.generators.teaching.course_pages import add_course
@@ -156,6 +155,5 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -
 
 def _add_common_pages(pages: GamePages, looks: Looks | None, examples: dict[Obligation, Record]) -> None:
     """The pages that every game has, with or without a model. They come last, since they link to the others."""
-    add_components(pages, looks)
     add_lookup(pages, looks, examples)
     pages.add_page("index", pages=pages.menu, counts=looks.model.game.counts if looks else [])

@@ -7,9 +7,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
@@ -20,12 +19,6 @@ from rulewright.model.analysis.parallel.pool import LazyPool, Pool
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.runtime.model import Model
 
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
 GameName = Annotated[str, Argument(metavar="GAME", help="A game's folder, or the name of a shipped game.")]
 GameNames = Annotated[
     list[str] | None,
@@ -34,7 +27,7 @@ GameNames = Annotated[
 ClusterAddress = Annotated[
     str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster. It gets the game's folder: trust it.")
 ]
-OutputFormat = Annotated[Format, Option(help="With json, print one object.")]
+OutputFormat = Annotated[Literal["text", "json"], Option(help="With json, print one object.")]
 OutputFolder = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where to write.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that have changed since Rulewright wrote them.")]
 
@@ -53,7 +46,7 @@ class Run:
     ] = None
     thorough: Annotated[bool, Option("--thorough", help="Search for much longer.")] = False
     save: Annotated[bool, Option("--save", help="Keep what was found in evidence.json.")] = False
-    format: OutputFormat = Format.TEXT
+    format: OutputFormat = "text"
     overwrite: Overwrite = False
 
     @property
@@ -82,7 +75,7 @@ class Run:
             tell(f"warning: {caveat}")
 
     def report(self, data: object, lines: list[str]) -> None:
-        show(json.dumps(data, indent=1) if self.format == Format.JSON else "\n".join(lines))
+        show(json.dumps(data, indent=1) if self.format == "json" else "\n".join(lines))
 
     def on(self, cluster: str | None, model: Model) -> AbstractContextManager[Pool]:
         """The pool for work on a model: the cluster, if there is one."""

@@ -23,13 +23,9 @@ class SavedGame:
         self.path = path
         if path.exists() and not path.is_file():
             raise Mistake("A game cannot be saved here.", "Name a file, as in --record game.json.", Place(path))
-        self._content = self._read()
+        self.content = self._read()
         self._record: Record | None = None
         self._digest: dict[str, str] = {}
-
-    @property
-    def has_content(self) -> bool:
-        return bool(self._content.strip())
 
     def resume(self, game: str, flags: Settings) -> Play:
         """The game as it was left. It must be a record of this game that replays, set up as the flags say."""
@@ -55,7 +51,7 @@ class SavedGame:
             raise Mistake(cause, f"{mistake.fix} {START_ANEW}", mistake.place) from None
         self._record = played.record()
         # A witness that is played on keeps its old digest, so that `verify -o` sees that it has changed.
-        if stamp := digests.STAMP.search(self._content):
+        if stamp := digests.STAMP.search(self.content):
             self._digest = {digests.KEY: stamp[0].decode()}
         return played
 
@@ -63,11 +59,11 @@ class SavedGame:
         """If the file has changed meanwhile, as when two terminals play it, this game moves to a new one."""
         if record == self._record:
             return
-        if self._read() not in (self._content, b""):
+        if self._read() not in (self.content, b""):
             changed, self.path = self.path, free_path(self.path.parent, self.path.stem, self.path.suffix)
             tell(f"warning: {Place(changed)} has changed during play, so this game goes on in {Place(self.path)}.")
-        self._record, self._content = record, format_json({**record.to_data(), **self._digest}).encode()
-        write_atomically(self.path, self._content)
+        self._record, self.content = record, format_json({**record.to_data(), **self._digest}).encode()
+        write_atomically(self.path, self.content)
 
     def _read(self) -> bytes:
         return read_bytes(self.path) if self.path.exists() else b""

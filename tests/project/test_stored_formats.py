@@ -4,6 +4,7 @@ import base64
 import json
 import shutil
 import zlib
+from dataclasses import replace
 
 import pytest
 from making import SAMPLES, edit
@@ -15,6 +16,7 @@ from rulewright.generators.player.browser_api import Session
 from rulewright.generators.site.output import MANIFEST
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis import evidence
+from rulewright.model.analysis.budget import Budget
 from rulewright.testing import given
 
 
@@ -56,7 +58,7 @@ def test_evidence_of_format_1_is_out_of_date_and_says_how_to_make_it_again(tmp_p
 def test_the_witnesses_of_format_1_are_used_and_outlive_its_migration(run, tmp_path):
     old = read("acorns/evidence.json")
     parting = old["audit"][0]["result"]["questions"][0]["partings"][0]
-    site = gather(SiteRequest([str(tmp_path / "acorns")], seed=5))
+    site = gather(SiteRequest([str(tmp_path / "acorns")], budget=replace(Budget.quick(), seed=5)))
     [shown] = (text for name, text in site.files.items() if name.endswith(f".{parting['reading']}.json"))
     assert json.loads(shown) == parting["witness"]
 

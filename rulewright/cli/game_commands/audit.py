@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
 from rulewright.cli.options import ClusterAddress, GameName, Run
 from rulewright.cli.streams import tell
 from rulewright.common.files import check_ours, write_generated
+from rulewright.generators.audit import findings, verdicts
+from rulewright.generators.audit.ranking import ranked_questions
+from rulewright.generators.player.terminal import witness_lines
+from rulewright.model.analysis.checkpoint import Checkpoint
 from rulewright.model.contents.contents import Contents
+from rulewright.model.results import Audit
 from rulewright.model.runtime.model import Model
-
-if TYPE_CHECKING:
-    from rulewright.model.analysis.checkpoint import Checkpoint
-    from rulewright.model.results import Audit
 
 
 def audit(
@@ -67,7 +68,7 @@ def audit(
         tell(f"warning: {caution}")
 
 
-def _checkpoint(model: Model, *asked: object) -> "Checkpoint":
+def _checkpoint(model: Model, *asked: object) -> Checkpoint:
     from rulewright.generators.site.vendor import cache_folder
     from rulewright.model.analysis.evidence.saving import open_checkpoint
 
@@ -77,11 +78,7 @@ def _checkpoint(model: Model, *asked: object) -> "Checkpoint":
     return checkpoint
 
 
-def _lines(contents: Contents, result: "Audit", caution: str) -> list[str]:
-    from rulewright.generators.audit import findings, verdicts
-    from rulewright.generators.audit.ranking import ranked_questions
-    from rulewright.generators.player.terminal import witness_lines
-
+def _lines(contents: Contents, result: Audit, caution: str) -> list[str]:
     entries = ranked_questions(contents, result, caution)
     if not entries:
         return [f"{contents.title} has no open questions. Note any that the rules leave in questions.yaml."]

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rulewright.cli.options import Format, OutputFormat, Run
+from rulewright.cli.options import OutputFormat, Run
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_text, write_atomically
 
@@ -27,7 +27,7 @@ def new(
     source: Annotated[
         Path | None, Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, HTML, Markdown or text.")
     ] = None,
-    format: OutputFormat = Format.TEXT,
+    format: OutputFormat = "text",
 ) -> None:
     """Start a game: a small one that already plays, to change into yours, or the outline of your own rulebook.
 

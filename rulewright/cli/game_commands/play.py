@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from rulewright.cli.options import Format, GameName, Run
+from rulewright.cli.options import GameName, Run
 from rulewright.cli.saved_game import START_ANEW, SavedGame, free_path, play_summary
 from rulewright.cli.streams import read_line, show, tell
 from rulewright.common.errors import Mistake
@@ -59,7 +59,7 @@ def play(
         saved = SavedGame(free_path(Path(), model.contents.name))
     seed = secrets.randbits(32) if run.seed is None else run.seed
     screen = SharedScreen(looks, seed, answers, _computer_seats(looks, seat))
-    say = tell if run.format == Format.JSON else show if auto else print
+    say = tell if run.format == "json" else show if auto else print
     say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
     for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if screen.play.ending and not answers else [])]:
         tell(f"warning: {warning}")
@@ -72,7 +72,7 @@ def play(
 
 def _load_or_resume(run: Run, game: str, saved: SavedGame | None) -> tuple[Model, tuple[Answer, ...]]:
     """The model to play by, and the answers that have been given already."""
-    if saved is None or not saved.has_content or run.overwrite:
+    if saved is None or not saved.content.strip() or run.overwrite:
         return run.load(game), ()
     played = saved.resume(game, run.settings)
     run.warn_of_caveats(played.model.contents)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from rulewright.cli.options import Format, GameName, Run
+from rulewright.cli.options import GameName, Run
 from rulewright.cli.streams import read_line, tell
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.analysis.budget import Budget
@@ -29,7 +29,7 @@ def teach(
     from rulewright.model.loading.folder import read_contents
     from rulewright.model.teaching.course import read_course
 
-    say = tell if run.format == Format.JSON else print
+    say = tell if run.format == "json" else print
     contents = read_contents(game)
     if not contents.has_model:
         read_through(contents.rulebook, say, lambda: auto or read_line() not in ("quit", "q"))

@@ -54,7 +54,7 @@ def tests(
     with run.on(cluster, model) as pool:
         # Scoring the tests need not wait for the search that wrote them.
         if mutate and not check and (data := saved.fresh("coverage")):
-            report = _Report({"obligations": _counts(data)}, [_counts_in_words(_counts(data))], [])
+            report = _counted(data)
         else:
             report = _cover(run, pool, saved, game, check=check, write=not (check or mutate), cases=cases)
         if mutate:
@@ -93,9 +93,10 @@ def _cover(run: Run, pool: Pool, saved: "Saved", game: str, *, check: bool, writ
     problems += [f"{Place(path)}: It is missing or stale. Run `rulewright tests {game}`." for path in stale]
     unmet = {"unreachable": coverage.unreachable, "open": coverage.open}
     said = {word: [f"{pytest_files.in_words(each)}. {why}" for each, why in unmet[word].items()] for word in unmet}
-    lines = [_counts_in_words(_counts(data)), *(f"{word}: {each}" for word in said for each in said[word])]
+    report = _counted(data)
+    lines = [*report.lines, *(f"{word}: {each}" for word in said for each in said[word])]
     lines += [f"Wrote {Place(path)}" for path in [*files, cases] if path and write]
-    return _Report({"obligations": _counts(data), **said, "files": list(map(str, files))}, lines, problems)
+    return _Report({**report.data, **said, "files": list(map(str, files))}, lines, problems)
 
 
 def _searches(run: Run, pool: Pool, saved: "Saved", *, check: bool) -> Iterator[CoverageData]:
@@ -142,10 +143,9 @@ def _mutate(run: Run, pool: Pool, model: Model, sample: int | None, report: _Rep
     report.lines.append(f"Of {tried}, the examples kill {shares[0]}, and all tests together {shares[1]}.")
 
 
-def _counts(data: CoverageData) -> dict[str, int]:
+def _counted(data: CoverageData) -> _Report:
+    """A report that so far only counts the obligations."""
     witnessed = sum(each["kind"] != "allows" for each in data["cases"])
-    return {"witnessed": witnessed, "unreachable": len(data["unreachable"]), "open": len(data["open"])}
-
-
-def _counts_in_words(counts: dict[str, int]) -> str:
-    return "Obligations: {witnessed} witnessed, {unreachable} proved unreachable, {open} open.".format(**counts)
+    counts = {"witnessed": witnessed, "unreachable": len(data["unreachable"]), "open": len(data["open"])}
+    line = "Obligations: {witnessed} witnessed, {unreachable} proved unreachable, {open} open.".format(**counts)
+    return _Report({"obligations": counts}, [line], [])

@@ -4,9 +4,8 @@ import math
 import re
 import shlex
 from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Exit, Option
 
@@ -23,18 +22,13 @@ from rulewright.model.runtime.records import Record, RecordData, format_json
 # With more set-ups than this, only those with a fault get a line.
 MOST_LISTED = 24
 
-
-class Engine(StrEnum):
-    AUTO = "auto"
-    EXPLICIT = "explicit"
-    SYMBOLIC = "symbolic"
-    SAMPLED = "sampled"
+Engine = Literal["auto", "explicit", "symbolic", "sampled"]
 
 
 def verify(
     run: Run,
     game: GameName,
-    engine: Annotated[Engine, Option(help="With auto, try for a proof, and sample if none is had.")] = Engine.AUTO,
+    engine: Annotated[Engine, Option(help="With auto, try for a proof, and sample if none is had.")] = "auto",
     states: Annotated[int | None, Option(metavar="N", min=1, help="The most positions to search one by one.")] = None,
     games: Annotated[int | None, Option(metavar="N", min=1, help="How many games to sample.")] = None,
     seconds: Annotated[float | None, Option(metavar="N", min=0.1, help="Stop after about this long.")] = None,
@@ -66,7 +60,7 @@ def verify(
             seconds=seconds or math.inf,
             gigabytes=memory,
         )
-        results = verify_all(model, engine.value, budget, skipped.append)
+        results = verify_all(model, engine, budget, skipped.append)
     if run.save:
         evidence.save_all("verify", results, tell)
     (_, first), witnesses = results[0], _witnesses([result for _, result in results])

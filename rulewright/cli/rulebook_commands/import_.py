@@ -5,14 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rulewright.cli.options import Format, OutputFormat, Overwrite, Run
+from rulewright.cli.options import OutputFormat, Overwrite, Run
 from rulewright.common.errors import Place
 
 
 def import_(
     file: Annotated[Path, Argument(metavar="FILE", help="A rulebook: PDF, Word, HTML, Markdown or plain text.")],
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write rules.md in.")],
-    format: OutputFormat = Format.TEXT,
+    format: OutputFormat = "text",
     overwrite: Overwrite = False,
 ) -> None:
     """Turn a rulebook into rules.md, and report what was dropped, rejoined or left in doubt.

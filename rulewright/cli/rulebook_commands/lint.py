@@ -1,24 +1,17 @@
 """`rulewright lint`: checks a rulebook's text."""
 
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from typer import Argument, Exit, Option
 
 from rulewright.cli.options import Overwrite
 from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
+from rulewright.common.files import check_ours, read_text, write_atomically, write_generated
 
-
-class ReportFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    SARIF = "sarif"
-    CSV = "csv"
-    HTML = "html"
-    DOCX = "docx"
+ReportFormat = Literal["text", "json", "sarif", "csv", "html", "docx"]
 
 
 def lint(
@@ -36,7 +29,6 @@ def lint(
 
     Example: rulewright lint draft.pdf -o findings.html
     """
-    from rulewright.common.files import check_ours, read_text, write_atomically, write_generated
     from rulewright.generators.lint_reports.formats import MARKS, report_as
     from rulewright.generators.lint_reports.listing import summary
     from rulewright.model.loading.folder import find_rules
@@ -69,19 +61,19 @@ def lint(
         write_generated({output: content}, MARKS, overwrite=overwrite)
         unchecked = "".join(f"Not checked: {each}\n" for each in report.not_checked)
         tell(f"{unchecked}{summary(report)} Wrote {output}.")
-    elif form == ReportFormat.TEXT and sys.stdout.isatty():
+    elif form == "text" and sys.stdout.isatty():
         print(content.decode(), end="")
     else:
         sys.stdout.buffer.write(content)
     raise Exit(report.count("problem") > 0)
 
 
-def _report_format(given: ReportFormat | None, output: Path | None) -> ReportFormat:
-    if given == ReportFormat.DOCX and not output:
+def _report_format(given: ReportFormat | None, output: Path | None) -> str:
+    if given == "docx" and not output:
         raise Mistake("A Word file cannot be printed.", "Add -o findings.docx.")
     if given or not output:
-        return given or ReportFormat.TEXT
-    by_suffix = {f".{form}": form for form in ReportFormat} | {".txt": ReportFormat.TEXT, ".htm": ReportFormat.HTML}
+        return given or "text"
+    by_suffix: dict[str, str] = {f".{form}": form for form in get_args(ReportFormat)} | {".txt": "text", ".htm": "html"}
     if output.suffix.lower() not in by_suffix:
         fix = "End it with .html, .docx, .csv, .json, .sarif or .txt, or give --format."
         raise Mistake("Its name does not say which kind of report to write.", fix, Place(output))

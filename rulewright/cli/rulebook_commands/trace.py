@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from rulewright.cli.options import Format, GameName, OutputFormat, Run
+from rulewright.cli.options import GameName, OutputFormat, Run
 from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
 
@@ -18,7 +18,7 @@ def trace(
     source: Annotated[Path, Option(metavar="FILE", help="The rulebook that the game's rules come from.")],
     sheet: Annotated[Path | None, Option(metavar="CSV", help="Write the sentences to a new sheet, to fill in.")] = None,
     accept: Annotated[Path | None, Option(metavar="CSV", help="Save a filled-in sheet as trace.tsv.")] = None,
-    format: OutputFormat = Format.TEXT,
+    format: OutputFormat = "text",
 ) -> None:
     """Show that each sentence of a source is mapped to rules or excluded, and which rules an edit puts in doubt.
 
