@@ -26,7 +26,7 @@ class Board:
     attributes.
 
     - A node can have a `kind`, a `label` and a `position` (x, y). It can also have a `post` (x, y), which is a spot
-      beside it where a piece can stand and face it.
+      beside the space, for a figure that stands off the path and watches that space.
     - An edge can have a `kind`, which is "path" by default, and `via`, the points at which it is drawn to bend.
 
     In the methods, `avoiding` lists spaces that a route may neither cross nor end on, and `by` allows only one kind

@@ -52,8 +52,8 @@ class Invariant:
 class Game:
     """Declares a game. Each game.py makes exactly one, before it declares its table and phases.
 
-    `players` is the number of players that the game allows, or several such numbers. `depth` is how many phases may
-    be waiting for `resume()` at once.
+    `players` is the number of players that the game allows, or several such numbers. Most games can ignore `depth`. It
+    limits how many phases may wait at once for others to finish: see `Go.then`.
 
         game = Game(players=[2, 3, 4])
 

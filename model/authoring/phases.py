@@ -74,8 +74,8 @@ def resume() -> Go:
 def win(*winners: Player) -> Ending:
     """Return this from a phase to end the game with these `winners`. A plain `win()` is a win for everybody.
 
-    `win(*best)` with an empty list is a gap, since nobody qualified, and it violates `every-win-has-a-winner`. Say
-    what happens then:
+    `win(*best)` with an empty list is a gap, since nobody qualified, and it violates `every-win-has-a-winner`.
+    Rulewright tells the two apart by the `*` in your code. Say what happens then:
 
         return win(*best) if best else tie()
     """

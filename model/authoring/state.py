@@ -81,7 +81,7 @@ class Holder(Generic[T]):
         raise NotImplementedError
 
     def set(self, value: T) -> None:
-        fix = "Change what is in it instead. clear() empties a bag or row."
+        fix = "Change what is in it instead. clear() empties a bag or row, and add() or append() fills it."
         raise Mistake("A bag, row, map or part cannot be replaced.", fix)
 
     def describe(self) -> Any:

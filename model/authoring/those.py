@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Those(Generic[T]):
-    """Those of `things` that pass `test`, as the table stands each time that it is asked.
+    """A filtered list: the `things` that pass `test`. It is worked out anew each time that it is used.
 
     Use it in place of a filtered list of candidates. A list tests every thing when it is made, but a proof of a
     `choose` from `Those` tests only the one that is picked, which keeps the proof small.

@@ -159,7 +159,7 @@ def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience
 
     `faces` is a list, in which a repeated face is more likely, or a dict of each face's weight as a whole number.
     Everybody sees the result, unless `seen_by` names the player or players who do. A roll with `seen_by` is made as a
-    draw is, without waiting for a tap, and its prompt's `verb` is "draw".
+    draw is, without waiting for a tap.
 
         result = roll("attack", {"hit": 1, "miss": 2})
     """

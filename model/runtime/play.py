@@ -202,7 +202,8 @@ class Play:
         """Set the table by hand, in a `with` statement. A game that has been arranged has no record.
 
         Afterwards, play goes on from the start of the phase named `phase`, which is given `arguments`. By default the
-        phase that was waiting starts again.
+        phase that was waiting starts again. Fill a bag with its `clear` and `add`. Nothing else moves, so take a card
+        out of the deck yourself.
 
             with play.arrange("hop", 2) as table:
                 table.players[0].flies = 9

@@ -23,7 +23,11 @@ def read_course(
     """Lessons that were written for other components or settings need not play: the owner of a box is only warned."""
     if written := read_written_course(model.contents):
         try:
-            return _with_quizzes(_written(written, model, pace))
+            course = _with_quizzes(_written(written, model, pace))
+            if written.components not in (None, now := fingerprint(model.contents)):
+                cause = "The lessons were written for other components, and still play."
+                warn(Mistake(cause, f"Write `components: {now}` in {COURSE}."))
+            return course
         except Mistake as mistake:
             if not (changed := _what_changed(model, written)):
                 raise

@@ -1,4 +1,4 @@
-"""How a sensible player chooses. It gives the hints, plays the computer's seats, and weighs each question."""
+"""How a sensible player chooses. It gives the hints, and plays the computer's seats and the audit's games."""
 
 from rulewright import Choice
 

@@ -15,6 +15,7 @@ from typer.main import get_command
 
 import rulewright
 from rulewright.cli import app
+from rulewright.generators.audit.verdicts import PROPERTIES_IN_WORDS
 
 README = DOCS.parent / "README.md"
 PAGES = [README, *sorted(DOCS.glob("*.md"))]
@@ -106,3 +107,13 @@ def test_every_path_in_the_architecture_page_exists():
     inside = ["", "model/analysis", "rulewright/cli", "rulebook/importing", "rulebook/lint"]
     assert len(paths) > 80
     assert [path for path in paths if not any((DOCS.parent / each / path).exists() for each in inside)] == []
+
+
+def test_the_example_test_of_masks_passes(recipe):
+    [code] = re.findall(r"```python\n(from pathlib.*?)```", text_of(DOCS / "testing.md"), re.DOTALL)
+    exec(code, names := {"__file__": str(recipe("masks") / "tests/test_examples.py")})
+    names["test_a_wolf_beats_a_hen"]()
+
+
+def test_the_page_on_results_explains_every_property():
+    assert [name for name in PROPERTIES_IN_WORDS if f"`{name}`" not in text_of(DOCS / "results.md")] == []

@@ -25,7 +25,7 @@ def audit(
         int | None, Option(metavar="N", min=1, help="The most games to play in search of a difference.")
     ] = None,
     within: Annotated[
-        float | None, Option(metavar="POINTS", min=0.5, help="Measure each change in win rate to this, either way.")
+        float | None, Option(metavar="POINTS", min=0.5, help="The margin of error for win rates, in percentage points.")
     ] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write it for a spreadsheet too.")] = None,
     cluster: ClusterAddress = None,

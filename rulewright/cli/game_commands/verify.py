@@ -115,7 +115,7 @@ def _property_lines(model: Model, found: Property) -> list[str]:
     verdict, witness = f"{found['verdict']:<9} {found['name']}  {found['detail']}".rstrip(), found["witness"]
     if witness and "event" in found:
         place = place_of_event(model, Record.from_data(witness).answers, found["event"])
-        return [verdict, f"    It is shown at {place}.", *witness_lines(witness)]
+        return [verdict, f"    It happens at {place}.", *witness_lines(witness)]
     return [verdict, *fault_lines(model, found["name"], witness)]
 
 

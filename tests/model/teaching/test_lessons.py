@@ -164,3 +164,9 @@ def test_the_terminal_says_where_to_go_on(run):
 def test_a_lone_rulebook_is_read_through(run, tmp_path):
     (tmp_path / "draft.md").write_text("# Draft\n\nRoll & *move*.\n\nThen rest.\n")
     assert "0.1 Roll & move.\n0.2 Then rest." in run("teach", "draft.md", "--auto").out
+
+
+def test_a_course_that_names_the_wrong_components_is_told_the_right_ones(run, beanstalk):
+    edit(beanstalk / "lessons/course.yaml", "components: c180c6d0d", "components: unknown")
+    ran = run("teach", beanstalk, "--auto")
+    assert (ran.status, "Write `components: c180c6d0d`" in ran.err) == (0, True)
