@@ -54,14 +54,18 @@ def search_in_words(result: Verification) -> str:
         searched = f"Searched all {result['states']:,} positions of {where}."
         if "reached" in result:
             searched = f"Checked {result['states']:,} positions of {where}: all that play can reach, and maybe more."
-        searched += " The proofs hold only for these settings." unsettled = " or whether
-        ".join(PROPERTIES_IN_WORDS[name].lower() for name in result.get("unsettled", ())) return f"{searched} It was not
-        settled whether {unsettled}." if unsettled else searched bounded = f"every line of play up to {result['depth']}
-        phases deep" worth = "This is not a proof." if _is_partly_proved(result): worth = "The symbolic search covered
-        every position, but was stopped before it showed that each can end." if result["engine"] != "sampled": return
-        f"Searched {result['states']:,} positions of {where}, with {bounded}. {worth}" also = f", and searched
-        {bounded}" if result["depth"] else "" played = f"Played {result['games']:,} games of {where}, through
-        {result['states']:,} positions" return f"{played}{also}. {worth}"
+        searched += " The proofs hold only for these settings."
+        unsettled = " or whether ".join(PROPERTIES_IN_WORDS[name].lower() for name in result.get("unsettled", ()))
+        return f"{searched} It was not settled whether {unsettled}." if unsettled else searched
+    bounded = f"every line of play up to {result['depth']} phases deep"
+    worth = "This is not a proof."
+    if _is_partly_proved(result):
+        worth = "The symbolic search covered every position, but was stopped before it showed that each can end."
+    if result["engine"] != "sampled":
+        return f"Searched {result['states']:,} positions of {where}, with {bounded}. {worth}"
+    also = f", and searched {bounded}" if result["depth"] else ""
+    played = f"Played {result['games']:,} games of {where}, through {result['states']:,} positions"
+    return f"{played}{also}. {worth}"
 
 
 def _is_partly_proved(result: Verification) -> bool:

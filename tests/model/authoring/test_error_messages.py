@@ -19,7 +19,7 @@ from rulewright.model.analysis.verify.verify import verify
         ("return win(table.turn)", "", "`win` takes players, and was given 0."),
         ("return win(me, 'seat-2')", "", "was given 'seat-2'."),
         ("return win(table.player_named('seat-3'))", "", "No player is called 'seat-3'. Use one of: seat-1, seat-2."),
-        ("table.pile = []", "", "clear() empties a bag or row."),
+        ("table.pile = []", "", "clear() empties a bag or row, and add()"),
         ("pass", "Bag({'ace': {'points': 11}})", "Bag(dict.fromkeys(cards, 1))"),
         ("pass", "Bag({'ace': -1}, capacity=2)", "how many of 'ace' it starts with, and not -1."),
         ("pass", "Bag({7: 4})", '7 is not text. Write "7".'),
