@@ -110,7 +110,8 @@ def test_going_past_a_bound_is_a_gap_in_the_rules(code, kind):
         ("'d' in table.row", "'row' cannot hold 'd'. Use one of: a, b, c."),
         (
             "table.bag = []",
-            "A bag, row, map or part cannot be replaced. Change what is in it instead. clear() empties a bag or row",
+            "A bag, row, map or part cannot be replaced. Change what is in it instead. "
+            "clear() empties a bag or row, and add() or append() fills it.",
         ),
         ("class T(State): turn = Number(1, 9)", "'turn' already has a meaning, so it cannot be a field. Rename it."),
     ],
