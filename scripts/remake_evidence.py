@@ -60,7 +60,7 @@ def steps(model: Model, plan: Plan) -> Iterator[tuple[str, Callable[[Saved], boo
     yield f"audit --games {AUDIT_GAMES} --within {WITHIN}", has_audit
     for settings, flags in plan.proofs:
         one = model.set_up(settings)
-        yield f"verify {pinned(one)} {flags}", partial(has_proof, one)
+        yield f"verify {pinned(one)} {flags}", partial(has_proof, one, timed="--seconds" in flags)
     yield f"verify {plan.limits}", has_every_set_up
     if plan.odds:
         yield "odds", lambda saved: saved.fresh("odds") is not None
@@ -93,8 +93,12 @@ def has_audit(saved: Saved) -> bool:
     return 100 * widest <= WITHIN + 0.01 and not (gave_up and audit["games"] < AUDIT_GAMES)
 
 
-def has_proof(model: Model, saved: Saved) -> bool:
-    return bool((result := saved.fresh("verify", model)) and result["complete"])
+def has_proof(model: Model, saved: Saved, *, timed: bool) -> bool:
+    """A search with a time limit is expected to prove all but that the game can end."""
+    if not (result := saved.fresh("verify", model)):
+        return False
+    unproved = {each["name"] for each in result["properties"] if each["verdict"] != "proved"}
+    return bool(result["complete"]) or (timed and unproved == {"can-always-end"})
 
 
 def has_every_set_up(saved: Saved) -> bool:

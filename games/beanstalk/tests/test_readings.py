@@ -374,3 +374,9 @@ def test_a_full_mat_takes_nothing_from_another_pile_in_place_of_a_key(given, wai
 def test_food_on_a_wild_spot_is_not_stranded_while_another_copy_is_loose(given, waiting):
     play = given({"stranded-food": "lost"}, mickey=["square-1", "apple"])
     assert waiting(play.answer("sneak-4", "leaf", "house-3-3")) == "seat-2 spin"
+
+
+def test_a_friend_with_a_full_mat_can_be_handed_a_key_that_takes_no_spot(given):
+    friends = {"mickey": ["left-drawbridge", "key", "pie"], "minnie": ["left-drawbridge", "apple", "bread", "cheese"]}
+    play = given({"trading": "hand-over", "key-as-item": "extra"}, **friends).answer("giant-green", "left-drawbridge")
+    assert set(play.prompt.options) == {"key,seat-2", "none"}

@@ -477,3 +477,21 @@ def test_needing_the_card_binds_only_where_i_send_myself(given, waiting):
 def test_walking_after_empty_tracks_is_up_to_me(given, waiting):
     play = given({"change-of-mind": "same-turn"}, red=[MAIN]).answer("red-die", "empty-tracks", "no")
     assert (red(play).at, waiting(play)) == (MAIN, "seat-2 white")
+
+
+def test_a_reusable_railroad_pass_is_lost_when_it_is_cancelled(given):
+    play = given({"railroad-pass-use": "reusable"}, red=[MAIN, "railroad-pass"], blue=["T4", "mickey"])
+    play.answer("railroad-pass", "seat-2")
+    assert (list(red(play).passes), list(play.table.discards)) == ([], ["railroad-pass"])
+
+
+def test_asked_in_turn_the_first_rival_to_say_yes_spends_the_autograph(given):
+    rivals = {"blue": ["T4", "mickey"], "green": ["T6", "donald"]}
+    play = given({"two-cancel": "turn-order"}, players=3, red=[MAIN, "railroad-pass"], **rivals)
+    play.answer("railroad-pass", "none", "seat-3")
+    assert [list(player.autographs) for player in play.table.players[1:]] == [["mickey"], []]
+
+
+def test_a_player_beside_the_monorail_may_still_walk(given):
+    play = given({"monorail-comes-to-me": "next-turn"}, red=[FRONTIER]).answer("white-die")
+    assert play.prompt.id == "white"
