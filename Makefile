@@ -35,9 +35,9 @@ lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/lint-imports --no-logo
 	npm run --silent lint
 
-# The long runs, of which `make test` takes a seeded sample.
+# The long runs, of which `make test` takes a seeded sample, and the slow tests that it leaves out.
 full: .venv/.installed-dev
-	RULEWRIGHT_FULL=1 $(BIN)/pytest -n auto -m full
+	RULEWRIGHT_FULL=1 $(BIN)/pytest -n auto -m "full or slow"
 
 # Our engines beside SPIN, Storm and OpenSpiel, where those are installed. `make bench ROWS=four-4x4` runs one row.
 bench: .venv/.installed
@@ -51,7 +51,8 @@ evidence-%: .venv/.installed
 
 # If this fails, the browser tests say that they were skipped.
 browser: .venv/.installed-dev
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null \
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
+	  || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null \
 	  || $(BIN)/playwright install chromium || echo "WARNING: Chromium could not be installed."
 
 $(BIN)/python:

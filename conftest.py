@@ -1,5 +1,6 @@
 """What the toolkit's tests and the games' own share."""
 
+import gc
 import os
 
 import pytest
@@ -9,3 +10,17 @@ import pytest
 def full():
     """Whether long runs are made at their whole size."""
     return bool(os.environ.get("RULEWRIGHT_FULL"))
+
+
+def pytest_collection_modifyitems(config, items):
+    """Only `make full` runs a test that is marked `slow`, apart from any cases whose ids contain `but`."""
+
+    def is_left_out(item):
+        mark = item.get_closest_marker("slow")
+        return mark and not ("but" in mark.kwargs and mark.kwargs["but"] in item.callspec.id)
+
+    if not os.environ.get("RULEWRIGHT_FULL"):
+        config.hook.pytest_deselected(items=[item for item in items if is_left_out(item)])
+        items[:] = [item for item in items if not is_left_out(item)]
+    # So that no garbage collection walks through thousands of collected tests.
+    gc.freeze()

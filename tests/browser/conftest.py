@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, BrowserContext, Page
 
 SKIPPED = "BROWSER TESTS SKIPPED"
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# The headless shell opens a page in half the time.
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

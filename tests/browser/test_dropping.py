@@ -66,6 +66,7 @@ def test_a_dropped_draft_is_audited_and_its_dismissals_can_be_taken_elsewhere(ta
     expect(page.locator("#report")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_dismissals_from_two_tabs_outlast_a_reload_and_so_does_undoing_one(tab):
     first, second = tab(), tab()
     for page in (first, second):

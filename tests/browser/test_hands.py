@@ -37,6 +37,7 @@ def test_cards_are_picked_from_the_learners_hand_which_is_above_the_question(con
         guard.check()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [PHONE])
 def test_a_forbidden_option_comes_last_also_where_a_lesson_asks_for_it(context, tmp_path):
     start = 'rule("first")\nchoose(me, "add", [1, 2, 3], only={"second": lambda n: n > 1})\nreturn finish()'

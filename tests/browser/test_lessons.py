@@ -59,6 +59,7 @@ def take_course(page, course, every=1):
     expect(page.locator(".rw-done")).to_have_count(len(lessons))
 
 
+@pytest.mark.slow(but="orchard-1280")
 @pytest.mark.full
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", shipped_games())
@@ -97,6 +98,7 @@ def test_taking_a_lesson_notices_a_planted_fault(page, width, plant, fault):
     assert any(each.startswith(fault) for each in page.evaluate(TAKE_LESSON))
 
 
+@pytest.mark.slow
 @pytest.mark.full
 def test_a_course_is_finished_by_keyboard_alone(page, full):
     def tab_to(selector):
@@ -152,6 +154,7 @@ def test_an_illegal_move_is_explained_a_miss_gets_the_hint_and_either_right_move
         expect(page.get_by_role("img", name="Mickey, on Happy Valley")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_progress_survives_a_reload_and_another_day(page):
     to_the_move(page)
     page.reload()
@@ -163,6 +166,7 @@ def test_progress_survives_a_reload_and_another_day(page):
     assert kept == {"format": 1, "lessons": {"first-turn": {"step": 2, "done": False}}}
 
 
+@pytest.mark.slow(but="null")
 @pytest.mark.parametrize("kept", ["{", "null", '{"format": 1, "lessons": {"first-turn": {"step": "x"}}}'])
 def test_damaged_progress_starts_the_lesson_afresh(page, kept):
     page.goto("index.html")
@@ -192,6 +196,7 @@ def test_moves_animate_unless_motion_is_reduced(page, motion, moves):
     assert page.evaluate(spin + ".getAnimations({ subtree: true }).length > 0 }") == moves
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_the_largest_lesson_loads_under_400_kb_and_no_python(page, site, server, game):
     def packed(path):
@@ -206,6 +211,7 @@ def test_the_largest_lesson_loads_under_400_kb_and_no_python(page, site, server,
     assert [path for path in loaded if "pyodide" in path.parts or path.suffix == ".zip"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [PHONE])
 def test_a_lone_rulebook_is_read_through_a_step_at_a_time(page, width, tmp_path, axe):
     (tmp_path / "draft.md").write_text("# Draft\n\n## Play\n\nRoll. {#roll}\n\nThen move, as [rolled](#roll).\n")

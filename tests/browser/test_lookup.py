@@ -48,6 +48,7 @@ def printed_pages(page, paper):
     return pypdfium2.PdfDocument(page.pdf(format=paper))
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_players_questions_find_their_rules(page, site, game):
     page.goto((site / game / "rules.html").as_uri())
@@ -90,6 +91,7 @@ def test_a_search_lands_on_the_rule_from_disk_by_keyboard(page, site):
     expect(box(page)).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_the_help_page_searches_too_and_gives_no_ruling_that_rests_on_a_stand_in(page):
     ruling = page.locator(".rw-hit-ruling", has_text="ring round the turkey")
     for name, count in (("rules", 1), ("help", 0)):
@@ -132,6 +134,7 @@ def test_show_me_is_loaded_on_demand_from_disk(page, site):
     assert "Happy Valley" not in slider.get_attribute("aria-label")
 
 
+@pytest.mark.slow
 def test_show_me_says_when_it_cannot_load_and_tries_again(page, guard):
     page.goto("beanstalk/rules.html")
     page.route("**/examples-data.js", lambda route: route.abort(), times=1)
@@ -144,6 +147,7 @@ def test_show_me_says_when_it_cannot_load_and_tries_again(page, guard):
     show_me(page, "climb")
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.full
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
@@ -158,6 +162,7 @@ def test_everything_opened_fits_a_phone(page, game, full):
     assert sideways_scroll(page) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [PHONE])
 def test_choices_and_ticks_survive_a_reload(page):
     page.goto("animated/help.html")
@@ -183,6 +188,7 @@ def test_choices_and_ticks_survive_a_reload(page):
     expect(checklist.get_by_role("status")).to_have_text("0 of 13 done")
 
 
+@pytest.mark.slow
 def test_storage_that_is_damaged_or_from_a_later_release_is_passed_over(page):
     page.goto("beanstalk/help.html")
     for kept in ("{", '{"format": 2, "chosen": {"players": ["4"]}}', '{"format": 1, "chosen": 7, "ticked": 7}'):
@@ -192,6 +198,7 @@ def test_storage_that_is_damaged_or_from_a_later_release_is_passed_over(page):
         expect(page.get_by_label("2", exact=True)).to_be_checked()
 
 
+@pytest.mark.slow
 @pytest.mark.full
 def test_each_reference_sheet_prints_whole_on_one_page(page, full):
     for game, paper in product(shipped_games(), ["Letter", "A4"] if full else ["Letter"]):
@@ -222,6 +229,7 @@ def test_a_long_rulebook_with_few_ids_gets_one_sheet_and_a_search(page, run, tmp
         expect(page.locator(":target")).to_have_text(text)
 
 
+@pytest.mark.slow(but="light-390")
 @pytest.mark.parametrize(("scheme", "width"), [("light", PHONE), ("dark", DESKTOP)])
 def test_axe_finds_nothing_serious_in_use(page, axe, scheme):
     page.emulate_media(color_scheme=scheme)

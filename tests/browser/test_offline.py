@@ -24,6 +24,7 @@ def until(page, script, *arguments, holds=bool):
     pytest.fail(f"Never held: {script}")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_under_a_sub_path_it_works_offline_after_one_visit_and_picks_up_a_new_build(chromium, tmp_path):
     game, site = write_game(tmp_path / "tiny", CITES_BOTH), tmp_path / "www/club/games"
@@ -59,6 +60,7 @@ def test_under_a_sub_path_it_works_offline_after_one_visit_and_picks_up_a_new_bu
         expect(page.locator(".rw-say")).to_contain_text("A new wording.")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_pyodide_from_a_cdn_is_stored_too(chromium, tmp_path, site, run, monkeypatch):
     game = write_game(tmp_path / "tiny", CITES_BOTH)
@@ -130,6 +132,7 @@ def test_a_hosts_error_is_never_shown_in_place_of_a_stored_file(visited, tmp_pat
     assert (page.goto("other.html").status, versions(page)) == (200, {"old"})
 
 
+@pytest.mark.slow(but="service-worker.js")
 @pytest.mark.parametrize("late", ["other.html", "app.js", "service-worker.js"])
 def test_a_build_that_is_half_uploaded_is_neither_shown_nor_stored(visited, tmp_path, late):
     page, server = visited

@@ -17,6 +17,7 @@ def open_witness(page):
     return witness
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 @pytest.mark.full
@@ -37,6 +38,7 @@ def test_the_site_search_lands_on_a_rule(page):
     expect(page.locator(".rw-rule:is(:target, :has(:target))")).to_contain_text("turkey")
 
 
+@pytest.mark.slow(but="390")
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 def test_a_witness_shows_both_readings_and_the_way_there(page, width):
     page.goto("beanstalk/audit.html")
@@ -55,6 +57,7 @@ def test_a_witness_shows_both_readings_and_the_way_there(page, width):
     expect(witness.locator(".rw-board")).to_have_count(2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scheme", "width"), [("light", DESKTOP), ("dark", DESKTOP), ("light", PHONE), ("dark", PHONE)]
 )

@@ -48,6 +48,7 @@ PLAY_AND_WATCH = """async (taps) => {
 }"""
 
 
+@pytest.mark.slow(but="None-people0-390")
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize(("computer", "people"), [(None, [1, 2, 3]), ("seat-1", [1, 3])])
@@ -67,6 +68,7 @@ def test_a_hand_is_in_the_page_only_while_its_owner_has_taken_the_phone_to_act(p
     assert serious_faults(page, axe) == []
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_hand_does_not_come_back_by_itself_after_the_table_was_shown_to_all(context, tmp_path):
     start = """

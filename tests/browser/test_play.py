@@ -51,6 +51,7 @@ def table_of(page):
     return sorted(things), page.locator(".rw-prompt").inner_text()
 
 
+@pytest.mark.slow
 @pytest.mark.full
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
@@ -93,6 +94,7 @@ def test_refusal_undo_save_and_reload(page):
     assert table_of(page) == before
 
 
+@pytest.mark.slow(but="other-format")
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize(
     "kept",
@@ -108,6 +110,7 @@ def test_a_damaged_game_gives_a_message_and_the_set_up_form(page, kept):
     assert page.evaluate("key => localStorage.getItem(key)", KEY) == kept
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(page):
     start(page, tick=["Computer", "Every stop on the leaf is a slide"])
@@ -133,6 +136,7 @@ def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(pag
     assert (table_of(page), page.evaluate("key => localStorage[key]", KEY)) == (before, "another game")
 
 
+@pytest.mark.slow(but="wrong-type")
 @pytest.mark.parametrize(
     "packed",
     [
@@ -175,6 +179,7 @@ def test_from_disk_it_says_how_to_serve_the_site(page, site):
     expect(page.get_by_role("alert")).to_contain_text("rulewright serve")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_witness_is_played_on_by_the_other_reading(page):
     page.goto("orchard/audit.html")

@@ -60,6 +60,7 @@ def open_other(page):
     return shown(page)
 
 
+@pytest.mark.slow(but="audit-390")
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize("source", ["friend", "audit"])
@@ -86,6 +87,7 @@ def test_a_linked_game_is_kept_beside_ones_own(page, width, source, axe):
     assert open_other(page) == played_on
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_bad_link_leaves_the_way_back(page):
     store(page, saved("raven"))
@@ -98,6 +100,7 @@ def test_a_bad_link_leaves_the_way_back(page):
     assert "raven" in shown(page)[0].lower()
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_stale_tab_catches_up_and_overwrites_nothing(page, context):
     store(page, saved("raven"))
@@ -125,6 +128,7 @@ def test_a_stale_tab_catches_up_and_overwrites_nothing(page, context):
     assert open_other(stale) == latest
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_game_that_no_longer_loads_outlasts_a_new_one_until_it_is_deleted(page):
     store(page, old := saved("a-face-of-the-last-build"))
@@ -141,6 +145,7 @@ def test_a_game_that_no_longer_loads_outlasts_a_new_one_until_it_is_deleted(page
     assert list(stored(page)) == [KEY]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_full_storage_is_told_of_and_costs_no_saved_game(page):
     store(page, mine := saved("raven"))
@@ -202,6 +207,7 @@ def test_progress_from_a_later_version_is_left_alone(page):
     assert page.evaluate("localStorage['rulewright:beanstalk:lessons']") == '{"format": 2}'
 
 
+@pytest.mark.slow
 def test_ticks_and_choices_from_two_tabs_add_up(page, context):
     other = context.new_page()
     for tab in (page, other):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
+import pytest
 from browser_harness import PHONE, serious_faults, sideways_scroll
 from making import edit, line_of, write_game
 from playwright.sync_api import expect
@@ -26,6 +27,7 @@ def serving(game):
             server.terminate()
 
 
+@pytest.mark.slow
 def test_a_mistake_is_shown_at_its_line_and_the_page_comes_back_when_it_is_mended(chromium, axe, tmp_path):
     game = write_game(tmp_path / "tiny", f'rule("first")\nrule("second")\n{BROKEN}\nreturn finish()')
     with serving(game) as url, closing(chromium.new_context(viewport={"width": PHONE, "height": 800})) as context:

@@ -18,5 +18,5 @@ def test_ticks_progress_a_game_and_a_link_are_read(chromium, tmp_path):
         page.goto((site / "lessons.html").as_uri())
         expect(page.locator("[data-lesson='first-game']")).to_contain_text("done")
         page.goto((site / "play.html").as_uri())
-        games = page.evaluate("async link => [await gameIn(link), new SavedGames('acorns').main.game]", fragment)
+        games = page.evaluate("async link => [await gameFromLink(link), new SavedGames('acorns').main.game]", fragment)
     assert games == [json.loads(stored["rulewright:acorns:game"])] * 2

@@ -29,6 +29,7 @@ def finish(page):
     expect(page.locator(".rw-actions a[href='lessons.html']")).to_be_visible()
 
 
+@pytest.mark.slow(but="1280")
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 def test_a_stop_before_the_giant_is_refused_and_the_turn_can_be_finished(page, width):
     page.goto(WALKTHROUGH)
@@ -59,6 +60,7 @@ def test_it_works_from_disk(page, site):
     finish(page)
 
 
+@pytest.mark.slow
 def test_it_works_by_keyboard_alone(page):
     def tab_to(selector):
         for _ in range(80):

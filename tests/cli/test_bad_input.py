@@ -8,8 +8,8 @@ from making import edit, line_of
 SPOILT = [
     ("game.py", 'rule("take-key"', 'rule("take-keys"', "rules.md has no rule 'take-keys'. Did you mean 'take-key'?"),
     ("game.py", '"way-home":', '"way-hom":', "rules.md has no rule 'way-hom'. Did you mean 'way-home'?"),
-    ("game.py", '"zero-move", "counts"', '"zero-move", "count"', "has no reading 'count'. Did you mean 'counts'?"),
-    ("game.py", '"zero-move", "counts"', '"zero-mov", "counts"', "no question 'zero-mov'. Did you mean 'zero-move'?"),
+    ("readings.py", '"must-arrive"', '"must-arive"', "has no reading 'must-arive'. Did you mean 'must-arrive'?"),
+    ("game.py", 'ruling("zero-move")', 'ruling("zero-mov")', "no question 'zero-mov'. Did you mean 'zero-move'?"),
     ("game.py", "def take(table: Table) -> Next:", "def take(table) -> Next", "Python cannot read this: expected ':'."),
     ("table.py", "Symbol(board)", "Symbol(bord)", "raised NameError: name 'bord' is not defined."),
     ("questions.yaml", "adopted: other-edge", "adopted: other", "no reading 'other'. Did you mean 'other-edge'?"),
@@ -39,6 +39,7 @@ def test_a_spoilt_game(run, beanstalk, file, old, new, said):
     assert_one_message(run("build", beanstalk), f" beanstalk/{file}:{line}: ", said)
 
 
+@pytest.mark.slow(but="play")
 @pytest.mark.parametrize("command", ["build", "play", "diagram", "verify", "audit", "tests"])
 def test_a_player_count_out_of_range(run, beanstalk, command):
     where = f"pieces.py:{line_of(beanstalk / 'pieces.py', 'Game(players')}: "
@@ -98,6 +99,7 @@ def test_a_record_that_no_longer_replays(run, tmp_path, old, new, said):
     assert_one_message(run("replay", record), f" saved.json:{line}: ", said)
 
 
+@pytest.mark.slow
 def test_a_rule_that_the_model_never_cites_warns_in_build_and_fails_the_check(run, tiny, tmp_path):
     tiny('rule("first")\nreturn finish()')
     said = "tiny/rules.md:6: The model never cites the rule 'second'. Cite it with"

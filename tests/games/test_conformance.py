@@ -37,6 +37,7 @@ def checked_games(model, seeds):
     return [play_out(model, policy_player(model, Random(seed)), watch=watch) for seed in seeds]
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.full
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_games_end_keep_their_components_and_follow_the_diagram(game, players, full):
@@ -64,6 +65,7 @@ def test_every_rule_is_cited_and_every_transition_has_one(game):
     assert [edge for edge in read_machine(model).edges(data="rule") if edge[2] is None] == []
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", shipped_games())
 def test_odd_games_under_any_readings_replay_exactly_and_can_be_shown(game):
     for seed, set_up in enumerate(set_ups(rulewright.load(game))):

@@ -76,6 +76,7 @@ def saved_audit(game):
     return saved["result"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_nine_in_ten_questions_that_run_have_a_witness_and_each_of_those_is_weighed_to_five_points(game):
     running = [each for each in saved_audit(game)["questions"] if each["verdict"] != "text-only"]

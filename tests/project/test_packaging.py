@@ -14,7 +14,11 @@ import pytest
 from making import CITES_BOTH, ROOT, write_game
 
 INSIDE = ("games", "generators", "model", "rulebook", "site")
-NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "build", "node_modules")
+
+
+def not_source(folder, names):
+    built = ["build"] if Path(folder) == ROOT else []
+    return shutil.ignore_patterns(".*", "__pycache__", "node_modules", *built)(folder, names)
 
 
 def call(folder, *command, env=None):
@@ -25,7 +29,7 @@ def call(folder, *command, env=None):
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
-    return shutil.copytree(ROOT, tmp_path_factory.mktemp("packaging") / "checkout", symlinks=True, ignore=NOT_SOURCE)
+    return shutil.copytree(ROOT, tmp_path_factory.mktemp("packaging") / "checkout", symlinks=True, ignore=not_source)
 
 
 @pytest.fixture(scope="module")

@@ -51,6 +51,7 @@ def test_a_refusal_gives_the_real_numbers(ask):
     ]
 
 
+@pytest.mark.slow(but="damage2")
 @pytest.mark.parametrize(
     "damage",
     [

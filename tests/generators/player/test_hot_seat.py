@@ -75,6 +75,7 @@ def test_a_card_that_a_roll_in_the_open_brings_is_still_shown_to_the_roller(tiny
     assert (table.looking, table.needs_privacy, hands_in(table.frame())) == ("seat-1", True, {"seat-1"})
 
 
+@pytest.mark.slow
 def test_the_keyboard_is_passed_for_each_opening_roll(run):
     out = run("play", "magic-kingdom", "--players", 2, "--seed", 1, typed="\n\n\nquit\n").out
     asked = re.findall(r"Pass the keyboard to (Player \d)|(Player \d), roll to see", out)
@@ -109,6 +110,7 @@ def check_reply(reply, people):
     return hands_in(frame)
 
 
+@pytest.mark.slow(but="2-computers1")
 @pytest.mark.parametrize(("players", "computers"), [(2, []), (2, [1]), (3, []), (3, [1]), (4, [1, 3]), (5, [2])])
 def test_in_random_games_with_undo_and_reloads_the_page_gets_only_the_hand_of_whoever_acts(
     ask, players, computers, full

@@ -113,6 +113,7 @@ def test_a_site_whose_files_cannot_be_told_from_others_is_left_alone(tmp_path, m
     assert (tmp_path / "out/index.html").read_text() == "First"
 
 
+@pytest.mark.slow
 def test_a_killed_build_leaves_the_last_site_and_the_next_clears_up(run, draft, tmp_path):
     assert run("build", draft, "-o", "out").status == 0
     (tmp_path / "out/CNAME").write_text("Mine")
@@ -127,6 +128,7 @@ def test_a_killed_build_leaves_the_last_site_and_the_next_clears_up(run, draft, 
     assert (tree(tmp_path / "out"), names(tmp_path)) == (before, ["draft.md", "out"])
 
 
+@pytest.mark.slow
 def test_a_build_killed_while_it_fills_the_cache_leaves_no_half_file(run, draft, tmp_path, monkeypatch):
     if (shim := vendor.search_shim()) is None:
         pytest.skip("There is no npm to fill the cache.")
@@ -136,6 +138,7 @@ def test_a_build_killed_while_it_fills_the_cache_leaves_no_half_file(run, draft,
     assert vendor.search_shim() == shim
 
 
+@pytest.mark.slow
 def test_two_builds_at_once_take_turns(draft, tmp_path, monkeypatch):
     monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
     (tmp_path / "other.md").write_text("# Other\n\nSpin and move.\n")

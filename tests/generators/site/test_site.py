@@ -41,6 +41,7 @@ def pages(built_site):
     return {path: Page(path) for path in built_site.rglob("*.html") if path.name != "404.html"}
 
 
+@pytest.mark.slow
 @pytest.mark.full
 def test_mkdocs_at_the_root_builds_the_same_site(request, full, tmp_path):
     """Of one game, or under `make full` of them all."""
@@ -114,6 +115,7 @@ def test_a_failed_build_leaves_the_last_site(run, tiny, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["mkdocs.yml", "out", "tiny"]
 
 
+@pytest.mark.slow(but="CNAME")
 @pytest.mark.parametrize("name", ["CNAME", "tiny/rules.html"])
 def test_plain_mkdocs_erases_no_page_that_was_added_or_edited(run, tiny, tmp_path, name):
     tiny(ASKS)
@@ -145,6 +147,7 @@ def test_a_lone_rulebook_builds_and_runs_no_code_beside_it(run, tmp_path):
     assert "Roll and move." in Page(tmp_path / "build/site/my draft/rules.html").text
 
 
+@pytest.mark.slow
 def test_saved_evidence_is_shown_until_the_game_changes(run, tiny, tmp_path):
     def quick():
         assert run("build", "tiny").status == 0
@@ -189,13 +192,20 @@ def test_a_game_with_no_view_and_no_positions_gets_a_board_with_its_pawns(run, t
 
 
 @pytest.mark.parametrize(
-    ("saved", "built", "is_used"), [(3, None, True), (3, 3, True), (1, None, True), (None, 1, True), (3, 2, False)]
+    ("saved", "built", "searched", "shown"),
+    [
+        (None, None, [], [1, 2, 3]),
+        (3, 3, [], [3]),
+        (1, None, ["audit", "tests"], [1, 2, 3]),
+        (None, 1, ["audit", "tests"], [1, 2, 3]),
+        (3, None, ["audit", "verify", "tests"], [1, 2, 3]),
+        (3, 2, ["audit", "verify", "tests"], [2, 3]),
+    ],
 )
-def test_a_build_uses_results_that_were_saved_for_a_player_count(run, tmp_path, saved, built, is_used):
+def test_a_saved_result_serves_only_the_player_counts_that_it_covers(run, tmp_path, saved, built, searched, shown):
     write_game(tmp_path / "tiny", CITES_BOTH)
     for command in ("verify", "audit", "tests"):
         assert run(command, "tiny", "--save", *(["--players", saved] if saved else [])).status == 0
     found = ResultFinder(rulewright.load("tiny", players=built), Budget.quick()).search_results()
-    assert ("verify" not in found.quick) == is_used
-    assert (found.quick == []) == (is_used and saved is not None)
-    assert sorted(each["players"] for each in found.verifications) == sorted({saved or 1, built or 1})
+    assert found.quick == searched
+    assert sorted(each["players"] for each in found.verifications) == shown

@@ -37,6 +37,7 @@ def capped(kind, megabytes, *arguments):
     return json.loads(ran.stdout)
 
 
+@pytest.mark.slow(but="RLIMIT_AS-150")
 @linux_only
 @pytest.mark.parametrize(("kind", "megabytes"), [("RLIMIT_AS", 700), ("RLIMIT_DATA", 700), ("RLIMIT_AS", 150)])
 def test_a_proof_fits_what_the_system_allows_or_gives_way(kind, megabytes):

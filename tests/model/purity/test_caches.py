@@ -112,6 +112,7 @@ MEMOS = {
 }
 
 
+@pytest.mark.slow(but="part")
 @pytest.mark.parametrize("memo", MEMOS.values(), ids=MEMOS)
 def test_a_cache_of_the_table_gives_the_true_result(tmp_path, memo):
     assert odds(drawing(tmp_path, **memo), Budget(states=1000))["outcomes"]["win"] == pytest.approx(4 / 6)

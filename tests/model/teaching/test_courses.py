@@ -22,6 +22,7 @@ def course_of(game):
     return read_course(model, ResultFinder(model, Budget.quick()).examples, pytest.fail, read_looks(model).pace)
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", shipped_games())
 def test_no_rule_is_left_out(game):
     assert (course_of(game).untaught, course_of(game).generated) == ([], game not in DISNEY_GAMES)
@@ -56,6 +57,7 @@ def test_animated_has_a_ten_minute_path_and_a_lesson_for_each_film():
     assert len(next(part for part in parts if "film" in part.title).lessons) >= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_with_no_lessons_and_no_view_each_rule_is_shown_at_work(game, tmp_path):
     bare = shutil.copytree(SHIPPED / game, tmp_path / game, ignore=shutil.ignore_patterns("lessons", "view.yaml"))

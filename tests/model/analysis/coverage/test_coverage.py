@@ -248,7 +248,7 @@ def test_the_page_lists_what_is_open_and_keeps_text_as_text(tiny):
     scores = {"total": 3, "of": 3, "killed_by_examples": 2, "killed_by_all": 2, "survivors": [survivor]}
 
     coverage = to_data(model, cover(model, Budget(games=48)), 0)
-    add_coverage(pages, looks, coverage, scores)
+    add_coverage(pages, looks, coverage, scores, [])
 
     page = pages.files["coverage.md"]
     assert "<strong>3</strong> open" in page
@@ -259,6 +259,7 @@ def test_the_page_lists_what_is_open_and_keeps_text_as_text(tiny):
     assert len(json.loads(case_file(model.contents, coverage))["open"]) == 3
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", shipped_games())
 def test_each_shipped_game_has_every_rule_witnessed_and_little_open(game):
     model = rulewright.load(game)
@@ -272,6 +273,7 @@ def test_each_shipped_game_has_every_rule_witnessed_and_little_open(game):
     assert len(saved["open"]) <= 0.02 * len(wanted)
 
 
+@pytest.mark.slow
 def test_the_search_places_all_five_of_animateds_villains():
     [saved] = read_fresh(rulewright.load("animated").contents)["coverage"]
     placed = set()

@@ -428,6 +428,7 @@ def test_an_audit_with_pinned_settings_does_not_stand_for_the_game(game, run, pi
     assert "<code>rulewright audit --save</code>" in page(game)
 
 
+@pytest.mark.slow
 def test_make_evidence_runs_only_the_commands_whose_results_are_out_of_date(game):
     script = runpy.run_path(str(ROOT / "scripts/remake_evidence.py"))
     remake = partial(script["remake"], str(game), script["Plan"](odds=True))

@@ -66,6 +66,7 @@ def test_orchards_raven_is_worth_what_the_exact_odds_say():
     assert win["low"] <= 0.7684969 - 0.6313573 <= win["high"]
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_a_forked_twin_goes_as_a_whole_game_by_that_reading_would(game):
     model = rulewright.load(game)

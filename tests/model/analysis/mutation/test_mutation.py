@@ -152,6 +152,7 @@ def test_the_saved_scores_are_fresh_and_meet_their_targets(game):
     assert saved["killed_by_all"] >= 0.95 * saved["total"]
 
 
+@pytest.mark.slow
 @pytest.mark.full
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_the_saved_survivors_come_out_the_same_again(game, full):

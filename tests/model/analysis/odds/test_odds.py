@@ -66,6 +66,7 @@ def test_published_counts_of_four_in_a_row(run, full, width, height, positions):
     assert {each["verdict"] for each in result["properties"]} == {"proved"}
 
 
+@pytest.mark.slow
 def test_verify_finds_the_well_and_the_prison_unprompted(run):
     ran = run("verify", "goose", "--format", "json")
     [found] = [each for each in json.loads(ran.out)["properties"] if each["verdict"] != "proved"]

@@ -105,6 +105,7 @@ def game(tmp_path):
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["audit", "--players", "2"], ["tests", "--mutate"]], ids=["audit", "mutation"])
 def test_a_worker_killed_mid_run_changes_no_result(run, local, game, tmp_path, command):
     assert run("tests", game, "--save", "--jobs", 1).status == 0

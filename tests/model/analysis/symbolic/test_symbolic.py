@@ -108,6 +108,7 @@ def check_agreement(model):
     return symbolic
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.full
 @pytest.mark.parametrize("game", shipped_games())
 def test_the_searches_agree_on_every_shipped_game(game, full):
@@ -208,6 +209,7 @@ def test_obligations_are_witnessed_or_proved_unreachable_in_such_a_game(tmp_path
     assert Obligation("ending", "end-win") in found.cases
 
 
+@pytest.mark.slow
 def test_auto_proves_a_game_symbolically_only_if_it_is_not_small(tmp_path, run):
     small, large = (
         json.loads(run("verify", *game, "--format=json").out) for game in (["orchard"], ["beanstalk", "--scope=toy"])
@@ -235,6 +237,7 @@ def test_a_phase_that_is_too_costly_is_named_with_the_line_that_reads_too_much(t
     assert verify(rulewright.load(lamps(tmp_path)), "symbolic", Budget(runs=1_000))["complete"]
 
 
+@pytest.mark.slow(but="flags3")
 @pytest.mark.parametrize(
     ("flags", "why"),
     [

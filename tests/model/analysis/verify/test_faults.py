@@ -271,6 +271,7 @@ def test_a_deck_that_is_only_ever_copied_from_is_an_alarm(tmp_path):
     assert set(failures(checked(folder, "explicit")[1])) == {DUPLICATED}
 
 
+@pytest.mark.slow(but="beanstalk")
 @pytest.mark.full
 @pytest.mark.parametrize("game", shipped_games())
 def test_no_shipped_game_is_said_to_lose_or_duplicate_anything(game, full):
