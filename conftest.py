@@ -13,11 +13,13 @@ def full():
 
 
 def pytest_collection_modifyitems(config, items):
-    """Only `make full` runs a test that is marked `slow`, apart from any cases whose ids contain `but`."""
+    """Leaves out the tests that are marked `slow`. pyproject.toml describes the marker."""
 
     def is_left_out(item):
         mark = item.get_closest_marker("slow")
-        return mark and not ("but" in mark.kwargs and mark.kwargs["but"] in item.callspec.id)
+        if not mark or (mark.kwargs.get("in_ci") and os.environ.get("CI")):
+            return False
+        return not ("but" in mark.kwargs and mark.kwargs["but"] in item.callspec.id)
 
     if not os.environ.get("RULEWRIGHT_FULL"):
         config.hook.pytest_deselected(items=[item for item in items if is_left_out(item)])

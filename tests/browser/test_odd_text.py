@@ -73,6 +73,7 @@ def link_that_names_code():
     return "#game=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.usefixtures("pyodide")
 def test_pages_show_each_text_as_it_was_written(page, site):
     seen, dialogs = set(), []

@@ -17,7 +17,7 @@ def open_witness(page):
     return witness
 
 
-@pytest.mark.slow
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 @pytest.mark.full
@@ -57,7 +57,7 @@ def test_a_witness_shows_both_readings_and_the_way_there(page, width):
     expect(witness.locator(".rw-board")).to_have_count(2)
 
 
-@pytest.mark.slow
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("scheme", "width"), [("light", DESKTOP), ("dark", DESKTOP), ("light", PHONE), ("dark", PHONE)]
 )

@@ -48,7 +48,7 @@ PLAY_AND_WATCH = """async (taps) => {
 }"""
 
 
-@pytest.mark.slow(but="None-people0-390")
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize(("computer", "people"), [(None, [1, 2, 3]), ("seat-1", [1, 3])])

@@ -60,7 +60,7 @@ def open_other(page):
     return shown(page)
 
 
-@pytest.mark.slow(but="audit-390")
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize("source", ["friend", "audit"])
@@ -100,7 +100,7 @@ def test_a_bad_link_leaves_the_way_back(page):
     assert "raven" in shown(page)[0].lower()
 
 
-@pytest.mark.slow
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.usefixtures("pyodide")
 def test_a_stale_tab_catches_up_and_overwrites_nothing(page, context):
     store(page, saved("raven"))

@@ -33,6 +33,7 @@ def assert_one_message(ran, where, said):
     assert said in message
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(("file", "old", "new", "said"), SPOILT, ids=[each[2] for each in SPOILT])
 def test_a_spoilt_game(run, beanstalk, file, old, new, said):
     line = edit(beanstalk / file, old, new)

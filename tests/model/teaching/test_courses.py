@@ -34,6 +34,7 @@ def test_a_broken_lesson_would_fail_the_build(game):
     assert read_written_course(contents).components == fingerprint(contents)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_a_quiz_asks_of_real_games_and_has_both_answers(game):
     quizzes = [lesson for lesson in course_of(game).lessons if lesson.id.startswith("quiz-")]

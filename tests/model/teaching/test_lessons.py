@@ -76,6 +76,7 @@ def test_what_is_set_out_comes_from_its_pile_and_goes_back_there(lesson):
     assert counts == [(3, 3, 3), (4, 4, 3)]
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("old", "new", "at", "said"),
     [

@@ -142,6 +142,7 @@ def test_flags_that_do_not_go_together_are_refused(run, flags):
     assert run("tests", "pig", *flags).status == 2
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 def test_the_saved_scores_are_fresh_and_meet_their_targets(game):
     contents = rulewright.load(game).contents

@@ -108,7 +108,7 @@ def check_agreement(model):
     return symbolic
 
 
-@pytest.mark.slow(but="beanstalk")
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 @pytest.mark.parametrize("game", shipped_games())
 def test_the_searches_agree_on_every_shipped_game(game, full):
@@ -237,7 +237,7 @@ def test_a_phase_that_is_too_costly_is_named_with_the_line_that_reads_too_much(t
     assert verify(rulewright.load(lamps(tmp_path)), "symbolic", Budget(runs=1_000))["complete"]
 
 
-@pytest.mark.slow(but="flags3")
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("flags", "why"),
     [
