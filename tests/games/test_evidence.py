@@ -116,4 +116,9 @@ def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
 def test_a_saved_proof_comes_out_the_same_again(game, scope, only_full):
     saved = saved_proof(game, scope)
     again = verify(rulewright.load(game, scope=scope), "symbolic", Budget())
+    for result in (again, saved):
+        # How many games were sampled for secrets depends on the budget.
+        result["properties"] = [
+            it | {"detail": ""} if it["verdict"] == "sampled" else it for it in result["properties"]
+        ]
     assert all(again[key] == saved[key] for key in ("states", "complete", "properties", "never_fired"))
