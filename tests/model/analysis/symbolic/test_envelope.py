@@ -89,7 +89,9 @@ def test_it_takes_in_every_position_of_games_made_up_at_random_and_gives_their_v
         model = rulewright.load(write_game(tmp_path / str(seed), "pass", game_py=random_game(seed)))
         explicit = verify(model, "explicit", Budget(states=10**6))
         proof = Proof(model, Inventory(model), Budget())
-        assert set(proof.faults) == {each["name"] for each in explicit["properties"] if each["witness"]}, seed
+        # Secrets have a search of their own, whatever the engine.
+        violated = {each["name"] for each in explicit["properties"] if each["witness"]} - {"keeps-secrets"}
+        assert set(proof.faults) == violated, seed
         positions = ExplicitSearch(model, starting(model), 10**6).positions
         assert all(proof.space.encoding.includes(proof.space.reached, each) for each in positions), seed
         assert proof.reached <= len(positions) <= proof.states

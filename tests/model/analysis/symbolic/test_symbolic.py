@@ -104,7 +104,8 @@ def check_agreement(model):
         assert encoding.includes(proof.stuck, search.positions[number]) == stuck[number]
     for each in symbolic["properties"]:
         if each["witness"] and each["name"] not in ("can-always-end", LOST, DUPLICATED):
-            assert Play(model).replay(Record.from_data(each["witness"]).answers).gap.violates == each["name"]
+            play = Play(model).replay(Record.from_data(each["witness"]).answers)
+            assert each["name"] == ("keeps-secrets" if "event" in each or not play.gap else play.gap.violates)
     return symbolic
 
 
