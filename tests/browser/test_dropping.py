@@ -40,6 +40,7 @@ def dismiss(note, reason="Flies come in pairs."):
     note.get_by_role("button").click()
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_dropped_draft_is_audited_and_its_dismissals_can_be_taken_elsewhere(tab, axe):
     page = tab()
     guard = Guard(page.context, page.url)

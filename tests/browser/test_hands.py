@@ -14,6 +14,7 @@ steps: [{say: Lay both Jacks., rules: [first, second], goal: {table: {seat-2.han
 """
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("width", [PHONE])
 def test_cards_are_picked_from_the_learners_hand_which_is_above_the_question(context, tmp_path):
     game = write(tmp_path / "cheat", CHEAT, view_yaml=TAP)

@@ -84,6 +84,7 @@ def test_with_no_lessons_and_no_view_the_course_is_finished_from_disk_with_its_p
     expect(page.locator(".rw-here")).to_be_visible()
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("plant", "fault"),
     [
@@ -134,6 +135,7 @@ def to_the_move(page):
         settle(page)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("width", [PHONE])
 def test_an_illegal_move_is_explained_a_miss_gets_the_hint_and_either_right_move_is_taken(page, width):
     to_the_move(page)

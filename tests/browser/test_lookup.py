@@ -107,6 +107,7 @@ def test_the_help_page_searches_too_and_gives_no_ruling_that_rests_on_a_stand_in
     expect(box(page)).to_have_value("edges equally near")
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_term_explains_itself(page):
     page.goto("beanstalk/rules.html")
     rule = page.locator(".rw-rule:has(#sneak-stop)")
@@ -120,6 +121,7 @@ def test_a_term_explains_itself(page):
     expect(page.locator(".rw-results .rw-definition")).to_contain_text("takes any Food")
 
 
+@pytest.mark.slow(in_ci=True)
 def test_show_me_is_loaded_on_demand_from_disk(page, site):
     page.goto((site / "beanstalk/rules.html").as_uri())
     expect(page.locator("script[src*=examples], script[src*=board]")).to_have_count(0)
@@ -211,6 +213,7 @@ def test_each_reference_sheet_prints_whole_on_one_page(page, full):
         assert "Print it" not in text
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_long_rulebook_with_few_ids_gets_one_sheet_and_a_search(page, run, tmp_path):
     items = "".join(f"- Whoever holds {count} WEAPONS may Move, Mine or Make a Wager.\n" for count in range(7))
     parts = "".join(f"## Playing part {part}\n\n{items}\n" for part in range(25))

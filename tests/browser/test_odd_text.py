@@ -129,6 +129,7 @@ def test_no_cell_of_the_csv_is_a_formula(site):
     assert {column: row[column] for column in shown} == {column: f"'{TEXTS[tag]}" for column, tag in shown.items()}
 
 
+@pytest.mark.slow(in_ci=True)
 def test_the_generated_tests_pass(game):
     assert ascii(ODD)[1:-1] in (game / "tests/test_generated_rules.py").read_text(encoding="utf-8")
     ran = subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=game, capture_output=True, text=True)

@@ -155,6 +155,7 @@ def test_a_build_that_is_half_uploaded_is_neither_shown_nor_stored(visited, tmp_
     assert versions(page) == {"new"}
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(("played", "gets"), [(True, "old"), (False, 409)])
 def test_a_page_that_stays_open_never_gets_a_later_builds_file(visited, tmp_path, played, gets):
     page, _ = visited

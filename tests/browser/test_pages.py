@@ -30,6 +30,7 @@ def test_no_page_scrolls_sideways(page, width, game, full):
         assert sideways_scroll(page) == 0, name
 
 
+@pytest.mark.slow(in_ci=True)
 def test_the_site_search_lands_on_a_rule(page):
     page.goto("beanstalk/index.html")
     page.get_by_role("textbox", name="Search").press_sequentially("turkey")

@@ -189,6 +189,7 @@ def test_wherever_room_runs_out_a_new_game_never_costs_the_last_one(page, last):
     assert outcomes == [[[last], where] for where in ("unsaved", "beside", "beside", "main")]
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_stale_tab_does_not_set_a_lesson_back(page, context):
     stale = context.new_page()
     for tab in (stale, page):

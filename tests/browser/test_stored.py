@@ -3,10 +3,12 @@
 import json
 from contextlib import closing
 
+import pytest
 from making import SAMPLES, build
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow(in_ci=True)
 def test_ticks_progress_a_game_and_a_link_are_read(chromium, tmp_path):
     site = build(tmp_path / "site", SAMPLES / "acorns") / "acorns"
     stored = json.loads((SAMPLES / "browser-storage.json").read_text("utf-8"))

@@ -54,6 +54,7 @@ def test_a_stop_before_the_giant_is_refused_and_the_turn_can_be_finished(page, w
     assert sideways_scroll(page) == 0
 
 
+@pytest.mark.slow(in_ci=True)
 def test_it_works_from_disk(page, site):
     page.goto((site / WALKTHROUGH).as_uri())
     skip_intro(page)

@@ -69,6 +69,7 @@ def backups():
     return sorted(path.as_posix() for path in Path().rglob("*.bak"))
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("name", WRITERS)
 def test_an_edited_file_is_replaced_only_when_asked(write, name):
     path, status = Path(name), write(name).status

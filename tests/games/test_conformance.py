@@ -58,6 +58,7 @@ def test_a_lost_token_is_noticed(beanstalk):
     assert {each.gap.kind for each in checked_games(rulewright.load(beanstalk), range(3))} == {"no-key-is-lost"}
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("game", shipped_games())
 def test_every_rule_is_cited_and_every_transition_has_one(game):
     model = rulewright.load(game)

@@ -32,6 +32,7 @@ def as_saved(result):
     return json.loads(json.dumps(result))
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("game", shipped_games())
 def test_evidence_is_fresh_clean_and_replays(game):
     model = rulewright.load(game)
@@ -47,6 +48,7 @@ def saved_proof(game, scope):
     return evidence.Saved(rulewright.load(game, scope=scope)).fresh("verify")
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(("game", "scope"), [*PROOFS, ("magic-kingdom", "two-lands")])
 def test_the_scopes_that_the_manual_calls_proved_are_saved_as_proved(game, scope):
     saved = saved_proof(game, scope)
@@ -96,6 +98,7 @@ def test_the_generated_tests_are_not_stale(game, run, full):
     assert ran.status == 0, ran.err
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 @pytest.mark.parametrize("game", [*DISNEY_GAMES, "orchard"])
 def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):

@@ -39,6 +39,7 @@ def step_in(play, random, sensible):
     return next(willing, "none")
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 @pytest.mark.parametrize("seat", ["seat-1", "seat-2"])
 def test_the_policy_beats_random_play_in_four_games_of_five(seat, full):

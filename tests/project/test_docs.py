@@ -25,6 +25,7 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     "page", ["tutorial.md", "concepts.md", "modelling.md", "questions.md", "auditing.md", "lessons.md"]
 )

@@ -26,6 +26,7 @@ def text_of(path):
     return path.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow(in_ci=True)
 def test_the_manual_builds_twice_with_no_warning_and_links_to_the_games(run, shipped, tmp_path, monkeypatch):
     """MkDocs warns of each broken link or anchor, and of each page that the navigation lacks."""
     site = tmp_path / "build/site"

@@ -10,6 +10,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
 from making import SAMPLES
 from manual import DOCS
 from typer.main import get_command
@@ -122,6 +123,7 @@ def test_commands_and_flags(run):
     check("commands", facts())
 
 
+@pytest.mark.slow(in_ci=True)
 def test_json_keys_and_page_addresses(run, tmp_path):
     shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
     printed = {line.split()[0]: json.loads(run(*line.split(), "--format", "json").out) for line in RUNS}

@@ -138,6 +138,7 @@ def test_a_game_kept_in_the_browser_or_a_link_goes_on(tmp_path):
         assert reply["frame"]["ask"]["text"] == "Red, run up to 2 trees either way."
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("file", "command"),
     [

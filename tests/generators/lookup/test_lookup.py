@@ -264,6 +264,7 @@ def test_a_lone_rulebook_gets_help_from_its_headings(tmp_path, more):
     assert all(f'id="{anchor}"' in pages.files["rules.md"] for anchor in anchors)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("game", shipped_games())
 def test_every_ruling_is_marked_and_nothing_is_cut_from_the_sheet(game):
     pages = shipped(game)
@@ -393,6 +394,7 @@ def test_each_glossary_term_is_used_in_a_rule(game):
     assert [term["term"] for term in found["terms"] if term["term"].casefold().rstrip("y") not in text] == []
 
 
+@pytest.mark.slow(in_ci=True)
 def test_show_me_draws_the_moment_at_which_each_rule_applies_or_forbids():
     looks = read_looks(Model(read_contents("beanstalk"), Settings()))
     records = cover(looks.model, Budget(games=8), transitions=False).witnessed

@@ -234,6 +234,7 @@ def test_a_key_that_can_have_no_effect_is_warned_of(tiny, run, tmp_path, prompt,
     assert all(each.cause in run("play", "tiny", "--players", 2).err for each in warned)
 
 
+@pytest.mark.slow(in_ci=True)
 def test_no_shipped_view_has_a_dead_key():
     assert [str(each) for game in shipped_games() for each in dead_keys(looks_of(game))] == []
 
@@ -253,6 +254,7 @@ def test_a_tagline_is_no_rule_to_model(run, tmp_path, opening, is_advice):
     assert f"listed at its end: {2 - is_advice}" in run("new", "mine", "--from", "draft.md").out
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(("command", "saved"), [("odds", "tiny/evidence.json"), ("play --auto", "tiny-1.json")])
 def test_a_closed_pipe_loses_nothing_and_is_no_error(tiny, tmp_path, command, saved):
     tiny('roll("die", [1, 2])\nreturn win()')

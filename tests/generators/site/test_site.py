@@ -99,6 +99,7 @@ def test_every_witness_says_what_differs_and_every_page_that_it_is_unofficial(bu
     )
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_failed_build_leaves_the_last_site(run, tiny, tmp_path):
     tiny(ASKS)
     assert run("build", "tiny", "-o", "out").status == 0
@@ -129,6 +130,7 @@ def test_plain_mkdocs_erases_no_page_that_was_added_or_edited(run, tiny, tmp_pat
     assert (direct.returncode, name in direct.stderr, (tmp_path / "out" / name).read_text()) == (1, True, "mine")
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_rebuild_drops_our_old_files_and_keeps_anybody_elses(run, tiny, tmp_path):
     tiny(ASKS)
     run("build", "tiny", "-o", "out")
@@ -191,6 +193,7 @@ def test_a_game_with_no_view_and_no_positions_gets_a_board_with_its_pawns(run, t
     assert [piece["space"] for piece in moments[dict(first["next"])["b"]]["frame"]["pieces"]] == ["b"]
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("saved", "built", "searched", "shown"),
     [

@@ -76,6 +76,7 @@ def test_it_is_found_among_more_combinations_than_there_are_games(tmp_path):
     assert found["witness"]["set"] == dict.fromkeys("abcde", True)
 
 
+@pytest.mark.slow(in_ci=True)
 def test_nothing_is_harmless_where_there_are_too_many_combinations_to_search(tmp_path):
     options = "ON = [game.option(name, [False, True]) for name in 'abcdefg']"
     found, _ = audited(write_game(tmp_path / "tiny", f"return lose() if {THAT} and all(ON) else win()", options))

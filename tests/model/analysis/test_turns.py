@@ -117,6 +117,7 @@ def test_a_six_that_gives_another_turn_leaves_the_expected_length_at_one_over_th
     assert lengths(tiny, body + "else:\n    table.pass_turn()\nreturn turn()")[0] == pytest.approx(6)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("reading", ["stays", "passes-left"])
 def test_animated_lasts_as_many_turns_as_are_taken_whoever_opens_a_round(reading):
     pair = PairedGame(rulewright.load("animated", readings={"first-player-moves": reading}), "1")

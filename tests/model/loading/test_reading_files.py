@@ -73,6 +73,7 @@ def free_play(model, folder, players=1, **options):
     return files, next(iter(session.screen.play.prompt.options))
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(("top", "value", "name"), READS.values(), ids=READS)
 def test_what_is_read_is_an_input_and_reaches_free_play(tmp_path, top, value, name):
     text = "N = 3" if name.endswith(".py") else GRAPH if name.endswith(".graphml") else "3"
@@ -118,6 +119,7 @@ def test_a_listing_is_an_input_in_one_order_and_publishes_only_names(tmp_path, t
     assert (first, files["cards/b.png"], files.keys() & UNREAD) == ("abcde", b"", set())
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("top", "name"),
     [

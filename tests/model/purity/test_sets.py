@@ -177,6 +177,7 @@ return win() if max(set(cards), key=cards.count) == "ace" else lose()
 """
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("seed", "12")
 def test_odds_that_hang_on_a_tie(tmp_path, seed):
     folder = write_game(tmp_path / "tiny", TRUMPS, "Table.deck.capacity = 4")

@@ -110,6 +110,7 @@ def test_a_faulty_lesson_is_named_with_its_line(lesson, old, new, at, said):
     assert raised.value.place == (lesson, line_of(lesson, at))
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_lesson_moved_before_the_one_that_it_needs_fails_the_build(run, beanstalk, tmp_path):
     edit(beanstalk / "lessons/course.yaml", "first-turn, plates", "plates, first-turn")
     ran = run("build", beanstalk)

@@ -128,6 +128,7 @@ PIECES = [
 TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=40).map("".join)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
 @given(text=TEXTS)
 @example(text="<pre></pre><pre>\n1. A B")

@@ -184,6 +184,7 @@ def test_the_number_of_jobs_changes_nothing(tiny):
     assert cover(model, Budget(games=96, seed=3, pool=Pool(2))) == cover(model, Budget(games=96, seed=3))
 
 
+@pytest.mark.slow(in_ci=True)
 def test_generated_tests_pass_until_the_model_changes(run, tiny):
     folder = tiny(RACE).contents.folder
 

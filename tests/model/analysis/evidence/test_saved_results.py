@@ -211,6 +211,7 @@ def test_a_policy_edit_leaves_the_witnesses_and_takes_the_figures_off_the_page(s
     ]
 
 
+@pytest.mark.slow(in_ci=True)
 def test_a_stale_proof_is_shown_as_out_of_date_and_its_command_makes_it_again(saved, run):
     edit(saved / "helpers/sizes.py", "2", "5")
     shown = page(saved)
@@ -422,6 +423,7 @@ def test_the_page_shows_each_option_with_the_violations_first(tiny):
     assert "2 more set-ups that are proved" in shown
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("pinned", ["--players 2", "--set long=false", "--scope long", "--reading doubt=that"])
 def test_an_audit_with_pinned_settings_does_not_stand_for_the_game(game, run, pinned):
     assert run("audit", game, "--save", "--games", 30, "--jobs", 1, *pinned.split()).status == 0

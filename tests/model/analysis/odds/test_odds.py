@@ -29,6 +29,7 @@ def printed(run, *arguments):
     return json.loads(run(*arguments, "--format", "json").out)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("arguments", "published"),
     [

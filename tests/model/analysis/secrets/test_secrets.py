@@ -252,6 +252,7 @@ def test_odds_do_not_pretend_that_a_card_dealt_face_down_is_known(cards, run):
     assert (ran.status, "Exact odds need open information" in ran.err) == (2, True)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 @pytest.mark.parametrize("game", shipped_games())
 def test_the_shipped_games_keep_their_secrets(game, full):
@@ -261,6 +262,7 @@ def test_the_shipped_games_keep_their_secrets(game, full):
         assert (secrecy is not None, secrecy and secrecy.leak) == (game == "magic-kingdom", None)
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize(
     ("name", "edits", "said"),
     [

@@ -82,6 +82,7 @@ def test_code_that_fails_only_where_no_game_goes_is_no_mistake(tmp_path):
     assert (symbolic["states"], verdicts(symbolic)) == (explicit["states"], verdicts(explicit))
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 def test_it_takes_in_every_position_of_games_made_up_at_random_and_gives_their_verdicts(tmp_path, full):
     wider = 0

@@ -120,6 +120,7 @@ def test_the_searches_agree_on_every_shipped_game(game, full):
     assert check_agreement(Model(contents, Settings(**SMALL[game])))["complete"]
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 def test_the_searches_agree_on_games_made_up_at_random(tmp_path, full):
     seen = set()
@@ -130,6 +131,7 @@ def test_the_searches_agree_on_games_made_up_at_random(tmp_path, full):
     assert len(seen) >= (10 if full else 4), "The games should have faults of many kinds."
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 def test_the_searches_agree_on_whether_the_readings_of_random_games_part(tmp_path, full):
     outcomes = set()

@@ -135,6 +135,7 @@ def test_the_mended_games_are_clean(tmp_path, code, engine):
     assert (result["notes"], result["never_fired"]) == ([], [])
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize("fault", PLANTED)
 def test_a_fault_is_found_and_its_witness_shows_it(tmp_path, fault, engine):
@@ -191,6 +192,7 @@ def test_a_rule_that_can_never_apply_is_named_only_by_a_finished_search(tmp_path
 LAST_DISC_WINS = "table.winner = me\n            return win(me)"
 
 
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize(
     ("old", "new", "size"),
