@@ -1,25 +1,70 @@
 """Any rulebook as a list of passages that remember where they stood. Import, lint, trace and diff all read this."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 PassageKind = Literal["heading", "paragraph", "item", "row"]
 RemarkKind = Literal["dropped", "rejoined", "doubt"]
+# Stands in a sentence for an icon that has no name.
+ICON = "\u25a3"
 
 
 def where(line: int | None, page: int | None) -> str:
     return f"line {line}" if line else f"page {page}" if page else ""
 
 
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A picture of the source. Only what writes or shows it calls `load`, so reading a draft does not pay for it."""
+
+    # Gives a PNG, JPEG, GIF, WebP or SVG file. It raises a Mistake, whose cause is reported, if it cannot.
+    load: Callable[[], bytes]
+    # Its alternative text.
+    description: str = ""
+    # How wide the source shows it, in CSS pixels, which are 3/4 of a point. 0 if the source does not say.
+    width: int = 0
+
+    @property
+    def stand_in(self) -> str:
+        """What a sentence has in its place, where it is an icon."""
+        words = self.description.split()
+        return f"[{' '.join(words)}]" if 0 < len(words) <= 4 else ICON
+
+
+class Figure(NamedTuple):
+    """A picture between passages. It stands before the first passage whose `position` is not less than its own."""
+
+    picture: Picture
+    position: int
+    line: int | None = None
+    page: int | None = None
+
+
+class SourceText(NamedTuple):
+    """A line or paragraph as the source has it, taken with none of import's cleanup, to check the import against."""
+
+    text: str
+    line: int | None = None
+    page: int | None = None
+    # It is at the edge of its page, where a page number or a running head can be.
+    in_margin: bool = False
+    # Nobody who looks at the source sees it: it is hidden, struck out or off the page.
+    hidden: bool = False
+    # It is lettering within a figure, which shows it.
+    in_figure: bool = False
+
+
 class StyleSpan(NamedTuple):
-    """A stretch of a passage's text that is emphasised, or is a link."""
+    """A stretch of a passage's text that is emphasised, is a link, or is an icon's stand-in."""
 
     start: int
     end: int
     bold: bool = False
     italic: bool = False
     link: str = ""
+    icon: Picture | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +93,11 @@ class Passage:
     caption: bool = False
     # A diagram made of characters, with its spaces and line ends. It is a caption too.
     drawing: str = ""
+    # A reader hands over a figure as a passage of its own, whose text is the caption or is empty. `read_draft` moves
+    # the picture to `Draft.figures` before cleanup, so no passage of a draft has one.
+    figure: Picture | None = None
+    # Its index among the passages that the reader gave. Pieces that are cut from it keep that.
+    position: int = field(default=0, compare=False)
 
     @property
     def lead(self) -> str:
@@ -82,6 +132,9 @@ class Draft:
     remarks: list[Remark] = field(default_factory=list)
     # The file's lines, where it is plain text or Markdown.
     source: list[str] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    # Reads the source again, for the check that import lost nothing.
+    source_text: Callable[[], Iterable[SourceText]] = tuple
 
     @property
     def has_ids(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.common.errors import Mistake, Place
-from rulewright.rulebook.draft import Draft, Passage, StyleSpan
+from rulewright.rulebook.draft import Draft, Figure, Passage, StyleSpan
 from rulewright.rulebook.importing.cleanup import boilerplate, components, outline, spelling
 from rulewright.rulebook.importing.cleanup.rejoin import rejoin_sentences
 from rulewright.rulebook.importing.cleanup.vocabulary import Vocabulary
@@ -22,6 +22,7 @@ def read_draft(path: Path) -> Draft:
     draft = Draft(path, "", [])
     try:
         extracted = _read(draft)
+        _lift_figures(draft)
         if draft.has_ids:
             _keep_as_written(draft)
         else:
@@ -65,6 +66,13 @@ def _read(draft: Draft) -> bool:
         return False
     draft.passages = read_plain(text, remarks)
     return True
+
+
+def _lift_figures(draft: Draft) -> None:
+    """Leaves only words among the passages, so that a picture neither parts a sentence nor is dropped with one."""
+    placed = list(enumerate(draft.passages))
+    draft.figures = [Figure(each.figure, at, each.line_at(), each.page) for at, each in placed if each.figure]
+    draft.passages = [replace(each, figure=None, position=at) for at, each in placed if each.text or not each.figure]
 
 
 def _keep_as_written(draft: Draft) -> None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from rulewright.rulebook.draft import Passage, PassageKind, Remark, RemarkKind, StyleSpan
+from rulewright.rulebook.draft import Passage, PassageKind, Picture, Remark, RemarkKind, StyleSpan
 
 # These two stand in the text until spelling.py, which has the whole document's words, settles them.
 LINE_END_HYPHEN = "\ufffe"
@@ -34,6 +34,18 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     link: str = ""
+    icon: Picture | None = None
+
+
+def icon_run(picture: Picture, line: int | None = None) -> Run:
+    """A picture within a sentence or a table's cell."""
+    return Run(picture.stand_in, line, icon=picture)
+
+
+def figure(picture: Picture, caption: Iterable[Run] = (), line: int | None = None, page: int | None = None) -> Passage:
+    """A picture that stands between passages."""
+    passage = compose(caption, page=page)
+    return replace(passage, caption=True, figure=picture, lines=passage.lines or (((0, line),) if line else ()))
 
 
 def clean(text: str) -> str:
@@ -45,7 +57,8 @@ def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0
     parts: list[str] = []
     lines: list[tuple[int, int]] = []
     spans: list[StyleSpan] = []
-    length, gap, last_style = 0, "", (False, False, "")
+    last_style: tuple[bool, bool, str, Picture | None] | None = None
+    length, gap = 0, ""
     for run in runs:
         for index, piece in enumerate(clean(run.text.replace("\xad\n", LINE_END_HYPHEN)).split("\n")):
             gap = "\n" if index else gap
@@ -61,9 +74,9 @@ def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0
                 length += len(parts[-1]) - len(before)
             if run.line is not None and (not lines or lines[-1][1] != run.line + index):
                 lines.append((length, run.line + index))
-            style = (run.bold, run.italic, run.link)
+            style = (run.bold, run.italic, run.link, run.icon)
             if any(style):
-                start = spans.pop().start if style == last_style else length
+                start = spans.pop().start if style == last_style and not run.icon else length
                 spans.append(StyleSpan(start, length + len(words), *style))
             parts.append(words)
             length, gap, last_style = length + len(words), " " * piece[-1].isspace(), style
@@ -79,9 +92,22 @@ def _wrapped(before: str, after: str) -> str:
     return before if re.search(r"[^\W\d]/$|\d[-\u2013]$|\S\u2014$", before[-2:]) else before + " "
 
 
-def row(cells: Iterable[str], line: int | None = None, page: int | None = None) -> Passage:
-    texts = tuple(compose([Run(cell)]).text for cell in cells)
-    return Passage("row", " | ".join(texts).strip(), 0, page, ((0, line),) if line else (), texts)
+def row(cells: Iterable[str | Iterable[Run]], line: int | None = None, page: int | None = None) -> Passage:
+    """A cell that holds icons is given as runs. Its emphasis is not kept."""
+    composed = [compose([Run(cell)] if isinstance(cell, str) else cell) for cell in cells]
+    texts = tuple(cell.text for cell in composed)
+    icons = tuple(
+        StyleSpan(start + span.start, start + span.end, icon=span.icon)
+        for start, cell in zip(cell_starts(texts), composed, strict=True)
+        for span in cell.spans
+        if span.icon
+    )
+    return Passage("row", " | ".join(texts).strip(), 0, page, ((0, line),) if line else (), texts, spans=icons)
+
+
+def cell_starts(cells: tuple[str, ...]) -> list[int]:
+    """Where each cell starts in its row's text, which has no space at its start."""
+    return list(accumulate((len(cell) + len(" | ") for cell in cells), initial=0 if any(cells[:1]) else -1))[:-1]
 
 
 def join(first: Passage, *others: Passage) -> Passage:

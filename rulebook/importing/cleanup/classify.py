@@ -123,4 +123,6 @@ def as_item(passage: Passage, level: int = 1) -> Passage | None:
 def as_heading(passage: Passage, rank: int) -> Passage:
     label = f"{passage.label} " if passage.label else ""
     lines = tuple((start and start + len(label), line) for start, line in passage.lines)
-    return replace(passage, kind="heading", text=label + passage.text, level=rank, lines=lines, label="", spans=())
+    shift = len(label)
+    icons = tuple(span._replace(start=span.start + shift, end=span.end + shift) for span in passage.spans if span.icon)
+    return replace(passage, kind="heading", text=label + passage.text, level=rank, lines=lines, label="", spans=icons)
