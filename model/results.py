@@ -177,6 +177,49 @@ class Audit(TypedDict):
     questions: list[Finding]
 
 
+ProposalKind = Literal["tie", "order", "skipped", "clash", "text-mismatch", "gap"]
+
+
+class Aftermath(TypedDict):
+    """Where one decision leaves the game. At most one of `prompt`, `ending` and `gap` is set."""
+
+    # By their paths, the fields that the two decisions leave unlike. A face-down thing is None.
+    table: dict[str, Any]
+    prompt: "Asked | None"
+    ending: str | None
+    gap: str | None
+
+
+class Proposal(TypedDict):
+    """A question that the audit found by itself: the code decides something that no rule says."""
+
+    id: str
+    kind: ProposalKind
+    rules: list[str]
+    ask: str
+    # What the code does, and another way to play, each in a sentence.
+    played: str
+    other: str
+    # The file within the game's folder, and the line with its text. All are None for what the code lacks.
+    file: str | None
+    line: int | None
+    code: str | None
+    witness: RecordData | None
+    # These two are None where the other decision cannot be run.
+    after_played: Aftermath | None
+    after_other: Aftermath | None
+    # The share of `games` fair games in which it arises. None where that was not measured.
+    arises: float | None
+
+
+class Proposals(TypedDict):
+    scope: str
+    games: int
+    seed: int
+    stand_ins: bool
+    proposed: list[Proposal]
+
+
 class Obligation(NamedTuple):
     """Something that a test must show.
 
