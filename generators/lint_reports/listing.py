@@ -4,12 +4,14 @@ import csv
 import io
 import json
 import textwrap
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from rulewright.common.errors import Place
+from rulewright.common.wording import counted
 from rulewright.formats.csv_values import not_a_formula
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
@@ -22,8 +24,25 @@ WIDTH = 100
 def summary(report: Report) -> str:
     counts = [(report.count("problem"), "problem"), (report.count("hint"), "hint")]
     said = " and ".join(f"{count or 'no'} {word}{'s' * (count != 1)}" for count, word in counts)
-    said = said if report.is_english else f"not in English, so hardly checked: {said}"
-    return said[0].upper() + said[1:] + (f"; {len(report.dismissed)} dismissed." if report.dismissed else ".")
+    if report.reader and not report.reader.complete:
+        said = f"only partly read: {said}"
+    elif not report.reader and not report.is_english:
+        said = f"not in English, so hardly checked: {said}"
+    aside = {
+        "dismissed": report.dismissed,
+        "rejected by the reader": report.rejected,
+        "switched off": report.switched_off,
+    }
+    return said[0].upper() + said[1:] + "".join(f"; {len(each)} {how}" for how, each in aside.items() if each) + "."
+
+
+def notes(report: Report) -> list[str]:
+    """What every report says besides its findings: what became of the reader's, and what was not checked."""
+    lines = []
+    if reader := report.reader:
+        dropped = f"Dropped, because the quotation is not in the book: {reader.dropped}." if reader.dropped else ""
+        lines = [f"The reader proposed {counted(reader.proposed, 'finding')}. {dropped}".strip(), *reader.notes]
+    return [*lines, *(f"Not checked: {each}" for each in report.not_checked)]
 
 
 def as_text(report: Report, draft: Draft) -> str:
@@ -38,6 +57,7 @@ def as_text(report: Report, draft: Draft) -> str:
             "Asks": finding.question,
             "Fix": finding.fix,
             "Also": other_places(finding),
+            "By": finding.found_by,
             "Key": finding.key,
         }
         for name, text in details.items():
@@ -45,7 +65,7 @@ def as_text(report: Report, draft: Draft) -> str:
                 text, WIDTH, initial_indent=f"  {name:6}", subsequent_indent=" " * 8, break_on_hyphens=False
             )
         lines.append("")
-    lines += [f"Not checked: {each}" for each in report.not_checked]
+    lines += notes(report)
     lines += [f"{MARK}: {summary(report)}"]
     if report.findings:
         lines.append('To set a finding aside, add: --dismiss KEY --reason "why"')
@@ -62,13 +82,29 @@ def as_json(report: Report, draft: Draft) -> str:
         "generator": MARK,
         "findings": [_data(finding) for finding in report.findings],
         "dismissed": [_data(finding) | {"reason": reason} for finding, reason in report.dismissed],
+        "rejected": [_data(finding) | {"reason": reason} for finding, reason in report.rejected],
+        "switched_off": [_data(finding) for finding in report.switched_off],
+        "reader": report.reader and asdict(report.reader),
         "not_checked": report.not_checked,
     }
     return json.dumps(data, indent=1) + "\n"
 
 
 def _data(finding: Finding) -> dict[str, Any]:
-    names = ["kind", "level", "line", "page", "quote", "message", "question", "fix", "key"]
+    names = [
+        "kind",
+        "level",
+        "line",
+        "page",
+        "quote",
+        "message",
+        "question",
+        "fix",
+        "key",
+        "by",
+        "confirmed",
+        "readings",
+    ]
     also = [{"line": spot.line, "page": spot.page, "quote": spot.quote} for spot in finding.also]
     return {name: getattr(finding, name) for name in names} | {"also": also}
 

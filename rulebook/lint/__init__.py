@@ -23,7 +23,7 @@ from rulewright.rulebook.lint.checks import (
     up_to,
 )
 from rulewright.rulebook.lint.checks.terminology import one_off_words, two_names, undefined_term
-from rulewright.rulebook.lint.findings import Finding, Report
+from rulewright.rulebook.lint.findings import NO_READER, UNSEEN, Finding, Report, in_reading_order
 from rulewright.rulebook.lint.text.terms import IntroducedTerms
 
 CHECKS = (
@@ -51,9 +51,8 @@ def lint(draft: Draft) -> Report:
     claimed = {(each.spot.passage, each.spot.start) for each in renamed if each.spot}
     findings = [*renamed, *undefined_term.check(book, terms, claimed)]
     findings += [*one_off_words.check(book, findings), *(each for check in CHECKS for each in check(book))]
-    findings = list(_allowing_for_damage(findings, draft))
-    findings.sort(key=lambda finding: (finding.spot.passage, finding.spot.start) if finding.spot else (-1, 0))
-    return Report(list(_with_keys(findings)), list(_not_checked(book)), is_english=bool(book.sentences))
+    findings = in_reading_order(_allowing_for_damage(findings, draft))
+    return Report(list(_with_keys(findings)), [*_not_checked(book), NO_READER], is_english=bool(book.sentences))
 
 
 def _allowing_for_damage(findings: list[Finding], draft: Draft) -> Iterator[Finding]:
@@ -80,7 +79,7 @@ def _not_checked(book: Book) -> Iterator[str]:
         yield "Counts of components: no component list was found."
     if reason := essentials.why_not_checked(book):
         yield f"The number of players, first player, turn order and ending: {reason}."
-    yield "Pictures, and whatever is printed only on the cards and the board."
+    yield UNSEEN
 
 
 def _with_keys(findings: list[Finding]) -> Iterator[Finding]:

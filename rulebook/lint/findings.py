@@ -1,6 +1,7 @@
 """What lint reports: the kinds of finding, a finding, and a whole report."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -27,6 +28,26 @@ KINDS = {
     "no-turn-order": "No turn order",
     "no-ending": "No ending",
 }
+# The kinds that only a reader finds. It may use those above too.
+KINDS |= {
+    "contradiction": "Two rules that disagree",
+    "example-mismatch": "An example or summary that breaks its rule",
+    "unhandled-case": "A case with no rule",
+    "timing": "Unclear order or timing",
+    "missing-step": "A missing step or amount",
+    "ambiguous": "Two ways to read it",
+    "who-acts": "Unclear who acts",
+    "impossible-number": "A number that cannot be reached",
+    "other": "Another fault",
+}
+# Of an editor's faults in published rulebooks, the share that the patterns do not find. docs/lint.md has the method.
+UNFOUND_BY_PATTERNS = "about three quarters"
+NO_READER = (
+    f"Contradictions, cases with no rule and missing steps. With no reader, {UNFOUND_BY_PATTERNS} of the faults that "
+    "an editor would raise go unfound. To get one, add --request request.txt, paste that file into any chat assistant, "
+    "and give its answer with --reply; or use the two buttons on the page of `rulewright serve`."
+)
+UNSEEN = "Pictures, and whatever is printed only on the cards and the board."
 
 
 def key_word(lemma: str) -> str:
@@ -65,6 +86,19 @@ class Finding:
     spot: Spot | None = None
     # The other places that it concerns, such as the other half of a contradiction.
     also: tuple[Spot, ...] = ()
+    by: Literal["pattern", "reader"] = "pattern"
+    # A pattern found it, and the reader agrees.
+    confirmed: bool = False
+    # The ways that tables would play it, the likeliest first. Only a reader gives them.
+    readings: tuple[str, ...] = ()
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return (self.spot, *self.also) if self.spot else self.also
+
+    @property
+    def found_by(self) -> str:
+        return "the reader" if self.by == "reader" else "a pattern" + ", and confirmed by the reader" * self.confirmed
 
     @property
     def quote(self) -> str:
@@ -83,6 +117,22 @@ class Finding:
         return self.spot.where if self.spot else "whole document"
 
 
+def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: (finding.spot.passage, finding.spot.start) if finding.spot else (-1, 0))
+
+
+@dataclass
+class ReaderSummary:
+    """What became of a reader's replies."""
+
+    proposed: int = 0
+    # Those whose quotation is not in the book.
+    dropped: int = 0
+    # False if a reply was cut short, or its model did not see all that it was given.
+    complete: bool = True
+    notes: list[str] = field(default_factory=list)
+
+
 @dataclass
 class Report:
     # Those of the whole document first, then in reading order.
@@ -91,6 +141,11 @@ class Report:
     is_english: bool
     # Each with the reason that was given.
     dismissed: list[tuple[Finding, str]] = field(default_factory=list)
+    # The patterns' findings that the reader holds to be wrong, each with its reason.
+    rejected: list[tuple[Finding, str]] = field(default_factory=list)
+    # The findings of kinds that are switched off.
+    switched_off: list[Finding] = field(default_factory=list)
+    reader: ReaderSummary | None = None
 
     def count(self, level: Level) -> int:
         return sum(finding.level == level for finding in self.findings)

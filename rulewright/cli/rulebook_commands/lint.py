@@ -23,6 +23,10 @@ def lint(
     dismissed: Annotated[
         Path | None, Option(metavar="FILE", help="The dismissals, if not lint-dismissed.yaml beside the rulebook.")
     ] = None,
+    request: Annotated[Path | None, Option(metavar="OUT", help="Write a text to paste into a chat assistant.")] = None,
+    reply: Annotated[
+        list[Path] | None, Option(metavar="IN", help="Add the findings in the assistant's answer.")
+    ] = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Find what would stop a game at the table, from the rulebook's text alone.
@@ -30,11 +34,14 @@ def lint(
     Example: rulewright lint draft.pdf -o findings.html
     """
     from rulewright.generators.lint_reports.formats import MARKS, report_as
-    from rulewright.generators.lint_reports.listing import summary
+    from rulewright.generators.lint_reports.listing import notes, summary
     from rulewright.model.loading.folder import find_rules
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.lint import lint as lint_draft
     from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
+    from rulewright.rulebook.lint.reader import request as requests
+    from rulewright.rulebook.lint.reader.checking import with_replies
+    from rulewright.rulebook.lint.reader.reply import parse_reply
 
     form = _report_format(format, output)
     if bool(dismiss) != bool(reason):
@@ -50,6 +57,13 @@ def lint(
     is_there = dismissals_file.exists() or (dismissed and not dismiss)
     dismissals = Dismissals(dismissals_file, read_text(dismissals_file)) if is_there else Dismissals(dismissals_file)
     found = lint_draft(draft)
+    if request:
+        write_generated({request: requests.request(draft, found.findings)}, requests.MARK, overwrite=overwrite)
+        tell(f"Wrote {request}. Paste all of it into a chat assistant, save the answer, and give that with --reply.")
+        if not (format or output or reply or dismiss):
+            return
+    if reply:
+        found = with_replies(found, draft, [parse_reply(read_text(each), Place(each)) for each in reply])
     for key in dismiss or ():
         dismissals = dismissals.adding(key, reason, found, draft)
     if dismiss:
@@ -59,13 +73,12 @@ def lint(
     content = report_as(form, report, draft)
     if output:
         write_generated({output: content}, MARKS, overwrite=overwrite)
-        unchecked = "".join(f"Not checked: {each}\n" for each in report.not_checked)
-        tell(f"{unchecked}{summary(report)} Wrote {output}.")
+        tell("\n".join([*notes(report), f"{summary(report)} Wrote {output}."]))
     elif form == "text" and sys.stdout.isatty():
         print(content.decode(), end="")
     else:
         sys.stdout.buffer.write(content)
-    raise Exit(report.count("problem") > 0)
+    raise Exit(report.count("problem") > 0 or bool(report.reader and not report.reader.complete))
 
 
 def _report_format(given: ReportFormat | None, output: Path | None) -> str:

@@ -1,0 +1,1 @@
+"""The reader: a language model proposes findings, and the program checks each against the book."""
