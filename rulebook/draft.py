@@ -133,6 +133,8 @@ class Draft:
     # The file's lines, where it is plain text or Markdown.
     source: list[str] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
+    # For each page of a PDF that prints its number, that number. A spread has two.
+    page_numbers: dict[int, tuple[int, ...]] = field(default_factory=dict)
     # Reads the source again, for the check that import lost nothing.
     source_text: Callable[[], Iterable[SourceText]] = tuple
 

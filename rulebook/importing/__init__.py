@@ -48,7 +48,7 @@ def _read(draft: Draft) -> bool:
     if kind == "pdf":
         from rulewright.rulebook.importing.readers.pdf import read_pdf  # Slow to import.
 
-        draft.passages, draft.title = read_pdf(raw, remarks)
+        read_pdf(raw, draft)
         return True
     if kind == "word":
         draft.passages = read_word(raw, remarks).passages

@@ -46,6 +46,7 @@ def test_running_heads_go_and_a_sentence_crosses_pages(tmp_path):
     assert texts(draft) == WHOLE
     assert [(each.page, each.line_at()) for each in (draft.passages[0], draft.passages[-1])] == [(1, None), (3, None)]
     assert quotes(draft, "dropped") == ["Lantern Ferry rules, page 1", "- 1 -"]
+    assert draft.page_numbers == {1: (1,), 2: (2,), 3: (3,)}
 
 
 def test_a_numbered_heading_at_the_top_of_each_page_is_no_running_head(tmp_path):

@@ -6,7 +6,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw_pdfium
 
 from rulewright.common.errors import Mistake
-from rulewright.rulebook.draft import Passage, Remark
+from rulewright.rulebook.draft import Draft, Remark
 from rulewright.rulebook.importing.readers import detect_format
 from rulewright.rulebook.importing.readers.detect_format import FETCH_AGAIN, USE_OCR, too_large
 from rulewright.rulebook.importing.readers.pdf.flow import into_passages
@@ -18,16 +18,16 @@ from rulewright.rulebook.importing.readers.pdf.margins import drop_running_heads
 _PDFIUM = threading.Lock()
 
 
-def read_pdf(raw: bytes, remarks: list[Remark]) -> tuple[list[Passage], str]:
-    """Its passages, and the title that it gives itself."""
+def read_pdf(raw: bytes, draft: Draft) -> None:
+    """Fills a draft with its passages, the title that it gives itself, and its printed page numbers."""
     # PDFium reads what it can of a file that is cut off, and says nothing of the rest.
     if b"%%EOF" not in raw.rstrip(b"\0")[-1024:]:
         raise Mistake("This PDF is cut off before its end.", FETCH_AGAIN)
     with _PDFIUM:
-        pages, title = _pages(raw)
-    drop_running_heads(pages, remarks)
-    _check_text(pages, remarks)
-    return into_passages([in_reading_order(page.lines) for page in pages], remarks), title
+        pages, draft.title = _pages(raw)
+    draft.page_numbers = drop_running_heads(pages, draft.remarks)
+    _check_text(pages, draft.remarks)
+    draft.passages = into_passages([in_reading_order(page.lines) for page in pages], draft.remarks)
 
 
 def _pages(raw: bytes) -> tuple[list[Page], str]:

@@ -91,6 +91,8 @@ class Page:
     is_garbled: bool
     # The share of the page that pictures cover.
     pictures: float
+    # Quarter turns from upright, of most of its words.
+    turn: int
 
 
 class _Word(NamedTuple):
@@ -110,8 +112,8 @@ def read_page(document: pdfium.PdfDocument, number: int) -> Page:
     characters = sum(len(word.text) for word in words)
     lines = _without_shadows([_line(each, number, dots) for each in _in_lines(words)])
     upright = Counter(word.style.turn for word in words).most_common(1)
-    box = _turned(box, upright[0][0] if upright else 0)
-    return Page(number, box, lines, characters, len(_UNKNOWN.findall(text)) > max(20, characters / 4), pictures)
+    box = _turned(box, turn := upright[0][0] if upright else 0)
+    return Page(number, box, lines, characters, len(_UNKNOWN.findall(text)) > max(20, characters / 4), pictures, turn)
 
 
 def _words(handle: Any, text: str, page: Box) -> Iterator[_Word]:
