@@ -12,7 +12,14 @@ from rulewright.rulebook.rules_file import ID
 FORMAT = 1
 
 
-class QuestionEntry(TypedDict):
+_InTheBox = TypedDict(
+    "_InTheBox",
+    {"in-the-box": Annotated[bool, "True if the game's components settle it, and only your copy lacks them."]},
+    total=False,
+)
+
+
+class QuestionEntry(_InTheBox):
     ask: Annotated[str, "The question, as a player would put it."]
     kind: Annotated[
         Literal["ambiguity", "contradiction", "dangling-reference", "gap", "missing-data", "terminology"],
@@ -24,6 +31,14 @@ class QuestionEntry(TypedDict):
     adopted: Annotated[str, "The id of the reading that is played by."]
     why: NotRequired[Annotated[str, "The reason for the ruling."]]
     wording: NotRequired[Annotated[str, "A sentence for the rulebook that would settle it."]]
+    likelihood: NotRequired[
+        Annotated[
+            dict[str, Literal["likely", "stretch", "house-rule"]],
+            "By reading, how likely a fair reader is to hold it. Likely unless told.",
+        ]
+    ]
+    where: NotRequired[Annotated[str, "The place in the printed rulebook, such as a page or a heading."]]
+    says: NotRequired[Annotated[str, "What the printed rulebook says there."]]
 
 
 class QuestionsFile(TypedDict, total=False):
@@ -51,5 +66,8 @@ def _question(name: str, entry: QuestionEntry, document: Document, rules: Collec
         cause = f"The question '{name}' has fewer than two readings."
         raise Mistake(cause, "Add the other way to read it.", document.place(*keys, "readings"))
     document.check_name(entry["adopted"], entry["readings"], "reading", *keys, "adopted")
+    for reading in entry.get("likelihood", {}):
+        document.check_name(reading, entry["readings"], "reading", *keys, "likelihood", reading)
     fields: dict[str, Any] = {"severity": "medium", "why": "", "wording": "", **entry}
+    fields["in_the_box"] = fields.pop("in-the-box", False)
     return Question(id=name, line=document.place(*keys).line or 1, **fields)

@@ -59,3 +59,18 @@ class Question:
     why: str
     wording: str
     line: int
+    # By reading: "likely", "stretch" or "house-rule". One that is left out counts as likely.
+    likelihood: dict[str, str] = field(default_factory=dict)
+    # The place in the printed rulebook, and what it says there.
+    where: str = ""
+    says: str = ""
+    # Whether the game's own components settle it, so that it is open only to somebody who lacks them.
+    in_the_box: bool = False
+
+    def likelihood_of(self, reading: str) -> str:
+        return self.likelihood.get(reading, "likely")
+
+    @property
+    def divides_readers(self) -> bool:
+        """Whether fair readers who own the game would disagree: two of its readings are likely."""
+        return not self.in_the_box and sum(self.likelihood_of(each) == "likely" for each in self.readings) > 1

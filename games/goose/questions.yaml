@@ -8,6 +8,7 @@ questions:
     readings:
       wait: We both wait, and the game never ends.
       draw: The game is drawn.
+    likelihood: {wait: likely, draw: likely}
     adopted: wait
     why: The old rules give no way out, and the published odds count these games apart.
     wording: If every player is held, the game is drawn.
@@ -20,6 +21,7 @@ questions:
     readings:
       play-on: No. I have not landed there anew.
       miss-again: Yes. My move has ended on the inn.
+    likelihood: {play-on: likely, miss-again: likely}
     adopted: play-on
     why: Going back undoes the move, and is no move itself.
     wording: The square that you go back to has no effect.

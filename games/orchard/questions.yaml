@@ -8,6 +8,7 @@ questions:
     readings:
       last-stone: We have lost. The fifth raven ends the game.
       in-the-orchard: He must still hop into the orchard. The sixth raven ends the game.
+    likelihood: {last-stone: likely, in-the-orchard: likely}
     adopted: last-stone
     why: The last stone is where the path ends. Published accounts differ, and the other reading is the easier game.
     wording: You lose as soon as the raven lands on the fifth stone.

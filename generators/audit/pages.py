@@ -14,7 +14,7 @@ from rulewright.generators.audit.witnesses import witness
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.results import Audit, Obligation, Odds, Parting, Verification, win_rates
+from rulewright.model.results import Audit, Obligation, Odds, Parting, Proposal, Verification, win_rates
 from rulewright.model.runtime.records import Record, format_json
 
 # As in site/static/assets/player/storage.js.
@@ -35,6 +35,8 @@ class SearchResults:
     caution: str = ""
     # In words, each saved result that no longer holds.
     outdated: list[str] = field(default_factory=list)
+    # The questions that the audit found by itself.
+    proposed: list[Proposal] = field(default_factory=list)
 
 
 def add_audit(pages: GamePages, found: SearchResults, looks: Looks | None, stage: Json | None) -> None:

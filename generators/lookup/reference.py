@@ -63,7 +63,7 @@ def reference_sheet(content: HelpContent) -> Sheet:
         sheet = _cut_to_fit(sheet)
     rulings = HelpCard("Our rulings, where the rulebook is unclear", [])
     for answer in (each for section in content.answers().values() for each in section):
-        if answer.question and answer.question.severity == "high":
+        if answer.question and answer.question.divides_readers and answer.question.severity != "low":
             longer = replace(rulings, lines=[*rulings.lines, replace(answer.line, lead=answer.ask)])
             if replace(sheet, others=[*sheet.others, longer]).size >= COMFORTABLE:
                 rulings = longer

@@ -8,5 +8,6 @@ questions:
     readings:
       empty-tree: No. It falls on a tree with nobody on it.
       any-tree: Yes. That squirrel must leave and come back for it.
+    likelihood: {empty-tree: likely, any-tree: likely}
     adopted: empty-tree
     wording: Pick an empty tree at random, and put an acorn on it.

@@ -9,12 +9,7 @@ from typer import Option
 from rulewright.cli.options import ClusterAddress, GameName, Run
 from rulewright.cli.streams import tell
 from rulewright.common.files import check_ours, write_generated
-from rulewright.generators.audit import findings, verdicts
-from rulewright.generators.audit.ranking import ranked_questions
-from rulewright.generators.player.terminal import witness_lines
 from rulewright.model.analysis.checkpoint import Checkpoint
-from rulewright.model.contents.contents import Contents
-from rulewright.model.results import Audit
 from rulewright.model.runtime.model import Model
 
 
@@ -38,6 +33,7 @@ def audit(
     Example: rulewright audit beanstalk --save
     """
     from rulewright.generators.audit.csv_file import CSV_MARK, as_csv
+    from rulewright.generators.audit.terminal import audit_lines
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.audit.audit import full_audit
     from rulewright.model.analysis.audit.witnesses import text_only
@@ -61,7 +57,7 @@ def audit(
     else:
         run.warn_of_caveats(contents)
     caution = policy_warning(model, result) if model else ""
-    run.report(result, _lines(contents, result, caution))
+    run.report(result, audit_lines(contents, result, caution))
     if csv:
         write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK, overwrite=run.overwrite)
     if caution:
@@ -76,31 +72,3 @@ def _checkpoint(model: Model, *asked: object) -> Checkpoint:
     if len(checkpoint):
         tell("Going on from where the last run was stopped.")
     return checkpoint
-
-
-def _lines(contents: Contents, result: Audit, caution: str) -> list[str]:
-    entries = ranked_questions(contents, result, caution)
-    if not entries:
-        return [f"{contents.title} has no open questions. Note any that the rules leave in questions.yaml."]
-    lines = [f"{contents.title}: open questions, the most important first"]
-    lines += ["Under each are its readings, the ways to answer it. * marks our ruling, which the game is played by."]
-    lines += [verdicts.STAND_INS] if result["stand_ins"] else []
-    lines += filter(None, [findings.shares_in_words(entries)])
-    for entry in entries:
-        question, finding = entry.question, entry.finding
-        lines += ["", f"{question.id} ({question.kind}, {question.severity} severity): {question.ask}"]
-        for name, text in question.readings.items():
-            lines.append(f"  {'*' if name == finding['adopted'] else '-'} {name}: {text}")
-            for each in (each for each in finding.get("impacts", ()) if each["reading"] == name):
-                lines.append(f"      {findings.impact_in_words(each, entry.shared)} [{findings.set_up_in_words(each)}]")
-        lines.append(f"  {finding['verdict']}: {findings.finding_in_words(finding, result)}")
-        if finding["verdict"] == "diverges":
-            lines += [f"  {finding['label']}: {findings.LABELS[finding['label']]}"] if "label" in finding else []
-            lines.append(f"  Shown in {findings.settings_in_words(finding['settings'])}.")
-        for parting in finding["partings"]:
-            given = "".join(f", if {other} is read as {name}" for other, name in parting["given"].items())
-            lines.append(f"  After these rolls, draws and choices, '{parting['reading']}' makes a difference{given}:")
-            lines += witness_lines(parting["witness"])
-            for shown in parting.get("shown", ()):
-                lines.append(f"    Only under '{shown['reading']}', {findings.shown_in_words(shown)}")
-    return lines
