@@ -30,7 +30,7 @@ RUNS = 3
 def do_import(source: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         job = Import(read_draft(source), Path(folder))
-        job.save({PAGE: import_page(job.draft, job.passages)})
+        job.save({PAGE: import_page(job)})
 
 
 def work_alone(source: Path) -> tuple[float, float]:

@@ -9,6 +9,8 @@ PassageKind = Literal["heading", "paragraph", "item", "row"]
 RemarkKind = Literal["dropped", "rejoined", "doubt"]
 # Stands in a sentence for an icon that has no name.
 ICON = "\u25a3"
+# In CSS pixels. A picture among words that is wider than this is a figure.
+WIDEST_ICON = 100
 
 
 def where(line: int | None, page: int | None) -> str:
@@ -25,6 +27,14 @@ class Picture:
     description: str = ""
     # How wide the source shows it, in CSS pixels, which are 3/4 of a point. 0 if the source does not say.
     width: int = 0
+    # Its height, where the source gives only that.
+    height: int = 0
+    # The file or link that the source names.
+    address: str = ""
+
+    @property
+    def could_be_icon(self) -> bool:
+        return (self.width or self.height) <= WIDEST_ICON
 
     @property
     def stand_in(self) -> str:
@@ -93,6 +103,8 @@ class Passage:
     caption: bool = False
     # A diagram made of characters, with its spaces and line ends. It is a caption too.
     drawing: str = ""
+    # Of a heading: which of the goal, set-up, turn and ending its section is.
+    roles: tuple[str, ...] = ()
     # A reader hands over a figure as a passage of its own, whose text is the caption or is empty. `read_draft` moves
     # the picture to `Draft.figures` before cleanup, so no passage of a draft has one.
     figure: Picture | None = None
@@ -122,6 +134,8 @@ class Remark:
     why: str
     line: int | None = None
     page: int | None = None
+    # All the text of a part that its own markup shows to be no rule, such as a site's menu. `quote` may be cut short.
+    marked_up: str = field(default="", compare=False, repr=False)
 
 
 @dataclass
@@ -137,6 +151,22 @@ class Draft:
     page_numbers: dict[int, tuple[int, ...]] = field(default_factory=dict)
     # Reads the source again, for the check that import lost nothing.
     source_text: Callable[[], Iterable[SourceText]] = tuple
+
+    @property
+    def pictures(self) -> list[Figure]:
+        """Its figures and its icons, in order."""
+        icons = (
+            Figure(span.icon, passage.position, passage.line_at(span.start), passage.page)
+            for passage in self.passages
+            for span in passage.spans
+            if span.icon
+        )
+        return sorted([*self.figures, *icons], key=lambda each: each.position)
+
+    @property
+    def addresses(self) -> dict[Picture, str]:
+        """A name for each picture, for Markdown that is never saved. Giving it loads nothing."""
+        return {each.picture: f"picture-{at}" for at, each in enumerate(self.pictures)}
 
     @property
     def has_ids(self) -> bool:

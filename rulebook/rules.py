@@ -26,18 +26,34 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Heading:
+    """A section's own heading, which has level 2, or one within it."""
+
+    level: int
+    title: str
+    # The index of the first block under it.
+    start: int
+    # Which of the goal, set-up, turn and ending it is marked as.
+    roles: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Section:
     """A heading and what stands under it: rules, and the HTML of everything else."""
 
     title: str
     number: str
     blocks: list[Rule | str] = field(default_factory=list)
+    # Only the build needs these, so the browser is not given them.
+    headings: list[Heading] = field(default_factory=list, compare=False)
 
 
 @dataclass(frozen=True)
 class Rulebook:
     title: str
     sections: list[Section]
+    # The line and the text of each passage that extraction damaged.
+    damaged: list[tuple[int, str]] = field(default_factory=list, compare=False)
 
     @property
     def rules(self) -> dict[str, Rule]:

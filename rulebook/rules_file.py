@@ -9,15 +9,21 @@ from markdown_it.tree import SyntaxTreeNode
 
 from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.common.files import read_text
-from rulewright.rulebook.rules import Rule, Rulebook, Section
+from rulewright.rulebook.draft import ICON, Picture
+from rulewright.rulebook.pictures import markup
+from rulewright.rulebook.roles import split_marks
+from rulewright.rulebook.rules import Heading, Rule, Rulebook, Section
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 TAG = re.compile(r"\s*\{#([^{}]*)\}")
 LINE_START = re.compile(r"^[ \xa0]*(([-*+]|#+|[0-9]+[.)])[ \xa0]+)?", re.MULTILINE)
 MARKS = ("advice", "physical", "inferred")
+# How a rules.md that was imported marks what extraction tore. The mark is for its editor, and no page shows it.
+TORN = "Torn in extraction:"
 
 # Raw HTML stays text, and pictures stay links, so that a page never runs or fetches what a rulebook names.
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+_WITH_PICTURES = markup.with_pictures(MarkdownIt("commonmark", {"html": False}).enable("table"))
 
 
 def read_rulebook(path: Path) -> Rulebook:
@@ -35,29 +41,51 @@ class _Reader:
         self.sections = [Section("", "")]
         self.rules: dict[str, Rule] = {}
         self.rules_in_section = 0
+        self.damaged: list[tuple[int, str]] = []
 
     def read(self, text: str) -> Rulebook:
         # In text that was pasted, a no-break space after a dash would make a paragraph of a list.
         text = LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
-        tree = SyntaxTreeNode(MARKDOWN.parse(text))
+        tree = SyntaxTreeNode(_WITH_PICTURES.parse(text))
         if not tree.children:
             raise Mistake("The rulebook is empty.", "Write the rules in it, as Markdown.", Place(self.path, 1))
+        for node in tree.walk():
+            self._prepare(node)
         for block in tree.children:
             self._take(block)
         self._check_links(tree)
         sections = [section for section in self.sections if section.title or section.blocks]
-        return Rulebook(self.title, sections)
+        return Rulebook(self.title, sections, self.damaged)
+
+    def _prepare(self, node: SyntaxTreeNode) -> None:
+        if node.type == "list_item" and node.info and node.nester_tokens and node.parent:
+            # Markdown counts on from a list's first number, which would change a number that the author skipped.
+            if node.info != node.parent.children[0].info:
+                node.nester_tokens.opening.attrSet("value", int(node.info))
+        elif node.type == "html_inline":
+            # It was a picture, whose description is none of the text.
+            node.children = []
+        elif node.type == "inline" and node.token:
+            line, children = self._place(node).line or 1, node.token.children or []
+            icons = {id(each) for each in markup.icons_among(children)}
+            for image in (each for each in children if each.type == "image"):
+                html = markup.as_html(image, is_icon=id(image) in icons, line=line)
+                image.meta["text"] = Picture(bytes, markup.description(image)).stand_in * (id(image) in icons)
+                image.type, image.content, image.children = "html_inline", html, None
+            if "\ufffd" in node.content and not node.content.startswith(f"*{TORN}*"):
+                self.damaged.append((line, TAG.sub("", _text(node))))
 
     def _take(self, block: SyntaxTreeNode) -> None:
         tagged = any(_tags(node) for node in block.walk())
-        if block.type == "heading" and not tagged and block.tag == "h1" and not self.title:
-            self.title = _text(block)
-        elif block.type == "heading" and not tagged and block.tag in ("h1", "h2"):
-            self.sections.append(Section(_text(block), str(len(self.sections))))
-            self.rules_in_section = 0
+        if block.type == "heading" and not tagged:
+            self._heading(block)
+        elif block.type == "blockquote" and _opening(block).startswith(TORN):
+            self._torn(block)
         elif not tagged:
             html = _with_step(block, _html(block))
-            self.sections[-1].blocks.append(f"<ul>{html}</ul>" if block.type == "list_item" else html)
+            if block.type == "list_item":
+                html = f'<ol start="{int(block.info)}">{html}</ol>' if block.info else f"<ul>{html}</ul>"
+            self.sections[-1].blocks.append(html)
         elif block.type == "paragraph":
             self.sections[-1].blocks.append(self._rule(block))
         elif block.type in ("heading", "table"):
@@ -66,6 +94,36 @@ class _Reader:
         else:
             for inner in block.children:
                 self._take(inner)
+
+    def _heading(self, block: SyntaxTreeNode) -> None:
+        last = next((node.token for node in reversed(block.children[0].children) if node.type == "text"), None)
+        roles: tuple[str, ...] = ()
+        if last:
+            last.content, roles = split_marks(last.content)
+        title, section = _text(block), self.sections[-1]
+        if block.tag == "h1" and not self.title and not roles:
+            self.title = _without_icons(title)
+        elif block.tag in ("h1", "h2"):
+            title = _without_icons(title)
+            self.sections.append(Section(title, str(len(self.sections)), [], [Heading(2, title, 0, roles)]))
+            self.rules_in_section = 0
+        else:
+            section.blocks.append(_html(block))
+            section.headings.append(Heading(int(block.tag[1]), _without_icons(title), len(section.blocks), roles))
+            return
+        # A section's title is plain text, so its pictures stand under it.
+        if pictures := [node.content for node in block.walk() if node.type == "html_inline"]:
+            self.sections[-1].blocks.append(f"<p>{' '.join(pictures)}</p>")
+
+    def _torn(self, quotation: SyntaxTreeNode) -> None:
+        """Its words are shown as any others. If it has been given an id, it has been mended."""
+        mark = next(node for node in quotation.walk() if node.type == "text" and node.content.strip())
+        if mark.token:
+            mark.token.content = mark.content.replace(TORN, "", 1)
+        if not any(_tags(node) for node in quotation.walk()):
+            self.damaged.append((self._place(quotation).line or 1, _text(quotation)))
+        for inner in quotation.children:
+            self._take(inner)
 
     def _rule(self, paragraph: SyntaxTreeNode) -> Rule:
         place = self._place(paragraph)
@@ -121,11 +179,19 @@ def _tags(node: SyntaxTreeNode) -> list[str]:
     return TAG.findall(node.content) if node.type == "text" else []
 
 
+def _opening(block: SyntaxTreeNode) -> str:
+    return next((node.content for node in block.walk() if node.type == "text" and node.content.strip()), "")
+
+
+def _without_icons(title: str) -> str:
+    return " ".join(title.replace(ICON, " ").split()) or title
+
+
 def _text(block: SyntaxTreeNode) -> str:
     words = (
-        " " if node.type.endswith("break") else node.content
+        " " if node.type.endswith("break") else node.meta.get("text", node.content)
         for node in block.walk()
-        if node.type in ("text", "code_inline", "softbreak", "hardbreak")
+        if node.type in ("text", "code_inline", "softbreak", "hardbreak", "html_inline")
     )
     return " ".join("".join(words).split())
 
@@ -143,4 +209,4 @@ def _html(block: SyntaxTreeNode) -> str:
     if block.type == "paragraph":
         # A tight list hides its paragraphs' tags, but here the paragraph stands alone.
         tokens[0].hidden = tokens[-1].hidden = False
-    return str(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})).strip()
+    return str(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})).replace("<em></em> ", "").strip()

@@ -18,10 +18,6 @@ from rulewright.model.contents.contents import Contents
 from rulewright.model.source.citations import read_citations
 from rulewright.rulebook.rules import Question, Rule
 
-# The titles that rulebooks give to these sections.
-GOAL = re.compile(r"\b(win|winning|winner|goal|object|objective|aim|victory|end of|game end|ending)\b", re.IGNORECASE)
-SET_UP = re.compile(r"\b(set[- ]?up|setting up|prepar\w+|before you|getting (started|ready))\b", re.IGNORECASE)
-PLAY = re.compile(r"\b(turns?|rounds?|play|playing|gameplay|moves?|moving|actions?)\b", re.IGNORECASE)
 CONDITIONAL = re.compile(r"(If|When|Whenever|Unless)\b")
 MOST_LINES = 6
 
@@ -60,7 +56,7 @@ class HelpContent:
         self.writer = LineWriter(contents, file, self.choices, StandIns(contents, chapters, view))
         opening = [phase for step in written.get("turn", [])[:1] for phase in step.get("from", ())]
         self.turn = TurnOutline(looks.model, opening) if looks else None
-        self._set_up = self._rules_titled(SET_UP)
+        self._set_up = self._rules_of("set-up")
         if self.turn and "set-up" not in written:
             ids = note_set_up_rules(self.choices, self.turn.model, self.turn.first)
             applied = [rule for rule in self.rules.values() if rule.id in ids]
@@ -72,7 +68,7 @@ class HelpContent:
         if "goal" in self.written:
             return self.writer.lines(self.written["goal"], "goal", general=general)
         ending = self.turn.ending_rules() if self.turn else []
-        return self._quotes(ending or self._rules_titled(GOAL)[:MOST_LINES])
+        return self._quotes(ending or self._goal_and_ending())
 
     def set_up(self, *, general: bool = False) -> list[HelpLine]:
         if "set-up" in self.written:
@@ -114,8 +110,13 @@ class HelpContent:
     def _quotes(self, rules: list[Rule]) -> list[HelpLine]:
         return [self.writer.quote(rule) for rule in rules]
 
-    def _rules_titled(self, title: re.Pattern[str]) -> list[Rule]:
-        return [each for chapter in self.chapters if title.search(chapter.title) for each in chapter.rules_or_prose]
+    def _rules_of(self, *roles: str) -> list[Rule]:
+        return [each for chapter in self.chapters for each in chapter.with_role(*roles)]
+
+    def _goal_and_ending(self) -> list[Rule]:
+        goal = self._rules_of("goal")
+        ending = [each for each in self._rules_of("ending") if each not in goal]
+        return [*goal[: max(MOST_LINES // 2, MOST_LINES - len(ending))], *ending][:MOST_LINES]
 
     def _written_step(self, entry: StepEntry, at: int, general: bool) -> HelpCard:
         title = self.writer.without_stand_ins(entry["title"], "turn", at)
@@ -123,15 +124,17 @@ class HelpContent:
         return HelpCard(title, self.writer.lines(entry.get("lines", []), "turn", at, "lines", general=general), when)
 
     def _sections_as_steps(self) -> list[HelpCard]:
-        rest = [each for each in self.chapters if each.passages and not SET_UP.search(each.title)]
-        chapters = [each for each in rest if PLAY.search(each.title) and not GOAL.search(each.title)] or rest
-        quoted = [(each.title or "The rules", self._quotes(each.rules_or_prose)) for each in chapters]
+        parts = [(each.title, each.with_role("turn")) for each in self.chapters]
+        if not any(rules for _, rules in parts):
+            set_up = {rule.id for rule in self._rules_of("set-up")}
+            parts = [(each.title, [it for it in each.rules_or_prose if it.id not in set_up]) for each in self.chapters]
+        quoted = [(title or "The rules", self._quotes(rules)) for title, rules in parts if rules]
         return [HelpCard(title, lines[:MOST_LINES], more=lines[MOST_LINES:]) for title, lines in quoted]
 
     def _default_steps(self, turn: TurnOutline) -> list[HelpCard]:
         assert self.looks
         usual, guards = turn.default_steps(), read_citations(self.contents).guards
-        goal = {line.rule.id for line in self.goal()} | {rule.id for rule in self._rules_titled(GOAL)}
+        goal = {line.rule.id for line in self.goal()} | {rule.id for rule in self._rules_of("goal", "ending")}
         cited = {name: [rule for rule in turn.rules(usual[name]) if rule.id not in goal] for name in usual}
         steps, main_step = [], main_steps(cited)
         for name, phases in usual.items():

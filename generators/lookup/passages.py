@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from lxml.html import HtmlElement, fragment_fromstring, tostring
 
+from rulewright.rulebook.roles import block_roles
 from rulewright.rulebook.rules import Rule, Rulebook, Section
 
 GLOSSARY = "glossary"
@@ -21,6 +22,8 @@ class Chapter:
     number: str
     blocks: list[Rule | str]
     passages: list[Rule]
+    # By a passage's id, which of the goal, set-up, turn and ending it is in.
+    roles: dict[str, tuple[str, ...]]
 
     @property
     def is_glossary(self) -> bool:
@@ -31,9 +34,14 @@ class Chapter:
         """Its rules, or else all that it says."""
         return [each for each in self.passages if each.number] or self.passages
 
+    def with_role(self, *roles: str) -> list[Rule]:
+        """The rules of its parts that have one of these roles, or else all that those parts say."""
+        own = [each for each in self.passages if not set(roles).isdisjoint(self.roles[each.id])]
+        return [each for each in own if each.number] or own
+
 
 def read_chapters(rulebook: Rulebook) -> list[Chapter]:
-    return [_chapter(section) for section in rulebook.sections]
+    return list(map(_chapter, rulebook.sections, block_roles(rulebook)))
 
 
 def has_title(passage: Rule) -> bool:
@@ -58,14 +66,16 @@ def _inside(node: HtmlElement) -> str:
     return whole[whole.index(">") + 1 : whole.rindex("<")].strip()
 
 
-def _chapter(section: Section) -> Chapter:
+def _chapter(section: Section, roles_of_blocks: list[tuple[str, ...]]) -> Chapter:
     blocks: list[Rule | str] = []
     passages: list[Rule] = []
     heading = ""
-    for block in section.blocks:
+    roles: dict[str, tuple[str, ...]] = {}
+    for block, own in zip(section.blocks, roles_of_blocks, strict=True):
         if isinstance(block, Rule):
             blocks.append(block)
             passages.append(block)
+            roles[block.id] = own
             continue
         root = parse_html(block)
         for node in _pieces(root):
@@ -75,8 +85,9 @@ def _chapter(section: Section) -> Chapter:
                 passage = _passage(node, f"_{section.number or 0}-{len(passages) + 1}")
                 passages.append(passage if passage.title else replace(passage, title=heading))
                 node.set("id", passage.id)
+                roles[passage.id] = own
         blocks.append(_inside(root))
-    return Chapter(section.title, section.number, blocks, passages)
+    return Chapter(section.title, section.number, blocks, passages, roles)
 
 
 def _pieces(root: HtmlElement) -> Iterator[HtmlElement]:

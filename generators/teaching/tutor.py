@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from markupsafe import Markup
-
 from rulewright.generators.player import terminal
 from rulewright.generators.teaching.lesson_data import LessonData
+from rulewright.generators.teaching.short_path import short_path
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.teaching.lesson import ROLL, Lesson
 from rulewright.rulebook.rules import Rulebook
@@ -90,10 +89,15 @@ class Tutor:
 
 
 def read_through(rulebook: Rulebook, say: Callable[[str], None], go_on: Callable[[], bool]) -> None:
-    """For a game with no model: its text, a paragraph at a time."""
-    for section in rulebook.sections:
-        say(f"\n== {section.title or rulebook.title} ==")
-        for block in section.blocks:
-            say(Markup(block).striptags() if isinstance(block, str) else f"{block.number} {block.text}")
-            if not go_on():
-                return
+    """For a game with no model: the short path through its text, a card at a time."""
+    path = short_path(rulebook)
+    for card in path.cards:
+        say(f"\n== {card.title or rulebook.title} ==")
+        for block in (each for each in card.blocks if each.text):
+            say(block.text if isinstance(block.content, str) else f"{block.content.number} {block.text}")
+        if card.more:
+            say("(The rules have more on this.)")
+        if not go_on():
+            return
+    if path.others:
+        say(f"\nLook these up when they come up: {'; '.join(each.title for each in path.others)}.")

@@ -12,6 +12,7 @@ from rulewright.rulebook.rules import Question, Rule, Rulebook, Section
 
 if TYPE_CHECKING:
     from rulewright.formats.documents import Document
+    from rulewright.rulebook.draft import Draft
 
 Component = TypedDict(
     "Component",
@@ -77,6 +78,8 @@ class Contents:
     # Kept to check values and to name lines. The browser has none, as the build has checked them.
     components_file: "Document | None" = None
     rules_file: str = "rules.md"
+    # What `rulebook` was made from, if that is not a rules.md with ids. It holds the pictures.
+    draft: "Draft | None" = field(default=None, compare=False, repr=False)
     snapshot: Snapshot = field(default=None, compare=False, repr=False)  # type: ignore[assignment]
 
     def __post_init__(self) -> None:

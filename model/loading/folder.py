@@ -51,7 +51,7 @@ def find_rules(game: str | Path) -> Path:
 def read_contents(game: str | Path) -> Contents:
     path = find_game(game)
     if path.is_file() and path.name != "rules.md":
-        return Contents(path.parent, path.stem, _lone_rulebook(path), rules_file=path.name)
+        return _with_lone_rulebook(Contents(path.parent, path.stem, Rulebook("", []), rules_file=path.name))
     folder = path.parent if path.is_file() else path
     if folder in PINNED:
         return PINNED[folder]
@@ -82,16 +82,18 @@ def _read_folder(folder: Path, components: Document) -> Contents:
     questions = read_questions(questions_file, rulebook.rules) if questions_file.exists() else {}
     contents = Contents(folder, folder.name, rulebook, questions, *read_components(components))
     if not (rulebook.rules or contents.has_model):
-        return replace(contents, rulebook=_lone_rulebook(folder / "rules.md"))
+        return _with_lone_rulebook(contents)
     read_citations(contents)
     return contents
 
 
-def _lone_rulebook(path: Path) -> Rulebook:
+def _with_lone_rulebook(contents: Contents) -> Contents:
     """As it is written if it has ids, and otherwise as importing it would leave it."""
     # Slow to import, and a game with a model needs neither.
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.importing.to_markdown import as_rulebook
 
-    draft = read_draft(path)
-    return read_rulebook(path) if draft.has_ids else as_rulebook(draft)
+    draft = read_draft(contents.folder / contents.rules_file)
+    if draft.has_ids:
+        return replace(contents, rulebook=read_rulebook(draft.path))
+    return replace(contents, rulebook=as_rulebook(draft), draft=draft)

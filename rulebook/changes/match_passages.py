@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 
 from rapidfuzz import fuzz
 
+from rulewright.rulebook.draft import ICON
 from rulewright.rulebook.grouping import index_by
 
 Pair = tuple[int, int]
@@ -22,7 +23,7 @@ _TOKEN = re.compile(r"[\u3000-\u9fff]|[^\W\u3000-\u9fff]+|\S")
 
 def tokens(text: str) -> list[str]:
     """Its words and signs, apart from what a change of format changes: case, spacing, and the shape of quotes."""
-    return _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold().translate(_TYPOGRAPHY))
+    return _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold().translate(_TYPOGRAPHY).replace(ICON, " "))
 
 
 def pair_up(old: list[str], new: list[str]) -> list[Pair]:

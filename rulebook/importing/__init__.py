@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rulewright.common.errors import Mistake, Place
@@ -9,12 +10,11 @@ from rulewright.rulebook.draft import Draft, Figure, Passage, StyleSpan
 from rulewright.rulebook.importing.cleanup import boilerplate, components, outline, spelling
 from rulewright.rulebook.importing.cleanup.rejoin import rejoin_sentences
 from rulewright.rulebook.importing.cleanup.vocabulary import Vocabulary
-from rulewright.rulebook.importing.readers import detect_format, html, markdown
-from rulewright.rulebook.importing.readers.docx import read_word
+from rulewright.rulebook.importing.readers import detect_format, html, markdown, source_text
+from rulewright.rulebook.importing.readers.html_pictures import PagePictures
+from rulewright.rulebook.importing.readers.office import read_office
 from rulewright.rulebook.importing.readers.plain_text import read_plain
 
-# A picture that is written into a page, as editors export them.
-_EMBEDDED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]{100,}")
 _NO_TITLE = re.compile(r"(?i)((the|game|official) )?(rules|rule ?book|instructions|spielregeln)|")
 
 
@@ -50,21 +50,26 @@ def _read(draft: Draft) -> bool:
 
         read_pdf(raw, draft)
         return True
-    if kind == "word":
-        draft.passages = read_word(raw, remarks).passages
+    if kind == "office":
+        read_office(raw, draft)
         return False
-    text = _EMBEDDED.sub("data:", detect_format.as_text(raw, remarks))
+    pictures = PagePictures(draft.path.parent)
+    text = pictures.without_data(detect_format.as_text(raw, remarks))
+    detect_format.refuse_latex(text, suffix)
     is_html = html.looks_like_html(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text)
     if len(text) > detect_format.MOST_CHARACTERS * (2 if is_html else 1):
         raise detect_format.too_large(f"{detect_format.MOST_CHARACTERS * (2 if is_html else 1):,} characters")
     if is_html:
-        draft.passages, draft.title = html.read_html(text, remarks)
+        draft.passages, draft.title = html.read_html(pictures.without_drawings(text), remarks, pictures)
+        draft.source_text = partial(source_text.of_html, text)
         return False
     draft.source = text.split("\n")
     if markdown.has_markup(text) if suffix in (".md", ".markdown") else markdown.looks_like_markdown(text):
-        draft.passages, draft.title = markdown.read_markdown(text, remarks)
+        draft.passages, draft.title = markdown.read_markdown(text, remarks, pictures)
+        draft.source_text = partial(source_text.of_markdown, text)
         return False
     draft.passages = read_plain(text, remarks)
+    draft.source_text = partial(source_text.of_plain, text)
     return True
 
 

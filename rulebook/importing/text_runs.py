@@ -22,6 +22,7 @@ _INVISIBLE = re.compile(
 )
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _PLAINER = _LIGATURES | {0x2010: "-", 0x2011: "-"}
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _WRAPPED_WORD = re.compile(r"(?<=[^\W\d_])-$")
 _SPACES = re.compile(r"\s+")
 
@@ -46,6 +47,21 @@ def figure(picture: Picture, caption: Iterable[Run] = (), line: int | None = Non
     """A picture that stands between passages."""
     passage = compose(caption, page=page)
     return replace(passage, caption=True, figure=picture, lines=passage.lines or (((0, line),) if line else ()))
+
+
+def split_figures(runs: list[Run]) -> tuple[list[Run], list[Run], list[Run]]:
+    """A line's figures that come before its words, its words with their icons, and its other figures."""
+    first = next((at for at, run in enumerate(runs) if not run.icon and clean(run.text).strip()), None)
+    if first is None:
+        return [run for run in runs if run.icon], [], []
+    large = {at: run for at, run in enumerate(runs) if run.icon and not run.icon.could_be_icon}
+    words = [Run(" ") if at in large else run for at, run in enumerate(runs)]
+    return [run for at, run in large.items() if at < first], words, [run for at, run in large.items() if at > first]
+
+
+def raised(text: str) -> str:
+    """A superscript's digits, which would otherwise become part of the number before them."""
+    return text.translate(_RAISED) if text.strip().isdecimal() else text
 
 
 def clean(text: str) -> str:

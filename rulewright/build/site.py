@@ -19,9 +19,12 @@ from rulewright.generators.player.page import add_no_play, add_play
 from rulewright.generators.player.stage import stage
 from rulewright.generators.site import vendor
 from rulewright.generators.site.caveats import unused_readings
+from rulewright.generators.site.damage import damaged_text
 from rulewright.generators.site.pages import TITLES, GamePages
+from rulewright.generators.site.pictures import add_pictures
 from rulewright.generators.site.templates import for_theme, render
 from rulewright.generators.teaching.course_pages import add_course
+from rulewright.generators.teaching.short_path import short_path
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.view_file import read_looks, read_view
@@ -115,7 +118,7 @@ def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Si
     pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
     if contents.questions:
         add_audit(pages, SearchResults(text_only(contents)), None, None)
-    pages.add_page("lessons", template="read-through")
+    pages.add_page("lessons", template="read-through", path=short_path(contents.rulebook))
     _add_common_pages(pages, None, {})
     return pages
 
@@ -157,3 +160,5 @@ def _add_common_pages(pages: GamePages, looks: Looks | None, examples: dict[Obli
     """The pages that every game has, with or without a model. They come last, since they link to the others."""
     add_lookup(pages, looks, examples)
     pages.add_page("index", pages=pages.menu, counts=looks.model.game.counts if looks else [])
+    pages.warnings += damaged_text(pages.contents)
+    add_pictures(pages)

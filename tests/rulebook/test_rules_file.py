@@ -42,7 +42,10 @@ def test_rules_are_numbered_by_where_they_stand(tmp_path):
 
 def test_what_is_no_rule_is_kept(tmp_path):
     prose = [block for section in read(tmp_path, PROSE).sections for block in section.blocks if isinstance(block, str)]
-    assert prose == ["<p>Some words that are no rule.</p>", "<ul><li>Not a rule: <code>{#code}</code>.</li></ul>"]
+    assert prose == [
+        "<p>Some words that are no rule.</p>",
+        '<ol start="2"><li value="2">Not a rule: <code>{#code}</code>.</li></ol>',
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

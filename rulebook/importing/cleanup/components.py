@@ -9,6 +9,7 @@ from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.importing.text_runs import cut, substitute
 
 _LEADER = re.compile(r" ?(?:\.{3,}|…+|(?:\. ){3,})[. …]*(?=\w)")
+_BAR = re.compile(r" \|( |$)")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _COMMA = re.compile(r"[,;•] (?:and )?")
 _NEXT_COUNT = re.compile(r"(?<=[^\W\d]) (?=\d{1,3}x? [^\W\d])")
@@ -41,7 +42,7 @@ def with_component_list(passages: list[Passage]) -> list[Passage]:
 
 def _as_items(passage: Passage) -> list[Passage]:
     if passage.kind == "row" and len(passage.cells) == 2 and classify.COUNT.fullmatch(f"{passage.cells[0]} "):
-        passage = replace(passage, kind="item", level=1, text=" ".join(passage.cells), cells=())
+        passage = replace(substitute(passage, _BAR, lambda _: " "), kind="item", level=1, cells=())
     if passage.kind not in ("paragraph", "item") or passage.caption or passage.damaged:
         return [passage]
     if not classify.COUNT.match(passage.text) and not re.search(r"\.{3} ?\d+$|^([A-Z]\w+ )+\d+ [A-Z]", passage.text):

@@ -36,7 +36,7 @@ def with_glossary(passages: list[Passage]) -> list[Passage]:
     found: list[Passage] = []
     has_own, term = False, ""
     for part, passage in section_names.in_parts(passages):
-        if part != "glossary":
+        if part != "glossary" or passage.figure:
             found.append(passage)
         elif passage.kind == "heading" and not has_own:
             has_own = True
@@ -54,10 +54,14 @@ def _entry(term: str, definition: Passage) -> Passage:
     term = term.strip(" .:") + "."
     text = f"{term} {definition.text}"
     lines = definition.lines[:1]
-    return Passage("item", text, 1, definition.page, lines, spans=(StyleSpan(0, len(term), bold=True),))
+    shift = len(term) + 1
+    icons = (span._replace(start=span.start + shift, end=span.end + shift) for span in definition.spans if span.icon)
+    return Passage("item", text, 1, definition.page, lines, spans=(StyleSpan(0, len(term), bold=True), *icons))
 
 
 def _own_entry(passage: Passage) -> Passage:
+    if any(span.icon for span in passage.spans):
+        return passage
     if len(passage.cells) == 2 and all(passage.cells):
         return _entry(passage.cells[0], replace(passage, text=passage.cells[1]))
     if passage.kind not in ("paragraph", "item") or passage.damaged or passage.id:

@@ -42,6 +42,15 @@ def names_components(heading: str) -> bool:
     return bool(_COMPONENTS.fullmatch(heading))
 
 
+def names_glossary(heading: str) -> bool:
+    return bool(_GLOSSARY.fullmatch(heading))
+
+
+def is_apart(heading: str) -> bool:
+    """Whether it names a part that does not say how to play."""
+    return any(names.fullmatch(heading) for names in (_COMPONENTS, _GLOSSARY, _CREDITS, CONTENTS))
+
+
 def is_usual(heading: str) -> bool:
     """Whether it names a part of any rulebook, and so is no game's title."""
     return any(names.fullmatch(heading) for names in (_COMPONENTS, _GLOSSARY, _CREDITS, _USUAL))

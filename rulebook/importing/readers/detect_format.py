@@ -14,7 +14,7 @@ MOST_CHARACTERS = 5_000_000
 MOST_MARKUP = 50_000_000
 MOST_NESTING = 100
 
-SAVE_AS = "Save it as PDF, Word (.docx), HTML, Markdown or plain text."
+SAVE_AS = "Save it as PDF, Word (.docx), ODT, HTML, Markdown or plain text."
 USE_OCR = "Run it through text recognition (OCR) first, or use the document that it was made from."
 FETCH_AGAIN = "Download, copy or save it again."
 
@@ -23,6 +23,8 @@ _PICTURE = re.compile(
     rb"|(<\?xml[^>]*>\s*)?(<!DOCTYPE svg[^>]*>\s*)?<svg\b",
     re.DOTALL,
 )
+_LATEX_START = re.compile(r"(?:\s|%.*+)*+\\(documentclass|documentstyle|RequirePackage|usepackage)\b")
+_LATEX_LINE = re.compile(r"^[ \t]*\\([a-zA-Z]{2,}\*?[\[{]|item\b)", re.MULTILINE)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # UTF-8 with a stray byte of Windows-1252 in it decodes as Latin-1, and is then repaired as mojibake.
 _SURE_ENCODINGS = (*files.USUAL_ENCODINGS, "iso8859-1", "utf-16-le", "utf-16-be", "utf-32")
@@ -59,12 +61,12 @@ def too_deep() -> Mistake:
     return Mistake(f"It is nested more than {MOST_NESTING} deep, which is the limit.", "Save it as plain text.")
 
 
-def format_of(raw: bytes, suffix: str) -> Literal["pdf", "word", "text"]:
+def format_of(raw: bytes, suffix: str) -> Literal["pdf", "office", "text"]:
     """What a file is. Its name counts only where it promises what the contents are not."""
     if raw.lstrip().startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in raw[:1024]):
         return "pdf"
     if raw.startswith((b"PK\3\4", b"PK\5\6")):
-        return "word"
+        return "office"
     if _PICTURE.match(raw[:1024]):
         raise Mistake("This is a picture, and has no text to read.", USE_OCR)
     if raw.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in raw:
@@ -73,10 +75,18 @@ def format_of(raw: bytes, suffix: str) -> Literal["pdf", "word", "text"]:
         raise Mistake("This is in Word's old format (.doc), or is locked with a password.", SAVE_AS)
     if raw.startswith(b"{\\rtf"):
         raise Mistake("This is Rich Text (RTF), which cannot be read.", SAVE_AS)
-    if suffix in (".pdf", ".docx"):
-        what = "a PDF" if suffix == ".pdf" else "a Word file"
+    if b"<office:document " in raw[:1024]:
+        raise Mistake("This is OpenDocument's flat XML, which cannot be read.", SAVE_AS)
+    if what := {".pdf": "a PDF", ".docx": "a Word file", ".odt": "an ODT file"}.get(suffix):
         raise Mistake(f"It is named as {what}, but is not one.", f"{FETCH_AGAIN} If it is text, name it .txt or .html.")
     return "text"
+
+
+def refuse_latex(text: str, suffix: str) -> None:
+    """Its macros can say anything, so only LaTeX itself can tell what the book says."""
+    has_commands = len(_LATEX_LINE.findall(text)) >= (1 if suffix in (".tex", ".ltx") else 5)
+    if (has_commands and suffix not in (".md", ".markdown", ".html", ".htm")) or _LATEX_START.match(text):
+        raise Mistake("This is LaTeX source, which cannot be read.", "Give the PDF that LaTeX makes from it.")
 
 
 def as_text(raw: bytes, remarks: list[Remark]) -> str:

@@ -8,9 +8,11 @@ from rulewright.common.errors import Mistake
 from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.detect_format import FETCH_AGAIN
+from rulewright.rulebook.importing.readers.html_pictures import PagePictures
 from rulewright.rulebook.importing.readers.html_tree import BLOCKS, HEADINGS, Element, names, parse
+from rulewright.rulebook.importing.readers.numerals import numeral
 from rulewright.rulebook.importing.readers.plain_text import read_plain
-from rulewright.rulebook.importing.text_runs import Run, compose, join, row
+from rulewright.rulebook.importing.text_runs import Run, compose, figure, icon_run, join, raised, row, split_figures
 
 # <head> is read, since lxml puts the content of a page with no <body> tag there.
 _NOT_TEXT = names("script style template title noscript svg canvas iframe object audio video map rt rp xml")
@@ -21,6 +23,7 @@ _SITE_PARTS = re.compile(
     r"|advert\w*|sponsor\w*|affiliate|promo|byline|author-(bio|box)|(entry|post)-(meta|footer|tags)|masthead"
     r"|site-(header|footer|title|branding)|skip-link|screen-reader-text|sr-only|toc|editsection)(?![a-z])"
 )
+_STRUCK, _IS_STRUCK = names("del s strike"), "It is struck out."
 _ROLES = names("navigation banner contentinfo search dialog")
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _BOLD = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)")
@@ -33,10 +36,10 @@ def looks_like_html(text: str) -> bool:
     return bool(re.match(r"\s*(<\?xml[^>]*>\s*)?(<!--.{0,500}?-->\s*)?<(!doctype html|html|head|body)\b", text, re.I))
 
 
-def read_html(text: str, remarks: list[Remark]) -> tuple[list[Passage], str]:
+def read_html(text: str, remarks: list[Remark], pictures: PagePictures) -> tuple[list[Passage], str]:
     """Its passages, and the title that it gives itself."""
     root = parse(text)
-    passages = read_elements(root, remarks, on_a_site=True)
+    passages = read_elements(root, remarks, pictures, on_a_site=True)
     if _is_cut_off(text):
         raise Mistake("The page is cut off before its end.", FETCH_AGAIN)
     title = root.find("title")
@@ -55,8 +58,8 @@ def _is_cut_off(text: str) -> bool:
     return ends_in_a_tag or ends_in_a_sentence or has_open_tags
 
 
-def read_elements(root: Element, remarks: list[Remark], *, on_a_site: bool) -> list[Passage]:
-    reader = _Reader(root, remarks, on_a_site)
+def read_elements(root: Element, remarks: list[Remark], pictures: PagePictures, *, on_a_site: bool) -> list[Passage]:
+    reader = _Reader(root, remarks, pictures, on_a_site)
     reader.read(root, Run(""), Passage("paragraph", ""))
     reader.flush(Passage("paragraph", ""))
     return reader.passages
@@ -65,12 +68,11 @@ def read_elements(root: Element, remarks: list[Remark], *, on_a_site: bool) -> l
 class _Reader:
     """Walks the tree. `style` is how text is set at this point, and `form` the kind of passage that it goes into."""
 
-    def __init__(self, root: Element, remarks: list[Remark], on_a_site: bool) -> None:
-        self.root, self.remarks, self.on_a_site = root, remarks, on_a_site
+    def __init__(self, root: Element, remarks: list[Remark], pictures: PagePictures, on_a_site: bool) -> None:
+        self.root, self.remarks, self.pictures, self.on_a_site = root, remarks, pictures, on_a_site
         self.passages: list[Passage] = []
         # The lines of the passage under way, as <br> parts them.
         self.lines: list[list[Run]] = [[]]
-        self.pictures: list[Element] = []
         self.label: str | None = None
         self.in_article = 0
 
@@ -82,12 +84,13 @@ class _Reader:
                 continue
             elif why := self._why_dropped(child):
                 if text := textwrap.shorten(compose([Run(child.text[:2000])]).text, 400, placeholder="…"):
-                    self.remarks.append(Remark("dropped", text, why, child.line))
+                    self.remarks.append(Remark("dropped", text, why, child.line, marked_up=child.text))
             elif child.tag == "br":
                 self.lines.append([])
             elif child.tag == "img":
-                self.pictures.append(child)
-                self.lines[-1].append(Run(_icon(child), child.line))
+                self.lines[-1] += self._picture(child)
+            elif child.tag == "sup" and child.text.strip().isdecimal():
+                self.lines[-1].append(Run(raised(child.text), child.line))
             elif child.tag in BLOCKS:
                 self.flush(form)
                 self._block(child, _styled(child, style), form)
@@ -95,20 +98,42 @@ class _Reader:
                 self.read(child, _styled(child, style), form)
 
     def flush(self, form: Passage) -> None:
-        lines, pictures, self.lines, self.pictures = self.lines, self.pictures, [[]], []
-        alts = {Run(_icon(each), each.line) for each in pictures}
+        lines, self.lines = self.lines, [[]]
         pieces: list[Passage] = []
         for runs in lines:
-            is_text = any(run.text.strip() and run not in alts for run in runs)
-            piece = compose(runs if is_text else [])
-            if pieces and piece.text and (form.kind == "heading" or _runs_on(pieces[-1], piece)):
-                pieces[-1] = join(pieces[-1], piece)
+            before, words, after = split_figures(runs)
+            pieces += map(_figure, before)
+            piece = compose(words)
+            last = pieces[-1] if pieces and not pieces[-1].figure else None
+            if last and piece.text and (form.kind == "heading" or _runs_on(last, piece)):
+                pieces[-1] = join(last, piece)
             elif piece.text:
                 pieces.append(piece)
+            pieces += map(_figure, after)
         for piece in pieces:
-            self._add(piece, form)
-        for picture in pictures if not pieces else ():
-            self._lone_picture(picture)
+            if piece.figure:
+                self.passages.append(piece)
+            else:
+                self._add(piece, form)
+
+    def _picture(self, element: Element) -> list[Run]:
+        picture = self.pictures.of(element)
+        return [icon_run(picture, element.line)] if picture else []
+
+    def _words(self, element: Element) -> list[Run]:
+        """All that a table's cell holds."""
+        if element.tag == "img":
+            return self._picture(element)
+        if element.tag in _STRUCK:
+            self.remarks.append(
+                Remark("dropped", element.text.strip(), _IS_STRUCK, element.line, marked_up=element.text)
+            )
+            return []
+        if not element.holds & {"img", "sup", *_STRUCK}:
+            return [Run(raised(element.text) if element.tag == "sup" else element.text)]
+        inner = (run for each in element.children for run in ([each] if isinstance(each, Run) else self._words(each)))
+        gap = [Run(" ")] * (element.tag in BLOCKS)
+        return [*gap, *inner, *gap]
 
     def _add(self, piece: Passage, form: Passage) -> None:
         passage = replace(form, text=piece.text, lines=piece.lines, spans=piece.spans)
@@ -151,7 +176,7 @@ class _Reader:
             if isinstance(child, Element) and child.tag == "li":
                 self.flush(form)
                 number = _number(child.get("value"), number)
-                self.label = f"{number}." if element.tag == "ol" else ""
+                self.label = f"{numeral(number, element.get('type'))}." if element.tag == "ol" else ""
                 number += 1
             self.read(replace(element, children=[child]), style, form)
         self.flush(form)
@@ -173,29 +198,22 @@ class _Reader:
         if caption := table.find("caption"):
             self._block(caption, Run(""), Passage("paragraph", "", caption=True))
         # A cell that spans rows is said again in each, by its column.
-        above: dict[int, list[str]] = {}
+        above: dict[int, list[list[Run]]] = {}
         for each in _rows(table):
-            cells: list[str] = []
+            cells: list[list[Run]] = []
             for cell in [*_cells(each), None]:
                 while above.get(len(cells)):
                     cells.append(above[len(cells)].pop())
                 if cell is not None:
-                    above[len(cells)] = [_words(cell)] * (min(_number(cell.get("rowspan"), 1), MOST_SPAN) - 1)
-                    cells += [_words(cell)] + [""] * (min(_number(cell.get("colspan"), 1), MOST_SPAN) - 1)
-            if any(cell.strip() for cell in cells):
+                    words = self._words(cell)
+                    above[len(cells)] = [words] * (min(_number(cell.get("rowspan"), 1), MOST_SPAN) - 1)
+                    cells += [words] + [[]] * (min(_number(cell.get("colspan"), 1), MOST_SPAN) - 1)
+            if any(run.text.strip() for cell in cells for run in cell):
                 self.passages.append(row(cells, each.line))
 
-    def _lone_picture(self, picture: Element) -> None:
-        described = compose([Run(picture.get("alt"), picture.line)])
-        if classify.FIGURE.match(described.text):
-            self.passages.append(replace(described, caption=True))
-        else:
-            why = f"A picture is not imported: {described.text}" if described.text else "A picture is not imported."
-            self.remarks.append(Remark("dropped", "", why, picture.line))
-
     def _why_dropped(self, element: Element) -> str:
-        if element.tag in ("del", "s", "strike"):
-            return "It is struck out."
+        if element.tag in _STRUCK:
+            return _IS_STRUCK
         if not self.on_a_site or element.tag in ("html", "body", "main") or "main" in element.holds:
             return ""
         named = f"{element.get('id')} {element.get('class')}".lower()
@@ -239,10 +257,11 @@ def _runs_on(first: Passage, second: Passage) -> bool:
     return classify.starts_lower(second.text) or classify.must_continue(first.text)
 
 
-def _icon(picture: Element) -> str:
-    """A picture within a sentence stands for a word."""
-    alt = " ".join(picture.get("alt").split())
-    return f"[{alt}]" if 0 < classify.length(alt) <= 4 else ""
+def _figure(run: Run) -> Passage:
+    """A description that starts as "Figure 2" does is its caption."""
+    assert run.icon
+    is_caption = classify.FIGURE.match(run.icon.description)
+    return figure(run.icon, [Run(run.icon.description, run.line)] if is_caption else [], run.line)
 
 
 def _as_typed(element: Element) -> str:
@@ -251,12 +270,6 @@ def _as_typed(element: Element) -> str:
         return "\u2028"
     seen = (child for child in element.children if isinstance(child, Run) or child.tag not in _NOT_TEXT)
     return "".join(child.text if isinstance(child, Run) else _as_typed(child) for child in seen)
-
-
-def _words(element: Element) -> str:
-    if "img" not in element.holds:
-        return _icon(element) if element.tag == "img" else element.text
-    return " ".join(child.text if isinstance(child, Run) else _words(child) for child in element.children)
 
 
 def _number(text: str, otherwise: int) -> int:

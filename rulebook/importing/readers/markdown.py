@@ -11,14 +11,14 @@ from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.detect_format import MOST_NESTING, too_deep
 from rulewright.rulebook.importing.readers.html import read_elements
+from rulewright.rulebook.importing.readers.html_pictures import PagePictures
 from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE, SOURCE_LINE, parse
 from rulewright.rulebook.importing.text_runs import cut, substitute
-from rulewright.rulebook.rules_file import ID, MARKS, TAG
+from rulewright.rulebook.pictures.markup import description, with_pictures
+from rulewright.rulebook.roles import split_marks
+from rulewright.rulebook.rules_file import ID, MARKS, TAG, TORN
 
-# How a rules.md that was imported marks what extraction tore.
-TORN = "Torn in extraction:"
-
-_FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.\.\.) *(?=\n|$)", re.DOTALL)
+FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.\.\.) *(?=\n|$)", re.DOTALL)
 _TAG = re.compile(r"<(?!!--)/?([A-Za-z][\w-]*)?")
 _ALERT = re.compile(r"^(> ?)\[!([A-Z]+)\]", re.MULTILINE)
 _SIGNS = re.compile(r"^(#{1,6} \S|```|\|? ?:?-{3,}:? ?\|)|\*\*\w[^*\n]*\*\*|\]\(|\{#[a-z]", re.MULTILINE)
@@ -34,21 +34,22 @@ def has_markup(text: str) -> bool:
     return bool(_SIGNS.search(text) or re.search(r"^(#|>|===|---)|</?\w+>|[*_]\w+[*_]", text, re.MULTILINE))
 
 
-def read_markdown(text: str, remarks: list[Remark]) -> tuple[list[Passage], str]:
+def read_markdown(text: str, remarks: list[Remark], pictures: PagePictures) -> tuple[list[Passage], str]:
     """Its passages, and the title that its front matter gives."""
     title = ""
-    if front := _FRONT_MATTER.match(text):
+    if front := FRONT_MATTER.match(text):
         title = next(iter(re.findall(r"(?m)^title ?[:=] *(.*)", front[2])), "").strip("\"' ")
         text = "\n" * front.group().count("\n") + text[front.end() :]
     text = _ALERT.sub(lambda found: f"{found[1]}{found[2].title()}:", text)
     parser = MarkdownIt("commonmark", {"maxNesting": MOST_NESTING + 2}).enable(["table", "strikethrough"])
-    tokens = parser.parse(_HEADING_WITH_NO_SPACE.sub(lambda found: f"{found[1] or found[2]} ", text))
+    tokens = with_pictures(parser).parse(_HEADING_WITH_NO_SPACE.sub(lambda found: f"{found[1] or found[2]} ", text))
     if any(token.level >= MOST_NESTING for token in tokens):
         raise too_deep()
     for token in tokens:
         _prepare(token)
     root = parse(parser.renderer.render(tokens, parser.options, {}))
-    return [each for each in map(_untagged, read_elements(root, remarks, on_a_site=False)) if each.text], title
+    passages = map(_untagged, read_elements(root, remarks, pictures, on_a_site=False))
+    return [each for each in passages if each.text or each.figure], title
 
 
 def _prepare(token: Token) -> None:
@@ -68,6 +69,8 @@ def _prepare(token: Token) -> None:
     for child in children:
         if child.type == "html_inline":
             child.content = _known_tags(child.content, frozenset())
+        elif child.type == "image":
+            child.children = [Token("text", "", 0, content=description(child))]
         elif child.type == "softbreak" and not TAG.search(token.content):
             in_line.append("")
         in_line[-1] += child.content if child.type in ("text", "code_inline") else "\0" * (child.type == "strong_open")
@@ -96,9 +99,11 @@ def _known_tags(html: str, also: frozenset[str]) -> str:
 
 
 def _untagged(passage: Passage) -> Passage:
-    """With its id, or the mark of a tear, taken from its text."""
+    """With its id, its roles or the mark of a tear taken from its text."""
+    if passage.kind == "heading" and (marked := split_marks(passage.text))[1]:
+        passage = replace(cut(passage, 0, len(marked[0])), roles=marked[1])
     if passage.text.startswith(TORN):
-        return replace(cut(passage, len(TORN)), damaged=True)
+        passage = replace(cut(passage, len(TORN)), damaged=not TAG.search(passage.text))
     if not (tag := TAG.search(passage.text)):
         return passage
     rule_id, _, mark = tag[1].strip().partition(" ")

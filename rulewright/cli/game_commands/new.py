@@ -51,7 +51,7 @@ def _from_starter(folder: Path) -> tuple[list[Path], list[str]]:
 
 def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
     from rulewright.generators.drafts import first_model
-    from rulewright.generators.drafts.import_report import PAGE, import_page
+    from rulewright.generators.drafts.import_report import PAGE, check_lines, import_page, role_lines
     from rulewright.rulebook.changes.trace_file import TRACE_FILE
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.importing.saving import RECORD, Import
@@ -71,7 +71,7 @@ def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
         "game.py": first_model.model_file(book, job.passages, components),
         "tests/test_examples.py": first_model.TEST,
     }
-    report = import_page(job.draft, job.passages)
+    report = import_page(job)
     return [*_write(folder, files), *job.save({PAGE: report})], [
         f"Wrote {Place(folder)} from {source.name}.",
         f"  rules.md         The rules with their ids. {PAGE} says what was dropped or left in doubt",
@@ -79,6 +79,8 @@ def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
         f"  questions.yaml   Draft questions, from the text audit: {len(findings)}",
         f"  components.yaml  Components, from the rulebook's list: {len(components)}",
         f"  game.py          Rules still to model, listed at its end: {len(first_model.still_to_model(job.passages))}",
+        *check_lines(job),
+        *role_lines(job),
     ]
 
 

@@ -10,12 +10,12 @@ from rulewright.common.errors import Place
 
 
 def import_(
-    file: Annotated[Path, Argument(metavar="FILE", help="A rulebook: PDF, Word, HTML, Markdown or plain text.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="A rulebook: PDF, Word, ODT, HTML, Markdown or text.")],
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write rules.md in.")],
     format: OutputFormat = "text",
     overwrite: Overwrite = False,
 ) -> None:
-    """Turn a rulebook into rules.md, and report what was dropped, rejoined or left in doubt.
+    """Turn a rulebook into rules.md, with its pictures, and report whatever was dropped, changed or guessed.
 
     Example: rulewright import draft.pdf -o my-game
     """
@@ -24,7 +24,8 @@ def import_(
     from rulewright.rulebook.importing.saving import Import
 
     job = Import(read_draft(file), output, overwrite=overwrite)
-    files = job.save({PAGE: import_page(job.draft, job.passages)})
-    lines = [*summary(job.draft, job.passages), f"Wrote {Place(files[0])}. The whole report is {Place(output / PAGE)}"]
-    record = {key: value for key, value in job.record().items() if key in ("title", "passages", "remarks")}
+    files = job.save({PAGE: import_page(job)})
+    lines = [*summary(job), f"Wrote {Place(files[0])}. The whole report is {Place(output / PAGE)}"]
+    shown = ("title", "passages", "remarks", "unaccounted", "pictures", "sections")
+    record = {key: value for key, value in job.record().items() if key in shown}
     Run(format=format).report({"files": list(map(str, files)), **record}, lines)

@@ -37,7 +37,7 @@ RULES = """\
 - 1 die
 - 24 lantern cards
 
-## Setup
+## Setup {.set-up}
 
 Each player takes these: {#each-player-takes}
 

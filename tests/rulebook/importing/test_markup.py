@@ -48,7 +48,11 @@ def test_a_blog_keeps_its_rules_and_its_sidebar_and_loses_the_site(tmp_path):
         "| Few | 3 | 4",
     ]
     setup, caption = draft.passages[2:4]
-    assert (setup.line_at(), setup.line_at(setup.text.index("rolls")), setup.spans) == (8, 9, ())
+    assert (setup.line_at(), setup.line_at(setup.text.index("rolls")), [each.link for each in setup.spans]) == (
+        8,
+        9,
+        [""],
+    )
     assert caption.caption
     assert {"We always deal five cards.", "Buy Lantern Ferry on Amazon", "four"} <= set(quotes(draft, "dropped"))
 

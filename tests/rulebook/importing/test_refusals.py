@@ -53,7 +53,7 @@ BAD = {
     "deep.docx": (word("<w:sdt>" * 101 + "</w:sdt>" * 101), "nested more than 100"),
     "cut.docx": (WORD[:-30], "cut off"),
     "locked.docx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "locked with a password"),
-    "pictures.docx": (word(paragraph("<w:r><w:drawing/></w:r>")), "pictures, and no text"),
+    "pictures.docx": (word(paragraph("<w:r><w:drawing><w:blipFill/></w:drawing></w:r>")), "pictures, and no text"),
     "entities.docx": (zipped("word/document.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "damaged"),
     "sheet.docx": (zipped("xl/workbook.xml", "<a/>"), "not a Word file"),
     "old.doc": (b"\xd0\xcf\x11\xe0" + bytes(40), "old format"),
@@ -145,7 +145,7 @@ def test_any_text_is_refused_or_gives_rules_that_read_back_word_for_word(tmp_pat
     if not draft.has_ids:
         assert list(as_rulebook(draft).rules) == [each.id for each in passages if each.id]
     if any(each.id for each in passages) and not draft.has_ids and "{#" not in text:
-        again = read(folder, "rules.md", as_markdown(draft.title, passages))
+        again = read(folder, "rules.md", as_markdown(draft, passages, {}))
         assert all(
             back.text.endswith(each.text)
             for each, back in zip(*([p for p in side if p.id] for side in (passages, again.passages)), strict=True)
