@@ -32,9 +32,9 @@ _NAMES = {
     "turn": (
         r"(on |during |taking |playing |take )?(a |the |your |each )?(game |player'?s? )?(turns?|rounds?)"
         r"( (order|sequence|structure|overview|phases|actions|of play))?|(sequence|order|course|flow|phases) of"
-        r" (play|(a |the )?(game|turn|round))|game ?(flow|phases|structure)|(spiel|runden|zug)?ablauf( .*)?|spielverlauf"
+        r" (play|(a |the )?(game|turn|round))|game ?(flow|phases|structure)|(spiel|runden|zug)?ablauf( .*)?"
         r"|(spiel)?zug|(d[ée]roulement|tour de jeu)( .*)?|(desarrollo|svolgimento|turno|przebieg)( .*)?"
-        r"|spelverloop|ход игры|ゲームの(流れ|進行|進め方)|手番.{0,6}|游戏流程",
+        r"|spielverlauf|spelverloop|ход игры|ゲームの(流れ|進行|進め方)|手番.{0,6}|游戏流程",
         rf"game ?play( .*)?|how (to|do (i|you|we)) play( .*)?|(playing|play)( {_GAME})?|the play|let'?s play"
         r"|c[oó]mo (se juega|jugar)|comment jouer|come si gioca|como jogar|so wird gespielt|遊び方",
         r"(?!.*\b(end|last|final|first|next|cards?|markers?|track)\b).*\b(turns?|rounds?)\b.*|playing .*"
