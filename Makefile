@@ -36,7 +36,8 @@ lint: .venv/.installed-dev node_modules/.installed
 	npm run --silent lint
 
 # The long runs, of which `make test` takes a seeded sample, and the slow tests that it leaves out.
-full: .venv/.installed-dev
+LOCAL_READER := build/local-reader
+full: .venv/.installed-dev $(LOCAL_READER)/.installed
 	RULEWRIGHT_FULL=1 $(BIN)/pytest -n auto -m "full or slow"
 
 # Our engines beside SPIN, Storm and OpenSpiel, where those are installed. `make bench ROWS=four-4x4` runs one row.
@@ -74,6 +75,18 @@ $(NEWEST)/.installed: pyproject.toml
 	micromamba create --quiet --yes --prefix $(abspath $(NEWEST)) --override-channels --channel conda-forge python pip
 	$(NEWEST)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --only-binary :all: \
 	  --editable . hypothesis pytest-xdist
+	@touch $@
+
+# A real chat-completions server and a small model, for one test of `lint --reader`. The converter has its own Python.
+$(LOCAL_READER)/.installed: scripts/make_small_model.py
+	@command -v micromamba >/dev/null \
+	  || { echo "llama.cpp comes from conda-forge. Install micromamba, and put it on PATH."; exit 1; }
+	micromamba create --quiet --yes --prefix $(abspath $(LOCAL_READER))/server --override-channels --channel conda-forge \
+	  'llama.cpp=*=cpu*'
+	$(PYTHON) -m venv $(LOCAL_READER)/converter
+	$(LOCAL_READER)/converter/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	  gguf huggingface_hub ml_dtypes safetensors
+	$(LOCAL_READER)/converter/bin/python scripts/make_small_model.py $(LOCAL_READER)/model.gguf
 	@touch $@
 
 node_modules/.installed: package.json

@@ -13,6 +13,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 from rulewright.build.site import SHIM, Site, SiteRequest, gather, sources
 from rulewright.common.errors import Mistake
@@ -68,6 +69,11 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for path, content in self.site.files.items():
             files.append(File.generated(config, path, content=content))
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        """Only `serve` has the page for dropping a draft, so a built site does not link to it."""
+        is_linked = self.serving and page.file.src_uri == "index.md"
+        return f'{markdown}\n\n<p><a href="lint.html">Check a rulebook of your own</a></p>\n' if is_linked else markdown
 
     @event_priority(-1000)  # After every other plugin has written its files.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -23,11 +23,17 @@ QUESTION_KINDS = {
     "dangling-reference": "dangling-reference",
     "cut-off": "missing-data",
     "placeholder": "missing-data",
+    "contradiction": "contradiction",
+    "example-mismatch": "contradiction",
+    "impossible-number": "contradiction",
+    "ambiguous": "ambiguity",
+    "who-acts": "ambiguity",
 }
+UNWRITTEN = ("(A draft. This reading is not written yet.)", "(A draft. Another reading is not written yet.)")
 # Each count is a set-up for the searches to try, and a book may say "2 to 100".
 MOST_COUNTS = 8
 QUESTIONS = """\
-# Drafts, from what `rulewright lint` found. Write each one's readings and adopt one, or delete it.
+# Drafts, from what `rulewright lint` found. Check or write each one's readings and adopt one, or delete it.
 format: 1
 questions:{entries}
 """
@@ -89,8 +95,10 @@ def questions_file(findings: list[Finding], passages: list[Passage]) -> str:
     taken: set[str] = set()
     entries = []
     for finding in findings:
-        spots = [finding.spot, *finding.also] if finding.spot else []
-        rules = dict.fromkeys(passages[spot.passage].id for spot in spots if passages[spot.passage].id)
+        rules = dict.fromkeys(passages[spot.passage].id for spot in finding.spots if passages[spot.passage].id)
+        readings = [*map(_yaml, finding.readings), *UNWRITTEN[len(finding.readings) :]]
+        names = chain(["one-way", "another-way"], (f"way-{number}" for number in count(3)))
+        source = "A language model found this, and any readings are its own. " * (finding.by == "reader")
         entries += [
             f"  {_yaml(_new_id(finding.key, taken))}:",
             f"    ask: {_yaml(finding.question)}",
@@ -98,10 +106,9 @@ def questions_file(findings: list[Finding], passages: list[Passage]) -> str:
             f"    severity: {'medium' if finding.level == 'problem' else 'low'}",
             f"    rules: [{', '.join(map(_yaml, rules))}]",
             "    readings:",
-            "      one-way: (A draft. This reading is not written yet.)",
-            "      another-way: (A draft. Nor is this one.)",
+            *(f"      {name}: {reading}" for reading, name in zip(readings, names, strict=False)),
             "    adopted: one-way",
-            f"    why: {_yaml(f'No ruling is made yet. {finding.message} {finding.fix}')}",
+            f"    why: {_yaml(f'No ruling is made yet. {source}{finding.message} {finding.fix}')}",
         ]
     return QUESTIONS.format(entries=_block(entries))
 

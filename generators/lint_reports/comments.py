@@ -8,7 +8,7 @@ import docx
 from docx.document import Document
 from docx.text.run import Run
 
-from rulewright.generators.lint_reports.listing import MARK, summary
+from rulewright.generators.lint_reports.listing import MARK, notes, rejections, summary
 from rulewright.generators.lint_reports.margins import Row, rows
 from rulewright.generators.lint_reports.word_copy import AUTHOR, Anchored, open_word
 from rulewright.rulebook.draft import Draft
@@ -24,7 +24,7 @@ def as_docx(report: Report, draft: Draft) -> bytes:
     answered = original.remove_our_comments() if original else set()
     opening = next((paragraph.runs for paragraph in document.paragraphs if paragraph.runs), None)
     opening = opening or [document.add_paragraph().add_run(" ")]
-    _comment(document, opening, [summary(report), *(f"Not checked: {each}" for each in report.not_checked)])
+    _comment(document, opening, [summary(report), *notes(report), *rejections(report)])
     for finding, runs in [*((each, opening) for each in report.findings if not each.spot), *anchored]:
         lines = _lines(finding, quoted=bool(finding.spot and not runs))
         if lines[-1] not in answered:
@@ -62,8 +62,10 @@ def _lines(finding: Finding, quoted: bool) -> list[str]:
         *([f'"{finding.quote}"'] if quoted else []),
         finding.message,
         f"A player would ask: {finding.question}",
+        *(f"One reading: {each}" for each in finding.readings),
         f"Fix: {finding.fix}",
         *(f'See also: "{spot.quote}"' for spot in finding.also[:3]),
+        f"Found by {finding.found_by}.",
         f"Key: {finding.key}",
     ]
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rulewright.generators.lint_reports.listing import MARK, summary
+from rulewright.generators.lint_reports.listing import MARK, reader_notes, summary
 from rulewright.generators.site.templates import render
 from rulewright.rulebook.draft import Draft, Passage
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
@@ -52,4 +52,4 @@ def as_html(report: Report, draft: Draft, *, fragment: bool = False) -> str:
     """A fragment has no page round it, and has a form for dismissing each finding."""
     template = "lint/report.html.jinja" if fragment else "lint/page.html.jinja"
     shown = {"report": report, "draft": draft, "rows": rows(report, draft), "summary": summary(report)}
-    return render(template, **shown, kinds=KINDS, mark=MARK, can_dismiss=fragment)
+    return render(template, **shown, reader_notes=reader_notes(report), kinds=KINDS, mark=MARK, can_dismiss=fragment)

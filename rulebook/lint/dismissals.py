@@ -1,6 +1,7 @@
 """Findings that somebody has read and set aside, each with a reason. They stay so in the next draft."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -14,10 +15,13 @@ from rulewright.common.wording import quoted
 from rulewright.formats.documents import parse_yaml
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.grouping import group_by
-from rulewright.rulebook.lint.findings import Finding, Report
+from rulewright.rulebook.lint.findings import KINDS, Finding, Report
+from rulewright.rulebook.lint.reader.recognising import recognised
 
 FILE_NAME = "lint-dismissed.yaml"
 FORMAT = 1
+# A key such as kind:rounding switches that kind off.
+WHOLE_KIND = "kind:"
 NEW_FILE = f"""\
 # Findings that `rulewright lint` leaves out. Keep this file in the folder that holds your drafts.
 # To bring a finding back, delete its lines. To dismiss one by hand, add its `key` and a `reason`.
@@ -30,11 +34,12 @@ _DRAFT_WORDS = re.compile(r"\b(?:v|ver|version|rev|draft|final|copy|new|old|rule
 
 
 class Entry(TypedDict, total=False):
-    key: Required[Annotated[str, "The finding's key, as `rulewright lint` prints it."]]
+    key: Required[Annotated[str, "The finding's key, as `rulewright lint` prints it, or kind:NAME for a whole kind."]]
     reason: Required[Annotated[str, "Why it is no fault."]]
     # One folder may hold the drafts of several games.
     rulebook: Annotated[str, "The title of the rulebook that it is about."]
     quote: Annotated[str, "The words that were found, by which it is known if its key changes."]
+    question: Annotated[str, "What a reader asked, by which it is told from other findings at the same words."]
 
 
 class DismissalsFile(TypedDict, total=False):
@@ -60,32 +65,64 @@ class Dismissals:
                 raise Mistake("This dismissal has no reason.", "Say why.", document.place("dismissed", at))
         return entries
 
-    def apply(self, report: Report, draft: Draft) -> Report:
-        entries = (entry for entry in self.entries() if _is_about(entry, draft))
-        by_subject = group_by(entries, lambda entry: _subject(entry["key"]))
-        reasons = [(finding, _reason(finding, by_subject[_subject(finding.key)])) for finding in report.findings]
+    def apply(self, report: Report, draft: Draft, skipped: Sequence[str] = ()) -> Report:
+        """`skipped` are kinds that are switched off for this run alone."""
+        entries = self.entries()
+        own = self._entries_of(report, draft)
+        off = dict.fromkeys(skipped, "By --skip.") | {kind: entries[at]["reason"] for kind, at in self._kinds(draft)}
+        rest = [finding for finding in report.findings if not own[finding.key]]
         return replace(
             report,
-            findings=[finding for finding, reason in reasons if not reason],
-            dismissed=[(finding, reason) for finding, reason in reasons if reason],
+            findings=[finding for finding in rest if finding.kind not in off],
+            dismissed=[(each, entries[own[each.key][0]]["reason"]) for each in report.findings if own[each.key]],
+            switched_off=[(finding, off[finding.kind]) for finding in rest if finding.kind in off],
         )
 
     def adding(self, key: str, reason: str, report: Report, draft: Draft) -> "Dismissals":
-        """The file with one more entry, for one of the findings in a report."""
+        """The file with one more entry, for one of the findings in a report or for a whole kind."""
         if not reason.strip():
             raise Mistake("A finding is dismissed with a reason.", "Say why it is no fault.")
-        if any(finding.key == key for finding, _ in self.apply(report, draft).dismissed):
+        entry: Entry = {"key": key, "reason": reason.strip(), "rulebook": draft.title}
+        if key.startswith(WHOLE_KIND):
+            check_kinds([kind := key.removeprefix(WHOLE_KIND)])
+            return self if kind in dict(self._kinds(draft)) else self._with(entry)
+        finding = _finding(key, report)
+        if self._entries_of(report, draft)[key]:
             return self
-        quote = _finding(key, report).quote
-        return self._with({"key": key, "reason": reason.strip(), "rulebook": draft.title, "quote": quote})
+        return self._with(entry | {"quote": finding.quote, "question": finding.question * (finding.by == "reader")})
 
     def removing(self, key: str, report: Report, draft: Draft) -> "Dismissals":
-        """The file without the entries that dismiss one of the findings in a report."""
-        finding, shorter = _finding(key, report), self
-        for at, entry in reversed(list(enumerate(self.entries()))):
-            if _is_about(entry, draft) and _subject(entry["key"]) == _subject(key) and _reason(finding, [entry]):
-                shorter = shorter._without(at)
-        return shorter
+        """The file without the entries that dismiss one of the findings in a report, or else switch its kind off."""
+        finding = _finding(key, report)
+        own = self._entries_of(report, draft)[key] or [at for kind, at in self._kinds(draft) if kind == finding.kind]
+        return reduce(Dismissals._without, sorted(own, reverse=True), self)
+
+    def _about(self, draft: Draft) -> dict[int, Entry]:
+        return {at: entry for at, entry in enumerate(self.entries()) if _is_about(entry, draft)}
+
+    def _kinds(self, draft: Draft) -> list[tuple[str, int]]:
+        """Each kind that is switched off, with the index of its entry."""
+        keys = ((entry["key"].strip(), at) for at, entry in self._about(draft).items())
+        return [(key.removeprefix(WHOLE_KIND), at) for key, at in keys if key.startswith(WHOLE_KIND)]
+
+    def _entries_of(self, report: Report, draft: Draft) -> dict[str, list[int]]:
+        """For each finding's key, the indexes of the entries that dismiss it."""
+        entries = self._about(draft)
+        by_subject = group_by(entries, lambda at: _subject(entries[at]["key"]))
+        own = {
+            each.key: [
+                at for at in by_subject[_subject(each.key)] if each.by == "pattern" and _is_of(entries[at], each)
+            ]
+            for each in report.findings
+        }
+        used = {at for indexes in own.values() for at in indexes}
+        earlier = {
+            at: (entry["key"].strip(), entry.get("quote", ""), entry.get("question", ""))
+            for at, entry in entries.items()
+            if at not in used
+        }
+        readers = [each for each in report.findings if (each.by == "reader" or each.confirmed) and not own[each.key]]
+        return own | {finding.key: [at] for at, finding in recognised(earlier, readers, draft).items()}
 
     def merging(self, other: "Dismissals") -> "Dismissals":
         """The file with those of another's entries that it lacks, in a layout that can be added to."""
@@ -124,10 +161,19 @@ class Dismissals:
         return self._rewritten(entries)
 
 
+def check_kinds(kinds: Sequence[str]) -> None:
+    for kind in kinds:
+        if kind not in KINDS:
+            raise Mistake(
+                f"There is no kind of finding '{kind}'.", suggest(kind, KINDS, f"Use one of: {', '.join(KINDS)}.")
+            )
+
+
 def _finding(key: str, report: Report) -> Finding:
     known = {finding.key: finding for finding in report.findings}
     if key not in known:
-        raise Mistake(f"There is no finding '{key}'.", suggest(key, known))
+        advice = "" if report.reader else " If a reader found it, give the same --reply or --reader again."
+        raise Mistake(f"There is no finding '{key}'.", suggest(key, known) + advice)
     return known[key]
 
 
@@ -142,9 +188,6 @@ def _subject(key: str) -> str:
     return key.strip().partition(".")[0]
 
 
-def _reason(finding: Finding, entries: list[Entry]) -> str:
-    """A key gains or loses its suffix when a like finding comes or goes. Then the quote decides."""
-    for entry in entries:
-        if entry["key"].strip() == finding.key or fuzz.ratio(entry.get("quote", "\0"), finding.quote) >= 90:
-            return entry["reason"]
-    return ""
+def _is_of(entry: Entry, finding: Finding) -> bool:
+    """A pattern's key gains or loses its suffix when a like finding comes or goes. Then the quote decides."""
+    return entry["key"].strip() == finding.key or fuzz.ratio(entry.get("quote", "\0"), finding.quote) >= 90

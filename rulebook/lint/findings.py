@@ -143,9 +143,24 @@ class Report:
     dismissed: list[tuple[Finding, str]] = field(default_factory=list)
     # The patterns' findings that the reader holds to be wrong, each with its reason.
     rejected: list[tuple[Finding, str]] = field(default_factory=list)
-    # The findings of kinds that are switched off.
-    switched_off: list[Finding] = field(default_factory=list)
+    # The findings of kinds that are switched off, each with the reason.
+    switched_off: list[tuple[Finding, str]] = field(default_factory=list)
     reader: ReaderSummary | None = None
+
+    @property
+    def set_aside(self) -> dict[str, list[tuple[Finding, str]]]:
+        """The findings that do not count, by what became of them."""
+        groups = {
+            "dismissed": self.dismissed,
+            "rejected by the reader": self.rejected,
+            "switched off": self.switched_off,
+        }
+        return {how: findings for how, findings in groups.items() if findings}
+
+    @property
+    def fails(self) -> bool:
+        """A book that was only partly read is not known to be sound."""
+        return self.count("problem") > 0 or bool(self.reader and not self.reader.complete)
 
     def count(self, level: Level) -> int:
         return sum(finding.level == level for finding in self.findings)

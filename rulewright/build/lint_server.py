@@ -27,6 +27,10 @@ from rulewright.rulebook.importing import read_draft
 from rulewright.rulebook.importing.readers.detect_format import MOST_BYTES
 from rulewright.rulebook.lint import lint
 from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
+from rulewright.rulebook.lint.findings import UNFOUND_BY_PATTERNS
+from rulewright.rulebook.lint.reader.checking import with_replies
+from rulewright.rulebook.lint.reader.reply import parse_reply
+from rulewright.rulebook.lint.reader.request import request as reader_request
 
 PAGE = "lint.html"
 # A request is one line of JSON, and then the draft's bytes.
@@ -52,6 +56,8 @@ class Request:
     reason: str = ""
     # A finding to bring back.
     undo: str = ""
+    # What a chat assistant has answered to the request.
+    replies: list[str] = field(default_factory=list)
 
 
 class HttpError(Exception):
@@ -105,7 +111,9 @@ def _page() -> tuple[dict[str, str], bytes]:
         f"default-src 'none'; script-src 'nonce-{nonce}'; style-src 'unsafe-inline'; img-src data:; "
         "connect-src 'self'; form-action 'none'; frame-ancestors 'none'"
     )
-    page = render("lint/drop.html.jinja", nonce=nonce, most_bytes=MOST_BYTES, dismissals=FILE_NAME)
+    page = render(
+        "lint/drop.html.jinja", nonce=nonce, most_bytes=MOST_BYTES, dismissals=FILE_NAME, unfound=UNFOUND_BY_PATTERNS
+    )
     return {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy}, page.encode()
 
 
@@ -150,6 +158,9 @@ def _lint(request: Request, content: bytes) -> dict[str, Any]:
         write_atomically(folder / name, content)
         draft = read_draft(folder / name)
         found = lint(draft)
+        asked = reader_request(draft, found.findings)
+        if request.replies:
+            found = with_replies(found, draft, [parse_reply(text) for text in request.replies])
         if request.key:
             dismissals = dismissals.adding(request.key, request.reason, found, draft)
         if request.undo:
@@ -167,7 +178,7 @@ def _lint(request: Request, content: bytes) -> dict[str, Any]:
         "summary": summary(report),
         "report": as_html(report, draft, fragment=True),
         "dismissed": dismissals.text,
-        "dismissedKeys": [finding.key for finding, _ in report.dismissed],
+        "request": asked,
         "downloads": [
             {"label": label, "name": file, "base64": base64.b64encode(data).decode()} for label, file, data in files
         ],

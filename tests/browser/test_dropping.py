@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from browser_harness import PHONE, Guard, sideways_scroll
 from playwright.sync_api import expect
+from reading import BOOK, MEETING, SHELLS, reply
 from serving import dropping_server
 
 DRAFT = "# Pond\n\nPay TBD coins.\n\nYou lose half your &lt;b&gt; flies.\n"
@@ -86,6 +87,40 @@ def test_dismissals_from_two_tabs_outlast_a_reload_and_so_does_undoing_one(tab):
     first.reload()
     first.evaluate(DROP, {"pond.md": DRAFT})
     expect(first.locator("mark")).to_have_text("You lose half your <b> flies.")
+
+
+def test_the_request_is_copied_and_a_reply_is_pasted(tab, axe):
+    page = tab()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate(DROP, {"creek.md": BOOK})
+    page.get_by_role("button", name="Copy the request").click()
+    expect(page.get_by_role("status")).to_contain_text("copied")
+    assert MEETING["quote"] in page.evaluate("navigator.clipboard.readText()")
+
+    def paste(text):
+        page.get_by_label("whole reply").fill(text)
+        page.get_by_role("button", name="Add the reply").click()
+
+    paste("I cannot read that.")
+    expect(page.get_by_role("alert")).to_contain_text("no JSON object")
+    paste(f"Here you are!\n```json\n{reply(SHELLS, MEETING | {'question': '<img src=x>'})}\n```")
+    meeting = page.locator(".note").filter(has_text="<img src=x>")
+    expect(meeting).to_contain_text("Found by the reader")
+    expect(page.locator(".note li")).to_have_text(SHELLS["readings"])
+    assert sideways_scroll(page) == 0
+    page.evaluate(axe)
+    assert page.evaluate("axe.run().then(found => found.violations.map(each => each.id))") == []
+
+    meeting.get_by_text("Dismiss", exact=True).click()
+    meeting.get_by_label("every finding of this kind").check()
+    meeting.get_by_label("Why is it no fault?").fill("Always the mover.")
+    meeting.get_by_role("button").click()
+    expect(page.get_by_role("status")).to_contain_text("1 switched off")
+    page.get_by_role("button", name="Undo").click()
+    expect(meeting).to_be_visible()
+
+    page.evaluate(DROP, {"pond.md": DRAFT})
+    says(page, "2 problems and no hints.")
 
 
 def test_a_wrong_drop_is_refused_and_costs_nothing(tab, tmp_path):

@@ -70,6 +70,10 @@ def audit(ask, **head):
     return json.loads(body)
 
 
+def dismissed_in(answer):
+    return re.findall(r'data-undo="(.*?)"', answer["report"])
+
+
 def keys_of(answer):
     return re.findall(r'data-key="(.*?)"', answer["report"])
 
@@ -95,13 +99,13 @@ def keys_of(answer):
 def test_undo_takes_out_one_findings_entries_and_leaves_the_rest_as_written(ask, before, after):
     keys = keys_of(audit(ask))
     answer = audit(ask, dismissed=before.format(*keys), undo=keys[0])
-    assert (answer["dismissed"], answer["dismissedKeys"]) == (after.format(*keys), keys[1:])
+    assert (answer["dismissed"], dismissed_in(answer)) == (after.format(*keys), keys[1:])
 
 
 def test_undo_works_on_a_list_with_no_dashes(ask):
     keys = keys_of(audit(ask))
     written = json.dumps({"dismissed": [{"key": key, "reason": "Fine."} for key in keys]})
-    assert audit(ask, dismissed=written, undo=keys[1])["dismissedKeys"] == keys[:1]
+    assert dismissed_in(audit(ask, dismissed=written, undo=keys[1])) == keys[:1]
 
 
 def test_a_dropped_file_of_dismissals_joins_those_that_were_kept(ask):
@@ -109,11 +113,11 @@ def test_a_dropped_file_of_dismissals_joins_those_that_were_kept(ask):
     kept = audit(ask, key=keys[0], reason="Later.")["dismissed"]
     dropped = [["mine.yaml", f"# Mine\ndismissed:\n- key: {keys[1]}\n  reason: Pairs.\n"]]
     answer = audit(ask, dismissed=kept, dropped=dropped)
-    assert (answer["dismissedKeys"], answer["dismissed"][:6]) == (keys, "# Mine")
+    assert (dismissed_in(answer), answer["dismissed"][:6]) == (keys, "# Mine")
     assert audit(ask, dismissed=answer["dismissed"], dropped=dropped)["dismissed"] == answer["dismissed"]
 
 
 def test_a_dropped_list_in_brackets_can_still_be_added_to(ask):
     first = audit(ask, dropped=[["mine.yaml", "dismissed: []"]])
     key = keys_of(first)[0]
-    assert audit(ask, dismissed=first["dismissed"], key=key, reason="Later.")["dismissedKeys"] == [key]
+    assert dismissed_in(audit(ask, dismissed=first["dismissed"], key=key, reason="Later.")) == [key]

@@ -114,9 +114,9 @@ def test_an_import_still_knows_its_own_files(run, tmp_path):
 
 
 def test_a_dismissal_still_holds(run, tmp_path):
-    assert "dangling-reference:storm" not in run("lint", "draft.txt").out
+    assert "dangling-reference:storm" not in run("lint", "draft.txt", "--hints").out
     (tmp_path / "lint-dismissed.yaml").unlink()
-    assert "dangling-reference:storm" in run("lint", "draft.txt").out
+    assert "dangling-reference:storm" in run("lint", "draft.txt", "--hints").out
 
 
 def test_a_sites_manifest_still_tells_our_files_from_others(run, tmp_path):

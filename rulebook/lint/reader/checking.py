@@ -17,6 +17,10 @@ from rulewright.rulebook.lint.reader.request import marks
 def with_replies(report: Report, draft: Draft, replies: Sequence[Reply], notes: Sequence[str] = ()) -> Report:
     """The patterns' report with a reader's findings and verdicts. `notes` say how the replies were got."""
     index, summary = BookIndex(draft), ReaderSummary(notes=list(notes))
+    # A reply that follows one that was cut short is taken for the rest of it, unless they are of different parts.
+    replies = [replace(each, is_cut_short=False) if not each.is_of_part else each for each in replies[:-1]] + [
+        replies[-1]
+    ]
     proposed = [finding for reply in replies for finding in _checked(reply, draft, index, summary)]
     judgements = [each for reply in replies for each in reply.judgements]
     judged = [_judged(finding, judgements, index) for finding in report.findings]
@@ -52,7 +56,9 @@ def _checked(reply: Reply, draft: Draft, index: BookIndex, summary: ReaderSummar
     elif len(lost) > quoted / 2:
         summary.notes.append(f"{name} may be about another book or draft: most of its quotations are not in this one.")
     if reply.is_cut_short:
-        summary.notes.append(f"{name} was cut short, so findings are missing. Ask the model for the rest.")
+        summary.notes.append(
+            f"{name} was cut short, so findings are missing. Ask the model for the rest, and add that reply too."
+        )
     if missing_marks(reply, draft):
         summary.notes.append(
             f"{name} lacks some of the request's marks, so the model may not have seen the whole book."
@@ -64,7 +70,8 @@ def _checked(reply: Reply, draft: Draft, index: BookIndex, summary: ReaderSummar
     summary.complete &= not reply.is_cut_short and not missing_marks(reply, draft)
     summary.proposed += len(found)
     summary.dropped += len(lost)
-    return [finding for _, finding in found if finding]
+    # From a part, nobody can be sure that something is missing from the whole book.
+    return [replace(each, level="hint") if reply.is_of_part and not each.spot else each for _, each in found if each]
 
 
 def _finding(proposal: Proposal, index: BookIndex) -> Finding | None:

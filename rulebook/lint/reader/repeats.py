@@ -70,7 +70,9 @@ def with_keys(findings: list[Finding], draft: Draft, taken: set[str]) -> Iterato
     """A key is made from the book's sentence, since each reply words the finding and cuts the quotation its own way."""
     taken = set(taken)
     for finding in findings:
-        words = re.findall(r"\w+", (_sentence(min(finding.spots), draft) if finding.spot else finding.question).lower())
+        words = re.findall(
+            r"\w+", (whole_sentences(min(finding.spots), draft).quote if finding.spot else finding.question).lower()
+        )
         subject = "" if finding.kind in ONE_A_BOOK else "-".join(words[:6])[:LONGEST_SUBJECT].rstrip("-")
         stem = f"{finding.kind}:{subject}".removesuffix(":")
         longer = f"{stem}.{hashlib.sha256(' '.join(words).encode()).hexdigest()[:4]}"
@@ -79,6 +81,9 @@ def with_keys(findings: list[Finding], draft: Draft, taken: set[str]) -> Iterato
         yield replace(finding, key=key)
 
 
-def _sentence(spot: Spot, draft: Draft) -> str:
-    starts = sentences(draft.passages[spot.passage].text)
-    return next((text for start, text in reversed(starts) if start <= spot.start), spot.quote)
+def whole_sentences(spot: Spot, draft: Draft) -> Spot:
+    """A spot widened to the sentences that it touches."""
+    text = draft.passages[spot.passage].text
+    spans = [(at, at + len(each)) for at, each in sentences(text) if at < spot.end and spot.start < at + len(each)]
+    start, end = (spans[0][0], spans[-1][1]) if spans else (spot.start, spot.end)
+    return replace(spot, start=start, end=end, quote=text[start:end])

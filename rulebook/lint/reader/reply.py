@@ -1,16 +1,20 @@
 """Reads a reader's reply, as people paste it. It is data: nothing in it is obeyed or run."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 import json_repair
 
 from rulewright.common.errors import Mistake, Place
+from rulewright.common.files import read_bytes
 from rulewright.common.wording import printable
+from rulewright.rulebook.importing.readers.detect_format import as_text
 from rulewright.rulebook.lint.reader.request import ECHOED, INSTRUCTIONS
 
 # No model writes a longer reply, and repairing one would be slow.
@@ -28,7 +32,7 @@ _CURLY_STRING = [
     (re.compile(rf'{_CURLY}(?=\s*,?\s*(?:[}}\]]\s*[,}}\]]|[}}\]]\s*$|"\w+":))', re.MULTILINE), '"'),
     (re.compile(rf"{_CURLY}(\s*,\s*){_CURLY}"), r'"\1"'),
 ]
-_FINDINGS = re.compile(r"""(?<![\w\\])["']?findings["']?\s*:\s*(?=\[)""", re.IGNORECASE)
+_FINDINGS = re.compile(r"""(?:["']findings["']|(?<=[{,])\s*findings)\s*:\s*(?=\[)""", re.IGNORECASE)
 _OBJECT = re.compile(r"""\{(?=\s*(?://.*\s*)?["']?\w+["']?\s*:)""")
 _BARE_LIST = re.compile(r'\[(?=\s*\{\s*"(?:kind|level|quote)":)')
 # A string ends only at a quotation mark that JSON could go on from, since models leave inner ones unescaped.
@@ -68,6 +72,28 @@ class Reply:
     # How many entries of its list are no findings.
     malformed: int = 0
     is_cut_short: bool = False
+    # Its model was given only a part of the book.
+    is_of_part: bool = False
+
+
+def read_reply(path: Path) -> Reply:
+    raw = read_bytes(path)
+    try:
+        # The importer's decoding knows the code pages of every language that a rulebook may be in.
+        text = as_text(_without_half_a_character(raw), [])
+    except Mistake:
+        raise Mistake("This reply is not a text file.", "Save it as plain text.", Place(path)) from None
+    return parse_reply(text, Place(path))
+
+
+def _without_half_a_character(raw: bytes) -> bytes:
+    """UTF-8 that was cut short within a character would be taken for another encoding."""
+    try:
+        raw.decode()
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data":
+            return raw[: error.start]
+    return raw
 
 
 def parse_reply(text: str, place: Place | None = None) -> Reply:
@@ -102,6 +128,9 @@ def _is_example(answer: Reply, example: set[str]) -> bool:
 
 def _unwrapped(text: str) -> str:
     """Without the request, the model's reasoning, and what chat pages and word processors do to pasted text."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        # What a chat-completions server sent, saved whole.
+        text = str(json.loads(text)["choices"][0]["message"]["content"])
     text = ECHOED.sub("", text)
     if not text.lstrip().startswith("{"):
         text = _REASONING.sub("", text)

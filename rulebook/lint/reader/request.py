@@ -65,7 +65,9 @@ def _lines(draft: Draft, shown: Sequence[int]) -> Iterator[str]:
             before.append(_picture(figures.pop().picture.description))
         if at in within:
             if passage.page and passage.page != page:
-                yield f"[page {(page := passage.page)}]"
+                page = passage.page
+                # A reference in the book is to the number that is printed.
+                yield from (f"[page {number}]" for number in draft.page_numbers.get(page, (page,)))
             yield from dict.fromkeys(before)
             yield _line(passage)
         elif passage.kind == "heading" and passage.level <= 2:

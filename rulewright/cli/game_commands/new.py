@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from rulewright.cli import reader_flags as flags
 from rulewright.cli.options import OutputFormat, Run
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_text, write_atomically
@@ -27,6 +28,13 @@ def new(
     source: Annotated[
         Path | None, Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, HTML, Markdown or text.")
     ] = None,
+    skip: flags.SkippedKinds = None,
+    request: flags.RequestFile = None,
+    reply: flags.ReplyFiles = None,
+    reader: flags.ReaderUrl = None,
+    model: flags.ModelName = None,
+    timeout: flags.Timeout = flags.SECONDS_TO_ANSWER,
+    afresh: flags.Afresh = False,
     format: OutputFormat = "text",
 ) -> None:
     """Start a game: a small one that already plays, to change into yours, or the outline of your own rulebook.
@@ -35,7 +43,16 @@ def new(
 
     Example: rulewright new my-game --from draft.pdf
     """
-    files, lines = _from_rulebook(source, folder) if source else _from_starter(folder)
+    asking = flags.ReaderFlags(request, reply or [], reader, model, timeout, afresh)
+    if not source and (request or asking.has_reader or skip):
+        raise Mistake("There is no rulebook to read.", "Add --from FILE.")
+    if source and request:
+        _write_request(source, asking)
+        if not asking.has_reader:
+            # The folder is left unmade, since `new` could not write it again with the reply.
+            Run(format=format).report({"files": [str(request)]}, [f"{Place(folder)} is not made yet."])
+            return
+    files, lines = _from_rulebook(source, folder, asking, skip or []) if source else _from_starter(folder)
     named = shlex.quote(str(folder))
     width = max(map(len, NEXT_COMMANDS)) + len(named) + 1
     lines += ["", "Then:", *(f"  {f'{command} {named}':<{width}}  # {why}" for command, why in NEXT_COMMANDS.items())]
@@ -49,21 +66,34 @@ def _from_starter(folder: Path) -> tuple[list[Path], list[str]]:
     return _write(folder, files), lines
 
 
-def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
+def _write_request(source: Path, asking: flags.ReaderFlags) -> None:
+    from rulewright.rulebook.importing import read_draft
+    from rulewright.rulebook.lint import lint
+
+    draft = read_draft(source)
+    asking.write_request(draft, lint(draft))
+
+
+def _from_rulebook(
+    source: Path, folder: Path, asking: flags.ReaderFlags, skipped: list[str]
+) -> tuple[list[Path], list[str]]:
     from rulewright.generators.drafts import first_model
     from rulewright.generators.drafts.import_report import PAGE, check_lines, import_page, role_lines
+    from rulewright.generators.lint_reports.listing import notes
     from rulewright.rulebook.changes.trace_file import TRACE_FILE
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.importing.saving import RECORD, Import
     from rulewright.rulebook.lint import lint
     from rulewright.rulebook.lint.book import Book
-    from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals
+    from rulewright.rulebook.lint.dismissals import FILE_NAME, Dismissals, check_kinds
 
+    check_kinds(skipped)
     _check_free(folder, ["rules.md", TRACE_FILE, RECORD, PAGE])
     job = Import(read_draft(source), folder)
     kept = source.with_name(FILE_NAME)
     dismissals = Dismissals(kept, read_text(kept)) if kept.exists() else Dismissals(kept)
-    findings, book = dismissals.apply(lint(job.draft), job.draft).findings, Book(job.draft)
+    audit = dismissals.apply(asking.with_reader(job.draft, lint(job.draft)), job.draft, skipped)
+    findings, book = audit.findings, Book(job.draft)
     components = first_model.listed_components(book)
     files = {
         "questions.yaml": first_model.questions_file(findings, job.passages),
@@ -81,6 +111,8 @@ def _from_rulebook(source: Path, folder: Path) -> tuple[list[Path], list[str]]:
         f"  game.py          Rules still to model, listed at its end: {len(first_model.still_to_model(job.passages))}",
         *check_lines(job),
         *role_lines(job),
+        "",
+        *notes(audit),
     ]
 
 

@@ -6,12 +6,12 @@
 /**
  * @typedef {object} LintReply With no draft, it has only `dismissed`.
  * @property {string} dismissed The text of the file of dismissals.
- * @property {string[]} dismissedKeys The findings that it dismisses, in the report's order.
+ * @property {string} request The text to give to a chat assistant.
  * @property {string} summary
  * @property {string} report
  * @property {Download[]} downloads
  */
-/** @typedef { { dropped?: string[][], key?: string, reason?: string, undo?: string } } Change */
+/** @typedef { { dropped?: string[][], key?: string, reason?: string, undo?: string, replies?: string[] } } Change */
 
 (() => {
   const KEY = "rulewright:lint-dismissed";
@@ -22,6 +22,9 @@
   const chooser = /** @type {HTMLInputElement} */ (part("zone").querySelector("input"));
   /** @type {File | undefined} */
   let draft;
+  /** @type {string[]} What a chat assistant has answered about this draft. */
+  let replies = [];
+  let request = "";
   /** @type {string | undefined} The dismissals, if storage has refused them. */
   let unstored;
 
@@ -68,7 +71,11 @@
     } catch {
       return say("", "That could not be read. Drop a file, and not a folder.");
     }
-    if (file) clear();
+    if (file) {
+      // The last reply stays in its box, to be added again if it still applies.
+      replies = [];
+      clear();
+    }
     await check({ dropped });
   }
 
@@ -76,7 +83,7 @@
   async function check(change) {
     if (draft) say(`Reading ${draft.name}…`);
     const dismissed = readDismissals();
-    const head = JSON.stringify({ name: draft?.name ?? "", dismissed, ...change });
+    const head = JSON.stringify({ name: draft?.name ?? "", dismissed, replies, ...change });
     const body = new Blob([head, "\n", draft ?? ""]);
     const response = await fetch(location.pathname, { method: "POST", body });
     const reply = await response.json();
@@ -89,6 +96,7 @@
     }
     if (!response.ok) return say("", reply.error);
     writeDismissals(reply.dismissed);
+    replies = change.replies ?? replies;
     if (draft) show(reply);
     say(draft ? reply.summary : "Now drop the draft.", unstored ? NOT_STORED : "");
   }
@@ -100,24 +108,10 @@
     // The server has escaped the draft's text, and the page's policy lets no other script run.
     part("report").innerHTML = reply.report;
     part("downloads").append(...reply.downloads.map(link));
-    offerUndo(reply.dismissedKeys);
+    request = reply.request;
+    part("save").setAttribute("href", URL.createObjectURL(new Blob([request], { type: "text/plain" })));
+    part("reader").hidden = false;
     scrollTo(0, scrolled);
-  }
-
-  /**
-   * Put a button on each line of the report's list of dismissed findings.
-   * @param {string[]} keys
-   */
-  function offerUndo(keys) {
-    const lists = [...part("report").querySelectorAll("details")];
-    const list = lists.find((each) => each.querySelector("summary")?.textContent === "Dismissed");
-    if (!list) return;
-    list.open = true;
-    for (const [at, line] of list.querySelectorAll("li").entries()) {
-      const undo = Object.assign(document.createElement("button"), { textContent: "Undo" });
-      undo.addEventListener("click", () => withLock(() => check({ undo: keys[at] })));
-      line.append(undo);
-    }
   }
 
   /** @param {Download} download */
@@ -128,7 +122,8 @@
   }
 
   function clear() {
-    for (const old of part("downloads").querySelectorAll("a")) URL.revokeObjectURL(old.href);
+    for (const old of document.querySelectorAll("a")) if (old.download) URL.revokeObjectURL(old.href);
+    part("reader").hidden = true;
     part("downloads").replaceChildren();
     part("report").replaceChildren();
   }
@@ -157,7 +152,23 @@
   part("report").addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    const change = { key: form.dataset.key, reason: String(new FormData(form).get("reason")) };
-    withLock(() => check(change));
+    const given = new FormData(form);
+    const key = given.has("kind") ? `kind:${form.dataset.kind}` : form.dataset.key;
+    withLock(() => check({ key, reason: String(given.get("reason")) }));
+  });
+  part("report").addEventListener("click", (event) => {
+    const { undo } = /** @type {HTMLElement} */ (event.target).dataset;
+    if (undo) withLock(() => check({ undo }));
+  });
+  part("copy").addEventListener("click", () =>
+    navigator.clipboard.writeText(request).then(
+      () => say("The request is copied. Paste it into a chat assistant."),
+      () => say("", "This browser did not allow copying. Save the request as a file instead."),
+    ),
+  );
+  part("paste").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const pasted = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("reply"));
+    withLock(() => check({ replies: [...new Set([...replies, pasted])] }));
   });
 })();

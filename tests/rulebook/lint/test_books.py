@@ -27,15 +27,15 @@ def audit(path):
 def test_planted_faults_are_found_and_nothing_else_is_a_problem():
     result = score(BOOKS)
     assert len(result.found) >= 0.95 * (len(result.found) + len(result.missed)), result.missed
-    assert [(name, each.key) for name, each in result.unplanted if each.level == "problem"] == []
+    assert [(name, each.key) for name, each in result.unlisted if each.level == "problem"] == []
 
 
 def test_the_benchmark_counts_a_miss_and_an_unplanted_problem(tmp_path):
     (tmp_path / "a.md").write_text("# A\n\nPay TBD coins.\n\nLose half your coins.\n")
-    (tmp_path / "faults.tsv").write_text("a.md\t3\tplaceholder\t\t\na.md\t3\trounding\t\t\n")
+    (tmp_path / "faults.tsv").write_text("file\tline\tkind\na.md\t3\tplaceholder\t\t\na.md\t3\trounding\t\t\n")
     result = score(tmp_path)
-    assert [fault["kind"] for fault in result.found + result.missed] == ["placeholder", "rounding"]
-    assert (len(result.missed), [each.line for _, each in result.unplanted]) == (1, [5])
+    assert [fault["kind"] for fault in [result.found[0][0], *result.missed]] == ["placeholder", "rounding"]
+    assert (len(result.missed), [each.line for _, each in result.unlisted]) == (1, [5])
 
 
 def test_every_quote_is_the_drafts_own_words():
