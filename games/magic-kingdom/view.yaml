@@ -70,6 +70,7 @@ board:
     - {shape: box, x: 84, y: 695, width: 76, height: 26, colour: "#4fc3f7", label: Monorail}
     - {shape: box, x: 170, y: 715, width: 76, height: 26, colour: "#8d6e63", label: Railroad}
   links: {railway: "#8d6e63", monorail: "#4fc3f7"}
+  lines: {railway: rails, monorail: double}
   pieces:
     - {field: monorail}
     - {field: characters.*}

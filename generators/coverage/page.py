@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from rulewright.common.wording import counted
-from rulewright.generators.diagrams.diagrams import phase_label
+from rulewright.generators.diagrams.turn import phase_label
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.looks import Looks, in_words
 from rulewright.model.results import Case, CoverageData, Mutation, Obligation

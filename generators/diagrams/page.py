@@ -1,6 +1,7 @@
 """The page of diagrams, with a table of the turn's transitions."""
 
-from rulewright.generators.diagrams.diagrams import Diagram, phase_label
+from rulewright.generators.diagrams.diagrams import Diagram
+from rulewright.generators.diagrams.turn import phase_label
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.view.looks import Looks
 from rulewright.model.authoring.phases import GO_BACK

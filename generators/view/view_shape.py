@@ -35,6 +35,10 @@ class BoardView(TypedDict, total=False):
     post: Annotated[str, "The node attribute that gives a post its look."]
     scenery: Annotated[list[Scenery], "Shapes behind the spaces."]
     links: Annotated[dict[str, str], "A colour for each kind of link."]
+    lines: Annotated[
+        dict[str, Literal["solid", "dashed", "dotted", "dash-dot", "double", "thick", "rails", "ladder"]],
+        "How each kind of link is drawn in the diagrams.",
+    ]
     pieces: Annotated[list[PieceView], "The fields that are drawn on the board."]
 
 

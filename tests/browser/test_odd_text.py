@@ -19,7 +19,7 @@ from playwright.sync_api import expect
 
 # Where a text is not shown whole, it is cut short or put in other letters on purpose.
 NOT_WHOLE = ".md-header, .md-sidebar, .rw-print-it ~ .rw-notice, script, style"
-SHAPES = ("path", "polygon", "polyline", "ellipse")
+SHAPES = ("path", "polygon", "polyline", "ellipse", "rect")
 THEMES_OWN = re.compile(r'<script>(__md_|var )|<script id="__config"')
 READ = """(skipped) => {
     const body = document.body.cloneNode(true);

@@ -86,7 +86,7 @@ def test_diagram_writes_three_forms_of_each_graph(run, tmp_path):
     assert nx.shortest_path_length(nx.read_graphml(out / "board.graphml"), "valley", "square-1") == 3
     assert ("plate", "spin", "spin-again") in nx.read_graphml(out / "turn.graphml").edges(data="rule")
     assert 'href="rules.html#spin-again"' in (out / "turn.svg").read_text()
-    assert "A stand&#45;in" in (out / "board.svg").read_text()
+    assert "A stand-in" in (out / "board.svg").read_text()
 
 
 def test_diagrams_are_drawn_with_no_dot_on_the_path(run, tmp_path, monkeypatch):
