@@ -19,7 +19,8 @@ _NAMES = {
         rf".*\b(goal|object|objective|aim) of {_GAME}.*|.*(\band|&) (goal|objective)|(goal|objective) (and|&) .*",
         r"how (to|do (i|you|we)) win( .*)?|(game )?(overview|idea|concept|premise)( of (the )?(game|play))?|spielidee"
         r"|(ゲームの?)?概要|aperçu( du jeu)?|principe du jeu|resumen|[üu]berblick|übersicht|the basics|in a nutshell",
-        r"introduction|intro|about( the game)?|(game )?summary|what is .*|einleitung|introducci[oó]n|welcome.*",
+        r"winning( the game)?|introduction|intro|about( the game)?|(game )?summary|what is .*"
+        r"|einleitung|introducci[oó]n|welcome.*",
     ),
     "set-up": (
         rf"(the |game |basic |general |initial )?(set[- ]?up|preparations?)( (of|for) {_GAME}| for play)?"
@@ -44,7 +45,7 @@ _NAMES = {
         rf"(the )?(end|ending)( of)?( {_GAME})?|game('s)? (end|ending|over)|end-?game|(spiel)?ende( des spiels)?"
         r"|fin(al|e)? d\w+ (la |della )?(partie|partida|partita|jeu|juego|gioco)|fim d[eo] jogo|einde( van het spel)?"
         r"|koniec gry|(конец|окончание) игры|(ゲームの?)?終了|游戏结束",
-        rf".*\b((end of|ending|finishing) {_GAME}|game (end|ends|over))\b.*|(the )?(winning|winner|victory)( .*)?"
+        rf".*\b((end of|ending|finishing) {_GAME}|game (end|ends|over))\b.*|(the )?(winning|winner|victory)\b.*"
         r"|how (to|do (i|you|we)) win( .*)?|who wins.*|(win|end|ending) conditions?|.* (a|the) winner|勝利.{0,4}|勝敗",
         r"(final |end[- ]?game )?scor(ing|es?)|.*\bscores|(schluss)?wertung|得点.{0,4}|.*\b(winning|victory)",
     ),
@@ -136,17 +137,23 @@ def guess_roles(topics: Sequence[Topic]) -> list[tuple[str, ...]]:
             # A mere line under the right name is more likely a summary, or a picture's label.
             (rank + 3 * aside[at] + 1.5 * (sizes[at] < 60) + (topics[at].level > 3), topics[at].level, at)
             for at in candidates
-            if (rank := _rank(role, names[at])) is not None and (role == "goal" or at not in chosen.values())
+            if (rank := _rank(role, names[at])) is not None and at not in chosen.values()
         ]
         if ranked and min(ranked)[0] < 5:
             chosen[role] = _widened(role, min(ranked)[2], names, parents)
-    for role in (role for role in ROLES if role not in chosen):
-        free = (at for at in candidates if not aside[at] and (role in ("goal", "ending") or at not in chosen.values()))
-        said = next((at for at in free if re.search(_SAYS[role], topics[at].text, re.IGNORECASE)), None)
-        # Marking it as the ending alone would take it out of the section that it is in.
-        if said is not None and parents[said] not in chosen.values():
-            chosen[role] = said
     marked = {role: {at, *_following(role, at, topics, names, aside, chosen)} for role, at in chosen.items()}
+    if "set-up" in chosen:
+        # A long set-up is often in several sections, with others between them.
+        level, end = topics[chosen["set-up"]].level, max(chosen.get("turn", 0), chosen["set-up"])
+        before = (at for at in candidates if at < end and topics[at].level == level and not aside[at])
+        marked["set-up"] |= {at for at in before if _rank("set-up", names[at]) in (0, 1)}
+    taken = {at for each in marked.values() for at in each}
+    for role in (role for role in ("set-up", "turn", "ending", "goal") if role not in chosen):
+        # Marking one as the ending would take it out of the section that it is in.
+        free = (at for at in candidates if not aside[at] and parents[at] not in taken and at not in taken)
+        if (said := next((at for at in free if re.search(_SAYS[role], topics[at].text, re.I)), None)) is not None:
+            marked[role] = {said}
+            taken.add(said)
     return [tuple(role for role in ROLES if at in marked.get(role, ())) for at in range(len(topics))]
 
 
@@ -184,11 +191,11 @@ def _following(
     head = topics[first]
     said, is_numbered = head.text.casefold(), head.title[:1].isdigit()
     for at in range(first + 1, len(topics)):
-        if topics[at].level > head.level:
+        if topics[at].level > head.level or (aside[at] and topics[at].level == head.level):
             continue
         is_step = role != "ending" and not is_numbered and topics[at].title[:1].isdigit()
         is_named = role == "turn" and len(names[at]) > 3 and names[at][:-1].replace("ing ", " ") in said
         goes_on = is_step or is_named or _GOES_ON[role].fullmatch(names[at]) or _rank(role, names[at]) in (0, 1)
-        if topics[at].level < head.level or at in chosen.values() or aside[at] or not goes_on:
+        if topics[at].level < head.level or at in chosen.values() or not goes_on:
             return
         yield at

@@ -4,6 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import docx
 from docx.document import Document
@@ -42,7 +43,7 @@ class WordCopy:
         self._parts = {str(part.partname).lstrip("/"): part for part in document.part.package.iter_parts()}
         # python-docx keeps notes only as bytes.
         notes = (name for name in ("word/footnotes.xml", "word/endnotes.xml") if name in self._parts)
-        self._notes = {name: parse_xml(self._parts[name].blob) for name in notes}
+        self._notes: dict[str, Any] = {name: parse_xml(self._parts[name].blob) for name in notes}
 
     def anchored(self, report: Report, draft: Draft) -> Iterator[Anchored]:
         """Import changes spacing, hyphens and bullets, so a passage is looked for by its letters and digits alone."""
@@ -79,13 +80,13 @@ class WordCopy:
                 kept.add(comment.text.rpartition("\n")[2])
             else:
                 removed.add(str(comment.comment_id))
-                element.getparent().remove(element)
+                _remove(element)
         for part in (self.document.element, *self._notes.values()):
             for mark in list(part.iter("{*}commentRangeStart", "{*}commentRangeEnd", "{*}commentReference")):
                 if mark.get(qn("w:id")) in removed:
-                    is_alone = all(each is mark or each.tag == qn("w:rPr") for each in mark.getparent())
-                    whole = mark.getparent() if isinstance(mark.getparent(), CT_R) and is_alone else mark
-                    whole.getparent().remove(whole)
+                    run = mark.getparent()
+                    is_alone = isinstance(run, CT_R) and all(each is mark or each.tag == qn("w:rPr") for each in run)
+                    _remove(run if is_alone else mark)
         return kept
 
     def store_notes(self) -> None:
@@ -101,6 +102,10 @@ def _starts(passages: list[str], text: str) -> Iterator[int]:
         is_sure = start >= 0 and (start - done < NEAR or len(letters) > FEW)
         done = start + len(letters) if is_sure else done
         yield start if start >= 0 else text.rfind(letters)
+
+
+def _remove(element: Any) -> None:
+    element.getparent().remove(element)
 
 
 def _root(element: CT_R) -> object:

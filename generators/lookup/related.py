@@ -8,6 +8,7 @@ from heapq import nlargest
 from itertools import permutations
 
 from rulewright.generators.lookup.help_file import HelpFile
+from rulewright.generators.lookup.passages import has_title
 from rulewright.model.contents.contents import Contents
 from rulewright.rulebook.rules import Question, Rule
 
@@ -44,6 +45,8 @@ def relations(contents: Contents, written: HelpFile) -> dict[str, Relations]:
         own = found[name]
         shown = {name, *(each.id for each in (*own.exceptions, *own.exception_to))}
         close = [each for each in scores if scores[each] >= ENOUGH and each not in shown]
+        # The opening words of an untitled rule make a long link, which would bury the text of an imported book.
+        close = [each for each in close if has_title(rules[each]) or scores[each] >= LINKED]
         closest = nlargest(MOST_RELATED, close, key=scores.__getitem__)
         own.related = sorted((rules[other] for other in closest), key=lambda rule: rule.line)
     return found

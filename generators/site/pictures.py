@@ -29,19 +29,23 @@ def add_pictures(pages: GamePages) -> None:
 class _Pictures:
     def __init__(self, pages: GamePages) -> None:
         self.pages, self.store = pages, PictureStore()
-        self._paths: dict[str, str] = {}
+        self._paths: dict[str | int, str] = {}
 
     def shown(self, tag: re.Match[str]) -> str:
         given = {name: unescape(double or single) for name, double, single in _ATTRIBUTE.findall(tag[0])}
         address, kind, description = given["data-picture"], given["class"], given["alt"]
-        if address not in self._paths:
-            self._paths[address] = self._bring(address, int(given["data-line"]))
-        if not (path := self._paths[address]):
+        line = int(given["data-line"])
+        # Each marker that import left has no address, and gets a warning of its own.
+        if (key := address or line) not in self._paths:
+            self._paths[key] = self._bring(address, line)
+        if not (path := self._paths[key]):
             return self._marker(address, description)
         file = self.store.files[path]
         width, height = int(given.get("width", 0)), int(given.get("height", 0))
         before = tag.string[max(tag.start() - 2000, 0) : tag.start()]
-        ends_paragraph = before.endswith((". ", ": ")) and tag.string.startswith("</p>", tag.end())
+        ends_paragraph = before.endswith((". ", ": ")) and tag.string.startswith(
+            ("</p>", "</li>", "</span>", "</div>"), tag.end()
+        )
         if not (width or height) and file.height > TALLEST_ICON and ends_paragraph:
             kind = "rw-figure"
         size = f' width="{width}"' if width else f' height="{height}"' if height else ""

@@ -7,17 +7,20 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rulewright.rulebook.grouping import stretches
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.roles import block_roles
 from rulewright.rulebook.rules import Rule, Rulebook, Section
 
 NAMES = {"goal": "The goal", "set-up": "Setting up", "turn": "A turn", "ending": "The end"}
 # How many words are shown. They add up to ten minutes' reading aloud, and what one part leaves goes to the others.
-WORDS = {"goal": 150, "set-up": 350, "turn": 600, "ending": 200}
+WORDS = {"goal": 150, "set-up": 650, "turn": 600, "ending": 200}
 # How many headings get cards of their own.
 HEADINGS = {"goal": 2, "set-up": 3, "turn": 7, "ending": 2}
 # About a phone's screen. A figure takes as much room as so many words.
 WORDS_ON_A_CARD, FIGURE = 130, 30
+# So few are worth neither a card of their own nor folding away.
+FEW_WORDS = 25
 
 
 class Block(NamedTuple):
@@ -66,6 +69,10 @@ def short_path(rulebook: Rulebook) -> ShortPath:
         rest = [each for each in rest if not section_names.is_apart(each.section.title)] or rest
         start = max((each.at for each in parts["set-up"]), default=-1)
         parts["turn"] = [each for each in rest if each.at > start] or rest
+    if not parts["goal"] and any(parts[role] for role in ("set-up", "ending")):
+        # What a book says before its first heading is usually what the game is about.
+        opening = [each for each in blocks if not each.section.title and each not in parts["turn"][:50]]
+        parts["goal"] = opening if _words(opening) > 20 else []
     has_turn = any("turn" in own for own in roles)
     shares = _shared([_words(parts[role]) for role in NAMES], [WORDS[role] for role in NAMES])
     cards = [
@@ -108,18 +115,18 @@ def _cards(part: str, blocks: list[Block], words: int, most: int) -> Iterator[Ca
         title = topic[0].heading[1]
         ideas = _ideas(topic[1:] if topic[0].is_heading else topic)
         cards, room, shown = [Card(part, title, [])], WORDS_ON_A_CARD, 0
+        left = sum(map(_words, ideas))
         for at, idea in enumerate(ideas):
             length = _words(idea)
-            # A short remainder is not worth folding.
-            if shown and shown + length / 2 > share and sum(map(_words, ideas[at:])) > 25:
+            if shown and shown + length / 2 > share and left > FEW_WORDS:
                 cards[-1].more = [block for each in ideas[at:] for block in each]
                 break
-            if length > room and room < WORDS_ON_A_CARD / 2:
+            if length > room and room < WORDS_ON_A_CARD / 2 and min(left, share - shown) > 2 * FEW_WORDS:
                 cards.append(Card(part, title, []))
                 room = WORDS_ON_A_CARD
             cards[-1].blocks += idea
             room -= length + FIGURE * sum('class="rw-figure"' in str(each.content) for each in idea)
-            shown += length
+            shown, left = shown + length, left - length
         yield from (card for card in cards if card.blocks)
 
 
@@ -135,10 +142,17 @@ def _topics(blocks: list[Block], most: int) -> list[list[Block]]:
                 merged.append(topic)
         if sum(_has_text(each) for each in topics) > most and (len(merged) > 1 or len(topics) > 2 * most):
             topics = merged
-    topics = list(filter(_has_text, topics))
+    topics = [[block for topic in each for block in topic] for each in stretches(filter(_has_text, topics), _leads_in)]
     return (
         [*topics[: most - 1], [block for topic in topics[most - 1 :] for block in topic]] if topics[most:] else topics
     )
+
+
+def _leads_in(before: list[list[Block]], topic: list[Block]) -> bool:
+    """Whether a line or two only introduce the subsection that follows."""
+    first = before[0]
+    is_under = topic[0].heading[0] > first[0].heading[0] and topic[0].section is first[0].section
+    return len(before) == 1 and is_under and _words(first) < FEW_WORDS
 
 
 def _has_text(topic: list[Block]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rulewright.common.errors import Mistake
 
@@ -46,7 +46,7 @@ def _opened(raw: bytes) -> Iterator[Image.Image]:
             yield image
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Mistake("It is in a format that browsers cannot show, or is no picture.", SAVE_AS) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise Mistake("Its file is cut off or damaged.", SAVE_AS) from None

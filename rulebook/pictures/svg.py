@@ -27,14 +27,15 @@ def is_svg(raw: bytes) -> bool:
 
 
 def checked(raw: bytes) -> PictureFile:
-    parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True)
+    # By default lxml expands only the entities that the file itself defines, and those only up to a limit.
+    parser = etree.XMLParser(no_network=True, remove_comments=True, remove_pis=True)
     try:
         root = etree.fromstring(raw.lstrip(), parser)
     except etree.XMLSyntaxError:
         raise Mistake("Its file is cut off or damaged.", SAVE_AS) from None
     if root.tag not in ("svg", f"{{{_SVG}}}svg"):
         raise Mistake("It is no picture.", SAVE_AS)
-    drawing = etree.Element(f"{{{_SVG}}}svg", nsmap={None: _SVG})
+    drawing = etree.Element(f"{{{_SVG}}}svg", nsmap={None: _SVG})  # type: ignore[dict-item]
     _copy(root, drawing)
     _check_size(drawing)
     sizes = [re.fullmatch(r"(\d{1,5})(\.\d*)?(px)?", root.get(side, "")) for side in ("width", "height")]
@@ -43,7 +44,7 @@ def checked(raw: bytes) -> PictureFile:
 
 
 def _copy(old: etree._Element, new: etree._Element) -> None:
-    for name, value in old.items():
+    for name, value in ((str(name), str(value)) for name, value in old.items()):
         if name in _LINKS:
             new.set("href", _link(value.strip()))
         elif name == "style":
@@ -51,7 +52,7 @@ def _copy(old: etree._Element, new: etree._Element) -> None:
         elif re.fullmatch(r"(?!on)[a-z][\w-]*", name, re.IGNORECASE) and not _LOADS.search(value):
             new.set(name, value)
     if new.tag == f"{{{_SVG}}}style":
-        new.text = _without_loads("".join(old.itertext()))
+        new.text = _without_loads(old.text or "")
         return
     new.text = old.text
     for child in old.iterchildren(f"{{{_SVG}}}*", "{}*"):

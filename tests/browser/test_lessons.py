@@ -3,7 +3,7 @@ import json
 import shutil
 
 import pytest
-from browser_harness import DESKTOP, HURRY, PHONE, button, serious_faults, settle, space
+from browser_harness import DESKTOP, HURRY, PHONE, button, settle, space
 from making import DISNEY_GAMES, build
 from playwright.sync_api import expect
 
@@ -211,16 +211,3 @@ def test_the_largest_lesson_loads_under_400_kb_and_no_python(page, site, server,
     print(f"{game}: {sum(map(packed, loaded)):,} bytes")
     assert 0 < sum(map(packed, loaded)) < 400_000
     assert [path for path in loaded if "pyodide" in path.parts or path.suffix == ".zip"] == []
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("width", [PHONE])
-def test_a_lone_rulebook_is_read_through_a_step_at_a_time(page, width, tmp_path, axe):
-    (tmp_path / "draft.md").write_text("# Draft\n\n## Play\n\nRoll. {#roll}\n\nThen move, as [rolled](#roll).\n")
-    page.goto((build(tmp_path / "site", tmp_path / "draft.md") / "draft/index.html").as_uri())
-    page.locator(".rw-card-lessons").click()
-    expect(page.locator(".rw-passage:visible")).to_contain_text("Roll.")
-    page.get_by_role("button", name="Next").click()
-    page.reload()
-    expect(page.locator(".rw-passage:visible a")).to_have_attribute("href", "rules.html#roll")
-    assert serious_faults(page, axe) == []

@@ -6,6 +6,8 @@ import zipfile
 from random import Random
 from typing import NamedTuple
 
+from PIL import Image
+
 from rulewright.rulebook.importing import read_draft
 
 WIDTH, HEIGHT = 595, 842
@@ -132,13 +134,15 @@ def long_pdf(pages):
     )
 
 
-def word(body, **parts):
-    """A Word file from the XML of its body, and of any other parts by name."""
+def word(body, files=None, **parts):
+    """A Word file from the XML of its body, and of any other parts by name. `files` are added as they are."""
     spaces = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="urn:compatibility"'
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, xml in {"document": f"<w:body>{body}</w:body>", **parts}.items():
             archive.writestr(zipfile.ZipInfo(f"word/{name}.xml"), f"<w:{name} {spaces}>{xml}</w:{name}>", 8)
+        for name, content in (files or {}).items():
+            archive.writestr(name, content)
     return file.getvalue()
 
 
@@ -148,3 +152,20 @@ def run(text, look=""):
 
 def paragraph(*runs, form=""):
     return f"<w:p><w:pPr>{form}</w:pPr>{''.join(each if each.startswith('<') else run(each) for each in runs)}</w:p>"
+
+
+def odt(body, styles="", files=None):
+    """An ODT file from the XML of its text and of its styles. Namespaces are ignored on reading, so it has none."""
+    content = f"<document><automatic-styles>{styles}</automatic-styles><body><text>{body}</text></body></document>"
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.text", zipfile.ZIP_STORED)
+        for name, each in {"content.xml": content, **(files or {})}.items():
+            archive.writestr(name, each)
+    return file.getvalue()
+
+
+def picture(colour="red", size=(40, 20), kind="PNG", **options):
+    file = io.BytesIO()
+    Image.new("RGB", size, colour).save(file, kind, **options)
+    return file.getvalue()

@@ -10,7 +10,7 @@ from typing import Literal
 
 from rulewright.rulebook.draft import Draft, SourceText, where
 from rulewright.rulebook.importing.checking import matching, reasons
-from rulewright.rulebook.importing.checking.tokens import Token, source_tokens, written_tokens
+from rulewright.rulebook.importing.checking.tokens import Token, source_tokens, words_of, written_tokens
 from rulewright.rulebook.importing.cleanup import section_names
 
 CONTEXT = 30
@@ -49,6 +49,11 @@ def check_import(draft: Draft, markdown: str, pages_without_figures: set[int | N
     lost, spare = matching.unmatched(had, written)
     lost = [each for each in lost if not each.text.in_figure or each.text.page in pages_without_figures]
     lost = matching.without_respelt(reasons.without_good_reason(lost, had, draft), spare, draft.remarks)
+    # A title such as "Rules" gives way to the file's name.
+    title = [words_of(each.text) for each in draft.passages if each.kind == "heading" and each.level == 1]
+    lost = [
+        each for each in lost if each.is_number or len(each.text.text) > 40 or words_of(each.text.text) not in title
+    ]
     found = [*_grouped(lost, "lost"), *_grouped(matching.invented(spare, had), "added")]
     return sorted(found, key=lambda each: (each.page or 0, each.line or 0))
 
@@ -74,4 +79,6 @@ def _quote(run: list[Token], around: int) -> str:
         start = text.find(" ", start, inner[0].start) + 1 or start if start and around else start
         end = max(text.rfind(" ", inner[-1].end, end), inner[-1].end) if around and end < len(text) else end
         pieces.append(text[start:end])
-    return " ".join(" ".join(pieces).replace("\xad", "-").replace("\ufffe", "-").split())
+    return " ".join(" ".join(pieces).replace("\xad", "-").replace("\ufffe", "-").replace(" | ", " ").split()).strip(
+        " |"
+    )

@@ -41,13 +41,14 @@ def _page_numbers(lost: list[Token]) -> set[Token]:
     edge = [each for each in numbers if each.text.page and each.text.in_margin]
     series = index_by(edge, lambda each: [(step, int(each.word) - step * (each.text.page or 0)) for step in (1, 2)])
     # Each page has room for one number, or two if it is a spread.
-    taken = Counter[int | None]()
+    taken: dict[int | None, list[int]] = defaultdict(list)
     for (step, offset), members in sorted(series.items(), key=lambda each: -len(each[1])):
         pages = group_by((each for each in members if each not in found), lambda each: each.text.page)
         if len(pages) > 1 or -step <= offset <= 0:
             for page, same in pages.items():
-                found.update(same if taken[page] < step else ())
-                taken[page] += 1
+                if not taken[page] or taken[page] == [step] == [2]:
+                    found.update(same)
+                    taken[page].append(step)
     alone = [each for each in numbers if each.text.line and words_of(each.text.text) in ([each.word], ["-", each.word])]
     found.update(each for each in alone if each.text.in_margin)
     for first, second in pairwise(alone):

@@ -94,7 +94,7 @@ def reads_as_heading(text: str) -> bool:
     if text.lower() in ("or", "and", "then", "oder", "und", "ou", "et") or is_statement(text):
         return False
     # Figures, as in "For 2 to 5 Players" or "Genres: Family, Party", are facts.
-    if re.search(r": .*[\d,]|\d ?(-|\u2013|to) ?\d|[a-z] \d+ [A-Z]\w+ [A-Z]\w+s$", text):
+    if re.search(r": .*[\d,\u25a3\]]|\d ?(-|\u2013|to) ?\d|[a-z] \d+ [A-Z]\w+ [A-Z]\w+s$", text):
         return False
     long_words = re.findall(r"[^\W\d]{4,}", text)
     if sum(word[0].isupper() for word in long_words) > 0.7 * len(long_words) > 0.7:

@@ -260,7 +260,7 @@ def _runs_on(first: Passage, second: Passage) -> bool:
 def _figure(run: Run) -> Passage:
     """A description that starts as "Figure 2" does is its caption."""
     assert run.icon
-    is_caption = classify.FIGURE.match(run.icon.description)
+    is_caption = classify.FIGURE.match(run.icon.description.lstrip("("))
     return figure(run.icon, [Run(run.icon.description, run.line)] if is_caption else [], run.line)
 
 

@@ -1,6 +1,7 @@
 """Reads Markdown by way of HTML, since people mix the two. Each block carries its line across."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
 
@@ -9,6 +10,7 @@ from markdown_it.token import Token
 
 from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.importing.cleanup import classify
+from rulewright.rulebook.importing.readers import pandoc
 from rulewright.rulebook.importing.readers.detect_format import MOST_NESTING, too_deep
 from rulewright.rulebook.importing.readers.html import read_elements
 from rulewright.rulebook.importing.readers.html_pictures import PagePictures
@@ -22,6 +24,7 @@ FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.
 _TAG = re.compile(r"<(?!!--)/?([A-Za-z][\w-]*)?")
 _ALERT = re.compile(r"^(> ?)\[!([A-Z]+)\]", re.MULTILINE)
 _SIGNS = re.compile(r"^(#{1,6} \S|```|\|? ?:?-{3,}:? ?\|)|\*\*\w[^*\n]*\*\*|\]\(|\{#[a-z]", re.MULTILINE)
+_NO_CODE = re.compile(r"\*\*\w[^*\n]*\*\*|!\[[^\[\]\n]*\]\(")
 _HEADING_WITH_NO_SPACE = re.compile(r"^(#{2,6}(?=[^\W\d])|#(?=[A-Z][a-z]))|^(#{1,6})\xa0", re.MULTILINE)
 
 
@@ -40,9 +43,10 @@ def read_markdown(text: str, remarks: list[Remark], pictures: PagePictures) -> t
     if front := FRONT_MATTER.match(text):
         title = next(iter(re.findall(r"(?m)^title ?[:=] *(.*)", front[2])), "").strip("\"' ")
         text = "\n" * front.group().count("\n") + text[front.end() :]
-    text = _ALERT.sub(lambda found: f"{found[1]}{found[2].title()}:", text)
+    text = _ALERT.sub(lambda found: f"{found[1]}{found[2].title()}:", pandoc.as_commonmark(text))
     parser = MarkdownIt("commonmark", {"maxNesting": MOST_NESTING + 2}).enable(["table", "strikethrough"])
-    tokens = with_pictures(parser).parse(_HEADING_WITH_NO_SPACE.sub(lambda found: f"{found[1] or found[2]} ", text))
+    text = _HEADING_WITH_NO_SPACE.sub(lambda found: f"{found[1] or found[2]} ", text)
+    tokens = list(_tokens(with_pictures(parser), text, {}))
     if any(token.level >= MOST_NESTING for token in tokens):
         raise too_deep()
     for token in tokens:
@@ -50,6 +54,16 @@ def read_markdown(text: str, remarks: list[Remark], pictures: PagePictures) -> t
     root = parse(parser.renderer.render(tokens, parser.options, {}))
     passages = map(_untagged, read_elements(root, remarks, pictures, on_a_site=False))
     return [each for each in passages if each.text or each.figure], title
+
+
+def _tokens(parser: MarkdownIt, text: str, links: dict[str, object], line: int = 0, depth: int = 0) -> Iterator[Token]:
+    """An indented block that has bold words or pictures is no code: its author only meant to indent it."""
+    for token in parser.parse(text, links):
+        token.map = token.map and [each + line for each in token.map]
+        if token.type == "code_block" and token.map and depth < 4 and _NO_CODE.search(token.content):
+            yield from _tokens(parser, token.content, links, token.map[0], depth + 1)
+        else:
+            yield token
 
 
 def _prepare(token: Token) -> None:

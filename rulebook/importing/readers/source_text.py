@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from html import unescape
 
 from rulewright.rulebook.draft import SourceText
+from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE
 from rulewright.rulebook.importing.readers.markdown import FRONT_MATTER
 
@@ -14,9 +15,9 @@ _COMMENT = re.compile(r"<!--.*?(-->|\Z)|^<(script|style)\b.*?(</\2>|\Z)", re.DOT
 _TAG = re.compile(r"""</?([a-zA-Z][\w:-]*+)(?:="[^"<]*+"|='[^'<]*+'|[^<>])*+>""")
 _TARGET = r"(?:\((?:[^()\n]|\([^()\n]*+\))*+\)|\[[^\[\]\n]*+\])"
 _MARKDOWN = re.compile(
-    rf"!\[(?:\\.|[^\[\]\n])*+\]{_TARGET}(\{{[^{{}}\n]*+\}})?"  # A picture.
-    r"|(?<=\])\((?:[^()\s]|\([^()\s]*+\))*+( +[\"'][^\n)]*+)?\)|^ {0,3}\[[^\]\n]++\]: *\S+( +[\"'(].*)? *$"  # A link.
-    r"|\{[#.][^{}\n]*+\}|^[ \t]*(```|~~~).*"  # An id or a mark, and a fence.
+    rf"!\[(?P<alt>(?:\\.|[^\[\]\n])*+)\]{_TARGET}?(\{{[^{{}}\n]*+\}})?"  # A picture.
+    r"|(?<=\])\((?:[^()\s]|\([^()\s]*+\))*+( +[\"'][^\n)]*+)?\)|^ *\[[^\]\n^]++\]: *\S+( +[\"'(].*)? *$"  # A link.
+    r"|\{(?:[#.]|id=)[^{}\n]*+\}|^[ \t]*(```|~~~).*"  # An id or a mark, and a fence.
     r"|^[ \t>]*+([-*+] +)*[0-9]{1,9}[.)](?= )",  # Markdown numbers a list by itself.
     re.MULTILINE,
 )
@@ -40,7 +41,7 @@ def of_markdown(text: str) -> Iterator[SourceText]:
     if front := FRONT_MATTER.match(text):
         text = _line_ends(front) + text[front.end() :]
     defined = {name.lower() for name in re.findall(r"(?m)^ {0,3}\[([^\]\n]++)\]:", text)}
-    text = _MARKDOWN.sub(" ", _COMMENT.sub(_line_ends, text))
+    text = _MARKDOWN.sub(lambda found: _if_caption(found["alt"] or ""), _COMMENT.sub(_line_ends, text))
     text = _REFERENCE.sub(lambda label: "" if label[1].lower() in defined else label[0], text)
     text = _TAG.sub(lambda tag: _without_tag(tag) if tag[1].lower() in INLINE | BLOCKS else tag[0], text)
     return _lines(re.sub(r"\\(?=\W)|\*+", "", text))
@@ -50,8 +51,15 @@ def _line_ends(found: re.Match[str]) -> str:
     return "\n" * found[0].count("\n")
 
 
+def _if_caption(description: str) -> str:
+    """A picture's description is no part of the text, unless it starts as a caption does."""
+    return f" {description} " if classify.FIGURE.match(description.lstrip("(")) else " "
+
+
 def _without_tag(tag: re.Match[str]) -> str:
-    return _line_ends(tag) or (" | " if tag[1].lower() in BLOCKS | {"br", "img"} else "")
+    if tag[1].lower() == "img" and (alt := re.search(r'\salt="([^"\n]*)"', tag[0])):
+        return f" | {_if_caption(alt[1])} | {_line_ends(tag)}"
+    return _line_ends(tag) or (" | " if tag[1].lower() in BLOCKS | {"br", "img", "del", "s", "strike"} else "")
 
 
 def _lines(text: str) -> Iterator[SourceText]:

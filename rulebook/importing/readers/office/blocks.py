@@ -109,11 +109,15 @@ def with_headings(blocks: list[Block]) -> list[Passage]:
     lengths = [(each.size, len(each.passage.text) * (each.passage.kind != "row")) for each in blocks]
     body = heaviest(lengths) if lengths else 0
     return [
-        classify.as_heading(passage, 2000 - min(size, 1900))
-        if passage.kind in ("paragraph", "item") and size > body * 1.12 and classify.could_be_heading(passage.text)
-        else passage
+        classify.as_heading(passage, 2000 - min(size, 1900)) if size > body * 1.12 and _could_head(passage) else passage
         for passage, size, _ in blocks
     ]
+
+
+def _could_head(passage: Passage) -> bool:
+    is_bullet = passage.kind == "item" and not passage.label
+    is_line = passage.kind in ("paragraph", "item") and not is_bullet and not passage.caption
+    return is_line and len(passage.text.encode()) > 1 and classify.could_be_heading(passage.text)
 
 
 def within(parent: Element, *tags: str) -> Iterator[Element]:

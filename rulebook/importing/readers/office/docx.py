@@ -193,10 +193,9 @@ def _source_text(parts: list[Element], pages: dict[Element, int]) -> Iterator[So
 
 def _typed(run: Element) -> str:
     if run.tag != "r":
-        return " " + "".join(each.text or "" for each in run.iter("t"))
+        return _CHARACTERS[run.tag] + "".join(each.text or "" for each in run.iter("t"))
     if symbols.is_symbol_font(next((each.get("ascii", "") for each in run.iterfind("rPr/rFonts")), "")):
         return " "
     signs = {"noBreakHyphen": "-", "rPr": "", "softHyphen": "", "lastRenderedPageBreak": "", "fldChar": ""}
     text = "".join(each.text or "" if each.tag == "t" else signs.get(each.tag, " ") for each in run)
-    # What is struck out is no part of the word or the number beside it.
-    return f" {text} " if _is_hidden([run]) else text
+    return "" if _is_hidden([run]) else text

@@ -40,7 +40,9 @@ def read_odt(archive: Archive, remarks: list[Remark]) -> tuple[list[Passage], Ca
     if (body := content.find("body/text")) is None:
         raise Mistake("This is a spreadsheet, a drawing or a presentation, and not a text document.", SAVE_AS)
     reader = _Reader(archive, Styles(archive.part("styles.xml"), content), remarks)
-    return blocks.with_headings(list(reader.blocks(body, Form()))), partial(_source_text, body, reader.pages)
+    return blocks.with_headings(list(reader.blocks(body, Form()))), partial(
+        _source_text, body, reader.styles, reader.pages
+    )
 
 
 @dataclass
@@ -124,7 +126,7 @@ class _Reader:
     def _text(self, text: str | None, look: Look, read: _Paragraph) -> None:
         if not text:
             return
-        if look.get("display") == "none" or look.get("text-line-through-style", "none") != "none":
+        if _is_hidden(look):
             self._drop(text)
             return
         if symbols.is_symbol_font(font := re.sub(r"(?<=[a-z])\d$", "", look.get("font-name", ""))):
@@ -204,16 +206,23 @@ def _is_in_line(frame: Element, picture: Picture, look: Look) -> bool:
     return frame.get("anchor-type") == "as-char" or (is_captioned and not picture.could_be_icon)
 
 
-def _source_text(body: Element, pages: dict[Element, int]) -> Iterator[SourceText]:
+def _source_text(body: Element, styles: Styles, pages: dict[Element, int]) -> Iterator[SourceText]:
     """Every paragraph in the file, wherever it is and whatever its style."""
     unseen = {inner for tag in ("tracked-changes", "annotation") for each in body.iter(tag) for inner in each.iter()}
     page = 1
     for paragraph in (each for each in body.iter() if each.tag in ("p", "h") and each not in unseen):
         page = pages.get(paragraph, page)
-        yield SourceText(_typed(paragraph), page=page)
+        yield SourceText(_typed(paragraph, styles), page=page)
 
 
-def _typed(element: Element) -> str:
+def _is_hidden(look: Look) -> bool:
+    return look.get("display") == "none" or look.get("text-line-through-style", "none") != "none"
+
+
+def _typed(element: Element, styles: Styles) -> str:
+    look = styles.look("text", element.get("style-name"))
+    if _is_hidden(look) or symbols.is_symbol_font(look.get("font-name", "")):
+        return ""
     apart = ("s", "tab", "line-break", "note", *_SHAPES, *_SKIPPED)
-    inner = ((" " if child.tag in apart else _typed(child)) + (child.tail or "") for child in element)
+    inner = ((" " if child.tag in apart else _typed(child, styles)) + (child.tail or "") for child in element)
     return (element.text or "") + "".join(inner)
