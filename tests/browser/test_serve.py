@@ -50,3 +50,7 @@ def test_a_mistake_is_shown_at_its_line_and_the_page_comes_back_when_it_is_mende
         expect(page.locator("article")).to_contain_text("A new wording.", timeout=REBUILD_MS)
         assert page.url == f"{url}tiny/rules.html"
         assert page.request.get(f"{url}tiny/nothing.html").status == 404
+
+        page.goto(url)
+        page.get_by_role("link", name="Check a rulebook").click()
+        expect(page.get_by_text("Drop a draft here")).to_be_visible()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.common.errors import Mistake
-from rulewright.common.wording import counted
+from rulewright.common.wording import counted, series
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import UNSEEN, Finding, ReaderSummary, Report, in_reading_order
 from rulewright.rulebook.lint.reader.labels import kind_of, level_of, verdict_of
@@ -76,11 +76,14 @@ def _checked(reply: Reply, draft: Draft, index: BookIndex, summary: ReaderSummar
 
 def _finding(proposal: Proposal, index: BookIndex) -> Finding | None:
     """None if its quotation is not in the book."""
-    own, others = index.find(proposal.quote) if proposal.quote else [], list(map(index.find, proposal.also))
+    own, *again = index.find_all(proposal.quote) or [[]]
+    others = list(map(index.find, proposal.also))
     if proposal.quote and not own:
         return None
     spots = list(dict.fromkeys([*own, *(spot for each in others for spot in each)]))
     message = proposal.why or f'The reader calls this "{proposal.kind or "a fault"}".'
+    if elsewhere := [*dict.fromkeys(each[0].where for each in again if each[0].where != own[0].where)][:5]:
+        message += f" The same words are also at {series(elsewhere)}."
     if not all(others):
         message += " Another quotation that it gave is not in the book, so this is only a hint."
     return Finding(

@@ -8,7 +8,7 @@ from rulewright.rulebook.lint.findings import KINDS, Level
 Verdict = Literal["problem", "hint", "real", "wrong"]
 
 # The first that matches decides, so the narrower come first.
-_KINDS = {
+KIND_CUES = {
     "example-mismatch": r"example|summary",
     "tie": r"\btie",
     "empty-pile": r"empty (pile|deck)|runs? out|exhaust",
@@ -38,7 +38,7 @@ def kind_of(given: str) -> str:
     words = _words(given)
     if (name := words.replace(" ", "-")) in KINDS:
         return name
-    return next((kind for kind, cue in _KINDS.items() if re.search(cue, words)), "other")
+    return next((kind for kind, cue in KIND_CUES.items() if re.search(cue, words)), "other")
 
 
 def level_of(given: str) -> Level:

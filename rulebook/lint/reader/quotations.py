@@ -41,11 +41,15 @@ class BookIndex:
 
     def find(self, quote: str) -> list[Spot]:
         """Where it stands: a spot in each passage that it runs through, or none. They have the book's own words."""
+        return next(iter(self.find_all(quote)), [])
+
+    def find_all(self, quote: str) -> list[list[Spot]]:
+        """Each place that has these words, the likeliest first."""
         for wording in dict.fromkeys([quote, html.unescape(_MARKUP.sub(" ", quote))]):
             for pieces in dict.fromkeys([(wording,), tuple(filter(None, _ELLIPSIS.split(wording)))]):
                 for text in self._texts:
                     if found := text.find(pieces):
-                        return list(self._spots(text, *found))
+                        return [spots for each in found if (spots := list(self._spots(text, *each)))]
         return []
 
     def has_much_like(self, quote: str) -> bool:
@@ -72,20 +76,20 @@ class _Text:
         ]
         self.folded, self.origins = _folded(self.whole)
 
-    def find(self, pieces: tuple[str, ...]) -> tuple[int, int] | None:
+    def find(self, pieces: tuple[str, ...]) -> list[tuple[int, int]]:
         wanted = [folded for piece in pieces if (folded := _folded(piece)[0])]
         if not wanted:
             # Nothing but punctuation, as a placeholder may be.
             start = self.whole.find(pieces[0]) if len(pieces) == 1 and pieces[0].strip() else -1
-            return (start, start + len(pieces[0])) if start >= 0 else None
+            return [(start, start + len(pieces[0]))] if start >= 0 else []
         found = []
         for start, end in self._matches(wanted[0], 0, len(self.folded)):
             for piece in wanted[1:]:
                 end = next(self._matches(piece, end, end + LONGEST_GAP + len(piece)), (0, 0))[1] if end else 0
             if end:
                 found.append(self._with_punctuation(self.origins[start], self.origins[end - 1] + 1, pieces))
-        # Of several places, the first with the very same spelling, or else the first.
-        return max(found, key=lambda each: self.whole.startswith(pieces[0], each[0]), default=None)
+        # Those with the very same spelling come first.
+        return sorted(found, key=lambda each: not self.whole.startswith(pieces[0], each[0]))
 
     def _matches(self, wanted: str, start: int, end: int) -> Iterator[tuple[int, int]]:
         while (at := self.folded.find(wanted, start, end)) >= 0:

@@ -55,7 +55,7 @@ class Consultation:
             part = waiting.pop(0)
             halves = self._halves(part)
             # One that is nearly as long as a part that has failed is not worth a try.
-            if halves and self._size(part) > 0.8 * failed_size:
+            if halves and (self._size(part) > 0.8 * failed_size or self._was_split(part, findings)):
                 waiting[:0] = halves
                 continue
             name = "the book" if part == whole else f"part {len(replies) + 1} of {len(replies) + len(waiting) + 1}"
@@ -73,6 +73,19 @@ class Consultation:
             replies.append(reply)
         return replies
 
+    def _was_split(self, part: range, findings: list[Finding]) -> bool:
+        """Whether an earlier run had to split it, which shows in the cache as an answer to only its start."""
+        if self.afresh or self._file(request(self.draft, findings, part)).is_file():
+            return False
+        while halves := self._halves(part):
+            if self._file(request(self.draft, findings, part := halves[0])).is_file():
+                return True
+        return False
+
+    def _file(self, text: str) -> Path:
+        digest = hashlib.sha256(json.dumps([self.server.base, self.server.model, text]).encode()).hexdigest()
+        return self.cache / f"{digest[:32]}.txt"
+
     def _size(self, part: range) -> int:
         return sum(len(self.draft.passages[at].text) for at in part)
 
@@ -88,8 +101,7 @@ class Consultation:
         return [range(part.start, cut), range(cut, part.stop)]
 
     def _reply(self, text: str, name: str, *, can_split: bool) -> Reply:
-        digest = hashlib.sha256(json.dumps([self.server.base, self.server.model, text]).encode()).hexdigest()
-        kept = self.cache / f"{digest[:32]}.txt"
+        kept = self._file(text)
         if not self.afresh and (reply := _cached(kept)):
             self._notes["Its answer is from the cache. To ask it again, add --afresh."] = None
             return reply

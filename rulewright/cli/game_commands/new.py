@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from rulewright.cli import reader_flags as flags
 from rulewright.cli.options import OutputFormat, Run
+from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import read_text, write_atomically
 
@@ -26,7 +27,7 @@ NEXT_COMMANDS = {
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="The game's folder. Its name is the game's address.")],
     source: Annotated[
-        Path | None, Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, HTML, Markdown or text.")
+        Path | None, Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, ODT, HTML, Markdown or text.")
     ] = None,
     skip: flags.SkippedKinds = None,
     request: flags.RequestFile = None,
@@ -79,7 +80,7 @@ def _from_rulebook(
 ) -> tuple[list[Path], list[str]]:
     from rulewright.generators.drafts import first_model
     from rulewright.generators.drafts.import_report import PAGE, check_lines, import_page, role_lines
-    from rulewright.generators.lint_reports.listing import notes
+    from rulewright.generators.lint_reports.listing import reader_notes
     from rulewright.rulebook.changes.trace_file import TRACE_FILE
     from rulewright.rulebook.importing import read_draft
     from rulewright.rulebook.importing.saving import RECORD, Import
@@ -93,6 +94,8 @@ def _from_rulebook(
     kept = source.with_name(FILE_NAME)
     dismissals = Dismissals(kept, read_text(kept)) if kept.exists() else Dismissals(kept)
     audit = dismissals.apply(asking.with_reader(job.draft, lint(job.draft)), job.draft, skipped)
+    for note in reader_notes(audit):
+        tell(note)
     findings, book = audit.findings, Book(job.draft)
     components = first_model.listed_components(book)
     files = {
@@ -112,7 +115,7 @@ def _from_rulebook(
         *check_lines(job),
         *role_lines(job),
         "",
-        *notes(audit),
+        *(f"Not checked: {each}" for each in audit.not_checked),
     ]
 
 

@@ -16,7 +16,7 @@ ReportFormat = Literal["text", "json", "sarif", "csv", "html", "docx"]
 
 
 def lint(
-    rulebook: Annotated[str, Argument(metavar="FILE|GAME", help="PDF, Word, HTML, Markdown or text; or a game.")],
+    rulebook: Annotated[str, Argument(metavar="FILE|GAME", help="PDF, Word, ODT, HTML, Markdown or text; or a game.")],
     format: Annotated[ReportFormat | None, Option(help="Unless told, that of the output's name, or else text.")] = None,
     output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Where to write the report.")] = None,
     dismiss: Annotated[

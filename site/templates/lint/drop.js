@@ -162,7 +162,10 @@
   });
   part("copy").addEventListener("click", () =>
     navigator.clipboard.writeText(request).then(
-      () => say("The request is copied. Paste it into a chat assistant."),
+      () => {
+        say("The request is copied. Paste it into a chat assistant.");
+        part("status").scrollIntoView({ block: "nearest" });
+      },
       () => say("", "This browser did not allow copying. Save the request as a file instead."),
     ),
   );

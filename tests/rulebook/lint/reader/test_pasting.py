@@ -46,6 +46,12 @@ def test_findings_are_placed_and_invented_ones_are_dropped_and_counted(audit):
     assert {each["by"] for each in data["findings"]} == {"pattern", "reader"}
 
 
+def test_words_that_stand_in_two_places_are_said_to(book, audit):
+    book.write_text(f"{BOOK}\n{MEETING['quote']}\n")
+    [found] = audit(reply(MEETING))["read"]
+    assert (found["line"], "also at line 21" in found["message"]) == (11, True)
+
+
 def test_a_contradiction_with_an_invented_half_is_only_a_hint(audit):
     [found] = audit(reply(SHELLS | {"also": ["Take your 5 shells"]}))["read"]
     assert (found["level"], found["also"]) == ("hint", [])

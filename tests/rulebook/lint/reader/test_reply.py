@@ -13,7 +13,7 @@ from reading import MEETING, SHELLS, reply
 from rulewright.common.errors import Mistake
 from rulewright.rulebook.draft import Draft, Passage
 from rulewright.rulebook.lint.findings import KINDS
-from rulewright.rulebook.lint.reader.labels import kind_of, level_of
+from rulewright.rulebook.lint.reader.labels import KIND_CUES, kind_of, level_of
 from rulewright.rulebook.lint.reader.reply import parse_reply, read_reply
 from rulewright.rulebook.lint.reader.request import INSTRUCTIONS, request
 
@@ -153,4 +153,4 @@ def test_each_kind_in_the_instructions_is_a_known_one():
     cells = re.findall(r"^\| ([a-z, -]+) \|", INSTRUCTIONS.read_text("utf-8"), re.MULTILINE)
     kinds = {kind for cell in cells[1:] for kind in cell.split(", ")}
     assert "contradiction" in kinds
-    assert kinds - set(KINDS) == set()
+    assert (kinds | set(KIND_CUES)) - set(KINDS) == set()

@@ -206,8 +206,5 @@ def test_parts_that_were_read_are_not_paid_for_again(ask, book):
 
     with stand_in(answer) as server:
         assert (ask(server).status, len(questions(ask(server)))) == (2, 2)
-    assert [MEETING["quote"] in each["text"] for each in server.asked if len(each["text"]) <= ROOM] == [
-        True,
-        False,
-        False,
-    ]
+    # The whole, the first half, and the second half twice.
+    assert [MEETING["quote"] in each["text"] for each in server.asked] == [True, True, False, False]
