@@ -39,6 +39,7 @@ nav:
       - publishing.md
       - importing.md
       - lint.md
+      - reader.md
   - Reference:
       - commands.md
       - files.md

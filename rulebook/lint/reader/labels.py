@@ -1,6 +1,7 @@
 """Takes a reply's kinds, levels and verdicts, however it spells them, to ours."""
 
 import re
+import unicodedata
 from typing import Literal
 
 from rulewright.rulebook.lint.findings import KINDS, Level
@@ -59,4 +60,5 @@ def verdict_of(given: str) -> Verdict | None:
 
 
 def _words(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text)
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()))

@@ -27,7 +27,8 @@ NEXT_COMMANDS = {
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="The game's folder. Its name is the game's address.")],
     source: Annotated[
-        Path | None, Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, ODT, HTML, Markdown or text.")
+        Path | None,
+        Option("--from", metavar="FILE", help="Start from a rulebook: PDF, Word, ODT, HTML, Markdown or text."),
     ] = None,
     skip: flags.SkippedKinds = None,
     request: flags.RequestFile = None,
