@@ -189,7 +189,9 @@ def _following(
     if role not in _GOES_ON:
         return
     head = topics[first]
-    said, is_numbered = head.text.casefold(), head.title[:1].isdigit()
+    # A short section with nothing under it only outlines the steps that follow.
+    is_outline = len(head.text) < 1200 and all(each.level <= head.level for each in topics[first + 1 : first + 2])
+    said, is_numbered = head.text.casefold() * is_outline, head.title[:1].isdigit()
     for at in range(first + 1, len(topics)):
         if topics[at].level > head.level or (aside[at] and topics[at].level == head.level):
             continue
