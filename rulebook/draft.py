@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from rulewright.common.errors import Mistake
+
 PassageKind = Literal["heading", "paragraph", "item", "row"]
 RemarkKind = Literal["dropped", "rejoined", "doubt"]
 # Stands in a sentence for an icon that has no name.
@@ -31,6 +33,15 @@ class Picture:
     height: int = 0
     # The file or link that the source names.
     address: str = ""
+    # It is a part of a PDF's page, for which `load` gives nothing if there turns out to be nothing to see.
+    may_be_blank: bool = False
+
+    def is_blank(self) -> bool:
+        try:
+            return self.may_be_blank and not self.load()
+        except Mistake:
+            # Whatever loads it next reports that.
+            return False
 
     @property
     def could_be_icon(self) -> bool:
@@ -162,6 +173,10 @@ class Draft:
             if span.icon
         )
         return sorted([*self.figures, *icons], key=lambda each: each.position)
+
+    def drop_blank_figures(self) -> None:
+        """It loads a PDF's figures, and so is only for what goes on to write or show them."""
+        self.figures = [each for each in self.figures if not each.picture.is_blank()]
 
     @property
     def addresses(self) -> dict[Picture, str]:

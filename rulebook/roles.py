@@ -157,6 +157,13 @@ def guess_roles(topics: Sequence[Topic]) -> list[tuple[str, ...]]:
     return [tuple(role for role in ROLES if at in marked.get(role, ())) for at in range(len(topics))]
 
 
+def named_role(title: str) -> str | None:
+    """The role that a heading plainly names."""
+    name = _name(title)
+    named = (role for role in ROLES if _rank(role, name) == 0)
+    return next(named, "goal" if re.fullmatch(r"(game )?overview|introduction", name) else None)
+
+
 def _name(title: str) -> str:
     words = re.sub(r"\(§\d+\)$", "", title[:120]).casefold().replace("\u2019", "'")
     return " ".join(_NUMBER.sub("", words).split()).rstrip(" :.!?\u25a3】」)")

@@ -96,4 +96,5 @@ def _with_lone_rulebook(contents: Contents) -> Contents:
     draft = read_draft(contents.folder / contents.rules_file)
     if draft.has_ids:
         return replace(contents, rulebook=read_rulebook(draft.path))
+    draft.drop_blank_figures()
     return replace(contents, rulebook=as_rulebook(draft), draft=draft)

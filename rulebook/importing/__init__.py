@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.rulebook.draft import Draft, Figure, Passage, StyleSpan
-from rulewright.rulebook.importing.cleanup import boilerplate, components, outline, spelling
+from rulewright.rulebook.importing.cleanup import boilerplate, components, outline, spelling, typeset
 from rulewright.rulebook.importing.cleanup.rejoin import rejoin_sentences
 from rulewright.rulebook.importing.cleanup.vocabulary import Vocabulary
 from rulewright.rulebook.importing.readers import detect_format, html, markdown, source_text
@@ -102,7 +102,10 @@ def _clean_up(draft: Draft, extracted: bool) -> None:
     passages = spelling.resolve_hyphens(rejoin_sentences(passages, words, remarks, extracted=extracted), words, remarks)
     if extracted and any(passage.page for passage in passages):
         passages = spelling.restore_ligatures(passages, words, remarks)
-    unmarked = extracted or sum(passage.kind == "heading" or passage.lead == passage.text for passage in passages) < 3
-    passages = components.with_inline_list(outline.with_structure(passages, unmarked=unmarked))
+    is_typeset = extracted and not draft.source
+    marked = sum(passage.kind == "heading" or passage.lead == passage.text for passage in passages)
+    passages = outline.with_structure(passages, unmarked=marked < 3 or (extracted and not is_typeset))
+    passages = components.with_inline_list(passages)
+    passages = typeset.with_true_headings(passages, draft.figures) if is_typeset else passages
     draft.title, passages = outline.with_levels(passages, draft.title)
     draft.passages = components.with_component_list(passages)

@@ -23,6 +23,7 @@ class ImportedPictures:
         self.addresses: dict[Picture, str] = {}
         self.pages_that_lack_one: set[int | None] = set()
         refused: dict[Picture, str] = {}
+        draft.drop_blank_figures()
         for picture, _, line, page in draft.pictures:
             if picture not in self.addresses and picture not in refused:
                 try:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 
 from rulewright.rulebook.draft import Passage, Remark
+from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.importing.text_runs import cut, remark
 from rulewright.rulebook.sentences import sentences
@@ -26,7 +27,13 @@ _SITE = re.compile(
 )
 _LEGAL_NOTICE = re.compile(
     r"^(©|\(c\) ?\d{4}|copyright (©|\(c\)|\d{4}))|\ball rights reserved\b|\bp\.? ?o\.? box \d|\bwrite to: "
-    r"|\b(consumer affairs|toll[- ]free|choking hazard)\b"
+    r"|\b(consumer affairs|toll[- ]free|choking hazard)\b|©\s?(\d{4}|copyright)|\d{4} ©"
+    r"|\b(is an?|are( all)?) (registered )?trade ?marks? (of|or|and)\b"
+    r"|^(printed|made|manufactured) in [a-z]+( by .*|\W*)$"
+)
+_PRINTERS_NOTE = re.compile(
+    r"^(cuts?|trim( size)?|bleed|die ?line|(flat|finished) size|pantone|proof) ?:.*\d|\w\.(indd|qxd|qxp|sla)\b"
+    r"|^\W*continued (on|from) (the )?(page \d+|(next|previous) page)\W*$"
 )
 _LEADER = re.compile(r"[^\W\d].*?(\.{4}|(\. ){4}|…{2}|_{4})[. …_]* ?\d{1,3}")
 _TITLED = re.compile(r"[^\u2014]{3,110} \u2014 (?=[A-Z])")
@@ -39,12 +46,18 @@ _OF_PLAY = re.compile(r"(?i)\b(players?|turns?|cards?|dice|tokens?|points?|must)
 
 
 def without_boilerplate(passages: list[Passage], remarks: list[Remark]) -> list[Passage]:
-    in_contents = set(_table_of_contents(passages))
+    in_contents = {*_table_of_contents(passages), *_paged_contents(passages)}
     kept = []
     for at, passage in enumerate(passages):
         if at in in_contents:
             remarks.append(remark("dropped", passage, "It is in the table of contents."))
         elif passage.kind == "paragraph" and _STRAY.fullmatch(passage.text):
+            # Where there are pages, their numbers have been told by their places, so this one is something else.
+            if any(span.icon for span in passage.spans) or (
+                passage.page and not passage.lines and re.search(r"\d", passage.text)
+            ):
+                kept.append(replace(passage, caption=True))
+                continue
             remarks.append(remark("dropped", passage, "It is a page number, or a stray mark."))
         elif passage.kind == "row" or passage.drawing or not _why_dropped(passage.text):
             kept.append(passage)
@@ -74,6 +87,8 @@ def _why_dropped(text: str) -> str:
         return "It is a shop's link, or about one."
     if _SITE.search(text):
         return "It belongs to the site or the box, and not to the rules."
+    if _PRINTERS_NOTE.search(text):
+        return "It is a note on how the book is printed."
     return "It is the publisher's notice." if _LEGAL_NOTICE.search(text) else ""
 
 
@@ -96,6 +111,29 @@ def _table_of_contents(passages: list[Passage]) -> Iterator[int]:
             yield from [at] * bool(listing or is_link or _LEADER.fullmatch(passage.text))
         else:
             listing = False
+
+
+def _paged_contents(passages: list[Passage]) -> Iterator[int]:
+    """Lines that end in a number, most of which name a heading and the page that it is on."""
+    numbers = [_last_number(each) for each in passages]
+    titles = (each for each, number in zip(passages, numbers, strict=True) if not number and len(each.text) < 120)
+    named = group_by(titles, _entry)
+    for is_numbered, group in groupby(range(len(passages)), key=lambda at: bool(numbers[at])):
+        run = list(group) if is_numbered else []
+        # The numbers can be out by a page or two, if they do not count the cover.
+        right = [
+            at
+            for at in run
+            if any(abs(numbers[at] - (each.page or 0)) <= 2 for each in named[_entry(passages[at])][:20])
+        ]
+        if len(right) >= max(4, len(run) / 2) and len({named[_entry(passages[at])][0].page for at in right}) > 2:
+            yield from run
+            yield from [run[0] - 1] * bool(run[0] and section_names.CONTENTS.fullmatch(passages[run[0] - 1].text))
+
+
+def _last_number(passage: Passage) -> int:
+    found = re.search(r"[ .](\d{1,3})$", passage.text[-5:]) if passage.page and len(passage.text) < 300 else None
+    return int(found[1]) if found else 0
 
 
 def _entry(passage: Passage) -> str:
@@ -126,6 +164,4 @@ def _could_label(passage: Passage) -> bool:
 
 
 def _is_caption(passage: Passage) -> bool:
-    figure = classify.FIGURE.match(passage.text)
-    is_labelled = figure and re.match(r"\.?$|[:.]? ?[-\u2013\u2014]? [A-Z]", passage.text[figure.end() :])
-    return passage.kind == "paragraph" and bool(is_labelled or _PICTURED.match(passage.text))
+    return passage.kind == "paragraph" and bool(classify.is_caption(passage.text) or _PICTURED.match(passage.text))

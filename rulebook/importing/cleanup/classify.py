@@ -7,13 +7,17 @@ from rulewright.rulebook.draft import Passage
 from rulewright.rulebook.importing.text_runs import UNSPACED_LETTER, ZERO_WIDTH, cut
 
 # A heading that nothing marks ranks below every marked one. outline.py turns ranks into levels.
-CAPITALS_RANK, BOLD_RANK, GUESSED_RANK = 10_000, 10_001, 10_003
+CAPITALS_RANK, BOLD_RANK, UNDERLINED_RANK, GUESSED_RANK = 10_000, 10_001, 10_003, 10_004
 
 BULLETS = "•◦▪▫■□●○‣\u2043∙·►▶▸➢➤➔→✓✔❖◆◇★☆✦♦・\ue000-\uf8ff"
-LABEL = r"\(?(?:\d{1,2}|[a-h]|[ivx]{2,4}|i)\)|(?:\d{1,2}|[a-h])\."
-MARKER = re.compile(rf"(?:[{BULLETS}]{ZERO_WIDTH}?\s*|[-*+\u2013\u2014]\s+|(?P<label>{LABEL})\s+)(?=\S)")
+LABEL = r"\(?(?:\d{1,2}\.?|[a-h]|[ivx]{2,4}|i)\)|(?:\d{1,2}|[a-h])\."
+MARKER = re.compile(
+    rf"(?:[{BULLETS}]{ZERO_WIDTH}?\s*|[-*+\u2013\u2014]\s+|-(?=[A-Z][A-Za-z])|(?P<label>{LABEL})\s+)(?=\S)"
+)
 COUNT = re.compile(r"(\d{1,4}|[x\xd7]\s?\d{1,4})\s?[x\xd7]?\s")
-FIGURE = re.compile(r"(?i:fig(ure|ura)?|abb(ildung)?|diagram|illustration|image|photo|picture)\.? ?(\d+[a-z]?|[A-Z])\b")
+FIGURE = re.compile(
+    r"(?i:fig(ure|ura)?|abb(ildung)?|diagram|illustration|image|photo|picture)\.? ?#?(\d+[a-z]?|[A-Z])\b"
+)
 PAGE_NUMBER = re.compile(r"(?i)(page|seite|p\.)? ?-? ?\d{1,4} ?-?( ?(of|/|von) ?\d{1,4})?")
 # Words that no English, German, French or Spanish sentence or heading ends on.
 _NEVER_LAST = re.compile(
@@ -55,7 +59,7 @@ def must_continue(text: str) -> bool:
 
 def starts_lower(text: str) -> bool:
     """Whether it starts as the middle of a sentence does. An address or a name such as eBay does not."""
-    return text[:1].islower() and not re.match(r"https?:|www\.|\w+[.@]\w\w|[a-z][A-Z]|[a-z]\d|[a-z][.)] ", text)
+    return text[:1].islower() and not re.match(r"https?:|www\.|\w+[.@]\w\w|[a-z][A-Z]|[a-z]\d|[a-z][.)] |[a-z]/", text)
 
 
 def can_follow(first: str, second: str) -> bool:
@@ -78,9 +82,14 @@ def is_statement(text: str) -> bool:
     return length(text) > 5 and not is_question and bool(_FINITE_VERB.search(text.lower()))
 
 
+def without_aside(text: str) -> str:
+    """Less a remark in brackets at its end."""
+    return re.sub(r" \([^()]*\)$", "", text)
+
+
 def could_be_heading(text: str, most: int = 12) -> bool:
     """Whether it could be a heading, if something set it off."""
-    if length(text) > most or len(text) > 120 or not any(map(str.isalpha, text)) or must_continue(text):
+    if length(without_aside(text)) > most or len(text) > 120 or not any(map(str.isalpha, text)) or must_continue(text):
         return False
     ends_as_sentence = text.rstrip("\"'”)").endswith((".", "。")) and not text.endswith("...")
     return not (ends_as_sentence or _SENTENCE_WITHIN.search(text) or re.search(r"https?:|www\.| \| ", text))
@@ -102,6 +111,12 @@ def reads_as_heading(text: str) -> bool:
     return is_open(text) and length(text) <= 7 and not _FINITE_VERB.search(text)
 
 
+def is_caption(text: str) -> bool:
+    """Whether it starts as "Figure 2: The board" does, and not as "Figure 2 shows" does."""
+    figure = FIGURE.match(text)
+    return bool(figure and re.match(r"(\.\d+)*(\.?$|[:.]? ?[-\u2013\u2014]? [A-Z])", text[figure.end() :]))
+
+
 def is_marker(text: str) -> bool:
     """Whether it is a bullet or an item's number, and nothing more."""
     marker = MARKER.match(f"{text} x")
@@ -116,7 +131,9 @@ def may_be_wrapped_text(marker: re.Match[str]) -> bool:
 def as_item(passage: Passage, level: int = 1) -> Passage | None:
     """The list item that a paragraph is, if it starts with a bullet or a number that somebody typed."""
     if marker := MARKER.match(passage.text):
-        return replace(cut(passage, marker.end()), kind="item", level=level, label=marker["label"] or "")
+        return replace(
+            cut(passage, marker.end()), kind="item", level=level, label=(marker["label"] or "").replace(".)", ")")
+        )
     return None
 
 

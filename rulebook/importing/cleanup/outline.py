@@ -51,12 +51,15 @@ def _heading_by_emphasis(passage: Passage, following: list[Passage]) -> Passage:
     text, after = passage.text, following[0]
     if passage.kind == "item" and not (passage.label and passage.level == 1 and after.kind != "item"):
         return passage
-    is_bold, is_capitals = passage.lead.rstrip(":") == text.rstrip(":"), classify.is_capitals(text)
+    is_bold, is_capitals = (
+        passage.lead.rstrip(":") in (text.rstrip(":"), classify.without_aside(text)),
+        classify.is_capitals(text),
+    )
     if not classify.could_be_heading(text, 10) or classify.COUNT.match(text) or classify.starts_lower(text):
         return passage
     if (classify.ends_in_colon(text) or classify.is_finished(text)) and classify.length(text) > 5 and not is_capitals:
         return passage
-    if (is_capitals or is_bold) and not classify.is_statement(text):
+    if (is_capitals or is_bold) and not classify.is_statement(classify.without_aside(text)):
         rank = classify.CAPITALS_RANK if is_capitals else classify.BOLD_RANK + bool(passage.label)
         return classify.as_heading(passage, rank)
     return passage

@@ -28,7 +28,9 @@ def rejoin_sentences(
     passages: list[Passage], words: Vocabulary, remarks: list[Remark], *, extracted: bool
 ) -> list[Passage]:
     """`extracted` is for formats that lose their paragraphs. In others, a sentence that stops is the author's."""
-    is_shuffled = _is_shuffled(passages, 3 if extracted else 4)
+    # A PDF's passages are put in order by where they stand, so one tear in it says nothing of the rest.
+    is_typeset = extracted and not any(passage.lines for passage in passages)
+    is_shuffled = not is_typeset and _is_shuffled(passages, 3 if extracted else 4)
     rivals = _unmatched_starts(passages) if is_shuffled else None
     joined: list[Passage] = []
     at = 0
@@ -42,7 +44,9 @@ def rejoin_sentences(
             halves.append(passages[at := found])
         joined += [join(*halves), *labels]
         at += 1
-    return list(_with_damage(joined, is_shuffled, words, remarks)) if is_shuffled or extracted else joined
+    if not (is_shuffled or extracted):
+        return joined
+    return list(_with_damage(joined, *(_halves(joined) if is_typeset else _tears(joined, is_shuffled, words)), remarks))
 
 
 def _is_prose(passage: Passage) -> bool:
@@ -146,11 +150,31 @@ def _is_paired(first: Passage, second: Passage, words: Vocabulary) -> bool:
     return bool(last and following and words.is_likely_pair(last.group(), following.group()))
 
 
-def _with_damage(
-    passages: list[Passage], is_shuffled: bool, words: Vocabulary, remarks: list[Remark]
-) -> Iterator[Passage]:
+def _halves(passages: list[Passage]) -> tuple[set[int], set[int]]:
+    """Those that start in mid-sentence and those that stop short, where one of each is on a page or the one before."""
+    starts, ends = set(), set()
+    for at, (before, passage) in enumerate(pairwise(passages), 1):
+        # A heading or a row can be the subject of the sentence under it.
+        if _starts_mid_sentence(before, passage) and before.kind == "paragraph":
+            near = (
+                other
+                for other in range(at - 1, max(at - NEAR, -1), -1)
+                if (passage.page or 0) - (passages[other].page or 0) <= 1
+            )
+            short = (other for other in near if _stops_short(passages[other]) and other not in ends)
+            if (
+                end := next(
+                    (other for other in short if other == at - 1 or classify.must_continue(passages[other].text)), None
+                )
+            ) is not None:
+                starts.add(at)
+                ends.add(end)
+    return starts, ends
+
+
+def _tears(passages: list[Passage], is_shuffled: bool, words: Vocabulary) -> tuple[set[int], set[int]]:
+    """The indexes of the passages whose start is torn, and of those whose end is."""
     befores: list[Passage | None] = [None, *passages]
-    # The indexes of the passages whose start is torn, and of those whose end is.
     starts = {at for at, passage in enumerate(passages) if _starts_mid_sentence(befores[at], passage)}
     ends = {at for at, passage in enumerate(passages) if _stops_short(passage)}
     if not is_shuffled:
@@ -162,6 +186,10 @@ def _with_damage(
         before = {at - 1: passages[at - 1] for at in starts if at}
         ends |= {at for at, passage in before.items() if _is_prose(passage) and classify.is_open(passage.text)}
         starts |= set(_remainders(passages, ends, words.names))
+    return starts, ends
+
+
+def _with_damage(passages: list[Passage], starts: set[int], ends: set[int], remarks: list[Remark]) -> Iterator[Passage]:
     for at, passage in enumerate(passages):
         for piece in _pieces(passage, at in starts, at in ends):
             if piece.damaged:

@@ -15,6 +15,7 @@ _ANY_ZERO_WIDTH = re.compile(rf" ?{ZERO_WIDTH}[ {ZERO_WIDTH}]*")
 _HYPHENATED = re.compile(rf"(?<!\w)(\w*+){LINE_END_HYPHEN}(?=(\w*))")
 _SPACED = re.compile(r"(?<![\w'\u2019])[^\W\d_]++(?: [^\W\d_]++)+(?![\w'\u2019])")
 _BROKEN = re.compile(r"(?<![\w\ufffd\ue000-\uf8ff])(?=\w{0,12}[f\ufffd\ue000-\uf8ff])[\w\ufffd\ue000-\uf8ff]{3,20}+")
+_UNNAMED = re.compile("[\ufffd\ue000-\uf8ff]")
 _LIGATURES = ("fi", "fl", "ff", "ffi", "ffl")
 LONGEST_WORD = 24
 
@@ -114,24 +115,30 @@ def resolve_hyphens(passages: list[Passage], words: Vocabulary, remarks: list[Re
 
 def restore_ligatures(passages: list[Passage], words: Vocabulary, remarks: list[Remark]) -> list[Passage]:
     """Some PDFs give "fi" as "f", or as no letter at all: "frst". One such word alone is the author's misprint."""
-    if not words.is_english:
-        return passages
 
-    @functools.cache
-    def whole(word: str) -> str:
-        gap = "[\ufffd\ue000-\uf8ff]" if not word.isalpha() else "f" if word.islower() else None
-        places = re.finditer(gap, word) if gap else ()
-        guesses = [word[: at.start()] + each + word[at.end() :] for at in places for each in _LIGATURES]
-        best = max(guesses, key=words.frequency, default=word)
-        return best if best != word and words.frequency(best) > max(100 * words.frequency(word), 1e-6) else word
-
-    if sum(whole(word) != word for word in {each for p in passages for each in _BROKEN.findall(p.text)}) < 2:
-        return passages
+    broken = {word: _whole(word, words) for passage in passages for word in _BROKEN.findall(passage.text)}
+    mended = {word: whole for word, whole in broken.items() if whole != word}
+    if len(mended) < 2:
+        mended = {word: whole for word, whole in mended.items() if _UNNAMED.search(word)}
 
     def restored(found: re.Match[str], passage: Passage) -> str:
-        if (word := whole(found.group())) != found.group():
+        if (word := mended.get(found.group(), found.group())) != found.group():
             why = f"The file has “{found.group()}”, as its font loses joined letters."
             remarks.append(Remark("rejoined", word, why, passage.line_at(found.start()), passage.page))
         return word
 
-    return [substitute(passage, _BROKEN, functools.partial(restored, passage=passage)) for passage in passages]
+    passages = [substitute(passage, _BROKEN, functools.partial(restored, passage=passage)) for passage in passages]
+    why = "Its font does not say which character \ufffd is. Take it from the page."
+    for passage in passages:
+        remarks += [Remark("doubt", word, why, page=passage.page) for word in passage.text.split() if "\ufffd" in word]
+    return passages
+
+
+def _whole(word: str, words: Vocabulary) -> str:
+    if _UNNAMED.search(word):
+        known = filter(words.knows, (_UNNAMED.sub(each, word) for each in _LIGATURES))
+        return min(known, key=words.surprisal, default=word)
+    places = re.finditer("f", word) if word.islower() else ()
+    guesses = [word[: at.start()] + each + word[at.end() :] for at in places for each in _LIGATURES]
+    best = max(guesses, key=words.frequency, default=word)
+    return best if words.frequency(best) > max(100 * words.frequency(word), 1e-6) else word

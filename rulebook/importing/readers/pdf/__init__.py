@@ -1,44 +1,73 @@
-"""Reads a PDF, which holds only letters and their places: first into lines, then in order, then into passages."""
+"""Reads a PDF, which holds only letters, shapes and their places: into lines, then in order, then into passages."""
 
-import threading
+import textwrap
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw_pdfium
 
 from rulewright.common.errors import Mistake
-from rulewright.rulebook.draft import Draft, Remark
+from rulewright.rulebook.draft import Draft, Passage, Remark
 from rulewright.rulebook.importing.readers import detect_format
 from rulewright.rulebook.importing.readers.detect_format import FETCH_AGAIN, USE_OCR, too_large
-from rulewright.rulebook.importing.readers.pdf.flow import into_passages
-from rulewright.rulebook.importing.readers.pdf.layout import in_reading_order
-from rulewright.rulebook.importing.readers.pdf.lines import Page, read_page
-from rulewright.rulebook.importing.readers.pdf.margins import drop_running_heads
-
-# PDFium must not be entered by two threads at once, and the server has several.
-_PDFIUM = threading.Lock()
+from rulewright.rulebook.importing.readers.pdf.layout.flow import into_passages
+from rulewright.rulebook.importing.readers.pdf.layout.headings import usual_style
+from rulewright.rulebook.importing.readers.pdf.layout.margins import drop_running_heads
+from rulewright.rulebook.importing.readers.pdf.layout.order import in_reading_order
+from rulewright.rulebook.importing.readers.pdf.layout.sidebars import mark_sidebars
+from rulewright.rulebook.importing.readers.pdf.layout.tables import take_tables
+from rulewright.rulebook.importing.readers.pdf.pages import Page, read_page
+from rulewright.rulebook.importing.readers.pdf.pictures.figures import flowcharts, ornaments
+from rulewright.rulebook.importing.readers.pdf.pictures.placing import placed, take_figures
+from rulewright.rulebook.importing.readers.pdf.rendering import PDFIUM, Renderer
+from rulewright.rulebook.importing.text_runs import clean
 
 
 def read_pdf(raw: bytes, draft: Draft) -> None:
-    """Fills a draft with its passages, the title that it gives itself, and its printed page numbers."""
+    """Fills a draft with its passages, the title that it gives itself, its printed page numbers and its own text."""
     # PDFium reads what it can of a file that is cut off, and says nothing of the rest.
     if b"%%EOF" not in raw.rstrip(b"\0")[-1024:]:
         raise Mistake("This PDF is cut off before its end.", FETCH_AGAIN)
-    with _PDFIUM:
-        pages, draft.title = _pages(raw)
+    renderer = Renderer(raw)
+    with PDFIUM:
+        pages, draft.title = _pages(raw, renderer, draft.remarks)
     draft.page_numbers = drop_running_heads(pages, draft.remarks)
     _check_text(pages, draft.remarks)
-    draft.passages = into_passages([in_reading_order(page.lines) for page in pages], draft.remarks)
+    draft.passages = _passages(pages, renderer, draft.remarks)
+    draft.source_text = lambda: (text for page in pages for text in page.source_text())
 
 
-def _pages(raw: bytes) -> tuple[list[Page], str]:
+def _passages(pages: list[Page], renderer: Renderer, remarks: list[Remark]) -> list[Passage]:
+    if not (lines := [line for page in pages for line in page.lines]):
+        return []
+    body, repeated = usual_style(lines), ornaments(pages)
+    ordered, figures = [], []
+    for page in pages:
+        stored = {line: at for at, line in enumerate(page.lines)}
+        tables = take_tables(page, body, flowcharts(page))
+        found = take_figures(page, list(tables.values()), body, repeated, renderer, remarks)
+        groups = sorted([*tables.items(), *((line, [line]) for line in page.lines)], key=lambda each: stored[each[0]])
+        ordered.append(in_reading_order([group for _, group in groups], page, [box for box, _ in found], body))
+        upright = [line for line in ordered[-1] if line.style.turn == page.turn]
+        figures += placed(found, upright)
+        mark_sidebars(ordered[-1], page)
+        page.lines, page.shapes = [], []
+    return into_passages(ordered, figures, body, remarks)
+
+
+def _pages(raw: bytes, renderer: Renderer, remarks: list[Remark]) -> tuple[list[Page], str]:
     try:
         with pdfium.PdfDocument(raw) as document:
             if len(document) > detect_format.MOST_PAGES:
                 raise too_large(f"{detect_format.MOST_PAGES:,} pages")
             pages, characters = [], 0
             for number in range(1, len(document) + 1):
-                pages.append(read_page(document, number))
-                if (characters := characters + pages[-1].characters) > detect_format.MOST_CHARACTERS:
+                page, unseen = read_page(document, number, renderer)
+                pages.append(page)
+                if quote := textwrap.shorten(clean(" ".join(line.text for line in unseen)), 400).strip(" \u200b"):
+                    remarks.append(
+                        Remark("dropped", quote, "It is in the file, but cannot be seen on the page.", page=number)
+                    )
+                if (characters := characters + page.characters) > detect_format.MOST_CHARACTERS:
                     raise too_large(f"{detect_format.MOST_CHARACTERS:,} characters")
             return pages, _title(document)
     except pdfium.PdfiumError as error:
@@ -58,7 +87,7 @@ def _title(document: pdfium.PdfDocument) -> str:
 
 def _check_text(pages: list[Page], remarks: list[Remark]) -> None:
     """A page that cannot be read must not pass for one with nothing wrong in it."""
-    unread = [page for page in pages if page.is_garbled or (page.characters < 100 and page.pictures > 0.5)]
+    unread = [page for page in pages if page.is_garbled or page.is_scan]
     readable = sum(len(line.text) for page in pages if page not in unread for line in page.lines)
     if readable < 100 * len(unread) or not readable:
         if any(page.is_garbled for page in pages):
@@ -67,10 +96,8 @@ def _check_text(pages: list[Page], remarks: list[Remark]) -> None:
             raise Mistake("This PDF has no text layer: its pages are pictures, or are blank.", USE_OCR)
     for page in pages:
         if page.is_garbled:
-            page.lines.clear()
+            page.set_aside(page.lines, "hidden")
             remarks.append(Remark("doubt", "", "This page's text is garbled, and was not read.", page=page.number))
         elif page in unread or not page.characters:
             why = "This page has little or no text. Any words in its pictures were not read."
             remarks.append(Remark("doubt", "", why, page=page.number))
-        elif page.pictures:
-            remarks.append(Remark("dropped", "", "This page's pictures are not imported.", page=page.number))

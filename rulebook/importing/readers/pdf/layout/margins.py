@@ -7,7 +7,8 @@ from statistics import median
 from rulewright.rulebook.draft import Remark
 from rulewright.rulebook.grouping import group_by, index_by
 from rulewright.rulebook.importing.cleanup import classify
-from rulewright.rulebook.importing.readers.pdf.lines import Line, Page
+from rulewright.rulebook.importing.readers.pdf.lines import Line
+from rulewright.rulebook.importing.readers.pdf.pages import Page
 
 # Shares of the page's height and width.
 MARGIN, SIDE = 0.15, 0.08
@@ -21,19 +22,27 @@ def drop_running_heads(pages: list[Page], remarks: list[Remark]) -> dict[int, tu
     body = median([line.size for page in pages for line in page.lines] or [0])
     outer = list(dict.fromkeys(line for page in pages for line in (*_outermost(page), *_at_the_sides(page))))
     heads = _repeated(outer, len(pages), body)
-    numbers = _page_numbers(outer, pages, body, heads)
+    # The text can run close to a page number. It is told by counting up with the others.
+    close = [line for page in pages if len(pages) > 3 for line in page.lines if _is_at_end(line, page)]
+    numbers = _page_numbers(list(dict.fromkeys(outer + close)), pages, body, heads)
     # A head that names the chapter changes its words, but keeps its place and its small type.
-    places = {(round(line.top), line.style) for line in heads if line.size < body * 0.95}
+    places = {
+        (round(line.top), line.style)
+        for line in heads
+        if line.size < body * 0.95 or (line.style.italic and line.size <= body)
+    }
     numbered = {(line.page, round(line.top)) for line in numbers if len(pages) > 2}
     edge = {line for page in pages for line in _outermost(page, 1) if not classify.is_finished(line.text)}
     heads |= {line for line in edge if (round(line.top), line.style) in places}
     heads |= {line for line in edge if (line.page, round(line.top)) in numbered and line.size <= body}
     heads |= set(numbers)
     why = "It is a running head or a page number, here and wherever it recurs."
-    by_words = group_by((line for line in outer if line in heads), lambda line: re.sub(r"[\d\s]+", "", line.text))
+    by_words = group_by(
+        (line for line in outer + close if line in heads), lambda line: re.sub(r"[\d\s]+", "", line.text)
+    )
     remarks += [Remark("dropped", first.text, why, page=first.page) for first, *_ in by_words.values()]
     for page in pages:
-        page.lines = [line for line in page.lines if line not in heads]
+        page.set_aside([line for line in page.lines if line in heads], "in_margin")
     by_page = group_by(numbers, lambda line: line.page)
     return {page: tuple(sorted({numbers[line] for line in lines})) for page, lines in by_page.items()}
 
@@ -57,6 +66,10 @@ def _outermost(page: Page, layers: int = LAYERS) -> Iterator[Line]:
         # Text in one column can reach down beside a footer in another.
         near = [line for _, line in lines[:40]]
         yield from (line for line in held if layers > 1 and _is_alone(line, near))
+
+
+def _is_at_end(line: Line, page: Page) -> bool:
+    return min(line.top - page.box.top, page.box.bottom - line.bottom) < MARGIN / 2 * page.box.height
 
 
 def _is_alone(line: Line, lines: list[Line]) -> bool:
@@ -103,10 +116,7 @@ def _page_numbers(outer: list[Line], pages: list[Page], body: float, heads: set[
     """Numbers that count up with the pages, by two where a page is a spread. Any other may be a table's."""
     bare = [(line, n) for line in outer if _is_bare_number(line) for n in _numbers_in(line.text.replace(" ", ""))[:1]]
     in_heads = [(line, number) for line in outer if line in heads for number in _numbers_in(line.text)]
-    steps = {
-        page.number: (1, 2) if page.box.right - page.box.left > page.box.bottom - page.box.top else (1,)
-        for page in pages
-    }
+    steps = {page.number: (1, 2) if page.box.width > page.box.height else (1,) for page in pages}
     series = index_by(
         bare + in_heads,
         lambda each: ((step, each[1] - step * each[0].page, round(each[0].size)) for step in steps[each[0].page]),

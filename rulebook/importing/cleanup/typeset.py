@@ -1,0 +1,100 @@
+"""Corrects headings that were told by their type, since a cover and a slogan are set in large type too."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from rulewright.rulebook.draft import Figure, Passage
+from rulewright.rulebook.importing.cleanup import classify, section_names
+from rulewright.rulebook.roles import named_role
+
+# What a box says of its game, who made it, and where to find them.
+_FACTS = re.compile(
+    r"(?i)(\w+ )?\d+ ?(-|\u2013|to|à|bis|a) ?\d+ ?(players?|min\w*|spieler\w*|joueurs|jugadores)\W*(age.*|\d.*)?"
+    r"|(for )?(ages?|ab|[aà] partir de|dès) \d+.*"
+)
+_CREDIT = re.compile(
+    r"(?i:((a )?game( design)?|design(ed)?|illustrat\w+|art(work)?|created|written|rules) )?[Bb]y [A-Z]\w+ [A-Z].*"
+    r"|(?i:[\w.-]+\.(com|org|net|de|fr|uk)(/\S*)?)"
+)
+# A cover has no more characters than this.
+COVER = 400
+
+
+def with_true_headings(passages: list[Passage], figures: list[Figure]) -> list[Passage]:
+    passages = [_as_text(each) if _is_blurb(each, passages[0]) else each for each in passages]
+    return _side_by_side(_in_series(_without_subtitles(passages, {figure.position for figure in figures})))
+
+
+def _is_blurb(passage: Passage, first: Passage) -> bool:
+    if passage.kind != "heading":
+        return False
+    # Further on, the same words can head a variant for so many players.
+    is_on_cover = passage.page == first.page and passage.position < first.position + 20
+    is_teaser = passage is first and passage.text.endswith(("...", "…"))
+    return bool(is_teaser or _CREDIT.fullmatch(passage.text) or (is_on_cover and _FACTS.fullmatch(passage.text)))
+
+
+def _as_text(heading: Passage) -> Passage:
+    """With no figure in it, it can hardly be a rule."""
+    return replace(heading, kind="paragraph", level=0, caption=not re.search(r"\d", heading.text))
+
+
+def _without_subtitles(passages: list[Passage], figures: set[int]) -> list[Passage]:
+    """A line under the title, in type that nothing else has, would else be one chapter with the whole book in it."""
+    headings = [at for at, each in enumerate(passages) if each.kind == "heading"]
+    uses = Counter(passages[at].level for at in headings)
+    front = [at for at in headings[:6] if sum(len(each.text) for each in passages[:at]) < COVER]
+    title = min(front, key=lambda at: passages[at].level, default=None)
+    if title is None or section_names.is_usual(passages[title].text):
+        return passages
+    found = list(passages)
+    for at in front:
+        heading, after = passages[at], passages[at + 1 : at + 2]
+        if at == title or section_names.is_usual(heading.text) or named_role(heading.text) or heading.text[0].isdigit():
+            continue
+        later = [passages[other].level for other in headings if other > front[-1] or other > at + 2]
+        is_only_chapter = uses[heading.level] == 1 and len(later) > 1 and heading.level < min(later)
+        is_bare = all(each.kind == "heading" and each.level <= heading.level for each in after)
+        is_on_cover = (
+            heading.page == passages[title].page
+            and all(each.page != heading.page or classify.is_open(each.text) for each in passages[:20])
+            and passages[-1].page != heading.page
+        )
+        if is_only_chapter or is_on_cover or (is_bare and heading.position + 1 not in figures):
+            found[at] = _as_text(heading)
+    return found
+
+
+def _in_series(passages: list[Passage]) -> list[Passage]:
+    """A numbered heading is as high as those with the numbers before and after its own."""
+    found = list(passages)
+    numbered = [
+        (at, int(number[1]))
+        for at, each in enumerate(passages)
+        if each.kind == "heading" and (number := re.match(r"(\d{1,2})\.? ", each.text))
+    ]
+    for (before, first), (at, number), (after, last) in zip(numbered, numbered[1:], numbered[2:], strict=False):
+        if first + 1 == number == last - 1 and passages[before].level == passages[after].level:
+            found[at] = replace(found[at], level=passages[before].level)
+    return found
+
+
+def _side_by_side(passages: list[Passage]) -> list[Passage]:
+    """The turn is no part of the goal, nor is the set-up of the parts list, though its heading is in smaller type."""
+    found = list(passages)
+    headings = [at for at, each in enumerate(passages) if each.kind == "heading"]
+    parts = {
+        at: "components" if section_names.names_components(passages[at].text) else named_role(passages[at].text)
+        for at in headings
+    }
+    for at in reversed([at for at in headings if parts[at] and passages[at].level < classify.UNDERLINED_RANK]):
+        parent = next(
+            (other for other in reversed(headings) if other < at and found[other].level < found[at].level), None
+        )
+        if parent is None or parts[parent] in (None, "turn", parts[at]):
+            continue
+        # Parts are often listed within the set-up, and a goal is often stated as how the game ends.
+        if (parts[parent], parts[at]) not in (("set-up", "components"), ("goal", "ending"), ("ending", "goal")):
+            found[parent] = replace(found[parent], level=found[at].level)
+    return found

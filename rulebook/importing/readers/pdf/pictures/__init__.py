@@ -1,0 +1,1 @@
+"""Which parts of a page are figures, and where each belongs in the text."""
