@@ -158,6 +158,7 @@ class Draft:
     # The file's lines, where it is plain text or Markdown.
     source: list[str] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
+    is_pdf: bool = False
     # For each page of a PDF that prints its number, that number. A spread has two.
     page_numbers: dict[int, tuple[int, ...]] = field(default_factory=dict)
     # Reads the source again, for the check that import lost nothing.

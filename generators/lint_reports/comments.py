@@ -8,11 +8,11 @@ import docx
 from docx.document import Document
 from docx.text.run import Run
 
-from rulewright.generators.lint_reports.listing import MARK, notes, rejections, summary
+from rulewright.generators.lint_reports.listing import AUTHOR, MARK, comment_lines, notes, rejections, summary
 from rulewright.generators.lint_reports.margins import Row, rows
-from rulewright.generators.lint_reports.word_copy import AUTHOR, Anchored, open_word
+from rulewright.generators.lint_reports.word_copy import Anchored, open_word
 from rulewright.rulebook.draft import Draft
-from rulewright.rulebook.lint.findings import KINDS, Finding, Report
+from rulewright.rulebook.lint.findings import Report
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -26,7 +26,7 @@ def as_docx(report: Report, draft: Draft) -> bytes:
     opening = opening or [document.add_paragraph().add_run(" ")]
     _comment(document, opening, [summary(report), *notes(report), *rejections(report)])
     for finding, runs in [*((each, opening) for each in report.findings if not each.spot), *anchored]:
-        lines = _lines(finding, quoted=bool(finding.spot and not runs))
+        lines = comment_lines(finding, quoted=bool(finding.spot and not runs))
         if lines[-1] not in answered:
             _comment(document, runs or opening, lines)
     if original:
@@ -54,20 +54,6 @@ def _in_copy(document: Document, passages: list[Row]) -> Iterator[Anchored]:
         for finding in row.findings:
             spot = finding.spot
             yield finding, [run for start, run in runs if spot and spot.start <= start < spot.end]
-
-
-def _lines(finding: Finding, quoted: bool) -> list[str]:
-    return [
-        f"{finding.level.capitalize()}: {KINDS[finding.kind]}",
-        *([f'"{finding.quote}"'] if quoted else []),
-        finding.message,
-        f"A player would ask: {finding.question}",
-        *(f"One reading: {each}" for each in finding.readings),
-        f"Fix: {finding.fix}",
-        *(f'See also: "{spot.quote}"' for spot in finding.also[:3]),
-        f"Found by {finding.found_by}.",
-        f"Key: {finding.key}",
-    ]
 
 
 def _comment(document: Document, runs: list[Run], lines: list[str]) -> None:

@@ -4,12 +4,22 @@ from rulewright.generators.lint_reports import listing
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import Report
 
-# What shows that we wrote a report: in JSON, SARIF and HTML; in text; in Word; in CSV.
-MARKS = (f'"{listing.MARK}"', f"\n{listing.MARK}: ", f"lastModifiedBy>{listing.MARK}", '","'.join(listing.COLUMNS))
+# What shows that we wrote a report: in JSON, SARIF and HTML; in text; in Word; in CSV; in PDF.
+MARKS = (
+    f'"{listing.MARK}"',
+    f"\n{listing.MARK}: ",
+    f"lastModifiedBy>{listing.MARK}",
+    '","'.join(listing.COLUMNS),
+    f"\n% {listing.MARK}\n",
+)
 
 
 def report_as(form: str, report: Report, draft: Draft) -> bytes:
-    # These two load Jinja and python-docx, which the usual run does without.
+    # These load PDFium, Jinja and python-docx, which the usual run does without.
+    if form == "pdf":
+        from rulewright.generators.lint_reports.pdf_comments import as_pdf
+
+        return as_pdf(report, draft)
     if form == "docx":
         from rulewright.generators.lint_reports.comments import as_docx
 

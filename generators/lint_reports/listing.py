@@ -17,6 +17,7 @@ from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.lint.findings import KINDS, Finding, Report, Spot
 
 MARK = "rulewright lint"
+AUTHOR = "Rulewright"
 COLUMNS = ["level", "kind", "line", "page", "quote", "message", "question", "fix", "also", "key", "dismissed"]
 # These came later. A report is known by the columns above, so that an earlier release's is too.
 MORE_COLUMNS = ["by", "readings", "notes"]
@@ -51,6 +52,21 @@ def rejections(report: Report, *, hints: bool = True) -> list[str]:
         f"Set aside, as the reader rejects it: {KINDS[finding.kind]}, {finding.where}. {reason}"
         for finding, reason in report.rejected
         if hints or finding.level == "problem"
+    ]
+
+
+def comment_lines(finding: Finding, quoted: bool) -> list[str]:
+    """A comment in a Word file or a PDF. Its last line tells it again in a later run."""
+    return [
+        f"{finding.level.capitalize()}: {KINDS[finding.kind]}",
+        *([f'"{finding.quote}"'] if quoted else []),
+        finding.message,
+        f"A player would ask: {finding.question}",
+        *(f"One reading: {each}" for each in finding.readings),
+        f"Fix: {finding.fix}",
+        *(f'See also: "{spot.quote}"' for spot in finding.also[:3]),
+        f"Found by {finding.found_by}.",
+        f"Key: {finding.key}",
     ]
 
 

@@ -17,13 +17,13 @@ from lxml import etree
 from rapidfuzz import fuzz
 
 from rulewright.common.files import read_bytes
+from rulewright.generators.lint_reports.listing import AUTHOR
 from rulewright.rulebook.draft import Draft
 from rulewright.rulebook.importing.readers.office.archive import Archive
 from rulewright.rulebook.importing.readers.office.docx import read_word
-from rulewright.rulebook.importing.text_runs import clean
+from rulewright.rulebook.importing.text_runs import letters_of
 from rulewright.rulebook.lint.findings import Finding, Report
 
-AUTHOR = "Rulewright"
 # A few letters that are found further on than this are more likely another use of the same words.
 NEAR, FEW = 400, 30
 Anchored = tuple[Finding, list[Run]]
@@ -50,14 +50,14 @@ class WordCopy:
         body = list(self.document.element.iter("{*}r"))
         notes = {name: list(part.iter("{*}r")) for name, part in self._notes.items()}
         runs = read_word(Archive(read_bytes(draft.path)), []).runs
-        pieces = [(notes.get(part, body)[at], _letters(text)) for part, at, text in runs]
+        pieces = [(notes.get(part, body)[at], letters_of(text)) for part, at, text in runs]
         text, run_at = "".join(letters for _, letters in pieces), [each for each, letters in pieces for _ in letters]
-        starts = list(_starts([_letters(passage.text) for passage in draft.passages], text))
+        starts = list(_starts([letters_of(passage.text) for passage in draft.passages], text))
         for finding in report.findings:
             if spot := finding.spot:
-                wanted, start = _letters(spot.quote), starts[spot.passage]
+                wanted, start = letters_of(spot.quote), starts[spot.passage]
                 if start >= 0:
-                    start += len(_letters(draft.passages[spot.passage].text[: spot.start]))
+                    start += len(letters_of(draft.passages[spot.passage].text[: spot.start]))
                 elif nearest := fuzz.partial_ratio_alignment(wanted, text, score_cutoff=70):
                     start = nearest.dest_start
                 # The runs of an equation cannot take a comment.
@@ -110,7 +110,3 @@ def _remove(element: Any) -> None:
 
 def _root(element: CT_R) -> object:
     return element.getroottree().getroot()
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, clean(text).lower()))

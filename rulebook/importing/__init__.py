@@ -102,10 +102,9 @@ def _clean_up(draft: Draft, extracted: bool) -> None:
     passages = spelling.resolve_hyphens(rejoin_sentences(passages, words, remarks, extracted=extracted), words, remarks)
     if extracted and any(passage.page for passage in passages):
         passages = spelling.restore_ligatures(passages, words, remarks)
-    is_typeset = extracted and not draft.source
     marked = sum(passage.kind == "heading" or passage.lead == passage.text for passage in passages)
-    passages = outline.with_structure(passages, unmarked=marked < 3 or (extracted and not is_typeset))
+    passages = outline.with_structure(passages, unmarked=marked < 3 or (extracted and not draft.is_pdf))
     passages = components.with_inline_list(passages)
-    passages = typeset.with_true_headings(passages, draft.figures) if is_typeset else passages
+    passages = typeset.with_true_headings(passages, draft.figures) if draft.is_pdf else passages
     draft.title, passages = outline.with_levels(passages, draft.title)
     draft.passages = components.with_component_list(passages)

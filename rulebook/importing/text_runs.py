@@ -68,6 +68,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).translate(_PLAINER))
 
 
+def letters_of(text: str) -> str:
+    """What is left of it whatever import does to its spacing, hyphens and bullets."""
+    return "".join(filter(str.isalnum, clean(text).lower()))
+
+
 def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0, page: int | None = None) -> Passage:
     """The runs as one line of text, which is empty if they hold only space."""
     parts: list[str] = []

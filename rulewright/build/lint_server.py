@@ -35,7 +35,14 @@ from rulewright.rulebook.lint.reader.request import request as reader_request
 PAGE = "lint.html"
 # A request is one line of JSON, and then the draft's bytes.
 LONGEST_LINE = 2_000_000
-DOWNLOADS = {"html": "Web page", "docx": "Word, with comments", "csv": "Spreadsheet", "json": "JSON", "sarif": "SARIF"}
+DOWNLOADS = {
+    "html": "Web page",
+    "pdf": "Your PDF, with comments",
+    "docx": "Word, with comments",
+    "csv": "Spreadsheet",
+    "json": "JSON",
+    "sarif": "SARIF",
+}
 _THIS_MACHINE = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
 # The PDF library must not run in two threads at once.
 _ONE_AT_A_TIME = threading.Lock()
@@ -166,11 +173,13 @@ def _lint(request: Request, content: bytes) -> dict[str, Any]:
         if request.undo:
             dismissals = dismissals.removing(request.undo, found, draft)
         report = dismissals.apply(found, draft)
-        word = report_as("docx", report, draft)
+        # These are copies of the file itself.
+        copies = {form: report_as(form, report, draft) for form in ["docx", *["pdf"] * draft.is_pdf]}
     draft.path = name
     files = [
-        (label, f"{name.stem}-lint.{form}", word if form == "docx" else report_as(form, report, draft))
+        (label, f"{name.stem}-lint.{form}", copies.get(form) or report_as(form, report, draft))
         for form, label in DOWNLOADS.items()
+        if form != "pdf" or draft.is_pdf
     ]
     if dismissals.text:
         files.append(("Your dismissals", FILE_NAME, dismissals.text.encode()))

@@ -26,7 +26,9 @@ def stamped(content: bytes) -> bytes:
     """The content with its digest, in a place where the programs that read its format pass over it."""
     if content.startswith(ZIP):
         return _stamped_word_file(content)
-    blank = _with_blank(content.decode()).encode()
+    # A PDF's readers pass over a comment after its end.
+    is_pdf = content.startswith(b"%PDF-")
+    blank = content + f"% {BLANK}\n".encode() if is_pdf else _with_blank(content.decode()).encode()
     return blank.replace(BLANK.encode(), _stamp(blank))
 
 

@@ -78,8 +78,8 @@ def column(lines, x, y=100):
     return [Text(x, y + 12 * at, *line) for at, line in enumerate(lines) if line]
 
 
-def pdf(*pages, trailer="", turned=False):
-    """A page is its Texts in the order to store them, or else drawing commands."""
+def pdf(*pages, trailer="", turned=False, width=WIDTH, extra=""):
+    """A page is drawing commands, or a list of those and Texts in the order to store them."""
     fonts = " ".join(
         f"/{key} << /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding /WinAnsiEncoding >>"
         for key, name in FONTS.items()
@@ -87,7 +87,7 @@ def pdf(*pages, trailer="", turned=False):
     kids = " ".join(f"{4 + 2 * at} 0 R" for at in range(len(pages)))
     objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>"]
     objects.append(f"<< /Font << {fonts} >> >>")
-    box = f"[0 0 {HEIGHT} {WIDTH}] /Rotate 90" if turned else f"[0 0 {WIDTH} {HEIGHT}]"
+    box = f"[0 0 {HEIGHT} {WIDTH}] /Rotate 90" if turned else f"[0 0 {width} {HEIGHT}] {extra}"
     for at, page in enumerate(pages):
         stream = f"0 1 -1 0 {HEIGHT} 0 cm " * turned + (page if isinstance(page, str) else "\n".join(map(_drawn, page)))
         objects.append(f"<< /Type /Page /Parent 2 0 R /MediaBox {box} /Resources 3 0 R /Contents {5 + 2 * at} 0 R >>")
@@ -104,10 +104,30 @@ def pdf(*pages, trailer="", turned=False):
 
 
 def _drawn(text):
+    if isinstance(text, str):
+        return text
     return f"BT /{text.font} {text.size} Tf {text.x} {HEIGHT - text.y} Td <{text.words.encode('cp1252').hex()}> Tj ET"
 
 
 SCAN = f"q {WIDTH} 0 0 {HEIGHT} 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 /F /AHx ID 80> EI Q"
+
+
+def box(x, y, width, height, colour="0 0 0", paint="f"):
+    """Filled, or stroked if `paint` is S. Like the shapes below, it is placed by its top left corner."""
+    return f"q {colour} rg {colour} RG {x} {HEIGHT - y - height} {width} {height} re {paint} Q"
+
+
+def diamond(x, y, size, colour="1 0 0"):
+    corners = [(x + size / 2, y), (x + size, y + size / 2), (x + size / 2, y + size), (x, y + size / 2)]
+    path = " ".join(f"{x} {HEIGHT - y} {'l' if at else 'm'}" for at, (x, y) in enumerate(corners))
+    return f"q {colour} rg {path} f Q"
+
+
+def image(x, y, width, height, shade=lambda x, y: 255 * ((x + y) % 2), pixels=8):
+    """A grey picture, which is a chequer board unless `shade` says otherwise."""
+    data = bytes(shade(x, y) for y in range(pixels) for x in range(pixels)).hex()
+    place = f"{width} 0 0 {height} {x} {HEIGHT - y - height} cm"
+    return f"q {place} BI /W {pixels} /H {pixels} /CS /G /BPC 8 /F /AHx ID {data}> EI Q"
 
 
 def long_pdf(pages):

@@ -58,7 +58,7 @@ def _without_subtitles(passages: list[Passage], figures: set[int]) -> list[Passa
         is_bare = all(each.kind == "heading" and each.level <= heading.level for each in after)
         is_on_cover = (
             heading.page == passages[title].page
-            and all(each.page != heading.page or classify.is_open(each.text) for each in passages[:20])
+            and all(classify.is_open(each.text) and each.kind != "item" for each in on_page)
             and passages[-1].page != heading.page
         )
         if is_only_chapter or is_on_cover or (is_bare and heading.position + 1 not in figures):

@@ -12,7 +12,7 @@ from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place
 from rulewright.common.files import check_ours, read_text, write_atomically, write_generated
 
-ReportFormat = Literal["text", "json", "sarif", "csv", "html", "docx"]
+ReportFormat = Literal["text", "json", "sarif", "csv", "html", "docx", "pdf"]
 
 
 def lint(
@@ -61,6 +61,9 @@ def lint(
     if output:
         check_ours([output], MARKS, overwrite=overwrite)
     draft = read_draft(source)
+    if form == "pdf" and not draft.is_pdf:
+        cause = "A PDF report is your own PDF with comments on its pages, and this rulebook is not a PDF."
+        raise Mistake(cause, "Lint a PDF of it, or write findings.docx or findings.html.", Place(source))
     dismissals_file = dismissed or draft.path.with_name(FILE_NAME)
     is_there = dismissals_file.exists() or (dismissed and not dismiss)
     dismissals = Dismissals(dismissals_file, read_text(dismissals_file)) if is_there else Dismissals(dismissals_file)
@@ -88,12 +91,12 @@ def lint(
 
 
 def _report_format(given: ReportFormat | None, output: Path | None) -> str:
-    if given == "docx" and not output:
-        raise Mistake("A Word file cannot be printed.", "Add -o findings.docx.")
+    if given in ("docx", "pdf") and not output:
+        raise Mistake(f"{'A PDF' if given == 'pdf' else 'A Word file'} cannot be printed.", f"Add -o findings.{given}.")
     if given or not output:
         return given or "text"
     by_suffix: dict[str, str] = {f".{form}": form for form in get_args(ReportFormat)} | {".txt": "text", ".htm": "html"}
     if output.suffix.lower() not in by_suffix:
-        fix = "End it with .html, .docx, .csv, .json, .sarif or .txt, or give --format."
+        fix = "End it with .html, .docx, .pdf, .csv, .json, .sarif or .txt, or give --format."
         raise Mistake("Its name does not say which kind of report to write.", fix, Place(output))
     return by_suffix[output.suffix.lower()]

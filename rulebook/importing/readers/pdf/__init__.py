@@ -27,7 +27,7 @@ def read_pdf(raw: bytes, draft: Draft) -> None:
     # PDFium reads what it can of a file that is cut off, and says nothing of the rest.
     if b"%%EOF" not in raw.rstrip(b"\0")[-1024:]:
         raise Mistake("This PDF is cut off before its end.", FETCH_AGAIN)
-    renderer = Renderer(raw)
+    draft.is_pdf, renderer = True, Renderer(raw)
     with PDFIUM:
         pages, draft.title = _pages(raw, renderer, draft.remarks)
     draft.page_numbers = drop_running_heads(pages, draft.remarks)
