@@ -56,11 +56,9 @@ def _without_subtitles(passages: list[Passage], figures: set[int]) -> list[Passa
         later = [passages[other].level for other in headings if other > front[-1] or other > at + 2]
         is_only_chapter = uses[heading.level] == 1 and len(later) > 1 and heading.level < min(later)
         is_bare = all(each.kind == "heading" and each.level <= heading.level for each in after)
-        is_on_cover = (
-            heading.page == passages[title].page
-            and all(classify.is_open(each.text) and each.kind != "item" for each in on_page)
-            and passages[-1].page != heading.page
-        )
+        on_page = [each for each in passages[:20] if each.page == heading.page]
+        is_sparse = len(on_page) < 10 and all(classify.is_open(each.text) and each.kind != "item" for each in on_page)
+        is_on_cover = is_sparse and passages[title].page == heading.page != passages[-1].page
         if is_only_chapter or is_on_cover or (is_bare and heading.position + 1 not in figures):
             found[at] = _as_text(heading)
     return found
