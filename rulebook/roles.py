@@ -17,17 +17,19 @@ _NAMES = {
         r"|(spiel)?ziel( des spiels)?|(but|objectif)( du jeu)?|objetivo( d[eo]l? j\w+)?|(scopo|obiettivo)( del gioco)?"
         r"|doel( van het spel)?|cel gry|цель( игры)?|(ゲームの)?目的|游戏目标",
         rf".*\b(goal|object|objective|aim) of {_GAME}.*|.*(\band|&) (goal|objective)|(goal|objective) (and|&) .*",
-        r"how (to|do (i|you|we)) win( .*)?|(game )?(overview|idea|concept|premise)( of (the )?(game|play))?|spielidee"
+        r"(.* and )?how (to|do (i|you|we)) win( .*)?|spielidee"
+        r"|(game |basic )?(overview|idea|concept|premise)( of (the )?(game|play))?"
         r"|(ゲームの?)?概要|aperçu( du jeu)?|principe du jeu|resumen|[üu]berblick|übersicht|the basics|in a nutshell",
-        r"winning( the game)?|introduction|intro|about( the game)?|(game )?summary|what is .*"
-        r"|einleitung|introducci[oó]n|welcome.*",
+        r"winning( the game)?|introduction( to .*)?|intro|about( the game)?|(game )?summary|what is .*"
+        r"|einleitung\w*|introducci[oó]n|welcome.*",
     ),
     "set-up": (
         rf"(the |game |basic |general |initial )?(set[- ]?up|preparations?)( (of|for) {_GAME}| for play)?"
         rf"|(setting[- ]up|preparing|set up)( {_GAME}| to play| for play)?|(spiel)?(vorbereitung(en)?|aufbau)"
         r"|mise en place|pr[ée]paration( du jeu)?|prepara(ci[oó]n|zione|ção)( d\w+ \w+( \w+)?)?|voorbereiding"
         r"|przygotowanie( do)?( gry)?|подготовка( к игре)?|(ゲームの)?準備|セットアップ|游戏准备",
-        r".*\b(set[- ]?up|setting up)\b.*|getting (started|ready)|before (you|the game|play|start)\w*.*",
+        r".*\b(set[- ]?up|setting up)\b.*|getting (started|ready)|before (you|the game|play|start)\w*.*"
+        r"|vor (dem (ersten )?spiel|spielbeginn)|avant de (jouer|commencer)|antes de (jugar|empezar)",
         rf"(start|starting|beginning|start of)( {_GAME})?|to (start|begin)|(the )?deal(ing)?|game start|prepar\w+ .*",
     ),
     "turn": (
@@ -148,9 +150,11 @@ def guess_roles(topics: Sequence[Topic]) -> list[tuple[str, ...]]:
         before = (at for at in candidates if at < end and topics[at].level == level and not aside[at])
         marked["set-up"] |= {at for at in before if _rank("set-up", names[at]) in (0, 1)}
     taken = {at for each in marked.values() for at in each}
+    for at, parent in enumerate(parents):
+        taken |= {at} if parent in taken else set()
     for role in (role for role in ("set-up", "turn", "ending", "goal") if role not in chosen):
         # Marking one as the ending would take it out of the section that it is in.
-        free = (at for at in candidates if not aside[at] and parents[at] not in taken and at not in taken)
+        free = (at for at in candidates if not aside[at] and at not in taken)
         if (said := next((at for at in free if re.search(_SAYS[role], topics[at].text, re.I)), None)) is not None:
             marked[role] = {said}
             taken.add(said)
@@ -199,12 +203,17 @@ def _following(
     # A short section with nothing under it only outlines the steps that follow.
     is_outline = len(head.text) < 1200 and all(each.level <= head.level for each in topics[first + 1 : first + 2])
     said, is_numbered = head.text.casefold() * is_outline, head.title[:1].isdigit()
+    is_parted, step = False, 0
     for at in range(first + 1, len(topics)):
         if topics[at].level > head.level or (aside[at] and topics[at].level == head.level):
             continue
         is_step = role != "ending" and not is_numbered and topics[at].title[:1].isdigit()
         is_named = role == "turn" and len(names[at]) > 3 and names[at][:-1].replace("ing ", " ") in said
         goes_on = is_step or is_named or _GOES_ON[role].fullmatch(names[at]) or _rank(role, names[at]) in (0, 1)
-        if topics[at].level < head.level or at in chosen.values() or not goes_on:
+        if topics[at].level < head.level or at in chosen.values():
             return
-        yield at
+        # After a section that is none of it, only the next numbered step still is.
+        is_parted = is_parted or not goes_on
+        if not is_parted or (is_step and step and re.match(rf"{step + 1}\b", topics[at].title)):
+            step += is_step
+            yield at

@@ -32,7 +32,14 @@ def roles(*headings):
         },
         {"## Spielziel": "goal", "## Vorbereitung": "set-up", "## Spielablauf": "turn", "## Spielende": "ending"},
         {"## How to play": "turn", "### Setup": "set-up", "### Taking a turn": "turn", "### Winning": "ending"},
-        {"## A round": "turn", "## 1. Sail": "turn", "## Storm phase": "turn", "## Cards": "", "## Scoring": "ending"},
+        {
+            "## A round": "turn",
+            "## 1. Sail": "turn",
+            "## Storm phase": "turn",
+            "## Cards": "",
+            "## 2. Rest": "turn",
+            "## Scoring": "ending",
+        },
         {
             "## Solo variant": "",
             "### Setup": "",

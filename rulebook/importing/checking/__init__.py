@@ -44,16 +44,14 @@ def check_import(draft: Draft, markdown: str, pages_without_figures: set[int | N
     source = [each for each in draft.source_text() if not each.hidden]
     if not source:
         return []
-    has_glossary = any(each.kind == "heading" and section_names.names_glossary(each.text) for each in draft.passages)
-    had, written = source_tokens(source), written_tokens(markdown, with_glossary=has_glossary)
+    glossary = [words_of(each.text) for part, each in section_names.in_parts(draft.passages) if part == "glossary"][:1]
+    had, written = source_tokens(source), written_tokens(markdown, with_glossary=bool(glossary))
     lost, spare = matching.unmatched(had, written)
     lost = [each for each in lost if not each.text.in_figure or each.text.page in pages_without_figures]
     lost = matching.without_respelt(reasons.without_good_reason(lost, had, draft), spare, draft.remarks)
-    # A title such as "Rules" gives way to the file's name.
-    title = [words_of(each.text) for each in draft.passages if each.kind == "heading" and each.level == 1]
-    lost = [
-        each for each in lost if each.is_number or len(each.text.text) > 40 or words_of(each.text.text) not in title
-    ]
+    # A title such as "Rules" gives way to the file's name, and a glossary's heading to "Glossary".
+    renamed = [words_of(each.text) for each in draft.passages if each.kind == "heading" and each.level == 1] + glossary
+    lost = [it for it in lost if it.is_number or len(it.text.text) > 40 or words_of(it.text.text) not in renamed]
     found = [*_grouped(lost, "lost"), *_grouped(matching.invented(spare, had), "added")]
     return sorted(found, key=lambda each: (each.page or 0, each.line or 0))
 

@@ -111,6 +111,11 @@ def _holds(remark: Remark, number: Token) -> bool:
     """Page numbers and running heads have been told by their own evidence, so a remark that claims one is wrong."""
     if remark.marked_up:
         return True
+    if "table of contents" in remark.why:
+        # An entry ends with its page.
+        return bool(re.search(r"\D\d{1,3}\W*$", remark.quote)) or not _COUNTS_A_THING.match(
+            number.text.text, number.end
+        )
     if _BY_ITS_PLACE.search(remark.why) or not any(map(str.isalpha, remark.quote)):
         return False
     return not _COUNTS_A_THING.match(number.text.text, number.end)

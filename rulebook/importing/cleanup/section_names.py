@@ -1,6 +1,7 @@
 """The names that rulebooks give their usual parts, in the languages in which most games are published."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
@@ -42,10 +43,6 @@ def names_components(heading: str) -> bool:
     return bool(_COMPONENTS.fullmatch(heading))
 
 
-def names_glossary(heading: str) -> bool:
-    return bool(_GLOSSARY.fullmatch(heading))
-
-
 def is_apart(heading: str) -> bool:
     """Whether it names a part that does not say how to play."""
     return any(names.fullmatch(heading) for names in (_COMPONENTS, _GLOSSARY, _CREDITS, CONTENTS))
@@ -60,9 +57,11 @@ def in_parts(passages: list[Passage]) -> Iterator[tuple[Part, Passage]]:
     """Each passage with the part that it is in, which lasts until a heading as high as the one that named it."""
     named: dict[Part, re.Pattern[str]] = {"components": _COMPONENTS, "glossary": _GLOSSARY, "credits": _CREDITS}
     part: Part = "rules"
-    level = 0
+    level, titles = 0, Counter(passage.text for passage in passages if passage.kind == "heading")
     for passage in passages:
         if passage.kind == "heading" and (part == "rules" or passage.level <= level or is_usual(passage.text)):
             part = next((name for name, names in named.items() if names.fullmatch(passage.text)), "rules")
+            # Each faction or card can have its own list of keywords.
+            part = "rules" if part == "glossary" and titles[passage.text] > 1 else part
             level = passage.level
         yield part, passage
