@@ -54,7 +54,7 @@ class BookIndex:
 
     def has_much_like(self, quote: str) -> bool:
         """Whether it is a misquotation of this book, rather than a quotation of another."""
-        return bool(fuzz.partial_ratio(_folded(quote)[0], self._texts[0].folded, score_cutoff=75))
+        return bool(fuzz.partial_ratio(_folded(quote[:300])[0], self._texts[0].folded, score_cutoff=75))
 
     def _spots(self, text: "_Text", start: int, end: int) -> Iterator[Spot]:
         for at in range(max(bisect_right(text.starts, start) - 1, 0), bisect_right(text.starts, end - 1)):

@@ -228,4 +228,4 @@ def _texts(value: Any, *, lines: bool = False) -> list[str]:
     """A list of texts, which a model may give as one text or as objects. Quotations keep their lines."""
     items = value if isinstance(value, list) else [value]
     items = [each.get("quote", each.get("text")) if isinstance(each, dict) else each for each in items]
-    return [each.strip() if lines and isinstance(each, str) else _text(each) for each in items if _text(each)]
+    return [text for each in items if (text := each.strip() if lines and isinstance(each, str) else _text(each))]

@@ -118,7 +118,7 @@ class Consultation:
             with_replies(Report([], [], is_english=True), self.draft, [reply])
         except Mistake as mistake:
             raise self._unusable(mistake, completion, kept) from None
-        if not reply.is_cut_short:
+        if not reply.is_cut_short and not missing_marks(reply, self.draft):
             self._keep(kept, completion.text)
         return reply
 
@@ -130,7 +130,8 @@ class Consultation:
         is_full = -read % 1024 <= 2
         if read >= SMALLEST_CONTEXT and not saw_all and (is_full or read < len(text) / MOST_CHARACTERS_A_TOKEN):
             raise TooLongError(f"the server cut it to {read:,} tokens")
-        if missing_marks(reply, self.draft):
+        # With a sound count, the model may only have overlooked a mark. The report then says so.
+        if missing_marks(reply, self.draft) and (must_be_whole or read < SMALLEST_CONTEXT):
             raise TooLongError("the model did not see all of it")
         if must_be_whole and completion.ran_out_of_room and (reply.is_cut_short or not reply.proposals):
             raise TooLongError("the model ran out of room for its answer")

@@ -97,6 +97,11 @@ def test_every_report_has_the_readers_work_or_says_what_goes_unfound(run, book, 
     assert all(each in words_of(f"b.{suffix}") for each in (UNFOUND_BY_PATTERNS, "--request"))
 
 
+def test_half_a_character_in_a_reply_spoils_no_report(audit):
+    text = json.dumps({"findings": [MEETING | {"fix": "\ud83d"}, SHELLS | {"quote": "\ud83d", "also": ["\ud83d"]}]})
+    assert len(audit(text)["read"]) == 1
+
+
 def test_a_replys_text_stays_text(lint_with):
     text = reply(MEETING | {"question": "=1+1 <script>\x1b[2J", "readings": ["@a <img src=x>"], "kind": '"><b>'})
     page = lint_with(text, "--format", "html").out

@@ -196,6 +196,16 @@ def test_a_long_book_is_read_in_parts(ask, book, how):
     assert all(line.strip() in sent for line in LONG_BOOK.splitlines())
 
 
+@pytest.mark.parametrize(
+    ("tokens", "status", "said"), [(None, 2, "did not see all"), (9000, 1, "not have seen the whole")]
+)
+def test_a_mark_is_missing_from_a_book_that_cannot_be_split(ask, book, tokens, status, said):
+    book.write_text(BOOK.replace("TBD", "2"))
+    with stand_in(lambda text: completion(reply(marks=marks_in(text)[1:]), tokens=tokens)) as server:
+        ran = ask(server)
+    assert (ran.status, said in ran.out + ran.err, list(Path().glob("cache/*/*"))) == (status, True, [])
+
+
 def test_parts_that_were_read_are_not_paid_for_again(ask, book):
     book.write_text(LONG_BOOK)
 
