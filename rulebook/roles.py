@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
+from rulewright.rulebook.draft import Passage
 from rulewright.rulebook.rules import Rule, Rulebook
 
 ROLES = ("goal", "set-up", "turn", "ending")
@@ -118,6 +121,19 @@ def _topics(rulebook: Rulebook) -> Iterator[Topic]:
             blocks = section.blocks[heading.start : end]
             texts = (each.text if isinstance(each, Rule) else re.sub("<[^>]*>", "", each) for each in blocks)
             yield Topic(heading.level, heading.title, " ".join(texts).strip())
+
+
+def with_roles(passages: list[Passage]) -> list[Passage]:
+    """The passages with the roles that their headings came with, or else with guessed ones."""
+    if any(passage.roles for passage in passages):
+        return passages
+    starts = [at for at, each in enumerate(passages) if each.kind == "heading" and each.level > 1]
+    topics = [
+        Topic(passages[at].level, passages[at].text, " ".join(each.text for each in passages[at + 1 : end]))
+        for at, end in pairwise([*starts, len(passages)])
+    ]
+    guessed = dict(zip(starts, guess_roles(topics), strict=True))
+    return [replace(each, roles=guessed[at]) if guessed.get(at) else each for at, each in enumerate(passages)]
 
 
 def guess_roles(topics: Sequence[Topic]) -> list[tuple[str, ...]]:

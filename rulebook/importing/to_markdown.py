@@ -12,7 +12,7 @@ from rulewright.rulebook.importing.cleanup.glossary import with_glossary
 from rulewright.rulebook.importing.rule_ids import with_ids
 from rulewright.rulebook.importing.text_runs import cell_starts
 from rulewright.rulebook.pictures import sources
-from rulewright.rulebook.roles import Topic, format_marks, guess_roles
+from rulewright.rulebook.roles import format_marks, with_roles
 from rulewright.rulebook.rules import Rule, Rulebook, Section
 from rulewright.rulebook.rules_file import TORN, parse_rulebook
 
@@ -25,19 +25,7 @@ DEEPEST = 6
 
 def named(draft: Draft, earlier: list[Passage]) -> list[Passage]:
     """Its passages with their ids and their headings' roles: those that it came with, or else new ones."""
-    return draft.passages if draft.has_ids else _with_roles(with_ids(draft.passages, earlier))
-
-
-def _with_roles(passages: list[Passage]) -> list[Passage]:
-    if any(passage.roles for passage in passages):
-        return passages
-    starts = [at for at, each in enumerate(passages) if each.kind == "heading" and each.level > 1]
-    topics = [
-        Topic(passages[at].level, passages[at].text, " ".join(each.text for each in passages[at + 1 : end]))
-        for at, end in pairwise([*starts, len(passages)])
-    ]
-    guessed = dict(zip(starts, guess_roles(topics), strict=True))
-    return [replace(each, roles=guessed[at]) if guessed.get(at) else each for at, each in enumerate(passages)]
+    return draft.passages if draft.has_ids else with_roles(with_ids(draft.passages, earlier))
 
 
 def as_markdown(draft: Draft, passages: list[Passage], addresses: Mapping[Picture, str]) -> str:

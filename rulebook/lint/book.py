@@ -1,15 +1,16 @@
 """A draft as every check sees it: its sentences, their noun phrases, and its component list."""
 
-import math
 import re
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterator
 
 from rulewright.rulebook.draft import Draft, Passage
 from rulewright.rulebook.grouping import group_by, index_by
 from rulewright.rulebook.lint.text.component_list import ComponentList
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase, noun_phrases
+from rulewright.rulebook.lint.text.scope import adds_to_another, comes_in_a_box, is_garbled, is_typed
 from rulewright.rulebook.lint.text.sections import Outline, part_from
 from rulewright.rulebook.lint.text.sentence import CONDITIONS, Sentence
 from rulewright.rulebook.lint.text.words import FUNCTION_WORDS, Word, is_english, split_words, stem, vocabulary
@@ -28,6 +29,7 @@ FEWEST_LETTERS = 40
 class Book:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
+        self.is_typed = is_typed(draft)
         self.all_sentences = list(_read(draft))
         self.foreign = _foreign_passages(self.all_sentences)
         self.sentences = [each for each in self.all_sentences if each.at not in self.foreign]
@@ -36,11 +38,22 @@ class Book:
         self.size = sum(word.low[0].isalnum() for each in self.sentences for word in each.words)
         self._by_passage = group_by(self.sentences, lambda each: each.at)
         self._by_word = index_by(self.sentences, _lemmas_and_stems)
-        self._rarity = {word: math.log(1 + len(self.sentences) / (1 + len(its))) for word, its in self._by_word.items()}
+        self._figure_positions = sorted(each.position for each in draft.figures)
         self._names_in = {sentence: list(noun_phrases(sentence)) for sentence in self.sentences}
         self.names = [name for names in self._names_in.values() for name in names]
         self.uses_of = group_by(self.names, lambda name: name.lemmas)
         self.box = ComponentList(self.names)
+        # The box gives the number of players, the playing time and the contents.
+        self.is_boxed = not self.is_typed and comes_in_a_box(draft)
+        # Why a rule that is not found here may exist all the same, or nothing.
+        self.why_partial = self._why_partial()
+
+    def _why_partial(self) -> str:
+        if len(self.sentences) < len(self.all_sentences) / 4:
+            return "there is too little English text"
+        if is_garbled(self.sentences, least_whole=0.7 if self.is_typed else 0.95):
+            return "too much of the text was damaged in extraction"
+        return "this seems to add to another rulebook" if adds_to_another(self.sentences) else ""
 
     def names_in(self, sentence: Sentence) -> list[NounPhrase]:
         return self._names_in.get(sentence, [])
@@ -51,10 +64,6 @@ class Book:
 
     def mentioning(self, lemma: str) -> list[Sentence]:
         return self._by_word.get(lemma, [])
-
-    def mentioning_any(self, lemmas: Iterable[str]) -> list[Sentence]:
-        """The first few sentences with each of these words."""
-        return [each for lemma in sorted(lemmas) for each in self.mentioning(lemma)[:30]]
 
     def passage_of(self, sentence: Sentence) -> list[Sentence]:
         return self._by_passage[sentence.at]
@@ -72,17 +81,13 @@ class Book:
         """The first rule that has one of these phrases."""
         return next((each for each in self.rules if cue(each.words)), None)
 
-    def weight(self, lemmas: Iterable[str]) -> float:
-        """How much it means that two sentences share these words: the rarer in this book, the more."""
-        return math.fsum(self._rarity.get(each, 1) for each in lemmas)
-
-    def share(self, topic: Set[str], other: Set[str]) -> float:
-        """From 0 to 1, how much of a topic is in another."""
-        shared = topic & other
-        return self.weight(shared) / self.weight(topic) if shared else 0
-
-    def similarity(self, one: Set[str], other: Set[str]) -> float:
-        return max(self.share(one, other), self.share(other, one))
+    def has_figure_after(self, at: int) -> bool:
+        """Whether a picture stands between this passage and the next."""
+        positions = [each.position for each in self.draft.passages[at : at + 2]]
+        if not positions:
+            return False
+        first = bisect_right(self._figure_positions, positions[0])
+        return any(each <= min(positions[1:], default=each) for each in self._figure_positions[first : first + 1])
 
 
 def _lemmas_and_stems(sentence: Sentence) -> list[str]:

@@ -1,6 +1,5 @@
 """What lint reports: the kinds of finding, a finding, and a whole report."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -13,20 +12,24 @@ KINDS = {
     "tie": "No rule for a tie",
     "empty-pile": "No rule for an empty pile",
     "two-names": "One thing under two names",
-    "undefined-term": "A term that is never defined",
     "count-mismatch": "A count that disagrees with the component list",
     "two-numbers": "One rule with two numbers",
-    "may-must": "Optional here and compulsory there",
     "up-to": "A free number that leaves a fixed remainder",
     "dangling-reference": "A reference that leads nowhere",
     "cut-off": "A sentence that is cut off",
     "placeholder": "A placeholder",
     "rounding": "Unclear rounding",
-    "no-duration": "An effect with no duration",
     "no-player-count": "No number of players",
     "no-first-player": "No first player",
     "no-turn-order": "No turn order",
     "no-ending": "No ending",
+    "no-playing-time": "No playing time",
+    "missing-section": "A section that is missing",
+    "empty-section": "A section that is empty",
+    "unused-component": "A component that no rule uses",
+    "wrong-reference": "A reference to the wrong place",
+    "impossible-number": "A number that cannot be reached",
+    "doubled-word": "A doubled word",
 }
 # The kinds that only a reader finds. It may use those above too.
 KINDS |= {
@@ -37,7 +40,9 @@ KINDS |= {
     "missing-step": "A missing step or amount",
     "ambiguous": "Two ways to read it",
     "who-acts": "Unclear who acts",
-    "impossible-number": "A number that cannot be reached",
+    "undefined-term": "A term that is never defined",
+    "may-must": "Optional here and compulsory there",
+    "no-duration": "An effect with no duration",
     "other": "Another fault",
 }
 # Of an editor's faults in published rulebooks, the share that the patterns do not find. docs/lint.md has the method.
@@ -48,12 +53,6 @@ NO_READER = (
     "and give its answer with --reply; or use the two buttons on the page of `rulewright serve`."
 )
 UNSEEN = "Pictures, and whatever is printed only on the cards and the board."
-
-
-def key_word(lemma: str) -> str:
-    """A word as the keys of may-must and two-numbers shorten it. Users store keys, so this spelling cannot change."""
-    short = re.sub(r"(?<=\w{3})(ing|ment|ed)$", "", lemma)
-    return re.sub(r"(?<=\w{3})e$|(?<=([bdgmnpt]))\1$", "", short)
 
 
 @dataclass(frozen=True, order=True)

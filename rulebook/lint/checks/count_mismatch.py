@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.book import Book
@@ -12,34 +11,30 @@ from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.names import NounPhrase
 from rulewright.rulebook.lint.text.player_counts import player_counts
 from rulewright.rulebook.lint.text.sentence import Sentence, spots_of
-from rulewright.rulebook.lint.text.words import Word, vocabulary
+from rulewright.rulebook.lint.text.words import COLOURS, Word, vocabulary
 
-ALL_OF_THEM = Cue("""
-    there be [only|exactly] $; shuffle [together] $; deck|bag|supply|total of $
-    game|box|deck|bag has|contains|includes|holds $""")
+ALL_OF_THEM = Cue("shuffle|mix [together] $; shuffle|mix the deck of $")
 SOME_OF_THEM = Cue("""
     ^ you|they|that|which|with|of|marked|showing|numbered|bearing|matching|closest|nearest|next|adjacent|drawn|dealt
-    ^ left|chosen|not|for|per|each; ^ in|from your|their|his|her|each|front|hand|one; ^ on|in|at the .. be""")
-OF_ONE_COLOUR = Cue("^ of|in [the] their|your|one|a|that|his|her [chosen|own] colour|color")
+    ^ left|chosen|not|for|per|each|from|(; ^ in your|their|his|her|each|front|hand|one""")
 PARTIAL = vocabulary("top bottom remaining other first last next extra leftover unused chosen same more new starting")
 EACH_PLAYER = Cue("each|every player|person; everyone|everybody; per player; players each; deal|give ... each")
 BY_PLAYER_COUNT = Cue("# [-] player; two-player|three-player|four-player|five-player|solo; number of players")
-HANDS_OUT = Cue("take|get|receive|deal|give|choose|pick|draw|select|claim|hand|with|and|, [out] [_] [_] $")
-NOT_HANDED_OUT = Cue("on|in|from|into|onto|of|to|roll|beside|near $")
-ON_EACH = Cue("^ ... on|in|onto|into|to|beside|at each of the #")
-GRID = Cue("^ ... # x|by # grid|square; ^ ... # rows of #")
-SHARED_OUT = Cue("# .. per|each")
-THE_REST = Cue("remaining|rest|leftover|unused|other|others|extra|spare|supply|aside|box|left")
+HANDS_OUT = Cue("take|get|receive|deal|give [out] [each] [player] $")
+# Then one piece may stand for several, as a coin does.
 HAS_VALUES = Cue("denomination; value|valued|worth ... #; # s; # x #")
-GAUGES = vocabulary("dial track slider meter gauge wheel")
-TAKEN_OUT = Cue("remove|aside|except|without|separate; take out")
+# Then the entry may count the pieces of one player or colour.
+FOR_EACH = Cue("each|per|set|sets")
+TAKEN_OUT = Cue("remove|aside|except|without|separate|return|sort|add; take out")
+# A greater number is more likely the age or the minutes.
+MOST_PLAYERS = 10
 
 SO_MANY_EACH = Cue("""
     ^ # [_] [_] [_] in|of|for each of [the] #; ^ # [_] each in|of|for [the] #; ^ # sets|suits|colours|colors of #
     ^ # _ [,] [with] # [_] each|per; ^ # _ [,] each with|of #""")
 OF_EACH_NAMED = Cue("^ # each of|in")
-NOT_A_PLAIN_PRODUCT = Cue("plus|and|value|worth|numbered")
-NOT_A_PLAIN_SUM = Cue("including|include|plus|numbered|per|each|spare|x|-|to|suits|colours|colors|types")
+AND_MORE = Cue("plus|including|include|spare|extra|replacement|some|few|etc|+|value|worth|numbered|sided|double-sided")
+NOT_A_PLAIN_SUM = Cue("per|each|x|-|to|suits|colours|colors|types|sets|pairs|of")
 
 
 class Mismatch(NamedTuple):
@@ -48,154 +43,111 @@ class Mismatch(NamedTuple):
 
 
 def check(book: Book) -> Iterator[Finding]:
-    most_players = next((each.most for each in player_counts(book)), 0)
-    reported: set[tuple[ListedComponent, Mismatch]] = set()
-    for name in book.names:
-        entries = book.box.meant_by(name.lemmas) if name.sentence.is_rule and name.head != "player" else []
-        if not entries or not all(each.count for each in entries) or _is_only_tracked_by(name, entries):
+    stated = (each.most for each in player_counts(book) if each.sentence.has_any("player", "players", "people"))
+    most_players = next((each for each in stated if each <= MOST_PLAYERS), 0)
+    reported: set[ListedComponent] = set()
+    for name in (each for each in book.names if each.sentence.is_rule and each.sentence.part != "variant"):
+        entries = book.box.meant_by(name.lemmas) if name.head != "player" else []
+        if len(entries) != 1 or entries[0] in reported or not _is_a_plain_total(name, entry := entries[0]):
             continue
-        mismatch = _total_mismatch(book, name, entries) or _setup_mismatch(book, name, entries, most_players)
-        if mismatch and (entries[0], mismatch) not in reported:
-            reported.add((entries[0], mismatch))
-            listed = " and ".join(f"{each.count} {each.name.text}" for each in entries[:4])
-            level = "hint" if name.sentence.part == "variant" else mismatch.level
-            message = f"{mismatch.message}, but the component list has {listed}."
+        if mismatch := _total_mismatch(book, name, entry) or _too_few_to_deal(book, name, entry, most_players):
+            reported.add(entry)
+            message = f"{mismatch.message}, but the component list has {entry.count} {entry.name.text}."
             question = "Is something missing from our box, or is the rule wrong?"
-            fix = "Make the rule and the list agree."
-            also = spots_of(each.name for each in entries[:4])
+            fix, also = "Make the rule and the list agree.", spots_of([entry.name])
+            # In a PDF, a count may have been a picture's label.
+            level = mismatch.level if book.is_typed else "hint"
             yield Finding("count-mismatch", level, name.text, message, question, fix, name.spot(), also)
     yield from _wrong_sums(book)
 
 
-def _is_only_tracked_by(name: NounPhrase, entries: list[ListedComponent]) -> bool:
-    """One round marker serves for any number of rounds, and a health dial for any amount of health."""
-    return all(each.name.head != name.head and (each.count == 1 or each.name.head in GAUGES) for each in entries)
+def _is_a_plain_total(name: NounPhrase, entry: ListedComponent) -> bool:
+    words = entry.name.sentence.words
+    is_the_same = name.lemmas == entry.name.lemmas and not entry.is_part and not entry.name.described
+    is_money = name.head != "card" and HAS_VALUES(words)
+    return bool(entry.count) and is_the_same and not is_money and entry.name.start == 0
 
 
-def _total(entries: list[ListedComponent]) -> int:
-    return sum(each.count or 0 for each in entries)
-
-
-def _total_mismatch(book: Book, name: NounPhrase, entries: list[ListedComponent]) -> Mismatch | None:
+def _total_mismatch(book: Book, name: NounPhrase, entry: ListedComponent) -> Mismatch | None:
     """The rule's own number against the list's."""
-    sentence, total, is_dice = name.sentence, _total(entries), name.head == "die"
-    count = 2 if name.determiner == "both" and is_dice else name.count
-    is_listed = count in (total, *(each.count for each in entries))
-    if not count or is_listed or sentence.low(name.start - 1) in ("-", "than"):
+    sentence, total, count = name.sentence, entry.count or 0, name.count
+    is_listed = count in {word.number for word in entry.name.sentence.words}
+    if not count or is_listed or sentence.low(name.start - 1) in ("-", "than", "to", "or") or _is_for_some(book, name):
         return None
-    in_setup = sentence.part == "setup"
-    if count > 1 and _claims_all(name) and not _is_explained(book, name, entries):
-        sure = count > total or (len(entries) == 1 and (in_setup or (is_dice and name.determiner != "the")))
-        if sure or in_setup or is_dice or (count > total / 2 and (count > 5 or name.determiner == "all")):
-            return Mismatch("problem" if sure else "hint", f"This speaks of {count} {name.text} in all")
-    if len(entries) == 1 and count < total and not _is_money(entries) and _is_uneven_part(book, name, entries[0]):
-        return Mismatch("hint", f"This speaks of {count} {name.text}")
-    if count > total and not _is_money(entries) and (name.head == entries[0].name.head or in_setup):
-        return Mismatch("problem" if in_setup or is_dice else "hint", f"This needs {count} {name.text}")
+    is_shuffled = ALL_OF_THEM(name.before[-4:]) and (name.determiner in ("the", "all") or "deck" in sentence.topic)
+    is_whole = not PARTIAL & set(name.described) and not SOME_OF_THEM(name.after) and not EACH_PLAYER(name.before)
+    is_in_setup = sentence.part == "setup"
+    if count > total and (is_in_setup or name.head == "die") and not FOR_EACH(entry.name.sentence.words):
+        is_sure = is_whole and (is_shuffled or name.determiner in ("the", "all") or name.head == "die")
+        return Mismatch("problem" if is_sure else "hint", f"This needs {count} {name.text}")
+    if is_in_setup and is_shuffled and is_whole and total / 2 < count and not _follows_a_change(book, name):
+        return Mismatch("problem", f"This speaks of {count} {name.text} in all")
     return None
 
 
-def _setup_mismatch(book: Book, name: NounPhrase, entries: list[ListedComponent], players: int) -> Mismatch | None:
-    """What the set-up uses up, against what there is."""
-    sentence, total = name.sentence, _total(entries)
-    if sentence.part != "setup" or _is_money(entries):
+def _too_few_to_deal(book: Book, name: NounPhrase, entry: ListedComponent, players: int) -> Mismatch | None:
+    sentence, total = name.sentence, entry.count or 0
+    is_dealt = sentence.part == "setup" and EACH_PLAYER(sentence.words) and HANDS_OUT(name.before[-4:])
+    if not is_dealt or name.determiner == "the" or _is_for_some(book, name) or FOR_EACH(entry.name.sentence.words):
         return None
-    is_definite = name.determiner in ("the", "all")
-    if (grid := GRID(name.after)) and name.head in ("tile", "card") and is_definite and not name.described:
-        rows, columns = [word.number for word in name.after[: grid.end] if word.number is not None][-2:]
-        return Mismatch("hint", f"The grid takes {rows * columns} {name.text}") if rows * columns > total else None
-    count = name.count or int(name.determiner in ("a", "an"))
-    each = ON_EACH(name.after)
-    is_about_it = each and not any(word.low in (",", "and") for word in name.after[: each.end])
-    if each and is_about_it and (needed := count * (name.after[each.end - 1].number or 0)) > total:
-        return Mismatch("problem", f"This needs {needed} {name.text}")
-    if any(BY_PLAYER_COUNT(near.words) for near in book.around(sentence, 0, 1)):
-        return None
-    if EACH_PLAYER(sentence.words) or OF_ONE_COLOUR(name.after):
-        is_dealt = HANDS_OUT(name.before[-5:]) and not NOT_HANDED_OUT(name.before[-1:]) and not is_definite
-        if (is_dealt or OF_ONE_COLOUR(name.after)) and count * players > total > 1:
-            return Mismatch("problem", f"With {players} players this needs {count * players} {name.text}")
-        return None
-    names_the_rest = any(THE_REST(near.words) for near in book.around(sentence, 1, 2))
-    if total / 2 < count < total and len(entries) == 1 and not name.described and not names_the_rest:
-        return Mismatch("hint", f"The set-up uses {count} {name.text} and says nothing of any others")
-    return None
+    needed = players * (name.count or int(name.determiner in ("a", "an")))
+    return (
+        Mismatch("problem", f"With {players} players this needs {needed} {name.text}") if needed > total > 1 else None
+    )
 
 
-def _is_uneven_part(book: Book, name: NounPhrase, entry: ListedComponent) -> bool:
-    """Whether "its ten shares" is no equal part of the entry, or "the remaining 14" is not what is left of it."""
-    count, total = name.count or 1, entry.count or 0
-    in_setup, listed = name.sentence.part == "setup", entry.name.sentence.words
-    if name.determiner in ("its", "their", "your") and (in_setup or SHARED_OUT(listed)):
-        return total % count > 0 and all(word.number != count for word in listed)
-    if not in_setup or not {"remaining", "other"} & set(name.described):
-        return False
-    stated = (word.number for each in book.passage_of(name.sentence) for word in each.words)
-    numbers = [each for each in stated if each and each != count][-12:]
-    used = {*numbers, sum(numbers), *(one * other for one, other in combinations(numbers, 2))}
-    return bool(numbers) and total - count not in used | {one + other for one, other in combinations(numbers, 2)}
+def _is_for_some(book: Book, name: NounPhrase) -> bool:
+    """Whether the number holds only for some numbers of players."""
+    near = book.around(name.sentence, 1, 1)
+    return any(BY_PLAYER_COUNT(each.words) for each in near) or bool(BY_PLAYER_COUNT(name.sentence.heading))
 
 
-def _is_money(entries: list[ListedComponent]) -> bool:
-    """One piece may stand for several, as a coin does."""
-    return any(each.name.head != "card" and HAS_VALUES(each.name.sentence.words) for each in entries)
-
-
-def _claims_all(name: NounPhrase) -> bool:
-    words = name.sentence.words
-    if PARTIAL & set(name.described) or SOME_OF_THEM(name.after) or BY_PLAYER_COUNT(words):
-        return False
-    if name.sentence.low(name.span.end) == "deck" or ALL_OF_THEM(name.before[-4:]):
-        return True
-    return name.determiner in ("the", "all", "both") and not EACH_PLAYER(name.before)
-
-
-def _is_explained(book: Book, name: NounPhrase, entries: list[ListedComponent]) -> bool:
-    """Whether the number is that of a part of the entry, of what was just handed out, or of what is then left."""
-    total, place = _total(entries), (name.sentence.index, name.start)
-    near = (other for each in book.around(name.sentence, 6, 0) for other in book.names_in(each))
-    earlier = [other for other in near if (other.sentence.index, other.start) < place]
-    same = {other.count or 0 for other in earlier if other.head == name.head}
-    taken_out = [other.count or 1 for other in earlier if TAKEN_OUT(other.sentence.words)]
-    in_the_entry = {word.number for each in entries for word in each.name.sentence.words}
-    left = {total - each for each in [*taken_out, sum(taken_out)]}
-    return name.count in in_the_entry | left | same | {total + each for each in same}
+def _follows_a_change(book: Book, name: NounPhrase) -> bool:
+    return any(TAKEN_OUT(each.words) for each in book.around(name.sentence, 8, 0))
 
 
 def _wrong_sums(book: Book) -> Iterator[Finding]:
     """Entries of the component list whose parts do not add up to their total."""
-    seen: set[Sentence] = set()
     for component in book.box.components:
         name, total = component.name, component.count
-        if name.sentence in seen or not total or component.is_part:
+        if not total or name.start or name.sentence.passage.kind == "row":
             continue
-        seen.add(name.sentence)
-        parts_total = _total_of(_breakdown(name)) or _total_of_sub_items(book, name.sentence)
+        parts_total = _total_of(_breakdown(book, name)) or (
+            _total_of_sub_items(book, name.sentence) if book.is_typed else 0
+        )
         # If the two are far apart, the numbers are probably not parts of the total.
-        if parts_total != total and total / 2 <= parts_total <= total * 2:
+        if parts_total != total and total / 2 < parts_total < total * 2:
             message = f"The parts come to {parts_total}, but the total is given as {total}."
             question, fix = f"How many {name.text} should we have?", "Correct the total, or the parts."
             yield Finding("count-mismatch", "problem", f"{name.text} sum", message, question, fix, name.spot())
 
 
-def _breakdown(name: NounPhrase) -> list[Word]:
+def _breakdown(book: Book, name: NounPhrase) -> list[Word]:
+    """What stands in brackets after an entry, or after a colon, if that is the whole of its parts."""
     mark, words = name.sentence.low(name.span.end), name.sentence.words[name.span.end + 1 :]
-    if mark not in ("(", ":", "-", "—") and not (mark == "," and SO_MANY_EACH(words)):
-        return []
-    return words[: next((at for at, word in enumerate(words) if word.low == ")"), len(words))]
+    end = next((at for at, word in enumerate(words) if word.low == ")"), None)
+    is_closed = (
+        end is not None if mark == "(" else mark == ":" and end is None and (book.is_typed or _ends_a_list(words))
+    )
+    return words[:end] if is_closed and not AND_MORE(words) and all(word.low != "(" for word in words[:end]) else []
+
+
+def _ends_a_list(words: list[Word]) -> bool:
+    last = max((at for at, word in enumerate(words) if word.number is not None), default=0)
+    return last > 0 and words[last - 1].low == "and"
 
 
 def _total_of(words: list[Word]) -> int:
     numbers = [word.number for word in words if word.number is not None]
-    if len(numbers) == 2 and SO_MANY_EACH(words) and not NOT_A_PLAIN_PRODUCT(words):
+    if len(numbers) == 2 and SO_MANY_EACH(words) and all(word.low != "and" for word in words):
         return math.prod(numbers)
-    joints = (",", "and", "+")
+    if len(numbers) == 1 and OF_EACH_NAMED(words):
+        named = [word.low for word in words[3:] if word.is_content]
+        return numbers[0] * len(named) if len(named) > 2 and COLOURS.issuperset(named) else 0
+    joints = (",", "and")
     befores = [",", *(word.low for word in words)]
-    starts = [word for at, word in enumerate(words) if word.low not in joints and befores[at] in joints]
-    if len(numbers) == 1 and len(starts) > 2 and OF_EACH_NAMED(words):
-        return numbers[0] * len(starts)
-    parts = [word.number or 0 for word in starts]
-    is_a_list = len(parts) > 1 and all(parts) and words[1].low not in joints
+    parts = [word.number or 0 for at, word in enumerate(words) if word.low not in joints and befores[at] in joints]
+    is_a_list = len(parts) > 1 and parts == numbers and words[1].low not in joints
     return sum(parts) if is_a_list and not NOT_A_PLAIN_SUM(words) else 0
 
 
@@ -203,8 +155,8 @@ def _total_of_sub_items(book: Book, entry: Sentence) -> int:
     """The sum of the items that are indented under an entry."""
     parts = []
     for near in book.around(entry, 0, 30)[1:]:
-        if entry.passage.kind != "item" or near.passage.level <= entry.passage.level:
+        if entry.passage.kind != "item" or near.passage.level <= entry.passage.level or AND_MORE(entry.words):
             break
         if near.passage.level == entry.passage.level + 1 and near is book.passage_of(near)[0]:
-            parts.append(0 if "each" in near.text or near.low(1) == "per" else near.words[0].number or 0)
+            parts.append(0 if FOR_EACH(near.words) else near.words[0].number or 0)
     return sum(parts) if len(parts) > 1 and all(parts) else 0

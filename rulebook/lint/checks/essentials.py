@@ -1,4 +1,4 @@
-"""What every rulebook must say: the checks no-player-count, no-first-player, no-turn-order and no-ending."""
+"""What every rulebook must say: how many play, for how long, who starts, who is next, and when it ends."""
 
 from collections.abc import Iterator
 
@@ -7,21 +7,17 @@ from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.player_counts import player_counts
 from rulewright.rulebook.lint.text.sentence import Sentence
-from rulewright.rulebook.lint.text.superlatives import VICTORY
-from rulewright.rulebook.lint.text.words import vocabulary
 
 # Under this many words, a text is a fragment and is not expected to say any of this.
 FEWEST_WORDS = 40
-EXPANSION = Cue("expansion|supplement|add-on|errata|mini-expansion")
-NEEDS_ANOTHER = Cue("""
-    require|need ... base|core|original game; expansion|supplement|add-on|mini-expansion for|to
-    this expansion|supplement; rules of the base|core|original game""")
 
 TURNS = Cue("on|during|of your|their|his|her|each|a turn; take .. turn; player 's turn; active|next player")
 NO_TURNS = Cue("""
     no turns; not take turns; real-time; real time; without [taking] turns; nobody take turns
     play|act|race .. simultaneously; play|act|race .. at the same time; everyone|players .. play|act .. at once""")
-TOGETHER = Cue("simultaneous|simultaneously; at the same time; secretly choose|select|pick; everyone ... at once")
+TOGETHER = Cue("""
+    simultaneous|simultaneously; players|everyone .. at the same time; secretly choose|select|pick
+    everyone ... at once""")
 
 _FIRST = "first|start|starting|lead|opening"
 _WHO = "player|who|whoever|they|dealer|team|winner|person|roll|roller|card|left|white|black"
@@ -44,10 +40,8 @@ CHOOSES_NOBODY = Cue(f"""
     first player to|who; pass ... {_FIRST} player; next|new|following round|hand|one; you must|may|can ... first
     ^ [give] the {_FIRST} player take|go|begin|start|get|receive|roll|draw|the; each|every player start|begin""")
 
-ROUND_THE_TABLE = Cue("clockwise|counterclockwise|counter-clockwise|anticlockwise|anti-clockwise|sunwise")
-OF_TURNS = Cue("play|turn|order|players|starting|beginning|proceed|table|continue|seat; next player")
-MOVES_A_PIECE = Cue("move|advance|sail|travel|walk|rotate|run|slide|sow|step|drift|deal")
 ORDER = Cue("""
+    clockwise|counterclockwise|counter-clockwise|anticlockwise|anti-clockwise|sunwise|clock-wise; clock wise
     alternate|alternately|alternating; play|turn .. pass|proceed|continue|go|move|rotate ... left|right
     left|right ... take .. turn; left|right .. go|play|be|become .. next|new|active|now; next ... left|right
     turn ... player on|to .. left|right; round|around to the left|right; continue to the left|right
@@ -56,7 +50,16 @@ ORDER = Cue("""
     order of play|turns ... left|right|track|highest|lowest; act|play|turn|go|resolve .. in .. order of|from|shown
     initiative order|track; ascending|descending|numerical|age order; turn|play order track|card|tile
     around|round the table|circle; furthest|farthest|last .. behind|back ... turn|next; other team ... turn""")
-TWO_SIDES = Cue("your opponent ['s] ... turn; the other player ['s] ... turn")
+TWO_SIDES = Cue("your|the opponent; the other player|side|team; both players|sides|teams; either player|side")
+SEVERAL = Cue("each|every|all|other|next|another|youngest|first player; everyone|everybody")
+# In a book that gives no number of players, these show how many there can be.
+BY_PLAYER_COUNT = Cue("""
+    2|3|4|5|6|7|8|two|three|four|five|six [-] player game|games; with|for|of # [-|to|or] [#] [+] players
+    ^ # [-] [#] players; two-player|three-player|four-player; number of players $|:""")
+SEVERAL_COUNTS = Cue("# /|,|or # players; 2/3|3/4|2/3/4|3/4/5|2/3/4/5|1/2/3/4 players")
+PLAYING_TIME = Cue("""
+    minute|min|mins|hour|hr|hrs|half-hour|playtime; playing|play|game time|length; length|duration of [the|a] game|play
+    ^ time|duration|length :; # - # '|m; # - minute""")
 
 _ENDS = "end|over|finish|stop|conclude|complete|won|lost|done"
 _WHEN = "when|if|after|once|soon|until|whenever|moment|instant"
@@ -76,41 +79,32 @@ ENDS = Cue(f"""
     whoever|who reach|get|collect|complete|cross|capture|empty ... win|winner; and you [all] win
     {_WHEN} ... , ... final scoring; {_WHEN} ... , finish the round
     {_WHEN} ... , everyone|each ... last|final|more turn""")
-CERTAINLY_ENDS = Cue(f"""
-    ^ [the] game end [_] {_WHEN}|as|at|and; ,|and the game end|over; first ... to win #
-    last _ [still] in win [the] [game] $; last _ with [any] _ [left] win [the] [game] $""")
-# Under a heading about the end, this is enough.
-A_TRIGGER = Cue("^ when|after|once; ^ as soon as; ^ the moment")
-# This ends the game only if a winner is named straight away. Otherwise it may end one hand of many.
-ALL_PLAYED = Cue("^ when|after|once all|every|the ... played|taken|won|claimed|gone|used|out ,")
 # These take the end for granted, or tell of something smaller.
 NOT_THE_END = Cue("""
-    when|once|after the game [be|has] end|over|finish; tie|tied; a draw; still; the same|equal; first turn
-    win|lose [the|a|that|this|each] trick|round|auction|bid|battle|fight|duel|hand|vote|combat|#; ^ if ... lose $
-    after|before winning|losing""")
-# What is won, lost or over here may be something smaller than the game.
-OF_A_PART = Cue("win|lose the|a|that|this _")
-THE_WHOLE = Cue("game|match|race|tournament|war|day|championship")
-IS_OVER = Cue(f"^ the .. [be|'s] {_ENDS}|up [_] {_WHEN}|as; {_WHEN} ... , the _ [be|'s] {_ENDS} $")
-PARTS_OF_PLAY = vocabulary("turn round phase action move trick hand auction bid effect")
-SCORING = Cue("score|point|most|highest|fewest|lowest|total|count")
+    when|once|after the game [be|has] end|over|finish; ^ if ... tie|tied
+    win|lose [the|a|that|this|each] trick|round|auction|bid|battle|fight|duel|hand|vote|combat|#; ^ if ... lose $""")
+A_TRIGGER = Cue(f"{_WHEN}; first|last|final")
+SCORING = Cue("score|point|most|highest|fewest|lowest|total|count|tie|tied|win|winner")
 WINS = Cue("win|winner|victory; end of the game; game end")
 
-# A book with one of these may say it in words that the phrases above do not have. Then the finding is only a hint.
-WEAK_SIGNS = {
-    "no-player-count": Cue("# [-|+] players|people|teams; # - player; two-player; both players; two of you; solo"),
-    "no-first-player": Cue(f"""
-        {_BY_LOT}; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start
-        followed by; _ player .. first; opening; lead; , then the; to any player; kick .. off; owner of the game
-        be|become [the] first|starting _ $|,|and; play start|begin with the _ who|that|of|on|to"""),
-    "no-turn-order": Cue("to|on the|your|their|his|her|'s left|right; left-hand|right-hand; clockwise; order of"),
-    "no-ending": Cue(f"""
-        # rounds|hands|turns|days; last|final round|turn; {_WHEN} ... , ... score|count|scoring $; game .. won|lost
-        you [all] win|lose; until ... left|remain|empty; stop ,|at|playing; have won; survive|survivor
-        have [all|both] won|lost; ^ the game end|over|finish; game ... {_ENDS} ... {_WHEN}"""),
-}
+# A book with one of these may say it in words that the phrases above do not have.
+MAY_CHOOSE_A_STARTER = Cue(f"""
+    {_BY_LOT} ... player|person; whoever ... last; _ [_] first $|,; start|begin|lead $; who|whoever ... start|begin
+    _ player .. first; initiative|priority; to any player; kick .. off; owner of the game; first .. turn be
+    be|become [the] first|starting _ $|,|and; play|game|turn start|begin with the _ [player] who|that|of|on|to|$
+    opening move|turn; lead; attacker .. , then; starts|begins the play|game $|,|:|by; turn|player order
+    start|starting|begin|beginning with the .. player""")
+MAY_GIVE_THE_ORDER = Cue("""
+    player|person .. left|right; to|on your|their|his|her|'s left|right; turn|player order; order of play|turn""")
+MAY_END = Cue(f"""
+    # rounds|hands|turns|days|phases; last|final round|turn|phase; {_WHEN} ... , ... score|count|scoring $
+    game .. won|lost
+    you [all] win|lose; until ... left|remain|empty; stop ,|at|playing; have [all|both] won|lost; survive|survivor
+    ^ the game end|over|finish; game ... {_ENDS} ... {_WHEN}; ^ the .. be {_ENDS}|up [_] {_WHEN}; eliminate; be the last
+    last [_] [_] [_] [_] [_] win; ^ when|after|once all|every|the ... played|taken|won|claimed|gone|used|out ,""")
 QUESTION_AND_FIX = {
     "no-player-count": ("Can five of us play? Can two?", 'Put it under the title, as in "For 2 to 4 players".'),
+    "no-playing-time": ("How long should we allow?", 'Put it under the title, as in "About 30 minutes".'),
     "no-first-player": ("Who goes first?", 'Add a step to the set-up, such as "The youngest player goes first".'),
     "no-turn-order": ("Whose turn is it next?", 'Add, for instance, "Play passes to the left".'),
     "no-ending": ("When do we stop, and who has won?", 'Add "The game ends when ...", and say who wins.'),
@@ -118,38 +112,58 @@ QUESTION_AND_FIX = {
 
 
 def why_not_checked(book: Book) -> str:
-    opening = book.sentences[:8]
-    if book.size < FEWEST_WORDS or len(book.sentences) < len(book.all_sentences) / 4:
-        return "there is too little English text"
-    if EXPANSION(opening[0].words) or any(NEEDS_ANOTHER(each.words) for each in opening):
-        return "this seems to add to another rulebook"
-    return ""
+    return "there is too little English text" if book.size < FEWEST_WORDS else book.why_partial
 
 
 def check(book: Book) -> Iterator[Finding]:
     if why_not_checked(book):
         return
     players = next(player_counts(book), None)
-    if not players:
-        yield _missing(book, "no-player-count", "how many can play")
-    if not any(_ends_the_game(each) or _ends_when_all_is_played(book, each) for each in book.rules):
-        yield _missing(book, "no-ending", "when the game ends", book.first_rule_with(WINS))
-    if not (players and players.most == 1) and (book.first_rule_with(TURNS) or not book.first_rule_with(TOGETHER)):
-        yield from _check_turns(book, of_two=players.most == 2 if players else bool(book.first_rule_with(TWO_SIDES)))
+    two_sides = sum(map(_speaks_of_two_sides, book.sentences))
+    cases = sum(map(_counts_of_players, book.sentences))
+    is_solo = players.most == 1 if players else not book.first_rule_with(SEVERAL)
+    # The cover of a printed book often gives these two as pictures.
+    if not players and cases < 2 and two_sides < 2 and not book.is_boxed:
+        yield _missing(
+            "no-player-count", "how many can play", sure=book.is_typed and not (cases or two_sides or is_solo)
+        )
+    if (players or book.is_typed) and not book.is_boxed and not _says(book, PLAYING_TIME):
+        yield _missing("no-playing-time", "how long a game takes", sure=False)
+    wins = book.first_rule_with(WINS)
+    # In a printed book, the sentence about the end may have been torn, or be in another booklet.
+    if not any(map(_may_end_the_game, book.sentences)) and (book.is_typed or (players and not wins)):
+        yield _missing("no-ending", "when the game ends", wins, sure=book.is_typed)
+    if not is_solo and (turns := book.first_rule_with(TURNS)) and not _says(book, NO_TURNS):
+        yield from _check_turns(book, turns, of_two=players.most == 2 if players else two_sides > 0)
 
 
-def _check_turns(book: Book, of_two: bool) -> Iterator[Finding]:
-    turns = book.first_rule_with(TURNS)
-    if book.first_rule_with(NO_TURNS) and not turns:
-        return
-    has_turns = bool(turns) and not book.first_rule_with(NO_TURNS)
-    rules = [each for each in book.sentences if each.part not in ("variant", "example")]
-    if not any(map(_chooses_a_starter, rules)):
+def _check_turns(book: Book, turns: Sentence, *, of_two: bool) -> Iterator[Finding]:
+    is_sure = book.is_typed and not book.first_rule_with(TOGETHER)
+    if not any(map(_chooses_a_starter, book.sentences)) and not _says(book, MAY_CHOOSE_A_STARTER):
         named = book.first_rule_with(FIRST_PLAYER)
         what = "how the first player is chosen" if named else "who takes the first turn"
-        yield _missing(book, "no-first-player", what, named, sure=has_turns)
-    if not of_two and not any(map(_gives_the_order, rules)):
-        yield _missing(book, "no-turn-order", "in which order players take their turns", turns, sure=has_turns)
+        yield _missing("no-first-player", what, named, sure=is_sure)
+    if not of_two and not _says(book, ORDER) and not _says(book, MAY_GIVE_THE_ORDER):
+        yield _missing("no-turn-order", "in which order players take their turns", turns, sure=is_sure)
+
+
+def _counts_of_players(sentence: Sentence) -> int:
+    """How many numbers of players it has a rule for, where 2 stands for several."""
+    if SEVERAL_COUNTS(sentence.words) or (
+        sentence.passage.cells and sentence.has_any("players") and len(sentence.words) < 16
+    ):
+        return 2
+    return int(bool(BY_PLAYER_COUNT(sentence.words)))
+
+
+def _speaks_of_two_sides(sentence: Sentence) -> bool:
+    """ "The other player" does, and "the other players" does not."""
+    found = TWO_SIDES(sentence.words)
+    return bool(found and (sentence.low(found.start) == "both" or not sentence.words[found.end - 1].is_plural))
+
+
+def _says(book: Book, cue: Cue) -> bool:
+    return any(cue(each.words) for each in book.sentences)
 
 
 def _chooses_a_starter(sentence: Sentence) -> bool:
@@ -158,47 +172,16 @@ def _chooses_a_starter(sentence: Sentence) -> bool:
     return bool(chooses) and (by_lot or not CHOOSES_NOBODY(sentence.words))
 
 
-def _gives_the_order(sentence: Sentence) -> bool:
-    if not (way := ROUND_THE_TABLE(sentence.words)):
-        return bool(ORDER(sentence.words))
-    clause = sentence.within(sentence.clause(way.start))
-    return bool(OF_TURNS(clause)) or not MOVES_A_PIECE(clause) or sentence.low(way.start - 1) == "moving"
-
-
-def _ends_the_game(sentence: Sentence) -> bool:
+def _may_end_the_game(sentence: Sentence) -> bool:
     words = sentence.words
-    if sentence.part == "variant" or sentence.is_question:
+    if sentence.passage.kind == "heading" or sentence.is_question:
         return False
-    if sentence.part == "play" and OF_A_PART(words) and not THE_WHOLE(words):
-        return False
-    says_so = ENDS(words) or (sentence.part == "ending" and A_TRIGGER(words))
-    return bool(CERTAINLY_ENDS(words) or (says_so and not NOT_THE_END(words)))
+    # A section on winning that is not about scores may be one bare order: "Capture the king."
+    says_so = ENDS(words) or (sentence.part == "ending" and (A_TRIGGER(words) or not SCORING(words)))
+    return bool(MAY_END(words) or (says_so and not NOT_THE_END(words)))
 
 
-def _ends_when_all_is_played(book: Book, sentence: Sentence) -> bool:
-    """As in "When all the cards have been played, add up. The higher total wins." """
-    if sentence.part == "variant" or not ALL_PLAYED(sentence.words):
-        return False
-    told = [each for each in book.around(sentence, 0, 1) if each.at == sentence.at]
-    is_a_part = any(PARTS_OF_PLAY & (each.topic | each.title_topic) for each in told)
-    return not is_a_part and any(VICTORY(each.words) for each in told)
-
-
-def _has_weak_sign(book: Book, kind: str) -> bool:
-    if kind == "no-ending":
-        # A section on winning that is not about scores may be one bare order: "Capture the king."
-        ending = [each for each in book.rules if each.part == "ending"]
-        if (ending and not any(SCORING(each.words) for each in ending)) or any(map(_may_be_the_end, book.rules)):
-            return True
-    return any(WEAK_SIGNS[kind](each.words) for each in book.sentences)
-
-
-def _may_be_the_end(sentence: Sentence) -> bool:
-    """As in "The voyage is over when ...", where the game goes by a name from its theme."""
-    return bool(IS_OVER(sentence.words)) and not PARTS_OF_PLAY & sentence.topic
-
-
-def _missing(book: Book, kind: str, what: str, near: Sentence | None = None, *, sure: bool = True) -> Finding:
-    level: Level = "problem" if sure and not _has_weak_sign(book, kind) else "hint"
+def _missing(kind: str, what: str, near: Sentence | None = None, *, sure: bool) -> Finding:
+    level: Level = "problem" if sure else "hint"
     also = (near.spot(),) if near else ()
     return Finding(kind, level, "", f"The rules never say {what}.", *QUESTION_AND_FIX[kind], also=also)

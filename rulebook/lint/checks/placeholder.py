@@ -4,92 +4,94 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from rulewright.rulebook.grouping import group_by
 from rulewright.rulebook.lint.book import Book
 from rulewright.rulebook.lint.findings import Finding, Level
 from rulewright.rulebook.lint.text.cues import Cue, Span
 from rulewright.rulebook.lint.text.sentence import Sentence
 
 # These are the same in every language.
-MARKS = re.compile(
+MARKS = re.compile(r"\b(?:TBD|TBC|TODO|TO-DO|FIXME|tbd|[Tt]odo(?=:)|(?i:lorem ipsum))\b")
+# In other languages, XX is as likely to be a century.
+ENGLISH_MARKS = re.compile(
     r"""
-      \b(?:TBD|TBC|TBA|TODO|TO-DO|FIXME|WIP|TK|tbd|tbc|[Tt]odo(?=:))\b
-    | \b(?:X{2,4}|x{2,4}|N{2,3})\b             # XX points
-    | (?<![\w?])\?{2,} | \(\?\)
-    | (?<![\w#])\#{2,}(?![\w#])
-    | \{\{[^{}]{0,60}\}\}
-    | (?i:lorem\ ipsum)
+      \b(?:TBA|WIP)\b
+    | (?:(?<=[a-z:]\ )|^)(?:X{2,3}|x{2,3})(?=\ [a-z]+s\b)   # XX points
+    | (?<=page\ )(?:XX?|xx?|\?+)(?!\w)
+    | (?<![^\s(])\?{3}(?![^\s).,])
+    | \{\{\w{1,30}\}\}
     """,
     re.VERBOSE,
 )
-BLANK = re.compile(r"_{2,}")
-BRACKETS = re.compile(r"\[[^\[\]]{1,200}\]|<[^<>]{1,200}>|\{[^{}]{1,200}\}")
+BLANK = re.compile(r"(?<=\w )_{2,}(?= [a-z]+s\b)")
+BRACKETS = re.compile(r"\[[^\[\]]{1,200}\]")
 TO_THE_AUTHOR = Cue("""
-    to be decided|determined|confirmed|written|added|announced|finalised|finalized|completed|balanced|tested $|)|,|after
-    placeholder; note to self|editor|layout; coming soon; text|rules|diagram|image|art|example|picture|table go here
-    insert|describe .. here $; not yet written|decided|final; need|pending|after [more] playtest|playtesting
-    fill|write|finish|fix [this] [in] [section] later; ^ to do :; page|p|pg [.] x|xx|?|00|n; next|later|future draft
-    details|rules to come|follow $; ( check|confirm|ask|verify with|this|w; ( .. rewrite|reword|playtest|rebalance
-    ( or # ? ); ( maybe|still ... ? ); ( .. go here ); ( insert|add|write|put .. here|later )
-    ( .. to come|follow|do|write ); ( .. missing|unfinished|unwritten )""")
-IN_BRACKETS = Cue("""
-    insert|add|check|confirm|fix|rewrite|reword|update|decide|describe|explain|ask|verify|fill|write|need|finish|expand
-    number|amount|value|cost|name|title|date|link|url|email|quantity|count|x|n|here|missing|later|pending|draft|?
-    diagram|image|picture|illustration|art|artwork|photo|example|text|test|still|revisit|editor""")
-UNKNOWN = Cue("draw|take|gain|pay|score|lose|deal|receive|cost|worth|with|move|of|discard|to|reach|get|after x|n|? _")
-EXPLAINS_X = Cue("x|n be|equal|=|stand|mean|represent; where|choose x|n; an|the x; ^ _ x -|:|—")
+    to be decided|determined|confirmed|written|finalised|finalized|balanced $|); note to self|editor|layout
+    text|rules|diagram|image|art|example|picture|table go here; insert|describe .. here $; not yet written|decided|final
+    need|pending [more] playtest|playtesting; ^ to do :; details|rules to come $; ( check|confirm|verify with|this
+    in the|a next|later|future draft; ( .. rewrite|reword|rebalance; ( .. go here )
+    ( insert|add|write|put .. here|later )""")
+# What a note in brackets starts or ends with.
+OPENS_A_NOTE = Cue("""
+    ^ _ n|number|amount _ $
+    ^ _ insert|add|check|confirm|fix|rewrite|reword|update|decide|describe|explain|verify|placeholder""")
+ENDS_A_NOTE = Cue("""
+    still right|true|needed; here|missing|later|pending|placeholder|diagram|image|picture|illustration|photo $""")
+UNKNOWN = Cue("draw|take|gain|pay|score|lose|deal|receive|cost|worth|with|move|discard x|? _")
 
 Found = tuple[Span, Level]
 
 
 def check(book: Book) -> Iterator[Finding]:
     bracketed = Counter(found[0] for each in book.all_sentences for found in BRACKETS.finditer(each.text))
-    x_is_explained = any(EXPLAINS_X(each.words) for each in book.sentences)
-    done = -1
+    # An X that comes again is a variable.
+    unknowns = sum(word.low == "x" for each in book.sentences for word in each.words)
+    by_passage: dict[int, tuple[Sentence, Found]] = {}
     for sentence in book.all_sentences:
         is_english = sentence.at not in book.foreign
         found: Found | None = None
-        if mark := MARKS.search(sentence.text):
-            # In other languages, XX is as likely to be a century.
-            found = _span(sentence, mark), "problem" if is_english else "hint"
-        elif is_english:
-            found = _note(sentence, bracketed) or _blank(sentence) or (None if x_is_explained else _unknown(sentence))
-        if found and sentence.at != done:
-            (span, level), done = found, sentence.at
-            subject = " ".join(word.low for word in sentence.words[max(span.start - 2, 0) : span.end + 1])
-            message = f'"{sentence.quote(span)}" looks like a note to the author, or a blank still to fill.'
-            question, fix = "What should it say here?", "Write the final text, or take it out."
-            yield Finding("placeholder", level, subject, message, question, fix, sentence.spot(span))
+        if mark := MARKS.search(sentence.text) or (is_english and ENGLISH_MARKS.search(sentence.text)):
+            found = _span(sentence, mark), "problem"
+        elif is_english and sentence.part != "aside":
+            found = _note(book, sentence, bracketed) or (_blank(sentence, unknowns) if book.is_typed else None)
+        if found:
+            by_passage.setdefault(sentence.at, (sentence, found))
+    # A sentence that stands in for many sections is one finding.
+    for (sentence, (span, level)), *others in group_by(by_passage.values(), lambda each: each[0].text).values():
+        subject = " ".join(word.low for word in sentence.words[max(span.start - 2, 0) : span.end + 1])
+        message = f'"{sentence.quote(span)}" looks like a note to the author, or a blank still to fill.'
+        question, fix = "What should it say here?", "Write the final text, or take it out."
+        also = tuple(each.spot() for each, _ in others[:20])
+        yield Finding("placeholder", level, subject, message, question, fix, sentence.spot(span), also)
 
 
-def _note(sentence: Sentence, bracketed: Counter[str]) -> Found | None:
+def _note(book: Book, sentence: Sentence, bracketed: Counter[str]) -> Found | None:
     if span := TO_THE_AUTHOR(sentence.words):
-        return span, "problem" if sentence.part != "aside" else "hint"
+        return span, "problem"
     for found in BRACKETS.finditer(sentence.text):
         span = _span(sentence, found)
+        words = sentence.within(span)
         is_spoken = sum(word.low == '"' for word in sentence.words[: span.start]) % 2
-        # What stands in brackets again and again is an icon.
-        if not is_spoken and not sentence.passage.caption and bracketed[found[0]] < 3:
-            if IN_BRACKETS(sentence.within(span)):
-                return span, "hint" if sentence.low(span.start - 1) in ("marked", "a", "an") else "problem"
-            if found[0].isupper() and len(bracketed) < 3:
-                return span, "hint"
+        # An icon stands in a sentence as its name in brackets, and so does whatever is in brackets again and again.
+        is_an_icon = any(each.icon and each.start <= words[0].start < each.end for each in sentence.passage.spans)
+        if is_spoken or is_an_icon or sentence.passage.caption or bracketed[found[0]] > 2:
+            continue
+        if OPENS_A_NOTE(words) or ENDS_A_NOTE(words):
+            return span, "problem" if book.is_typed else "hint"
+        if book.is_typed and found[0] == sentence.passage.text and len(words) > 3:
+            return span, "hint"
     return None
 
 
-def _blank(sentence: Sentence) -> Found | None:
-    found = BLANK.search(sentence.text)
-    if not found or not sentence.is_rule or len(sentence.topic) < 2:
+def _blank(sentence: Sentence, unknowns: int) -> Found | None:
+    """A line, an X or a question mark where a number should be."""
+    if not sentence.is_rule or sentence.has_any('"'):
         return None
-    return _span(sentence, found), "hint" if sentence.has_any('"') else "problem"
-
-
-def _unknown(sentence: Sentence) -> Found | None:
-    """An X, an N or a question mark where a number should be."""
-    if (span := UNKNOWN(sentence.words)) and sentence.words[span.end - 1].is_content:
-        is_counted = sentence.words[span.end - 1].is_plural or sentence.low(span.start) in ("pay", "cost", "gain")
-        return (Span(span.start + 1, span.end), "problem") if is_counted else None
-    is_an_entry = sentence.part == "components" and len(sentence.words) > 1 and sentence.words[1].is_content
-    return (Span(0, 2), "problem") if is_an_entry and sentence.low(0) in ("x", "n", "?", "#") else None
+    if found := BLANK.search(sentence.text):
+        return _span(sentence, found), "problem"
+    if unknowns < 2 and (span := UNKNOWN(sentence.words)) and sentence.words[span.end - 1].is_plural:
+        return Span(span.start + 1, span.end), "hint" if sentence.low(span.start + 1) == "x" else "problem"
+    return None
 
 
 def _span(sentence: Sentence, found: re.Match[str]) -> Span:

@@ -10,9 +10,8 @@ from rulewright.rulebook.lint.text.names import NounPhrase
 from rulewright.rulebook.lint.text.words import COLOURS, PIECES
 
 # Then the number printed is not the number in the box.
-NOT_A_TOTAL = Cue(
-    "per player|team|colour|color|person; for each|every player; sets|set of; about|approximately|around #"
-)
+NOT_A_TOTAL = Cue("""
+    per player|team|colour|color|person; for each|every player; sets|set of; about|approximately|around #""")
 ONE_KIND = Cue("^ in|of|for|per each|every; ^ each $; ^ per")
 # A name before one of these can stand alone. A "Storm" is no "Storm track".
 COUNTERS = PIECES - {"board", "track", "deck", "bag"}

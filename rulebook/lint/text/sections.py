@@ -6,6 +6,7 @@ from typing import Literal
 from rulewright.rulebook.draft import Passage
 from rulewright.rulebook.lint.text.cues import Cue
 from rulewright.rulebook.lint.text.words import PIECES, Word, split_words
+from rulewright.rulebook.roles import with_roles
 
 Part = Literal["components", "setup", "goal", "play", "ending", "glossary", "variant", "example", "aside"]
 
@@ -22,17 +23,13 @@ HEADINGS: dict[Part, Cue] = {
         short|shorter|long|longer|quick|beginner|harder|easier game; # [-] player rule|game|mode
         two-player|three-player; with|for # [or] [#] players; ^ # players; younger players|children
         play|playing alone|solo; on your own; by yourself; mode; ways to play; house rules; make it harder|easier"""),
-    "setup": Cue("""
-        setup|set-up|preparation|preparing|assembly; set|setting up; get|getting ready|started
-        before .. play|begin|start|game; ^ the deal $"""),
+    # Import marks one set-up, and a book may have one for each board or deck.
+    "setup": Cue("setup|set-up; set|setting up"),
     "components": Cue("""
-        components|contents|equipment|materials|inventory; component|parts list; in|inside the box; ^ [the] pieces $
+        components|contents|equipment|materials|inventory; ^ [game] material|content|elements $; component|parts list
+        in|inside the box; ^ [the] pieces $
         what you [will] need|get; you will need; game|playing pieces $; ^ the pack $
         what 's|is included|inside"""),
-    "ending": Cue("""
-        end|ending [of] [the] game; game end|over; ^ winning|ending|victory|endgame $|and|&|the|conditions
-        final scoring|score; who wins; how to win; ^ the end|winner $; how .. ends"""),
-    "goal": Cue("goal|object|objective|aim|overview|introduction|idea|welcome|premise; about the game"),
     "glossary": Cue("glossary|definitions|terminology|keywords|terms"),
 }
 # "Goal cards" and "Strategy phase" head ordinary rules.
@@ -40,11 +37,7 @@ ORDINARY = Cue("""
     ^ [the] _ card|token|tile|phase|step|action|deck|track $; turn|round|phase|gameplay|action overview
     overview of .. turn|round|play; next|new round""")
 A_PIECE = Cue("|".join(sorted(PIECES)))
-PREPARES = Cue("""
-    shuffle; give|deal ... each|every player; each|every player take|choose|pick|get|receive; everyone take|get
-    middle|centre|center of the table; within [easy] reach""")
-IN_PLAY = Cue("on|during|of your|their|each|a turn; each|every round|hand")
-OF_PLAY = Cue("turn|round|phase|play|playing|go|action")
+PART_OF_ROLE: dict[str, Part] = {"set-up": "setup", "ending": "ending", "turn": "play", "goal": "goal"}
 # These hold for every section under them, whatever its name.
 INHERITED: tuple[Part, ...] = ("variant", "example", "aside")
 
@@ -65,24 +58,24 @@ class Outline:
     def __init__(self, passages: list[Passage]) -> None:
         self.heading: list[Word] = []
         self.section = 0
-        self._passages = passages
+        self._passages = with_roles(passages)
         self._above: list[tuple[int, Part | None]] = []
-        self._has_components = self._follows_components = False
+        self._has_components = False
 
     def enter(self, at: int) -> Part:
         passage = self._passages[at]
         if passage.kind == "heading":
             self.heading, self.section = split_words(passage.text[:200]), self.section + 1
             self._above = [each for each in self._above if each[0] < passage.level]
-            part = None if at == 0 and passage.level <= 1 else _part_named(self.heading) or self._part_by_content(at)
-            if not part and self._is_the_setup(at):
-                part = "setup"
-            self._follows_components = part == "components"
+            part = next((part for role, part in PART_OF_ROLE.items() if role in passage.roles), None)
+            if not part and (at or passage.level > 1):
+                part = _part_named(self.heading) or self._part_by_content(at)
             self._has_components |= part == "components"
             self._above.append((passage.level, part))
         if passage.caption or passage.mark == "advice":
             return "example" if passage.caption else "aside"
-        named = [part for _, part in self._above if part]
+        # All the rules may stand under "Overview".
+        named = [part for level, part in self._above if part and (part != "goal" or level == self._above[-1][0])]
         return next((part for part in named if part in INHERITED), named[-1] if named else "play")
 
     def _part_by_content(self, at: int) -> Part | None:
@@ -93,13 +86,6 @@ class Outline:
         counted = [words for words in entries if words and words[0].number and A_PIECE(words[:5])]
         in_one_line = len(entries) == 1 and counted and len(list(A_PIECE.all(counted[0]))) > 2
         return "components" if in_one_line or len(counted) >= max(2, len(entries) / 3) else None
-
-    def _is_the_setup(self, at: int) -> bool:
-        """Shuffling and handing out straight after the component list is the set-up, whatever its heading."""
-        if not self._follows_components or OF_PLAY(self.heading) or any(part for _, part in self._above):
-            return False
-        entries = self._under(at)
-        return any(map(PREPARES, entries)) and not any(map(IN_PLAY, entries))
 
     def _under(self, at: int) -> list[list[Word]]:
         under = takewhile(lambda each: each.kind != "heading", self._passages[at + 1 : at + 30])

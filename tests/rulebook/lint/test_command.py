@@ -13,7 +13,7 @@ from sample_books import run as word_run
 DRAFT = """\
 # Pond
 
-For 2-4 players.
+For 2-4 players, in 10 minutes.
 
 ## Setup
 
@@ -51,7 +51,7 @@ def test_json(run, draft):
 
 
 def test_a_sound_draft_passes_even_with_hints(run, draft):
-    draft.write_text(DRAFT.replace("half your", "1 fly for every 3").replace(TIE, "That frog wins."))
+    draft.write_text(DRAFT.replace("half your", "half the cost in").replace(TIE, "That frog wins."))
     ran = run("lint", draft)
     assert (ran.status, "No problems and 1 hint." in ran.out) == (0, True)
 

@@ -13,13 +13,12 @@ import pytest
 
 from rulewright.rulebook.importing import read_draft
 from rulewright.rulebook.lint import lint
-from rulewright.rulebook.lint.findings import KINDS
 
 PHRASINGS = Path(__file__).parent / "phrasings"
 BOOK = """\
 # Island Run
 
-{no-player-count}
+{no-player-count} {no-playing-time}
 
 ## Components
 
@@ -33,7 +32,7 @@ BOOK = """\
 
 ## Setup
 
-Put the board in the middle of the table. Leave room beside it for the things that you will collect. {no-first-player}
+Put the board on the table, with the Order cards, the Island tiles, the dice and the Storm token. {no-first-player}
 
 ## On your turn
 
@@ -47,6 +46,7 @@ Put everything away, and thank the others. {no-ending}
 """
 ESSENTIALS = {
     "no-player-count": "For 2-4 players.",
+    "no-playing-time": "It takes 20 minutes.",
     "no-first-player": "The youngest player goes first.",
     "no-turn-order": "Play passes to the left.",
     "no-ending": "The game ends when the bell rings.",
@@ -62,7 +62,7 @@ def cases():
 
 def book(kind, text):
     text = text.replace(" ## ", "\n\n## ").replace(" // ", "\n\n").replace(" / ", "\n")
-    if kind == "no-player-count" and not text.startswith("##"):
+    if kind in ("no-player-count", "no-playing-time") and not text.startswith("##"):
         return BOOK.format_map(ESSENTIALS | {kind: text, "case": ""})
     return BOOK.format_map(ESSENTIALS | {kind: "", "case": text})
 
@@ -83,6 +83,8 @@ def test_the_book_that_they_are_set_into_is_sound(tmp_path):
     assert findings(book("", ""), tmp_path) == []
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [file.stem for file in sorted(PHRASINGS.glob("*.txt"))])
 def test_every_kind_is_tried_on_faulty_and_sound_text(kind):
-    assert {"!", "-"} <= {each.values[1] for each in cases() if each.values[0] == kind}
+    signs = {each.values[1] for each in cases() if each.values[0] == kind}
+    assert "-" in signs
+    assert signs & {"!", "+"}

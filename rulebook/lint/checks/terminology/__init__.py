@@ -1,1 +1,0 @@
-"""The checks on a book's names for things."""
