@@ -49,6 +49,7 @@ def check_import(draft: Draft, markdown: str, pages_without_figures: set[int | N
     lost, spare = matching.unmatched(had, written)
     lost = [each for each in lost if not each.text.in_figure or each.text.page in pages_without_figures]
     lost = matching.without_respelt(reasons.without_good_reason(lost, had, draft), spare, draft.remarks)
+    lost = matching.without_moved(lost, spare)
     # A title such as "Rules" gives way to the file's name, and a glossary's heading to "Glossary".
     renamed = [words_of(each.text) for each in draft.passages if each.kind == "heading" and each.level == 1] + glossary
     lost = [it for it in lost if it.is_number or len(it.text.text) > 40 or words_of(it.text.text) not in renamed]
@@ -58,8 +59,7 @@ def check_import(draft: Draft, markdown: str, pages_without_figures: set[int | N
 
 def _grouped(tokens: list[Token], change: Literal["lost", "added"]) -> Iterator[Unaccounted]:
     """Neighbours make one report, so that a lost table or paragraph is not told a word at a time."""
-    for _, group in groupby(enumerate(tokens), key=lambda each: (each[1].at - each[0], each[1].text.page)):
-        run = [token for _, token in group]
+    for run in matching.runs(tokens):
         kind: Literal["number", "words"] = "number" if any(token.is_number for token in run) else "words"
         # A lone letter is a drop capital, a bullet in a symbol font or a picture's label.
         if kind == "number" or sum(len(token.word.encode()) for token in run) > 1:

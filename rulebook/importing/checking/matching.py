@@ -1,17 +1,15 @@
 """Pairs the source's tokens with those that were written, each at most once, whatever order they were put in."""
 
 import re
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
 from rulewright.rulebook.draft import Remark, SourceText
-from rulewright.rulebook.grouping import index_by
+from rulewright.rulebook.grouping import index_by, stretches
 from rulewright.rulebook.importing.checking.tokens import Token, words_of
 
 # Runs of so many tokens are paired wherever they are. Shorter ones must be in the same part of the book.
 LONG = (12, 5)
-SHORT = (3, 2, 1)
 # Lines are taken this many at a time, as if they were a page.
 LINES = 12
 
@@ -24,11 +22,17 @@ def unmatched(had: list[Token], written: list[Token]) -> tuple[list[Token], list
     _note_neighbours(had, written, partners)
     # What is in a margin or a figure comes last, so that a page's number does not stand in for one in a rule.
     body = [each for each in had if not (each.text.in_margin or each.text.in_figure)]
-    for length, tokens in [*((length, had) for length in SHORT[:-1]), (1, body), (1, had)]:
-        _pair(tokens, written, length, partners, lambda token: [area(token.text)], areas)
-    # A heading or a label may have been moved to another page. A number may not: too many are alike.
-    _pair([each for each in body if not each.is_number], written, 1, partners, lambda _: [0], lambda _: [0])
+    # Nor does an item's number, which the source may print without storing, unless it starts a line there.
+    text, starts = [each for each in written if not each.is_label], [each for each in had if _could_label(each)]
+    passes = [(3, had, written), (2, had, written), (1, body, text), (1, starts, written), (1, had, text)]
+    for length, old, new in passes:
+        _pair(old, new, length, partners, lambda token: [area(token.text)], areas)
     return [each for each in had if each not in partners], [each for each in written if each not in partners]
+
+
+def _could_label(token: Token) -> bool:
+    before, after = token.text.text[: token.start], token.text.text[token.end :]
+    return not any(map(str.isalnum, before)) and after[:1] in ("", ".", ")", ":", "\t")
 
 
 def area(text: SourceText | Remark) -> int:
@@ -93,16 +97,35 @@ def without_respelt(lost: list[Token], spare: list[Token], remarks: list[Remark]
     mended = {word for each in remarks if each.kind == "rejoined" for word in _quoted_words(each.why)}
     by_area = index_by((each for each in spare if not each.is_number), areas)
     letters = {place: "".join(each.word for each in tokens) for place, tokens in by_area.items()}
+    # Words that were parted, put together again.
+    parted = {"".join(each.word for each in spare[at : at + count]) for at in range(len(spare)) for count in (2, 3, 4)}
     kept = []
-    for _, group in groupby(enumerate(lost), key=lambda each: (each[1].at - each[0], each[1].is_number)):
-        run = [token for _, token in group]
-        place, whole = area(run[0].text), "".join(token.word for token in run)
-        for piece in [run] if whole in letters.get(place, "") else [[token] for token in run]:
-            place, word = area(piece[0].text), "".join(token.word for token in piece)
-            if not piece[0].is_number and word in letters.get(place, ""):
-                letters[place] = letters[place].replace(word, "", 1)
-            elif piece[0].is_number or word not in mended:
-                kept += piece
+    for run in runs(lost):
+        # A short word that is lost from the middle of a line is found within a longer one only by chance.
+        if len(run) == 1 and not run[0].is_at_an_edge:
+            kept += run * (run[0].is_number or (run[0].word not in mended and run[0].word not in parted))
+            continue
+        for token in run:
+            near = letters.get(area(token.text), "")
+            if not token.is_number and token.word in near:
+                letters[area(token.text)] = near.replace(token.word, "", 1)
+            elif token.is_number or token.word not in mended:
+                kept.append(token)
+    return kept
+
+
+def runs(tokens: list[Token]) -> list[list[Token]]:
+    """Those that are neighbours on one page, together."""
+    return stretches(tokens, lambda run, token: (token.at - 1, token.text.page) == (run[-1].at, run[-1].text.page))
+
+
+def without_moved(lost: list[Token], spare: list[Token]) -> list[Token]:
+    """A heading or a label may have been moved to another page. A number may not: too many are alike."""
+    left = Counter(each.word for each in spare if not each.is_number)
+    kept = []
+    for token in lost:
+        left[token.word] -= 1
+        kept += [token] * (left[token.word] < 0)
     return kept
 
 

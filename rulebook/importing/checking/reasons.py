@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from rulewright.rulebook.draft import Draft, Remark, SourceText
 from rulewright.rulebook.grouping import group_by, index_by
-from rulewright.rulebook.importing.checking.matching import LINES, area
+from rulewright.rulebook.importing.checking.matching import LINES, area, runs
 from rulewright.rulebook.importing.checking.tokens import Token, words_of
 
 # In a text with no pages, page numbers are at least this many lines apart.
@@ -23,6 +23,7 @@ def without_good_reason(lost: list[Token], had: list[Token], draft: Draft) -> li
     recurring = _recurring(had, page_numbers)
     lost = [each for each in lost if each not in page_numbers]
     dropped = _Dropped(draft)
+    alone = {run[0] for run in runs(lost) if len(run) == 1 and len(words_of(run[0].text.text)) > 1}
     kept = []
     for _, group in groupby(lost, key=lambda token: id(token.text)):
         tokens = list(group)
@@ -30,7 +31,7 @@ def without_good_reason(lost: list[Token], had: list[Token], draft: Draft) -> li
         # A running head is reported once, for all its pages.
         if id(text) in recurring and (text.in_margin or dropped.anywhere(tokens)):
             continue
-        kept += [each for each in tokens if not dropped.accounts_for(each)]
+        kept += [each for each in tokens if not dropped.accounts_for(each, is_alone=each in alone)]
     return kept
 
 
@@ -79,7 +80,7 @@ class _Dropped:
         remarks = [each for each in draft.remarks if each.kind == "dropped"]
         self._words = [Counter(words_of(each.marked_up or each.quote)) for each in remarks]
         self._remarks = remarks
-        self._letters = "\n".join("".join(words_of(each.quote)) for each in remarks)
+        self._letters = re.sub(r"\d", "", "\n".join("".join(words_of(each.quote)) for each in remarks))
         self._index = index_by(range(len(remarks)), self._keys)
         self._joined = index_by(remarks, self._areas)
 
@@ -94,17 +95,22 @@ class _Dropped:
         ]
 
     def anywhere(self, tokens: list[Token]) -> bool:
-        return "".join(each.word for each in tokens if not each.is_number) in re.sub(r"\d", "", self._letters)
+        """Whether some remark quotes these words, whatever its page."""
+        letters = "".join(each.word for each in tokens if not each.is_number)
+        return len(tokens) >= len(words_of(tokens[0].text.text)) - 2 and bool(letters) and letters in self._letters
 
-    def accounts_for(self, token: Token) -> bool:
+    def accounts_for(self, token: Token, *, is_alone: bool) -> bool:
+        """`is_alone` if the words beside it were kept. It is then no part of a longer piece that was dropped."""
         for key in ((area(token.text), token.word), (-1, token.word)):
             for at in self._index.get(key, ()):
+                if is_alone and len(self._words[at]) > 1:
+                    continue
                 if self._words[at][token.word] > 0 and (not token.is_number or _holds(self._remarks[at], token)):
                     self._words[at][token.word] -= 1
                     return True
         # Its spaces or its hyphens may have been mended before it was dropped.
         near = self._joined.get(area(token.text), ())
-        return not token.is_number and any(token.word in "".join(words_of(each.quote)) for each in near)
+        return not (token.is_number or is_alone) and any(token.word in "".join(words_of(each.quote)) for each in near)
 
 
 def _holds(remark: Remark, number: Token) -> bool:
@@ -116,6 +122,7 @@ def _holds(remark: Remark, number: Token) -> bool:
         return bool(re.search(r"\D\d{1,3}\W*$", remark.quote)) or not _COUNTS_A_THING.match(
             number.text.text, number.end
         )
-    if _BY_ITS_PLACE.search(remark.why) or not any(map(str.isalpha, remark.quote)):
+    beside = {word for word in words_of(number.text.text) if word.isalpha()}
+    if _BY_ITS_PLACE.search(remark.why) or beside.isdisjoint(words_of(remark.quote)):
         return False
     return not _COUNTS_A_THING.match(number.text.text, number.end)

@@ -23,6 +23,7 @@ _TOKEN = re.compile(
     rf"|(?P<sign>(?<=\d)[{_SIGNS}]|(?<=\d )[{_SIGNS}]|[{_SIGNS}](?=\d))"
     rf"|(?=\w)[{UNSPACED}]|(?:(?!{_DIGIT})[^\W_{UNSPACED}]|[\u0300-\u036f])+"
 )
+_LABEL = re.compile(r" ?(?:(?:Step|Phase|Chapter|Part|Article|Section) )?\(?\d[\d.]*[.):]?(?= \S)")
 _PARSER = with_pictures(MarkdownIt("commonmark", {"html": False}).enable("table"))
 
 
@@ -42,6 +43,11 @@ class Token:
     near_after: SourceText | None = None
     # It is the number of an item or a heading, which the source may print without storing it.
     is_label: bool = False
+
+    @property
+    def is_at_an_edge(self) -> bool:
+        """Whether it starts or ends its line, and so may be part of a word."""
+        return self.start < 2 or len(self.text.text) - self.end < 3
 
 
 def words_of(text: str) -> list[str]:
@@ -80,9 +86,7 @@ def _shown(markdown: str) -> Iterator[tuple[SourceText, int]]:
         elif block.type == "inline":
             pieces = (" " if each.type == "image" else each.content for each in block.children or [])
             text = label + split_marks(TAG.sub("", "".join(pieces)))[0].removeprefix(TORN)
-            numbered = (
-                re.match(r"\s*(\S+ )?\W?\d[\d.]*", text) if label or opened in ("heading_open", "td_open") else None
-            )
+            numbered = _LABEL.match(text) if label or opened in ("heading_open", "td_open") else None
             # The title may come from the file's name.
             yield SourceText(text), len(text) if opened == "title" else numbered.end() if numbered else 0
             label = ""

@@ -65,6 +65,13 @@ def test_a_table_is_not_accounted_for_by_calling_it_page_numbers():
     assert found(source, "\n\n".join(WHOLE), *remarks) == [("lost", "1 1 2 3 3 7", 2)]
 
 
+def test_no_list_notice_or_repeated_line_hides_a_lost_number():
+    notice = Remark("dropped", "Proof 4", "It is a printer's mark.", page=2)
+    source = [*paged(*WHOLE, "Go.", "Pay 3 coins.", "4", "Rest 5 turns."), *paged("Rest 5 turns.", page=3)]
+    markdown = "\n\n".join([*WHOLE, "3. Go.", "Pay coins.", "Rest 5 turns.", "Rest turns."])
+    assert [quote for _, quote, _ in found(source, markdown, notice)] == ["3", "4", "5"]
+
+
 def test_a_notice_accounts_for_its_year_and_not_for_a_rule():
     notice = "© 2031 Nobody. For 4 players."
     remark = Remark("dropped", notice, "It is the publisher's notice.", page=2)
