@@ -3,7 +3,7 @@
 from rulewright.common.errors import Mistake
 from rulewright.generators.lookup.examples import Examples
 from rulewright.generators.lookup.help_content import HelpContent
-from rulewright.generators.lookup.passages import has_title, read_chapters
+from rulewright.generators.lookup.passages import has_title, illustrations, read_chapters
 from rulewright.generators.lookup.reference import columns, reference_sheet
 from rulewright.generators.lookup.related import relations
 from rulewright.generators.lookup.search_data import search_data
@@ -45,7 +45,11 @@ def _add_help(pages: GamePages, content: HelpContent) -> None:
     used = {name for line in lines for name in line.condition}
     choices = {name: choice for name, choice in content.choices.items() if name in used and choice.values}
     extras = {name: own for name in choices if (own := [card for card in cards if name in card.condition])}
-    pages.add_page("help", choices=choices, goal=goal, set_up=set_up, steps=steps, extras=extras, answers=answers)
+    # Where help.yaml has lines of its own, they say all that is needed.
+    shown = {} if content.written else illustrations(pages.contents.rulebook)
+    pages.add_page(
+        "help", choices=choices, goal=goal, set_up=set_up, steps=steps, extras=extras, answers=answers, shown=shown
+    )
 
 
 def _add_reference(pages: GamePages, content: HelpContent) -> None:

@@ -44,6 +44,21 @@ def read_chapters(rulebook: Rulebook) -> list[Chapter]:
     return list(map(_chapter, rulebook.sections, block_roles(rulebook)))
 
 
+def illustrations(rulebook: Rulebook) -> dict[str, str]:
+    """By a rule's id, the HTML of the figures, tables and lists straight after it, without which it may say little."""
+    found: dict[str, str] = {}
+    for section in rulebook.sections:
+        rule = ""
+        for block in section.blocks:
+            if isinstance(block, Rule):
+                rule = block.id
+            elif rule and block.startswith(("<p><img", "<p><em>", "<table", "<ul", "<ol")):
+                found[rule] = found.get(rule, "") + block.replace('href="#', 'href="rules.html#')
+            else:
+                rule = ""
+    return found
+
+
 def has_title(passage: Rule) -> bool:
     """False where the title is merely how the text begins."""
     return not passage.text.startswith(passage.title.rstrip("…"))

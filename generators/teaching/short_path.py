@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rulewright.rulebook.grouping import stretches
+from rulewright.rulebook.grouping import group_by, stretches
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.roles import block_roles
 from rulewright.rulebook.rules import Rule, Rulebook, Section
@@ -113,21 +113,36 @@ def _cards(part: str, blocks: list[Block], words: int, most: int) -> Iterator[Ca
     topics = _topics(blocks, most)
     for topic, share in zip(topics, _shared(list(map(_words, topics)), [1] * len(topics), words or 1), strict=True):
         title = topic[0].heading[1]
-        ideas = _ideas(topic[1:] if topic[0].is_heading else topic)
-        cards, room, shown = [Card(part, title, [])], WORDS_ON_A_CARD, 0
-        left = sum(map(_words, ideas))
-        for at, idea in enumerate(ideas):
+        shown, folded = _chosen(_ideas(topic[1:] if topic[0].is_heading else topic), share)
+        cards, room, left = [Card(part, title, [])], WORDS_ON_A_CARD, sum(map(_words, shown))
+        for idea in shown:
             length = _words(idea)
-            if shown and shown + length / 2 > share and left > FEW_WORDS:
-                cards[-1].more = [block for each in ideas[at:] for block in each]
-                break
-            if length > room and room < WORDS_ON_A_CARD / 2 and min(left, share - shown) > 2 * FEW_WORDS:
+            if length > room and room < WORDS_ON_A_CARD / 2 and left > 2 * FEW_WORDS:
                 cards.append(Card(part, title, []))
                 room = WORDS_ON_A_CARD
             cards[-1].blocks += idea
             room -= length + FIGURE * sum('class="rw-figure"' in str(each.content) for each in idea)
-            shown, left = shown + length, left - length
+            left -= length
+        cards[-1].more = folded
         yield from (card for card in cards if card.blocks)
+
+
+def _chosen(ideas: list[list[Block]], words: int) -> tuple[list[list[Block]], list[Block]]:
+    """The ideas to show, and the blocks to fold away. Each subsection is begun before any is gone into."""
+    under = group_by(range(len(ideas)), lambda at: ideas[at][-1].heading)
+    chosen, total = set[int](), sum(map(_words, ideas))
+    for _, at in sorted((depth, at) for each in under.values() for depth, at in enumerate(each)):
+        length = _words(ideas[at])
+        if chosen and length / 2 > words and total > FEW_WORDS:
+            break
+        chosen.add(at)
+        words, total = words - length, total - length
+    folded: list[Block] = []
+    for each in under.values():
+        rest = [block for at in each if at not in chosen for block in ideas[at]]
+        first = ideas[each[0]][0]
+        folded += [first, *rest] if rest and first.is_heading and each[0] in chosen else rest
+    return [ideas[at] for at in sorted(chosen)], folded
 
 
 def _topics(blocks: list[Block], most: int) -> list[list[Block]]:

@@ -84,6 +84,17 @@ def test_a_long_book_is_taught_in_ten_minutes_and_the_rest_can_be_reached():
     assert [section.title for section in path.others] == ["Components", "Cards"]
 
 
+def test_each_of_many_actions_is_begun():
+    path = short_path(long_book("## A turn", *(f"### Action {number}" for number in range(16))))
+    shown = {block.text for card in path.cards for block in card.blocks}
+    assert {f"Action {number}" for number in range(16)} <= shown
+
+
+def test_help_shows_the_table_that_a_rule_leads_into(game):
+    (game / "rules.md").write_text("## Setup\n\nDeal these: {#deal}\n\n| Players | Cards |\n|---|---|\n| 2 | 17 |\n")
+    assert "<td>17</td>" in gather(SiteRequest([str(game)])).files["game/help.md"]
+
+
 def test_a_book_whose_headings_say_nothing_is_taught_from_its_start():
     path = short_path(long_book("## Components", "## Dawn", "## Dusk"))
     assert [*dict.fromkeys((card.part, card.title) for card in path.cards)][-1][1] == "Dusk"
