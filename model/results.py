@@ -106,6 +106,12 @@ class Unended(TypedDict):
     other: int
 
 
+class Exact(TypedDict):
+    states: int
+    # The chance of a game that never ends. Winning and length are over the games that do.
+    never_ends: Change
+
+
 class Impact(TypedDict):
     """What one reading does, in pairs of games by a policy in one set-up."""
 
@@ -129,6 +135,8 @@ class Impact(TypedDict):
     seats: list[Change]
     other_winner: float | None
     turns: Change
+    # Only where `win_rate`, `seats` and `turns` are worked out from every position, and not from the pairs.
+    exact: NotRequired[Exact]
 
 
 class VerdictSettings(TypedDict):

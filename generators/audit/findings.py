@@ -1,136 +1,145 @@
-"""An audit's findings and their figures, in words that the pages, the terminal and the CSV file share."""
+"""An audit's findings in words that need no manual. The pages, the terminal and the CSV file share them."""
 
-from collections.abc import Callable
+from functools import cached_property
 
-from rulewright.common.wording import counted, series, setting_text
-from rulewright.generators.audit import verdicts
-from rulewright.generators.audit.ranking import RankedQuestion, nearest_bound
-from rulewright.generators.view.looks import capital
-from rulewright.model.results import Audit, Change, Finding, Impact, Shown, VerdictSettings, win_rates
+from rulewright.common.wording import counted, series
+from rulewright.generators.audit import figures
+from rulewright.generators.audit.ranking import GROUPS, RankedQuestion, ranked_questions
+from rulewright.generators.audit.set_ups import SetUpNames, in_quotes
+from rulewright.generators.view.looks import Looks, capital
+from rulewright.model.contents.contents import Contents
+from rulewright.model.results import Audit, Finding, Impact, Parting
+from rulewright.rulebook.rules import Question
 
-LABELS = {
-    "textual": "It follows from the rules alone, with no invented component.",
-    "robust": "It shows with three different sets of invented components.",
-    "stand-in-dependent": "It was not shown with three sets of invented components, so the real game may lack it.",
+KINDS = {
+    "ambiguity": "Can be read in two ways",
+    "contradiction": "Two passages disagree",
+    "dangling-reference": "Mentioned and never explained",
+    "gap": "Not covered",
+    "missing-data": "A fact is missing",
+    "terminology": "An unclear word",
 }
-SHARES = (
-    "A win rate here is a share of the wins: one of two winners gets half, and a draw is split among all. "
-    "So it can be far below how often that player is among the winners."
-)
+SEVERITIES = {"high": "Matters a lot", "medium": "Matters somewhat", "low": "Matters little"}
+LIKELIHOODS = {"likely": "likely", "stretch": "a stretch", "house-rule": "a house rule"}
+ABOUT_GROUPS = {
+    "clear": "Nearly everybody would read these in one way. The other readings are a stretch, or house rules.",
+    "box": "These are no fault of the rulebook. We lack the game's components, which would answer them.",
+}
+INVENTED = "The examples and figures use components that we invented, so they do not describe the published game."
+INVENTED_HERE = "This uses components that we invented, so it does not describe the published game."
+ABOUT_CHECKS = "These checks play by our rulings, so a question that we have ruled on does not count as a fault here."
 
 
-def finding_in_words(finding: Finding, audit: Audit) -> str:
-    games, verdict = audit["games"], finding["verdict"]
-    if verdict == "text-only":
-        return "Only a reader can judge it: the model plays the same under every reading."
-    if verdict == "diverges":
-        return "The readings lead to different games."
-    where = settings_in_words(finding["settings"])
-    if any(each is not finding and each["verdict"] != "text-only" for each in audit["questions"]):
-        where += ", and any other question read as adopted"
-    if verdict == "harmless":
-        return (
-            f"It comes up, and never changes play: the readings agree at all {finding['states']:,} points of {where}."
+class Findings:
+    """`caution` says why the figures mean little, if they do. A game with no model has no `looks`."""
+
+    def __init__(self, contents: Contents, audit: Audit, looks: Looks | None = None, caution: str = "") -> None:
+        self.contents, self.audit, self.looks, self.caution = contents, audit, looks, caution
+        self.set_ups = SetUpNames(contents, looks)
+        self.entries = ranked_questions(contents, audit)
+        self.groups = {name: [each for each in self.entries if each.group == name] for name in GROUPS}
+
+    @cached_property
+    def _impacts(self) -> list[Impact]:
+        return [impact for finding in self.audit["questions"] for impact in finding.get("impacts", ())]
+
+    def summary(self) -> str:
+        fix, clear, box = (len(self.groups[name]) for name in GROUPS)
+        if not (fix or clear or box):
+            return "No question about the rules has been written down."
+        said = f"Readers would disagree on {counted(fix, 'question')} about the rules."
+        others = [f"{clear} {'is' if clear == 1 else 'are'} clear enough"] * bool(clear)
+        others += [f"{box} {'is' if box == 1 else 'are'} answered by what is in the box"] * bool(box)
+        if not fix:
+            return f"Nothing needs fixing. Of {counted(clear + box, 'question')} about the rules, {series(others)}."
+        return f"{said} Of the other questions, {series(others)}." if others else said
+
+    def place(self, question: Question) -> str:
+        """Where the rulebook is unclear."""
+        rules = [self.contents.rulebook.rules[each] for each in question.rules]
+        named = (f"rule {rule.number}" + (f" ({rule.title.rstrip('.')})" if rule.title else "") for rule in rules)
+        return question.where or (capital(series(named)) if rules else "")
+
+    def passage(self, question: Question) -> str:
+        """What the rulebook says there. A `where` names another text than rules.md, so then that is not quoted."""
+        if question.says or question.where:
+            return question.says
+        return " ".join(in_quotes(self.contents.rulebook.rules[each].text) for each in question.rules[:2])
+
+    def fix(self, question: Question) -> str:
+        return question.wording or f"Add a sentence that answers it. Our ruling: {question.readings[question.adopted]}"
+
+    def verdict(self, finding: Finding) -> str:
+        """What play showed of the whole question."""
+        games, verdict = counted(self.audit["games"], "test game"), finding["verdict"]
+        if verdict == "text-only":
+            return "The computer does not play the other readings, so only a reader can judge this one."
+        if verdict == "diverges":
+            return "The readings lead to different games."
+        where = self.set_ups.of_all(finding["settings"])
+        if any(each is not finding and each["verdict"] != "text-only" for each in self.audit["questions"]):
+            where += ", and our rulings on the other questions"
+        if verdict == "harmless":
+            return f"It comes up, and never changes play: the readings agree in every possible game with {where}."
+        if "agrees_at" in finding:
+            agree = f"The readings agree in every possible game with {where}."
+            if "diverges_with" in finding:
+                return f"{agree} They differ with {self.set_ups.of_all(finding['diverges_with'])}."
+            return f"{agree} They may differ if the game is set up otherwise."
+        if verdict == "never-reached":
+            return f"It never came up in {games} with {where}."
+        return f"It came up in {finding['consulted']:,} of {games} with {where}, and made no difference there."
+
+    def doubt(self, finding: Finding) -> str:
+        """A warning about a question's examples and figures, or an empty string."""
+        if finding["verdict"] != "diverges" or finding.get("label") != "stand-in-dependent":
+            return ""
+        return "The question stands, but play showed a difference only with some sets of our invented components."
+
+    def impact(self, entry: RankedQuestion, impact: Impact) -> str:
+        """The set-up is named only if it is not the one that `method` names."""
+        said = figures.impact_in_words(impact, entry.shared)
+        return f"{capital(own)}: {said}" if (own := self.set_ups.unusual(impact)) else said
+
+    def example_title(self, parting: Parting) -> str:
+        own = self.set_ups.unusual(parting["witness"])
+        questions = self.contents.questions
+        given = [
+            f", if {in_quotes(questions[name].ask)} is answered {in_quotes(questions[name].readings[reading])}"
+            for name, reading in parting["given"].items()
+        ]
+        return f"An example {own}".rstrip() + "".join(given)
+
+    def baseline(self, impact: Impact) -> Impact:
+        """The best measurement of our own rulings in this impact's set-up, so that only one is ever given."""
+        alike = (it for it in self._impacts if self.set_ups.of(it) == self.set_ups.of(impact))
+        return max(alike, key=lambda it: (bool(it["win_rate"]), "exact" in it, not it["unfinished"], it["games"]))
+
+    def method(self) -> list[str]:
+        """How the examples and figures were made."""
+        if not any(finding["partings"] for finding in self.audit["questions"]):
+            return []
+        said = ["Each example is a legal game. Its rolls were picked to reach the question, so it may be a rare one."]
+        if not self._impacts:
+            return said
+        how = (
+            "chose at random" if self._impacts[0]["policy"] == "random" else "followed a strategy made for our rulings"
         )
-    if "agrees_at" in finding:
-        agree = f"The readings agree at all {finding['agrees_at']:,} points of {where}."
-        if "diverges_with" in finding:
-            return f"{agree} They differ in {settings_in_words(finding['diverges_with'])}."
-        return f"{agree} They may differ with other settings."
-    if verdict == "never-reached":
-        return f"The situation never came up in {games:,} games of {where}."
-    return f"No difference in {games:,} games of {where}, though it came up in {finding['consulted']:,}."
+        said.append(
+            "For the figures, the computer played each test game twice with the same luck, once by each reading. "
+            f"It {how}, and people may play otherwise."
+        )
+        if usual := next((each for each in self._impacts if not self.set_ups.unusual(each)), None):
+            said.append(f"Unless another set-up is named, the games have {self.set_ups.of(usual)}.")
+            if rate := figures.baseline_in_words(self.baseline(usual), self.entries[0].shared):
+                said[-1] += f" By our rulings, {rate}."
+        if any("exact" in each for each in self._impacts):
+            said.append("A figure that says \u201cexactly\u201d is worked out from every possible game.")
+        if any("exact" not in each for each in self._impacts):
+            said.append("A range that says \u201cprobably\u201d holds the true figure 19 times in 20.")
+        return said + [figures.SHARES] * self.counts_shares()
 
-
-def settings_in_words(settings: VerdictSettings) -> str:
-    """As in "the full game with 2 or 3 players, long=false or true"."""
-    counts = settings["players"]
-    players = f"{counts[0]} to {counts[-1]}" if len(counts) > 2 and len(counts) == counts[-1] - counts[0] + 1 else ""
-    said = [f"{players or series(counts, 'or')} player{'s' * (counts != [1])}"]
-    values = settings["options"] | {name: [value] for name, value in settings["set"].items()}
-    said += [f"{name}={series(map(setting_text, each), 'or')}" for name, each in values.items()]
-    said += [f"reading {question} as {name}" for question, name in settings["readings"].items()]
-    return f"{verdicts.scope_in_words(settings['scope'])} with {', '.join(said)}"
-
-
-def shown_in_words(shown: Shown, label: Callable[[str], str] = str, verb: str = "shown") -> str:
-    seats = shown["seats"]
-    return f"{series(map(label, seats))} {'is' if len(seats) == 1 else 'are'} {verb} {shown['what']}."
-
-
-def shares_in_words(listed: list[RankedQuestion]) -> str:
-    """What the win rates are, if any of them counts a part of a win."""
-    impacts = ((entry, impact) for entry in listed for impact in entry.finding.get("impacts", ()))
-    return SHARES if any(_is_a_share(impact, entry.shared) for entry, impact in impacts) else ""
-
-
-def impact_in_words(impact: Impact, shared: bool) -> str:
-    games = f"{impact['games']:,} games"
-    winner = f", and the winner in {_share(impact['other_winner'])}" if impact["other_winner"] else ""
-    winner = winner.replace("winner", "result") if impact["winner"] == "team" else winner
-    said = [f"Playing this way changes the play or the options in {_share(impact['arises'])} of {games}{winner}."]
-    if unended := impact.get("unended"):
-        stuck = f"{unended['other']:,} got stuck or did not end this way, and {unended['adopted']:,} by our ruling"
-        said.append(f"Of those, {stuck}. Winning and length are compared only where both games ended.")
-    who = _whose(impact)
-    if win := impact["win_rate"]:
-        rate = f"wins {win['other']:.0%} of the time"
-        if _is_a_share(impact, shared):
-            rate = f"gets {win['other']:.0%} of the wins (a shared win or a draw is split equally)"
-        rates = f"{rate}, against {win['adopted']:.0%} by our ruling"
-        said.append(f"{who} {rates}: {change_in_words(win)}{'' if nearest_bound(win) else ', which may be chance'}.")
-        said += [f"{capital(seats_in_words(impact))}."] if impact["winner"] != "team" else []
-    else:
-        few = "too few games ended, or " if unended else ""
-        same = "under both readings the result is nearly always the same"
-        said.append(f"No change in winning is given, since {few}{same}.")
-    if nearest_bound(turns := impact["turns"]):
-        said.append(f"A game is {abs(turns['change']):.1f} turns {'longer' if turns['change'] > 0 else 'shorter'}.")
-    return " ".join(said)
-
-
-def _whose(impact: Impact) -> str:
-    return "Whoever goes first" if impact["winner"] != "team" else "The team" if impact["players"] > 1 else "The player"
-
-
-def _share(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.005 else "under 1%" if share else "none"
-
-
-def seats_in_words(impact: Impact) -> str:
-    return ", ".join(
-        f"player {number}{' goes' * (number == 1)} from {each['adopted']:.0%} to {each['other']:.0%}"
-        for number, each in enumerate(impact["seats"], 1)
-    )
-
-
-def largest_change(impact: Impact) -> tuple[str, Change]:
-    """Whose win rate changes most, and how."""
-    rates = win_rates(impact)
-    number = max(range(len(rates)), key=lambda number: abs(rates[number]["change"]))
-    return f"Player {number}" if number else _whose(impact), rates[number]
-
-
-def headline_in_words(impact: Impact) -> str:
-    who, rate = largest_change(impact)
-    another = f"Another {'result' if impact['winner'] == 'team' else 'winner'} in {_share(impact['other_winner'] or 0)}"
-    return f"{who}: {change_in_words(rate)}. {another} of games."
-
-
-def change_in_words(win: Change) -> str:
-    change, low, high = (f"{round(100 * win[key]):+d}".replace("+0", "0") for key in ("change", "low", "high"))
-    if int(change) != round(100 * win["other"]) - round(100 * win["adopted"]):
-        # Beside the two rounded rates, a whole number would look like a wrong sum.
-        change = f"{100 * win['change']:+.1f}"
-    return f"{change} {'point' if change in ('+1', '-1') else 'points'} (likely {low} to {high})"
-
-
-def set_up_in_words(impact: Impact) -> str:
-    options = "".join(f", {name} {setting_text(value)}" for name, value in impact["set"].items())
-    scope = "" if impact["scope"] == "full" else f", the scope '{impact['scope']}'"
-    playing = "random play" if impact["policy"] == "random" else "played by the game's policy"
-    return f"{counted(impact['players'], 'player')}{options}{scope}, {playing}"
-
-
-def _is_a_share(impact: Impact, shared: bool) -> bool:
-    return shared and impact["winner"] != "team" and impact["win_rate"] is not None
+    def counts_shares(self) -> bool:
+        """Whether any figure counts a part of a win."""
+        contests = (each["winner"] != "team" and each["win_rate"] for each in self._impacts)
+        return any(contests) and self.entries[0].shared

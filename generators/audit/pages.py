@@ -2,23 +2,28 @@
 
 import base64
 import json
-import math
 import zlib
 from dataclasses import dataclass, field
 
-from rulewright.generators.audit import findings, verdicts
+from rulewright.common.errors import Mistake, Place
+from rulewright.generators.audit import findings, proposals, ranking, verdicts
 from rulewright.generators.audit.csv_file import as_csv
-from rulewright.generators.audit.ranking import GROUPS, ranked_questions
+from rulewright.generators.audit.findings import Findings
+from rulewright.generators.audit.pictures import look_alike
+from rulewright.generators.audit.proposals import ShownProposal, shown_proposal
 from rulewright.generators.audit.verifications import grouped, plain_verification
-from rulewright.generators.audit.witnesses import witness
+from rulewright.generators.audit.witnesses import Example, example
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.model.results import Audit, Obligation, Odds, Parting, Proposal, Verification, win_rates
+from rulewright.model.results import Audit, Obligation, Odds, Proposal, Verification
+from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.records import Record, format_json
 
 # As in site/static/assets/player/storage.js.
 LINK_FORMAT = 1
+# What the two sides of an example are called.
+OF_A_QUESTION, OF_A_PROPOSAL = ("Our ruling", "The other reading"), ("As the computer plays", "The other way")
 
 
 @dataclass
@@ -39,47 +44,72 @@ class SearchResults:
     proposed: list[Proposal] = field(default_factory=list)
 
 
-def add_audit(pages: GamePages, found: SearchResults, looks: Looks | None, stage: Json | None) -> None:
+def add_audit(pages: GamePages, results: SearchResults, looks: Looks | None, stage: Json | None) -> None:
     """A game with no model has only its questions."""
-    audit, entries = found.audit, ranked_questions(pages.contents, found.audit, found.caution)
-    drawn, stories = _add_witnesses(pages, audit, looks) if looks else ({}, {})
-    for number, result in enumerate(found.verifications, 1):
+    found = Findings(pages.contents, results.audit, looks, results.caution)
+    examples: dict[str, Example] = {}
+    proposed: list[ShownProposal] = []
+    checks = []
+    if looks:
+        examples = _add_examples(pages, results.audit, looks)
+        proposed = [shown_proposal(looks, each, pages.contents.name) for each in results.proposed]
+        drawn = {key: _drawn(key.partition(".")[0], each) for key, each in examples.items()}
+        drawn |= _add_proposals(pages, proposed)
+        pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
+        checks = grouped([plain_verification(looks, each) for each in results.verifications])
+    for number, result in enumerate(results.verifications, 1):
         for each in (*result["properties"], *result["notes"]):
             if each["witness"]:
                 pages.files[f"witnesses/{number}.{each['name']}.json"] = format_json(each["witness"])
-    common = {**vars(found), "entries": entries, "words": findings, "verdicts": verdicts, "groups": GROUPS}
-    common["limit"] = _chart_limit(audit)
-    if looks:
-        pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
-        common["verifications"] = grouped([plain_verification(looks, each) for each in found.verifications])
-    pages.add_page("audit", runs=looks is not None, stories=stories, **common)
-    if entries:
-        pages.add_page("report", runs=looks is not None, drawn=drawn, **common)
-        pages.add_page("faq", entries=sorted(entries, key=lambda entry: -entry.arises))
-        pages.files["audit.csv"] = as_csv(pages.contents, audit, found.caution)
+    common = {**vars(results), "found": found, "examples": examples, "proposed": proposed, "verifications": checks}
+    common |= {"words": findings, "verdicts": verdicts, "ranking": ranking, "about_proposed": proposals.ABOUT}
+    pages.add_page("audit", **common)
+    if found.entries or proposed:
+        pages.add_page("report", **common)
+        pages.files["audit.csv"] = as_csv(found, proposed)
+    if found.entries:
+        pages.add_page("faq", entries=found.entries)
 
 
-def _add_witnesses(pages: GamePages, audit: Audit, looks: Looks) -> tuple[dict[str, Json], dict[str, list[Json]]]:
-    drawn: dict[str, Json] = {}
-    stories: dict[str, list[Json]] = {}
+def _add_examples(pages: GamePages, audit: Audit, looks: Looks) -> dict[str, Example]:
+    """By QUESTION.READING. One whose sides would look the same is left out, with a warning."""
+    examples = {}
     for question, parting in ((each["id"], parting) for each in audit["questions"] for parting in each["partings"]):
-        key = f"{question}.{parting['reading']}"
-        drawn[key], stories[key] = witness(looks, question, parting)
-        for side, readings in zip(drawn[key]["sides"], ({}, {question: parting["reading"]}), strict=True):
-            side["playOn"] = _link(parting, readings)
+        key, shown = f"{question}.{parting['reading']}", example(looks, question, parting)
         pages.files[f"witnesses/{key}.json"] = format_json(parting["witness"])
-    return drawn, stories
+        if look_alike(*shown.sides):
+            cause = f"The example for '{parting['reading']}' would show the same picture twice, and is left out."
+            place = Place(pages.contents.folder / "questions.yaml", pages.contents.questions[question].line)
+            pages.warnings.append(Mistake(cause, "In view.yaml, give the things that differ different labels.", place))
+        else:
+            examples[key] = shown
+    return examples
 
 
-def _chart_limit(audit: Audit) -> float:
-    """The largest change that the charts can show. They all share one scale."""
-    wins = [win for finding in audit["questions"] for each in finding.get("impacts", ()) for win in win_rates(each)]
-    return math.ceil(10 * max((max(win["high"], -win["low"]) for win in wins), default=0.1)) / 10
+def _drawn(question: str, shown: Example) -> Json:
+    named = zip(shown.sides, OF_A_QUESTION, shown.plays, strict=True)
+    sides = [side | {"name": name, "playOn": play.prompt and _link(play, question)} for side, name, play in named]
+    return {"leadIn": shown.lead_in, "shared": shown.frames(), "sides": sides}
 
 
-def _link(parting: Parting, readings: dict[str, str]) -> str:
-    """Free play from the witness's last position, as site/static/assets/player/links.js reads it."""
-    record = {**parting["witness"], "readings": parting["witness"].get("readings", {}) | readings}
-    game = {"format": LINK_FORMAT, "record": record, "seed": 0, "computers": [], "explain": False}
+def _add_proposals(pages: GamePages, proposed: list[ShownProposal]) -> dict[str, Json]:
+    drawn: dict[str, Json] = {}
+    for shown in proposed:
+        key = f"proposed-{shown.proposal['id']}"
+        if witness := shown.proposal["witness"]:
+            pages.files[f"witnesses/{key}.json"] = format_json(witness)
+        if shown.sides:
+            sides = [
+                side | {"name": name, "playOn": None} for side, name in zip(shown.sides, OF_A_PROPOSAL, strict=True)
+            ]
+            drawn[key] = {"leadIn": shown.lead_in, "shared": [], "sides": sides}
+    return drawn
+
+
+def _link(play: Play, question: str) -> str:
+    """Free play from this position, as site/static/assets/player/links.js reads it."""
+    record = play.record().to_data()
+    record["readings"] = record.get("readings", {}) | {question: play.model.readings[question]}
+    game = {"format": LINK_FORMAT, "record": record, "seed": 0, "computers": [], "explain": False, "question": question}
     packed = zlib.compress(json.dumps(game, separators=(",", ":")).encode())
     return "play.html#game=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")

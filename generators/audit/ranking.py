@@ -1,26 +1,22 @@
-"""Sorts an audit's questions by importance, and puts each in a group."""
+"""Sorts an audit's questions: by whether readers would disagree and how much it matters, then by what play shows."""
 
 import math
 from dataclasses import dataclass
 from statistics import NormalDist
 
 from rulewright.model.contents.contents import Contents
-from rulewright.model.results import Audit, Change, Finding, Impact, ranked_impacts, win_rates
+from rulewright.model.results import Audit, Change, Finding, Impact, Parting, ranked_impacts, win_rates
 from rulewright.model.source.citations import can_share_a_win
 from rulewright.rulebook.rules import SEVERITIES, Question
 
-# A question that comes up in at least this share of games is listed as common.
-OFTEN = 0.05
-# One that gives another winner in at least this share of games changes who wins, even if it favours no seat.
+# A reading that gives another winner in at least this share of games changes who wins, even if it favours no seat.
 DECISIVE = 0.05
+# How many of the things to fix open the page.
+TOP = 5
 GROUPS = {
-    "winning": "They change who wins",
-    "often": "They come up at the table",
-    "rare": "They seldom come up",
-    "unweighed": "They can change a game",
-    "alike": "They were not seen to change play",
-    "stand-ins": "They may come from our invented components",
-    "text": "Questions about the text",
+    "fix": "To fix",
+    "clear": "Clear enough as it is",
+    "box": "Answered by what is in the box",
 }
 
 
@@ -28,14 +24,32 @@ GROUPS = {
 class RankedQuestion:
     question: Question
     finding: Finding
-    # On the components that were audited, the largest first.
+    # Of the likely readings, on the components that were audited, the largest first.
     impacts: list[Impact]
     # How many readings the whole audit compared, for a Bonferroni correction.
     comparisons: int
     # Whether the game can end in a shared win or a draw, which a win rate counts as a part of a win.
     shared: bool = False
-    # If so, seldom seeing it does not show that it is rare.
-    games_too_alike: bool = False
+
+    @property
+    def group(self) -> str:
+        """A key of GROUPS."""
+        return "box" if self.question.in_the_box else "fix" if self.question.divides_readers else "clear"
+
+    @property
+    def others(self) -> list[str]:
+        """The readings besides the one in force, the likely ones first."""
+        names = (name for name in self.question.readings if name != self.finding["adopted"])
+        return sorted(names, key=lambda name: not self.is_likely(name))
+
+    def is_likely(self, reading: str) -> bool:
+        return self.question.likelihood_of(reading) == "likely"
+
+    def impacts_of(self, reading: str) -> list[Impact]:
+        return [each for each in self.finding.get("impacts", ()) if each["reading"] == reading]
+
+    def parting_of(self, reading: str) -> Parting | None:
+        return next((each for each in self.finding["partings"] if each["reading"] == reading), None)
 
     @property
     def arises(self) -> float:
@@ -46,10 +60,6 @@ class RankedQuestion:
         """A lower bound on the change in winning. The intervals are widened for the number of comparisons."""
         return max((self._least_change_of(impact) for impact in self.impacts), default=0)
 
-    @property
-    def headline(self) -> Impact:
-        return max(self.impacts, key=self._least_change_of)
-
     def _least_change_of(self, impact: Impact) -> float:
         if not (rates := win_rates(impact)):
             return 0
@@ -59,35 +69,27 @@ class RankedQuestion:
         by_rate = max(nearest_bound(rate, z / NormalDist().inv_cdf(0.975)) for rate in rates)
         return max(by_rate, least / 2 if least >= DECISIVE else 0)
 
-    @property
-    def group(self) -> str:
-        """A key of GROUPS. A divergence is in the first three only if it is textual or robust."""
-        if self.finding["verdict"] == "text-only":
-            return "text"
-        if self.finding.get("label") == "stand-in-dependent":
-            return "stand-ins"
-        if "label" not in self.finding and self.finding["verdict"] == "diverges":
-            return "unweighed"
-        if self.finding["verdict"] in ("harmless", "no-difference-seen"):
-            return "alike"
-        if self.least_change:
-            return "winning"
-        return "often" if self.arises >= OFTEN else "unweighed" if self.games_too_alike else "rare"
 
-
-def ranked_questions(contents: Contents, audit: Audit, caution: str = "") -> list[RankedQuestion]:
+def ranked_questions(contents: Contents, audit: Audit) -> list[RankedQuestion]:
     comparisons = max(sum(len(finding["partings"]) for finding in audit["questions"]), 1)
-    questions, scope, shared = contents.questions, audit["scope"], can_share_a_win(contents)
-    listed = [
-        RankedQuestion(questions[each["id"]], each, ranked_impacts(each, scope), comparisons, shared, bool(caution))
-        for each in audit["questions"]
-    ]
+    shared, listed = can_share_a_win(contents), []
+    for finding in audit["questions"]:
+        question = contents.questions[finding["id"]]
+        likely = [
+            it for it in ranked_impacts(finding, audit["scope"]) if question.likelihood_of(it["reading"]) == "likely"
+        ]
+        listed.append(RankedQuestion(question, finding, likely, comparisons, shared))
+    return sorted(listed, key=_importance)
 
-    def importance(entry: RankedQuestion) -> tuple[float, ...]:
-        severity = SEVERITIES.index(entry.question.severity)
-        return list(GROUPS).index(entry.group), -entry.least_change, severity, -entry.arises
 
-    return sorted(listed, key=importance)
+def _importance(entry: RankedQuestion) -> tuple[float, ...]:
+    finding = entry.finding
+    # Figures that may be an effect of invented components raise nothing.
+    weight = 0 if finding.get("label") == "stand-in-dependent" else entry.arises + entry.least_change
+    differs = any(entry.is_likely(each["reading"]) for each in finding["partings"])
+    shown = 0 if differs else 2 if finding["verdict"] == "harmless" else 1
+    severity = SEVERITIES.index(entry.question.severity)
+    return list(GROUPS).index(entry.group), severity, -weight, shown, -finding["consulted"]
 
 
 def _least_share(share: float, games: int, z: float) -> float:

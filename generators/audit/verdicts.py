@@ -6,10 +6,10 @@ from rulewright.model.results import NEVER_ENDS, Odds, Verification, violations
 
 STAND_INS = "These results use stand-in components, so they do not describe the published game."
 PROPERTIES_IN_WORDS = {
-    "never-draws-from-empty": "Nobody has to draw from an empty pile",
-    "never-takes-what-is-missing": "Nobody has to take something that is not there",
-    "never-overflows": "Nothing has to go where there is no room",
-    "numbers-stay-in-range": "No count runs off its track",
+    "never-draws-from-empty": "The rules always say what to do when a pile is empty",
+    "never-takes-what-is-missing": "The rules always say what to do when something has run out",
+    "never-overflows": "The rules always say what to do when there is no room",
+    "numbers-stay-in-range": "The rules always say what to do at the end of a track",
     "hand-overs-stay-bounded": "Bonus actions do not pile up without end",
     "always-has-an-option": "Whoever must choose has something to choose",
     "never-loses-a-component": "No card or token goes missing",
@@ -29,27 +29,27 @@ PLAYING_IN_WORDS = {
     "chance-only": "Nobody has a choice, so luck alone decides.",
     "co-operative": "The players work together, and play as well as can be.",
     "zero-sum": "Both players play as well as can be.",
-    "policy": "Everybody follows the game's policy, which need not be the best play.",
+    "policy": "Everybody follows the computer's strategy for this game, which need not be the best play.",
 }
 OUTCOMES_IN_WORDS = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "A draw", NEVER_ENDS: "It never ends"}
 
 
-def summary_in_words(result: Verification) -> str:
-    """A search's set-up and outcome, in one line."""
+def summary_in_words(result: Verification, where: str = "") -> str:
+    """A search's set-up and outcome, in one line. Here and below, `where` words the set-up for somebody else."""
     if violations(result):
         outcome_text = "a fault was found"
     elif result["complete"]:
         outcome_text = "proved never to get stuck"
     elif _is_partly_proved(result):
-        outcome_text = "all is proved but that it can always end"
+        outcome_text = "proved that the rules cover every position, but not that a game can always end"
     else:
-        outcome_text = "only sampled, with no fault seen" if result["games"] else "searched in part, with no fault seen"
-    return f"{capital(settings_in_words(result))}: {outcome_text}."
+        outcome_text = f"no fault seen in {'test games' if result['games'] else 'a partial search'}, but no proof"
+    return f"{capital(where or settings_in_words(result))}: {outcome_text}."
 
 
-def search_in_words(result: Verification) -> str:
+def search_in_words(result: Verification, where: str = "") -> str:
     """What was searched, and so how strong the verdicts are."""
-    where = settings_in_words(result) + (", after its fixed opening" if "opening" in result else "")
+    where = (where or settings_in_words(result)) + (", after its fixed opening" if "opening" in result else "")
     if result["complete"]:
         searched = f"Searched all {result['states']:,} positions of {where}."
         if "reached" in result:
@@ -57,10 +57,10 @@ def search_in_words(result: Verification) -> str:
         searched += " The proofs hold only for these settings."
         unsettled = " or whether ".join(PROPERTIES_IN_WORDS[name].lower() for name in result.get("unsettled", ()))
         return f"{searched} It was not settled whether {unsettled}." if unsettled else searched
-    bounded = f"every line of play up to {result['depth']} phases deep"
+    bounded = f"every line of play for the first {result['depth']} steps"
     worth = "This is not a proof."
     if _is_partly_proved(result):
-        worth = "The symbolic search covered every position, but was stopped before it showed that each can end."
+        worth = "Another search covered every position, but was stopped before it showed that each can end."
     if result["engine"] != "sampled":
         return f"Searched {result['states']:,} positions of {where}, with {bounded}. {worth}"
     also = f", and searched {bounded}" if result["depth"] else ""
@@ -77,8 +77,8 @@ def never_fired_in_words(result: Verification) -> str:
     return "Rules that can never apply there" if result["complete"] else "Rules that never came up there"
 
 
-def odds_in_words(result: Odds) -> str:
-    searched = f"Worked out over all {result['states']:,} positions of {settings_in_words(result)}."
+def odds_in_words(result: Odds, where: str = "") -> str:
+    searched = f"Worked out over all {result['states']:,} positions of {where or settings_in_words(result)}."
     return f"{searched} {PLAYING_IN_WORDS[result['playing']]} Each chance is right to within {result['error_bound']:g}."
 
 

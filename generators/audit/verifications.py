@@ -59,14 +59,16 @@ def plain_verification(looks: Looks, result: Verification) -> Verification:
     irrelevant = {name for name, call in NEEDS_CALL.items() if not calls_of(looks.model.contents, call)}
     reworded = result.copy()
     reworded["properties"] = [
-        {**each, "detail": _worded(looks, each["detail"])}
+        {**each, "detail": in_labels(looks, each["detail"])}
         for each in result["properties"]
         if each["name"] not in irrelevant or each["verdict"] == "violated"
     ]
     return reworded
 
 
-def _worded(looks: Looks, detail: str) -> str:
+def in_labels(looks: Looks, detail: str) -> str:
+    """A search's sentence, with labels in place of the code's names."""
+
     def word(found: re.Match[str]) -> str:
         if found[1] is None:
             return _seat(looks, found[0])
@@ -75,7 +77,7 @@ def _worded(looks: Looks, detail: str) -> str:
             return f"{_seat(looks, first)}'s “{', '.join(map(looks.label, rest))}”"
         return f"“{', '.join(map(looks.label, [first, *rest]))}”"
 
-    return capital(NAME.sub(word, detail))
+    return capital(NAME.sub(word, re.sub(r"(?<=\d) answers\b", " moves", detail)))
 
 
 def _seat(looks: Looks, name: str) -> str:

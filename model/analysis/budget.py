@@ -40,6 +40,8 @@ class Budget:
     audit_games: int = 360
     # To how many points either way a change in win rate is measured.
     within: float = 10
+    # The most positions that a game may have for its win rates to be worked out exactly instead.
+    exact_impact_states: int = 0
     # For how long the `auto` engine tries a symbolic search, and how often such a search may run the game's code.
     symbolic_seconds: float = 0
     runs: int = 1_000_000
@@ -61,7 +63,7 @@ class Budget:
 
     @classmethod
     def usual(cls) -> "Budget":
-        return cls(games=1_200, states=300_000, exact_states=4_000_000, symbolic_seconds=60)
+        return cls(games=1_200, states=300_000, exact_states=4_000_000, exact_impact_states=50_000, symbolic_seconds=60)
 
     @classmethod
     def thorough(cls) -> "Budget":
@@ -71,6 +73,7 @@ class Budget:
             exact_states=20_000_000,
             audit_games=12_000,
             within=5,
+            exact_impact_states=4_000_000,
             symbolic_seconds=3_600,
             runs=10_000_000,
         )

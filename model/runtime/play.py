@@ -286,6 +286,15 @@ class Play:
         self._consulted |= tape.consulted
 
 
+def forked(play: Play, question: str, model: Model) -> Play | None:
+    """A copy that goes on by a model which reads this question otherwise. None if the question has come up."""
+    if question in play._consulted:
+        return None
+    fork = play.copy()
+    fork.model = model
+    return fork
+
+
 def stopped_at(play: Play, gap: Gap | None) -> Place:
     """The line of the game's code that raised the gap, or with none that of the phase that is waiting."""
     phase = place_of(play.model.game.phases[play.phase].function)

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from browser_harness import DESKTOP, PHONE, serious_faults, settle, sideways_scroll, space
 from making import DISNEY_GAMES
@@ -13,7 +11,7 @@ def open_witness(page):
     witness = page.locator(".rw-witness").first
     witness.evaluate("element => { element.closest('details')?.toggleAttribute('open', true); }")
     witness.scroll_into_view_if_needed()
-    expect(witness.locator(".rw-board")).to_have_count(2)
+    expect(witness.locator(".rw-reading")).to_have_count(2)
     return witness
 
 
@@ -45,17 +43,53 @@ def test_a_witness_shows_both_readings_and_the_way_there(page, width):
     page.goto("beanstalk/audit.html")
     witness = open_witness(page)
     assert page.locator(".rw-witness:empty").count() > 0, "the other witnesses wait until they are seen"
-    first, second = (board.bounding_box() for board in witness.locator(".rw-board").all())
+    first, second = (side.bounding_box() for side in witness.locator(".rw-reading").all())
     assert first["x" if width == PHONE else "y"] == second["x" if width == PHONE else "y"]
-    expect(witness.locator(".rw-differences li").first).to_be_visible()
+    expect(witness.locator(".rw-differences").first).to_be_visible()
     expect(witness.locator("[data-answer]")).to_have_count(0)
     assert sideways_scroll(page) == 0
 
-    witness.get_by_role("button", name="Start").click()
-    expect(witness.get_by_role("status")).to_have_text(re.compile("Step 1 of"))
-    expect(witness.locator(".rw-board")).to_have_count(1)
-    witness.get_by_role("button", name="End").click()
-    expect(witness.locator(".rw-board")).to_have_count(2)
+    page.get_by_text("How the game got there").first.click()
+    replay = page.locator(".rw-replay").first
+    replay.get_by_role("button", name="Back").click()
+    expect(replay.get_by_role("status")).to_have_text("2 steps before the readings differ")
+    expect(replay.locator(".rw-board")).to_have_count(1)
+
+
+@pytest.mark.slow(but="beanstalk")
+@pytest.mark.parametrize("game", DISNEY_GAMES)
+def test_a_phone_shows_the_five_fixes_at_once_and_both_sides_of_every_example(page, game):
+    page.set_viewport_size({"width": PHONE, "height": 720})
+    page.goto(f"{game}/audit.html")
+    expect(page.locator(".rw-fixes .rw-fix")).to_have_count(5)
+    expect(page.locator(".rw-fixes .rw-fix").last).to_be_in_viewport(ratio=1)
+    examples = page.evaluate("""() => [...document.querySelectorAll(".rw-witness")].map((root) => {
+        for (let fold = root; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+        drawExample(root, rulewrightData.stage, rulewrightData.witnesses[root.dataset.witness]);
+        const drawn = (side) => [...side.querySelectorAll(".rw-board, .rw-zones, .rw-options, .rw-note")];
+        const pictures = [...root.querySelectorAll(".rw-reading")].map((side) => drawn(side).map((it) => it.innerHTML));
+        return { key: root.dataset.witness, height: root.clientHeight, alike: `${pictures[0]}` === `${pictures[1]}` };
+    })""")
+    room = 720 - page.locator(".md-header").bounding_box()["height"]
+    assert len(examples) > 30
+    assert [each for each in examples if each["height"] > room or each["alike"]] == []
+
+
+@pytest.mark.slow(in_ci=True)
+def test_the_report_prints_a_summary_on_its_first_page_and_then_positions(page):
+    import pypdfium2
+
+    page.goto("beanstalk/report.html")
+    assert page.locator(".rw-board").count() >= 4
+    sheets = [each.get_textpage().get_text_range() for each in pypdfium2.PdfDocument(page.pdf(format="Letter"))]
+    assert (sheets[0].count("Fix:"), "Another reading" in sheets[0], "Another reading" in sheets[1]) == (5, False, True)
+    assert len(sheets) <= 8
+
+
+@pytest.mark.slow(in_ci=True)
+def test_a_link_to_a_folded_question_unfolds_it(page):
+    page.goto("beanstalk/audit.html#plate-limit")
+    expect(page.locator("#plate-limit")).to_be_in_viewport()
 
 
 @pytest.mark.slow(in_ci=True)

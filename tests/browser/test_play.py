@@ -184,8 +184,11 @@ def test_from_disk_it_says_how_to_serve_the_site(page, site):
 def test_a_witness_is_played_on_by_the_other_reading(page):
     page.goto("orchard/audit.html")
     page.locator(".rw-witness").scroll_into_view_if_needed()
-    page.get_by_role("link", name="Play on from here").click()
+    page.get_by_role("link", name="Play on this way").click()
     page.wait_for_selector("[data-roll]", timeout=LOADING_MS)
+    expect(page.locator(".rw-from-audit")).to_contain_text("In this game: He must still hop into the orchard.")
     step(page)
     record = json.loads(page.evaluate("localStorage['rulewright:orchard:game']"))["record"]
     assert (record["readings"], len(record["answers"])) == ({"end-of-the-path": "in-the-orchard"}, 6)
+    page.get_by_role("link", name="Back to the audit").click()
+    expect(page.locator("#end-of-the-path")).to_be_in_viewport()

@@ -72,7 +72,7 @@ def test_a_linked_game_is_kept_beside_ones_own(page, width, source, axe):
     else:
         page.goto("orchard/audit.html")
         page.locator(".rw-witness").scroll_into_view_if_needed()
-        page.get_by_role("link", name="Play on from here").click()
+        page.get_by_role("link", name="Play on this way").click()
     linked = shown(page)
     assert stored(page) == {KEY: mine}
     played_on = move(page)

@@ -9,6 +9,7 @@ from making import DISNEY_GAMES, read_fresh
 
 import rulewright
 from rulewright.model.analysis import evidence
+from rulewright.model.analysis.audit.exact_impact import made_exact
 from rulewright.model.analysis.audit.witnesses import still_diverges
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Checkpoint
@@ -59,11 +60,11 @@ def test_the_scopes_that_the_manual_calls_proved_are_saved_as_proved(game, scope
 
 def test_the_audit_page_says_what_was_proved_and_what_was_only_sampled(built_site):
     page = html.unescape((built_site / "magic-kingdom" / "audit.html").read_text(encoding="utf-8"))
-    shown = re.findall(r"<strong>The (full game|scope '.*') with 2 players.*: (.*)</strong>", page)
+    shown = re.findall(r"<strong>With 2 players(?:, in a changed version of the game \(.(.*).\))?: (.*)</strong>", page)
     assert shown == [
-        ("full game", "only sampled, with no fault seen."),
-        ("scope 'two-lands'", "proved never to get stuck."),
-        ("scope 'one-land'", "proved never to get stuck."),
+        ("", "no fault seen in test games, but no proof."),
+        ("two lands", "proved never to get stuck."),
+        ("one land", "proved never to get stuck."),
     ]
 
 
@@ -111,6 +112,7 @@ def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
         model = rulewright.load(game, players=impact["players"], set=impact["set"])
         alternative = Alternative(question, impact["reading"])
         again = measure_impacts(model, [alternative], Budget(within=5), Checkpoint())
+        again = made_exact(model, again, Budget.usual())
         assert as_saved(again[alternative]) == impact
 
 

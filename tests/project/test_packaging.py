@@ -84,7 +84,7 @@ def test_a_new_game_works_from_the_wheel_in_a_clean_environment_with_no_dot(prog
     assert clean("python", "-c", "import rulewright.model as m; print(m.__file__)").startswith(str(programs.parent))
     said = {name: clean("rulewright", name, "mine") for name in ("new", "build", "verify", "audit", "tests", "lint")}
     assert "proved    can-always-end" in said["verify"]
-    assert "diverges" in said["audit"]
+    assert "By this reading:" in said["audit"]
     assert " 0 open" in said["tests"]
     assert "No problems and no hints" in said["lint"]
     site = tmp_path / "build/site/mine"

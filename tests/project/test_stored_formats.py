@@ -51,7 +51,7 @@ def test_evidence_of_format_1_is_out_of_date_and_says_how_to_make_it_again(tmp_p
         assert any("is out of date" in each and f"`rulewright {command} " in each for each in site.remarks)
     assert "<code>rulewright tests acorns --mutate --save</code>" in coverage
     assert [
-        claim for claim in ("proved never", "The exact odds", "rw-chart", "rw-figures") if claim in audit + coverage
+        claim for claim in ("proved never", "The exact odds", "rw-impact", "rw-figures") if claim in audit + coverage
     ] == []
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from rulewright.model.analysis.audit.exact_impact import made_exact
 from rulewright.model.analysis.audit.witnesses import find_witnesses, recurring
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Checkpoint
@@ -39,7 +40,10 @@ def full_audit(
         for finding in (finding for finding in diverging if finding["id"] in again):
             finding["recurs_on"].append(str(other.settings.scope))
     showing = [Alternative(it["id"], each["reading"]) for it in diverging for each in it["partings"] if "shown" in each]
-    measure = partial(measure_impacts, budget=budget, checkpoint=checkpoint, showing=showing)
+
+    def measure(there: Model, sought: list[Alternative]) -> dict[Alternative, Impact]:
+        return made_exact(there, measure_impacts(there, sought, budget, checkpoint, showing), budget)
+
     for each in [model, *(others if every_set else [])]:
         found = _impacts(each, diverging, measure)
         for finding in diverging:

@@ -43,6 +43,10 @@ def find_witnesses(model: Model, budget: Budget, known: Audit | None = None) -> 
     for each, (there, answers) in agreement.diverged.items():
         if (diverging := _divergence(there, each, answers)) is not None:
             found[each] = there, {}, diverging
+    for each, (there, given, game) in found.items():
+        # Impact is measured in the usual set-up, so an example is easier to relate to it if it has that too.
+        if there.settings != model.settings and not given and (usual := _divergence(model, each, game)) is not None:
+            found[each] = model, {}, usual
     partings = dict(kept)
     tasks = [(each, *game, min(budget.games // 3, MOST_ATTEMPTS)) for each, game in found.items()]
     for each, parting in zip(found, budget.pool.run(_parting, tasks), strict=True):

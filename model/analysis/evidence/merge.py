@@ -5,7 +5,7 @@ from typing import Any
 from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST
 from rulewright.model.analysis.coverage.cases import obligation_of
 from rulewright.model.analysis.evidence.storage import ResultKind
-from rulewright.model.results import Audit, CoverageData, Finding, Property, Verification, largest_impact
+from rulewright.model.results import Audit, CoverageData, Finding, Impact, Property, Verification, largest_impact
 
 
 def strongest(kind: ResultKind, new: Any, old: Any) -> Any:
@@ -90,11 +90,15 @@ def _merge_impacts(finding: Finding, other: Finding, scope: str) -> None:
         return
     impacts = {(each["reading"], each["scope"]): each for each in finding.get("impacts", ())}
     for each in other["impacts"]:
-        if (key := (each["reading"], each["scope"])) not in impacts or each["games"] > impacts[key]["games"]:
+        if (key := (each["reading"], each["scope"])) not in impacts or _precision(each) > _precision(impacts[key]):
             impacts[key] = each
     if list(impacts.values()) != finding.get("impacts"):
         finding["impacts"] = list(impacts.values())
         finding["impact"] = largest_impact(finding, scope)
+
+
+def _precision(impact: Impact) -> tuple[bool, int]:
+    return "exact" in impact, impact["games"]
 
 
 def _coverage(new: CoverageData, old: CoverageData) -> CoverageData:

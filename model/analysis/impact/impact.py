@@ -93,7 +93,7 @@ def _impact(model: Model, reading: str, tally: Tally) -> Impact:
         "unfinished": tally.games - len(tally.finished),
         "arises": round(tally.diverged / tally.games, 4),
         "winner": "first-player" if tally.is_a_contest else "team",
-        "win_rate": None if all(map(_is_lopsided, seats)) else win,
+        "win_rate": None if all(map(is_lopsided, seats)) else win,
         "seats": seats,
         "other_winner": None if tally.too_few_end else round(tally.other_winner, 4),
         "turns": tally.turns(),
@@ -103,6 +103,6 @@ def _impact(model: Model, reading: str, tally: Tally) -> Impact:
     return impact
 
 
-def _is_lopsided(rate: Change) -> bool:
+def is_lopsided(rate: Change) -> bool:
     rates = rate["adopted"], rate["other"]
     return max(rates) < LOPSIDED or min(rates) > 1 - LOPSIDED

@@ -38,6 +38,7 @@ def _too_alike(model: Model) -> str:
     # With no luck in the game, seats that play differently would still repeat one game.
     fix = "Remove it" if all_alike else "Have it play each seat differently, by me.seat, or remove it"
     return (
-        f"With policy.py in every seat, {GAMES} trial games {seen}, so the figures here say little about the rules. "
+        f"With the computer's strategy (policy.py) in every seat, {GAMES} trial games {seen}, so the figures here say "
+        "little about the rules. "
         f"{fix} to measure random play."
     )

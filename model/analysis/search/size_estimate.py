@@ -38,10 +38,10 @@ def sample_prompts(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
 
 def looks_larger(model: Model, most: int, by_policy: bool = False) -> bool:
     """Whether there seem to be far more than `most` positions."""
-    return _has_few_collisions(model, most, by_policy) or _extrapolated(model, by_policy) > MARGIN * most
+    return has_few_collisions(model, most, by_policy) or _extrapolated(model, by_policy) > MARGIN * most
 
 
-def _has_few_collisions(model: Model, most: int, by_policy: bool) -> bool:
+def has_few_collisions(model: Model, most: int, by_policy: bool, phases: int = PHASES) -> bool:
     """Whether random games collide far less often than they would if there were only `most` positions.
 
     However unevenly n visits fall on m positions, some n * n / 2m pairs of them can be expected to coincide. All
@@ -52,7 +52,7 @@ def _has_few_collisions(model: Model, most: int, by_policy: bool) -> bool:
         random = Random(seed)
         player = policy_player(model, random) if by_policy else partial(at_random, rng=random)
         games.append([0, *map(hash, visited(model, player, PHASES_A_GAME))])
-        if seed % 50 == 0 and sum(map(len, games)) >= PHASES:
+        if seed % 50 == 0 and sum(map(len, games)) >= phases:
             break
     early = int(median(map(len, games)) / 2)
     visits = Counter(position for game in games for position in set(game[early:]))

@@ -33,7 +33,9 @@ def audit(
     Example: rulewright audit beanstalk --save
     """
     from rulewright.generators.audit.csv_file import CSV_MARK, as_csv
+    from rulewright.generators.audit.findings import Findings
     from rulewright.generators.audit.terminal import audit_lines
+    from rulewright.generators.view.view_file import read_looks
     from rulewright.model.analysis import evidence
     from rulewright.model.analysis.audit.audit import full_audit
     from rulewright.model.analysis.audit.witnesses import text_only
@@ -44,6 +46,8 @@ def audit(
         check_ours([csv], CSV_MARK, overwrite=run.overwrite)
     contents = read_contents(game)
     model = run.load(game) if contents.has_model else None
+    # A mistake in the view is reported before the search, and not after it.
+    looks = read_looks(model) if model else None
     result = text_only(contents)
     if model:
         games, within = games or run.budget().audit_games, within or run.budget().within
@@ -57,9 +61,10 @@ def audit(
     else:
         run.warn_of_caveats(contents)
     caution = policy_warning(model, result) if model else ""
-    run.report(result, audit_lines(contents, result, caution))
+    found = Findings(contents, result, looks, caution)
+    run.report(result, audit_lines(found))
     if csv:
-        write_generated({csv: as_csv(contents, result, caution)}, CSV_MARK, overwrite=run.overwrite)
+        write_generated({csv: as_csv(found)}, CSV_MARK, overwrite=run.overwrite)
     if caution:
         tell(f"warning: {caution}")
 

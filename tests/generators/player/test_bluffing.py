@@ -14,7 +14,7 @@ from making import line_of
 import rulewright
 from rulewright import Mistake, Play
 from rulewright.generators.audit.verifications import plain_verification
-from rulewright.generators.audit.witnesses import witness
+from rulewright.generators.audit.witnesses import example
 from rulewright.generators.player.frames import frame
 from rulewright.generators.player.shared_screen import SharedScreen
 from rulewright.generators.teaching.lesson_data import LessonData
@@ -177,8 +177,8 @@ def test_a_selection_is_picked_and_no_one_tap_answers_it(cheat):
 @pytest.mark.parametrize(
     ("winners", "said"),
     [
-        ("me, table.players[1]", "gets 50% of the wins (a shared win or a draw is split equally), against 0%"),
-        ("me", "wins 100% of the time, against 0%"),
+        ("me, table.players[1]", "gets exactly 50.0 more wins in 100 games"),
+        ("me", "wins exactly 100.0 more games in 100"),
     ],
 )
 def test_a_share_of_the_wins_is_not_called_winning(tiny, run, tmp_path, winners, said):
@@ -192,8 +192,8 @@ def test_a_share_of_the_wins_is_not_called_winning(tiny, run, tmp_path, winners,
 def test_a_witness_says_a_count_once_and_whose_it_is(bids):
     looks = looks_of(bids)
     record = Play(looks.model).answer("7", "1", "1").record().to_data()
-    drawn, _ = witness(looks, "doubt", {"reading": "that", "witness": record, "given": {}})
-    assert [side["differences"] for side in drawn["sides"]] == [
+    drawn = example(looks, "doubt", {"reading": "that", "witness": record, "given": {}})
+    assert [side["captions"] for side in drawn.sides] == [
         ["Player 1, Points: 0.", "Pot: 7."],
         ["Player 1, Points: 7.", "Pot: 0."],
     ]
@@ -284,6 +284,6 @@ def test_a_witness_tells_nobodys_turn_once_the_game_is_over(tiny):
         )
     )
     record = Play(looks.model).record().to_data()
-    drawn, _ = witness(looks, "doubt", {"reading": "that", "witness": record, "given": {}})
-    going_on, over = (side["differences"] for side in drawn["sides"])
-    assert (going_on[1:], over) == (["It is Player 2's turn."], ["The game is over. Everybody loses."])
+    drawn = example(looks, "doubt", {"reading": "that", "witness": record, "given": {}})
+    going_on, over = (side["differences"] for side in drawn.sides)
+    assert (going_on, over) == (["Next: Player 1: go."], ["The game is over. Everybody loses."])

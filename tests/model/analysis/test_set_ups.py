@@ -5,7 +5,7 @@ from making import QUESTIONS, write_game
 
 import rulewright
 from rulewright.common.errors import Mistake
-from rulewright.generators.audit.findings import finding_in_words
+from rulewright.generators.audit.findings import Findings
 from rulewright.model.analysis.audit.witnesses import find_witnesses
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.compare.versions import compare_versions
@@ -59,9 +59,9 @@ BOTH_ON = f"return lose() if {THAT} and A and B else win()"
 
 
 def audited(folder, **pinned):
-    result = find_witnesses(rulewright.load(folder, **pinned), Budget(games=30))
+    result = find_witnesses(model := rulewright.load(folder, **pinned), Budget(games=30))
     [found] = result["questions"]
-    return found, finding_in_words(found, result)
+    return found, Findings(model.contents, result).verdict(found)
 
 
 @pytest.mark.parametrize("options", [TWO, ONLY_WITH_THREE])
@@ -86,14 +86,14 @@ def test_nothing_is_harmless_where_there_are_too_many_combinations_to_search(tmp
 @pytest.mark.parametrize(
     ("pinned", "agrees", "differs"),
     [
-        ({"players": 2}, "2 players, a=false or true", "3 players, a=true, b=true"),
-        ({"set": {"a": False}}, "1 to 3 players, a=false, b=false or true", "3 players, a=true, b=true"),
+        ({"players": 2}, "2 players, with or without A", "3 players, with A, with B"),
+        ({"set": {"a": False}}, "1 to 3 players, without A, with or without B", "3 players, with A, with B"),
     ],
 )
 def test_readings_that_agree_only_as_pinned_are_not_harmless(tmp_path, pinned, agrees, differs):
     found, said = audited(write_game(tmp_path / "tiny", BOTH_ON, ONLY_WITH_THREE), **pinned)
     assert found["verdict"] == "no-difference-seen"
-    assert said.endswith(f"of the full game with {agrees}. They differ in the full game with {differs}.")
+    assert said.endswith(f"in every possible game with {agrees}. They differ with {differs}.")
 
 
 def test_harmless_names_all_that_it_holds_for_though_less_was_asked(tmp_path):
@@ -102,9 +102,9 @@ def test_harmless_names_all_that_it_holds_for_though_less_was_asked(tmp_path):
     folder = write_game(tmp_path / "tiny", f"{THAT}\nreturn win()", TWO, **files)
     model = rulewright.load(folder, players=2, set={"a": True, "size": 4}, readings={"other": "y"})
     result = find_witnesses(model, Budget(games=30))
-    assert finding_in_words(result["questions"][0], result) == (
-        "It comes up, and never changes play: the readings agree at all 12 points of the full game with "
-        "1 to 3 players, a=true or false, b=false or true, size=4, reading other as y."
+    assert Findings(model.contents, result).verdict(result["questions"][0]) == (
+        "It comes up, and never changes play: the readings agree in every possible game with 1 to 3 players, "
+        "with or without A, with or without B, Size set to “4”, answering “Or.” with “Y”."
     )
 
 

@@ -1,150 +1,199 @@
-// A witness: one game up to the step where two readings of a rule diverge, and both ways that it goes on.
+// An example: the part of the table that two readings of a rule leave unlike, and the last steps that led there.
 "use strict";
 
-class WitnessView {
-  #view = html("div", { class: "rw-sides" });
+/** The least and the most of the board that a picture shows, across and down, in board units. */
+const LEAST_VIEW = [300, 150];
+const MOST_VIEW = [560, 240];
+/** The most sentences of a side's story, and of its captions, beside its picture. */
+const MOST_TOLD = 2;
+const MOST_CAPTIONS = 2;
+/** In pixels: a small phone's screen less the page's header, and what leaves room for two findings on a sheet. */
+const MOST_HEIGHT = 660;
+const MOST_PRINTED_HEIGHT = 320;
+
+/**
+ * A picture's parts come in order of importance, and the last ones are left out until both sides fit.
+ * @param {Element} root
+ * @param {Stage} stage
+ * @param {Witness} witness
+ */
+function drawExample(root, stage, { leadIn, sides }) {
+  const pictures = sides.map(({ picture }) => picture);
+  const parts = pictures.map((picture) => drawParts(stage, picture, pictures));
+  const most = root.closest(".rw-report") ? MOST_PRINTED_HEIGHT : MOST_HEIGHT;
+  let count = Math.max(1, ...parts.map(({ length }) => length));
+  do {
+    fill(
+      root,
+      leadIn.length > 0 && html("p", { class: "rw-lead-in" }, leadIn.join(" ")),
+      html(
+        "div",
+        { class: "rw-sides" },
+        ...sides.map((side, at) => drawSide(side, parts[at].slice(0, count))),
+      ),
+    );
+    count -= 1;
+  } while (count > 0 && root.clientHeight > most);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {WitnessPicture} picture
+ * @param {WitnessPicture[]} both
+ */
+function drawParts(stage, picture, both) {
+  const { zones, options, moreOptions } = picture;
+  const marked = new Set(picture.marked);
+  const more = moreOptions > 0 && `and ${moreOptions} more`;
+  return [
+    drawBoardPart(stage, picture, both),
+    ...drawZones(stage, zones, { marked }).map((group) => html("div", { class: "rw-zones" }, group)),
+    options.length > 0 && html("p", { class: "rw-options" }, ...options.map(drawOption), more),
+  ].flatMap((part) => part || []);
+}
+
+/**
+ * @param {WitnessSide} side
+ * @param {HTMLElement[]} parts
+ */
+function drawSide({ name, reading, told, captions, picture, playOn }, parts) {
+  const options = parts.find((part) => part.matches(".rw-options"));
+  const story = [...told.slice(0, MOST_TOLD), ...(told.length > MOST_TOLD ? ["…"] : [])];
+  return html(
+    "div",
+    { class: "rw-reading" },
+    html("p", { class: "rw-reading-title" }, html("strong", {}, `${name}: `), reading),
+    story.length > 0 && html("p", { class: "rw-told", title: told.join(" ") }, story.join(" ")),
+    ...parts.filter((part) => part !== options),
+    ...picture.notes.map((text) => html("p", { class: "rw-note" }, text)),
+    captions.length > 0 && html("p", { class: "rw-differences" }, captions.slice(0, MOST_CAPTIONS).join(" ")),
+    html(
+      "p",
+      { class: "rw-next" },
+      picture.question && `Next: ${picture.question} `,
+      playOn && html("a", { href: playOn }, "Play on this way"),
+    ),
+    options,
+  );
+}
+
+/** @param {{ label: string, allowed: boolean }} option */
+function drawOption({ label, allowed }) {
+  const name = `${label}: ${allowed ? "possible" : "not possible"}`;
+  const attributes = { class: "rw-option", "data-allowed": String(allowed), role: "img", "aria-label": name };
+  return html("span", attributes, `${allowed ? "✓" : "✗"} ${label}`);
+}
+
+/**
+ * The spaces that a picture is about, the most important first.
+ * @param {WitnessPicture} picture
+ */
+function placesOf({ pieces, spaces, marked }) {
+  const moved = marked.flatMap((id) => pieces?.find((piece) => piece.id === id)?.space ?? []);
+  return [...moved, ...spaces.map(([id]) => id)];
+}
+
+/**
+ * @param {Stage} stage
+ * @param {WitnessPicture} picture
+ * @param {WitnessPicture[]} both
+ */
+function drawBoardPart(stage, picture, both) {
+  const plan = stage.board;
+  if (!plan || !picture.pieces) return null;
+  const board = new BoardView(stage, plan);
+  board.show(picture.pieces, { marked: new Set([...picture.marked, ...picture.spaces.map(([id]) => id)]) });
+  for (const [id, allowed] of picture.spaces) board.stamp(id, allowed);
+  const [everywhere, own] = [both.flatMap(placesOf), placesOf(picture)];
+  const mover = picture.pieces.filter(({ active }) => active).map(({ space }) => space);
+  // The widest view that can still be read. The first two are the same on both sides.
+  const views = [[...everywhere, ...mover], everywhere, own, own.slice(0, 1)].map((ids) => viewOf(plan, ids));
+  const view = views.find(([, , across, down]) => across <= MOST_VIEW[0] && down <= MOST_VIEW[1]) ?? views[3];
+  board.element.querySelector("svg")?.setAttribute("viewBox", view.join(" "));
+  board.element.classList.add("rw-close");
+  return board.element;
+}
+
+/**
+ * Left, top, width and height of a view that takes in these spaces, or the whole board if there are none.
+ * @param {BoardPlan} plan
+ * @param {string[]} ids
+ */
+function viewOf(plan, ids) {
+  const spaces = plan.spaces.filter(({ id }) => ids.includes(id));
+  const [left, top, width, height] = boundsOf(spaces.length > 0 ? { spaces, scenery: [], links: [] } : plan);
+  const [across, down] = [Math.max(width, LEAST_VIEW[0]), Math.max(height, LEAST_VIEW[1])];
+  return [left - (across - width) / 2, top - (down - height) / 2, across, down];
+}
+
+/** The last steps that both readings share, on the whole table. */
+class Replay {
+  #view = html("div", { class: "rw-reading" });
   #position = html("span", { class: "rw-progress", role: "status" });
-  #start = button({}, () => this.#show(0), "Start");
   #back = button({}, () => this.#show(this.#step - 1), "Back");
   #next = button({}, () => this.#show(this.#step + 1), "Next");
-  #end = button({}, () => this.#show(this.#witness.shared.length), "End");
   #step = 0;
   #stage;
-  #witness;
-  #replay;
+  #frames;
+  #board;
 
   /**
    * @param {Element} root
    * @param {Stage} stage
-   * @param {Witness} witness
+   * @param {Frame[]} frames
    */
-  constructor(root, stage, witness) {
+  constructor(root, stage, frames) {
     this.#stage = stage;
-    this.#witness = witness;
-    // One board serves all the shared steps, so that its pieces glide.
-    this.#replay = stage.board && new BoardView(stage, stage.board);
-    const stepper = [this.#start, this.#back, this.#next, this.#end, this.#position];
-    fill(root, witness.shared.length > 0 && html("div", { class: "rw-stepper" }, ...stepper), this.#view);
-    this.#show(witness.shared.length);
+    this.#frames = frames;
+    // One board serves all the steps, so that its pieces glide.
+    this.#board = stage.board && new BoardView(stage, stage.board);
+    fill(root, html("div", { class: "rw-stepper" }, this.#back, this.#next, this.#position), this.#view);
+    this.#show(frames.length - 1);
   }
 
-  /** @param {number} step One past the shared frames is where the readings diverge. */
+  /** @param {number} step */
   #show(step) {
-    const { shared } = this.#witness;
-    const diverged = step === shared.length;
+    const { pieces, zones, lines, ask } = this.#frames[step];
+    const left = this.#frames.length - step;
     const focused = document.activeElement;
     this.#step = step;
-    this.#start.disabled = this.#back.disabled = step === 0;
-    this.#next.disabled = this.#end.disabled = diverged;
-    if (focused?.matches(".rw-stepper :disabled")) (diverged ? this.#back : this.#next).focus();
-    const state = diverged ? "the readings part" : "the same under both readings";
-    fill(this.#position, `Step ${step + 1} of ${shared.length + 1}: ${state}`);
-    fill(this.#view, ...(diverged ? this.#drawSides() : this.#drawShared(shared[step])));
-  }
-
-  /** @param {Frame} frame */
-  #drawShared(frame) {
-    this.#replay?.show(frame.pieces);
-    const zones = html("div", { class: "rw-zones" }, ...drawZones(this.#stage, frame.zones));
-    return [this.#replay?.element, html("div", { class: "rw-reading" }, this.#drawWords(frame), zones)];
-  }
-
-  #drawSides() {
-    const stage = this.#stage;
-    const { sides } = this.#witness;
-    const frames = sides.map(({ frame }) => frame);
-    // The options of two different questions have nothing to be compared with.
-    const alike = frames.every(({ ask }) => ask?.id === frames[0].ask?.id) ? frames : [];
-    const disputed = differing(alike.map((frame) => offered(frame, "space")));
-    const marked = new Set([
-      ...disputed,
-      ...differing(alike.map((frame) => offered(frame, "slot"))),
-      ...differing(frames.map(({ pieces }) => new Map(pieces.map(({ id, space }) => [id, space])))),
-      ...differing(frames.map(slotsOf)),
-    ]);
-    const changed = (/** @type {Zone} */ zone) =>
-      frames.some(({ zones }) =>
-        zones.find(({ id }) => id === zone.id)?.slots.some(({ id }) => marked.has(id)),
-      );
-
-    return sides.map(({ reading, frame, differences, playOn }) => {
-      const board = stage.board && new BoardView(stage, stage.board);
-      board?.show(frame.pieces, { marked });
-      const allowed = offered(frame, "space");
-      for (const id of [...disputed, ...allowed.keys()]) board?.stamp(id, allowed.has(id));
-      const same = frame.zones.filter((zone) => !changed(zone));
-      const unchanged = html("div", { class: "rw-zones" }, ...drawZones(stage, same));
-      return html(
-        "div",
-        { class: "rw-reading" },
-        html("p", { class: "rw-reading-title" }, reading),
-        html("ul", { class: "rw-differences" }, ...differences.map((text) => html("li", {}, text))),
-        this.#drawWords(frame),
-        board ? board.element : html("div"),
-        html(
-          "div",
-          { class: "rw-zones" },
-          ...drawZones(stage, frame.zones.filter(changed), { marked }),
-          same.length > 0 && fold("The same under both readings", unchanged),
-        ),
-        html(
-          "div",
-          {},
-          !frame.ending && html("a", { class: "rw-button", href: playOn }, "Play on from here"),
-        ),
-      );
-    });
-  }
-
-  /** @param {Frame} frame */
-  #drawWords({ lines, ask, ending }) {
-    const options = ask?.options.filter(({ space }) => !space || !this.#stage.board) ?? [];
-    return html(
-      "div",
-      { class: "rw-telling" },
+    this.#back.disabled = step === 0;
+    this.#next.disabled = left === 1;
+    if (focused?.matches(".rw-stepper :disabled")) (left === 1 ? this.#back : this.#next).focus();
+    fill(this.#position, `${left} step${left > 1 ? "s" : ""} before the readings differ`);
+    this.#board?.show(pieces);
+    fill(
+      this.#view,
       ...drawLines(this.#stage, lines),
       ask && html("p", { class: "rw-prompt" }, ask.text),
-      options.length > 0 && html("p", { class: "rw-line" }, options.map(({ label }) => label).join(" / ")),
-      ending && html("p", { class: "rw-ending", "data-outcome": ending.outcome }, ending.text),
+      this.#board?.element,
+      html("div", { class: "rw-zones" }, ...drawZones(this.#stage, zones)),
     );
   }
 }
 
 /**
- * The spaces or slots that may be picked in a frame.
- * @param {Frame} frame
- * @param {"space" | "slot"} kind
- */
-function offered({ ask }, kind) {
-  return new Map(ask?.options.flatMap((option) => option[kind] ?? []).map((id) => [id, true]));
-}
-
-/**
- * The keys whose value is not the same in every table.
- * @param {Map<string, string | boolean>[]} tables
- */
-function differing(tables) {
-  const keys = new Set(tables.flatMap((table) => [...table.keys()]));
-  return [...keys].filter((key) => new Set(tables.map((table) => table.get(key))).size > 1);
-}
-
-/**
- * Draw each witness as it nears the screen. One inside a closed <details> never does.
+ * Draw each example as it nears the screen. One inside a closed <details> never does.
  * @param {AuditData} data
  */
-function watchWitnesses({ stage, witnesses }) {
+function watchExamples({ stage, witnesses }) {
+  const draw = (/** @type {Element} */ root) => {
+    observer.unobserve(root);
+    const witness = witnesses[root.getAttribute("data-witness") ?? root.getAttribute("data-replay") ?? ""];
+    if (root.matches(".rw-witness")) drawExample(root, stage, witness);
+    else if (witness.shared.length > 0) new Replay(root, stage, witness.shared);
+  };
   const observer = new IntersectionObserver(
     (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        const witness = witnesses[target.getAttribute("data-witness") ?? ""];
-        if (!isIntersecting || !witness) continue;
-        observer.unobserve(target);
-        new WitnessView(target, stage, witness);
-      }
+      for (const { target, isIntersecting } of entries) if (isIntersecting) draw(target);
     },
     { rootMargin: "0px 0px 600px" },
   );
-  for (const root of document.querySelectorAll(".rw-witness")) observer.observe(root);
+  for (const root of document.querySelectorAll(".rw-witness, .rw-replay")) {
+    // A page is printed without being scrolled through.
+    if (root.closest(".rw-report")) draw(root);
+    else observer.observe(root);
+  }
 }
 
-watchWitnesses(/** @type {AuditData} */ (window.rulewrightData));
+watchExamples(/** @type {AuditData} */ (window.rulewrightData));

@@ -99,8 +99,8 @@ class FreePlay {
    * @param {SavedGame} game
    * @param {OpenOptions} opening
    */
-  #load({ record, seed, computers = [], explain, fromLink }, opening) {
-    const settings = { seed, computers, explain: explain !== false, fromLink };
+  #load({ record, seed, computers = [], explain, fromLink, question }, opening) {
+    const settings = { seed, computers, explain: explain !== false, fromLink, question };
     this.#open({ do: "load", record, seed, computers }, settings, opening);
   }
 
@@ -222,6 +222,21 @@ class FreePlay {
     if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
   }
 
+  /** For a game that began as an example in the audit: which reading is in force, and the way back. */
+  #drawOrigin() {
+    const question = this.#data.questions.find(({ id }) => id === this.#settings.question);
+    if (!question) return null;
+    const { readings } = /** @type {{ readings?: Record<string, string> }} */ (this.#game.record);
+    const reading = new Map(question.readings).get(readings?.[question.id] ?? question.adopted);
+    return html(
+      "p",
+      { class: "rw-from-audit" },
+      `${question.ask} In this game: `,
+      html("strong", {}, `${reading} `),
+      html("a", { href: `audit.html#${question.id}` }, "Back to the audit"),
+    );
+  }
+
   /** @param {boolean} forward */
   #showGame(forward) {
     const { frame, log = [], newRules = [], canUndo = false, computersMove, onlyFor } = this.#game;
@@ -236,7 +251,7 @@ class FreePlay {
       // The last holder's hand must not come back into the page, even until the next line redraws it.
       this.#table.clear();
       fill(this.#log);
-      fill(this.#root, this.#wayBack, this.#table.element, this.#footer);
+      fill(this.#root, this.#drawOrigin(), this.#wayBack, this.#table.element, this.#footer);
     }
     const again = button({ class: "rw-button rw-primary" }, () => this.#showSetUp(), "Play again");
     const aside = computersMove ? "The computer is playing…" : "";
@@ -247,7 +262,10 @@ class FreePlay {
     this.#table.enableTool(this.#undo, canUndo);
     this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
     if (wasHidden) this.#table.focus();
-    if (wasHidden) this.#table.scrollIntoView({ gently: this.#wayBack.hasChildNodes() });
+    if (wasHidden)
+      this.#table.scrollIntoView({
+        gently: this.#wayBack.hasChildNodes() || Boolean(this.#settings.question),
+      });
     if (computersMove)
       this.#pause = setTimeout(() => this.#move({ do: "answer", answer: null }), COMPUTER_PAUSE_MS);
   }

@@ -185,10 +185,40 @@ interface Moment {
 }
 
 interface Witness {
-  /** The frames that both readings share, from set-up to the last step before they diverge. */
+  /** The last things that happened on both sides. */
+  leadIn: string[];
+  /** The last frames before the readings diverge. */
   shared: Frame[];
-  /** The next frame under each reading, with a plain account of what differs there. */
-  sides: { reading: string; frame: Frame; differences: string[]; playOn: string }[];
+  sides: WitnessSide[];
+}
+
+/** One way that an example goes on. */
+interface WitnessSide {
+  name: string;
+  reading: string;
+  /** What happened on this side alone. */
+  told: string[];
+  picture: WitnessPicture;
+  /** What the picture shows, in words. */
+  captions: string[];
+  /** The address of free play from here, unless the game is over. */
+  playOn: string | null;
+}
+
+/** Only what differs from the other side. */
+interface WitnessPicture {
+  /** Null if nothing on the board does. */
+  pieces: Piece[] | null;
+  /** Spaces, each with whether it may be picked. */
+  spaces: [string, boolean][];
+  zones: Zone[];
+  /** Pieces and slots to point at. */
+  marked: string[];
+  question: string;
+  options: { label: string; allowed: boolean }[];
+  moreOptions: number;
+  /** What has no place on the table, such as an ending. */
+  notes: string[];
 }
 
 interface AuditData {
@@ -294,6 +324,8 @@ interface SavedGame {
   explain: boolean;
   /** It was played on from a link, and not started in this browser. */
   fromLink?: boolean;
+  /** The question whose example in the audit it began as. */
+  question?: string;
   /** Only in localStorage: what the game is known by, and when it was saved, in milliseconds. */
   id?: string;
   savedAt?: number;

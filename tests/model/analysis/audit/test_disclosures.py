@@ -4,7 +4,7 @@ import pytest
 from making import write_game
 
 import rulewright
-from rulewright.generators.audit.witnesses import witness
+from rulewright.generators.audit.witnesses import example
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
@@ -109,12 +109,12 @@ def test_paired_games_count_it_as_arising(tiny, case, share):
 def test_the_page_and_the_terminal_say_who_is_shown_what(tiny, run):
     model = game(tiny, SHOWING["a choice"])
     [parting] = find_witnesses(model, Budget(games=30))["questions"][0]["partings"]
-    drawn, _ = witness(read_looks(model), "doubt", parting)
-    assert [side["differences"] for side in drawn["sides"]] == [
-        ["Player 2 is not shown the answer to 'pick'."],
-        ["Player 2 is shown the answer to 'pick'."],
+    drawn = example(read_looks(model), "doubt", parting)
+    assert [side["picture"]["notes"] for side in drawn.sides] == [
+        ["Player 2 is not shown the answer to “pick”."],
+        ["Player 2 is shown the answer to “pick”."],
     ]
-    assert "Only under 'that', seat-2 is shown the answer to 'pick'." in run("audit", "tiny", "--players", 2).out
+    assert "Player 2 is shown the answer to “pick”." in run("audit", "tiny", "--players", 2).out
 
 
 def versions(tmp_path, body):

@@ -417,7 +417,7 @@ def test_the_page_shows_each_option_with_the_violations_first(tiny):
     ]
     evidence.save_all("verify", [(each, verify(each, "explicit", Budget(states=1_000))) for each in models])
     shown = page(folder)
-    standings = re.findall(r">The full game with (\d) player.*: (a fault|proved)", shown)
+    standings = re.findall(r">With (\d) player.*: (a fault|proved)", shown)
     assert standings == [(count, verdict) for verdict in ("a fault", "proved") for count in "123"]
     assert shown.count('<div class="rw-finding" data-search-exclude>') == 2
     assert "2 more set-ups that are proved" in shown

@@ -8,9 +8,11 @@ import pytest
 from making import DISNEY_GAMES
 
 import rulewright
-from rulewright.generators.audit import findings
+from rulewright.generators.audit import figures
 from rulewright.generators.audit.csv_file import as_csv
+from rulewright.generators.audit.findings import Findings
 from rulewright.generators.audit.ranking import RankedQuestion, ranked_questions
+from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.impact import impact
@@ -109,7 +111,7 @@ def test_it_is_withheld_where_both_readings_nearly_always_lose(tiny):
         tiny(COIN.replace("range(10)", "range(500)").replace("return win", "me.score = needed // 2\n    return win"))
     )
     assert (found["impact"], found["impacts"][0]["win_rate"]) == (None, None)
-    assert "No change in winning is given" in findings.impact_in_words(found["impacts"][0], shared=False)
+    assert "No change in winning is given" in figures.impact_in_words(found["impacts"][0], shared=False)
 
 
 def test_a_question_about_a_variant_is_weighed_in_that_variant(tiny):
@@ -117,14 +119,13 @@ def test_a_question_about_a_variant_is_weighed_in_that_variant(tiny):
     assert weighed(model)["impact"]["set"] == {"variant": True}
 
 
-@pytest.mark.parametrize(
-    ("third", "label", "group"), [(3, "robust", "winning"), (0, "stand-in-dependent", "stand-ins")]
-)
-def test_only_what_recurs_on_three_sets_of_stand_ins_is_headlined(tiny, third, label, group):
+@pytest.mark.parametrize(("third", "label"), [(3, "robust"), (0, "stand-in-dependent")])
+def test_what_does_not_recur_on_three_sets_of_stand_ins_comes_with_a_warning(tiny, third, label):
     model = tiny(LUCKY, components_yaml=STAND_INS % third)
     result = full_audit(model, Budget(games=120, within=10), every_set=True)
     [entry] = ranked_questions(model.contents, result)
-    assert (entry.finding["label"], entry.group) == (label, group)
+    assert entry.finding["label"] == label
+    assert bool(Findings(model.contents, result).doubt(entry.finding)) == (label != "robust")
     assert [each["scope"] for each in entry.finding["impacts"]] == ["full", "second", "third"]
 
 
@@ -160,24 +161,16 @@ def test_the_csv_has_the_figures_and_no_formula_and_spares_other_files(run, tiny
     tiny(COIN, questions_yaml=questions)
     assert [run("audit", "tiny", "--csv", "out.csv").status for _ in range(2)] == [0, 0]
     [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
-    assert (row["question"], row["other reading"], row["label"]) == ("'=1+1", "B", "textual")
-    assert float(row["low"]) < float(row["change"]) < float(row["high"])
+    assert (row["question"], row["other reading"], row["our ruling"]) == ("'=1+1", "B", "A")
+    assert (row["wins in 100 by our ruling"], row["change in wins by the other reading"]) == ("20.0", "15.0")
     assert run("audit", "tiny", "--csv", "tiny/rules.md").status == 2
 
 
-@pytest.mark.parametrize(("among", "group"), [(1, "winning"), (50, "often")])
-def test_among_many_readings_a_change_that_barely_clears_zero_is_not_headlined(among, group):
+@pytest.mark.parametrize(("among", "counts"), [(1, True), (50, False)])
+def test_among_many_readings_a_change_that_barely_clears_zero_does_not_count(among, counts):
     weighed = {"arises": 0.5, "win_rate": {"low": -0.10, "high": -0.01}, "winner": "team", "other_winner": 0.06}
     weighed |= {"games": 100, "unfinished": 0}
-    assert RankedQuestion(None, {"verdict": "diverges", "label": "robust"}, [weighed], among).group == group
-
-
-@pytest.mark.parametrize(
-    ("change", "said"), [(0.008, "+1 point"), (-0.012, "-1 point"), (0.11, "+11 points"), (0.004, "+0.4 points")]
-)
-def test_a_change_is_in_whole_points_unless_that_would_look_like_a_wrong_sum(change, said):
-    win = {"adopted": 0.473, "other": 0.473 + change, "change": change, "low": -0.2, "high": 0.2}
-    assert findings.change_in_words(win) == f"{said} (likely -20 to +20)"
+    assert bool(RankedQuestion(None, {}, [weighed], among).least_change) is counts
 
 
 @pytest.mark.parametrize(("jams", "stuck"), [("that", "other"), ("this", "adopted")])
@@ -192,9 +185,9 @@ def test_a_reading_that_jams_is_said_to_and_is_not_taken_to_change_who_wins(tiny
     [impact] = entry.impacts
     assert impact["unended"] == {"adopted": 0, "other": 0, stuck: impact["unfinished"]}
     assert impact["unfinished"] == round(impact["arises"] * impact["games"]) > 0
-    assert (impact["win_rate"]["change"], impact["turns"]["change"], entry.group) == (0, 0, "often")
+    assert (impact["win_rate"]["change"], impact["turns"]["change"], entry.least_change) == (0, 0, 0)
     assert 0.3 < impact["win_rate"]["adopted"] < 0.7
-    assert f"{impact['unended']['other']} got stuck or did not end this way" in findings.impact_in_words(impact, False)
+    assert f"{impact['unended']['other']} got stuck or did not end this way" in figures.impact_in_words(impact, False)
 
 
 def test_a_reading_that_always_jams_gets_no_win_rate(tiny):
@@ -227,8 +220,7 @@ def test_a_policy_that_always_plays_alike_does_not_show_that_a_question_is_rare(
     assert (weighed_in["arises"], weighed_in["set"]) == (0, {"variant": True})
     caution = policy_warning(model, result)
     assert "all went exactly the same way" in caution
-    assert [ranked_questions(model.contents, result, said)[0].group for said in ("", caution)] == ["rare", "unweighed"]
-    assert caution in as_csv(model.contents, result, caution)
+    assert caution in as_csv(Findings(model.contents, result, read_looks(model), caution))
 
 
 @pytest.mark.parametrize(("players", "won"), [(1, "win()"), (1, "win(me)"), (3, "win()"), (2, "win(*table.players)")])
@@ -257,26 +249,28 @@ return win(table.players[2 if reading("doubt", "that") else 1])
 
 
 @pytest.mark.parametrize("own", [2, 0], ids=["the first player sometimes wins", "the first player never wins"])
-def test_wins_that_pass_between_later_seats_are_measured_and_headlined(tiny, own):
+def test_wins_that_pass_between_later_seats_are_measured_and_counted(tiny, own):
     model = tiny(NEIGHBOUR.format(own=own), players=3)
     [entry] = ranked_questions(model.contents, full_audit(model, Budget(games=30, within=5)))
     found, moved = entry.finding["impact"], pytest.approx(1 - own / 6, abs=0.06)
     assert [(each["adopted"], each["other"]) for each in found["seats"][1:]] == [(moved, 0), (0, moved)]
-    assert (found["win_rate"]["change"], found["other_winner"], entry.group) == (0, moved, "winning")
+    assert (found["win_rate"]["change"], found["other_winner"], entry.least_change > 0) == (0, moved, True)
 
 
 def test_a_reading_that_favours_no_seat_but_swaps_the_winner_changes_who_wins(tiny):
     model = tiny('return win(table.players[roll("coin", [0, 1]) ^ reading("doubt", "that")])')
     [entry] = ranked_questions(model.contents, full_audit(model, Budget(games=30, within=10)))
     assert entry.finding["impact"]["win_rate"]["low"] < 0 < entry.finding["impact"]["win_rate"]["high"]
-    assert (entry.finding["impact"]["other_winner"], entry.group) == (1, "winning")
+    assert (entry.finding["impact"]["other_winner"], entry.least_change > 0) == (1, True)
 
 
 def test_the_terminal_and_the_csv_give_every_seat_and_the_change_of_winner(run, tiny, tmp_path):
     tiny(NEIGHBOUR.format(own=0))
     said = run("audit", "tiny", "--players", 3, "--csv", "out.csv").out
     [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
-    seats = "goes from 0% to 0%, player 2 from 100% to 0%, player 3 from 0% to 100%"
-    assert f"Player 1 {seats}." in said and "and the winner in 100%." in said
-    assert (row["seats"], row["other winner"]) == (f"player 1 {seats}", "1.0")
-    assert row["settings"] == "the full game with 3 players"
+    assert (
+        "Player 2 wins exactly 100.0 fewer games in 100 (0.0 against 100.0). Player 3 wins exactly 100.0 more" in said
+    )
+    assert "and the winner in 100%." in said
+    assert row["change for each player"] == "player 1: +0, player 2: -100, player 3: +100"
+    assert (row["% of games with another winner"], row["set-up"]) == ("100.0", "3 players")

@@ -1,0 +1,148 @@
+"""Replaces an impact's sampled win rates and length by exact ones, where the game is small enough to solve."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from rulewright.common.errors import Mistake
+from rulewright.model.analysis.budget import Budget, Stopped
+from rulewright.model.analysis.compare.divergence import Alternative
+from rulewright.model.analysis.impact.impact import is_lopsided
+from rulewright.model.analysis.odds.markov_chain import solve_chain
+from rulewright.model.analysis.odds.odds import WIDEST_BOUND
+from rulewright.model.analysis.search.explicit import ExplicitSearch
+from rulewright.model.analysis.search.graph import CHANCE_NODE, FIRST_SEAT, Graph
+from rulewright.model.analysis.search.size_estimate import has_few_collisions
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.authoring.phases import Next
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.results import Change, Impact
+from rulewright.model.runtime.executor import starting
+from rulewright.model.runtime.model import Model
+
+# A game with few positions can still have countless ways through one phase, such as a deal.
+BRANCHES_A_POSITION = 50
+SMALL = 2_000
+# So many times the root of a number of positions is enough phases to see whether a game has far more.
+SAMPLE_FACTOR = 30
+
+
+class _Solution(NamedTuple):
+    """The chance of each outcome among the games that end, and their length."""
+
+    outcomes: dict[str, float]
+    turns: float
+    never_ends: float
+    states: int
+    # The seat that makes the first decision, unless that is left to chance.
+    first: int | None
+
+
+def made_exact(model: Model, sampled: dict[Alternative, Impact], budget: Budget) -> dict[Alternative, Impact]:
+    """The players are those of the paired games: the policy, or else ones who choose at random."""
+    if not (sampled and budget.exact_impact_states) or _looks_too_large(model, budget.exact_impact_states):
+        return sampled
+    if not (adopted := _solve(model, budget)):
+        return sampled
+    solved = {each: _solve(each.applied_to(model), budget) for each in sampled}
+    return {each: _exact(sampled[each], adopted, other) if other else sampled[each] for each, other in solved.items()}
+
+
+def _looks_too_large(model: Model, most: int) -> bool:
+    """A game that looks small needs no longer look."""
+    sizes = sorted({min(most, SMALL), most})
+    return all(has_few_collisions(model, size, bool(model.policy), SAMPLE_FACTOR * math.isqrt(size)) for size in sizes)
+
+
+class _BoundedSearch(ExplicitSearch):
+    """It can stop in the middle of a phase."""
+
+    def __init__(self, model: Model, budget: Budget) -> None:
+        self._branches, self._most = 0, budget.exact_impact_states
+        super().__init__(model, starting(model), self._most, budget.progress, by_policy=bool(model.policy))
+
+    def _arrive(self, result: Next | Gap) -> int:
+        self._branches += 1
+        found = len(self.positions)
+        if found > self._most or self._branches > BRANCHES_A_POSITION * max(found, min(self._most, SMALL)):
+            raise Stopped
+        return super()._arrive(result)
+
+
+def _solve(model: Model, budget: Budget) -> _Solution | None:
+    """None if the game is too large, never ends, or can reach a gap or a fault in its code, which verify reports."""
+    try:
+        search = _BoundedSearch(model, budget)
+    except (Stopped, Mistake):
+        return None
+    if search.gaps or not search.complete:
+        return None
+    graph = search.graph
+    is_chosen = graph.actors[graph.sources] != CHANCE_NODE
+    odds = np.where(is_chosen, 1 / graph.degrees[graph.sources], graph.chances)
+    chain = replace(graph, actors=np.full(graph.size, CHANCE_NODE, np.int8), odds=odds)
+    found = solve_chain(chain, {name: graph.mask(nodes) for name, nodes in search.endings.items()}, budget.progress)
+    if found.turns is None or found.error > WIDEST_BOUND or found.turns_error == math.inf:
+        return None
+    ended = math.fsum(found.chances.values())
+    outcomes = {name: chance / ended for name, chance in found.chances.items()}
+    return _Solution(outcomes, found.turns, found.never_ends, len(search.positions), _first_seat(graph))
+
+
+def _first_seat(graph: Graph) -> int | None:
+    """A game with no decision counts as the first seat's, as it does in paired games."""
+    before = np.concatenate(graph.only(graph.actors[graph.sources] == CHANCE_NODE).layers())
+    seats = {int(actor) - FIRST_SEAT for actor in graph.actors[before] if actor != CHANCE_NODE}
+    seats |= {0} if graph.terminal[before].any() else set()
+    return min(seats) if len(seats) == 1 and min(seats) >= 0 else None
+
+
+def _exact(sampled: Impact, adopted: _Solution, other: _Solution) -> Impact:
+    players = sampled["players"]
+    is_a_contest = any(0 < len(_winners(name, players)) < players for name in adopted.outcomes | other.outcomes)
+    seats = [
+        _change(*(_share(each.outcomes, seat, players, is_a_contest) for each in (adopted, other)))
+        for seat in range(players)
+    ]
+    first = adopted.first if is_a_contest else 0
+    if first is None or (is_a_contest and first != other.first):
+        return sampled
+    # Paired games go by whose turn it is, which need not be who decides.
+    if is_a_contest and sampled["win_rate"] and sampled["win_rate"] != sampled["seats"][first]:
+        return sampled
+    return {
+        **sampled,
+        "winner": "first-player" if is_a_contest else "team",
+        "win_rate": None if all(map(is_lopsided, seats)) else seats[first],
+        "seats": seats,
+        "turns": _change(adopted.turns, other.turns),
+        "exact": {
+            "states": max(adopted.states, other.states),
+            "never_ends": _change(adopted.never_ends, other.never_ends),
+        },
+    }
+
+
+def _winners(outcome: str, players: int) -> list[int]:
+    return [seat for seat in range(players) if outcome == "win" or seat_name(seat) in outcome.split("+")]
+
+
+def _share(outcomes: Mapping[str, float], seat: int, players: int, is_a_contest: bool) -> float:
+    """Opponents split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
+
+    def worth(outcome: str) -> float:
+        winners = _winners(outcome, players)
+        if not is_a_contest:
+            return float(bool(winners))
+        return 1 / players if outcome == "draw" else (seat in winners) / max(len(winners), 1)
+
+    return math.fsum(chance * worth(name) for name, chance in outcomes.items())
+
+
+def _change(adopted: float, other: float) -> Change:
+    # Adding zero turns -0.0 into 0.0.
+    change = round(other - adopted, 7) + 0.0
+    return {"adopted": round(adopted, 7), "other": round(other, 7), "change": change, "low": change, "high": change}
