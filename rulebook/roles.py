@@ -33,7 +33,8 @@ _NAMES = {
         r"|przygotowanie( do)?( gry)?|подготовка( к игре)?|(ゲームの)?準備|セットアップ|游戏准备",
         r".*\b(set[- ]?up|setting up)\b.*|getting (started|ready)|before (you|the game|play|start)\w*.*"
         r"|vor (dem (ersten )?spiel|spielbeginn)|avant de (jouer|commencer)|antes de (jugar|empezar)",
-        rf"(start|starting|beginning|start of)( {_GAME})?|to (start|begin)|(the )?deal(ing)?|game start|prepar\w+ .*",
+        rf"(start|starting|beginning|start of)( {_GAME})?|to (start|begin)|(the )?deal(ing)?|game start"
+        r"|prepar\w+ (?!phase).*",
     ),
     "turn": (
         r"(on |during |taking |playing |take )?(a |the |your |each )?(game |player'?s? )?(turns?|rounds?)"
@@ -68,7 +69,7 @@ _ASIDE = re.compile(
 )
 # A heading that goes on from the one before, which layout often sets as high as it.
 _GOES_ON = {
-    "set-up": re.compile(r".*\b(set[- ]?up|setting up)\b.*|step \w+.*"),
+    "set-up": re.compile(r".*\b(set[- ]?up|setting up)\b.*|step \w+.*|(starting|beginning) (the game|play)"),
     "turn": re.compile(
         r".*\b(phases?|steps?|actions?|turns?|rounds?|fase|aktion(en)?)\b.*|\w+phase|(draw|play|mov|discard|roll)\w*\b.*"
     ),
