@@ -69,7 +69,8 @@ class Draw(Phrase):
 def check(book: Book) -> Iterator[Finding]:
     in_play = [each for each in book.rules if each.part == "play" and not each.is_question and not each.has_any("not")]
     piles = _piles([draw for each in in_play for draw in _draws(book, each) if not each.in_condition(draw.span.start)])
-    if not piles or book.why_partial or book.first_rule_with(FIXED_LENGTH):
+    # A publisher has counted the cards, and puts enough in the box.
+    if not piles or book.why_partial or book.is_boxed or book.first_rule_with(FIXED_LENGTH):
         return
     refills = [each for each in book.sentences if RUNS_OUT(each.words) and not OF_A_HAND(each.words)]
     refills += [each for each in in_play if GOES_BACK(each.words)]
@@ -80,9 +81,9 @@ def check(book: Book) -> Iterator[Finding]:
         if not any(_may_refill(each, modifiers, named, draws) for each in refills[:200])
     ]
     open_piles.sort(key=lambda each: (not _is_every_turn(each[1]), -len(each[1])))
-    is_unsure = book.is_boxed or any(map(_is_about_piles, refills))
+    is_unsure = any(map(_is_about_piles, refills))
     for subject, draws in open_piles[:MOST_REPORTED]:
-        if _is_every_turn(draws) and not book.is_boxed:
+        if _is_every_turn(draws):
             yield _finding(subject, draws, "hint" if is_unsure else "problem")
         elif len(draws) > 1 or (len(piles) == 1 and not is_unsure):
             yield _finding(subject, draws, "hint")

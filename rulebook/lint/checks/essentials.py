@@ -33,7 +33,8 @@ STARTS = Cue(f"""
     player turn followed by; start|starting|begin|beginning with ... dealer|owner
     choose|pick|select .. player to start|begin|be""")
 IN_THE_SETUP = Cue(f"""
-    youngest|oldest|eldest|recently; whoever|who ... last; be|become the first; give ... {_FIRST} player
+    youngest|oldest|eldest|recently; whoever|who ... last; be|become the first $|,|and|to|player
+    give ... {_FIRST} player
     player|whoever|who ... take|get|receive .. {_FIRST} player; first ,|$""")
 # These speak of a first player, and choose none.
 CHOOSES_NOBODY = Cue(f"""
@@ -52,6 +53,7 @@ ORDER = Cue("""
     around|round the table|circle; furthest|farthest|last .. behind|back ... turn|next; other team ... turn""")
 TWO_SIDES = Cue("your|the opponent; the other player|side|team; both players|sides|teams; either player|side")
 SEVERAL = Cue("each|every|all|other|next|another|youngest|first player; everyone|everybody")
+MORE_THAN_TWO = Cue("other|all players; another|next player; everyone|everybody")
 # In a book that gives no number of players, these show how many there can be.
 BY_PLAYER_COUNT = Cue("""
     2|3|4|5|6|7|8|two|three|four|five|six [-] player game|games; with|for|of # [-|to|or] [#] [+] players
@@ -100,7 +102,8 @@ MAY_END = Cue(f"""
     # rounds|hands|turns|days|phases; last|final round|turn|phase; {_WHEN} ... , ... score|count|scoring $
     game .. won|lost
     you [all] win|lose; until ... left|remain|empty; stop ,|at|playing; have [all|both] won|lost; survive|survivor
-    ^ the game end|over|finish; game ... {_ENDS} ... {_WHEN}; ^ the .. be {_ENDS}|up [_] {_WHEN}; eliminate; be the last
+    ^ the game end|over|finish; game ... {_ENDS} ... {_WHEN}; ^ the .. be {_ENDS}|up [_] {_WHEN}; eliminate
+    be the last; repeat ... until
     last [_] [_] [_] [_] [_] win; ^ when|after|once all|every|the ... played|taken|won|claimed|gone|used|out ,""")
 QUESTION_AND_FIX = {
     "no-player-count": ("Can five of us play? Can two?", 'Put it under the title, as in "For 2 to 4 players".'),
@@ -134,16 +137,18 @@ def check(book: Book) -> Iterator[Finding]:
     if not any(map(_may_end_the_game, book.sentences)) and (book.is_typed or (players and not wins)):
         yield _missing("no-ending", "when the game ends", wins, sure=book.is_typed)
     if not is_solo and (turns := book.first_rule_with(TURNS)) and not _says(book, NO_TURNS):
-        yield from _check_turns(book, turns, of_two=players.most == 2 if players else two_sides > 0)
+        yield from _check_turns(book, turns, most=players.most if players else 2 * bool(two_sides))
 
 
-def _check_turns(book: Book, turns: Sentence, *, of_two: bool) -> Iterator[Finding]:
+def _check_turns(book: Book, turns: Sentence, *, most: int) -> Iterator[Finding]:
+    """`most` is the most that can play, or 0."""
     is_sure = book.is_typed and not book.first_rule_with(TOGETHER)
     if not any(map(_chooses_a_starter, book.sentences)) and not _says(book, MAY_CHOOSE_A_STARTER):
         named = book.first_rule_with(FIRST_PLAYER)
         what = "how the first player is chosen" if named else "who takes the first turn"
         yield _missing("no-first-player", what, named, sure=is_sure)
-    if not of_two and not _says(book, ORDER) and not _says(book, MAY_GIVE_THE_ORDER):
+    if most != 2 and not _says(book, ORDER) and not _says(book, MAY_GIVE_THE_ORDER):
+        is_sure = is_sure and (most > 2 or _says(book, MORE_THAN_TWO))
         yield _missing("no-turn-order", "in which order players take their turns", turns, sure=is_sure)
 
 

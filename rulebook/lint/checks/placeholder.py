@@ -15,7 +15,8 @@ MARKS = re.compile(r"\b(?:TBD|TBC|TODO|TO-DO|FIXME|tbd|[Tt]odo(?=:)|(?i:lorem ip
 # In other languages, XX is as likely to be a century.
 ENGLISH_MARKS = re.compile(
     r"""
-      \b(?:TBA|WIP)\b
+      \bTBA\b
+    | (?<!\S)\?\?(?=\ [a-z]+s\b)
     | (?:(?<=[a-z:]\ )|^)(?:X{2,3}|x{2,3})(?=\ [a-z]+s\b)   # XX points
     | (?<=page\ )(?:XX?|xx?|\?+)(?!\w)
     | (?<![^\s(])\?{3}(?![^\s).,])
@@ -23,11 +24,12 @@ ENGLISH_MARKS = re.compile(
     """,
     re.VERBOSE,
 )
-BLANK = re.compile(r"(?<=\w )_{2,}(?= [a-z]+s\b)")
+BLANK = re.compile(r"(?<=\w )(?:_{2,}|[-—]{3,})(?= [a-z]+s\b)")
 BRACKETS = re.compile(r"\[[^\[\]]{1,200}\]")
 TO_THE_AUTHOR = Cue("""
     to be decided|determined|confirmed|written|finalised|finalized|balanced $|); note to self|editor|layout
-    text|rules|diagram|image|art|example|picture|table go here; insert|describe .. here $; not yet written|decided|final
+    text|rules|diagram|image|art|example|picture|table go here; ^ insert|describe .. here $
+    not yet written|decided|final
     need|pending [more] playtest|playtesting; ^ to do :; details|rules to come $; ( check|confirm|verify with|this
     in the|a next|later|future draft; ( .. rewrite|reword|rebalance; ( .. go here )
     ( insert|add|write|put .. here|later )""")

@@ -49,7 +49,7 @@ def check(book: Book) -> Iterator[Finding]:
     for each in holdings:
         yield _finding([each], "hint" if rules else "problem", _uneven(each))
     # One word on whether prices are even answers them all.
-    if prices:
+    if prices and not book.is_boxed:
         yield _finding(prices, "hint", _uneven(prices[0]))
 
 

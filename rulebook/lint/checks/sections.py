@@ -16,10 +16,10 @@ TELLS_THE_PIECES = Cue("""
     ^ [_] [_] components|contents|content|material|materials|equipment|elements|pieces $|:|(|list
     standard|regular|ordinary|normal .. deck|pack|set; # - card deck|pack; playing cards; chess|chessboard
     game|box|set|deck|pack consist|contain|include|come|comprise [of|with] #; deck|pack of # [_] cards
-    included be|:; each player .. own|build|bring|construct .. deck""")
+    included be|:; game|box include|contain $; each player .. own|build|bring|construct .. deck""")
 SETS_UP = Cue("""
     setup|set-up|preparation|prepare; set|setting up; shuffle|deal; start|begin .. with; start|starting position|hand
-    start|beginning of the game; before .. play|begin|start; to start|begin
+    start|beginning of the|every|each game; before .. play|begin|start; to start|begin
     each player take|get|receive|choose|place""")
 NEEDED = Cue("setup|set-up|winning|scoring|gameplay; set|setting up; end of the game; game end; how to play")
 # As in "Steep Slopes (Target: 5+)".
@@ -60,7 +60,9 @@ def _is_empty(book: Book, heading: Sentence) -> bool:
     if not is_a_title or all(each.kind == "heading" for each in passages[: min(at, 5)]) or book.has_figure_after(at):
         return False
     if not (book.draft.source and heading.passage.lines):
-        return bool(following and following.level == heading.passage.level and passages[at - 1].kind != "heading")
+        # Three headings in a row are a list, such as a table of contents.
+        is_alone = all(each.kind != "heading" for each in (passages[at - 1], *passages[at + 2 : at + 3]))
+        return bool(following and following.level == heading.passage.level and is_alone)
     # A line of plain text, or one in bold, is only guessed to be a heading.
     if not book.draft.source[heading.passage.lines[0][1] - 1].lstrip().startswith("#"):
         return False

@@ -76,20 +76,19 @@ def check(book: Book) -> Iterator[Finding]:
     by_subject = group_by(contests, lambda each: each.stake or each.lemmas)
     for same in by_subject.values():
         contest = max(same, key=lambda each: (each.sentence.part == "ending", not book.is_preamble(each.sentence)))
-        words = contest.sentence.words
-        if any(_may_settle(rule, each) for each in same[:20] for rule in tie_rules):
-            continue
-        if contest.stake == "victory":
-            yield _finding(
-                contest,
-                same,
-                is_sure=contest.sentence.part == "ending" or not (tie_rules or book.is_preamble(contest.sentence)),
-            )
-        elif not (VICTORY(words) and "victory" in by_subject):
-            ends_the_game = VICTORY(words) and any(
-                {"game", "end"} <= each.topic for each in book.around(contest.sentence, 1, 0)
-            )
-            yield _finding(contest, same, is_sure=bool(ends_the_game or FIRST_TURN(words) or IN_ORDER(words)))
+        # An overview often tells the final contest in other words.
+        is_retold = not contest.stake and "victory" in by_subject and VICTORY(contest.sentence.words)
+        if not is_retold and not any(_may_settle(rule, each) for each in same[:20] for rule in tie_rules):
+            yield _finding(contest, same, is_sure=_is_sure(book, contest, tie_rules))
+
+
+def _is_sure(book: Book, contest: Contest, tie_rules: list[Sentence]) -> bool:
+    """Whether the game, or the order of play, hangs on it."""
+    sentence = contest.sentence
+    if contest.stake == "victory":
+        return sentence.part == "ending" or not (tie_rules or book.is_preamble(sentence))
+    at_the_end = any({"game", "end"} <= each.topic for each in book.around(sentence, 1, 0))
+    return bool((at_the_end and VICTORY(sentence.words)) or FIRST_TURN(sentence.words) or IN_ORDER(sentence.words))
 
 
 def _contest(book: Book, sentence: Sentence) -> Contest | None:
@@ -113,6 +112,8 @@ def _contest(book: Book, sentence: Sentence) -> Contest | None:
         or is_mass
         or any(word.is_plural for word in [*measure, *(name.words if name else ())])
     )
+    if not (ranked or is_counted or PICKS_A_PLAYER(words)):
+        return None
     if not (stake or ranked or (is_counted and CAN_BE_LEVEL.at(words, at) and not book.is_preamble(sentence))):
         return None
     start = at - (sentence.low(at) in ("higher", "lower") and sentence.low(at - 1) == "the")

@@ -17,7 +17,8 @@ ROOT = 4
 
 
 def check(book: Book) -> Iterator[Finding]:
-    if book.why_partial:
+    # A box may hold other booklets, and cards that name it.
+    if book.why_partial or book.is_boxed:
         return
     entries = [each.name for each in book.box.components if each.count and not each.is_part]
     listed = {each.sentence.at for each in entries}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from rulewright.rulebook.lint.book import Book
@@ -34,7 +35,7 @@ def check(book: Book) -> Iterator[Finding]:
             is_named = targets.titled.get(pointed, wanted) <= title_words(each.sentence.words)
             if not is_named and not any(wanted & title_words(near.words) for near in _section_of(book, pointed)):
                 why = f'that is "{pointed.text}", and "{meant.text}" is another section'
-                yield _finding(each, "problem", why)
+                yield _finding(each, "problem" if book.is_typed else "hint", why)
 
 
 def _references(book: Book, targets: Targets, kind: str) -> Iterator[Reference]:
@@ -44,7 +45,8 @@ def _references(book: Book, targets: Targets, kind: str) -> Iterator[Reference]:
             if sentence.low(span.end) in ("of", "in", "-", "and", "to", "&"):
                 continue
             for title in _titles_beside(sentence, span):
-                wanted = title_words(sentence.within(title))
+                # A numeral or an initial is no title.
+                wanted = title_words([word for word in sentence.within(title) if word.low.strip("ivx")[1:]])
                 same = [each for each in targets.titled_so(wanted) if _is_titled(each, wanted)] if wanted else []
                 if titled := [each for each in same if each.at != sentence.at]:
                     yield Reference(sentence, span, title, number, titled)
@@ -53,13 +55,13 @@ def _references(book: Book, targets: Targets, kind: str) -> Iterator[Reference]:
 
 def _is_titled(sentence: Sentence, wanted: frozenset[str]) -> bool:
     """Whether its title is just these words: as a heading, a label, or the capitals that it starts with."""
-    own = sentence.label or sentence.within(title_from(sentence, 0))
+    own = list(takewhile(lambda word: word.low != "(", sentence.label)) or sentence.within(title_from(sentence, 0))
     return title_words(own) == wanted and (bool(sentence.label) or len(wanted) > 1)
 
 
 def _titles_beside(sentence: Sentence, span: Span) -> Iterator[Span]:
     """What the number may be for, longest first: "Night Raids, page 4", "a raid (see 3.1)", "page 4: Night Raids"."""
-    if sentence.low(span.end) in (":", ",") and (after := title_from(sentence, span.end + 1)).end > after.start:
+    if sentence.low(span.end) == ":" and (after := title_from(sentence, span.end + 1)).end > after.start:
         yield after
     end = span.start
     while sentence.low(end - 1) in BETWEEN:

@@ -80,11 +80,6 @@ class Cue:
         return next(self.all(words), None)
 
 
-def any_of(words: str) -> str:
-    """A long choice of words, for use in a phrase."""
-    return "|".join(words.split())
-
-
 def _end(slots: list[_Slot], words: Sequence[Word], at: int) -> int:
     """Where the slots end if they match from here, or 0."""
     if not slots:

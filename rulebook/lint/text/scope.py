@@ -30,7 +30,9 @@ def is_garbled(sentences: list[Sentence], least_whole: float) -> bool:
 
 
 def comes_in_a_box(draft: Draft) -> bool:
-    return any(PUBLISHER.search(each.text) for each in draft.passages)
+    # Import drops the small print, and notes what it dropped.
+    texts = [*(each.text for each in draft.passages), *(each.quote for each in draft.remarks)]
+    return any(map(PUBLISHER.search, texts))
 
 
 def is_typed(draft: Draft) -> bool:

@@ -79,8 +79,6 @@ _UNITS = """zero one two three four five six seven eight nine ten eleven twelve 
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: value for value, word in enumerate(_UNITS.split())}
 _NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)} | {"dozen": 12, "hundred": 100}
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
-ORDINALS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)}
 
 _WORD = re.compile(
     r"""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.rulebook.draft import Draft, Figure, Passage, Picture
+from rulewright.rulebook.draft import Draft, Figure, Passage, Picture, Remark
 from rulewright.rulebook.lint import lint
 
 WALK = "On your turn, sail your boat to an island, turn over its tile and put a token on the card that lies there. "
@@ -92,6 +92,7 @@ def test_a_box_gives_the_number_of_players():
     assert found(book(*texts, name="a.md"), "no-player-count") == [("problem", "no-player-count")]
     assert found(book(*texts), "no-player-count") == [("hint", "no-player-count")]
     assert found(book(*texts, "All rights reserved."), "no-player-count") == []
+    assert found(book(*texts, remarks=[Remark("dropped", "All rights reserved.", "")]), "no-player-count") == []
 
 
 @pytest.mark.parametrize(
