@@ -162,9 +162,11 @@ def _counts_of_players(sentence: Sentence) -> int:
 
 
 def _speaks_of_two_sides(sentence: Sentence) -> bool:
-    """ "The other player" does, and "the other players" does not."""
-    found = TWO_SIDES(sentence.words)
-    return bool(found and (sentence.low(found.start) == "both" or not sentence.words[found.end - 1].is_plural))
+    """Whether it has one opponent in mind, as "the other players" and "your opponent(s)" do not."""
+    if not (found := TWO_SIDES(sentence.words)):
+        return False
+    may_be_several = sentence.words[found.end - 1].is_plural or sentence.low(found.end + 1) == "s"
+    return sentence.low(found.start) == "both" or not may_be_several
 
 
 def _says(book: Book, cue: Cue) -> bool:
