@@ -53,7 +53,7 @@ def _without_subtitles(passages: list[Passage], figures: set[int]) -> list[Passa
         heading, after = passages[at], passages[at + 1 : at + 2]
         if at == title or section_names.is_usual(heading.text) or named_role(heading.text) or heading.text[0].isdigit():
             continue
-        later = [passages[other].level for other in headings if other > front[-1] or other > at + 2]
+        later = [passages[other].level for other in headings if other > at and other != title]
         is_only_chapter = uses[heading.level] == 1 and len(later) > 1 and heading.level < min(later)
         is_bare = all(each.kind == "heading" and each.level <= heading.level for each in after)
         on_page = [each for each in passages[:20] if each.page == heading.page]

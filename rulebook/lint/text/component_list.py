@@ -29,7 +29,7 @@ class ListedComponent:
 class ComponentList:
     def __init__(self, names: Iterable[NounPhrase]) -> None:
         listed = (name for name in names if name.sentence.part == "components")
-        listed = (name for name in listed if name.sentence.passage.kind != "heading")
+        listed = (name for name in listed if name.sentence.passage.kind != "heading" and not _is_a_brand(name))
         self.components = [ListedComponent(name, _count(name), _is_part(name)) for name in listed]
         self._by_word = index_by(self.components, lambda each: each.name.lemmas)
         self.meant_by = functools.cache(self._meant_by)
@@ -50,6 +50,12 @@ class ComponentList:
         short = [each for each in found if each.name.head in COUNTERS and each.name.lemmas[-2:-1] == (head,)]
         found = exact or whole or (short if head not in COLOURS else [])
         return [each for each in found if not each.is_part] or found
+
+
+def _is_a_brand(name: NounPhrase) -> bool:
+    """As in "1 Knights of Play leaflet", where one of a plural cannot be what is counted."""
+    last = name.sentence.words[name.span.end - 1]
+    return name.count == 1 and last.is_plural and last.is_capital and name.sentence.low(name.span.end) == "of"
 
 
 def _count(name: NounPhrase) -> int | None:

@@ -111,7 +111,8 @@ def test_underlined_headings_and_titles(tmp_path):
 def test_a_heading_that_wraps_and_runs_into_its_text(tmp_path):
     page = [*SETUP, Text(50, 180, "Lighting Your", size=16), Text(50, 199, "Jetty:", size=16)]
     draft = drawn(tmp_path, [*page, Text(94, 199, "Play one lantern card from your hand.")])
-    assert outline(draft)[1:] == ["## Lighting Your Jetty", "Play one lantern card from your hand."]
+    assert texts(draft)[1:] == [*texts(draft, "heading"), "Play one lantern card from your hand."]
+    assert texts(draft, "heading") == ["Lighting Your Jetty"]
 
 
 def test_short_lines_of_a_list_are_neither_joined_nor_headings(tmp_path):
