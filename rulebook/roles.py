@@ -181,8 +181,9 @@ def guess_roles(topics: Sequence[Topic]) -> list[tuple[str, ...]]:
 def named_role(title: str) -> str | None:
     """The role that a heading plainly names."""
     name = _name(title)
-    named = (role for role in ROLES if _rank(role, name) == 0)
-    return next(named, "goal" if re.fullmatch(r"(game )?overview|introduction", name) else None)
+    named = (role for role in ROLES if _rank(role, name) in ((0, 1) if role == "turn" else (0,)))
+    others = {"overview": "goal", "introduction": "goal", "rules": "turn"}
+    return next(named, others.get(name.removeprefix("game ")))
 
 
 def _name(title: str) -> str:

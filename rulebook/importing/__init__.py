@@ -106,5 +106,5 @@ def _clean_up(draft: Draft, extracted: bool) -> None:
     passages = outline.with_structure(passages, unmarked=marked < 3 or (extracted and not draft.is_pdf))
     passages = components.with_inline_list(passages)
     passages = typeset.with_true_headings(passages, draft.figures) if draft.is_pdf else passages
-    draft.title, passages = outline.with_levels(passages, draft.title)
+    draft.title, passages = outline.with_levels(passages, draft.title, is_pdf=draft.is_pdf)
     draft.passages = components.with_component_list(passages)

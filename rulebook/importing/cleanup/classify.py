@@ -92,7 +92,9 @@ def could_be_heading(text: str, most: int = 12) -> bool:
     if length(without_aside(text)) > most or len(text) > 120 or not any(map(str.isalpha, text)) or must_continue(text):
         return False
     ends_as_sentence = text.rstrip("\"'”)").endswith((".", "。")) and not text.endswith("...")
-    return not (ends_as_sentence or _SENTENCE_WITHIN.search(text) or re.search(r"https?:|www\.| \| ", text))
+    return not (
+        ends_as_sentence or _SENTENCE_WITHIN.search(text) or re.search(r"https?:|www\.| \| |\w@\w|: [-+]\d", text)
+    )
 
 
 def reads_as_heading(text: str) -> bool:

@@ -132,10 +132,10 @@ def _lone_heading(passage: Passage, after: Passage | None) -> Passage:
     return passage
 
 
-def with_levels(passages: list[Passage], given_title: str) -> tuple[str, list[Passage]]:
+def with_levels(passages: list[Passage], given_title: str, *, is_pdf: bool) -> tuple[str, list[Passage]]:
     """The title, if there is one, and the passages with the title at level 1 and sections at 2."""
     headings = {at: passage for at, passage in enumerate(passages) if passage.kind == "heading"}
-    title_at = _title(headings, passages)
+    title_at = _title(headings, passages, is_pdf)
     ranks = _ranks({at: heading for at, heading in headings.items() if at != title_at})
     levelled, above = list(passages), list[float]()
     for at, heading in headings.items():
@@ -145,7 +145,7 @@ def with_levels(passages: list[Passage], given_title: str) -> tuple[str, list[Pa
     return given_title if title_at is None else passages[title_at].text, levelled
 
 
-def _title(headings: dict[int, Passage], passages: list[Passage]) -> int | None:
+def _title(headings: dict[int, Passage], passages: list[Passage], is_pdf: bool) -> int | None:
     """The highest heading near the start, unless it is only the first section."""
     early = [at for at in headings if at < 8 and sum(len(each.text) for each in passages[:at]) < 400]
     at = min(early, key=lambda at: headings[at].level, default=None)
@@ -153,6 +153,8 @@ def _title(headings: dict[int, Passage], passages: list[Passage]) -> int | None:
         return None
     others = [heading.level for other, heading in headings.items() if other != at]
     is_first = at == 0 and (passages[0].page is None or headings[at].level <= min(others, default=0))
+    # A PDF's title is often a logo, and then its first heading is only one of many alike.
+    is_first = is_first and not (is_pdf and others.count(headings[at].level) > 1)
     return at if is_first or headings[at].level < min(others, default=classify.GUESSED_RANK + 1) else None
 
 

@@ -130,7 +130,8 @@ def restore_ligatures(passages: list[Passage], words: Vocabulary, remarks: list[
     passages = [substitute(passage, _BROKEN, functools.partial(restored, passage=passage)) for passage in passages]
     why = "Its font does not say which character \ufffd is. Take it from the page."
     for passage in passages:
-        remarks += [Remark("doubt", word, why, page=passage.page) for word in passage.text.split() if "\ufffd" in word]
+        if unnamed := [word for word in passage.text.split() if "\ufffd" in word]:
+            remarks.append(Remark("doubt", " ".join(unnamed[:10]), why, page=passage.page))
     return passages
 
 

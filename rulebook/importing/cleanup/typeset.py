@@ -82,17 +82,26 @@ def _side_by_side(passages: list[Passage]) -> list[Passage]:
     """The turn is no part of the goal, nor is the set-up of the parts list, though its heading is in smaller type."""
     found = list(passages)
     headings = [at for at, each in enumerate(passages) if each.kind == "heading"]
-    parts = {
-        at: "components" if section_names.names_components(passages[at].text) else named_role(passages[at].text)
-        for at in headings
-    }
-    for at in reversed([at for at in headings if parts[at] and passages[at].level < classify.UNDERLINED_RANK]):
-        parent = next(
-            (other for other in reversed(headings) if other < at and found[other].level < found[at].level), None
-        )
-        if parent is None or parts[parent] in (None, "turn", parts[at]):
+    # The headings that the present one stands under, with the part that each names.
+    above: list[tuple[int, str | None]] = []
+    # The ranks that are raised, until a heading as high ends that.
+    raised: dict[int, int] = {}
+    for at in headings:
+        text, own = passages[at].text, passages[at].level
+        part = "components" if section_names.names_components(text) else named_role(text)
+        raised = {low: high for low, high in raised.items() if own > high}
+        rank = raised.get(own, own)
+        if above and above[-1][1] == "components" and rank == above[-1][0] and re.match(r"\d+ \D*s$", text):
+            found[at] = replace(found[at], level=rank + 1)
             continue
-        # Parts are often listed within the set-up, and a goal is often stated as how the game ends.
-        if (parts[parent], parts[at]) not in (("set-up", "components"), ("goal", "ending"), ("ending", "goal")):
-            found[parent] = replace(found[parent], level=found[at].level)
+        above = [each for each in above if each[0] < rank]
+        if part and above and own < classify.UNDERLINED_RANK and _is_apart(part, above[-1][1]):
+            rank = raised[own] = above.pop()[0]
+        found[at] = replace(found[at], level=rank)
+        above.append((rank, part))
     return found
+
+
+def _is_apart(part: str, over: str | None) -> bool:
+    """Anything can be a part of how to play. The pieces are often listed within the set-up."""
+    return over not in (None, "turn", part) and (over, part) not in (("set-up", "components"), ("ending", "goal"))

@@ -151,3 +151,13 @@ def test_lint_trace_and_diff_draw_nothing(tmp_path, run, monkeypatch):
     assert not draws
     run("import", "a.pdf", "-o", "again")
     assert draws
+
+
+def test_each_picture_of_a_key_stands_before_its_own_paragraph(tmp_path):
+    meanings = ["This sign means that the jetty is lit.", "This one means a storm.", "This one means fog."]
+    key = [
+        each
+        for at, words in enumerate(meanings)
+        for each in (image(50, 160 + 46 * at, 40, 40), Text(100, 172 + 46 * at, words))
+    ]
+    assert following(drawn(tmp_path, [*ABOVE, *key, *BELOW])) == meanings

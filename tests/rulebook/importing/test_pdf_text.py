@@ -230,3 +230,13 @@ def test_a_spread_is_read_a_page_at_a_time(tmp_path):
     )
     assert texts(draft, "heading") == ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"]
     assert draft.page_numbers == {1: (2, 3), 2: (4, 5)}
+
+
+def test_a_space_after_a_ligature_parts_no_word(tmp_path):
+    page = [Text(50, 100, "The player who is fi "), Text(134.5, 100, "rst to cross the cliff is safe.")]
+    assert texts(drawn(tmp_path, page)) == ["The player who is first to cross the cliff is safe."]
+
+
+def test_a_white_figure_that_pads_a_number_is_no_part_of_it(tmp_path):
+    page = [Text(50, 100, "A ferry costs"), "q 1 1 1 rg", Text(110, 100, "1"), "Q", Text(115.56, 100, "5 lanterns.")]
+    assert texts(drawn(tmp_path, page)) == ["A ferry costs 5 lanterns."]

@@ -16,7 +16,8 @@ from rulewright.rulebook.importing.readers.pdf.layout.order import in_reading_or
 from rulewright.rulebook.importing.readers.pdf.layout.sidebars import mark_sidebars
 from rulewright.rulebook.importing.readers.pdf.layout.tables import take_tables
 from rulewright.rulebook.importing.readers.pdf.pages import Page, read_page
-from rulewright.rulebook.importing.readers.pdf.pictures.figures import flowcharts, ornaments
+from rulewright.rulebook.importing.readers.pdf.pictures.figures import ornaments
+from rulewright.rulebook.importing.readers.pdf.pictures.lettering import flowcharts, is_small_print_of_picture
 from rulewright.rulebook.importing.readers.pdf.pictures.placing import placed, take_figures
 from rulewright.rulebook.importing.readers.pdf.rendering import PDFIUM, Renderer
 from rulewright.rulebook.importing.text_runs import clean
@@ -43,7 +44,9 @@ def _passages(pages: list[Page], renderer: Renderer, remarks: list[Remark]) -> l
     ordered, figures = [], []
     for page in pages:
         stored = {line: at for at, line in enumerate(page.lines)}
-        tables = take_tables(page, body, flowcharts(page))
+        tables = take_tables(
+            page, {line for line in page.lines if is_small_print_of_picture(line, page, body)}, flowcharts(page)
+        )
         found = take_figures(page, list(tables.values()), body, repeated, renderer, remarks)
         groups = sorted([*tables.items(), *((line, [line]) for line in page.lines)], key=lambda each: stored[each[0]])
         ordered.append(in_reading_order([group for _, group in groups], page, [box for box, _ in found], body))

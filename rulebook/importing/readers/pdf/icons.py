@@ -127,7 +127,7 @@ def _place(candidate: _Candidate, near: list[tuple[Word, list[Word]]], make: Mak
 def _with_symbols(words: list[Word], turn: int, make: MakeIcon) -> Iterator[Word]:
     """A character that means nothing outside its font is a bullet at the start of a line, and else an icon."""
     for at, word in enumerate(words):
-        is_picture = word.text.isascii() and len(word.text) < 3 and _PICTURE_FONT.search(word.style.font)
+        is_picture = max(word.text) < "\u0100" and len(word.text) < 3 and _PICTURE_FONT.search(word.style.font)
         if not (is_picture or _PRIVATE.fullmatch(word.text)) or word.style.turn != turn:
             yield word
             continue

@@ -15,7 +15,7 @@ from rulewright.rulebook.importing.readers.pdf.icons import with_icons
 from rulewright.rulebook.importing.readers.pdf.lines import Line, in_lines, without_shadows
 from rulewright.rulebook.importing.readers.pdf.rendering import Region, Renderer, Sheet
 from rulewright.rulebook.importing.readers.pdf.shapes import Artwork, Shape
-from rulewright.rulebook.importing.readers.pdf.visibility import hidden_lines
+from rulewright.rulebook.importing.readers.pdf.visibility import hidden_lines, white_on_white
 from rulewright.rulebook.importing.readers.pdf.words import as_written, joined_up, page_text, read_words
 
 Aside = Literal["hidden", "in_margin", "in_figure"]
@@ -74,21 +74,26 @@ def read_page(document: pdfium.PdfDocument, number: int, renderer: Renderer) -> 
     with closing(document[number - 1]) as source, closing(source.get_textpage()) as letters:
         text = page_text(letters.raw)
         words, text = joined_up(letters.raw, list(read_words(letters.raw, text)), text)
-        turn = next(
-            (turn for turn, _ in Counter(word.style.turn for word in words).most_common(1)),
-            -source.get_rotation() // -90,
-        )
+        turns = Counter(word.style.turn for word in words)
+        turn = max(turns, key=lambda turn: turns[turn], default=source.get_rotation() // 90)
         box = _trimmed(source).turned(turn)
         artwork = Artwork(source, box, turn)
 
         def icon(place: Box, look: Hashable, description: str) -> Picture:
             return renderer.icon(Region(Sheet(number, turn, box), place, "icon"), look, description)
 
-        lines = in_lines(with_icons(words, artwork.shapes, turn, icon), artwork.shapes, number)
+        white = white_on_white(words, artwork, turn)
+        shown = with_icons(
+            [word for word in words if word not in white] if white else words, artwork.shapes, turn, icon
+        )
+        lines = in_lines(shown, artwork.shapes, number)
         page = Page(number, box, turn, text, lines, artwork.shapes)
         # Layout programs leave notes on the pasteboard, and printers beyond the trim.
         unseen = {line for line in lines if not page.place_of(line).overlap(box.grown(-1))}
         unseen |= hidden_lines(source, letters.raw, [line for line in lines if line not in unseen], artwork, turn)
+    if white:
+        lines += (blank := in_lines([word for word in words if word in white], [], number))
+        unseen.update(blank)
     page.set_aside(unseen, "hidden")
     page.set_aside(without_shadows(page.lines)[1], "hidden")
     page.characters = sum(len(line.text.replace(" ", "")) for line in page.lines)

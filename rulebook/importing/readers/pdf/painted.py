@@ -31,7 +31,7 @@ def patches(image: "Image", page: Box, text: tuple[Box, ...]) -> list[Box]:
 
     mask = edges(image, 22).reduce(CELL).point(lambda share: 255 * (share > 40))
     # Gaps within a picture are closed, and then whatever is thin is rubbed out.
-    mask = mask.filter(ImageFilter.MaxFilter(3)).filter(ImageFilter.MinFilter(7)).filter(ImageFilter.MaxFilter(5))
+    mask = mask.filter(ImageFilter.MaxFilter(5)).filter(ImageFilter.MinFilter(9)).filter(ImageFilter.MaxFilter(5))
     for box in text:
         corners = box.left - page.left, box.top - page.top, box.right - page.left, box.bottom - page.top
         ImageDraw.Draw(mask).rectangle([each / CELL for each in corners], fill=0)

@@ -32,6 +32,7 @@ class Shape(Box):
     order: int
     is_filled: bool = True
     is_white: bool = False
+    segments: int = 0
     # The sides of a plain shape.
     sides: tuple[Box, ...] = ()
 
@@ -51,7 +52,7 @@ class Artwork:
         self.shapes: list[Shape] = []
         # By a text object's address: when it is painted, its group's matrix, and how far its group shows.
         self._texts: dict[int, tuple[int, pdfium.PdfMatrix | None, Box]] = {}
-        self._whole, self._turn, self._count = whole, turn, 0
+        self._whole, self._turn, self.count = whole, turn, 0
         self._clips: dict[int, list[Point]] = {}
         self._floats = [ctypes.c_float() for _ in range(4)]
         objects = (raw.FPDFPage_GetObject(page.raw, at) for at in range(raw.FPDFPage_CountObjects(page.raw)))
@@ -64,9 +65,9 @@ class Artwork:
 
     def _walk(self, objects: Iterator[Any], matrix: pdfium.PdfMatrix | None, clip: Box, depth: int) -> None:
         for each in objects:
-            if (order := self._count) >= MOST_OBJECTS:
+            if (order := self.count) >= MOST_OBJECTS:
                 return
-            self._count += 1
+            self.count += 1
             if (kind := raw.FPDFPageObj_GetType(each)) == raw.FPDF_PAGEOBJ_TEXT:
                 self._texts[address(each)] = (order, matrix, clip)
                 continue
@@ -88,7 +89,7 @@ class Artwork:
             else:
                 parts = raw.FPDFFormObj_CountObjects(each)
                 if depth == DEEPEST or (parts > MOST_PARTS and box.area < self._whole.area / 12):
-                    self._add(box, "drawing", (parts, round(box.width)), order)
+                    self._add(box, "drawing", (parts, round(box.width)), order).segments = parts
                 else:
                     inner = (raw.FPDFFormObj_GetObject(each, at) for at in range(parts))
                     self._walk(inner, _matrix_of(each, matrix), box, depth + 1)
@@ -115,6 +116,7 @@ class Artwork:
         look = (count, red, green, blue, *((round(at.x - box.left), round(at.y - box.top)) for at in starts))
         shape = self._add(box, "plain" if is_plain else "drawing", (*look, round(box.width), round(box.height)), order)
         shape.is_filled, shape.is_white = bool(fill.value), min(red, green, blue) > 245 and not stroke.value
+        shape.segments = count
         if is_plain:
             shown = (side.within(box.grown(1)) for side in sides if side.width + side.height > THIN)
             shape.sides = (box,) if shape.is_rule else tuple(filter(None, shown))

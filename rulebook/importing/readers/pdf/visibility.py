@@ -16,14 +16,25 @@ from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box
 from rulewright.rulebook.importing.readers.pdf.lines import Line, is_next_line
 from rulewright.rulebook.importing.readers.pdf.painted import edges
 from rulewright.rulebook.importing.readers.pdf.rendering import drawn, show
-from rulewright.rulebook.importing.readers.pdf.shapes import Artwork, Shape
+from rulewright.rulebook.importing.readers.pdf.shapes import MOST_OBJECTS, Artwork, Shape
+from rulewright.rulebook.importing.readers.pdf.words import WHITE, Word
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-WHITE = (7, 7, 7)
 MOST_COVERS = 300
 MOST_PIXELS = 900
+
+
+def white_on_white(words: list[Word], artwork: Artwork, turn: int) -> set[Word]:
+    """Such words can stand within a line that shows. With nothing at all under them, there is no need to draw them."""
+    # A bold word may be so by its outline.
+    white = [word for word in words if word.style.colour == WHITE and word.style.turn == turn and not word.style.bold]
+    if not white or len(white) > MOST_COVERS or artwork.count >= MOST_OBJECTS:
+        return set()
+    inked: list[Box] = [word.box for word in words if word.style.colour != WHITE]
+    inked += [shape for shape in artwork.shapes if not shape.is_white and (shape.is_filled or shape.kind != "plain")]
+    return {word for word in white if not any(mark.overlap(word.box) > 0.3 * word.box.area for mark in inked)}
 
 
 def hidden_lines(page: pdfium.PdfPage, letters: Any, lines: list[Line], artwork: Artwork, turn: int) -> set[Line]:

@@ -4,8 +4,8 @@ import ctypes
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
@@ -26,6 +26,8 @@ _UNNAMED = re.compile("[\0\1\3-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
 # Keeps the place of a character that is taken out.
 _NOTHING = "\u2060"
+_LIGATURE = re.compile("(?:f[fil]|Th|[\ufb00-\ufb06\ufffd])$")
+WHITE = (7, 7, 7)
 _BOLD = re.compile(rb"(?i)bold|bol$|black|heavy|demi|-medi$|-bd|CMBX|SFBX|SFSX")
 _ITALIC = re.compile(rb"(?i)ital|oblique|-it$|CMTI|SFTI")
 # Adobe's private codes for signs, old-style figures and small capitals, and the Symbol font's.
@@ -116,37 +118,54 @@ def as_written(text: str) -> str:
 def read_words(letters: Any, text: str) -> Iterator[Word]:
     styles: dict[bytes, TextStyle] = {}
     first, last, x, y = raw.FS_RECTF(), raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-    for found in _WORD.finditer(text):
-        raw.FPDFText_GetLooseCharBox(letters, found.start(), first)
-        raw.FPDFText_GetLooseCharBox(letters, found.end() - 1, last)
-        middle = (found.start() + found.end() - 1) // 2
-        raw.FPDFText_GetCharOrigin(letters, middle, x, y)
-        if (owner := bytes(raw.FPDFText_GetTextObject(letters, middle))) not in styles:
-            styles[owner] = _style(letters, middle, first.top - first.bottom)
-        style = styles[owner]
+
+    def style_at(index: int) -> TextStyle:
+        if (owner := bytes(raw.FPDFText_GetTextObject(letters, index))) not in styles:
+            styles[owner] = _style(letters, index)
+        return styles[owner]
+
+    for start, end in (span for found in _WORD.finditer(text) for span in _pieces(found, style_at)):
+        raw.FPDFText_GetLooseCharBox(letters, start, first)
+        raw.FPDFText_GetLooseCharBox(letters, end - 1, last)
+        raw.FPDFText_GetCharOrigin(letters, middle := (start + end - 1) // 2, x, y)
+        style = style_at(middle)
         left, right = min(first.left, last.left), max(first.right, last.right)
         across = Box(left, -max(first.top, last.top), right, -min(first.bottom, last.bottom)).turned(style.turn)
         base = Box(x.value, -y.value, x.value, -y.value).turned(style.turn).top
         # Fonts misstate their heights, but not their baselines.
         box = Box(across.left, base - 0.8 * style.size, across.right, base + 0.2 * style.size)
-        if math.isfinite(box.area) and found.group().strip(_NOTHING):
-            yield Word(as_written(found.group()), box, style, found.span())
+        if math.isfinite(box.area) and text[start:end].strip(_NOTHING):
+            yield Word(as_written(text[start:end]), box, style, (start, end))
+
+
+def _pieces(found: re.Match[str], style_at: Callable[[int], TextStyle]) -> Iterator[tuple[int, int]]:
+    """A word whole, unless it is a number with a white figure, which pads it so that a column lines up."""
+    if not found.group().lstrip("+-").isdigit():
+        yield found.span()
+        return
+    for _, group in groupby(range(*found.span()), lambda index: style_at(index).colour == WHITE):
+        indexes = list(group)
+        yield indexes[0], indexes[-1] + 1
 
 
 def joined_up(letters: Any, words: list[Word], text: str) -> tuple[list[Word], str]:
-    """Without the spaces and line ends that PDFium guessed between letters that touch."""
+    """Without the spaces between letters that touch. PDFium guesses some, and InDesign puts one after a ligature."""
     joined: list[Word] = []
     characters = list(text)
     for word in words:
-        last = joined[-1] if joined else None
-        if (
-            last
-            and last.span
-            and word.span
-            and _touches(last, word, text[last.span[1] : word.span[0]])
-            and raw.FPDFText_IsGenerated(letters, last.span[1]) == 1
-        ):
-            characters[last.span[1] : word.span[0]] = _NOTHING * (word.span[0] - last.span[1])
+        last = joined[-1] if joined else word
+        if last is word or not (last.span and word.span and _touches(last, word)):
+            joined.append(word)
+            continue
+        end, start = last.span[1], word.span[0]
+        is_slanted = last.style.italic or word.style.italic
+        is_ligature = (
+            _LIGATURE.search(last.text) and word.text[0].islower() and not (is_slanted and last.text[-1] == "f")
+        )
+        # A slanted letter or an f leans over a true space.
+        may_lean = text[end:start] == " " and (is_slanted or last.text.endswith("f"))
+        if end < start and (is_ligature or (raw.FPDFText_IsGenerated(letters, end) == 1 and not may_lean)):
+            characters[end:start] = _NOTHING * (start - end)
             box = Box(last.box.left, last.box.top, word.box.right, last.box.bottom)
             joined[-1] = Word(last.text + word.text, box, last.style, (last.span[0], word.span[1]))
         else:
@@ -154,13 +173,11 @@ def joined_up(letters: Any, words: list[Word], text: str) -> tuple[list[Word], s
     return joined, "".join(characters)
 
 
-def _touches(last: Word, word: Word, between: str) -> bool:
+def _touches(last: Word, word: Word) -> bool:
     size = word.style.size
-    if not -0.2 < (word.box.left - last.box.right) / size < 0.08 or abs(word.box.top - last.box.top) > 0.1 * size:
+    if not -0.2 < (word.box.left - last.box.right) / size < 0.07 or abs(word.box.top - last.box.top) > 0.1 * size:
         return False
-    # A slanted letter or an f leans over a true space.
-    leans = between == " " and (last.style.italic or word.style.italic or last.text.endswith("f"))
-    return last.style.turn == word.style.turn and bool(between) and not leans
+    return last.style.turn == word.style.turn and (last.style.colour == WHITE) == (word.style.colour == WHITE)
 
 
 def _font_name(letters: Any, index: int) -> bytes:
@@ -169,7 +186,9 @@ def _font_name(letters: Any, index: int) -> bytes:
     return name.value
 
 
-def _style(letters: Any, index: int, height: float) -> TextStyle:
+def _style(letters: Any, index: int) -> TextStyle:
+    raw.FPDFText_GetLooseCharBox(letters, index, box := raw.FS_RECTF())
+    height = box.top - box.bottom
     name, matrix, colour = _font_name(letters, index), raw.FS_MATRIX(), [ctypes.c_uint() for _ in range(4)]
     raw.FPDFText_GetMatrix(letters, index, matrix)
     has_colour = raw.FPDFText_GetFillColor(letters, index, *colour)

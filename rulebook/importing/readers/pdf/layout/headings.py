@@ -12,7 +12,7 @@ from rulewright.rulebook.importing.readers.pdf.words import TextStyle
 class Neighbours(NamedTuple):
     """What the text round a paragraph says of it."""
 
-    # It is close under a short line in its own size.
+    # It is close under a line that it may be listed with.
     is_listed: bool
     # It has more space over it than under it, and sentences follow.
     opens_prose: bool
@@ -22,7 +22,8 @@ def neighbours(above: Line | None, paragraph: list[Line], following: list[Line],
     first, last = paragraph[0], paragraph[-1]
     over = (first.bottom - above.bottom) / first.size if above and above.page == first.page else -1
     under = (following[0].bottom - last.bottom) / last.size if following else -1
-    is_listed = bool(above and classify.is_open(above.text) and 0 < over < 1.15 * leading and not above.is_bold)
+    is_like = above and not above.is_bold and (classify.is_open(above.text) or above.style == first.style)
+    is_listed = bool(is_like and 0 < over < 1.15 * leading)
     is_prose = (
         len(following) > 1 and not classify.MARKER.match(following[0].text) and not classify.is_open(following[-1].text)
     )

@@ -140,4 +140,4 @@ def _numbers_in(text: str) -> list[int]:
 
 
 def _is_bare_number(line: Line) -> bool:
-    return bool(classify.PAGE_NUMBER.fullmatch(re.sub(r"(?<=\d) (?=\d)", "", line.text)))
+    return bool(classify.PAGE_NUMBER.fullmatch(re.sub(r"(?<=\d) (?=\d)", "", line.text.strip("[]"))))

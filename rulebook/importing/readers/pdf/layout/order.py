@@ -94,7 +94,10 @@ def _leads_into(block: _Block, line: Line) -> bool:
     if last.cells or line.top <= last.top:
         return False
     is_title = len(block.lines) < 3 and (last.size > 1.1 * line.size or last.is_bold > line.is_bold)
-    is_cut = is_next_line(last, line) and classify.is_open(last.text) and classify.starts_lower(line.text)
+    is_in_line = abs(last.left - line.left) < 2 and last.style == line.style
+    is_cut = (
+        is_next_line(last, line) and classify.is_open(last.text) and (is_in_line or classify.starts_lower(line.text))
+    )
     # A title that is wider than the text may be over other columns too.
     return (is_title and last.right < line.right + 3 * last.size) or is_cut
 

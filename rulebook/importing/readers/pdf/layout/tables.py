@@ -10,26 +10,23 @@ from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box
 from rulewright.rulebook.importing.readers.pdf.layout.grids import Grid, aligned_grids, as_row, ruled_grids
 from rulewright.rulebook.importing.readers.pdf.lines import Line, is_next_line
 from rulewright.rulebook.importing.readers.pdf.pages import Page
-from rulewright.rulebook.importing.readers.pdf.words import TextStyle
 
 Cell = list[Line]
 Row = list[Cell]
 MOST_LINES_IN_CELL = 8
 
 
-def take_tables(page: Page, body: TextStyle, charted: set[Line]) -> dict[Line, list[Line]]:
+def take_tables(page: Page, lettering: set[Line], charted: set[Line]) -> dict[Line, list[Line]]:
     """Each table's rows, as one line apiece, by one of the lines that it takes from the page."""
     tables: dict[Line, list[Line]] = {}
-    # Small type on a picture is the lettering of a card or a board.
-    small = [line for line in page.lines if line.size < min(0.7 * body.size, 6.5)]
-    lettering = {line for line in small if any(shape.kind != "plain" and shape.holds(line) for shape in page.shapes)}
     free = [line for line in page.lines if line.style.turn == page.turn and line not in lettering]
     taken: set[Line] = set()
 
     def take(grids: Iterable[Grid]) -> list[Line]:
         for grid in grids:
             lines = [line for row in grid for cell in row for line in cell]
-            if taken.isdisjoint(lines):
+            # Pieces that are laid out in rows are a figure.
+            if taken.isdisjoint(lines) and sum(_is_pieces(line) for line in lines) < len(lines) / 2:
                 tables[lines[0]] = [as_row(row) for row in grid if any(row)]
                 taken.update(lines)
         return [line for line in free if line not in taken and line not in charted]
@@ -40,6 +37,10 @@ def take_tables(page: Page, body: TextStyle, charted: set[Line]) -> dict[Line, l
     take(sorted([*stored, *aligned_grids(rest)], key=lambda grid: -sum(len(cell) for row in grid for cell in row)))
     page.lines = [line for line in page.lines if line not in taken]
     return tables
+
+
+def _is_pieces(line: Line) -> bool:
+    return all(run.icon for run in line.runs) and any(run.icon and run.icon.description for run in line.runs)
 
 
 def _stored_grids(lines: list[Line]) -> Iterator[Grid]:

@@ -21,6 +21,7 @@ class Placed(NamedTuple):
     # It stands next to the paragraph that has this line. None on a page with no text.
     line: Line | None
     is_before: bool
+    is_beside: bool
 
 
 def take_figures(
@@ -51,7 +52,8 @@ def take_figures(
 
 
 def _lettering(found: Found) -> str:
-    text = " ".join(clean(run.text).strip() for line in found.labels for run in line.runs)
+    text = " ".join(run.icon.description if run.icon else clean(run.text) for line in found.labels for run in line.runs)
+    text = " ".join(text.split())
     return text if len(text) <= LONGEST_DESCRIPTION else f"{text[:LONGEST_DESCRIPTION].rpartition(' ')[0]} …"
 
 
@@ -65,17 +67,19 @@ def placed(figures: list[tuple[Box, Passage]], lines: list[Line]) -> Iterator[Pl
     for box, passage in figures:
         ranked = ((_remoteness(box, line, columns[line]), line) for line in lines)
         (_, is_before), line = min(ranked, key=lambda each: each[0], default=((0, False), None))
-        yield Placed(passage, line, is_before)
+        yield Placed(passage, line, is_before, bool(line and box.top < line.y < box.bottom))
 
 
 def _remoteness(box: Box, line: Line, column: Box) -> tuple[float, bool]:
-    """And whether the figure is over the line."""
+    """And whether the figure comes before the line."""
     if line.cells and box.holds(line):
         return -1, False
     gap, is_in_column = box.distance(column), box.left < column.right - line.size and column.left < box.right
     if box.top < line.y < box.bottom:
-        # Text on its other side may be another column's.
-        return 1.5 * gap + 0.1 * abs(line.y - box.y) + line.size * (column.right < box.x), False
+        # A picture at the left opens the paragraph that starts beside it. Text at its left may be another column's.
+        opens = box.x < line.left
+        off = abs(line.top - box.top - line.size / 2 if opens else line.y - box.y)
+        return 1.5 * gap * (not opens or gap > 2 * line.size) + 0.1 * off + line.size * (column.right < box.x), opens
     if line.y <= box.top:
         return gap + line.size / 2 + 1000 * (not is_in_column), False
     return gap + 4 * line.size + 2000 * (not is_in_column), True
