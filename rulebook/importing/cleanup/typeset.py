@@ -67,11 +67,8 @@ def _without_subtitles(passages: list[Passage], figures: set[int]) -> list[Passa
 def _in_series(passages: list[Passage]) -> list[Passage]:
     """A numbered heading is as high as those with the numbers before and after its own."""
     found = list(passages)
-    numbered = [
-        (at, int(number[1]))
-        for at, each in enumerate(passages)
-        if each.kind == "heading" and (number := re.match(r"(\d{1,2})\.? ", each.text))
-    ]
+    labels = ((at, re.match(r"(\d{1,2})\.? ", each.text)) for at, each in enumerate(passages) if each.kind == "heading")
+    numbered = [(at, int(label[1])) for at, label in labels if label]
     for (before, first), (at, number), (after, last) in zip(numbered, numbered[1:], numbered[2:], strict=False):
         if first + 1 == number == last - 1 and passages[before].level == passages[after].level:
             found[at] = replace(found[at], level=passages[before].level)

@@ -18,7 +18,7 @@ from rulewright.rulebook.importing.readers.pdf.layout.tables import take_tables
 from rulewright.rulebook.importing.readers.pdf.pages import Page, read_page
 from rulewright.rulebook.importing.readers.pdf.pictures.figures import ornaments
 from rulewright.rulebook.importing.readers.pdf.pictures.lettering import flowcharts, is_small_print_of_picture
-from rulewright.rulebook.importing.readers.pdf.pictures.placing import placed, take_figures
+from rulewright.rulebook.importing.readers.pdf.pictures.placing import Placed, placed, take_figures
 from rulewright.rulebook.importing.readers.pdf.rendering import PDFIUM, Renderer
 from rulewright.rulebook.importing.text_runs import clean
 
@@ -41,7 +41,7 @@ def _passages(pages: list[Page], renderer: Renderer, remarks: list[Remark]) -> l
     if not (lines := [line for page in pages for line in page.lines]):
         return []
     body, repeated = usual_style(lines), ornaments(pages)
-    ordered, figures = [], []
+    ordered, figures = [], list[Placed]()
     for page in pages:
         stored = {line: at for at, line in enumerate(page.lines)}
         tables = take_tables(

@@ -103,8 +103,7 @@ def _ends_line(words: list[Word], gaps: list[float], start: int, at: int, lanes:
     word, following, gap = words[at], words[at + 1], gaps[at]
     if at == start and gap < 4 and (classify.is_marker(word.text) or word.text == "o"):
         return False
-    is_sign = word.text in ("+", "-", "\u2013", "\u2212") and following.text[0].isdigit() and at == start
-    if (word.icon or following.icon or is_sign) and gap < 1.7:
+    if (word.icon or following.icon) and gap < 1.7:
         return False
     # Justified text has wide gaps too, but all alike, between words that are not.
     for other in (at - 1, at + 1):

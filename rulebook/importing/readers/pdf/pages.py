@@ -36,6 +36,8 @@ class Page:
     # The lines that are no part of the rules, and why.
     aside: dict[Line, Aside] = field(default_factory=dict)
     characters: int = 0
+    # Where the text has the numbers that are drawn on icons.
+    on_icons: list[tuple[int, int]] = field(default_factory=list)
 
     @property
     def is_garbled(self) -> bool:
@@ -56,14 +58,12 @@ class Page:
 
     def source_text(self) -> Iterator[SourceText]:
         """All of the stored text, whatever became of it."""
-        done = 0
-        for (start, end), why in [
-            *sorted((line.span, why) for line, why in self.aside.items()),
-            ((len(self.text),) * 2, None),
-        ]:
+        marked = dict.fromkeys(self.on_icons, "in_figure") | {line.span: why for line, why in self.aside.items()}
+        done, last = 0, (len(self.text), len(self.text))
+        for (start, end), why in [*sorted(marked.items(), key=lambda each: (each[0][0], -each[0][1])), (last, "")]:
             for text in as_written(self.text[done:start].replace("\x02", "-\n")).splitlines():
                 yield SourceText(text, page=self.number)
-            if why:
+            if end > max(start, done):
                 text = as_written(self.text[max(start, done) : end])
                 yield SourceText(text, None, self.number, why == "in_margin", why == "hidden", why == "in_figure")
             done = max(done, end)
@@ -88,6 +88,7 @@ def read_page(document: pdfium.PdfDocument, number: int, renderer: Renderer) -> 
         )
         lines = in_lines(shown, artwork.shapes, number)
         page = Page(number, box, turn, text, lines, artwork.shapes)
+        page.on_icons = [word.span for word in shown if word.icon and word.span]
         # Layout programs leave notes on the pasteboard, and printers beyond the trim.
         unseen = {line for line in lines if not page.place_of(line).overlap(box.grown(-1))}
         unseen |= hidden_lines(source, letters.raw, [line for line in lines if line not in unseen], artwork, turn)

@@ -119,7 +119,8 @@ def _stacks(figures: list[Line]) -> list[list[Line]]:
     for line in sorted(figures, key=lambda line: line.top):
         for stack in stacks:
             last, step = stack[-1], line.top - stack[-1].top
-            is_even = len(stack) < 2 or abs(step - (last.top - stack[-2].top)) < 0.6 * line.size
+            # A total can stand further off.
+            is_even = len(stack) != 2 or abs(step - (last.top - stack[-2].top)) < 0.6 * line.size
             if last.shares_x(line) and abs(last.size - line.size) < 1 and 0.8 < step / line.size < 3.5 and is_even:
                 stack.append(line)
                 break

@@ -10,15 +10,18 @@ from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box
 from rulewright.rulebook.importing.readers.pdf.layout.grids import Grid, aligned_grids, as_row, ruled_grids
 from rulewright.rulebook.importing.readers.pdf.lines import Line, is_next_line
 from rulewright.rulebook.importing.readers.pdf.pages import Page
+from rulewright.rulebook.importing.text_runs import Run
 
 Cell = list[Line]
 Row = list[Cell]
 MOST_LINES_IN_CELL = 8
+MOST_SIGNS = 300
 
 
 def take_tables(page: Page, lettering: set[Line], charted: set[Line]) -> dict[Line, list[Line]]:
     """Each table's rows, as one line apiece, by one of the lines that it takes from the page."""
     tables: dict[Line, list[Line]] = {}
+    _join_signs(page)
     free = [line for line in page.lines if line.style.turn == page.turn and line not in lettering]
     taken: set[Line] = set()
 
@@ -37,6 +40,15 @@ def take_tables(page: Page, lettering: set[Line], charted: set[Line]) -> dict[Li
     take(sorted([*stored, *aligned_grids(rest)], key=lambda grid: -sum(len(cell) for row in grid for cell in row)))
     page.lines = [line for line in page.lines if line not in taken]
     return tables
+
+
+def _join_signs(page: Page) -> None:
+    """In a column of figures the signs are often set in line, apart from their numbers."""
+    for sign in [line for line in page.lines if line.text in ("+", "-", "\u2013", "\u2212")][:MOST_SIGNS]:
+        after = (line for line in page.lines if line.shares_y(sign) and 0 <= line.left - sign.right < 1.7 * line.size)
+        if number := next((line for line in after if line.text.isdigit()), None):
+            number.left, number.runs = sign.left, [Run(sign.text), *number.runs]
+            page.lines.remove(sign)
 
 
 def _is_pieces(line: Line) -> bool:

@@ -85,6 +85,7 @@ def caption_of(box: Box, blocks: list[Block], body: TextStyle) -> Block:
             return block
         if -0.5 < under < 1.2 and 0 < word_count(block) <= 10 and abs(place.x - box.x) < 0.15 * box.width:
             is_set_off = first.size < 0.95 * body.size or first.style.italic or place.left > box.left + first.size
+            is_set_off |= word_count(block) < 3 and not first.is_bold
             is_listed = classify.COUNT.match(first.text) or classify.MARKER.match(first.text)
             if is_set_off and classify.is_open(block[-1].text) and not is_listed and not is_title(first, body):
                 return block
