@@ -104,6 +104,8 @@ def resolve_hyphens(passages: list[Passage], words: Vocabulary, remarks: list[Re
         is_compound = words.uses(f"{first}-{second}") or (second[:1].isupper() and not first.isupper())
         if not is_compound and not words.knows(first + second) and words.is_english:
             is_compound = words.knows(first) and words.knows(second)
+        # French joins a pronoun to its verb: "placez-les".
+        is_compound = is_compound or (first.endswith("ez") and second in ("vous", "le", "la", "les", "en", "y", "lui"))
         if is_compound or not second.isalpha():
             return f"{first}-"
         why = "A hyphen broke it at the end of a line."

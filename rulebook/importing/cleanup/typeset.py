@@ -22,15 +22,15 @@ COVER = 400
 
 
 def with_true_headings(passages: list[Passage], figures: list[Figure]) -> list[Passage]:
-    passages = [_as_text(each) if _is_blurb(each, passages[0]) else each for each in passages]
+    passages = [_as_text(each) if _is_blurb(each, passages[0], passages[-1]) else each for each in passages]
     return _side_by_side(_in_series(_without_subtitles(passages, {figure.position for figure in figures})))
 
 
-def _is_blurb(passage: Passage, first: Passage) -> bool:
+def _is_blurb(passage: Passage, first: Passage, last: Passage) -> bool:
     if passage.kind != "heading":
         return False
     # Further on, the same words can head a variant for so many players.
-    is_on_cover = passage.page == first.page and passage.position < first.position + 20
+    is_on_cover = passage.page == first.page and (passage.position < first.position + 20 or last.page != first.page)
     is_teaser = passage is first and passage.text.endswith(("...", "…"))
     return bool(is_teaser or _CREDIT.fullmatch(passage.text) or (is_on_cover and _FACTS.fullmatch(passage.text)))
 

@@ -240,3 +240,10 @@ def test_a_space_after_a_ligature_parts_no_word(tmp_path):
 def test_a_white_figure_that_pads_a_number_is_no_part_of_it(tmp_path):
     page = [Text(50, 100, "A ferry costs"), "q 1 1 1 rg", Text(110, 100, "1"), "Q", Text(115.56, 100, "5 lanterns.")]
     assert texts(drawn(tmp_path, page)) == ["A ferry costs 5 lanterns."]
+
+
+def test_close_rows_stay_apart_and_signs_stay_with_their_numbers(tmp_path):
+    body = [("Dawn", "+", "12"), ("Noon", "-", "3"), ("Dusk", "+", "7")]
+    cells = [Text(x, 190 + 12 * y, body[y][at]) for at, x in enumerate((50, 150, 168)) for y in range(3)]
+    draft = drawn(tmp_path, [*SETUP, Text(50, 168, "Crossing"), Text(150, 168, "Points"), *cells])
+    assert rows(draft) == [("Crossing", "Points"), ("Dawn", "+12"), ("Noon", "-3"), ("Dusk", "+7")]

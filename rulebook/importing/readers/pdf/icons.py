@@ -13,8 +13,8 @@ from rulewright.rulebook.importing.readers.pdf.words import Word
 # In points.
 TALLEST, WIDEST = 36, 72
 MOST_SHAPES = 5000
-# Makes an icon's picture from its place, its look and the words on it.
-MakeIcon = Callable[[Box, Hashable, str], Picture]
+# Makes an icon's picture from its place, its look, the words on it, and whether any of it is text.
+MakeIcon = Callable[[Box, Hashable, str, bool], Picture]
 _PRIVATE = re.compile("[\ue000-\uf8ff\ufffd]")
 # Fonts that draw pictures for letters.
 _PICTURE_FONT = re.compile(rb"(?i)dings|dingbat|(?<![a-z]l)(?<!lex)icon|awesome|glyphs")
@@ -86,7 +86,7 @@ def _place(candidate: _Candidate, near: list[tuple[Word, list[Word]]], make: Mak
     look = tuple((part.look, round(part.left - box.left), round(part.top - box.top)) for part in parts)
 
     def icon(beside: Word, description: str = "") -> Word:
-        picture = make(box.grown(0.3), look, description)
+        picture = make(box.grown(0.3), look, description, bool(description))
         return Word(
             picture.stand_in, Box(box.left, beside.box.top, box.right, beside.box.bottom), beside.style, None, picture
         )
@@ -143,5 +143,5 @@ def _with_symbols(words: list[Word], turn: int, make: MakeIcon) -> Iterator[Word
             yield word._replace(text="•")
         else:
             box = Box(word.box.left, word.box.top - 0.1 * word.style.size, word.box.right, word.box.bottom)
-            picture = make(box, (word.text, word.style), "")
+            picture = make(box, (word.text, word.style), "", True)
             yield word._replace(text=picture.stand_in, icon=picture)

@@ -79,8 +79,10 @@ def read_page(document: pdfium.PdfDocument, number: int, renderer: Renderer) -> 
         box = _trimmed(source).turned(turn)
         artwork = Artwork(source, box, turn)
 
-        def icon(place: Box, look: Hashable, description: str) -> Picture:
-            return renderer.icon(Region(Sheet(number, turn, box), place, "icon"), look, description)
+        def icon(place: Box, look: Hashable, description: str, is_text: bool) -> Picture:
+            return renderer.icon(
+                Region(Sheet(number, turn, box), place, "symbol" if is_text else "icon"), look, description
+            )
 
         white = white_on_white(words, artwork, turn)
         shown = with_icons(

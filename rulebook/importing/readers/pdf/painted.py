@@ -41,8 +41,8 @@ def patches(image: "Image", page: Box, text: tuple[Box, ...]) -> list[Box]:
         box = bounding_box(Box(x * CELL, y * CELL, (x + 1) * CELL, (y + 1) * CELL) for y, x in part)
         box = Box(box.left + page.left, box.top + page.top, box.right + page.left, box.bottom + page.top)
         # A border has knots and corner pieces.
-        least = SMALLEST * (1 if page.grown(-0.08 * min(page.width, page.height)).holds(box) else 3)
-        if min(box.width, box.height) >= least / 2 and box.area >= least**2:
+        is_inner = page.grown(-0.08 * min(page.width, page.height)).holds(box)
+        if min(box.width, box.height) >= SMALLEST * (0.7 if is_inner else 3.5) and box.area >= SMALLEST**2:
             found.append(box)
     return found
 

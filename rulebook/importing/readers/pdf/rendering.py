@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # PDFium must not be entered by two threads at once, and the server has several.
 PDFIUM = threading.RLock()
 # Pixels to a point. A picture whose size is not known beforehand is shown pixel for pixel.
-SCALES = {"icon": 5, "figure": 2.4, "table": 2.4, "on": 1.8, "bare": 1.8}
+SCALES = {"icon": 5, "symbol": 5, "figure": 2.4, "table": 2.4, "on": 1.8, "bare": 1.8}
 # On a side: sharp on a phone, and about 100 kB.
 MOST_PIXELS = 1400
 CSS_PIXELS = 4 / 3
@@ -40,9 +40,14 @@ class Region(NamedTuple):
     sheet: Sheet
     box: Box
     # A figure "on" a background may be part of a picture that is painted into it. A "bare" stretch may hold one.
-    kind: Literal["icon", "figure", "table", "on", "bare"]
+    # A symbol is an icon that is text, or has text on it.
+    kind: Literal["icon", "symbol", "figure", "table", "on", "bare"]
     # The page's lines of prose, which are no part of the picture though they reach into its box.
     text: tuple[Box, ...] = ()
+
+    @property
+    def is_in_line(self) -> bool:
+        return self.kind in ("icon", "symbol")
 
 
 class Renderer:
@@ -56,7 +61,7 @@ class Renderer:
     def figure(self, region: Region, description: str = "") -> Picture:
         self._regions.setdefault(region.sheet.number, []).append(region)
         width = 0 if region.kind in ("on", "bare") else round(region.box.width * CSS_PIXELS)
-        return Picture(partial(self._load, region), description, width, may_be_blank=region.kind != "icon")
+        return Picture(partial(self._load, region), description, width, may_be_blank=not region.is_in_line)
 
     def icon(self, region: Region, look: Hashable, description: str = "") -> Picture:
         """An icon that recurs is drawn once."""
@@ -113,9 +118,10 @@ def _texts(page: pdfium.PdfPage) -> Iterator[tuple[Any, Box]]:
 def _pictures(page: pdfium.PdfPage, regions: list[Region]) -> dict[Region, bytes]:
     """A file for each, which is empty if there is nothing to see."""
     sheet, text = regions[0].sheet, max((region.text for region in regions), key=len)
-    files = {each: _file(page, each, each.box) for each in regions if each.kind in ("icon", "table")}
+    files = {each: _file(page, each, each.box) for each in regions if each.kind in ("symbol", "table")}
     lines = [box.grown(1).turned(-sheet.turn) for box in text]
-    show([each for each, start in _texts(page) if any(line.holds(start) for line in lines)] if lines else [], False)
+    texts = list(_texts(page))
+    show([each for each, start in texts if any(line.holds(start) for line in lines)], False)
     files |= {each: _file(page, each, each.box) for each in regions if each.kind == "figure"}
     on, bare = ([each for each in regions if each.kind == kind] for kind in ("on", "bare"))
     if on or bare:
@@ -123,13 +129,14 @@ def _pictures(page: pdfium.PdfPage, regions: list[Region]) -> dict[Region, bytes
         boxes = settled([each.box for each in on], [each.box for each in bare], found, text)
         for region, box in zip(on + bare, boxes, strict=True):
             files[region] = _file(page, region, box.within(sheet.box) or box) if box else b""
-    return files
+    show([each for each, _ in texts], False)
+    return files | {each: _file(page, each, each.box) for each in regions if each.kind == "icon"}
 
 
 def _file(page: pdfium.PdfPage, region: Region, box: Box) -> bytes:
     scale = min(SCALES[region.kind], MOST_PIXELS / max(box.width, box.height, 1))
     image = drawn(page, box, region.sheet.turn, scale)
-    if region.kind != "icon" and not edges(image, 12).crop((1, 1, *image.size)).getbbox():
+    if not region.is_in_line and not edges(image, 12).crop((1, 1, *image.size)).getbbox():
         return b""
     file = io.BytesIO()
     image.save(file, "WEBP", quality=80, method=2)

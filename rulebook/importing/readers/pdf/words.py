@@ -164,7 +164,8 @@ def joined_up(letters: Any, words: list[Word], text: str) -> tuple[list[Word], s
         )
         # A slanted letter or an f leans over a true space.
         may_lean = text[end:start] == " " and (is_slanted or last.text.endswith("f"))
-        if end < start and (is_ligature or (raw.FPDFText_IsGenerated(letters, end) == 1 and not may_lean)):
+        is_guessed = raw.FPDFText_IsGenerated(letters, end) == 1 and last.style.font == word.style.font
+        if end < start and (is_ligature or (is_guessed and not may_lean)):
             characters[end:start] = _NOTHING * (start - end)
             box = Box(last.box.left, last.box.top, word.box.right, last.box.bottom)
             joined[-1] = Word(last.text + word.text, box, last.style, (last.span[0], word.span[1]))

@@ -72,15 +72,15 @@ def _in_cells(lines: list[Line], rules: list[Box], box: Box) -> Grid:
 
     cells = group_by(sorted(lines, key=lambda line: (round(line.bottom / 3), line.left)), cell_of)
     rows, columns = (sorted({place[axis] for place in cells}) for axis in (0, 1))
-    return [each for row in rows for each in _unruled_rows([cells[row, column] for column in columns])]
+    return [each for row in rows for each in rows_of_figures([cells[row, column] for column in columns])]
 
 
 def _length(level: list[Box]) -> float:
     return sum(bounding_box(part).width for part in split_at_gaps(level, lambda rule: (rule.left, rule.right + 3)))
 
 
-def _unruled_rows(cells: list[list[Line]]) -> Grid:
-    """Some tables have a rule only under their head. Then each line of figures is a row."""
+def rows_of_figures(cells: list[list[Line]]) -> Grid:
+    """Cells that each hold a stack of figures are several rows, with no rule or gap between them."""
     tallest = max(cells, key=lambda cell: sum(bool(_FIGURE.fullmatch(line.text)) for line in cell))
     figures = [line for line in tallest if _FIGURE.fullmatch(line.text)]
     if len(figures) < 2 or len(figures) < len(tallest) - 1 or sum(len(cell) >= len(figures) for cell in cells) < 2:

@@ -57,6 +57,9 @@ def heading_rank(
         return 2 * next((at for at, size in enumerate(sizes) if size <= largest), 0)
     if style.size < body.size * 0.98 or classify.starts_lower(text):
         return None
+    # A list of pieces can be in bold.
+    if classify.COUNT.match(text) and not around.opens_prose:
+        return None
     is_bold = all(line.is_bold for line in paragraph) and not body.bold
     # In a list, a name may be coloured as it is throughout the text.
     is_other = style.font != body.font or (style.colour != body.colour and (is_bold or not style.italic))

@@ -80,7 +80,7 @@ def _carries_on(paragraph: Paragraph, line: Line, setting: Setting, around: list
         and len(paragraph) < 3
         and all(each.is_bold or classify.is_capitals(each.text) for each in (first, line))
     ):
-        return is_full or line.size > 14
+        return (is_full or line.size > 14) and not (classify.COUNT.match(text) and classify.COUNT.match(first.text))
     if line.runs[0].icon and (not is_open or (first.runs[0].icon and line.left < first.left + 2 and not is_full)):
         return False
     if text[0].isdigit() and _keeps_number_with_noun(paragraph, line, near):

@@ -7,7 +7,13 @@ from itertools import pairwise
 from rulewright.rulebook.grouping import group_by, stretches
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box
-from rulewright.rulebook.importing.readers.pdf.layout.grids import Grid, aligned_grids, as_row, ruled_grids
+from rulewright.rulebook.importing.readers.pdf.layout.grids import (
+    Grid,
+    aligned_grids,
+    as_row,
+    rows_of_figures,
+    ruled_grids,
+)
 from rulewright.rulebook.importing.readers.pdf.lines import Line, is_next_line
 from rulewright.rulebook.importing.readers.pdf.pages import Page
 from rulewright.rulebook.importing.text_runs import Run
@@ -187,4 +193,4 @@ def _in_columns(table: list[Row]) -> Grid:
             box = bounding_box(cell)
             gaps = [max(column.left - box.right, box.left - column.right, 0) for column in columns]
             cells[gaps.index(min(gaps))] += cell
-    return grid
+    return [row for cells in grid for row in rows_of_figures(cells)]

@@ -9,6 +9,7 @@ from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box
 from rulewright.rulebook.importing.readers.pdf.lines import Line
 from rulewright.rulebook.importing.readers.pdf.pages import Page
 from rulewright.rulebook.importing.readers.pdf.pictures.figures import Found, find_figures
+from rulewright.rulebook.importing.readers.pdf.pictures.lettering import in_blocks, is_title, word_count
 from rulewright.rulebook.importing.readers.pdf.rendering import Region, Renderer, Sheet
 from rulewright.rulebook.importing.readers.pdf.words import TextStyle
 from rulewright.rulebook.importing.text_runs import Run, clean, figure
@@ -36,7 +37,14 @@ def take_figures(
     found = find_figures(page, tables, body, repeated)
     page.set_aside((line for each in found for line in each.labels), "in_figure")
     rows = stretches(sorted(found, key=lambda each: each.box.top), lambda row, each: row[0].box.shares_y(each.box))
-    text = (*map(page.place_of, page.lines), *(row for rows in tables for row in rows))
+    # A few words that stay as text, as a count of pieces does, may label a figure too.
+    brief = (block for block in in_blocks(page.lines) if word_count(block) < 6 and not is_title(block[0], body))
+    boxes = [each.box for each in found if each.kind != "bare"]
+    shown = {line for block in brief for line in block if any(box.overlap(line) > 0.9 * line.area for box in boxes)}
+    text = (
+        *(page.place_of(line) for line in page.lines if line not in shown),
+        *(row for rows in tables for row in rows),
+    )
     sheet, figures = Sheet(page.number, page.turn, page.box), []
     for each in (each for row in rows for each in sorted(row, key=lambda each: each.box.left)):
         if lettering := _lettering(each):
