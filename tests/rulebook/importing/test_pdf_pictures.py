@@ -161,3 +161,12 @@ def test_each_picture_of_a_key_stands_before_its_own_paragraph(tmp_path):
         for each in (image(50, 160 + 46 * at, 40, 40), Text(100, 172 + 46 * at, words))
     ]
     assert following(drawn(tmp_path, [*ABOVE, *key, *BELOW])) == meanings
+
+
+def test_an_icon_alone_in_a_cell_stays_in_its_row(tmp_path):
+    rules = [box(50, 150 + 24 * y, 200, 0.5) for y in range(4)] + [box(x, 150, 0.5, 72) for x in (50, 120, 250)]
+    cells = [Text(55, 166, "Sign"), Text(125, 166, "Meaning"), Text(125, 190, "A lantern"), Text(125, 214, "A storm")]
+    draft = drawn(tmp_path, [*ABOVE, *rules, *cells, diamond(56, 180, 12), diamond(56, 204, 12, "0 0 1")])
+    assert [each.cells for each in draft.passages[2:]] == [("\u25a3", "A lantern"), ("\u25a3", "A storm")]
+    assert [is_red(pixels(each.spans[0].icon).getpixel((30, 30))) for each in draft.passages[2:]] == [True, False]
+    assert not draft.figures

@@ -247,3 +247,17 @@ def test_close_rows_stay_apart_and_signs_stay_with_their_numbers(tmp_path):
     cells = [Text(x, 190 + 12 * y, body[y][at]) for at, x in enumerate((50, 150, 168)) for y in range(3)]
     draft = drawn(tmp_path, [*SETUP, Text(50, 168, "Crossing"), Text(150, 168, "Points"), *cells])
     assert rows(draft) == [("Crossing", "Points"), ("Dawn", "+12"), ("Noon", "-3"), ("Dusk", "+7")]
+
+
+def test_a_figure_of_a_table_at_the_top_of_the_page_is_not_its_number(tmp_path):
+    table = [("1", "2"), ("4", "6"), ("9", "12")]
+    cells = [Text(60 + 40 * x, 40 + 30 * y, cell) for y, row in enumerate(table) for x, cell in enumerate(row)]
+    assert rows(drawn(tmp_path, cells + TURN)) == table
+
+
+def test_text_in_a_layer_that_is_switched_off(tmp_path):
+    file = pdf([*SETUP, "/OC /old BDC", UNSEEN, "EMC"])
+    file = file.replace(b"<< /Font", b"<< /Properties << /old 90 0 R >> /Font")
+    file = file.replace(b"/Type /Catalog", b"/Type /Catalog /OCProperties << /OCGs [90 0 R] /D << /OFF [90 0 R] >> >>")
+    file = file.replace(b"xref\n0", b"90 0 obj\n<< /Type /OCG /Name (old) >>\nendobj\nxref\n0", 1)
+    assert texts(read(tmp_path, "a.pdf", file)) == [WHOLE[1]]

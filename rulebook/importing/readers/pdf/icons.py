@@ -12,7 +12,7 @@ from rulewright.rulebook.importing.readers.pdf.words import Word
 
 # In points.
 TALLEST, WIDEST = 36, 72
-MOST_SHAPES = 5000
+MOST_SHAPES, MOST_LOOSE = 5000, 100
 # Makes an icon's picture from its place, its look, the words on it, and whether any of it is text.
 MakeIcon = Callable[[Box, Hashable, str, bool], Picture]
 _PRIVATE = re.compile("[\ue000-\uf8ff\ufffd]")
@@ -21,11 +21,12 @@ _PICTURE_FONT = re.compile(rb"(?i)dings|dingbat|(?<![a-z]l)(?<!lex)icon|awesome|
 _BULLET_FONT = re.compile(rb"(?i)dings|dingbat|symbol")
 
 
-def with_icons(words: list[Word], shapes: list[Shape], turn: int, make: MakeIcon) -> list[Word]:
+def with_icons(words: list[Word], shapes: list[Shape], turn: int, make: MakeIcon) -> tuple[list[Word], list[Word]]:
+    """The words with their icons, and the icons that are beside no word, as in a cell of their own."""
     words = list(_with_symbols(words, turn, make))
     small = [each for each in shapes if each.height <= 2 * TALLEST and each.width <= WIDEST and not _is_blank(each)]
     if not small or len(small) > MOST_SHAPES:
-        return words
+        return words, []
     upright = (at for at, word in enumerate(words) if word.style.turn == turn)
     rows = index_by(upright, lambda at: range(int(words[at].box.top // 8) - 1, int(words[at].box.bottom // 8) + 2))
     # The words that take each stored word's place: itself, and the icons beside it.
@@ -39,7 +40,14 @@ def with_icons(words: list[Word], shapes: list[Shape], turn: int, make: MakeIcon
             if not (near and _place(each, [(words[at], slots[at]) for at in near], make)):
                 left.append(each)
         found = left[::-1]
-    return [word for slot in slots for word in slot]
+    loose = []
+    for each in (
+        each for each in found[:MOST_LOOSE] if not each.is_attached and min(each.box.width, each.box.height) > 7
+    ):
+        level = [words[at] for band in range(-2, 3) for at in rows.get(int(each.box.y // 8) + band, ())]
+        if level and not any(each.box.grown(-2).overlap(word.box) for word in level):
+            loose.append(_icon(each, level[0], make)._replace(box=each.box))
+    return [word for slot in slots for word in slot], loose
 
 
 class _Candidate(NamedTuple):
@@ -67,7 +75,8 @@ def _candidates(shapes: list[Shape]) -> Iterator[_Candidate]:
 
 
 def _is_blank(shape: Shape) -> bool:
-    return shape.kind == "plain" and (shape.is_rule or shape.is_white)
+    """Or is a cell's shading or a highlight. A small square may be a cube."""
+    return shape.kind == "plain" and (shape.is_rule or shape.is_white or max(shape.width, shape.height) > 20)
 
 
 def _is_level(box: Box, word: Word) -> bool:
@@ -83,14 +92,6 @@ def _place(candidate: _Candidate, near: list[tuple[Word, list[Word]]], make: Mak
     is_plain = all(part.kind == "plain" for part in parts)
     if is_plain and (under or not 0.7 < box.width / box.height < 1.4):
         return False
-    look = tuple((part.look, round(part.left - box.left), round(part.top - box.top)) for part in parts)
-
-    def icon(beside: Word, description: str = "") -> Word:
-        picture = make(box.grown(0.3), look, description, bool(description))
-        return Word(
-            picture.stand_in, Box(box.left, beside.box.top, box.right, beside.box.bottom), beside.style, None, picture
-        )
-
     if under:
         # A number on a coin is part of the icon. A sign on a disc of its own size needs no picture.
         word, slot = under[0]
@@ -98,7 +99,7 @@ def _place(candidate: _Candidate, near: list[tuple[Word, list[Word]]], make: Mak
         size = word.style.size
         is_larger = word.box.width + 0.15 * size < box.width < 2.5 * size and box.height > 0.95 * size
         if is_on_it and word.text.isascii() and is_larger:
-            slot[slot.index(word)] = icon(word, word.text)._replace(span=word.span)
+            slot[slot.index(word)] = _icon(candidate, word, make, word.text)._replace(span=word.span)
             return True
         return False
     before = [(box.left - slot[-1].box.right, word, slot) for word, slot in near if word.box.x < box.x]
@@ -108,7 +109,7 @@ def _place(candidate: _Candidate, near: list[tuple[Word, list[Word]]], make: Mak
         return False
     gap, word, slot = min(before, key=lambda each: each[0], default=(WIDEST, near[0][0], []))
     if slot and gap < 1.1 * word.style.size and box.height > 0.45 * word.style.size:
-        slot.append(icon(word))
+        slot.append(_icon(candidate, word, make))
         return True
     gap, word, slot = min(after, key=lambda each: each[0], default=(WIDEST, word, []))
     size = word.style.size
@@ -120,8 +121,16 @@ def _place(candidate: _Candidate, near: list[tuple[Word, list[Word]]], make: Mak
             return False
         slot.insert(0, Word("•", Box(box.left, word.box.top, box.right, word.box.bottom), word.style, None))
     else:
-        slot.insert(0, icon(word))
+        slot.insert(0, _icon(candidate, word, make))
     return True
+
+
+def _icon(candidate: _Candidate, beside: Word, make: MakeIcon, description: str = "") -> Word:
+    box = candidate.box
+    look = tuple((part.look, round(part.left - box.left), round(part.top - box.top)) for part in candidate.parts)
+    picture = make(box.grown(0.3), look, description, bool(description))
+    place = Box(box.left, beside.box.top, box.right, beside.box.bottom)
+    return Word(picture.stand_in, place, beside.style, None, picture)
 
 
 def _with_symbols(words: list[Word], turn: int, make: MakeIcon) -> Iterator[Word]:

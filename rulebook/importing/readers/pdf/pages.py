@@ -36,6 +36,8 @@ class Page:
     # The lines that are no part of the rules, and why.
     aside: dict[Line, Aside] = field(default_factory=dict)
     characters: int = 0
+    # Icons that are beside no word. A table may take them.
+    loose_icons: list[Line] = field(default_factory=list)
     # Where the text has the numbers that are drawn on icons.
     on_icons: list[tuple[int, int]] = field(default_factory=list)
 
@@ -85,12 +87,13 @@ def read_page(document: pdfium.PdfDocument, number: int, renderer: Renderer) -> 
             )
 
         white = white_on_white(words, artwork, turn)
-        shown = with_icons(
+        shown, loose = with_icons(
             [word for word in words if word not in white] if white else words, artwork.shapes, turn, icon
         )
         lines = in_lines(shown, artwork.shapes, number)
         page = Page(number, box, turn, text, lines, artwork.shapes)
         page.on_icons = [word.span for word in shown if word.icon and word.span]
+        page.loose_icons = [line for word in loose for line in in_lines([word], [], number)]
         # Layout programs leave notes on the pasteboard, and printers beyond the trim.
         unseen = {line for line in lines if not page.place_of(line).overlap(box.grown(-1))}
         unseen |= hidden_lines(source, letters.raw, [line for line in lines if line not in unseen], artwork, turn)

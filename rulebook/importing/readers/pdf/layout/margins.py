@@ -114,7 +114,8 @@ def _without_number(line: Line) -> Iterator[str]:
 
 def _page_numbers(outer: list[Line], pages: list[Page], body: float, heads: set[Line]) -> dict[Line, int]:
     """Numbers that count up with the pages, by two where a page is a spread. Any other may be a table's."""
-    bare = [(line, n) for line in outer if _is_bare_number(line) for n in _numbers_in(line.text.replace(" ", ""))[:1]]
+    lone = [line for line in outer if _is_bare_number(line) and not _is_in_table(line, pages[line.page - 1])]
+    bare = [(line, n) for line in lone for n in _numbers_in(line.text.replace(" ", ""))[:1]]
     in_heads = [(line, number) for line in outer if line in heads for number in _numbers_in(line.text)]
     steps = {page.number: (1, 2) if page.box.width > page.box.height else (1,) for page in pages}
     series = index_by(
@@ -133,6 +134,14 @@ def _page_numbers(outer: list[Line], pages: list[Page], body: float, heads: set[
                 if all(abs(found[other] - number) < step or step == 2 for other in taken[line.page]):
                     found.setdefault(line, number)
     return found
+
+
+def _is_in_table(number: Line, page: Page) -> bool:
+    """Whether other figures in its type stand in its row or its column."""
+    near = (line for line in page.lines if line.style == number.style and 0 < line.distance(number) < 4 * line.size)
+    # A spread's two numbers can stand together at its fold.
+    same_side = (line for line in near if (line.x < page.box.x) == (number.x < page.box.x))
+    return any(line.text.isdigit() and (line.shares_x(number) or line.shares_y(number)) for line in same_side)
 
 
 def _numbers_in(text: str) -> list[int]:

@@ -34,18 +34,33 @@ def take_tables(page: Page, lettering: set[Line], charted: set[Line]) -> dict[Li
     def take(grids: Iterable[Grid]) -> list[Line]:
         for grid in grids:
             lines = [line for row in grid for cell in row for line in cell]
+            words = [line for line in lines if line not in page.loose_icons]
             # Pieces that are laid out in rows are a figure.
-            if taken.isdisjoint(lines) and sum(_is_pieces(line) for line in lines) < len(lines) / 2:
-                tables[lines[0]] = [as_row(row) for row in grid if any(row)]
+            if taken.isdisjoint(lines) and sum(map(_is_pieces, words)) < len(words) / 2:
                 taken.update(lines)
+                taken.update(_with_loose_icons(grid, [icon for icon in page.loose_icons if icon not in taken]))
+                tables[words[0]] = [as_row(row) for row in grid if any(row)]
         return [line for line in free if line not in taken and line not in charted]
 
-    rest = take(ruled_grids(free, page.shapes))
+    rest = take(ruled_grids(free + page.loose_icons, page.shapes))
     stored = list(_stored_grids(rest))
     # Both ways can find a table, and either can miss some of its rows.
     take(sorted([*stored, *aligned_grids(rest)], key=lambda grid: -sum(len(cell) for row in grid for cell in row)))
     page.lines = [line for line in page.lines if line not in taken]
     return tables
+
+
+def _with_loose_icons(grid: Grid, icons: list[Line]) -> list[Line]:
+    """Puts each icon that is within a table in the cell that it is nearest to, and returns those."""
+    rows = {at: bounding_box(*row) for at, row in enumerate(grid) if any(row)}
+    columns = {at: bounding_box(*cells) for at, cells in enumerate(zip(*grid, strict=True)) if any(cells)}
+    inside = [icon for icon in icons if bounding_box(rows.values()).grown(4).holds(icon)]
+    for icon in inside:
+        row = min(rows, key=lambda at: max(rows[at].top - icon.y, icon.y - rows[at].bottom))
+        column = min(columns, key=lambda at: max(columns[at].left - icon.x, icon.x - columns[at].right))
+        cell = grid[row][column]
+        grid[row][column] = [icon, *cell] if icon.x < columns[column].left else [*cell, icon]
+    return inside
 
 
 def _join_signs(page: Page) -> None:

@@ -235,5 +235,5 @@ def _illustrated(boxes: list[Box], pictures: list[Shape], tables: list[Block]) -
     for box, table in zip(boxes, tables, strict=True):
         inside = [each for each in pictures if box.overlap(each) > 0.6 * each.area and min(each.width, each.height) > 8]
         icons = sum(bool(run.icon) for row in table for cell in row.cells for run in cell)
-        if len(clusters(inside, 0)) > icons and (len(inside) > 2 or any(each.kind == "image" for each in inside)):
-            yield Found(bounding_box([box], inside), True, kind="table")
+        if len(clusters(inside, -0.3)) > icons:
+            yield Found(bounding_box([box.grown(4)], inside), True, kind="table")

@@ -87,7 +87,13 @@ def caption_of(box: Box, blocks: list[Block], body: TextStyle) -> Block:
             is_set_off = first.size < 0.95 * body.size or first.style.italic or place.left > box.left + first.size
             is_set_off |= word_count(block) < 3 and not first.is_bold
             is_listed = classify.COUNT.match(first.text) or classify.MARKER.match(first.text)
-            if is_set_off and classify.is_open(block[-1].text) and not is_listed and not is_title(first, body):
+            if (
+                is_set_off
+                and len(first.text) > 3
+                and classify.is_open(block[-1].text)
+                and not is_listed
+                and not is_title(first, body)
+            ):
                 return block
     return []
 

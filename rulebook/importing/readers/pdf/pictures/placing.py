@@ -87,6 +87,8 @@ def _remoteness(box: Box, line: Line, column: Box) -> tuple[float, bool]:
         # A picture at the left opens the paragraph that starts beside it. Text at its left may be another column's.
         opens = box.x < line.left
         off = abs(line.top - box.top - line.size / 2 if opens else line.y - box.y)
+        # A column is only a guess, so the line's own distance settles a draw.
+        off += box.distance(line) / 2
         return 1.5 * gap * (not opens or gap > 2 * line.size) + 0.1 * off + line.size * (column.right < box.x), opens
     if line.y <= box.top:
         return gap + line.size / 2 + 1000 * (not is_in_column), False
