@@ -120,15 +120,17 @@ def _paged_contents(passages: list[Passage]) -> Iterator[int]:
     named = group_by(titles, _entry)
     for is_numbered, group in groupby(range(len(passages)), key=lambda at: bool(numbers[at])):
         run = list(group) if is_numbered else []
-        # The numbers can be out by a page or two, if they do not count the cover.
         right = [
-            at
-            for at in run
-            if any(abs(numbers[at] - (each.page or 0)) <= 2 for each in named[_entry(passages[at])][:20])
+            at for at in run if any(_is_page(numbers[at], each.page or 0) for each in named[_entry(passages[at])][:20])
         ]
         if len(right) >= max(4, len(run) / 2) and len({named[_entry(passages[at])][0].page for at in right}) > 2:
             yield from run
             yield from [run[0] - 1] * bool(run[0] and section_names.CONTENTS.fullmatch(passages[run[0] - 1].text))
+
+
+def _is_page(printed: int, page: int) -> bool:
+    """The printed numbers may not count the cover, and a spread has two."""
+    return abs(printed - page) <= 2 or abs(printed - 2 * page) <= 3
 
 
 def _last_number(passage: Passage) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import accumulate
 
 from rulewright.rulebook.draft import Figure, Passage
 from rulewright.rulebook.importing.cleanup import classify, section_names
@@ -23,7 +24,8 @@ COVER = 400
 
 def with_true_headings(passages: list[Passage], figures: list[Figure]) -> list[Passage]:
     passages = [_as_text(each) if _is_blurb(each, passages[0], passages[-1]) else each for each in passages]
-    return _side_by_side(_in_series(_without_subtitles(passages, {figure.position for figure in figures})))
+    passages = _without_subtitles(passages, {figure.position for figure in figures})
+    return _side_by_side(_in_series(_without_only_chapter(passages)))
 
 
 def _is_blurb(passage: Passage, first: Passage, last: Passage) -> bool:
@@ -61,6 +63,18 @@ def _without_subtitles(passages: list[Passage], figures: set[int]) -> list[Passa
         is_on_cover = is_sparse and passages[title].page == heading.page != passages[-1].page
         if is_only_chapter or is_on_cover or (is_bare and heading.position + 1 not in figures):
             found[at] = _as_text(heading)
+    return found
+
+
+def _without_only_chapter(passages: list[Passage]) -> list[Passage]:
+    """A foreword's heading can be larger than all those after it, though the rules are no part of it."""
+    found, read = list(passages), list(accumulate((len(each.text) for each in passages), initial=0))
+    headings = [at for at, each in enumerate(passages) if each.kind == "heading" and read[at] >= COVER]
+    if len(headings) > 2:
+        first, *later = headings
+        highest = min(passages[at].level for at in later)
+        if passages[first].level < highest and {"set-up", "turn"} <= {named_role(passages[at].text) for at in later}:
+            found[first] = replace(found[first], level=highest)
     return found
 
 

@@ -261,3 +261,10 @@ def test_text_in_a_layer_that_is_switched_off(tmp_path):
     file = file.replace(b"/Type /Catalog", b"/Type /Catalog /OCProperties << /OCGs [90 0 R] /D << /OFF [90 0 R] >> >>")
     file = file.replace(b"xref\n0", b"90 0 obj\n<< /Type /OCG /Name (old) >>\nendobj\nxref\n0", 1)
     assert texts(read(tmp_path, "a.pdf", file)) == [WHOLE[1]]
+
+
+def test_a_foreword_with_a_larger_heading_is_not_the_only_chapter(tmp_path):
+    story = column(set_lines([WHOLE[at] for at in (2, 4, 5, 7, 8)], 80), 50, 200)
+    rules = [Text(50, 80, "How It Began", "bold", 20), *SETUP, Text(50, 280, "Setup", "bold", 14), *TURN]
+    draft = drawn(tmp_path, story, [*rules, Text(50, 380, "Your Turn", "bold", 14), *STORM])
+    assert [each.level for each in draft.passages if each.kind == "heading"] == [2, 2, 2]

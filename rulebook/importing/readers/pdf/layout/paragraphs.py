@@ -106,6 +106,10 @@ def _is_full(paragraph: Paragraph, line: Line, near: list[Line]) -> bool:
         and all(classify.is_open(each.text) for each in paragraph[-2:])
     ):
         edge = max(paragraph[-2].right, line.right)
+    elif classify.length(last.text) > 4 and classify.is_open(last.text) and not classify.COUNT.match(last.text):
+        below = [each for each in near if each.top > line.top][:2]
+        if len(below) == 2 and all(classify.starts_lower(each.text) for each in below):
+            edge = max(each.right for each in (line, *below))
     return last.right + line.first_word > edge - 0.8 * line.size
 
 
