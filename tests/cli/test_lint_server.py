@@ -1,5 +1,6 @@
 """What the server behind the page for dropping a draft takes, and what it refuses."""
 
+import base64
 import json
 import logging
 import re
@@ -8,6 +9,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
+from sample_books import Text, pdf
 from serving import dropping_server
 
 DRAFT = b'{"name": "../pond.md"}\n# Pond\n\nPay TBD coins.\n'
@@ -121,3 +123,11 @@ def test_a_dropped_list_in_brackets_can_still_be_added_to(ask):
     first = audit(ask, dropped=[["mine.yaml", "dismissed: []"]])
     key = keys_of(first)[0]
     assert dismissed_in(audit(ask, dismissed=first["dismissed"], key=key, reason="Later.")) == [key]
+
+
+def test_a_pdf_alone_is_offered_back_with_comments(ask):
+    def offered(draft):
+        return {each["name"]: base64.b64decode(each["base64"]) for each in json.loads(ask(draft)[1])["downloads"]}
+
+    assert b"/Highlight" in offered(b'{"name": "a.pdf"}\n' + pdf([Text(50, 100, "Pay TBD coins.")]))["a-lint.pdf"]
+    assert not any(name.endswith(".pdf") for name in offered(DRAFT))
