@@ -268,3 +268,10 @@ def test_a_foreword_with_a_larger_heading_is_not_the_only_chapter(tmp_path):
     rules = [Text(50, 80, "How It Began", "bold", 20), *SETUP, Text(50, 280, "Setup", "bold", 14), *TURN]
     draft = drawn(tmp_path, story, [*rules, Text(50, 380, "Your Turn", "bold", 14), *STORM])
     assert [each.level for each in draft.passages if each.kind == "heading"] == [2, 2, 2]
+
+
+def test_a_copyright_sign_with_a_private_code_is_no_bullet(tmp_path):
+    file = pdf([*SETUP, Text(50, 400, "\xa9 2031 Lantern Works", size=8)])
+    named = b"/Encoding << /BaseEncoding /WinAnsiEncoding /Differences [169 /copyrightserif] >>"
+    draft = read(tmp_path, "a.pdf", file.replace(b"/Encoding /WinAnsiEncoding", named))
+    assert (texts(draft), quotes(draft, "dropped")) == ([WHOLE[1]], ["\xa9 2031 Lantern Works"])
