@@ -31,6 +31,8 @@ class Plan(NamedTuple):
     limits: str = ""
     odds: bool = False
     mutants: bool = False
+    # For the audit, where only a longer search makes its impacts exact.
+    audit: str = ""
 
 
 def scopes(*names: str) -> tuple[tuple[Settings, str], ...]:
@@ -50,14 +52,14 @@ PLANS = {
     "goose": Plan(odds=True),
     "magic-kingdom": Plan(scopes("one-land", "two-lands"), WIDE, mutants=True),
     "orchard": Plan(odds=True),
-    "pig": Plan(scopes("short"), odds=True),
+    "pig": Plan(scopes("short"), odds=True, audit="--thorough"),
 }
 
 
 def steps(model: Model, plan: Plan) -> Iterator[tuple[str, Callable[[Saved], bool]]]:
     """Each command, and how to tell that it is not needed."""
     yield "tests", has_tests
-    yield f"audit --games {AUDIT_GAMES} --within {WITHIN}", has_audit
+    yield f"audit --games {AUDIT_GAMES} --within {WITHIN} {plan.audit}", has_audit
     for settings, flags in plan.proofs:
         one = model.set_up(settings)
         yield f"verify {pinned(one)} {flags}", partial(has_proof, one, timed="--seconds" in flags)

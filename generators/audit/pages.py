@@ -89,7 +89,7 @@ def _add_examples(pages: GamePages, audit: Audit, looks: Looks) -> dict[str, Exa
 def _drawn(question: str, shown: Example) -> Json:
     named = zip(shown.sides, OF_A_QUESTION, shown.plays, strict=True)
     sides = [side | {"name": name, "playOn": play.prompt and _link(play, question)} for side, name, play in named]
-    return {"leadIn": shown.lead_in, "shared": shown.frames(), "sides": sides}
+    return {"leadIn": shown.lead_in, "common": shown.common_picture(), "shared": shown.frames(), "sides": sides}
 
 
 def _add_proposals(pages: GamePages, proposed: list[ShownProposal]) -> dict[str, Json]:
@@ -102,7 +102,7 @@ def _add_proposals(pages: GamePages, proposed: list[ShownProposal]) -> dict[str,
             sides = [
                 side | {"name": name, "playOn": None} for side, name in zip(shown.sides, OF_A_PROPOSAL, strict=True)
             ]
-            drawn[key] = {"leadIn": shown.lead_in, "shared": [], "sides": sides}
+            drawn[key] = {"leadIn": shown.lead_in, "common": None, "shared": [], "sides": sides}
     return drawn
 
 

@@ -40,6 +40,15 @@ class Example(NamedTuple):
     def lead_in(self) -> list[str]:
         return self.story[-LEAD_IN:]
 
+    def common_picture(self) -> Json | None:
+        """Where one table ends the game on one side only: what the last step changed on it, to be drawn once."""
+        is_drawn = any(side["picture"]["pieces"] or side["picture"]["zones"] for side in self.sides)
+        if is_drawn or not self.steps or all(play.prompt for play in self.plays):
+            return None
+        now, before = (Moment(_fields(play)) for play in (self.plays[0], self.steps[-1][0]))
+        picture: Json = compared(self.looks, now, before)["picture"]
+        return picture
+
     def frames(self) -> list[Json]:
         shown = (frame(self.looks, *step) for step in self.steps[-SHARED_FRAMES:])
         return [each | {"ask": each["ask"] and each["ask"] | {"refusals": []}} for each in shown]

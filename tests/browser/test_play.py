@@ -187,6 +187,7 @@ def test_a_witness_is_played_on_by_the_other_reading(page):
     page.get_by_role("link", name="Play on this way").click()
     page.wait_for_selector("[data-roll]", timeout=LOADING_MS)
     expect(page.locator(".rw-from-audit")).to_contain_text("In this game: He must still hop into the orchard.")
+    expect(page.locator(".rw-from-audit")).to_be_in_viewport()
     step(page)
     record = json.loads(page.evaluate("localStorage['rulewright:orchard:game']"))["record"]
     assert (record["readings"], len(record["answers"])) == ({"end-of-the-path": "in-the-orchard"}, 6)

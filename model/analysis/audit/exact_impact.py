@@ -1,8 +1,6 @@
 """Replaces an impact's sampled win rates and length by exact ones, where the game is small enough to solve."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -31,14 +29,12 @@ SAMPLE_FACTOR = 30
 
 
 class _Solution(NamedTuple):
-    """The chance of each outcome among the games that end, and their length."""
+    """Among the games that end: the chance of each outcome with each seat that may go first, and their length."""
 
-    outcomes: dict[str, float]
+    outcomes: dict[tuple[str, int], float]
     turns: float
     never_ends: float
     states: int
-    # The seat that makes the first decision, unless that is left to chance.
-    first: int | None
 
 
 def made_exact(model: Model, sampled: dict[Alternative, Impact], budget: Budget) -> dict[Alternative, Impact]:
@@ -80,49 +76,70 @@ def _solve(model: Model, budget: Budget) -> _Solution | None:
         return None
     if search.gaps or not search.complete:
         return None
-    graph = search.graph
-    is_chosen = graph.actors[graph.sources] != CHANCE_NODE
-    odds = np.where(is_chosen, 1 / graph.degrees[graph.sources], graph.chances)
-    chain = replace(graph, actors=np.full(graph.size, CHANCE_NODE, np.int8), odds=odds)
-    found = solve_chain(chain, {name: graph.mask(nodes) for name, nodes in search.endings.items()}, budget.progress)
+    graph, firsts = search.graph, _first_seats(search.graph)
+    chain, offsets = _chain(graph, firsts)
+    keys = {f"{name}/{first}": (name, first) for name in search.endings for first in offsets}
+    nodes = {key: np.add.outer(offsets[first], search.endings[name]) for key, (name, first) in keys.items()}
+    endings = {key: chain.mask(each.ravel()) for key, each in nodes.items()}
+    found = solve_chain(chain, endings, budget.progress)
     if found.turns is None or found.error > WIDEST_BOUND or found.turns_error == math.inf:
         return None
     ended = math.fsum(found.chances.values())
-    outcomes = {name: chance / ended for name, chance in found.chances.items()}
-    return _Solution(outcomes, found.turns, found.never_ends, len(search.positions), _first_seat(graph))
+    outcomes = {keys[key]: chance / ended for key, chance in found.chances.items()}
+    return _Solution(outcomes, found.turns, found.never_ends, len(search.positions))
 
 
-def _first_seat(graph: Graph) -> int | None:
-    """A game with no decision counts as the first seat's, as it does in paired games."""
+def _first_seats(graph: Graph) -> list[int]:
+    """Those that can make the first decision. The team is -1, and a game with none counts as the first seat's."""
     before = np.concatenate(graph.only(graph.actors[graph.sources] == CHANCE_NODE).layers())
-    seats = {int(actor) - FIRST_SEAT for actor in graph.actors[before] if actor != CHANCE_NODE}
-    seats |= {0} if graph.terminal[before].any() else set()
-    return min(seats) if len(seats) == 1 and min(seats) >= 0 else None
+    seats = {int(actor) - FIRST_SEAT for actor in np.unique(graph.actors[before]) if actor != CHANCE_NODE}
+    return sorted(seats | {0} if graph.terminal[before].any() else seats)
+
+
+def _chain(graph: Graph, firsts: list[int]) -> tuple[Graph, dict[int, list[int]]]:
+    """The game with every choice left to chance. If several seats may go first, it has a copy of itself for each.
+
+    The first decision leads into that seat's copy. Also gives, by seat, the numbers at which its copies' nodes begin.
+    """
+    actors = graph.actors[graph.sources]
+    odds = np.where(actors == CHANCE_NODE, graph.chances, 1 / graph.degrees[graph.sources])
+    offsets = {seat: [at * graph.size] for at, seat in enumerate(firsts, int(len(firsts) > 1))}
+    targets = [graph.targets]
+    if len(firsts) > 1:
+        targets = [graph.targets + sum(start * (actors == FIRST_SEAT + seat) for seat, [start] in offsets.items())]
+        targets += [graph.targets + start for [start] in offsets.values()]
+        offsets.setdefault(0, []).append(0)
+    degrees, odds, turns = (np.tile(each, len(targets)) for each in (graph.degrees, odds, graph.turns))
+    by_chance = np.full(len(degrees), CHANCE_NODE, np.int8)
+    return Graph(by_chance, degrees, np.concatenate(targets), odds, turns, graph.effects), offsets
 
 
 def _exact(sampled: Impact, adopted: _Solution, other: _Solution) -> Impact:
-    players = sampled["players"]
-    is_a_contest = any(0 < len(_winners(name, players)) < players for name in adopted.outcomes | other.outcomes)
-    seats = [
-        _change(*(_share(each.outcomes, seat, players, is_a_contest) for each in (adopted, other)))
-        for seat in range(players)
-    ]
-    first = adopted.first if is_a_contest else 0
-    if first is None or (is_a_contest and first != other.first):
+    players, every = sampled["players"], adopted.outcomes | other.outcomes
+    is_a_contest = any(0 < len(_winners(name, players)) < players for name, _ in every)
+    if is_a_contest and any(first < 0 for _, first in every):
         return sampled
-    # Paired games go by whose turn it is, which need not be who decides.
-    if is_a_contest and sampled["win_rate"] and sampled["win_rate"] != sampled["seats"][first]:
-        return sampled
+
+    def rate(seat: int | None) -> Change:
+        """Of a seat, or of whoever goes first."""
+        own, others = (
+            math.fsum(
+                chance * _share(name, first if seat is None else seat, players, is_a_contest)
+                for (name, first), chance in each.outcomes.items()
+            )
+            for each in (adopted, other)
+        )
+        return _change(own, others)
+
+    seats = [rate(seat) for seat in range(players)]
+    never_ends = _change(adopted.never_ends, other.never_ends)
     return {
         **sampled,
         "winner": "first-player" if is_a_contest else "team",
-        "win_rate": None if all(map(is_lopsided, seats)) else seats[first],
+        "win_rate": None if all(map(is_lopsided, seats)) else rate(None),
         "seats": seats,
         "turns": _change(adopted.turns, other.turns),
-        "exact": {
-            "states": max(adopted.states, other.states),
-            "never_ends": _change(adopted.never_ends, other.never_ends),
-        },
+        "exact": {"states": max(adopted.states, other.states), "never_ends": never_ends},
     }
 
 
@@ -130,16 +147,12 @@ def _winners(outcome: str, players: int) -> list[int]:
     return [seat for seat in range(players) if outcome == "win" or seat_name(seat) in outcome.split("+")]
 
 
-def _share(outcomes: Mapping[str, float], seat: int, players: int, is_a_contest: bool) -> float:
+def _share(outcome: str, seat: int, players: int, is_a_contest: bool) -> float:
     """Opponents split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
-
-    def worth(outcome: str) -> float:
-        winners = _winners(outcome, players)
-        if not is_a_contest:
-            return float(bool(winners))
-        return 1 / players if outcome == "draw" else (seat in winners) / max(len(winners), 1)
-
-    return math.fsum(chance * worth(name) for name, chance in outcomes.items())
+    winners = _winners(outcome, players)
+    if not is_a_contest:
+        return float(bool(winners))
+    return 1 / players if outcome == "draw" else (seat in winners) / max(len(winners), 1)
 
 
 def _change(adopted: float, other: float) -> Change:

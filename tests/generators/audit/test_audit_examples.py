@@ -73,6 +73,17 @@ def test_a_difference_in_the_choices_is_shown_as_that(tiny):
     ]
 
 
+def test_a_table_that_ends_the_game_on_one_side_only_is_drawn_once(tiny):
+    model = tiny(f'confirm(me, "go")\nme.score = 3\nreturn lose() if {THAT} else finish()')
+    pages = built(model, SearchResults(find_witnesses(model, Budget(games=30))))
+    shown = data_in(pages.files["audit-data.js"])["witnesses"]["doubt.that"]
+    assert [zone["title"] for zone in shown["common"]["zones"]] == ["Score"]
+    assert [(side["picture"]["zones"], side["picture"]["notes"]) for side in shown["sides"]] == [
+        ([], []),
+        ([], ["The game is over. Everybody loses."]),
+    ]
+
+
 def test_the_build_leaves_out_an_example_whose_sides_look_alike_and_says_so(tiny):
     model = tiny(f"table.token = 1 if {THAT} else 2\nreturn finish()")
     audit = find_witnesses(model, Budget(games=30))

@@ -17,7 +17,7 @@ const MOST_PRINTED_HEIGHT = 320;
  * @param {Stage} stage
  * @param {Witness} witness
  */
-function drawExample(root, stage, { leadIn, sides }) {
+function drawExample(root, stage, { leadIn, common, sides }) {
   const pictures = sides.map(({ picture }) => picture);
   const parts = pictures.map((picture) => drawParts(stage, picture, pictures));
   const most = root.closest(".rw-report") ? MOST_PRINTED_HEIGHT : MOST_HEIGHT;
@@ -25,7 +25,8 @@ function drawExample(root, stage, { leadIn, sides }) {
   do {
     fill(
       root,
-      leadIn.length > 0 && html("p", { class: "rw-lead-in" }, leadIn.join(" ")),
+      leadIn.length > 0 && html("p", {}, leadIn.join(" ")),
+      common && drawParts(stage, common, [common])[0],
       html(
         "div",
         { class: "rw-sides" },

@@ -262,10 +262,9 @@ class FreePlay {
     this.#table.enableTool(this.#undo, canUndo);
     this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
     if (wasHidden) this.#table.focus();
-    if (wasHidden)
-      this.#table.scrollIntoView({
-        gently: this.#wayBack.hasChildNodes() || Boolean(this.#settings.question),
-      });
+    // What is said of a game from the audit stands above the table, and must stay in sight.
+    if (wasHidden && !this.#settings.question)
+      this.#table.scrollIntoView({ gently: this.#wayBack.hasChildNodes() });
     if (computersMove)
       this.#pause = setTimeout(() => this.#move({ do: "answer", answer: null }), COMPUTER_PAUSE_MS);
   }

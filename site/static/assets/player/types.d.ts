@@ -187,6 +187,8 @@ interface Moment {
 interface Witness {
   /** The last things that happened on both sides. */
   leadIn: string[];
+  /** Set where the table is the same on both sides, and only one of them has ended. */
+  common: WitnessPicture | null;
   /** The last frames before the readings diverge. */
   shared: Frame[];
   sides: WitnessSide[];

@@ -47,14 +47,26 @@ def test_whoever_goes_first_need_not_sit_first_and_a_draw_is_split(tiny):
     assert found["seats"][0]["change"] == -0.125
 
 
+def test_chance_may_pick_who_goes_first_or_end_the_game_before_anybody_does(tiny):
+    start = f"""
+        if (die := roll("die", range(4))) == 3:
+            return win(table.players[1])
+        table.turn = int(die > 0)
+        choose(table.current, "way", "ab")
+        return win(table.players[0] if {THAT} else table.current)
+    """
+    found = impact_of(tiny(start, players=2))
+    assert (found["win_rate"]["adopted"], found["win_rate"]["other"], "exact" in found) == (0.75, 0.25, True)
+    assert [(each["adopted"], each["other"]) for each in found["seats"]] == [(0.25, 0.75), (0.75, 0.25)]
+
+
 @pytest.mark.parametrize(
     "start",
     [
         f'choose(me, "way", "" if roll("coin", [0, 1]) and {THAT} else "ab")\nreturn win(me)',
-        f'table.turn = roll("coin", [0, 1])\nchoose(table.current, "way", "ab")\nreturn win(table.players[{THAT}])',
         f'total = sum(roll("die", range(6)) for _ in range(12))\nreturn win(table.players[total > 0 and {THAT}])',
     ],
-    ids=["a gap", "chance picks who goes first", "billions of ways through one phase"],
+    ids=["a gap", "billions of ways through one phase"],
 )
 def test_it_stays_sampled_where_it_cannot_be_exact(tiny, start):
     assert "exact" not in impact_of(tiny(start, players=2), states=20)
