@@ -94,7 +94,7 @@ class Findings:
         """A warning about a question's examples and figures, or an empty string."""
         if finding["verdict"] != "diverges" or finding.get("label") != "stand-in-dependent":
             return ""
-        return "The question stands, but play showed a difference only with some sets of our invented components."
+        return "The question is about the text, but the difference in play may come from our invented components."
 
     def impact(self, entry: RankedQuestion, impact: Impact) -> str:
         """The set-up is named only if it is not the one that `method` names."""

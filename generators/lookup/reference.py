@@ -10,6 +10,7 @@ from itertools import islice
 
 from rulewright.generators.lookup.help_content import HelpCard, HelpContent
 from rulewright.generators.lookup.lines import HelpLine
+from rulewright.rulebook.rules import Question
 
 # In points: the columns of reference.css, on a page as narrow as A4 and as short as US Letter.
 WIDTH, HEIGHT, GAP = 535, 668, 12
@@ -63,11 +64,17 @@ def reference_sheet(content: HelpContent) -> Sheet:
         sheet = _cut_to_fit(sheet)
     rulings = HelpCard("Our rulings, where the rulebook is unclear", [])
     for answer in (each for section in content.answers().values() for each in section):
-        if answer.question and answer.question.divides_readers and answer.question.severity != "low":
+        if answer.question and _is_worth_printing(answer.question):
             longer = replace(rulings, lines=[*rulings.lines, replace(answer.line, lead=answer.ask)])
             if replace(sheet, others=[*sheet.others, longer]).size >= COMFORTABLE:
                 rulings = longer
     return replace(sheet, others=[*sheet.others, rulings]) if rulings.lines else sheet
+
+
+def _is_worth_printing(question: Question) -> bool:
+    """Medium is the default severity, so it counts only where the readings have been graded."""
+    is_severe = question.severity == "high" or (question.severity == "medium" and bool(question.likelihood))
+    return is_severe and question.divides_readers
 
 
 def _labelled(line: HelpLine, content: HelpContent) -> HelpLine:
