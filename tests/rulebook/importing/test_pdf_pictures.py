@@ -170,3 +170,10 @@ def test_an_icon_alone_in_a_cell_stays_in_its_row(tmp_path):
     assert [each.cells for each in draft.passages[2:]] == [("\u25a3", "A lantern"), ("\u25a3", "A storm")]
     assert [is_red(pixels(each.spans[0].icon).getpixel((30, 30))) for each in draft.passages[2:]] == [True, False]
     assert not draft.figures
+
+
+def test_a_line_of_emphasis_within_a_figures_box_stays_in_its_sentence(tmp_path):
+    page = [Text(50, 200, "When the storm card is drawn, each ferry drifts back to"), Text(250, 212, "its")]
+    page += [Text(263, 212, "nearest jetty", "note", 8.6), Text(250, 224, "and waits there for a turn.")]
+    draft = drawn(tmp_path, [diamond(240, 190, 300), diamond(400, 390, 100), *page])
+    assert texts(draft) == [" ".join(each.words for each in page)]

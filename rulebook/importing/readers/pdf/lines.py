@@ -59,7 +59,16 @@ def in_lines(words: list[Word], shapes: list[Shape], page: int) -> list[Line]:
     walls = index_by(uprights, lambda side: range(int(side.top // BAND), int(side.bottom // BAND) + 1))
     rules = [shape for shape in shapes if shape.height <= THIN < shape.width and not shape.is_white]
     underlines = index_by(rules, lambda rule: {int(rule.y // BAND) + step for step in (-1, 0, 1)})
-    return [_line(each, page, underlines.get(int(each[0].box.bottom // BAND), [])) for each in _split(words, walls)]
+    lines: list[Line] = []
+    for each in _split(words, walls):
+        line = _line(each, page, underlines.get(int(each[0].box.bottom // BAND), []))
+        # Emphasised words in another size can be most of a line in the middle of a paragraph.
+        if lines and (last := lines[-1]).size != line.size and any(word.style == last.style for word in each):
+            is_under = last.shares_x(line) and 0.5 < (line.bottom - last.bottom) / last.size < 1.6
+            if is_under and classify.is_open(last.text) and classify.starts_lower(line.text):
+                line.style = last.style
+        lines.append(line)
+    return lines
 
 
 def _split(words: list[Word], walls: dict[int, list[Box]]) -> Iterator[list[Word]]:

@@ -4,8 +4,8 @@ import ctypes
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from itertools import groupby, islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
@@ -124,7 +124,7 @@ def read_words(letters: Any, text: str) -> Iterator[Word]:
             styles[owner] = _style(letters, index)
         return styles[owner]
 
-    for start, end in (span for found in _WORD.finditer(text) for span in _pieces(found, style_at)):
+    for start, end in (span for found in _WORD.finditer(text) for span in _pieces(letters, found, style_at)):
         raw.FPDFText_GetLooseCharBox(letters, start, first)
         raw.FPDFText_GetLooseCharBox(letters, end - 1, last)
         raw.FPDFText_GetCharOrigin(letters, middle := (start + end - 1) // 2, x, y)
@@ -138,14 +138,22 @@ def read_words(letters: Any, text: str) -> Iterator[Word]:
             yield Word(as_written(text[start:end]), box, style, (start, end))
 
 
-def _pieces(found: re.Match[str], style_at: Callable[[int], TextStyle]) -> Iterator[tuple[int, int]]:
-    """A word whole, unless it is a number with a white figure, which pads it so that a column lines up."""
-    if not found.group().lstrip("+-").isdigit():
-        yield found.span()
-        return
-    for _, group in groupby(range(*found.span()), lambda index: style_at(index).colour == WHITE):
-        indexes = list(group)
-        yield indexes[0], indexes[-1] + 1
+def _pieces(letters: Any, found: re.Match[str], style_at: Callable[[int], TextStyle]) -> Iterable[tuple[int, int]]:
+    """A word whole, unless it is really two."""
+    start, end = found.span()
+    inner = range(start + 1, end)
+    if found.group().lstrip("+-").isdigit():
+        # A white figure pads a number, so that a column lines up.
+        cuts = [at for at in inner if (style_at(at - 1).colour == WHITE) != (style_at(at).colour == WHITE)]
+    elif end - start > 7 and found.group().isalpha() and style_at(start).font != style_at(end - 1).font:
+        # PDFium can miss a narrow space where the font changes.
+        changes = (at for at in inner if style_at(at - 1).font != style_at(at).font and at > start + 1)
+        cuts = [
+            at for at in changes if _glyph(letters, at - 1).distance(_glyph(letters, at)) > 0.13 * style_at(at).size
+        ]
+    else:
+        cuts = []
+    return pairwise([start, *cuts, end])
 
 
 def joined_up(letters: Any, words: list[Word], text: str) -> tuple[list[Word], str]:

@@ -1,6 +1,6 @@
 """Tells a page's prose from the text that belongs to its figures: labels, captions and a flowchart's boxes."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from rulewright.rulebook.grouping import stretches
 from rulewright.rulebook.importing.cleanup import classify, section_names
@@ -48,7 +48,20 @@ def prose_blocks(blocks: list[Block], page: Page, body: TextStyle) -> list[Block
         heads = any(-0.3 < gap < 1.8 for gap in gaps) or (is_title(first, body) and section_names.is_usual(first.text))
         return heads and first.size > (0.8 if first.is_bold else 0.95) * body.size
 
-    return list(filter(is_prose, blocks))
+    prose = {block[0] for block in blocks if is_prose(block)}
+    # A line in odd type is no label if a sentence runs through it.
+    for above, block in pairwise(blocks):
+        last, line = above[-1], block[0]
+        is_under = last.shares_x(line) and 0.5 < (line.bottom - last.bottom) / last.size < 1.6
+        if (
+            above[0] in prose
+            and is_under
+            and classify.is_open(last.text)
+            and line.size > 0.8 * last.size
+            and word_count(above) >= 7
+        ):
+            prose.add(line)
+    return [block for block in blocks if block[0] in prose]
 
 
 def is_small_print_of_picture(line: Line, page: Page, body: TextStyle) -> bool:
