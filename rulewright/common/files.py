@@ -156,7 +156,8 @@ def _may_hold_edits(path: Path, new: bytes) -> bool:
     if not path.exists() or digests.has_stamp(old := read_bytes(path)) or is_up_to_date(path, new):
         return False
     if (ours := digests.columns(new)) and (theirs := digests.columns(old)):
-        if not set(theirs) <= {*ours, digests.KEY}:
+        # Later releases add columns at the end. A user's column may have the name of one of those, but not its place.
+        if (named := [each for each in theirs if each != digests.KEY]) != ours[: len(named)]:
             raise ChangedFileError.of([path])
         # A table with no rows has no cell for a digest, and nothing to lose.
         return b"\n" in old.strip()
