@@ -48,7 +48,7 @@ def check_import(draft: Draft, markdown: str, pages_without_figures: set[int | N
     had, written = source_tokens(source), written_tokens(markdown, with_glossary=bool(glossary))
     lost, spare = matching.unmatched(had, written)
     lost = [each for each in lost if not each.text.in_figure or each.text.page in pages_without_figures]
-    lost = matching.without_respelt(reasons.without_good_reason(lost, had, draft), spare, draft.remarks)
+    lost = matching.without_respelt(reasons.without_good_reason(lost, had, draft), had, spare, draft.remarks)
     lost = matching.without_moved(lost, spare)
     # A title such as "Rules" gives way to the file's name, and a glossary's heading to "Glossary".
     renamed = [words_of(each.text) for each in draft.passages if each.kind == "heading" and each.level == 1] + glossary

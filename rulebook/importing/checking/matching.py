@@ -1,8 +1,10 @@
 """Pairs the source's tokens with those that were written, each at most once, whatever order they were put in."""
 
 import re
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterator
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from rulewright.rulebook.draft import Remark, SourceText
 from rulewright.rulebook.grouping import index_by, stretches
@@ -16,23 +18,24 @@ LINES = 12
 
 def unmatched(had: list[Token], written: list[Token]) -> tuple[list[Token], list[Token]]:
     """The source's tokens that have no partner, and the written ones that have none."""
-    partners: dict[Token, Token] = {}
     for length in LONG:
-        _pair(had, written, length, partners, lambda _: [0], lambda _: [0])
-    _note_neighbours(had, written, partners)
+        _pair(had, written, length, lambda _: 0, lambda _: [0])
+    _note_neighbours(had, written)
     # What is in a margin or a figure comes last, so that a page's number does not stand in for one in a rule.
     body = [each for each in had if not (each.text.in_margin or each.text.in_figure)]
     # Nor does an item's number, which the source may print without storing, unless it starts a line there.
     text, starts = [each for each in written if not each.is_label], [each for each in had if _could_label(each)]
     passes = [(3, had, written), (2, had, written), (1, body, text), (1, starts, written), (1, had, text)]
     for length, old, new in passes:
-        _pair(old, new, length, partners, lambda token: [area(token.text)], areas)
-    return [each for each in had if each not in partners], [each for each in written if each not in partners]
+        _pair(old, new, length, lambda token: area(token.text), areas)
+    return [each for each in had if not each.is_paired], [each for each in written if not each.is_paired]
 
 
 def _could_label(token: Token) -> bool:
-    before, after = token.text.text[: token.start], token.text.text[token.end :]
-    return not any(map(str.isalnum, before)) and after[:1] in ("", ".", ")", ":", "\t")
+    text = token.text.text
+    return text[token.end : token.end + 1] in ("", ".", ")", ":", "\t") and not any(
+        map(str.isalnum, text[: token.start])
+    )
 
 
 def area(text: SourceText | Remark) -> int:
@@ -51,54 +54,65 @@ def _pair(
     had: list[Token],
     written: list[Token],
     length: int,
-    partners: dict[Token, Token],
-    place: Callable[[Token], list[int]],
-    places: Callable[[Token], range | list[int]],
+    place: Callable[[Token], int],
+    places: Callable[[Token], Iterable[int]],
 ) -> None:
     """Pairs equal runs of that length, and carries each on for as long as it stays equal."""
-    index: dict[tuple[int, tuple[str, ...]], deque[int]] = defaultdict(deque)
-    for at in _free_runs(written, length, partners):
-        words = tuple(each.word for each in written[at : at + length])
+    # A chained hash table, earliest run first. A tuple and a queue for each run would take ten times the memory.
+    first: dict[int, int] = {}
+    starts, following = array("l"), array("l")
+    for at in reversed(_free_runs(written, length)):
         for each in places(written[at]):
-            index[each, words].append(at)
-    for at in _free_runs(had, length, partners):
-        if had[at] in partners:
+            key = _key(each, written[at : at + length])
+            following.append(first.get(key, -1))
+            first[key] = len(starts)
+            starts.append(at)
+    for at in _free_runs(had, length):
+        if had[at].is_paired or (key := _key(place(had[at]), had[at : at + length])) not in first:
             continue
-        starts = index.get((place(had[at])[0], tuple(each.word for each in had[at : at + length])))
-        while starts and any(each in partners for each in written[starts[0] : starts[0] + length]):
-            starts.popleft()
-        if starts:
-            start = starts.popleft()
-            for step in range(min(len(had) - at, len(written) - start)):
-                old, new = had[at + step], written[start + step]
-                if old.word != new.word or old in partners or new in partners:
-                    break
-                partners[old], partners[new] = new, old
+        entry = first[key]
+        while entry >= 0 and any(each.is_paired for each in written[starts[entry] : starts[entry] + length]):
+            entry = following[entry]
+        first[key] = entry
+        for step in range(min(len(had) - at, len(written) - starts[entry]) if entry >= 0 else 0):
+            old, new = had[at + step], written[starts[entry] + step]
+            if old.word != new.word or old.is_paired or new.is_paired:
+                break
+            old.is_paired = new.is_paired = True
+            new.near = new.near or old.text
 
 
-def _free_runs(tokens: list[Token], length: int, partners: dict[Token, Token]) -> list[int]:
-    starts, free = [], 0
+def _key(place: int, run: list[Token]) -> int:
+    return hash((place, *(each.word for each in run)))
+
+
+def _free_runs(tokens: list[Token], length: int) -> Sequence[int]:
+    starts, free = array("l"), 0
     for at, token in enumerate(tokens):
-        free = 0 if token in partners else free + 1
-        starts += [at - length + 1] * (free >= length)
+        free = 0 if token.is_paired else free + 1
+        if free >= length:
+            starts.append(at - length + 1)
     return starts
 
 
-def _note_neighbours(had: list[Token], written: list[Token], partners: dict[Token, Token]) -> None:
+def _note_neighbours(had: list[Token], written: list[Token]) -> None:
     before, after = (had[0].text, had[-1].text) if had else (None, None)
-    for token in written:
-        token.near = before = partners[token].text if token in partners else before
     for token in reversed(written):
-        token.near_after = after = partners[token].text if token in partners else after
+        token.near_after = after = token.near or after
+    for token in written:
+        token.near = before = token.near or before
 
 
-def without_respelt(lost: list[Token], spare: list[Token], remarks: list[Remark]) -> list[Token]:
+def without_respelt(lost: list[Token], had: list[Token], spare: list[Token], remarks: list[Remark]) -> list[Token]:
     """Leaves out words whose letters were only joined or parted, and those that a remark says were mended."""
     mended = {word for each in remarks if each.kind == "rejoined" for word in _quoted_words(each.why)}
     by_area = index_by((each for each in spare if not each.is_number), areas)
     letters = {place: "".join(each.word for each in tokens) for place, tokens in by_area.items()}
     # Words that were parted, put together again.
     parted = {"".join(each.word for each in spare[at : at + count]) for at in range(len(spare)) for count in (2, 3, 4)}
+    # Likewise a word that was broken at a line's end. Either half may have been paired with the same word elsewhere.
+    whole = {place: {each.word for each in tokens} for place, tokens in by_area.items()}
+    lost = [each for each in lost if not _unbroken(each, had) & whole.get(area(each.text), set())]
     kept = []
     for run in runs(lost):
         # A short word that is lost from the middle of a line is found within a longer one only by chance.
@@ -112,6 +126,12 @@ def without_respelt(lost: list[Token], spare: list[Token], remarks: list[Remark]
             elif token.is_number or token.word not in mended:
                 kept.append(token)
     return kept
+
+
+def _unbroken(token: Token, had: list[Token]) -> set[str]:
+    """The words that it makes with a neighbour that a hyphen parts it from."""
+    pairs = pairwise(had[max(token.at - 1, 0) : token.at + 2])
+    return {one.word + other.word for one, other in pairs if one.text.text[one.end : one.end + 1] == "-"}
 
 
 def runs(tokens: list[Token]) -> list[list[Token]]:

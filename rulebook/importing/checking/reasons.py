@@ -8,11 +8,13 @@ from rulewright.rulebook.draft import Draft, Remark, SourceText
 from rulewright.rulebook.grouping import group_by, index_by
 from rulewright.rulebook.importing.checking.matching import LINES, area, runs
 from rulewright.rulebook.importing.checking.tokens import Token, words_of
+from rulewright.rulebook.importing.cleanup import classify
 
 # In a text with no pages, page numbers are at least this many lines apart.
 SHORTEST_PAGE = 8
 _BY_ITS_PLACE = re.compile(r"page number|running head|stray")
 _SAYS_PAGE = re.compile(r"(?i)\W*(page|seite|p\.) ?\d+( ?(of|von|/) ?\d+)?\W*")
+_CLAIMS_RIGHTS = re.compile(r"(?i)(©|\(c\)|copyright)[\W\d]{0,20}$")
 _COUNTS_A_THING = re.compile(
     r"(?i) ?([-\u2013] ?\d+ |to \d+ )?(players?|cards?|points?|dice|tokens?|tiles?|spaces?|coins?|turns?|rounds?)\b"
 )
@@ -80,6 +82,7 @@ class _Dropped:
         remarks = [each for each in draft.remarks if each.kind == "dropped"]
         self._words = [Counter(words_of(each.marked_up or each.quote)) for each in remarks]
         self._remarks = remarks
+        self._kept = {tuple(words_of(each.text)) for each in draft.passages if len(each.text) < 120}
         self._letters = re.sub(r"\d", "", "\n".join("".join(words_of(each.quote)) for each in remarks))
         self._index = index_by(range(len(remarks)), self._keys)
         self._joined = index_by(remarks, self._areas)
@@ -105,7 +108,9 @@ class _Dropped:
             for at in self._index.get(key, ()):
                 if is_alone and len(self._words[at]) > 1:
                     continue
-                if self._words[at][token.word] > 0 and (not token.is_number or _holds(self._remarks[at], token)):
+                if self._words[at][token.word] > 0 and (
+                    not token.is_number or _holds(self._remarks[at], token, self._kept)
+                ):
                     self._words[at][token.word] -= 1
                     return True
         # Its spaces or its hyphens may have been mended before it was dropped.
@@ -113,16 +118,19 @@ class _Dropped:
         return not (token.is_number or is_alone) and any(token.word in "".join(words_of(each.quote)) for each in near)
 
 
-def _holds(remark: Remark, number: Token) -> bool:
+def _holds(remark: Remark, number: Token, kept: set[tuple[str, ...]]) -> bool:
     """Page numbers and running heads have been told by their own evidence, so a remark that claims one is wrong."""
     if remark.marked_up:
         return True
     if "table of contents" in remark.why:
         # An entry ends with its page.
-        return bool(re.search(r"\D\d{1,3}\W*$", remark.quote)) or not _COUNTS_A_THING.match(
-            number.text.text, number.end
-        )
+        if re.search(r"\D\d{1,3}\W*$", remark.quote):
+            return True
+        # Without one, only the heading that it repeats shows that it is no line of a list of pieces.
+        counts = classify.COUNT.match(remark.quote) or _COUNTS_A_THING.match(number.text.text, number.end)
+        return not counts or tuple(words_of(remark.quote)) in kept
     beside = {word for word in words_of(number.text.text) if word.isalpha()}
     if _BY_ITS_PLACE.search(remark.why) or beside.isdisjoint(words_of(remark.quote)):
         return False
-    return not _COUNTS_A_THING.match(number.text.text, number.end)
+    is_year = re.fullmatch(r"(19|20)\d\d", number.word) and _CLAIMS_RIGHTS.search(number.text.text[: number.start])
+    return bool(is_year) or not _COUNTS_A_THING.match(number.text.text, number.end)

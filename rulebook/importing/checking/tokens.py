@@ -1,6 +1,7 @@
 """Splits the source, and the Markdown that was written from it, into words, numbers and the signs beside numbers."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,6 +44,8 @@ class Token:
     near_after: SourceText | None = None
     # It is the number of an item or a heading, which the source may print without storing it.
     is_label: bool = False
+    # The other document has it too.
+    is_paired: bool = False
 
     @property
     def is_at_an_edge(self) -> bool:
@@ -55,7 +58,7 @@ def words_of(text: str) -> list[str]:
 
 
 def _word(found: re.Match[str]) -> str:
-    return "-" if found["dash"] else unicodedata.normalize("NFKC", found[0]).casefold()
+    return "-" if found["dash"] else sys.intern(unicodedata.normalize("NFKC", found[0]).casefold())
 
 
 def source_tokens(source: list[SourceText]) -> list[Token]:

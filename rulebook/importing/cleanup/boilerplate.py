@@ -102,6 +102,8 @@ def _table_of_contents(passages: list[Passage]) -> Iterator[int]:
         elif section_names.CONTENTS.fullmatch(passage.text):
             ahead = passages[at + 1 : at + 3]
             repeats = ahead and all(last_at.get(_entry(each), 0) > at + 2 for each in ahead)
+            # A piece's name is often a later heading too.
+            repeats = repeats and not all(_counts_pieces(each, passages[last_at[_entry(each)]]) for each in ahead)
             listing = bool(repeats) or not section_names.names_components(passage.text)
             yield from [at] * listing
         elif listing and passage.kind != "heading" and _LEADER.fullmatch(passage.text):
@@ -111,6 +113,12 @@ def _table_of_contents(passages: list[Passage]) -> Iterator[int]:
             yield from [at] * bool(listing or is_link or _LEADER.fullmatch(passage.text))
         else:
             listing = False
+
+
+def _counts_pieces(line: Passage, later: Passage) -> bool:
+    """Whether it starts with a number that is not the later heading's own, and ends with no page."""
+    count = classify.COUNT.match(line.text)
+    return bool(count and not later.text.startswith(count[1]) and not line.text[-1].isdigit())
 
 
 def _paged_contents(passages: list[Passage]) -> Iterator[int]:

@@ -125,3 +125,21 @@ def test_each_format_is_checked_and_every_report_says_so(run, tmp_path, monkeypa
 def test_a_cell_that_markdown_drops_is_reported(run, tmp_path):
     (tmp_path / "a.md").write_text("# Ferry\n\n| Players | Cards |\n|---|---|\n| 2 | 5 | 7 |\n")
     assert "line 5: “7”" in run("import", "a.md", "-o", "game").out
+
+
+def test_the_year_of_a_notice_counts_nothing():
+    notice = "© 2031 SPACE Otters. Deal 2000 points."
+    remark = Remark("dropped", notice, "It is the publisher's notice.", page=2)
+    assert found(paged(*WHOLE, notice), "\n\n".join(WHOLE), remark) == [("lost", "2000", 2)]
+
+
+def test_a_count_of_pieces_is_not_accounted_for_as_a_line_of_the_contents():
+    remark = Remark("dropped", "2 Otters", "It is in the table of contents.", page=2)
+    assert found(paged(*WHOLE, "2 Otters"), "\n\n".join(WHOLE), remark) == [("lost", "2", 2)]
+
+
+def test_half_of_a_broken_word_is_no_loss_though_the_other_half_is_a_word():
+    source = paged("Rest in the back-", "ground, then go", *WHOLE, "back.")
+    assert found(source, "\n\n".join(["Rest in the background, then go", *WHOLE, "back."])) == []
+    source = paged("Ask the last play-", "er to rest.", *WHOLE)
+    assert found(source, "\n\n".join(["Ask the last to rest.", *WHOLE])) == [("lost", "play er", 2)]
