@@ -22,7 +22,8 @@ _NAMES = {
         rf".*\b(goal|object|objective|aim) of {_GAME}.*|.*(\band|&) (goal|objective)|(goal|objective) (and|&) .*",
         r"(.* and )?how (to|do (i|you|we)) win( .*)?|spielidee"
         r"|(game |basic )?(overview|idea|concept|premise)( of (the )?(game|play))?"
-        r"|(ゲームの?)?概要|aperçu( du jeu)?|principe du jeu|resumen|[üu]berblick|übersicht|the basics|in a nutshell",
+        r"|(ゲームの?)?概要|aperçu( du jeu)?|principe du jeu|resumen|[üu]berblick|übersicht|the basics|in a nutshell"
+        r"|how (it|the game) works",
         r"winning( the game)?|introduction( to .*)?|intro|about( the game)?|(game )?summary|what is .*"
         r"|einleitung\w*|introducci[oó]n|welcome.*",
     ),
@@ -42,7 +43,7 @@ _NAMES = {
         r" (play|(a |the )?(game|turn|round))|game ?(flow|phases|structure)|(spiel|runden|zug)?ablauf( .*)?"
         r"|(spiel)?zug|(d[ée]roulement|tour de jeu)( .*)?|(desarrollo|svolgimento|turno|przebieg)( .*)?"
         r"|spielverlauf|spelverloop|ход игры|ゲームの(流れ|進行|進め方)|手番.{0,6}|游戏流程",
-        rf"game ?play( .*)?|how (to|do (i|you|we)) play( .*)?|(playing|play)( {_GAME})?|the play|let'?s play"
+        rf"(\w+ )?game ?play( .*)?|how (to|do (i|you|we)) play( .*)?|(playing|play)( {_GAME})?|the play|let'?s play"
         r"|c[oó]mo (se juega|jugar)|comment jouer|come si gioca|como jogar|so wird gespielt|遊び方",
         r"(?!.*\b(end|last|final|first|next|cards?|markers?|track)\b).*\b(turns?|rounds?)\b.*|playing .*"
         r"|(the |player )?actions|(the |basic |game )?rules( of (play|the game))?|(the )?game|spielregeln|ルール",
@@ -54,18 +55,20 @@ _NAMES = {
         rf".*\b((end of|ending|finishing) {_GAME}|game (end|ends|over))\b.*|(the )?(winning|winner|victory)\b.*"
         r"|how (to|do (i|you|we)) win( .*)?|who wins.*|(win|end|ending) conditions?|.* (a|the) winner|勝利.{0,4}|勝敗",
         r"(final |end[- ]?game )?scor(ing|es?)|.*\bscores|(schluss)?wertung|得点.{0,4}|.*\b(winning|victory)",
+        r"end(ing| of) (an?|the) (?!round|turn|phase|step|action|day|night)\w+",
     ),
 }
 # Where no heading tells, what the section says.
 _SAYS = {
-    "goal": r"\b(goal|object|objective|aim) (of (the|this) game )?is\b|\bfirst (player|team) to\b.{0,80}\bwins\b",
+    "goal": r"\b(goal|object|objective|aim) (of (the|this) game )?is\b|\bfirst (player|team) to\b.{0,80}\bwins\b"
+    r"|\bto win the game,",
     "set-up": r"\bshuffle\b.{0,200}\b(deal|each player)\b|\bplace the (game )?board\b",
     "turn": r"\b(on|during) (your|their|his|each|a player's) turn\b|\btakes? turns\b",
     "ending": r"\bgame (ends|is over)\b|\bwins the game\b|\bis the winner\b",
 }
 _ASIDE = re.compile(
     r"\b(variants?|variations?|variante\w*|solo|solitaire|advanced|optional|expansions?|examples?|faq|tips?|strategy"
-    r"|appendix|glossary|credits|reference|alternat\w+|components|contents)\b"
+    r"|appendix|glossary|credits|reference|alternat\w+|components|contents|campaigns?)\b"
 )
 # A heading that goes on from the one before, which layout often sets as high as it.
 _GOES_ON = {
@@ -175,6 +178,11 @@ def guess_roles(topics: Sequence[Topic]) -> list[tuple[str, ...]]:
         if (said := next((at for at in free if re.search(_SAYS[role], topics[at].text, re.I)), None)) is not None:
             marked[role] = {said}
             taken.add(said)
+    if "turn" not in marked and "set-up" in marked and "ending" in marked:
+        # Books tell things in the order of play, so a few sections between the two are the play itself.
+        last, end = max(marked["set-up"]), min(marked["ending"])
+        between = [at for at in candidates if last < at < end and parents[at] == parents[last] and not aside[at]]
+        marked["turn"] = set(between) - taken if len(between) <= 3 else set()
     return [tuple(role for role in ROLES if at in marked.get(role, ())) for at in range(len(topics))]
 
 

@@ -200,7 +200,9 @@ def _with_step(block: SyntaxTreeNode, html: str) -> str:
     """Rules are shown outside their list, but the text may still say "repeat step 2"."""
     item = block.parent
     if item and item.type == "list_item" and item.info and block.type == "paragraph" and not block.previous_sibling:
-        return html.replace("<p>", f"<p>({int(item.info)}) ", 1)
+        step, outer = f"({int(item.info)})", item.parent and item.parent.parent
+        step = f'<span class="rw-substep">{step}</span>' if outer and outer.type == "list_item" else step
+        return html.replace("<p>", f"<p>{step} ", 1)
     return html
 
 

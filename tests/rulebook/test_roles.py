@@ -48,8 +48,20 @@ def roles(*headings):
             "## Player setup": "set-up",
         }
         | {"## Gameplay": "turn"},
+        {"## How it works": "goal", "## Setup": "set-up", "## Ebb": "turn", "## Flood": "turn", "## Game end": "ending"}
+        | {"## Boats": ""},
+        {"## Voyage gameplay": "turn", "### End of a round": "turn", "### End of a voyage": "ending"}
+        | {"## Campaign": "", "### Winning a voyage": ""},
     ],
-    ids=["usual", "German", "within one section", "steps as high as the turn", "a variant and a long set-up"],
+    ids=[
+        "usual",
+        "German",
+        "within one section",
+        "steps as high as the turn",
+        "a variant and a long set-up",
+        "by its place",
+        "a campaign",
+    ],
 )
 def test_with_no_marks_they_are_guessed(expected):
     assert dict(zip(expected, roles(*expected), strict=True)) == expected

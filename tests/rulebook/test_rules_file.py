@@ -1,9 +1,11 @@
 """Reading rules.md."""
 
+from pathlib import Path
+
 import pytest
 
 from rulewright import Mistake
-from rulewright.rulebook.rules_file import read_rulebook
+from rulewright.rulebook.rules_file import parse_rulebook, read_rulebook
 
 PROSE = """\
 # Café
@@ -70,3 +72,8 @@ def test_a_fault_in_the_prose_is_named_with_its_line(tmp_path, old, new, line, s
     with pytest.raises(Mistake) as raised:
         read(tmp_path, PROSE.replace(old, new))
     assert f"rules.md:{line}: {said}" in str(raised.value)
+
+
+def test_a_step_within_a_step_is_told_from_it():
+    rules = parse_rulebook("1. Deal. {#deal}\n   1. Look. {#look}\n2. Row. {#row}\n", Path("rules.md")).rules
+    assert ["rw-substep" in rule.html for rule in rules.values()] == [False, True, False]

@@ -25,7 +25,8 @@ def unmatched(had: list[Token], written: list[Token]) -> tuple[list[Token], list
     body = [each for each in had if not (each.text.in_margin or each.text.in_figure)]
     # Nor does an item's number, which the source may print without storing, unless it starts a line there.
     text, starts = [each for each in written if not each.is_label], [each for each in had if _could_label(each)]
-    passes = [(3, had, written), (2, had, written), (1, body, text), (1, starts, written), (1, had, text)]
+    passes = [(3, body, written), (2, body, written), (1, body, text), (1, starts, written)]
+    passes += [(3, had, written), (2, had, written), (1, had, text)]
     for length, old, new in passes:
         _pair(old, new, length, lambda token: area(token.text), areas)
     return [each for each in had if not each.is_paired], [each for each in written if not each.is_paired]

@@ -12,6 +12,8 @@ _LEADER = re.compile(r" ?(?:\.{3,}|…+|(?:\. ){3,})[. …]*(?=\w)")
 _BAR = re.compile(r" \|( |$)")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _COMMA = re.compile(r"[,;•] (?:and )?")
+# The labels under a row of pictures.
+_ROW_OF_COUNTS = re.compile(r"(\d{1,3}( [A-Z][^\W\d]+){1,2}( |$)){3,}")
 _NEXT_COUNT = re.compile(r"(?<=[^\W\d]) (?=\d{1,3}x? [^\W\d])")
 
 
@@ -48,6 +50,8 @@ def _as_items(passage: Passage) -> list[Passage]:
     if not classify.COUNT.match(passage.text) and not re.search(r"\.{3} ?\d+$|^([A-Z]\w+ )+\d+ [A-Z]", passage.text):
         return [passage]
     passage = substitute(passage, _LEADER, lambda _: " ")
+    if passage.kind == "item" and _ROW_OF_COUNTS.fullmatch(passage.text):
+        return _split(passage, _NEXT_COUNT)
     if passage.kind == "item" or re.search(r"\w\. \w|\b(is|are|will|may|must|can)\b", passage.text):
         return [passage]
     by_commas = _split(passage, _COMMA)

@@ -9,9 +9,11 @@ from rulewright.rulebook.draft import Passage
 from rulewright.rulebook.grouping import stretches
 from rulewright.rulebook.importing.cleanup import classify, section_names
 from rulewright.rulebook.importing.text_runs import cut, follows_directly, substitute
+from rulewright.rulebook.roles import named_role
 
 DEEPEST = 6
 _NUMBERED = re.compile(r"(\d{1,2}(?:\.\d{1,2})+)\.? +\w")
+_LISTS_ENDINGS = re.compile(r"(?i)(the )?game (ends|is over)\b[^.]{0,50}:")
 _ORNAMENT = re.compile(r"\s*[:\uff1a]$")
 
 
@@ -55,6 +57,8 @@ def _heading_by_emphasis(passage: Passage, following: list[Passage]) -> Passage:
         passage.lead.rstrip(":") in (text.rstrip(":"), classify.without_aside(text)),
         classify.is_capitals(text),
     )
+    if is_bold and passage.kind == "paragraph" and _opens_a_part(text, after):
+        return classify.as_heading(cut(passage, 0, len(text.rstrip("."))), classify.BOLD_RANK)
     if not classify.could_be_heading(text, 10) or classify.COUNT.match(text) or classify.starts_lower(text):
         return passage
     if (classify.ends_in_colon(text) or classify.is_finished(text)) and classify.length(text) > 5 and not is_capitals:
@@ -63,6 +67,12 @@ def _heading_by_emphasis(passage: Passage, following: list[Passage]) -> Passage:
         rank = classify.CAPITALS_RANK if is_capitals else classify.BOLD_RANK + bool(passage.label)
         return classify.as_heading(passage, rank)
     return passage
+
+
+def _opens_a_part(text: str, after: Passage) -> bool:
+    """Whether it names the set-up, the turn or the ending, though it has a full stop or leads into a list."""
+    is_name = text.endswith(".") and classify.length(text) <= 4 and bool(named_role(text))
+    return after.kind != "heading" and (is_name or (after.kind == "item" and bool(_LISTS_ENDINGS.fullmatch(text))))
 
 
 def _is_short(passage: Passage) -> bool:

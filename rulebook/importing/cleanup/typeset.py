@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from rulewright.rulebook.draft import Figure, Passage
 from rulewright.rulebook.importing.cleanup import classify, section_names
+from rulewright.rulebook.importing.text_runs import substitute
 from rulewright.rulebook.roles import named_role
 
 # What a box says of its game, who made it, and where to find them.
@@ -18,6 +19,7 @@ _CREDIT = re.compile(
     r"(?i:((a )?game( design)?|design(ed)?|illustrat\w+|art(work)?|created|written|rules) )?[Bb]y [A-Z]\w+ [A-Z].*"
     r"|(?i:[\w.-]+\.(com|org|net|de|fr|uk)(/\S*)?)"
 )
+_FIRST_LETTER = re.compile(r"^[^\W\d]|(?<=^\d[:.] )[^\W\d]")
 # A cover has no more characters than this.
 COVER = 400
 
@@ -25,7 +27,18 @@ COVER = 400
 def with_true_headings(passages: list[Passage], figures: list[Figure]) -> list[Passage]:
     passages = [_as_text(each) if _is_blurb(each, passages[0], passages[-1]) else each for each in passages]
     passages = _without_subtitles(passages, {figure.position for figure in figures})
-    return _side_by_side(_in_series(_without_only_chapter(passages)))
+    return _capitalised(_side_by_side(_in_series(_without_only_chapter(passages))))
+
+
+def _capitalised(passages: list[Passage]) -> list[Passage]:
+    """Where many headings start small, their font draws capitals whatever was typed."""
+    headings = [each.text for each in passages if each.kind == "heading"]
+    if sum(map(classify.starts_lower, headings)) < max(3, len(headings) / 3):
+        return passages
+    return [
+        substitute(each, _FIRST_LETTER, lambda found: found[0].upper()) if each.kind == "heading" else each
+        for each in passages
+    ]
 
 
 def _is_blurb(passage: Passage, first: Passage, last: Passage) -> bool:

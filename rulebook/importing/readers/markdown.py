@@ -21,6 +21,8 @@ from rulewright.rulebook.roles import split_marks
 from rulewright.rulebook.rules_file import ID, MARKS, TAG, TORN
 
 FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.\.\.) *(?=\n|$)", re.DOTALL)
+# Kramdown, which GitHub Pages uses, styles what comes before with {:.name}, and makes a marked list the contents.
+_STYLING = re.compile(r"(?m)^ *([-*+]|1\.) .{0,80}\n *\{: ?toc ?\}|\{:(?: ?[.#]\w| ?\w+=| ?no_toc)[^{}\n]*+\}")
 _TAG = re.compile(r"<(?!!--)/?([A-Za-z][\w-]*)?")
 _ALERT = re.compile(r"^(> ?)\[!([A-Z]+)\]", re.MULTILINE)
 _SIGNS = re.compile(r"^(#{1,6} \S|```|\|? ?:?-{3,}:? ?\|)|\*\*\w[^*\n]*\*\*|\]\(|\{#[a-z]", re.MULTILINE)
@@ -37,13 +39,18 @@ def has_markup(text: str) -> bool:
     return bool(_SIGNS.search(text) or re.search(r"^(#|>|===|---)|</?\w+>|[*_]\w+[*_]", text, re.MULTILINE))
 
 
+def without_styling(text: str) -> str:
+    """It has as many lines as before."""
+    return _STYLING.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
 def read_markdown(text: str, remarks: list[Remark], pictures: PagePictures) -> tuple[list[Passage], str]:
     """Its passages, and the title that its front matter gives."""
     title = ""
     if front := FRONT_MATTER.match(text):
         title = next(iter(re.findall(r"(?m)^title ?[:=] *(.*)", front[2])), "").strip("\"' ")
         text = "\n" * front.group().count("\n") + text[front.end() :]
-    text = _ALERT.sub(lambda found: f"{found[1]}{found[2].title()}:", pandoc.as_commonmark(text))
+    text = _ALERT.sub(lambda found: f"{found[1]}{found[2].title()}:", pandoc.as_commonmark(without_styling(text)))
     parser = MarkdownIt("commonmark", {"maxNesting": MOST_NESTING + 2}).enable(["table", "strikethrough"])
     text = _HEADING_WITH_NO_SPACE.sub(lambda found: f"{found[1] or found[2]} ", text)
     tokens = list(_tokens(with_pictures(parser), text, {}))

@@ -7,7 +7,7 @@ from html import unescape
 from rulewright.rulebook.draft import SourceText
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE
-from rulewright.rulebook.importing.readers.markdown import FRONT_MATTER
+from rulewright.rulebook.importing.readers.markdown import FRONT_MATTER, without_styling
 
 _UNSEEN = "script|style|template|title|noscript|svg|canvas|iframe|object|audio|video|map|rt|rp|xml"
 _NOT_SHOWN = re.compile(rf"<!--.*?(-->|\Z)|<({_UNSEEN})\b(?:[^<>]*/>|.*?(</\2\s*>|\Z))|<[!?][^<>]*>", re.DOTALL | re.I)
@@ -41,7 +41,7 @@ def of_markdown(text: str) -> Iterator[SourceText]:
     if front := FRONT_MATTER.match(text):
         text = _line_ends(front) + text[front.end() :]
     defined = {name.lower() for name in re.findall(r"(?m)^ {0,3}\[([^\]\n]++)\]:", text)}
-    text = _MARKDOWN.sub(lambda found: _if_caption(found["alt"] or ""), _COMMENT.sub(_line_ends, text))
+    text = _MARKDOWN.sub(lambda found: _if_caption(found["alt"] or ""), _COMMENT.sub(_line_ends, without_styling(text)))
     text = _REFERENCE.sub(lambda label: "" if label[1].lower() in defined else label[0], text)
     text = _TAG.sub(lambda tag: _without_tag(tag) if tag[1].lower() in INLINE | BLOCKS else tag[0], text)
     return _lines(re.sub(r"\\(?=\W)|\*+", "", text))

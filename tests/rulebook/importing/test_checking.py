@@ -139,7 +139,7 @@ def test_a_count_of_pieces_is_not_accounted_for_as_a_line_of_the_contents():
 
 
 def test_half_of_a_broken_word_is_no_loss_though_the_other_half_is_a_word():
-    source = paged("Rest in the back-", "ground, then go", *WHOLE, "back.")
-    assert found(source, "\n\n".join(["Rest in the background, then go", *WHOLE, "back."])) == []
+    source = paged("Rest in the back- ground, then go", *WHOLE)
+    assert found(source, "\n\n".join(["Rest in the background, then go back", *WHOLE])) == []
     source = paged("Ask the last play-", "er to rest.", *WHOLE)
     assert found(source, "\n\n".join(["Ask the last to rest.", *WHOLE])) == [("lost", "play er", 2)]

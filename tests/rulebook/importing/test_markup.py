@@ -4,7 +4,7 @@ import io
 
 import docx
 import pytest
-from sample_books import WHOLE, outline, paragraph, quotes, read, run, texts, word
+from sample_books import WHOLE, outline, paragraph, picture, quotes, read, run, texts, word
 
 BLOG = """\
 <!DOCTYPE html><html><head><title>How to play Lantern Ferry | Table Talk</title>
@@ -188,3 +188,21 @@ def test_a_word_file_with_no_styles_but_tracked_changes_boxes_and_notes(tmp_path
         "- Roll.",
     ]
     assert draft.passages[-1].page == 2
+
+
+def test_kramdowns_styling_is_no_text(run, tmp_path):
+    (tmp_path / "map.png").write_bytes(picture())
+    text = "# Ferry\n\n* Contents go here\n{:toc}\n\n![map](map.png)\n{:.wide .x2}\n\nPay 2{: .coin} {:3}.\n"
+    draft = read(tmp_path, "a.md", text)
+    assert ([(each.text, each.line_at()) for each in draft.passages[1:]], len(draft.figures)) == (
+        [("Pay 2 {:3}.", 9)],
+        1,
+    )
+    assert "Every number and word" in run("import", "a.md", "-o", "game").out
+
+
+def test_a_bold_line_that_names_a_part_heads_it(tmp_path):
+    text = "# Ferry\n\n## Setup\n\n**Be kind.**\n\nDeal.\n\n"
+    text += "**The game ends when one of these is true:**\n\n- All sink.\n\n**Turns.**\n\nRow.\n"
+    headings = [each.text for each in read(tmp_path, "a.md", text).passages if each.kind == "heading"]
+    assert headings == ["Ferry", "Setup", "The game ends when one of these is true", "Turns"]

@@ -164,3 +164,13 @@ def test_an_odt_file(tmp_path):
 def test_what_cannot_be_read_is_refused(tmp_path, name, content, cause):
     with pytest.raises(Mistake, match=cause):
         read(tmp_path, name, content)
+
+
+@pytest.mark.parametrize(("pages", "behind", "shown"), [(2, 1, 0), (1, 1, 1), (2, 0, 2)])
+def test_a_picture_behind_the_text_of_several_pages_is_their_background(tmp_path, pages, behind, shown):
+    inner = '<extent cx="7000000" cy="10000000"/><wrapNone/><blipFill><blip embed="a"/></blipFill>'
+    body = paragraph(f'<w:r><drawing><anchor behindDoc="{behind}">{inner}</anchor></drawing></w:r>', "Row home.")
+    links = '<Relationships><Relationship Id="a" Target="paper.png"/></Relationships>'
+    draft = read(tmp_path, "a.docx", word(body * pages, {"word/_rels/document.xml.rels": links}))
+    dropped = [each.quote for each in draft.remarks if each.kind == "dropped"]
+    assert (len(draft.figures), dropped) == (shown, ["paper.png"] * (pages - shown))

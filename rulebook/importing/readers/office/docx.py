@@ -59,7 +59,7 @@ class _Reader:
     def __init__(self, archive: Archive, remarks: list[Remark]) -> None:
         self.remarks, self.styles = remarks, Styles(archive)
         self.parts = {name: archive.part(name) for name in (archive.word_document, *_NOTES.values())}
-        self.pictures = {name: WordPictures(archive, name) for name in self.parts}
+        self.pictures = {name: WordPictures(archive, name, root) for name, root in self.parts.items()}
         self.notes = {(kind, note.get("id")): note for kind, name in _NOTES.items() for note in self.parts[name]}
         self.part, self.page = archive.word_document, 1
         self.laid_out = self.parts[self.part].find(".//lastRenderedPageBreak") is not None
@@ -98,7 +98,9 @@ class _Reader:
             elif (each.tag, each.get("id")) in self.notes:
                 inserts.append((run, self.notes.pop((each.tag, each.get("id"))), _NOTES[each.tag]))
             elif each.tag in ("drawing", "pict", "object") and not _is_hidden(self._formatting(run, layers)):
-                pictures = list(self.pictures[self.part].of(each))
+                if background := self.pictures[self.part].background(each):
+                    self.remarks.append(Remark("dropped", background, "It is the page's background.", page=self.page))
+                pictures = [] if background else list(self.pictures[self.part].of(each))
                 if each.find("anchor") is None:
                     lines[-1] += map(icon_run, pictures)
                     self.runs += [(run, picture.stand_in) for picture in pictures if picture.could_be_icon]

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from xml.etree.ElementTree import Element
@@ -12,15 +13,32 @@ from rulewright.rulebook.importing.readers.office.blocks import count, described
 
 # Of the unit that Word measures drawings in.
 IN_A_PIXEL = 9525
+# In square pixels, of A4.
+HALF_A_PAGE = 794 * 1123 // 2
 _RECIPES = {"chart": "A chart", "relIds": "A diagram"}
 
 
 class WordPictures:
-    def __init__(self, archive: Archive, part: str) -> None:
+    def __init__(self, archive: Archive, part: str, root: Element) -> None:
         self._archive = archive
         links = archive.part(f"word/_rels/{posixpath.basename(part)}.rels")
         self._targets = {link.get("Id"): link.get("Target", "") for link in links}
         self._made: dict[object, Picture] = {}
+        self._behind_pages = Counter(map(self._behind_page, root.iter("drawing")))
+
+    def background(self, drawing: Element) -> str:
+        """Its file's name, if it lies behind the text of several pages. One page's may be a map or a cover."""
+        target = self._behind_page(drawing)
+        return posixpath.basename(target) if self._behind_pages[target] > 1 else ""
+
+    def _behind_page(self, drawing: Element) -> str:
+        anchor, extent, source = drawing.find("anchor"), drawing.find("*/extent"), drawing.find(".//blip")
+        if anchor is None or extent is None or source is None or anchor.find("wrapNone") is None:
+            return ""
+        is_large = count(extent.get("cx")) * count(extent.get("cy")) > HALF_A_PAGE * IN_A_PIXEL**2
+        return (
+            self._targets.get(source.get("embed"), "") if is_large and anchor.get("behindDoc") in ("1", "true") else ""
+        )
 
     def of(self, drawing: Element) -> Iterator[Picture]:
         """Those in a text box are left to the box's own paragraphs."""

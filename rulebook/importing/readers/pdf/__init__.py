@@ -14,6 +14,7 @@ from rulewright.rulebook.importing.readers.pdf.layout.headings import usual_styl
 from rulewright.rulebook.importing.readers.pdf.layout.margins import drop_running_heads
 from rulewright.rulebook.importing.readers.pdf.layout.order import in_reading_order
 from rulewright.rulebook.importing.readers.pdf.layout.sidebars import mark_sidebars
+from rulewright.rulebook.importing.readers.pdf.layout.steps import number_steps
 from rulewright.rulebook.importing.readers.pdf.layout.tables import take_tables
 from rulewright.rulebook.importing.readers.pdf.pages import Page, read_page
 from rulewright.rulebook.importing.readers.pdf.pictures.figures import ornaments
@@ -47,6 +48,7 @@ def _passages(pages: list[Page], renderer: Renderer, remarks: list[Remark]) -> l
         tables = take_tables(
             page, {line for line in page.lines if is_small_print_of_picture(line, page, body)}, flowcharts(page)
         )
+        number_steps(page, body)
         found = take_figures(page, list(tables.values()), body, repeated, renderer, remarks)
         groups = sorted([*tables.items(), *((line, [line]) for line in page.lines)], key=lambda each: stored[each[0]])
         ordered.append(in_reading_order([group for _, group in groups], page, [box for box, _ in found], body))

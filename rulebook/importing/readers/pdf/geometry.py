@@ -1,10 +1,16 @@
 """Rectangles on a page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import TypeVar
 
+from rulewright.rulebook.grouping import group_by
+
 MOST_CUTS = 30
+MOST_CELLS = 300_000
+# A row and a column.
+Cell = tuple[int, int]
 
 
 @dataclass(eq=False, slots=True)
@@ -105,3 +111,30 @@ def clusters(boxes: list[B], gap: float, cuts: int = MOST_CUTS) -> list[list[B]]
     if len(parts) == 1:
         parts = split_at_gaps(boxes, lambda box: (box.left, box.right + gap))
     return [cluster for part in parts for cluster in clusters(part, gap, cuts - 1)] if len(parts) > 1 else parts
+
+
+def connected(cells: set[Cell]) -> Iterator[list[Cell]]:
+    """The groups of a grid's cells that touch. It empties the set."""
+    while cells:
+        part = [cells.pop()]
+        for y, x in part:
+            near = cells & {(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)}
+            cells -= near
+            part += near
+        yield part
+
+
+def islands(boxes: list[B]) -> list[list[B]]:
+    """The groups of boxes that touch or nearly do, whatever winds between the groups."""
+    whole = bounding_box(boxes)
+    # Cells are coarser where that is needed to bound the work.
+    side = max(2, (sum(box.area for box in boxes) / MOST_CELLS) ** 0.5, max(whole.width, whole.height) / 600)
+
+    def cells(box: Box) -> Iterator[Cell]:
+        spans = (box.top, box.bottom), (box.left, box.right)
+        rows, columns = (range(int(start // side), int(end // side) + 1) for start, end in spans)
+        return product(rows, columns)
+
+    parts = connected({cell for box in boxes for cell in cells(box)})
+    island = {cell: at for at, part in enumerate(parts) for cell in part}
+    return list(group_by(boxes, lambda box: island[next(cells(box))]).values())

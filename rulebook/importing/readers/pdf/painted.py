@@ -4,17 +4,15 @@ Flattening merges a page's pictures with the paper behind them. A picture is the
 where paper is smooth and a frame is thin.
 """
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box
+from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box, connected
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 # In points, which are pixels here.
 CELL, SMALLEST = 3, 24
-Cell = tuple[int, int]
 
 
 def edges(image: "Image", least: int) -> "Image":
@@ -37,7 +35,7 @@ def patches(image: "Image", page: Box, text: tuple[Box, ...]) -> list[Box]:
         ImageDraw.Draw(mask).rectangle([each / CELL for each in corners], fill=0)
     cells = {divmod(at, mask.width) for at, value in enumerate(mask.tobytes()) if value}
     found = []
-    for part in _connected(cells):
+    for part in connected(cells):
         box = bounding_box(Box(x * CELL, y * CELL, (x + 1) * CELL, (y + 1) * CELL) for y, x in part)
         box = Box(box.left + page.left, box.top + page.top, box.right + page.left, box.bottom + page.top)
         # A border has knots and corner pieces.
@@ -45,16 +43,6 @@ def patches(image: "Image", page: Box, text: tuple[Box, ...]) -> list[Box]:
         if min(box.width, box.height) >= SMALLEST * (0.7 if is_inner else 3.5) and box.area >= SMALLEST**2:
             found.append(box)
     return found
-
-
-def _connected(cells: set[Cell]) -> Iterator[list[Cell]]:
-    while cells:
-        part = [cells.pop()]
-        for y, x in part:
-            near = cells & {(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)}
-            cells -= near
-            part += near
-        yield part
 
 
 def settled(known: list[Box], bare: list[Box], found: list[Box], text: tuple[Box, ...]) -> list[Box | None]:

@@ -13,6 +13,7 @@ import pypdfium2.raw as raw
 from rulewright.common.errors import Mistake
 from rulewright.rulebook.draft import Picture
 from rulewright.rulebook.importing.readers.pdf.geometry import Box
+from rulewright.rulebook.importing.readers.pdf.halves import Cutting, are_halves, joined
 from rulewright.rulebook.importing.readers.pdf.painted import edges, patches, settled
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class Renderer:
     def __init__(self, file: bytes) -> None:
         self._file = file
         self._icons: dict[Hashable, Picture] = {}
-        self._drawn: dict[Region, bytes] = {}
+        self._drawn: dict[Region, Cutting] = {}
         # A page's regions are drawn together, as opening it and unpacking its images costs more than drawing them.
         self._regions: dict[int, list[Region]] = {}
 
@@ -70,6 +71,22 @@ class Renderer:
         return self._icons[key]
 
     def _load(self, wanted: Region) -> bytes:
+        """The left half of a picture across two pages gives the whole of it, and the right half nothing."""
+        own, number = self._cutting(wanted), wanted.sheet.number
+        if wanted.is_in_line:
+            return own.file
+        if own.reaches_fold(is_left_half=False) and any(are_halves(each, own) for each in self._figures(number - 1)):
+            return b""
+        for right in self._figures(number + 1) if own.reaches_fold(is_left_half=True) else ():
+            if are_halves(own, right):
+                longest = max(own.box.width + right.box.width, own.box.height)
+                return joined(own, right, min(SCALES[wanted.kind], MOST_PIXELS / longest))
+        return own.file
+
+    def _figures(self, number: int) -> Iterator[Cutting]:
+        return (self._cutting(each) for each in self._regions.get(number, ()) if not each.is_in_line)
+
+    def _cutting(self, wanted: Region) -> Cutting:
         with PDFIUM:
             if wanted not in self._drawn:
                 try:
@@ -115,29 +132,30 @@ def _texts(page: pdfium.PdfPage) -> Iterator[tuple[Any, Box]]:
     letters.close()
 
 
-def _pictures(page: pdfium.PdfPage, regions: list[Region]) -> dict[Region, bytes]:
-    """A file for each, which is empty if there is nothing to see."""
+def _pictures(page: pdfium.PdfPage, regions: list[Region]) -> dict[Region, Cutting]:
     sheet, text = regions[0].sheet, max((region.text for region in regions), key=len)
-    files = {each: _file(page, each, each.box) for each in regions if each.kind in ("symbol", "table")}
+    files = {each: _cut(page, each, each.box) for each in regions if each.kind in ("symbol", "table")}
     lines = [box.grown(1).turned(-sheet.turn) for box in text]
     texts = list(_texts(page))
     show([each for each, start in texts if any(line.holds(start) for line in lines)], False)
-    files |= {each: _file(page, each, each.box) for each in regions if each.kind == "figure"}
+    files |= {each: _cut(page, each, each.box) for each in regions if each.kind == "figure"}
     on, bare = ([each for each in regions if each.kind == kind] for kind in ("on", "bare"))
     if on or bare:
         found = patches(drawn(page, sheet.box, sheet.turn, 1), sheet.box, text)
         boxes = settled([each.box for each in on], [each.box for each in bare], found, text)
         for region, box in zip(on + bare, boxes, strict=True):
-            files[region] = _file(page, region, box.within(sheet.box) or box) if box else b""
+            files[region] = (
+                _cut(page, region, box.within(sheet.box) or box) if box else Cutting(b"", region.box, sheet.box)
+            )
     show([each for each, _ in texts], False)
-    return files | {each: _file(page, each, each.box) for each in regions if each.kind == "icon"}
+    return files | {each: _cut(page, each, each.box) for each in regions if each.kind == "icon"}
 
 
-def _file(page: pdfium.PdfPage, region: Region, box: Box) -> bytes:
+def _cut(page: pdfium.PdfPage, region: Region, box: Box) -> Cutting:
     scale = min(SCALES[region.kind], MOST_PIXELS / max(box.width, box.height, 1))
     image = drawn(page, box, region.sheet.turn, scale)
     if not region.is_in_line and not edges(image, 12).crop((1, 1, *image.size)).getbbox():
-        return b""
+        return Cutting(b"", box, region.sheet.box)
     file = io.BytesIO()
     image.save(file, "WEBP", quality=80, method=2)
-    return file.getvalue()
+    return Cutting(file.getvalue(), box, region.sheet.box)

@@ -27,6 +27,7 @@ _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
 # Keeps the place of a character that is taken out.
 _NOTHING = "\u2060"
 _LIGATURE = re.compile("(?:f[fil]|Th|[\ufb00-\ufb06\ufffd])$")
+_NAME_AND_COUNT = re.compile(r"([^\W\d]{3,})\d+")
 WHITE = (7, 7, 7)
 _BOLD = re.compile(rb"(?i)bold|bol$|black|heavy|demi|-medi$|-bd|CMBX|SFBX|SFSX")
 _ITALIC = re.compile(rb"(?i)ital|oblique|-it$|CMTI|SFTI")
@@ -145,6 +146,8 @@ def _pieces(letters: Any, found: re.Match[str], style_at: Callable[[int], TextSt
     if found.group().lstrip("+-").isdigit():
         # A white figure pads a number, so that a column lines up.
         cuts = [at for at in inner if (style_at(at - 1).colour == WHITE) != (style_at(at).colour == WHITE)]
+    elif (name := _NAME_AND_COUNT.fullmatch(found.group())) and _is_set_apart(style_at(start), style_at(end - 1)):
+        cuts = [start + name.end(1)]
     elif end - start > 7 and found.group().isalpha() and style_at(start).font != style_at(end - 1).font:
         # PDFium can miss a narrow space where the font changes.
         changes = (at for at in inner if style_at(at - 1).font != style_at(at).font and at > start + 1)
@@ -154,6 +157,11 @@ def _pieces(letters: Any, found: re.Match[str], style_at: Callable[[int], TextSt
     else:
         cuts = []
     return pairwise([start, *cuts, end])
+
+
+def _is_set_apart(name: TextStyle, count: TextStyle) -> bool:
+    """A footnote's mark is smaller too, but keeps the colour of its word."""
+    return name.colour != count.colour and name.size != count.size
 
 
 def joined_up(letters: Any, words: list[Word], text: str) -> tuple[list[Word], str]:

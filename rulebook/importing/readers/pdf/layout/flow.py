@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.grouping import group_by, stretches
@@ -40,7 +40,7 @@ def into_passages(
     paragraphs: list[Paragraph] = []
     for column in (column for page in pages for column in stretches(page, stands_under)):
         for at, paragraph in enumerate(in_paragraphs(column, setting)):
-            if first_half := _first_half(paragraphs, paragraph, at == 0):
+            if first_half := _first_half(paragraphs, paragraph, at == 0, body):
                 quote = classify.quote_join(first_half[-1].text, paragraph[0].text)
                 why = "The sentence carries on in another column, on another page or past a sidebar."
                 remarks.append(Remark("rejoined", quote, why, page=first_half[-1].page))
@@ -50,10 +50,23 @@ def into_passages(
     sizes = size_steps(lines)
     above = {line: last for last, line in pairwise(lines)}
     passages = []
+    cover = _sideways_cover(pages[0])
     for each, following in pairwise([*paragraphs, []]):
         around = neighbours(above.get(each[0]), each, following, setting.leading)
-        passages += [(each, passage) for passage in _passages(each, around, body, sizes)]
+        found = _passages(each, around, body, sizes)
+        passages += [(each, _unranked(passage) if each[0] in cover else passage) for passage in found]
     return list(_with_figures(list(_with_depths(list(with_sidebars_last(passages)))), figures))
+
+
+def _sideways_cover(page: list[Line]) -> set[Line]:
+    turn = page and usual_style(page).turn
+    return set(takewhile(lambda line: line.style.turn != turn, page))
+
+
+def _unranked(passage: Passage) -> Passage:
+    """A cover's large type would else head all the rules on its sheet."""
+    is_heading = passage.kind == "heading"
+    return replace(passage, kind="paragraph", level=0, caption=True) if is_heading else passage
 
 
 def _with_figures(passages: list[tuple[Paragraph, Passage]], figures: list[Placed]) -> Iterator[Passage]:
@@ -92,7 +105,9 @@ def _is_entry(passage: Passage) -> bool:
     return passage.kind == "item" or (passage.kind == "paragraph" and classify.is_open(passage.text))
 
 
-def _first_half(paragraphs: list[Paragraph], second: Paragraph, opens_column: bool) -> Paragraph | None:
+def _first_half(
+    paragraphs: list[Paragraph], second: Paragraph, opens_column: bool, body: TextStyle
+) -> Paragraph | None:
     """The unfinished paragraph that this one carries on: the last that is set in the same type."""
     line = second[0]
     if line.cells or classify.MARKER.match(line.text):
@@ -105,7 +120,11 @@ def _first_half(paragraphs: list[Paragraph], second: Paragraph, opens_column: bo
             continue
         if not (opens_column or between) or line.page - last.page > 1 or not _is_cut(earlier):
             return None
-        if not classify.can_follow(last.text, line.text):
+        # A font of capitals can store its headings in small letters, which then read like halves of a sentence.
+        is_heading = len(earlier) < 3 and (last.size > 1.1 * body.size or last.style.font != body.font)
+        if (
+            between and is_heading and len(second) < 3 and classify.is_open(second[-1].text)
+        ) or not classify.can_follow(last.text, line.text):
             return None
         is_prose = len(second) > 1 or classify.is_finished(second[-1].text)
         is_full = len(earlier) > 1 and last.right > max(each.right for each in earlier[-3:]) - line.first_word - 10
@@ -126,7 +145,8 @@ def _passages(paragraph: Paragraph, around: Neighbours, body: TextStyle, sizes: 
         yield row(first.cells, page=first.page)
         return
     runs = [run for line in paragraph for run in (*line.runs, Run("\n"))]
-    passage = compose(runs, page=first.page)
+    # Light type on a dark page is often bold throughout, which is then no emphasis.
+    passage = compose((run._replace(bold=False) for run in runs) if body.bold else runs, page=first.page)
     if not passage.text:
         return
     if (rank := heading_rank(paragraph, passage.text, around, body, sizes)) is not None:

@@ -39,12 +39,21 @@ def in_reading_order(groups: list[list[Line]], page: Page, figures: list[Box], b
         *figures,
         *(shape for shape in page.shapes if shape.height > 40 and shape.width > 40 and not shape.is_white),
     ][:200]
-    # Words that are set sideways come after the rest.
-    for turn, _ in Counter(line.style.turn for group in groups for line in group).most_common():
+    lines = list(chain(*groups))
+    turns = [turn for turn, _ in Counter(line.style.turn for line in lines).most_common()]
+    # Words that are set sideways come after the rest, unless they are a leaflet's cover.
+    for turn in sorted(turns, key=lambda turn: not _is_cover(turn, lines, page)):
         blocks = _glued(list(_blocks([group for group in groups if group[0].style.turn == turn])))
         for leaf in _leaves(blocks, page.box):
             ordered += [line for block in _ordered(leaf, solids, MOST_CUTS) for line in block.lines]
     return [part for line in ordered for part in _with_run_in_heading(line, body)]
+
+
+def _is_cover(turn: int, lines: list[Line], page: Page) -> bool:
+    """Whether the lines that are turned so fill a panel of their own, at the left of the first page."""
+    own = [page.place_of(line) for line in lines if line.style.turn == turn != page.turn]
+    rest = [line.left for line in lines if line.style.turn == page.turn]
+    return page.number == 1 and len(own) > 2 and max(each.right for each in own) < min(rest, default=0)
 
 
 def _blocks(groups: list[list[Line]]) -> Iterator[_Block]:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from rulewright.rulebook.draft import Passage
 from rulewright.rulebook.importing.cleanup import classify
+from rulewright.rulebook.importing.readers.pdf.geometry import Box
 from rulewright.rulebook.importing.readers.pdf.lines import Line
 from rulewright.rulebook.importing.readers.pdf.pages import Page
 
@@ -15,12 +16,17 @@ def mark_sidebars(lines: list[Line], page: Page) -> None:
     """A panel is a drawn box round some of the page's text, and not most of it."""
     boxes = [each for each in page.shapes if each.kind != "image" and not each.is_white and each.height > 30]
     for panel in sorted((each for each in boxes if each.width > 80), key=lambda each: each.area)[-MOST_PANELS:]:
-        inside = [line for line in lines if panel.holds(line)]
+        titles = [line for line in lines if _is_on_top_edge(line, panel)]
+        inside = [line for line in lines if panel.holds(line) and line not in titles]
         if 1 < len(inside) < 0.6 * len(lines) and all(
             panel.grown(2).overlap(line) > 0.95 * line.area for line in inside
         ):
-            for line in inside:
+            for line in titles + inside:
                 line.panel = panel
+
+
+def _is_on_top_edge(line: Line, panel: Box) -> bool:
+    return line.top < panel.top < line.bottom - 0.2 * line.size and panel.left < line.left < line.right < panel.right
 
 
 def with_sidebars_last(passages: list[tuple[list[Line], Passage]]) -> Iterator[tuple[list[Line], Passage]]:

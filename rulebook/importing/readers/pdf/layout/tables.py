@@ -1,5 +1,6 @@
 """Finds tables. Most programs store them row by row, so the stored order hops to the right, and then back."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -22,6 +23,8 @@ Cell = list[Line]
 Row = list[Cell]
 MOST_LINES_IN_CELL = 8
 MOST_SIGNS = 300
+_NEXT_HEAD = re.compile(r"(?<=[^\W\d]) (?=\d)")
+_BULLET = re.compile("[•◦▪] ")
 
 
 def take_tables(page: Page, lettering: set[Line], charted: set[Line]) -> dict[Line, list[Line]]:
@@ -39,7 +42,7 @@ def take_tables(page: Page, lettering: set[Line], charted: set[Line]) -> dict[Li
             if taken.isdisjoint(lines) and sum(map(_is_pieces, words)) < len(words) / 2:
                 taken.update(lines)
                 taken.update(_with_loose_icons(grid, [icon for icon in page.loose_icons if icon not in taken]))
-                tables[words[0]] = [as_row(row) for row in grid if any(row)]
+                tables[words[0]] = [as_row(row) for row in _without_bullets(_with_heads_parted(grid)) if any(row)]
         return [line for line in free if line not in taken and line not in charted]
 
     rest = take(ruled_grids(free + page.loose_icons, page.shapes))
@@ -48,6 +51,31 @@ def take_tables(page: Page, lettering: set[Line], charted: set[Line]) -> dict[Li
     take(sorted([*stored, *aligned_grids(rest)], key=lambda grid: -sum(len(cell) for row in grid for cell in row)))
     page.lines = [line for line in page.lines if line not in taken]
     return tables
+
+
+def _with_heads_parted(grid: Grid) -> Grid:
+    """Heads such as "2 players" and "3 players" can stand so close that they were read as one line."""
+    heads = list(grid[0])
+    for at, cell in enumerate(grid[0]):
+        parts = _NEXT_HEAD.split(cell[0].text) if len(cell) == 1 else []
+        if len(parts) > 1 and len({re.sub(r"[\W\d]", "", part).casefold() for part in parts}) == 1:
+            for start in range(max(at - len(parts) + 1, 0), min(at, len(heads) - len(parts)) + 1):
+                spanned = range(start, start + len(parts))
+                is_over = all(any(line.shares_x(cell[0]) for row in grid[1:] for line in row[each]) for each in spanned)
+                if is_over and not any(heads[each] for each in spanned if each != at):
+                    heads[start : spanned.stop] = [[replace(cell[0], runs=[Run(part)])] for part in parts]
+    return [heads, *grid[1:]]
+
+
+def _without_bullets(grid: Grid) -> Grid:
+    """A list whose items have tabs in them is a table."""
+    if not all(row[0] and _BULLET.match(row[0][0].runs[0].text) for row in grid):
+        return grid
+
+    def bare(line: Line) -> Line:
+        return replace(line, runs=[line.runs[0]._replace(text=line.runs[0].text[1:]), *line.runs[1:]])
+
+    return [[[bare(first[0]), *first[1:]], *rest] for first, *rest in grid]
 
 
 def _with_loose_icons(grid: Grid, icons: list[Line]) -> list[Line]:

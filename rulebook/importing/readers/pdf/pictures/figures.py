@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from rulewright.rulebook.grouping import index_by
 from rulewright.rulebook.importing.cleanup import classify
-from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box, clusters
+from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box, clusters, islands
 from rulewright.rulebook.importing.readers.pdf.lines import Line
 from rulewright.rulebook.importing.readers.pdf.pages import Page
 from rulewright.rulebook.importing.readers.pdf.pictures.backgrounds import bare_stretches
@@ -29,6 +29,8 @@ from rulewright.rulebook.importing.readers.pdf.shapes import Shape
 from rulewright.rulebook.importing.readers.pdf.words import TextStyle
 
 MOST_PARTS = 150
+# On a page. Each space of a drawn board can be one.
+MOST_PIECES = 2000
 # In points: anything smaller is a bullet or a flourish.
 SMALLEST = 17
 # In points: the height of the bands by which lines are looked up.
@@ -63,7 +65,9 @@ def _is_at_edge(box: Box, page: Box) -> bool:
 def find_figures(page: Page, tables: list[Block], body: TextStyle, repeated: set[Hashable]) -> list[Found]:
     """`page.lines` are those outside the tables."""
     shapes = [each for each in page.shapes if not (each.kind == "plain" and each.is_white)]
-    if not (shapes := [each for each in shapes if _key(each) not in repeated]):
+    # Boards that are drawn on many pages have some of their spaces in the same places by chance.
+    own = {each.look for each in shapes if _key(each) not in repeated and max(each.width, each.height) < SMALLEST}
+    if not (shapes := [each for each in shapes if _key(each) not in repeated or each.look in own]):
         return []
     charted, blocks = flowcharts(page), in_blocks(page.lines)
     prose = [block for block in prose_blocks(blocks, page, body) if block[0] not in charted]
@@ -166,7 +170,10 @@ def _bands(box: Box) -> range:
 
 def _parts(shapes: list[Shape], text: _Text, page: Box) -> Iterator[Found]:
     pictures = [shape for shape in shapes if shape.kind != "plain" and not _is_border(shape, page)]
-    for parts in clusters(pictures, 2):
+    # With a divider go the specks that roughen it.
+    dividers = [shape.grown(3) for shape in pictures if _is_divider(shape, page)][:MOST_PARTS]
+    pictures = [shape for shape in pictures if not any(_is_along(shape, each) for each in dividers)]
+    for parts in _clustered(pictures, text):
         box = bounding_box(parts)
         # Images can stand all round a text, with no lane between them, or touch though each has its own paragraph.
         are_whole = all(part.kind == "image" and part.height > 20 for part in parts) and not any(
@@ -186,6 +193,24 @@ def _parts(shapes: list[Shape], text: _Text, page: Box) -> Iterator[Found]:
             yield Found(box, is_diagram and min(box.width, box.height) > 30)
 
 
+def _clustered(pictures: list[Shape], text: _Text) -> Iterator[list[Shape]]:
+    """Drawings of many strokes can stand all round a text, so that no straight lane parts them."""
+    for parts in clusters(pictures, 2):
+        box = bounding_box(parts)
+        yield from islands(parts) if len(parts) >= MOST_PARTS and text.within(box) > 0.1 * box.area else [parts]
+
+
+def _is_divider(shape: Shape, page: Box) -> bool:
+    """A line between columns or sections that is drawn as if by hand. It would join the figures on its two sides."""
+    short, long = sorted((shape.width, shape.height))
+    return short < 8 and long > max(30 * short, 0.2 * max(page.width, page.height))
+
+
+def _is_along(shape: Shape, divider: Box) -> bool:
+    is_thin = shape.width < divider.width if divider.width < divider.height else shape.height < divider.height
+    return is_thin and divider.holds(shape)
+
+
 def _is_slice(one: Box, other: Box) -> bool:
     """Some programs store one image as strips."""
     return abs(one.left - other.left) + abs(one.right - other.right) < 0.5 and one.distance(other) < 0.3
@@ -197,13 +222,13 @@ def _is_border(box: Box, page: Box) -> bool:
 
 def _joined(parts: list[Found], text: _Text) -> list[Found]:
     figures: list[Found] = []
-    for part in sorted(parts, key=lambda part: -part.box.area)[:MOST_PARTS]:
+    for part in sorted(parts, key=lambda part: -part.box.area)[:MOST_PIECES]:
         while other := next((each for each in figures if _belong_together(each.box, part.box, text)), None):
             figures.remove(other)
             # Two outlines side by side are a diagram. One within another is a frame.
             is_apart = not other.box.overlap(part.box) and min(part.box.area, other.box.area) > 100
             part = Found(bounding_box([other.box, part.box]), part.is_picture or other.is_picture or is_apart)
-        figures.append(part)
+        figures += [part] * (len(figures) < MOST_PARTS)
     return figures
 
 

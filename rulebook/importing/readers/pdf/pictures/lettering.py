@@ -40,7 +40,8 @@ def prose_blocks(blocks: list[Block], page: Page, body: TextStyle) -> list[Block
             return False
         if first.style.turn != page.turn:
             return words >= 12
-        is_listed = classify.MARKER.match(first.text) or (classify.COUNT.match(first.text) and len(first.text) > 7)
+        is_named = len(first.text) > 7 or (first.size > 0.95 * body.size and sum(map(str.isalpha, first.text)) > 2)
+        is_listed = classify.MARKER.match(first.text) or (classify.COUNT.match(first.text) and is_named)
         is_sentence = words >= 3 and not classify.is_open(last.text)
         if words >= 7 or is_listed or is_sentence or classify.FIGURE.match(first.text):
             return True

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.grouping import index_by, stretches
+from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.pdf.geometry import Box, bounding_box
 from rulewright.rulebook.importing.readers.pdf.lines import Line
 from rulewright.rulebook.importing.readers.pdf.pages import Page
@@ -82,6 +83,10 @@ def _remoteness(box: Box, line: Line, column: Box) -> tuple[float, bool]:
     """And whether the figure comes before the line."""
     if line.cells and box.holds(line):
         return -1, False
+    # A line that announces it outweighs another column's text that happens to be beside it.
+    is_over = box.left - line.size < line.left < line.right < box.right and 0 < box.top - line.top < 3 * line.size
+    if is_over and classify.ends_in_colon(line.text):
+        return 0, False
     gap, is_in_column = box.distance(column), box.left < column.right - line.size and column.left < box.right
     if box.top < line.y < box.bottom:
         # A picture at the left opens the paragraph that starts beside it. Text at its left may be another column's.
