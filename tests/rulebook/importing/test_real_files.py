@@ -41,7 +41,7 @@ def test_they_all_build(run, tmp_path):
     assert run("build", *sorted(tmp_path.iterdir()), "-o", "site").status == 0
     pages = list(tmp_path.glob("site/*/rules.html"))
     assert len(pages) == len(FILES)
-    assert all(page.read_text(encoding="utf-8").count('class="rw-rule"') >= 3 for page in pages)
+    assert all(page.read_text(encoding="utf-8").count('<div class="rw-rule') >= 3 for page in pages)
 
 
 @pytest.mark.parametrize("name", sorted({row["file"] for row in listed("order.tsv")}))

@@ -71,7 +71,7 @@ def test_a_game_is_audited_without_running_its_code(run, tmp_path):
         (["absent.pdf"], "no such file"),
         (["beanstork"], "Did you mean 'beanstalk'"),
         (["pond.md", "--format", "docx"], "cannot be printed"),
-        (["pond.md", "-o", "report.pdf"], "which kind of report"),
+        (["pond.md", "-o", "report.rtf"], "which kind of report"),
         (["pond.md", "-o", "pond.md", "--format", "text"], "will not overwrite"),
         (["pond.md", "--dismiss", "tie:victory"], "go together"),
         (["pond.md", "--dismiss", "tie:victory", "--reason", " "], "with a reason"),
