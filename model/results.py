@@ -191,7 +191,7 @@ ProposalKind = Literal["tie", "order", "skipped", "clash", "text-mismatch", "gap
 class Aftermath(TypedDict):
     """Where one decision leaves the game. At most one of `prompt`, `ending` and `gap` is set."""
 
-    # By their paths, the fields that the two decisions leave unlike. A face-down thing is None.
+    # By their paths, the fields that the two decisions leave unlike, face down or not.
     table: dict[str, Any]
     prompt: "Asked | None"
     ending: str | None

@@ -46,6 +46,7 @@ class QuestionsFile(TypedDict, total=False):
 
     format: int
     questions: Annotated[dict[str, QuestionEntry], "By id, in small letters, digits and hyphens."]
+    dismissed: Annotated[dict[str, str], "Questions that the audit proposed, by id, each with why it is not one."]
 
 
 def read_questions(path: Path, rules: Collection[str]) -> dict[str, Question]:
@@ -53,6 +54,17 @@ def read_questions(path: Path, rules: Collection[str]) -> dict[str, Question]:
     document.check_format(FORMAT)
     entries = document.read(QuestionsFile).get("questions", {})
     return {name: _question(name, entry, document, rules) for name, entry in entries.items()}
+
+
+def read_dismissed(folder: Path) -> dict[str, str]:
+    """The reason for each proposed question that a game's author has set aside."""
+    if not (path := folder / "questions.yaml").exists():
+        return {}
+    document = read_yaml(path)
+    dismissed = document.read(QuestionsFile).get("dismissed", {})
+    for name in (name for name, reason in dismissed.items() if not reason.strip()):
+        raise Mistake("This dismissal has no reason.", "Say why it is no question.", document.place("dismissed", name))
+    return dismissed
 
 
 def _question(name: str, entry: QuestionEntry, document: Document, rules: Collection[str]) -> Question:

@@ -20,7 +20,7 @@ from rulewright.model.authoring.phases import Go, Next, lose, resume, tie, win
 from rulewright.model.authoring.rulings import reading
 from rulewright.model.authoring.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
 from rulewright.model.authoring.those import Those
-from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, roll, rule
+from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, roll, rule, together
 from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, Refused
@@ -82,6 +82,7 @@ __all__ = [
     "roll",
     "rule",
     "tie",
+    "together",
     "win",
 ]
 

@@ -64,6 +64,7 @@ def steps(model: Model, plan: Plan) -> Iterator[tuple[str, Callable[[Saved], boo
         one = model.set_up(settings)
         yield f"verify {pinned(one)} {flags}", partial(has_proof, one, timed="--seconds" in flags)
     yield f"verify {plan.limits}", has_every_set_up
+    yield "audit --proposed", lambda saved: saved.fresh("proposals") is not None
     if plan.odds:
         yield "odds", lambda saved: saved.fresh("odds") is not None
     if plan.mutants:

@@ -23,6 +23,7 @@ KINDS = {
     "gap": "Not covered",
 }
 ABOUT = "To play this game, the computer had to decide each of these, and no rule says how. Nobody has judged them yet."
+FINDS_ONLY = "It looks only for ties, orders, limits, rules that meet, and code that differs from the text."
 
 
 class ShownProposal(NamedTuple):

@@ -1,8 +1,10 @@
 """An audit as lines for the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from rulewright.common.wording import counted
 from rulewright.generators.audit.findings import ABOUT_GROUPS, INVENTED, LIKELIHOODS, SEVERITIES, Findings
+from rulewright.generators.audit.proposals import ABOUT, FINDS_ONLY, ShownProposal
 from rulewright.generators.audit.ranking import GROUPS, TOP, RankedQuestion
 from rulewright.generators.audit.witnesses import example
 from rulewright.generators.view.looks import Json
@@ -33,6 +35,40 @@ def audit_lines(found: Findings) -> list[str]:
         notes.append("The names in square brackets are those in questions.yaml.")
         lines += ["", "How this was found:", *(f"  {note}" for note in notes)]
     return lines
+
+
+def proposal_lines(found: Findings, proposed: Sequence[ShownProposal], dismissed: int) -> list[str]:
+    """The questions that the audit found by itself. They come after any that were noted."""
+    title, aside = found.contents.title, f" Dismissed: {dismissed}." * bool(dismissed)
+    lines = [""] * bool(found.entries)
+    if not proposed:
+        return [*lines, f"{title}: the computer found no new question. {FINDS_ONLY}{aside}"]
+    lines += [f"{title}: the computer found {counted(len(proposed), 'new question')}. {ABOUT}{aside}"]
+    for shown in proposed:
+        lines += ["", *_proposal(found, shown)]
+    keep = f"To keep one as a question, run `{proposed[0].accept}`."
+    return [*lines, "", f'{keep} To set it aside, give --dismiss in place of --accept, and --reason "why".']
+
+
+def _proposal(found: Findings, shown: ShownProposal) -> Iterator[str]:
+    proposal, rules = shown.proposal, found.contents.rulebook.rules
+    yield f"{proposal['ask']} [{proposal['id']}]"
+    yield f"   {shown.kind}. {shown.arises}".rstrip()
+    yield from (f"   Rule {rules[each].number}: {rules[each].text}" for each in proposal["rules"])
+    yield from [f"   {shown.source}: {proposal['code']}"] * bool(shown.source)
+    yield f"   As the computer plays: {proposal['played']}"
+    yield f"   Another way: {proposal['other']}"
+    if shown.story:
+        story = (
+            ["From the start:", *shown.story]
+            if len(shown.story) <= WHOLE_STORY
+            else ["In the middle of a game:", *shown.lead_in]
+        )
+        yield f"     {' '.join(filter(None, ['An example', shown.set_up]))}. {' '.join(story)}"
+    if shown.sides:
+        yield from (
+            f"       {line}" for line in sides_in_words(("As the computer plays", "The other way"), shown.sides)
+        )
 
 
 def sides_in_words(names: tuple[str, str], sides: list[Json]) -> Iterator[str]:

@@ -47,11 +47,11 @@ class _Container:
 
     def _grow(self, kind: str) -> None:
         if self.full:
-            raise Gap("overflow", f"'{self.path}' is full, and '{kind}' must go there.")
+            raise Gap("overflow", f"'{self.path}' is full, and '{kind}' must go there.", self.path, over=True)
         self._open_cells[self._size] += 1
 
     def _missing(self, kind: str) -> Gap:
-        return Gap("missing", f"'{kind}' must come from '{self.path}', which has none.")
+        return Gap("missing", f"'{kind}' must come from '{self.path}', which has none.", self.path)
 
     def _unknown(self, kind: object, kinds: Iterable[str]) -> Mistake:
         return Mistake(f"'{self.path}' cannot hold {kind!r}.", suggest(kind, kinds))
@@ -238,7 +238,7 @@ class Lineup(_Container):
     def _index(self, place: int) -> int:
         size: int = self._open_cells[self._size]
         if not -size <= place < size:
-            raise Gap("missing", f"'{self.path}' holds {size} things, and has none at place {place}.")
+            raise Gap("missing", f"'{self.path}' holds {size} things, and has none at place {place}.", self.path)
         return self._places[place % size]
 
     def _check(self, kind: str) -> str:

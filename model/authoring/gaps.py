@@ -17,11 +17,13 @@ NO_WINNER, HAS_WINNER = "no-winner", "every-win-has-a-winner"
 class Gap(Exception):
     """Play has reached a point where the rules do not say what happens. This is a fault of the rulebook."""
 
-    def __init__(self, kind: str, message: str) -> None:
+    def __init__(self, kind: str, message: str, path: str = "", bound: int | None = None, over: bool = False) -> None:
         super().__init__(kind, message)
         # A key of PROPERTIES, NO_WINNER, or the name of a broken invariant.
         self.kind = kind
         self.message = message
+        # Where a field has too little, or is `over` its limit: its path, and for a number the bound that it passed.
+        self.path, self.bound, self.over = path, bound, over
 
     @property
     def violates(self) -> str:

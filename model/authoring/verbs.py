@@ -197,7 +197,7 @@ def draw(
     tape = running()
     kind = tape.picker.draw(bag) if tape.picker else _drawn(tape, prompt, bag, into, seen_by, facts)
     if kind is None:
-        raise Gap("empty-draw", f"Something must be drawn from '{bag.path}', which is empty.")
+        raise Gap("empty-draw", f"Something must be drawn from '{bag.path}', which is empty.", bag.path)
     bag.remove(kind)
     if into is not None:
         into.add(kind)
@@ -214,6 +214,18 @@ def _drawn(
         audience = seat_names((bag.seen_by, into.seen_by))
     weights = tuple(map(bag.count, kinds))
     return tape.ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path))
+
+
+def together(things: Iterable[T]) -> list[T]:
+    """Say that these `things` happen at one moment, in no order that the rules give, and return them as a list.
+
+    They can be anything that a loop then goes through, such as cards, players or functions. A game takes them as they
+    are listed. `audit` tries the other orders too, and asks which comes first if that changes the game.
+
+        for effect in together([breed, fox]):
+            effect(me)
+    """
+    return list(things)
 
 
 def _seats(audience: Audience) -> tuple[str, ...] | None:

@@ -49,6 +49,8 @@ class Model:
         self._keep_alive = KeepAlive()
         load = Load(contents.snapshot, self._keep_alive, dependencies.before_running)
         self.game, self.policy = _run_code(load, contents, settings)
+        # The name under which its modules are in sys.modules.
+        self.package = load.package
         self.options = {name: self.game.option(name, values) for name, values in self.game.options.items()}
         self.settings = replace(settings, players=self.game.players, set={**settings.set, **self.options})
         self._check_settings()

@@ -19,6 +19,11 @@ def unaliased_tree(snapshot: Snapshot, name: str) -> ast.Module:
     return _renamed(snapshot.parse(name), aliases) if aliases else snapshot.tree(name)
 
 
+def names_of(snapshot: Snapshot, verb: str) -> set[str]:
+    """The verb's own name, and every other that the game gives it."""
+    return {verb, *(name for name, each in _aliases(snapshot).items() if each == verb)}
+
+
 @per_snapshot
 def _aliases(snapshot: Snapshot) -> dict[str, str]:
     pairs = [pair for name in code_files(snapshot) for pair in _renamings(snapshot.tree(name))]

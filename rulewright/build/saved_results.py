@@ -1,9 +1,11 @@
 """Finds what a site shows of the searches: a saved result where one fits, and otherwise a new one."""
 
+from dataclasses import replace
 from typing import Any
 
 from rulewright.generators.audit.pages import SearchResults
 from rulewright.model.analysis import evidence
+from rulewright.model.analysis.assumptions.propose import find_proposals
 from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
 from rulewright.model.analysis.budget import Budget
@@ -13,9 +15,19 @@ from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
 from rulewright.model.analysis.impact.policy_check import policy_warning
 from rulewright.model.analysis.set_ups import other_set_ups
 from rulewright.model.analysis.verify.all_set_ups import verify_all
-from rulewright.model.results import Audit, CoverageData, Mutation, Obligation, Odds, Verification, violations
+from rulewright.model.results import (
+    Audit,
+    CoverageData,
+    Mutation,
+    Obligation,
+    Odds,
+    Proposals,
+    Verification,
+    violations,
+)
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
+from rulewright.rulebook.questions import read_dismissed
 
 
 class ResultFinder:
@@ -33,7 +45,9 @@ class ResultFinder:
         odds = self._ordered(self._saved.all_valid("odds"))
         found = SearchResults(audited, verifications, odds, examples, [] if self._afresh else self.searched)
         found.caution = policy_warning(self._model, audited)
-        found.outdated = self.outdated(self._model.contents.name, "audit", "verify", "odds")
+        dismissed = read_dismissed(self._model.contents.folder)
+        found.proposed = [each for each in self._proposals(verifications)["proposed"] if each["id"] not in dismissed]
+        found.outdated = self.outdated(self._model.contents.name, "audit", "proposals", "verify", "odds")
         return found
 
     def examples(self) -> dict[Obligation, Record]:
@@ -83,6 +97,16 @@ class ResultFinder:
         best: Audit = self._saved.strongest("audit", found)
         return best
 
+    def _proposals(self, verified: list[Verification]) -> Proposals:
+        fresh: Proposals | None = None if self._afresh else self._saved.fresh("proposals")
+        if fresh:
+            return fresh
+        games = self._budget.audit_games if self._afresh else self._budget.games
+        found = find_proposals(self._model, replace(self._budget, games=games), verified)
+        if self._afresh:
+            self._record_search("proposals", [(self._model, found)])
+        return found
+
     def _verifications(self) -> list[Verification]:
         """Every one that holds, whatever its settings, with the violations first."""
         found, saved = [], self._saved
@@ -109,7 +133,7 @@ class ResultFinder:
         return scope != "full", -size, scope, len(result.get("readings", ())), result["players"], changes
 
     def _record_search(self, kind: evidence.ResultKind, found: list[tuple[Model, Any]]) -> None:
-        self.searched.append(COMMANDS[kind])
+        self.searched += [COMMANDS[kind]] * (COMMANDS[kind] not in self.searched)
         if self._save and found:
             evidence.save_all(kind, found, self.remarks.append)
             self._saved = evidence.Saved(self._model)

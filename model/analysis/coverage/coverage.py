@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -39,14 +39,20 @@ ANSWERS_TO_SHRINK, POSITIONS_TO_SEARCH = 40, 25
 
 
 def cover(
-    model: Model, budget: Budget, *, transitions: bool = True, known: Mapping[Obligation, Record] | None = None
+    model: Model,
+    budget: Budget,
+    *,
+    transitions: bool = True,
+    known: Mapping[Obligation, Record] | None = None,
+    only: Collection[str] | None = None,
 ) -> Coverage:
-    """Search for up to the budget's games. Without `transitions`, only for a game that shows each rule.
+    """Search for up to the budget's games. Without `transitions`, only for a game that shows each rule, or `only` some.
 
     `known` is the games that an earlier search found. Those that still show their point are kept as they are.
     """
     models, known, games, pool = set_ups(model), known or {}, budget.games, budget.pool
     wanted = [each for each in obligations(model) if transitions or each.kind in ("applies", "forbids")]
+    wanted = [each for each in wanted if only is None or each.subject in only]
     optional = [each._replace(kind="allows") for each in wanted if transitions and each.kind == "forbids"]
     # Games start with at most one option changed. The other combinations are left to the exhaustive search.
     archive = LandmarkArchive(model, sum(options_changed(model, each.given) <= 1 for each in models))

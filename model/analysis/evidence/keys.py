@@ -11,18 +11,21 @@ from rulewright.model.analysis.evidence.storage import ResultKind, SettingsData
 from rulewright.model.contents.contents import Contents
 from rulewright.model.contents.syntax import last_name
 from rulewright.model.source.citations import Citations, code_trees, literals, read_citations
+from rulewright.model.source.rule_code import rule_files
 
 # An input that is a part of one of these files is named FILE#PART.
 RULES, QUESTIONS, COMPONENTS = "rules.md#", "questions.yaml#", "components.yaml#"
 ALL_RULES = f"{RULES}all"
+# The code's layout, on which a result with line numbers depends.
+LINES = "the code#lines"
 
 
 def is_part(name: str) -> bool:
-    return name.startswith((RULES, QUESTIONS, COMPONENTS))
+    return name.startswith((RULES, QUESTIONS, COMPONENTS, LINES))
 
 
 class InputParts:
-    """The parts of a game's rules, questions and components that its code can use. Their wording is left out."""
+    """The parts of a game's rules, questions and components that its code can use. Most leave the wording out."""
 
     def __init__(self, contents: Contents) -> None:
         self.contents = contents
@@ -46,8 +49,21 @@ class InputParts:
     def digests(self, kind: ResultKind, settings: SettingsData) -> dict[str, str]:
         """One for every part that a result of this kind can depend on."""
         parts = self._rules(kind) | self._questions(kind, settings) | self._components(kind, settings)
+        parts |= self._wording() if kind == "proposals" else {}
         # The order of a component's keys can change a game, so they are not sorted.
         return {name: hashlib.sha256(json.dumps(each).encode()).hexdigest()[:12] for name, each in parts.items()}
+
+    def _wording(self) -> dict[str, object]:
+        """Proposed questions alone depend on what the rules and the questions say."""
+        contents = self.contents
+        blocks = [
+            block if isinstance(block, str) else (block.id, block.title, block.html, block.mark)
+            for section in contents.rulebook.sections
+            for block in (section.title, *section.blocks)
+        ]
+        asked = [(each.id, each.rules, each.ask, each.readings) for each in contents.questions.values()]
+        code = [(contents.snapshot.read(name) or b"").splitlines() for name in rule_files(contents)]
+        return {f"{RULES}wording": blocks, f"{QUESTIONS} wording": asked, LINES: repr(code)}
 
     def _rules(self, kind: ResultKind) -> dict[str, object]:
         rules = self.contents.rulebook.rules

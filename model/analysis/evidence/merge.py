@@ -12,6 +12,8 @@ def strongest(kind: ResultKind, new: Any, old: Any) -> Any:
     """Equal to `new` unless `old` knows something more."""
     if kind == "mutants":
         return old if old["total"] > new["total"] else new
+    if kind == "proposals":
+        return old if old["games"] > new["games"] else new
     if kind == "odds":
         return old if old["error_bound"] < new["error_bound"] else new
     merges: dict[str, Any] = {"verify": _verification, "audit": _audit, "coverage": _coverage, "examples": _examples}

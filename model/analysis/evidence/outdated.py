@@ -13,6 +13,7 @@ from rulewright.model.loading.inputs import LIBRARY, LISTING
 # For each kind of result: the command that makes it, and what a message calls it.
 _MADE_BY: dict[ResultKind, tuple[str, str]] = {
     "audit": ("audit", "audit"),
+    "proposals": ("audit", "search for questions"),
     "verify": ("verify", "search for faults"),
     "odds": ("odds", "calculation of the odds"),
     "examples": ("tests", "search for examples"),
@@ -78,5 +79,6 @@ def _flags(result: SavedResult) -> str:
     for question, reading in settings.readings.items():
         words += ["--reading", f"{question}={reading}"]
     words += ["--policy"] if result.kind == "odds" and found["playing"] == "policy" else []
+    words += ["--proposed"] if result.kind == "proposals" else []
     words += ["--mutate"] if result.kind == "mutants" else []
     return shlex.join(words)

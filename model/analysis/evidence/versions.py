@@ -16,6 +16,7 @@ VERSIONS = {
     "odds": 2,
     "audit": 2,
     "impact": 2,
+    "assumptions": 1,
     "coverage": 1,
     "mutation": 1,
 }
@@ -32,6 +33,8 @@ def engines_of(kind: str, result: Any) -> dict[str, int]:
     elif kind == "audit":
         harmless = any(each["verdict"] == "harmless" or "agrees_at" in each for each in result["questions"])
         used |= {"audit": True, "symbolic": harmless, "impact": uses_policy(kind, result)}
+    elif kind == "proposals":
+        used["assumptions"] = True
     elif kind == "odds":
         used |= {"explicit": True, "odds": True}
     elif kind == "mutants":
@@ -49,4 +52,4 @@ def uses_policy(kind: str, result: Any) -> bool:
         return any(each.get("impacts") for each in result["questions"])
     if kind == "mutants":
         return bool(result["uses_policy"])
-    return kind == "odds" and result["playing"] == "policy"
+    return kind == "proposals" or (kind == "odds" and result["playing"] == "policy")

@@ -2,23 +2,19 @@
 
 import ast
 import copy
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
 from rulewright.model.contents.contents import Contents
-from rulewright.model.contents.imports import code_files
-from rulewright.model.contents.syntax import decorator_calls
+from rulewright.model.contents.syntax import decorator_calls, last_name
 from rulewright.model.results import Mutant
-from rulewright.model.source.bindings import rulings_replaced
 from rulewright.model.source.citations import read_citations
+from rulewright.model.source.rule_code import is_wording, rule_code, rule_files
 
 SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 LONGEST_QUOTE = 90
 NO_ARGUMENTS = ast.arguments(posonlyargs=[], args=[], kwonlyargs=[], kw_defaults=[], defaults=[])
-Definition = ast.FunctionDef | ast.Assign | ast.AnnAssign
 
 
 class Schemata(NamedTuple):
@@ -33,9 +29,8 @@ class Schemata(NamedTuple):
 
 
 def plant(contents: Contents) -> Schemata:
-    names = [name for name in code_files(contents.snapshot, ["game"]) if name != "policy.py"]
-    trees = {contents.folder / name: contents.snapshot.parse(name) for name in names}
-    chosen, guards = _rule_code(trees.values()), set(read_citations(contents).guards)
+    trees = {contents.folder / name: contents.snapshot.parse(name) for name in rule_files(contents)}
+    chosen, guards = rule_code(trees.values()), set(read_citations(contents).guards)
     schemata = Schemata([], {})
     for file, tree in trees.items():
         mutator = _Mutator(file.relative_to(contents.folder).as_posix(), schemata.mutants, guards)
@@ -63,7 +58,7 @@ class _Mutator(ast.NodeTransformer):
                 self.plant_in(child)
 
     def visit(self, node: ast.AST) -> Any:
-        if _is_wording(node) or _is_citation(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
+        if is_wording(node) or _is_citation(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
             return node
         if isinstance(node, ast.If | ast.While | ast.IfExp):
             self.conditions.add(node.test)
@@ -164,65 +159,5 @@ def _quoted(node: ast.AST) -> str:
     return text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 1]}…"
 
 
-def _rule_code(trees: Iterable[ast.Module]) -> set[Definition]:
-    """The functions, methods and module-level tables that a phase can reach, matched by name alone.
-
-    What only supplies a prompt's facts is left out, and so are the policy, invariants and code that reads components.
-    """
-    named: dict[str, list[Definition]] = defaultdict(list)
-    for tree in trees:
-        for name, definition in _definitions(tree.body):
-            for each in (name, *rulings_replaced(definition)):
-                named[each].append(definition)
-    phases = [them for them in named.values() if any(decorator_calls(each, "phase") for each in them)]
-    queue = [each for them in phases for each in them if decorator_calls(each, "phase") or rulings_replaced(each)]
-    found = set(queue)
-    for definition in queue:
-        for name in _uses(definition, running=isinstance(definition, ast.FunctionDef)):
-            queue += [each for each in named[name] if each not in found]
-            found.update(named[name])
-    return found
-
-
-def _is_wording(node: ast.AST) -> bool:
-    """Whether this gives a prompt its facts."""
-    if isinstance(node, ast.Assign | ast.AnnAssign):
-        return _target(node) == "facts"
-    return isinstance(node, ast.keyword) and node.arg == "facts"
-
-
 def _is_citation(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and _name(node.func) == "rule"
-
-
-def _definitions(body: list[ast.stmt]) -> Iterator[tuple[str, Definition]]:
-    for node in body:
-        if isinstance(node, ast.FunctionDef):
-            yield node.name, node
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            yield _target(node), node
-        elif isinstance(node, ast.ClassDef):
-            yield from (each for each in _definitions(node.body) if isinstance(each[1], ast.FunctionDef))
-        elif isinstance(node, ast.If):
-            yield from _definitions(node.body + node.orelse)
-
-
-def _uses(node: ast.AST, running: bool) -> Iterator[str]:
-    """The names that a node uses. A call outside any function runs at import, so its callee is not followed."""
-    if running and _is_wording(node):
-        return
-    if name := _name(node):
-        yield name
-    loading_call = node.func if isinstance(node, ast.Call) and not running else None
-    for child in ast.iter_child_nodes(node):
-        if child is not loading_call:
-            yield from _uses(child, running or isinstance(node, ast.Lambda))
-
-
-def _target(node: ast.Assign | ast.AnnAssign) -> str:
-    target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-    return target.id if isinstance(target, ast.Name) else ""
-
-
-def _name(node: ast.AST) -> str:
-    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+    return isinstance(node, ast.Call) and last_name(node.func) == "rule"

@@ -1,5 +1,6 @@
-"""`rulewright audit`: lists a game's open questions, and what their readings change."""
+"""`rulewright audit`: finds and lists a game's open questions, and what their readings change."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -8,8 +9,10 @@ from typer import Option
 
 from rulewright.cli.options import ClusterAddress, GameName, Run
 from rulewright.cli.streams import tell
+from rulewright.common.errors import Mistake
 from rulewright.common.files import check_ours, write_generated
 from rulewright.model.analysis.checkpoint import Checkpoint
+from rulewright.model.results import Audit, Proposal, Verification
 from rulewright.model.runtime.model import Model
 
 
@@ -23,50 +26,98 @@ def audit(
         float | None, Option(metavar="POINTS", min=0.5, help="The margin of error for win rates, in percentage points.")
     ] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write it for a spreadsheet too.")] = None,
+    proposed: Annotated[bool, Option("--proposed", help="Only look for questions that nobody has noted.")] = False,
+    accept: Annotated[list[str] | None, Option(metavar="ID", help="Add a proposed question to questions.yaml.")] = None,
+    dismiss: Annotated[list[str] | None, Option(metavar="ID", help="Set a proposed question aside for good.")] = None,
+    reason: Annotated[str, Option(metavar="TEXT", help="Why it is dismissed.")] = "",
     cluster: ClusterAddress = None,
 ) -> None:
-    """List each open question, with a game that its readings would change, and what that does to winning.
+    """Find what the rules leave open, and show what each open question's readings would change.
 
     Open questions are what an audit is for, so finding them does not set exit status 1.
     With --thorough it can be stopped, and the same command goes on from there.
 
     Example: rulewright audit beanstalk --save
     """
+    from rulewright.cli.proposals import settle
     from rulewright.generators.audit.csv_file import CSV_MARK, as_csv
     from rulewright.generators.audit.findings import Findings
-    from rulewright.generators.audit.terminal import audit_lines
+    from rulewright.generators.audit.proposals import shown_proposal
+    from rulewright.generators.audit.terminal import audit_lines, proposal_lines
     from rulewright.generators.view.view_file import read_looks
     from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.audit.audit import full_audit
     from rulewright.model.analysis.audit.witnesses import text_only
     from rulewright.model.analysis.impact.policy_check import policy_warning
     from rulewright.model.loading.folder import read_contents
+    from rulewright.rulebook.questions import read_dismissed
 
+    if bool(dismiss) != bool(reason.strip()):
+        raise Mistake("--dismiss and --reason go together.", 'Write --dismiss ID --reason "why it is no question".')
     if csv:
         check_ours([csv], CSV_MARK, overwrite=run.overwrite)
-    contents = read_contents(game)
-    model = run.load(game) if contents.has_model else None
-    # A mistake in the view is reported before the search, and not after it.
-    looks = read_looks(model) if model else None
-    result = text_only(contents)
+    contents, is_settling = read_contents(game), bool(accept or dismiss)
+    model = run.load(game) if contents.has_model or proposed or is_settling else None
+    # A mistake in the view or the dismissals is reported before the search, and not after it.
+    looks, dismissed = (read_looks(model), read_dismissed(contents.folder)) if model else (None, {})
+    result, every = text_only(contents), list[Proposal]()
     if model:
         games, within = games or run.budget().audit_games, within or run.budget().within
         known = evidence.open_for_saving(model).as_saved("audit") if run.save else None
-        checkpoint = _checkpoint(model, games, within, run.seed or 0, known) if run.thorough else None
-        with run.on(cluster, model) as pool, run.searching(pool) as usual:
-            budget = replace(usual, games=games, within=within)
-            result = full_audit(model, budget, every_set=run.thorough, checkpoint=checkpoint, known=known)
-        if run.save:
-            evidence.save(model, "audit", result, tell)
+        if not (proposed or is_settling):
+            result = _weighed(run, model, cluster, games, within, known)
+        every = _proposed(run, model, games, reuse=is_settling)
     else:
         run.warn_of_caveats(contents)
+    if is_settling:
+        settle(contents, every, accept or [], dismiss or [], reason)
+        dismissed = read_dismissed(contents.folder)
+    left = [each for each in every if each["id"] not in (*dismissed, *(accept or ()))]
+    aside = [{**each, "reason": dismissed[each["id"]]} for each in every if each["id"] in dismissed]
+    shown = [shown_proposal(looks, each, game) for each in left] if looks else []
     caution = policy_warning(model, result) if model else ""
+    if proposed or is_settling:
+        result["questions"] = []
     found = Findings(contents, result, looks, caution)
-    run.report(result, audit_lines(found))
+    lines = audit_lines(found) if found.entries or not model else []
+    lines += proposal_lines(found, shown, len(aside)) if model else []
+    data = {"proposed": left, "dismissed": aside}
+    run.report(data if proposed or is_settling else {**result, **data}, lines)
     if csv:
-        write_generated({csv: as_csv(found)}, CSV_MARK, overwrite=run.overwrite)
+        write_generated({csv: as_csv(found, shown)}, CSV_MARK, overwrite=run.overwrite)
     if caution:
         tell(f"warning: {caution}")
+
+
+def _weighed(run: Run, model: Model, cluster: str | None, games: int, within: float, known: Audit | None) -> Audit:
+    from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.audit.audit import full_audit
+
+    checkpoint = _checkpoint(model, games, within, run.seed or 0, known) if run.thorough else None
+    with run.on(cluster, model) as pool, run.searching(pool) as usual:
+        budget = replace(usual, games=games, within=within)
+        result = full_audit(model, budget, every_set=run.thorough, checkpoint=checkpoint, known=known)
+    if run.save:
+        evidence.save(model, "audit", result, tell)
+    return result
+
+
+def _proposed(run: Run, model: Model, games: int, reuse: bool) -> list[Proposal]:
+    """With `reuse`, a saved search serves if it is fresh. It is the one whose ids the site shows."""
+    from rulewright.model.analysis import evidence
+    from rulewright.model.analysis.assumptions.propose import find_proposals
+
+    # The audit does not need evidence.json, so a damaged one stops it only where it is to be saved.
+    verified: list[Verification] = []
+    with suppress(Mistake):
+        saved = evidence.Saved(model)
+        if reuse and (fresh := saved.fresh("proposals")):
+            return list(fresh["proposed"])
+        verified = saved.all_valid("verify")
+    with run.searching() as usual:
+        found = find_proposals(model, replace(usual, games=games), verified)
+    if run.save and not reuse:
+        evidence.save(model, "proposals", found, tell)
+    return found["proposed"]
 
 
 def _checkpoint(model: Model, *asked: object) -> Checkpoint:

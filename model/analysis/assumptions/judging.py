@@ -1,0 +1,156 @@
+"""Goes through a game, tries the decisions that arise in it, and asks the kinds whether the rules settle each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from rulewright.model.analysis.assumptions.book import Book
+from rulewright.model.analysis.assumptions.code import ANY_RULE
+from rulewright.model.analysis.assumptions.doubts import Doubt
+from rulewright.model.analysis.assumptions.kinds import limits, meetings, ties, turn_order
+from rulewright.model.analysis.assumptions.kinds.meetings import Meeting
+from rulewright.model.analysis.assumptions.kinds.steps import step_order
+from rulewright.model.analysis.assumptions.planting import Planted
+from rulewright.model.analysis.assumptions.probes import Switch
+from rulewright.model.analysis.assumptions.survey import PhaseRun, Survey, SurveyedGame
+from rulewright.model.analysis.assumptions.trials import Run, Trial, in_turn
+from rulewright.model.authoring.phases import Ending, Go
+from rulewright.model.authoring.state import TURN_CELL
+from rulewright.model.authoring.tape import Answer
+
+# Two phases that are further apart than this are not one moment.
+FARTHEST_PHASES = 6
+# A condition guards a limit if forcing it breaks one in this share of the trials. One index that is out of range counts
+# for more, since Python takes a negative one from the back without complaint.
+MOSTLY = 0.7
+# Where a decision is made: at a site, or else in the phases that cite two rules, or one.
+Source = Switch | Meeting
+
+
+class Sighting(NamedTuple):
+    """A doubt, and one moment of a game in which it matters."""
+
+    doubt: Doubt
+    source: Source
+    game: SurveyedGame
+    answers: Sequence[Answer]
+    # Gives what each decision leads to.
+    aftermaths: Callable[[], tuple[Run, Run]]
+
+
+class Judge:
+    def __init__(self, planted: Planted, book: Book, survey: Survey, numbers: Mapping[int, Doubt]) -> None:
+        """`numbers` has the doubt about each site that is a number."""
+        self._planted, self._book, self._survey, self._numbers = planted, book, survey, numbers
+        # For each condition and clamp: a score that stays above zero if it mostly keeps play within a limit.
+        self._guarding: dict[Switch, float] = defaultdict(float)
+        self._may_meet = cache(self._are_set_off_together)
+        self._stepping_in = cache(partial(turn_order.stepping_in, book=book))
+        self._followers: dict[str, dict[Go, PhaseRun]] = {}
+
+    def sightings(self, game: SurveyedGame, is_wanted: Callable[[Source], bool]) -> Iterator[Sighting]:
+        for number, phase in enumerate(game.phases):
+            for switch, arising in phase.arisen.items():
+                site = self._planted.sites[switch.site]
+                # Moving a statement above one that did nothing shows nothing.
+                is_idle = site.shape == "pair" and not _has_any(phase.cited[arising.at :], site.cites)
+                if not is_idle and is_wanted(switch):
+                    trial = Trial(game, number, site, switch, self._planted.probes)
+                    for doubt in filter(None, self._doubts(trial)):
+                        yield Sighting(doubt, switch, game, trial.answers, trial.aftermaths)
+            for rule in self._book.likeliest(phase.cited[phase.contested :])[:1] if phase.contested is not None else ():
+                if is_wanted(source := Meeting(rule, rule)) and (race := self._stepping_in(rule, game.model)):
+                    yield Sighting(race, source, game, game.answers[: phase.given.stop], lambda: (Run(), Run()))
+            yield from self._between_phases(game, number, is_wanted)
+            yield from self._other_endings(game, number, is_wanted)
+
+    def is_guard(self, source: Source) -> bool:
+        """False for a condition that only now and then happens to lead to a gap when it is forced."""
+        return not isinstance(source, Switch) or self._guarding[source] >= 0
+
+    def _doubts(self, trial: Trial) -> Iterator[Doubt | None]:
+        book, survey, shape = self._book, self._survey, trial.site.shape
+        if shape == "number":
+            yield self._numbers[trial.switch.site] if trial.differs else None
+        elif shape in ("ranking", "comparison", "equals-best"):
+            yield ties.ranked(trial, book, survey)
+        elif shape in ("condition", "handler", "clamp", "look-up"):
+            limit = limits.limit_met(trial)
+            if limit:
+                self._guarding[trial.switch] += 1 - MOSTLY if limit.name else 2
+            elif trial.forced.positions[:1] != [trial.phase.end]:
+                self._guarding[trial.switch] -= MOSTLY
+            if limit and (rules := limits.rules_of(trial, book)):
+                yield limits.skipped(trial, limit, book, survey)
+                yield turn_order.at_a_supply(trial, limit, rules[0], book, survey)
+        elif trial.arising.over != "players" and (meeting := meetings.meeting_in(trial, survey)):
+            doubt = meetings.judged(meeting, trial.phase.cited, book, survey, shape == "together")
+            yield doubt if doubt and trial.differs else None
+        elif shape != "pair":
+            yield turn_order.in_a_loop(trial, book, survey)
+
+    def _are_set_off_together(self, first: str, second: str) -> bool:
+        in_steps = step_order(self._book, first, second)
+        return first != second and (in_steps is False or meetings.shared_moment(self._book, first, second) is not None)
+
+    def _between_phases(self, game: SurveyedGame, at: int, is_wanted: Callable[[Source], bool]) -> Iterator[Sighting]:
+        """Two rules of one moment, each in a phase of its own."""
+        one = game.phases[at]
+        for last, other in enumerate(game.phases[at + 1 : at + 1 + FARTHEST_PHASES], at + 1):
+            if _name(other) == _name(one) or not _change_the_same(one, other):
+                continue
+            pairs = (Meeting(first, second) for first in one.cited for second in other.cited)
+            for meeting in (each for each in pairs if self._may_meet(each.first, each.second) and is_wanted(each)):
+                if self._is_next_time(game.phases[at : last + 1], game.phases[at - 1], meeting):
+                    continue
+                cited = [rule for phase in game.phases[at : last + 1] for rule in phase.cited]
+                doubt = meetings.judged(meeting, cited[: cited.index(meeting.second) + 1], self._book, self._survey)
+                run = partial(in_turn, game, self._planted.probes, one.start.cells)
+                if doubt and (played := run([one, other])) and (swapped := run([other, one])):
+                    yield from _if_unlike(doubt, meeting, game, other, played, swapped)
+
+    def _is_next_time(self, phases: list[PhaseRun], before: PhaseRun, meeting: Meeting) -> bool:
+        """Whether the second rule belongs to a later turn, or to the next such moment."""
+        first, second, _ = meeting
+        if step_order(self._book, first, second) is not None:
+            return len({each.start.cells[TURN_CELL] for each in phases}) > 1
+        return self._survey.began_before(second, first) and second in before.cited
+
+    def _other_endings(self, game: SurveyedGame, at: int, is_wanted: Callable[[Source], bool]) -> Iterator[Sighting]:
+        """A phase ends the game, where the phase that usually follows it would have ended it otherwise."""
+        one = game.phases[at]
+        followers = self._followers.setdefault(_name(one), {})
+        if isinstance(one.end.next, Go) and at + 1 < len(game.phases) and not game.phases[at + 1].given:
+            followers.setdefault(one.end.next, game.phases[at + 1])
+        for other in followers.values() if isinstance(one.end.next, Ending) and one.cited else ():
+            follower = other._replace(start=other.start._replace(cells=one.end.cells))
+            swapped = in_turn(game, self._planted.probes, one.end.cells, [follower])
+            if swapped and swapped.ending and swapped.cited and swapped.cited[-1] != one.cited[-1]:
+                meeting = Meeting(one.cited[-1], swapped.cited[-1], True)
+                if is_wanted(meeting) and (doubt := meetings.judged(meeting, one.cited, self._book, self._survey)):
+                    yield from _if_unlike(doubt, meeting, game, one, Run([one.end], cells=one.end.cells), swapped)
+
+
+def _if_unlike(
+    doubt: Doubt, meeting: Meeting, game: SurveyedGame, last: PhaseRun, played: Run, swapped: Run
+) -> Iterator[Sighting]:
+    if played.ending != swapped.ending if played.ending or swapped.ending else _table(played) != _table(swapped):
+        yield Sighting(doubt, meeting, game, game.answers[: last.given.stop], lambda: (played, swapped))
+
+
+def _table(run: Run) -> tuple[object, ...]:
+    return run.cells[:TURN_CELL] + run.cells[TURN_CELL + 1 :]
+
+
+def _name(phase: PhaseRun) -> str:
+    assert isinstance(phase.start.next, Go)
+    return phase.start.next.phase
+
+
+def _change_the_same(one: PhaseRun, other: PhaseRun) -> bool:
+    return one.start.cells != one.end.cells and other.start.cells != other.end.cells
+
+
+def _has_any(cited: list[str], rules: Collection[str]) -> bool:
+    return not rules or ANY_RULE in rules or any(each in rules for each in cited)

@@ -1,0 +1,52 @@
+"""An ending that the text names, and that no game reaches."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulewright.common.wording import counted
+from rulewright.model.analysis.assumptions.book import Book, cues
+from rulewright.model.analysis.assumptions.doubts import Doubt
+from rulewright.model.analysis.assumptions.survey import Survey
+from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.coverage.coverage import cover
+from rulewright.model.runtime.model import Model
+from rulewright.model.source.citations import calls_of, read_citations
+
+_THE_END = (
+    r"(?: the game)?(?: at once| immediately| instantly| outright| together| too| on the spot| anyway)?"
+    r"(?=[.,;:!]| if| when| as soon|$)"
+)
+ENDING = cues(
+    rf"(?:wins?|loses?|(?:have|has|is) (?:won|lost)){_THE_END}",
+    r"the game (?:ends|is over|is lost|is won|is drawn)|(?:is|it's|in) a draw|(?:is|are) the winners?",
+)
+_ALL_LOSE = cues(r"(?:you all|everybody|everyone|all players|you both|both players|the team) loses?" + _THE_END)
+TOPIC = cues(r"ever|never|win|lose|ends?")
+
+
+def unreached(
+    book: Book, model: Model, survey: Survey, budget: Budget
+) -> Iterator[tuple[Doubt, str | None, int | None]]:
+    """Each with the place that cites its rule, if any does. A directed search has looked for each."""
+    named = [name for name, rule in book.rules.items() if rule.runs and ENDING.search(book.text(name))]
+    citations = read_citations(model.contents)
+    cited = citations.applied
+    missing = [each for each in named if each not in survey.fired and each in cited]
+    found = cover(model, replace(budget, games=2 * budget.games), transitions=False, only=missing) if missing else None
+    for rule in missing:
+        if found and not any(each.subject == rule for each in found.cases):
+            place, games = cited[rule], counted(len(survey.games) + found.games, "game")
+            played = f"It happened in none of {games}, though some were steered towards it."
+            yield _doubt(book, rule, played), model.contents.snapshot.name_of(place.file), place.line
+    # A rule that is never cited may still be played, so it counts only if the rest of the rules are tied to the code.
+    uncited = [name for name, rule in book.rules.items() if rule.runs and name not in citations.rules]
+    lacking = [each for each in named if uncited == [each]]
+    lacking += [each for each in named if _ALL_LOSE.search(book.text(each)) and not calls_of(model.contents, "lose")]
+    for rule in dict.fromkeys(lacking):
+        yield _doubt(book, rule, "The game has no such ending."), None, None
+
+
+def _doubt(book: Book, rule: str, played: str) -> Doubt:
+    ask = f"{book.name(rule)} says how a game can end, but no game was seen to end so. Can it happen?"
+    other = "It can happen, so a rule or a number elsewhere must change."
+    return Doubt(f"ending-{rule}", "text-mismatch", (rule,), ask, played, other, TOPIC, runs=False)

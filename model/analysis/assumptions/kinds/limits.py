@@ -1,0 +1,169 @@
+"""An effect that is skipped or cut short because something is empty, full or at its end, where no rule says so."""
+
+import re
+
+from rulewright.common.errors import Mistake
+from rulewright.model.analysis.assumptions.book import Book, cues, numbers_in, stems
+from rulewright.model.analysis.assumptions.doubts import Doubt
+from rulewright.model.analysis.assumptions.probes import WAS_FALSE, WAS_TRUE
+from rulewright.model.analysis.assumptions.sites import Limit
+from rulewright.model.analysis.assumptions.survey import Survey
+from rulewright.model.analysis.assumptions.trials import Trial
+from rulewright.model.authoring.gaps import Gap
+from rulewright.model.runtime.model import Model
+
+_EITHER = (
+    r"if (?:you|they|he|she|it|\w+ \w+) (?:can|could|cannot|can't)|can't|cannot|unable",
+    r"(?:if|where|when) (?:possible|able)",
+    r"as (?:many|much|far|few) as|what(?:ever)? (?:is|are|you|they|it|remains|fits)",
+    r"stops? (?:there|(?:at|on) (?:\d+|zero|the (?:end|top|last|bottom)))|stays?",
+    r"no (?:further|effect|more)|nothing|is lost|are lost|wasted|waived|ignored?|skip\w*|forfeit\w*|miss(?:es)? out",
+    r"at (?:the|either|its|an) (?:end|edge)|off the|falls? off|wraps?|only one neighbou?r",
+    r"(?:if|where) there (?:is|are)",
+)
+EMPTY = cues(
+    *_EITHER,
+    r"(?:is|are|be|if|when|once|now|even an|from an|with an|finds? (?:it|an)) empty|an empty \w+ (?:is|\w+s)",
+    r"empties|emptied|bare|dry|exhausted|gone|used up|(?:runs?|ran|running) (?:out|short|dry|low)|out of \w+s",
+    r"none|no \w+(?: \w+)? (?:left|remains?)|(?:has|have|holds?|with|are|is|finds?) no|without|lacks?|short|shortfall",
+    r"enough|too (?:few|little)|fewer|less than|lasts?(?=[.,;])|are left|is left|remain\w*",
+    r"all (?:you|they|that|it) \w+",
+    r"if (?:\w+ ){0,3}(?:any|some|one)|if \w+(?: \w+)? (?:has|have|holds?)|must have|afford\w*|at least",
+    r"(?:below|under|past) (?:0|zero|1|start|the)|negative|minimum|down to|up to|debt|owes?|reshuffl\w*",
+    r"shuffle the discard\w*",
+)
+FULL = cues(
+    *_EITHER,
+    r"full|filled|no (?:room|space|free|empty)|(?:has|have|is) (?:room|space|a free|an empty)|every (?:slot|space)",
+    r"(?:never|not|no)(?: \w+){0,3} (?:above|beyond|past|over|exceed\w*|higher|more than)|maximum|max|cap|capped",
+    r"at most(?=[^.]*[,;])|limit of|up to|excess|extra|surplus|overflow\w*|overshoot\w*|spill\w*|already|exact\w*",
+    r"(?:or|and) (?:pass\w*|beyond|more|further|higher)|(?:beyond|past|above) (?:the|it|that|\d+)|run out of",
+    r"left ?over",
+    r"(?:fewer|less) than|until|refill\w*|top(?:ped|s)? up|back to|bounce\w*",
+)
+# In the rule itself, a clause that qualifies it is taken to be about its limit.
+_QUALIFIED = cues(
+    r"no|not|never|nothing|none|nobody|without|unless|if|whenever|when|should|only|just|however|though|but|whatever",
+    r"otherwise|except|instead|simply|as long as|as soon as|stop|until|the (?:rest|others)|shorter|fewer|less",
+    r"both ends|either end|remainder|any (?:more|extra|that)|(?:re)?shuffl\w*(?=[^.]*discard)",
+)
+_OPENING = re.compile(r"(?:if|when\w*|unless|after|on|at|once|each|every)\b[^,.]*,(?: if\b[^,.]*,)?", re.IGNORECASE)
+_CONDITION = cues(r"if|when|whenever|should|unless|once|while|never|cannot|can't|no|any|even|an empty \w+ (?:is|\w+s)")
+_UNIVERSAL = cues(
+    r"n?ever|always|any time|at (?:the very )?most|maximum|minimum|limit|cannot|can't|stops? at|can (?:hold|carry)"
+)
+_TOPIC = cues(
+    r"empty|full|run(?:s|ning)? out|none|no \w+|nothing|fewer|enough|short|limit|further|past|all \w+ \w+ \w+ are"
+)
+
+
+def limit_met(trial: Trial) -> Limit | None:
+    """The limit that the site keeps play within, if the other decision would break one with nobody choosing to."""
+    if trial.site.shape == "look-up":
+        return trial.site.limits[trial.switch.variant]
+    forced = trial.forced
+    if (limit := trial.site.limits.get(trial.switch.variant)) and not isinstance(forced.stop, Gap):
+        return limit if trial.differs else None
+    if isinstance(forced.stop, Mistake):
+        is_off_the_end = isinstance(forced.stop.__cause__, LookupError) and not forced.positions
+        return Limit("", True) if is_off_the_end and trial.site.is_range else None
+    if not (isinstance(gap := forced.stop, Gap) and gap.path):
+        return None
+    # An option that is withheld is no effect, and a `while` that fills something up ends as it was meant to.
+    if any(trial.played.choices.get(key) != options for key, options in forced.choices.items()):
+        return None
+    return (
+        None if trial.site.stops_early and (gap.over or trial.site.is_whole_test) else limit_of(gap, trial.game.model)
+    )
+
+
+def limit_of(gap: Gap, model: Model) -> Limit:
+    seats = set(map(str, model.layout.seats))
+    name = next(part for part in gap.path.split(".") if part not in seats)
+    return Limit(name, gap.over, gap.bound, gap.path.split(".")[0] not in seats, gap.bound is None)
+
+
+def skipped(trial: Trial, limit: Limit, book: Book, survey: Survey) -> Doubt | None:
+    rule = _rule_of(trial, limit, book)
+    # A count that ends the game is no limit, though a move past the finish is.
+    is_the_end = trial.aftermaths()[0].ending and not trial.site.limits
+    # What a look-up does not find may be just what the rule's own "if" is about.
+    is_a_test = rule and trial.site.shape == "look-up" and limit.over and limit.name and _OPENING.match(book.body(rule))
+    if (
+        rule is None
+        or is_the_end
+        or is_a_test
+        or not _varies(trial, survey)
+        or is_settled(trial, rule, limit, book, survey)
+    ):
+        return None
+    name = "-".join(filter(None, ["full" if limit.over else "empty", re.sub("[^a-z0-9]+", "", limit.name.lower())]))
+    situation = (
+        f"there is no “{limit.name}”"
+        if trial.site.shape == "look-up" and limit.over and limit.name
+        else in_words(limit)
+    )
+    ask = f"In {book.name(rule)}, what happens when {situation}?"
+    played = "It is filled again." if trial.site.refills else "As much is done as can be, and the rest is skipped."
+    other = "Something makes up for it, or it cannot be done at all."
+    return Doubt(f"{name}-{rule}", "skipped", (rule,), ask, played, other, _TOPIC, runs=False)
+
+
+def _varies(trial: Trial, survey: Survey) -> bool:
+    """A test that always comes out one way guards no effect that the game has."""
+    ways = {trial.switch._replace(variant=each) for each in (WAS_TRUE, WAS_FALSE)}
+    return trial.site.shape != "condition" or ways <= survey.arisen
+
+
+def in_words(limit: Limit) -> str:
+    name = limit.name.replace("_", " ")
+    if not name:
+        return "it would go off the end"
+    if limit.bound is not None:
+        return f"“{name}” would go {'above' if limit.over else 'below'} {limit.bound}"
+    if not limit.is_pile:
+        return f"“{name}” would go past its limit"
+    return f"there is no room in “{name}”" if limit.over else f"“{name}” has too little left"
+
+
+def rules_of(trial: Trial, book: Book) -> list[str]:
+    """Those whose effect may be the one that is cut short, the likeliest first."""
+    at, cited = trial.arising.at, trial.phase.cited
+    shielded = [each for each in trial.forced.cited[at:] if each not in cited[at:]]
+    return book.likeliest([trial.arising.inside, *shielded[::-1], *trial.site.later_cites, *trial.nearby_rules])
+
+
+def _rule_of(trial: Trial, limit: Limit, book: Book) -> str | None:
+    rules = rules_of(trial, book)
+    naming = (each for each in rules if stems(limit.name) & stems(book.text(each)))
+    return rules[0] if rules[:1] == [trial.arising.inside] else next(naming, next(iter(rules), None))
+
+
+def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey) -> bool:
+    words, own = FULL if limit.over else EMPTY, book.body(rule)
+    cited = [each for each in trial.phase.cited if not book.is_inferred(each)]
+    if any(survey.only_with(each, trial.switch) for each in cited if each != rule or each in trial.site.cites):
+        return True
+    opening = _OPENING.match(own)
+    if words.search(book.text(rule)) or _QUALIFIED.search(own, opening.end() if opening else 0):
+        return True
+    # The number that the code tests for, or the top of the field, is the rule's own condition.
+    if numbers_in(own) & {*trial.site.numbers, limit.bound if limit.over else 0} - {0, 1}:
+        return True
+    if trial.site.refills and "shuffl" in own.lower():
+        return True
+    noun = stems(limit.name)
+    for other, _, text in (each for each in book.sentences if words.search(each.text)):
+        is_near = book.refers_to(text, rule, rarely=True) or (bool(other) and book.links(rule, other))
+        is_universal, names_it = _UNIVERSAL.search(text), noun & stems(text)
+        if is_universal and (names_it or is_near or (limit.over and limit.bound in numbers_in(text))):
+            return True
+        # A rule that changes the same field speaks only of its own case.
+        is_a_case = other in trial.phase.cited and survey.only_with(other, rule)
+        if (
+            _CONDITION.search(text)
+            and (is_near or names_it)
+            and (is_a_case or limit.name not in book.fields.get(other, ()))
+        ):
+            return True
+    return False

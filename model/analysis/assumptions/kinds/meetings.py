@@ -1,0 +1,216 @@
+"""Two rules that apply at one moment, where the code puts one first, or lets one win, and the text does not."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rulewright.model.analysis.assumptions.book import Book, cues, stems
+from rulewright.model.analysis.assumptions.code import ANY_RULE
+from rulewright.model.analysis.assumptions.doubts import Doubt
+from rulewright.model.analysis.assumptions.kinds.endings import ENDING
+from rulewright.model.analysis.assumptions.kinds.steps import misordered, step_order
+from rulewright.model.analysis.assumptions.survey import Survey
+from rulewright.model.analysis.assumptions.trials import Trial
+from rulewright.model.authoring.phases import Ending
+from rulewright.rulebook.sentences import sentences
+
+_MOMENTS = (
+    re.compile(
+        r"\bat (?:the |each |every )?(?:very )?(?:start|end|beginning|close) of"
+        r"(?: (?:the|a|each|every|your|their|any|own|\w+'s))* \w+(?: phase| step)?"
+    ),
+    re.compile(
+        r"(?:^|(?<=[.!?] ))(?:when|whenever|at|after|as|before|once|on|upon|if|each|every|during) [^,.;:]+(?=[,:])"
+    ),
+    re.compile(r"\b(?:when|whenever|each time|every time|as soon as) [^,.;:]+"),
+    re.compile(r"\b(?:at|each|every) (?:dawn|dusk|night(?:fall)?|noon|midnight|sun\w+|morning|evening|winter|harvest)"),
+)
+# These are not one moment, but a stretch of play in which things happen in the order in which they are written.
+_TOO_LONG = (frozenset[str](), {"turn"}, {"round"}, {"game"})
+_MOMENT_HEADING = re.compile(r"(?:at|when|whenever|(?:the )?(?:end|start) of (?!the game))\b", re.IGNORECASE)
+_CONDITIONAL = cues(
+    r"if|when\w*|who\w*|that|which|while|should|with|always|never|cannot|can't|may not|any\w*|first to|as soon as|once",
+    r"and your?",
+    r"(?:^|(?<=[.!?] ))(?:in|on|for|during|an?|each|every|at|\w+ing)|\w+(?=\?)",
+)
+_TOGETHER = cues(r"at the same (?:time|moment)|simultaneous\w*|all at once|(?:both|all) of these")
+_SEQUENCE = cues(
+    r"before\w*|after\w*|first(?! (?:to|player|\w+ (?:to|who|with)))|last(?! \w)|lastly|finally|next(?! \w)|prior",
+    r"earlier",
+    r"later|follow(?:s|ed|ing)|preced\w*|already|in (?:this|that|any|either|the|\w+) order",
+    r"once \w+(?: \w+){0,3} (?:has|have)",
+)
+_OPENS_IN_SEQUENCE = re.compile(r"(?:[^,.;:]*\b(?:then|still|now)\b|next\b|second|third)", re.IGNORECASE)
+_PRIORITY = cues(
+    r"unless|instead|otherwise|except\w*|not even|even (?:if|when|though|so|then|while|with|after|[oi]n|at|an?)",
+    r"regardless|whether|no matter|however (?:many|much|\w+ly)|despite|in spite|provided|as long as|in place of",
+    r"but not",
+    r"over(?:rid|rul)\w*|prevails?|priority|precedence|trumps?|out(?:rank|weigh)\w*|wins? (?:out|over)|last word",
+    r"all the same|anyway|alike|either way|nevertheless|nonetheless|does not apply",
+    r"(?:if|when) (?:nobody|no one|neither)|(?:has|have) not (?:\w+ed|won|lost|yet)",
+)
+# These give a priority only where they stand with something of the other rule's.
+_MAY_BE_PRIORITY = cues(r"both|as well|also|only|whatever|ignor\w*|cancel\w*|ahead of|then|beats?|still|not|never")
+_JOINED = re.compile(r"\W*(?:over )?(?:and|or|nor)?\W*(?:an?|the|\d+)?\W*")
+_AT_ONCE = cues(
+    r"at once|immediately|instantly|on the spot|there and then|straight away|right away|the moment|as soon as"
+)
+_GENERAL = cues(
+    r"order (?:in which they are |that they are )?(?:listed|given|printed|shown|written|above|below)|top to bottom",
+    r"(?:conflict|clash|disagree|contradict)\w*|prevails?|one rule[^.]* another|in (?:this|that|the following) order",
+    r"(?:decides?|chooses?|picks?) (?:which|the order)|order (?:of|you|they) (?:your |their )?(?:choice|choose|like)",
+)
+TOPIC = cues(r"order|first|before|after|both|also|same (?:time|turn|moment)|instead|too|still|win")
+
+
+class Meeting(NamedTuple):
+    """The rule that the code puts first, and the one that would be first otherwise."""
+
+    first: str
+    second: str
+    # Whether the first keeps the second from applying.
+    pre_empts: bool = False
+
+
+def meeting_in(trial: Trial, survey: Survey) -> Meeting | None:
+    """Where the two decisions first cite different rules."""
+    played, other, site = trial.phase.cited, trial.first.cited, trial.site
+    parting = next(((one, two) for one, two in zip(played, other, strict=False) if one != two), None)
+    if parting is None:
+        return None
+    for rule, cites in zip(parting, (site.cites, site.later_cites), strict=True):
+        if site.shape == "pair" and cites and rule not in cites and ANY_RULE not in cites:
+            return None
+    if site.shape == "pair" and any(
+        each != parting[0]
+        and each in played
+        and not survey.only_with(each, parting[0])
+        and survey.only_with(parting[0], each)
+        for each in site.cites
+    ):
+        return None  # It is a case of another rule in the same statement.
+    if (
+        isinstance(trial.phase.end.next, Ending)
+        and not trial.first.ending
+        and trial.first.cells == trial.phase.end.cells
+    ):
+        return None  # The other rule would only put the ending off.
+    both_apply = parting[1] in played[trial.arising.at :], parting[0] in other[trial.arising.at :]
+    if all(both_apply) and isinstance(trial.phase.end.next, Ending) and trial.first.ending:
+        # Both name a winner, and the later one has the last word.
+        return Meeting(parting[1], parting[0], True)
+    return Meeting(*parting, not any(both_apply))
+
+
+def moments(book: Book, rule: str) -> Iterator[tuple[str, frozenset[str]]]:
+    """The phrases that say when it happens, each with its stems."""
+    text = book.body(rule).lower()
+    phrases = [found[0] for pattern in _MOMENTS for found in pattern.finditer(text)]
+    return ((each, words) for each in phrases if (words := stems(each) - {"time", "soon", "veri"}) not in _TOO_LONG)
+
+
+@lru_cache(maxsize=4096)
+def shared_moment(book: Book, one: str, other: str) -> str | None:
+    """The words by which the text sets both off together. They are empty if it has none to quote."""
+    for phrase, words in moments(book, one):
+        for wording, theirs in moments(book, other):
+            is_alike = 3 * len(words & theirs) >= 2 * len(words | theirs)
+            if is_alike and phrase.startswith(("once", "after")) == wording.startswith(("once", "after")):
+                return phrase
+    section = book.section_of[one]
+    if section is not book.section_of[other]:
+        return None
+    said = [each for each in book.sentences if each.section == section.number and _TOGETHER.search(each.text)]
+    is_led_in = any(not each.rule or all(book.refers_to(each.text, it) for it in (one, other)) for each in said)
+    return "" if is_led_in or _MOMENT_HEADING.match(section.title) else None
+
+
+def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, declared: bool = False) -> Doubt | None:
+    """`cited` are the rules of that moment. With `declared`, the author has said that the order is open."""
+    first, second, pre_empts = meeting
+    if (in_steps := step_order(book, first, second)) is not None and not declared:
+        return (
+            None
+            if in_steps or pre_empts or _goes_round(meeting, cited, book, survey)
+            else misordered(book, first, second)
+        )
+    moment = shared_moment(book, first, second)
+    if not declared:
+        # Each has been seen without the other, so each has a condition of its own.
+        are_apart = not survey.only_with(first, second) and not survey.only_with(second, first)
+        are_apart &= all(_CONDITIONAL.search(book.body(each)) for each in (first, second))
+        if (moment is None and not are_apart) or _is_settled(meeting, moment, cited, book, survey):
+            return None
+    rules = book.in_order([first, second])
+    both = " and ".join(map(book.name, rules))
+    one, two = book.name(first), book.name(second)
+    if pre_empts:
+        ask, played, other = f"What happens when {both} both apply?", f"{one} counts.", f"{two} counts."
+        return Doubt("-".join(["clash", *rules]), "clash", tuple(rules), ask, played, other, TOPIC)
+    when = f"both happen “{moment}”" if moment else "can apply at the same moment"
+    ask, played, other = f"{both} {when}. Which comes first?", f"{one} comes first.", f"{two} comes first."
+    return Doubt("-".join(["order", *rules]), "order", tuple(rules), ask, played, other, TOPIC)
+
+
+def _goes_round(meeting: Meeting, cited: list[str], book: Book, survey: Survey) -> bool:
+    """Whether a step that follows a later one belongs to the next turn or round."""
+    first, second, _ = meeting
+    earlier = [each for each in book.rules if step_order(book, each, second)]
+    between = cited[cited.index(first) :] if first in cited else []
+    return any(each in between for each in earlier) if earlier else survey.began_before(second, first)
+
+
+def _is_settled(meeting: Meeting, moment: str | None, cited: list[str], book: Book, survey: Survey) -> bool:
+    first, second, pre_empts = meeting
+    if book.is_inferred(first) or book.is_inferred(second) or book.links(first, second) or book.links(second, first):
+        return True
+    own = {rule: _without(book.body(rule), moment, book, rule) for rule in (first, second)}
+    if any(_PRIORITY.search(text) for text in own.values()) or _OPENS_IN_SEQUENCE.match(book.body(second)):
+        return True
+    if _AT_ONCE.search(own[first]) and not _AT_ONCE.search(own[second]):
+        return True
+    if any(_speaks_of(book, own[rule], other, pre_empts) for rule, other in ((first, second), (second, first))):
+        return True
+    are_endings = all(ENDING.search(book.body(rule)) for rule in own)
+    if moment is None and not are_endings and any(_is_timed(book, rule) for rule in own):
+        return True
+    for rule, _, text in (each for each in book.sentences if each.rule not in own):
+        # A rule that comes up only with one of the two, and not always, is about a case of that one.
+        is_a_case = rule in cited and any(survey.only_with(rule, it) and not survey.only_with(it, rule) for it in own)
+        says_which = _SEQUENCE.search(text) or _PRIORITY.search(text) or _MAY_BE_PRIORITY.search(text)
+        is_beside = rule in cited and any(survey.only_with(rule, it) for it in own) and _PRIORITY.search(text)
+        if _GENERAL.search(text) or is_beside or is_a_case or (says_which and _compares(book, text, first, second)):
+            return True
+    return False
+
+
+def _speaks_of(book: Book, text: str, other: str, pre_empts: bool) -> bool:
+    """Whether a rule's text places it against another: by that rule's name or condition, or by a word of order."""
+    if book.refers_to(text, other, rarely=not _SEQUENCE.search(text)) or (_SEQUENCE.search(text) and not pre_empts):
+        return True
+    said = [each for _, each in sentences(text)]
+    main = next((at for at, each in enumerate(said) if _CONDITIONAL.search(each)), 0)
+    condition = {word for _, words in moments(book, other) for word in words} - stems(" ".join(said[: main + 1]))
+    return not stems(" ".join(said[main + 1 :])).isdisjoint(condition - {"turn", "end", "start"})
+
+
+def _compares(book: Book, text: str, one: str, other: str) -> bool:
+    """Whether a sentence names both rules, and does more than list them."""
+    words = list(re.finditer(r"\w+", text))
+    places = [[each for each in words if book.refers_to(each[0], rule)] for rule in (one, other)]
+    if not all(places):
+        return False
+    earlier, later = sorted((each[0] for each in places), key=re.Match.start)
+    return sum(map(len, places)) > 2 or not _JOINED.fullmatch(text, earlier.end(), later.start())
+
+
+def _without(text: str, moment: str | None, book: Book, rule: str) -> str:
+    """The rest of a rule, less its words for the shared moment."""
+    shared = stems(moment or "")
+    alike = (phrase for phrase, words in moments(book, rule) if shared and len(words - shared) <= 1)
+    return re.sub(re.escape(next(alike, "\0")), "", text, flags=re.IGNORECASE)
+
+
+def _is_timed(book: Book, rule: str) -> bool:
+    return any(re.match(r"at|after|before|once", phrase) for phrase, _ in moments(book, rule))

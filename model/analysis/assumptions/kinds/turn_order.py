@@ -1,0 +1,117 @@
+"""An order among players or things that one rule sets off together, where the order decides who gets what."""
+
+import re
+from operator import itemgetter
+
+from rulewright.model.analysis.assumptions.book import Book, cues
+from rulewright.model.analysis.assumptions.doubts import Doubt
+from rulewright.model.analysis.assumptions.kinds.ties import first_found, superlative
+from rulewright.model.analysis.assumptions.sites import Limit
+from rulewright.model.analysis.assumptions.survey import Survey
+from rulewright.model.analysis.assumptions.trials import Trial
+from rulewright.model.authoring.phases import Ending
+from rulewright.model.authoring.tape import CHANCE
+from rulewright.model.runtime.model import Model
+from rulewright.model.source.citations import calls_of
+
+_EACH = cues(r"each|every\w*|all|both|players|and another|whoever|those|anybody|anyone|\w+s (?:take|draw|get|gain)")
+_EACH_TAKES = cues(
+    r"(?:(?:each|every|all(?: the)?|both) (?!turn|round|time)\w+|every(?:body|one))(?: [^.,;]*)?"
+    r" (?:takes?|draws?|gets?|gains?|collects?|receives?|claims?)|(?:give|deal|pay)s? (?:each|every)"
+)
+ORDER = cues(
+    r"in (?!this |that |the following )(?:\w+[ -]){0,2}order|in turn|order of|(?:anti|counter)?-?clockwise",
+    r"(?:starting|beginning) (?:with|from|at)",
+    r"(?:going|go|goes|passing) (?:a)?round|round the table|to (?:the|your|their) (?:left|right)|by seat",
+    r"alphabetical\w*",
+    r"(?:left|right|top|bottom|north|south|east|west|front|back) to (?:left|right|top|bottom|north|south|east|west|\w+)",
+    r"from (?:the )?(?:first|last|left|right|top|bottom|front|back|\w+est)|onwards?|first(?! (?:to|turn|round|game))",
+    r"before|ahead of|priority|precedence|sequence|followed by|then (?:the )?(?:other|next|rest)|\w+, then \w+",
+    r"at random",
+)
+_SEVERAL = cues(r"several|more than one|two (?:or more|players)|both|only one|nearest|closest|quickest")
+_ALWAYS = cues("whenever|always")
+TOPIC = cues(r"order|first|before|after|enough")
+
+
+def in_a_loop(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
+    """For a loop that cites the same rules in either order."""
+    rule = next(iter(book.likeliest(trial.nearby_rules)), None)
+    if rule is None:
+        return None
+    if trial.site.shape == "together":
+        return _doubt(rule, book, trial.arising.over) if trial.differs else None
+    if _is_ordered(trial, rule, book, survey):
+        return None
+    text, over = book.body(rule), trial.arising.over
+    if trial.site.stops_early and trial.phase.end.next != trial.phase.start.next:
+        # A ranking is the ties' to judge, and a list's order may well be on the board.
+        if over == "list" or superlative(text) or not _is_contested(trial):
+            return None
+        return _doubt(rule, book, over) if _EACH_TAKES.search(text) else first_found(trial, rule, book, survey)
+    is_for_each = _EACH_TAKES.search(text) or (_EACH.search(text) and not superlative(text))
+    return _doubt(rule, book, over) if is_for_each and _is_contested(trial) else None
+
+
+def at_a_supply(trial: Trial, limit: Limit, rule: str, book: Book, survey: Survey) -> Doubt | None:
+    """For a shared supply that runs short under a rule for everybody, however the code goes round the players."""
+    found = _EACH_TAKES.search(book.body(rule))
+    players = f"player|every(?:body|one)|{type(trial.game.model.table.players[0]).__name__}"
+    takes = found and re.search(players, found[0], re.IGNORECASE)
+    if not (limit.is_shared and not limit.over and takes) or _is_ordered(trial, rule, book, survey):
+        return None
+    return _doubt(rule, book, "players", runs=False)
+
+
+def stepping_in(rule: str, model: Model, book: Book) -> Doubt | None:
+    """For an `offer` that was open to several rivals. The model lets whichever of them is named have it."""
+    if not any(call.args for call in calls_of(model.contents, "win")):
+        return None
+    about = (text for other, _, text in book.sentences if other == rule or book.refers_to(text, rule, rarely=True))
+    if any(ORDER.search(text) or _SEVERAL.search(text) for text in about):
+        return None
+    ask = f"In {book.name(rule)}, who gets to do it when two players both want to?"
+    texts = "Whoever speaks first.", "The one whose turn would come first."
+    return Doubt(f"order-{rule}", "order", (rule,), ask, *texts, cues("two|both|several|first"), runs=False)
+
+
+def _is_ordered(trial: Trial, rule: str, book: Book, survey: Survey) -> bool:
+    for other, _, text in book.sentences:
+        if ORDER.search(text):
+            is_beside = bool(other) and other in trial.phase.cited and survey.only_with(other, rule)
+            is_next = bool(other) and book.follows(other, rule) and "order" in text
+            if other == rule or is_beside or is_next or book.refers_to(text, rule, rarely=True) or _ALWAYS.search(text):
+                return True
+    return False
+
+
+def _is_contested(trial: Trial) -> bool:
+    """Whether the order changes more than whose luck is whose."""
+    if not trial.differs:
+        return False
+    played, other = trial.played, trial.other
+    if trial.options_differ:
+        return True
+    if any(key[2] is None and prompt.actor == CHANCE and prompt.bag for key, prompt, _ in played.asked):
+        # The same cards have gone to other hands, so only how many each has can tell.
+        sizes = itemgetter(*(at for at, cell in enumerate(trial.game.model.layout.plan) if cell.counts is None))
+        ours, theirs = ({(each.next, sizes(each.cells)) for each in run.positions} for run in (played, other))
+        if not ours.isdisjoint(theirs):
+            return False
+    if not other.positions or played.positions[0].cells != other.positions[0].cells:
+        return True
+    # Only what comes next differs: the winner, or who is to act in some later phases.
+    is_by_luck = any(prompt.actor == CHANCE for _, prompt, _ in played.asked)
+    return (trial.site.stops_early and isinstance(trial.phase.end.next, Ending)) or not (
+        is_by_luck or trial.played.ending
+    )
+
+
+def _doubt(rule: str, book: Book, over: str, runs: bool = True) -> Doubt:
+    if over == "players":
+        ask = f"In {book.name(rule)}, who goes first? It changes who gets what."
+        played, other = "They go in the order in which the game lists them.", "They go in another order."
+    else:
+        ask = f"In {book.name(rule)}, several things happen at once. Which comes first?"
+        played, other = "They happen in the order in which the game lists them.", "They happen in another order."
+    return Doubt(f"order-{rule}", "order", (rule,), ask, played, other, TOPIC, runs)

@@ -1,0 +1,345 @@
+"""Plants a probe at every site of a game's rule code, and loads the game with them."""
+
+import ast
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from rulewright.model.analysis.assumptions.code import Code, blocks, leaves, questions_of, walk
+from rulewright.model.analysis.assumptions.pairs import atoms, plant_pairs
+from rulewright.model.analysis.assumptions.probes import NAME, WAS_FALSE, WAS_TRUE, Probes
+from rulewright.model.analysis.assumptions.sites import Limit, Shape, Site, is_probe, probe
+from rulewright.model.contents.syntax import last_name
+from rulewright.model.loading.loader import Rewrite, rewriting
+from rulewright.model.runtime.model import Model
+from rulewright.model.source.aliases import VERBS
+from rulewright.model.source.rule_code import is_wording
+
+SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+RANKINGS, RANKING_METHODS = ("max", "min", "sorted"), ("sort", "most_common", "nearest", "route")
+# A node's file, line and columns.
+Span = tuple[str, int, int, int | None]
+
+
+def span_of(file: str, node: ast.expr) -> Span:
+    return file, node.lineno, node.col_offset, node.end_col_offset
+
+
+class Planted:
+    """A game's code with its probes. `numbers` are those to try another value for, each with the two values."""
+
+    def __init__(self, code: Code, numbers: Mapping[Span, tuple[int, int]]) -> None:
+        self.code, self.probes = code, Probes()
+        self.sites: list[Site] = []
+        self.numbers = numbers
+        # The site of each of those numbers.
+        self.number_sites: dict[Span, int] = {}
+        planters = [_Planter(self, function) for function in code.functions]
+        for planter in planters:
+            plant_pairs(planter.function, code, planter.add_pair)
+        for planter in planters:
+            planter.function.body = list(map(planter.visit, planter.function.body))
+        # Only now, since the planters look for citations in each other's functions.
+        for call in (node for node in walk(code.trees.values()) if isinstance(node, ast.Call)):
+            if code.is_citation(call):
+                call.func, call.args = probe(call, "cite").func, [call.func, *call.args]
+
+    def load(self, model: Model) -> Model:
+        """The same set-up, with the probes."""
+        with rewriting(Rewrite(self._rewrite, {NAME: self.probes})):
+            return Model(model.contents, model.given)
+
+    def _rewrite(self, tree: ast.Module, file: Path) -> ast.Module:
+        """Returns a copy, since later rewrites change the tree in place."""
+        return deepcopy(self.code.trees.get(self.code.contents.snapshot.name_of(file), tree))
+
+
+class _Planter(ast.NodeTransformer):
+    def __init__(self, planted: Planted, function: ast.FunctionDef) -> None:
+        self._planted, self._code, self.function = planted, planted.code, function
+        self._file, self._questions = planted.code.functions[function], questions_of(function)
+        assignments = [node for node in ast.walk(function) if isinstance(node, ast.Assign)]
+        # The variables that hold the result of `max` or `min`.
+        self._bests = {last_name(node.targets[0]) for node in assignments if _is_extreme(node.value)}
+        self._stored = {
+            node.value for node in assignments if isinstance(node.targets[0], ast.Attribute | ast.Subscript)
+        }
+        self._keyed = {node.generators[0] for node in ast.walk(function) if isinstance(node, ast.DictComp)}
+        self._statement: ast.stmt = function
+        # For each `if` that goes elsewhere, the rest of its block.
+        self._skipped_by: dict[ast.AST, list[ast.stmt]] = {
+            each: block[at + 1 :]
+            for block in blocks(function)
+            for at, each in enumerate(block)
+            if isinstance(each, ast.If) and leaves(each.body)
+        }
+        # Tests that are spelt alike share a site, so that forcing one is not undone by the next.
+        self._conditions: dict[str, int] = {}
+
+    def add_pair(self, node: ast.stmt | ast.expr, cites: list[str], later_cites: list[str]) -> int:
+        return self._add("pair", node, cites=cites, later_cites=later_cites)
+
+    def visit(self, node: ast.AST) -> Any:
+        if is_wording(node) or _is_guard(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
+            return self._with_numbers(node) if _is_guard(node) else node
+        if isinstance(node, ast.expr) and (planted := self._number(node)):
+            return planted
+        if not isinstance(node, ast.stmt):
+            return super().visit(node)
+        outer, self._statement = self._statement, node
+        planted = super().visit(node)
+        self._statement = outer
+        return planted
+
+    def visit_If(self, node: ast.If | ast.IfExp | ast.While) -> ast.AST:
+        sites = {atom: self._condition(atom, node) for atom in atoms(node.test) if _may_be_a_limit(atom)}
+        node.test = self._with_conditions(node.test, sites)
+        test, node.test = node.test, ast.Constant(True)
+        self.generic_visit(node)
+        node.test = test
+        return node
+
+    visit_IfExp = visit_While = visit_If  # noqa: N815
+
+    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
+        self.generic_visit(node)
+        raises = ast.If(probe(node, "condition", self._add("handler", node, is_range=True), False), [ast.Raise()], [])
+        node.body.insert(0, ast.copy_location(raises, node))
+        return node
+
+    def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:
+        things, name = node.iter, last_name(getattr(node.iter, "func", node.iter))
+        body = node.body if isinstance(node, ast.For) else [self._statement]
+        stops = _takes_one(self._statement) if body == [self._statement] else any(map(_is_exit, walk(body)))
+        if name in ("range", "sorted", "reversed") or (not isinstance(node, ast.For) and not self._picks(node)):
+            return self.generic_visit(node)
+        # Of entries with the same key, a dict keeps the last.
+        shape: Shape = "together" if name == "together" else "ranking" if node in self._keyed else "loop"
+        site = self._add(shape, things, body, stops_early=stops)
+        if name == "together" and isinstance(things, ast.Call):
+            node.iter = ast.Constant(None)
+            self.generic_visit(node)
+            node.iter = probe(things, "together", site, things, True)
+            return node
+        self.generic_visit(node)
+        is_constant = last_name(getattr(getattr(things, "func", things), "value", things)).isupper()
+        node.iter = probe(
+            things, "loop", site, node.iter, is_constant or isinstance(things, ast.Tuple), name == "kinds"
+        )
+        return node
+
+    visit_comprehension = visit_For
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        left, right = node.left, node.comparators[0]
+        sign, is_simple = SIGNS.get(type(node.ops[0])), len(node.ops) == 1
+        is_best = any(_is_extreme(each) or last_name(each) in self._bests for each in (left, right))
+        is_contest = sign and _are_alike(left, right)
+        self.generic_visit(node)
+        if is_simple and is_best and isinstance(node.ops[0], ast.Eq):
+            return probe(node, "equals_best", self._add("equals-best", node), node)
+        if is_simple and is_contest:
+            return probe(node, "compare", self._add("comparison", node), node.left, sign, node.comparators[0])
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        if self._code.is_citation(node):
+            return node
+        name, given = last_name(node.func), list(node.args)
+        is_best = len(given) == 1 and (_is_extreme(given[0]) or last_name(given[0]) in self._bests)
+        limits = self._clamped(node) if _is_clamp(node) else {}
+        self.generic_visit(node)
+        if _is_clamp(node):
+            return probe(node, "clamp", self._add("clamp", node, limits=limits), node.func, *node.args)
+        if (default := self._default_of(node, name)) is not None:
+            what = (
+                last_name(self._statement.targets[0])
+                if name == "next" and isinstance(self._statement, ast.Assign)
+                else ""
+            )
+            return probe(
+                node, "found", self._add("look-up", node, limits={1: Limit(what, True)}), node, deepcopy(default)
+            )
+        if name == "together":
+            return probe(node, "together", self._add("together", node), node, False)
+        if isinstance(node.func, ast.Name) and name in RANKINGS:
+            node.func, node.args = probe(node, "rank").func, [self._site("ranking", node), node.func, *node.args]
+        elif isinstance(node.func, ast.Attribute) and (name in RANKING_METHODS or (name == "index" and is_best)):
+            node.args = [self._site("ranking", node), node.func.value, ast.Constant(name), *node.args]
+            node.func = probe(node, "method").func
+        elif name in ("list", "deque") and len(given) == 1 and last_name(given[0]) == "players":
+            node.args = [probe(node, "seats", self._add("loop", node), *node.args)]
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        fields = [
+            each.attr for each in ast.walk(node.value) if isinstance(each, ast.Attribute) and each.attr != "kinds"
+        ]
+        self.generic_visit(node)
+        match node.slice:
+            case ast.Slice(None, ast.expr() as count, None) | ast.Slice(ast.UnaryOp() as count, None, None):
+                if (
+                    fields
+                    and isinstance(node.ctx, ast.Load)
+                    and not any(isinstance(it, ast.Call) for it in ast.walk(count))
+                ):
+                    site = self._add("look-up", node, limits={1: Limit(fields[0], False, is_pile=True)})
+                    node.value = probe(node, "enough", site, node.value, deepcopy(count))
+        return node
+
+    def _default_of(self, call: ast.Call, name: str) -> ast.expr | None:
+        """As in `next(free, None)` for an `if` with no `else`, or in `AHEAD.get(space, space)`."""
+        match name, call.args, self._statement:
+            case "get", [ast.Attribute() | ast.Name() as key, default], _ if ast.dump(key) == ast.dump(default):
+                return default
+            case "next", [_, ast.Constant(None) as default], ast.Assign([ast.Name(variable)]):
+                tests = (each for each in ast.walk(self.function) if isinstance(each, ast.If))
+                using = [each for each in tests if any(last_name(it) == variable for it in ast.walk(each.test))]
+                return default if len(using) == 1 and not using[0].orelse else None
+        return None
+
+    def _add(self, shape: Shape, node: Any, within: Iterable[ast.AST] | None = None, **details: Any) -> int:
+        if "cites" not in details:
+            details["cites"] = self._code.cites([self._statement] if within is None else within)
+        self._planted.sites.append(Site(shape, self._file, node.lineno, questions=self._questions, **details))
+        return len(self._planted.sites) - 1
+
+    def _site(self, shape: Shape, node: ast.expr) -> ast.expr:
+        return ast.Constant(self._add(shape, node))
+
+    def _number(self, node: ast.expr) -> ast.expr | None:
+        if not hasattr(node, "lineno") or (span := span_of(self._file, node)) not in self._planted.numbers:
+            return None
+        if span not in self._planted.number_sites:
+            self._planted.number_sites[span] = self._add("number", node)
+        return probe(node, "number", self._planted.number_sites[span], node, *self._planted.numbers[span])
+
+    def _with_numbers(self, node: Any) -> ast.AST:
+        """A guard decides nothing but what its rule says, though its number may be wrong."""
+        number = self._number
+
+        class Numbers(ast.NodeTransformer):
+            def visit(self, node: ast.AST) -> Any:
+                return (isinstance(node, ast.expr) and number(node)) or self.generic_visit(node)
+
+        return Numbers().generic_visit(node)
+
+    def _condition(self, atom: ast.expr, node: ast.If | ast.IfExp | ast.While) -> int:
+        if (spelling := ast.dump(atom)) not in self._conditions:
+            limits = _kept_to(node) if isinstance(node, ast.If) and atom is node.test else {}
+            is_range = isinstance(atom, ast.Compare) and type(atom.ops[0]) in SIGNS and _shields_an_effect(node)
+            details: dict[str, Any] = {"stops_early": isinstance(node, ast.While), "is_whole_test": atom is node.test}
+            details["refills"] = any(
+                last_name(each) == "pour_into" for each in walk([node, *self._code.called([node])])
+            )
+            numbers = [
+                each.value for each in ast.walk(atom) if isinstance(each, ast.Constant) and type(each.value) is int
+            ]
+            site = self._add("condition", atom, limits=limits, is_range=is_range, numbers=numbers, **details)
+            self._planted.sites[site].later_cites = self._code.cites(self._skipped_by.get(node, ()))[:2]
+            self._conditions[spelling] = site
+        return self._conditions[spelling]
+
+    def _with_conditions(self, test: ast.expr, sites: Mapping[ast.expr, int]) -> ast.expr:
+        if isinstance(test, ast.BoolOp):
+            test.values = [self._with_conditions(each, sites) for each in test.values]
+            return test
+        if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
+            test.operand = self._with_conditions(test.operand, sites)
+            return test
+        planted: ast.expr = test if is_probe(test) else self.visit(test)
+        return probe(test, "condition", sites[test], planted) if test in sites else planted
+
+    def _clamped(self, call: ast.Call) -> dict[int, Limit]:
+        """As in `me.height = min(me.height + 2, TOP)`."""
+        if call not in self._stored or not isinstance(self._statement, ast.Assign):
+            return {}
+        limit = Limit(_field_name(self._statement.targets[0]), last_name(call.func) == "min")
+        return {at: limit for at, each in enumerate(call.args, 1) if _is_constant(each)}
+
+    def _picks(self, loop: ast.comprehension) -> bool:
+        """Whether the order of a comprehension can matter. One with no `if` is often read by seat, so it must stay."""
+        for node in ast.walk(self._statement):
+            if isinstance(node, ast.Call) and node.args and loop in getattr(node.args[0], "generators", ()):
+                return bool(loop.ifs) and last_name(node.func) not in ("sum", "any", "all", "len", "set", *RANKINGS)
+        return bool(loop.ifs) or loop in self._keyed
+
+
+def _is_exit(node: ast.AST) -> bool:
+    return isinstance(node, ast.Return | ast.Break)
+
+
+def _takes_one(statement: ast.stmt) -> bool:
+    """Whether a comprehension's first result may be all that is used. That of one which is passed on is not."""
+    return not isinstance(statement, ast.Return) or any(
+        isinstance(each, ast.Subscript) or last_name(each) == "next" for each in ast.walk(statement)
+    )
+
+
+def _is_guard(node: ast.AST) -> bool:
+    is_given = isinstance(node, ast.keyword) and node.arg == "only"
+    return is_given or (isinstance(node, ast.Dict) and any(isinstance(each, ast.Lambda) for each in node.values))
+
+
+def _is_constant(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) or (isinstance(node, ast.Name) and node.id.isupper())
+
+
+def _is_clamp(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Name("max" | "min"), [first, second], []):
+            return not any(isinstance(each, ast.Starred | ast.Tuple) for each in (first, second))
+    return False
+
+
+def _is_extreme(node: ast.expr) -> bool:
+    """Whether it gives the greatest or the least of several values."""
+    match node:
+        case ast.Call(ast.Name("max" | "min"), given):
+            return not any(map(_is_constant, given))
+    return False
+
+
+def _are_alike(left: ast.expr, right: ast.expr) -> bool:
+    """Whether two values may be rivals', and are not a value and a limit."""
+    return not any(_is_constant(each) or _is_constant(getattr(each, "value", each)) for each in (left, right))
+
+
+def _may_be_a_limit(atom: ast.expr) -> bool:
+    if is_probe(atom) or any(last_name(each) in VERBS for each in ast.walk(atom)):
+        return False
+    match atom:
+        case ast.Compare(_, [ast.Is() | ast.IsNot()]) | ast.Compare(_, _, [ast.Constant(str())]) | ast.Constant():
+            return False
+    return True
+
+
+def _shields_an_effect(node: ast.If | ast.IfExp | ast.While) -> bool:
+    """Whether it has no other branch, and either changes the table or only goes elsewhere."""
+    if not isinstance(node, ast.If) or node.orelse:
+        return False
+    stores = (each for each in walk(node.body) if isinstance(getattr(each, "ctx", None), ast.Store))
+    return (len(node.body) == 1 and leaves(node.body)) or any(not isinstance(each, ast.Name) for each in stores)
+
+
+def _kept_to(node: ast.If) -> dict[int, Limit]:
+    """As in `if me.height > TOP: me.height = TOP`, or `if me.height < TOP: me.height += 1`."""
+    match node.test:
+        case ast.Compare(ast.Attribute() | ast.Subscript() as field, [how], [bound]) if _is_constant(bound):
+            name, is_above = _field_name(field), isinstance(how, ast.Gt | ast.GtE)
+        case _:
+            return {}
+    changes = [each for each in walk(node.body) if isinstance(each, ast.Assign | ast.AugAssign)]
+    if type(how) not in SIGNS or node.orelse or leaves(node.body) or len(changes) != 1:
+        return {}
+    match changes[0]:
+        case ast.Assign([target], value) if ast.unparse(target) == ast.unparse(field):
+            return {WAS_TRUE: Limit(name, is_above)} if ast.dump(value) == ast.dump(bound) else {}
+        case ast.AugAssign(target, step) if ast.unparse(target) == ast.unparse(field):
+            return {WAS_FALSE: Limit(name, not is_above)} if isinstance(step, ast.Sub) == is_above else {}
+    return {}
+
+
+def _field_name(target: ast.expr) -> str:
+    return last_name(target.value if isinstance(target, ast.Subscript) else target)

@@ -1,0 +1,127 @@
+"""Plays games with the probes in, and notes which rules and decisions come up together."""
+
+import math
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from rulewright.model.analysis.assumptions.probes import Arising, Probes, Switch
+from rulewright.model.analysis.budget import SEARCH_PHASES, Budget
+from rulewright.model.analysis.search.players import biased_player
+from rulewright.model.authoring.guards import NONE
+from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.authoring.tape import Answer, Prompt
+from rulewright.model.runtime.executor import Position, starting
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.playout import Decide, Playout, play_out, policy_player
+
+# For each game of the budget. Long games get fewer, though never fewer than this share.
+PHASES_A_GAME, FEWEST_SHARE = 50, 0.1
+# Every position is kept, so however large the budget, no more are played than these phases or these games.
+MOST_PHASES, ENOUGH_GAMES = 150_000, 150
+
+
+class PhaseRun(NamedTuple):
+    """One phase of a game, as it was played."""
+
+    start: Position
+    end: Position
+    # How many of the game's answers had been given when it began, and when it was over.
+    given: range
+    cited: list[str]
+    arisen: dict[Switch, Arising]
+    # If one of several players stepped in at an offer, how many citations had been made by then.
+    contested: int | None
+
+
+class SurveyedGame(NamedTuple):
+    model: Model
+    answers: list[Answer]
+    phases: list[PhaseRun]
+    # The most ways through one phase, going by the options that it offered.
+    width: int
+
+
+def watch_game(model: Model, probes: Probes, decide: Decide) -> tuple[SurveyedGame, Playout]:
+    phases: list[PhaseRun] = []
+    options: list[int] = []
+    contested: dict[int, int] = {}
+
+    def muted(prompt: Prompt) -> str:
+        with probes.muted():
+            name = decide(prompt)
+        options.append(len(prompt.options))
+        if prompt.verb == "offer" and len(prompt.options) > 2 and name != NONE:
+            contested[len(phases)] = len(probes.cited)
+        return name
+
+    def note(_: Go, following: Next) -> None:
+        start, first = (phases[-1].end, phases[-1].given.stop) if phases else (starting(model), 0)
+        end = Position(following, tuple(model.cells))
+        phases.append(
+            PhaseRun(start, end, range(first, len(options)), probes.cited, probes.arisen, contested.get(len(phases)))
+        )
+        probes.begin()
+
+    probes.begin()
+    game = play_out(model, muted, watch=note, most_phases=SEARCH_PHASES)
+    width = max((math.prod(options[each.given.start : each.given.stop]) for each in phases), default=1)
+    return SurveyedGame(model, game.answers, phases, width), game
+
+
+class Survey:
+    """Half of the games are fair, played by the policy if there is one. The rest are biased, to reach odd corners."""
+
+    def __init__(self, models: list[Model], probes: Probes, budget: Budget) -> None:
+        self.games: list[SurveyedGame] = []
+        self.fair: list[SurveyedGame] = []
+        self.arisen: set[Switch] = set()
+        self.fired: set[str] = set()
+        self.width, self.unfinished = 1, 0
+        # For each property that fails, the shortest game that shows it.
+        self.gaps: dict[tuple[str, str], tuple[Model, list[Answer]]] = {}
+        # For each rule, what has come up in every phase that cited it.
+        self._always_with: dict[str, set[str | Switch]] = {}
+        # Pairs of rules, of which the first has been the first to be cited in some game.
+        self._began_before: set[tuple[str, str]] = set()
+        phases = 0
+        for number, (model, player) in zip(range(budget.games), _players(models), strict=False):
+            if phases > min(PHASES_A_GAME * budget.games, MOST_PHASES) and number >= min(
+                FEWEST_SHARE * budget.games, ENOUGH_GAMES
+            ):
+                break
+            game, played = watch_game(model, probes, player(model, Random(f"{budget.seed}/{number}")))
+            self.games.append(game)
+            self.fair += [game] * (player is policy_player)
+            self._note(game, played)
+            phases += len(game.phases)
+            budget.progress("Looking for questions", number + 1, budget.games)
+
+    def only_with(self, rule: str, other: str | Switch) -> bool:
+        """Whether this rule was never cited in a phase without the other rule, or without that decision."""
+        return other in self._always_with.get(rule, ())
+
+    def began_before(self, one: str, other: str) -> bool:
+        return (one, other) in self._began_before
+
+    def _note(self, game: SurveyedGame, played: Playout) -> None:
+        self.fired |= played.fired
+        self.width = max(self.width, game.width)
+        self.unfinished += not (played.ending or played.gap)
+        if played.gap:
+            key = played.gap.violates, played.phases[-1][0].phase
+            if key not in self.gaps or len(game.answers) < len(self.gaps[key][1]):
+                self.gaps[key] = game.model, game.answers
+        for phase in game.phases:
+            self.arisen.update(phase.arisen)
+            met: set[str | Switch] = {*phase.cited, *phase.arisen}
+            for rule in phase.cited:
+                self._always_with[rule] = self._always_with.get(rule, met) & met
+        order = list(dict.fromkeys(rule for phase in game.phases for rule in phase.cited))
+        self._began_before.update((one, other) for at, one in enumerate(order) for other in order[at + 1 :])
+
+
+def _players(models: list[Model]) -> Iterator[tuple[Model, Callable[[Model, Random], Decide]]]:
+    while True:
+        for model in models:
+            yield from ((model, policy_player), (model, biased_player))
