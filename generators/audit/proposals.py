@@ -37,10 +37,12 @@ class ShownProposal(NamedTuple):
     # As an example's, for what the computer does and for the other way. Empty if the other cannot be played.
     sides: list[Json]
     accept: str
+    # Whether the view has no sentences, so that the story is only answers and the titles of rules.
+    is_terse: bool
 
     @property
     def lead_in(self) -> list[str]:
-        return self.story[-LEAD_IN:]
+        return self.story[-LEAD_IN * (3 if self.is_terse else 1) :]
 
 
 def shown_proposal(looks: Looks, proposal: Proposal, game: str) -> ShownProposal:
@@ -49,14 +51,16 @@ def shown_proposal(looks: Looks, proposal: Proposal, game: str) -> ShownProposal
     arises = "" if rate is None else f"It came up in {share(rate)} of the test games."
     source = f"{proposal['file']}, line {proposal['line']}" if proposal["file"] else ""
     accept = f"rulewright audit {shlex.quote(game)} --accept {shlex.quote(proposal['id'])}"
-    shown = ShownProposal(proposal, KINDS[proposal["kind"]], arises, source, "", [], [], accept)
+    shown = ShownProposal(
+        proposal, KINDS[proposal["kind"]], arises, source, "", [], [], accept, "events" not in looks.view
+    )
     if witness is None:
         return shown
     record = Record.from_data(witness)
     set_up = SetUpNames(looks.model.contents, looks).unusual(witness)
     looks = looks.of_model(looks.model.set_up(record.settings))
     play = Play(looks.model).replay(record.answers)
-    shown = shown._replace(set_up=set_up, story=story_of(looks, play))
+    shown = shown._replace(set_up=set_up, story=[each + "." * each[-1:].isalnum() for each in story_of(looks, play)])
     played, other = proposal["after_played"], proposal["after_other"]
     if not (played and other):
         return shown

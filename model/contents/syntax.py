@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 Function = ast.FunctionDef | ast.Lambda
+SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 
 
 def last_name(node: ast.AST) -> str:

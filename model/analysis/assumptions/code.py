@@ -36,6 +36,8 @@ class Code:
         for function in (each for each in self.functions if not decorator_calls(each, "phase")):
             self._helpers[function.name].append(function)
         self._cited = {each: self._cited_directly([each]) for each in self.functions}
+        # Those on which each is a ruling, or whose readings it asks for.
+        self.questions = {each: _questions_of(each) for each in self.functions}
         self._calls = {each: self.called([each]) for each in self.functions}
         # A rule that is cited all over the code, such as the order of a turn, explains no one line of it.
         counts = Counter(rule for cited in self._cited.values() for rule in cited)
@@ -84,8 +86,7 @@ def walk(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
     return (each for node in nodes for each in ast.walk(node))
 
 
-def questions_of(function: ast.FunctionDef) -> list[str]:
-    """Those on which it is a ruling, or whose readings it asks for."""
+def _questions_of(function: ast.FunctionDef) -> list[str]:
     rulings = [name for call in decorator_calls(function, "ruling") for name in literals(call, "ruling")]
     return rulings + [name for node in ast.walk(function) for name in literals(node, "reading")[:1]]
 

@@ -15,7 +15,7 @@ from rulewright.model.analysis.assumptions.planting import Planted
 from rulewright.model.analysis.assumptions.probes import Switch
 from rulewright.model.analysis.assumptions.survey import PhaseRun, Survey, SurveyedGame
 from rulewright.model.analysis.assumptions.trials import Run, Trial, in_turn
-from rulewright.model.authoring.phases import Ending, Go
+from rulewright.model.authoring.phases import Ending
 from rulewright.model.authoring.state import TURN_CELL
 from rulewright.model.authoring.tape import Answer
 
@@ -47,7 +47,6 @@ class Judge:
         self._guarding: dict[Switch, float] = defaultdict(float)
         self._may_meet = cache(self._are_set_off_together)
         self._stepping_in = cache(partial(turn_order.stepping_in, book=book))
-        self._followers: dict[str, dict[Go, PhaseRun]] = {}
 
     def sightings(self, game: SurveyedGame, is_wanted: Callable[[Source], bool]) -> Iterator[Sighting]:
         for number, phase in enumerate(game.phases):
@@ -85,7 +84,7 @@ class Judge:
                 yield limits.skipped(trial, limit, book, survey)
                 yield turn_order.at_a_supply(trial, limit, rules[0], book, survey)
         elif trial.arising.over != "players" and (meeting := meetings.meeting_in(trial, survey)):
-            doubt = meetings.judged(meeting, trial.phase.cited, book, survey, shape == "together")
+            doubt = meetings.judged(meeting, meetings.cited_with(trial, meeting), book, survey, shape == "together")
             yield doubt if doubt and trial.differs else None
         elif shape != "pair":
             yield turn_order.in_a_loop(trial, book, survey)
@@ -98,7 +97,7 @@ class Judge:
         """Two rules of one moment, each in a phase of its own."""
         one = game.phases[at]
         for last, other in enumerate(game.phases[at + 1 : at + 1 + FARTHEST_PHASES], at + 1):
-            if _name(other) == _name(one) or not _change_the_same(one, other):
+            if other.name == one.name or not _both_change_the_table(one, other):
                 continue
             pairs = (Meeting(first, second) for first in one.cited for second in other.cited)
             for meeting in (each for each in pairs if self._may_meet(each.first, each.second) and is_wanted(each)):
@@ -120,16 +119,16 @@ class Judge:
     def _other_endings(self, game: SurveyedGame, at: int, is_wanted: Callable[[Source], bool]) -> Iterator[Sighting]:
         """A phase ends the game, where the phase that usually follows it would have ended it otherwise."""
         one = game.phases[at]
-        followers = self._followers.setdefault(_name(one), {})
-        if isinstance(one.end.next, Go) and at + 1 < len(game.phases) and not game.phases[at + 1].given:
-            followers.setdefault(one.end.next, game.phases[at + 1])
-        for other in followers.values() if isinstance(one.end.next, Ending) and one.cited else ():
-            follower = other._replace(start=other.start._replace(cells=one.end.cells))
-            swapped = in_turn(game, self._planted.probes, one.end.cells, [follower])
-            if swapped and swapped.ending and swapped.cited and swapped.cited[-1] != one.cited[-1]:
-                meeting = Meeting(one.cited[-1], swapped.cited[-1], True)
-                if is_wanted(meeting) and (doubt := meetings.judged(meeting, one.cited, self._book, self._survey)):
-                    yield from _if_unlike(doubt, meeting, game, one, Run([one.end], cells=one.end.cells), swapped)
+        followers = self._survey.followers.get(one.name, {})
+        if not (isinstance(one.end.next, Ending) and one.cited and len(followers) == 1):
+            return
+        [other] = followers.values()
+        follower = other._replace(start=other.start._replace(cells=one.end.cells), given=range(0))
+        swapped = in_turn(game, self._planted.probes, one.end.cells, [follower])
+        if swapped and swapped.ending and swapped.cited and swapped.cited[-1] != one.cited[-1]:
+            meeting = Meeting(one.cited[-1], swapped.cited[-1], True)
+            if is_wanted(meeting) and (doubt := meetings.judged(meeting, one.cited, self._book, self._survey)):
+                yield from _if_unlike(doubt, meeting, game, one, Run([one.end], cells=one.end.cells), swapped)
 
 
 def _if_unlike(
@@ -143,12 +142,7 @@ def _table(run: Run) -> tuple[object, ...]:
     return run.cells[:TURN_CELL] + run.cells[TURN_CELL + 1 :]
 
 
-def _name(phase: PhaseRun) -> str:
-    assert isinstance(phase.start.next, Go)
-    return phase.start.next.phase
-
-
-def _change_the_same(one: PhaseRun, other: PhaseRun) -> bool:
+def _both_change_the_table(one: PhaseRun, other: PhaseRun) -> bool:
     return one.start.cells != one.end.cells and other.start.cells != other.end.cells
 
 

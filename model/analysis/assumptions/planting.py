@@ -6,17 +6,16 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from rulewright.model.analysis.assumptions.code import Code, blocks, leaves, questions_of, walk
+from rulewright.model.analysis.assumptions import idioms
+from rulewright.model.analysis.assumptions.code import Code, blocks, leaves, walk
 from rulewright.model.analysis.assumptions.pairs import atoms, plant_pairs
-from rulewright.model.analysis.assumptions.probes import NAME, WAS_FALSE, WAS_TRUE, Probes
+from rulewright.model.analysis.assumptions.probes import NAME, Probes
 from rulewright.model.analysis.assumptions.sites import Limit, Shape, Site, is_probe, probe
-from rulewright.model.contents.syntax import last_name
+from rulewright.model.contents.syntax import SIGNS, last_name
 from rulewright.model.loading.loader import Rewrite, rewriting
 from rulewright.model.runtime.model import Model
-from rulewright.model.source.aliases import VERBS
 from rulewright.model.source.rule_code import is_wording
 
-SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 RANKINGS, RANKING_METHODS = ("max", "min", "sorted"), ("sort", "most_common", "nearest", "route")
 # A node's file, line and columns.
 Span = tuple[str, int, int, int | None]
@@ -58,10 +57,10 @@ class Planted:
 class _Planter(ast.NodeTransformer):
     def __init__(self, planted: Planted, function: ast.FunctionDef) -> None:
         self._planted, self._code, self.function = planted, planted.code, function
-        self._file, self._questions = planted.code.functions[function], questions_of(function)
+        self._file, self._questions = planted.code.functions[function], planted.code.questions[function]
         assignments = [node for node in ast.walk(function) if isinstance(node, ast.Assign)]
         # The variables that hold the result of `max` or `min`.
-        self._bests = {last_name(node.targets[0]) for node in assignments if _is_extreme(node.value)}
+        self._bests = {last_name(node.targets[0]) for node in assignments if idioms.is_extreme(node.value)}
         self._stored = {
             node.value for node in assignments if isinstance(node.targets[0], ast.Attribute | ast.Subscript)
         }
@@ -81,8 +80,8 @@ class _Planter(ast.NodeTransformer):
         return self._add("pair", node, cites=cites, later_cites=later_cites)
 
     def visit(self, node: ast.AST) -> Any:
-        if is_wording(node) or _is_guard(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
-            return self._with_numbers(node) if _is_guard(node) else node
+        if is_wording(node) or idioms.is_guard(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
+            return self._with_numbers(node) if idioms.is_guard(node) else node
         if isinstance(node, ast.expr) and (planted := self._number(node)):
             return planted
         if not isinstance(node, ast.stmt):
@@ -93,7 +92,7 @@ class _Planter(ast.NodeTransformer):
         return planted
 
     def visit_If(self, node: ast.If | ast.IfExp | ast.While) -> ast.AST:
-        sites = {atom: self._condition(atom, node) for atom in atoms(node.test) if _may_be_a_limit(atom)}
+        sites = {atom: self._condition(atom, node) for atom in atoms(node.test) if idioms.may_be_a_limit(atom)}
         node.test = self._with_conditions(node.test, sites)
         test, node.test = node.test, ast.Constant(True)
         self.generic_visit(node)
@@ -111,7 +110,7 @@ class _Planter(ast.NodeTransformer):
     def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:
         things, name = node.iter, last_name(getattr(node.iter, "func", node.iter))
         body = node.body if isinstance(node, ast.For) else [self._statement]
-        stops = _takes_one(self._statement) if body == [self._statement] else any(map(_is_exit, walk(body)))
+        stops = idioms.takes_one(self._statement) if body == [self._statement] else any(map(idioms.is_exit, walk(body)))
         if name in ("range", "sorted", "reversed") or (not isinstance(node, ast.For) and not self._picks(node)):
             return self.generic_visit(node)
         # Of entries with the same key, a dict keeps the last.
@@ -134,8 +133,8 @@ class _Planter(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         left, right = node.left, node.comparators[0]
         sign, is_simple = SIGNS.get(type(node.ops[0])), len(node.ops) == 1
-        is_best = any(_is_extreme(each) or last_name(each) in self._bests for each in (left, right))
-        is_contest = sign and _are_alike(left, right)
+        is_best = any(idioms.is_extreme(each) or last_name(each) in self._bests for each in (left, right))
+        is_contest = sign and idioms.are_alike(left, right)
         self.generic_visit(node)
         if is_simple and is_best and isinstance(node.ops[0], ast.Eq):
             return probe(node, "equals_best", self._add("equals-best", node), node)
@@ -147,20 +146,13 @@ class _Planter(ast.NodeTransformer):
         if self._code.is_citation(node):
             return node
         name, given = last_name(node.func), list(node.args)
-        is_best = len(given) == 1 and (_is_extreme(given[0]) or last_name(given[0]) in self._bests)
-        limits = self._clamped(node) if _is_clamp(node) else {}
+        is_best = len(given) == 1 and (idioms.is_extreme(given[0]) or last_name(given[0]) in self._bests)
+        limits = self._clamped(node) if idioms.is_clamp(node) else {}
         self.generic_visit(node)
-        if _is_clamp(node):
+        if idioms.is_clamp(node):
             return probe(node, "clamp", self._add("clamp", node, limits=limits), node.func, *node.args)
-        if (default := self._default_of(node, name)) is not None:
-            what = (
-                last_name(self._statement.targets[0])
-                if name == "next" and isinstance(self._statement, ast.Assign)
-                else ""
-            )
-            return probe(
-                node, "found", self._add("look-up", node, limits={1: Limit(what, True)}), node, deepcopy(default)
-            )
+        if wanted := idioms.looked_up(node, self._statement, self.function):
+            return probe(node, "found", self._add("look-up", node, limits={1: Limit(wanted, True)}), node)
         if name == "together":
             return probe(node, "together", self._add("together", node), node, False)
         if isinstance(node.func, ast.Name) and name in RANKINGS:
@@ -173,36 +165,19 @@ class _Planter(ast.NodeTransformer):
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        fields = [
-            each.attr for each in ast.walk(node.value) if isinstance(each, ast.Attribute) and each.attr != "kinds"
-        ]
+        sliced = idioms.sliced_field(node)
         self.generic_visit(node)
-        match node.slice:
-            case ast.Slice(None, ast.expr() as count, None) | ast.Slice(ast.UnaryOp() as count, None, None):
-                if (
-                    fields
-                    and isinstance(node.ctx, ast.Load)
-                    and not any(isinstance(it, ast.Call) for it in ast.walk(count))
-                ):
-                    site = self._add("look-up", node, limits={1: Limit(fields[0], False, is_pile=True)})
-                    node.value = probe(node, "enough", site, node.value, deepcopy(count))
+        if sliced:
+            site = self._add("look-up", node, limits={1: Limit(sliced[0], False, is_pile=True)})
+            node.value = probe(node, "enough", site, node.value, deepcopy(sliced[1]))
         return node
-
-    def _default_of(self, call: ast.Call, name: str) -> ast.expr | None:
-        """As in `next(free, None)` for an `if` with no `else`, or in `AHEAD.get(space, space)`."""
-        match name, call.args, self._statement:
-            case "get", [ast.Attribute() | ast.Name() as key, default], _ if ast.dump(key) == ast.dump(default):
-                return default
-            case "next", [_, ast.Constant(None) as default], ast.Assign([ast.Name(variable)]):
-                tests = (each for each in ast.walk(self.function) if isinstance(each, ast.If))
-                using = [each for each in tests if any(last_name(it) == variable for it in ast.walk(each.test))]
-                return default if len(using) == 1 and not using[0].orelse else None
-        return None
 
     def _add(self, shape: Shape, node: Any, within: Iterable[ast.AST] | None = None, **details: Any) -> int:
         if "cites" not in details:
             details["cites"] = self._code.cites([self._statement] if within is None else within)
-        self._planted.sites.append(Site(shape, self._file, node.lineno, questions=self._questions, **details))
+        helpers = self._code.called([self._statement]) if self._statement is not self.function else []
+        questions = [*self._questions, *(each for helper in helpers for each in self._code.questions[helper])]
+        self._planted.sites.append(Site(shape, self._file, node.lineno, questions=questions, **details))
         return len(self._planted.sites) - 1
 
     def _site(self, shape: Shape, node: ast.expr) -> ast.expr:
@@ -227,18 +202,19 @@ class _Planter(ast.NodeTransformer):
 
     def _condition(self, atom: ast.expr, node: ast.If | ast.IfExp | ast.While) -> int:
         if (spelling := ast.dump(atom)) not in self._conditions:
-            limits = _kept_to(node) if isinstance(node, ast.If) and atom is node.test else {}
-            is_range = isinstance(atom, ast.Compare) and type(atom.ops[0]) in SIGNS and _shields_an_effect(node)
-            details: dict[str, Any] = {"stops_early": isinstance(node, ast.While), "is_whole_test": atom is node.test}
-            details["refills"] = any(
-                last_name(each) == "pour_into" for each in walk([node, *self._code.called([node])])
+            self._conditions[spelling] = self._add(
+                "condition",
+                atom,
+                later_cites=self._code.cites(self._skipped_by.get(node, ()))[:2],
+                limits=idioms.kept_to(node) if isinstance(node, ast.If) and atom is node.test else {},
+                stops_early=isinstance(node, ast.While),
+                is_whole_test=atom is node.test,
+                is_range=isinstance(atom, ast.Compare)
+                and type(atom.ops[0]) in SIGNS
+                and idioms.shields_an_effect(node),
+                numbers=[each.value for each in ast.walk(atom) if isinstance(each, ast.Constant)],
+                refills="pour_into" in map(last_name, walk([node, *self._code.called([node])])),
             )
-            numbers = [
-                each.value for each in ast.walk(atom) if isinstance(each, ast.Constant) and type(each.value) is int
-            ]
-            site = self._add("condition", atom, limits=limits, is_range=is_range, numbers=numbers, **details)
-            self._planted.sites[site].later_cites = self._code.cites(self._skipped_by.get(node, ()))[:2]
-            self._conditions[spelling] = site
         return self._conditions[spelling]
 
     def _with_conditions(self, test: ast.expr, sites: Mapping[ast.expr, int]) -> ast.expr:
@@ -255,8 +231,8 @@ class _Planter(ast.NodeTransformer):
         """As in `me.height = min(me.height + 2, TOP)`."""
         if call not in self._stored or not isinstance(self._statement, ast.Assign):
             return {}
-        limit = Limit(_field_name(self._statement.targets[0]), last_name(call.func) == "min")
-        return {at: limit for at, each in enumerate(call.args, 1) if _is_constant(each)}
+        limit = Limit(idioms.field_name(self._statement.targets[0]), last_name(call.func) == "min")
+        return {at: limit for at, each in enumerate(call.args, 1) if idioms.is_constant(each)}
 
     def _picks(self, loop: ast.comprehension) -> bool:
         """Whether the order of a comprehension can matter. One with no `if` is often read by seat, so it must stay."""
@@ -264,82 +240,3 @@ class _Planter(ast.NodeTransformer):
             if isinstance(node, ast.Call) and node.args and loop in getattr(node.args[0], "generators", ()):
                 return bool(loop.ifs) and last_name(node.func) not in ("sum", "any", "all", "len", "set", *RANKINGS)
         return bool(loop.ifs) or loop in self._keyed
-
-
-def _is_exit(node: ast.AST) -> bool:
-    return isinstance(node, ast.Return | ast.Break)
-
-
-def _takes_one(statement: ast.stmt) -> bool:
-    """Whether a comprehension's first result may be all that is used. That of one which is passed on is not."""
-    return not isinstance(statement, ast.Return) or any(
-        isinstance(each, ast.Subscript) or last_name(each) == "next" for each in ast.walk(statement)
-    )
-
-
-def _is_guard(node: ast.AST) -> bool:
-    is_given = isinstance(node, ast.keyword) and node.arg == "only"
-    return is_given or (isinstance(node, ast.Dict) and any(isinstance(each, ast.Lambda) for each in node.values))
-
-
-def _is_constant(node: ast.expr) -> bool:
-    return isinstance(node, ast.Constant) or (isinstance(node, ast.Name) and node.id.isupper())
-
-
-def _is_clamp(node: ast.AST) -> bool:
-    match node:
-        case ast.Call(ast.Name("max" | "min"), [first, second], []):
-            return not any(isinstance(each, ast.Starred | ast.Tuple) for each in (first, second))
-    return False
-
-
-def _is_extreme(node: ast.expr) -> bool:
-    """Whether it gives the greatest or the least of several values."""
-    match node:
-        case ast.Call(ast.Name("max" | "min"), given):
-            return not any(map(_is_constant, given))
-    return False
-
-
-def _are_alike(left: ast.expr, right: ast.expr) -> bool:
-    """Whether two values may be rivals', and are not a value and a limit."""
-    return not any(_is_constant(each) or _is_constant(getattr(each, "value", each)) for each in (left, right))
-
-
-def _may_be_a_limit(atom: ast.expr) -> bool:
-    if is_probe(atom) or any(last_name(each) in VERBS for each in ast.walk(atom)):
-        return False
-    match atom:
-        case ast.Compare(_, [ast.Is() | ast.IsNot()]) | ast.Compare(_, _, [ast.Constant(str())]) | ast.Constant():
-            return False
-    return True
-
-
-def _shields_an_effect(node: ast.If | ast.IfExp | ast.While) -> bool:
-    """Whether it has no other branch, and either changes the table or only goes elsewhere."""
-    if not isinstance(node, ast.If) or node.orelse:
-        return False
-    stores = (each for each in walk(node.body) if isinstance(getattr(each, "ctx", None), ast.Store))
-    return (len(node.body) == 1 and leaves(node.body)) or any(not isinstance(each, ast.Name) for each in stores)
-
-
-def _kept_to(node: ast.If) -> dict[int, Limit]:
-    """As in `if me.height > TOP: me.height = TOP`, or `if me.height < TOP: me.height += 1`."""
-    match node.test:
-        case ast.Compare(ast.Attribute() | ast.Subscript() as field, [how], [bound]) if _is_constant(bound):
-            name, is_above = _field_name(field), isinstance(how, ast.Gt | ast.GtE)
-        case _:
-            return {}
-    changes = [each for each in walk(node.body) if isinstance(each, ast.Assign | ast.AugAssign)]
-    if type(how) not in SIGNS or node.orelse or leaves(node.body) or len(changes) != 1:
-        return {}
-    match changes[0]:
-        case ast.Assign([target], value) if ast.unparse(target) == ast.unparse(field):
-            return {WAS_TRUE: Limit(name, is_above)} if ast.dump(value) == ast.dump(bound) else {}
-        case ast.AugAssign(target, step) if ast.unparse(target) == ast.unparse(field):
-            return {WAS_FALSE: Limit(name, not is_above)} if isinstance(step, ast.Sub) == is_above else {}
-    return {}
-
-
-def _field_name(target: ast.expr) -> str:
-    return last_name(target.value if isinstance(target, ast.Subscript) else target)

@@ -116,9 +116,9 @@ class Probes:
             return picked
         return first + second - picked if self.switched(site, 1 if picked == first else 2) else picked
 
-    def found(self, site: int, value: T, default: object) -> T:
-        """For a look-up that gives a default where there is nothing to find."""
-        if value == default:
+    def found(self, site: int, value: T) -> T:
+        """For a look-up that gives None where there is nothing to find."""
+        if value is None:
             self.switched(site)
         return value
 

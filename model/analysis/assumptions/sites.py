@@ -55,8 +55,8 @@ class Site:
     # For a condition: whether it is all of its test, and whether it keeps an effect within a range.
     is_whole_test: bool = False
     is_range: bool = False
-    # For a condition: the numbers that are written in it.
-    numbers: list[int] = field(default_factory=list)
+    # For a condition: the constants that are written in it.
+    numbers: list[object] = field(default_factory=list)
     # Whether its statement pours one bag into another.
     refills: bool = False
     # By variant, the limits that the code plainly keeps to, even where going past them would be no gap.

@@ -1,7 +1,9 @@
 """Plays games with the probes in, and notes which rules and decisions come up together."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -32,6 +34,11 @@ class PhaseRun(NamedTuple):
     arisen: dict[Switch, Arising]
     # If one of several players stepped in at an offer, how many citations had been made by then.
     contested: int | None
+
+    @property
+    def name(self) -> str:
+        assert isinstance(self.start.next, Go)
+        return self.start.next.phase
 
 
 class SurveyedGame(NamedTuple):
@@ -77,6 +84,8 @@ class Survey:
         self.fair: list[SurveyedGame] = []
         self.arisen: set[Switch] = set()
         self.fired: set[str] = set()
+        # For each phase, one run of each phase that has come next.
+        self.followers: dict[str, dict[str, PhaseRun]] = defaultdict(dict)
         self.width, self.unfinished = 1, 0
         # For each property that fails, the shortest game that shows it.
         self.gaps: dict[tuple[str, str], tuple[Model, list[Answer]]] = {}
@@ -117,6 +126,8 @@ class Survey:
             met: set[str | Switch] = {*phase.cited, *phase.arisen}
             for rule in phase.cited:
                 self._always_with[rule] = self._always_with.get(rule, met) & met
+        for phase, follower in pairwise(game.phases):
+            self.followers[phase.name].setdefault(follower.name, follower)
         order = list(dict.fromkeys(rule for phase in game.phases for rule in phase.cited))
         self._began_before.update((one, other) for at, one in enumerate(order) for other in order[at + 1 :])
 

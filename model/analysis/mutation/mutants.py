@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 
 from rulewright.model.analysis.mutation.probes import NAME, SHIFTED
 from rulewright.model.contents.contents import Contents
-from rulewright.model.contents.syntax import decorator_calls, last_name
+from rulewright.model.contents.syntax import SIGNS, decorator_calls, last_name
 from rulewright.model.results import Mutant
 from rulewright.model.source.citations import read_citations
 from rulewright.model.source.rule_code import is_wording, rule_code, rule_files
 
-SIGNS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 LONGEST_QUOTE = 90
 NO_ARGUMENTS = ast.arguments(posonlyargs=[], args=[], kwonlyargs=[], kw_defaults=[], defaults=[])
 

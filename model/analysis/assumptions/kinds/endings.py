@@ -31,7 +31,8 @@ def unreached(
     named = [name for name, rule in book.rules.items() if rule.runs and ENDING.search(book.text(name))]
     citations = read_citations(model.contents)
     cited = citations.applied
-    missing = [each for each in named if each not in survey.fired and each in cited]
+    # A gap stops play, so what lies beyond it cannot be judged until it is mended.
+    missing = [each for each in named if each not in survey.fired and each in cited and not survey.gaps]
     found = cover(model, replace(budget, games=2 * budget.games), transitions=False, only=missing) if missing else None
     for rule in missing:
         if found and not any(each.subject == rule for each in found.cases):

@@ -53,7 +53,7 @@ _UNIVERSAL = cues(
     r"n?ever|always|any time|at (?:the very )?most|maximum|minimum|limit|cannot|can't|stops? at|can (?:hold|carry)"
 )
 _TOPIC = cues(
-    r"empty|full|run(?:s|ning)? out|none|no \w+|nothing|fewer|enough|short|limit|further|past|all \w+ \w+ \w+ are"
+    r"empty|full|run(?:s|ning)? out|none|no \w+ left|fewer|enough|short|limit|further|past|supply|all \w+ \w+ \w+ are"
 )
 
 
@@ -69,12 +69,12 @@ def limit_met(trial: Trial) -> Limit | None:
         return Limit("", True) if is_off_the_end and trial.site.is_range else None
     if not (isinstance(gap := forced.stop, Gap) and gap.path):
         return None
-    # An option that is withheld is no effect, and a `while` that fills something up ends as it was meant to.
+    # An option that is withheld is no effect.
     if any(trial.played.choices.get(key) != options for key, options in forced.choices.items()):
         return None
-    return (
-        None if trial.site.stops_early and (gap.over or trial.site.is_whole_test) else limit_of(gap, trial.game.model)
-    )
+    # A `while` that fills or empties something ends as it was meant to.
+    is_finished = trial.site.stops_early and (gap.over or trial.site.is_whole_test)
+    return None if is_finished else limit_of(gap, trial.game.model)
 
 
 def limit_of(gap: Gap, model: Model) -> Limit:
@@ -85,25 +85,17 @@ def limit_of(gap: Gap, model: Model) -> Limit:
 
 def skipped(trial: Trial, limit: Limit, book: Book, survey: Survey) -> Doubt | None:
     rule = _rule_of(trial, limit, book)
+    if rule is None or not _varies(trial, survey) or is_settled(trial, rule, limit, book, survey):
+        return None
     # A count that ends the game is no limit, though a move past the finish is.
-    is_the_end = trial.aftermaths()[0].ending and not trial.site.limits
+    if trial.aftermaths()[0].ending and not trial.site.limits:
+        return None
     # What a look-up does not find may be just what the rule's own "if" is about.
-    is_a_test = rule and trial.site.shape == "look-up" and limit.over and limit.name and _OPENING.match(book.body(rule))
-    if (
-        rule is None
-        or is_the_end
-        or is_a_test
-        or not _varies(trial, survey)
-        or is_settled(trial, rule, limit, book, survey)
-    ):
+    is_missing = trial.site.shape == "look-up" and not limit.is_pile
+    if is_missing and _OPENING.match(book.body(rule)):
         return None
     name = "-".join(filter(None, ["full" if limit.over else "empty", re.sub("[^a-z0-9]+", "", limit.name.lower())]))
-    situation = (
-        f"there is no “{limit.name}”"
-        if trial.site.shape == "look-up" and limit.over and limit.name
-        else in_words(limit)
-    )
-    ask = f"In {book.name(rule)}, what happens when {situation}?"
+    ask = f"In {book.name(rule)}, what happens when {f'there is no “{limit.name}”' if is_missing else in_words(limit)}?"
     played = "It is filled again." if trial.site.refills else "As much is done as can be, and the rest is skipped."
     other = "Something makes up for it, or it cannot be done at all."
     return Doubt(f"{name}-{rule}", "skipped", (rule,), ask, played, other, _TOPIC, runs=False)
@@ -123,7 +115,7 @@ def in_words(limit: Limit) -> str:
         return f"“{name}” would go {'above' if limit.over else 'below'} {limit.bound}"
     if not limit.is_pile:
         return f"“{name}” would go past its limit"
-    return f"there is no room in “{name}”" if limit.over else f"“{name}” has too little left"
+    return f"there is no room in “{name}”" if limit.over else f"there is not enough left in “{name}”"
 
 
 def rules_of(trial: Trial, book: Book) -> list[str]:

@@ -103,6 +103,13 @@ def meeting_in(trial: Trial, survey: Survey) -> Meeting | None:
     return Meeting(*parting, not any(both_apply))
 
 
+def cited_with(trial: Trial, meeting: Meeting) -> list[str]:
+    """The rules of the phase up to the meeting, with any that its statements cite. Later ones are not about it."""
+    cited, own = trial.phase.cited, {*trial.site.cites, *trial.site.later_cites}
+    last = max((at for at, each in enumerate(cited) if each in meeting[:2]), default=0)
+    return [each for at, each in enumerate(cited) if at <= last or each in own]
+
+
 def moments(book: Book, rule: str) -> Iterator[tuple[str, frozenset[str]]]:
     """The phrases that say when it happens, each with its stems."""
     text = book.body(rule).lower()

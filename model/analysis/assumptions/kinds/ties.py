@@ -76,7 +76,8 @@ def ranked(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
     if trial.site.shape == "equals-best" and trial.first.thrown < 2:
         return None
     # A comparison that only changes the options is a guard's.
-    if not trial.differs or (trial.site.shape == "comparison" and trial.options_differ):
+    goes_elsewhere = {each.next[0] for each in trial.first.positions} - {trial.phase.end.next[0]}
+    if not (goes_elsewhere or trial.differs) or (trial.site.shape == "comparison" and trial.options_differ):
         return None
     tie = "the tie-break is tied too" if said else f"there is a tie for {_contest(book.body(rule))}"
     played = "The game settles it in a way that no rule gives."
@@ -100,7 +101,9 @@ def first_found(trial: Trial, rule: str, book: Book, survey: Survey) -> Doubt | 
 def tie_rules(trial: Trial, rule: str, book: Book, survey: Survey) -> list[str]:
     """The sentences that say what a tie does in this rule. One for another contest does not count."""
     own, found = book.rare(stems(TIE.sub("", book.body(rule)))), []
-    dedicated = [each for each in trial.phase.cited if each != rule and survey.only_with(each, trial.switch)]
+    # A rule that comes up only where this site has something to decide, and not every time that its own rule does.
+    with_it = (each for each in trial.phase.cited if survey.only_with(each, trial.switch))
+    dedicated = [each for each in with_it if each != rule and not survey.only_with(rule, each)]
     body = book.body(rule)
     rest = body[contest.end() :] if (contest := superlative(body)) else ""
     if contest and (_SOLE.search(body) or _AFTERTHOUGHT.search(rest) or re.search(rf"of the {contest[0]}", rest)):

@@ -24,7 +24,7 @@ ORDER = cues(
     r"(?:starting|beginning) (?:with|from|at)",
     r"(?:going|go|goes|passing) (?:a)?round|round the table|to (?:the|your|their) (?:left|right)|by seat",
     r"alphabetical\w*",
-    r"(?:left|right|top|bottom|north|south|east|west|front|back) to (?:left|right|top|bottom|north|south|east|west|\w+)",
+    r"(?:left|right|top|bottom|north|south|east|west|front|back) to \w+",
     r"from (?:the )?(?:first|last|left|right|top|bottom|front|back|\w+est)|onwards?|first(?! (?:to|turn|round|game))",
     r"before|ahead of|priority|precedence|sequence|followed by|then (?:the )?(?:other|next|rest)|\w+, then \w+",
     r"at random",

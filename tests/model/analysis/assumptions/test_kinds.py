@@ -1,0 +1,248 @@
+"""Each way of deciding something in silence gets its question, and loses it once the rules settle the point."""
+
+from typing import NamedTuple
+
+import pytest
+from assuming import proposed, write_fair
+from published import PUBLISHED, needs_published
+
+from benchmarks.assumptions import scores
+
+
+class Case(NamedTuple):
+    expected: str
+    rules: dict
+    turn: str
+    # The rules that the twin has in place of those, or besides.
+    mended: dict
+    more: str = ""
+
+
+RICHEST = {"prize": "The richest player gains 1 point."}
+RICHEST_MENDED = {"prize": "The richest player gains 1 point. On a tie, the first seat does."}
+NIGHT = {"grow": "At the end of your turn, double your points.", "gift": "At the end of your turn, gain 1 point."}
+NIGHT_MENDED = {"gift": "At the end of your turn, after your points have doubled, gain 1 point."}
+MEETING = {"luck": "If you roll a 3, you gain 5 points.", "greed": "If you have 6 coins or more, you gain no points."}
+MEETING_MENDED = {"luck": "If you roll a 3, you gain 5 points, even if you are greedy."}
+CLIMB = {"climb": "Move your kite up that many spaces."}
+CLIMB_MENDED = {"climb": "Move your kite up that many spaces. It never goes above 4."}
+PICK = {"pick": "Draw a fruit from the orchard, eat it and gain 1 point."}
+PICK_MENDED = {"bare": "If the orchard is empty, nobody draws from it."}
+WATER = {"water": "The well gets 1 water, and every player takes 1 water from it and scores it."}
+WATER_MENDED = {"water": WATER["water"] + " They go in seat order, and whoever finds none goes without."}
+WATER["water"] += " Whoever finds none goes without."
+PHASES = """
+    @game.phase()
+    def grow(table):
+        with rule("grow"):
+            table.current.points *= 2
+        return gift()
+
+    @game.phase()
+    def gift(table):
+        with rule("gift"):
+            table.current.points += 1
+        return onward()
+"""
+
+
+def tie(code):
+    return Case("tie-prize", RICHEST, f'with rule("prize"):\n    {code}', RICHEST_MENDED)
+
+
+CASES = {
+    "max": tie("max(table.players, key=lambda each: each.coins).points += 1"),
+    "sorted": tie("sorted(table.players, key=lambda each: -each.coins)[0].points += 1"),
+    "seat in the key": tie("table.players[max((each.coins, each.seat) for each in table.players)[1]].points += 1"),
+    "comparison": tie("(me if me.coins > table.others(me)[0].coins else table.others(me)[0]).points += 1"),
+    "index": tie("coins = [each.coins for each in table.players]; table.players[coins.index(max(coins))].points += 1"),
+    "counter": tie("Counter({each: each.coins for each in table.players}).most_common(1)[0][0].points += 1"),
+    "dict": tie("by = {each.coins: each for each in table.players}; by[max(by)].points += 1"),
+    "first equal": tie(
+        "most = max(each.coins for each in table.players)\n"
+        "    next(each for each in table.players if each.coins == most).points += 1"
+    ),
+    "route": Case(
+        "tie-walk",
+        {"walk": "The guard takes a step along the shortest way to the room that many ahead of him."},
+        """
+        with rule("walk"):
+            table.guard = ring.route(table.guard, str((int(table.guard) + pips) % 6))[1]
+        me.points += int(table.guard)
+        """,
+        {"way": "Where two ways are equally short, the guard walks clockwise."},
+    ),
+    "statements": Case(
+        "order-grow-gift",
+        NIGHT,
+        'with rule("grow"):\n    me.points *= 2\nwith rule("gift"):\n    me.points += 1',
+        NIGHT_MENDED,
+    ),
+    "list of effects": Case(
+        "order-grow-gift",
+        NIGHT,
+        "for name, effect in EFFECTS.items():\n    with rule(name):\n        me.points = effect(me.points)",
+        NIGHT_MENDED,
+        'EFFECTS = {"grow": lambda points: 2 * points, "gift": lambda points: points + 1}',
+    ),
+    "phases": Case("order-grow-gift", NIGHT, "return grow()", NIGHT_MENDED, PHASES),
+    "short supply": Case(
+        "order-water",
+        WATER,
+        """
+        with rule("water"):
+            table.well += 1
+            for each in table.players:
+                if table.well:
+                    table.well -= 1
+                    each.points += 1
+        """,
+        WATER_MENDED,
+    ),
+    "empty bag": Case(
+        "empty-orchard-pick",
+        PICK,
+        'with rule("pick"):\n    if table.orchard:\n        draw("fruit", table.orchard)\n        me.points += 1',
+        PICK_MENDED,
+    ),
+    "caught gap": Case(
+        "empty-orchard-pick",
+        PICK,
+        'with rule("pick"):\n    try:\n        draw("fruit", table.orchard)\n    except Gap:\n        pass',
+        PICK_MENDED,
+    ),
+    "full bag": Case(
+        "full-basket-pack",
+        {"pack": "Put an apple in your basket."},
+        'with rule("pack"):\n    if not me.basket.full:\n        me.basket.add("apple")',
+        {"pack": "Put an apple in your basket, if it has room."},
+    ),
+    "min": Case(
+        "full-height-climb", CLIMB, 'with rule("climb"):\n    me.height = min(me.height + pips, 4)', CLIMB_MENDED
+    ),
+    "elif": Case(
+        "clash-luck-greed",
+        MEETING,
+        'if pips == 3:\n    with rule("luck"):\n        me.points += 5\nelif me.coins >= 6:\n    rule("greed")',
+        MEETING_MENDED,
+    ),
+    "flags": Case(
+        "clash-luck-greed",
+        MEETING,
+        """
+        lucky = pips == 3
+        greedy = me.coins >= 6
+        if lucky or greedy:
+            rule("luck" if lucky else "greed")
+            me.points += 5 if lucky else 0
+        """,
+        MEETING_MENDED,
+    ),
+    "two endings": Case(
+        "clash-luck-greed",
+        {"luck": "If you roll a 3, you win.", "greed": "If you have 7 coins or more, your rival wins."},
+        """
+        if pips == 3:
+            with rule("luck"):
+                return win(me)
+        if me.coins >= 7:
+            with rule("greed"):
+                return win(*table.others(me))
+        """,
+        {"greed": "If you have 7 coins or more, your rival wins, unless you rolled a 3."},
+    ),
+    "amount": Case(
+        "number-wage",
+        {"wage": "Gain 4 points."},
+        'with rule("wage"):\n    me.points += WAGE',
+        {"wage": "Gain 5 points."},
+        "WAGE = 5",
+    ),
+    "threshold": Case(
+        "number-wage",
+        {"wage": "If you have five or more coins, gain a point."},
+        'if me.coins > 5:\n    with rule("wage"):\n        me.points += 1',
+        {"wage": "If you have more than five coins, gain a point."},
+    ),
+    "start": Case(
+        "number-purse",
+        {"purse": "Everybody starts with 6 coins."},
+        'rule("purse")',
+        {"purse": "Everybody starts with 2 coins."},
+    ),
+    "steps": Case(
+        "steps-gift-grow",
+        {"gift": "Step 1. Gain 1 point.", "grow": "Step 2. Double your points."},
+        "return grow()",
+        {"gift": "Step 2. Gain 1 point.", "grow": "Step 1. Double your points."},
+        PHASES,
+    ),
+    "steps in one rule": Case(
+        "steps-night",
+        {"night": "Do these in order: (1) gift, (2) grow."},
+        'with rule("night"):\n    grow(me)\n    gift(me)',
+        {"night": "Do these in order: (1) grow, (2) gift."},
+        "def grow(me):\n    me.points += me.points\n\ndef gift(me):\n    me.points += 1",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_silent_decision_is_asked_about_until_the_rules_settle_it(tmp_path, name):
+    expected, rules, turn, mended, more = CASES[name]
+    assert list(proposed(write_fair(tmp_path / "open", rules, turn, more))) == [expected]
+    assert not proposed(write_fair(tmp_path / "mended", rules | mended, turn, more))
+
+
+@pytest.mark.parametrize(("coins", "expected"), [(20, ["ending-hoard"]), (12, [])])
+def test_an_ending_that_no_game_reaches(tmp_path, coins, expected):
+    rules = {"hoard": f"If you have {coins} coins or more, you win."}
+    turn = f'if me.coins >= {coins}:\n    with rule("hoard"):\n        return win(me)'
+    assert list(proposed(write_fair(tmp_path, rules, turn))) == expected
+
+
+def test_a_gap_is_asked_about_at_its_rule_and_line(tmp_path):
+    [gap] = proposed(write_fair(tmp_path, PICK, 'with rule("pick"):\n    draw("fruit", table.orchard)')).values()
+    assert (gap["kind"], gap["rules"], gap["code"]) == ("gap", ["pick"], 'draw("fruit", table.orchard)')
+
+
+def test_rivals_who_can_both_step_in(tmp_path):
+    turn = 'if who := offer("grab", table.players):\n    with rule("grab"):\n        who.points += 1'
+    assert list(proposed(write_fair(tmp_path / "open", {"grab": "Anybody may grab the point."}, turn))) == [
+        "order-grab"
+    ]
+    mended = {"grab": "Anybody may grab the point. If several want to, the quickest does."}
+    assert not proposed(write_fair(tmp_path / "mended", mended, turn))
+
+
+def test_effects_that_commute_are_not_asked_about(tmp_path):
+    turn = 'with rule("grow"):\n    me.points += 2\nwith rule("gift"):\n    me.points += 1'
+    assert not proposed(write_fair(tmp_path, NIGHT | {"grow": "At the end of your turn, gain 2 points."}, turn))
+
+
+def test_plain_steps_are_taken_in_the_order_in_which_they_are_written(tmp_path):
+    rules = {"grow": "Double your points.", "gift": "Gain 1 point."}
+    assert not proposed(write_fair(tmp_path, rules, CASES["statements"].turn))
+
+
+def test_a_rule_that_is_only_inferred_settles_nothing(tmp_path):
+    folder = write_fair(tmp_path, PICK | PICK_MENDED, CASES["empty bag"].turn)
+    (folder / "rules.md").write_text((folder / "rules.md").read_text("utf-8").replace("#bare", "#bare .inferred"))
+    assert list(proposed(folder)) == ["empty-orchard-pick"]
+
+
+@pytest.mark.parametrize(("last", "expected"), [("* 2", ["order-night"]), ("+ 2", [])])
+def test_things_that_happen_together_are_tried_in_every_order(tmp_path, last, expected):
+    """The reverse of this order plays the same, so it takes one of the others to show the difference."""
+    turn = 'with rule("night"):\n    for effect in together([ONE, OTHER, ONE]):\n        me.points = effect(me.points)'
+    more = f"ONE = lambda points: points + 1\nOTHER = lambda points: points {last}"
+    found = proposed(write_fair(tmp_path, {"night": "Your charms act."}, turn, more))
+    assert [each for each in found if not each.startswith("number")] == expected
+
+
+@needs_published
+def test_the_example_games_get_their_questions_and_their_twins_do_not():
+    results = scores(PUBLISHED / "assumptions", games=60)
+    assert len(results) >= 5
+    for each in results:
+        assert ([it["kind"] for it in each.found], each.others, each.accusing) == ([each.kind], [], [])
