@@ -38,6 +38,7 @@ TIE = cues(
     r"|glory|title|crown|spoils|pot|points|reward|same))|shared|split\w*|between them",
     r"(?:both|all|each) (?:of them |of you )?(?:win|score|get|take|gain|lose|pay|receive)s?(?= [^.]*\b(?:if|when)\b)",
     r"(?:if|when|where|should|among) (?:there (?:is|are) )?(?:several|more than one|two|2|multiple|no one|nobody)",
+    r"several of (?:you|them|these|those)|more than one of",
     r"(?:if|when) (?:you )?both\b[^.,]*\b(?:most|fewest|least|\w{3,}est|reach|qualify|do)",
     r"(?:each|every|all|any) (?:of the )?\w+ (?:with|who|that|holding)[^.,]*\b(?:most|fewest|least|\w{3,}est)",
     r"(?:everyone|everybody|all those|all who)\b[^.,]*\b(?:most|fewest|least|\w{3,}est)|matching the",
