@@ -23,6 +23,7 @@ KINDS = {
     "gap": "Not covered",
 }
 ABOUT = "To play this game, the computer had to decide each of these, and no rule says how. Nobody has judged them yet."
+RARE = "It came up only in games whose dice and choices were steered towards rare positions."
 FINDS_ONLY = "It looks only for ties, orders, limits, rules that meet, and code that differs from the text."
 
 
@@ -48,7 +49,7 @@ class ShownProposal(NamedTuple):
 def shown_proposal(looks: Looks, proposal: Proposal, game: str) -> ShownProposal:
     """`game` is its name in a command."""
     rate, witness = proposal["arises"], proposal["witness"]
-    arises = "" if rate is None else f"It came up in {share(rate)} of the test games."
+    arises = f"It came up in {share(rate)} of the test games." if rate else "" if rate is None else RARE
     source = f"{proposal['file']}, line {proposal['line']}" if proposal["file"] else ""
     accept = f"rulewright audit {shlex.quote(game)} --accept {shlex.quote(proposal['id'])}"
     shown = ShownProposal(

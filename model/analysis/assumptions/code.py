@@ -3,6 +3,7 @@
 import ast
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from rulewright.model.contents.contents import Contents
 from rulewright.model.contents.syntax import decorator_calls, decorator_names, last_name, text_of
@@ -79,7 +80,7 @@ class Code:
 
     def _cited_directly(self, nodes: Iterable[ast.AST]) -> list[str]:
         calls = (each for each in walk(nodes) if isinstance(each, ast.Call) and self.is_citation(each))
-        return [text_of(call.args[0]) or ANY_RULE for call in calls]
+        return [text_of(call.args[0]) or ANY_RULE for call in sorted(calls, key=attrgetter("lineno"))]
 
 
 def walk(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:

@@ -100,9 +100,18 @@ def looked_up(call: ast.Call, statement: ast.stmt, function: ast.FunctionDef) ->
     return ""
 
 
+def stays_put(call: ast.Call, statement: ast.stmt) -> bool:
+    """As in `me.at = AHEAD.get(me.at, me.at)`."""
+    match call, statement:
+        case ast.Call(ast.Attribute(_, "get"), [_, ast.Attribute() as default]), ast.Assign([target]):
+            return ast.unparse(target) == ast.unparse(default)
+    return False
+
+
 def sliced_field(node: ast.Subscript) -> tuple[str, ast.expr] | None:
     """The field and the count in `list(me.beads)[:2]`."""
-    fields = [each.attr for each in ast.walk(node.value) if isinstance(each, ast.Attribute) and each.attr != "kinds"]
+    names = (last_name(each) for each in ast.walk(node.value) if isinstance(each, ast.Attribute | ast.Name))
+    fields = [each for each in names if each not in ("list", "tuple", "sorted", "kinds") and not each.isupper()]
     match node.slice:
         case ast.Slice(None, ast.expr() as count, None) | ast.Slice(ast.UnaryOp() as count, None, None) if fields:
             # The count is worked out twice, so it must be free of calls.

@@ -12,6 +12,7 @@ from rulewright.model.source.aliases import ASKING
 
 # A statement is moved up past at most so many others that cite a rule.
 FARTHEST = 4
+TESTS = ast.MatchValue | ast.MatchSingleton
 # Gets the first statement, its rules and those of the second. Returns the number of a new site.
 AddPair = Callable[[ast.stmt | ast.expr, list[str], list[str]], int]
 
@@ -118,7 +119,7 @@ class _Planter:
         for (at, first), (_, second) in reversed(list(combinations(enumerate(cases), 2))):
             cites = [self._code.cites(each.body) for each in (first, second)]
             are_values = all(isinstance(each.pattern, ast.MatchValue) and not each.guard for each in (first, second))
-            has_test = second.guard or any(isinstance(each, ast.MatchValue) for each in ast.walk(second.pattern))
+            has_test = second.guard or any(isinstance(each, TESTS) for each in ast.walk(second.pattern))
             if all(cites) and has_test and not are_values:
                 copy = deepcopy(second)
                 switch = probe(first.pattern, "switched", self._add(first.body[0], *cites))

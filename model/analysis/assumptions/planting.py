@@ -65,6 +65,13 @@ class _Planter(ast.NodeTransformer):
             node.value for node in assignments if isinstance(node.targets[0], ast.Attribute | ast.Subscript)
         }
         self._keyed = {node.generators[0] for node in ast.walk(function) if isinstance(node, ast.DictComp)}
+        # The rule of the last lone citation before each node, in its block or an outer one.
+        self._under: dict[ast.AST, list[str]] = {}
+        for block in blocks(function):
+            lone: list[str] = []
+            for each in block:
+                lone = (self._code.opens(each) if isinstance(each, ast.Expr) else []) or lone
+                self._under |= dict.fromkeys(ast.walk(each), lone) if lone else {}
         self._statement: ast.stmt = function
         # For each `if` that goes elsewhere, the rest of its block.
         self._skipped_by: dict[ast.AST, list[ast.stmt]] = {
@@ -75,6 +82,7 @@ class _Planter(ast.NodeTransformer):
         }
         # Tests that are spelt alike share a site, so that forcing one is not undone by the next.
         self._conditions: dict[str, int] = {}
+        self._written, self._described = set(ast.walk(function)), set[int]()
 
     def add_pair(self, node: ast.stmt | ast.expr, cites: list[str], later_cites: list[str]) -> int:
         return self._add("pair", node, cites=cites, later_cites=later_cites)
@@ -153,6 +161,10 @@ class _Planter(ast.NodeTransformer):
             return probe(node, "clamp", self._add("clamp", node, limits=limits), node.func, *node.args)
         if wanted := idioms.looked_up(node, self._statement, self.function):
             return probe(node, "found", self._add("look-up", node, limits={1: Limit(wanted, True)}), node)
+        if idioms.stays_put(node, self._statement):
+            default = node.args.pop()
+            found = probe(node, "found", self._add("look-up", node, limits={1: Limit("", True)}), node)
+            return probe(node, "either", found, default)
         if name == "together":
             return probe(node, "together", self._add("together", node), node, False)
         if isinstance(node.func, ast.Name) and name in RANKINGS:
@@ -177,7 +189,9 @@ class _Planter(ast.NodeTransformer):
             details["cites"] = self._code.cites([self._statement] if within is None else within)
         helpers = self._code.called([self._statement]) if self._statement is not self.function else []
         questions = [*self._questions, *(each for helper in helpers for each in self._code.questions[helper])]
-        self._planted.sites.append(Site(shape, self._file, node.lineno, questions=questions, **details))
+        self._planted.sites.append(
+            Site(shape, self._file, node.lineno, self._under.get(node, []), questions=questions, **details)
+        )
         return len(self._planted.sites) - 1
 
     def _site(self, shape: Shape, node: ast.expr) -> ast.expr:
@@ -201,21 +215,23 @@ class _Planter(ast.NodeTransformer):
         return Numbers().generic_visit(node)
 
     def _condition(self, atom: ast.expr, node: ast.If | ast.IfExp | ast.While) -> int:
-        if (spelling := ast.dump(atom)) not in self._conditions:
-            self._conditions[spelling] = self._add(
-                "condition",
-                atom,
-                later_cites=self._code.cites(self._skipped_by.get(node, ()))[:2],
-                limits=idioms.kept_to(node) if isinstance(node, ast.If) and atom is node.test else {},
-                stops_early=isinstance(node, ast.While),
-                is_whole_test=atom is node.test,
-                is_range=isinstance(atom, ast.Compare)
-                and type(atom.ops[0]) in SIGNS
-                and idioms.shields_an_effect(node),
-                numbers=[each.value for each in ast.walk(atom) if isinstance(each, ast.Constant)],
-                refills="pour_into" in map(last_name, walk([node, *self._code.called([node])])),
-            )
-        return self._conditions[spelling]
+        site = self._add(
+            "condition",
+            atom,
+            later_cites=self._code.cites(self._skipped_by.get(node, ()))[:2],
+            limits=idioms.kept_to(node) if isinstance(node, ast.If) and atom is node.test else {},
+            stops_early=isinstance(node, ast.While),
+            is_whole_test=atom is node.test,
+            is_range=isinstance(atom, ast.Compare) and type(atom.ops[0]) in SIGNS and idioms.shields_an_effect(node),
+            numbers=[each.value for each in ast.walk(atom) if isinstance(each, ast.Constant)],
+            refills="pour_into" in map(last_name, walk([node, *self._code.called([node])])),
+        )
+        # The site is described by the earliest of them that is not a copy.
+        shared, sites = self._conditions.setdefault(ast.dump(atom), site), self._planted.sites
+        if atom in self._written and (sites[site].line < sites[shared].line or shared not in self._described):
+            sites[shared] = sites[site]
+            self._described.add(shared)
+        return shared
 
     def _with_conditions(self, test: ast.expr, sites: Mapping[ast.expr, int]) -> ast.expr:
         if isinstance(test, ast.BoolOp):

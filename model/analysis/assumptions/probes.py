@@ -122,6 +122,9 @@ class Probes:
             self.switched(site)
         return value
 
+    def either(self, value: T | None, default: T) -> T:
+        return default if value is None else value
+
     def enough(self, site: int, things: T, count: object) -> T:
         """For what a slice is cut from. A slice that is too long is silently cut short."""
         if isinstance(things, list | tuple) and isinstance(count, int) and len(things) < abs(count):

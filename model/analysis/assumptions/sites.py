@@ -45,6 +45,8 @@ class Site:
     shape: Shape
     file: str
     line: int
+    # The rule that a lone citation before it has named, if any.
+    under: list[str]
     # The rules that its statement can cite, and those of a pair's second statement, or of what a condition skips.
     cites: list[str] = field(default_factory=list)
     later_cites: list[str] = field(default_factory=list)

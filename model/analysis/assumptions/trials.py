@@ -114,13 +114,18 @@ class Trial:
         """The game up to the end of this phase."""
         return self.game.answers[: self.phase.given.stop]
 
+    @property
+    def inside(self) -> str:
+        """The rule that was being carried out, if that is plain."""
+        return self.arising.inside or next(iter(self.site.under), "")
+
     @cached_property
     def nearby_rules(self) -> list[str]:
         """The rules that the decision may belong to, the likeliest first."""
         cited, at = self.phase.cited, self.arising.at
         earlier = (each.cited for each in reversed(self.game.phases[max(self.number - 3, 0) : self.number]))
         before = cited[:at] or next(filter(None, earlier), [])
-        found = [self.arising.inside, *self.site.cites[:3], *cited[at : at + 2], *before[-1:]]
+        found = [self.inside, *self.site.cites[:3], *cited[at : at + 2], *before[-1:]]
         return [each for each in dict.fromkeys(found) if each in self.game.model.rules]
 
     @cached_property

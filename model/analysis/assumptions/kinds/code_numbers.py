@@ -9,7 +9,7 @@ from typing import Any
 from rulewright.model.analysis.assumptions.book import stems
 from rulewright.model.analysis.assumptions.code import Code, walk
 from rulewright.model.analysis.assumptions.slices import Part
-from rulewright.model.contents.syntax import last_name
+from rulewright.model.contents.syntax import last_name, text_of
 from rulewright.model.runtime.model import Model
 
 # A larger table of numbers is card data, which a rule does not list.
@@ -134,7 +134,7 @@ def _repeats(loop: ast.For | ast.comprehension) -> ast.expr | None:
 
 
 def _names(node: ast.AST) -> frozenset[str]:
-    return stems(" ".join(map(last_name, ast.walk(node)))) - {"start"}
+    return stems(" ".join(last_name(each) or text_of(each) or "" for each in ast.walk(node))) - {"start"}
 
 
 def _numbers_in(value: object) -> Iterator[int]:

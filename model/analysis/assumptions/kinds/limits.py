@@ -11,12 +11,13 @@ from rulewright.model.analysis.assumptions.survey import Survey
 from rulewright.model.analysis.assumptions.trials import Trial
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.runtime.model import Model
+from rulewright.rulebook.sentences import sentences
 
 _EITHER = (
     r"if (?:you|they|he|she|it|\w+ \w+) (?:can|could|cannot|can't)|can't|cannot|unable",
     r"(?:if|where|when) (?:possible|able)",
     r"as (?:many|much|far|few) as|what(?:ever)? (?:is|are|you|they|it|remains|fits)",
-    r"stops? (?:there|(?:at|on) (?:\d+|zero|the (?:end|top|last|bottom)))|stays?",
+    r"stops? (?:there|(?:at|on) (?:\d+|zero|the (?:end|top|last|bottom)))",
     r"no (?:further|effect|more)|nothing|is lost|are lost|wasted|waived|ignored?|skip\w*|forfeit\w*|miss(?:es)? out",
     r"at (?:the|either|its|an) (?:end|edge)|off the|falls? off|wraps?|only one neighbou?r",
     r"(?:if|where) there (?:is|are)",
@@ -48,6 +49,7 @@ _QUALIFIED = cues(
     r"both ends|either end|remainder|any (?:more|extra|that)|(?:re)?shuffl\w*(?=[^.]*discard)",
 )
 _OPENING = re.compile(r"(?:if|when\w*|unless|after|on|at|once|each|every)\b[^,.]*,(?: if\b[^,.]*,)?", re.IGNORECASE)
+_TRIGGER = re.compile(r"^unless\b[^,.]*,", re.IGNORECASE)
 _CONDITION = cues(r"if|when|whenever|should|unless|once|while|never|cannot|can't|no|any|even|an empty \w+ (?:is|\w+s)")
 _UNIVERSAL = cues(
     r"n?ever|always|any time|at (?:the very )?most|maximum|minimum|limit|cannot|can't|stops? at|can (?:hold|carry)"
@@ -91,7 +93,7 @@ def skipped(trial: Trial, limit: Limit, book: Book, survey: Survey) -> Doubt | N
     if trial.aftermaths()[0].ending and not trial.site.limits:
         return None
     # What a look-up does not find may be just what the rule's own "if" is about.
-    is_missing = trial.site.shape == "look-up" and not limit.is_pile
+    is_missing = trial.site.shape == "look-up" and limit.name and not limit.is_pile
     if is_missing and _OPENING.match(book.body(rule)):
         return None
     name = "-".join(filter(None, ["full" if limit.over else "empty", re.sub("[^a-z0-9]+", "", limit.name.lower())]))
@@ -122,13 +124,22 @@ def rules_of(trial: Trial, book: Book) -> list[str]:
     """Those whose effect may be the one that is cut short, the likeliest first."""
     at, cited = trial.arising.at, trial.phase.cited
     shielded = [each for each in trial.forced.cited[at:] if each not in cited[at:]]
-    return book.likeliest([trial.arising.inside, *shielded[::-1], *trial.site.later_cites, *trial.nearby_rules])
+    return book.likeliest([trial.inside, *shielded[::-1], *trial.site.later_cites, *trial.nearby_rules])
 
 
 def _rule_of(trial: Trial, limit: Limit, book: Book) -> str | None:
     rules = rules_of(trial, book)
     naming = (each for each in rules if stems(limit.name) & stems(book.text(each)))
-    return rules[0] if rules[:1] == [trial.arising.inside] else next(naming, next(iter(rules), None))
+    return rules[0] if rules[:1] == [trial.inside] else next(naming, next(iter(rules), None))
+
+
+def _is_qualified(text: str) -> bool:
+    """Whether a clause after the rule's effect qualifies it. One that says when the effect happens does not count."""
+    first, *later = (
+        _TRIGGER.sub("", each)
+        for _, each in sentences(_OPENING.sub("", text, count=1) if _OPENING.match(text) else text) or [(0, "")]
+    )
+    return any(map(_QUALIFIED.search, [re.split(r"\d", first)[-1], *later]))
 
 
 def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey) -> bool:
@@ -136,8 +147,7 @@ def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey
     cited = [each for each in trial.phase.cited if not book.is_inferred(each)]
     if any(survey.only_with(each, trial.switch) for each in cited if each != rule or each in trial.site.cites):
         return True
-    opening = _OPENING.match(own)
-    if words.search(book.text(rule)) or _QUALIFIED.search(own, opening.end() if opening else 0):
+    if words.search(book.text(rule)) or _is_qualified(own):
         return True
     # The number that the code tests for, or the top of the field, is the rule's own condition.
     if numbers_in(own) & {*trial.site.numbers, limit.bound if limit.over else 0} - {0, 1}:

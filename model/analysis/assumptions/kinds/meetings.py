@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulewright.model.analysis.assumptions.book import Book, cues, stems
+from rulewright.model.analysis.assumptions.book import NUMBER_WORDS, Book, cues, stems
 from rulewright.model.analysis.assumptions.code import ANY_RULE
 from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.kinds.endings import ENDING
@@ -52,7 +52,7 @@ _PRIORITY = cues(
 )
 # These give a priority only where they stand with something of the other rule's.
 _MAY_BE_PRIORITY = cues(r"both|as well|also|only|whatever|ignor\w*|cancel\w*|ahead of|then|beats?|still|not|never")
-_JOINED = re.compile(r"\W*(?:over )?(?:and|or|nor)?\W*(?:an?|the|\d+)?\W*")
+_JOINED = re.compile(rf"\W*(?:over )?(?:and|or|nor)?\W*(?:an?|the|\d+|{'|'.join(NUMBER_WORDS)})?\W*")
 _AT_ONCE = cues(
     r"at once|immediately|instantly|on the spot|there and then|straight away|right away|the moment|as soon as"
 )

@@ -28,6 +28,7 @@ _THRESHOLDS = (
     ),
 )
 _CAP = re.compile(r"(?:at most|up to|\b(?:no|nobody|nor|not|never|cannot|can't)\b[^.]*) $")
+_SETS_UP = cues(r"starts?|starting|begins?|beginning|^put|shuffle")
 _STARTS = cues(r"starts?|starting|begins?|beginning")
 
 
@@ -69,6 +70,7 @@ class _Numbers:
         self.used = {rule: constants.used_in(slices.get(rule, ())) + constants.entry(rule) for rule in book.rules}
         self._unclaimed = [each for each in constants.used_in(unclaimed_code(code)) if not each.is_in_table]
         self._known = _values(self.declared) | set(self._counts)
+        self._at_start = {cell.start for model in models for cell in model.layout.plan} | self._known
         self._said = {rule: list(_said(book.body(rule))) for rule in book.rules}
         self._unused = {
             rule: [each for each in said if not _is_used(each, self.used[rule], self._counts)]
@@ -89,7 +91,7 @@ class _Numbers:
     def unexplained(self, rule: str) -> Iterator[Said]:
         """Those in a rule that are used neither by its code, nor by set-up, nor by code that is no rule's."""
         for said in self._unused[rule]:
-            is_start = _STARTS.search(self._book.body(rule)) and said.value in self._known
+            is_start = _SETS_UP.search(self._book.body(rule)) and said.value in self._at_start
             alike = (each for each in self._unclaimed if each.nouns & said.nouns)
             if not (
                 is_start or _is_used(said, [it for it in alike if said.cut or not it.value % said.value], self._counts)

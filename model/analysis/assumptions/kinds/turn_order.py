@@ -15,6 +15,7 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.source.citations import calls_of
 
 _EACH = cues(r"each|every\w*|all|both|players|and another|whoever|those|anybody|anyone|\w+s (?:take|draw|get|gain)")
+_EACH_ONE = cues(r"(?:each|every|all(?: the)?|both) (?!turn|round|time)\w+|every(?:body|one)")
 _EACH_TAKES = cues(
     r"(?:(?:each|every|all(?: the)?|both) (?!turn|round|time)\w+|every(?:body|one))(?: [^.,;]*)?"
     r" (?:takes?|draws?|gets?|gains?|collects?|receives?|claims?)|(?:give|deal|pay)s? (?:each|every)"
@@ -30,7 +31,8 @@ ORDER = cues(
     r"at random",
 )
 _SEVERAL = cues(r"several|more than one|two (?:or more|players)|both|only one|nearest|closest|quickest")
-_ALWAYS = cues("whenever|always")
+_PLAIN_ORDER = cues(r"order|\w*clockwise|in turn|(?:starting|beginning) with|first|priority")
+_ALWAYS = cues("whenever|always|several|more than one|same time|at once")
 TOPIC = cues(r"order|first|before|after|enough")
 
 
@@ -48,7 +50,7 @@ def in_a_loop(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
         # A ranking is the ties' to judge, and a list's order may well be on the board.
         if over == "list" or superlative(text) or not _is_contested(trial):
             return None
-        return _doubt(rule, book, over) if _EACH_TAKES.search(text) else first_found(trial, rule, book, survey)
+        return _doubt(rule, book, over) if _EACH_ONE.search(text) else first_found(trial, rule, book, survey)
     is_for_each = _EACH_TAKES.search(text) or (_EACH.search(text) and not superlative(text))
     return _doubt(rule, book, over) if is_for_each and _is_contested(trial) else None
 
@@ -78,9 +80,12 @@ def stepping_in(rule: str, model: Model, book: Book) -> Doubt | None:
 def _is_ordered(trial: Trial, rule: str, book: Book, survey: Survey) -> bool:
     for other, _, text in book.sentences:
         if ORDER.search(text):
-            is_beside = bool(other) and other in trial.phase.cited and survey.only_with(other, rule)
+            # The order of turns is not that of an effect within one.
+            is_beside = other in trial.phase.cited and survey.only_with(other, rule)
+            is_beside &= "pass_turn" not in book.fields.get(other, ())
             is_next = bool(other) and book.follows(other, rule) and "order" in text
-            if other == rule or is_beside or is_next or book.refers_to(text, rule, rarely=True) or _ALWAYS.search(text):
+            is_about = book.refers_to(text, rule, rarely=True) or _ALWAYS.search(text)
+            if other == rule or is_beside or is_next or (is_about and _PLAIN_ORDER.search(text)):
                 return True
     return False
 
@@ -102,9 +107,8 @@ def _is_contested(trial: Trial) -> bool:
         return True
     # Only what comes next differs: the winner, or who is to act in some later phases.
     is_by_luck = any(prompt.actor == CHANCE for _, prompt, _ in played.asked)
-    return (trial.site.stops_early and isinstance(trial.phase.end.next, Ending)) or not (
-        is_by_luck or trial.played.ending
-    )
+    picks_the_winner = trial.site.stops_early and isinstance(trial.phase.end.next, Ending)
+    return picks_the_winner or not (is_by_luck or played.ending)
 
 
 def _doubt(rule: str, book: Book, over: str, runs: bool = True) -> Doubt:
