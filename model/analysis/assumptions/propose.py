@@ -32,7 +32,7 @@ from rulewright.model.source.citations import read_citations
 
 MOST_SET_UPS, MOST_GAMES = 8, 3_000
 # How often a decision is tried before it is taken to be settled or harmless, for each game of the budget.
-TRIALS_A_GAME = {"pair": 1.5, "condition": 0.03, "clamp": 0.1, "loop": 0.25}
+TRIALS_A_GAME = {"pair": 1.5, "condition": 0.03, "clamp": 0.1, "loop": 0.5}
 USUAL_TRIALS, FEWEST_TRIALS, TRIALS_IN_ONE_GAME = 0.5, 10, 8
 # So many answers are replayed in shrinking each witness, for each game of the budget.
 ANSWERS_TO_SHRINK = 12

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from rulewright.model.analysis.assumptions.book import NUMBER_WORDS, Book, cues, stems
@@ -28,16 +29,18 @@ _MOMENTS = (
 )
 # These are not one moment, but a stretch of play in which things happen in the order in which they are written.
 _TOO_LONG = (frozenset[str](), {"turn"}, {"round"}, {"game"})
+_OPENING = re.compile(r"(?:on|at|when|whenever|upon|during) \w+(?: (?!each|every|all|you|the|an? )\w+)*")
 _MOMENT_HEADING = re.compile(r"(?:at|when|whenever|(?:the )?(?:end|start) of (?!the game))\b", re.IGNORECASE)
 _CONDITIONAL = cues(
     r"if|when\w*|who\w*|that|which|while|should|with|always|never|cannot|can't|may not|any\w*|first to|as soon as|once",
     r"and your?",
     r"(?:^|(?<=[.!?] ))(?:in|on|for|during|an?|each|every|at|\w+ing)|\w+(?=\?)",
 )
+_TURNS = cues(r"take turns|turns|alternat\w+|seat order|clockwise")
 _TOGETHER = cues(r"at the same (?:time|moment)|simultaneous\w*|all at once|(?:both|all) of these")
 _SEQUENCE = cues(
-    r"before\w*|after\w*|first(?! (?:to|player|\w+ (?:to|who|with)))|last(?! \w)|lastly|finally|next(?! \w)|prior",
-    r"earlier",
+    r"before\w*|after\w*|first(?! (?:to|player|\w+ (?:to|who|with)))|last(?! \w)|lastly|finally",
+    r"(?<!plays )(?<!goes )next(?! \w)|prior|earlier",
     r"later|follow(?:s|ed|ing)|preced\w*|already|in (?:this|that|any|either|the|\w+) order",
     r"once \w+(?: \w+){0,3} (?:has|have)",
 )
@@ -51,7 +54,9 @@ _PRIORITY = cues(
     r"(?:if|when) (?:nobody|no one|neither)|(?:has|have) not (?:\w+ed|won|lost|yet)",
 )
 # These give a priority only where they stand with something of the other rule's.
-_MAY_BE_PRIORITY = cues(r"both|as well|also|only|whatever|ignor\w*|cancel\w*|ahead of|then|beats?|still|not|never")
+_MAY_BE_PRIORITY = cues(r"both|as well|also|only|whatever|ignor\w*|cancel\w*|ahead of|then|once|beats?|still|not|never")
+# Two names with no more than so many words between them are spoken of together.
+CLOSE = 5
 _JOINED = re.compile(rf"\W*(?:over )?(?:and|or|nor)?\W*(?:an?|the|\d+|{'|'.join(NUMBER_WORDS)})?\W*")
 _AT_ONCE = cues(
     r"at once|immediately|instantly|on the spot|there and then|straight away|right away|the moment|as soon as"
@@ -82,22 +87,14 @@ def meeting_in(trial: Trial, survey: Survey) -> Meeting | None:
     for rule, cites in zip(parting, (site.cites, site.later_cites), strict=True):
         if site.shape == "pair" and cites and rule not in cites and ANY_RULE not in cites:
             return None
-    if site.shape == "pair" and any(
-        each != parting[0]
-        and each in played
-        and not survey.only_with(each, parting[0])
-        and survey.only_with(parting[0], each)
-        for each in site.cites
-    ):
+    outer = (each for each in site.cites if each in played and not survey.only_with(each, parting[0]))
+    if site.shape == "pair" and any(survey.only_with(parting[0], each) for each in outer):
         return None  # It is a case of another rule in the same statement.
-    if (
-        isinstance(trial.phase.end.next, Ending)
-        and not trial.first.ending
-        and trial.first.cells == trial.phase.end.cells
-    ):
+    is_ended = isinstance(trial.phase.end.next, Ending)
+    if is_ended and not trial.first.ending and trial.first.cells == trial.phase.end.cells:
         return None  # The other rule would only put the ending off.
     both_apply = parting[1] in played[trial.arising.at :], parting[0] in other[trial.arising.at :]
-    if all(both_apply) and isinstance(trial.phase.end.next, Ending) and trial.first.ending:
+    if all(both_apply) and is_ended and trial.first.ending:
         # Both name a winner, and the later one has the last word.
         return Meeting(parting[1], parting[0], True)
     return Meeting(*parting, not any(both_apply))
@@ -125,6 +122,11 @@ def shared_moment(book: Book, one: str, other: str) -> str | None:
             is_alike = 3 * len(words & theirs) >= 2 * len(words | theirs)
             if is_alike and phrase.startswith(("once", "after")) == wording.startswith(("once", "after")):
                 return phrase
+    # With no comma to end it, the phrase is whatever both rules open with.
+    openings = zip(*(book.body(each).lower().split() for each in (one, other)), strict=False)
+    shared = " ".join(word for word, _ in takewhile(lambda words: words[0] == words[1], openings))
+    if (opening := _OPENING.match(shared)) and stems(opening[0]) not in _TOO_LONG:
+        return opening[0]
     section = book.section_of[one]
     if section is not book.section_of[other]:
         return None
@@ -137,16 +139,13 @@ def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, decla
     """`cited` are the rules of that moment. With `declared`, the author has said that the order is open."""
     first, second, pre_empts = meeting
     if (in_steps := step_order(book, first, second)) is not None and not declared:
-        return (
-            None
-            if in_steps or pre_empts or _goes_round(meeting, cited, book, survey)
-            else misordered(book, first, second)
-        )
+        is_right = in_steps or pre_empts or _goes_round(meeting, cited, book, survey)
+        return None if is_right else misordered(book, first, second)
     moment = shared_moment(book, first, second)
     if not declared:
         # Each has been seen without the other, so each has a condition of its own.
         are_apart = not survey.only_with(first, second) and not survey.only_with(second, first)
-        are_apart &= all(_CONDITIONAL.search(book.body(each)) for each in (first, second))
+        are_apart &= not any(_is_a_default(book, each) for each in (first, second))
         if (moment is None and not are_apart) or _is_settled(meeting, moment, cited, book, survey):
             return None
     rules = book.in_order([first, second])
@@ -158,6 +157,12 @@ def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, decla
     when = f"both happen “{moment}”" if moment else "can apply at the same moment"
     ask, played, other = f"{both} {when}. Which comes first?", f"{one} comes first.", f"{two} comes first."
     return Doubt("-".join(["order", *rules]), "order", tuple(rules), ask, played, other, TOPIC)
+
+
+def _is_a_default(book: Book, rule: str) -> bool:
+    """Whether it only says that play passes on, or how a game that has run its course is won."""
+    text, passes = book.body(rule), "pass_turn" in book.fields.get(rule, ())
+    return bool((passes and _TURNS.search(text)) or ((passes or ENDING.search(text)) and not _CONDITIONAL.search(text)))
 
 
 def _goes_round(meeting: Meeting, cited: list[str], book: Book, survey: Survey) -> bool:
@@ -177,7 +182,8 @@ def _is_settled(meeting: Meeting, moment: str | None, cited: list[str], book: Bo
         return True
     if _AT_ONCE.search(own[first]) and not _AT_ONCE.search(own[second]):
         return True
-    if any(_speaks_of(book, own[rule], other, pre_empts) for rule, other in ((first, second), (second, first))):
+    both_ways = ((first, second), (second, first))
+    if any(_speaks_of(book, own[rule], other, pre_empts, moment is not None) for rule, other in both_ways):
         return True
     are_endings = all(ENDING.search(book.body(rule)) for rule in own)
     if moment is None and not are_endings and any(_is_timed(book, rule) for rule in own):
@@ -187,14 +193,26 @@ def _is_settled(meeting: Meeting, moment: str | None, cited: list[str], book: Bo
         is_a_case = rule in cited and any(survey.only_with(rule, it) and not survey.only_with(it, rule) for it in own)
         says_which = _SEQUENCE.search(text) or _PRIORITY.search(text) or _MAY_BE_PRIORITY.search(text)
         is_beside = rule in cited and any(survey.only_with(rule, it) for it in own) and _PRIORITY.search(text)
-        if _GENERAL.search(text) or is_beside or is_a_case or (says_which and _compares(book, text, first, second)):
+        is_linked = bool(rule) and all(book.links(rule, each) for each in own)
+        if (
+            _GENERAL.search(text)
+            or is_beside
+            or is_a_case
+            or (says_which and (is_linked or _compares(book, text, *own)))
+        ):
             return True
     return False
 
 
-def _speaks_of(book: Book, text: str, other: str, pre_empts: bool) -> bool:
+def _speaks_of(book: Book, text: str, other: str, pre_empts: bool, has_moment: bool) -> bool:
     """Whether a rule's text places it against another: by that rule's name or condition, or by a word of order."""
-    if book.refers_to(text, other, rarely=not _SEQUENCE.search(text)) or (_SEQUENCE.search(text) and not pre_empts):
+    sequence = _SEQUENCE.search(text)
+    if book.refers_to(text, other, rarely=not sequence):
+        return True
+    # "After moving" is only its own trigger, unless both rules share one or it goes on to speak of the other.
+    is_after = sequence and sequence[0].lower() == "after"
+    is_trigger = sequence and is_after and not book.rare(stems(text[sequence.end() :]) & stems(book.body(other)))
+    if sequence and not pre_empts and (has_moment or not is_trigger):
         return True
     said = [each for _, each in sentences(text)]
     main = next((at for at, each in enumerate(said) if _CONDITIONAL.search(each)), 0)
@@ -205,11 +223,16 @@ def _speaks_of(book: Book, text: str, other: str, pre_empts: bool) -> bool:
 def _compares(book: Book, text: str, one: str, other: str) -> bool:
     """Whether a sentence names both rules, and does more than list them."""
     words = list(re.finditer(r"\w+", text))
-    places = [[each for each in words if book.refers_to(each[0], rule)] for rule in (one, other)]
+    names = set(book.names(one)), set(book.names(other))
+    places = [[each for each in words if stems(each[0]) & own] for own in (names[0] - names[1], names[1] - names[0])]
     if not all(places):
         return False
     earlier, later = sorted((each[0] for each in places), key=re.Match.start)
-    return sum(map(len, places)) > 2 or not _JOINED.fullmatch(text, earlier.end(), later.start())
+    between = text[earlier.end() : later.start()]
+    is_close = (
+        len(between.split()) <= CLOSE or _PRIORITY.search(text) or _SEQUENCE.search(between) or " once " in between
+    )
+    return sum(map(len, places)) > 2 or bool(is_close and not _JOINED.fullmatch(between))
 
 
 def _without(text: str, moment: str | None, book: Book, rule: str) -> str:

@@ -29,7 +29,7 @@ _THRESHOLDS = (
 )
 _CAP = re.compile(r"(?:at most|up to|\b(?:no|nobody|nor|not|never|cannot|can't)\b[^.]*) $")
 _SETS_UP = cues(r"starts?|starting|begins?|beginning|^put|shuffle")
-_STARTS = cues(r"starts?|starting|begins?|beginning")
+_STARTS = cues(r"starts?|begins?|(?:starting|beginning)(?! with the| from)")
 
 
 class Said(NamedTuple):

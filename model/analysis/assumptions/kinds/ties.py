@@ -16,6 +16,7 @@ _NOT_SUPERLATIVES = frozenset(_NO_RANK.split())
 _SUPERLATIVE = cues(
     r"\w{3,}est|best|worst|(?<!at )(?:most|least)|majority|plurality|\w+most",
     r"top (?:score|scorer|bid|bidder|roll|total|rank)\w*",
+    r"at the (?:back|rear|front|top|bottom)(?! of)",
     r"leader|leading|in the lead|in front(?! of)|last place|first place|trailing|ahead(?! of)|behind(?= [a-z]+s\b)",
 )
 _COMPARATIVE = cues(
@@ -25,7 +26,7 @@ _COMPARATIVE = cues(
 )
 TIE = cues(
     r"ties?|tied|tie-?break\w*|dead heat|deadlock\w*|stand-?off|stalemate|jointly|joint",
-    r"equal(?! to)\w*|identical|of one (?:size|length|value|rank|height|weight|strength)|alike|evenly|equidistant",
+    r"equal(?! to\b)\w*|identical|of one (?:size|length|value|rank|height|weight|strength)|alike|evenly|equidistant",
     r"just as \w+|as \w+ as (?:each other|one another)",
     r"(?:if|are|is|it's|be|when|finish|end|stay|dead) (?:level|even)|level (?:on|with|\w+s)",
     r"same(?! (?:time|moment|turn|way|round|space|order|player))",

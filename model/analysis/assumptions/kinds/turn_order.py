@@ -26,7 +26,8 @@ ORDER = cues(
     r"(?:going|go|goes|passing) (?:a)?round|round the table|to (?:the|your|their) (?:left|right)|by seat",
     r"alphabetical\w*",
     r"(?:left|right|top|bottom|north|south|east|west|front|back) to \w+",
-    r"from (?:the )?(?:first|last|left|right|top|bottom|front|back|\w+est)|onwards?|first(?! (?:to|turn|round|game))",
+    r"from (?:the )?(?:first|last|left|right|top|bottom|front|back|\w{3,}est)|onwards?",
+    r"(?<!the )first(?! (?:to|turn|round|game))",
     r"before|ahead of|priority|precedence|sequence|followed by|then (?:the )?(?:other|next|rest)|\w+, then \w+",
     r"at random",
 )
@@ -46,6 +47,8 @@ def in_a_loop(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
     if _is_ordered(trial, rule, book, survey):
         return None
     text, over = book.body(rule), trial.arising.over
+    if over != "players" and trial.first.cited != trial.phase.cited:
+        return None
     if trial.site.stops_early and trial.phase.end.next != trial.phase.start.next:
         # A ranking is the ties' to judge, and a list's order may well be on the board.
         if over == "list" or superlative(text) or not _is_contested(trial):

@@ -120,6 +120,37 @@ CASES = {
     "min": Case(
         "full-height-climb", CLIMB, 'with rule("climb"):\n    me.height = min(me.height + pips, 4)', CLIMB_MENDED
     ),
+    "slice": Case(
+        "empty-orchard-pick",
+        {"pick": "Take 2 fruit from the orchard, and eat them."},
+        'with rule("pick"):\n    for fruit in list(table.orchard)[:2]:\n        table.orchard.remove(fruit)',
+        {"pick": "Take 2 fruit from the orchard, or as many as there are, and eat them."},
+    ),
+    "default": Case(
+        "full-walk",
+        {"walk": "The guard walks one room on."},
+        'with rule("walk"):\n    table.guard = {"0": "1", "1": "2"}.get(table.guard, table.guard)',
+        {"walk": "The guard walks one room on, unless he is in the last."},
+    ),
+    "match": Case(
+        "clash-luck-greed",
+        MEETING,
+        """
+        match pips == 3, me.coins >= 6:
+            case True, _:
+                rule("luck")
+                me.points += 5
+            case _, True:
+                rule("greed")
+        """,
+        MEETING_MENDED,
+    ),
+    "opening words": Case(
+        "order-grow-gift",
+        {"grow": "On market day each player's points double.", "gift": "On market day each player gains 1 point."},
+        'with rule("grow"):\n    me.points *= 2\nwith rule("gift"):\n    me.points += 1',
+        {"day": "[Points double](#grow), and only then is [the point](#gift) gained."},
+    ),
     "elif": Case(
         "clash-luck-greed",
         MEETING,
