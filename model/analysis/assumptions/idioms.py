@@ -81,7 +81,7 @@ def kept_to(node: ast.If) -> dict[int, Limit]:
     match changes[0]:
         case ast.Assign([target], value) if ast.unparse(target) == ast.unparse(field):
             return {WAS_TRUE: Limit(name, is_above)} if ast.dump(value) == ast.dump(bound) else {}
-        case ast.AugAssign(target, step) if ast.unparse(target) == ast.unparse(field):
+        case ast.AugAssign(target, step, ast.Constant(1)) if ast.unparse(target) == ast.unparse(field):
             return {WAS_FALSE: Limit(name, not is_above)} if isinstance(step, ast.Sub) == is_above else {}
     return {}
 

@@ -85,7 +85,8 @@ class Judge:
                 yield turn_order.at_a_supply(trial, limit, rules[0], book, survey)
         elif trial.arising.over != "players" and (meeting := meetings.meeting_in(trial, survey)):
             doubt = meetings.judged(meeting, meetings.cited_with(trial, meeting), book, survey, shape == "together")
-            yield doubt if doubt and trial.differs else None
+            is_fair = not trial.site.is_exception or (meetings.is_absolute(meeting, book) and not trial.first.stop)
+            yield doubt if doubt and is_fair and trial.differs else None
         elif shape != "pair":
             yield turn_order.in_a_loop(trial, book, survey)
 

@@ -13,8 +13,8 @@ from rulewright.model.source.aliases import ASKING
 # A statement is moved up past at most so many others that cite a rule.
 FARTHEST = 4
 TESTS = ast.MatchValue | ast.MatchSingleton
-# Gets the first statement, its rules and those of the second. Returns the number of a new site.
-AddPair = Callable[[ast.stmt | ast.expr, list[str], list[str]], int]
+# Gets the first statement, its rules, those of the second and any details. Returns the number of a new site.
+AddPair = Callable[..., int]
 
 
 def plant_pairs(function: ast.FunctionDef, code: Code, add: AddPair) -> None:
@@ -50,13 +50,10 @@ class _Planter:
         moved: list[list[int]] = [[] for _ in block]
         steps = list(self._steps(written))
         for (one, first), (other, second) in combinations(enumerate(steps), 2):
-            if (
-                other - one <= FARTHEST
-                and self._can_rise(written, first.start, second.start)
-                and (copy := _movable([written[at] for at in second]))
-            ):
+            can_rise = self._can_rise(written, first.start, second.start)
+            if other - one <= (FARTHEST if can_rise else 1) and (copy := _movable([written[at] for at in second])):
                 cites = (self._code.cites(written[at] for at in step) for step in (first, second))
-                site = self._add(written[first.start], *cites)
+                site = self._add(written[first.start], *cites, is_exception=not can_rise)
                 needed = [each for each in written[first.stop : second.start] if self._is_local(each)]
                 before[first.start].append(_when(probe(copy[0], "switched", site), [*deepcopy(needed), *copy]))
                 for at in second:
@@ -112,6 +109,9 @@ class _Planter:
                 tried = [probe(written, "switched", self._add(written, cites, later)), deepcopy(arm.test)]
                 test = ast.copy_location(ast.BoolOp(ast.And(), tried), written)
                 statement = ast.copy_location(ast.If(test, deepcopy(arm.body), [statement]), written)
+        if cites and arm is written and written.orelse and (later := self._code.cites(written.orelse)):
+            switch = probe(written, "switched", self._add(written, cites, later, is_exception=True))
+            statement = ast.copy_location(ast.If(switch, deepcopy(written.orelse), [statement]), written)
         return statement
 
     def _plant_cases(self, statement: ast.Match, cases: list[ast.match_case]) -> None:
@@ -120,7 +120,7 @@ class _Planter:
             cites = [self._code.cites(each.body) for each in (first, second)]
             are_values = all(isinstance(each.pattern, ast.MatchValue) and not each.guard for each in (first, second))
             has_test = second.guard or any(isinstance(each, TESTS) for each in ast.walk(second.pattern))
-            if all(cites) and has_test and not are_values:
+            if (all(cites) or self._code.computes_ids) and has_test and not are_values:
                 copy = deepcopy(second)
                 switch = probe(first.pattern, "switched", self._add(first.body[0], *cites))
                 copy.guard = (

@@ -84,8 +84,8 @@ class _Planter(ast.NodeTransformer):
         self._conditions: dict[str, int] = {}
         self._written, self._described = set(ast.walk(function)), set[int]()
 
-    def add_pair(self, node: ast.stmt | ast.expr, cites: list[str], later_cites: list[str]) -> int:
-        return self._add("pair", node, cites=cites, later_cites=later_cites)
+    def add_pair(self, node: ast.stmt | ast.expr, cites: list[str], later_cites: list[str], **details: Any) -> int:
+        return self._add("pair", node, cites=cites, later_cites=later_cites, **details)
 
     def visit(self, node: ast.AST) -> Any:
         if is_wording(node) or idioms.is_guard(node) or isinstance(node, ast.Assert | ast.Raise | ast.pattern):
@@ -158,7 +158,8 @@ class _Planter(ast.NodeTransformer):
         limits = self._clamped(node) if idioms.is_clamp(node) else {}
         self.generic_visit(node)
         if idioms.is_clamp(node):
-            return probe(node, "clamp", self._add("clamp", node, limits=limits), node.func, *node.args)
+            numbers = [each.value for each in given if isinstance(each, ast.Constant)]
+            return probe(node, "clamp", self._add("clamp", node, limits=limits, numbers=numbers), node.func, *node.args)
         if wanted := idioms.looked_up(node, self._statement, self.function):
             return probe(node, "found", self._add("look-up", node, limits={1: Limit(wanted, True)}), node)
         if idioms.stays_put(node, self._statement):
@@ -224,6 +225,7 @@ class _Planter(ast.NodeTransformer):
             is_whole_test=atom is node.test,
             is_range=isinstance(atom, ast.Compare) and type(atom.ops[0]) in SIGNS and idioms.shields_an_effect(node),
             numbers=[each.value for each in ast.walk(atom) if isinstance(each, ast.Constant)],
+            names={last_name(each) for each in walk([atom, *self._code.called([atom])])},
             refills="pour_into" in map(last_name, walk([node, *self._code.called([node])])),
         )
         # The site is described by the earliest of them that is not a copy.

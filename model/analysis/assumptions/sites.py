@@ -57,8 +57,12 @@ class Site:
     # For a condition: whether it is all of its test, and whether it keeps an effect within a range.
     is_whole_test: bool = False
     is_range: bool = False
-    # For a condition: the constants that are written in it.
+    # For a condition: the names that it uses, itself or in a function that it calls.
+    names: set[str] = field(default_factory=set)
+    # For a condition or a clamp: the constants that are written in it.
     numbers: list[object] = field(default_factory=list)
+    # For a pair: whether the second statement has no test of its own, and runs just when the first does not.
+    is_exception: bool = False
     # Whether its statement pours one bag into another.
     refills: bool = False
     # By variant, the limits that the code plainly keeps to, even where going past them would be no gap.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.model.analysis.assumptions.code import Code, leaves, walk
-from rulewright.model.contents.syntax import text_of
+from rulewright.model.contents.syntax import last_name, text_of
 
 
 class Part(NamedTuple):
@@ -26,7 +26,10 @@ def rule_slices(code: Code) -> dict[str, list[Part]]:
 
 
 def names_in(parts: list[Part]) -> set[str]:
-    return {node.attr for node in walk(part.node for part in parts) if isinstance(node, ast.Attribute)}
+    """The attributes that they use, and the functions that they call."""
+    nodes = list(walk(part.node for part in parts))
+    calls = (last_name(node.func) for node in nodes if isinstance(node, ast.Call))
+    return {*calls, *(node.attr for node in nodes if isinstance(node, ast.Attribute))}
 
 
 def unclaimed_code(code: Code) -> list[Part]:

@@ -157,7 +157,7 @@ class Trial:
             return False
         if self.first.positions != [self.phase.end] and _have_other_options(played, other):
             return True
-        if played.ending and other.ending:
+        if isinstance(self.phase.end.next, Ending) and other.ending:
             return played.ending != other.ending
         return self.options_differ or set(played.positions).isdisjoint(other.positions)
 

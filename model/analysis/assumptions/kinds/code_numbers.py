@@ -82,6 +82,8 @@ class Constants:
                 )
             sizes = (len(each) for each in values if isinstance(each, Mapping | list | tuple | range))
             yield from (Used(size, None, file, node, nouns, False) for size in sizes)
+            if isinstance(node, ast.Subscript):
+                yield from self._by_key(node, file)
         elif isinstance(node, ast.Compare):
             yield from self._compared(node, file, nouns)
         elif isinstance(node, ast.For | ast.comprehension) and (repeats := _repeats(node)):
@@ -97,6 +99,13 @@ class Constants:
             for child in ast.iter_child_nodes(node):
                 inner = nouns | {"start"} if isinstance(child, ast.keyword) and child.arg == "start" else nouns
                 yield from self._in(child, file, _names(child) if isinstance(child, ast.stmt) else inner, None)
+
+    def _by_key(self, node: ast.Subscript, file: str) -> Iterator[Used]:
+        """In a table of prices or the like, each number goes by its key."""
+        for table in (each for each in self._values(node.value, file) or () if isinstance(each, Mapping)):
+            for key, value in table.items() if len(table) <= LARGEST_TABLE and not text_of(node.slice) else ():
+                if type(value) is int and value > 0:
+                    yield Used(value, None, file, node, stems(str(key)), True, is_in_table=True)
 
     def _compared(self, node: ast.Compare, file: str, nouns: frozenset[str]) -> Iterator[Used]:
         calls = (each for each in ast.walk(node) if isinstance(each, ast.Call))

@@ -16,7 +16,7 @@ _THE_END = (
     r"(?: the game)?(?: at once| immediately| instantly| outright| together| too| on the spot| anyway)?"
     r"(?=[.,;:!]| if| when| as soon|$)"
 )
-ENDING = cues(
+_ENDING = cues(
     rf"(?:wins?|loses?|(?:have|has|is) (?:won|lost)){_THE_END}",
     r"the game (?:ends|is over|is lost|is won|is drawn)|(?:is|it's|in) a draw|(?:is|are) the winners?",
 )
@@ -24,11 +24,15 @@ _ALL_LOSE = cues(r"(?:you all|everybody|everyone|all players|you both|both playe
 TOPIC = cues(r"ever|never|win|lose|ends?")
 
 
+def is_an_ending(book: Book, rule: str) -> bool:
+    return bool(_ENDING.search(book.text(rule)) or {"win", "lose", "tie"} & set(book.fields.get(rule, ())))
+
+
 def unreached(
     book: Book, model: Model, survey: Survey, budget: Budget
 ) -> Iterator[tuple[Doubt, str | None, int | None]]:
     """Each with the place that cites its rule, if any does. A directed search has looked for each."""
-    named = [name for name, rule in book.rules.items() if rule.runs and ENDING.search(book.text(name))]
+    named = [name for name, rule in book.rules.items() if rule.runs and is_an_ending(book, name)]
     citations = read_citations(model.contents)
     cited = citations.applied
     # A gap stops play, so what lies beyond it cannot be judged until it is mended.

@@ -49,6 +49,8 @@ _QUALIFIED = cues(
     r"both ends|either end|remainder|any (?:more|extra|that)|(?:re)?shuffl\w*(?=[^.]*discard)",
 )
 _OPENING = re.compile(r"(?:if|when\w*|unless|after|on|at|once|each|every)\b[^,.]*,(?: if\b[^,.]*,)?", re.IGNORECASE)
+# In another rule, these alone do not show which limit is meant.
+_VAGUE = cues(r"cannot|can't|nothing")
 _TRIGGER = re.compile(r"^unless\b[^,.]*,", re.IGNORECASE)
 _CONDITION = cues(r"if|when|whenever|should|unless|once|while|never|cannot|can't|no|any|even|an empty \w+ (?:is|\w+s)")
 _UNIVERSAL = cues(
@@ -76,7 +78,10 @@ def limit_met(trial: Trial) -> Limit | None:
         return None
     # A `while` that fills or empties something ends as it was meant to.
     is_finished = trial.site.stops_early and (gap.over or trial.site.is_whole_test)
-    return None if is_finished else limit_of(gap, trial.game.model)
+    limit = limit_of(gap, trial.game.model)
+    # Any test that sends play to the wrong phase can end in a gap there.
+    is_astray = forced.positions and limit.name not in trial.site.names
+    return None if is_finished or is_astray else limit
 
 
 def limit_of(gap: Gap, model: Model) -> Limit:
@@ -135,10 +140,8 @@ def _rule_of(trial: Trial, limit: Limit, book: Book) -> str | None:
 
 def _is_qualified(text: str) -> bool:
     """Whether a clause after the rule's effect qualifies it. One that says when the effect happens does not count."""
-    first, *later = (
-        _TRIGGER.sub("", each)
-        for _, each in sentences(_OPENING.sub("", text, count=1) if _OPENING.match(text) else text) or [(0, "")]
-    )
+    rest = text[opening.end() :] if (opening := _OPENING.match(text)) else text
+    first, *later = [_TRIGGER.sub("", each) for _, each in sentences(rest)] or [""]
     return any(map(_QUALIFIED.search, [re.split(r"\d", first)[-1], *later]))
 
 
@@ -155,17 +158,14 @@ def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey
     if trial.site.refills and "shuffl" in own.lower():
         return True
     noun = stems(limit.name)
-    for other, _, text in (each for each in book.sentences if words.search(each.text)):
+    for other, _, text in (each for each in book.sentences if words.search(_VAGUE.sub("", each.text))):
         is_near = book.refers_to(text, rule, rarely=True) or (bool(other) and book.links(rule, other))
         is_universal, names_it = _UNIVERSAL.search(text), noun & stems(text)
         if is_universal and (names_it or is_near or (limit.over and limit.bound in numbers_in(text))):
             return True
         # A rule that changes the same field speaks only of its own case.
         is_a_case = other in trial.phase.cited and survey.only_with(other, rule)
-        if (
-            _CONDITION.search(text)
-            and (is_near or names_it)
-            and (is_a_case or limit.name not in book.fields.get(other, ()))
-        ):
+        is_general = is_a_case or limit.name not in book.fields.get(other, ())
+        if _CONDITION.search(text) and (is_near or names_it) and is_general:
             return True
     return False

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulewright.model.analysis.assumptions.book import NUMBER_WORDS, Book, cues, stems
 from rulewright.model.analysis.assumptions.code import ANY_RULE
 from rulewright.model.analysis.assumptions.doubts import Doubt
-from rulewright.model.analysis.assumptions.kinds.endings import ENDING
+from rulewright.model.analysis.assumptions.kinds.endings import is_an_ending
 from rulewright.model.analysis.assumptions.kinds.steps import misordered, step_order
 from rulewright.model.analysis.assumptions.survey import Survey
 from rulewright.model.analysis.assumptions.trials import Trial
@@ -30,13 +30,17 @@ _MOMENTS = (
 # These are not one moment, but a stretch of play in which things happen in the order in which they are written.
 _TOO_LONG = (frozenset[str](), {"turn"}, {"round"}, {"game"})
 _OPENING = re.compile(r"(?:on|at|when|whenever|upon|during) \w+(?: (?!each|every|all|you|the|an? )\w+)*")
-_MOMENT_HEADING = re.compile(r"(?:at|when|whenever|(?:the )?(?:end|start) of (?!the game))\b", re.IGNORECASE)
+_MOMENT_HEADING = re.compile(
+    r"when|(?:at )?(?:the )?(?:end|start) of (?!the game|play)|at (?:night|dawn|dusk|noon|midnight|sun)", re.IGNORECASE
+)
 _CONDITIONAL = cues(
     r"if|when\w*|who\w*|that|which|while|should|with|always|never|cannot|can't|may not|any\w*|first to|as soon as|once",
     r"and your?",
     r"(?:^|(?<=[.!?] ))(?:in|on|for|during|an?|each|every|at|\w+ing)|\w+(?=\?)",
 )
 _TURNS = cues(r"take turns|turns|alternat\w+|seat order|clockwise")
+_NEVER = cues(r"never|cannot|can't|no \w+ (?:ever|can|may)|nobody|nothing can|immune|safe from")
+_ALWAYS = cues(r"always|any|anybody|anyone|every\w*|whoever|all|must")
 _TOGETHER = cues(r"at the same (?:time|moment)|simultaneous\w*|all at once|(?:both|all) of these")
 _SEQUENCE = cues(
     r"before\w*|after\w*|first(?! (?:to|player|\w+ (?:to|who|with)))|last(?! \w)|lastly|finally",
@@ -48,7 +52,7 @@ _OPENS_IN_SEQUENCE = re.compile(r"(?:[^,.;:]*\b(?:then|still|now)\b|next\b|secon
 _PRIORITY = cues(
     r"unless|instead|otherwise|except\w*|not even|even (?:if|when|though|so|then|while|with|after|[oi]n|at|an?)",
     r"regardless|whether|no matter|however (?:many|much|\w+ly)|despite|in spite|provided|as long as|in place of",
-    r"but not",
+    r"but not|save (?:only|that|for|the|when|where)|other than|apart from",
     r"over(?:rid|rul)\w*|prevails?|priority|precedence|trumps?|out(?:rank|weigh)\w*|wins? (?:out|over)|last word",
     r"all the same|anyway|alike|either way|nevertheless|nonetheless|does not apply",
     r"(?:if|when) (?:nobody|no one|neither)|(?:has|have) not (?:\w+ed|won|lost|yet)",
@@ -135,6 +139,11 @@ def shared_moment(book: Book, one: str, other: str) -> str | None:
     return "" if is_led_in or _MOMENT_HEADING.match(section.title) else None
 
 
+def is_absolute(meeting: Meeting, book: Book) -> bool:
+    """Whether one rule says "never" of what the other says of everybody. Neither is then worded as the exception."""
+    return bool(_NEVER.search(book.body(meeting.first)) and _ALWAYS.search(book.body(meeting.second)))
+
+
 def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, declared: bool = False) -> Doubt | None:
     """`cited` are the rules of that moment. With `declared`, the author has said that the order is open."""
     first, second, pre_empts = meeting
@@ -162,7 +171,9 @@ def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, decla
 def _is_a_default(book: Book, rule: str) -> bool:
     """Whether it only says that play passes on, or how a game that has run its course is won."""
     text, passes = book.body(rule), "pass_turn" in book.fields.get(rule, ())
-    return bool((passes and _TURNS.search(text)) or ((passes or ENDING.search(text)) and not _CONDITIONAL.search(text)))
+    return bool(
+        (passes and _TURNS.search(text)) or ((passes or is_an_ending(book, rule)) and not _CONDITIONAL.search(text))
+    )
 
 
 def _goes_round(meeting: Meeting, cited: list[str], book: Book, survey: Survey) -> bool:
@@ -185,7 +196,7 @@ def _is_settled(meeting: Meeting, moment: str | None, cited: list[str], book: Bo
     both_ways = ((first, second), (second, first))
     if any(_speaks_of(book, own[rule], other, pre_empts, moment is not None) for rule, other in both_ways):
         return True
-    are_endings = all(ENDING.search(book.body(rule)) for rule in own)
+    are_endings = all(is_an_ending(book, rule) for rule in own)
     if moment is None and not are_endings and any(_is_timed(book, rule) for rule in own):
         return True
     for rule, _, text in (each for each in book.sentences if each.rule not in own):

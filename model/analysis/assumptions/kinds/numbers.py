@@ -38,6 +38,8 @@ class Said(NamedTuple):
     cut: int | None
     # Whether it says how much there can be. Code may well test for that before it adds one more.
     is_cap: bool
+    # Whether it may count turns for each player.
+    is_for_each: bool
     # The stems of the words round it.
     nouns: frozenset[str]
 
@@ -115,7 +117,7 @@ def _is_used(said: Said, used: list[Used], counts: list[int]) -> bool:
     # A price is compared before it is paid, and its payment tells more exactly what it is.
     amounts = {each.value for each in used if each.cut is None and each.is_suspect and not said.cut}
     exact = (each for each in used if each.cut is None or each.value not in amounts)
-    in_all = {said.value * count for count in counts} if said.nouns & {"turn", "round"} else set()
+    in_all = {said.value * count for count in counts} if said.is_for_each else set()
     return any(_fits(said, each) or each.value in in_all for each in exact)
 
 
@@ -155,12 +157,15 @@ def _said(text: str) -> Iterator[Said]:
         before, after = text[: found.start()].lower(), text[found.end() :].lower()
         value = NUMBER_WORDS[found[0].lower()] if found[0].isalpha() else int(found[0])
         cuts = (value + add for lead, trail, add in _THRESHOLDS if re.search(lead, before) or re.match(trail, after))
-        following = re.match(r"(?: or \w+| more| extra)?((?: [a-z]+){0,2})", after)
+        following = re.match(r"(?: or \w+| more| extra)?(?: (?:for|per|an?|each)\b)*((?: [a-z]+){0,2})", after)
         nouns = stems(following[1] if following else "") or stems(" ".join(before.split()[-3:]))
         # "One" is often a pronoun, and code has no 1 for "1 point for each".
         is_idle = found[0].lower() == "one" or (value == 1 and re.match(r"[^.,;]* (?:per|each|every|apiece)\b", after))
+        is_for_each = bool(
+            nouns & {"turn", "round"} or re.search(r"\b(?:each|every\w+|all|both)\b[^.,]*\bha[ds]\b", before)
+        )
         if value and not is_idle:
-            yield Said(value, next(cuts, None), bool(_CAP.search(before)), nouns)
+            yield Said(value, next(cuts, None), bool(_CAP.search(before)), is_for_each, nouns)
 
 
 def _given(text: str) -> set[int]:

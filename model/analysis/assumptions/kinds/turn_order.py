@@ -33,6 +33,8 @@ ORDER = cues(
 )
 _SEVERAL = cues(r"several|more than one|two (?:or more|players)|both|only one|nearest|closest|quickest")
 _PLAIN_ORDER = cues(r"order|\w*clockwise|in turn|(?:starting|beginning) with|first|priority")
+# A word that ranks speaks of "each" or "all" if it comes no later than so many characters after it.
+NEAR = 60
 _ALWAYS = cues("whenever|always|several|more than one|same time|at once")
 TOPIC = cues(r"order|first|before|after|enough")
 
@@ -54,7 +56,9 @@ def in_a_loop(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
         if over == "list" or superlative(text) or not _is_contested(trial):
             return None
         return _doubt(rule, book, over) if _EACH_ONE.search(text) else first_found(trial, rule, book, survey)
-    is_for_each = _EACH_TAKES.search(text) or (_EACH.search(text) and not superlative(text))
+    # In "the highest bidder takes each card", the loop only looks for the highest.
+    each, contest = _EACH.search(text), superlative(text)
+    is_for_each = _EACH_TAKES.search(text) or (each and not (contest and contest.start() < each.start() + NEAR))
     return _doubt(rule, book, over) if is_for_each and _is_contested(trial) else None
 
 
