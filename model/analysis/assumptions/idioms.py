@@ -68,6 +68,13 @@ def shields_an_effect(node: ast.If | ast.IfExp | ast.While) -> bool:
     )
 
 
+def thresholds(tests: list[ast.expr], statement: ast.AST) -> list[object]:
+    """The constants in these that are not also an amount that the statement adds or takes away."""
+    sums = (each for each in ast.walk(statement) if isinstance(each, ast.BinOp | ast.AugAssign))
+    amounts = [getattr(each.right if isinstance(each, ast.BinOp) else each.value, "value", None) for each in sums]
+    return [each.value for each in walk(tests) if isinstance(each, ast.Constant) and each.value not in amounts]
+
+
 def kept_to(node: ast.If) -> dict[int, Limit]:
     """As in `if me.height > TOP: me.height = TOP`, or `if me.height < TOP: me.height += 1`."""
     match node.test:

@@ -158,7 +158,7 @@ class _Planter(ast.NodeTransformer):
         limits = self._clamped(node) if idioms.is_clamp(node) else {}
         self.generic_visit(node)
         if idioms.is_clamp(node):
-            numbers = [each.value for each in given if isinstance(each, ast.Constant)]
+            numbers = idioms.thresholds([each for each in given if isinstance(each, ast.Constant)], self._statement)
             return probe(node, "clamp", self._add("clamp", node, limits=limits, numbers=numbers), node.func, *node.args)
         if wanted := idioms.looked_up(node, self._statement, self.function):
             return probe(node, "found", self._add("look-up", node, limits={1: Limit(wanted, True)}), node)
@@ -224,7 +224,7 @@ class _Planter(ast.NodeTransformer):
             stops_early=isinstance(node, ast.While),
             is_whole_test=atom is node.test,
             is_range=isinstance(atom, ast.Compare) and type(atom.ops[0]) in SIGNS and idioms.shields_an_effect(node),
-            numbers=[each.value for each in ast.walk(atom) if isinstance(each, ast.Constant)],
+            numbers=idioms.thresholds([atom], node),
             names={last_name(each) for each in walk([atom, *self._code.called([atom])])},
             refills="pour_into" in map(last_name, walk([node, *self._code.called([node])])),
         )

@@ -59,7 +59,7 @@ class Site:
     is_range: bool = False
     # For a condition: the names that it uses, itself or in a function that it calls.
     names: set[str] = field(default_factory=set)
-    # For a condition or a clamp: the constants that are written in it.
+    # For a condition or a clamp: the constants that it tests for.
     numbers: list[object] = field(default_factory=list)
     # For a pair: whether the second statement has no test of its own, and runs just when the first does not.
     is_exception: bool = False

@@ -52,7 +52,10 @@ _OPENING = re.compile(r"(?:if|when\w*|unless|after|on|at|once|each|every)\b[^,.]
 # In another rule, these alone do not show which limit is meant.
 _VAGUE = cues(r"cannot|can't|nothing")
 _TRIGGER = re.compile(r"^unless\b[^,.]*,", re.IGNORECASE)
-_CONDITION = cues(r"if|when|whenever|should|unless|once|while|never|cannot|can't|no|any|even|an empty \w+ (?:is|\w+s)")
+_CONDITION = cues(
+    r"if|when|whenever|should|unless|once|while|never|cannot|can't",
+    r"(?:^|(?<=: )|with )(?:no|any)|even|an empty \w+ (?:is|\w+s)",
+)
 _UNIVERSAL = cues(
     r"n?ever|always|any time|at (?:the very )?most|maximum|minimum|limit|cannot|can't|stops? at|can (?:hold|carry)"
 )
@@ -161,6 +164,7 @@ def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey
     for other, _, text in (each for each in book.sentences if words.search(_VAGUE.sub("", each.text))):
         is_near = book.refers_to(text, rule, rarely=True) or (bool(other) and book.links(rule, other))
         is_universal, names_it = _UNIVERSAL.search(text), noun & stems(text)
+        is_near |= bool(is_universal and book.rare(stems(own) & stems(text)))
         if is_universal and (names_it or is_near or (limit.over and limit.bound in numbers_in(text))):
             return True
         # A rule that changes the same field speaks only of its own case.

@@ -14,6 +14,7 @@ from rulewright.model.analysis.assumptions.kinds.steps import misordered, step_o
 from rulewright.model.analysis.assumptions.survey import Survey
 from rulewright.model.analysis.assumptions.trials import Trial
 from rulewright.model.authoring.phases import Ending
+from rulewright.model.results import ProposalKind
 from rulewright.rulebook.sentences import sentences
 
 _MOMENTS = (
@@ -35,7 +36,7 @@ _MOMENT_HEADING = re.compile(
 )
 _CONDITIONAL = cues(
     r"if|when\w*|who\w*|that|which|while|should|with|always|never|cannot|can't|may not|any\w*|first to|as soon as|once",
-    r"and your?",
+    r"and your?|the (?:moment|instant)",
     r"(?:^|(?<=[.!?] ))(?:in|on|for|during|an?|each|every|at|\w+ing)|\w+(?=\?)",
 )
 _TURNS = cues(r"take turns|turns|alternat\w+|seat order|clockwise")
@@ -52,7 +53,7 @@ _OPENS_IN_SEQUENCE = re.compile(r"(?:[^,.;:]*\b(?:then|still|now)\b|next\b|secon
 _PRIORITY = cues(
     r"unless|instead|otherwise|except\w*|not even|even (?:if|when|though|so|then|while|with|after|[oi]n|at|an?)",
     r"regardless|whether|no matter|however (?:many|much|\w+ly)|despite|in spite|provided|as long as|in place of",
-    r"but not|save (?:only|that|for|the|when|where)|other than|apart from",
+    r"but not|save (?:only|that|for|the|when|where)|(?:any|all|every) other|other than|apart from",
     r"over(?:rid|rul)\w*|prevails?|priority|precedence|trumps?|out(?:rank|weigh)\w*|wins? (?:out|over)|last word",
     r"all the same|anyway|alike|either way|nevertheless|nonetheless|does not apply",
     r"(?:if|when) (?:nobody|no one|neither)|(?:has|have) not (?:\w+ed|won|lost|yet)",
@@ -160,12 +161,15 @@ def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, decla
     rules = book.in_order([first, second])
     both = " and ".join(map(book.name, rules))
     one, two = book.name(first), book.name(second)
-    if pre_empts:
-        ask, played, other = f"What happens when {both} both apply?", f"{one} counts.", f"{two} counts."
-        return Doubt("-".join(["clash", *rules]), "clash", tuple(rules), ask, played, other, TOPIC)
-    when = f"both happen “{moment}”" if moment else "can apply at the same moment"
-    ask, played, other = f"{both} {when}. Which comes first?", f"{one} comes first.", f"{two} comes first."
-    return Doubt("-".join(["order", *rules]), "order", tuple(rules), ask, played, other, TOPIC)
+    # The text alone decides this, so that one pair of rules has one id however it was seen to meet.
+    is_order = (declared or moment is not None) and not all(is_an_ending(book, each) for each in rules)
+    kind: ProposalKind = "order" if is_order else "clash"
+    if pre_empts and not is_order:
+        texts = f"What happens when {both} both apply?", f"{one} counts.", f"{two} counts."
+    else:
+        when = f"both happen “{moment}”" if moment else "can apply at the same moment"
+        texts = f"{both} {when}. Which comes first?", f"{one} comes first.", f"{two} comes first."
+    return Doubt("-".join([kind, *rules]), kind, tuple(rules), *texts, TOPIC)
 
 
 def _is_a_default(book: Book, rule: str) -> bool:
@@ -237,13 +241,22 @@ def _compares(book: Book, text: str, one: str, other: str) -> bool:
     names = set(book.names(one)), set(book.names(other))
     places = [[each for each in words if stems(each[0]) & own] for own in (names[0] - names[1], names[1] - names[0])]
     if not all(places):
-        return False
+        return _orders_their_things(book, text, one, other)
     earlier, later = sorted((each[0] for each in places), key=re.Match.start)
     between = text[earlier.end() : later.start()]
     is_close = (
         len(between.split()) <= CLOSE or _PRIORITY.search(text) or _SEQUENCE.search(between) or " once " in between
     )
     return sum(map(len, places)) > 2 or bool(is_close and not _JOINED.fullmatch(between))
+
+
+def _orders_their_things(book: Book, text: str, one: str, other: str) -> bool:
+    """As in "the leak comes before the panels", where each of those is a word of only one of the two rules."""
+    ours, theirs = (book.rare(stems(book.text(each))) for each in (one, other))
+    sides = [stems(each) for each in re.split(r"\b(?:before|after|ahead of|precedes?)\b", text, maxsplit=1)]
+    return len(sides) == 2 and any(
+        left & ours - theirs and right & theirs - ours for left, right in (sides, sides[::-1])
+    )
 
 
 def _without(text: str, moment: str | None, book: Book, rule: str) -> str:

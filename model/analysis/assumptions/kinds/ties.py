@@ -48,7 +48,8 @@ TIE = cues(
 # These settle a tie only in the rule that has the contest: the first anywhere in it, and the second after its contest.
 _SOLE = cues(r"outright|strictly|sole(?:ly)?|single|alone|clear(?= \w+)(?! the| away)")
 _AFTERTHOUGHT = cues(
-    r"both|neither|several|match\w*|among|of (?:them|those|these)|enough|(?:actually|must) beat",
+    r"(?<!across )(?<!from )(?<!in )(?<!of )both",
+    r"neither|several|match\w*|among|of (?:them|those|these)|enough|(?:actually|must) beat",
     r"(?:left|right|\w+ern|top|bottom|fore)most",
 )
 # Words that take a tie beyond its first tie-break.
