@@ -46,7 +46,7 @@ KINDS |= {
     "other": "Another fault",
 }
 # Of an editor's faults in published rulebooks, the share that the patterns do not find. docs/lint.md has the method.
-UNFOUND_BY_PATTERNS = "about three quarters"
+UNFOUND_BY_PATTERNS = "more than nine in ten"
 NO_READER = (
     f"Contradictions, cases with no rule and missing steps. With no reader, {UNFOUND_BY_PATTERNS} of the faults that "
     "an editor would raise go unfound. To get one, add --request request.txt, paste that file into any chat assistant, "

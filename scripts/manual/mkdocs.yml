@@ -33,6 +33,7 @@ nav:
       - modelling.md
       - questions.md
       - auditing.md
+      - proposals.md
       - testing.md
       - lessons.md
       - helping.md

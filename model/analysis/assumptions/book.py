@@ -20,7 +20,7 @@ _FILLER = """
     this those to up when whenever which who whoever with you your
 """
 _STOP_WORDS = frozenset(_FILLER.split())
-_STEP = re.compile(r"^(?:<p>\(\d+\) |<ol)")
+_STEP = re.compile(r"^(?:<p>(?:<span[^>]*>)?\(\d+\)|<ol)")
 _SPELT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 NUMBER_WORDS = {word: value for value, word in enumerate(_SPELT.split())} | {"twenty": 20, "thirty": 30, "dozen": 12}
 _SAME = {"begin": "start", "close": "end", "over": "end", "finish": "end"}

@@ -85,7 +85,8 @@ class Judge:
                 yield turn_order.at_a_supply(trial, limit, rules[0], book, survey)
         elif trial.arising.over != "players" and (meeting := meetings.meeting_in(trial, survey)):
             doubt = meetings.judged(meeting, meetings.cited_with(trial, meeting), book, survey, shape == "together")
-            is_fair = not trial.site.is_exception or (meetings.is_absolute(meeting, book) and not trial.first.stop)
+            is_fair = not trial.site.is_exception or (meetings.is_absolute(meeting, book) and trial.first.stop is None)
+            is_fair &= trial.site.are_tested or trial.site.is_exception or self._may_meet(*meeting[:2])
             yield doubt if doubt and is_fair and trial.differs else None
         elif shape != "pair":
             yield turn_order.in_a_loop(trial, book, survey)

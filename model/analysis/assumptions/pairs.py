@@ -53,7 +53,8 @@ class _Planter:
             can_rise = self._can_rise(written, first.start, second.start)
             if other - one <= (FARTHEST if can_rise else 1) and (copy := _movable([written[at] for at in second])):
                 cites = (self._code.cites(written[at] for at in step) for step in (first, second))
-                site = self._add(written[first.start], *cites, is_exception=not can_rise)
+                are_tested = all(self._is_tested(written[step.start]) for step in (first, second))
+                site = self._add(written[first.start], *cites, is_exception=not can_rise, are_tested=are_tested)
                 needed = [each for each in written[first.stop : second.start] if self._is_local(each)]
                 before[first.start].append(_when(probe(copy[0], "switched", site), [*deepcopy(needed), *copy]))
                 for at in second:
@@ -87,6 +88,15 @@ class _Planter:
         tests = (each for each in walk([written[start], *helpers]) if isinstance(each, ast.If))
         has_test = any(self._code.computes_ids or self._code.cites([each]) for each in tests)
         return not exits or (has_test and all(self._code.computes_ids or self._code.cites(each.body) for each in exits))
+
+    def _is_tested(self, statement: ast.stmt) -> bool:
+        """Whether it opens with an `if` that asks nobody anything, or calls a function that does."""
+        while isinstance(statement, ast.With | ast.For) and len(statement.body) == 1:
+            statement = statement.body[0]
+        if isinstance(statement, ast.If):
+            return not any(last_name(each) in ASKING for each in ast.walk(statement.test))
+        openings = (each for helper in self._code.called([statement]) for each in helper.body[:2])
+        return any(isinstance(each, ast.If) for each in openings)
 
     def _is_local(self, statement: ast.stmt) -> bool:
         """Whether it only works out a value, which the statement that is moved may need."""

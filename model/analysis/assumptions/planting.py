@@ -73,12 +73,9 @@ class _Planter(ast.NodeTransformer):
                 lone = (self._code.opens(each) if isinstance(each, ast.Expr) else []) or lone
                 self._under |= dict.fromkeys(ast.walk(each), lone) if lone else {}
         self._statement: ast.stmt = function
-        # For each `if` that goes elsewhere, the rest of its block.
-        self._skipped_by: dict[ast.AST, list[ast.stmt]] = {
-            each: block[at + 1 :]
-            for block in blocks(function)
-            for at, each in enumerate(block)
-            if isinstance(each, ast.If) and leaves(each.body)
+        # For each statement, the rest of its block.
+        self._rest: dict[ast.AST, list[ast.stmt]] = {
+            each: block[at + 1 :] for block in blocks(function) for at, each in enumerate(block)
         }
         # Tests that are spelt alike share a site, so that forcing one is not undone by the next.
         self._conditions: dict[str, int] = {}
@@ -188,6 +185,9 @@ class _Planter(ast.NodeTransformer):
     def _add(self, shape: Shape, node: Any, within: Iterable[ast.AST] | None = None, **details: Any) -> int:
         if "cites" not in details:
             details["cites"] = self._code.cites([self._statement] if within is None else within)
+        is_exit = isinstance(self._statement, ast.If) and leaves(self._statement.body)
+        if "later_cites" not in details and (is_exit or isinstance(self._statement, ast.Assign)):
+            details["later_cites"] = self._code.cites(self._rest.get(self._statement, ()))[:2]
         helpers = self._code.called([self._statement]) if self._statement is not self.function else []
         questions = [*self._questions, *(each for helper in helpers for each in self._code.questions[helper])]
         self._planted.sites.append(
@@ -219,7 +219,6 @@ class _Planter(ast.NodeTransformer):
         site = self._add(
             "condition",
             atom,
-            later_cites=self._code.cites(self._skipped_by.get(node, ()))[:2],
             limits=idioms.kept_to(node) if isinstance(node, ast.If) and atom is node.test else {},
             stops_early=isinstance(node, ast.While),
             is_whole_test=atom is node.test,

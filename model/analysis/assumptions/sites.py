@@ -47,7 +47,8 @@ class Site:
     line: int
     # The rule that a lone citation before it has named, if any.
     under: list[str]
-    # The rules that its statement can cite, and those of a pair's second statement, or of what a condition skips.
+    # The rules that its statement can cite, and those of a pair's second statement, or of what follows an exit
+    # or an assignment.
     cites: list[str] = field(default_factory=list)
     later_cites: list[str] = field(default_factory=list)
     # The questions that its function already consults.
@@ -63,6 +64,8 @@ class Site:
     numbers: list[object] = field(default_factory=list)
     # For a pair: whether the second statement has no test of its own, and runs just when the first does not.
     is_exception: bool = False
+    # For a pair: whether each statement has a test of the table, so that both can be set off at once.
+    are_tested: bool = True
     # Whether its statement pours one bag into another.
     refills: bool = False
     # By variant, the limits that the code plainly keeps to, even where going past them would be no gap.

@@ -137,8 +137,9 @@ class Constants:
 
 def _repeats(loop: ast.For | ast.comprehension) -> ast.expr | None:
     match loop.target, loop.iter:
-        case ast.Name("_"), ast.Call(ast.Name("range"), [ast.Constant(1), ast.Name() | ast.Constant() as stop]):
-            return stop
+        case ast.Name(name), ast.Call(ast.Name("range"), [ast.Constant(1), ast.Name() | ast.Constant() as stop]):
+            is_unused = name == "_" or (isinstance(loop, ast.For) and name not in map(last_name, walk(loop.body)))
+            return stop if is_unused else None
     return None
 
 

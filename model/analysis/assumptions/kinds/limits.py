@@ -18,7 +18,7 @@ _EITHER = (
     r"(?:if|where|when) (?:possible|able)",
     r"as (?:many|much|far|few) as|what(?:ever)? (?:is|are|you|they|it|remains|fits)",
     r"stops? (?:there|(?:at|on) (?:\d+|zero|the (?:end|top|last|bottom)))",
-    r"no (?:further|effect|more)|nothing|is lost|are lost|wasted|waived|ignored?|skip\w*|forfeit\w*|miss(?:es)? out",
+    r"no (?:further|effect|more(?! than))|nothing|is lost|are lost|wasted|waived|ignored?|skip\w*|forfeit\w*|miss(?:es)? out",
     r"at (?:the|either|its|an) (?:end|edge)|off the|falls? off|wraps?|only one neighbou?r",
     r"(?:if|where) there (?:is|are)",
 )
@@ -50,14 +50,15 @@ _QUALIFIED = cues(
 )
 _OPENING = re.compile(r"(?:if|when\w*|unless|after|on|at|once|each|every)\b[^,.]*,(?: if\b[^,.]*,)?", re.IGNORECASE)
 # In another rule, these alone do not show which limit is meant.
-_VAGUE = cues(r"cannot|can't|nothing")
+_VAGUE = cues(r"cannot|can't|nothing|never runs? (?:out|dry|short)")
 _TRIGGER = re.compile(r"^unless\b[^,.]*,", re.IGNORECASE)
 _CONDITION = cues(
     r"if|when|whenever|should|unless|once|while|never|cannot|can't",
     r"(?:^|(?<=: )|with )(?:no|any)|even|an empty \w+ (?:is|\w+s)",
 )
 _UNIVERSAL = cues(
-    r"n?ever|always|any time|at (?:the very )?most|maximum|minimum|limit|cannot|can't|stops? at|can (?:hold|carry)"
+    r"n?ever|always|any time|at (?:the very )?most|maximum|minimum|limit|cannot|can't",
+    r"stops? (?:at|there)|can (?:hold|carry)",
 )
 _TOPIC = cues(
     r"empty|full|run(?:s|ning)? out|none|no \w+ left|fewer|enough|short|limit|further|past|supply|all \w+ \w+ \w+ are"
@@ -145,7 +146,7 @@ def _is_qualified(text: str) -> bool:
     """Whether a clause after the rule's effect qualifies it. One that says when the effect happens does not count."""
     rest = text[opening.end() :] if (opening := _OPENING.match(text)) else text
     first, *later = [_TRIGGER.sub("", each) for _, each in sentences(rest)] or [""]
-    return any(map(_QUALIFIED.search, [re.split(r"\d", first)[-1], *later]))
+    return any(map(_QUALIFIED.search, [re.split(r"\d", first, maxsplit=1)[-1], *later]))
 
 
 def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey) -> bool:

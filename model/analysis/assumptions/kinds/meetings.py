@@ -253,7 +253,8 @@ def _compares(book: Book, text: str, one: str, other: str) -> bool:
 def _orders_their_things(book: Book, text: str, one: str, other: str) -> bool:
     """As in "the leak comes before the panels", where each of those is a word of only one of the two rules."""
     ours, theirs = (book.rare(stems(book.text(each))) for each in (one, other))
-    sides = [stems(each) for each in re.split(r"\b(?:before|after|ahead of|precedes?)\b", text, maxsplit=1)]
+    found = re.search(r"((?:\w+ ){1,3})(?:before|after|ahead of|precedes?)((?: \w+){1,3})", text)
+    sides = list(map(stems, found.groups())) if found else []
     return len(sides) == 2 and any(
         left & ours - theirs and right & theirs - ours for left, right in (sides, sides[::-1])
     )

@@ -75,7 +75,7 @@ class _Numbers:
         self._at_start = {cell.start for model in models for cell in model.layout.plan} | self._known
         self._said = {rule: list(_said(book.body(rule))) for rule in book.rules}
         self._unused = {
-            rule: [each for each in said if not _is_used(each, self.used[rule], self._counts)]
+            rule: [each for each in said if not _is_used(each, _left_for(each, said, self.used[rule]), self._counts)]
             for rule, said in self._said.items()
         }
         self._in_the_book = {value for rule in book.rules for value in _given(book.body(rule))}
@@ -108,6 +108,12 @@ class _Numbers:
             return used.value > 1 or said.value not in self._known
         is_stray = used.value > 1 and used.value not in self._in_the_book
         return is_stray and said.value not in self._known | _values(self._unclaimed)
+
+
+def _left_for(number: Said, said: list[Said], used: list[Used]) -> list[Used]:
+    """A test for "fewer than 6" is no use of a 5 in a rule that gives the 6 too."""
+    others = _values(said) - {number.value}
+    return [each for each in used if not (each.cut and each.value in others)]
 
 
 def _is_used(said: Said, used: list[Used], counts: list[int]) -> bool:

@@ -12,7 +12,7 @@ from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.contents.syntax import last_name
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_NUMBERED = re.compile(r"<p>\((\d+)\) |(?:step|phase|stage)[ -](\d+)\b|\(?(\d+)[.):] ", re.IGNORECASE)
+_NUMBERED = re.compile(r"<p>(?:<span[^>]*>)?\((\d+)\)|(?:step|phase|stage)[ -](\d+)\b|\(?(\d+)[.):] ", re.IGNORECASE)
 _MARKER = re.compile(r"\((?:\d|[a-e])\)|\b\d[.)] |\bstep \d\b|\b(?:first|second|third),", re.IGNORECASE)
 _LISTED = re.compile(r"\border\b[^:.]*:([^.]*)", re.IGNORECASE)
 TOPIC = cues(r"order|first|before|after|steps?")

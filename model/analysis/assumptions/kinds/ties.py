@@ -28,7 +28,7 @@ TIE = cues(
     r"ties?|tied|tie-?break\w*|dead heat|deadlock\w*|stand-?off|stalemate|jointly|joint",
     r"equal(?! to\b)\w*|identical|of one (?:size|length|value|rank|height|weight|strength)|alike|evenly|equidistant",
     r"just as \w+|as \w+ as (?:each other|one another)",
-    r"(?:if|are|is|it's|be|when|finish|end|stay|dead) (?:level|even)|level (?:on|with|\w+s)",
+    r"(?:if|are|is|it's|be|when|finish|end|stay|dead) (?:level|even)|level (?:on|with|at|for|\w+s)",
     r"same(?! (?:time|moment|turn|way|round|space|order|player))",
     r"(?:is|it's|are) (?:a draw|drawn)|a draw|(?:wins?|rule|scores?) together|all win|both win|inseparable",
     r"neck and neck",
@@ -67,7 +67,14 @@ def superlative(text: str) -> re.Match[str] | None:
 
 def ranked(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
     """For a site that picks the greatest or the least."""
-    rule = next((each for each in book.likeliest(trial.nearby_rules) if superlative(book.body(each))), None)
+    rule = next(
+        (
+            each
+            for each in book.likeliest([*trial.nearby_rules, *trial.site.later_cites])
+            if superlative(book.body(each))
+        ),
+        None,
+    )
     if rule is None:
         return None
     is_second = trial.switch.variant == FULL_TIE and trial.arising.over == "criteria"

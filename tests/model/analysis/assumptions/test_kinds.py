@@ -232,6 +232,13 @@ def test_an_ending_that_no_game_reaches(tmp_path, coins, expected):
     assert list(proposed(write_fair(tmp_path, rules, turn))) == expected
 
 
+@pytest.mark.parametrize(("steps", "expected"), [(("Gift", "Grow"), ["steps-night"]), (("Grow", "Gift"), [])])
+def test_steps_in_a_list_under_one_id(tmp_path, steps, expected):
+    _, _, turn, _, more = CASES["steps in one rule"]
+    listed = "Do these:\n\n  1. {}: see the card.\n  2. {}: see the card.".format(*steps)
+    assert list(proposed(write_fair(tmp_path, {"night": listed}, turn, more))) == expected
+
+
 def test_a_gap_is_asked_about_at_its_rule_and_line(tmp_path):
     [gap] = proposed(write_fair(tmp_path, PICK, 'with rule("pick"):\n    draw("fruit", table.orchard)')).values()
     assert (gap["kind"], gap["rules"], gap["code"]) == ("gap", ["pick"], 'draw("fruit", table.orchard)')
