@@ -65,7 +65,7 @@ def test_the_witnesses_of_format_1_are_used_and_outlive_its_migration(run, tmp_p
     assert run("odds", "acorns", "--save").status == 0
     saved = evidence.Saved(rulewright.load(tmp_path / "acorns"))
     assert [each.kind for own in saved.results.values() for each in own if each.is_fresh] == ["odds"]
-    assert [kind for kind in old if kind in saved.results and saved.as_saved(kind) != old[kind][0]["result"]] == ["odds"]
+    assert [kind for kind in saved.results.keys() & old if saved.as_saved(kind) != old[kind][0]["result"]] == ["odds"]
 
     assert run("tests", "acorns", "--save").status == 0
     cases = evidence.Saved(rulewright.load(tmp_path / "acorns")).fresh("coverage")["cases"]

@@ -18,7 +18,8 @@ _EITHER = (
     r"(?:if|where|when) (?:possible|able)",
     r"as (?:many|much|far|few) as|what(?:ever)? (?:is|are|you|they|it|remains|fits)",
     r"stops? (?:there|(?:at|on) (?:\d+|zero|the (?:end|top|last|bottom)))",
-    r"no (?:further|effect|more(?! than))|nothing|is lost|are lost|wasted|waived|ignored?|skip\w*|forfeit\w*|miss(?:es)? out",
+    r"no (?:further|effect|more(?! than))|nothing|is lost|are lost",
+    r"wasted|waived|ignored?|skip\w*|forfeit\w*|miss(?:es)? out",
     r"at (?:the|either|its|an) (?:end|edge)|off the|falls? off|wraps?|only one neighbou?r",
     r"(?:if|where) there (?:is|are)",
 )
@@ -107,8 +108,8 @@ def skipped(trial: Trial, limit: Limit, book: Book, survey: Survey) -> Doubt | N
         return None
     name = "-".join(filter(None, ["full" if limit.over else "empty", re.sub("[^a-z0-9]+", "", limit.name.lower())]))
     ask = f"In {book.name(rule)}, what happens when {f'there is no “{limit.name}”' if is_missing else in_words(limit)}?"
-    played = "It is filled again." if trial.site.refills else "As much is done as can be, and the rest is skipped."
-    other = "Something makes up for it, or it cannot be done at all."
+    played = "It is filled again." if trial.site.refills else "You do what you can, and skip the rest."
+    other = "You do something else instead, or none of it."
     return Doubt(f"{name}-{rule}", "skipped", (rule,), ask, played, other, _TOPIC, runs=False)
 
 
@@ -123,10 +124,10 @@ def in_words(limit: Limit) -> str:
     if not name:
         return "it would go off the end"
     if limit.bound is not None:
-        return f"“{name}” would go {'above' if limit.over else 'below'} {limit.bound}"
+        return f"the {name} would go {'above' if limit.over else 'below'} {limit.bound}"
     if not limit.is_pile:
-        return f"“{name}” would go past its limit"
-    return f"there is no room in “{name}”" if limit.over else f"there is not enough left in “{name}”"
+        return f"the {name} would go past the limit"
+    return f"there is no room in the {name}" if limit.over else f"there is not enough left in the {name}"
 
 
 def rules_of(trial: Trial, book: Book) -> list[str]:

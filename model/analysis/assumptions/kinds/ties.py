@@ -90,9 +90,9 @@ def ranked(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
     if not (goes_elsewhere or trial.differs) or (trial.site.shape == "comparison" and trial.options_differ):
         return None
     tie = "the tie-break is tied too" if said else f"there is a tie for {_contest(book.body(rule))}"
-    played = "The game settles it in a way that no rule gives."
+    played = "It breaks the tie in a way that no printed rule gives."
     ask = f"In {book.name(rule)}, what happens when {tie}?"
-    return Doubt(f"tie-{rule}", "tie", (rule,), ask, played, "It goes to another of those who are tied.", TIE)
+    return Doubt(f"tie-{rule}", "tie", (rule,), ask, played, "The tie is broken the other way, or shared.", TIE)
 
 
 def first_found(trial: Trial, rule: str, book: Book, survey: Survey) -> Doubt | None:

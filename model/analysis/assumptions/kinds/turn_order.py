@@ -3,9 +3,9 @@
 import re
 from operator import itemgetter
 
-from rulewright.model.analysis.assumptions.book import Book, cues
+from rulewright.model.analysis.assumptions.book import Book, cues, stems
 from rulewright.model.analysis.assumptions.doubts import Doubt
-from rulewright.model.analysis.assumptions.kinds.ties import first_found, superlative
+from rulewright.model.analysis.assumptions.kinds.ties import TIE, first_found, superlative
 from rulewright.model.analysis.assumptions.sites import Limit
 from rulewright.model.analysis.assumptions.survey import Survey
 from rulewright.model.analysis.assumptions.trials import Trial
@@ -33,6 +33,7 @@ ORDER = cues(
 )
 _SEVERAL = cues(r"several|more than one|two (?:or more|players)|both|only one|nearest|closest|quickest")
 _PLAIN_ORDER = cues(r"order|\w*clockwise|in turn|(?:starting|beginning) with|first|priority")
+_STARTING = cues(r"(?:starting|beginning) (?:with|from|at)|one by one|one at a time|in turn")
 # A word that ranks speaks of "each" or "all" if it comes no later than so many characters after it.
 NEAR = 60
 _ALWAYS = cues("whenever|always|several|more than one|same time|at once")
@@ -58,7 +59,8 @@ def in_a_loop(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
         return _doubt(rule, book, over) if _EACH_ONE.search(text) else first_found(trial, rule, book, survey)
     # In "the highest bidder takes each card", the loop only looks for the highest.
     each, contest = _EACH.search(text), superlative(text)
-    is_for_each = _EACH_TAKES.search(text) or (each and not (contest and contest.start() < each.start() + NEAR))
+    is_ranking = each and contest and (contest.start() < each.start() + NEAR or TIE.search(text, contest.end()))
+    is_for_each = _EACH_TAKES.search(text) or (each and not is_ranking)
     return _doubt(rule, book, over) if is_for_each and _is_contested(trial) else None
 
 
@@ -91,7 +93,8 @@ def _is_ordered(trial: Trial, rule: str, book: Book, survey: Survey) -> bool:
             is_beside = other in trial.phase.cited and survey.only_with(other, rule)
             is_later = book.in_order([rule, other])[0] == rule
             is_beside &= is_later and "pass_turn" not in book.fields.get(other, ())
-            is_next = bool(other) and book.follows(other, rule) and "order" in text
+            is_of_the_same = _STARTING.search(text) and book.rare(stems(text) & stems(book.body(rule)))
+            is_next = bool(other) and book.follows(other, rule) and ("order" in text or is_of_the_same)
             is_about = (is_later and book.refers_to(text, rule, rarely=True)) or _ALWAYS.search(text)
             if other == rule or is_beside or is_next or (is_about and _PLAIN_ORDER.search(text)):
                 return True
@@ -121,9 +124,9 @@ def _is_contested(trial: Trial) -> bool:
 
 def _doubt(rule: str, book: Book, over: str, runs: bool = True) -> Doubt:
     if over == "players":
-        ask = f"In {book.name(rule)}, who goes first? It changes who gets what."
-        played, other = "They go in the order in which the game lists them.", "They go in another order."
+        ask = f"In {book.name(rule)}, which player goes first? It changes who gets what."
+        played, other = "The players go in an order that no printed rule gives.", "Another player goes first."
     else:
         ask = f"In {book.name(rule)}, several things happen at once. Which comes first?"
-        played, other = "They happen in the order in which the game lists them.", "They happen in another order."
+        played, other = "They happen in an order that no printed rule gives.", "Another of them comes first."
     return Doubt(f"order-{rule}", "order", (rule,), ask, played, other, TOPIC, runs)

@@ -253,6 +253,11 @@ def test_rivals_who_can_both_step_in(tmp_path):
     assert not proposed(write_fair(tmp_path / "mended", mended, turn))
 
 
+def test_the_next_rule_can_give_the_order_without_that_word(tmp_path):
+    queue = {"queue": "Players step up to the well one by one, beginning with the first seat."}
+    assert not proposed(write_fair(tmp_path, WATER | queue, CASES["short supply"].turn))
+
+
 def test_effects_that_commute_are_not_asked_about(tmp_path):
     turn = 'with rule("grow"):\n    me.points += 2\nwith rule("gift"):\n    me.points += 1'
     assert not proposed(write_fair(tmp_path, NIGHT | {"grow": "At the end of your turn, gain 2 points."}, turn))
