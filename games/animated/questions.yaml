@@ -350,7 +350,7 @@ questions:
   raised-sound:
     ask: Dwarfs raise my Sound, perhaps past five. Where does the Genie or the Cat go?
     kind: gap
-    severity: low
+    severity: medium
     rules: [aladdin-sound, alice-sound, past-five, jafar-condition]
     where: Sound, Aladdin, Alice in Wonderland and Snow White
     says: The Genie or Cat goes above the value of your Sound, and Dwarfs can raise that value past five. The track stops at five, and the guide does not say where the token goes.
@@ -382,7 +382,7 @@ questions:
   own-genie:
     ask: I am making Aladdin, and return the Genie myself. Do I get one bonus action or two?
     kind: ambiguity
-    severity: medium
+    severity: high
     rules: [genie-wish]
     where: Sound, Aladdin, second paragraph
     says: Whoever returns the Genie gets a bonus action, and so does the Aladdin player. The guide does not say what happens when they are the same person.
@@ -397,7 +397,7 @@ questions:
   bonus-order:
     ask: Do the Genie's and the Cat's bonuses come before or after my own action?
     kind: gap
-    severity: low
+    severity: medium
     rules: [genie-wish, cat-copy, there-when-picked]
     where: Sound, Aladdin and Alice in Wonderland
     says: The Genie or Cat can be returned when its tile is taken. The guide does not say whether the bonus comes before or after your own action.
@@ -415,7 +415,7 @@ questions:
   who-picks-copier:
     ask: The Cat is returned. Who picks the player who copies, and whom can they not pick?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [cat-copy]
     where: Sound, Alice in Wonderland, second paragraph
     says: When the Cat is returned, "you" pick "another player" to copy the action. It is unclear who picks, and whether the Alice player can be the one picked.
@@ -431,7 +431,7 @@ questions:
   what-is-copied:
     ask: What does the Cat's copier do after a Magic action, or one that Dwarfs raised?
     kind: gap
-    severity: low
+    severity: medium
     rules: [cat-copy]
     where: Sound, Alice in Wonderland, second paragraph
     says: The copier gets the same action and value. The guide does not say whether Dwarf boosts carry over, or whether copying Magic costs a token.
@@ -441,7 +441,7 @@ questions:
     likelihood: {as-performed: likely, the-tile: likely}
     adopted: as-performed
     why: The copy must match the current player's action and value. Either way, a copied Sound is the copier's own.
-    wording: The copier performs the action that you did, at its value with your Dwarfs counted, and pays nothing.
+    wording: Whoever copies you through the Cat takes the action that you took, at its value with your Dwarfs counted, and pays nothing.
 
   same-turn-return:
     ask: Can the Genie or the Cat be returned on the turn in which it is put out?
@@ -494,7 +494,7 @@ questions:
       Do the Genie, the Cat and Music work if I give up the action, or borrow a tile's action through Magic or a
       bonus?
     kind: ambiguity
-    severity: low
+    severity: medium
     rules: [genie-wish, cat-copy, there-when-picked, music-holds, give-up]
     where: Performing Your Chosen Action; Sound, Aladdin, Alice in Wonderland and Fantasia
     says: The Genie and Cat are tied to taking a tile and Music to taking an action, but the guide mixes those phrases freely. It does not say whether they work when you give up the action.
@@ -507,7 +507,7 @@ questions:
       music-on-any-use: >-
         As for the picked tile, but whoever borrows an action before the slide may also return its Music, to stop that
         slide.
-    likelihood: {music-needs-action: stretch, picked-tile: likely, must-perform: likely, music-on-any-use: stretch}
+    likelihood: {music-needs-action: likely, picked-tile: likely, must-perform: likely, music-on-any-use: stretch}
     adopted: music-needs-action
     why: The Genie and the Cat are tied to taking the tile, and Music to taking its action.
     wording: The Genie, the Cat and Music work only with the tile you pick, never with a borrowed action; if you give up the action, the Genie and the Cat still work but Music does not.
@@ -515,7 +515,7 @@ questions:
   which-value:
     ask: Which value removes a value Calamity? Do Dwarfs or bonus actions count?
     kind: ambiguity
-    severity: medium
+    severity: high
     rules: [value-calamity]
     where: Removing Calamity Cards, third type
     says: One sentence goes by the value of your tile, the next by the value of your action. These differ when Dwarfs boost it or a bonus action is taken.
@@ -523,7 +523,7 @@ questions:
       picked-tile: Only the track value of the tile that I pick.
       any-action: The final value of any action that anybody performs.
       own-action: The final value of my own tile's action.
-    likelihood: {picked-tile: likely, any-action: stretch, own-action: likely}
+    likelihood: {picked-tile: likely, any-action: likely, own-action: likely}
     adopted: picked-tile
     why: The rule begins from the value of the tile that was taken.
     wording: Only the number of the space your chosen tile came from removes a value Calamity; Dwarfs and bonus actions do not count.
@@ -576,7 +576,7 @@ questions:
   helping-to-pay:
     ask: Can my friends pay for a Calamity on my turn, or give me cards and Paint?
     kind: ambiguity
-    severity: medium
+    severity: high
     rules: [step-four, paid-calamity]
     where: Place or Use Characters & Remove Calamity; Removing Calamity Cards
     says: Paying for Calamities is a step of your own turn, and no rule allows trading. One picture caption speaks loosely of any player paying.
@@ -584,7 +584,7 @@ questions:
       alone: No. I pay for everything on my turn, and nothing changes hands.
       calamities: Any one player may pay for a Calamity.
       pooled: In my fourth step they may hand me any of their cards and Paint.
-    likelihood: {alone: likely, calamities: stretch, pooled: house-rule}
+    likelihood: {alone: likely, calamities: likely, pooled: house-rule}
     adopted: alone
     why: Step four is part of one player's turn, and no rule offers trading.
     wording: Only the player whose turn it is pays, and players never hand each other cards or Paint.
@@ -652,7 +652,7 @@ questions:
   hare-reach:
     ask: Can the March Hare copy a friend's Character, or one that I have used this turn?
     kind: gap
-    severity: low
+    severity: medium
     rules: [march-hare, once-a-turn]
     where: Using the Character Powers, March Hare
     says: The Hare can copy any other placed Character, and each power works once a turn. It is unclear whether copying one already used breaks that limit.
@@ -668,7 +668,7 @@ questions:
   snow-white-herself:
     ask: With Snow White's power, may I pick myself?
     kind: ambiguity
-    severity: low
+    severity: medium
     rules: [snow-white]
     where: Using the Character Powers, Snow White
     says: You pick a player and the two of you each get a Dwarf. It does not say another player, but it plainly speaks of two people.
@@ -676,7 +676,7 @@ questions:
       another-player: No. It takes two players.
       takes-two: Yes, and I take two Dwarfs.
       takes-one: Yes, but I take only one.
-    likelihood: {another-player: likely, takes-two: stretch, takes-one: stretch}
+    likelihood: {another-player: likely, takes-two: likely, takes-one: likely}
     adopted: another-player
     why: Her text speaks of both players. Other powers that name just a player do let you pick yourself.
     wording: You and another player each take a Dwarf.
@@ -824,7 +824,7 @@ questions:
   chernabog-mix:
     ask: Does Chernabog take three things in all, and must we fix the mix before we see a card?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [chernabog-effect]
     where: Calamity Effects, Chernabog
     says: You lose a mix of three Music tokens and deck cards, split as you like. The guide does not say whether you can see a card before choosing the rest, which changes the risk of a match.

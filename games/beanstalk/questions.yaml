@@ -4,7 +4,7 @@ questions:
   same-colour:
     ask: The Giant already stands at an edge of the colour that I spun. Does he move, and does he see anybody?
     kind: ambiguity
-    severity: medium
+    severity: high
     rules: [spin-giant, giant-sees]
     where: On Your Turn, step 1 (Giant result)
     says: The Giant is sent to the nearest edge in the colour spun. The book does not say whether the edge he already stands on counts, so he might stay or walk on.
@@ -12,7 +12,7 @@ questions:
       other-edge: He goes to the nearest other edge of that colour.
       looks-again: He stays, and looks again at the space that he faces.
       sees-nobody: He stays, and sees nobody, since he has not moved.
-    likelihood: {other-edge: likely, looks-again: likely, sees-nobody: stretch}
+    likelihood: {other-edge: likely, looks-again: likely, sees-nobody: likely}
     adopted: other-edge
     why: The rulebook stresses that he always moves.
     wording: If the Giant already stands at an edge of the colour spun, move him to the nearest other edge of that colour and check the space he then faces.
@@ -35,7 +35,7 @@ questions:
   lock-empty-pile:
     ask: The Giant must lock up a Food, but that pile is empty. What happens?
     kind: gap
-    severity: low
+    severity: medium
     rules: [spin-plate, giant-locks-food]
     where: On Your Turn, step 1 (plate result); The Giant
     says: The Giant takes his Food from one particular pile. Nothing covers that pile being empty, though most tables would simply skip it.
@@ -43,7 +43,7 @@ questions:
       nothing: Nothing is locked up. After a plate you still spin again.
       another-pile: He takes from another pile, which the player whose turn it is picks.
       lose: The players lose.
-    likelihood: {nothing: likely, another-pile: house-rule, lose: house-rule}
+    likelihood: {nothing: likely, another-pile: likely, lose: house-rule}
     adopted: nothing
     why: It adds least to the rules, and a full Lock Box is the only loss that they name.
     wording: If that pile is empty, the Giant locks up nothing.
@@ -259,14 +259,14 @@ questions:
   must-take:
     ask: Must I take a token when I stop on its space?
     kind: ambiguity
-    severity: low
+    severity: medium
     rules: [take-food, take-key]
     where: On Your Turn, step 3
     says: The book tells you to take a token where you stop, unless you have no room. It offers no option to refuse.
     readings:
       must: Yes, if I have room.
       optional: No. I can keep the spot free.
-    likelihood: {must: likely, optional: stretch}
+    likelihood: {must: likely, optional: likely}
     adopted: must
     why: Taking is given as an order, where opening the Lock Box is given as a choice.
     wording: If you have room, you must take the token.
@@ -296,7 +296,7 @@ questions:
     readings:
       free-choice: Yes. I pick the spot, and the order of my Foods.
       matching-first: No. A matching spot comes first.
-    likelihood: {free-choice: likely, matching-first: likely}
+    likelihood: {free-choice: likely, matching-first: stretch}
     adopted: free-choice
     why: Any Food is said to go on a Wild spot, with no condition.
     wording: You may use a Wild spot even when a matching spot is free.
@@ -365,14 +365,14 @@ questions:
   step-back:
     ask: May I step off a space and back onto it in one move?
     kind: gap
-    severity: low
+    severity: medium
     rules: [move-up-to, stay-put]
     where: On Your Turn, step 2
     says: The book limits how far you go and sets no rule about direction. Stepping away and back is neither mentioned nor banned.
     readings:
       allowed: Yes. Nothing forbids turning back.
       forbidden: No. A move enters no space twice.
-    likelihood: {allowed: likely, forbidden: stretch}
+    likelihood: {allowed: likely, forbidden: likely}
     adopted: forbidden
     why: It matters only if staying put is not a stop, and then it would be a mere way round that rule.
     wording: You may move in any direction, but not onto the same space twice.

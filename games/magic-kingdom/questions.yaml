@@ -30,7 +30,7 @@ questions:
     likelihood: {optional-there: likely, always: likely}
     adopted: optional-there
     why: All four passages then hold as written, since the two that say "may" are about just those two places.
-    wording: After a move on a 1 or 2 you must draw an Event, but at a station or after an Autograph you may choose.
+    wording: After a move on a 1 or 2 you must draw an Event, but at a station, or after getting an Autograph, you may choose.
 
   empty-deck:
     ask: The Event deck has run out. What now?
@@ -58,7 +58,7 @@ questions:
       anywhere: Yes. Any space where I could stop is open, and I have landed on it.
       stones-only: I may end on a rival, but am pushed on to a plain stone.
       stop-short: No. I may end on a rival only when I have no other move.
-    likelihood: {anywhere: likely, stones-only: stretch, stop-short: stretch}
+    likelihood: {anywhere: likely, stones-only: likely, stop-short: stretch}
     adopted: anywhere
     why: The rulebook neither forbids the move nor limits which space comes next.
     wording: The next open space can be of any kind, and counts as the space that you landed on.
@@ -74,7 +74,7 @@ questions:
       share: Yes. The sharing still comes from the Event.
       wait: No. I must wait until they leave.
       pushed: No. If I walk in I am pushed to the next open space, and I cannot ride in.
-    likelihood: {share: stretch, wait: likely, pushed: likely}
+    likelihood: {share: likely, wait: likely, pushed: likely}
     adopted: share
     why: Otherwise the order of two arrivals would decide whether the same sharing is allowed.
     wording: You can always visit your own Attraction, whoever is standing on it.
@@ -145,7 +145,7 @@ questions:
   cancel-when:
     ask: Can I play an Autograph after an Event has been carried out, and is everything then undone?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [cancel-in-time, cancel-event, undo-event]
     where: Using an Autograph Card
     says: An Autograph cancels an Event as it is played, yet the deadline given is the start of the next turn. The book does not say whether an Event already carried out can be undone.
@@ -262,14 +262,14 @@ questions:
   next-open-space:
     ask: I end on a taken space. Which is the next open one at a fork or a dead end, or when an Event sent me?
     kind: ambiguity
-    severity: low
+    severity: medium
     rules: [next-open]
     where: Move Your Pawn, The Gamepath (sharing spaces)
     says: Ending on another player moves you on to the next free space. Forks and dead ends are not covered, but most would carry on and choose.
     readings:
       onward: I keep going, and pick at a fork. With no way on, or when sent, I pick among the nearest open spaces.
       nearest: I always pick among the nearest open spaces, even behind me, but not the one where I began.
-    likelihood: {onward: likely, nearest: stretch}
+    likelihood: {onward: likely, nearest: likely}
     adopted: onward
     why: A space behind me is not the next one, and going back is forbidden while there is a way on.
     wording: Carry on until you reach a free space, choosing at any fork; at a dead end, or if an Event sent you, choose among the nearest open spaces.
@@ -391,7 +391,7 @@ questions:
   cancel-pass:
     ask: Can an Autograph cancel a rival's Fast Pass or Railroad Pass, and when?
     kind: ambiguity
-    severity: low
+    severity: medium
     rules: [cancel-event, keep-pass]
     where: Using an Autograph Card; Event Cards
     says: An Autograph cancels any Event as it is played. Passes are Event cards that are played later, so they are covered, though not named.
@@ -399,10 +399,10 @@ questions:
       when-played: Yes, when the pass is played.
       when-drawn: Yes, when the pass is drawn.
       never: No. A pass that is kept is no longer an Event.
-    likelihood: {when-played: likely, when-drawn: stretch, never: stretch}
+    likelihood: {when-played: likely, when-drawn: stretch, never: likely}
     adopted: when-played
     why: A pass is an Event card, and what can be cancelled is a card that is being played.
-    wording: An Autograph can cancel a pass as it is played. The pass is discarded.
+    wording: An Autograph can cancel a Fast Pass or Railroad Pass as it is played. Discard that pass.
 
   railroad-pass-cancelled:
     ask: I begin my turn with a Railroad Pass, and it is cancelled. May I still roll?
