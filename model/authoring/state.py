@@ -152,9 +152,9 @@ class _Value(Holder[T]):
     def set(self, value: T) -> None:
         if value in self.values:
             self.cells[self.index] = value
-        elif type(value) is int and (numbers := [int(each) for each in self.values if type(each) is int]):
+        elif type(value) is int and (numbers := [cast(int, each) for each in self.values if type(each) is int]):
             message = f"'{self.path}' would be {value}, outside {numbers[0]} to {numbers[-1]}."
-            over = numbers[-1] < int(value)
+            over = numbers[-1] < cast(int, value)
             raise Gap("out-of-range", message, self.path, numbers[-1] if over else numbers[0], over)
         else:
             raise Mistake(f"'{self.path}' cannot be {value!r}.", suggest(value, self.values))
