@@ -305,7 +305,7 @@ questions:
   dalmatians-value:
     ask: Does the Dalmatians' Sound count Paint tokens, or their rows' costs?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [dalmatians-sound]
     where: Sound, 101 Dalmatians
     says: This Sound collects Paint of certain colours, up to its value. It speaks of how many tokens, but nearly the same phrase under Ink & Paint means paying row prices.
@@ -576,7 +576,7 @@ questions:
   helping-to-pay:
     ask: Can my friends pay for a Calamity on my turn, or give me cards and Paint?
     kind: ambiguity
-    severity: high
+    severity: medium
     rules: [step-four, paid-calamity]
     where: Place or Use Characters & Remove Calamity; Removing Calamity Cards
     says: Paying for Calamities is a step of your own turn, and no rule allows trading. One picture caption speaks loosely of any player paying.
@@ -584,7 +584,7 @@ questions:
       alone: No. I pay for everything on my turn, and nothing changes hands.
       calamities: Any one player may pay for a Calamity.
       pooled: In my fourth step they may hand me any of their cards and Paint.
-    likelihood: {alone: likely, calamities: likely, pooled: house-rule}
+    likelihood: {alone: likely, calamities: stretch, pooled: house-rule}
     adopted: alone
     why: Step four is part of one player's turn, and no rule offers trading.
     wording: Only the player whose turn it is pays, and players never hand each other cards or Paint.
@@ -637,7 +637,7 @@ questions:
   hare-fee:
     ask: Do I pay for the March Hare as well as for the Character whom he copies?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [march-hare, power-fee]
     where: Using the Character Powers, March Hare
     says: Every power has a price, and the March Hare's text mentions paying for the Character he copies. It is unclear whether that is on top of his own price or in place of it.
@@ -668,7 +668,7 @@ questions:
   snow-white-herself:
     ask: With Snow White's power, may I pick myself?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [snow-white]
     where: Using the Character Powers, Snow White
     says: You pick a player and the two of you each get a Dwarf. It does not say another player, but it plainly speaks of two people.

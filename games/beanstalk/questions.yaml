@@ -46,7 +46,7 @@ questions:
     likelihood: {nothing: likely, another-pile: likely, lose: house-rule}
     adopted: nothing
     why: It adds least to the rules, and a full Lock Box is the only loss that they name.
-    wording: If that pile is empty, the Giant locks up nothing.
+    wording: If the pile that the Giant must take from is empty, he locks up nothing.
 
   zero-move:
     ask: I stay where I am. Have I stopped there, so that I take another token or open the Lock Box?
@@ -259,14 +259,14 @@ questions:
   must-take:
     ask: Must I take a token when I stop on its space?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [take-food, take-key]
     where: On Your Turn, step 3
     says: The book tells you to take a token where you stop, unless you have no room. It offers no option to refuse.
     readings:
       must: Yes, if I have room.
       optional: No. I can keep the spot free.
-    likelihood: {must: likely, optional: likely}
+    likelihood: {must: likely, optional: stretch}
     adopted: must
     why: Taking is given as an order, where opening the Lock Box is given as a choice.
     wording: If you have room, you must take the token.
@@ -375,7 +375,7 @@ questions:
     likelihood: {allowed: likely, forbidden: likely}
     adopted: forbidden
     why: It matters only if staying put is not a stop, and then it would be a mere way round that rule.
-    wording: You may move in any direction, but not onto the same space twice.
+    wording: You may move in any direction, but never back to a space that you have left on this move.
 
   slide-cost:
     ask: Does sliding cost a step, and can I use the steps that I have left to climb again?

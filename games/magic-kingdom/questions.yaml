@@ -20,7 +20,7 @@ questions:
   must-draw:
     ask: After a 1 or 2, must I draw an Event? Two passages order it, and two say that I may.
     kind: contradiction
-    severity: medium
+    severity: low
     rules: [star-event, optional-event]
     where: Event Cards; The Railroads; Collecting an Autograph Card, note
     says: The main rule orders you to draw an Event after a 1 or 2. The station and Autograph passages say you may, which could be a real choice or loose wording.
@@ -50,7 +50,7 @@ questions:
   pushed-on:
     ask: May I end on a rival on purpose, to be pushed past my roll on to an Attraction, booth, station or the Entrance?
     kind: gap
-    severity: medium
+    severity: low
     rules: [next-open]
     where: Move Your Pawn, The Gamepath (sharing spaces)
     says: Ending on another player moves you on to the next free space. The book neither forbids doing so on purpose nor limits what kind of space that is.
@@ -262,7 +262,7 @@ questions:
   next-open-space:
     ask: I end on a taken space. Which is the next open one at a fork or a dead end, or when an Event sent me?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [next-open]
     where: Move Your Pawn, The Gamepath (sharing spaces)
     says: Ending on another player moves you on to the next free space. Forks and dead ends are not covered, but most would carry on and choose.
@@ -391,7 +391,7 @@ questions:
   cancel-pass:
     ask: Can an Autograph cancel a rival's Fast Pass or Railroad Pass, and when?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [cancel-event, keep-pass]
     where: Using an Autograph Card; Event Cards
     says: An Autograph cancels any Event as it is played. Passes are Event cards that are played later, so they are covered, though not named.
@@ -399,7 +399,7 @@ questions:
       when-played: Yes, when the pass is played.
       when-drawn: Yes, when the pass is drawn.
       never: No. A pass that is kept is no longer an Event.
-    likelihood: {when-played: likely, when-drawn: stretch, never: likely}
+    likelihood: {when-played: likely, when-drawn: stretch, never: stretch}
     adopted: when-played
     why: A pass is an Event card, and what can be cancelled is a card that is being played.
     wording: An Autograph can cancel a Fast Pass or Railroad Pass as it is played. Discard that pass.

@@ -49,7 +49,7 @@ class Findings:
             return "No question about the rules has been written down."
         said = f"Readers would disagree on {counted(fix, 'question')} about the rules."
         others = [f"{clear} {'is' if clear == 1 else 'are'} clear enough"] * bool(clear)
-        others += [f"{box} {'is' if box == 1 else 'are'} answered by what is in the box"] * bool(box)
+        others += [f"{box} {'is' if box == 1 else 'are'} answered by the board, cards or pieces"] * bool(box)
         if not fix:
             return f"Nothing needs fixing. Of {counted(clear + box, 'question')} about the rules, {series(others)}."
         return f"{said} Of the other questions, {series(others)}." if others else said
