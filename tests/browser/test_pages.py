@@ -49,8 +49,10 @@ def test_a_witness_shows_both_readings_and_the_way_there(page, width):
     expect(witness.locator("[data-answer]")).to_have_count(0)
     assert sideways_scroll(page) == 0
 
-    replay = page.locator('[data-replay^="zero-move."]')
-    replay.locator("..").get_by_text("How the game got there").click()
+    example = page.locator('.rw-parting:has([data-replay^="zero-move."])')
+    example.locator("summary").first.click()
+    example.get_by_text("How the game got there").click()
+    replay = example.locator(".rw-replay")
     replay.get_by_role("button", name="Back").click()
     expect(replay.get_by_role("status")).to_have_text("2 steps before the readings differ")
     expect(replay.locator(".rw-board")).to_have_count(1)
