@@ -431,12 +431,16 @@ def test_an_audit_with_pinned_settings_does_not_stand_for_the_game(game, run, pi
 
 
 @pytest.mark.slow
-def test_make_evidence_runs_only_the_commands_whose_results_are_out_of_date(game):
+def test_make_evidence_runs_only_the_commands_whose_results_are_out_of_date(game, capsys):
     script = runpy.run_path(str(ROOT / "scripts/remake_evidence.py"))
     remake = partial(script["remake"], str(game), script["Plan"](odds=True))
     assert remake() == ["tests", "audit", "verify", "odds"]
-    edit(game / "game.py", "import networkx", "# Note.\nimport networkx")
     assert remake() == []
+    capsys.readouterr()
+    # Proposed questions alone give lines of the code, which a comment moves.
+    edit(game / "game.py", "import networkx", "# Note.\nimport networkx")
+    assert remake() == ["audit"]
+    assert "--proposed --save" in capsys.readouterr().out
     edit(game / "policy.py", "[0]", "[-1]")
     edit(game / "rules.md", "The first rule.", "Reworded, as the generated tests quote it.")
     assert remake() == ["tests", "audit"]
