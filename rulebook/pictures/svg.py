@@ -35,7 +35,7 @@ def checked(raw: bytes) -> PictureFile:
         raise Mistake("Its file is cut off or damaged.", SAVE_AS) from None
     if root.tag not in ("svg", f"{{{_SVG}}}svg"):
         raise Mistake("It is no picture.", SAVE_AS)
-    drawing = etree.Element(f"{{{_SVG}}}svg", nsmap={None: _SVG})  # type: ignore[dict-item]
+    drawing = etree.Element(f"{{{_SVG}}}svg", nsmap={None: _SVG})
     _copy(root, drawing)
     _check_size(drawing)
     sizes = [re.fullmatch(r"(\d{1,5})(\.\d*)?(px)?", root.get(side, "")) for side in ("width", "height")]
