@@ -59,12 +59,8 @@ def _proposal(found: Findings, shown: ShownProposal) -> Iterator[str]:
     yield f"   As the computer plays: {proposal['played']}"
     yield f"   Another way: {proposal['other']}"
     if shown.story:
-        story = (
-            ["From the start:", *shown.story]
-            if len(shown.story) <= WHOLE_STORY
-            else ["In the middle of a game:", *shown.lead_in]
-        )
-        yield f"     {' '.join(filter(None, ['An example', shown.set_up]))}. {' '.join(story)}"
+        story = _told(shown.story, shown.lead_in)
+        yield f"     {' '.join(filter(None, ['An example', shown.set_up]))}. {story}"
     if shown.sides:
         yield from (
             f"       {line}" for line in sides_in_words(("As the computer plays", "The other way"), shown.sides)
@@ -102,7 +98,10 @@ def _finding(found: Findings, entry: RankedQuestion, number: int) -> Iterator[st
 def _example(found: Findings, question: str, parting: Parting) -> Iterator[str]:
     assert found.looks
     shown = example(found.looks, question, parting)
-    is_whole = len(shown.story) <= WHOLE_STORY
-    story = ["From the start:", *shown.story] if is_whole else ["In the middle of a game:", *shown.lead_in]
-    yield f"     {found.example_title(parting)}. {' '.join(story)}"
+    yield f"     {found.example_title(parting)}. {_told(shown.story, shown.lead_in)}"
     yield from (f"       {line}" for line in sides_in_words(("By our ruling", "By this reading"), shown.sides))
+
+
+def _told(story: Sequence[str], lead_in: Sequence[str]) -> str:
+    is_whole = len(story) <= WHOLE_STORY
+    return " ".join(["From the start:", *story] if is_whole else ["In the middle of a game:", *lead_in])
