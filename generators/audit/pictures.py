@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.common.wording import series
-from rulewright.generators.player.scene import Scene, lone_value, piece_text
+from rulewright.generators.player.board.pieces import piece_text
+from rulewright.generators.player.scene import Scene, lone_value
 from rulewright.generators.view.looks import Json, Looks, capital
 
 # So that both pictures fit one screen of a phone. A longer zone shows only the slots that differ.

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any, Literal
 
+from rulewright.generators.player.board.pieces import drawn_paths, pieces
 from rulewright.generators.view.looks import Json, Looks, capital
-from rulewright.generators.view.view_shape import FieldView, PieceView, ZoneView
+from rulewright.generators.view.view_shape import FieldView, ZoneView
 from rulewright.model.authoring.state import NOBODY, Fixed, seat_name
 
 BACK: Json = {"token": {"label": "face down", "short": ""}, "faceDown": True}
@@ -20,15 +21,7 @@ class Scene:
         self.current = seat_name(fields["turn"])
 
     def pieces(self) -> list[Json]:
-        pieces = []
-        for piece in self._piece_views():
-            for path in self._matching(piece["field"]):
-                owner = path.split(".")[0]
-                look = self.looks.of(owner if owner.startswith("seat-") else path)
-                place = {"space": self.fields[path], "facing": piece.get("facing", False)}
-                if self.game.board and self.fields[path] in self.game.board:
-                    pieces.append({**look, "id": path, **place, "active": owner == self.current})
-        return pieces
+        return pieces(self.looks, self.fields)
 
     def zones(self) -> list[Json]:
         views = self.looks.view.get("zones") or self._default_zones()
@@ -47,16 +40,8 @@ class Scene:
             return {f"{path}:{at}": name for at, name in enumerate(held) if name is not None}
         return {each: each.removeprefix(f"{path}.") for each in self.fields if each.startswith(f"{path}.")}
 
-    def _piece_views(self) -> list[PieceView]:
-        """As the view has them, or else every field whose values are the board's spaces."""
-        spaces = set(self.game.board or ())
-        cells = self.looks.model.layout.plan
-        return self.looks.view.get("board", {}).get("pieces") or [
-            {"field": cell.path} for cell in cells if spaces and set(cell.values) - {None} == spaces
-        ]
-
     def _default_zones(self) -> list[ZoneView]:
-        drawn = {"turn", *(piece["id"] for piece in self.pieces())}
+        drawn = {"turn", *drawn_paths(self.looks)}
         zones: list[ZoneView] = []
         for path, holder in self.looks.model.layout.shown.items():
             if path in drawn:
@@ -143,10 +128,6 @@ class Scene:
     def _slot(self, place: str, held: object) -> Json:
         shown = {"printed": self.game.printed.get(place), "token": held}
         return {"id": place} | {key: self.looks.of(str(name)) for key, name in shown.items() if name is not None}
-
-
-def piece_text(looks: Looks, piece: Json) -> str:
-    return capital(f"{piece['label']} {'faces' if piece['facing'] else 'is on'} {looks.label(piece['space'])}")
 
 
 def lone_value(zone: Json) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rulewright.common.wording import counted
-from rulewright.generators.player.scene import BACK, lone_value, piece_text
+from rulewright.generators.player.board.pieces import piece_text
+from rulewright.generators.player.scene import BACK, lone_value
 from rulewright.generators.view.looks import Json, Looks, in_words
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, stopped_at

@@ -2,7 +2,7 @@
 "use strict";
 
 const EXAMPLE_SCRIPTS = [
-  ...["shapes", "board", "zones"].map((name) => `../assets/player/${name}.js`),
+  ...["board/shapes", "board/board", "zones"].map((name) => `../assets/player/${name}.js`),
   "examples-data.js",
 ];
 const MOST_ALLOWED_NAMED = 6;
