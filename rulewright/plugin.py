@@ -14,7 +14,9 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
 
+from rulewright.build.menu import show_own_game
 from rulewright.build.site import SHIM, Site, SiteRequest, gather, sources
 from rulewright.common.errors import Mistake
 from rulewright.common.files import read_text
@@ -74,6 +76,9 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         """Only `serve` has the page for dropping a draft, so a built site does not link to it."""
         is_linked = self.serving and page.file.src_uri == "index.md"
         return f'{markdown}\n\n<p><a href="lint.html">Check a rulebook of your own</a></p>\n' if is_linked else markdown
+
+    def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
+        show_own_game(context, page, self.site.brandings)
 
     @event_priority(-1000)  # After every other plugin has written its files.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

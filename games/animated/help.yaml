@@ -59,7 +59,8 @@ choices:
 
 goal:
   - {rule: win, say: "**You all win** when every film has its background, three Characters and Villain."}
-  - {rule: last-turns, say: "**Time runs out** at Deadline {last-space}: everybody has one last turn."}
+  - {rule: last-turns, say: "**Time runs out** at Deadline {last-space}: finish that Villain Phase, and take one last turn each."}
+  - {rule: lose, say: "**You all lose** if a film is then unfinished."}
 
 set-up:
   - {rule: pick-film, say: "**Pick {players} films,** one each, and take their pieces. The Studio board goes in the middle."}
@@ -103,9 +104,9 @@ turn:
     when: Any of these, in any order.
     lines:
       - {rule: place-character, say: "**Place a Character** on a finished section: pay its 2 Paint, and use it free."}
-      - {rule: power-fee, say: "**Use a Character,** once a turn: pay its card or 1 Magic."}
+      - {rule: power-fee, say: "**Use your Characters,** each once a turn: pay its card or 1 Magic."}
       - {rule: paid-calamity, say: "**Remove a Calamity:** pay what it shows."}
-      - {rule: place-villain, say: "**Place your Villain,** last of all: meet the condition, and pay."}
+      - {rule: place-villain, say: "**Place your Villain,** once the rest of your film is done: meet the condition, and pay."}
       - {rule: three-for-one, say: "**Three cards alike** pay as any one card. Wild Paint is any colour."}
   - title: The Villain Phase
     from: [move_deadline]

@@ -1,4 +1,5 @@
 format: 1
+picture: icons/palette.svg
 about: Run a studio together. Each of you paints a film, fends off the Villains, and races to finish by the Deadline.
 notice: >-
   These pages are unofficial. Disney Animated and its characters belong to their owners, who neither made nor endorse

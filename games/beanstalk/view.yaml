@@ -1,4 +1,5 @@
 format: 1
+picture: icons/giant.svg
 about: Climb the Beanstalk together, slip past the Giant, and bring Food and the Golden Harp home to Happy Valley.
 notice: >-
   These pages are unofficial. Mickey and the Beanstalk and its characters belong to their owners, who neither made

@@ -1,4 +1,5 @@
 format: 1
+picture: icons/red.svg
 about: Drop your discs into the grid, and be the first to line up four.
 
 seats:

@@ -1,4 +1,5 @@
 format: 1
+picture: icons/goose.svg
 about: Race round the spiral to square 63. Geese speed you on, and the well, the prison and worse lie in wait.
 
 seats:

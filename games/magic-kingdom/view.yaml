@@ -1,4 +1,5 @@
 format: 1
+picture: icons/tower.svg
 about: Race round the park on foot, by train and by Monorail, see your five secret Attractions, and be first to leave.
 notice: >-
   These pages are unofficial. Disney Magic Kingdom Game and its characters belong to their owners, who neither made

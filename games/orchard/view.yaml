@@ -1,4 +1,5 @@
 format: 1
+picture: icons/apple-tree.svg
 about: Pick all the fruit together, before the raven hops up the path.
 notice: The Orchard pages are unofficial, and describe that children's game in our own words and pictures.
 

@@ -1,4 +1,5 @@
 format: 1
+picture: icons/pig.svg
 about: Roll as often as you dare. Every roll adds to your points, but a 1 takes the whole turn's away.
 
 seats:

@@ -3,7 +3,8 @@
 import functools
 import json
 from dataclasses import replace
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from rulewright.generators.player import narration
 from rulewright.generators.player.frames import candidate
@@ -14,11 +15,14 @@ from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Applied, Event
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.playout import play_out, policy_player
 from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.timeline import Timeline
+from rulewright.model.runtime.timeline import ANSWERS_RECORDED, Timeline
 from rulewright.model.runtime.views import View
 
 LINES_BEFORE, LINES_AFTER = 3, 2
+# A test's game is the shortest that reaches a rule, often by an exception. Ordinary games give plainer examples.
+ORDINARY_GAMES, MOST_PHASES = 2, 500
 
 
 class _ViewCache:
@@ -35,6 +39,14 @@ class _ViewCache:
         return self._view_for(viewer)
 
 
+class _Replay(NamedTuple):
+    looks: Looks
+    views: _ViewCache
+    timeline: Timeline
+    # The readings that it was played under, other than our rulings.
+    given: list[Json]
+
+
 class Examples:
     """`data` is for assets/lookup/show-me.js. Most zones are alike in many positions, so each is given once."""
 
@@ -43,29 +55,39 @@ class Examples:
         self.shown: dict[str, list[Json]] = {}
         self._zones: dict[str, int] = {}
         self._views_of = functools.cache(_ViewCache)
-        for kind, rule, _ in sorted(each for each in records if each.kind in ("applies", "forbids")):
-            if example := self._example(kind, rule, records[Obligation(kind, rule)]):
-                self.shown.setdefault(rule, []).append(example)
+        wanted = sorted(each for each in records if each.kind in ("applies", "forbids"))
+        replays = {each: self._replay(records[each]) for each in wanted}
+        plain = _plainest([*map(self._ordinary_game, range(ORDINARY_GAMES))])
+        for each, replay in replays.items():
+            kind, rule, _ = each
+            at = next((at for at, event in enumerate(replay.timeline) if _shows(event, kind, rule)), None)
+            if at is None:
+                continue
+            if kind == "applies" and rule in plain and _others_involved(*plain[rule]) < _others_involved(replay, at):
+                replay, at = plain[rule]
+            draw = self._applies if kind == "applies" else self._forbids
+            drawn = draw(replay.looks, replay.views, replay.timeline, at, rule)
+            self.shown.setdefault(rule, []).append({"kind": kind, **drawn, "given": replay.given})
 
     def data(self) -> Json:
         return {"stage": stage(self.looks), "zones": [json.loads(zone) for zone in self._zones], "rules": self.shown}
 
-    def _example(self, kind: str, rule: str, record: Record) -> Json | None:
+    def _ordinary_game(self, seed: int) -> _Replay:
+        model = self.looks.model
+        game = play_out(model, policy_player(model, Random(seed)), most_phases=MOST_PHASES)
+        return self._replay(Record.of(model, game.answers, game.consulted), last=len(game.answers))
+
+    def _replay(self, record: Record, last: int = ANSWERS_RECORDED) -> _Replay:
         views = self._views_of(self.looks.model.set_up(replace(record.settings, readings={})))
         readings = record.settings.readings
         looks = self.looks.of_model(views.model.reading(readings))
-        timeline = Timeline(looks.model, looks.pace, record)
-        at = next((at for at, event in enumerate(timeline) if _shows(event, kind, rule)), None)
-        if at is None:
-            return None
         questions = looks.model.contents.questions
         given = [
             {"ask": questions[question].ask, "reading": questions[question].readings[reading]}
             for question, reading in readings.items()
             if reading != self.looks.model.readings[question]
         ]
-        drawn = (self._applies if kind == "applies" else self._forbids)(looks, views, timeline, at, rule)
-        return {"kind": kind, **drawn, "given": given}
+        return _Replay(looks, views, Timeline(looks.model, looks.pace, record, last), given)
 
     def _applies(self, looks: Looks, views: _ViewCache, timeline: Timeline, at: int, rule: str) -> Json:
         """From the answer that brought it about, until somebody is next asked anything or the story moves on."""
@@ -105,6 +127,24 @@ class Examples:
         scene = Scene(looks, view.fields())
         zones = [self._zones.setdefault(json.dumps(zone), len(self._zones)) for zone in scene.zones()]
         return {"pieces": scene.pieces(), "zones": zones}
+
+
+def _plainest(replays: list[_Replay]) -> dict[str, tuple[_Replay, int]]:
+    """By rule, where it applies with the fewest other rules."""
+    found: dict[str, list[tuple[_Replay, int]]] = {}
+    for replay in replays:
+        for at, event in enumerate(replay.timeline):
+            if isinstance(event, Applied):
+                found.setdefault(event.rule, []).append((replay, at))
+    return {rule: min(moments, key=lambda each: _others_involved(*each)) for rule, moments in found.items()}
+
+
+def _others_involved(replay: _Replay, at: int) -> int:
+    """How many other rules apply between the answer that brings an event about and the end of its phase."""
+    timeline = replay.timeline
+    near = range(timeline.asked_before(at), timeline.asked_after(at))
+    events = (timeline[each] for each in near if timeline.phases[each] <= timeline.phases[at])
+    return len({each.rule for each in events if isinstance(each, Applied)}) - 1
 
 
 def _shows(event: Event, kind: str, rule: str) -> bool:

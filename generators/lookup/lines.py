@@ -32,6 +32,8 @@ class HelpLine:
     unofficial: bool = False
     # The number of the step of the turn to which its rule leads.
     onward: int | None = None
+    # Where it covers every value of some choices, the line for each.
+    cases: tuple["HelpLine", ...] = ()
 
     @property
     def text(self) -> str:
@@ -78,14 +80,15 @@ class LineWriter:
         needed = [name for name in dict.fromkeys(parts) if name in self.choices]
         values = product(*(condition.get(name, self.choices[name].values) for name in needed))
         ways = [dict(zip(needed, each, strict=True)) for each in values]
-        if general:
-            return [replace(plain, lead="", html=self._html(entry["say"], ways, keys)) if len(needed) < 2 else plain]
         lines = []
         for picked in ways:
             html = self._html(entry["say"], [picked], keys)
             narrowed = condition | {name: [value] for name, value in picked.items()}
             lines.append(replace(plain, lead="", html=html, condition=narrowed))
-        return lines
+        if not general:
+            return lines
+        covering = replace(plain, lead="", html=self._html(entry["say"], ways, keys)) if len(needed) < 2 else plain
+        return [replace(covering, cases=tuple(lines) if len(lines) > 1 else ())]
 
     def without_stand_ins(self, text: str, *keys: str | int) -> str:
         if found := self.stand_ins.named_in(text):

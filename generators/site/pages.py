@@ -28,6 +28,8 @@ class GamePages:
     def __init__(self, contents: Contents, view: ViewFile, uncited: list[str]) -> None:
         self.contents, self.view, self.uncited = contents, view, uncited
         self.files: dict[str, str | bytes] = {}
+        # How many can play, if there is a model to say.
+        self.counts: list[int] = []
         self.warnings: list[Mistake] = []
 
     @property
@@ -35,5 +37,8 @@ class GamePages:
         return [page for page in TITLES if f"{page}.md" in self.files]
 
     def add_page(self, name: str, *, template: str = "", **context: Any) -> None:
+        self.files[f"{name}.md"] = self.render(template or name, **context)
+
+    def render(self, template: str, **context: Any) -> str:
         common = {"game": self.contents, "view": self.view, "rules": self.contents.rulebook.rules}
-        self.files[f"{name}.md"] = render(f"{template or name}.md.jinja", **common, uncited=self.uncited, **context)
+        return render(f"{template}.md.jinja", **common, uncited=self.uncited, **context)

@@ -72,6 +72,7 @@ class ViewFile(TypedDict, total=False):
 
     format: int
     about: Annotated[str, "A sentence for the front page."]
+    picture: Annotated[str, "An SVG, PNG or JPEG file in the game's folder, which stands for the game on its site."]
     notice: Annotated[str, "A sentence for the foot of every page."]
     seats: Annotated[list[Look], "The players' looks, in order."]
     things: Annotated[dict[str, Look], "A look for any name or kind in the model."]

@@ -18,13 +18,13 @@ ANSWERS_ADDED = 4
 class Timeline(list[Event]):
     """A list of events. `tables` and `phases` have an entry for each, and one more for the end."""
 
-    def __init__(self, model: Model, pace: Pace, record: Record) -> None:
+    def __init__(self, model: Model, pace: Pace, record: Record, last: int = ANSWERS_RECORDED) -> None:
         super().__init__()
-        self._model, self._pace = model, pace
+        self._model, self._pace, self._last = model, pace, last
         self.tables: list[tuple[Any, ...]] = []
         self.phases: list[int] = []
         self._unread, self._added, self._phase = list(reversed(record.answers)), 0, 0
-        events = self if len(record.answers) <= ANSWERS_RECORDED else None
+        events = self if len(record.answers) <= last else None
         play_out(model, self._decide, events=events, watch=self._count_phase)
         self._snapshot(len(self) + 1)
 
@@ -48,7 +48,7 @@ class Timeline(list[Event]):
         self.phases += [self._phase] * (count - len(self.phases))
 
     def _decide(self, prompt: Prompt) -> str:
-        if len(self._unread) <= ANSWERS_RECORDED:
+        if len(self._unread) <= self._last:
             running().events = self
         if self._unread and self._unread[-1].name in prompt.options:
             return self._unread.pop().name

@@ -20,9 +20,10 @@ from rulewright.generators.player.stage import stage
 from rulewright.generators.site import vendor
 from rulewright.generators.site.caveats import unused_readings
 from rulewright.generators.site.damage import damaged_text
+from rulewright.generators.site.front_pages import Branding, add_front_page, home_page
 from rulewright.generators.site.pages import TITLES, GamePages
 from rulewright.generators.site.pictures import add_pictures
-from rulewright.generators.site.templates import for_theme, render
+from rulewright.generators.site.templates import for_theme
 from rulewright.generators.teaching.course_pages import add_course
 from rulewright.generators.teaching.short_path import short_path
 from rulewright.generators.view.dead_keys import dead_keys
@@ -60,6 +61,8 @@ class SiteRequest:
 class Site:
     files: dict[str, str | bytes] = field(default_factory=dict)
     nav: list[Any] = field(default_factory=list)
+    # By the folder of each game, in the order of their sections in `nav`.
+    brandings: dict[str, Branding] = field(default_factory=dict)
     warnings: list[Mistake] = field(default_factory=list)
     # Worth saying, though nothing is wrong.
     remarks: list[str] = field(default_factory=list)
@@ -78,10 +81,11 @@ def gather(request: SiteRequest) -> Site:
         built.append(_game_pages(contents, request, pyodide, site))
     for pages in built:
         name = pages.contents.name
+        site.brandings[name] = add_front_page(pages)
         site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}
         site.nav.append({for_theme(pages.contents.title): [{TITLES[each]: f"{name}/{each}.md"} for each in pages.menu]})
         site.warnings += pages.warnings
-    site.files["index.md"] = render("home.md.jinja", games=built)
+    site.files["index.md"] = home_page(built, site.brandings)
     return site
 
 
@@ -159,6 +163,6 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -
 def _add_common_pages(pages: GamePages, looks: Looks | None, examples: dict[Obligation, Record]) -> None:
     """The pages that every game has, with or without a model. They come last, since they link to the others."""
     add_lookup(pages, looks, examples)
-    pages.add_page("index", pages=pages.menu, counts=looks.model.game.counts if looks else [])
+    pages.counts = list(looks.model.game.counts) if looks else []
     pages.warnings += damaged_text(pages.contents)
     add_pictures(pages)

@@ -75,6 +75,29 @@ def test_search_forgives_typos_endings_and_other_words_with_no_help_file(page, s
     assert [top[0] if top else None for top in found] == [*wanted.values(), None, None, None, None]
 
 
+def test_stems_join_the_forms_of_one_word_and_no_more(page, site):
+    page.goto((site / "beanstalk/rules.html").as_uri())
+    pairs = [["wolf", "wolves"], ["thief", "thieves"], ["goose", "geese"], ["roll", "role"], ["tile", "till"]]
+    same = page.evaluate("pairs => pairs.map(([one, other]) => stemOf(one) === stemOf(other))", pairs)
+    assert same == [True, True, True, False, False]
+
+
+@pytest.mark.slow(in_ci=True)
+def test_the_reference_sheet_keeps_to_the_tables_choices(page):
+    sheet = page.locator(".rw-reference")
+    page.goto("animated/reference.html")
+    assert all(words in sheet.inner_text() for words in ("Pick 2, 3 or 4 films", "Dwarfs", "Genie"))
+    page.goto("animated/help.html")
+    for choice in ("3", "Expert", "Aladdin", "Fantasia"):
+        page.get_by_label(choice, exact=True).check()
+    page.goto("animated/reference.html")
+    assert all(words in sheet.inner_text() for words in ("Pick 3 films", "Reveal 6 Calamities", "Genie"))
+    assert "Dwarfs" not in sheet.inner_text()
+    assert "Difficulty: Expert." in printed_pages(page, "Letter")[0].get_textpage().get_text_range()
+    page.get_by_label("Only for our table").uncheck()
+    assert all(words in sheet.inner_text() for words in ("Pick 2, 3 or 4 films", "Dwarfs"))
+
+
 @pytest.mark.parametrize("width", [PHONE])
 def test_a_search_lands_on_the_rule_from_disk_by_keyboard(page, site):
     page.goto((site / "beanstalk/rules.html").as_uri())

@@ -412,6 +412,14 @@ def test_show_me_draws_the_moment_at_which_each_rule_applies_or_forbids():
     assert refusal["refused"]["space"] not in [each["space"] for each in refusal["allowed"]]
 
 
+def test_show_me_prefers_a_case_that_needs_no_other_rule(tiny):
+    model = tiny('if draw("card", table.deck) == "king":\n    rule("second")\nrule("first")\nreturn finish()')
+    play = Play(model)
+    play.answer("king")
+    [example] = Examples(read_looks(model), {Obligation("applies", "first"): play.record()}).shown["first"]
+    assert [line["rule"] for line in example["lines"] if "rule" in line] == ["first"]
+
+
 def test_show_me_says_when_its_game_reads_a_question_otherwise(tiny):
     model = tiny('if reading("doubt", "that"):\n    rule("first")\nreturn finish()')
     records = {Obligation("applies", "first"): Play(model.reading({"doubt": "that"})).record()}

@@ -37,7 +37,7 @@ class RuleFinder {
     root.addEventListener("keydown", (event) => this.#moveFocus(event));
     this.#input.value = typeof history.state?.query === "string" ? history.state.query : "";
     if (this.#input.value) this.#show(FIRST_HITS);
-    root.after(this.#floatingButton());
+    document.querySelector(".md-header__inner")?.append(this.#headerButton());
   }
 
   /** @param {number} most */
@@ -101,22 +101,14 @@ class RuleFinder {
     stops[at + step]?.focus();
   }
 
-  /** A button that floats in reach of a thumb whenever the box has scrolled away. */
-  #floatingButton() {
+  /** The way back to the box. It is in the header, where it covers no text, in place of the theme's search. */
+  #headerButton() {
     const back = () => {
       this.#root.scrollIntoView();
       this.#input.focus({ preventScroll: true });
       this.#input.select();
     };
-    const floating = button(
-      { class: "rw-button rw-primary rw-find-again", hidden: true },
-      back,
-      "Find a rule",
-    );
-    new IntersectionObserver((seen) => {
-      floating.hidden = seen[seen.length - 1].isIntersecting;
-    }).observe(this.#root);
-    return floating;
+    return button({ class: "rw-find-again" }, back, "Find a rule");
   }
 }
 

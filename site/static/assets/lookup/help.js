@@ -27,15 +27,7 @@ class TableHelp {
   /** Returns whether the set-up is all done. */
   #show() {
     const chosen = this.#chosen;
-    for (const element of document.querySelectorAll("[data-for]")) {
-      /** @type {[string, string[]][]} */
-      const condition = Object.entries(JSON.parse(element.getAttribute("data-for") ?? "{}"));
-      // Until something is picked, everything may be wanted.
-      const holds = condition.every(
-        ([name, values]) => chosen.get(name)?.some((each) => values.includes(each)) ?? true,
-      );
-      element.toggleAttribute("hidden", !holds);
-    }
+    keepToChoices(chosen);
     for (const holder of document.querySelectorAll("[data-holder]")) {
       holder.toggleAttribute("hidden", !holder.querySelector("li:not([hidden])"));
     }

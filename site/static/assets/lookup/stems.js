@@ -10,6 +10,8 @@ const IRREGULAR_FORMS = new Map(
   steal stole stolen|throw threw thrown|choose chose chosen choice|run ran|stand stood|begin began begun|
   bring brought|buy bought|make made|meet met|deal dealt|come came|find found|hide hid hidden|show shown|
   stick stuck|tell told|build built|die dice|child children|person people|dwarf dwarves|leaf leaves|
+  wolf wolves|elf elves|thief thieves|half halves|knife knives|life lives|shelf shelves|loaf loaves|calf calves|
+  wife wives|hoof hooves|goose geese|mouse mice|ox oxen|foot feet|tooth teeth|man men|woman women|
   we us|tie tied ties|eat ate|fall fell|sit sat|say said|forget forgot|
   1 one ones 1st|two 2|three 3|four 4|five 5|six 6|seven 7|eight 8|nine 9|ten 10|colour color colors colored|
   centre center|not no cannot cant dont doesnt didnt isnt arent wont havent hasnt couldnt never`

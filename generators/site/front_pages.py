@@ -1,0 +1,65 @@
+"""The site's home page, each game's front page, and the name and picture that head a game's pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from rulewright.common.errors import Mistake
+from rulewright.generators.diagrams.picture import element, markup, svg
+from rulewright.generators.site.pages import GamePages
+from rulewright.generators.site.templates import render
+from rulewright.generators.view.view_file import read_view
+from rulewright.rulebook.pictures import sources
+from rulewright.rulebook.pictures.store import PictureStore
+
+SIDE = 64
+
+
+@dataclass(frozen=True)
+class Branding:
+    title: str
+    # Its address from the game's folder in the site.
+    picture: str
+
+
+def add_front_page(pages: GamePages) -> Branding:
+    """Call it when the game's other pages are there, since it links to them."""
+    branding = Branding(pages.contents.title, _add_picture(pages))
+    pages.files["index.md"] = _front_page(pages, branding, "")
+    return branding
+
+
+def home_page(games: Sequence[GamePages], brandings: dict[str, Branding]) -> str:
+    """A site of one game opens on that game."""
+    if len(games) > 1:
+        return render("home.md.jinja", games=games, brandings=brandings)
+    name = games[0].contents.name
+    return _front_page(games[0], brandings[name], f"{quote(name)}/")
+
+
+def _front_page(pages: GamePages, branding: Branding, folder: str) -> str:
+    return pages.render("index", pages=pages.menu, counts=pages.counts, picture=branding.picture, folder=folder)
+
+
+def _add_picture(pages: GamePages) -> str:
+    """The one that view.yaml names, or else a token with the first letter of the title."""
+    contents, store = pages.contents, PictureStore()
+    if "picture" not in pages.view:
+        pages.files["picture.svg"] = _lettered_token(contents.title)
+        return "picture.svg"
+    try:
+        path = store.add(sources.load(pages.view["picture"], contents.folder))
+    except Mistake as mistake:
+        cause = f"The picture '{sources.name_of(pages.view['picture'])}' cannot be shown. {mistake.cause}"
+        raise Mistake(cause, mistake.fix, read_view(contents.folder)[1].place("picture")) from None
+    pages.files[path] = store.files[path].content
+    return path
+
+
+def _lettered_token(title: str) -> str:
+    middle = SIDE / 2
+    letter = element("text", x=middle, y=SIDE * 0.71, text_anchor="middle", fill="#3b2a20", font_size=SIDE * 0.6)
+    letter.attrib |= {"font-family": "Georgia, serif", "font-weight": "bold"}
+    letter.text = next((each.upper() for each in title if each.isalnum()), "?")
+    disc = element("circle", cx=middle, cy=middle, r=middle - 3, fill="#ffc933", stroke="#3b2a20", stroke_width=3)
+    return markup(svg(SIDE, SIDE, [disc, letter], viewBox=f"0 0 {SIDE} {SIDE}"))
