@@ -16,7 +16,7 @@ def write_book(folder, title, view=""):
 def heading(path):
     """The name in a page's header, the file of its picture, and the files that its menu leads to."""
     page = html.parse(path)
-    [name] = page.xpath("//div[@class='md-header__topic']/span/text()")
+    name, _ = page.xpath("//div[@class='md-header__topic']/span/text()")
     [picture] = page.xpath("//header//img/@src")
     menu = page.xpath("//nav[contains(@class, 'md-nav--primary')]/ul/li/a/@href")
     return name.strip(), (path.parent / picture).resolve(), [(path.parent / each).resolve() for each in menu]
