@@ -133,6 +133,8 @@ class Impact(TypedDict):
     win_rate: Change | None
     # Each seat's win rate, and the share of games whose winners change. Empty, and None, where too few games end.
     seats: list[Change]
+    # In a game with teams: the seats of each team, and of each player who is in none, counted from 0.
+    sides: NotRequired[dict[str, list[int]]]
     other_winner: float | None
     turns: Change
     # Only where `win_rate`, `seats` and `turns` are worked out from every position, and not from the pairs.
@@ -257,6 +259,8 @@ class Then(TypedDict):
     ending: str | None
     gap: str | None
     fingerprint: str
+    # Where the ending has a score sheet: each side's points by category.
+    scores: NotRequired[dict[str, dict[str, int]]]
 
 
 class Case(TypedDict):

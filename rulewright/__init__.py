@@ -18,8 +18,10 @@ from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next, lose, resume, tie, win
 from rulewright.model.authoring.rulings import reading
+from rulewright.model.authoring.scores import Scores
 from rulewright.model.authoring.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
 from rulewright.model.authoring.those import Those
+from rulewright.model.authoring.tiling.tiles import Tile, Tiles, Tiling, tile_named
 from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, roll, rule, together
 from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
@@ -64,11 +66,15 @@ __all__ = [
     "Player",
     "Refused",
     "Row",
+    "Scores",
     "Selection",
     "Somebody",
     "State",
     "Symbol",
     "Those",
+    "Tile",
+    "Tiles",
+    "Tiling",
     "Tokens",
     "choose",
     "choose_many",
@@ -82,6 +88,7 @@ __all__ = [
     "roll",
     "rule",
     "tie",
+    "tile_named",
     "together",
     "win",
 ]

@@ -1,6 +1,8 @@
 """What a reading does to winning and to a game's length, in words. Every change is given in games out of 100."""
 
 from rulewright.generators.audit.ranking import nearest_bound
+from rulewright.generators.view.looks import capital
+from rulewright.model.authoring.state import seat_name
 from rulewright.model.results import Change, Impact
 
 SHARES = "A shared win or a draw is split equally, so one of two winners gets half a win."
@@ -32,7 +34,19 @@ def baseline_in_words(impact: Impact, shared: bool) -> str:
 
 
 def whose(impact: Impact) -> str:
-    return "Whoever goes first" if impact["winner"] != "team" else "The team" if impact["players"] > 1 else "The player"
+    if impact["winner"] != "team":
+        return "The side that goes first" if "sides" in impact else "Whoever goes first"
+    return "The team" if impact["players"] > 1 else "The player"
+
+
+def side_in_words(side: str) -> str:
+    return side.replace("seat-", "player ") if side.startswith("seat-") else f"team {side}"
+
+
+def _by_side(impact: Impact) -> dict[str, Change]:
+    """Partners have the same figures, so a team is given once."""
+    sides = impact.get("sides") or {seat_name(seat): [seat] for seat in range(len(impact["seats"]))}
+    return {side_in_words(name): impact["seats"][seats[0]] for name, seats in sides.items() if impact["seats"]}
 
 
 def share(part: float) -> str:
@@ -40,9 +54,9 @@ def share(part: float) -> str:
 
 
 def seats_in_words(impact: Impact) -> str:
-    """As in "player 1: +3, player 2: -3". Empty for a team."""
-    seats = impact["seats"] if impact["winner"] != "team" else []
-    return ", ".join(f"player {at}: {round(100 * each['change'], 1) + 0:+g}" for at, each in enumerate(seats, 1))
+    """As in "player 1: +3, player 2: -3". Empty where all play together."""
+    sides = _by_side(impact) if impact["winner"] != "team" else {}
+    return ", ".join(f"{side}: {round(100 * each['change'], 1) + 0:+g}" for side, each in sides.items())
 
 
 def _unended(impact: Impact) -> list[str]:
@@ -64,9 +78,9 @@ def _winning(impact: Impact, shared: bool) -> list[str]:
         few = "too few games ended, or " if "unended" in impact and "exact" not in impact else ""
         return [f"No change in winning is given, since {few}the result is nearly always the same either way."]
     rates = {whose(impact): win}
-    # With two players, one's gain is the other's loss.
-    if impact["winner"] != "team" and (impact["players"] > 2 or not nearest_bound(win)):
-        rates |= {f"Player {at}": each for at, each in enumerate(impact["seats"], 1) if each != win}
+    # With two sides, one's gain is the other's loss.
+    if impact["winner"] != "team" and (len(_by_side(impact)) > 2 or not nearest_bound(win)):
+        rates |= {capital(side): each for side, each in _by_side(impact).items() if each != win}
     exact, is_a_share = "exact" in impact, shared and impact["winner"] != "team"
     clear = [_change(who, each, exact, is_a_share) for who, each in rates.items() if nearest_bound(each) >= 0.0005]
     if clear:

@@ -1,6 +1,7 @@
 """Verdicts in words, the same on the page and in the terminal, and never stronger than what was shown."""
 
 from rulewright.common.wording import series, set_up_in_words
+from rulewright.generators.audit.figures import side_in_words
 from rulewright.generators.view.looks import capital
 from rulewright.model.results import NEVER_ENDS, Odds, Verification, violations
 
@@ -83,9 +84,8 @@ def odds_in_words(result: Odds, where: str = "") -> str:
 
 
 def outcome_in_words(outcome: str) -> str:
-    seats = outcome.replace("seat-", "player ").split("+")
-    winners = f"{series(seats)} {'win' if seats[1:] else 'wins'}"
-    return OUTCOMES_IN_WORDS.get(outcome, winners.capitalize())
+    sides = [side_in_words(side) for side in outcome.split("+")]
+    return OUTCOMES_IN_WORDS.get(outcome, capital(f"{series(sides)} {'win' if sides[1:] else 'wins'}"))
 
 
 def length_in_words(result: Odds) -> str:

@@ -108,6 +108,9 @@ def _assertions(case: Case) -> Iterator[str]:
         yield from _wrapped("assert list(play.prompt.options) == [", map(_python, prompt["options"]), "]")
     elif then["ending"]:
         yield f"    assert play.ending.outcome == {_python(then['ending'])}"
+        if scores := then.get("scores"):
+            rows = (f"{_python(side)}: {_python(points)}" for side, points in scores.items())
+            yield from _wrapped("assert play.ending.scores == {", rows, "}")
     else:
         yield f"    assert play.gap.kind == {_python(then['gap'])}"
     yield f"    assert fingerprint(play) == {_python(then['fingerprint'])}"

@@ -28,8 +28,7 @@ def _roller(looks: Looks, prompt: Prompt, turn: int) -> Actor:
     addressed = [named[key] for keys in _ADDRESSED.findall(wording) for key in keys if key in named]
     if addressed:
         return Actor(addressed[-1], len(set(addressed)) == 1)
-    receivers = {seat for seat in prompt.seen_by or () if seat != prompt.bag.partition(".")[0]}
-    stated = [named["who"]] if "who" in named else sorted(receivers)
+    stated = [named["who"]] if "who" in named else sorted(prompt.receivers)
     if len({*stated, *named.values()}) == len(stated) == 1:
         return Actor(stated[0], True)
     # "Roll to hit {target}" does not name its roller. With no wording, a lone player among the facts probably does.

@@ -6,7 +6,9 @@ from itertools import islice, takewhile
 from rulewright.generators.view.looks import Json, Looks, capital, in_words
 from rulewright.generators.view.view_shape import PromptView
 from rulewright.model.authoring.guards import NONE
-from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event, Facts, Prompt, Ruled, leaves_out
+from rulewright.model.authoring.phases import Ending
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Applied, Event, Facts, Prompt, Ruled, leaves_out
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.views import UNSEEN
 
@@ -108,7 +110,23 @@ def ending(looks: Looks, play: Play) -> Json | None:
     usual = {"win": "{winners} won!", "loss": "Everybody loses.", "draw": "It is a draw."}[outcome]
     winners = play.ending.outcome.split("+") if play.ending.winners else "everybody"
     sentence = looks.view.get("endings", {}).get(outcome, usual)
-    return {"text": looks.say(sentence, {"winners": winners}, "endings", outcome), "outcome": outcome}
+    told = {"text": looks.say(sentence, {"winners": winners}, "endings", outcome), "outcome": outcome}
+    return {**told, "scores": _score_sheet(looks, play.ending)} if play.ending.sheet else told
+
+
+def _score_sheet(looks: Looks, ending: Ending) -> Json:
+    winning = {*ending.outcome.split("+"), *map(seat_name, ending.winners)}
+    rows = [
+        {
+            **({"label": "Everybody"} if side == TEAM else looks.of(side)),
+            "side": side,
+            "points": list(points.values()),
+            "total": ending.totals[side],
+            "won": ending.outcome == "win" or side in winning,
+        }
+        for side, points in ending.scores.items()
+    ]
+    return {"categories": [looks.of(category) for category, _ in ending.sheet[0][1]], "rows": rows}
 
 
 def _facts(prompt: Prompt, name: str) -> Facts:

@@ -107,6 +107,11 @@ class Scene:
             size = self._number(field.get("slots", 1))
             for at, held in enumerate(value + [None] * (size - len(value))):
                 yield self._slot(f"{path}:{at}", held)
+        elif isinstance(value, dict):
+            for place, (tile, turn, *standing) in value.items():
+                on_it = f" with {self.looks.label(standing)}" if standing else ""
+                label = self.looks.label(f"{tile},{place},{turn}") + on_it
+                yield {"id": f"{path}:{place}", "token": {**self.looks.of(tile), "label": label}}
         elif isinstance(value, bool):
             yield {"id": path, "token": look} if value else {"id": path, "printed": look, "off": True}
         elif isinstance(value, int):

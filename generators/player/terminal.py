@@ -6,7 +6,7 @@ from itertools import groupby
 from rulewright.common.wording import counted
 from rulewright.generators.player.board.pieces import piece_text
 from rulewright.generators.player.scene import BACK, lone_value
-from rulewright.generators.view.looks import Json, Looks, in_words
+from rulewright.generators.view.looks import Json, Looks, capital, in_words
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, stopped_at
 from rulewright.model.runtime.records import Record, RecordData
@@ -20,12 +20,19 @@ def frame_text(looks: Looks, frame: Json, *, briefly: bool = False, with_table: 
     ask = frame["ask"]
     parts = [lines_text(looks, frame["lines"])]
     if frame["ending"]:
-        parts += [table_text(looks, frame), frame["ending"]["text"]]
+        parts += [table_text(looks, frame), *_score_lines(frame["ending"].get("scores")), frame["ending"]["text"]]
     elif not briefly and ask["kind"] == "roll":
         parts += [table_text(looks, frame) if with_table else "", f"{ask['text']} (Enter)"]
     elif not briefly:
         parts += [table_text(looks, frame), ask["text"], *_options(ask)]
     return "\n".join(filter(None, parts))
+
+
+def _score_lines(sheet: Json | None) -> Iterator[str]:
+    """A line for each side, as in "Player 1: 8 (ponds 3, birds 5)"."""
+    for row in sheet["rows"] if sheet else ():
+        parts = [f"{each['label']} {points}" for each, points in zip(sheet["categories"], row["points"], strict=True)]
+        yield f"{capital(row['label'])}: {row['total']}" + (f" ({', '.join(parts)})" if parts[1:] else "")
 
 
 def _options(ask: Json) -> Iterator[str]:

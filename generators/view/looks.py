@@ -8,6 +8,7 @@ from rulewright.common.errors import Mistake, suggest
 from rulewright.common.wording import series
 from rulewright.generators.view.view_shape import Look, ViewFile
 from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tiling.tiles import tile_named
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 
@@ -34,6 +35,8 @@ class Looks:
             for given in view.get("seats", [])[seat : seat + 1]:
                 default.update(given)
             self._things[seat_name(seat)] = default
+        for team in model.game.teams:
+            self._things[team] = {"label": f"team {in_words(team)}", **self._things.get(team, {})}
 
     def of_model(self, model: Model) -> "Looks":
         """The same view of the game in another set-up."""
@@ -68,6 +71,8 @@ class Looks:
             return series(map(self.label, value)) if value else "nothing"
         if isinstance(value, dict):
             return self.label([f"{self.label(count)} {self.label(name)}" for name, count in value.items()])
+        if isinstance(value, str) and (tile := tile_named(value)):
+            return f"{self.label(tile.name)} at {tile.place}" + (f", turned {tile.turn}" if tile.turn else "")
         if isinstance(value, str):
             return self.label(value.split(",")) if re.search(r",\S", value) else str(self.of(value)["label"])
         if isinstance(value, bool):

@@ -66,7 +66,7 @@ class _ContainerHolder(Fixed[_Container]):
             return [None] * len(self.thing)
 
 
-def _names(kinds: Iterable[str], field: str) -> list[str]:
+def names_of_things(kinds: Iterable[str], field: str) -> list[str]:
     if not isinstance(kinds, Iterable):
         raise Mistake(f"A {field} needs the names of what it can hold, and not {kinds!r}.", 'Give ["ace", "king"].')
     names = list(kinds)
@@ -155,9 +155,10 @@ class Bag(Field[Tokens]):
         capacity: int | None = None,
         private: bool | None = None,
         hidden: bool = False,
+        seen_by: str | None = None,
     ) -> None:
-        super().__init__(private=private, hidden=hidden)
-        names = _names(kinds, "bag")
+        super().__init__(private=private, hidden=hidden, seen_by=seen_by)
+        names = names_of_things(kinds, "bag")
         if capacity is None and not isinstance(kinds, Mapping):
             raise Mistake("A bag that starts empty needs a capacity.", "Write Bag(kinds, capacity=3).")
         self.start = dict(kinds) if isinstance(kinds, Mapping) else dict.fromkeys(names, 0)
@@ -262,9 +263,10 @@ class Row(Field[Lineup]):
         capacity: int | None = None,
         private: bool | None = None,
         hidden: bool = False,
+        seen_by: str | None = None,
     ) -> None:
-        super().__init__(private=private, hidden=hidden)
-        self.kinds, self.start = _names(kinds, "row"), list(start)
+        super().__init__(private=private, hidden=hidden, seen_by=seen_by)
+        self.kinds, self.start = names_of_things(kinds, "row"), list(start)
         self.capacity = len(self.kinds) if capacity is None else capacity
 
     def lay_out(self, layout: Layout) -> Holder[Lineup]:
@@ -352,8 +354,9 @@ class Map(Field[Entries[K, V]], Generic[K, V]):
         *,
         private: bool | None = None,
         hidden: bool = False,
+        seen_by: str | None = None,
     ) -> None:
-        super().__init__(private=private, hidden=hidden)
+        super().__init__(private=private, hidden=hidden, seen_by=seen_by)
         is_function = callable(each) and not isinstance(each, type)
         self.fields: dict[K, Field[V]] = {}
         for key in keys:
@@ -376,6 +379,13 @@ class Grid(Map[tuple[int, int], V]):
     """A field that holds the field `each` on every square of a `width` by `height` grid. `grid[x, y]` counts from 0."""
 
     def __init__(
-        self, width: int, height: int, each: Field[V], *, private: bool | None = None, hidden: bool = False
+        self,
+        width: int,
+        height: int,
+        each: Field[V],
+        *,
+        private: bool | None = None,
+        hidden: bool = False,
+        seen_by: str | None = None,
     ) -> None:
-        super().__init__(product(range(width), range(height)), each, private=private, hidden=hidden)
+        super().__init__(product(range(width), range(height)), each, private=private, hidden=hidden, seen_by=seen_by)

@@ -13,6 +13,7 @@ from rulewright.formats.typed_data import DataError, fit
 from rulewright.model.authoring.errors import unknown_question
 from rulewright.model.authoring.phases import Arguments, Next, Phase
 from rulewright.model.authoring.rulings import Ruling
+from rulewright.model.authoring.sides import checked_team, sides_of
 from rulewright.model.authoring.state import State
 from rulewright.model.contents.card_rows import fit_rows
 from rulewright.model.contents.contents import BadSetting, Contents, Settings
@@ -86,6 +87,7 @@ class Game:
         self.side_boards: dict[str, Board] = {}
         self.printed: dict[str, str] = {}
         self.things: dict[str, dict[str, Any]] = {}
+        self.teams: dict[str, tuple[int, ...]] = {}
         self.aliases: list[tuple[str, ...]] = []
         self.options: dict[str, tuple[Any, ...]] = {}
         self.state: type[State[Any]] = State
@@ -111,6 +113,23 @@ class Game:
                 return each
         spelt = [str(each).lower() if isinstance(each, bool) else each for each in values]
         raise BadSetting(f"The option '{name}' cannot be '{value}'.", suggest(value, spelt)).of("set", name)
+
+    def team(self, name: str, *, seats: Iterable[int]) -> None:
+        """Declare a team called `name`, of the players at these `seats`, which count from 0.
+
+        Partners win together, and the outcome is their team's name. A player who is in no team plays alone.
+
+            game.team("sun", seats=[0, 2])
+            game.team("moon", seats=[1, 3])
+        """
+        if LOADING.get() is None:
+            fix = "Declare it at the top of game.py. If sides change during play, give `win` all the winners."
+            raise Mistake(f"The team '{name}' is declared during play.", fix)
+        self.teams[name] = checked_team(name, seats, self.teams, self.players)
+
+    @property
+    def sides(self) -> dict[str, tuple[int, ...]]:
+        return sides_of(range(self.players), self.teams)
 
     def component(self, name: str, shape: type[T]) -> T:
         """Return the component called `name` in components.yaml, checked against the type `shape`.

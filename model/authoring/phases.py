@@ -4,12 +4,16 @@ import inspect
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import Any, Generic, NamedTuple, ParamSpec
 
-from rulewright.common.errors import Mistake
+from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.gaps import NO_WINNER, Gap
 from rulewright.model.authoring.rulings import Ruling
-from rulewright.model.authoring.state import Player, State, seat_name
+from rulewright.model.authoring.scores import Scores, Sheet
+from rulewright.model.authoring.sides import Sides, sides_of
+from rulewright.model.authoring.state import Player, State
+from rulewright.model.authoring.tape import RUNNING, TEAM
 
 Arguments = ParamSpec("Arguments")
 
@@ -47,10 +51,20 @@ _seat = cache(Seat)
 
 
 class Ending(NamedTuple):
-    """How a game ended: "win" or "loss" for everybody, "draw", or the winning seats, as in "seat-2"."""
+    """How a game ended: "win" or "loss" for everybody, "draw", or the winning sides, as in "seat-2" or "sun+moon"."""
 
     outcome: str
+    # Every winning seat, partners included.
     winners: tuple[int, ...] = ()
+    sheet: Sheet = ()
+
+    @property
+    def scores(self) -> dict[str, dict[str, int]]:
+        return {side: dict(points) for side, points in self.sheet}
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return {side: sum(points.values()) for side, points in self.scores.items()}
 
 
 Next = Go | Ending
@@ -71,18 +85,23 @@ def resume() -> Go:
     return RESUME
 
 
-def win(*winners: Player) -> Ending:
+def win(*winners: Player | str, scores: Scores[Any] | None = None) -> Ending:
     """Return this from a phase to end the game with these `winners`. A plain `win()` is a win for everybody.
+
+    A winner is a player or the name of a team, and a player's partners win too. `scores` is shown to the players.
+    If it is given and no winner is, its leaders win.
 
     `win(*best)` with an empty list is a gap, since nobody qualified, and it violates `every-win-has-a-winner`.
     Rulewright tells the two apart by the `*` in your code. Say what happens then:
 
         return win(*best) if best else tie()
     """
-    try:
-        return _won_by(*[player.seat for player in winners])
-    except AttributeError:
-        raise _no_player(next(each for each in winners if not isinstance(each, Player))) from None
+    sheet = _sheet(scores)
+    if scores is not None and not winners and scores.leaders != [TEAM]:
+        winners = tuple(scores.leaders)
+    teams = _teams()
+    sides = sides_of([seat for each in winners for seat in _seats_of(each, teams)], teams)
+    return Ending("+".join(sides) or "win", tuple(sorted(chain(*sides.values()))), sheet)
 
 
 def spread_into(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -90,33 +109,51 @@ def spread_into(function: Callable[..., Any]) -> Callable[..., Any]:
     return _win_if_any if function is win else function
 
 
-def _win_if_any(*winners: Player) -> Ending:
+def _win_if_any(*winners: Player | str, scores: Scores[Any] | None = None) -> Ending:
     if not winners:
         raise Gap(NO_WINNER, "The game is won by whoever qualifies, and nobody does.")
-    return win(*winners)
+    return win(*winners, scores=scores)
 
 
-def _no_player(given: object) -> Mistake:
-    if isinstance(given, Iterable) and not isinstance(given, str):
-        return Mistake("`win` takes its players one by one, and was given them together.", "Write win(*players).")
+def _teams() -> Sides:
+    return tape.teams if (tape := RUNNING.get()) else {}
+
+
+def _seats_of(winner: object, teams: Sides) -> tuple[int, ...]:
+    if isinstance(winner, Player):
+        return (winner.seat,)
+    if isinstance(winner, str) and winner in teams:
+        return teams[winner]
+    if isinstance(winner, Scores):
+        raise Mistake("`win` takes its scores by name.", "Write win(scores=scores).")
+    if isinstance(winner, Iterable) and not isinstance(winner, str):
+        raise Mistake("`win` takes its players one by one, and was given them together.", "Write win(*players).")
+    if teams:
+        raise Mistake(f"`win` takes players or teams, and was given {winner!r}.", suggest(winner, teams))
     fix = "Write win(table.players[seat]) or win(table.player_named(name)). If nobody wins, return tie() or lose()."
-    return Mistake(f"`win` takes players, and was given {given!r}.", fix)
+    raise Mistake(f"`win` takes players, and was given {winner!r}.", fix)
 
 
-@cache
-def _won_by(*winners: int) -> Ending:
-    seats = tuple(sorted(set(winners)))
-    return Ending("+".join(map(seat_name, seats)) or "win", seats)
+def _sheet(scores: Scores[Any] | None) -> Sheet:
+    if scores is None:
+        return ()
+    if not isinstance(scores, Scores):
+        raise Mistake(f"An ending takes a score sheet, and was given {scores!r}.", "Write scores=Scores(points).")
+    for side in scores.totals:
+        if isinstance(side, str) and side not in _teams() and list(scores.totals) != [TEAM]:
+            fix = 'Give a player, or a team that game.team() declares. If all score together, use "team" alone.'
+            raise Mistake(f"There is no team '{side}' to have a score.", fix)
+    return scores.sheet
 
 
-def lose() -> Ending:
-    """Return this from a phase to end the game with a loss for everybody."""
-    return Ending("loss")
+def lose(*, scores: Scores[Any] | None = None) -> Ending:
+    """Return this from a phase to end the game with a loss for everybody. `scores` is shown to the players."""
+    return Ending("loss", (), _sheet(scores))
 
 
-def tie() -> Ending:
-    """Return this from a phase to end the game in a draw."""
-    return Ending("draw")
+def tie(*, scores: Scores[Any] | None = None) -> Ending:
+    """Return this from a phase to end the game in a draw. `scores` is shown to the players."""
+    return Ending("draw", (), _sheet(scores))
 
 
 class Phase(Generic[Arguments]):

@@ -5,15 +5,18 @@ hashed as a tuple, and whatever stands in for the list sees every read and write
 symbolic search can.
 """
 
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar, cast, get_args, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar, cast, get_args, get_origin
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.gaps import Gap
 
 T = TypeVar("T")
-NOBODY = -1
+# The seats that see a field. None where everybody does.
+Seats = frozenset[int] | None
+NOBODY: frozenset[int] = frozenset()
+PARTNERS, OTHERS = "partners", "others"
 # `turn` is the first field of every table.
 TURN_CELL = 0
 PASSES_TURN, SETS_TURN = "passes-turn", "sets-turn"
@@ -31,15 +34,20 @@ class Cells(Protocol):
 @dataclass(frozen=True)
 class Cell:
     path: str
+    # What it can be. A tiling's cell can be too many things to list, so it has the names of what can lie in it.
     values: Collection[Any]
     start: Hashable
-    # The one seat that sees it, or NOBODY. None where everybody does.
-    seen_by: int | None
+    seen_by: Seats
     # The path of the value, bag or row that it is part of, and in a bag the kind that it counts.
     place: str
     counts: str | None
     # Whether the model says explicitly, with private=False, that everybody sees it.
     declared_open: bool
+    is_tiling: bool = False
+
+    def is_seen_by(self, seat: int | None) -> bool:
+        """With None, whether everybody sees it."""
+        return self.seen_by is None or seat in self.seen_by
 
 
 @dataclass(frozen=True)
@@ -48,9 +56,10 @@ class Layout:
 
     cells: Cells
     players: int
+    teams: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     path: str = ""
     seat: int | None = None
-    seen_by: int | None = None
+    seen_by: Seats = None
     declared_open: bool = False
     plan: list[Cell] = field(default_factory=list)
     # Every value, bag and row by its path.
@@ -65,9 +74,20 @@ class Layout:
         name = ".".join(map(str, name)) if isinstance(name, tuple) else name
         return replace(self, path=f"{self.path}.{name}" if self.path else str(name))
 
-    def add(self, values: Collection[Any], start: Hashable, place: str = "", counts: str | None = None) -> int:
-        self.plan.append(Cell(self.path, values, start, self.seen_by, place or self.path, counts, self.declared_open))
+    def add(
+        self,
+        values: Collection[Any],
+        start: Hashable,
+        place: str = "",
+        counts: str | None = None,
+        is_tiling: bool = False,
+    ) -> int:
+        place = place or self.path
+        self.plan.append(Cell(self.path, values, start, self.seen_by, place, counts, self.declared_open, is_tiling))
         return len(self.plan) - 1
+
+    def team_of(self, seat: int | None) -> str | None:
+        return next((name for name, seats in self.teams.items() if seat in seats), None)
 
     def field_of(self, cell: int) -> str:
         """The name of the field that a cell is part of, whichever player's it is."""
@@ -93,11 +113,13 @@ class Field(Generic[T]):
     """Declares one thing on the table. `private` shows it to its player alone, and `hidden` to nobody.
 
     `private=False` says that it is open on purpose, as a player's field must if cards are dealt to it.
+    `seen_by` shows it to its player and their "partners", to the "others" but not its player, or to a named team.
     """
 
-    def __init__(self, *, private: bool | None = None, hidden: bool = False) -> None:
-        self.private = private
-        self.hidden = hidden
+    def __init__(self, *, private: bool | None = None, hidden: bool = False, seen_by: str | None = None) -> None:
+        if seen_by is not None and (private is not None or hidden):
+            raise Mistake("`seen_by` already says who sees this field.", "Leave out `private` and `hidden`.")
+        self.private, self.hidden, self.seen_by = private, hidden, seen_by
         self.name = ""
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -119,9 +141,24 @@ class Field(Generic[T]):
             raise Mistake(f"'{layout.path}' is private, but belongs to no player.", "Use hidden=True.")
         if self.hidden:
             return replace(layout, seen_by=NOBODY)
-        if self.private:
-            return replace(layout, seen_by=layout.seat, cells=_PrivateCells(layout))
+        if self.private or self.seen_by is not None:
+            return replace(layout, seen_by=frozenset(self._audience(layout)), cells=_PrivateCells(layout))
         return layout if self.private is None else replace(layout, declared_open=True)
+
+    def _audience(self, layout: Layout) -> Iterable[int]:
+        seen_by, owner, known = self.seen_by, layout.seat, [PARTNERS, OTHERS, *layout.teams]
+        if seen_by is not None and seen_by not in known:
+            fix = suggest(seen_by, known, f"Use one of: {', '.join(known)}. Declare a team with game.team().")
+            raise Mistake(f"'{layout.path}' cannot be seen by {seen_by!r}.", fix)
+        if seen_by in layout.teams:
+            return layout.teams[seen_by]
+        if owner is None:
+            cause = f"'{layout.path}' belongs to no player, so it has no {seen_by}."
+            raise Mistake(cause, "Make it a player's field, or give seen_by the name of a team.")
+        if seen_by == OTHERS:
+            return (seat for seat in range(layout.players) if seat != owner)
+        team = layout.team_of(owner) if seen_by == PARTNERS else None
+        return layout.teams[team] if team else [owner]
 
 
 class _PrivateCells:
@@ -171,8 +208,10 @@ class _OneCellField(Field[T]):
 
 
 class _Scalar(_OneCellField[T]):
-    def __init__(self, values: Collection[T], start: T, private: bool | None, hidden: bool) -> None:
-        super().__init__(private=private, hidden=hidden)
+    def __init__(
+        self, values: Collection[T], start: T, private: bool | None, hidden: bool, seen_by: str | None
+    ) -> None:
+        super().__init__(private=private, hidden=hidden, seen_by=seen_by)
         self.values, self.start = values, start
 
     def lay_out(self, layout: Layout) -> Holder[T]:
@@ -186,33 +225,50 @@ class Number(_Scalar[int]):
     """
 
     def __init__(
-        self, low: int, high: int, *, start: int | None = None, private: bool | None = None, hidden: bool = False
+        self,
+        low: int,
+        high: int,
+        *,
+        start: int | None = None,
+        private: bool | None = None,
+        hidden: bool = False,
+        seen_by: str | None = None,
     ) -> None:
-        super().__init__(range(low, high + 1), low if start is None else start, private, hidden)
+        super().__init__(range(low, high + 1), low if start is None else start, private, hidden, seen_by)
 
 
 class Flag(_Scalar[bool]):
     """A field that is true or false. It begins as `start`."""
 
-    def __init__(self, *, start: bool = False, private: bool | None = None, hidden: bool = False) -> None:
-        super().__init__((False, True), start, private, hidden)
+    def __init__(
+        self, *, start: bool = False, private: bool | None = None, hidden: bool = False, seen_by: str | None = None
+    ) -> None:
+        super().__init__((False, True), start, private, hidden, seen_by)
 
 
 class Symbol(_Scalar[str]):
     """A field that holds one of `names`, such as a board's spaces. It begins as `start`, or by default the first."""
 
     def __init__(
-        self, names: Iterable[str], *, start: str | None = None, private: bool | None = None, hidden: bool = False
+        self,
+        names: Iterable[str],
+        *,
+        start: str | None = None,
+        private: bool | None = None,
+        hidden: bool = False,
+        seen_by: str | None = None,
     ) -> None:
         values = dict.fromkeys(names)
-        super().__init__(values, next(iter(values), "") if start is None else start, private, hidden)
+        super().__init__(values, next(iter(values), "") if start is None else start, private, hidden, seen_by)
 
 
 class Maybe(_Scalar[T | None]):
     """A field that holds one of `values`, or None. It begins as None."""
 
-    def __init__(self, values: Iterable[T], *, private: bool | None = None, hidden: bool = False) -> None:
-        super().__init__(dict.fromkeys([None, *values]), None, private, hidden)
+    def __init__(
+        self, values: Iterable[T], *, private: bool | None = None, hidden: bool = False, seen_by: str | None = None
+    ) -> None:
+        super().__init__(dict.fromkeys([None, *values]), None, private, hidden, seen_by)
 
 
 class Part:
@@ -255,7 +311,20 @@ class Player(Part):
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
         self._name: str
-        vars(self).update(seat=layout.seat, _name=seat_name(layout.seat or 0))
+        self._layout: Layout
+        vars(self).update(seat=layout.seat, _name=seat_name(layout.seat or 0), _layout=layout)
+
+    @property
+    def team(self) -> str | None:
+        """The name of this player's team, or None. See `Game.team`."""
+        return self._layout.team_of(self.seat)
+
+    @property
+    def partners(self) -> tuple[Self, ...]:
+        """The other players of this player's team, in turn order from the first seat."""
+        layout = self._layout
+        seats = layout.teams.get(layout.team_of(self.seat) or "", ())
+        return tuple(cast(Self, layout.seats[seat]) for seat in seats if seat != self.seat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Player) and other.seat == self.seat
@@ -271,9 +340,9 @@ def seat_name(seat: int) -> str:
     return f"seat-{seat + 1}"
 
 
-def seat_names(seen_by: Iterable[int | None]) -> tuple[str, ...]:
-    """The seats among some cells' or containers' `seen_by`."""
-    return tuple(seat_name(seat) for seat in seen_by if seat is not None and seat != NOBODY)
+def seat_names(*seen_by: Seats) -> tuple[str, ...]:
+    """The seats that are named in some cells' or containers' `seen_by`."""
+    return tuple(seat_name(seat) for seats in seen_by for seat in sorted(seats or ()))
 
 
 P = TypeVar("P", bound=Part)
@@ -293,8 +362,10 @@ class Fixed(Holder[T]):
 class Nested(Field[P]):
     """A field that holds a group of fields. `part` is a subclass of `Part`."""
 
-    def __init__(self, part: type[P], *, private: bool | None = None, hidden: bool = False) -> None:
-        super().__init__(private=private, hidden=hidden)
+    def __init__(
+        self, part: type[P], *, private: bool | None = None, hidden: bool = False, seen_by: str | None = None
+    ) -> None:
+        super().__init__(private=private, hidden=hidden, seen_by=seen_by)
         self.part = part
 
     def lay_out(self, layout: Layout) -> Holder[P]:
@@ -385,6 +456,11 @@ class State(Part, Generic[Who]):
         """The player whose turn it is."""
         turn: int = self._layout.cells[TURN_CELL]
         return self.players[turn]
+
+    @property
+    def teams(self) -> dict[str, tuple[Who, ...]]:
+        """The players of each team, by its name. See `Game.team`."""
+        return {name: tuple(self.players[seat] for seat in seats) for name, seats in self._layout.teams.items()}
 
     def others(self, player: Who) -> tuple[Who, ...]:
         """Return everybody except `player`, in turn order, starting with whoever plays after them."""

@@ -41,6 +41,8 @@ class Prompt:
     facts: Facts = field(default_factory=dict)
     # For a draw: the path of its bag. A roll in private is a draw with no bag.
     bag: str = field(default="", kw_only=True)
+    # For a draw into a concealed field: its path.
+    into: str = field(default="", kw_only=True)
     # The seats that learn the answer. None where all do.
     seen_by: tuple[str, ...] | None = None
     # Whether somebody's private fields went into the options.
@@ -51,6 +53,13 @@ class Prompt:
     # and the facts about each candidate.
     refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
     about: dict[str, Facts] = field(default_factory=dict)
+
+    @property
+    def receivers(self) -> set[str]:
+        """For a draw or roll in private: the seats that it is likely to be for, other than the owner of its bag."""
+        owner = self.into.partition(".")[0]
+        seats = [owner] if owner.startswith("seat-") else self.seen_by or ()
+        return set(seats) - {self.bag.partition(".")[0]}
 
     def check_same(self, again: "Prompt") -> None:
         """Raise an error unless a phase that is run again has come to the same prompt."""
@@ -139,6 +148,7 @@ class Tape:
     picker: Picker | None = None
     # How many answers this run of a phase has been given.
     answered: int = 0
+    teams: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def ask(self, prompt: Prompt, forced: bool = False) -> str:
         if forced:

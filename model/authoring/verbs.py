@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from typing import Literal, TypeVar, cast, overload
 
 from rulewright.common.errors import Mistake
-from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.containers import Lineup, Tokens
 from rulewright.model.authoring.errors import unknown_rule
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.guards import Actor, GivenFacts, Guards, common_facts, decide, named_candidates
@@ -185,12 +185,13 @@ def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
 
 
 def draw(
-    prompt: str, bag: Tokens, *, into: Tokens | None = None, seen_by: Audience = None, facts: GivenFacts = None
+    prompt: str, bag: Tokens, *, into: Tokens | Lineup | None = None, seen_by: Audience = None, facts: GivenFacts = None
 ) -> str:
-    """Take one thing at random from `bag`, put it in the bag `into` if that is given, and return it.
+    """Take one thing at random from `bag`, add it to the bag or row `into` if that is given, and return it.
 
-    If the thing ends up in a private or hidden field, by `into` or otherwise, only the owners of the two places see
-    it. Otherwise everybody does. `seen_by` overrides this with a player or several. An empty bag is a gap.
+    If the thing ends up in a concealed field, by `into` or otherwise, it is seen only by those who see that field, or
+    a concealed `bag`. Otherwise everybody sees it. `seen_by` overrides this with a player or several. An empty bag is
+    a gap.
 
         draw("deal", table.deck, into=me.hand)
     """
@@ -199,21 +200,25 @@ def draw(
     if kind is None:
         raise Gap("empty-draw", f"Something must be drawn from '{bag.path}', which is empty.", bag.path)
     bag.remove(kind)
-    if into is not None:
+    if isinstance(into, Lineup):
+        into.append(kind)
+    elif into is not None:
         into.add(kind)
     return kind
 
 
 def _drawn(
-    tape: Tape, prompt: str, bag: Tokens, into: Tokens | None, seen_by: Audience, facts: GivenFacts
+    tape: Tape, prompt: str, bag: Tokens, into: Tokens | Lineup | None, seen_by: Audience, facts: GivenFacts
 ) -> str | None:
     if not (kinds := tuple(bag.kinds())):
         return None
-    audience = _seats(seen_by)
+    audience, path = _seats(seen_by), ""
     if audience is None and into is not None and into.seen_by is not None:
-        audience = seat_names((bag.seen_by, into.seen_by))
+        audience, path = seat_names(bag.seen_by, into.seen_by), into.path
     weights = tuple(map(bag.count, kinds))
-    return tape.ask(Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path))
+    return tape.ask(
+        Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path, into=path)
+    )
 
 
 def together(things: Iterable[T]) -> list[T]:

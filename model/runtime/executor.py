@@ -25,7 +25,9 @@ def starting(model: Model) -> Position:
 
 def new_tape(model: Model, decide: Callable[[Prompt], str], events: list[Event] | None = None) -> Tape:
     layout = model.layout
-    return Tape(decide, model.readings, model.rules, model.questions, layout.peeked, layout.log, events)
+    return Tape(
+        decide, model.readings, model.rules, model.questions, layout.peeked, layout.log, events, teams=layout.teams
+    )
 
 
 def run_phase(model: Model, go: Go, tape: Tape) -> Next:

@@ -121,7 +121,7 @@ class FaceDown:
 
     def _owners(self, *places: str) -> tuple[str, ...]:
         seats = (cell.seen_by for place in places for cell in self.plan if cell.place == place)
-        return seat_names(dict.fromkeys(seats))
+        return seat_names(*dict.fromkeys(seats))
 
 
 def may_go_face_down(plan: Sequence[Cell], prompt: Prompt | None) -> bool:

@@ -79,7 +79,7 @@ class Model:
 
     def lay_out(self, cells: Cells) -> tuple[State[Any], Layout]:
         """A table that reads and writes these cells."""
-        layout = Layout(cells, self.game.players)
+        layout = Layout(cells, self.game.players, self.game.teams)
         self.external_state.watch(table := self.game.state(layout))
         return table, layout
 
@@ -211,4 +211,12 @@ def _check_rulings(game: Game) -> None:
 def _declared(game: Game | None) -> object:
     """A policy.py that adds to any of these is a part of the rules."""
     others = game and sum(len(ruling.other_functions()) for ruling in game.rulings)
-    return game and (others, len(game.phases), len(game.invariants), len(game.options), game.state, game.board)
+    return game and (
+        others,
+        len(game.phases),
+        len(game.invariants),
+        len(game.options),
+        len(game.teams),
+        game.state,
+        game.board,
+    )

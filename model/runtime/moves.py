@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import Cell
+from rulewright.model.authoring.tiling.tiles import things_laid
 
 
 class Move(NamedTuple):
@@ -31,8 +32,8 @@ def moves(plan: Sequence[Cell], before: Sequence[Any], after: Sequence[Any]) -> 
         if cell.counts is not None:
             changes[cell.counts, cell.place] += after[at] - before[at]
         for value, change in ((before[at], -1), (after[at], 1)):
-            if isinstance(value, str):
-                changes[value, cell.place] += change
+            for thing in things_laid(value) if cell.is_tiling else [value] if isinstance(value, str) else ():
+                changes[thing, cell.place] += change
     return [Move(thing, cells[place], change) for (thing, place), change in changes.items() if change]
 
 

@@ -23,7 +23,7 @@ class Pace:
         if prompt.verb != "draw":
             return True
         owner = prompt.bag.partition(".")[0]
-        taken = owner.startswith("seat-") and any(seat != owner for seat in prompt.seen_by or ())
+        taken = owner.startswith("seat-") and bool(prompt.receivers)
         return self.wanted.get(prompt.id, taken)
 
     def is_tap(self, event: Event) -> bool:

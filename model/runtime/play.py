@@ -42,6 +42,7 @@ class Play:
     - `play.prompt` is what is being asked. It has an `id`, an `actor`, the names of the legal `options`, and
       `refusals`, which maps each forbidden candidate to the ids of the rules that forbid it.
     - `play.ending` is how the game ended. Its `outcome` is "win", "loss", "draw", or the winners, as in "seat-2".
+      Its `scores` has each player's or team's points by category, and its `totals` their sums.
     - `play.gap` is the `Gap` at which play stopped.
 
     `play.transitions` lists the steps from one phase to the next since the last answer, as pairs of names.

@@ -73,11 +73,11 @@ class View(Overview):
         if viewer not in seats:
             raise Mistake(f"There is no viewer '{viewer}'.", suggest(viewer, seats))
         seat, plan = seats[viewer], model.layout.plan
-        hidden = {at: cell.path for at, cell in enumerate(plan) if cell.seen_by not in (None, seat)}
+        hidden = {at: cell.path for at, cell in enumerate(plan) if not cell.is_seen_by(seat)}
         super().__init__(model, cells, hidden)
         self.viewer, self._players = viewer, model.game.players
         self.me = None if seat is None else self.table.players[seat]
-        self._with_secrets = set(seat_names(cell.seen_by for cell in plan))
+        self._with_secrets = set(seat_names(*{cell.seen_by for cell in plan}))
 
     @property
     def has_secrets(self) -> bool:

@@ -92,9 +92,17 @@ def calls_of(contents: Contents, *names: str) -> list[ast.Call]:
 def can_share_a_win(contents: Contents) -> bool:
     """Whether the code has an ending with several winners, or a draw."""
     return any(
-        last_name(call.func) == "tie" or len(call.args) > 1 or any(isinstance(it, ast.Starred) for it in call.args)
+        last_name(call.func) == "tie"
+        or len(call.args) > 1
+        or any(isinstance(it, ast.Starred) for it in call.args)
+        or (call.keywords and not call.args)
         for call in calls_of(contents, "win", "tie")
     )
+
+
+def picks_winners(contents: Contents) -> bool:
+    """Whether the code has a win that names its winners, or leaves them to a score sheet."""
+    return any(call.args or call.keywords for call in calls_of(contents, "win"))
 
 
 def literals(node: ast.AST, verb: str) -> list[str]:

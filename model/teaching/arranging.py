@@ -10,6 +10,7 @@ from rulewright.model.authoring.containers import Lineup, Tokens
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.state import Holder, Layout, layout_of
+from rulewright.model.authoring.tiling.tiles import Tiles
 from rulewright.model.runtime.executor import check_invariants
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
@@ -57,7 +58,10 @@ def _set_out(model: Model, layout: Layout, fields: Mapping[str, Any]) -> None:
             raise Mistake(f"The table has no field '{path}'.", suggest(path, layout.shown))
         holder, sources = layout.shown[path], _source_piles(layout, path, piles)
         owed.subtract((sources[thing], thing) for thing in _held(holder) if thing in sources)
-        _put(holder, path, _as_held(model, path, value))
+        if isinstance(tiles := holder.get(), Tiles):
+            _lay(tiles, value)
+        else:
+            _put(holder, path, _as_held(model, path, value))
         owed.update((sources[thing], thing) for thing in _held(holder) if thing in sources)
     # Things go back first, to make room.
     for (pile, thing), count in sorted(owed.items(), key=lambda each: each[1]):
@@ -78,6 +82,8 @@ def _source_piles(layout: Layout, path: str, piles: dict[str, set[str]]) -> dict
     held = layout.shown[path].get()
     if isinstance(held, Tokens | Lineup):
         kinds = set(held.possible)
+    elif isinstance(held, Tiles):
+        kinds = {*held.possible, *held.possible_pieces}
     else:
         kinds = set(next(cell.values for cell in layout.plan if cell.path == path)) - {None}
         kinds = kinds if kinds <= set().union(*piles.values()) else set()
@@ -88,6 +94,8 @@ def _source_piles(layout: Layout, path: str, piles: dict[str, set[str]]) -> dict
 
 def _held(holder: Holder[Any]) -> Iterator[Any]:
     value = holder.describe()
+    if isinstance(value, dict):
+        return (name for tile, _, *pieces in value.values() for name in (tile, *pieces))
     return iter(value if isinstance(value, list) else [value])
 
 
@@ -104,6 +112,18 @@ def _put(holder: Holder[Any], path: str, value: Any) -> None:
     for thing in values:
         (held.add if isinstance(held, Tokens) else held.append)(thing)
     return None
+
+
+def _lay(tiles: Tiles, laid: Any) -> None:
+    """`laid` gives each place a tile, or a list of the tile, its turn and the pieces on it."""
+    if not isinstance(laid, dict) or any(each == [] or isinstance(each, dict) for each in laid.values()):
+        raise Mistake(f"'{tiles.path}' cannot be {laid!r}.", "Give the tiles by place, as in {0/0: a, 1/0: [b, 2]}.")
+    tiles.clear()
+    for place, given in laid.items():
+        tile, *rest = given if isinstance(given, list) else [given]
+        tiles.lay(str(tile), place, *rest[:1])
+        for piece in rest[1:]:
+            tiles.put(str(piece), place)
 
 
 def _as_held(model: Model, path: str, value: Any) -> Any:
@@ -123,6 +143,9 @@ def check_can_hold(model: Model, pattern: str, value: Any) -> None:
     """Raises a Mistake unless some field that fits the pattern can have this value."""
     if not (paths := [path for path in model.layout.shown if fnmatchcase(path, pattern)]):
         raise Mistake(f"The table has no field '{pattern}'.", suggest(pattern, model.layout.shown))
+    shown = model.lay_out(list(model.starting_cells))[1].shown
+    if tilings := [tiles for path in paths if isinstance(tiles := getattr(shown[path], "thing", None), Tiles)]:
+        return _lay(tilings[0], value)
     several = isinstance(value, list)
     paths = [path for path in paths if isinstance(model.layout.shown[path].get(), Tokens | Lineup) == several]
     if not paths:
@@ -133,6 +156,7 @@ def check_can_hold(model: Model, pattern: str, value: Any) -> None:
         if not any(is_same(each, given) for each in possible):
             cause = f"'{pattern}' can never {'hold' if several else 'be'} {given!r}."
             raise Mistake(cause, _valid_values(given, possible))
+    return None
 
 
 def _valid_values(given: Any, possible: Collection[Any]) -> str:

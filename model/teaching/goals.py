@@ -99,7 +99,15 @@ def _unmet_parts(goal: Goal, play: Play, start: Play) -> Iterator[str]:
 
 
 def _fits(value: Any, want: Any) -> bool:
-    """A list is met by a field that holds at least those things."""
+    """A list is met by a field that holds at least those things, and tiles by a map that has at least those."""
+    if isinstance(value, dict) and isinstance(want, dict):
+        return all(place in value and _is_laid(value[place], tile) for place, tile in want.items())
     if isinstance(value, list) and isinstance(want, list) and want:
         return Counter(map(str, want)) <= Counter(map(str, value))
     return is_same(value, want)
+
+
+def _is_laid(laid: list[Any], want: Any) -> bool:
+    """Each is a tile, its turn and the pieces on it. A goal may give the tile alone."""
+    wanted = want if isinstance(want, list) else [want]
+    return all(map(is_same, laid, wanted[:2])) and (not wanted[2:] or _fits(laid[2:], wanted[2:]))

@@ -72,7 +72,8 @@ class SavedGame:
 def play_summary(played: Play) -> dict[str, object]:
     """What `play` and `replay` print as JSON."""
     outcome = played.ending and played.ending.outcome
-    return {"outcome": outcome, "gap": played.gap and str(played.gap), "record": played.record().to_data()}
+    scores = {"scores": played.ending.scores} if played.ending and played.ending.sheet else {}
+    return {"outcome": outcome, **scores, "gap": played.gap and str(played.gap), "record": played.record().to_data()}
 
 
 def free_path(folder: Path, stem: str, suffix: str = ".json") -> Path:

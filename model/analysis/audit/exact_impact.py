@@ -16,7 +16,7 @@ from rulewright.model.analysis.search.graph import CHANCE_NODE, FIRST_SEAT, Grap
 from rulewright.model.analysis.search.size_estimate import has_few_collisions
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Next
-from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.sides import Sides, share_of_win, winning_seats
 from rulewright.model.results import Change, Impact
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
@@ -44,7 +44,8 @@ def made_exact(model: Model, sampled: dict[Alternative, Impact], budget: Budget)
     if not (adopted := _solve(model, budget)):
         return sampled
     solved = {each: _solve(each.applied_to(model), budget) for each in sampled}
-    return {each: _exact(sampled[each], adopted, other) if other else sampled[each] for each, other in solved.items()}
+    exact = {each: _exact(sampled[each], adopted, other, model.game.sides) for each, other in solved.items() if other}
+    return sampled | exact
 
 
 def _looks_too_large(model: Model, most: int) -> bool:
@@ -114,9 +115,9 @@ def _chain(graph: Graph, firsts: list[int]) -> tuple[Graph, dict[int, list[int]]
     return Graph(by_chance, degrees, np.concatenate(targets), odds, turns, graph.effects), offsets
 
 
-def _exact(sampled: Impact, adopted: _Solution, other: _Solution) -> Impact:
+def _exact(sampled: Impact, adopted: _Solution, other: _Solution, sides: Sides) -> Impact:
     players, every = sampled["players"], adopted.outcomes | other.outcomes
-    is_a_contest = any(0 < len(_winners(name, players)) < players for name, _ in every)
+    is_a_contest = any(0 < len(winning_seats(name, sides)) < players for name, _ in every)
     if is_a_contest and any(first < 0 for _, first in every):
         return sampled
 
@@ -124,7 +125,7 @@ def _exact(sampled: Impact, adopted: _Solution, other: _Solution) -> Impact:
         """Of a seat, or of whoever goes first."""
         own, others = (
             math.fsum(
-                chance * _share(name, first if seat is None else seat, players, is_a_contest)
+                chance * _share(name, first if seat is None else seat, sides, is_a_contest)
                 for (name, first), chance in each.outcomes.items()
             )
             for each in (adopted, other)
@@ -143,16 +144,12 @@ def _exact(sampled: Impact, adopted: _Solution, other: _Solution) -> Impact:
     }
 
 
-def _winners(outcome: str, players: int) -> list[int]:
-    return [seat for seat in range(players) if outcome == "win" or seat_name(seat) in outcome.split("+")]
-
-
-def _share(outcome: str, seat: int, players: int, is_a_contest: bool) -> float:
+def _share(outcome: str, seat: int, sides: Sides, is_a_contest: bool) -> float:
     """Opponents split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
-    winners = _winners(outcome, players)
+    winners = winning_seats(outcome, sides)
     if not is_a_contest:
         return float(bool(winners))
-    return 1 / players if outcome == "draw" else (seat in winners) / max(len(winners), 1)
+    return share_of_win(seat, winners, outcome == "draw", sides)
 
 
 def _change(adopted: float, other: float) -> Change:

@@ -122,7 +122,7 @@ class SeatView:
         self.seat, self.view = seat, View(model, list(model.starting_cells), seat)
         number = self.view.me.seat if self.view.me else None
         # Picks out the cells that it can see.
-        self.table = itemgetter(*(at for at, cell in enumerate(model.layout.plan) if cell.seen_by in (None, number)))
+        self.table = itemgetter(*(at for at, cell in enumerate(model.layout.plan) if cell.is_seen_by(number)))
 
     def summaries(self, events: Iterable[Event]) -> frozenset[Summary]:
         return summaries(self.view.events(events), 0)

@@ -18,7 +18,7 @@ from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.analysis.search.shrink import shrink
 from rulewright.model.analysis.set_ups import MOST_SET_UPS, set_ups
 from rulewright.model.authoring.phases import Ending
-from rulewright.model.authoring.state import NOBODY, seat_name
+from rulewright.model.authoring.state import NOBODY, seat_name, seat_names
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.contents.contents import BadSetting
 from rulewright.model.runtime.model import Model
@@ -125,10 +125,8 @@ class _Tables:
 def _audiences(model: Model) -> dict[str, str]:
     """Who sees each field. A bag's or a row's last cell is one of its things, and not its size."""
     seen_by = {cell.place: cell.seen_by for cell in model.layout.plan}
-    names: dict[int | None, str] = {None: "everybody", NOBODY: "nobody"}
-    if model.game.players == 1:
-        names[0] = "everybody"
-    return {path: names.get(seat) or seat_name(seat or 0) for path, seat in seen_by.items()}
+    names = {None: "everybody", frozenset(range(model.game.players)): "everybody", NOBODY: "nobody"}
+    return {path: names.get(seats) or series(seat_names(seats)) for path, seats in seen_by.items()}
 
 
 def _places(model: Model) -> dict[str, dict[str, int]]:
@@ -155,6 +153,12 @@ def _next_in_words(seen: Observation) -> str:
 def _differences(old: Observation, new: Observation) -> Iterator[Difference]:
     if (happening := _next_in_words(old)) != _next_in_words(new):
         yield Difference(what="what happens next", old=happening, new=_next_in_words(new))
+    elif isinstance(old.next, Ending) and isinstance(new.next, Ending):
+        if old.next.winners != new.next.winners:
+            won, wins = ([*map(seat_name, each.winners)] for each in (old.next, new.next))
+            yield Difference(what="who wins", old=won, new=wins)
+        elif old.next.scores != new.next.scores:
+            yield Difference(what="the scores", old=old.next.scores, new=new.next.scores)
     elif old.options.keys() != new.options.keys():
         lost, gained = sorted(old.options.keys() - new.options), sorted(new.options.keys() - old.options)
         yield Difference(what=f"options that only one has, when {happening}", old=lost, new=gained)

@@ -17,6 +17,7 @@ from rulewright.model.analysis.conservation.renaming import Exchange, Renaming, 
 from rulewright.model.authoring.containers import Lineup, Tokens
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Next
+from rulewright.model.authoring.tiling.tiles import Laid, things_laid
 from rulewright.model.runtime.executor import Position
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.moves import carried
@@ -67,8 +68,9 @@ class Inventory:
 
     def __init__(self, model: Model) -> None:
         self.cells: dict[str, list[InventoryCell]] = defaultdict(list)
-        # Each bag and row, with its starting size and its capacity.
-        self._sizes: dict[str, tuple[int, int]] = {}
+        # Each bag, row and tiling, with its starting size and its capacity.
+        self._sizes: dict[str, tuple[int, int | None]] = {}
+        self._tilings = {at: cell.path for at, cell in enumerate(model.layout.plan) if cell.is_tiling}
         # For the names that `game.same_thing` joins: the one that stands for them all.
         joined = nx.Graph([(names[0], name) for names in model.game.aliases for name in names])
         self._names = {min(group): frozenset(group) for group in nx.connected_components(joined)}
@@ -103,7 +105,11 @@ class Inventory:
         touched = [thing for go in (before.next, following) for _, thing in carried(go)]
         if self._watched_values(before.cells) != self._watched_values(cells):
             for at, thing in self._watched.items():
-                if before.cells[at] != cells[at]:
+                if before.cells[at] == cells[at]:
+                    continue
+                if at in self._tilings:
+                    touched += things_laid(tuple(sorted(set(before.cells[at]) ^ set(cells[at]))))
+                else:
                     touched += [thing] if thing else [before.cells[at], cells[at]]
         for thing in dict.fromkeys(self._thing_of.get(each, each) for each in touched):
             if thing in self.things:
@@ -168,7 +174,7 @@ class Inventory:
     def _duplicate(self, miscount: Miscount, seen: Movements[Any]) -> str | None:
         """A real duplicate unless a place that holds it only keeps a count: this game moves things, but never there."""
         moved = seen.givers | seen.takers
-        if moved and not (moved | self._full).issuperset(miscount.places):
+        if moved and not moved.union(self._full, self._tilings.values()).issuperset(miscount.places):
             return None
         return f"There are more of '{miscount.thing}' in {quoted(miscount.places, 'and')} than the game began with."
 
@@ -179,6 +185,8 @@ class Inventory:
             if shown := model.layout.shown.get(cell.path):
                 held = getattr(shown, "thing", None)
                 holder = held if isinstance(held, Tokens | Lineup) else None
+            if cell.is_tiling:
+                self._sizes[cell.path] = len(cast(Laid, cell.start)), None
             if shown and holder is not None:
                 self._sizes[cell.path] = cast(int, cell.start), holder.capacity
             elif isinstance(holder, Tokens):
@@ -194,7 +202,11 @@ class Inventory:
         names = self.names_of(thing)
         places = Counter([place for place, each in carried(following) if each in names])
         for at, place, counts in self.cells[thing]:
-            if count := cells[at] if counts else int(cells[at] in names):
+            if at in self._tilings:
+                count = sum(each in names for each in things_laid(cells[at]))
+            else:
+                count = cells[at] if counts else int(cells[at] in names)
+            if count:
                 places[place] += count
         return places
 

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from rulewright.model.authoring.state import Cell
+from rulewright.model.authoring.tiling.tiles import things_laid
 from rulewright.model.runtime.executor import Position
 from rulewright.model.runtime.moves import carried, differing
 
@@ -29,6 +30,9 @@ def exchange_between(plan: Sequence[Cell], before: Position, after: Position) ->
         old, new = before.cells[at], after.cells[at]
         if (kind := plan[at].counts) is not None:
             gains[kind] += new - old
+        elif plan[at].is_tiling:
+            gains.update(things_laid(new))
+            gains.subtract(things_laid(old))
         else:
             gains[old] -= 1
             # A field that goes back to how it began has been emptied.
@@ -42,7 +46,8 @@ class Renaming:
     def __init__(self, plan: Sequence[Cell], kinds: Mapping[str, int]) -> None:
         self._plan, self._kinds = plan, kinds
         self._names: dict[str, set[Hashable]] = defaultdict(set)
-        for cell in plan:
+        # A tile keeps its name in a tiling, however it is turned.
+        for cell in (cell for cell in plan if not cell.is_tiling):
             self._names[cell.place].update(_names_in(cell))
         self._can_be_empty = {cell.place for cell in plan if cell.counts is not None or cell.start is None}
         self._can_become = cache(self._guess)

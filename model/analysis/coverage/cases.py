@@ -24,6 +24,8 @@ def case_of(obligation: Obligation, play: Play) -> Case:
         "gap": play.gap.kind if play.gap else None,
         "fingerprint": fingerprint(play),
     }
+    if play.ending and play.ending.sheet:
+        then["scores"] = play.ending.scores
     return {"kind": kind, "subject": subject, "to": to, "witness": play.record().to_data(), "then": then}
 
 

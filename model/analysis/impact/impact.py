@@ -34,7 +34,7 @@ def measure_impacts(
 
     `showing` are the alternatives that are known to change who sees what.
     """
-    seed, tallies = budget.seed, {each: Tally(model.game.players) for each in alternatives}
+    seed, tallies = budget.seed, {each: Tally(model.game.sides) for each in alternatives}
     with_secrets = {*showing, *_only_showing(model, set(alternatives) - set(showing), seed)}
     played = 0
     while sought := [each for each, it in tallies.items() if not (it.is_within(budget.within) or it.too_few_end)]:
@@ -98,6 +98,8 @@ def _impact(model: Model, reading: str, tally: Tally) -> Impact:
         "other_winner": None if tally.too_few_end else round(tally.other_winner, 4),
         "turns": tally.turns(),
     }
+    if model.game.teams:
+        impact["sides"] = {name: list(seats) for name, seats in model.game.sides.items()}
     if impact["unfinished"]:
         impact["unended"] = tally.unended
     return impact

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rulewright.model.analysis.impact.paired_games import GameResult
+from rulewright.model.authoring.sides import Sides, share_of_win
 from rulewright.model.results import Change, Unended
 
 # Of a normal distribution, for a 95% interval.
@@ -18,8 +19,8 @@ Row = Sequence[Any]
 class Tally:
     """Winning and length leave out a pair with a game that did not end, which would pass for a short loss."""
 
-    def __init__(self, players: int) -> None:
-        self._players = players
+    def __init__(self, sides: Sides) -> None:
+        self._sides, self._players = sides, sum(map(len, sides.values()))
         self.games = self.diverged = 0
         self.unended: Unended = {"adopted": 0, "other": 0}
         self.finished: list[tuple[GameResult, GameResult]] = []
@@ -67,9 +68,7 @@ class Tally:
         """Opponents split a shared win or a draw. For a team, or somebody alone, a draw is no win."""
         if not self.is_a_contest:
             return float(bool(game.winners))
-        if game.is_a_draw:
-            return 1 / self._players
-        return 1 / len(game.winners) if seat in game.winners else 0.0
+        return share_of_win(seat, game.winners, game.is_a_draw, self._sides)
 
 
 def rate_change(pairs: Sequence[tuple[float, float]]) -> Change:

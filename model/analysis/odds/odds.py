@@ -17,7 +17,8 @@ from rulewright.model.analysis.search.graph_builder import decider
 from rulewright.model.analysis.search.size_estimate import looks_larger, sample_prompts
 from rulewright.model.analysis.secrets.check import check_secrets
 from rulewright.model.analysis.set_ups import has_stand_ins
-from rulewright.model.authoring.state import NOBODY, seat_name
+from rulewright.model.authoring.sides import Sides
+from rulewright.model.authoring.state import NOBODY
 from rulewright.model.authoring.tape import CHANCE, TEAM, Prompt, leaves_out
 from rulewright.model.results import NEVER_ENDS, Odds, Playing
 from rulewright.model.runtime.executor import starting
@@ -31,8 +32,8 @@ SAMPLE_GAMES = 10
 ANSWERS = 16_000
 WIDEST_BOUND = 1e-6
 SHARED = {"win", "loss", "draw"}
-# To the first seat, in a game of two. One that never ends is as good as a draw.
-PAYOFFS = {"seat-1": 1.0, "seat-2": 0.0, "draw": 0.5, "seat-1+seat-2": 0.5}
+# To the first of two sides. A game that never ends is as good as a draw.
+DRAWN = 0.5
 BY_POLICY = "With --policy, odds follows the game's policy instead of seeking the best play."
 WRITE_POLICY = "Write policy.py, and odds --policy will follow it instead of seeking the best play."
 
@@ -47,13 +48,12 @@ def odds(model: Model, budget: Budget, *, by_policy: bool = False) -> Odds:
     if playing in ("chance-only", "policy"):
         found = solve_chain(graph, endings, progress)
     else:
-        found = _solve_best_play(graph, endings, playing == "zero-sum", progress)
+        found = _solve_best_play(graph, endings, model.game.sides, playing == "zero-sum", progress)
     if found.error > WIDEST_BOUND or found.turns_error == inf:
         cause = f"The bounds on the odds close too slowly, and are still {found.error:.2g} apart."
         raise Mistake(cause, "Look for a loop that play leaves only by a tiny chance, and make it one roll.")
-    seats = [seat_name(seat) for seat in range(model.game.players)]
     together = set(search.endings) <= SHARED and set(search.endings) != {"draw"}
-    usual = ["win", "loss"] if together else [*seats, "draw"]
+    usual = ["win", "loss"] if together else [*model.game.sides, "draw"]
     outcomes = dict.fromkeys(usual, 0.0) | dict(sorted(found.chances.items())) | {NEVER_ENDS: found.never_ends}
     return {
         "playing": playing,
@@ -112,13 +112,14 @@ def _kind_of_play(
             cause = f"Exact odds need open information, but the draw '{prompt.id}' may end up face down."
             raise Mistake(cause, f"If everybody sees it, give it seen_by=table.players. {otherwise}")
     jointly = [prompt for prompt in choices if decider(prompt) == TEAM]
-    always_drawn = players == 2 and set(outcomes) == {"draw"} and not jointly
-    if players == 1 or (set(outcomes) <= SHARED and not always_drawn):
+    sides = model.game.sides
+    always_drawn = len(sides) == 2 and set(outcomes) == {"draw"} and not jointly
+    if len(sides) == 1 or (set(outcomes) <= SHARED and not always_drawn):
         return "co-operative"
-    if players > 2:
-        cause = f"With {players} rivals there is no one best play, since a player who cannot win may decide who does."
+    if (rivals := len(sides)) > 2:
+        cause = f"With {rivals} rivals there is no one best play, since a player who cannot win may decide who does."
         raise Mistake(cause, "Try --players 2." if 2 in model.game.counts else otherwise)
-    if outcome := min(set(outcomes) - set(PAYOFFS), default=None):
+    if outcome := min(set(outcomes) - set(_payoffs(sides)), default=None):
         cause = (
             f"The game is neither co-operative nor zero-sum: one player can win, but it can end in a joint {outcome}."
         )
@@ -141,14 +142,22 @@ def _is_ever_concealed(search: ExplicitSearch, bag: str) -> bool:
     return bool(holders) and any(each.cells[at] != plan[at].start for each in search.positions for at in holders)
 
 
-def _solve_best_play(graph: Graph, endings: dict[str, Mask], rivals: bool, progress: Progress) -> ChainSolution:
+def _payoffs(sides: Sides) -> dict[str, float]:
+    first, second = sides
+    return {first: 1.0, second: 0.0, "draw": DRAWN, f"{first}+{second}": DRAWN}
+
+
+def _solve_best_play(
+    graph: Graph, endings: dict[str, Mask], sides: Sides, rivals: bool, progress: Progress
+) -> ChainSolution:
     """The odds under the best play that was found. Its error also covers how far that could be from perfect."""
-    worth = {name: PAYOFFS[name] if rivals else float(name in ("win", "seat-1")) for name in endings}
-    endless = PAYOFFS["draw"] if rivals else 0.0
+    worth = {name: _payoffs(sides)[name] if rivals else float(name in ("win", *sides)) for name in endings}
+    endless = DRAWN if rivals else 0.0
     payoffs = np.zeros(graph.size)
     for name, nodes in endings.items():
         payoffs[nodes] = worth[name]
-    best = best_play(graph, payoffs, endless, (graph.actors == FIRST_SEAT + 1) & rivals, progress)
+    second = [FIRST_SEAT + seat for seat in list(sides.values())[-1]]
+    best = best_play(graph, payoffs, endless, np.isin(graph.actors, second) & rivals, progress)
     found = solve_chain(best.graph, endings, progress)
     earned = endless * found.never_ends + sum(worth[name] * chance for name, chance in found.chances.items())
     return found._replace(error=found.error + max(best.high - earned, earned - best.low, 0.0))

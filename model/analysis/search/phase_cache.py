@@ -127,7 +127,9 @@ class PhaseCache:
         model, tape, recorder, decide = self._model, self._tape, self._recorder, self._tape.decide
         if self._recording_model is None:
             self._recording_model = copy.copy(model)
-            layout = Layout(recorder, model.game.players, peeked=model.layout.peeked, log=model.layout.log)
+            layout = Layout(
+                recorder, model.game.players, model.game.teams, peeked=model.layout.peeked, log=model.layout.log
+            )
             self._recording_model.table = model.game.state(layout)
             model.external_state.watch(self._recording_model.table)
 

@@ -37,7 +37,7 @@ class Positions(Sequence[Position]):
         # A value has one code in whichever cell, so that a table is coded in one call. True shares that of 1.
         plan, codes = model.layout.plan, Numbering(0, 1)
         self._values = [
-            {codes[value]: value for value in cell.values} if len(cell.values) <= MOST_LISTED else codes.met
+            codes.met if cell.is_tiling or len(cell.values) > MOST_LISTED else {codes[it]: it for it in cell.values}
             for cell in plan
         ]
         listed = all(values is not codes.met for values in self._values)

@@ -13,7 +13,7 @@ from typing import Any
 from rulewright.model.analysis.secrets.leaks import Leak
 from rulewright.model.analysis.secrets.steps import Countdown, MacroStep, answered, imitate
 from rulewright.model.authoring.guards import NONE
-from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.state import seat_names
 from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event, leaves_out, name_of
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.moves import differing, moves
@@ -82,7 +82,7 @@ class DeclarationCheck:
         mine, theirs = (answered(before, name, self._countdown).cells_after_phase for name in (event.name, other))
         moved, changed = moves(self._plan, before.cells, mine), differing(mine, theirs)
         sources = [move.cell for move in moved if move.change < 0 and move.thing in event.name.split(",")]
-        from_hand = any(cell.seen_by is not None and seat_name(cell.seen_by) == event.prompt.actor for cell in sources)
+        from_hand = any(event.prompt.actor in seat_names(cell.seen_by) for cell in sources)
         if not from_hand and self._public(changed):
             return None
         # Goods or money that are taken openly are not secret, even if they then go behind a screen.

@@ -11,12 +11,12 @@ from rulewright.model.runtime.moves import Move, carried, differing, moves
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.playout import play_out
 from rulewright.model.runtime.views import audience_of
-from rulewright.model.source.citations import calls_of
+from rulewright.model.source.citations import picks_winners
 
 
 def has_rivals(model: Model) -> bool:
     """Players who can only win together have nothing to keep from each other, unless the model says so."""
-    return model.game.players > 1 and any(call.args for call in calls_of(model.contents, "win"))
+    return len(model.game.sides) > 1 and picks_winners(model.contents)
 
 
 def open_hand(model: Model, answers: Sequence[Answer]) -> Leak | None:

@@ -22,7 +22,7 @@ def stuck(space: StateSpace) -> Set:
 def hopeless(space: StateSpace, dead: Set) -> Set:
     """The starts of turns from which only losses can be reached. `dead` is the result of `stuck`."""
     encoding = space.encoding
-    if Ending("loss") not in encoding.nexts_in(space.reached):
+    if not any(isinstance(each, Ending) and each.outcome == "loss" for each in encoding.nexts_in(space.reached)):
         return encoding.false
     doomed = (dead | encoding.ended()).imp_strict(_cannot_reach(space, encoding.ended("loss")))
     passing = space.relations_of(each for each in space.learner.transitions.items() if each[0].passes_turn)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from oxidd.util import DDMemoryError
 
-from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.symbolic.capacity import Capacity, fits
 from rulewright.model.analysis.symbolic.encoding import DomainTooSmall, Encoding, Set
 from rulewright.model.analysis.symbolic.invariants import InvariantChecker
@@ -44,6 +44,8 @@ class StateSpace:
     """With `may_give_up`, it stops once an explicit search would do better. For `isolated`, see SymbolicPicker."""
 
     def __init__(self, model: Model, budget: Budget, may_give_up: bool = False, isolated: Collection[str] = ()) -> None:
+        if tiling := next((cell.path for cell in model.layout.plan if cell.is_tiling), None):
+            raise Stopped(f"It must list the values of each field, and the map '{tiling}' can grow in too many ways.")
         self.model, self.budget, self._isolated = model, budget, isolated
         self._review_at = TRIAL_RUNS if may_give_up else math.inf
         self._order, self._full_domain = VariableOrder(model), set[int]()

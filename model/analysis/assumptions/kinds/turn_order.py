@@ -12,7 +12,7 @@ from rulewright.model.analysis.assumptions.trials import Trial
 from rulewright.model.authoring.phases import Ending
 from rulewright.model.authoring.tape import CHANCE
 from rulewright.model.runtime.model import Model
-from rulewright.model.source.citations import calls_of
+from rulewright.model.source.citations import picks_winners
 
 _EACH = cues(r"each|every\w*|all|both|players|and another|whoever|those|anybody|anyone|\w+s (?:take|draw|get|gain)")
 _EACH_ONE = cues(r"(?:each|every|all(?: the)?|both) (?!turn|round|time)\w+|every(?:body|one)")
@@ -76,7 +76,7 @@ def at_a_supply(trial: Trial, limit: Limit, rule: str, book: Book, survey: Surve
 
 def stepping_in(rule: str, model: Model, book: Book) -> Doubt | None:
     """For an `offer` that was open to several rivals. The model lets whichever of them is named have it."""
-    if not any(call.args for call in calls_of(model.contents, "win")):
+    if not picks_winners(model.contents):
         return None
     about = (text for other, _, text in book.sentences if other == rule or book.refers_to(text, rule, rarely=True))
     if any(ORDER.search(text) or _SEVERAL.search(text) for text in about):

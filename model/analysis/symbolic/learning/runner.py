@@ -17,7 +17,6 @@ from rulewright.model.analysis.symbolic.learning.rewrite_reads import LazyReads,
 from rulewright.model.authoring.containers import Tokens
 from rulewright.model.authoring.errors import ImpurePhaseError
 from rulewright.model.authoring.game import place_of
-from rulewright.model.authoring.state import NOBODY
 from rulewright.model.contents.snapshot import snapshot_of
 from rulewright.model.runtime.model import Model
 
@@ -92,8 +91,8 @@ def _symbolic_copy(model: Model, recorder: Recorder) -> Model:
         copy = Model(model.contents, model.given)
     copy.table, copy.layout = copy.lay_out(recorder)
     for at, planned in enumerate(copy.layout.plan):
-        if planned.seen_by not in (None, NOBODY):
-            recorder.private[at] = partial(copy.layout.peeked.add, planned.seen_by)
+        if planned.seen_by:
+            recorder.private[at] = partial(copy.layout.peeked.update, planned.seen_by)
     for holder in copy.layout.shown.values():
         if (cell := getattr(holder, "index", None)) is not None:
             reads.cells[id(holder)] = cell

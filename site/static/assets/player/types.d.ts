@@ -146,7 +146,13 @@ interface Frame {
   } | null;
   ask: Ask | null;
   /** "gap" means that the rules do not say what happens next. */
-  ending: { text: string; outcome: "win" | "loss" | "draw" | "gap" } | null;
+  ending: { text: string; outcome: "win" | "loss" | "draw" | "gap"; scores?: ScoreSheet } | null;
+}
+
+/** The points at an ending. A row is a player's, a team's or everybody's, and has `points` for each category. */
+interface ScoreSheet {
+  categories: Look[];
+  rows: (Look & { side: string; points: number[]; total: number; won: boolean })[];
 }
 
 interface LessonData {
