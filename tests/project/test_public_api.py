@@ -22,23 +22,27 @@ from rulewright.cli import app
 PINS = Path(__file__).parents[1] / "pins"
 MEMBERS = {
     "Game": "players option component require stands_in board side_boards things printed same_thing table phase "
-    "ruling invariant",
+    "ruling invariant team",
     "ruling": "reading",
     "Board": "distance route nearest walks neighbours spaces",
-    "State": "players turn current others player_named pass_turn",
-    "Player": "seat",
+    "State": "players turn current others player_named pass_turn teams",
+    "Player": "seat team partners",
     "Tokens": "add remove clear count kinds full pour_into",
     "Lineup": "append insert pop remove clear index swap",
+    "Tiles": "free ways lay lift clear around neighbours coordinates distance edges facing fits group groups pieces "
+    "under put take",
+    "Tile": "name place turn",
+    "Scores": "totals leaders tied break_tie",
     "Go": "then",
     "Choice": "id options facts",
     "Play": "answer prompt ending gap table phase applied forbidden changes transitions arrange hint copy record",
     "Refused": "rules",
     "prompt": "id actor options refusals",
-    "ending": "outcome",
+    "ending": "outcome scores totals",
     "record": "to_json",
 }
 # Users are handed these and never make one, so how they are made may change.
-HANDED = {"Model", "Tokens", "Lineup", "Part", "Player", "State", "Go", "Choice", "Gap", "Mistake", "Refused"}
+HANDED = {"Model", "Tokens", "Lineup", "Tiles", "Part", "Player", "State", "Go", "Choice", "Gap", "Mistake", "Refused"}
 RUNS = [
     "new mine",
     "lint draft.txt",
@@ -56,7 +60,7 @@ RUNS = [
     "build acorns",
 ]
 # The keys of these are a game's own names.
-MAPPINGS = ("set", "readings", "given", "outcomes")
+MAPPINGS = ("set", "readings", "given", "outcomes", "scores", "sides")
 
 
 def check(name, facts):
@@ -98,6 +102,7 @@ def test_names_and_signatures():
     # Some members exist only on an instance.
     owners = public | {"Game": game, "Board": game.board, "Play": play, "Player": play.table.current}
     owners |= {"prompt": play.prompt, "ending": rulewright.win(), "record": play.record()}
+    owners["Scores"] = rulewright.Scores({"team": 0})
     owners["ruling"] = game.ruling(*play.model.questions)(keys)
     for name, members in MEMBERS.items():
         facts += [fact for each in members.split() for fact in signature(f"{name}.{each}", getattr(owners[name], each))]
