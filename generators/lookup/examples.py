@@ -3,7 +3,6 @@
 import functools
 import json
 from dataclasses import replace
-from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.generators.player import narration
@@ -15,14 +14,13 @@ from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Applied, Event
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import play_out, policy_player
 from rulewright.model.runtime.records import Record
-from rulewright.model.runtime.timeline import ANSWERS_RECORDED, Timeline
+from rulewright.model.runtime.timeline import ANSWERS_RECORDED, Timeline, policy_game
 from rulewright.model.runtime.views import View
 
 LINES_BEFORE, LINES_AFTER = 3, 2
 # A test's game is the shortest that reaches a rule, often by an exception. Ordinary games give plainer examples.
-ORDINARY_GAMES, MOST_PHASES = 2, 500
+ORDINARY_GAMES = 2
 
 
 class _ViewCache:
@@ -73,9 +71,8 @@ class Examples:
         return {"stage": stage(self.looks), "zones": [json.loads(zone) for zone in self._zones], "rules": self.shown}
 
     def _ordinary_game(self, seed: int) -> _Replay:
-        model = self.looks.model
-        game = play_out(model, policy_player(model, Random(seed)), most_phases=MOST_PHASES)
-        return self._replay(Record.of(model, game.answers, game.consulted), last=len(game.answers))
+        record = policy_game(self.looks.model, seed)
+        return self._replay(record, last=len(record.answers))
 
     def _replay(self, record: Record, last: int = ANSWERS_RECORDED) -> _Replay:
         views = self._views_of(self.looks.model.set_up(replace(record.settings, readings={})))

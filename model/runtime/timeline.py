@@ -6,13 +6,20 @@ from typing import Any
 from rulewright.model.authoring.tape import Event, Prompt, Waiting, running
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
-from rulewright.model.runtime.playout import at_random, play_out
+from rulewright.model.runtime.playout import at_random, play_out, policy_player
 from rulewright.model.runtime.records import Record
 
 # A record ends where its rule first comes up. Recording events is slow, so it starts at the last few answers.
 ANSWERS_RECORDED = 4
 # That end can come before the rule has had its effect, so the game goes on for a few answers.
 ANSWERS_ADDED = 4
+# Enough for most of a game, and little if it never ends.
+MOST_PHASES = 500
+
+
+def policy_game(model: Model, seed: int) -> Record:
+    game = play_out(model, policy_player(model, Random(seed)), most_phases=MOST_PHASES)
+    return Record.of(model, game.answers, game.consulted)
 
 
 class Timeline(list[Event]):
