@@ -26,10 +26,8 @@ extra:
   generator: false
 extra_css: [assets/site.css, assets/player/player.css]
 extra_javascript: [assets/site.js]
-# These are reached from the course's page, or the audit's.
+# These are reached from other pages.
 not_in_nav: |
-  /*/lesson-*.md
-  /*/walkthrough.md
   /*/report.md
   /*/faq.md
 markdown_extensions:

@@ -21,7 +21,7 @@ def add_play(pages: GamePages, looks: Looks, stage: Json, pyodide: str, archive:
     data |= {"seats": [fullest.of(seat_name(seat)) for seat in range(max(players))], "questions": _questions(model)}
     pages.files["play-data.js"] = data_script({**data, "archives": ["../assets/engine.zip", "game.zip"]})
     pages.files["game.zip"] = archive
-    pages.add_page("play")
+    pages.add_screen("play", "play", title="Play", way_out="index")
 
 
 def add_no_play(pages: GamePages, why: Mistake) -> None:

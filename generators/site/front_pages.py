@@ -24,8 +24,8 @@ class Branding:
 
 def add_front_page(pages: GamePages) -> Branding:
     """Call it when the game's other pages are there, since it links to them."""
-    branding = Branding(pages.contents.title, _add_picture(pages))
-    pages.files["index.md"] = _front_page(pages, branding, "")
+    branding = Branding(pages.contents.title, pages.picture)
+    pages.files["index.md"] = _front_page(pages, "")
     return branding
 
 
@@ -33,15 +33,14 @@ def home_page(games: Sequence[GamePages], brandings: dict[str, Branding]) -> str
     """A site of one game opens on that game."""
     if len(games) > 1:
         return render("home.md.jinja", games=games, brandings=brandings)
-    name = games[0].contents.name
-    return _front_page(games[0], brandings[name], f"{quote(name)}/")
+    return _front_page(games[0], f"{quote(games[0].contents.name)}/")
 
 
-def _front_page(pages: GamePages, branding: Branding, folder: str) -> str:
-    return pages.render("index", pages=pages.menu, counts=pages.counts, picture=branding.picture, folder=folder)
+def _front_page(pages: GamePages, folder: str) -> str:
+    return pages.render("index", pages=pages.menu, counts=pages.counts, folder=folder)
 
 
-def _add_picture(pages: GamePages) -> str:
+def add_game_picture(pages: GamePages) -> str:
     """The one that view.yaml names, or else a token with the first letter of the title."""
     contents, store = pages.contents, PictureStore()
     if "picture" not in pages.view:

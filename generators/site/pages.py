@@ -30,15 +30,22 @@ class GamePages:
         self.files: dict[str, str | bytes] = {}
         # How many can play, if there is a model to say.
         self.counts: list[int] = []
+        # The address of the game's own picture.
+        self.picture = ""
         self.warnings: list[Mistake] = []
 
     @property
-    def menu(self) -> list[str]:
-        return [page for page in TITLES if f"{page}.md" in self.files]
+    def menu(self) -> dict[str, str]:
+        """The pages that it has, each with its file."""
+        return {page: file for page in TITLES for file in (f"{page}.md", f"{page}.html") if file in self.files}
 
     def add_page(self, name: str, *, template: str = "", **context: Any) -> None:
         self.files[f"{name}.md"] = self.render(template or name, **context)
 
-    def render(self, template: str, **context: Any) -> str:
+    def add_screen(self, name: str, template: str, **context: Any) -> None:
+        """A page that fills the window. It is plain HTML, which MkDocs only copies."""
+        self.files[f"{name}.html"] = self.render(template, "html", menu=TITLES, **context)
+
+    def render(self, template: str, kind: str = "md", **context: Any) -> str:
         common = {"game": self.contents, "view": self.view, "rules": self.contents.rulebook.rules}
-        return render(f"{template}.md.jinja", **common, uncited=self.uncited, **context)
+        return render(f"{template}.{kind}.jinja", **common, picture=self.picture, uncited=self.uncited, **context)

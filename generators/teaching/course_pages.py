@@ -44,7 +44,7 @@ def _add_lesson(
     links = [{"href": href, "label": label} for href, label in onward]
     script = f"{name}-data.js"
     pages.files[script] = data_script({"id": lesson.id, "onward": links, "steps": data.steps, "zones": data.zones})
-    pages.add_page(name, template="lesson", lesson=lesson, script=script, diagrams=diagrams)
+    pages.add_screen(name, "lesson", title=lesson.title, way_out="lessons", script=script, diagrams=diagrams)
     return data
 
 

@@ -29,14 +29,19 @@ class Looks:
         self.pace = Pace({name: each["wait"] for name, each in view.get("prompts", {}).items() if "wait" in each})
         self._things = dict(view.get("things", {}))
         self._known: dict[str, Json] = {}
-        for seat in range(model.game.players):
-            default: Look = {"label": f"Player {seat + 1}", "short": str(seat + 1)}
-            default["colour"] = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
-            for given in view.get("seats", [])[seat : seat + 1]:
-                default.update(given)
-            self._things[seat_name(seat)] = default
+        self._things |= self.seats(model.game.players)
         for team in model.game.teams:
             self._things[team] = {"label": f"team {in_words(team)}", **self._things.get(team, {})}
+
+    def seats(self, players: int) -> dict[str, Look]:
+        looks = {}
+        for seat in range(players):
+            look: Look = {"label": f"Player {seat + 1}", "short": str(seat + 1)}
+            look["colour"] = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+            for given in self.view.get("seats", [])[seat : seat + 1]:
+                look.update(given)
+            looks[seat_name(seat)] = look
+        return looks
 
     def of_model(self, model: Model) -> "Looks":
         """The same view of the game in another set-up."""

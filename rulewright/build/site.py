@@ -20,7 +20,7 @@ from rulewright.generators.player.stage import stage
 from rulewright.generators.site import vendor
 from rulewright.generators.site.caveats import unused_readings
 from rulewright.generators.site.damage import damaged_text
-from rulewright.generators.site.front_pages import Branding, add_front_page, home_page
+from rulewright.generators.site.front_pages import Branding, add_front_page, add_game_picture, home_page
 from rulewright.generators.site.pages import TITLES, GamePages
 from rulewright.generators.site.pictures import add_pictures
 from rulewright.generators.site.templates import for_theme
@@ -83,7 +83,8 @@ def gather(request: SiteRequest) -> Site:
         name = pages.contents.name
         site.brandings[name] = add_front_page(pages)
         site.files |= {f"{name}/{path}": content for path, content in pages.files.items()}
-        site.nav.append({for_theme(pages.contents.title): [{TITLES[each]: f"{name}/{each}.md"} for each in pages.menu]})
+        menu = [{TITLES[page]: f"{name}/{file}"} for page, file in pages.menu.items()]
+        site.nav.append({for_theme(pages.contents.title): menu})
         site.warnings += pages.warnings
     site.files["index.md"] = home_page(built, site.brandings)
     return site
@@ -120,6 +121,7 @@ def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Si
     if contents.has_model:
         return _model_pages(read_looks(Model(contents, request.settings)), request, pyodide, site)
     pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
+    pages.picture = add_game_picture(pages)
     if contents.questions:
         add_audit(pages, SearchResults(text_only(contents)), None, None)
     pages.add_page("lessons", template="read-through", path=short_path(contents.rulebook))
@@ -143,6 +145,7 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -
     no_play = leak_on_site(model, results.verifications) or why_no_free_play(model)
 
     pages = GamePages(contents, looks.view, list(not_running))
+    pages.picture = add_game_picture(pages)
     staged, machine = stage(looks), read_machine(model)
     drawn = diagrams(looks, machine)
     add_course(pages, looks, staged, course, drawn)

@@ -3,30 +3,19 @@
 from __future__ import annotations
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import pytest
-from browser_harness import DESKTOP, Guard, Server, serve
+from browser_harness import DESKTOP, Guard, Server, chromium_path, launch, serve
 from making import ROOT
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, BrowserContext, Page
 
 SKIPPED = "BROWSER TESTS SKIPPED"
-# The headless shell opens a page in half the time.
-CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    # The guard sees the pages' requests. This holds back the browser's own.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 
 
 def unavailable(reason: str) -> NoReturn:
@@ -48,10 +37,9 @@ def chromium() -> Iterator[Browser]:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), playwright.chromium.executable_path)
-        if not Path(path).exists():
+        if not chromium_path(playwright).exists():
             unavailable("there is no Chromium. Put one on PATH, or run `playwright install chromium`.")
-        with closing(playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)) as browser:
+        with closing(launch(playwright)) as browser:
             yield browser
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,8 +12,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page, Route
+    from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Locator, Page, Playwright, Route
 
+# The headless shell opens a page in half the time.
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    # The guard sees the pages' requests. This holds back the browser's own.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 PHONE, DESKTOP = 390, 1280
 DOUBLE_TAP_MS = 350
 # The pauses that guard against double taps, and that show a computer's move, would be most of a long test.
@@ -20,6 +31,14 @@ HURRY = """{
     const later = setTimeout;
     window.setTimeout = (work, ms, ...more) => later(work, ms === 350 || ms === 1100 ? 0 : ms, ...more);
 }"""
+
+
+def chromium_path(playwright: Playwright) -> Path:
+    return Path(next(filter(None, map(shutil.which, CHROMIUM_NAMES)), playwright.chromium.executable_path))
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS)
 
 
 @dataclass
@@ -90,7 +109,7 @@ class Guard:
 
 
 def button(page: Page, name: str) -> Locator:
-    return page.locator("#rw-app").get_by_role("button", name=name, exact=True)
+    return page.locator("#rw-app, .rw-strip, .rw-over").get_by_role("button", name=name, exact=True)
 
 
 def space(page: Page, name: str) -> Locator:

@@ -132,17 +132,17 @@ function targetAttributes(target) {
 }
 
 /**
- * A link to the rule behind a line, by number, and by title too where there is room. A `bare` one has only the number.
+ * A link to the rule behind a line, by number, and by title too where there is room.
  * @param {Stage} stage
  * @param {Line} line
  */
-function ruleLink(stage, line, { titled = false, bare = false } = {}) {
+function ruleLink(stage, line, { titled = false } = {}) {
   const rule = line.rule ? stage.rules[line.rule] : undefined;
   if (!rule) return null;
   const name = `Rule ${rule.number}`;
   const full = rule.title ? `${name}: ${rule.title}` : name;
   const attributes = { class: "rw-cite", href: `rules.html#${line.rule}`, title: !titled && full };
-  return html("a", attributes, titled ? full : bare ? rule.number : name);
+  return html("a", attributes, titled ? full : name);
 }
 
 /**
@@ -153,9 +153,13 @@ function drawLines(stage, lines) {
   return lines.map((line) => html("p", { class: "rw-line" }, line.text, " ", ruleLink(stage, line)));
 }
 
+const STAND_IN = "The rulebook does not describe this part, so it is made up.";
+
+/** At the table it is no link, since a tap there tells what it means without leaving the game. */
 function standInBadge() {
-  const title = "The rulebook does not describe this part, so it is made up";
-  return html("a", { class: "rw-stand-in", href: "components.html", title }, "stand-in");
+  const attributes = { class: "rw-stand-in", title: STAND_IN };
+  if (document.body.matches(".rw-screen")) return html("span", attributes, "stand-in");
+  return html("a", { ...attributes, href: "components.html" }, "stand-in");
 }
 
 /**
@@ -174,12 +178,4 @@ function fold(summary, ...children) {
 function mount(id, start) {
   const root = document.getElementById(id);
   if (root) start(root);
-}
-
-/**
- * For pages that are played and not read. The theme's script, which runs later, then neither fetches nor indexes
- * the whole site, which takes a phone seconds.
- */
-function dropSiteSearch() {
-  for (const node of document.querySelectorAll(".md-search, .md-header__button[for=__search]")) node.remove();
 }

@@ -22,9 +22,8 @@ class FreePlay {
   #phoneHolder = "";
   #inFlight = false;
   #pause = 0;
-  #undo = button({}, () => this.#move({ do: "undo" }), "Undo");
-  #hint = button({}, () => this.#move({ do: "hint" }), "Hint");
-  #log = html("div", { class: "rw-log", tabindex: 0, role: "group", "aria-label": "The story so far" });
+  #undo = tool("undo", "Undo", () => this.#move({ do: "undo" }));
+  #hint = tool("hint", "Hint", () => this.#move({ do: "hint" }));
   #status = html("p", { role: "status" });
   #meter = html("progress", { "aria-label": "Loading" });
   #link = html("p", { class: "rw-link-out", role: "status" });
@@ -35,7 +34,6 @@ class FreePlay {
   #data;
   #engine;
   #table;
-  #footer;
 
   /**
    * @param {HTMLElement} root
@@ -51,19 +49,12 @@ class FreePlay {
     });
     const answer = (/** @type {string | null} */ answer) => this.#move({ do: "answer", answer });
     this.#table = new TableView(data.stage, answer, [this.#undo, this.#hint]);
-    const tools = html(
-      "div",
-      { class: "rw-actions" },
-      button({}, () => this.#share(), "Link to this game"),
-      button({}, () => this.#download(), "Save game"),
-      button({}, () => this.#inFlight || this.#showSetUp(), "New game"),
-    );
-    this.#footer = html(
-      "div",
-      { class: "rw-footer" },
-      fold("The story so far", this.#log),
-      tools,
+    const own = { class: "rw-button rw-of-table" };
+    addToMenu(
+      button(own, () => this.#share(), "Link to this game"),
       this.#link,
+      button(own, () => this.#download(), "Save game"),
+      button(own, () => this.#inFlight || this.#showSetUp(), "New game"),
     );
     window.addEventListener("hashchange", ({ oldURL }) => {
       if (hashNamesGame(location.hash || new URL(oldURL).hash)) location.reload();
@@ -106,6 +97,7 @@ class FreePlay {
 
   /** @param {HTMLElement} [problem] */
   #showSetUp(problem) {
+    closeSheet();
     clearTimeout(this.#pause);
     this.#phoneHolder = "";
     const back = this.#game.frame && (() => this.#showGame(false));
@@ -171,8 +163,7 @@ class FreePlay {
     }
     if (reply.error) return this.#table.refuse("That did not work", [{ text: reply.error }]);
     if (request.do === "hint") {
-      const suggested = this.#game.frame?.ask?.options.find(({ answer }) => answer === reply.hint);
-      return suggested && this.#table.suggest(suggested);
+      return reply.hint && this.#table.suggest(reply.hint);
     }
     this.#game = reply;
     this.#noteSaved(this.#saved.save(this.#asSaved(), this.#stored));
@@ -247,24 +238,19 @@ class FreePlay {
     if (wasHidden) this.#listSavedGames(this.#stored);
     if (onlyFor && onlyFor.id !== this.#phoneHolder) return this.#askForThePhone(onlyFor, forward);
     if (wasHidden) {
-      this.#footer.append(this.#otherGames);
+      addToMenu(this.#otherGames);
       // The last holder's hand must not come back into the page, even until the next line redraws it.
       this.#table.clear();
-      fill(this.#log);
-      fill(this.#root, this.#drawOrigin(), this.#wayBack, this.#table.element, this.#footer);
+      fill(this.#root, this.#drawOrigin(), this.#wayBack, this.#table.element);
     }
     const again = button({ class: "rw-button rw-primary" }, () => this.#showSetUp(), "Play again");
     const aside = computersMove ? "The computer is playing…" : "";
     const notes = this.#settings.explain ? newRules : [];
     const say = { text: this.#notice };
-    this.#table.show(frame, { forward, say, aside, notes, actions: frame.ending ? [again] : undefined });
-    fill(this.#log, ...drawLines(this.#data.stage, log));
+    this.#table.show(frame, { forward, say, aside, notes, log, actions: frame.ending ? [again] : undefined });
     this.#table.enableTool(this.#undo, canUndo);
     this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
     if (wasHidden) this.#table.focus();
-    // What is said of a game from the audit stands above the table, and must stay in sight.
-    if (wasHidden && !this.#settings.question)
-      this.#table.scrollIntoView({ gently: this.#wayBack.hasChildNodes() });
     if (computersMove)
       this.#pause = setTimeout(() => this.#move({ do: "answer", answer: null }), COMPUTER_PAUSE_MS);
   }
@@ -276,6 +262,7 @@ class FreePlay {
    */
   #askForThePhone(player, forward) {
     const { stage } = this.#data;
+    closeSheet();
     const take = () => {
       if (this.#table.busy) return;
       this.#phoneHolder = player.id;
@@ -351,7 +338,6 @@ function drawProblem(heading, ...reason) {
   return html("div", { class: "rw-refusal", role: "alert" }, title, html("p", {}, ...reason));
 }
 
-dropSiteSearch();
 mount("rw-app", (root) => {
   if (location.protocol !== "file:") {
     new FreePlay(root, /** @type {PlayData} */ (window.rulewrightData));

@@ -9,6 +9,10 @@ interface Look {
   colour?: string;
   /** One or two characters to print where the label does not fit. Empty, a slot has no emblem. */
   short?: string;
+  /** What it does. */
+  text?: string;
+  /** The rule that tells of it. */
+  rule?: string;
 }
 
 /** What stays the same in every frame of a game. */
@@ -18,7 +22,9 @@ interface Stage {
   /** Icon name to a data URL. */
   icons: Record<string, string>;
   /** Every rule by id. It lives at `rules.html#ID`. */
-  rules: Record<string, { number: string; title: string }>;
+  rules: Record<string, { number: string; title: string; text: string }>;
+  /** Every seat that the game can have, in the order of play. */
+  seats: Record<string, Look>;
   board: BoardPlan | null;
 }
 
@@ -303,12 +309,15 @@ interface Target {
   candidate: Candidate;
   legal: boolean;
   featured?: boolean;
+  suggested?: boolean;
   tap: () => void;
 }
 
 /** What to draw on top of a frame, by the ids of spaces, pieces, slots, zones and groups. */
 interface Overlay {
   marked?: Set<string>;
+  /** The targets that a lesson is after, which come first if not all can be in view. */
+  wanted?: Set<string>;
   /** The board's zoom still includes the spaces that it included before. */
   steady?: boolean;
   /** Slots that the last move changed. */

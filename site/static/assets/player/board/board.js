@@ -36,6 +36,7 @@ class BoardView {
       return from && to && drawLink(link, from.space, to.space);
     });
     this.#whole = boundsOf(plan);
+    this.shape = this.#whole[2] / this.#whole[3];
     this.#drawing = svg(
       "svg",
       { viewBox: this.#whole.join(" "), role: "group", "aria-label": "The board" },

@@ -6,11 +6,18 @@
 class LessonView {
   /** @type {Place[]} The places visited so far, for undo. */
   #trail;
+  /** A refusal or a verdict has ended the step with no move made, so Back returns to this same place. */
+  #endedHere = false;
   /** @type {Map<number, boolean>} For each question of a quiz, whether the first answer was right. */
   #quizResults = new Map();
-  #undo = button({}, () => this.#goBack(), "Back");
-  #hint = button({}, () => this.#giveHint(), "Hint");
-  #meter = html("progress", { class: "rw-meter", "aria-label": "How far you are through this lesson" });
+  #undo = tool("undo", "Back", () => this.#goBack());
+  #hint = tool("hint", "Hint", () => this.#giveHint());
+  #where = new WhereWeAre();
+  #byHand = html(
+    "span",
+    { class: "rw-by-hand", title: "This position was set out for the lesson" },
+    "Set position · ",
+  );
   #data;
   #progress;
   #table;
@@ -22,13 +29,13 @@ class LessonView {
   constructor(root, data) {
     this.#data = data;
     this.#progress = new Progress(data.stage.name);
-    this.#table = new TableView(data.stage, (answer) => this.#answer(answer ?? ""), [this.#undo, this.#hint]);
+    const tools = [this.#where.tool, this.#undo, this.#hint];
+    this.#table = new TableView(data.stage, (answer) => this.#answer(answer ?? ""), tools);
     this.#table.onRefusal = (refusal) => this.#refused(refusal);
-    this.#meter.max = data.steps.length;
-    fill(root, this.#meter, this.#table.element);
+    document.querySelector(".rw-names p")?.prepend(this.#byHand);
+    fill(root, this.#table.element);
     this.#trail = this.#restoredTrail();
     this.#show(false);
-    this.#table.scrollIntoView({ gently: true });
   }
 
   get #place() {
@@ -44,7 +51,7 @@ class LessonView {
   }
 
   /**
-   * Somebody who follows a link to a rule comes back to the same move. A later visit resumes at the same step.
+   * Somebody who reloads, or follows a link, comes back to the same move. A later visit resumes at the same step.
    * @returns {Place[]}
    */
   #restoredTrail() {
@@ -62,7 +69,7 @@ class LessonView {
   }
 
   #goBack() {
-    this.#trail.pop();
+    if (!this.#endedHere) this.#trail.pop();
     this.#show(false);
   }
 
@@ -70,20 +77,24 @@ class LessonView {
   #answer(answer) {
     const next = new Map(this.#moment.next).get(answer);
     if (next !== undefined) return this.#goTo([this.#place[0], next]);
+    // Start the answer afresh, in case it was made of several taps.
+    this.#show(false);
     this.#table.nudge(`That is allowed, but try something else. ${this.#step.hint}`);
   }
 
   /** @param {Refusal} refusal */
   #refused({ answer, reasons }) {
-    if (this.#moment.refused.includes(answer)) this.#finish(this.#step.done || "Well spotted!", { reasons });
+    if (this.#moment.refused.includes(answer)) this.#endHere(this.#step.done || "Well spotted!", reasons);
+  }
+
+  /** The lesson's own answer. */
+  get #wanted() {
+    const { next, refused } = this.#moment;
+    return next[0]?.[0] ?? refused.find((name) => this.#step.show.includes(name)) ?? refused[0];
   }
 
   #giveHint() {
-    const { frame, next, refused } = this.#moment;
-    const wanted = next[0]?.[0] ?? refused.find((name) => this.#step.show.includes(name)) ?? refused[0];
-    const candidates = [...(frame.ask?.options ?? []), ...(frame.ask?.refusals ?? [])];
-    const candidate = candidates.find(({ answer }) => answer === wanted);
-    if (candidate) this.#table.suggest(candidate, this.#step.hint);
+    this.#table.suggest(this.#wanted, this.#step.hint);
   }
 
   /** @returns {Frame} */
@@ -95,20 +106,22 @@ class LessonView {
   /** @param {boolean} forward */
   #show(forward) {
     const [step, moment, frame] = [this.#step, this.#moment, this.#frame()];
-    const say = { text: step.say, rules: step.rules };
-    const options = { say, marked: step.show, forward, byHand: step.byHand };
-    this.#meter.value = this.#place[0];
+    const options = { say: { text: step.say, rules: step.rules }, marked: step.show, forward };
+    const task = { aside: moment.say, featured: moment.refused, wanted: this.#wanted };
+    this.#endedHere = false;
+    this.#byHand.hidden = !step.byHand;
+    showProgress(this.#place[0], this.#data.steps.length);
     this.#progress.reach(this.#data.id, this.#place[0]);
     history.replaceState({ trail: this.#trail }, "");
     this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
     if (step.quiz) this.#table.show(frame, { ...options, ...this.#question(step.quiz) });
-    else if (frame.ask) this.#table.show(frame, { ...options, aside: moment.say, featured: moment.refused });
+    else if (frame.ask) this.#table.show(frame, { ...options, ...task });
     else if (this.#place[1] === 0) this.#table.show(frame, { ...options, actions: this.#onward() });
     else this.#finish(step.done || "Well done!", { forward });
     this.#table.enableTool(this.#undo, this.#trail.length > 1);
     // After a move, mark the phase in which it was made.
     const before = this.#trail.at(-2)?.[1] ?? 0;
-    markPhase(this.#place[1] && !frame.ask ? step.moments[before].frame.phase : frame.phase);
+    this.#where.mark(this.#place[1] && !frame.ask ? step.moments[before].frame.phase : frame.phase);
   }
 
   /** @param {NonNullable<LessonStep["quiz"]>} quiz */
@@ -119,30 +132,40 @@ class LessonView {
       const score = [...this.#quizResults.values()].filter(Boolean).length;
       const total = this.#isLast ? ` You got ${score} of ${this.#quizResults.size}.` : "";
       const verdict = `${right ? "Right!" : "Not quite."} ${allowed ? "That is allowed." : "That is not allowed."}`;
-      this.#table.debounce();
-      this.#finish(verdict + total, { reasons, right });
+      this.#endHere(verdict + total, reasons, right);
     };
-    const choice = (/** @type {string} */ name) =>
-      button({ "data-quiz": name }, () => this.#table.busy || reply(name === "Yes"), name);
     return {
       say: { text: `${this.#step.say} Is “${label}” allowed?` },
-      actions: ["Yes", "No"].map(choice),
+      actions: answerButtons(["Yes", "No"], (index) => reply(index === 0)),
     };
   }
 
   /**
-   * @param {string} praise
+   * @param {string} verdict
+   * @param {Line[]} reasons
+   * @param {boolean} [right]
+   */
+  #endHere(verdict, reasons, right) {
+    this.#endedHere = true;
+    this.#finish(verdict, { reasons, right });
+    this.#table.debounce();
+    this.#table.enableTool(this.#undo, true);
+  }
+
+  /**
+   * @param {string} words
    * @param {{ reasons?: Line[], forward?: boolean, right?: boolean }} how
    */
-  #finish(praise, { reasons, forward = false, right = true }) {
+  #finish(words, { reasons, forward = false, right }) {
     const frame = { ...this.#frame(), ask: null };
     const jumps = this.#moment.otherWay && !this.#isLast;
     this.#table.enableTool(this.#hint, false);
     this.#table.show(reasons ? { ...frame, lines: reasons } : frame, {
-      say: { text: praise, right },
+      say: { text: words, rules: this.#step.rules, right },
+      // By now it may be somebody else's turn, and the words may speak of either.
+      heading: reasons ? undefined : "What happened",
       aside: jumps ? "That works too. The lesson goes on from another way to do it." : "",
-      marked: this.#step.quiz || !this.#data.stage.board ? this.#step.show : [],
-      byHand: this.#step.byHand,
+      marked: reasons ? this.#step.show : [],
       actions: this.#onward(),
       forward,
     });
@@ -155,42 +178,15 @@ class LessonView {
   /** The buttons that lead on. Showing those of the last step marks the lesson as done. */
   #onward() {
     const primary = { class: "rw-button rw-primary" };
-    if (this.#isLast) {
-      this.#meter.value = this.#data.steps.length;
-      this.#progress.finish(this.#data.id);
-      return this.#data.onward.map(({ href, label }, index) =>
-        html("a", { class: "rw-button", href, "data-onward": true, ...(index ? {} : primary) }, label),
-      );
-    }
-    const next = () => {
-      this.#table.debounce();
-      this.#goTo([this.#place[0] + 1, 0]);
-    };
-    return [button(primary, next, "Next")];
-  }
-}
-
-/**
- * Show the diagram that has this phase, if the page has any, and point the phase out.
- * @param {string} phase
- */
-function markPhase(phase) {
-  for (const node of document.querySelectorAll(".rw-here")) node.classList.remove("rw-here");
-  for (const where of document.querySelectorAll(".rw-where")) {
-    const node = where.getElementsByClassName(`rw-phase-${phase}`)[0];
-    where.toggleAttribute("hidden", !node);
-    const scroller = node?.closest(".rw-diagram");
-    if (!node || !scroller) continue;
-    node.classList.add("rw-here");
-    const [inner, outer] = [node.getBoundingClientRect(), scroller.getBoundingClientRect()];
-    scroller.scrollBy(
-      inner.x - outer.x - (outer.width - inner.width) / 2,
-      inner.y - outer.y - outer.height / 2,
+    if (!this.#isLast) return [button(primary, () => this.#goTo([this.#place[0] + 1, 0]), "Next")];
+    showProgress(1, 1);
+    this.#progress.finish(this.#data.id);
+    return this.#data.onward.map(({ href, label }, index) =>
+      html("a", { class: "rw-button", href, "data-onward": true, ...(index ? {} : primary) }, label),
     );
   }
 }
 
-dropSiteSearch();
 mount("rw-app", (root) => {
   const lesson = /** @type {Omit<LessonData, "stage">} */ (window.rulewrightData);
   new LessonView(root, { ...lesson, stage: window.rulewrightStage });
