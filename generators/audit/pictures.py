@@ -7,7 +7,8 @@ from typing import Any
 
 from rulewright.common.wording import series
 from rulewright.generators.player.board.pieces import piece_text
-from rulewright.generators.player.scene import Scene, lone_value
+from rulewright.generators.player.scene import Scene
+from rulewright.generators.player.zones.zones import lone_value
 from rulewright.generators.view.looks import Json, Looks, capital
 
 # So that both pictures fit one screen of a phone. A longer zone shows only the slots that differ.

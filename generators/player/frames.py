@@ -1,14 +1,15 @@
 """A frame is one moment of a game as JSON, made from a view. site/static/assets/player/types.d.ts has its shape."""
 
-from itertools import groupby
-
 from rulewright.generators.player import narration
 from rulewright.generators.player.actors import actor_of
 from rulewright.generators.player.scene import Scene
+from rulewright.generators.player.zones.handed import handed
+from rulewright.generators.player.zones.rolls import roll
+from rulewright.generators.player.zones.sheets import sheet_of_ending
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Prompt
+from rulewright.model.authoring.tape import CHANCE, TEAM, Prompt
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.views import View
 
@@ -24,20 +25,21 @@ def view_for(play: Play) -> View:
 def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -> Json:
     """The game as it stands, telling the events from number `since` on."""
     view = play.view(viewer) if viewer else view_for(play)
-    scene = Scene(looks, view.fields())
+    scene = Scene(looks, handed(looks, play) | view.fields(), listing=True)
     prompt = play.prompt and view.prompt(play.prompt)
     winners = [seat_name(seat) for seat in play.ending.winners] if play.ending else []
     current = winners[0] if winners and scene.current not in winners else scene.current
+    ending = narration.ending(looks, play)
     return {
         "turn": _heading(looks, prompt, actor_of(looks, play).seat, current),
         "seat": scene.current if view.viewer == TEAM else view.viewer,
         "phase": play.phase,
         "pieces": scene.pieces(),
-        "zones": scene.zones(),
+        "zones": [*([sheet_of_ending(ending["scores"])] if ending and "scores" in ending else []), *scene.zones()],
         "lines": narration.lines(looks, view.events(play.events[since:])),
-        "roll": _roll(looks, play, prompt, since),
+        "roll": roll(looks, play, prompt, since),
         "ask": prompt and _ask(looks, scene, prompt),
-        "ending": narration.ending(looks, play),
+        "ending": ending,
     }
 
 
@@ -69,31 +71,6 @@ def _heading(looks: Looks, prompt: Prompt | None, actor: str, current: str) -> J
         return looks.of(current if actor == TEAM else actor)
     offered = [looks.of(name) for name in prompt.options if name != NONE] or [looks.of(current)]
     return offered[0] if len(offered) == 1 else {"label": " or ".join(each["label"] for each in offered), "short": "?"}
-
-
-def _roll(looks: Looks, play: Play, waiting: Prompt | None, since: int) -> Json | None:
-    """The last roll, unless it has already been shown and either another die is awaited or play has moved on."""
-    prompt, result, fresh = None, None, False
-    for at in reversed(range(play.set_by_hand or 0, len(play.events))):
-        if isinstance(event := play.events[at], Answered) and event.prompt.verb == "roll":
-            later = [each.prompt for each in play.events[at:] if isinstance(each, Answered)]
-            if at >= since or not _is_asked_again([*later, waiting] if waiting else later):
-                prompt, result, fresh = event.prompt, event.name, at >= since
-            break
-    if waiting and waiting.verb == "roll" and not fresh:
-        prompt, result = waiting, None
-    if prompt is None:
-        return None
-    weighed = zip(prompt.options, prompt.weights, strict=True)
-    faces = [{**looks.of(name), "answer": name, "weight": weight} for name, weight in weighed]
-    return {"faces": faces, "result": result, "fresh": fresh}
-
-
-def _is_asked_again(prompts: list[Prompt]) -> bool:
-    """Whether somebody is asked again after another has been. Until then, each may be using the same roll."""
-    asked = (each.actor for each in prompts if each.actor not in (CHANCE, TEAM) and each.verb != "offer")
-    in_turn = [actor for actor, _ in groupby(asked)]
-    return len(in_turn) > len(set(in_turn))
 
 
 def _ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:

@@ -1,4 +1,4 @@
-"""The stage is what all of a game's frames share: its board's plan, its icons, its seats and its rules."""
+"""The stage is what all of a game's frames share: its board's plan, icons, faces, seats and rules."""
 
 from rulewright.generators.diagrams.board_plan import board_plan
 from rulewright.generators.view.looks import Json, Looks
@@ -11,6 +11,7 @@ def stage(looks: Looks) -> Json:
         "name": model.contents.name,
         "title": model.contents.title,
         "icons": read_icons(model.contents.folder),
+        "faces": looks.faces,
         "seats": looks.seats(max(model.game.counts)),
         "rules": {
             key: {"number": rule.number, "title": rule.title, "text": rule.text} for key, rule in model.rules.items()

@@ -5,7 +5,9 @@ from itertools import groupby
 
 from rulewright.common.wording import counted
 from rulewright.generators.player.board.pieces import piece_text
-from rulewright.generators.player.scene import BACK, lone_value
+from rulewright.generators.player.zones.sheets import FINAL_SCORES
+from rulewright.generators.player.zones.slots import BACK
+from rulewright.generators.player.zones.zones import lone_value
 from rulewright.generators.view.looks import Json, Looks, capital, in_words
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, stopped_at
@@ -55,7 +57,9 @@ def lines_text(looks: Looks, lines: list[Json]) -> str:
 
 def table_text(looks: Looks, frame: Json) -> str:
     rows = [piece_text(looks, piece) for piece in frame["pieces"]]
-    rows += [f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {_held(zone)}" for zone in frame["zones"]]
+    # An ending's scores are told with the ending.
+    zones = [zone for zone in frame["zones"] if zone["id"] != FINAL_SCORES]
+    rows += [f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {_held(zone)}" for zone in zones]
     return "\n".join(f"  | {row}" for row in rows)
 
 
@@ -76,15 +80,21 @@ def stand_in_notice(looks: Looks) -> str:
 def _held(zone: Json) -> str:
     slots = [slot for slot in zone["slots"] if zone["widget"] != "track" or "token" in slot]
     if backs := [slot for slot in slots if slot.get("token") == BACK["token"]]:
-        return ", ".join([*(_slot(slot) for slot in slots if slot not in backs), f"{len(backs)} face down"])
+        hidden = sum(slot.get("count", 1) for slot in backs)
+        return ", ".join([*(_slot(slot) for slot in slots if slot not in backs), f"{hidden} face down"])
     return lone_value(zone) or ", ".join(map(_slot, slots))
 
 
 def _slot(slot: Json) -> str:
+    price = f" (costs {slot['price']})" if "price" in slot and "token" in slot else ""
+    return _contents(slot) + price
+
+
+def _contents(slot: Json) -> str:
     if "text" in slot:
         return str(slot["text"])
     if "count" in slot:
-        return f"{slot['count']} {slot['printed']['label']}"
+        return f"{slot['count']} {(slot.get('token') or slot['printed'])['label']}"
     if "token" in slot:
         return str(slot["token"]["label"])
     if "off" in slot:

@@ -1,4 +1,4 @@
-"""Finds the keys of view.yaml's prompts that can never take effect, by reading the calls that ask them."""
+"""Finds the keys of view.yaml that can never take effect. For a prompt, it reads the calls that ask it."""
 
 import ast
 from collections import defaultdict
@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.view.looks import Looks
+from rulewright.generators.view.zones.checks import idle_keys
 from rulewright.model.contents.syntax import last_name
 from rulewright.model.source.aliases import CHOICES
 from rulewright.model.source.citations import calls_of
@@ -16,6 +17,7 @@ ID_AT = {"choose": 1, "choose_many": 1, "confirm": 1, "offer": 0, "roll": 0, "dr
 
 def dead_keys(looks: Looks) -> Iterator[Mistake]:
     """A warning for each. A prompt whose id is computed is skipped, since nothing is certain about it."""
+    yield from idle_keys(looks, looks.file) if looks.file else ()
     asking: dict[object, list[tuple[str, ast.Call]]] = defaultdict(list)
     for call in calls_of(looks.model.contents, *ID_AT):
         verb = last_name(call.func)
@@ -30,6 +32,8 @@ def dead_keys(looks: Looks) -> Iterator[Mistake]:
         verbs, dead = {verb for verb, _ in calls}, {}
         if "draw" not in verbs:
             dead["wait"] = "is no draw, so `wait` changes nothing.", "Delete it."
+        if "roll" not in verbs:
+            dead["spinner"] = "is no open roll, so `spinner` changes nothing.", "Delete it."
         if verbs <= set(CHOICES):
             dead["button"] = "is a choice, so its `button` is never shown.", "Word its options under `answers`."
         elif verbs == {"draw"} and not view.get("wait", any(_may_take(call, owned) for _, call in calls)):

@@ -1,12 +1,16 @@
 """The labels, colours and sentences of a game, from its view.yaml or else from the names in its code."""
 
+import functools
 import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.common.wording import series
+from rulewright.formats.csv_values import heading
 from rulewright.generators.view.view_shape import Look, ViewFile
+from rulewright.generators.view.zones.card_lists import CardLists
+from rulewright.generators.view.zones.faces import FACE_KEYS, FaceMaker, found_in, picture_name, tones_of
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tiling.tiles import tile_named
 from rulewright.model.runtime.model import Model
@@ -29,6 +33,9 @@ class Looks:
         self.pace = Pace({name: each["wait"] for name, each in view.get("prompts", {}).items() if "wait" in each})
         self._things = dict(view.get("things", {}))
         self._known: dict[str, Json] = {}
+        self._plain_looks: dict[str, Json] = {}
+        # The looks from which the page's stage was made. The browser has none.
+        self._staged: Looks | None = self if file else None
         self._things |= self.seats(model.game.players)
         for team in model.game.teams:
             self._things[team] = {"label": f"team {in_words(team)}", **self._things.get(team, {})}
@@ -45,29 +52,88 @@ class Looks:
 
     def of_model(self, model: Model) -> "Looks":
         """The same view of the game in another set-up."""
-        return self if model is self.model else Looks(model, self.view, self.file)
+        if model is self.model:
+            return self
+        other = Looks(model, self.view, self.file)
+        other._staged = self._staged
+        return other
 
     def of(self, name: str) -> Json:
-        """How a name looks: by its own entry, or by that of its kind, or else as it is spelt."""
+        """How a name looks. If it has a face, `face` is its name in the stage, or is the face where that differs."""
         if name not in self._known:
-            game = self.model.game
-            printed = game.board[name] if game.board and name in game.board else game.things.get(name, {})
-            look = self._things.get(name) or self._things.get(printed.get("kind", ""), {})
-            # Noted first, so that a thing which is printed with its own name does not look itself up for ever.
-            self._known[name] = {"label": str(printed.get("label", in_words(name)))}
-            self._known[name] = self._known[name] | {key: self._filled(key, look, printed) for key in look}
+            self._known[name] = self._plain(name)
+            if face := self.face(name):
+                staged = self._staged and self._staged.faces.get(name) == face
+                self._known[name] = self._plain(name) | {"face": name if staged else face}
         return self._known[name]
+
+    def face(self, name: str) -> Json:
+        """What it costs, shows and does."""
+        look, printed = self._look(name), self.printed(name)
+        given = {key: self._filled(key, look, printed) for key in FACE_KEYS if key in look}
+        face = self._face_maker.face(given, printed) if given else {}
+        return face | ({"colour": self._tones[name]} if face and name in self._tones and "colour" not in look else {})
+
+    @functools.cached_property
+    def faces(self) -> dict[str, Json]:
+        game = self.model.game
+        names = dict.fromkeys([*self._things, *game.things, *(game.board or ()), *self.card_lists.named_in])
+        return {name: face for name in names if (face := self.face(name))}
+
+    def printed(self, name: str) -> Json:
+        """What is printed on it: by the components, and by its node on the board or its entry in `game.things`."""
+        return {**self.card_lists.columns.get(name, {}), **self._declared(name)}
+
+    @functools.cached_property
+    def card_lists(self) -> CardLists:
+        return CardLists(self.model)
+
+    @functools.cached_property
+    def _tones(self) -> dict[str, str]:
+        return tones_of(self.card_lists.rows)
+
+    @functools.cached_property
+    def _face_maker(self) -> FaceMaker:
+        return FaceMaker(
+            self._plain, lambda word: heading(word) in self.card_lists.headings and word not in self._things
+        )
+
+    def _declared(self, name: str) -> Mapping[str, Any]:
+        game = self.model.game
+        return game.board[name] if game.board and name in game.board else game.things.get(name, {})
+
+    def _look(self, name: str) -> Json:
+        """By its card list's headings, then by `faces`, and then by its own entry or else that of its kind."""
+        declared, look = self._declared(name), found_in(self.card_lists.rows.get(name, {}))
+        if "label" in declared:
+            look.pop("label", None)
+        for component in self.card_lists.named_in.get(name, ()):
+            look |= self.view.get("faces", {}).get(component, {})
+        return {**look, **(self._things.get(name) or self._things.get(declared.get("kind", ""), {}))}
+
+    def _plain(self, name: str) -> Json:
+        """Its look without its face. With no look, it is as it is spelt."""
+        if name not in self._plain_looks:
+            look, printed = self._look(name), self.printed(name)
+            # Noted first, so that a thing which is printed with its own name does not look itself up for ever.
+            self._plain_looks[name] = spelt = {"label": str(self._declared(name).get("label", in_words(name)))}
+            plain = spelt | {key: self._filled(key, look, printed) for key in look if key not in FACE_KEYS}
+            self._plain_looks[name] = plain | ({"icon": picture_name(plain["icon"])} if "icon" in plain else {})
+        return self._plain_looks[name]
 
     def _filled(self, key: str, look: Mapping[str, Any], printed: Mapping[str, Any]) -> Any:
         """In a look, {colour} takes the same part (label, colour, icon, short) of what is printed as `colour`."""
 
         def fill(blank: re.Match[str]) -> str:
-            if blank[1] not in printed:
-                return blank[0]
-            value = printed[blank[1]]
+            if (column := blank[1] if blank[1] in printed else heading(blank[1])) not in printed:
+                return "" if key in FACE_KEYS else blank[0]
+            value = printed[column]
             if not isinstance(value, str):
-                return self.label(value)
-            return str(self.of(value).get(key, value)) if value in self._things else value
+                return self.label(value) + ("" if blank[2] is None else f" {blank[2 if value in (1, -1) else 3]}")
+            # In a text, [{colour}] becomes the icon of that thing, so it needs the name.
+            if value not in self._things or blank.string[: blank.start()].endswith("[") or key in ("art", "rule"):
+                return value
+            return str(self._plain(value).get("label" if key == "text" else key, value))
 
         return BLANK.sub(fill, look[key]) if isinstance(look[key], str) else look[key]
 
@@ -79,7 +145,7 @@ class Looks:
         if isinstance(value, str) and (tile := tile_named(value)):
             return f"{self.label(tile.name)} at {tile.place}" + (f", turned {tile.turn}" if tile.turn else "")
         if isinstance(value, str):
-            return self.label(value.split(",")) if re.search(r",\S", value) else str(self.of(value)["label"])
+            return self.label(value.split(",")) if re.search(r",\S", value) else str(self._plain(value)["label"])
         if isinstance(value, bool):
             return "yes" if value else "no"
         return "nothing" if value is None else f"{value:g}".replace("inf", "too many")

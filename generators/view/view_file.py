@@ -9,6 +9,7 @@ from rulewright.common.errors import Mistake, suggest
 from rulewright.formats.documents import Document, read_yaml
 from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.view_shape import ViewFile
+from rulewright.generators.view.zones.checks import check_faces, check_zones
 from rulewright.model.runtime.model import Model
 
 FORMAT = 1
@@ -53,7 +54,10 @@ def read_looks(model: Model) -> Looks:
         if "rule" in step:
             file.check_name(step["rule"], model.rules, "rule", "walkthrough", "intro", index, "rule")
     _check_fields(model, view, file)
-    return Looks(model, view, file)
+    looks = Looks(model, view, file)
+    check_faces(looks, file, icons)
+    check_zones(looks, file)
+    return looks
 
 
 def _check_fields(model: Model, view: ViewFile, file: Document) -> None:
@@ -62,15 +66,5 @@ def _check_fields(model: Model, view: ViewFile, file: Document) -> None:
         if not any(fnmatchcase(path, pattern.replace("{each}", "*")) for path in paths):
             raise Mistake(f"The table has no field '{pattern}'.", suggest(pattern, paths), file.place(*keys))
 
-    components = model.contents.components
     for index, piece in enumerate(view.get("board", {}).get("pieces", [])):
         check(piece["field"], "board", "pieces", index)
-    for index, zone in enumerate(view.get("zones", [])):
-        check(zone.get("each", "*"), "zones", index, "each")
-        for key in ("component", "columns"):
-            if isinstance(name := zone.get(key), str):
-                file.check_name(name, components, "component", "zones", index, key)
-        for at, field in enumerate(zone["fields"]):
-            check(field["path"], "zones", index, "fields", at)
-            if isinstance(field.get("slots"), str):
-                file.check_name(field["slots"], components, "component", "zones", index, "fields", at)

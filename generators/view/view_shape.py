@@ -1,8 +1,9 @@
 """The shape of view.yaml. All of it is optional."""
 
-from typing import Annotated, Literal, Required, TypedDict
+from typing import Annotated, Required, TypedDict
 
 from rulewright.generators.view.board.shape import BoardView
+from rulewright.generators.view.zones.shape import ZoneView
 
 
 class Look(TypedDict, total=False):
@@ -11,6 +12,13 @@ class Look(TypedDict, total=False):
     colour: Annotated[str, "A CSS colour. One that starts with # needs quotes."]
     short: Annotated[str, "A letter or two, for where there is no room."]
     size: Annotated[tuple[float, float], "A space's width and height. 1 is 60 board units."]
+    text: Annotated[str, "What it does. A blank such as {effect} is a column, and [wood] is that thing's icon."]
+    rule: Annotated[str, "The id of the rule that explains it."]
+    cost: Annotated[int | str | list[int | str], "What it costs: numbers, things, or the columns that hold them."]
+    shows: Annotated[str | list[str], "The columns or things that its face shows, besides its cost and text."]
+    art: Annotated[str, "A file in icons/, without its suffix, that is the picture on its card."]
+    span: Annotated[int | str, "On a player's board, how wide its place is beside the others: a number, or a column."]
+    backdrop: Annotated[str, "A file in icons/ that shows through the filled places of its section of a board."]
 
 
 class OptionView(TypedDict, total=False):
@@ -18,36 +26,10 @@ class OptionView(TypedDict, total=False):
     values: Annotated[dict[str, str], "A label for each of its values."]
 
 
-FieldView = TypedDict(
-    "FieldView",
-    {
-        "path": Required[Annotated[str, "A field's path or pattern, such as box, seat-1.mat or piles.*."]],
-        "slots": Annotated[int | str, "How many places to draw: a number, or a component's name."],
-        "pile": Annotated[bool, "Whether to show only a count."],
-        "backs": Annotated[bool, "Whether to draw the back of each thing that is face down, in place of a count."],
-        "look": Annotated[str, "Another thing whose look it takes."],
-        "hide-empty": Annotated[bool, "Whether to leave it out while it holds nothing."],
-    },
-    total=False,
-)
-
-
-class ZoneView(TypedDict, total=False):
-    title: Required[Annotated[str, "Its heading."]]
-    fields: Required[Annotated[list[FieldView], "What lies in it."]]
-    group: Annotated[str, "The heading that it shares with other zones."]
-    each: Annotated[
-        str, "A pattern such as *.mat. There is a zone for each match, and {each} is what the star matched."
-    ]
-    component: Annotated[str, "The component that decides whether it is marked as a stand-in."]
-    widget: Annotated[Literal["slots", "row", "grid", "track", "hand", "counter"], "How it is drawn."]
-    columns: Annotated[int | str, "A grid's width: a number, or a component's name."]
-    colour: Annotated[str, "A CSS colour."]
-
-
 class PromptView(TypedDict, total=False):
     text: Annotated[str, "The question. It can have blanks such as {actor}."]
     button: Annotated[str, "The words on the button of a roll, or of a draw that waits."]
+    spinner: Annotated[bool, "Whether a roll is drawn as a spinner, even if its faces could be a die's."]
     wait: Annotated[bool, "Whether a draw waits for a tap. Unless told, only taking from another's hand does."]
     tap: Annotated[str, "The bag or map on which the candidates can be tapped."]
     label: Annotated[str, "How each candidate is worded."]
@@ -76,6 +58,7 @@ class ViewFile(TypedDict, total=False):
     notice: Annotated[str, "A sentence for the foot of every page."]
     seats: Annotated[list[Look], "The players' looks, in order."]
     things: Annotated[dict[str, Look], "A look for any name or kind in the model."]
+    faces: Annotated[dict[str, Look], "By component, a look for every thing that it names. Blanks are its columns."]
     options: Annotated[dict[str, OptionView], "Labels for the game's options."]
     board: Annotated[BoardView, "How the board is drawn."]
     zones: Annotated[list[ZoneView], "What lies beside the board."]

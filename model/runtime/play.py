@@ -94,6 +94,11 @@ class Play:
         return self._entry.next.phase if isinstance(self._entry.next, Go) else ""
 
     @property
+    def arguments(self) -> tuple[Hashable, ...]:
+        """What the waiting phase was called with."""
+        return self._entry.next.arguments if isinstance(self._entry.next, Go) else ()
+
+    @property
     def point(self) -> Hashable:
         """Equal for two games that will go on alike, however they came here."""
         return self._entry, tuple(name for _, name in self._tape), self.face_down

@@ -2,7 +2,9 @@
 "use strict";
 
 const EXAMPLE_SCRIPTS = [
-  ...["board/shapes", "board/board", "zones"].map((name) => `../assets/player/${name}.js`),
+  ...["board/shapes", "board/board", "zones/faces", "zones/slots", "zones/zones"].map(
+    (name) => `../assets/player/${name}.js`,
+  ),
   "examples-data.js",
 ];
 const MOST_ALLOWED_NAMED = 6;

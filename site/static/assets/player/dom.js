@@ -67,7 +67,7 @@ function button(attributes, onClick, ...children) {
  * @param {string | undefined} colour
  */
 function tint(element, colour) {
-  if (colour) element.style.setProperty("--colour", colour);
+  if (colour && CSS.supports("color", colour)) element.style.setProperty("--colour", colour);
   return element;
 }
 
@@ -78,6 +78,16 @@ function tint(element, colour) {
  */
 function iconOf(stage, look) {
   return look.icon ? stage.icons[look.icon] : undefined;
+}
+
+/**
+ * A look with its face: what it costs, shows and does.
+ * @param {Stage} stage
+ * @param {Look} look
+ * @returns {FullLook}
+ */
+function fullLook(stage, look) {
+  return { ...(typeof look.face === "string" ? stage.faces[look.face] : look.face), ...look };
 }
 
 /**

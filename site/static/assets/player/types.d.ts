@@ -13,7 +13,33 @@ interface Look {
   text?: string;
   /** The rule that tells of it. */
   rule?: string;
+  /** A key of `Stage.faces`, or the face itself where the stage's differs. `fullLook` reads it. */
+  face?: string | Face;
 }
+
+/** What is printed on a thing besides its name and emblem. */
+interface Face {
+  /** What it does. */
+  text?: string;
+  /** The same, where it has icons among its words. */
+  words?: (string | Look)[];
+  /** The id of the rule that explains it. */
+  rule?: string;
+  cost?: FaceSymbol[];
+  shows?: FaceSymbol[];
+  /** Keys of `Stage.icons`: the picture on its card, and the one that its section of a board uncovers. */
+  art?: string;
+  backdrop?: string;
+  /** On a board, how wide its place is beside the others. */
+  span?: number;
+  /** For a card whose look has none. */
+  colour?: string;
+}
+
+/** A thing, with an `amount` or without. A bare number has an empty label. */
+type FaceSymbol = Look & { amount?: number };
+
+type FullLook = Look & Face;
 
 /** What stays the same in every frame of a game. */
 interface Stage {
@@ -21,6 +47,8 @@ interface Stage {
   title: string;
   /** Icon name to a data URL. */
   icons: Record<string, string>;
+  /** By the thing's name. */
+  faces: Record<string, Face>;
   /** Every rule by id. It lives at `rules.html#ID`. */
   rules: Record<string, { number: string; title: string; text: string }>;
   /** Every seat that the game can have, in the order of play. */
@@ -78,8 +106,23 @@ interface Slot {
   token?: Look;
   /** What is printed on the empty slot. */
   printed?: Look;
-  /** Set for a pile or a counter: how many there are. */
+  /** The name of what lies here face up, or of what a counter counts. */
+  thing?: string;
+  /** The name of the thing that this empty place waits for. `printed` is its look. */
+  awaits?: string;
+  /** Set for a stack of equal things, a pile or a counter: how many there are. */
   count?: number;
+  /** It is a whole bag or row, and `printed` names it. */
+  pile?: boolean;
+  /** The name of a single value's field. */
+  caption?: string;
+  price?: number;
+  /** On a board: the name of the thing that heads its section. */
+  section?: string;
+  /** It is a badge on the slot with this id. */
+  over?: string;
+  /** On a sheet: its category and its side, by their numbers. */
+  cell?: [number, number];
   /** What a place on a track is called. */
   text?: string;
   /** `token` is only a back, or a cover over a value that this viewer may not see. */
@@ -98,7 +141,13 @@ interface Zone {
   seat?: string;
   active: boolean;
   standIn: boolean;
-  widget: "slots" | "row" | "grid" | "track" | "hand" | "counter";
+  widget: "slots" | "row" | "grid" | "track" | "hand" | "counter" | "piles" | "board" | "sheet";
+  /** The title without its player's name. */
+  brief?: string;
+  /** Its cards leave out their text. */
+  compact?: boolean;
+  /** For a sheet. A side has no `total` while any of its points are hidden. */
+  sheet?: { categories: Look[]; sides: (Look & { total?: number; won?: boolean })[] };
   /** For a grid. */
   columns?: number;
   slots: Slot[];
@@ -133,6 +182,15 @@ interface Ask {
   picks?: Record<string, string>;
 }
 
+/** It shows `pips` or a `look`, and neither until it is rolled. */
+interface Die {
+  pips?: number;
+  look?: Look;
+  colour?: string;
+  /** Unless it has six. */
+  sides?: number;
+}
+
 interface Frame {
   /** Who must answer or may step in, or else whose turn it is. */
   turn: Look;
@@ -146,7 +204,10 @@ interface Frame {
   lines: Line[];
   /** The roll that is awaited or was made last. `fresh` means since the frame before. */
   roll: {
-    faces: (Look & { answer: string; weight: number })[];
+    /** It has either the `faces` of a spinner, or `dice` and a `caption` that says what they show. */
+    faces?: (Look & { answer: string; weight: number })[];
+    dice?: Die[];
+    caption?: string;
     result: string | null;
     fresh: boolean;
   } | null;
@@ -310,6 +371,8 @@ interface Target {
   legal: boolean;
   featured?: boolean;
   suggested?: boolean;
+  /** How many of a stack have been picked. */
+  times?: number;
   tap: () => void;
 }
 

@@ -45,9 +45,12 @@ function ruleButton(stage, rule) {
 
 /**
  * @param {Stage} stage
- * @param {Look} look
+ * @param {Look} given
  */
-function drawAbout(stage, look) {
+function drawAbout(stage, given) {
+  const look = fullLook(stage, given);
+  if (look.cost || look.shows || look.art || look.words)
+    return html("div", { class: "rw-about-thing" }, drawCard(stage, look), ruleButton(stage, look.rule));
   return html(
     "div",
     { class: "rw-about-thing" },
@@ -145,7 +148,7 @@ class About {
       under = thing;
       if (target instanceof Node && this.element.contains(target)) return clearTimeout(this.#timer);
       clearTimeout(this.#timer);
-      const telling = thing && this.#looksAt(thing).some((look) => look.text);
+      const telling = thing && this.#looksAt(thing).some((look) => look.text || look.face);
       this.#timer = setTimeout(() => (telling ? this.#show(thing) : this.close()), HOVER_MS);
     });
   }
@@ -183,7 +186,7 @@ function thingAt(target) {
  */
 function openThings(stage, looks) {
   const distinct = new Map(looks.map((look) => [`${look.label}\n${look.text}`, look]));
-  const sorted = [...distinct.values()].sort((a, b) => +!a.text - +!b.text);
+  const sorted = [...distinct.values()].sort((a, b) => +!(a.text || a.face) - +!(b.text || b.face));
   openSheet("What is on the table", ...sorted.map((look) => drawAbout(stage, look)));
 }
 

@@ -70,7 +70,7 @@ class Shelf {
       "div",
       { class: "rw-area rw-zones", "data-seat": seat, role: "group", "aria-label": nameOf(look) },
       html("p", { class: "rw-area-name", dir: "auto" }, nameOf(look)),
-      ...drawZones(this.#stage, zones, overlay),
+      ...drawZones(this.#stage, zones, overlay, { owned: true }),
     );
     area.classList.toggle("rw-far", far);
     return [tint(area, look.colour)];

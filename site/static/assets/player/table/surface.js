@@ -118,8 +118,10 @@ class Surface {
     const slot = zone?.slots.find((each) => each.id === id);
     if (!zone || !slot) return [];
     const look = slot.token ?? slot.printed;
-    const label = thing.getAttribute("title") ?? look?.label ?? "Empty";
-    return [{ short: look ? undefined : "", ...look, label, text: look?.text ?? zone.title }];
+    const badges = zone.slots.flatMap(({ over, token }) => (over === id && token) || []);
+    if (look?.face) return [look, ...badges];
+    const own = { short: look ? undefined : "", ...look, label: describeSlot(slot) };
+    return [{ ...own, text: look?.text ?? zone.title }, ...badges];
   }
 
   /** All that is in sight and has a name of its own. */
@@ -127,7 +129,11 @@ class Surface {
     const held = this.#frame.zones.flatMap(({ slots }) =>
       slots.flatMap(({ token, printed, faceDown }) => (faceDown ? [] : (token ?? printed ?? []))),
     );
-    return [...held, ...this.#frame.pieces, ...(this.#stage.board?.spaces.filter(({ text }) => text) ?? [])];
+    return [
+      ...held,
+      ...this.#frame.pieces,
+      ...(this.#stage.board?.spaces.filter(({ text, face }) => text || face) ?? []),
+    ];
   }
 
   #resized() {

@@ -1,8 +1,8 @@
-// A roll. An ordinary die is drawn as one, and anything else as a spinner, each wedge as wide as its chance.
+// A roll: dice, or a spinner with each wedge as wide as its chance.
 "use strict";
 
 /** @typedef {NonNullable<Frame["roll"]>} Roll */
-/** @typedef {{ face: Roll["faces"][number], from: number, to: number }} Wedge In turns from the top. */
+/** @typedef {{ face: NonNullable<Roll["faces"]>[number], from: number, to: number }} Wedge In turns from the top. */
 
 const DIAL_RADIUS = 56;
 /** For each face, where its pips are on a grid of three by three, numbered by rows. */
@@ -11,8 +11,8 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 class SpinnerView {
   #dial = svg("g");
   #needle = svg("path", { class: "rw-needle", d: "M0-21L8-7H3.5V11H-3.5V-7H-8Z" });
-  #wheel = svg("g");
-  #die = svg("g");
+  #wheel = svg("svg", { viewBox: "-60 -60 120 120", "aria-hidden": true });
+  #dice = html("div", { class: "rw-dice", "aria-hidden": true });
   #caption = html("span", { class: "rw-spinner-result" });
   #turns = 0;
   #stage;
@@ -27,8 +27,7 @@ class SpinnerView {
       this.#needle,
       svg("circle", { class: "rw-paper", r: 2 }),
     );
-    const drawing = svg("svg", { viewBox: "-60 -60 120 120", "aria-hidden": true }, this.#wheel, this.#die);
-    this.element = html("div", { class: "rw-spinner" }, drawing, this.#caption);
+    this.element = html("div", { class: "rw-spinner" }, this.#wheel, this.#dice, this.#caption);
   }
 
   /**
@@ -38,16 +37,15 @@ class SpinnerView {
   show(roll, spin) {
     this.element.hidden = !roll;
     if (!roll) return;
-    const isDie =
-      roll.faces.map(({ answer, weight }) => `${answer}:${weight}`).join() === "1:1,2:1,3:1,4:1,5:1,6:1";
-    setAttributes(this.#wheel, { display: isDie && "none" });
-    fill(this.#die, isDie && drawDie(roll.result));
+    setAttributes(this.#wheel, { display: roll.dice && "none" });
+    fill(this.#dice, ...(roll.dice ?? []).map((die) => drawDie(this.#stage, die)));
     const wedges = wedgesOf(roll);
     const landed = wedges.find(({ face }) => face.answer === roll.result);
     // The wedge that came up is drawn last, so that its neighbours do not cover its outline.
     const others = wedges.filter((wedge) => wedge !== landed).map((wedge) => this.#drawWedge(wedge, false));
     fill(this.#dial, ...others, landed && this.#drawWedge(landed, true));
-    fill(this.#caption, landed && nameOf(landed.face));
+    const caption = roll.caption ?? landed?.face.label;
+    fill(this.#caption, caption && nameOf({ label: caption }));
     this.#turns = Math.floor(this.#turns) + (spin ? 3 : 0) + (landed ? (landed.from + landed.to) / 2 : 0);
     this.#needle.style.transform = `rotate(${this.#turns}turn)`;
   }
@@ -86,26 +84,30 @@ class SpinnerView {
   }
 }
 
-/** @param {string | null} face Null until it is rolled. */
-function drawDie(face) {
+/**
+ * @param {Stage} stage
+ * @param {Die} die
+ */
+function drawDie(stage, { pips, look, sides, colour }) {
   const pip = (/** @type {number} */ at) =>
     svg("circle", { cx: ((at % 3) - 1) * 22, cy: (Math.floor(at / 3) - 1) * 22, r: 8 });
-  const marks = face
-    ? PIPS[Number(face) - 1].map(pip)
-    : [svg("text", { class: "rw-print", "font-size": 50 }, "?")];
-  return svg(
-    "g",
-    { class: "rw-die" },
-    svg("rect", { x: -42, y: -42, width: 84, height: 84, rx: 16 }),
-    ...marks,
-  );
+  const body = sides
+    ? svg("path", { class: "rw-die-body", d: "M0-45L41-22V22L0 45L-41 22V-22Z" })
+    : svg("rect", { class: "rw-die-body", x: -42, y: -42, width: 84, height: 84, rx: 16 });
+  const face = look ?? { label: "?" };
+  const short = face.short ?? (face.label.length <= 3 ? face.label : undefined);
+  const size = iconOf(stage, face) ? 62 : 88 - 12 * Math.max(shortOf({ ...face, short }).length - 1, 0);
+  const marks =
+    pips === undefined ? [svgEmblem(stage, { ...face, short }, size)] : (PIPS[pips - 1] ?? []).map(pip);
+  const drawing = svg("svg", { viewBox: "-48 -48 96 96" }, svg("g", { class: "rw-die" }, body, ...marks));
+  return tint(drawing, colour ?? look?.colour);
 }
 
 /**
  * @param {Roll} roll
  * @returns {Wedge[]}
  */
-function wedgesOf({ faces }) {
+function wedgesOf({ faces = [] }) {
   const total = faces.reduce((sum, face) => sum + face.weight, 0);
   let to = 0;
   return faces.map((face) => {

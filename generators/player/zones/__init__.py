@@ -1,0 +1,1 @@
+"""What lies beside the board: cards, piles, player boards, score sheets and dice."""

@@ -1,0 +1,1 @@
+"""The part of view.yaml that draws what lies beside the board, and the faces of cards."""
