@@ -35,7 +35,7 @@ def photograph(page: Page, folder: Path) -> None:
         page.set_viewport_size({"width": width, "height": height})
         page.goto((folder / path).as_uri(), wait_until="networkidle")
 
-    visit("site/pond/lesson-hopping.html", 390, 460)
+    visit("site/pond/lesson-hopping.html", 390, 560)
     page.screenshot(path=PICTURES / "lesson.png", style=FRAME)
     visit("site/orchard/help.html", 390, 650)
     page.screenshot(path=PICTURES / "help.png", style=FRAME)

@@ -36,6 +36,7 @@ nav:
       - proposals.md
       - testing.md
       - lessons.md
+      - table.md
       - helping.md
       - publishing.md
       - importing.md

@@ -94,9 +94,9 @@ def test_pages_show_each_text_as_it_was_written(page, site):
         look()
         while path.stem.startswith(("lesson-", "walkthrough", "play")) and page.evaluate(TAP):
             page.wait_for_selector(".rw-table:not([data-busy])", timeout=90_000)
-            for selector in (".rw-bar button:enabled:text-is('Hint')", "[data-refused]"):
+            for selector in ("[data-tool=hint]:enabled", "[data-refused]", "[data-tool=rule]"):
                 look()
-                for each in page.locator(f"#rw-app {selector}").all()[:1]:
+                for each in page.locator(selector).all()[:1]:
                     each.dispatch_event("click")
             look()
     assert dialogs == []

@@ -1,13 +1,23 @@
 // Runs in a lesson's page, for walker.py: `look` lists what is wrong with the screen, and `advance` makes the next move.
 (() => {
   const [LEAST_TEXT, LEAST_TARGET, MOST_BUTTONS, SLACK] = [11, 40, 6, 2];
-  const WORDS = ".rw-panel :is(.rw-say, .rw-aside, .rw-prompt, .rw-ending, .rw-hint, .rw-refusal:not(:empty))";
+  const WORDS =
+    ".rw-panel :is(.rw-say, .rw-aside, .rw-prompt, .rw-ending, .rw-hint, .rw-refusal:not(:empty))";
   const TARGETS = "button, a[href], summary, input, [data-answer], [data-refused], [data-pick]";
-  const NAMES = ["data-space", "data-piece", "data-slot", "data-group", "data-answer", "data-refused", "data-pick"];
+  const NAMES = [
+    "data-space",
+    "data-piece",
+    "data-slot",
+    "data-group",
+    "data-answer",
+    "data-refused",
+    "data-pick",
+  ];
 
   const shown = (node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const all = (selector) => [...document.querySelectorAll(selector)].filter(shown);
-  const nameOf = (node) => NAMES.map((name) => node.getAttribute(name)).find(Boolean) ?? node.textContent.slice(0, 40);
+  const nameOf = (node) =>
+    NAMES.map((name) => node.getAttribute(name)).find(Boolean) ?? node.textContent.slice(0, 40);
   const place = () => history.state.trail.at(-1);
   const step = () => rulewrightData.steps[place()[0]];
   const said = () => document.querySelector(".rw-say")?.textContent ?? "";
@@ -33,7 +43,13 @@
   /** A point at which a tap reaches the node, if there is one. */
   function pointOn(node, reaches = (hit) => node.contains(hit)) {
     const { x, y, width, height } = node.getBoundingClientRect();
-    const shares = [[0.5, 0.5], [0.3, 0.5], [0.7, 0.5], [0.5, 0.3], [0.5, 0.7]];
+    const shares = [
+      [0.5, 0.5],
+      [0.3, 0.5],
+      [0.7, 0.5],
+      [0.5, 0.3],
+      [0.5, 0.7],
+    ];
     const points = shares.map(([across, down]) => [x + width * across, y + height * down]);
     return points.find((point) => reaches(document.elementFromPoint(...point)));
   }
@@ -42,7 +58,12 @@
   function whyUnseen(node, toTap = false) {
     if (!shown(node)) return "hidden";
     const [box, clip] = [node.getBoundingClientRect(), clipOf(node)];
-    const beyond = Math.max(clip.left - box.left, clip.top - box.top, box.right - clip.right, box.bottom - clip.bottom);
+    const beyond = Math.max(
+      clip.left - box.left,
+      clip.top - box.top,
+      box.right - clip.right,
+      box.bottom - clip.bottom,
+    );
     if (beyond > SLACK) return "out of view";
     const own = toTap ? node : (node.closest("svg, [data-zone]") ?? node);
     return pointOn(node, (hit) => own.contains(hit)) ? "" : "covered";
@@ -85,7 +106,11 @@
   function* unseenMarks() {
     const nodes = new Set(document.querySelectorAll(".rw-surface .rw-marked"));
     for (const id of place()[1] === 0 && said() === step().say ? step().show : []) {
-      const found = document.querySelectorAll(NAMES.slice(0, 4).map((name) => `[${name}="${CSS.escape(id)}"]`).join());
+      const found = document.querySelectorAll(
+        NAMES.slice(0, 4)
+          .map((name) => `[${name}="${CSS.escape(id)}"]`)
+          .join(),
+      );
       if (found.length === 0) yield `mark not drawn: ${id}`;
       for (const node of found) nodes.add(node);
     }
@@ -151,7 +176,8 @@
     const instruction = said();
     await tap(node, found);
     if (all(".rw-refusal:not(:empty)").length === 0) found.push(`no answer: ${nameOf(node)}`);
-    if (instruction && all(".rw-say")[0]?.textContent !== instruction) found.push("instruction gone after a refusal");
+    if (instruction && all(".rw-say")[0]?.textContent !== instruction)
+      found.push("instruction gone after a refusal");
     found.push(...[...faults()].map((fault) => `${fault} (after a refusal)`));
   }
 
@@ -166,7 +192,9 @@
       const offered = [...document.querySelectorAll("[data-suggested]")];
       const node = offered.find((each) => !whyUnseen(each, true)) ?? offered.find(shown) ?? offered[0];
       if (!node || taps > 40) throw new Error(`Hint does not lead on from “${said()}”.`);
-      const why = whyUnseen(node, true) || (taps === 0 && !reachable.has(key(node)) && "small or out of view until Hint");
+      const why =
+        whyUnseen(node, true) ||
+        (taps === 0 && !reachable.has(key(node)) && "small or out of view until Hint");
       if (why) found.push(`answer ${why}: ${nameOf(node)}`);
       found.push(...[...faults()].map((fault) => `${fault} (after Hint)`));
       await tap(node, found);

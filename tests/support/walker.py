@@ -39,10 +39,13 @@ def lessons_of(site: Path, game: str) -> list[str]:
     return [*dict.fromkeys(listed), "walkthrough"]
 
 
-def new_page(browser: Browser, size: str, scheme: str = "light") -> Page:
+def viewport(size: str) -> dict[str, int]:
     width, height = map(int, size.split("x"))
-    viewport = {"width": width, "height": height}
-    page = browser.new_page(viewport=viewport, reduced_motion="reduce", color_scheme=scheme, service_workers="block")
+    return {"width": width, "height": height}
+
+
+def new_page(browser: Browser, size: str, scheme: str = "light") -> Page:
+    page = browser.new_page(viewport=viewport(size), reduced_motion="reduce", color_scheme=scheme)
     page.add_init_script(HURRY)
     return page
 

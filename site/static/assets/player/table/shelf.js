@@ -24,6 +24,10 @@ class Shelf {
     this.#stage = stage;
     this.#followPinch();
     this.#followMouse();
+    this.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      const factor = { "+": 1.25, "=": 1.25, "-": 0.8 }[key];
+      if (factor && !ctrlKey && !metaKey) this.#zoomBy(factor, this.element.getBoundingClientRect().top);
+    });
     this.element.addEventListener("scrollend", () => this.element.removeAttribute("data-moving"));
   }
 

@@ -13,6 +13,7 @@ def skip_intro(page):
     while button(page, "Next").count():
         assert sideways_scroll(page) == 0
         button(page, "Next").click()
+        settle(page)
 
 
 def spin_until_the_move(page):
@@ -39,12 +40,17 @@ def test_a_stop_before_the_giant_is_refused_and_the_turn_can_be_finished(page, w
 
     space(page, BEFORE_GIANT).click()
     citation = page.locator(".rw-refusal a[href='rules.html#not-before-giant']")
-    expect(citation).to_have_text(re.compile(r"Rule \d+\.\d+: \w"))
-    together = [page.locator(".rw-prompt"), page.locator(".rw-refusal"), *page.locator(".rw-space").all()]
+    expect(citation).to_have_accessible_name(re.compile(r"Rule \d+\.\d+: \w"))
+    together = [
+        page.locator(".rw-words"),
+        page.locator(".rw-refusal"),
+        *page.locator("[data-space][data-answer]").all(),
+    ]
     assert [each for each in together if not in_sight(each)] == []
     assert sideways_scroll(page) == 0
 
     citation.click()
+    page.locator("dialog [data-rule=not-before-giant] a").click()
     expect(page.locator(":target")).to_have_id("not-before-giant")
     expect(page.locator(":target")).to_be_in_viewport()
 
