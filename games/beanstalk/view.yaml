@@ -6,10 +6,10 @@ notice: >-
   nor endorse them.
 
 seats:
-  - {label: Mickey, short: Mi, colour: "#c62828"}
-  - {label: Minnie, short: Mn, colour: "#ad1477"}
-  - {label: Donald, short: D, colour: "#1565c0"}
-  - {label: Goofy, short: G, colour: "#b45309"}
+  - {label: Mickey, short: Mi, colour: "#c62828", icon: pawn-buttons}
+  - {label: Minnie, short: Mn, colour: "#8e24aa", icon: pawn-bow}
+  - {label: Donald, short: D, colour: "#1565c0", icon: pawn-cap}
+  - {label: Goofy, short: G, colour: "#b45309", icon: pawn-hat}
 
 # How each name in the model looks. A space with no entry of its own takes that of its kind.
 things:

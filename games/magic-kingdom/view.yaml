@@ -76,6 +76,8 @@ board:
     - {field: monorail}
     - {field: characters.*}
     - {field: "*.at"}
+  marks:
+    - {field: "*.hand", label: Your Attractions}
 
 zones:
   - each: "*.hand"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.common.wording import series
-from rulewright.generators.player.board.pieces import piece_text
+from rulewright.generators.player.board.pieces import gone_text, piece_text
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.player.zones.zones import lone_value
 from rulewright.generators.view.looks import Json, Looks, capital
@@ -39,7 +39,7 @@ def compared(looks: Looks, this: Moment, that: Moment) -> Json:
     board = looks.model.game.board or ()
     spaces = {name: each["allowed"] for name, each in options.items() if name in board and not pieces}
     captions = [f"{piece_text(looks, piece)}." for piece in pieces]
-    captions += [f"{piece['label']} is off the board." for piece in _moved(there, here) if _is_gone(piece, here)]
+    captions += [f"{gone_text(looks, piece)}." for piece in _moved(there, here) if _is_gone(piece, here)]
     captions += [_zone_in_words(looks, zone, other) for zone, other in zones]
     picture = {
         "pieces": here.pieces() if pieces or spaces or _moved(there, here) else None,
@@ -77,7 +77,7 @@ def look_alike(one: Json, other: Json) -> bool:
     """Whether two sides draw the same picture. Highlights do not count, nor whose turn it is."""
 
     def drawn(picture: Json) -> object:
-        pieces = [(each["id"], each["space"]) for each in picture["pieces"] or ()]
+        pieces = [(each["id"], _state(each)) for each in picture["pieces"] or ()]
         zones = [zone["slots"] for zone in picture["zones"]]
         return pieces, zones, [picture[key] for key in ("spaces", "question", "options", "notes")]
 
@@ -85,10 +85,15 @@ def look_alike(one: Json, other: Json) -> bool:
 
 
 def _moved(here: Scene, there: Scene) -> list[Json]:
-    others = {piece["id"]: piece["space"] for piece in there.pieces()}
-    moved = (piece for piece in here.pieces() if others.get(piece["id"]) != piece["space"])
+    others = {piece["id"]: _state(piece) for piece in there.pieces()}
+    moved = (piece for piece in here.pieces() if others.get(piece["id"]) != _state(piece))
     # The players' own pieces matter most.
     return sorted(moved, key=lambda piece: not piece["id"].startswith("seat-"))
+
+
+def _state(piece: Json) -> Json:
+    """All but whose turn it is."""
+    return piece | {"active": None}
 
 
 def _is_gone(piece: Json, scene: Scene) -> bool:

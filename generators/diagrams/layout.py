@@ -6,6 +6,7 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import count, pairwise, product
 
 import graphviz
@@ -44,13 +45,45 @@ def _rounded(value: float) -> float:
 
 
 def _given_positions(board: Board) -> Points:
-    """By `position`, or networkx's own `pos`, whose y points up, or else as the (row, column) of a grid."""
-    if given := {space: _point(board, space, "position") for space in board if "position" in board[space]}:
+    """By `position` or `outline`, or networkx's own `pos`, whose y points up, or else as a grid's (row, column)."""
+    outlined = {space: _middle_of(corners) for space in board if (corners := outline_of(board, space))}
+    placed = {space: _point(board, space, "position") for space in board if "position" in board[space]}
+    if given := outlined | placed:
         return given
     if given := {space: _point(board, space, "pos").conjugate() for space in board if "pos" in board[space]}:
         return given
     tuples = {space: node for space in board if isinstance(node := board[space].get("node"), tuple)}
     return {space: complex(node[1], node[0]) for space, node in tuples.items() if [*map(type, node)] == [int, int]}
+
+
+def outline_of(board: Board, space: str) -> list[complex]:
+    """The corners of a space that is an area. Any other has none."""
+    if (given := board[space].get("outline")) is None:
+        return []
+    with suppress(TypeError, ValueError):
+        corners = [complex(x, y) for x, y in given]
+        # Drawing programs often end a polygon on its first corner.
+        corners = corners[:-1] if corners[:1] == corners[-1:] else corners
+        if all(map(cmath.isfinite, corners)) and sum(_swept(corners)):
+            return corners
+    fix = "List three or more corners that are not in line, each as (x, y)."
+    raise Mistake(f"The space '{space}' has the outline {given!r}.", fix)
+
+
+def _swept(corners: list[complex]) -> list[float]:
+    """For each side, twice the signed area of the triangle that it makes with the origin."""
+    return [(start.conjugate() * end).imag for start, end in pairwise(corners + corners[:1])]
+
+
+def _middle_of(corners: list[complex]) -> complex:
+    """The middle of the widest stretch across a polygon at its centroid's height, which is inside even a crescent."""
+    sides, areas = list(pairwise(corners + corners[:1])), _swept(corners)
+    y = sum((a + b).imag * area for (a, b), area in zip(sides, areas, strict=True)) / (3 * sum(areas))
+    crossing = ((a, b) for a, b in sides if (a.imag <= y) != (b.imag <= y))
+    cuts = sorted((a + (b - a) * (y - a.imag) / (b - a).imag).real for a, b in crossing)
+    stretches = zip(cuts[::2], cuts[1::2], strict=True)
+    left, right = max(stretches, key=lambda each: each[1] - each[0], default=(corners[0].real,) * 2)
+    return complex((left + right) / 2, y)
 
 
 def _point(board: Board, space: str, key: str) -> complex:
@@ -73,7 +106,8 @@ def _short_link_length(graph: "nx.Graph[str]", points: Points) -> float:
 
 def _in_board_units(board: Board, graph: "nx.Graph[str]", points: Points) -> Points:
     """Positions such as 0, 1, 2 would put the spaces in a heap, so they cannot be meant as board units."""
-    drawn = any("post" in board[space] for space in board) or nx.get_edge_attributes(board.graph, "via")
+    exact = any({"post", "outline"} & board[space].keys() for space in board)
+    drawn = exact or nx.get_edge_attributes(board.graph, "via")
     gap = _short_link_length(graph, points)
     return points if drawn or gap >= CRAMPED else {space: point * SPACING / gap for space, point in points.items()}
 

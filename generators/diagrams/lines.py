@@ -7,7 +7,7 @@ from itertools import cycle, pairwise
 from xml.etree.ElementTree import Element
 
 from rulewright.generators.diagrams.picture import INK, SAMPLE_HEIGHT, SAMPLE_WIDTH, element
-from rulewright.generators.view.board.shape import BoardView
+from rulewright.generators.view.board_shape import BoardView
 
 # Each pattern's strokes from the bottom up, as width and dashes. One with a negative width is a white gap.
 PATTERNS: dict[str, list[tuple[float, str]]] = {

@@ -2,6 +2,7 @@
 
 from rulewright.generators.player import narration
 from rulewright.generators.player.actors import actor_of
+from rulewright.generators.player.board.pieces import marks
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.player.zones.handed import handed
 from rulewright.generators.player.zones.rolls import roll
@@ -34,7 +35,7 @@ def frame(looks: Looks, play: Play, since: int = 0, viewer: str | None = None) -
         "turn": _heading(looks, prompt, actor_of(looks, play).seat, current),
         "seat": scene.current if view.viewer == TEAM else view.viewer,
         "phase": play.phase,
-        "pieces": scene.pieces(),
+        "pieces": scene.pieces() + marks(looks, scene.fields, view.viewer),
         "zones": [*([sheet_of_ending(ending["scores"])] if ending and "scores" in ending else []), *scene.zones()],
         "lines": narration.lines(looks, view.events(play.events[since:])),
         "roll": roll(looks, play, prompt, since),

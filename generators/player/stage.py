@@ -1,8 +1,8 @@
 """The stage is what all of a game's frames share: its board's plan, icons, faces, seats and rules."""
 
-from rulewright.generators.diagrams.board_plan import board_plan
+from rulewright.generators.player.board.plan import plan
+from rulewright.generators.view.icons import read_icons
 from rulewright.generators.view.looks import Json, Looks
-from rulewright.generators.view.view_file import read_icons
 
 
 def stage(looks: Looks) -> Json:
@@ -16,5 +16,5 @@ def stage(looks: Looks) -> Json:
         "rules": {
             key: {"number": rule.number, "title": rule.title, "text": rule.text} for key, rule in model.rules.items()
         },
-        "board": model.game.board and board_plan(looks, model.game.board),
+        "board": plan(looks),
     }

@@ -56,7 +56,7 @@ def lines_text(looks: Looks, lines: list[Json]) -> str:
 
 
 def table_text(looks: Looks, frame: Json) -> str:
-    rows = [piece_text(looks, piece) for piece in frame["pieces"]]
+    rows = [piece_text(looks, piece) for piece in frame["pieces"] if "mark" not in piece]
     # An ending's scores are told with the ending.
     zones = [zone for zone in frame["zones"] if zone["id"] != FINAL_SCORES]
     rows += [f"{', '.join(dict.fromkeys([zone['group'], zone['title']]))}: {_held(zone)}" for zone in zones]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.generators.player import narration
+from rulewright.generators.player.board.pieces import on_board
 from rulewright.generators.player.frames import frame, offer_to_one_player
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.runtime.play import Play
@@ -109,6 +110,7 @@ def _marked(looks: Looks, step: Step, shown: Json) -> list[str]:
     marked = []
     for name in step.show:
         found = [name] * (name in places) + [slot for slot in slots if name in (slot, slot.partition(":")[0])]
+        found = found or on_board(looks, shown["pieces"], name)
         # With no view.yaml, the groups that a lesson names are not there.
         if not found and step.place and looks.view:
             known = [*places, *(slot.partition(":")[0] for slot in slots)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.common.errors import Mistake, suggest
 from rulewright.common.wording import series
 from rulewright.formats.csv_values import heading
+from rulewright.generators.view.board.maps import TileMap, find_maps, tile_face, turnings
 from rulewright.generators.view.view_shape import Look, ViewFile
 from rulewright.generators.view.zones.card_lists import CardLists
 from rulewright.generators.view.zones.faces import FACE_KEYS, FaceMaker, found_in, picture_name, tones_of
@@ -89,6 +90,10 @@ class Looks:
         return CardLists(self.model)
 
     @functools.cached_property
+    def maps(self) -> list[TileMap]:
+        return find_maps(self.model, self.view, self.printed)
+
+    @functools.cached_property
     def _tones(self) -> dict[str, str]:
         return tones_of(self.card_lists.rows)
 
@@ -119,7 +124,19 @@ class Looks:
             self._plain_looks[name] = spelt = {"label": str(self._declared(name).get("label", in_words(name)))}
             plain = spelt | {key: self._filled(key, look, printed) for key in look if key not in FACE_KEYS}
             self._plain_looks[name] = plain | ({"icon": picture_name(plain["icon"])} if "icon" in plain else {})
+            self._plain_looks[name] |= self._as_tile(name)
         return self._plain_looks[name]
+
+    def _as_tile(self, name: str) -> Json:
+        """A tile's face. A name that spells its sides takes the look of the one that it is a turning of."""
+        if not (face := tile_face(self.maps, name)):
+            return {}
+        spelt = "".join(face.get("edges", ())) == name
+        first, turn = next((each for each in turnings(name) if spelt and each[0] in self._things), (name, 0))
+        if first != name:
+            return self._plain(first) | {"tile": face | {"turn": turn}}
+        named = spelt and name not in self._things and any(side in self._things for side in name)
+        return {"tile": face} | ({"label": "-".join(map(self.label, name))} if named else {})
 
     def _filled(self, key: str, look: Mapping[str, Any], printed: Mapping[str, Any]) -> Any:
         """In a look, {colour} takes the same part (label, colour, icon, short) of what is printed as `colour`."""

@@ -1,12 +1,11 @@
-"""Reads view.yaml and a game's icons, and checks every name in them against the model."""
+"""Reads view.yaml, and checks every name in it against the model."""
 
-import base64
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
 from pathlib import Path
 
-from rulewright.common.errors import Mistake, suggest
 from rulewright.formats.documents import Document, read_yaml
+from rulewright.generators.view.board.checks import check_board
+from rulewright.generators.view.icons import icon_files
 from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.view_shape import ViewFile
 from rulewright.generators.view.zones.checks import check_faces, check_zones
@@ -22,17 +21,9 @@ def read_view(folder: Path) -> tuple[ViewFile, Document]:
     return file.read(ViewFile), file
 
 
-def read_icons(folder: Path) -> dict[str, str]:
-    """Each icon as a data URL. A page shows them as images, in which no script runs."""
-    return {
-        path.stem: "data:image/svg+xml;base64," + base64.b64encode(path.read_bytes()).decode()
-        for path in sorted(folder.glob("icons/*.svg"))
-    }
-
-
 def read_looks(model: Model) -> Looks:
     view, file = read_view(model.contents.folder)
-    icons = read_icons(model.contents.folder)
+    icons = icon_files(model.contents.folder)
     for name, look in view.get("things", {}).items():
         if "icon" in look and "{" not in look["icon"]:
             file.check_name(look["icon"], icons, "file in icons/ for", "things", name, "icon")
@@ -53,18 +44,8 @@ def read_looks(model: Model) -> Looks:
     for index, step in enumerate(view.get("walkthrough", {}).get("intro", [])):
         if "rule" in step:
             file.check_name(step["rule"], model.rules, "rule", "walkthrough", "intro", index, "rule")
-    _check_fields(model, view, file)
     looks = Looks(model, view, file)
+    check_board(model, view, looks.maps, file, icons)
     check_faces(looks, file, icons)
     check_zones(looks, file)
     return looks
-
-
-def _check_fields(model: Model, view: ViewFile, file: Document) -> None:
-    def check(pattern: str, *keys: str | int) -> None:
-        paths = model.layout.shown
-        if not any(fnmatchcase(path, pattern.replace("{each}", "*")) for path in paths):
-            raise Mistake(f"The table has no field '{pattern}'.", suggest(pattern, paths), file.place(*keys))
-
-    for index, piece in enumerate(view.get("board", {}).get("pieces", [])):
-        check(piece["field"], "board", "pieces", index)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Required, TypedDict
 
-from rulewright.generators.view.board.shape import BoardView
+from rulewright.generators.view.board_shape import BoardView
 from rulewright.generators.view.zones.shape import ZoneView
 
 

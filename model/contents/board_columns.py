@@ -14,7 +14,7 @@ AS_TEXT = re.compile(r"[\s-]*\(text\)$", re.IGNORECASE)
 # What people and spreadsheets put where a number is missing.
 PLACEHOLDER = re.compile(r"\W+|n\.?/?a\.?|nan|null|nil|none|tb[acd]|todo|unknown|#.*[!?]|#n/a", re.IGNORECASE)
 SIGNED = re.compile(r"\+[0-9]+([.,][0-9]+)?")
-WORDS = ("label", "kind", "one-way", "position", "post", "via")
+WORDS = ("label", "kind", "one-way", "position", "post", "via", "outline")
 NOTES = ("note", "notes", "comment", "description", "text")
 # With this many numbers to each word, the words are typos. The 9 to 4 of playing cards' ranks is text.
 NUMBERS_TO_A_WORD = 3

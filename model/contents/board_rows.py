@@ -74,9 +74,9 @@ def _printed(row: RowData, keys: Keys) -> RowData:
         printed[column] = str(printed[column])
     for column in printed.keys() & {"position", "post"}:
         printed[column] = _point(printed[column], (*keys, column))
-    if "via" in printed:
-        bends = POINT.findall(printed["via"]) if isinstance(printed["via"], str) else printed["via"]
-        printed["via"] = [_point(bend, (*keys, "via")) for bend in fit(bends, list, (*keys, "via"))]
+    for column in printed.keys() & {"via", "outline"}:
+        points = POINT.findall(printed[column]) if isinstance(printed[column], str) else printed[column]
+        printed[column] = [_point(each, (*keys, column)) for each in fit(points, list, (*keys, column))]
     return printed
 
 

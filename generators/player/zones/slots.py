@@ -39,11 +39,6 @@ class FieldSlots:
             yield from self._track()
         elif isinstance(value, list):
             yield from self._things(value, widget)
-        elif isinstance(value, dict):
-            for place, (tile, turn, *standing) in value.items():
-                on_it = f" with {self._looks.label(standing)}" if standing else ""
-                label = self._looks.label(f"{tile},{place},{turn}") + on_it
-                yield {"id": f"{path}:{place}", "token": {**self._looks.of(tile), "label": label}}
         elif isinstance(value, bool):
             yield {"id": path, "token": self._look} if value else {"id": path, "printed": self._look, "off": True}
         elif isinstance(value, int):

@@ -5,6 +5,7 @@ import re
 from fnmatch import fnmatchcase
 from typing import Any
 
+from rulewright.generators.player.board.pieces import map_paths
 from rulewright.generators.player.zones.defaults import default_zones
 from rulewright.generators.player.zones.sheets import sheet_of_fields
 from rulewright.generators.player.zones.slots import FieldSlots, number
@@ -55,11 +56,14 @@ class _Zone:
     def __init__(self, looks: Looks, fields: dict[str, Any], view: ZoneView, each: str, listing: bool) -> None:
         self._looks, self._fields, self._view, self._each, self._listing = looks, fields, view, each, listing
         self._widget = widget_of(view)
-        self._paths = [(path, field) for field in view["fields"] for path in self._paths_of(field)]
+        named = [(path, field) for field in view["fields"] for path in self._paths_of(field)]
+        self._paths = [(path, field) for path, field in named if path not in map_paths(looks)]
+        self._is_a_map = bool(named) and not self._paths
 
     def is_idle(self) -> bool:
-        """Whether it shows only what phases are handed, and the waiting one has none of that."""
-        return not self._paths and all(field["path"].startswith(HANDED) for field in self._view["fields"])
+        """Whether it shows only what phases are handed, and the waiting one has none of that, or only a map."""
+        only_handed = all(field["path"].startswith(HANDED) for field in self._view["fields"])
+        return self._is_a_map or (not self._paths and only_handed)
 
     def drawn(self) -> Json:
         looks, view, each = self._looks, self._view, self._each

@@ -1,1 +1,1 @@
-"""The board's part of view.yaml: its shape, its checks, and which fields it draws."""
+"""The board's part of view.yaml: its checks, and which fields it draws."""

@@ -2,9 +2,10 @@
 "use strict";
 
 const EXAMPLE_SCRIPTS = [
-  ...["board/shapes", "board/board", "zones/faces", "zones/slots", "zones/zones"].map(
-    (name) => `../assets/player/${name}.js`,
+  ...["geometry", "gestures", "camera", "aim", "shapes", "tiles", "pieces", "labels", "spaces", "board"].map(
+    (name) => `../assets/player/board/${name}.js`,
   ),
+  ...["zones/faces", "zones/slots", "zones/zones"].map((name) => `../assets/player/${name}.js`),
   "examples-data.js",
 ];
 const MOST_ALLOWED_NAMED = 6;
@@ -40,7 +41,7 @@ class ExampleView {
   constructor(data, rule, example) {
     const { stage } = data;
     this.#data = data;
-    this.#board = stage.board && new BoardView(stage, stage.board);
+    this.#board = stage.board && new BoardView(stage, stage.board, { use: "page" });
     const lines = example.lines.map(({ text, rule: its }) =>
       html("p", { class: its === rule && example.kind === "applies" ? "rw-this-rule" : "rw-line" }, text),
     );
@@ -81,8 +82,8 @@ class ExampleView {
   /** @param {RuleExample & { kind: "forbids" }} example */
   #forbids({ position, ask, allowed, refused }) {
     this.#draw(position, new Set(refused.slot ? [refused.slot] : []), [position]);
-    for (const answer of [...allowed, refused])
-      if (answer.space) this.#board?.stamp(answer.space, answer !== refused);
+    const spaces = new Map(allowed.flatMap(({ space }) => (space ? [[space, true]] : [])));
+    this.#board?.stamp(refused.space ? spaces.set(refused.space, false) : spaces);
     const named = allowed.filter(({ space }) => !space).map(nameOf);
     const listed =
       named.slice(0, MOST_ALLOWED_NAMED).join("; ") + (named.length > MOST_ALLOWED_NAMED ? "; …" : ".");
@@ -126,7 +127,7 @@ class ExampleView {
    * @param {ExamplePosition} position
    */
   #contentsOf(position) {
-    const contents = new Map(position.pieces.map(({ id, space }) => [id, space]));
+    const contents = new Map(position.pieces.map(({ id, space, count }) => [id, `${space} ${count}`]));
     for (const slot of this.#zonesOf(position).flatMap(({ slots }) => slots))
       contents.set(slot.id, JSON.stringify(slot));
     return contents;

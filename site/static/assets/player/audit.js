@@ -1,9 +1,6 @@
 // An example: the part of the table that two readings of a rule leave unlike, and the last steps that led there.
 "use strict";
 
-/** The least and the most of the board that a picture shows, across and down, in board units. */
-const LEAST_VIEW = [300, 150];
-const MOST_VIEW = [560, 240];
 /** The most sentences of a side's story, and of its captions, beside its picture. */
 const MOST_TOLD = 2;
 const MOST_CAPTIONS = 2;
@@ -86,7 +83,7 @@ function drawOption({ label, allowed }) {
 }
 
 /**
- * The spaces that a picture is about, the most important first.
+ * The spaces that a picture is about.
  * @param {WitnessPicture} picture
  */
 function placesOf({ pieces, spaces, marked }) {
@@ -102,29 +99,11 @@ function placesOf({ pieces, spaces, marked }) {
 function drawBoardPart(stage, picture, both) {
   const plan = stage.board;
   if (!plan || !picture.pieces) return null;
-  const board = new BoardView(stage, plan);
-  board.show(picture.pieces, { marked: new Set([...picture.marked, ...picture.spaces.map(([id]) => id)]) });
-  for (const [id, allowed] of picture.spaces) board.stamp(id, allowed);
-  const [everywhere, own] = [both.flatMap(placesOf), placesOf(picture)];
-  const mover = picture.pieces.filter(({ active }) => active).map(({ space }) => space);
-  // The widest view that can still be read. The first two are the same on both sides.
-  const views = [[...everywhere, ...mover], everywhere, own, own.slice(0, 1)].map((ids) => viewOf(plan, ids));
-  const view = views.find(([, , across, down]) => across <= MOST_VIEW[0] && down <= MOST_VIEW[1]) ?? views[3];
-  board.element.querySelector("svg")?.setAttribute("viewBox", view.join(" "));
-  board.element.classList.add("rw-close");
+  const board = new BoardView(stage, plan, { use: "picture" });
+  // Both sides show the same part of the board.
+  board.show(picture.pieces, { marked: new Set(picture.marked), around: both.flatMap(placesOf) });
+  board.stamp(picture.spaces);
   return board.element;
-}
-
-/**
- * Left, top, width and height of a view that takes in these spaces, or the whole board if there are none.
- * @param {BoardPlan} plan
- * @param {string[]} ids
- */
-function viewOf(plan, ids) {
-  const spaces = plan.spaces.filter(({ id }) => ids.includes(id));
-  const [left, top, width, height] = boundsOf(spaces.length > 0 ? { spaces, scenery: [], links: [] } : plan);
-  const [across, down] = [Math.max(width, LEAST_VIEW[0]), Math.max(height, LEAST_VIEW[1])];
-  return [left - (across - width) / 2, top - (down - height) / 2, across, down];
 }
 
 /** The last steps that both readings share, on the whole table. */
@@ -147,7 +126,7 @@ class Replay {
     this.#stage = stage;
     this.#frames = frames;
     // One board serves all the steps, so that its pieces glide.
-    this.#board = stage.board && new BoardView(stage, stage.board);
+    this.#board = stage.board && new BoardView(stage, stage.board, { use: "page" });
     fill(root, html("div", { class: "rw-stepper" }, this.#back, this.#next, this.#position), this.#view);
     this.#show(frames.length - 1);
   }

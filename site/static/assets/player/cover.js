@@ -5,7 +5,7 @@ const COVER_ZONES = 5;
 
 mount("rw-cover", (root) => {
   const { stage, frame } = /** @type {{ stage: Stage, frame: Frame }} */ (window.rulewrightData);
-  const board = stage.board && new BoardView(stage, stage.board);
+  const board = stage.board && new BoardView(stage, stage.board, { use: "picture" });
   board?.show(frame.pieces);
   const zones = () =>
     html("div", { class: "rw-zones" }, ...drawZones(stage, frame.zones.slice(0, COVER_ZONES)));

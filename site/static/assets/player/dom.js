@@ -77,6 +77,7 @@ function tint(element, colour) {
  * @returns {string | undefined}
  */
 function iconOf(stage, look) {
+  if (look.tile) return tileImage(stage, look, look.tile);
   return look.icon ? stage.icons[look.icon] : undefined;
 }
 

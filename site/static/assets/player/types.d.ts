@@ -56,50 +56,6 @@ interface Stage {
   board: BoardPlan | null;
 }
 
-/** Lengths are in board units, y grows downwards, and a space of size 1 is 60 units across. */
-interface BoardPlan {
-  standIn: boolean;
-  /** Shapes painted under the spaces, such as a table top. */
-  scenery: {
-    shape: "ellipse" | "box";
-    x: number;
-    y: number;
-    width: number;
-    height: number;
-    colour: string;
-    label?: string;
-  }[];
-  spaces: Space[];
-  links: {
-    from: string;
-    to: string;
-    kind: string;
-    oneWay: boolean;
-    colour?: string;
-    /** The points at which it bends. */
-    via: [number, number][];
-  }[];
-}
-
-interface Space extends Look {
-  id: string;
-  x: number;
-  y: number;
-  /** Width and height, as multiples of the usual size. */
-  size: [number, number];
-  /** A place beside the space, where a piece can stand and face it. */
-  post?: Look & { x: number; y: number };
-}
-
-interface Piece extends Look {
-  id: string;
-  space: string;
-  /** It stands on the space's post, facing the space. */
-  facing: boolean;
-  /** It belongs to the player whose turn it is. */
-  active: boolean;
-}
-
 interface Slot {
   /** Unique in the frame. */
   id: string;

@@ -1,226 +1,284 @@
-// The board, drawn once. Each frame then moves the same pieces, which is what lets them glide.
+// The board in its box: its layers, its camera, and what a tap on it means.
 "use strict";
 
-/** A space that is drawn smaller than this, in pixels, is hard to tap, so the board zooms in on the move. */
-const SMALLEST_TARGET = 30;
-const MOST_ZOOM = 2.2;
-/** Above a zoomed view, in board units, so that its button covers no target. */
-const BUTTON_ROOM = 30;
+/** In pixels: the strips that the camera's buttons and the stand-in badge take. */
+const BUTTON_STRIP = 46;
+const BADGE_STRIP = 14;
 
 class BoardView {
-  /** @type {Space[]} What a zoomed view must include. */
-  #zoomSpaces = [];
-  #zoomButton = button({ class: "rw-button rw-zoom", hidden: true }, () => this.#setZoom(!this.#zoomed), "");
-  #zoomed = false;
-  #drawing;
-  #whole;
-  /** @type {Map<string, { space: Space, node: SVGGElement }>} */
-  #spaces = new Map();
-  /** @type {Map<string, SVGGElement>} */
-  #pieces = new Map();
-  /** @type {Map<string, Target>} */
-  #targets = new Map();
-  #gazeLayer = svg("g");
-  #pieceLayer = svg("g", { class: "rw-pieces" });
+  #drawing = svg("svg", { role: "group", "aria-label": "The board" });
+  #window = html("div", { class: "rw-board-window" }, this.#drawing);
+  #ghosts = svg("g", { class: "rw-ghosts", "aria-hidden": true });
+  #zoomHint = html("p", { class: "rw-zoom-hint", hidden: true }, "Tap to zoom in");
+  /** @type {Subject} */
+  #subject = { targets: new Targets(new Map(), new Map(), new Set()), marked: [], moved: [], playing: [] };
+  /** @type {Piece[]} */
+  #shown = [];
+  /** @type {Overlay} */
+  #overlay = {};
+  /** @type {View | null} The view for which targets, pieces and labels were last sized. */
+  #sizedFor = null;
+  #hasShown = false;
+  #justZoomed = false;
   #stage;
+  #plan;
+  #still;
+  #spaces;
+  #pieces;
+  #labels;
+  #camera;
 
   /**
    * @param {Stage} stage
-   * @param {BoardPlan} plan
+   * @param {BoardPlan} given
+   * @param {{ use?: "table" | "page" | "picture" }} options In a page it lets the page scroll, and a picture stays still.
    */
-  constructor(stage, plan) {
+  constructor(stage, given, { use = "table" } = {}) {
+    const plan = { ...given, spaces: given.spaces.map((space) => ({ outline: given.outline, ...space })) };
     this.#stage = stage;
-    for (const space of plan.spaces) this.#addSpace(space);
-    const links = plan.links.map((link) => {
-      const [from, to] = [this.#spaces.get(link.from), this.#spaces.get(link.to)];
-      return from && to && drawLink(link, from.space, to.space);
-    });
-    this.#whole = boundsOf(plan);
-    this.shape = this.#whole[2] / this.#whole[3];
-    this.#drawing = svg(
-      "svg",
-      { viewBox: this.#whole.join(" "), role: "group", "aria-label": "The board" },
-      svg("g", { class: "rw-scenery" }, ...plan.scenery.map(drawScenery)),
-      svg("g", {}, ...links, ...plan.scenery.map(drawSceneryLabel)),
-      this.#gazeLayer,
-      svg("g", { "aria-hidden": true }, ...plan.spaces.map(({ post }) => post && drawPost(post))),
-      ...[...this.#spaces.values()].map(({ node }) => node),
-      this.#pieceLayer,
-    );
-    this.element = html(
-      "div",
-      { class: "rw-board" },
+    this.#plan = plan;
+    this.#still = use === "picture";
+    this.#spaces = new SpaceLayer(stage, plan);
+    this.#pieces = new PieceLayer(stage);
+    this.#labels = new LabelLayer(stage);
+    const touching = new Set(plan.spaces.flatMap(({ id, outline }) => (outline ? id : [])));
+    // Between outlined spaces there is no gap in which a link would show, so it goes over them.
+    const links = (/** @type {boolean} */ over) =>
+      drawLinks(
+        plan.links.filter(({ from, to }) => over === (touching.has(from) && touching.has(to))),
+        plan.spaces,
+      );
+    fill(
       this.#drawing,
-      this.#zoomButton,
-      plan.standIn && standInBadge(),
+      drawBackdrop(stage, plan),
+      this.#spaces.mats,
+      links(false),
+      this.#pieces.gazes,
+      svg("g", { "aria-hidden": true }, ...plan.spaces.flatMap(({ post }) => (post ? drawPost(post) : []))),
+      this.#pieces.tiles,
+      this.#ghosts,
+      this.#spaces.element,
+      drawBorders(plan),
+      links(true),
+      this.#labels.element,
+      this.#pieces.element,
     );
+    this.#camera = new Camera(this.#window, {
+      draw: ({ x, y, scale }) => {
+        const { width, height } = this.#camera.size;
+        setAttributes(this.#drawing, { viewBox: [x, y, width / scale, height / scale].join(" ") });
+      },
+      settled: () => this.#sizeParts(),
+      resized: () => this.#aim({ atOnce: !this.#window.hasAttribute("data-moving") }),
+      inPage: use === "page",
+      still: this.#still,
+    });
+    if (!this.#still) this.#listen();
+    if (plan.standIn) this.#window.append(standInBadge());
+    const cloth = plan.scenery.length === 0 && (touching.size > 0 || plan.art || plan.spaces.length === 0);
+    const attributes = { class: "rw-board", "data-cloth": Boolean(cloth), "data-art": Boolean(plan.art) };
+    const key = plan.key?.length && !this.#still ? drawKey(stage, plan.key) : null;
+    this.element = html("div", attributes, this.#window, key);
+    if (plan.background) this.element.style.backgroundColor = plan.background;
+    this.element.classList.toggle("rw-plain", Boolean(plan.background));
+    this.element.style.setProperty("--shape", String(this.shape));
+  }
+
+  /** Its width over its height. A map that grows counts as square. */
+  get shape() {
+    const { width, height } = this.#spaces.bounds;
+    return this.#plan.maps?.some(({ places }) => !places) ? 1 : width / height;
   }
 
   /**
    * @param {Piece[]} pieces
    * @param {Overlay} overlay
    */
-  show(pieces, { marked = new Set(), spaces = new Map(), steady = false } = {}) {
-    this.#targets = spaces;
-    for (const [id, { space, node }] of this.#spaces) {
-      const target = spaces.get(id);
-      setAttributes(node, targetAttributes(target));
-      setAttributes(node, { role: target ? "button" : "img", tabindex: target && 0 });
-      if (!target) setAttributes(node, { "aria-label": space.label, "aria-disabled": false });
-      node.classList.toggle("rw-marked", marked.has(id));
-    }
-    const placed = pieces.filter((piece) => this.#spaces.has(piece.space));
-    for (const [id, node] of this.#pieces) {
-      if (placed.some((piece) => piece.id === id)) continue;
-      node.remove();
-      this.#pieces.delete(id);
-    }
-    fill(this.#gazeLayer);
-    for (const piece of placed) this.#place(piece, placed, marked.has(piece.id));
-
-    const legal = [...spaces].flatMap(([id, target]) => (target.legal ? id : []));
-    const movers = placed.filter(({ id, active }) => active || marked.has(id)).map(({ space }) => space);
-    const before = steady ? this.#zoomSpaces.map(({ id }) => id) : [];
-    const places = [...legal, ...before, ...[...marked].filter((id) => this.#spaces.has(id))];
-    const subject = places.length > 0 ? [...places, ...movers] : [];
-    this.#zoomSpaces = subject.flatMap((id) => this.#spaces.get(id)?.space ?? []);
-    this.#setZoom(true);
+  show(pieces, overlay = {}) {
+    const {
+      marked = new Set(),
+      spaces: tapped = new Map(),
+      wanted = new Set(),
+      around = [],
+      ghost,
+    } = overlay;
+    const { spaces } = this.#spaces;
+    [this.#shown, this.#overlay] = [pieces, overlay];
+    const laid = new Set(pieces.map(({ space }) => space));
+    this.#spaces.stamps.clear();
+    this.#spaces.growMaps([...laid, ...tapped.keys(), ...marked, ...(ghost ? [ghost.space] : [])], laid);
+    const changed = this.#pieces.show(pieces, spaces, marked);
+    const rects = (/** @type {Iterable<string>} */ ids) => [...ids].flatMap((id) => this.#rectOf(id) ?? []);
+    const targets = new Targets(tapped, spaces, new Set([...wanted, ...(ghost ? [ghost.space] : [])]));
+    this.#subject = {
+      targets,
+      marked: [...rects(marked), ...rects(around).map((rect) => widened(rect, 30))],
+      moved: this.#hasShown ? rects(changed) : [],
+      playing: rects(pieces.flatMap(({ id, active }) => (active ? id : []))),
+    };
+    this.#spaces.raise([...[...marked].flatMap((id) => spaces.get(id) ?? []), ...targets.open]);
+    fill(this.#ghosts, ghost && this.#drawGhost(ghost));
+    // A new subject takes the camera back from the user, but the next tap of the same answer does not.
+    if (changed.length > 0 || marked.size > 0) this.#camera.byHand = false;
+    this.#aim({ atOnce: !this.#hasShown || this.#still });
+    this.#hasShown = pieces.length > 0 || tapped.size > 0 || marked.size > 0;
   }
 
-  /** @param {string} id */
+  /** @param {string} id A space or a piece. */
   bringIntoView(id) {
-    if (this.#spaces.has(id) && !this.#zoomSpaces.some((space) => space.id === id)) this.#setZoom(false);
-  }
-
-  /** @param {boolean} zoomIn */
-  #setZoom(zoomIn) {
-    const near = this.#zoomedView();
-    this.#zoomed = zoomIn && near !== null;
-    this.#zoomButton.hidden = near === null;
-    fill(this.#zoomButton, this.#zoomed ? "Whole board" : "Closer");
-    this.element.classList.toggle("rw-close", this.#zoomed);
-    setAttributes(this.#drawing, { viewBox: (near && zoomIn ? near : this.#whole).join(" ") });
-  }
-
-  /** A part of the board, of the same shape as the whole. Null if that would not help. */
-  #zoomedView() {
-    if (this.#zoomSpaces.length === 0) return null;
-    const [left, top, width, height] = this.#whole;
-    const drawn = this.#drawing.getBoundingClientRect();
-    const scale = Math.min(drawn.width / width, drawn.height / height);
-    const smallest =
-      Math.min(...this.#zoomSpaces.map(({ size }) => Math.min(...size))) * 2 * SPACE_RADIUS * scale;
-    const [x, y, across, down] = boundsOf({ spaces: this.#zoomSpaces, scenery: [], links: [] });
-    // A board of hundreds of spaces needs more zoom than usual, before any of them can be tapped.
-    const most = Math.max(MOST_ZOOM, SMALLEST_TARGET / smallest);
-    const zoom = Math.min(most, width / across, height / (down + BUTTON_ROOM));
-    if (!scale || smallest >= SMALLEST_TARGET || zoom < 1.2) return null;
-    const within = (/** @type {number[]} */ [middle, from, length]) =>
-      Math.max(from, Math.min(middle - length / zoom / 2, from + length - length / zoom));
-    return [
-      within([x + across / 2, left, width]),
-      within([y + (down - BUTTON_ROOM) / 2, top, height]),
-      width / zoom,
-      height / zoom,
-    ];
+    const [camera, rect] = [this.#camera, this.#rectOf(id)];
+    const { targets } = this.#subject;
+    const least = targets.all.has(id) && !targets.canTap(id, camera.goal.scale) ? targets.scales[0] : 0;
+    if (!rect || (!least && camera.shows(camera.goal, rect))) return;
+    const scale = Math.max(least, camera.goal.scale);
+    camera.goTo(rect, { least: scale, most: scale });
+    this.#sizeParts();
   }
 
   /**
-   * Show whether a space may be picked, on a board that is only to be looked at.
-   * @param {string} id
-   * @param {boolean} allowed
+   * Show whether spaces may be picked, on a board that is only to be looked at.
+   * @param {Iterable<[string, boolean]>} verdicts
    */
-  stamp(id, allowed) {
-    const found = this.#spaces.get(id);
-    if (!found) return;
-    const label = `${found.space.label}: ${allowed ? "allowed" : "not allowed"}`;
-    setAttributes(found.node, { "data-stamp": allowed ? "yes" : "no", "aria-label": label });
+  stamp(verdicts) {
+    const stamps = new Map(verdicts);
+    const laid = new Set(this.#shown.map(({ space }) => space));
+    this.#spaces.growMaps([...laid, ...stamps.keys()], laid);
+    this.#spaces.stamps = stamps;
+    this.#subject.marked.push(...[...stamps.keys()].flatMap((id) => this.#rectOf(id) ?? []));
+    this.#aim({ atOnce: true });
   }
 
-  /** @param {Space} space */
-  #addSpace(space) {
-    const node = drawSpace(this.#stage, space);
-    const tap = () => this.#targets.get(space.id)?.tap();
-    node.addEventListener("click", tap);
-    node.addEventListener("keydown", (event) => {
+  /**
+   * The space that an element is part of, and then what is on it.
+   * @param {Element} element
+   * @returns {Look[]}
+   */
+  looksAt(element) {
+    const piece = this.#pieces.find(element.closest("[data-piece]")?.getAttribute("data-piece") ?? "");
+    const space = piece ? this.#spaces.spaces.get(piece.space) : this.#spaceOf(element);
+    const pieces = (space && this.#pieces.bySpace.get(space.id)) ?? [];
+    const named = pieces.map((each) => ({ ...each, label: namePiece(each) }));
+    return space && !(space.cell && named.length > 0) ? [space, ...named] : named;
+  }
+
+  /** @param {EventTarget | null} element */
+  #spaceOf(element) {
+    const node = element instanceof Element ? element.closest("[data-space]") : null;
+    return this.#spaces.spaces.get(node?.getAttribute("data-space") ?? "");
+  }
+
+  /** @param {string} id A space or a piece. */
+  #rectOf(id) {
+    const piece = this.#pieces.find(id);
+    const space = this.#spaces.spaces.get(piece?.space ?? id);
+    if (!space) return null;
+    const stand =
+      piece?.facing && space.post ? rectAbout(space.post, 34) : widened(rectOfSpace(space), piece ? 10 : 0);
+    return rectRound([rectOfSpace(space), stand]);
+  }
+
+  /** @param {Ghost} ghost */
+  #drawGhost({ space: id, look, legal }) {
+    const space = this.#spaces.spaces.get(id);
+    const parts = look.tile
+      ? [drawTile(this.#stage, look)]
+      : drawPiece(this.#stage, { ...look, shape: "disc" });
+    const place = {
+      transform: space && `translate(${space.x} ${space.y})`,
+      "data-ghost": legal ? "fits" : "misfits",
+    };
+    return space && tint(svg("g", place, ...parts), look.colour);
+  }
+
+  /** @param {{ atOnce: boolean }} options */
+  #aim({ atOnce }) {
+    const camera = this.#camera;
+    const { bounds } = this.#spaces;
+    camera.measure();
+    camera.setBounds(bounds);
+    camera.limits.whole = this.#plan.spaces.length > 0 ? 2 : 1.4;
+    camera.inset = { top: 0, right: 0, bottom: 0 };
+    // A small board of pawns needs no buttons. Otherwise they go along whichever side has more room to spare.
+    const isEasy = camera.whole.scale >= Math.max(EASY_SCALE, this.#subject.targets.scales[0]);
+    const bare = this.#still || (isEasy && !this.#plan.key?.length && !this.#plan.maps?.length);
+    const upright =
+      camera.size.width / camera.size.height > bounds.width / bounds.height && camera.size.height > 170;
+    if (!bare) camera.inset[upright ? "right" : "bottom"] = BUTTON_STRIP;
+    if (!isEasy && !this.#still && this.#plan.standIn) camera.inset.top = BADGE_STRIP;
+    setAttributes(this.#window, { "data-bare": bare, "data-upright": upright });
+    const view = aimAt(camera, this.#subject, this.#overlay.steady ?? false);
+    const stays =
+      this.#hasShown && camera.goal.scale > camera.whole.scale && (camera.byHand || !this.#wasWhole);
+    this.#sizedFor = null;
+    const next = view ?? (stays ? camera.goal : camera.whole);
+    camera.moveTo(next, { atOnce, byHand: camera.byHand && next === camera.goal });
+    this.#sizeParts();
+  }
+
+  get #wasWhole() {
+    return this.#window.hasAttribute("data-whole");
+  }
+
+  /** Targets, pieces and labels keep their sizes on screen, so they are made again for each view. */
+  #sizeParts() {
+    const { goal, size, inset, whole } = this.#camera;
+    if (goal === this.#sizedFor) return;
+    this.#sizedFor = goal;
+    const { scale } = goal;
+    const { spaces, signs, stamps } = this.#spaces;
+    const { targets } = this.#subject;
+    const marked = this.#overlay.marked ?? new Set();
+    const flagged = new Map(
+      this.#shown.filter(({ mark }) => mark).map(({ space, colour }) => [space, colour]),
+    );
+    this.#spaces.show(targets, marked, flagged, scale);
+    this.#pieces.arrange(spaces, scale);
+    const open = targets.open.map(({ id }) => id);
+    const named = open.length > MOST_URGENT / 2 ? [] : open;
+    const urgent = [...marked, ...stamps.keys(), ...flagged.keys(), ...targets.first.map(({ id }) => id)];
+    const seen = {
+      x: goal.x,
+      y: goal.y,
+      width: (size.width - inset.right) / scale,
+      height: size.height / scale,
+    };
+    const { bySpace: pieces, covered } = this.#pieces;
+    this.#labels.show({ spaces, urgent, named, pieces, covered, signs, seen, scale });
+    this.#zoomHint.hidden = open.every((id) => targets.canTap(id, scale));
+    this.#window.toggleAttribute("data-whole", scale <= whole.scale * 1.001);
+  }
+
+  #listen() {
+    this.#window.append(this.#camera.controls, this.#zoomHint);
+    this.#drawing.addEventListener("click", (event) => this.#tapped(event));
+    this.#drawing.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      tap();
+      this.#subject.targets.all.get(this.#spaceOf(event.target)?.id ?? "")?.tap();
     });
-    this.#spaces.set(space.id, { space, node });
-  }
-
-  /**
-   * @param {Piece} piece
-   * @param {Piece[]} everyone
-   * @param {boolean} marked
-   */
-  #place(piece, everyone, marked) {
-    const space = /** @type {Space} */ (this.#spaces.get(piece.space)?.space);
-    const post = piece.facing ? space.post : undefined;
-    const crowd = everyone.filter((other) => other.space === piece.space && other.facing === piece.facing);
-    const rank = crowd.indexOf(piece) - (crowd.length - 1) / 2;
-    const { x, y } = post ? behindPost(post, space, rank) : positionOnSpace(space, rank, crowd.length);
-    if (post) this.#gazeLayer.append(drawGaze({ x, y }, space));
-
-    const node = this.#pieces.get(piece.id) ?? this.#pieceLayer.appendChild(svg("g"));
-    this.#pieces.set(piece.id, node);
-    fill(tint(node, piece.colour), ...drawPiece(this.#stage, piece, post));
-    setAttributes(node, {
-      class: `rw-piece${piece.active ? " rw-active" : ""}${marked ? " rw-marked" : ""}`,
-      "data-piece": piece.id,
-      role: "img",
-      "aria-label": `${nameOf(piece)}, ${piece.facing ? "facing" : "on"} ${space.label}`,
+    // Not on the drawing, which such a listener would make a tab stop.
+    this.#window.addEventListener("focusin", ({ target }) => {
+      const space = this.#spaceOf(target);
+      if (space && target instanceof Element && target.matches(":focus-visible"))
+        this.bringIntoView(space.id);
     });
-    node.style.transform = `translate(${x}px, ${y}px)`;
   }
-}
 
-/**
- * Where one of a crowd stands: in a row on a wide space, else round the rim, so that the icon shows.
- * @param {Space} space
- * @param {number} rank Places from the middle of the crowd.
- * @param {number} crowd
- * @returns {Point}
- */
-function positionOnSpace(space, rank, crowd) {
-  const { rx, ry } = halfSize(space);
-  if (rx >= 2 * ry) {
-    const step = Math.min(29, (2 * rx - 2 * ry) / crowd);
-    return { x: space.x + ry * 0.7 + rank * step, y: space.y - 4 };
+  /** @param {MouseEvent} event */
+  #tapped(event) {
+    const camera = this.#camera;
+    const { targets } = this.#subject;
+    const id = this.#spaceOf(event.target)?.id ?? "";
+    const canTap = targets.canTap(id, camera.goal.scale);
+    // The second half of a double tap would land on whatever the zoom has brought under the finger.
+    const isEcho = this.#justZoomed && event.detail > 1;
+    this.#justZoomed = !canTap && !this.#zoomHint.hidden;
+    if (isEcho || this.#justZoomed || (!canTap && targets.all.has(id))) event.stopPropagation();
+    if (isEcho) return;
+    if (!this.#justZoomed) return targets.all.get(id)?.tap();
+    const scale = Math.max(targets.scales[0] * 1.2, EASY_SCALE);
+    const spot = rectAbout(camera.pointAt({ x: event.clientX, y: event.clientY }), 1);
+    camera.moveTo(camera.viewOf(spot, { least: scale, most: scale }), { byHand: true });
+    this.#sizeParts();
   }
-  const angle = (crowd === 1 ? 1 : 0) + rank * Math.min(1.05, 4.2 / crowd);
-  return { x: space.x + 0.75 * rx * Math.sin(angle), y: space.y - 0.6 * ry * Math.cos(angle) };
-}
-
-/**
- * A step back from the post leaves room for the gaze to be seen.
- * @param {Point} post
- * @param {Point} space
- * @param {number} rank
- * @returns {Point}
- */
-function behindPost(post, space, rank) {
-  const [dx, dy] = [post.x - space.x, post.y - space.y];
-  const step = 8 / (Math.hypot(dx, dy) || 1);
-  return { x: post.x + dx * step + rank * 24, y: post.y + dy * step };
-}
-
-/**
- * Left, top, width and height.
- * @param {Omit<BoardPlan, "standIn">} plan
- */
-function boundsOf({ scenery, spaces, links }) {
-  // The margins leave room for labels, pawns and whoever stands on a post.
-  const boxes = [
-    ...scenery.map(({ x, y, width, height }) => ({ x, y, rx: width / 2 + 4, ry: height / 2 + 4 })),
-    ...spaces.map((space) => ({ ...space, rx: halfSize(space).rx + 20, ry: halfSize(space).ry + 16 })),
-    ...links.flatMap(({ via }) => via.map(([x, y]) => ({ x, y, rx: 10, ry: 10 }))),
-    ...spaces.flatMap(({ post }) => (post ? { ...post, rx: 36, ry: 36 } : [])),
-  ];
-  const left = Math.min(...boxes.map(({ x, rx }) => x - rx));
-  const top = Math.min(...boxes.map(({ y, ry }) => y - ry));
-  const right = Math.max(...boxes.map(({ x, rx }) => x + rx));
-  const bottom = Math.max(...boxes.map(({ y, ry }) => y + ry));
-  return [left, top, right - left, bottom - top];
 }

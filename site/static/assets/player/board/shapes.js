@@ -1,16 +1,5 @@
-// What a board is drawn with: scenery, links, posts, spaces and pieces, in board units.
+// The fixed parts of a board: scenery, links, borders, posts and spaces, in board units.
 "use strict";
-
-const SPACE_RADIUS = 30;
-const LETTER_WIDTH = 6.2;
-const PAWN_OUTLINE = "M-12 17Q-12 7-7 3A11.5 11.5 0 1 1 7 3Q12 7 12 17Q0 21-12 17Z";
-
-/** @typedef {{ x: number, y: number }} Point */
-
-/** @param {Space} space */
-function halfSize({ size }) {
-  return { rx: size[0] * SPACE_RADIUS, ry: size[1] * SPACE_RADIUS };
-}
 
 /**
  * A rounded box about the origin; with equal sides, a circle.
@@ -22,6 +11,25 @@ function roundedBox(name, rx, ry) {
   return svg("rect", { class: name, x: -rx, y: -ry, width: 2 * rx, height: 2 * ry, rx: Math.min(rx, ry) });
 }
 
+/**
+ * All that lies under the spaces.
+ * @param {Stage} stage
+ * @param {BoardPlan} plan
+ */
+function drawBackdrop(stage, { art, scenery, spaces }) {
+  const outlines = spaces.flatMap(({ x, y, outline }) =>
+    outline ? `${pathThrough(outline.map(([across, down]) => [x + across, y + down]))}Z` : [],
+  );
+  const picture = art && { href: stage.icons[art.icon], ...rectAbout(art, art.width / 2, art.height / 2) };
+  return svg(
+    "g",
+    { "aria-hidden": true },
+    picture && svg("image", { class: "rw-art", preserveAspectRatio: "none", ...picture }),
+    svg("g", { class: "rw-scenery" }, ...scenery.map(drawScenery)),
+    !art && outlines.length > 0 && svg("path", { class: "rw-coast", d: outlines.join("") }),
+  );
+}
+
 /** @param {BoardPlan["scenery"][number]} scenery */
 function drawScenery({ shape, x, y, width, height, colour }) {
   const node =
@@ -31,9 +39,12 @@ function drawScenery({ shape, x, y, width, height, colour }) {
   return tint(node, colour);
 }
 
-/** @param {BoardPlan["scenery"][number]} scenery */
-function drawSceneryLabel({ x, y, height, label }) {
-  return label && svg("text", { class: "rw-label rw-region", x, y: y - height / 2 + 14 }, label);
+/** @param {BoardPlan} plan */
+function drawBorders({ borders = [], walls = [] }) {
+  const lines = Object.entries({ "rw-border": borders, "rw-wall": walls }).map(
+    ([name, sides]) => sides.length > 0 && svg("path", { class: name, d: sides.map(pathThrough).join("") }),
+  );
+  return svg("g", { class: "rw-borders" }, ...lines);
 }
 
 /**
@@ -42,35 +53,46 @@ function drawSceneryLabel({ x, y, height, label }) {
  * @param {Point} from
  * @param {Point} to
  */
-function pathOf({ oneWay, via }, from, to) {
-  const points = [from, ...via.map(([x, y]) => ({ x, y })), to];
-  const [a, b] = points.slice(Math.floor(via.length / 2));
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+function pathOf({ oneWay, via = [] }, from, to) {
+  const points = [[from.x, from.y], ...via, [to.x, to.y]];
+  const [[x, y], [toX, toY]] = points.slice(Math.floor(via.length / 2));
+  const [dx, dy] = [toX - x, toY - y];
   // A one-way link bows out, to stay clear of any path that runs back between the same spaces.
   const bow = oneWay && !via.length ? 52 / (Math.hypot(dx, dy) || 1) : 0;
-  const middle = { x: a.x + dx / 2 + dy * bow, y: a.y + dy / 2 - dx * bow };
-  const d = via.length
-    ? `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`
-    : `M${from.x} ${from.y}Q${middle.x + dy * bow} ${middle.y - dx * bow} ${to.x} ${to.y}`;
+  const middle = { x: x + dx / 2 + dy * bow, y: y + dy / 2 - dx * bow };
+  const d = bow
+    ? `M${x} ${y}Q${middle.x + dy * bow} ${middle.y - dx * bow} ${toX} ${toY}`
+    : pathThrough(points);
   return { d, middle, degrees: (Math.atan2(dy, dx) * 180) / Math.PI };
 }
 
 /**
- * @param {BoardPlan["links"][number]} link
- * @param {Point} from
- * @param {Point} to
+ * The links of one colour are one path, since a large board has thousands.
+ * @param {BoardPlan["links"]} links
+ * @param {Space[]} spaces
  */
-function drawLink(link, from, to) {
-  const { d, middle, degrees } = pathOf(link, from, to);
-  const transform = `translate(${middle.x} ${middle.y}) rotate(${degrees})`;
-  const node = svg(
-    "g",
-    { class: "rw-link" },
-    svg("path", { class: "rw-link-edge", d }),
-    svg("path", { class: "rw-link-road", d }),
-    link.oneWay && svg("path", { class: "rw-link-arrow", d: "M-8-9L8 0L-8 9Z", transform }),
-  );
-  return tint(node, link.colour);
+function drawLinks(links, spaces) {
+  const at = new Map(spaces.map((space) => [space.id, space]));
+  /** @type {Map<string | undefined, { lines: string[], arrows: Element[] }>} */
+  const colours = new Map();
+  for (const link of links) {
+    const [from, to] = [at.get(link.from), at.get(link.to)];
+    if (!from || !to) continue;
+    const { d, middle, degrees } = pathOf(link, from, to);
+    const drawn = colours.get(link.colour) ?? { lines: [], arrows: [] };
+    colours.set(link.colour, drawn);
+    drawn.lines.push(d);
+    const transform = `translate(${middle.x} ${middle.y}) rotate(${degrees})`;
+    if (link.oneWay)
+      drawn.arrows.push(svg("path", { class: "rw-link-arrow", d: "M-8-9L8 0L-8 9Z", transform }));
+  }
+  const groups = [...colours].map(([colour, { lines, arrows }]) => {
+    const paths = ["rw-link-edge", "rw-link-road"].map((name) =>
+      svg("path", { class: name, d: lines.join("") }),
+    );
+    return tint(svg("g", { class: "rw-link" }, ...paths, ...arrows), colour);
+  });
+  return svg("g", { class: "rw-links" }, ...groups);
 }
 
 /** @param {Look & Point} post */
@@ -80,8 +102,7 @@ function drawPost(post) {
     { class: "rw-post", transform: `translate(${post.x} ${post.y})` },
     svg("title", {}, post.label),
     svg("circle", { r: 14 }),
-    svg("circle", { class: "rw-paper", r: 8.5 }),
-    svg("text", { class: "rw-print", "font-size": 12 }, shortOf(post)),
+    svg("circle", { class: "rw-paper", r: 9.5 }),
   );
   return tint(node, post.colour);
 }
@@ -92,7 +113,7 @@ function drawPost(post) {
  * @param {Space} space
  */
 function drawGaze(post, space) {
-  const r = Math.min(halfSize(space).rx, halfSize(space).ry) + 13;
+  const r = innerRadius(space) + 13;
   const reach = Math.max(r + 1, Math.hypot(post.x - space.x, post.y - space.y));
   const x = (r * r) / reach;
   const y = Math.sqrt(r * r - x * x);
@@ -105,75 +126,85 @@ function drawGaze(post, space) {
 }
 
 /**
+ * Where a space's icon or number is, from its middle. A wide one has it at the left, and its pieces in a row.
+ * @param {Space} space
+ */
+function emblemOffset(space) {
+  const { rx, ry } = halfSize(space);
+  return !space.outline && rx >= 2 * ry ? ry * 1.15 - rx : 0;
+}
+
+/**
+ * Its words are not here, since they depend on the camera.
  * @param {Stage} stage
  * @param {Space} space
  */
 function drawSpace(stage, space) {
   const { rx, ry } = halfSize(space);
-  const pictured = iconOf(stage, space) || space.short;
-  const aside = rx >= 2 * ry ? ry * 1.15 - rx : 0;
+  const href = iconOf(stage, space);
+  const picture =
+    href && rectAbout({ x: emblemOffset(space), y: 0 }, (space.outline ? 0.6 : 0.72) * innerRadius(space));
   const node = svg(
     "g",
-    { class: "rw-space", "data-space": space.id, transform: `translate(${space.x} ${space.y})` },
-    roundedBox("rw-halo", rx + 7, ry + 7),
-    roundedBox("rw-ground", rx, ry),
-    pictured &&
-      svg("g", { transform: `translate(${aside} -5)` }, svgEmblem(stage, space, 1.4 * Math.min(rx, ry))),
-    ...drawLabel(nameOf(space), 2 * rx + 20, pictured ? ry : 0),
-    drawBadge("rw-badge-yes", "M-4.5 0L-1 3.5L4.5-3.5", `translate(${-1 - rx} 3) scale(0.9)`),
-    drawBadge("rw-badge-no", "M-3.5-3.5L3.5 3.5M3.5-3.5L-3.5 3.5", `translate(${aside} 0) scale(1.4)`),
+    {
+      class: space.outline ? "rw-space rw-outlined" : "rw-space",
+      "data-space": space.id,
+      transform: `translate(${space.x} ${space.y})`,
+      role: "img",
+      "aria-label": space.label,
+    },
+    space.outline
+      ? svg("path", { class: "rw-ground", d: `${pathThrough(space.outline)}Z` })
+      : roundedBox("rw-ground", rx, ry),
+    picture && svg("image", { href, ...picture }),
   );
   return tint(node, space.colour);
 }
 
 /**
- * SVG does not wrap text, so a long name is broken in two. The lower row, with less room, is the shorter.
- * @param {string} name
- * @param {number} room
- * @param {number} y
+ * Give a space the ring and the badges that the style sheet shows when it is marked or can be tapped.
+ * @param {SVGGElement} node
+ * @param {Space} space
+ * @param {{ least: number, most: number, unit: number }} sizes The ring's least and most radius, and one pixel.
  */
-function drawLabel(name, room, y) {
-  const offCentre = (/** @type {number} */ at) => Math.abs(at - name.length * 0.6);
-  const [gap] = [...name.matchAll(/ /g)]
-    .map(({ index }) => index)
-    .sort((a, b) => offCentre(a) - offCentre(b));
-  const fits = name.length * LETTER_WIDTH <= room;
-  const rows = fits || !gap ? [name] : [name.slice(0, gap + 1), name.slice(gap + 1)];
-  return rows.map((row, at) =>
-    svg("text", { class: "rw-label", y: y + (at - (rows.length - 1) / 2) * 12 }, row),
+function ringSpace(node, space, { least, most, unit }) {
+  const { rx, ry } = halfSize(space);
+  const inner = innerRadius(space);
+  const grown = (/** @type {number} */ radius) =>
+    Math.max(least, radius + Math.max(2, Math.min(7, most - inner)));
+  const ground = /** @type {Element} */ (node.querySelector(".rw-ground"));
+  const size = Math.min(1.1, Math.max(0.75, 0.8 * unit));
+  const corner = space.outline
+    ? `${-0.6 * inner} ${-0.45 * inner}`
+    : `${-grown(rx) + 5 * size} ${0.45 * grown(ry)}`;
+  clearRing(node);
+  if (space.outline) {
+    const shrunk = Math.max(0.5, 1 - 3.5 / inner);
+    const d = `${pathThrough(space.outline.map(([x, y]) => [x * shrunk, y * shrunk]))}Z`;
+    ground.after(svg("path", { class: "rw-halo", d }));
+    if (least > inner) ground.before(roundedBox("rw-reach", least, least));
+  } else ground.before(roundedBox("rw-halo", grown(rx), grown(ry)));
+  node.append(
+    drawBadge("rw-badge-yes", "M-4.5 0L-1 3.5L4.5-3.5", `translate(${corner}) scale(${size * 0.85})`),
+    drawBadge(
+      "rw-badge-no",
+      "M-3.5-3.5L3.5 3.5M3.5-3.5L-3.5 3.5",
+      `translate(${corner}) scale(${size * 1.2})`,
+    ),
   );
 }
 
+/** @param {SVGGElement} node */
+function clearRing(node) {
+  for (const part of node.querySelectorAll(".rw-halo, .rw-reach, .rw-badge")) part.remove();
+}
+
 /**
- * A tick or a cross, so that colour is not the only sign. The style sheet decides when it shows.
+ * A tick or a cross, so that colour is not the only sign.
  * @param {string} name
  * @param {string} d
  * @param {string} transform
  */
 function drawBadge(name, d, transform) {
   return svg("g", { class: `rw-badge ${name}`, transform }, svg("circle", { r: 9.5 }), svg("path", { d }));
-}
-
-/**
- * @param {Stage} stage
- * @param {Piece} piece
- * @param {Look | undefined} post The post that it hides, whose colour then goes on its base.
- */
-function drawPiece(stage, piece, post) {
-  if (iconOf(stage, piece)) {
-    const size = post ? 50 : 36;
-    return [
-      svg("circle", { class: "rw-halo", r: size / 2 + 9 }),
-      post && tint(svg("circle", { class: "rw-pawn", r: 27 }), post.colour),
-      svgEmblem(stage, piece, size),
-    ];
-  }
-  const letters = shortOf(piece);
-  return [
-    svg("circle", { class: "rw-halo", cy: 1, r: 23 }),
-    svg("path", { class: "rw-pawn", d: PAWN_OUTLINE }),
-    svg("circle", { class: "rw-paper", cy: -6, r: 8.5 }),
-    svg("text", { class: "rw-print", y: -6, "font-size": letters.length > 1 ? 9.5 : 12 }, letters),
-    piece.active && svg("path", { class: "rw-pointer", d: "M-6-29H6L0-21Z" }),
-  ];
 }

@@ -106,14 +106,9 @@ class Surface {
    * @returns {Look[]}
    */
   looksAt(thing) {
-    const { zones, pieces } = this.#frame;
+    const { zones } = this.#frame;
     const id = thing.getAttribute("data-slot");
-    if (id === null) {
-      const piece = pieces.find((each) => each.id === thing.getAttribute("data-piece"));
-      const place = piece?.space ?? thing.getAttribute("data-space");
-      const space = this.#stage.board?.spaces.find((each) => each.id === place);
-      return [...(space ? [space] : []), ...pieces.filter((each) => each.space === place)];
-    }
+    if (id === null) return this.board?.looksAt(thing) ?? [];
     const zone = zones.find(({ slots }) => slots.some((slot) => slot.id === id));
     const slot = zone?.slots.find((each) => each.id === id);
     if (!zone || !slot) return [];

@@ -1,0 +1,107 @@
+// Where the board's camera goes, and which targets are far enough apart to be tapped from there.
+"use strict";
+
+/** In pixels, with a little over for rounding. */
+const LEAST_TARGET = 40.5;
+/** Left clear round what the camera goes to, for labels and for targets that are drawn larger than their spaces. */
+const SUBJECT_MARGIN = 18;
+/** At a pinch, only this is left round the middles of the targets. */
+const TIGHT_MARGIN = 22;
+/** A board that fits whole at the first scale is shown whole. Otherwise the camera comes no closer than the second. */
+const EASY_SCALE = 0.66;
+const CLOSE_SCALE = 1;
+
+/** The targets, in three ranks. Where they crowd each other, those of an earlier rank can still be tapped. */
+class Targets {
+  /** @type {Map<string, number>} From each to the nearest that is of its own rank or an earlier one. */
+  gaps = new Map();
+
+  /**
+   * @param {Map<string, Target>} all
+   * @param {Map<string, Space>} spaces
+   * @param {Set<string>} wanted
+   */
+  constructor(all, spaces, wanted) {
+    this.all = new Map([...all].filter(([id]) => spaces.has(id)));
+    const where = (/** @type {(target: Target, id: string) => unknown} */ test) =>
+      [...this.all].flatMap(([id, target]) => (test(target, id) ? (spaces.get(id) ?? []) : []));
+    this.first = where(
+      (target, id) => wanted.has(id) || target.featured || target.picked || target.suggested,
+    );
+    const first = new Set(this.first.map(({ id }) => id));
+    this.open = where((target, id) => target.legal || first.has(id));
+    /** For each rank, the scale from which all of it can be tapped. */
+    this.scales = [where(() => true), this.open, this.first].map((rank) => {
+      let least = Infinity;
+      for (const [id, gap] of gapsBetween(rank)) {
+        this.gaps.set(id, gap);
+        least = Math.min(least, gap);
+      }
+      return LEAST_TARGET / least;
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} scale
+   */
+  canTap(id, scale) {
+    return (this.gaps.get(id) ?? 0) * scale >= LEAST_TARGET - 0.01;
+  }
+}
+
+/**
+ * @typedef {object} Subject What a step is about.
+ * @property {Targets} targets
+ * @property {Rect[]} marked
+ * @property {Rect[]} moved Where pieces have just left and come to.
+ * @property {Rect[]} playing The pieces of the player whose turn it is.
+ */
+
+/**
+ * The view that shows the most of a subject with its targets large enough. Null if there is nothing to go to.
+ * @param {Camera} camera
+ * @param {Subject} subject
+ * @param {boolean} steady Any view that shows enough is kept.
+ * @returns {View | null}
+ */
+function aimAt(camera, { targets, marked, moved, playing }, steady) {
+  const [every, open] = targets.scales;
+  const needed = [...marked, ...targets.first.map(rectOfSpace)];
+  const offered = [...needed, ...targets.open.map(rectOfSpace)];
+  const { whole, goal } = camera;
+  if (!camera.byHand && whole.scale >= Math.max(EASY_SCALE, every)) return whole;
+  if (offered.length + moved.length === 0) return null;
+  // The player's own piece tells where the targets are, but is no reason to widen the view of something marked.
+  const own = targets.open.length > 0 ? playing : [];
+  const middles = (/** @type {Space[]} */ spaces) => [
+    ...marked,
+    ...spaces.map((space) => rectAbout(space, 0)),
+  ];
+  /** @type {[Rect[], number, number?][]} The best first: what is in view, the least scale, and the margin. */
+  const wishes = [
+    [[...offered, ...own, ...(marked.length > 0 ? [] : moved)], every],
+    [[...offered, ...own], every],
+    [offered, every],
+    [[...offered, ...own], open],
+    [offered, open],
+    [middles(targets.open), open, TIGHT_MARGIN],
+    [needed, every],
+    [needed, open],
+    // Too many to tap from afar: the first tap will zoom in.
+    [needed.length > 0 ? needed : offered, 0],
+  ];
+  for (const [rects, least, margin = SUBJECT_MARGIN] of wishes) {
+    if (rects.length === 0) continue;
+    const rect = rectRound(rects);
+    const view = camera.viewOf(rect, { most: Math.max(least, CLOSE_SCALE), margin });
+    if (view.scale < least) continue;
+    const alike = view.scale > whole.scale && Math.abs(goal.scale / view.scale - 1) < 0.2;
+    if ((steady || camera.byHand || alike) && goal.scale >= least && camera.shows(goal, rect, margin))
+      return goal;
+    // Somebody who has zoomed in among too many targets stays there.
+    if (camera.byHand && least === 0 && needed.length === 0) return goal;
+    return whole.scale >= Math.max(least, 0.9 * view.scale) ? whole : view;
+  }
+  return null;
+}
