@@ -83,6 +83,14 @@ class Model:
         self.external_state.watch(table := self.game.state(layout))
         return table, layout
 
+    def with_own_table(self, cells: list[Any] | None = None) -> "Model":
+        """The same game on a second table, whose phases can run while a phase of this one waits for an answer."""
+        other = copy.copy(self)
+        other.cells, other.policy_views = [] if cells is None else cells, {}
+        other.table, other.layout = self.lay_out(other.cells)
+        other.set_cells(self.starting_cells)
+        return other
+
     def set_cells(self, cells: Iterable[Any]) -> None:
         """Put a position on the model's table, so that an invariant or a policy can read it."""
         self.cells[:] = cells

@@ -99,7 +99,7 @@ class Play:
         return self._entry.next.arguments if isinstance(self._entry.next, Go) else ()
 
     @property
-    def point(self) -> Hashable:
+    def point(self) -> tuple[Position, tuple[str, ...], frozenset[str]]:
         """Equal for two games that will go on alike, however they came here."""
         return self._entry, tuple(name for _, name in self._tape), self.face_down
 

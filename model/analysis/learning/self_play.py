@@ -1,0 +1,175 @@
+"""Learns a game by playing it against itself, in rounds: some games, and then some training on them."""
+
+import math
+from collections.abc import Sequence
+from operator import getitem
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from rulewright.common.progress import Progress
+from rulewright.model.analysis.learning.training import Actor, Choices, Critic, Floats, starts_of
+from rulewright.model.authoring.phases import Go
+from rulewright.model.authoring.state import TURN_CELL
+from rulewright.model.authoring.tape import CHANCE, Prompt
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.players.costs import Costs
+from rulewright.model.runtime.players.features import Features, Viewpoint
+from rulewright.model.runtime.players.guide import Guide, Learned
+from rulewright.model.runtime.players.network import Memo
+from rulewright.model.runtime.players.simulator import Payoffs, Simulator, in_turn, payoffs_of
+from rulewright.model.runtime.players.tree_search import LONGEST
+from rulewright.model.runtime.playout import MOST_PHASES, at_random
+
+# A round has at least so many choices, and so many games.
+ROUND_CHOICES, ROUND_GAMES = 1_000, 16
+MOST_CHOICES = 6_000
+MOST_ROUNDS = 600
+# How far a result is passed back at each step, against the critic's own estimate: for the critic, and for the actor.
+CRITIC_TRACE, ACTOR_TRACE = 0.9, 0.6
+# A win is worth a little more for coming sooner.
+DISCOUNT = 0.999
+CRITIC_RATE, ACTOR_RATE = 0.004, 0.006
+CRITIC_EPOCHS, ACTOR_EPOCHS = 2, 2
+CRITIC_DECAY = 0.05
+# The bonus for keeping options open, at the start and at the end. With secrets, mixing is part of playing well.
+ENTROPY, LAST_ENTROPY, MIXING_ENTROPY = 0.08, 0.01, 0.06
+# How many times the work of making a choice it is to record it and train on it.
+TRAINING = 2.5
+
+
+class _Terms:
+    """Numbers each set of features that turns up in a round, so that a table is recorded as a list of numbers."""
+
+    def __init__(self) -> None:
+        self.features: list[Features] = [()]
+        self.rows: list[list[int]] = []
+        self._numbers = Memo(self._numbered)
+        self._by_cell = Memo(lambda view: [Memo(self._numbering(view, at)) for at in view.cells])
+
+    def add(self, viewpoint: Viewpoint, cells: Sequence[Any], more: Features) -> None:
+        terms = filter(None, map(getitem, self._by_cell[viewpoint], viewpoint.read(cells)))
+        self.rows.append([self._numbers[more], *terms])
+
+    def _numbering(self, viewpoint: Viewpoint, at: int) -> Any:
+        return lambda value: self._numbered(viewpoint.of_cell(at, value))
+
+    def _numbered(self, features: Features) -> int:
+        if not features:
+            return 0
+        self.features.append(features)
+        return len(self.features) - 1
+
+
+class _Round:
+    """The critic's moments are each choice, and the next prompt or phase after it, by when no luck has come in."""
+
+    def __init__(self, simulator: Simulator, guide: Guide, costs: Costs, rng: Random) -> None:
+        self._simulator, self._guide, self._costs, self._rng = simulator, guide, costs, rng
+        self.moments, self.views = _Terms(), _Terms()
+        # For each moment, whose turn it was. For each game, the number of moments by its end, and its result.
+        self.turns: list[int] = []
+        self.games: list[tuple[int, Payoffs]] = []
+        # For each choice: its options' features, and its moment, its seat, the option taken and the chance of that.
+        self.options: list[list[list[tuple[str, float]]]] = []
+        self.made: list[tuple[int, int, int, float]] = []
+        self._just_chose = False
+
+    def play(self) -> None:
+        simulator = self._simulator
+        longest, self._just_chose = min(LONGEST * math.ceil(self._costs.phases) + 200, MOST_PHASES), False
+        ending = simulator.play_on(simulator.start, self._decide, longest, self._after_choice)
+        self.games.append((len(self.turns), payoffs_of(ending, simulator.players)))
+
+    def _decide(self, prompt: Prompt) -> str:
+        if prompt.actor != CHANCE:
+            return in_turn(prompt, self._choose)
+        self._after_choice()
+        return at_random(prompt, self._rng)
+
+    def _after_choice(self) -> None:
+        if self._just_chose and isinstance(self._simulator.go, Go):
+            self._note_moment()
+            self._just_chose = False
+
+    def _note_moment(self) -> None:
+        simulator = self._simulator
+        cells = simulator.model.cells
+        viewpoint = self._guide.whole[cells[TURN_CELL]]
+        self.moments.add(viewpoint, cells, viewpoint.of_point(simulator.go, simulator.answered))
+        self.turns.append(viewpoint.seat)
+
+    def _choose(self, choice: Prompt) -> str:
+        simulator, guide = self._simulator, self._guide
+        simulator.spent += (guide.work(self._costs, len(choice.options)) - self._costs.policy) * TRAINING
+        simulator.spent += self._costs.policy
+        seat, described = simulator.seats[choice.actor], guide.options(choice)
+        odds = guide.odds(choice, described)
+        [taken] = self._rng.choices(range(len(odds)), odds)
+        self.views.add(guide.seen[seat], simulator.model.cells, guide.seen[seat].of_prompt(choice))
+        self.options.append(described)
+        self.made.append((len(self.turns), -1 if seat is None else seat, taken, odds[taken]))
+        self._note_moment()
+        self._just_chose = True
+        return choice.options[taken]
+
+
+def learn(model: Model, costs: Costs, work: float, seed: int | str, progress: Progress) -> tuple[Learned, int]:
+    """Also gives the number of games that were played."""
+    rng, simulator = Random(f"{seed}/learning"), Simulator(model, costs.phase)
+    generator = np.random.default_rng(rng.getrandbits(64))
+    actor, critic, guide = Actor(generator), Critic(model.game.players, generator), Guide(simulator.model, None)
+    games, done = 0, 0.0
+    for number in range(1, MOST_ROUNDS + 1):
+        progress("Learning to play", int(100 * done), 100)
+        guide.learn(Learned(actor.network(), critic.network()))
+        played = _Round(simulator, guide, costs, rng)
+        while simulator.spent < work and _needs_more(played):
+            played.play()
+        games += len(played.games)
+        if played.made:
+            _train(played, actor, critic, done, MIXING_ENTROPY if costs.has_secrets else LAST_ENTROPY)
+        if (done := max(simulator.spent / work, number / MOST_ROUNDS)) >= 1:
+            break
+    return Learned(actor.network(), critic.network()), games
+
+
+def _needs_more(played: _Round) -> bool:
+    choices, games = len(played.made), len(played.games)
+    return (choices < ROUND_CHOICES and games < ROUND_CHOICES) or (games < ROUND_GAMES and choices < MOST_CHOICES)
+
+
+def _train(played: _Round, actor: Actor, critic: Critic, done: float, last_entropy: float) -> None:
+    table = critic.table(played.moments.features, played.moments.rows)
+    players, every = len(played.games[0][1]), np.arange(len(table))[:, None]
+    # The critic counts seats from whoever has the turn.
+    seats = (np.arange(players) + np.array(played.turns)[:, None]) % players
+    values = np.zeros((len(table), players), np.float32)
+    values[every, seats] = critic.estimates(table)
+    slowing = 1.05 - done
+    targets = _returns(values, played.games, CRITIC_TRACE)[every, seats]
+    critic.fit(table, targets, CRITIC_RATE * slowing, CRITIC_EPOCHS, CRITIC_DECAY)
+    moments, choosers, taken, odds = map(np.array, zip(*played.made, strict=True))
+    gains = (_returns(values, played.games, ACTOR_TRACE) - values)[moments]
+    advantages = np.column_stack([gains, gains.mean(axis=1)])[np.arange(len(moments)), choosers]
+    advantages = (advantages - advantages.mean()) / (advantages.std() + 1e-4)
+    options = actor.outputs.numbered([option for described in played.options for option in described])
+    views = actor.table(played.views.features, played.views.rows)
+    choices = Choices(views, starts_of(played.options), options, taken, odds, advantages)
+    actor.fit(choices, ACTOR_RATE * slowing, ACTOR_EPOCHS, ENTROPY + done * (last_entropy - ENTROPY))
+
+
+def _returns(values: Floats, games: list[tuple[int, Payoffs]], trace: float) -> Floats:
+    """The lambda-return from each moment: a blend of the later estimates and the result."""
+    returns = np.zeros_like(values)
+    for seat, estimates in enumerate(values.T.tolist()):
+        column, first = [0.0] * len(estimates), 0
+        for end, result in games:
+            onward = result[seat]
+            for at in range(end - 1, first - 1, -1):
+                column[at] = onward
+                onward = DISCOUNT * (trace * onward + (1 - trace) * estimates[at])
+            first = end
+        returns[:, seat] = column
+    return returns
