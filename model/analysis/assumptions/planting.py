@@ -165,7 +165,10 @@ class _Planter(ast.NodeTransformer):
             return probe(node, "either", found, default)
         if name == "together":
             return probe(node, "together", self._add("together", node), node, False)
-        if isinstance(node.func, ast.Name) and name in RANKINGS:
+        if name == "win" and not given:
+            for scores in (each for each in node.keywords if each.arg == "scores"):
+                scores.value = probe(node, "leaders", self._add("ranking", node), scores.value)
+        elif isinstance(node.func, ast.Name) and name in RANKINGS:
             node.func, node.args = probe(node, "rank").func, [self._site("ranking", node), node.func, *node.args]
         elif isinstance(node.func, ast.Attribute) and (name in RANKING_METHODS or (name == "index" and is_best)):
             node.args = [self._site("ranking", node), node.func.value, ast.Constant(name), *node.args]

@@ -5,10 +5,12 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from itertools import islice, permutations
 from typing import Any, NamedTuple, TypeVar
 
 from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.scores import Scores
 from rulewright.model.authoring.state import Player
 from rulewright.model.purity.caches import CELL_FREE_MODULES
 
@@ -154,6 +156,14 @@ class Probes:
             if other != usual and self.switched(site, FIRST_CRITERION):
                 return other
         return usual
+
+    def leaders(self, site: int, scores: T) -> T:
+        """For a score sheet that decides the winners. Of those that still tie, only the last wins."""
+        if not (isinstance(scores, Scores) and scores.tied and self.switched(site, FULL_TIE)):
+            return scores
+        untied = copy(scores)
+        untied.leaders = scores.leaders[-1:]
+        return untied
 
     def method(self, site: int, owner: Any, name: str, /, *given: Any, **options: Any) -> Any:
         """In place of a call of `sort`, `most_common`, `index`, `nearest` or `route`."""

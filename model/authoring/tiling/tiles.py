@@ -147,6 +147,7 @@ class Tiles:
 
         `among` allows only some of the tiles. `by` joins two tiles only where both show that edge to each other.
         """
+        self._check_edge(by)
         return self._spread(self[place], self._places_of(among), by)
 
     def groups(self, *, among: Iterable[Tile] | None = None, by: str | None = None) -> list[list[Tile]]:
@@ -155,6 +156,7 @@ class Tiles:
         lakes = table.land.groups(by="water")
         woods = table.land.groups(among=[tile for tile in table.land if tile.name == "wood"])
         """
+        self._check_edge(by)
         found: list[list[Tile]] = []
         left = self._places_of(among)
         for tile in self:
@@ -217,9 +219,6 @@ class Tiles:
         return {tile.place for tile in (self if among is None else among)}
 
     def _spread(self, start: Tile, allowed: Collection[str], by: str | None) -> list[Tile]:
-        if by is not None and not any(by in edges for edges in self.printed_edges.values()):
-            known = {edge for edges in self.printed_edges.values() for edge in edges}
-            raise Mistake(f"No tile of '{self.path}' has the edge {by!r}.", suggest(by, sorted(known)))
         group, seen = [start], {start.place}
         for tile in group:
             if by is None:
@@ -229,6 +228,11 @@ class Tiles:
             group += [each for each in joined if each.place in allowed and each.place not in seen]
             seen.update(each.place for each in joined)
         return group
+
+    def _check_edge(self, edge: str | None) -> None:
+        if edge is not None and not any(edge in edges for edges in self.printed_edges.values()):
+            known = {each for edges in self.printed_edges.values() for each in edges}
+            raise Mistake(f"No tile of '{self.path}' has the edge {edge!r}.", suggest(edge, sorted(known)))
 
     def _checked(self, name: str) -> str:
         if name not in self.possible:

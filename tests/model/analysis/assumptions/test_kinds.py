@@ -62,6 +62,16 @@ CASES = {
         "most = max(each.coins for each in table.players)\n"
         "    next(each for each in table.players if each.coins == most).points += 1"
     ),
+    "score sheet": Case(
+        "tie-prize",
+        {"prize": "If the second turn's roll is a 2, the richest player wins."},
+        """
+        if table.turns == 1 and pips == 2:
+            with rule("prize"):
+                return win(scores=Scores({each: each.coins for each in table.players}))
+        """,
+        {"prize": "If the second turn's roll is a 2, the richest player wins. On a tie, both win."},
+    ),
     "route": Case(
         "tie-walk",
         {"walk": "The guard takes a step along the shortest way to the room that many ahead of him."},
