@@ -21,7 +21,7 @@ from rulewright.model.authoring.rulings import reading
 from rulewright.model.authoring.scores import Scores
 from rulewright.model.authoring.state import Flag, Maybe, Nested, Number, Part, Player, Somebody, State, Symbol
 from rulewright.model.authoring.those import Those
-from rulewright.model.authoring.tiling.tiles import Tile, Tiles, Tiling, tile_named
+from rulewright.model.authoring.tiling.tiles import Tile, Tiles, Tiling
 from rulewright.model.authoring.verbs import Selection, choose, choose_many, confirm, draw, offer, roll, rule, together
 from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
@@ -88,7 +88,6 @@ __all__ = [
     "roll",
     "rule",
     "tie",
-    "tile_named",
     "together",
     "win",
 ]

@@ -22,7 +22,7 @@ def frame_text(looks: Looks, frame: Json, *, briefly: bool = False, with_table: 
     ask = frame["ask"]
     parts = [lines_text(looks, frame["lines"])]
     if frame["ending"]:
-        parts += [table_text(looks, frame), *_score_lines(frame["ending"].get("scores")), frame["ending"]["text"]]
+        parts += [table_text(looks, frame), *_score_lines(frame["ending"]), frame["ending"]["text"]]
     elif not briefly and ask["kind"] == "roll":
         parts += [table_text(looks, frame) if with_table else "", f"{ask['text']} (Enter)"]
     elif not briefly:
@@ -30,9 +30,10 @@ def frame_text(looks: Looks, frame: Json, *, briefly: bool = False, with_table: 
     return "\n".join(filter(None, parts))
 
 
-def _score_lines(sheet: Json | None) -> Iterator[str]:
+def _score_lines(ending: Json) -> Iterator[str]:
     """A line for each side, as in "Player 1: 8 (ponds 3, birds 5)"."""
-    for row in sheet["rows"] if sheet else ():
+    sheet = ending.get("scores", {"rows": []})
+    for row in sheet["rows"]:
         parts = [f"{each['label']} {points}" for each, points in zip(sheet["categories"], row["points"], strict=True)]
         yield f"{capital(row['label'])}: {row['total']}" + (f" ({', '.join(parts)})" if parts[1:] else "")
 

@@ -150,7 +150,7 @@ class Field(Generic[T]):
         if seen_by is not None and seen_by not in known:
             fix = suggest(seen_by, known, f"Use one of: {', '.join(known)}. Declare a team with game.team().")
             raise Mistake(f"'{layout.path}' cannot be seen by {seen_by!r}.", fix)
-        if seen_by in layout.teams:
+        if seen_by is not None and seen_by in layout.teams:
             return layout.teams[seen_by]
         if owner is None:
             cause = f"'{layout.path}' belongs to no player, so it has no {seen_by}."

@@ -31,7 +31,7 @@ MEMBERS = {
     "Lineup": "append insert pop remove clear index swap",
     "Tiles": "free ways lay lift clear around neighbours coordinates distance edges facing fits group groups pieces "
     "under put take",
-    "Tile": "name place turn",
+    "Tile": "name place turn named",
     "Scores": "totals leaders tied break_tie",
     "Go": "then",
     "Choice": "id options facts",

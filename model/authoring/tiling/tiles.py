@@ -22,6 +22,15 @@ class Tile(NamedTuple):
     place: str
     turn: int = 0
 
+    @staticmethod
+    def named(answer: str) -> "Tile":
+        """Return the tile that an `answer` names, for a policy that is asked where to lay one."""
+        if (tile := tile_named(answer)) is None:
+            raise Mistake(
+                f"'{answer}' does not name a tile, its place and its turn.", "Give one such as 'bend,1/-1,2'."
+            )
+        return tile
+
 
 # The value of a tiling's cell: each tile in reading order, with the pieces on it sorted. So equal maps are equal.
 Laid = tuple[tuple[Tile, tuple[str, ...]], ...]
@@ -33,7 +42,7 @@ def things_laid(laid: Laid) -> list[str]:
 
 
 def tile_named(answer: str) -> Tile | None:
-    """Return the tile that an answer such as `bend,1/-1,2` names, or None for any other answer."""
+    """None for an answer that is not a way to lay a tile."""
     parts = answer.rsplit(",", 2)
     if len(parts) == 3 and lattice.is_place(parts[1]) and parts[2].isdecimal():
         return Tile(parts[0], parts[1], int(parts[2]))

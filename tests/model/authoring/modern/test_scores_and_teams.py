@@ -93,7 +93,8 @@ def test_the_sheet_reaches_the_frame_the_terminal_and_json(run, recipe, tmp_path
 
 
 def test_generated_tests_assert_the_scores(run, recipe):
-    assert run("tests", folder := recipe("lanes"), "--jobs", 1).status == 0
+    folder = recipe("lanes")
+    assert run("tests", folder, "--jobs", 1).status == 0
     written = (folder / "tests/test_generated_rules.py").read_text("utf-8")
     assert re.search(r'assert play.ending.scores == \{\s*"seat-1": \{"road": \d, "bends": \d\}', written)
 

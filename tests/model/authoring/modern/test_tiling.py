@@ -9,11 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rulewright
-from rulewright import Gap, Mistake, Play, Refused, Tile, Tiling, tile_named
+from rulewright import Gap, Mistake, Play, Refused, Tile, Tiling
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.authoring.state import Layout
-from rulewright.model.authoring.tiling import lattice
 from rulewright.model.runtime.playout import play_out, policy_player
 from rulewright.model.runtime.records import Record
 from rulewright.model.teaching.arranging import arranged, check_can_hold
@@ -122,8 +121,9 @@ def test_answers_name_the_tile_its_place_and_its_turn(recipe):
     with pytest.raises(Refused):
         play.answer("bend,0/-2,1")
     assert play.answer("bend,0/-1,1").changes["land"] == {"0/-1": ["bend", 1, "seat-1"], "0/0": ["straight", 0]}
-    assert [tile_named(name) for name in ("bend,0/-1,1", "a,b,1", "0/0")] == [Tile("bend", "0/-1", 1), None, None]
-    assert not lattice.is_place("1/2/3")
+    assert Tile.named("bend,0/-1,1") == Tile("bend", "0/-1", 1)
+    with pytest.raises(Mistake, match="does not name a tile"):
+        Tile.named("a,b,1")
 
 
 def test_a_record_replays(recipe):
