@@ -5,18 +5,48 @@ notice: >-
   These pages are unofficial. Disney Animated and its characters belong to their owners, who neither made nor endorse
   them.
 
-things:
-  animation: {label: Animation, icon: pencil, short: "✎"}
-  background: {label: Background, icon: landscape}
-  paint: {label: Ink & Paint, icon: palette, short: "●"}
-  sound: {label: Sound, icon: speaker, short: "♪"}
-  magic: {label: Magic, icon: sparkle, short: "★"}
+faces:
+  characters: &cel {cost: paint}
+  prince: *cel
+  villain-costs: {cost: villain-costs}
 
-  heart: {label: Heart, icon: heart}
-  focus: {label: Focus, icon: focus}
-  inspiration: {label: Inspiration, icon: inspiration}
-  grit: {label: Grit, icon: grit}
-  teamwork: {label: Teamwork, icon: teamwork}
+things:
+  animation:
+    label: Animation
+    icon: pencil
+    text: Draw one card at value 1 or 2, two at 3 or 4, and three at 5.
+    rule: animation-action
+  background:
+    label: Background
+    icon: landscape
+    text: Lay tiles on your board. Together they may cover as many squares as the value.
+    rule: background-action
+  paint:
+    label: Ink & Paint
+    icon: palette
+    text: Buy Paint from the market. The value is what you have to spend.
+    rule: paint-action
+  sound:
+    label: Sound
+    icon: speaker
+    text: Use your own film's wooden tokens. Your film says how.
+    rule: sound-action
+  magic:
+    label: Magic
+    icon: sparkle
+    text: Spend a Magic token to take any other action, at this tile's value.
+    rule: magic-action
+  picked: {label: Picked, short: Picked}
+  used: {label: Used this turn, short: Used}
+
+  heart:
+    label: Heart
+    icon: heart
+    text: &card Spend it on a power, a Calamity or a Villain that shows it. Three alike count as any one card.
+  focus: {label: Focus, icon: focus, text: *card}
+  inspiration: {label: Inspiration, icon: inspiration, text: *card}
+  grit: {label: Grit, icon: grit, text: *card}
+  teamwork: {label: Teamwork, icon: teamwork, text: *card}
   fee: {label: "{card} or Magic"}
 
   red: {label: red, icon: paint-red}
@@ -26,53 +56,241 @@ things:
   purple: {label: purple, icon: paint-purple}
   black: {label: black, icon: paint-black}
   white: {label: white, icon: paint-white}
-  wild: {label: wild, icon: paint-wild}
+  wild: {label: wild, icon: paint-wild, text: It counts as any colour., rule: wild-paint}
   paint-row: {label: "Costs {cost}"}
 
-  magic-token: {label: Magic tokens, icon: magic-token}
+  magic-token:
+    label: Magic tokens
+    icon: magic-token
+    text: One pays for the Magic action, or for any Character's power.
+    rule: magic-action
   dwarf: {label: a Dwarf, icon: pickaxe}
-  dwarfs: {label: Dwarfs, icon: pickaxe}
+  dwarfs:
+    label: Dwarfs
+    icon: pickaxe
+    text: Return them as you begin an action. Each adds one to its value.
+    rule: dwarfs-raise
   krunchie: {label: a Krunchie, icon: bone}
-  krunchies: {label: Krunchies, icon: bone}
+  krunchies:
+    label: Krunchies
+    icon: bone
+    text: Return one in place of a wild Paint or a Magic token.
+    rule: spend-krunchie
   spare_music: {label: Music tokens, icon: note}
-  genie: {label: the Genie, icon: lamp}
-  cat: {label: the Cheshire Cat, icon: grin}
-  deadline: {label: The Deadline, icon: hourglass}
+  music:
+    label: Music
+    icon: note
+    text: Return it after this tile's action, and no tile slides.
+    rule: music-holds
+  genie:
+    label: the Genie
+    icon: lamp
+    text: Pick the tile beneath him, and you may return him after your action for a wish.
+    rule: genie-wish
+  cat:
+    label: the Cheshire Cat
+    icon: grin
+    text: Pick the tile beneath it, and you may return it so that somebody else copies your action.
+    rule: cat-copy
+  deadline:
+    label: The Deadline
+    icon: hourglass
+    text: It moves up every round. At the end of the track, everybody has one last turn.
+    rule: last-turns
   deck: {label: Animation deck, icon: card-back}
   discards: {label: Discards, icon: card-back}
   calamity_deck: {label: Calamity deck, icon: storm}
   calamity_discards: {label: Calamity discards, icon: storm}
 
-  snow-white-film: {label: Snow White, icon: apple}
-  fantasia: {label: Fantasia, icon: wand}
-  alice-film: {label: Alice in Wonderland, icon: teacup}
-  dalmatians: {label: 101 Dalmatians, icon: paw}
-  aladdin-film: {label: Aladdin, icon: palace}
+  snow-white-film:
+    label: Snow White
+    icon: apple
+    text: "Its Sound: hand out as many Dwarfs as the value."
+    rule: snow-white-sound
+  fantasia:
+    label: Fantasia
+    icon: wand
+    text: "Its Sound: put Music on as many Action tiles as the value."
+    rule: fantasia-sound
+  alice-film:
+    label: Alice in Wonderland
+    icon: teacup
+    text: "Its Sound: draw two cards, and put the Cheshire Cat over the value's space."
+    rule: alice-sound
+  dalmatians:
+    label: 101 Dalmatians
+    icon: paw
+    text: "Its Sound: take as many black, white or wild Paint as the value, and hand out a Krunchie with each."
+    rule: dalmatians-sound
+  aladdin-film:
+    label: Aladdin
+    icon: palace
+    text: "Its Sound: give anybody a Magic token, and put the Genie over the value's space."
+    rule: aladdin-sound
 
-  queen: {label: The Queen, icon: mirror}
-  chernabog: {label: Chernabog, icon: peak}
-  queen-of-hearts: {label: the Queen of Hearts, icon: crown}
-  cruella: {label: Cruella, icon: coat}
-  jafar: {label: Jafar, icon: snake}
+  queen:
+    label: The Queen
+    icon: mirror
+    colour: &villain "#7e57c2"
+    text: |-
+      Strikes: lose 2 cards at random. If alike, Deadline +1.
+      To place: every Dwarf is held.
+    rule: queen-effect
+  chernabog:
+    label: Chernabog
+    icon: peak
+    colour: *villain
+    text: |-
+      Strikes: lose 3 Music or deck cards. If 2 cards are alike, Deadline +1.
+      To place: Music on every tile.
+    rule: chernabog-effect
+  queen-of-hearts:
+    label: the Queen of Hearts
+    icon: crown
+    colour: *villain
+    text: |-
+      Strikes: turn a deck card. If a Heart, Deadline +1.
+      To place: 10 cards in your hand.
+    rule: hearts-effect
+  cruella:
+    label: Cruella
+    icon: coat
+    colour: *villain
+    text: |-
+      Strikes: the team loses a Krunchie or 2 Paint.
+      To place: a Krunchie each.
+    rule: cruella-effect
+  jafar:
+    label: Jafar
+    icon: snake
+    colour: *villain
+    text: |-
+      Strikes: somebody loses a Magic token.
+      To place: the Genie over space 5.
+    rule: jafar-effect
 
   # A Character's colour is that of their section, and their tiles share it.
-  prince: {label: the Prince, short: Pr, colour: &left "#7fc0f7"}
-  snow-white: {label: Snow White, short: SW, colour: &middle "#ffb259"}
-  forest-friends: {label: the Forest Friends, short: FF, colour: &right "#7fcf78"}
-  broom-1: {label: Magic Broom 1, short: B1, colour: *left}
-  mickey: {label: Sorcerer Mickey, short: Mi, colour: *middle}
-  broom-2: {label: Magic Broom 2, short: B2, colour: *right}
-  march-hare: {label: the March Hare, short: Hr, colour: *left}
-  alice: {label: Alice, short: Al, colour: *middle}
-  mad-hatter: {label: the Mad Hatter, short: Ht, colour: *right}
-  roger: {label: Roger, short: Ro, colour: *left}
-  pongo: {label: Pongo and Perdita, short: PP, colour: *middle}
-  anita: {label: Anita, short: An, colour: *right}
-  abu: {label: Abu and Carpet, short: Ab, colour: *left}
-  aladdin: {label: Aladdin, short: Al, colour: *middle}
-  jasmine: {label: Jasmine, short: Ja, colour: *right}
-  tile: {label: "a {size}-square tile for {character}", short: "{size}", colour: "{character}"}
-  symbol-tile: {label: "a {size}-square {symbol} tile for {character}", short: "{size}{symbol}", colour: "{character}"}
+  prince:
+    label: the Prince
+    short: Pr
+    colour: &left "#7fc0f7"
+    backdrop: scene-forest
+    text: "[{card}] or [magic-token]: Remove a Calamity."
+    rule: prince
+  snow-white:
+    label: Snow White
+    short: SW
+    colour: &middle "#ffb259"
+    backdrop: scene-forest
+    text: "[{card}] or [magic-token]: You and a friend each get a Dwarf."
+    rule: snow-white
+  forest-friends:
+    label: the Forest Friends
+    short: FF
+    colour: &right "#7fcf78"
+    backdrop: scene-forest
+    text: "[{card}] or [magic-token]: Anybody takes an action at value 1."
+    rule: forest-friends
+  broom-1:
+    label: Magic Broom 1
+    short: B1
+    colour: *left
+    backdrop: scene-night
+    text: "[{card}] or [magic-token]: All may spend a Magic to draw 2."
+    rule: broom-1
+  mickey:
+    label: Sorcerer Mickey
+    short: Mi
+    colour: *middle
+    backdrop: scene-night
+    text: "[{card}] or [magic-token]: All may trade a card for a Magic."
+    rule: mickey
+  broom-2:
+    label: Magic Broom 2
+    short: B2
+    colour: *right
+    backdrop: scene-night
+    text: "[{card}] or [magic-token]: The Magic tile gets Music, and swaps to 5."
+    rule: broom-2
+  march-hare:
+    label: the March Hare
+    short: Hr
+    colour: *left
+    backdrop: scene-garden
+    text: "[{card}] or [magic-token]: Pay to use another placed Character."
+    rule: march-hare
+  alice:
+    label: Alice
+    short: Al
+    colour: *middle
+    backdrop: scene-garden
+    text: "[{card}] or [magic-token]: Draw 3 cards."
+    rule: alice
+  mad-hatter:
+    label: the Mad Hatter
+    short: Ht
+    colour: *right
+    backdrop: scene-garden
+    text: "[{card}] or [magic-token]: All may trade their hand for a new one."
+    rule: mad-hatter
+  roger:
+    label: Roger
+    short: Ro
+    colour: *left
+    backdrop: scene-town
+    text: "[{card}] or [magic-token]: Anybody gets a Krunchie."
+    rule: roger
+  pongo:
+    label: Pongo and Perdita
+    short: PP
+    colour: *middle
+    backdrop: scene-town
+    text: "[{card}] or [magic-token]: See a card per black or white in the market. Keep 1."
+    rule: pongo
+  anita:
+    label: Anita
+    short: An
+    colour: *right
+    backdrop: scene-town
+    text: "[{card}] or [magic-token]: You and a friend each get a card or a 1-cost Paint."
+    rule: anita
+  abu:
+    label: Abu and Carpet
+    short: Ab
+    colour: *left
+    backdrop: scene-desert
+    text: "[{card}] or [magic-token]: Swap two Action tiles."
+    rule: abu
+  aladdin:
+    label: Aladdin
+    short: Al
+    colour: *middle
+    backdrop: scene-desert
+    text: "[{card}] or [magic-token]: Anybody takes a card from the discards."
+    rule: aladdin
+  jasmine:
+    label: Jasmine
+    short: Ja
+    colour: *right
+    backdrop: scene-desert
+    text: "[{card}] or [magic-token]: You and a friend each draw 2, then discard 1."
+    rule: jasmine
+  size: {label: squares, icon: square}
+  tile:
+    label: "a {size}-square tile for {character}"
+    short: "{size}"
+    colour: "{character}"
+    shows: size
+    span: size
+    rule: tile-budget
+  symbol-tile:
+    label: "a {size}-square {symbol} tile for {character}"
+    short: "{size}"
+    colour: "{character}"
+    shows: [size, symbol]
+    span: size
+    text: Cover its symbol, and any player you name gets that bonus.
+    rule: background-action
 
   prince-power: {label: a Calamity goes}
   snow-white-power: {label: you and a friend each get a Dwarf}
@@ -90,9 +308,24 @@ things:
   aladdin-power: {label: any one player takes a card from the discards}
   jasmine-power: {label: you and a friend each draw two cards and discard one}
 
-  paid-calamity: {label: "the {need} Calamity", icon: "{need}"}
-  value-calamity: {label: "the value {value} Calamity", short: "{value}", colour: "#cfd8dc"}
-  calamity-cannot-remove: {label: the Cannot Remove Calamity, icon: padlock}
+  paid-calamity:
+    label: "the {need} Calamity"
+    icon: "{need}"
+    colour: &calamity "#78909c"
+    text: Spend one to remove it.
+    rule: paid-calamity
+  value-calamity:
+    label: "the value {value} Calamity"
+    short: "{value}"
+    colour: *calamity
+    text: Act with the tile at {value} to remove it.
+    rule: value-calamity
+  calamity-cannot-remove:
+    label: the Cannot Remove Calamity
+    icon: padlock
+    colour: *calamity
+    text: It stays until the Villain strikes.
+    rule: cannot-remove
 
   # The diagrams' titles.
   action-track: {label: The Action track}
@@ -127,17 +360,29 @@ options:
 zones:
   - title: Action track
     widget: row
-    fields: [{path: track, slots: 5}]
-  - title: Over which space
-    group: Action track
-    widget: counter
-    fields: [{path: genie, hide-empty: true}, {path: cat, hide-empty: true}]
-  - title: Tiles with Music
-    group: Action track
-    fields: [{path: music, hide-empty: true}]
+    compact: true
+    fields:
+      - {path: track, slots: 5}
+      - {path: picked, badge: true}
+      - {path: music, badge: true}
+      - {path: genie, badge: true}
+      - {path: cat, badge: true}
   - title: Deadline
     widget: track
     fields: [{path: deadline}]
+  - title: Decks
+    widget: hand
+    fields:
+      - {path: deck, pile: true}
+      - {path: discards, pile: true}
+      - {path: calamity_deck, pile: true}
+      - {path: calamity_discards, pile: true}
+  - title: Paint market
+    component: paint-rows
+    widget: grid
+    prices: paint-rows
+    upwards: true
+    fields: [{path: "market.*"}]
   - title: Villains, top first
     group: Trouble
     widget: row
@@ -146,56 +391,39 @@ zones:
     group: Trouble
     component: calamities
     widget: hand
-    fields: [{path: calamities}]
-  - each: "*.hand"
-    title: "{each}'s hand"
-    group: Hands
-    widget: hand
-    fields: [{path: "{each}.hand"}]
-  - each: "*.paint"
-    title: "{each}'s tokens"
-    group: Tokens
-    widget: counter
-    fields:
-      - {path: "{each}.paint", hide-empty: true}
-      - {path: "{each}.magic", look: magic-token}
-      - {path: "{each}.dwarfs", hide-empty: true}
-      - {path: "{each}.krunchies", hide-empty: true}
-  - title: Cheapest Paint at the bottom
-    group: Paint market
-    component: paint-rows
-    columns: 4
-    fields: [{path: "market.*"}]
-  - each: "*.tiles"
-    title: "{each}'s tiles"
-    group: Tiles to lay
-    component: backgrounds
-    fields: [{path: "{each}.tiles", hide-empty: true}]
-  - each: "*.cels"
-    title: "{each}'s Cels"
-    group: Characters to place
-    component: characters
-    widget: hand
-    fields: [{path: "{each}.cels", hide-empty: true}]
-  - each: "*.film"
-    title: "{each}'s film"
-    group: Films so far
-    widget: hand
-    fields: [{path: "{each}.film"}, {path: "{each}.characters", slots: 3}, {path: "{each}.villain"}]
-  - title: Decks
-    widget: counter
-    fields:
-      - {path: deck, pile: true}
-      - {path: discards, pile: true}
-      - {path: calamity_deck, pile: true}
-      - {path: calamity_discards, pile: true}
+    fields: [{path: calamities, stack: true}]
   - title: Supplies
-    widget: counter
     fields:
       - {path: magic, look: magic-token}
       - {path: dwarfs, hide-empty: true}
       - {path: krunchies, hide-empty: true}
       - {path: spare_music, hide-empty: true}
+  - each: "*.film"
+    title: "{each}'s film"
+    group: Films so far
+    component: [backgrounds, characters]
+    widget: board
+    fields:
+      - {path: "{each}.film"}
+      - {path: "{each}.villain", hide-empty: true}
+      - {path: "{each}.tiles", places: missing, under: character}
+      - {path: "{each}.cels", pale: true}
+      - {path: "{each}.characters"}
+      - {path: used, badge: true}
+  - each: "*.hand"
+    title: "{each}'s hand"
+    group: Hands
+    widget: hand
+    compact: true
+    fields: [{path: "{each}.hand", stack: true}]
+  - each: "*.paint"
+    title: "{each}'s tokens"
+    group: Tokens
+    fields:
+      - {path: "{each}.paint", stack: true, hide-empty: true}
+      - {path: "{each}.magic", look: magic-token}
+      - {path: "{each}.dwarfs", counts: dwarf, hide-empty: true}
+      - {path: "{each}.krunchies", counts: krunchie, hide-empty: true}
 
 phases:
   take_film: Take a film

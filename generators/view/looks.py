@@ -11,7 +11,7 @@ from rulewright.formats.csv_values import heading
 from rulewright.generators.view.board.maps import TileMap, find_maps, tile_face, turnings
 from rulewright.generators.view.view_shape import Look, ViewFile
 from rulewright.generators.view.zones.card_lists import CardLists
-from rulewright.generators.view.zones.faces import FACE_KEYS, FaceMaker, found_in, picture_name, tones_of
+from rulewright.generators.view.zones.faces import FACE_KEYS, FaceMaker, found_in, listed, picture_name, tones_of
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tiling.tiles import tile_named
 from rulewright.model.runtime.model import Model
@@ -109,12 +109,18 @@ class Looks:
 
     def _look(self, name: str) -> Json:
         """By its card list's headings, then by `faces`, and then by its own entry or else that of its kind."""
-        declared, look = self._declared(name), found_in(self.card_lists.rows.get(name, {}))
-        if "label" in declared:
-            look.pop("label", None)
+        declared, given = self._declared(name), dict[str, Any]()
         for component in self.card_lists.named_in.get(name, ()):
-            look |= self.view.get("faces", {}).get(component, {})
-        return {**look, **(self._things.get(name) or self._things.get(declared.get("kind", ""), {}))}
+            given |= self.view.get("faces", {}).get(component, {})
+        given |= self._things.get(name) or self._things.get(declared.get("kind", ""), {})
+        if name not in self.card_lists.rows:
+            return given
+        # A column that the view has put to use is not shown again as a figure.
+        used = [word for key in given for each in listed(given[key]) for word in _columns_in(key, each)]
+        found = found_in(self.card_lists.rows[name], {*map(heading, used)})
+        if "label" in declared:
+            found.pop("label", None)
+        return found | given
 
     def _plain(self, name: str) -> Json:
         """Its look without its face. With no look, it is as it is spelt."""
@@ -184,6 +190,10 @@ class Looks:
             return self.label(facts[name]) + noun
 
         return capital(BLANK.sub(fill, sentence))
+
+
+def _columns_in(key: str, entry: object) -> list[str]:
+    return [str(entry)] if key in ("cost", "span") else [blank[1] for blank in BLANK.finditer(str(entry))]
 
 
 def in_words(name: str) -> str:

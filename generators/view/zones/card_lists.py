@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulewright.formats.csv_values import heading, plain_number
+from rulewright.model.contents.contents import Component
 from rulewright.model.runtime.model import Model
 
 Columns = dict[str, Any]
@@ -22,15 +23,16 @@ class CardLists:
         cards = things_on_table(model) - set(model.game.board or ()) if model.contents.components else set()
         for component, entry in model.contents.components.items():
             value = model.game.component(component, object)
-            for name, row in _entries(component, value, "file" in entry):
+            # A component may be about one thing alone, and have its name.
+            if component in cards and isinstance(value, dict) and _is_one_row(value, cards, entry):
+                self.named_in[component].append(component)
+                self.columns[component] |= _row(value)
+                continue
+            for name, row in _entries(value, "file" in entry):
                 self.named_in[name].append(component)
                 self.columns[name] |= row if isinstance(row, dict) else {component: row}
                 if name in cards and isinstance(row, dict):
                     self.rows[name] |= row
-            # A component may be about one thing alone, and have its name.
-            if component in cards and isinstance(value, dict) and cards.isdisjoint(value):
-                self.named_in[component].append(component)
-                self.columns[component] |= _row(value)
         self.headings = {column for columns in self.columns.values() for column in columns}
 
 
@@ -45,7 +47,11 @@ def things_on_table(model: Model) -> set[str]:
     return {name for name in names if isinstance(name, str)}
 
 
-def _entries(component: str, value: object, from_file: bool) -> Iterator[tuple[str, Any]]:
+def _is_one_row(value: dict[Any, Any], cards: set[str], entry: Component) -> bool:
+    return "file" not in entry and not cards.issuperset(value) and dict not in map(type, value.values())
+
+
+def _entries(value: object, from_file: bool) -> Iterator[tuple[str, Any]]:
     if isinstance(value, list):
         for row in (row for row in value if isinstance(row, dict) and row):
             key = next((each for each in ("id", "name") if each in row), next(iter(row)) if from_file else None)
@@ -53,7 +59,7 @@ def _entries(component: str, value: object, from_file: bool) -> Iterator[tuple[s
                 yield str(row[key]), _row({column: cell for column, cell in row.items() if column != key}, from_file)
     elif isinstance(value, dict) and from_file:
         for sheet in value.values():
-            yield from _entries(component, sheet, from_file)
+            yield from _entries(sheet, from_file)
     elif isinstance(value, dict):
         yield from ((str(name), _row(row) if isinstance(row, dict) else row) for name, row in value.items())
 

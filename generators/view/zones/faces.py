@@ -1,7 +1,7 @@
 """A thing's face: its cost, figures, text and art. They come from its look, or else from its card list's headings."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -28,10 +28,10 @@ LONGEST_FIGURE = 20
 _INLINE_ICON = re.compile(r"\[([\w-]+)\]")
 
 
-def found_in(row: Mapping[str, Any]) -> Json:
-    """The look that a row of a card list gives by its headings alone."""
+def found_in(row: Mapping[str, Any], taken: Collection[str] = ()) -> Json:
+    """The look that a row of a card list gives by its headings alone. No column that is `taken` becomes a figure."""
     look: Json = {}
-    used = set(NOT_PRINTED)
+    used = {*NOT_PRINTED, *taken}
     for key, headings in HEADINGS.items():
         # A column of numbers called `power` is a figure, and no text.
         fitting = [each for each in headings if each in row and (key == "cost" or isinstance(row[each], str))]

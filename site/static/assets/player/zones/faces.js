@@ -5,7 +5,8 @@
 const CARD_WIDTHS = [
   [0, 64],
   [48, 86],
-  [90, 116],
+  [64, 116],
+  [120, 152],
   [Infinity, 178],
 ];
 
@@ -38,8 +39,8 @@ function cardParts(stage, look) {
     all?.length ? html("span", { class: name }, ...all.map((each) => drawSymbol(stage, each))) : null;
   const isTag = (/** @type {FaceSymbol} */ each) => each.amount === undefined && !iconOf(stage, each);
   const art = look.art && stage.icons[look.art];
-  const words = (look.words ?? [look.text]).map((each) =>
-    typeof each === "object" ? emblem(stage, each) : each,
+  const words = (look.words ?? [look.text ?? ""]).flatMap((each) =>
+    typeof each === "object" ? emblem(stage, each) : withKeywords(each),
   );
   return [
     html(
@@ -61,6 +62,17 @@ function cardParts(stage, look) {
     ),
     symbols("rw-tags", look.shows?.filter(isTag)),
   ];
+}
+
+/**
+ * A word or two that open a line with a colon, as in "Attack:", are in bold.
+ * @param {string} text
+ * @returns {Child[]}
+ */
+function withKeywords(text) {
+  return text
+    .split(/^(\p{Lu}\p{L}+(?: \p{L}+)?:)/mu)
+    .map((part, at) => (at % 2 ? html("b", {}, part) : part));
 }
 
 /**

@@ -47,9 +47,16 @@ function drawZone(stage, zone, overlay, title, owned) {
     const badges = zone.slots.filter(({ over }) => over === slot.id);
     return drawSlot(stage, slot, overlay, zone.widget, { compact: zone.compact, title, badges });
   };
+  // On a board, what lies in no section goes beside the title.
+  const hasSections = places.some(({ section }) => section !== undefined);
+  const loose = places.filter(({ section }) => hasSections && section === undefined);
   const contents = zone.sheet
     ? drawScoreSheet(stage, zone, overlay)
-    : html("div", { class: "rw-slots" }, ...laidOut(stage, zone, places, draw));
+    : html(
+        "div",
+        { class: "rw-slots" },
+        ...(hasSections ? drawSections(stage, places, draw) : laidOut(zone, places, draw)),
+      );
   const node = html(
     "div",
     { class: "rw-zone", "data-zone": zone.id, "data-widget": zone.widget },
@@ -57,6 +64,7 @@ function drawZone(stage, zone, overlay, title, owned) {
       "p",
       { class: "rw-zone-title" },
       html("span", { dir: "auto" }, title),
+      ...loose.map(draw),
       zone.active && !owned && html("span", { class: "rw-playing" }, "playing"),
       zone.standIn && standInBadge(),
     ),
@@ -78,15 +86,13 @@ function drawZone(stage, zone, overlay, title, owned) {
 }
 
 /**
- * @param {Stage} stage
  * @param {Zone} zone
  * @param {Slot[]} slots
  * @param {(slot: Slot) => HTMLElement} draw
  * @returns {Child[]}
  */
-function laidOut(stage, { widget, columns }, slots, draw) {
+function laidOut({ widget, columns }, slots, draw) {
   if (slots.length === 0) return [html("span", { class: "rw-nothing" }, "none")];
-  if (widget === "board") return drawSections(stage, slots, draw);
   if (widget !== "grid" || !columns || slots[0].price === undefined) return slots.map(draw);
   return slots.flatMap((slot, at) => [
     at % columns === 0 && (slot.price === undefined ? html("span") : drawPrice(slot.price)),
@@ -108,7 +114,7 @@ function drawSections(stage, slots, draw) {
     const { backdrop, colour } = look ? fullLook(stage, look) : { backdrop: undefined, colour: undefined };
     return { heads, places: own.filter((slot) => !heads.includes(slot)), backdrop, colour };
   });
-  const drawn = sections.map((section) => {
+  return sections.map((section) => {
     const places = html("div", { class: "rw-places" }, ...section.places.map(draw));
     const picture = section.backdrop && stage.icons[section.backdrop];
     if (picture) {
@@ -121,8 +127,6 @@ function drawSections(stage, slots, draw) {
     }
     return tint(html("div", { class: "rw-section" }, places, ...section.heads.map(draw)), section.colour);
   });
-  const loose = slots.filter(({ section }) => section === undefined).map(draw);
-  return [...loose, drawn.length > 0 && html("div", { class: "rw-sections" }, ...drawn)];
 }
 
 /**
