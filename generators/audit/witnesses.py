@@ -51,7 +51,7 @@ class Example(NamedTuple):
 
     def frames(self) -> list[Json]:
         shown = (frame(self.looks, *step) for step in self.steps[-SHARED_FRAMES:])
-        return [each | {"ask": each["ask"] and each["ask"] | {"refusals": []}} for each in shown]
+        return [each | {"ask": each["ask"] and each["ask"] | {"refusals": [], "moreRefusals": []}} for each in shown]
 
 
 def example(looks: Looks, question: str, parting: Parting) -> Example:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rulewright.generators.player import narration
-from rulewright.generators.player.frames import candidate
+from rulewright.generators.player.choosing.taps import Taps
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.player.stage import stage
 from rulewright.generators.view.looks import Json, Looks
@@ -110,7 +110,7 @@ class Examples:
         assert isinstance(event, Answered)
         prompt = event.prompt
         view = views.view(timeline.tables[at], prompt.actor)
-        shown = functools.partial(candidate, looks, Scene(looks, view.fields()), prompt)
+        shown = Taps(looks, Scene(looks, view.fields()), prompt).candidate
         refused = next(name for name, rules in prompt.refusals.items() if rules == (rule,))
         return {
             "position": self._position(looks, view),

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from rulewright.common.wording import counted
 from rulewright.generators.player.board.pieces import piece_text
+from rulewright.generators.player.choosing.ask import all_refusals
 from rulewright.generators.player.zones.sheets import FINAL_SCORES
 from rulewright.generators.player.zones.slots import BACK
 from rulewright.generators.player.zones.zones import lone_value
@@ -66,7 +67,7 @@ def table_text(looks: Looks, frame: Json) -> str:
 
 def candidate_for(ask: Json, typed: str) -> Json | None:
     """What was meant: by an answer's name, then by its number in the list, then by its label."""
-    candidates: list[Json] = ask["options"] + ask["refusals"]
+    candidates: list[Json] = [*ask["options"], *all_refusals(ask)]
     by_label = {each["label"].casefold(): each for each in reversed(candidates)}
     by_number = {str(number): each for number, each in enumerate(ask["options"], 1) if _is_numbered(ask)}
     by_name = {each["answer"].casefold(): each for each in candidates}

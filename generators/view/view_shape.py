@@ -28,10 +28,12 @@ class OptionView(TypedDict, total=False):
 
 class PromptView(TypedDict, total=False):
     text: Annotated[str, "The question. It can have blanks such as {actor}."]
-    button: Annotated[str, "The words on the button of a roll, or of a draw that waits."]
+    button: Annotated[str, "The words on the button that rolls, draws, or confirms a number or several picks."]
     spinner: Annotated[bool, "Whether a roll is drawn as a spinner, even if its faces could be a die's."]
     wait: Annotated[bool, "Whether a draw waits for a tap. Unless told, only taking from another's hand does."]
-    tap: Annotated[str, "The bag or map on which the candidates can be tapped."]
+    tap: Annotated[str | list[str], "The field or fields in which the candidates are tapped. [] is the tray."]
+    places: Annotated[dict[str, str], "For some candidates, a field that stands for each, such as a deck."]
+    steps: Annotated[list[str], "What is said before each tap of an answer that has several parts."]
     label: Annotated[str, "How each candidate is worded."]
     answers: Annotated[dict[str, str], "Fixed words for some answers."]
 

@@ -76,6 +76,13 @@ def names_of_things(kinds: Iterable[str], field: str) -> list[str]:
     return names
 
 
+class _Kinds(list[str]):
+    """A bag's kinds, which say which bag that is, so that a page can offer them there."""
+
+    __slots__ = ("path",)
+    path: str
+
+
 class Tokens(_Container):
     """The contents of a `Bag`. `len` and `in` work on it, and a loop over it gives each copy of each kind."""
 
@@ -111,7 +118,9 @@ class Tokens(_Container):
     def kinds(self) -> list[str]:
         """Return the kinds of which the bag holds at least one."""
         cells = self._cells
-        return [kind for kind, index in self._counts.items() if cells[index]]
+        kinds = _Kinds([kind for kind, index in self._counts.items() if cells[index]])
+        kinds.path = self.path
+        return kinds
 
     def add(self, kind: str) -> None:
         """Put in one thing of this `kind`. Adding to a full bag is a gap."""

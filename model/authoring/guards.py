@@ -7,7 +7,18 @@ from rulewright.common.errors import Mistake
 from rulewright.model.authoring.errors import EndlessLoopError, unknown_rule
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.state import Player
-from rulewright.model.authoring.tape import RUNNING, TEAM, Facts, Prompt, Tape, name_of, plain, running, untracked
+from rulewright.model.authoring.tape import (
+    RUNNING,
+    TEAM,
+    Facts,
+    Prompt,
+    Source,
+    Tape,
+    name_of,
+    plain,
+    running,
+    untracked,
+)
 
 T = TypeVar("T")
 Actor = Player | Literal["team"]
@@ -47,6 +58,8 @@ def decide(
     if tape.events is not None:
         with untracked(tape):
             _explain(asked, named, only, facts or {})
+        form = "numbers" if all(type(each) is int for each in named.values()) else getattr(candidates, "_form", "")
+        asked.source = Source(path if isinstance(path := getattr(candidates, "path", ""), str) else "", form)
     return named.get(tape.ask(asked, len(legal) == 1 and not private))
 
 

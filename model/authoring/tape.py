@@ -26,6 +26,15 @@ class Answer(NamedTuple):
     name: str
 
 
+class Source(NamedTuple):
+    """Where a choice's candidates came from, so that a page can offer them there."""
+
+    # The path of a bag or row, if they are its things.
+    field: str = ""
+    # "selection" or "numbers", if they are.
+    form: str = ""
+
+
 @dataclass(slots=True)
 class Prompt:
     """One decision or chance event, waiting for its answer."""
@@ -53,6 +62,7 @@ class Prompt:
     # and the facts about each candidate.
     refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
     about: dict[str, Facts] = field(default_factory=dict)
+    source: Source = field(default=Source(), compare=False)
 
     @property
     def receivers(self) -> set[str]:

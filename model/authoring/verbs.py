@@ -119,10 +119,12 @@ class Selection:
     whole pick as a tuple. A selection is false if no pick is legal.
     """
 
+    _form = "selection"
+
     def __init__(
         self, things: Iterable[str], size: int | Iterable[int], *, only: Guards[tuple[str, ...]] | None = None
     ) -> None:
-        self.counts = Counter(things)
+        self.counts, self.path = Counter(things), getattr(things, "path", "")
         self.sizes = [size] if isinstance(size, int) else list(size)
         self.only = only or {}
 

@@ -170,7 +170,8 @@ def test_an_offer_to_an_open_table_is_headed_by_those_who_can_answer(cheat):
 
 def test_a_selection_is_picked_and_no_one_tap_answers_it(cheat):
     ask = SharedScreen(looks_of(cheat), 0).frame()["ask"]
-    assert ask["picks"] == {"seat-1.hand:0": "jack", "seat-1.hand:1": "jack", "seat-1.hand:2": "king"}
+    picks = {name: part["slots"] for name, part in ask["parts"].items()}
+    assert (ask["how"], picks) == ("several", {"jack": ["seat-1.hand:0", "seat-1.hand:1"], "king": ["seat-1.hand:2"]})
     assert [each for each in ask["options"] if "slot" in each] == []
 
 

@@ -130,14 +130,17 @@ function svgEmblem(stage, look, size) {
 }
 
 /**
- * Say on an element whether multiSelect it is allowed, for style sheets and screen readers alike.
+ * Say on an element what a tap on it does, for style sheets and screen readers alike.
  * @param {Target | undefined} target
  * @returns {Attributes}
  */
 function targetAttributes(target) {
   return {
-    "data-answer": target?.legal && target.candidate.answer,
+    "data-answer": target?.legal && target.pick === undefined && target.candidate.answer,
     "data-refused": target?.legal === false && target.candidate.answer,
+    "data-pick": target?.pick,
+    "data-suggested": target?.suggested,
+    "aria-pressed": target?.picked?.toString(),
     "aria-label": target && `${nameOf(target.candidate)}${target.legal ? "" : ": not allowed. Ask why"}`,
   };
 }

@@ -114,7 +114,7 @@ interface Line {
   rule?: string;
 }
 
-/** Something to pick. Besides its button, it can be tapped on `space` or on `slot`. */
+/** An answer. If one tap on the table gives it, that is on `space` or on `slot`. */
 interface Candidate extends Look {
   answer: string;
   space?: string;
@@ -125,17 +125,49 @@ interface Refusal extends Candidate {
   reasons: Line[];
 }
 
+/** What one tap picks. With no `space` or `slots`, it is offered in the bar. */
+interface Part extends Look {
+  space?: string;
+  /** Any of these will do. A lone one may be a stack, and be picked several times. */
+  slots?: string[];
+  /** It is no thing of the game's, so a button says it. */
+  word?: boolean;
+  number?: number;
+  /** It is a way to turn a tile on the place that was tapped before, and this is how the tile then looks. */
+  turns?: boolean;
+}
+
+/** Refusals that have the same reasons. */
+interface PackedRefusals {
+  reasons: Line[];
+  answers: string[];
+  /** Also the numbers from the first of each pair to the second. */
+  spans?: [number, number][];
+  /** Also every space of the board that the prompt does not name. */
+  otherSpaces?: boolean;
+  /** Also every pick of these sizes that the prompt does not name. */
+  otherPicks?: number[];
+}
+
 interface Ask {
   id: string;
   /** "roll" takes the answer null from one tap on `button`, as a draw and a pause do; "choose" lists `options`. */
   kind: "roll" | "choose";
   text: string;
+  /** For a choice, the words that confirm it, with the blank {answer}. */
   button?: string;
   options: Candidate[];
-  /** What may not be picked, each with every reason. */
+  /** What may not be picked, each with every reason. If there are many, only one for each set of rules. */
   refusals: Refusal[];
-  /** Where an answer can be several things: by slot, the name of each that can be picked. */
-  picks?: Record<string, string>;
+  moreRefusals?: PackedRefusals[];
+  /** An answer's parts are tapped in order, unless it is "several" things in any order, or a "number". */
+  how?: "several" | "number";
+  /** The ids of an answer's parts, where they are not its name split at the commas. */
+  taps?: Record<string, string[]>;
+  /** By id. One that is left out is the number or else the space of that name. */
+  parts?: Record<string, Part>;
+  /** What to say before each tap. */
+  steps?: string[];
 }
 
 /** It shows `pips` or a `look`, and neither until it is rolled. */
@@ -326,6 +358,13 @@ interface Target {
   candidate: Candidate;
   legal: boolean;
   featured?: boolean;
+  /** The id of the part that the tap picks, if it is not a whole answer. */
+  pick?: string;
+  /** It is part of the answer so far. */
+  picked?: boolean;
+  /** The tap puts back what was picked here. */
+  takesBack?: boolean;
+  /** It is the next tap towards a hint. */
   suggested?: boolean;
   /** How many of a stack have been picked. */
   times?: number;
@@ -343,7 +382,6 @@ interface Overlay {
   changed?: Set<string>;
   spaces?: Map<string, Target>;
   slots?: Map<string, Target>;
-  multiSelect?: { has(slot: string): boolean; toggle(slot: string, node: HTMLElement): void };
 }
 
 /** To the worker: first where Python and the game are, then requests. */

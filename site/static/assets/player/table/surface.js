@@ -145,7 +145,7 @@ class Surface {
   /** The slots that are marked, or may be tapped. `few` leaves out the targets that the lesson is not after. */
   #slotsThatMatter(few = false) {
     const { marked = new Set(), wanted = new Set(), slots = new Map() } = this.#overlay;
-    const tappable = (/** @type {string} */ id) => slots.get(id)?.legal || this.#overlay.multiSelect?.has(id);
+    const tappable = (/** @type {string} */ id) => slots.get(id)?.legal;
     return this.#frame.zones.flatMap((zone) =>
       zone.slots.flatMap(({ id }) => (marked.has(id) || wanted.has(id) || (!few && tappable(id)) ? id : [])),
     );

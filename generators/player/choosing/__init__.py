@@ -1,0 +1,1 @@
+"""From a prompt to the taps that answer it."""
