@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, takewhile
 
 from rulewright.common.errors import Mistake
-from rulewright.model.contents.snapshot import Snapshot
+from rulewright.model.contents.snapshot import Snapshot, per_snapshot
 from rulewright.model.contents.syntax import last_name, live_nodes
 
 # What the browser has. A game's own file of such a name is only ever imported by a relative name.
@@ -16,6 +16,11 @@ PROVIDED = sys.stdlib_module_names | {"rulewright", "networkx"}
 
 def code_files(snapshot: Snapshot, starts: Iterable[str] = ("game", "policy")) -> list[str]:
     """The files that these modules can import in any set-up. If a name is worked out, that is all but the tests."""
+    return list(_code_files(snapshot, *starts))
+
+
+@per_snapshot
+def _code_files(snapshot: Snapshot, *starts: str) -> list[str]:
     found = list(filter(None, map(snapshot.module_file, starts)))
     for name in found:
         tree = snapshot.tree(name)

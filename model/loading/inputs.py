@@ -18,6 +18,8 @@ ABSENT = "absent"
 LISTING, LIBRARY = "listing:", "library:"
 # These say nothing that the rest of a node does not.
 _UNUSED_FIELDS = {"ctx", "kind", "type_comment", "type_ignores"}
+# By the digest of a file's bytes, that of its syntax tree. Each saved result names the same few files.
+_CODE_DIGESTS: dict[bytes, str] = {}
 
 
 def inputs_of(contents: Contents, *, policy: bool) -> dict[str, str]:
@@ -61,8 +63,11 @@ def _digest(snapshot: Snapshot, name: str, is_data: bool) -> str:
     if (content := snapshot.read(name)) is None:
         return ABSENT
     if name.endswith(".py") and not is_data:
-        tree = snapshot.tree(name)
-        return _hash(_as_json(tree, any(last_name(node) in ("__doc__", "getdoc") for node in ast.walk(tree))))
+        if (key := hashlib.sha256(content).digest()) not in _CODE_DIGESTS:
+            tree = snapshot.tree(name)
+            reads_docstrings = any(last_name(node) in ("__doc__", "getdoc") for node in ast.walk(tree))
+            _CODE_DIGESTS[key] = _hash(_as_json(tree, reads_docstrings))
+        return _CODE_DIGESTS[key]
     return hashlib.sha256(content if b"\0" in content else content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 

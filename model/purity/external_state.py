@@ -20,6 +20,8 @@ FIX = "Make it a field of the table or an argument of a phase. If it is only a m
 COPY_FIX = "Change a copy of it, or return a tuple."
 # Each of the first phases is followed by a check. After that, checks are spaced to compare so many values per phase.
 FIRST_RUNS, VALUES_PER_RUN = 16, 4
+# In that spacing, an answer in a person's game counts as this many phases.
+RUNS_PER_ANSWER = 100
 
 
 class ExternalState:
@@ -67,6 +69,12 @@ class ExternalState:
                 raise self._blame(cache.name, last, f"changes what '{cache.name}' has cached", COPY_FIX)
         if changed := self._changed(self._copies):
             raise self._blame(changed, last, f"changes '{changed}', which is not on the table", FIX)
+
+    def check_soon(self, at_once: bool) -> None:
+        """After an answer. A small game is checked each time, and a large one after every few."""
+        self.unchecked -= RUNS_PER_ANSWER
+        if at_once or self.unchecked < 0:
+            self.check()
 
     def _changed(self, copies: StateCopies) -> str | None:
         if not copies.is_unchanged():

@@ -15,7 +15,7 @@ from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.model.authoring.game import LOADING, Game, Loading, place_of
 from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.rulings import check_reading
-from rulewright.model.authoring.state import Cells, Layout, Player, State
+from rulewright.model.authoring.state import Cells, Layout, State
 from rulewright.model.contents.contents import BadSetting, Contents, Settings
 from rulewright.model.loading import dependencies
 from rulewright.model.loading.loader import KeepAlive, Load
@@ -61,8 +61,9 @@ class Model:
             raise Mistake(cause, "Mark one with @game.phase(start=True).", Place(contents.folder / "game.py", 1))
         # The table on which phases run.
         self.cells: list[Any] = []
-        # By actor, the `table` and `me` through which the policy reads those cells. Making them is slow.
-        self.policy_views: dict[str, tuple[State[Any], Player | None]] = {}
+        # Kept by views.py: each actor's view of those cells, and a table with its layout that any view may borrow.
+        self.policy_views: dict[str, Any] = {}
+        self.spare_table: list[Any] = []
         self.external_state = ExternalState(self.game, self.policy, load.package)
         with blaming(contents.folder, Place(contents.folder / "game.py")):
             self.start: Go = self.game.start()

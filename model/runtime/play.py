@@ -285,7 +285,7 @@ class Play:
             events.clear()
         else:
             self.gap = Gap(CAN_END, f"Play goes round through '{self.phase}' with nobody asked anything.")
-        self.model.external_state.check()
+        self.model.external_state.check_soon(at_once=self.prompt is None)
         self.cells = tuple(self.model.cells)
         self.cells_after_phase = passed[0] if passed else self.cells
         self.events = self._past + tuple(events)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.guards import NONE
-from rulewright.model.authoring.state import Cells, Hidden, seat_name, seat_names
+from rulewright.model.authoring.state import Cells, Hidden, Layout, Player, State, seat_name, seat_names
 from rulewright.model.authoring.tape import (
     CHANCE,
     RUNNING,
@@ -39,12 +40,12 @@ class _MaskedCells:
     """Cells that can be read unless they are hidden, and never written."""
 
     def __init__(self, cells: Cells, hidden: dict[int, str]) -> None:
-        self._cells, self._hidden = cells, hidden
+        self.cells, self.hidden = cells, hidden
 
     def __getitem__(self, index: int) -> Any:
-        if index in self._hidden:
-            raise Hidden(f"'{self._hidden[index]}' cannot be seen from here.", "Decide from what the player sees.")
-        return self._cells[index]
+        if index in self.hidden:
+            raise Hidden(f"'{self.hidden[index]}' cannot be seen from here.", "Decide from what the player sees.")
+        return self.cells[index]
 
     def __setitem__(self, index: int, value: Any) -> None:
         raise Mistake("A view of the table cannot be changed.", "Move things in a phase, or in play.arrange().")
@@ -54,12 +55,24 @@ class Overview:
     """The whole table, face-down things too. For tests and analysis: no player has this."""
 
     def __init__(self, model: Model, cells: Cells, hidden: dict[int, str] | None = None) -> None:
-        self.table, self._layout = model.lay_out(_MaskedCells(cells, hidden or {}))
+        self._model, self._cells, self._hidden = model, cells, hidden or {}
+
+    @cached_property
+    def table(self) -> State[Any]:
+        return self._model.lay_out(_MaskedCells(self._cells, self._hidden))[0]
+
+    def _borrowed(self) -> tuple[State[Any], Layout]:
+        """Laying out a table is slow, so this lends the model's spare one. It shows these cells until it is next lent."""
+        if not (spare := self._model.spare_table):
+            spare += self._model.lay_out(_MaskedCells(self._cells, self._hidden))
+        table, layout = spare
+        layout.cells.cells, layout.cells.hidden = self._cells, self._hidden
+        return table, layout
 
     def fields(self) -> dict[str, Any]:
         """Each field in sight by its path. A bag or row is a list, with None for each thing that is face down."""
         seen = {}
-        for path, holder in self._layout.shown.items():
+        for path, holder in self._borrowed()[1].shown.items():
             with suppress(Hidden):
                 seen[path] = holder.describe()
         return seen
@@ -76,8 +89,17 @@ class View(Overview):
         hidden = {at: cell.path for at, cell in enumerate(plan) if not cell.is_seen_by(seat)}
         super().__init__(model, cells, hidden)
         self.viewer, self._players = viewer, model.game.players
-        self.me = None if seat is None else self.table.players[seat]
+        self._seat = seat
         self._with_secrets = set(seat_names(*{cell.seen_by for cell in plan}))
+
+    @property
+    def me(self) -> Player | None:
+        return None if self._seat is None else self.table.players[self._seat]
+
+    def lent(self) -> tuple[State[Any], Player | None]:
+        """Like `table` and `me`, but quick to get, and good only until another view of this model is read."""
+        table, _ = self._borrowed()
+        return table, None if self._seat is None else table.players[self._seat]
 
     @property
     def has_secrets(self) -> bool:
@@ -154,12 +176,11 @@ class Advisor:
 
     def _ask(self, policy: Callable[..., str], actor: str, choice: Choice) -> str:
         if actor not in self._views:
-            view = View(self.model, self.cells, actor)
-            self._views[actor] = view.table, view.me
+            self._views[actor] = View(self.model, self.cells, actor)
         # A policy may ask which reading is in force, also when it is asked for a hint between two runs of a phase.
         token = RUNNING.set(RUNNING.get() or read_only_tape(self.model))
         try:
-            name = policy(*self._views[actor], choice)
+            name = policy(*self._views[actor].lent(), choice)
         except Exception as error:
             mistake = blame(error, self.model.contents.folder, place_of(policy))
             if isinstance(error, AttributeError | TypeError | ValueError) and choice.options[0].startswith("seat-"):

@@ -44,17 +44,17 @@ def code_trees(contents: Contents) -> dict[Path, ast.Module]:
 
 def read_citations(contents: Contents) -> Citations:
     """Raises a Mistake for an id that the prose or the questions lack, even on a line that no game reaches."""
-    rules = contents.rulebook.rules
+    rules, snapshot = contents.rulebook.rules, contents.snapshot
     trees = code_trees(contents)
-    origins = _guard_origins(contents.snapshot, *trees.values())
+    origins = _guard_origins(snapshot, *trees.values())
     citations = Citations()
     computed: list[tuple[dict[str, Place], ast.expr, Place]] = []
     for file, tree in trees.items():
         _check_readings(file, tree, contents)
         for cited, ids in (
-            (citations.applied, sorted(_first_arguments(tree, "rule"), key=attrgetter("lineno"))),
-            (citations.guards, sorted(_guard_ids(tree, origins, rules), key=attrgetter("lineno"))),
-            (citations.questions, _first_arguments(tree, "reading")),
+            (citations.applied, sorted(_first_arguments(snapshot, tree, "rule"), key=attrgetter("lineno"))),
+            (citations.guards, sorted(_guard_ids(snapshot, tree, origins, frozenset(rules)), key=attrgetter("lineno"))),
+            (citations.questions, _first_arguments(snapshot, tree, "reading")),
         ):
             for node in ids:
                 place = Place(file, node.lineno)
@@ -86,7 +86,7 @@ def uncited(contents: Contents) -> dict[str, Mistake]:
 
 def calls_of(contents: Contents, *names: str) -> list[ast.Call]:
     """Every call in a game's code of a function or a method with one of these names."""
-    return [call for tree in code_trees(contents).values() for call in _calls(tree, *names)]
+    return [call for tree in code_trees(contents).values() for call in _calls(contents.snapshot, tree, *names)]
 
 
 def can_share_a_win(contents: Contents) -> bool:
@@ -114,7 +114,7 @@ def literals(node: ast.AST, verb: str) -> list[str]:
 
 def _check_readings(file: Path, tree: ast.Module, contents: Contents) -> None:
     readings = {name: question.readings for name, question in contents.questions.items()}
-    for call in _calls(tree, "reading"):
+    for call in _calls(contents.snapshot, tree, "reading"):
         question, name, *_ = [*map(text_of, call.args), None, None]
         try:
             if question is not None:
@@ -124,21 +124,26 @@ def _check_readings(file: Path, tree: ast.Module, contents: Contents) -> None:
             raise mistake.at(Place(file, call.lineno)) from None
 
 
-def _calls(tree: ast.Module, *verbs: str) -> Iterator[ast.Call]:
-    return (node for node in ast.walk(tree) if isinstance(node, ast.Call) and last_name(node.func) in verbs)
+def _calls(snapshot: Snapshot, tree: ast.Module, *verbs: str) -> Iterator[ast.Call]:
+    return (call for name, call in _named_calls(snapshot, tree) if name in verbs)
 
 
-def _first_arguments(tree: ast.Module, verb: str) -> Iterator[ast.expr]:
-    for first in (call.args[0] for call in _calls(tree, verb) if call.args):
+@per_snapshot
+def _named_calls(_snapshot: Snapshot, tree: ast.Module) -> list[tuple[str, ast.Call]]:
+    return [(last_name(node.func), node) for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def _first_arguments(snapshot: Snapshot, tree: ast.Module, verb: str) -> Iterator[ast.expr]:
+    for first in (call.args[0] for call in _calls(snapshot, tree, verb) if call.args):
         yield from [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
 
 
 @per_snapshot
-def _guard_origins(_snapshot: Snapshot, *trees: ast.Module) -> set[ast.AST]:
+def _guard_origins(_snapshot: Snapshot, *trees: ast.Module) -> frozenset[ast.AST]:
     """The nodes at which the keys of every `only=` are written."""
     given = [guards for tree in trees for guards in _only_arguments(tree)]
     bindings = Bindings(trees if given else ())
-    return {node for guards in given for node in data_flow.origins(bindings, guards, KEY)}
+    return frozenset(node for guards in given for node in data_flow.origins(bindings, guards, KEY))
 
 
 def _only_arguments(tree: ast.Module) -> Iterator[ast.expr]:
@@ -151,17 +156,20 @@ def _only_arguments(tree: ast.Module) -> Iterator[ast.expr]:
                 yield from (value for key, value in zip(keys, values, strict=True) if key and text_of(key) == "only")
 
 
-def _guard_ids(tree: ast.Module, origins: Collection[ast.AST], rules: Collection[str]) -> Iterator[ast.expr]:
+@per_snapshot
+def _guard_ids(_: Snapshot, tree: ast.Module, origins: frozenset[ast.AST], rules: frozenset[str]) -> list[ast.expr]:
     """Tracing can stray into another dict, so text that is no rule's id counts only where it plainly names a guard."""
     direct = set(_only_arguments(tree))
     dicts = (node for node in ast.walk(tree) if isinstance(node, ast.Dict))
     entries = ((node, key, value) for node in dicts for key, value in zip(node.keys, node.values, strict=True))
     plainly = {key for node, key, value in entries if node in direct or isinstance(value, ast.Lambda)}
+    found = []
     for node in filter(origins.__contains__, ast.walk(tree)):
         each = ast.copy_location(ast.Constant(node.arg), node) if isinstance(node, ast.keyword) else node
         is_stray = isinstance(each, ast.Constant) and each.value not in rules and each not in plainly
         if isinstance(each, ast.expr) and not is_stray:
-            yield each
+            found.append(each)
+    return found
 
 
 def _strings_in_game(trees: Iterable[ast.Module], contents: Contents) -> set[str]:
@@ -169,7 +177,7 @@ def _strings_in_game(trees: Iterable[ast.Module], contents: Contents) -> set[str
     strings = set(_strings_in([each["value"] for each in contents.components.values()]))
     for tree in trees:
         # Text that is passed straight to a verb is an id in its own right.
-        verb_arguments = {argument for call in _calls(tree, *VERBS) for argument in call.args}
+        verb_arguments = {argument for call in _calls(contents.snapshot, tree, *VERBS) for argument in call.args}
         strings.update(filter(None, (text_of(node) for node in ast.walk(tree) if node not in verb_arguments)))
     return strings
 

@@ -26,6 +26,7 @@ from rulewright.cli.options import with_model_flags
 from rulewright.cli.rulebook_commands import diff, import_, lint, trace
 from rulewright.cli.streams import check_written, guarded, show, tell
 from rulewright.common.errors import Mistake
+from rulewright.common.garbage import collect_seldom
 
 app = typer.Typer(
     help="Turn a board game's rules into a site that teaches it, plays it and audits it.",
@@ -73,6 +74,7 @@ app.command()(schemas.schemas)
 
 
 def main() -> None:
+    collect_seldom()
     with guarded():
         try:
             _run()
