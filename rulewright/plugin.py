@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -16,8 +17,10 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
+from rulewright.build.catching_up import CatchingUp
 from rulewright.build.menu import show_own_game
 from rulewright.build.site import SHIM, Site, SiteRequest, gather, sources
+from rulewright.build.store import Store
 from rulewright.common.errors import Mistake
 from rulewright.common.files import read_text
 from rulewright.generators.site.offline import write_service_worker
@@ -40,13 +43,17 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     # Whether the site is now only the error page.
     broken = False
     _sources: Sequence[Path] = ()
+    # Only once the server is running.
+    _catching_up: CatchingUp | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Defining this hook also makes MkDocs keep one plugin for all the rebuilds."""
         self.serving = command == "serve"
 
     def on_shutdown(self) -> None:
-        self.serving, self._sources = False, ()
+        if self._catching_up:
+            self._catching_up.stop()
+        self.serving, self._sources, self._catching_up = False, (), None
 
     def on_config(self, config: MkDocsConfig) -> None:
         """All the work is done here, because MkDocs erases the last site right afterwards."""
@@ -90,18 +97,31 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
 
         for source in self._sources:
             server.watch(str(source))
+        # MkDocs keeps a hidden file when it empties the folder.
+        self._catching_up = CatchingUp(Path(config.site_dir, ".caught-up"))
+        server.watch(str(self._catching_up.signal))
         self._serve_error_page_everywhere(server)
         attach(server)
 
     def _request(self) -> SiteRequest:
-        return self.config.request or SiteRequest(self.config.games)
+        request = self.config.request or SiteRequest(self.config.games)
+        return request if request.afresh else replace(request, store=Store.usual())
+
+    def _gather_while_serving(self) -> Site:
+        """An edit is shown before the search for questions is over. The build that then follows puts nothing off."""
+        request, later = self._request(), self._catching_up
+        is_edit = later is not None and not later.stop()
+        site = gather(replace(request, hurried=is_edit and request.store is not None))
+        if later and site.pending:
+            later.start(request)
+        return site
 
     def _site_or_error_page(self) -> Site:
         # A game that is not there at the start cannot be watched, so that mistake ends the command.
         self._sources = self._sources or sources(self._request())
         self.broken = False
         try:
-            return gather(self._request())
+            return self._gather_while_serving()
         except Mistake as mistake:
             log.error("%s", mistake)
             shown = mistake

@@ -18,6 +18,8 @@ from rulewright.model.loading.folder import SHIPPED
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# A test that patches the toolkit, or compares two builds, must not meet what another build left.
+os.environ["RULEWRIGHT_NO_CACHE"] = "1"
 
 
 @pytest.fixture(scope="session")

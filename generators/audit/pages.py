@@ -4,6 +4,7 @@ import base64
 import json
 import zlib
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulewright.common.errors import Mistake, Place
 from rulewright.generators.audit import findings, proposals, ranking, verdicts
@@ -42,18 +43,26 @@ class SearchResults:
     outdated: list[str] = field(default_factory=list)
     # The questions that the audit found by itself.
     proposed: list[Proposal] = field(default_factory=list)
+    # Whether `serve` is still looking for those.
+    pending: bool = False
+
+
+class DrawnExample(NamedTuple):
+    story: list[str]
+    # For site/static/assets/player/audit.js.
+    data: Json
 
 
 def add_audit(pages: GamePages, results: SearchResults, looks: Looks | None, stage: Json | None) -> None:
     """A game with no model has only its questions."""
     found = Findings(pages.contents, results.audit, looks, results.caution)
-    examples: dict[str, Example] = {}
+    examples: dict[str, DrawnExample] = {}
     proposed: list[ShownProposal] = []
     checks = []
     if looks:
         examples = _add_examples(pages, results.audit, looks)
         proposed = [shown_proposal(looks, each, pages.contents.name) for each in results.proposed]
-        drawn = {key: _drawn(key.partition(".")[0], each) for key, each in examples.items()}
+        drawn = {key: each.data for key, each in examples.items()}
         drawn |= _add_proposals(pages, proposed)
         pages.files["audit-data.js"] = data_script({"stage": stage, "witnesses": drawn})
         checks = grouped([plain_verification(looks, each) for each in results.verifications])
@@ -71,19 +80,27 @@ def add_audit(pages: GamePages, results: SearchResults, looks: Looks | None, sta
         pages.add_page("faq", entries=found.entries)
 
 
-def _add_examples(pages: GamePages, audit: Audit, looks: Looks) -> dict[str, Example]:
+def _add_examples(pages: GamePages, audit: Audit, looks: Looks) -> dict[str, DrawnExample]:
     """By QUESTION.READING. One whose sides would look the same is left out, with a warning."""
-    examples = {}
+    examples, drawn = {}, pages.remember(_draw_examples, looks, audit)
     for question, parting in ((each["id"], parting) for each in audit["questions"] for parting in each["partings"]):
-        key, shown = f"{question}.{parting['reading']}", example(looks, question, parting)
+        key = f"{question}.{parting['reading']}"
         pages.files[f"witnesses/{key}.json"] = format_json(parting["witness"])
-        if look_alike(*shown.sides):
+        if key not in drawn:
             cause = f"The example for '{parting['reading']}' would show the same picture twice, and is left out."
             place = Place(pages.contents.folder / "questions.yaml", pages.contents.questions[question].line)
             pages.warnings.append(Mistake(cause, "In view.yaml, give the things that differ different labels.", place))
         else:
-            examples[key] = shown
+            examples[key] = drawn[key]
     return examples
+
+
+def _draw_examples(looks: Looks, audit: Audit) -> dict[str, DrawnExample]:
+    drawn = {}
+    for question, parting in ((each["id"], parting) for each in audit["questions"] for parting in each["partings"]):
+        if not look_alike(*(shown := example(looks, question, parting)).sides):
+            drawn[f"{question}.{parting['reading']}"] = DrawnExample(shown.story, _drawn(question, shown))
+    return drawn
 
 
 def _drawn(question: str, shown: Example) -> Json:

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from rulewright.generators.player import narration
 from rulewright.generators.player.choosing.taps import Taps
 from rulewright.generators.player.scene import Scene
-from rulewright.generators.player.stage import stage
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Applied, Event
@@ -45,8 +44,13 @@ class _Replay(NamedTuple):
     given: list[Json]
 
 
+def draw_examples(looks: Looks, records: dict[Obligation, Record]) -> Json:
+    """With the stage, this is the data for assets/lookup/show-me.js."""
+    return Examples(looks, records).data()
+
+
 class Examples:
-    """`data` is for assets/lookup/show-me.js. Most zones are alike in many positions, so each is given once."""
+    """Most zones are alike in many positions, so each is given once."""
 
     def __init__(self, looks: Looks, records: dict[Obligation, Record]) -> None:
         self.looks = looks
@@ -68,7 +72,7 @@ class Examples:
             self.shown.setdefault(rule, []).append({"kind": kind, **drawn, "given": replay.given})
 
     def data(self) -> Json:
-        return {"stage": stage(self.looks), "zones": [json.loads(zone) for zone in self._zones], "rules": self.shown}
+        return {"zones": [json.loads(zone) for zone in self._zones], "rules": self.shown}
 
     def _ordinary_game(self, seed: int) -> _Replay:
         record = policy_game(self.looks.model, seed)

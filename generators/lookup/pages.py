@@ -1,12 +1,13 @@
 """Adds the rules page, the help page, the reference sheet and the list of components, with their data."""
 
 from rulewright.common.errors import Mistake
-from rulewright.generators.lookup.examples import Examples
+from rulewright.generators.lookup.examples import draw_examples
 from rulewright.generators.lookup.help_content import HelpContent
 from rulewright.generators.lookup.passages import has_title, illustrations, read_chapters
 from rulewright.generators.lookup.reference import columns, reference_sheet
 from rulewright.generators.lookup.related import relations
 from rulewright.generators.lookup.search_data import search_data
+from rulewright.generators.player.stage import stage
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import data_script
 from rulewright.generators.view.looks import Looks
@@ -23,16 +24,16 @@ def add_lookup(pages: GamePages, looks: Looks | None, examples: dict[Obligation,
     _add_help(pages, content)
     _add_reference(pages, content)
     pages.files["lookup-data.js"] = data_script(search_data(content, chapters, pages.view))
-    drawn = Examples(looks, examples) if looks and examples else None
-    if drawn:
-        pages.files["examples-data.js"] = data_script(drawn.data())
+    drawn = pages.remember(draw_examples, looks, examples) if looks and examples else None
+    if looks and drawn:
+        pages.files["examples-data.js"] = data_script({"stage": stage(looks), **drawn})
     pages.add_page(
         "rules",
         chapters=chapters,
         has_title=has_title,
         readings={question.id: content.reading(question) for question in contents.questions.values()},
         relations=relations(contents, content.written),
-        shown=drawn.shown if drawn else {},
+        shown=drawn["rules"] if drawn else {},
     )
 
 

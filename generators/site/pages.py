@@ -1,12 +1,15 @@
 """Collects one game's pages and files, for MkDocs to build. rulewright/build/site.py decides which are added."""
 
-from typing import Any
+from collections.abc import Callable
+from operator import call
+from typing import Any, Protocol, TypeVar
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.site.templates import render
 from rulewright.generators.view.view_shape import ViewFile
 from rulewright.model.contents.contents import Contents
 
+T = TypeVar("T")
 # The pages that a game's menu lists, in its order.
 TITLES = {
     "index": "Start here",
@@ -22,11 +25,21 @@ TITLES = {
 }
 
 
+class Remember(Protocol):
+    """Calls a slow function, unless an earlier build has its result.
+
+    The first argument is the game's model or looks. The function may use nothing else but the other arguments, which
+    are plain data, as its result is.
+    """
+
+    def __call__(self, function: Callable[..., T], /, *arguments: Any) -> T: ...
+
+
 class GamePages:
     """`files` are named relative to the game's folder in the site."""
 
-    def __init__(self, contents: Contents, view: ViewFile, uncited: list[str]) -> None:
-        self.contents, self.view, self.uncited = contents, view, uncited
+    def __init__(self, contents: Contents, view: ViewFile, uncited: list[str], remember: Remember = call) -> None:
+        self.contents, self.view, self.uncited, self.remember = contents, view, uncited, remember
         self.files: dict[str, str | bytes] = {}
         # How many can play, if there is a model to say.
         self.counts: list[int] = []

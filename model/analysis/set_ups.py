@@ -28,7 +28,7 @@ def set_ups(model: Model, most: int = MOST_SET_UPS) -> list[Model]:
         if options_changed(model, settings) <= 1:
             raise not_loading(settings, mistake) from mistake
 
-    found = islice(all_set_ups(model, refused), most)
+    found = islice(all_set_ups(model, refused, kept=True), most)
     return sorted(found, key=lambda each: (options_changed(model, each.given) > 1, each.game.players))
 
 
@@ -43,11 +43,14 @@ def options_changed(model: Model, settings: Settings) -> int:
     return len(settings.set) - len(model.given.set)
 
 
-def all_set_ups(model: Model, refused: Callable[[Settings, Mistake], object] | None = None) -> Iterator[Model]:
+def all_set_ups(
+    model: Model, refused: Callable[[Settings, Mistake], object] | None = None, *, kept: bool = False
+) -> Iterator[Model]:
     """Every combination of player count and options that is not pinned, each loaded when it is asked for.
 
     The defaults come first at each count, from the fewest players up; then one option changed, then two, and so on.
     A combination whose code does not load raises its Mistake, unless there is a `refused` to pass it to.
+    If `kept`, each stays with the model, and is not loaded again.
     """
     given, pinned = model.given, pinned_names(model)
     counts = model.game.counts if given.players is None else [given.players]
@@ -56,7 +59,7 @@ def all_set_ups(model: Model, refused: Callable[[Settings, Mistake], object] | N
     while queue:
         settings, changed = queue.popleft()
         try:
-            loaded = Model(model.contents, settings)
+            loaded = model.set_up(settings) if kept else Model(model.contents, settings)
         except Mistake as mistake:
             if isinstance(mistake, BadSetting) and mistake.keys[:1] == ("set",) and mistake.keys[1] in given.set:
                 continue  # The pinned option, or its value, does not exist in this combination.
@@ -89,7 +92,7 @@ def other_set_ups(model: Model, skipped: Callable[[str], object]) -> list[Model]
         named = set_up_in_words(settings.players or 0, settings.set)
         skipped(f"With {named} the game does not load, so that was not tried. {mistake}")
 
-    return [each for each in all_set_ups(model, refused) if each.settings != model.settings]
+    return [each for each in all_set_ups(model, refused, kept=True) if each.settings != model.settings]
 
 
 def once_a_set_up(function: Callable[[Model], T]) -> Callable[[Model], T]:

@@ -62,7 +62,7 @@ class Overview:
         return self._model.lay_out(_MaskedCells(self._cells, self._hidden))[0]
 
     def _borrowed(self) -> tuple[State[Any], Layout]:
-        """Laying out a table is slow, so this lends the model's spare one. It shows these cells until it is next lent."""
+        """Laying out a table is slow, so this is the model's spare one. It shows these cells until it is next lent."""
         if not (spare := self._model.spare_table):
             spare += self._model.lay_out(_MaskedCells(self._cells, self._hidden))
         table, layout = spare

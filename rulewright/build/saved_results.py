@@ -1,9 +1,11 @@
 """Finds what a site shows of the searches: a saved result where one fits, and otherwise a new one."""
 
 from dataclasses import replace
+from operator import call
 from typing import Any
 
 from rulewright.generators.audit.pages import SearchResults
+from rulewright.generators.site.pages import Remember
 from rulewright.model.analysis import evidence
 from rulewright.model.analysis.assumptions.propose import find_proposals
 from rulewright.model.analysis.audit.audit import full_audit
@@ -30,25 +32,41 @@ from rulewright.model.runtime.records import Record
 from rulewright.rulebook.questions import read_dismissed
 
 
+class _PutOff(Exception):
+    """A search was needed, and there is no time for it."""
+
+
 class ResultFinder:
     """With `afresh`, every search is made again, whatever is saved."""
 
-    def __init__(self, model: Model, budget: Budget, afresh: bool = False, save: bool = False) -> None:
+    def __init__(
+        self, model: Model, budget: Budget, afresh: bool = False, save: bool = False, remember: Remember = call
+    ) -> None:
         self._model, self._budget, self._afresh, self._save = model, budget, afresh, save
+        self._remember = remember
         self._saved = evidence.open_for_saving(model) if save else evidence.Saved(model)
         # The commands whose results had to be searched for, and the messages from saving them.
         self.searched: list[str] = []
         self.remarks: list[str] = []
 
-    def search_results(self) -> SearchResults:
-        audited, verifications, examples = self._audit(), self._verifications(), self.examples()
-        odds = self._ordered(self._saved.all_valid("odds"))
-        found = SearchResults(audited, verifications, odds, examples, [] if self._afresh else self.searched)
-        found.caution = policy_warning(self._model, audited)
+    def search_results(self, hurried: bool = False) -> SearchResults:
+        """If `hurried`, no new search for questions is made. It is the one search that rewording a rule outdates."""
+        found = SearchResults(**self._remember(self._of_the_model, self._model))
         dismissed = read_dismissed(self._model.contents.folder)
-        found.proposed = [each for each in self._proposals(verifications)["proposed"] if each["id"] not in dismissed]
+        try:
+            proposed = self._proposals(found.verifications, hurried)["proposed"]
+        except _PutOff:
+            proposed, found.pending = [], True
+        found.proposed = [each for each in proposed if each["id"] not in dismissed]
         found.outdated = self.outdated(self._model.contents.name, "audit", "proposals", "verify", "odds")
         return found
+
+    def _of_the_model(self, model: Model) -> dict[str, Any]:
+        """The fields of SearchResults that do not depend on the rules' wording."""
+        audited = self._audit()
+        found = {"audit": audited, "verifications": self._verifications(), "examples": self.examples()}
+        found |= {"odds": self._ordered(self._saved.all_valid("odds")), "caution": policy_warning(model, audited)}
+        return found | {"quick": [] if self._afresh else self.searched}
 
     def examples(self) -> dict[Obligation, Record]:
         """A game for each rule."""
@@ -69,8 +87,11 @@ class ResultFinder:
         fresh: CoverageData | None = self._saved.fresh("coverage")
         if fresh or not (saved := self._saved.as_saved("coverage")):
             return fresh
-        replayed = cover(self._model, self._budget, known=witnesses_of(saved))
-        return to_data(self._model, replayed, self._budget.seed)
+
+        def replayed(model: Model) -> CoverageData:
+            return to_data(model, cover(model, self._budget, known=witnesses_of(saved)), self._budget.seed)
+
+        return self._remember(replayed, self._model)
 
     def test_results(self) -> tuple[CoverageData | None, Mutation | None, list[str]]:
         """Only as saved, since both take minutes. The last is what is out of date."""
@@ -97,12 +118,18 @@ class ResultFinder:
         best: Audit = self._saved.strongest("audit", found)
         return best
 
-    def _proposals(self, verified: list[Verification]) -> Proposals:
+    def _proposals(self, verified: list[Verification], hurried: bool) -> Proposals:
         fresh: Proposals | None = None if self._afresh else self._saved.fresh("proposals")
         if fresh:
             return fresh
-        games = self._budget.audit_games if self._afresh else self._budget.games
-        found = find_proposals(self._model, replace(self._budget, games=games), verified)
+
+        def search(model: Model, verified: list[Verification]) -> Proposals:
+            if hurried:
+                raise _PutOff
+            games = self._budget.audit_games if self._afresh else self._budget.games
+            return find_proposals(model, replace(self._budget, games=games), verified)
+
+        found = self._remember(search, self._model, verified)
         if self._afresh:
             self._record_search("proposals", [(self._model, found)])
         return found

@@ -7,7 +7,9 @@ from typing import Any
 
 from rulewright.build.archives import engine_archive, game_archive
 from rulewright.build.browser_check import why_no_free_play
+from rulewright.build.game_cache import GameCache
 from rulewright.build.saved_results import ResultFinder
+from rulewright.build.store import Store
 from rulewright.common.errors import Mistake, Place
 from rulewright.generators.audit.pages import SearchResults, add_audit
 from rulewright.generators.coverage.case_file import case_file
@@ -55,6 +57,10 @@ class SiteRequest:
     # Whether the searches are made again, whatever is saved.
     afresh: bool = False
     save: bool = False
+    # Where the work of earlier builds is kept, if anywhere.
+    store: Store | None = None
+    # Whether a new search for questions is put off.
+    hurried: bool = False
 
 
 @dataclass
@@ -66,19 +72,21 @@ class Site:
     warnings: list[Mistake] = field(default_factory=list)
     # Worth saying, though nothing is wrong.
     remarks: list[str] = field(default_factory=list)
+    # Whether a search was put off.
+    pending: bool = False
 
 
 def gather(request: SiteRequest) -> Site:
     site = Site(nav=[{"All games": "index.md"}])
     games = _read_all(request.games or shipped_games())
-    pyodide = _add_engine(site) if any(contents.has_model for contents in games) else ""
+    pyodide = _add_engine(site, request.store) if any(contents.has_model for contents in games) else ""
     site.files["assets/lookup/lunr.js"] = vendor.lunr()
     if shim := vendor.search_shim():
         site.files[SHIM] = shim
     built: list[GamePages] = []
     for contents in games:
         request.budget.progress(f"Building {contents.name}", len(built), len(games))
-        built.append(_game_pages(contents, request, pyodide, site))
+        built.append(_remembered_pages(contents, request, pyodide, site))
     for pages in built:
         name = pages.contents.name
         site.brandings[name] = add_front_page(pages)
@@ -106,9 +114,9 @@ def _read_all(games: Sequence[str]) -> list[Contents]:
     return list(named.values())
 
 
-def _add_engine(site: Site) -> str:
+def _add_engine(site: Site, store: Store | None) -> str:
     """Add what free play runs on, and return the address from which a game's page loads Pyodide."""
-    site.files["assets/engine.zip"] = engine_archive()
+    site.files["assets/engine.zip"] = store.call(engine_archive) if store else engine_archive()
     if files := vendor.pyodide():
         site.files |= {f"assets/pyodide/{name}": content for name, content in files.items()}
         return "../assets/pyodide/"
@@ -116,10 +124,27 @@ def _add_engine(site: Site) -> str:
     return vendor.PYODIDE_CDN
 
 
-def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Site) -> GamePages:
+def _remembered_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Site) -> GamePages:
+    limits = {name: each for name, each in vars(request.budget).items() if type(each) is int}
+    cache = GameCache(contents, request.store, (request.settings, limits))
+
+    def build(contents: Contents, pyodide: str) -> tuple[dict[str, Any], Site]:
+        pages = _game_pages(contents, request, pyodide, said := Site(), cache)
+        return {name: each for name, each in vars(pages).items() if name not in ("contents", "remember")}, said
+
+    with cache.saving():
+        attributes, said = cache.whole(build, cache.contents, pyodide, keep=lambda built: not built[1].pending)
+    vars(pages := GamePages(cache.contents, {}, [])).update(attributes)
+    site.warnings += said.warnings
+    site.remarks += said.remarks
+    site.pending |= said.pending
+    return pages
+
+
+def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Site, cache: GameCache) -> GamePages:
     site.warnings += unused_readings(contents, request.settings.readings)
     if contents.has_model:
-        return _model_pages(read_looks(Model(contents, request.settings)), request, pyodide, site)
+        return _model_pages(read_looks(Model(contents, request.settings)), request, pyodide, site, cache)
     pages = GamePages(contents, read_view(contents.folder)[0] if contents.is_folder else {}, [])
     pages.picture = add_game_picture(pages)
     if contents.questions:
@@ -129,26 +154,28 @@ def _game_pages(contents: Contents, request: SiteRequest, pyodide: str, site: Si
     return pages
 
 
-def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -> GamePages:
+def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site, cache: GameCache) -> GamePages:
     model, contents = looks.model, looks.model.contents
     not_running = uncited(contents)
     site.warnings += [*not_running.values(), *dead_keys(looks)]
-    finder = ResultFinder(model, request.budget, request.afresh, request.save)
-    results = finder.search_results()
+    finder = ResultFinder(model, request.budget, request.afresh, request.save, cache.search)
+    results = finder.search_results(request.hurried)
+    site.pending |= results.pending
     if results.quick:
         lacking = f"no fresh saved {' or '.join(results.quick)} for this set-up"
         site.remarks.append(f"{contents.name} has {lacking}, so a quick pass was made.")
     site.remarks += dict.fromkeys([*finder.remarks, *finder.outdated(str(Place(contents.folder)))])
-    course = read_course(model, lambda: results.examples, site.warnings.append, looks.pace)
-    if course.untaught:
-        site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
-    no_play = leak_on_site(model, results.verifications) or why_no_free_play(model)
-
-    pages = GamePages(contents, looks.view, list(not_running))
+    pages = GamePages(contents, looks.view, list(not_running), cache.drawing)
     pages.picture = add_game_picture(pages)
+    files, warnings, untaught = cache.course(_course_files, looks, results.examples, pages.uncited, pages.picture)
+    pages.files |= files
+    pages.warnings += warnings
+    if untaught:
+        site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(untaught)}.")
+    no_play = cache.search(leak_on_site, model, results.verifications) or cache.search(why_no_free_play, model)
+
     staged, machine = stage(looks), read_machine(model)
     drawn = diagrams(looks, machine)
-    add_course(pages, looks, staged, course, drawn)
     if no_play:
         site.warnings.append(no_play)
         add_no_play(pages, no_play)
@@ -161,6 +188,19 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site) -
         pages.files["cases.json"] = case_file(contents, cases)
     _add_common_pages(pages, looks, results.examples)
     return pages
+
+
+def _course_files(
+    looks: Looks, examples: dict[Obligation, Record], not_running: list[str], picture: str
+) -> tuple[dict[str, str | bytes], list[Mistake], list[str]]:
+    """The lessons' files, their warnings, and the rules that they never teach."""
+    pages = GamePages(looks.model.contents, looks.view, not_running)
+    pages.picture = picture
+    course = read_course(looks.model, lambda: examples, pages.warnings.append, looks.pace)
+    # Only a generated course shows diagrams. They quote most of the rules, so a written one does not ask for them.
+    drawn = diagrams(looks, read_machine(looks.model)) if course.generated else []
+    add_course(pages, looks, stage(looks), course, drawn)
+    return pages.files, pages.warnings, course.untaught
 
 
 def _add_common_pages(pages: GamePages, looks: Looks | None, examples: dict[Obligation, Record]) -> None:

@@ -18,8 +18,8 @@ WORD_PROPERTIES = "docProps/core.xml"
 
 
 def checksum(content: bytes) -> str:
-    # Version control may change the line ends, which is no edit.
-    return hashlib.sha256(re.sub(rb"\r+\n", b"\n", content)).hexdigest()
+    # Version control may change the line ends, which is no edit. A pattern that begins with a plain byte is quicker.
+    return hashlib.sha256(re.sub(rb"\r\r*\n", b"\n", content)).hexdigest()
 
 
 def stamped(content: bytes) -> bytes:

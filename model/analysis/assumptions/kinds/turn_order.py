@@ -87,17 +87,16 @@ def stepping_in(rule: str, model: Model, book: Book) -> Doubt | None:
 
 
 def _is_ordered(trial: Trial, rule: str, book: Book, survey: Survey) -> bool:
-    for other, _, text in book.sentences:
-        if ORDER.search(text):
-            # The order of turns, or of an earlier step, is not that of this effect.
-            is_beside = other in trial.phase.cited and survey.only_with(other, rule)
-            is_later = book.in_order([rule, other])[0] == rule
-            is_beside &= is_later and "pass_turn" not in book.fields.get(other, ())
-            is_of_the_same = _STARTING.search(text) and book.rare(stems(text) & stems(book.body(rule)))
-            is_next = bool(other) and book.follows(other, rule) and ("order" in text or is_of_the_same)
-            is_about = (is_later and book.refers_to(text, rule, rarely=True)) or _ALWAYS.search(text)
-            if other == rule or is_beside or is_next or (is_about and _PLAIN_ORDER.search(text)):
-                return True
+    for other, _, text in book.saying(ORDER):
+        # The order of turns, or of an earlier step, is not that of this effect.
+        is_beside = other in trial.phase.cited and survey.only_with(other, rule)
+        is_later = book.in_order([rule, other])[0] == rule
+        is_beside &= is_later and "pass_turn" not in book.fields.get(other, ())
+        is_of_the_same = _STARTING.search(text) and book.rare(stems(text) & stems(book.body(rule)))
+        is_next = bool(other) and book.follows(other, rule) and ("order" in text or is_of_the_same)
+        is_about = (is_later and book.refers_to(text, rule, rarely=True)) or _ALWAYS.search(text)
+        if other == rule or is_beside or is_next or (is_about and _PLAIN_ORDER.search(text)):
+            return True
     return False
 
 
