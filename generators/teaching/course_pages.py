@@ -20,13 +20,17 @@ from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
 LONGEST_SVG = 60_000
 
 
-def add_course(pages: GamePages, looks: Looks, stage: Json, course: Course, drawn: list[Diagram]) -> None:
+def add_stage(pages: GamePages, stage: Json, cover: Json) -> None:
+    """Apart from `add_course`, since the stage has every rule's words and is quick to make again."""
     # All the lessons share one file, since both its size and their number grow with the game.
     pages.files["stage-data.js"] = data_script(stage, "rulewrightStage")
+    pages.files["cover-data.js"] = data_script({"stage": stage, "frame": cover})
+
+
+def add_course(pages: GamePages, looks: Looks, course: Course, drawn: list[Diagram]) -> Json:
+    """Returns the frame for the game's front page."""
     onward = [("play.html", "Play a whole game"), ("lessons.html", "All lessons")]
     first = _add_lesson(pages, "walkthrough", looks, walkthrough(looks, pages.warnings.append), onward, [])
-    cover = first.whole(first.steps[0]["moments"][0]["frame"])
-    pages.files["cover-data.js"] = data_script({"stage": stage, "frame": cover})
     lessons = course.lessons
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
         onward = [(f"lesson-{following.id}.html", f"Next: {following.title}")] if following else []
@@ -35,6 +39,7 @@ def add_course(pages: GamePages, looks: Looks, stage: Json, course: Course, draw
         _add_lesson(pages, f"lesson-{lesson.id}", looks, lesson, onward, shown)
     times = [math.ceil(sum(map(minutes, part.lessons))) for part in course.parts]
     pages.add_page("lessons", course=course, times=times)
+    return first.whole(first.steps[0]["moments"][0]["frame"])
 
 
 def _add_lesson(
