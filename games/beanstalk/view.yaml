@@ -20,10 +20,10 @@ things:
   carrot: {label: Carrot, icon: carrot}
   pizza: {label: Pizza, icon: pizza}
   food: {label: Food}
-  harp: {label: Harp, icon: harp}
-  key: {label: Key, icon: key}
-  courage: {label: Courage, icon: courage}
-  wild: {label: Wild, icon: wild}
+  harp: {label: Harp, icon: harp, text: Get her out of the Lock Box and carry her home., rule: deliver-harp}
+  key: {label: Key, icon: key, text: It opens the Lock Box once., rule: unlock}
+  courage: {label: Courage, icon: courage, text: Spend it to stop the Giant from locking something up., rule: spend-courage}
+  wild: {label: Wild, icon: wild, text: Any Food can go here., rule: wild-spot}
   giant: {label: the Giant, icon: giant}
   square: {label: square Food, icon: plate-square}
   round: {label: round Food, icon: plate-round}
@@ -74,7 +74,7 @@ zones:
     group: Lock Box
     fields: [{path: box, slots: lock-box-spots}]
   - each: "*.mat"
-    title: "{each}"
+    title: "{each}'s mat"
     group: Mats
     fields: [{path: "{each}.mat", slots: mat-spots}, {path: "{each}.courage", look: courage, hide-empty: true}]
   - each: courage.*
@@ -106,7 +106,7 @@ phases:
   end_turn: End the turn
 
 prompts:
-  spin: {text: "{who}, spin!", button: Spin}
+  spin: {text: "{who}, spin!", button: Spin, spinner: true}
   lock: {text: The Giant turns over a token to lock up.}
   flip: {text: Turn over your token.}
   giant-edge: {text: "Two {colour} edges are equally near. Which space does the Giant come to face?"}

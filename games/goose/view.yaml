@@ -20,8 +20,8 @@ things:
   prison: {label: "{number}", icon: prison, colour: "#f6b8b0", size: [0.76, 0.76]}
   death: {label: "{number}", icon: death, colour: "#c9c3d6", size: [0.76, 0.76]}
   garden: {label: "{number}", icon: garden, colour: "#fff3b0", size: [0.9, 0.9]}
-  3+6: {label: 3 and 6, short: "9"}
-  4+5: {label: 4 and 5, short: "9"}
+  3+6: {label: 3 and 6}
+  4+5: {label: 4 and 5}
   resting: {label: At the inn, icon: inn}
   held: {label: Held, icon: prison}
 
@@ -34,8 +34,9 @@ board:
 
 zones:
   - each: "*.at"
-    title: "{each}"
+    title: "{each}'s square"
     group: Players
+    widget: counter
     fields: [{path: "{each}.at"}, {path: "{each}.resting", hide-empty: true}, {path: "{each}.held", hide-empty: true}]
 
 phases:

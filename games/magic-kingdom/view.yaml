@@ -25,11 +25,15 @@ things:
   monorail: {label: the Monorail, icon: monorail}
   characters.mickey: {label: Mickey, short: M, colour: "#212121"}
   characters.donald: {label: Donald, short: D, colour: "#00838f"}
-  mickey: {label: Mickey, short: M, colour: "#212121"}
-  donald: {label: Donald, short: D, colour: "#00838f"}
-  event: {icon: star}
-  fast-pass: {icon: ticket}
-  railroad-pass: {icon: train}
+  mickey: {label: Mickey, short: M, colour: "#212121", text: Spend it to cancel an Event., rule: cancel-event}
+  donald: {label: Donald, short: D, colour: "#00838f", text: Spend it to cancel an Event., rule: cancel-event}
+  event: {icon: star, colour: "#ffc933", text: "Send {who} to {to}.", rule: obey-event}
+  fast-pass: {icon: ticket, colour: "#7fcf78", text: "After a visit, discard it for another turn.", rule: fast-pass}
+  railroad-pass:
+    icon: train
+    colour: "#ffb259"
+    text: Discard it to take the train, with no red die.
+    rule: railroad-pass
   deck: {label: Event deck, icon: star}
   discards: {label: Discards, icon: cards}
   hand: {label: Secret cards, icon: cards}
@@ -90,7 +94,7 @@ zones:
     title: "{each}"
     group: Passes and Autographs
     widget: hand
-    fields: [{path: "{each}.passes", hide-empty: true}, {path: "{each}.autographs", hide-empty: true}]
+    fields: [{path: "{each}.passes", stack: true, hide-empty: true}, {path: "{each}.autographs", hide-empty: true}]
   - each: "*.visited"
     title: "{each}"
     group: Visited

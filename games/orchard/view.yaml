@@ -35,7 +35,7 @@ zones:
     columns: 4
     fields: [{path: trees.*, slots: fruit}]
   - title: Picked
-    fields: [{path: basket, pile: true}]
+    fields: [{path: basket, stack: true}]
 
 phases:
   roll_die: Roll

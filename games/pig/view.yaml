@@ -12,12 +12,12 @@ things:
   point: {label: "{points}", size: [0.5, 0.5]}
   ten: {label: "{points}", colour: "#ffd9a0", size: [0.6, 0.6]}
   goal: {label: "{points}", icon: cup, colour: "#fff3b0", size: [0.68, 0.68]}
-  die-1: {label: "1", icon: die-1, colour: "#f6b8b0"}
-  die-2: {label: "2", icon: die-2}
-  die-3: {label: "3", icon: die-3}
-  die-4: {label: "4", icon: die-4}
-  die-5: {label: "5", icon: die-5}
-  die-6: {label: "6", icon: die-6}
+  die-1: {label: "1", colour: "#f6b8b0"}
+  die-2: {label: "2"}
+  die-3: {label: "3"}
+  die-4: {label: "4"}
+  die-5: {label: "5"}
+  die-6: {label: "6"}
 
 board:
   scenery:
@@ -29,8 +29,9 @@ board:
 
 zones:
   - each: "*.peg"
-    title: "{each}"
+    title: "{each}'s score"
     group: Scores
+    widget: counter
     fields: [{path: "{each}.peg"}]
 
 phases:

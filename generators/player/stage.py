@@ -7,10 +7,11 @@ from rulewright.generators.view.looks import Json, Looks
 
 def stage(looks: Looks) -> Json:
     model = looks.model
+    on_cards = {face.get("art") for face in looks.faces.values()}
     return {
         "name": model.contents.name,
         "title": model.contents.title,
-        "icons": read_icons(model.contents.folder),
+        "icons": read_icons(model.contents.folder, on_cards),
         "faces": looks.faces,
         "seats": looks.seats(max(model.game.counts)),
         "rules": {

@@ -3,11 +3,14 @@
 import base64
 import functools
 import io
+from collections.abc import Collection
 from pathlib import Path
 
 from rulewright.common.errors import Mistake, Place
 
 SUFFIXES = (".jpg", ".jpeg", ".webp", ".png", ".svg")
+# Twice the size of a card that is held up to be read.
+CARD_PIXELS = 480
 
 
 def icon_files(folder: Path) -> dict[str, Path]:
@@ -17,9 +20,9 @@ def icon_files(folder: Path) -> dict[str, Path]:
     return {path.stem: path for suffix in SUFFIXES for path in files if path.suffix.lower() == suffix}
 
 
-def read_icons(folder: Path) -> dict[str, str]:
-    """Each as a data URL."""
-    return {name: _data_url(path) for name, path in icon_files(folder).items()}
+def read_icons(folder: Path, on_cards: Collection[str] = ()) -> dict[str, str]:
+    """Each as a data URL. Those that are only `on_cards` are made small, since a deck has so many."""
+    return {name: _data_url(path, name in on_cards) for name, path in icon_files(folder).items()}
 
 
 def icon_size(folder: Path, name: str) -> tuple[int, int]:
@@ -33,19 +36,20 @@ def icon_size(folder: Path, name: str) -> tuple[int, int]:
         return ImageOps.exif_transpose(image).size
 
 
-def _data_url(path: Path) -> str:
+def _data_url(path: Path, on_card: bool = False) -> str:
     try:
-        kind, content = ("svg+xml", path.read_bytes()) if path.suffix.lower() == ".svg" else _pixels(path.read_bytes())
+        raw = path.read_bytes()
+        kind, content = ("svg+xml", raw) if path.suffix.lower() == ".svg" else _pixels(raw, on_card)
     except Mistake as error:
         raise Mistake(f"This picture cannot be shown. {error.cause}", error.fix, Place(path)) from None
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
 @functools.lru_cache(maxsize=256)
-def _pixels(raw: bytes) -> tuple[str, bytes]:
+def _pixels(raw: bytes, on_card: bool) -> tuple[str, bytes]:
     """Checked, made small enough for a phone, and rid of a camera's notes such as where it was taken."""
     # Pillow is slow to import, and most games have no such picture.
-    from rulewright.rulebook.pictures.raster import checked
+    from rulewright.rulebook.pictures.raster import checked, shrunk
 
-    picture = checked(raw)
+    picture = shrunk(raw, CARD_PIXELS) if on_card else checked(raw)
     return picture.suffix.replace("jpg", "jpeg"), picture.content

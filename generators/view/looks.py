@@ -154,9 +154,12 @@ class Looks:
             if not isinstance(value, str):
                 return self.label(value) + ("" if blank[2] is None else f" {blank[2 if value in (1, -1) else 3]}")
             # In a text, [{colour}] becomes the icon of that thing, so it needs the name.
-            if value not in self._things or blank.string[: blank.start()].endswith("[") or key in ("art", "rule"):
+            if key in ("art", "backdrop", "rule") or (key == "text" and blank.string[: blank.start()].endswith("[")):
                 return value
-            return str(self._plain(value).get("label" if key == "text" else key, value))
+            if key == "text":
+                is_name = value in self._things or self._declared(value) or value in self.card_lists.rows
+                return str(self._plain(value)["label"]) if is_name else value
+            return str(self._plain(value).get(key, value)) if value in self._things else value
 
         return BLANK.sub(fill, look[key]) if isinstance(look[key], str) else look[key]
 

@@ -69,6 +69,15 @@ def checked(raw: bytes) -> PictureFile:
         return PictureFile(_saved(pixels, "WEBP", quality=85, method=2), "webp", *pixels.size)
 
 
+def shrunk(raw: bytes, most: int) -> PictureFile:
+    """As WebP, no more than `most` pixels wide or tall."""
+    with _opened(raw) as image:
+        image.draft(None, (most, most))
+        pixels = _pixels(ImageOps.exif_transpose(image))
+        pixels.thumbnail((most, most))
+        return PictureFile(_saved(pixels, "WEBP", quality=80, method=2), "webp", *pixels.size)
+
+
 def cropped(raw: bytes, margins: tuple[float, float, float, float], *, in_inches: bool = False) -> bytes:
     """Less its left, top, right and bottom margins, which are shares of its size unless they are in inches."""
     with _opened(raw) as image:

@@ -37,6 +37,7 @@ nav:
       - testing.md
       - lessons.md
       - table.md
+      - components.md
       - helping.md
       - publishing.md
       - importing.md
