@@ -2,6 +2,7 @@
 
 import functools
 import json
+from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -134,18 +135,17 @@ def _plainest(replays: list[_Replay]) -> dict[str, tuple[_Replay, int]]:
     """By rule, where it applies with the fewest other rules."""
     found: dict[str, list[tuple[_Replay, int]]] = {}
     for replay in replays:
-        for at, event in enumerate(replay.timeline):
-            if isinstance(event, Applied):
-                found.setdefault(event.rule, []).append((replay, at))
+        for rule, indices in replay.timeline.applied.items():
+            found.setdefault(rule, []).extend((replay, at) for at in indices)
     return {rule: min(moments, key=lambda each: _others_involved(*each)) for rule, moments in found.items()}
 
 
 def _others_involved(replay: _Replay, at: int) -> int:
     """How many other rules apply between the answer that brings an event about and the end of its phase."""
     timeline = replay.timeline
-    near = range(timeline.asked_before(at), timeline.asked_after(at))
-    events = (timeline[each] for each in near if timeline.phases[each] <= timeline.phases[at])
-    return len({each.rule for each in events if isinstance(each, Applied)}) - 1
+    start = timeline.asked_before(at)
+    end = min(timeline.asked_after(at), bisect_right(timeline.phases, timeline.phases[at]))
+    return sum(bisect_left(indices, start) < bisect_left(indices, end) for indices in timeline.applied.values()) - 1
 
 
 def _shows(event: Event, kind: str, rule: str) -> bool:

@@ -1,9 +1,10 @@
 """Replays a record, and keeps its last events with the table as it stood at each. "Show me" is drawn from this."""
 
+from bisect import bisect_left, bisect_right
 from random import Random
 from typing import Any
 
-from rulewright.model.authoring.tape import Event, Prompt, Waiting, running
+from rulewright.model.authoring.tape import Applied, Event, Prompt, Waiting, running
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.playout import at_random, play_out, policy_player
@@ -34,6 +35,12 @@ class Timeline(list[Event]):
         events = self if len(record.answers) <= last else None
         play_out(model, self._decide, events=events, watch=self._count_phase)
         self._snapshot(len(self) + 1)
+        self._taps = [at for at, event in enumerate(self) if pace.is_tap(event)]
+        # By rule, the indices of the events at which it applied.
+        self.applied: dict[str, list[int]] = {}
+        for at, event in enumerate(self):
+            if isinstance(event, Applied):
+                self.applied.setdefault(event.rule, []).append(at)
 
     def append(self, event: Event) -> None:
         super().append(event)
@@ -41,10 +48,10 @@ class Timeline(list[Event]):
 
     def asked_before(self, at: int) -> int:
         """The index of the last event before `at` that a person answered, or else 0."""
-        return next((each for each in reversed(range(at)) if self._pace.is_tap(self[each])), 0)
+        return self._taps[before - 1] if (before := bisect_left(self._taps, at)) else 0
 
     def asked_after(self, at: int) -> int:
-        return next((each for each in range(at + 1, len(self)) if self._pace.is_tap(self[each])), len(self))
+        return self._taps[after] if (after := bisect_right(self._taps, at)) < len(self._taps) else len(self)
 
     def _count_phase(self, *_: object) -> None:
         self._phase += 1
