@@ -44,7 +44,10 @@ class MapView(TypedDict, total=False):
     shape: Annotated[Literal["square", "hex"], "Its cells' shape. A Tiling has its own."]
     grows: Annotated[bool, "Whether only what is laid is drawn, and where one may go."]
     edges: Annotated[str, "What lists a tile's sides: `name`, a letter a side, or a column of the tiles' component."]
-    ground: Annotated[str, "The terrain that the others are drawn on. Unless given, the commonest."]
+    ground: Annotated[
+        str | list[str], "The terrain that the others are drawn on, or each tile's own. Unless given, the commonest."
+    ]
+    marker: Annotated[PieceShape, "How a player's marker on a Tiling is drawn. Unless given, as a meeple."]
     roads: Annotated[list[str], "The terrains that are drawn as lines."]
     art: Annotated[bool, "Whether a tile's icon is its whole face, and turns with it."]
 

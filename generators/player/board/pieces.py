@@ -138,5 +138,9 @@ def _on_map(kinds: Kinds, home: TileMap, fields: dict[str, Any]) -> Iterator[Jso
         space = home.space(*lattice.coordinates(place))
         yield {**tile_look(looks, tile, turn), "id": f"{space}:tile", "space": space}
         for held, count in Counter(standing).items():
-            look = looks.of(held) | {"shape": "meeple"} if is_seat(held) else kinds.stack(held, None)
+            look = (
+                looks.of(held) | {"shape": home.view.get("marker", "meeple")}
+                if is_seat(held)
+                else kinds.stack(held, None)
+            )
             yield {**look, "id": f"{space}:{held}", "space": space, **_several(count)}

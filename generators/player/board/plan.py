@@ -15,6 +15,7 @@ from rulewright.generators.view.board.maps import TileMap
 from rulewright.generators.view.board_shape import ArtView
 from rulewright.generators.view.icons import icon_size
 from rulewright.generators.view.looks import Json, Looks
+from rulewright.generators.view.zones.faces import listed
 from rulewright.model.authoring.board import Board
 from rulewright.model.contents.contents import Settings
 
@@ -111,13 +112,14 @@ def _terrains(looks: Looks) -> dict[str, Json]:
     if not any("roads" in each for each in views):
         roads = [name for name in sides if name in ROADS or looks.label(name).casefold() in ROADS]
     names = [name for name, _ in sides.most_common()]
-    grounds = [each["ground"] for each in views if "ground" in each] + [name for name in names if name not in roads]
+    grounds = [name for each in views for name in listed(each.get("ground", []))]
+    grounds = grounds or [name for name in names if name not in roads][:1]
     # Found by its label, so that `c: {label: city}` is enough.
     given = {looks.label(name): looks.of(name).get("colour") for name in names}
     colours = colours_for(given, given)
     return {
         name: {"colour": colours[looks.label(name)], "icon": looks.of(name).get("icon")}
-        | {"form": "road" if name in roads else "ground" if name == grounds[0] else "area"}
+        | {"form": "road" if name in roads else "ground" if name in grounds else "area"}
         for name in names
     }
 

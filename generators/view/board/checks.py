@@ -10,6 +10,7 @@ from rulewright.generators.view.board.maps import TileMap
 from rulewright.generators.view.board.sources import Source, sources_of
 from rulewright.generators.view.board_shape import BoardView, MapView, PieceView
 from rulewright.generators.view.view_shape import ViewFile
+from rulewright.generators.view.zones.faces import listed
 from rulewright.model.contents.contents import Settings
 from rulewright.model.runtime.model import Model
 
@@ -103,7 +104,7 @@ def _check_map(found: list[TileMap], view: MapView, file: Document, index: int, 
             fix = "List one terrain a side, clockwise, as words or as single letters."
             raise mistake(f"{tile} has no list of {each.sides} sides in its {view['edges']}.", fix, "edges")
         terrains = sorted({side for sides in each.edges.values() for side in sides})
-        for key, names in (("ground", [view["ground"]] if "ground" in view else []), ("roads", view.get("roads", []))):
+        for key, names in (("ground", listed(view.get("ground", []))), ("roads", view.get("roads", []))):
             for name in (name for name in names if name not in terrains):
                 fix = suggest(name, terrains, "Say where the sides are listed, with `edges`.")
                 raise mistake(f"No tile has '{name}' on a side.", fix, key)

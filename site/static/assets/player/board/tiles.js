@@ -70,7 +70,8 @@ function drawTerrains(stage, edges, corners) {
   const corner = (/** @type {number} */ at) => corners[at % corners.length];
   const middle = (/** @type {number} */ side, share = 1) =>
     [0, 1].map((axis) => ((corner(side)[axis] + corner(side + 1)[axis]) / 2) * share);
-  const ground = Object.values(terrains).find(({ form }) => form === "ground");
+  const grounds = Object.values(terrains).filter(({ form }) => form === "ground");
+  const ground = edges.map((name) => terrains[name]).find((own) => grounds.includes(own)) ?? grounds[0];
   const shade = { fill: "none", stroke: "#2b2118", "stroke-opacity": 0.55 };
   /** @type {Record<string, Element[]>} */
   const layers = { ground: [], road: [], area: [], sign: [] };
@@ -85,7 +86,7 @@ function drawTerrains(stage, edges, corners) {
       const line = { d, "stroke-linecap": "round" };
       layers.road.push(svg("path", { ...line, ...shade, "stroke-width": 13 }));
       layers.road.push(svg("path", { ...line, fill: "none", stroke: colour, "stroke-width": 10 }));
-    } else if (form === "area") {
+    } else if (terrains[name] !== ground || !ground) {
       const steps = sides.map((side, at) => {
         const next = sides[(at + 1) % sides.length];
         // A lone side bulges further in, or it would be a sliver.
