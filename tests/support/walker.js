@@ -1,6 +1,8 @@
 // Runs in a lesson's page, for walker.py: `look` lists what is wrong with the screen, and `advance` makes the next move.
 (() => {
   const [LEAST_TEXT, LEAST_TARGET, MOST_BUTTONS, SLACK] = [11, 40, 6, 2];
+  // From this width the whole table must be in sight.
+  const DESKTOP = 1280;
   const WORDS =
     ".rw-panel :is(.rw-say, .rw-aside, .rw-prompt, .rw-ending, .rw-hint, .rw-refusal:not(:empty))";
   const TARGETS = "button, a[href], summary, input, [data-answer], [data-refused], [data-pick]";
@@ -130,6 +132,9 @@
     }
     const buttons = all(".rw-panel .rw-button").filter((node) => /\p{L}/u.test(node.textContent));
     if (buttons.length > MOST_BUTTONS) yield `many buttons: ${buttons.length}`;
+    const shelf = document.querySelector(".rw-shelf");
+    const beyond = shelf.scrollHeight - shelf.clientHeight;
+    if (innerWidth >= DESKTOP && beyond > SLACK) yield `table too large: by ${beyond} px`;
     yield* unseenMarks();
     yield* smallText();
     yield* smallTargets();

@@ -13,11 +13,7 @@ class LessonView {
   #undo = tool("undo", "Back", () => this.#goBack());
   #hint = tool("hint", "Hint", () => this.#giveHint());
   #where = new WhereWeAre();
-  #byHand = html(
-    "span",
-    { class: "rw-by-hand", title: "This position was set out for the lesson" },
-    "Set position · ",
-  );
+  #byHand = [html("p", {}, "This position was set out for the lesson."), html("span", {}, " · set position")];
   #data;
   #progress;
   #table;
@@ -32,7 +28,8 @@ class LessonView {
     const tools = [this.#where.tool, this.#undo, this.#hint];
     this.#table = new TableView(data.stage, (answer) => this.#answer(answer ?? ""), tools);
     this.#table.onRefusal = (refusal) => this.#refused(refusal);
-    document.querySelector(".rw-names p")?.prepend(this.#byHand);
+    addToMenu(this.#byHand[0]);
+    document.querySelector(".rw-names p")?.append(this.#byHand[1]);
     fill(root, this.#table.element);
     this.#trail = this.#restoredTrail();
     this.#show(false);
@@ -109,7 +106,7 @@ class LessonView {
     const options = { say: { text: step.say, rules: step.rules }, marked: step.show, forward };
     const task = { aside: moment.say, featured: moment.refused, wanted: this.#wanted };
     this.#endedHere = false;
-    this.#byHand.hidden = !step.byHand;
+    for (const note of this.#byHand) note.hidden = !step.byHand;
     showProgress(this.#place[0], this.#data.steps.length);
     this.#progress.reach(this.#data.id, this.#place[0]);
     history.replaceState({ trail: this.#trail }, "");

@@ -17,6 +17,7 @@ class Shelf {
     this.#plane,
   );
   #zoom = 1;
+  #matShare = MAT_SHARES[0];
   #stage;
 
   /** @param {Stage} stage */
@@ -50,6 +51,16 @@ class Shelf {
       });
     const [first, rest] = [true, false].map((wanted) => zones.filter(({ id }) => front.has(id) === wanted));
     fill(this.#plane, ...areas(first), ...areas(rest));
+    setAttributes(this.#plane, { class: "rw-plane", style: false });
+    this.zoom = this.#zoom;
+  }
+
+  /** Lay what has been drawn closer together, at its own size. */
+  pack() {
+    this.zoom = 1;
+    const { clientWidth, clientHeight } = this.element;
+    const room = { width: clientWidth - 2 * MAT_GAP, height: clientHeight - 2 * MAT_GAP };
+    this.#matShare = packPlane(this.#plane, room, this.#matShare);
   }
 
   /**

@@ -3,14 +3,16 @@
 
 /** From this width, in pixels, the shelf can lie beside the board. */
 const ROOM_FOR_TWO = 620;
+const ROOM_TO_PACK = 480;
 const SHELF_WIDTHS = [250, 330, 410, 490, 570];
 /** A small game is drawn larger, by the first of these at which all of it fits. */
 const ENLARGEMENTS = [1.8, 1.5, 1.25, 1];
-/** Shares of the room: the most that the shelf takes unasked, and the least left to a board that matters. */
-const [RESTING_SHELF, LEAST_BOARD] = [0.3, 0.4];
+/** Shares of the room: what the shelf takes unasked, the most for one tall zone, and the least for a board that matters. */
+const [RESTING_SHELF, MOST_RESTING_SHELF, LEAST_BOARD] = [0.28, 0.36, 0.4];
 /** A board with less height than this, in pixels, is put away. */
 const USELESS_BOARD = 100;
 const SPIN_MS = 500;
+const NO_NEEDS = { width: 0, zoom: Infinity, packed: false, rotated: false };
 
 class Surface {
   /** @type {Pick<Frame, "zones" | "pieces" | "seat">} */
@@ -22,7 +24,7 @@ class Surface {
   /** @type {string | null} The seat that the viewer has asked to see, or "" for what all share. */
   #visiting = null;
   /** What has been needed so far. Each only moves one way, so that the table holds still. */
-  #needed = { width: 0, zoom: Infinity, rotated: false };
+  #needed = { ...NO_NEEDS };
   #size = "";
   #stage;
   #shelf;
@@ -135,7 +137,7 @@ class Surface {
     if (sizeOf(this.element) === this.#size || !this.element.isConnected) return;
     // A change of height alone is the bar's doing, or that of a browser's own bars.
     if (!this.#size.startsWith(`${this.element.clientWidth} `)) {
-      this.#needed = { width: 0, zoom: Infinity, rotated: false };
+      this.#needed = { ...NO_NEEDS };
       this.#arrange(true);
       this.board?.show(this.#frame.pieces, this.#overlay);
     }
@@ -235,6 +237,8 @@ class Surface {
         if (!this.#shelf.overflows) break;
       }
     } else this.#share(0, true);
+    needed.packed ||= this.#shelf.overflows && this.#shelf.element.clientWidth >= ROOM_TO_PACK;
+    if (needed.packed) this.#shelf.pack();
   }
 
   /**
@@ -246,9 +250,12 @@ class Surface {
     this.element.classList.remove("rw-no-board");
     if (!this.board || this.#sideBySide) return;
     const { clientWidth: width, clientHeight: room } = this.element;
-    const own = lengthOf(this.#shelf.spanOf(this.#home));
+    // At rest it shows as many of the viewer's own zones as fit whole.
+    const zones = this.#home.flatMap((area) => [...area.querySelectorAll("[data-zone]")]);
+    const depths = zones.map((_, at) => lengthOf(this.#shelf.spanOf(zones.slice(0, at + 1))) + MAT_GAP);
+    const own = Math.max(depths[0] ?? 0, ...depths.filter((depth) => depth <= room * RESTING_SHELF));
     const spare = room - width / this.board.shape;
-    const resting = Math.max(spare, Math.min(own, room * RESTING_SHELF));
+    const resting = Math.max(spare, Math.min(own, room * MOST_RESTING_SHELF));
     const most = keepBoard ? Math.max(resting, room * (1 - LEAST_BOARD)) : room;
     const height = Math.min(this.#shelf.height, Math.max(resting, Math.min(need, most)));
     const alone = !keepBoard && room - height < USELESS_BOARD;
