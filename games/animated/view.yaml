@@ -490,7 +490,7 @@ prompts:
   card: {text: Turn over an Animation card.}
   calamity: {text: Turn over a Calamity.}
   lose-card: {text: The Queen takes a card at random.}
-  film: {text: "{actor}, which film will you make?"}
+  film: {text: "{actor}, which film will you make?", tap: []}
 
   pick:
     text: "{actor}, pick an Action tile."
@@ -503,7 +503,7 @@ prompts:
     label: "Return {answer}, for {raised}"
     answers: {"0": Keep my Dwarfs}
   match: {text: "{actor}, which Calamity goes?", tap: calamities}
-  magic: {text: "{actor}, which action does your Magic become, at value {value}?"}
+  magic: {text: "{actor}, which action does your Magic become, at value {value}?", tap: track}
   lay:
     text: "{actor}, lay a tile. You have {left|square|squares} to spend."
     tap: "{actor}.tiles"
@@ -533,14 +533,14 @@ prompts:
   helper-space: {text: "{actor}, over which space does {token} go?"}
   helper: {text: "{actor}, return a token for its bonus?", answers: {none: Not now}}
   genie-instead: {text: "{actor}, return the Genie, and take a wish in place of your action?"}
-  wish: {text: "{actor}, make a wish!", label: "{answer} {value}"}
+  wish: {text: "{actor}, make a wish!", label: "{answer} {value}", tap: track}
   copier: {text: "{actor}, who gets to copy {action} {value}?", answers: {none: Nobody}}
   hold: {text: "{actor}, return the Music, so that {tile} stays where it is?"}
   hold-track: {text: "{actor}, return this action's Music, so that no tile slides?"}
 
   step-four:
     text: "{actor}, anything else this turn?"
-    tap: "{actor}.cels"
+    tap: ["{actor}.cels", "{actor}.characters", calamities, villains]
     label: "{verb} {answer} for {cost}"
     answers:
       end-turn: End my turn
@@ -552,23 +552,38 @@ prompts:
       calamity-4: Remove the value 4 Calamity
       calamity-5: Remove the value 5 Calamity
       calamity-cannot-remove: The Cannot Remove Calamity
-  pay: {text: "{actor}, how do you pay for {what}?"}
+  pay:
+    text: "{actor}, how do you pay for {what}?"
+    tap: ["{actor}.hand", "{actor}.paint", "{actor}.magic", "{actor}.krunchies"]
+    button: "Pay {answer}"
   payer: {text: Who pays for this Calamity?}
   borrow: {text: "What is handed over?", label: "{thing} from {who}"}
   free-use: {text: "{actor}, use {character} now, for free? Then {power}."}
-  discard: {text: "{actor}, which token do you throw away?", answers: {none: End my turn}}
+  discard:
+    text: "{actor}, which token do you throw away?"
+    tap: ["{actor}.paint", "{actor}.magic", "{actor}.dwarfs", "{actor}.krunchies"]
+    answers: {none: End my turn}
 
   partner: {text: "With {character}, {power}. {actor}, whom do you pick?"}
-  anita: {text: "{actor}, a card or a Paint for {who}?", tap: market, label: "{colour} Paint", answers: {card: A card}}
-  keep: {text: "{actor}, which card do you keep?"}
-  swap: {text: "{actor}, which two tiles trade places?", label: "{answer} ({values})"}
-  retrieve: {text: "{actor}, which card do you take from the discards?"}
+  anita:
+    text: "{actor}, a card from the deck or a Paint for {who}?"
+    tap: market
+    places: {card: deck}
+    label: "{colour} Paint"
+    answers: {card: A card}
+  keep: {text: "{actor}, which card do you keep?", tap: []}
+  swap: {text: "{actor}, which two tiles trade places?", label: "{answer} ({values})", tap: track}
+  retrieve: {text: "{actor}, which card do you take from the discards?", tap: []}
   discard-card: {text: "{actor}, discard a card.", tap: "{actor}.hand"}
   new-hand: {text: "{actor}, trade your whole hand for a new one?"}
-  hare: {text: "{actor}, whom does the March Hare copy?", label: "{answer} for {cost}", answers: {none: Nobody}}
+  hare:
+    text: "{actor}, whom does the March Hare copy?"
+    tap: "*.characters"
+    label: "{answer} for {cost}"
+    answers: {none: Nobody}
   buy-cards: {text: "{actor}, spend a Magic token to draw two cards?"}
   sell-card: {text: "{actor}, trade a card for a Magic token?", tap: "{actor}.hand", answers: {none: Keep my cards}}
-  small-action: {text: "{actor}, take any action at value 1.", answers: {none: No thanks}}
+  small-action: {text: "{actor}, take any action at value 1.", answers: {none: No thanks}, tap: track}
   prince: {text: "{actor}, which Calamity does the Prince remove?", tap: calamities}
 
   hand-limit: {text: "{actor}, you hold {cards} cards, and can keep seven. Discard one.", tap: "{actor}.hand"}
@@ -576,7 +591,7 @@ prompts:
     text: Chernabog takes three things. How many are Music tokens? The rest are cards off the deck.
     answers: {"0": No Music, "1": 1 Music, "2": 2 Music, "3": 3 Music}
   chernabog-cards: {text: How many cards does Chernabog take as well?}
-  lose-music: {text: Which tiles lose their Music?}
+  lose-music: {text: Which tiles lose their Music?, tap: track}
   cruella: {text: Cruella wants one Krunchie or two Paint. What do you give her?, label: "{thing} from {who}"}
   cruella-again: {text: Cruella wants one more Paint., label: "{thing} from {who}"}
   jafar:

@@ -74,7 +74,7 @@ function formOf(stage, slot, look, widget, compact) {
   if (widget === "track" || widget === "sheet") return "token";
   if (!look) return slot.caption ? "chip" : named ? "tile" : "token";
   if (slot.faceDown) return named ? "tile" : "token";
-  const isThing = slot.awaits !== undefined || (slot.token && slot.thing !== undefined);
+  const isThing = slot.awaits !== undefined || slot.token;
   const hasEmblem = hasOwnEmblem(stage, look);
   if (widget === "board") {
     if (slot.section === undefined) return "chip";
