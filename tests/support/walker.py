@@ -68,13 +68,12 @@ def walk(page: Page, pictures: Path | None = None) -> Iterator[Screen]:
 
 
 def faults_of(screens: list[Screen]) -> list[str]:
-    """A fault that lasts through a hint or a refusal is given once."""
-    return [
-        f"screen {number} (step {screen.step}): {fault}"
-        for number, screen in enumerate(screens, 1)
-        for fault in dict.fromkeys(screen.faults)
-        if " (after " not in fault or fault.rpartition(" (after ")[0] not in screen.faults
-    ]
+    """Each is given once, where it is first seen."""
+    first: dict[str, str] = {}
+    for number, screen in enumerate(screens, 1):
+        for fault in screen.faults:
+            first.setdefault(fault.partition(" (after ")[0], f"screen {number} (step {screen.step}): {fault}")
+    return list(first.values())
 
 
 def main() -> int:

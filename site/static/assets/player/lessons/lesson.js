@@ -164,6 +164,7 @@ class LessonView {
       aside: jumps ? "That works too. The lesson goes on from another way to do it." : "",
       marked: reasons ? this.#step.show : [],
       actions: this.#onward(),
+      steady: true,
       forward,
     });
   }

@@ -11,6 +11,7 @@ const ENLARGEMENTS = [1.8, 1.5, 1.25, 1];
 const [RESTING_SHELF, MOST_RESTING_SHELF, LEAST_BOARD] = [0.28, 0.36, 0.4];
 /** A board with less height than this, in pixels, is put away. */
 const USELESS_BOARD = 100;
+const MOST_FOLLOWED = 5;
 const SPIN_MS = 500;
 const NO_NEEDS = { width: 0, zoom: Infinity, packed: false, rotated: false };
 
@@ -73,7 +74,7 @@ class Surface {
     const before = moving ? whereThingsLie(this.#shelf.element, this.#frame.zones) : [];
     const newSeat = frame.seat !== this.#frame.seat;
     [this.#frame, this.#overlay, this.#visiting] = [frame, overlay, null];
-    const fits = this.#arrange(newSeat);
+    const fits = this.#arrange(newSeat) || this.#zonesThatMatter().size === 0;
     this.board?.show(frame.pieces, overlay);
     if (moving) fly(before, whereThingsLie(this.#shelf.element, frame.zones), spin ? SPIN_MS : 0);
     return fits;
@@ -82,7 +83,7 @@ class Surface {
   /** After the room has changed. What is drawn stays, with its marks and the keyboard's place, if it can. */
   refit() {
     this.#size = sizeOf(this.element);
-    return this.#visiting === null ? this.#bringIntoView(false, true) : true;
+    return this.#visiting !== null || this.#bringIntoView(false, true) || this.#zonesThatMatter().size === 0;
   }
 
   /** @param {string | null} seat A seat, "" for what all share, or null for what the step is about. */
@@ -160,6 +161,14 @@ class Surface {
     return new Set(this.#frame.zones.filter(matters).map(({ id }) => id));
   }
 
+  /** None if there are so many that bringing them together would be a new table. */
+  get #zonesThatChanged() {
+    const changed = this.#frame.zones.filter(({ slots }) =>
+      slots.some(({ id }) => this.#overlay.changed?.has(id)),
+    );
+    return new Set(changed.length > MOST_FOLLOWED ? [] : changed.map(({ id }) => id));
+  }
+
   get #boardMatters() {
     const { marked = new Set(), spaces = new Map() } = this.#overlay;
     const beside = new Set(
@@ -175,8 +184,9 @@ class Surface {
   #arrange(afresh) {
     this.#size = sizeOf(this.element);
     const near = this.#zonesThatMatter();
-    const stays = near.size > 0 && this.#front.size > 0 && [...near].every((id) => this.#front.has(id));
-    const fronts = [...(stays ? [this.#front] : []), new Set(), near, this.#zonesThatMatter(true)];
+    const stays = this.#front.size > 0 && [...near].every((id) => this.#front.has(id));
+    const gathered = near.size > 0 ? [near, this.#zonesThatMatter(true)] : [this.#zonesThatChanged];
+    const fronts = [...(stays ? [this.#front] : []), new Set(), ...gathered];
     const before = this.#front;
     for (const front of fronts) {
       this.#front = front;
@@ -286,7 +296,10 @@ class Surface {
     const [all, few] = [false, true].map((only) => [...nodesOf(this.#slotsThatMatter(only)), ...groups]);
     const changed = around(nodesOf(this.#overlay.changed ?? []), "[data-zone]");
     const zones = around(all, "[data-zone]");
-    this.#share(lengthOf(shelf.spanOf(zones)), this.#boardMatters || all.length === 0);
+    const followed = this.#zonesThatChanged.size > 0 ? changed : [];
+    // What has changed is worth less of the board's room than what is marked.
+    const need = Math.min(lengthOf(shelf.spanOf(followed)), this.element.clientHeight * MOST_RESTING_SHELF);
+    this.#share(lengthOf(shelf.spanOf(zones)) || need, this.#boardMatters || all.length === 0);
     const fits = (/** @type {Element[]} */ nodes) =>
       lengthOf(shelf.spanOf(nodes)) <= shelf.element.clientHeight + SHELF_MARGIN;
     const home = goHome ? this.#home : [];
@@ -304,7 +317,7 @@ class Surface {
         : [around(changed, ".rw-area"), changed, own, changed.slice(-1), home];
     const chosen = views.find((nodes) => nodes.length > 0 && fits(nodes));
     shelf.panTo(chosen ?? (all.length === 0 ? home : few.length > 0 ? few : all), atOnce);
-    return fits(all);
+    return fits(all.length > 0 ? all : followed);
   }
 }
 

@@ -17,6 +17,7 @@ const CONTROLS = "[data-answer], [data-refused], [data-pick], .rw-actions :is(bu
  * @property {string} [wanted] The answer that a lesson is after, which is kept in view if not all can be.
  * @property {HTMLElement[]} [actions] Shown in place of the frame's question.
  * @property {string[]} [marked] Spaces, pieces, slots and zone groups to point at.
+ * @property {boolean} [steady] It is the outcome of the last frame, so the camera stays if it can.
  * @property {boolean} [forward] The frame follows from the last one, so what moved is worth watching.
  */
 
@@ -73,7 +74,7 @@ class TableView {
    * @param {ShowOptions} options
    */
   show(frame, options = {}) {
-    const { say, actions, marked = [], featured = [], wanted, forward = false } = options;
+    const { actions, marked = [], featured = [], wanted, forward = false, steady = false } = options;
     const hadFocus = this.element.contains(document.activeElement);
     const ask = actions ? null : frame.ask;
     const chooser = ask && this.#chooserFor(ask, featured);
@@ -90,7 +91,6 @@ class TableView {
     this.#draw = (how) => {
       const targets = chooser?.overlay ?? {};
       const overlay = { ...targets, marked: new Set(marked), wanted: wantedPlaces(targets, wanted) };
-      const steady = say?.right !== undefined || Boolean(options.heading);
       this.element.classList.remove("rw-tight");
       const fits = this.#surface.show(frame, { ...overlay, steady, changed: how ? changed : new Set() }, how);
       this.#makeRoom(fits);

@@ -5,6 +5,9 @@
 /** @typedef {{ face: NonNullable<Roll["faces"]>[number], from: number, to: number }} Wedge In turns from the top. */
 
 const DIAL_RADIUS = 56;
+const PRINT_RADIUS = 44;
+/** 11 px on a spinner that is 88 px across. */
+const LETTER_SIZE = 15.2;
 /** For each face, where its pips are on a grid of three by three, numbered by rows. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -60,25 +63,20 @@ class SpinnerView {
     const arcs = [middle, to].map(
       (turn) => `A${DIAL_RADIUS} ${DIAL_RADIUS} 0 0 1 ${polar(turn, DIAL_RADIUS)}`,
     );
-    const size = Math.min(23, (to - from) * 205);
-    const pictured = iconOf(this.#stage, face);
+    const width = (to - from) * 2 * Math.PI * PRINT_RADIUS;
+    const short = iconOf(this.#stage, face) ? face.short : shortOf(face);
+    // Letters are printed large enough to read, or not at all: the caption names what came up.
+    const printed = short && [...short].length * LETTER_SIZE * 0.62 <= width;
+    const at = (/** @type {number} */ radius) => ({ transform: `translate(${polar(middle, radius)})` });
+    const [radius, most] = printed ? [27, 19] : [42, 24];
     const node = svg(
       "g",
       { class: `rw-wedge${landed ? " rw-landed" : ""}` },
       svg("title", {}, face.label),
       svg("path", { d: `M0 0L${polar(from, DIAL_RADIUS)}${arcs.join("")}Z` }),
-      svg(
-        "g",
-        { transform: `translate(${polar(middle, 43)})` },
-        svgEmblem(this.#stage, face, pictured ? size : size * 1.3),
-      ),
-      pictured &&
-        face.short &&
-        svg(
-          "text",
-          { class: "rw-print", "font-size": size / 2.2, transform: `translate(${polar(middle, 26.5)})` },
-          face.short,
-        ),
+      iconOf(this.#stage, face) &&
+        svg("g", at(radius), svgEmblem(this.#stage, face, Math.min(most, (width * radius) / PRINT_RADIUS))),
+      printed && svg("text", { class: "rw-print", "font-size": LETTER_SIZE, ...at(PRINT_RADIUS) }, short),
     );
     return tint(node, face.colour);
   }
