@@ -25,9 +25,7 @@ class Targets {
     this.all = new Map([...all].filter(([id]) => spaces.has(id)));
     const where = (/** @type {(target: Target, id: string) => unknown} */ test) =>
       [...this.all].flatMap(([id, target]) => (test(target, id) ? (spaces.get(id) ?? []) : []));
-    this.first = where(
-      (target, id) => wanted.has(id) || target.featured || target.picked || target.suggested,
-    );
+    this.first = where((target, id) => wanted.has(id) || target.picked || target.suggested);
     const first = new Set(this.first.map(({ id }) => id));
     this.open = where((target, id) => target.legal || first.has(id));
     /** For each rank, the scale from which all of it can be tapped. */

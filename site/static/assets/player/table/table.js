@@ -3,6 +3,8 @@
 
 /** The second half of a double tap lands within this time, and must not act on what the first half brought up. */
 const DOUBLE_TAP_MS = 350;
+/** Where more refusals than this would meet a lesson's goal, only its own is kept in view. */
+const MOST_FEATURED = 3;
 const CONTROLS = "[data-answer], [data-refused], [data-pick], .rw-actions :is(button, a)";
 
 /**
@@ -285,7 +287,9 @@ class TableView {
  */
 function wantedPlaces({ spaces = new Map(), slots = new Map() }, answer) {
   const parts = answer?.split(",") ?? [];
+  const targets = [...spaces, ...slots];
+  const few = targets.filter(([, { featured }]) => featured).length <= MOST_FEATURED;
   const singled = (/** @type {Target} */ { candidate, featured, suggested }) =>
-    featured || suggested || candidate.answer === answer || parts.includes(candidate.answer);
-  return new Set([...spaces, ...slots].flatMap(([id, target]) => (singled(target) ? id : [])));
+    (featured && few) || suggested || candidate.answer === answer || parts.includes(candidate.answer);
+  return new Set(targets.flatMap(([id, target]) => (singled(target) ? id : [])));
 }
