@@ -4,12 +4,11 @@ import json
 from collections.abc import Iterator
 
 from rulewright.common.errors import Mistake, suggest
-from rulewright.generators.player import narration
 from rulewright.generators.player.board.pieces import on_board
 from rulewright.generators.player.frames import frame, offer_to_one_player
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.runtime.play import Play
-from rulewright.model.teaching.lesson import Lesson, Moment, Step
+from rulewright.model.teaching.lesson import Lesson, Moment, Question, Reason, Step
 from rulewright.model.teaching.seating import seat_at
 
 # How fast newcomers read aloud, and how long they take over a move.
@@ -33,15 +32,23 @@ class LessonData:
 
     def _step(self, step: Step) -> Json:
         looks = self._looks.of_model(step.start.play.model)
-        moments = list(step.start.walk())
+        after = step.question and step.question.after
+        moments = [*step.start.walk(), *filter(None, [after])]
         number = {id(moment): index for index, moment in enumerate(moments)}
         # Only a written lesson's steps follow on from each other.
         seats = dict(self._seats(step, step.start, self._last_seat if step.place else None))
-        self._last_seat = seats[id(step.start.own_line()[-1])]
+        self._last_seat = seats.setdefault(id(step.end), seats[id(step.start)])
         frames = [_frame(looks, step, each, seats[id(each)]) for each in moments]
         for each, shown in zip(moments, frames, strict=True):
             for later in (later for later in each.onward.values() if not later.onward):
                 frames[number[id(later)]]["turn"] = shown["turn"]
+        if step.example and step.seat:
+            # The step tells of this player's move, though the turn may have passed since.
+            frames[0]["turn"] = looks.of(step.seat)
+        if after:
+            frames[-1]["turn"] = frames[0]["turn"]
+            if step.example and step.example.prompt.verb == "roll":
+                frames[0]["roll"] = frames[-1]["roll"] = frames[-1]["roll"] | {"fresh": False}
         data = {
             "say": step.say,
             "rules": step.rules,
@@ -50,9 +57,10 @@ class LessonData:
             "done": step.done,
             "byHand": step.start.play.set_by_hand is not None,
         }
-        if step.asked is not None:
-            data |= _quiz(looks, step, frames[0])
-        own = step.start.own_line()[-1].play
+        if step.question:
+            data["quiz"] = _quiz(step.question)
+        # Only a written lesson's next step goes on from this one's own way.
+        own = step.start.own_line()[-1].play if step.place and not after else None
         data["moments"] = [self._moment(each, shown, number, own) for each, shown in zip(moments, frames, strict=True)]
         return data
 
@@ -64,7 +72,7 @@ class LessonData:
         for later in moment.onward.values():
             yield from self._seats(step, later, seat)
 
-    def _moment(self, moment: Moment, shown: Json, number: dict[int, int], own: Play) -> Json:
+    def _moment(self, moment: Moment, shown: Json, number: dict[int, int], own: Play | None) -> Json:
         zones = [self._zones.setdefault(json.dumps(zone), len(self._zones)) for zone in shown["zones"]]
         asks = moment.onward or moment.refused
         # A die that nobody is asked to roll is only in the way.
@@ -75,15 +83,18 @@ class LessonData:
             # Pairs, since JavaScript would put answers that are numbers first.
             "next": [[answer, number[id(later)]] for answer, later in moment.onward.items()],
             "refused": list(moment.refused),
-            "otherWay": not asks and moment.play.cells != own.cells,
+            "otherWay": not asks and own is not None and moment.play.cells != own.cells,
         }
 
 
 def minutes(lesson: Lesson) -> float:
     """An estimate: everything that the lesson says is read aloud, and its own moves are made."""
     steps = lesson.steps
-    words = sum(len(f"{step.say} {step.done}".split()) for step in steps)
-    taps = sum(len(each.start.own_line()) - 1 + bool(each.start.refused) + 3 * bool(each.asked) for each in steps)
+    responses = [each for step in steps if step.question for each in step.question.responses]
+    texts = [text for step in steps for text in (step.say, step.done)] + [each.label for each in responses]
+    texts += [each.why[0].text for each in responses if each.right]
+    words = len(" ".join(texts).split())
+    taps = sum(len(each.start.own_line()) - 1 + bool(each.start.refused or each.question) for each in steps)
     return words / WORDS_A_MINUTE + taps * SECONDS_A_TAP / 60
 
 
@@ -117,21 +128,12 @@ def _marked(looks: Looks, step: Step, shown: Json) -> list[str]:
             cause = f"There is no space, piece, group or field '{name}' in sight."
             raise Mistake(cause, suggest(name, dict.fromkeys(known)), step.place)
         marked += found
-    return marked
+    return list(dict.fromkeys(marked))
 
 
-def _quiz(looks: Looks, step: Step, shown: Json) -> Json:
-    prompt, name = step.start.play.prompt, step.asked
-    assert prompt and name is not None
-    listed = (each for each in shown["ask"]["options"] + shown["ask"]["refusals"] if each["answer"] == name)
-    candidate: Json = next(listed, {})
-    allowed = name in prompt.options
-    return {
-        "say": narration.question(looks, prompt),
-        "show": [candidate[key] for key in ("space", "slot") if key in candidate],
-        "quiz": {
-            "label": narration.answer_label(looks, prompt, name),
-            "allowed": allowed,
-            "reasons": [] if allowed else narration.reasons(looks, prompt, name),
-        },
-    }
+def _quiz(question: Question) -> Json:
+    def line(reason: Reason) -> Json:
+        return {"text": reason.text} | ({"rule": reason.rule} if reason.rule else {})
+
+    answers = ({"label": it.label, "right": it.right, "why": list(map(line, it.why))} for it in question.responses)
+    return {"answers": list(answers)}

@@ -10,6 +10,8 @@ from rulewright.model.teaching.lesson import ROLL, Lesson
 from rulewright.rulebook.rules import Rulebook
 
 HELP = "Press Enter to go on, and type a number or a name to choose. Also: hint, undo, table, quit."
+# Answers are lettered, since they can be numbers themselves.
+LETTERS = "abcd"
 
 
 class Quit(Exception):
@@ -25,23 +27,34 @@ class Tutor:
     def teach(self, lesson: Lesson) -> None:
         data = LessonData(self._looks, lesson)
         self._say(f"\n== {lesson.title} ==")
-        for step in data.steps:
-            moments = [each | {"frame": data.whole(each["frame"])} for each in step["moments"]]
-            self._tell(moments[0]["frame"]["lines"])
-            cited = ", ".join(self._looks.model.rules[rule].number for rule in step["rules"])
-            self._say(step["say"] + (f" (rule {cited})" if cited else ""))
-            if "quiz" in step:
-                self._quiz(step["quiz"], moments[0]["frame"])
-            elif moments[0]["frame"]["ask"]:
-                self._task(step, moments)
-            else:
-                self._read_line("", moments[0]["frame"])
+        missed = [step for step in data.steps if not self._step(data, step)]
+        asked, firsts = sum("quiz" in step for step in data.steps), len(missed)
+        while missed:
+            self._say("Once more, for what you missed.")
+            missed = [step for step in missed if not self._step(data, step)]
+        if asked > 1:
+            self._say(f"You got {asked - firsts} of {asked} at the first try.")
+
+    def _step(self, data: LessonData, step: Json) -> bool:
+        """Returns False for a question that was missed."""
+        moments = [each | {"frame": data.whole(each["frame"])} for each in step["moments"]]
+        self._tell(moments[0]["frame"]["lines"])
+        cited = ", ".join(self._looks.model.rules[rule].number for rule in step["rules"])
+        self._say(step["say"] + (f" (rule {cited})" if cited else ""))
+        if "quiz" in step:
+            return self._question(step, moments[0]["frame"])
+        if moments[0]["frame"]["ask"]:
+            self._task(step, moments)
+        else:
+            self._read_line("", moments[0]["frame"])
+        return True
 
     def _task(self, step: Json, moments: list[Json]) -> None:
         history = [moments[0]]
         while history[-1]["frame"]["ask"]:
             here = history[-1]
             self._say(terminal.frame_text(self._looks, here["frame"] | {"lines": []}))
+            self._tell([{"text": here["say"]}] if here["say"] else [])
             answer = self._accepted(step, here)
             if answer is None:
                 history = history[:-1] or history
@@ -68,13 +81,18 @@ class Tutor:
                 self._say(f"That is allowed, but it is not what we are after. {step['hint']}".strip())
         return None
 
-    def _quiz(self, quiz: Json, shown: Json) -> None:
-        self._say(f"{terminal.table_text(self._looks, shown)}\nIs '{quiz['label']}' allowed? (yes or no)")
-        right = "yes" if quiz["allowed"] else "no"
-        while (typed := self._read_line(right, shown).lower()) not in ("yes", "y", "no", "n"):
-            self._say("Type yes or no.")
-        verdict = "Right!" if right.startswith(typed) else "Not quite."
-        self._tell([{"text": f"{verdict} It is {'' if quiz['allowed'] else 'not '}allowed."}, *quiz["reasons"]])
+    def _question(self, step: Json, shown: Json) -> bool:
+        """Ask it, explain the answer, and return whether that was right."""
+        answers = step["quiz"]["answers"]
+        by_typed = {each["label"].lower(): each for each in answers} | dict(zip(LETTERS, answers, strict=False))
+        right = next(each for each in answers if each["right"])
+        listed = (f"  {letter}) {each['label']}" for letter, each in zip(LETTERS, answers, strict=False))
+        self._say("\n".join([terminal.table_text(self._looks, shown), *listed]))
+        while (picked := by_typed.get(self._read_line(LETTERS[answers.index(right)], shown).lower())) is None:
+            self._say(f"Type a letter from a to {LETTERS[len(answers) - 1]}.")
+        missed = [*picked["why"], {"text": f"The answer is: {right['label']}"}] if picked is not right else []
+        self._tell([{"text": "Not quite." if missed else "Right!"}, *missed, *right["why"]])
+        return not missed
 
     def _read_line(self, scripted: str, shown: Json) -> str:
         while (typed := self._read(scripted)) in ("table", "t") and typed != scripted:

@@ -119,6 +119,11 @@ class Play:
         return self.events[self._events_before_answer :]
 
     @property
+    def in_phase(self) -> tuple[Event, ...]:
+        """The events of the phase that is waiting."""
+        return self.events[len(self._past) :]
+
+    @property
     def applied(self) -> list[str]:
         """The ids of the rules that have applied since the last answer."""
         return rules_applied(self.latest)

@@ -26,12 +26,26 @@ class PositionEntry(TypedDict, total=False):
     phase: Annotated[str | list[Any], "The phase at which play goes on, alone or in a list with its arguments."]
 
 
-class Goal(TypedDict, total=False):
+class Condition(TypedDict, total=False):
     table: Annotated[dict[str, Any], "Values that fields must have, by path or pattern."]
     applied: Annotated[list[str], "The ids of rules that must apply."]
-    refused: Annotated[str, "The id of a rule by which the learner must be refused."]
     asked: Annotated[str, "The id of the prompt that must come next."]
     outcome: Annotated[str, "How the game must end."]
+
+
+class Goal(Condition, total=False):
+    refused: Annotated[str, "The id of a rule by which the learner must be refused."]
+
+
+class Check(Condition, total=False):
+    allowed: Annotated[str | int, "An answer that must be legal."]
+
+
+class AnswerEntry(TypedDict, total=False):
+    say: Required[Annotated[str | int, "The words on its button."]]
+    right: Annotated[bool, "True for the one right answer."]
+    why: Required[Annotated[str, "Why it is right, or wrong."]]
+    check: Annotated[Check, "What holds after `then` if this answer is right, and fails if it is wrong."]
 
 
 class StepEntry(PositionEntry, total=False):
@@ -44,6 +58,8 @@ class StepEntry(PositionEntry, total=False):
     solution: Annotated[list[str | int], "The answers to show, where there are several ways."]
     hint: Annotated[str, "Said on request, or after a wrong move."]
     done: Annotated[str, "Said when the goal is met."]
+    answers: Annotated[list[AnswerEntry], "Makes the step a question, with two to four answers."]
+    then: Annotated[list[str | int], "What is played once the question has been answered, in order."]
 
 
 class LessonFile(TypedDict, total=False):

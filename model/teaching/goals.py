@@ -11,7 +11,7 @@ from rulewright.model.authoring.tape import Prompt, rules_applied
 from rulewright.model.runtime.play import Play, forced_prompts, stopped_at
 from rulewright.model.runtime.views import Overview
 from rulewright.model.teaching.arranging import is_same
-from rulewright.model.teaching.files import Goal
+from rulewright.model.teaching.files import Condition, Goal
 from rulewright.model.teaching.seating import awaited
 from rulewright.model.teaching.solving import Solver, Stop
 
@@ -33,16 +33,16 @@ STOPS = {
 }
 
 
-def meets(goal: Goal, play: Play, start: Play) -> bool:
+def meets(goal: Condition, play: Play, start: Play) -> bool:
     """Ignores `refused`, which the solver checks."""
-    return not any(_unmet_parts(goal, play, start))
+    return not any(unmet_parts(goal, play, start))
 
 
 def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
     """Describes a way into a gap, or else the way nearest the goal. `lead_in` is the event of the last tap."""
 
     def faults(play: Play) -> list[str]:
-        return list(_unmet_parts(goal, play, start)) or [f"'{goal.get('refused')}' forbids nothing"]
+        return list(unmet_parts(goal, play, start)) or [f"'{goal.get('refused')}' forbids nothing"]
 
     end, stop = min(solver.dead_ends, key=lambda each: (not each[0].gap, len(faults(each[0])), each[1] != Stop.OVER))
     stopped, fix = STOPS[stop]
@@ -81,7 +81,7 @@ def _answers_itself(prompt: Prompt) -> str:
     return f"'{prompt.id}' has one legal option, {prompt.options[0]}, so it answers itself."
 
 
-def _unmet_parts(goal: Goal, play: Play, start: Play) -> Iterator[str]:
+def unmet_parts(goal: Condition, play: Play, start: Play) -> Iterator[str]:
     """Each part of the goal that does not hold, as a clause."""
     applied = rules_applied(play.events[len(start.events) :])
     yield from (f"'{rule}' has not applied" for rule in goal.get("applied", ()) if rule not in applied)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulewright.common.errors import Place
 from rulewright.model.authoring.tape import rules_applied
 from rulewright.model.runtime.play import Play
+from rulewright.model.teaching.generated.sample import Tap
 
 # The answer that leaves a roll to the lesson.
 ROLL = ""
@@ -37,9 +39,29 @@ class Moment:
             yield from later.walk()
 
 
+class Reason(NamedTuple):
+    text: str
+    rule: str = ""
+
+
+class Response(NamedTuple):
+    """One of the answers to a question, with why it is right or wrong."""
+
+    label: str
+    right: bool
+    why: list[Reason]
+
+
+@dataclass
+class Question:
+    responses: list[Response]
+    # The position that is shown with the verdict, where the question is about what comes next.
+    after: Moment | None = None
+
+
 @dataclass
 class Step:
-    """One thing to say, over one position. It is a task if anything can be done there."""
+    """One thing to say, over one position. It is a task if anything can be done there, and it may be a question."""
 
     say: str
     start: Moment
@@ -47,11 +69,17 @@ class Step:
     show: list[str] = field(default_factory=list)
     hint: str = ""
     done: str = ""
-    # In a quiz: the candidate of which the learner must say whether it is allowed.
-    asked: str | None = None
+    question: Question | None = None
     place: Place | None = None
     # The seat for which alone the learner answers, where the lesson fixes it or gives the others' replies.
     seat: str | None = None
+    # In a generated step: the move of a real game that it shows, or leaves to the learner.
+    example: Tap | None = None
+
+    @property
+    def end(self) -> Moment:
+        """Where the next step goes on from."""
+        return (self.question and self.question.after) or self.start.own_line()[-1]
 
 
 @dataclass
@@ -76,6 +104,8 @@ class CoursePart:
 class Course:
     parts: list[CoursePart]
     generated: bool = False
+    # The moves of real games from which a generated course was made.
+    taps: list[Tap] = field(default_factory=list)
 
     @property
     def lessons(self) -> list[Lesson]:

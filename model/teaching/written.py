@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from rulewright.common.errors import Mistake
 from rulewright.formats.documents import Document
@@ -13,9 +14,10 @@ from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.arranging import arranged, check_can_hold
 from rulewright.model.teaching.chance import FixedChance
-from rulewright.model.teaching.files import FORMAT, Goal, LessonFile, PositionEntry, StepEntry
+from rulewright.model.teaching.files import FORMAT, Condition, Goal, LessonFile, PositionEntry, StepEntry
 from rulewright.model.teaching.goals import meets, why_unmet
-from rulewright.model.teaching.lesson import ROLL, Lesson, Moment, Step
+from rulewright.model.teaching.lesson import ROLL, Lesson, Moment, Question, Step
+from rulewright.model.teaching.questions import written_responses
 from rulewright.model.teaching.seating import awaited, seat_at
 from rulewright.model.teaching.solving import MOST_DECISIONS, Solver, prefer, ways
 
@@ -52,10 +54,9 @@ class LessonBuilder:
             self._just_drawn, before = _last_drawn(play, self.pace) - before.get("chance", {}).keys(), entry
             self._where_drawn = "in the step that leads to it" if index else "under `start`"
             steps.append(self._step(play, entry, "steps", index))
-            *asked, last = steps[-1].start.own_line()
-            for moment in asked:
+            for moment in steps[-1].start.own_line()[:-1]:
                 self._last_seat = steps[-1].seat or seat_at(moment.play, self._last_seat)
-            play = last.play
+            play = steps[-1].end.play
         return Lesson(name, self.written["title"], steps)
 
     def _start(self, start: PositionEntry) -> Play:
@@ -86,9 +87,23 @@ class LessonBuilder:
             self._solve(start, entry, chance, seat, *keys)
         elif extra := sorted(entry.keys() & {"hint", "done", "solution", "decisions", "replies"}):
             raise Mistake(f"This step has a `{extra[0]}` but no goal.", "Add `goal:`.", self.file.place(*keys))
-        self._check_chance(chance, entry, start.own_line()[-1].play, *keys)
+        question = self._question(start.play, entry, chance, *keys) if entry.keys() & {"answers", "then"} else None
         said = entry.get("rules", []), entry.get("show", []), entry.get("hint", ""), entry.get("done", "")
-        return Step(entry["say"], start, *said, place=self.file.place(*keys, "show"), seat=seat)
+        step = Step(entry["say"], start, *said, question, self.file.place(*keys, "show"), seat)
+        self._check_chance(chance, entry, step.end.play, *keys)
+        return step
+
+    def _question(self, asked: Play, entry: StepEntry, chance: FixedChance, *keys: Key) -> Question:
+        if "goal" in entry or "answers" not in entry:
+            cause = "has both a goal and a question's keys" if "goal" in entry else "has a `then` but no `answers`"
+            fix = "A task has `goal`. A question has `answers`, and may have `then`."
+            raise Mistake(f"This step {cause}.", fix, self.file.place(*keys))
+        after = Moment(self._given(asked, entry.get("then", []), chance, *keys, "then"), len(asked.events))
+        self._check_taught(after.applied, *keys, "then")
+        for index, answer in enumerate(entry["answers"]):
+            self._check_names(answer.get("check", {}), *keys, "answers", index, "check")
+        responses = written_responses(entry["answers"], asked, after.play, partial(self.file.place, *keys, "answers"))
+        return Question(responses, after if entry.get("then") else None)
 
     def _set(self, play: Play, entry: PositionEntry, chance: FixedChance, *keys: Key) -> Play:
         if "table" not in entry and "phase" not in entry:
@@ -97,8 +112,11 @@ class LessonBuilder:
             return chance.settled(arranged(play, entry.get("table", {}), entry.get("phase")))
 
     def _played(self, play: Play, entry: PositionEntry, chance: FixedChance, *keys: Key) -> Play:
-        for index, answer in enumerate(entry.get("play", [])):
-            with self._at(*keys, "play", index):
+        return self._given(play, entry.get("play", []), chance, *keys, "play")
+
+    def _given(self, play: Play, answers: list[str | int], chance: FixedChance, *keys: Key) -> Play:
+        for index, answer in enumerate(answers):
+            with self._at(*keys, index):
                 play = chance.settled(play.copy().answer(str(answer)))
         return play
 
@@ -128,9 +146,14 @@ class LessonBuilder:
         if not goal:
             fix = f"Give one of: {', '.join(Goal.__annotations__)}."
             raise Mistake("This goal asks for nothing.", fix, self.file.place(*keys))
-        for rule in [*goal.get("applied", []), *filter(None, [goal.get("refused")])]:
+        if "refused" in goal:
+            self.file.check_name(goal["refused"], self.model.rules, "rule", *keys)
+        self._check_names(goal, *keys)
+
+    def _check_names(self, condition: Condition, *keys: Key) -> None:
+        for rule in condition.get("applied", []):
             self.file.check_name(rule, self.model.rules, "rule", *keys)
-        for pattern, value in goal.get("table", {}).items():
+        for pattern, value in condition.get("table", {}).items():
             with self._at(*keys, "table", pattern):
                 check_can_hold(self.model, pattern, value)
 

@@ -26,6 +26,7 @@ from rulewright.generators.site.front_pages import Branding, add_front_page, add
 from rulewright.generators.site.pages import TITLES, GamePages
 from rulewright.generators.site.pictures import add_pictures
 from rulewright.generators.site.templates import for_theme
+from rulewright.generators.teaching.course import whole_course
 from rulewright.generators.teaching.course_pages import add_course, add_stage
 from rulewright.generators.teaching.short_path import short_path
 from rulewright.generators.view.dead_keys import dead_keys
@@ -41,7 +42,6 @@ from rulewright.model.runtime.machine import read_machine
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 from rulewright.model.source.citations import uncited
-from rulewright.model.teaching.course import read_course
 
 SHIM = "assets/iframe-worker.js"
 RESERVED = ("assets", "search")
@@ -203,7 +203,7 @@ def _course_files(
 ) -> _CourseFiles:
     pages = GamePages(looks.model.contents, looks.view, not_running)
     pages.picture = picture
-    course = read_course(looks.model, lambda: examples, pages.warnings.append, looks.pace)
+    course = whole_course(looks, lambda: examples, pages.warnings.append)
     # Only a generated course shows diagrams. They quote most of the rules, so a written one does not ask for them.
     drawn = diagrams(looks, read_machine(looks.model)) if course.generated else []
     cover = add_course(pages, looks, course, drawn)

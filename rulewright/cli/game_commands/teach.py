@@ -24,10 +24,10 @@ def teach(
     """
     from rulewright.build.saved_results import ResultFinder
     from rulewright.generators.player.terminal import stand_in_notice
+    from rulewright.generators.teaching.course import whole_course
     from rulewright.generators.teaching.tutor import HELP, Quit, Tutor, read_through
     from rulewright.generators.view.view_file import read_looks
     from rulewright.model.loading.folder import read_contents
-    from rulewright.model.teaching.course import read_course
 
     say = tell if run.format == "json" else print
     contents = read_contents(game)
@@ -36,7 +36,7 @@ def teach(
         return run.report({"lessons": [], "finished": [], "untaught": []}, [])
     looks = read_looks(run.load(game))
     finder = ResultFinder(looks.model, replace(Budget.quick(), seed=run.seed or 0, pool=run.pool))
-    course = read_course(looks.model, finder.examples, lambda it: tell(f"warning: {it}"), looks.pace)
+    course = whole_course(looks, finder.examples, lambda it: tell(f"warning: {it}"))
     ids = [each.id for each in course.lessons]
     if lesson not in (None, *ids):
         raise Mistake(f"There is no lesson '{lesson}'.", suggest(lesson, ids))

@@ -1,0 +1,42 @@
+"""A game's course as it is taught: read or generated, put into words, and with a quiz after each part."""
+
+import functools
+from collections.abc import Callable
+
+from rulewright.common.errors import Mistake
+from rulewright.generators.teaching.examples import illustrate
+from rulewright.generators.teaching.quiz.picking import quiz_steps
+from rulewright.generators.view.looks import Looks
+from rulewright.model.results import Obligation
+from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.records import Record
+from rulewright.model.teaching.course import read_course
+from rulewright.model.teaching.files import QUIZ
+from rulewright.model.teaching.generated.sample import Tap, sample
+from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
+
+
+def whole_course(
+    looks: Looks, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object]
+) -> Course:
+    course = read_course(looks.model, examples, warn, looks.pace)
+    if course.generated:
+        for step in (step for lesson in course.lessons for step in lesson.steps):
+            illustrate(looks, step)
+        if about := looks.view.get("about"):
+            opening = course.taps[0].before if course.taps else course.lessons[0].steps[0].start.play
+            course.lessons[0].steps.insert(0, Step(about, Moment(opening, len(opening.events))))
+
+    @functools.cache
+    def taps_of(model: Model) -> list[Tap]:
+        return course.taps or sample(model, looks.pace)
+
+    taught: set[str] = set()
+    for number, part in enumerate(course.parts, 1):
+        fresh = {rule for lesson in part.lessons for rule in lesson.rules} - taught
+        taught |= fresh
+        model = looks.model if course.generated else part.lessons[0].steps[0].start.play.model
+        shown = [step.example for lesson in part.lessons for step in lesson.steps if step.example]
+        if fresh and (steps := quiz_steps(looks.of_model(model), taps_of(model), fresh, taught, shown)):
+            part.lessons.append(Lesson(f"{QUIZ}{number}", "Quiz", steps))
+    return course

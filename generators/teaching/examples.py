@@ -1,0 +1,107 @@
+"""Puts the move of a generated step into words, and marks what the step speaks of."""
+
+from rulewright.common.wording import series
+from rulewright.generators.player import narration
+from rulewright.generators.player.actors import actor_of
+from rulewright.generators.player.scene import piece_text
+from rulewright.generators.teaching.marks import MOST_BESIDE, Marks
+from rulewright.generators.view.looks import Looks, capital, in_words
+from rulewright.model.authoring.guards import NONE
+from rulewright.model.authoring.state import seat_name
+from rulewright.model.authoring.tape import TEAM, Prompt
+from rulewright.model.teaching.generated.sample import Tap
+from rulewright.model.teaching.lesson import Step
+
+# The words of a button that can be told as what somebody does.
+VERBS = ("roll", "throw", "spin", "flip", "draw")
+
+
+def mover(looks: Looks, tap: Tap) -> str:
+    seat = actor_of(looks, tap.before).seat
+    if tap.prompt.verb == "offer" and tap.name != NONE:
+        return tap.name
+    return seat_name(tap.before.turn) if seat == TEAM else seat
+
+
+def move_in_words(looks: Looks, tap: Tap) -> str:
+    """As in "Red is on 2, and throws 4"."""
+    seat, prompt = mover(looks, tap), tap.prompt
+    who, marks = capital(looks.label(seat)), Marks(looks, tap.before, seat)
+    if prompt.verb == "offer":
+        return "Nobody steps in" if tap.name == NONE else f"{who} steps in"
+    if not tap.is_choice:
+        button = narration.prompt_view(looks, prompt).get("button", "").lower()
+        is_seen = prompt.seen_by is None or seat in prompt.seen_by
+        does = f"{button if button in VERBS else prompt.verb}s {looks.label(tap.name) if is_seen else 'in secret'}"
+    elif marks.is_nameless(tap.name):
+        does = "chooses the marked place"
+    else:
+        does = _choice_in_words(looks, prompt, tap.name)
+    spaces = [marks.fields.get(path) for path in marks.own_pieces()]
+    if len(spaces) == 1 and marks.is_space(spaces[0]):
+        does = f"is on {looks.label(spaces[0])}, and {does}"
+    # Where a shared piece stood is gone from the table once it has moved.
+    moved = (path for path in Marks(looks, tap.sure, seat).changed_since(tap.before) if not path.startswith("seat-"))
+    stood = [f"{piece_text(looks, marks.pieces[path])}. " for path in moved if path in marks.pieces]
+    return f"{''.join(stood[:1])}{who} {does}"
+
+
+def _choice_in_words(looks: Looks, prompt: Prompt, name: str) -> str:
+    """A bare "No" or "2" means nothing without what was asked."""
+    view, label = narration.prompt_view(looks, prompt), narration.answer_label(looks, prompt, name)
+    if name in view.get("answers", {}) or not (name in ("yes", "no", NONE) or name.isdigit()):
+        return f"chooses “{label}”"
+    asked = in_words(prompt.id)
+    return (
+        f"chooses {label} for “{asked}”" if name.isdigit() else f"says {'yes' if name == 'yes' else 'no'} to “{asked}”"
+    )
+
+
+def illustrate(looks: Looks, step: Step) -> None:
+    """Finishes a step of a generated course, which so far has only its rule's words."""
+    looks, tap = looks.of_model(step.start.play.model), step.example
+    seat = mover(looks, tap) if tap else seat_name(0)
+    marks = Marks(looks, step.start.play, seat)
+    step.show = marks.named(step.say)
+    if tap is None:
+        return
+    step.show += marks.own_pieces()
+    if step.start.play is tap.after:
+        changed = [path for path in marks.changed_since(tap.before) if marks.is_drawn(path)]
+        step.show += sorted(changed, key=lambda path: not path.startswith(f"{seat}."))[:MOST_BESIDE]
+        if tap.is_choice and marks.is_nameless(tap.name):
+            step.show = marks.places(tap.name, tap.prompt)
+        # Most games end by a count, and the move that came last has nothing to do with it.
+        is_beside_the_point = tap.after.ending and tap.is_choice and not marks.places(tap.name, tap.prompt)
+        told = "Here is how one game ended" if is_beside_the_point else f"For example: {move_in_words(looks, tap)}"
+        step.say, step.seat = f"{step.say} {told}.", seat
+    else:
+        _set_task(looks, step, tap, marks)
+    step.say += _other_readings(looks)
+
+
+def _set_task(looks: Looks, step: Step, tap: Tap, marks: Marks) -> None:
+    prompt, ways = tap.prompt, list(step.start.onward)
+
+    def quoted(names: list[str], joint: str) -> str:
+        return series((f"“{narration.answer_label(looks, prompt, name)}”" for name in names), joint)
+
+    step.show += marks.secrets() if prompt.private else []
+    refused = [name for name, rules in prompt.refusals.items() if rules == (step.rules[0],)]
+    if 0 < len(refused) <= MOST_BESIDE:
+        step.show += [place for name in refused for place in marks.places(name, prompt)]
+        which = "what is marked" if marks.is_nameless(refused[0]) else quoted(refused, "and")
+        step.say += f" Here that rules out {which}."
+    if len(ways) == len(prompt.options):
+        step.start.say, step.done = "Your move: make any choice that is allowed.", "That is allowed."
+    elif ways:
+        step.start.say, step.done = "Your move: choose so that this rule applies.", "That is how it works."
+        step.hint = f"Try {quoted(ways[:1], 'or')}."
+        step.show += [place for name in ways if len(ways) <= MOST_BESIDE for place in marks.places(name, prompt)]
+
+
+def _other_readings(looks: Looks) -> str:
+    """A rule that never comes up under our rulings is shown under another."""
+    asked = looks.model.contents.questions
+    others = (asked[each].readings[to] for each, to in looks.model.readings.items() if to != asked[each].adopted)
+    return "".join(f" This game is not by our ruling, but by another reading: {text}" for text in others)

@@ -1,0 +1,197 @@
+"""Questions on what a move leads to. The right answer is what the model does, and no wrong one also comes true."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from rulewright.common.wording import series
+from rulewright.generators.player import narration
+from rulewright.generators.teaching.examples import move_in_words
+from rulewright.generators.teaching.marks import MOST_BESIDE, Marks, says
+from rulewright.generators.teaching.quiz.asking import Asking
+from rulewright.generators.view.looks import capital
+from rulewright.model.authoring.state import NOBODY, seat_name
+from rulewright.model.authoring.tape import Applied
+from rulewright.model.runtime.play import Play, forced_prompts
+from rulewright.model.teaching.generated.sample import Tap, applied_between
+from rulewright.model.teaching.lesson import Reason, Response, Step
+from rulewright.model.teaching.questions import MOST_RESPONSES
+from rulewright.rulebook.roles import named_role
+
+# An answer has to fit a button, and its explanation a phone's bar.
+MOST_WORDS = 14
+MOST_RULES = 3
+NOBODY_YET = "Nobody yet"
+TOGETHER = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "It is a draw"}
+
+
+def who_wins(asking: Asking) -> Step | None:
+    """Half the time it is asked of a move that just fails to end the game, so that "Nobody yet" can be right."""
+    looks, tap, ending = asking.looks, asking.tap, asking.tap.sure.ending
+    if not ending or asking.rule != tap.applied[-1] or not asking.is_foreseeable(asking.seat):
+        return None
+    sides = [capital(looks.label(seat_name(seat))) for seat in range(looks.model.game.players)]
+    if ending.outcome in TOGETHER:
+        won, others = TOGETHER[ending.outcome], sides if ending.outcome == "draw" else [*TOGETHER.values()][:2]
+    else:
+        won = capital(series(map(looks.label, ending.outcome.split("+"))))
+        # A winner's name alone is no wrong answer, where the win is shared.
+        others = [side for seat, side in enumerate(sides) if seat not in ending.winners]
+    changed = Marks(looks, tap.sure, asking.seat).changed_since(tap.before)
+    labels, why_not = [won, NOBODY_YET, *others], "The game ends here."
+    if asking.rng.random() < 0.5 and (miss := _near_miss(asking)):
+        asking.tap, labels, why_not = miss, [NOBODY_YET, won, *others], "The game goes on."
+    told = narration.ending(looks, asking.tap.sure) or {"text": _story(asking)}
+    responses = [Response(label, False, [Reason(f"{why_not} {told['text']}".strip())]) for label in labels]
+    responses[0] = Response(labels[0], True, [asking.why(asking.rule)])
+    say = f"{move_in_words(looks, asking.tap)}. Who wins?"
+    return asking.step(say, responses, _marked(asking, changed, asking.rule), goes_on=True)
+
+
+def _near_miss(asking: Asking) -> Tap | None:
+    """An answer beside the one that was given, after which play goes on. It is tried only where nothing is private."""
+    tap, options = asking.tap, asking.tap.prompt.options
+    if any(cell.seen_by not in (None, NOBODY) for cell in asking.looks.model.layout.plan):
+        return None
+    at = options.index(tap.name)
+    for name in (name for name in options[max(at - 1, 0) : at + 2] if name != tap.name):
+        play = tap.before.copy().answer(name)
+        if play.prompt and asking.looks.pace.waits(play.prompt):
+            miss = replace(tap, name=name, sure=play, after=play)
+            if set(miss.applied) <= set(asking.taught):
+                return miss
+    return None
+
+
+def new_value(asking: Asking) -> Step | None:
+    """Where a piece goes, what a number comes to, or what something costs."""
+    tap, looks = asking.tap, asking.looks
+    for seat in filter(asking.is_foreseeable, dict.fromkeys([asking.seat, *map(seat_name, sorted(tap.peeked))])):
+        marks, final = Marks(looks, tap.sure, seat), tap.after.view(seat).fields()
+        changed = {path: old for path, old in marks.changed_since(tap.before).items() if marks.fields[path] is not None}
+        for path, old in changed.items():
+            new, noun = marks.fields[path], looks.label(path.rpartition(".")[2]).casefold().removesuffix("s")
+            if not marks.is_drawn(path) or final[path] != new or str(new) == tap.name:
+                continue
+            if path in marks.pieces and marks.is_space(new) and len(changed) == 1:
+                return _where(asking, path, old, new)
+            # Of a token that goes from the supply to a player, only the player's count is of interest.
+            if type(new) is int and (path.count(".") == 1 if path.startswith("seat-") else len(changed) == 1):
+                # A player pays if their number goes down as they get something else.
+                own = [each for each in changed if each.startswith(f"{seat}.")]
+                is_paid = new < old and path in own and len(own) > 1
+                # To ask the price that was just named, or about a count that is only cleared, would test nothing.
+                is_idle = str(old - new) == tap.name if is_paid else new == 0
+                if not is_idle and (is_paid or says(asking.words(asking.rule).casefold(), noun)):
+                    return _how_many(asking, seat, path, new, is_paid)
+    return None
+
+
+def _where(asking: Asking, path: str, old: Any, new: str) -> Step | None:
+    looks, tap, marks, board = asking.looks, asking.tap, asking.marks, asking.looks.model.game.board
+    # A rule that is named after the space only tells what happens there, and a choice that made itself is no rule.
+    is_forced = forced_prompts(tap.sure.events[len(tap.before.events) :])
+    if not board or is_forced or new in marks.named(f"{looks.model.rules[asking.rule].title}."):
+        return None
+    owner = path.partition(".")[0]
+    piece = looks.label(owner if owner.startswith("seat-") else path)
+    named = [each for each in marks.named(asking.words(asking.rule)) if marks.is_space(each)]
+    # Somebody who forgot the rule would stop on the space that brought it in.
+    told = {looks.label(fact) for event in _events(tap, tap.sure) for fact in event.facts.values()}
+    passed = named if len(named) <= 2 else [each for each in named if looks.label(each) in told]
+    elsewhere = [play.view(asking.seat).fields()[path] for play in asking.others(tap.before, tap.name).values()]
+    near = sorted(filter(marks.is_space, elsewhere), key=lambda each: board.distance(new, each))
+    spaces = list(filter(marks.is_space, dict.fromkeys([new, *passed, tap.name, *near[:2], old])))[:MOST_RESPONSES]
+    why_not = [Reason(_story(asking) or f"{capital(piece)} goes to {looks.label(new)}.")]
+    responses = [Response(capital(looks.label(each)), False, why_not) for each in spaces]
+    responses[0] = Response(responses[0].label, True, [asking.why(asking.rule)])
+    say = f"{move_in_words(looks, tap)}. Where does that take {piece}?"
+    return asking.step(say, responses, [path, *marks.own_pieces(), *sorted(spaces)], goes_on=True)
+
+
+def _how_many(asking: Asking, seat: str, path: str, new: int, is_paid: bool) -> Step | None:
+    looks, tap, asking.seat = asking.looks, asking.tap, seat
+    old = tap.before.view(seat).fields()[path]
+    owner, noun = path.partition(".")[0], looks.label(path.rpartition(".")[2]).removeprefix("the ")
+    who = looks.label(owner) if owner.startswith("seat-") else ""
+    possible = next(cell.values for cell in looks.model.layout.plan if cell.path == path)
+    others = [play.view(asking.seat).fields()[path] for play in asking.others(tap.before, tap.name).values()]
+    beside = asking.rng.sample([new - 1, new + 1, new + 2, new - 2], 4)
+    wrong = [each for each in dict.fromkeys([beside[0], old, *others[:1], *beside]) if each in possible and each != new]
+    if is_paid:
+        asked, told = f"What does that cost {who}, in {noun}?", f"It costs {old - new}, which leaves {new}."
+        wrong = [each for each in wrong if each <= old]
+    else:
+        asked = f"How many {noun} does {who} have then?" if noun.endswith("s") else f"What is {who}'s {noun} then?"
+        asked, told = asked if who else f"What number does “{noun}” then show?", f"It goes from {old} to {new}."
+    about = [rule for rule in tap.applied if says(asking.words(rule).casefold(), noun.removesuffix("s"))]
+    about = [rule for rule in about if named_role(looks.model.rules[rule].title) != "set-up"]
+    rules = [rule for rule in tap.applied if rule == asking.rule or rule in about[:MOST_RULES]]
+    responses = [Response(str(old - new if is_paid else new), True, [asking.why(rule) for rule in rules])]
+    responses += [Response(str(old - each if is_paid else each), False, [Reason(told)]) for each in wrong]
+    return asking.step(f"{move_in_words(looks, tap)}. {asked}", responses, [path], goes_on=True)
+
+
+def what_happens(asking: Asking) -> Step | None:
+    """The wrong answers are what other moves lead to, by rules that this one does not bring in."""
+    looks, tap = asking.looks, asking.tap
+    happened = _events(tap, tap.sure)
+    own = next((event for event in happened if event.rule == asking.rule), None)
+    if own is None or not asking.is_foreseeable(asking.seat) or not (right := _sentence(asking, own)):
+        return None
+    if right.casefold() in (tap.name, tap.prompt.id):
+        return None
+    true = {_sentence(asking, event) for event in _events(tap, tap.after)}
+    # What can still happen on this turn is not wrong, only early.
+    soon = asking.others(tap.after).values() if tap.after.turn == tap.before.turn else ()
+    possible = {rule for play in (tap.after, *soon) for rule in applied_between(tap.before, play)}
+    wrong: dict[str, str] = {}
+    for event in _other_events(asking):
+        sentence = _sentence(asking, event)
+        if event.rule in asking.taught and event.rule not in possible and sentence and sentence not in true:
+            wrong.setdefault(event.rule, sentence)
+    responses = [Response(right, True, [asking.why(asking.rule)])]
+    lead = "That is another rule, which does not apply here."
+    responses += [Response(sentence, False, [asking.why(rule, lead)]) for rule, sentence in list(wrong.items())[:2]]
+    asked = "What happens?" if "events" in looks.view else "Which rule applies?"
+    # The spaces that the rule names would give the answer away.
+    show = _marked(asking, Marks(looks, tap.sure, asking.seat).changed_since(tap.before))
+    show += [each for each in asking.named(asking.rule) if not asking.marks.is_space(each)]
+    return asking.step(f"{move_in_words(looks, tap)}. {asked}", responses, show, goes_on=True)
+
+
+def _other_events(asking: Asking) -> Iterator[Applied]:
+    """The likeliest to be believed first: of this answer at other times, of other answers here, and of any."""
+    tap = asking.tap
+    alike = [it for it in asking.taps if it.prompt.id == tap.prompt.id and it.before.turn == tap.before.turn]
+    here = [replace(tap, sure=play) for play in asking.others(tap.before, tap.name).values()]
+    for other in (*(each for each in alike if each.name == tap.name), *here, *alike):
+        if other.sure.ending is None:
+            yield from _events(other, other.sure)
+
+
+def _events(tap: Tap, until: Play) -> list[Applied]:
+    events = until.events[len(tap.before.events) :]
+    return [event for event in events if isinstance(event, Applied) and event.seen_by is None]
+
+
+def _sentence(asking: Asking, event: Applied) -> str:
+    """As the view tells it. Where the view tells nothing at all, the rule's title."""
+    if "events" not in asking.looks.view:
+        return asking.looks.model.rules[event.rule].title
+    text = " ".join(line["text"] for line in narration.lines(asking.looks, [event]))
+    return text if len(text.split()) <= MOST_WORDS else ""
+
+
+def _story(asking: Asking) -> str:
+    """What the move did, if the view has words for it."""
+    events = _events(asking.tap, asking.tap.sure) if "events" in asking.looks.view else []
+    return " ".join(line["text"] for line in narration.lines(asking.looks, events))
+
+
+def _marked(asking: Asking, changed: Iterable[str], *rules: str) -> list[str]:
+    tap, marks = asking.tap, asking.marks
+    chosen = marks.places(tap.name, tap.prompt) if tap.is_choice else []
+    if chosen and marks.is_nameless(tap.name):
+        return chosen
+    return [*chosen, *asking.named(*rules), *list(filter(marks.is_drawn, changed))[:MOST_BESIDE]]

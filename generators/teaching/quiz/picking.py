@@ -1,0 +1,69 @@
+"""Picks a quiz's questions: each on another rule and from another position, in as many kinds as the game allows."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from rulewright.generators.teaching.quiz.allowed import what_is_allowed
+from rulewright.generators.teaching.quiz.asking import Asking
+from rulewright.generators.teaching.quiz.outcomes import new_value, what_happens, who_wins
+from rulewright.generators.view.looks import Looks
+from rulewright.model.teaching.generated.lessons import EVERYDAY
+from rulewright.model.teaching.generated.sample import Tap, opening_rules, shares
+from rulewright.model.teaching.lesson import Step
+
+MOST_QUESTIONS = 6
+# How many positions are tried for one rule and one kind of question.
+MOST_TRIES = 4
+Kind = Callable[[Asking], Step | None]
+
+
+def quiz_steps(
+    looks: Looks, taps: Sequence[Tap], fresh: Collection[str], taught: Collection[str], shown: Sequence[Tap]
+) -> list[Step]:
+    """Questions are on the `fresh` rules, and need only those `taught`. Taps that lessons have `shown` come last."""
+    rng, usual = Random(0), shares(taps)
+    fair = [tap for tap in taps if tap.lead_in is not None and tap.prompt.verb != "offer" and _is_same_game(looks, tap)]
+    known = {id(tap) for tap in shown}
+    fair = sorted(rng.sample(fair, len(fair)), key=lambda tap: id(tap) in known)
+    opening = opening_rules(taps[0].before) if taps else set()
+    steps: list[Step] = []
+
+    def questions(kind: Kind) -> Iterator[Step]:
+        """The rarer a rule is in these games, the more a move in which it comes up is about it."""
+        for rule in sorted((rule for rule in usual if rule in fresh), key=lambda rule: (usual[rule], rule)):
+            if all(step.rules != [rule] for step in steps):
+                unused = (tap for tap in fair if all(step.example is not tap for step in steps))
+                found = islice((tap for tap in unused if _suits(kind, tap, rule, usual, taught, opening)), MOST_TRIES)
+                asked = (kind(Asking(looks.of_model(tap.before.model), tap, rule, taught, fair)) for tap in found)
+                yield from islice(filter(None, asked), 1)
+
+    kinds = {kind: questions(kind) for kind in (who_wins, what_is_allowed, new_value, what_happens)}
+    used: Counter[Kind] = Counter()
+    while kinds and len(steps) < MOST_QUESTIONS:
+        kind = min(kinds, key=used.__getitem__)
+        step = next(kinds[kind], None)
+        steps += [step] if step else []
+        used[kind] += 1
+        if step is None or (kind is who_wins and used[kind] == 2):
+            del kinds[kind]
+    # From the everyday to the rare, and the end of the game last.
+    return sorted(steps, key=lambda step: (bool(step.end.play.ending), -usual[step.rules[0]]))
+
+
+def _is_same_game(looks: Looks, tap: Tap) -> bool:
+    model = tap.before.model
+    return (model.readings, model.options) == (looks.model.readings, looks.model.options)
+
+
+def _suits(
+    kind: Kind, tap: Tap, rule: str, usual: dict[str, float], taught: Collection[str], opening: Collection[str]
+) -> bool:
+    if kind is what_is_allowed:
+        return (rule,) in tap.prompt.refusals.values()
+    if rule not in tap.applied or (kind is who_wins) != bool(tap.sure.ending) or not set(tap.applied) <= set(taught):
+        return False
+    # A rule that opens a turn does not follow from the move. Among everyday rules, the first is the move itself.
+    following = [each for each in tap.applied if each not in opening]
+    return kind is who_wins or (following[:1] != [] and rule == min(following, key=lambda it: min(usual[it], EVERYDAY)))
