@@ -46,7 +46,11 @@ class Asking:
         bags = {path for path, it in layout.shown.items() if isinstance(it, Fixed) and isinstance(it.thing, Tokens)}
         covered = any(cell.seen_by == NOBODY and cell.place not in bags for cell in layout.plan)
         is_told = prompt.seen_by is None or seat in prompt.seen_by
-        return is_told and not covered and all(seat_name(each) == seat for each in self.tap.peeked)
+        owners, number = tuple(f"{seat_name(each)}." for each in self.tap.peeked), int(seat.removeprefix("seat-")) - 1
+        unseen = any(
+            cell.seen_by and cell.path.startswith(owners) and not cell.is_seen_by(number) for cell in layout.plan
+        )
+        return is_told and not covered and not unseen
 
     def step(self, say: str, responses: Iterable[Response], show: Iterable[str], *, goes_on: bool) -> Step | None:
         """The right answer must come first. None if no wrong one reads differently from it."""

@@ -230,8 +230,14 @@ interface LessonStep {
   byHand: boolean;
   /** The first is where the step starts. One whose frame asks nothing ends it. */
   moments: Moment[];
-  /** In a quiz: a candidate, and the truth about it. */
-  quiz?: { label: string; allowed: boolean; reasons: Line[] };
+  /** Set where `say` is a question. The last moment is then the table to show with the verdict. */
+  quiz?: { answers: QuizAnswer[] };
+}
+
+interface QuizAnswer {
+  label: string;
+  right: boolean;
+  why: Line[];
 }
 
 interface Moment {
@@ -426,4 +432,9 @@ interface OpenOptions {
 /** By lesson id, as kept in localStorage beside its `format`. */
 interface SavedProgress {
   lessons: Record<string, { step: number; done: boolean }>;
+}
+
+/** By lesson id and then by question, as kept in localStorage beside its `format`. */
+interface SavedQuizzes {
+  lessons: Record<string, Record<string, { misses: number; right: boolean }>>;
 }

@@ -8,14 +8,13 @@ class LessonView {
   #trail;
   /** A refusal or a verdict has ended the step with no move made, so Back returns to this same place. */
   #endedHere = false;
-  /** @type {Map<number, boolean>} For each question of a quiz, whether the first answer was right. */
-  #quizResults = new Map();
   #undo = tool("undo", "Back", () => this.#goBack());
   #hint = tool("hint", "Hint", () => this.#giveHint());
   #where = new WhereWeAre();
   #byHand = [html("p", {}, "This position was set out for the lesson."), html("span", {}, " · set position")];
   #data;
   #progress;
+  #quiz;
   #table;
 
   /**
@@ -32,6 +31,7 @@ class LessonView {
     document.querySelector(".rw-names p")?.append(this.#byHand[1]);
     fill(root, this.#table.element);
     this.#trail = this.#restoredTrail();
+    this.#quiz = new Quiz(data.stage.name, data.id, data.steps, Boolean(history.state?.trail));
     this.#show(false);
   }
 
@@ -95,8 +95,7 @@ class LessonView {
   }
 
   /** @returns {Frame} */
-  #frame() {
-    const { frame } = this.#moment;
+  #frame({ frame } = this.#moment) {
     return { ...frame, zones: frame.zones.map((number) => this.#data.zones[number]) };
   }
 
@@ -107,13 +106,13 @@ class LessonView {
     const task = { aside: moment.say, featured: moment.refused, wanted: this.#wanted };
     this.#endedHere = false;
     for (const note of this.#byHand) note.hidden = !step.byHand;
-    showProgress(this.#place[0], this.#data.steps.length);
+    showProgress(Math.max(...this.#trail.map(([at]) => at)), this.#data.steps.length);
     this.#progress.reach(this.#data.id, this.#place[0]);
     history.replaceState({ trail: this.#trail }, "");
     this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
-    if (step.quiz) this.#table.show(frame, { ...options, ...this.#question(step.quiz) });
+    if (step.quiz) this.#table.show(frame, { ...options, ...this.#question() });
     else if (frame.ask) this.#table.show(frame, { ...options, ...task });
-    else if (this.#place[1] === 0) this.#table.show(frame, { ...options, actions: this.#onward() });
+    else if (this.#place[1] === 0) this.#table.show(frame, { ...options, ...this.#onward() });
     else this.#finish(step.done || "Well done!", { forward });
     this.#table.enableTool(this.#undo, this.#trail.length > 1);
     // After a move, mark the phase in which it was made.
@@ -121,50 +120,68 @@ class LessonView {
     this.#where.mark(this.#place[1] && !frame.ask ? step.moments[before].frame.phase : frame.phase);
   }
 
-  /** @param {NonNullable<LessonStep["quiz"]>} quiz */
-  #question({ label, allowed, reasons }) {
-    const reply = (/** @type {boolean} */ yes) => {
-      const right = yes === allowed;
-      if (!this.#quizResults.has(this.#place[0])) this.#quizResults.set(this.#place[0], right);
-      const score = [...this.#quizResults.values()].filter(Boolean).length;
-      const total = this.#isLast ? ` You got ${score} of ${this.#quizResults.size}.` : "";
-      const verdict = `${right ? "Right!" : "Not quite."} ${allowed ? "That is allowed." : "That is not allowed."}`;
-      this.#endHere(verdict + total, reasons, right);
-    };
+  #question() {
+    const [at] = this.#place;
+    const answers = this.#quiz.answersTo(at);
+    const labels = answers.map(({ label }) => label);
     return {
-      say: { text: `${this.#step.say} Is “${label}” allowed?` },
-      actions: answerButtons(["Yes", "No"], (index) => reply(index === 0)),
+      aside: this.#quiz.wasMissed(at) ? "You missed this one before." : "",
+      actions: answerButtons(labels, (index) => this.#judge(answers[index])),
     };
+  }
+
+  /**
+   * The table goes on to what the question was about, if it was about what comes next.
+   * @param {QuizAnswer} answer
+   */
+  #judge(answer) {
+    const { moments, rules, show } = this.#step;
+    const verdict = this.#quiz.answer(this.#place[0], answer);
+    const { actions, aside } = this.#onward();
+    this.#endedHere = true;
+    this.#table.show(
+      { ...this.#frame(moments.at(-1)), lines: [] },
+      {
+        say: { text: verdict.text, rules: [...verdict.rules, ...rules], right: answer.right },
+        aside: verdict.more || aside,
+        marked: show,
+        steady: true,
+        forward: moments.length > 1,
+        actions,
+      },
+    );
+    this.#table.debounce();
+    this.#table.enableTool(this.#undo, true);
   }
 
   /**
    * @param {string} verdict
    * @param {Line[]} reasons
-   * @param {boolean} [right]
    */
-  #endHere(verdict, reasons, right) {
+  #endHere(verdict, reasons) {
     this.#endedHere = true;
-    this.#finish(verdict, { reasons, right });
+    this.#finish(verdict, { reasons });
     this.#table.debounce();
     this.#table.enableTool(this.#undo, true);
   }
 
   /**
    * @param {string} words
-   * @param {{ reasons?: Line[], forward?: boolean, right?: boolean }} how
+   * @param {{ reasons?: Line[], forward?: boolean }} how
    */
-  #finish(words, { reasons, forward = false, right }) {
+  #finish(words, { reasons, forward = false }) {
     const frame = { ...this.#frame(), ask: null };
     const jumps = this.#moment.otherWay && !this.#isLast;
+    const { actions, aside } = this.#onward();
     this.#table.enableTool(this.#hint, false);
     this.#table.show(reasons ? { ...frame, lines: reasons } : frame, {
-      say: { text: words, rules: this.#step.rules, right },
+      say: { text: words, rules: this.#step.rules },
       // By now it may be somebody else's turn, and the words may speak of either.
       heading: reasons ? undefined : "What happened",
-      aside: jumps ? "That works too. The lesson goes on from another way to do it." : "",
+      aside: jumps ? "That works too. The lesson goes on from another way to do it." : aside,
       marked: reasons ? this.#step.show : [],
-      actions: this.#onward(),
       steady: true,
+      actions,
       forward,
     });
   }
@@ -173,15 +190,18 @@ class LessonView {
     return this.#place[0] === this.#data.steps.length - 1;
   }
 
-  /** The buttons that lead on. Showing those of the last step marks the lesson as done. */
+  /** The buttons that lead on, with the score at the end. Showing the last of them marks the lesson as done. */
   #onward() {
     const primary = { class: "rw-button rw-primary" };
-    if (!this.#isLast) return [button(primary, () => this.#goTo([this.#place[0] + 1, 0]), "Next")];
+    const allSeen = this.#trail.some(([step]) => step === this.#data.steps.length - 1);
+    const next = this.#quiz.following(this.#place[0], allSeen);
+    if (next !== null) return { actions: [button(primary, () => this.#goTo([next, 0]), "Next")], aside: "" };
     showProgress(1, 1);
     this.#progress.finish(this.#data.id);
-    return this.#data.onward.map(({ href, label }, index) =>
+    const actions = this.#data.onward.map(({ href, label }, index) =>
       html("a", { class: "rw-button", href, "data-onward": true, ...(index ? {} : primary) }, label),
     );
+    return { actions, aside: this.#quiz.score };
   }
 }
 
