@@ -1,6 +1,5 @@
 """A game's course as it is taught: read or generated, put into words, and with a quiz after each part."""
 
-import functools
 from collections.abc import Callable
 
 from rulewright.common.errors import Mistake
@@ -8,11 +7,10 @@ from rulewright.generators.teaching.examples import illustrate
 from rulewright.generators.teaching.quiz.picking import quiz_steps
 from rulewright.generators.view.looks import Looks
 from rulewright.model.results import Obligation
-from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.records import Record
 from rulewright.model.teaching.course import read_course
 from rulewright.model.teaching.files import QUIZ
-from rulewright.model.teaching.generated.sample import Tap, sample
+from rulewright.model.teaching.generated.sample import MOST_IN_A_GAME, Tap, sample
 from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
 
 
@@ -27,16 +25,15 @@ def whole_course(
             opening = course.taps[0].before if course.taps else course.lessons[0].steps[0].start.play
             course.lessons[0].steps.insert(0, Step(about, Moment(opening, len(opening.events))))
 
-    @functools.cache
-    def taps_of(model: Model) -> list[Tap]:
-        return course.taps or sample(model, looks.pace)
-
+    samples: dict[str, list[Tap]] = {}
     taught: set[str] = set()
     for number, part in enumerate(course.parts, 1):
         fresh = {rule for lesson in part.lessons for rule in lesson.rules} - taught
         taught |= fresh
         model = looks.model if course.generated else part.lessons[0].steps[0].start.play.model
+        if (set_up := repr((model.game.players, model.options, model.readings))) not in samples:
+            samples[set_up] = course.taps or sample(model, looks.pace, MOST_IN_A_GAME)
         shown = [step.example for lesson in part.lessons for step in lesson.steps if step.example]
-        if fresh and (steps := quiz_steps(looks.of_model(model), taps_of(model), fresh, taught, shown)):
+        if fresh and (steps := quiz_steps(looks.of_model(model), samples[set_up], fresh, taught, shown)):
             part.lessons.append(Lesson(f"{QUIZ}{number}", "Quiz", steps))
     return course

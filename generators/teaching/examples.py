@@ -3,7 +3,7 @@
 from rulewright.common.wording import series
 from rulewright.generators.player import narration
 from rulewright.generators.player.actors import actor_of
-from rulewright.generators.player.scene import piece_text
+from rulewright.generators.player.board.pieces import piece_text
 from rulewright.generators.teaching.marks import MOST_BESIDE, Marks
 from rulewright.generators.view.looks import Looks, capital, in_words
 from rulewright.model.authoring.guards import NONE

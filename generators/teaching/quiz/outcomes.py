@@ -66,6 +66,11 @@ def _near_miss(asking: Asking) -> Tap | None:
 def new_value(asking: Asking) -> Step | None:
     """Where a piece goes, what a number comes to, or what something costs."""
     tap, looks = asking.tap, asking.looks
+    # Most moves change nothing to ask about, and that is far quicker to see in the cells than in a view.
+    cells = zip(looks.model.layout.plan, tap.before.cells, tap.sure.cells, strict=True)
+    news = (new for cell, old, new in cells if new != old and cell.path != "turn" and cell.place == cell.path)
+    if not any(type(new) in (int, str) and str(new) != tap.name for new in news):
+        return None
     for seat in filter(asking.is_foreseeable, dict.fromkeys([asking.seat, *map(seat_name, sorted(tap.peeked))])):
         marks, final = Marks(looks, tap.sure, seat), tap.after.view(seat).fields()
         changed = {path: old for path, old in marks.changed_since(tap.before).items() if marks.fields[path] is not None}

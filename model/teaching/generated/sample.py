@@ -19,7 +19,7 @@ from rulewright.rulebook.roles import named_role
 
 # How much is played: the time that a build takes grows with the answers.
 MOST_GAMES = 12
-MOST_ANSWERS, MOST_IN_A_GAME = 360, 200
+MOST_ANSWERS, MOST_IN_A_GAME = 360, 180
 # The share of choices that are made at random, so that the games differ even where nothing is rolled.
 CARELESS = 0.15
 # How many earlier taps may be told, to explain a position.
@@ -88,10 +88,10 @@ def opening_rules(opening: Play) -> set[str]:
     return (set(rules_applied(opening.events)) - set(announced(opening))) | named
 
 
-def sample(model: Model, pace: Pace) -> list[Tap]:
+def sample(model: Model, pace: Pace, most: int = MOST_ANSWERS) -> list[Tap]:
     """The taps of a few games, one after another, mostly as the policy plays. They are the same in every build."""
     taps: list[Tap] = []
-    left = MOST_ANSWERS
+    left = most
     for seed in range(MOST_GAMES):
         game = list(_taps(model, pace, _player(model, Random(seed)), min(left, MOST_IN_A_GAME)))
         taps += game

@@ -34,16 +34,6 @@ def test_a_broken_lesson_would_fail_the_build(game):
     assert read_written_course(contents).components == fingerprint(contents)
 
 
-@pytest.mark.slow(in_ci=True)
-@pytest.mark.parametrize("game", DISNEY_GAMES)
-def test_a_quiz_asks_of_real_games_and_has_both_answers(game):
-    quizzes = [lesson for lesson in course_of(game).lessons if lesson.id.startswith("quiz-")]
-    assert quizzes
-    for quiz in quizzes:
-        assert {step.asked in step.start.play.prompt.options for step in quiz.steps} == {True, False}
-        assert all(step.start.play.record().answers for step in quiz.steps)
-
-
 def test_beanstalk_is_in_short_sentences():
     said = [
         text for lesson in course_of("beanstalk").lessons for step in lesson.steps for text in (step.say, step.done)

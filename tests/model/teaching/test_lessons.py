@@ -30,8 +30,7 @@ steps:
 
 
 @pytest.fixture
-def lesson(beanstalk, monkeypatch):
-    monkeypatch.setattr("rulewright.model.teaching.quiz.GAMES", 0)
+def lesson(beanstalk):
     shutil.rmtree(beanstalk / "lessons")
     (beanstalk / "lessons").mkdir()
     path = beanstalk / "lessons/01-try.yaml"

@@ -87,7 +87,10 @@ class Quiz {
   /** @param {number} step */
   #result(step) {
     const kept = this.#attempt[this.#key(step)];
-    return { misses: Number.isInteger(kept?.misses) ? Math.max(kept.misses, 0) : 0, right: kept?.right === true };
+    return {
+      misses: Number.isInteger(kept?.misses) ? Math.max(kept.misses, 0) : 0,
+      right: kept?.right === true,
+    };
   }
 
   /**
