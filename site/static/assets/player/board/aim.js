@@ -10,6 +10,8 @@ const TIGHT_MARGIN = 22;
 /** A board that fits whole at the first scale is shown whole. Otherwise the camera comes no closer than the second. */
 const EASY_SCALE = 0.66;
 const CLOSE_SCALE = 1;
+/** From further than this a board is only a plan of itself. */
+const PLAN_SCALE = 0.5;
 
 /** The targets, in three ranks. Where they crowd each other, those of an earlier rank can still be tapped. */
 class Targets {
@@ -69,7 +71,7 @@ function aimAt(camera, { targets, marked, moved, playing }, steady) {
   const offered = [...needed, ...targets.open.map(rectOfSpace)];
   const { whole, goal } = camera;
   if (!camera.byHand && whole.scale >= Math.max(EASY_SCALE, every)) return whole;
-  if (offered.length + moved.length === 0) return null;
+  if (offered.length + moved.length === 0) return restingView(camera, playing);
   // The player's own piece tells where the targets are, but is no reason to widen the view of something marked.
   const own = targets.open.length > 0 ? playing : [];
   const middles = (/** @type {Space[]} */ spaces) => [
@@ -102,4 +104,16 @@ function aimAt(camera, { targets, marked, moved, playing }, steady) {
     return whole.scale >= Math.max(least, 0.9 * view.scale) ? whole : view;
   }
   return null;
+}
+
+/**
+ * With nothing to go to, a board that is too large to be read whole is seen round whoever is playing.
+ * @param {Camera} camera
+ * @param {Rect[]} playing
+ */
+function restingView(camera, playing) {
+  if (camera.byHand || playing.length === 0 || camera.whole.scale >= PLAN_SCALE) return null;
+  const rect = rectRound(playing);
+  if (camera.goal.scale >= PLAN_SCALE && camera.shows(camera.goal, rect)) return camera.goal;
+  return camera.viewOf(rect, { most: 0.8, margin: SUBJECT_MARGIN });
 }

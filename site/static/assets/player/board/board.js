@@ -114,7 +114,7 @@ class BoardView {
       targets,
       marked: [...rects(marked), ...rects(around).map((rect) => widened(rect, 30))],
       moved: this.#hasShown ? rects(changed) : [],
-      playing: rects(pieces.flatMap(({ id, active }) => (active ? id : []))),
+      playing: this.#still ? [] : rects(pieces.flatMap(({ id, active }) => (active ? id : []))),
     };
     this.#spaces.raise([...[...marked].flatMap((id) => spaces.get(id) ?? []), ...targets.open]);
     fill(this.#ghosts, ghost && this.#drawGhost(ghost));
@@ -122,6 +122,18 @@ class BoardView {
     if (changed.length > 0 || marked.size > 0) this.#camera.byHand = false;
     this.#aim({ atOnce: !this.#hasShown || this.#still });
     this.#hasShown = pieces.length > 0 || tapped.size > 0 || marked.size > 0;
+  }
+
+  /**
+   * How tall its box must be, in pixels, for all that is marked or open to be in view and large enough.
+   * @param {Overlay} overlay
+   */
+  heightFor({ marked = new Set(), spaces = new Map(), wanted = new Set() }) {
+    const { open, scales } = new Targets(spaces, this.#spaces.spaces, wanted);
+    const rects = [...open.map(rectOfSpace), ...[...marked].flatMap((id) => this.#rectOf(id) ?? [])];
+    if (rects.length === 0) return 0;
+    const key = this.element.querySelector(".rw-board-key")?.clientHeight ?? 0;
+    return rectRound(rects).height * Math.max(scales[1], EASY_SCALE) + 2 * SUBJECT_MARGIN + BADGE_STRIP + key;
   }
 
   /** @param {string} id A space or a piece. */

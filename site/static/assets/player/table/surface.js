@@ -11,6 +11,7 @@ const ENLARGEMENTS = [1.8, 1.5, 1.25, 1];
 const [RESTING_SHELF, MOST_RESTING_SHELF, LEAST_BOARD] = [0.28, 0.36, 0.4];
 /** A board with less height than this, in pixels, is put away. */
 const USELESS_BOARD = 100;
+const [BOARD_PADDING, LEAST_SHELF] = [10, 44];
 const MOST_FOLLOWED = 5;
 const SPIN_MS = 500;
 const NO_NEEDS = { width: 0, zoom: Infinity, packed: false, rotated: false };
@@ -265,7 +266,10 @@ class Surface {
     const depths = zones.map((_, at) => lengthOf(this.#shelf.spanOf(zones.slice(0, at + 1))) + MAT_GAP);
     const own = Math.max(depths[0] ?? 0, ...depths.filter((depth) => depth <= room * RESTING_SHELF));
     const spare = room - width / this.board.shape;
-    const resting = Math.max(spare, Math.min(own, room * MOST_RESTING_SHELF));
+    // A board with much to show takes what the shelf does not need, but for a strip by which to pull that out.
+    const wanted = this.#visiting === null ? this.board.heightFor(this.#overlay) + BOARD_PADDING : 0;
+    const left = Math.max(room - wanted, LEAST_SHELF);
+    const resting = Math.max(spare, Math.min(own, room * MOST_RESTING_SHELF, left));
     const most = keepBoard ? Math.max(resting, room * (1 - LEAST_BOARD)) : room;
     const height = Math.min(this.#shelf.height, Math.max(resting, Math.min(need, most)));
     const alone = !keepBoard && room - height < USELESS_BOARD;
