@@ -1,6 +1,7 @@
 """Free play in the browser: takes the page's requests as JSON, and gives back frames."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,9 @@ from rulewright.model.authoring.tape import Answer
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.runtime import records
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.players.costs import measure_costs
+from rulewright.model.runtime.players.guide import Learned, Skill
+from rulewright.model.runtime.players.opponents import STRONGEST, Opponents
 from rulewright.model.runtime.records import Record
 
 # Far more than any game has, and few enough for a phone to replay.
@@ -42,7 +46,7 @@ class Session:
         if request["do"] == "start":
             built = Settings(None, self.built["scope"], self.built["set"], self.built["readings"])
             chosen = Settings(request["players"], None, request["options"], request["readings"])
-            self.screen = SharedScreen(self._looks(built | chosen), request["seed"], (), request["computers"])
+            self.screen = self._screen(built | chosen, (), request)
         elif request["do"] == "load":
             self.screen = self._load(request)
         if (screen := self.screen) is None:
@@ -82,10 +86,20 @@ class Session:
         )
         if theirs != ours or record.settings.scope != self.built["scope"]:
             raise Mistake("That game was played with other components than this site's.", "Start a new one.")
-        return SharedScreen(self._looks(record.settings), request["seed"], record.answers, request["computers"])
+        return self._screen(record.settings, record.answers, request)
 
-    def _looks(self, settings: Settings) -> Looks:
-        return Looks(Model(self.contents, settings), self.built["view"])
+    def _screen(self, settings: Settings, answers: tuple[Answer, ...], request: Json) -> SharedScreen:
+        model = Model(self.contents, settings)
+        opponents = Opponents(model, str(request.get("strength") or STRONGEST), partial(self._skill, model))
+        return SharedScreen(Looks(model, self.built["view"]), request["seed"], answers, request["computers"], opponents)
+
+    def _skill(self, model: Model) -> Skill | None:
+        """What the build learned. Its estimates of who will win hold only for the same number of players."""
+        if not (built := self.built.get("learned")):
+            return None
+        learned = Learned.from_data(built["networks"])
+        fits = built["players"] == model.game.players
+        return Skill(measure_costs(model), learned=learned if fits else learned._replace(critic=None))
 
 
 def _is_list(value: object, of: type) -> bool:

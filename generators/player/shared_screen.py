@@ -8,6 +8,7 @@ from rulewright.generators.player.frames import frame, offer_to_one_player
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.tape import Answer, Event
 from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.players.opponents import Opponents
 from rulewright.model.runtime.shared_game import Actor, SharedGame
 
 # The prompt of a person who has just been shown a secret. Like a roll, it takes one tap and no answer.
@@ -23,10 +24,15 @@ DONE_LOOKING: Json = {
 
 class SharedScreen(SharedGame):
     def __init__(
-        self, looks: Looks, seed: int, answers: tuple[Answer, ...] = (), computers: Collection[int] = ()
+        self,
+        looks: Looks,
+        seed: int,
+        answers: tuple[Answer, ...] = (),
+        computers: Collection[int] = (),
+        opponents: Opponents | None = None,
     ) -> None:
         self.looks = looks
-        super().__init__(looks.model, looks.pace, seed, answers, computers)
+        super().__init__(looks.model, looks.pace, seed, answers, computers, opponents)
 
     def frame(self) -> Json:
         shown = frame(self.looks, self.play, self._since, self.viewer)

@@ -15,8 +15,9 @@ from rulewright.model.authoring.tape import TEAM, Answer, Event, Prompt, rules_a
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
 from rulewright.model.runtime.play import Play, Refused
+from rulewright.model.runtime.players.opponents import Opponents
 from rulewright.model.runtime.playout import at_random
-from rulewright.model.runtime.views import Advisor, audience_of
+from rulewright.model.runtime.views import audience_of
 
 # For a resumed game. Each step holds all the events so far, so keeping every step would fill a phone's memory.
 MOST_TO_UNDO = 500
@@ -37,9 +38,15 @@ class SharedGame(ABC):
     """
 
     def __init__(
-        self, model: Model, pace: Pace, seed: int, answers: tuple[Answer, ...], computers: Collection[int]
+        self,
+        model: Model,
+        pace: Pace,
+        seed: int,
+        answers: tuple[Answer, ...],
+        computers: Collection[int],
+        opponents: Opponents | None = None,
     ) -> None:
-        self.pace, self.seed = pace, seed
+        self.pace, self.seed, self._opponents = pace, seed, opponents or Opponents(model)
         self.people = [seat_name(seat) for seat in range(model.game.players) if seat not in computers]
         if not self.people:
             raise Mistake("Every seat is a computer's.", "Take one yourself.")
@@ -125,7 +132,8 @@ class SharedGame(ABC):
         if prompt is None or prompt.weights or self.computers_move or self.looking:
             return None
         others = [name for name in self.people if name != self.viewer] if self._yet_to_ask() else []
-        return self._advice(self.play, _without(prompt, [*others, *self._computers_offered(prompt)]))
+        asked = _without(prompt, [*others, *self._computers_offered(prompt)])
+        return self._opponents.hint(self.play, asked, self._rng(self.play))
 
     def new_rules(self) -> list[str]:
         """The rules that have just applied for the first time, as far as the viewer knows. Set-up's are not news."""
@@ -190,14 +198,12 @@ class SharedGame(ABC):
     def _computers_answer(self, play: Play, prompt: Prompt) -> str:
         if prompt.weights:
             return at_random(prompt, self._rng(play))
-        return self._advice(play, _without(prompt, self.people) if prompt.verb == "offer" else prompt)
+        asked = _without(prompt, self.people) if prompt.verb == "offer" else prompt
+        return self._opponents.answer(play, asked, self._rng(play))
 
     def _computers_offered(self, prompt: Prompt | None) -> list[str]:
         offered = prompt.options if prompt and prompt.verb == "offer" else ()
         return [name for name in offered if name not in (*self.people, NONE)]
-
-    def _advice(self, play: Play, prompt: Prompt) -> str:
-        return Advisor(play.model, list(play.cells)).advise(prompt) or at_random(prompt, self._rng(play))
 
     def _rng(self, play: Play) -> Random:
         """Seeded by the step, so that undoing a bad spin does not give another result."""

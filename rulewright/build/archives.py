@@ -14,6 +14,7 @@ import networkx
 from rulewright.common.errors import Mistake
 from rulewright.generators.site.templates import SITE
 from rulewright.generators.view.looks import Looks
+from rulewright.model.analysis.learning.preparing import prepare_opponent
 from rulewright.model.analysis.set_ups import all_set_ups
 from rulewright.model.contents.contents import Settings
 from rulewright.model.contents.imports import code_files, imported_names
@@ -61,11 +62,17 @@ def _engine_files() -> dict[str, bytes]:
     return files
 
 
-def game_archive(looks: Looks) -> bytes:
-    return _zipped(game_files(looks.model, looks.view))
+def learned_for_free_play(model: Model) -> object:
+    """A browser has no time to learn a game, so the build does. None where the opponent needs to learn nothing."""
+    skill = prepare_opponent(model)
+    return skill and skill.learned and {"players": model.game.players, "networks": skill.learned.to_data()}
 
 
-def game_files(model: Model, view: object) -> dict[str, bytes]:
+def game_archive(looks: Looks, learned: object = None) -> bytes:
+    return _zipped(game_files(looks.model, looks.view, learned))
+
+
+def game_files(model: Model, view: object, learned: object = None) -> dict[str, bytes]:
     """What any set-up imports or reads, and no more. A file that is only listed goes empty."""
     load_set_ups(model)
     snapshot, given = model.contents.snapshot, model.given
@@ -76,6 +83,7 @@ def game_files(model: Model, view: object) -> dict[str, bytes]:
     sees_added = {*ADDED_FILES} & used.data or any(fnmatch.filter(ADDED_FILES, each) for each in patterns)
     inside = "own/" if sees_added else ""
     built = {"view": view, "scope": given.scope, "set": dict(given.set), "readings": dict(given.readings)}
+    built |= {"learned": learned} if learned else {}
     ours = zip(ADDED_FILES, (model.contents.to_json(inside), json.dumps(built)), strict=True)
     files = {f"game/{inside}{name}": content for name, content in own.items()}
     return files | {f"game/{name}": text.encode() for name, text in ours}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulewright.build.archives import engine_archive, game_archive
+from rulewright.build.archives import engine_archive, game_archive, learned_for_free_play
 from rulewright.build.browser_check import why_no_free_play
 from rulewright.build.game_cache import GameCache
 from rulewright.build.saved_results import ResultFinder
@@ -181,7 +181,7 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site, c
         site.warnings.append(no_play)
         add_no_play(pages, no_play)
     else:
-        add_play(pages, looks, staged, pyodide, game_archive(looks))
+        add_play(pages, looks, staged, pyodide, game_archive(looks, cache.search(learned_for_free_play, model)))
     add_diagrams(pages, looks, machine, drawn)
     add_audit(pages, results, looks, staged)
     add_coverage(pages, looks, *finder.test_results())

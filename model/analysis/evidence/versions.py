@@ -16,6 +16,8 @@ VERSIONS = {
     "odds": 2,
     "audit": 2,
     "impact": 2,
+    # The built-in player, and how it learns.
+    "player": 1,
     "assumptions": 1,
     "coverage": 1,
     "mutation": 1,

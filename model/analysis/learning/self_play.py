@@ -25,7 +25,7 @@ from rulewright.model.runtime.playout import MOST_PHASES, at_random
 # A round has at least so many choices, and so many games.
 ROUND_CHOICES, ROUND_GAMES = 1_000, 16
 MOST_CHOICES = 6_000
-MOST_ROUNDS = 600
+FEWEST_ROUNDS = 30
 # How far a result is passed back at each step, against the critic's own estimate: for the critic, and for the actor.
 CRITIC_TRACE, ACTOR_TRACE = 0.9, 0.6
 # A win is worth a little more for coming sooner.
@@ -115,29 +115,30 @@ class _Round:
         return choice.options[taken]
 
 
-def learn(model: Model, costs: Costs, work: float, seed: int | str, progress: Progress) -> tuple[Learned, int]:
+def learn(
+    model: Model, costs: Costs, seed: int | str, progress: Progress, *, work: float, most_games: int
+) -> tuple[Learned, int]:
     """Also gives the number of games that were played."""
     rng, simulator = Random(f"{seed}/learning"), Simulator(model, costs.phase)
     generator = np.random.default_rng(rng.getrandbits(64))
     actor, critic, guide = Actor(generator), Critic(model.game.players, generator), Guide(simulator.model, None)
     games, done = 0, 0.0
-    for number in range(1, MOST_ROUNDS + 1):
-        progress("Learning to play", int(100 * done), 100)
+    while done < 1:
+        progress("Learning to play", math.ceil(100 * done), 100)
         guide.learn(Learned(actor.network(), critic.network()))
         played = _Round(simulator, guide, costs, rng)
-        while simulator.spent < work and _needs_more(played):
+        while simulator.spent < work and _needs_more(played, most_games / FEWEST_ROUNDS):
             played.play()
         games += len(played.games)
         if played.made:
             _train(played, actor, critic, done, MIXING_ENTROPY if costs.has_secrets else LAST_ENTROPY)
-        if (done := max(simulator.spent / work, number / MOST_ROUNDS)) >= 1:
-            break
+        done = max(simulator.spent / work, games / most_games)
     return Learned(actor.network(), critic.network()), games
 
 
-def _needs_more(played: _Round) -> bool:
+def _needs_more(played: _Round, most_games: float) -> bool:
     choices, games = len(played.made), len(played.games)
-    return (choices < ROUND_CHOICES and games < ROUND_CHOICES) or (games < ROUND_GAMES and choices < MOST_CHOICES)
+    return games < most_games and (choices < ROUND_CHOICES or (games < ROUND_GAMES and choices < MOST_CHOICES))
 
 
 def _train(played: _Round, actor: Actor, critic: Critic, done: float, last_entropy: float) -> None:

@@ -9,15 +9,15 @@ from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.players.costs import measure_costs
-from rulewright.model.runtime.players.guide import Guide, Learned, Skill
-from rulewright.model.runtime.players.memory import RECORDING, Replayer, answers_known_to, memory_of
-from rulewright.model.runtime.players.simulator import Payoffs, Point, Simulator, worth_to
+from rulewright.model.runtime.players.guide import Guide, Skill
+from rulewright.model.runtime.players.memory import answers_known_to
+from rulewright.model.runtime.players.simulator import Point, Simulator, worth_to
 from rulewright.model.runtime.players.solver import best_of, solve
 from rulewright.model.runtime.players.tree_search import TreeSearch
 from rulewright.model.runtime.players.worlds import Dealer
 
-# The shares of the work that may go on solving, on dealing again, and on looking for a win in one move.
-SOLVING, DEALING, GLANCING = 0.75, 0.35, 0.4
+# The shares of the work that may go on solving, on a first world, on more worlds, and on looking for a win in one move.
+SOLVING, DEALING, MORE_DEALING, GLANCING = 0.75, 0.6, 0.3, 0.4
 # A search is not begun with work for fewer phases than this.
 FEWEST_PHASES = 30
 # A move's consequences are followed for so many phases that ask nothing.
@@ -33,10 +33,7 @@ class Computer:
         self.work, self._solves = work, solves
         self._simulator = Simulator(model, self.skill.costs.phase)
         self._guide = Guide(self._simulator.model, self.skill.learned)
-
-    @classmethod
-    def that_learned(cls, model: Model, work: float, learned: Learned | None) -> "Computer":
-        return cls(model, work, Skill(measure_costs(model), learned=learned))
+        self._dealers: dict[str, Dealer] = {}
 
     def choose(self, play: Play, choice: Prompt, rng: Random) -> str:
         """`choice` is the waiting prompt, or one player's part of it if it is an offer."""
@@ -56,7 +53,7 @@ class Computer:
         point, simulator = point_of(play), self._simulator
         if solved := (self.skill.solution or {}).get((point, choice.actor)):
             return solved
-        if not self._guide.has_learned:
+        if not self._guide.can_estimate:
             return {}
         simulator.model.set_cells(play.cells)
         odds = dict(zip(choice.options, self._guide.odds(choice), strict=True))
@@ -76,50 +73,52 @@ class Computer:
             return _among(best_of(solved), guided, rng)
         if work < FEWEST_PHASES * costs.phase or play.set_by_hand is not None:
             return guided
-        if not (worlds := [point_of(play)] if knows_all else self._worlds(play, choice.actor, rng)):
+        dealer = None if knows_all else self._dealer(choice.actor)
+        if not (world := dealer.first_world(play, DEALING * work, rng) if dealer else point_of(play)):
             return guided
-        if winning := next(self._winning(choice, worlds, guided), None):
-            return winning
-        if self._solves and knows_all and not costs.has_secrets:
-            solution = solve(simulator, worlds[0], SOLVING * (work - simulator.spent))
-            if solved := (solution or {}).get((worlds[0], choice.actor)):
-                return _among(best_of(solved), guided, rng)
+        winning = [*self._winning(choice, world, guided)]
         search = TreeSearch(simulator, self._guide, costs, choice, rng)
+        if not (winning or search.can_afford(world, work)):
+            return guided
+        odds = self._odds if self._guide.has_learned else None
+        worlds = dealer.worlds(MORE_DEALING * work, odds) if dealer else [world]
+        for name in winning:
+            if all(self._wins(choice, each.after(name)) for each in dict.fromkeys(worlds)):
+                return name
+        if self._solves and knows_all and not costs.has_secrets:
+            solution = solve(simulator, world, SOLVING * (work - simulator.spent))
+            if solved := (solution or {}).get((world, choice.actor)):
+                return _among(best_of(solved), guided, rng)
         search.run(worlds, work - simulator.spent)
         return search.best(guided)
 
-    def _worlds(self, play: Play, viewer: str, rng: Random) -> list[Point]:
-        simulator = self._simulator
-        if RECORDING * simulator.phase_work * len(play.answers) > DEALING * self.work:
-            return []
-        replayer = Replayer(simulator, viewer)
-        dealer = Dealer(memory_of(viewer, play, replayer), replayer, rng)
-        return dealer.worlds(DEALING * self.work, self._odds if self._guide.has_learned else None)
+    def _dealer(self, viewer: str) -> Dealer:
+        if viewer not in self._dealers:
+            self._dealers[viewer] = Dealer(self._simulator, viewer)
+        return self._dealers[viewer]
 
     def _odds(self, choice: Prompt) -> list[float]:
         self._simulator.spent += self._guide.work(self.skill.costs, len(choice.options))
         return self._guide.odds(choice)
 
-    def _winning(self, choice: Prompt, worlds: list[Point], guided: str) -> Iterator[str]:
-        """The options that win at once in every world."""
-        simulator = self._simulator
-        limit, seat = simulator.spent + GLANCING * self.work, simulator.seats[choice.actor]
+    def _winning(self, choice: Prompt, world: Point, guided: str) -> Iterator[str]:
+        """The options that win at once in this world."""
+        limit = self._simulator.spent + GLANCING * self.work
         # Declining an offer leaves it to the others.
         for name in choice.options[:1] if choice.verb == "offer" else dict.fromkeys([guided, *choice.options]):
-            results = (self._at_once(world.after(name)) for world in dict.fromkeys(worlds))
-            if simulator.spent < limit and all(result and worth_to(seat, result) == 1 for result in results):
+            if self._simulator.spent < limit and self._wins(choice, world.after(name)):
                 yield name
 
-    def _at_once(self, point: Point) -> Payoffs | None:
-        """How the game ends, if it does so before anything is left to chance or to a player."""
+    def _wins(self, choice: Prompt, point: Point) -> bool:
+        """Whether the chooser wins from here before anything is left to chance or to a player."""
         for _ in range(MOST_CONSEQUENCES):
             found = self._simulator.step(point)
             if not isinstance(found, Point | Prompt):
-                return found
+                return worth_to(self._simulator.seats[choice.actor], found) == 1
             if isinstance(found, Prompt) and len(found.options) > 1:
-                return None
+                break
             point = found if isinstance(found, Point) else point.after(found.options[0])
-        return None
+        return False
 
 
 def point_of(play: Play) -> Point:

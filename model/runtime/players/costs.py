@@ -75,7 +75,11 @@ def measure_costs(model: Model) -> Costs:
     while len(points) < SAMPLE_PHASES > games and cells.reads <= MOST_READS:
         games, chosen_before, before = games + 1, len(choices), model.starting_cells
         names.clear()
-        play_out(model, decide, watch=note, most_phases=MOST_PHASES)
+        try:
+            play_out(model, decide, watch=note, most_phases=MOST_PHASES)
+        except Mistake:
+            # A fault in the game's code is reported when a real game meets it.
+            break
     simulator, advisor, count = Simulator(model, 0), Advisor(model), max(len(points), 1)
     traced = rng.sample(points, min(len(points), TRACED_PHASES))
     lines = sum(_lines_run(model, partial(simulator.step, point)) for point in traced) / max(len(traced), 1)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulewright.model.authoring.phases import Next
 from rulewright.model.authoring.state import TURN_CELL
@@ -26,7 +26,15 @@ class Learned(NamedTuple):
     # Scores a seat's options, from what that seat sees.
     actor: Network
     # Estimates each seat's share of a win, from the whole table. So it is given only tables that were dealt again.
-    critic: Network
+    critic: Network | None
+
+    def to_data(self) -> list[Any]:
+        return [each and list(each) for each in self]
+
+    @classmethod
+    def from_data(cls, data: list[Any]) -> "Learned":
+        actor, critic = data
+        return cls(Network(*actor), critic and Network(*critic))
 
 
 class Skill(NamedTuple):
@@ -57,7 +65,8 @@ class Guide:
         self.is_informed = self.has_learned or self._model.policy is not None
         if learned:
             self._actors = {seat: Evaluator(learned.actor, each) for seat, each in self.seen.items()}
-            self._critics = [Evaluator(learned.critic, each) for each in self.whole]
+        self._critics = [Evaluator(learned.critic, each) for each in self.whole] if learned and learned.critic else []
+        self.can_estimate = bool(self._critics)
 
     def work(self, costs: Costs, options: int) -> float:
         """That of one call of `odds`."""
@@ -94,7 +103,7 @@ class Guide:
         return rng.choices(prompt.options, self.earnest_odds(prompt))[0]
 
     def estimate(self, go: Next, answered: Sequence[tuple[Prompt, str]]) -> Payoffs:
-        """What the table is worth to each seat. Only for a guide that has learned."""
+        """What the table is worth to each seat. Only for a guide that `can_estimate`."""
         cells = self._model.cells
         turn = cells[TURN_CELL]
         critic = self._critics[turn]

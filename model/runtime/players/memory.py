@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go
-from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt, Waiting
+from rulewright.model.authoring.tape import Answer, Answered, Applied, Event, Prompt, Waiting
 from rulewright.model.runtime.executor import Position, new_tape, run_phase
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.players.features import cells_at, visible_to
@@ -36,6 +36,10 @@ class Memory(NamedTuple):
     sights: list[Sight]
     # None for each that the seat did not learn.
     answers: list[str | None]
+
+    def follows(self, earlier: "Memory") -> bool:
+        pairs = (self.sights, earlier.sights), (self.answers, earlier.answers)
+        return all(now[: len(before)] == before for now, before in pairs)
 
 
 class Replayer:
@@ -102,19 +106,27 @@ def answers_known_to(viewer: str, play: Play) -> list[str | None]:
     return [each.name if each.prompt.seen_by is None or viewer in each.prompt.seen_by else None for each in answered]
 
 
-def memory_of(viewer: str, play: Play, replayer: Replayer) -> Memory:
-    """The one place where the player touches a real game that has secrets."""
-    sights: list[Sight] = []
+class Recorder:
+    """Makes one seat's memory of a real game. This is the one place where the player touches a game with secrets."""
 
-    def answer(at: int, _: Prompt, sight: Sight) -> str | None:
-        sights.append(sight)
-        return play.answers[at].name if at < len(play.answers) else None
+    def __init__(self, simulator: Simulator, viewer: str) -> None:
+        self._viewer, self._replayer = viewer, Replayer(simulator, viewer)
+        self._answers: tuple[Answer, ...] = ()
+        self._sights: list[Sight] = []
 
-    # How many phases the real game ran may itself be a secret, so it must not use up any of the count.
-    simulator, spent = replayer.simulator, replayer.simulator.spent
-    replayer.back_to(0).run(answer)
-    simulator.spent = spent + RECORDING * simulator.phase_work * len(sights)
-    return Memory(viewer, sights, answers_known_to(viewer, play))
+    def memory_of(self, play: Play) -> Memory:
+        """It uses up none of the count, since how many phases the real game ran may itself be a secret."""
+        done = len(self._answers) if play.answers[: len(self._answers)] == self._answers else 0
+        replayer = self._replayer.back_to(done)
+        sights, spent = self._sights[: len(replayer.prompts)], replayer.simulator.spent
+
+        def answer(at: int, _: Prompt, sight: Sight) -> str | None:
+            sights.append(sight)
+            return play.answers[at].name if at < len(play.answers) else None
+
+        replayer.run(answer)
+        self._replayer, self._answers, self._sights, replayer.simulator.spent = replayer, play.answers, sights, spent
+        return Memory(self._viewer, sights, answers_known_to(self._viewer, play))
 
 
 def words_of(sight: Sight, other: Sight) -> Counter[str]:

@@ -15,6 +15,8 @@ from rulewright.model.runtime.playout import Decide
 
 # What a game is worth to each seat, from 0 to 1.
 Payoffs = tuple[float, ...]
+MIDDLING_SCORE = 30
+STUCK = Ending("loss")
 
 
 class Point(NamedTuple):
@@ -32,7 +34,9 @@ def payoffs_of(ending: Ending | None, players: int) -> Payoffs:
     if ending is None or ending.outcome == "loss":
         return (0.0,) * players
     if ending.outcome == "win":
-        return (1.0,) * players
+        # Where all win together and there is a score, a higher one is better.
+        score = sum(ending.totals.values())
+        return (0.5 + 0.5 * score / (abs(score) + MIDDLING_SCORE) if ending.sheet else 1.0,) * players
     if ending.outcome == "draw":
         return (1 / max(players, 2),) * players
     share = 1 / len(ending.outcome.split("+"))
@@ -113,9 +117,6 @@ class Simulator:
         name = self._given[done] if done < len(self._given) else self._decide(prompt)
         self.answered.append((prompt, name))
         return name
-
-
-STUCK = Ending("loss")
 
 
 def _wait(prompt: Prompt) -> str:

@@ -1,6 +1,7 @@
 """Best play in a small game with no secrets: every point that can be reached, and then value iteration."""
 
 from collections import Counter
+from collections.abc import Hashable
 from operator import mul
 from random import Random
 from typing import NamedTuple
@@ -19,6 +20,8 @@ SETTLED, TIED = 1e-10, 1e-8
 KEEPING, KEEPING_CELL, UPDATE = 8.0, 0.04, 1.0
 # The share of the work that may go on guessing the game's size.
 LOOK = 0.08
+# It looks at between so many random games, and stops early once the game seems so many times too large.
+FEWEST_LOOKS, MOST_LOOKS, FAR = 3, 100, 5
 # For each point and each who chooses there: what every option is worth to them.
 Solution = dict[tuple[Point, str], dict[str, float]]
 
@@ -48,10 +51,9 @@ def best_of(worths: dict[str, float]) -> list[str]:
 
 def _looks_too_large(simulator: Simulator, start: Point, work: float) -> bool:
     """By Chao's lower bound on the number of positions, from how many of them random games meet once and twice."""
-    rng, met, limit = Random(0), Counter[int](), simulator.spent + LOOK * work
-    in_game: set[tuple[object, ...]] = set()
-    numbers: dict[tuple[object, ...], int] = {}
-    widths: list[int] = []
+    rng, met, limit = Random(0), Counter[Hashable](), simulator.spent + LOOK * work
+    in_game: set[Hashable] = set()
+    widths, needed = [1], 0.0
 
     def decide(prompt: Prompt) -> str:
         widths.append(len(prompt.options))
@@ -60,14 +62,16 @@ def _looks_too_large(simulator: Simulator, start: Point, work: float) -> bool:
     def note() -> None:
         in_game.add((simulator.go, *simulator.model.cells))
 
-    while simulator.spent < limit and len(widths) < 20 * len(met) + 20:
+    for games in range(1, MOST_LOOKS):
         in_game.clear()
         simulator.play_on(start, decide, int((limit - simulator.spent) / simulator.phase_work) + 1, note)
-        met.update(numbers.setdefault(each, len(numbers)) for each in in_game)
-        widths.append(1)
-    times = Counter(met.values())
-    positions = len(met) + times[1] * (times[1] - 1) / (2 * times[2] + 2)
-    return positions * sum(widths) / max(len(widths), 1) * (simulator.phase_work + KEEPING) > work
+        met.update(in_game)
+        times = Counter(met.values())
+        positions = len(met) + times[1] * (times[1] - 1) / (2 * times[2] + 2)
+        needed = positions * sum(widths) / len(widths) * (simulator.phase_work + KEEPING)
+        if simulator.spent > limit or (games >= FEWEST_LOOKS and needed > FAR * work):
+            break
+    return needed > work
 
 
 class _Graph:

@@ -6,6 +6,7 @@ from itertools import cycle
 from random import Random
 
 from rulewright.model.authoring.guards import NONE
+from rulewright.model.authoring.phases import Go
 from rulewright.model.authoring.tape import CHANCE, Prompt, Waiting
 from rulewright.model.runtime.players.costs import Costs
 from rulewright.model.runtime.players.guide import Guide
@@ -17,9 +18,11 @@ EXPLORING, GUIDED_EXPLORING = 1.4, 3.0
 # The share of the prior that is spread over all options, so that a guide's mistake can be found.
 DOUBT = 0.4
 # The guide's choice stands unless another is better by so many standard errors.
-CLEARLY = 1.0
+CLEARLY = 1.3
 # And by this much more where there are secrets, so that a guide that mixes two good options goes on mixing them.
 MIXING = 0.05
+# Against luck, it takes so many playouts to overrule a guide, or so many that stop at the critic's estimate.
+FEWEST_PLAYOUTS, FEWEST_ESTIMATES = 200, 30
 # A playout is cut off after so many times the length of a random game.
 LONGEST = 3
 # The work of passing through a node, and for each of its options.
@@ -64,36 +67,46 @@ class TreeSearch:
         self._nodes: dict[Hashable, Node] = {}
         # Luck drowns the result of a random playout. Without luck, many quick playouts beat a few good ones.
         is_noisy = costs.has_luck or costs.has_secrets
-        self._estimates, self._plays_guided = is_noisy and guide.has_learned, is_noisy and guide.is_informed
+        self._estimates, self._plays_guided = is_noisy and guide.can_estimate, is_noisy and guide.is_informed
         self._spread = 0.5
-        self._can_prove = False
+        self._limit = 0.0
         # Of the playout under way: each node and option, and whether only certain things have happened since.
         self._path: list[tuple[Node, int]] = []
         self._certain: list[bool] = []
         self._in_tree = True
         self._stopped_with: Payoffs = ()
 
+    def can_afford(self, world: Point, work: float) -> bool:
+        """Whether enough playouts from here would fit in the work to overrule the guide. It tries one."""
+        simulator = self._simulator
+        enough = FEWEST_ESTIMATES if self._estimates else FEWEST_PLAYOUTS if self._plays_guided else 1
+        return self._play_out(world, simulator.spent + work / enough)
+
     def run(self, worlds: Sequence[Point], work: float, playouts: float = math.inf) -> None:
-        simulator, root = self._simulator, self.root
-        limit, self._can_prove = simulator.spent + work, len(worlds) == 1 and not self._costs.has_secrets
-        longest = LONGEST * math.ceil(self._costs.phases) + 20
-
-        def stop_if_spent() -> None:
-            if simulator.spent > limit:
-                raise _Spent
-
+        limit, root = self._simulator.spent + work, self.root
         for world in cycle(worlds):
-            if simulator.spent > limit or root.visits >= playouts or root.best:
+            if root.visits >= playouts or root.best or not self._play_out(world, limit):
                 return
-            self._path, self._certain, self._in_tree = [], [], True
-            try:
-                ending = simulator.play_on(world, self._decide, longest, stop_if_spent if self._plays_guided else None)
-            except _Spent:
-                return
-            except Waiting:
-                self._back_up(self._stopped_with, is_certain=self._in_tree)
-            else:
-                self._back_up(payoffs_of(ending, simulator.players), is_certain=self._in_tree and ending is not None)
+
+    def _play_out(self, world: Point, limit: float) -> bool:
+        """False if the work ran out first."""
+        simulator = self._simulator
+        longest, affordable = (
+            LONGEST * math.ceil(self._costs.phases) + 20,
+            (limit - simulator.spent) / simulator.phase_work,
+        )
+        self._path, self._certain, self._in_tree, self._limit = [], [], True, limit
+        try:
+            ending = simulator.play_on(world, self._decide, int(min(longest, affordable)))
+        except _Spent:
+            return False
+        except Waiting:
+            self._back_up(self._stopped_with, is_certain=self._in_tree)
+            return True
+        if isinstance(simulator.go, Go) and affordable < longest:
+            return False
+        self._back_up(payoffs_of(ending, simulator.players), is_certain=self._in_tree and ending is not None)
+        return True
 
     def best(self, guided: str) -> str:
         """`guided` is the guide's own choice."""
@@ -144,6 +157,8 @@ class TreeSearch:
         if not self._plays_guided:
             return at_random(choice, self._rng)
         simulator.spent += self._guide.work(self._costs, len(choice.options))
+        if simulator.spent > self._limit:
+            raise _Spent
         if self._estimates:
             self._stopped_with = self._guide.estimate(simulator.go, simulator.answered)
             raise Waiting(choice)
@@ -172,7 +187,7 @@ class TreeSearch:
         if scores.count(most) > 1:
             at = self._rng.choice([at for at in range(count) if scores[at] == most])
         self._path.append((node, at))
-        self._certain.append(self._can_prove)
+        self._certain.append(not self._costs.has_secrets)
         return choice.options[at]
 
     def _scores(self, node: Node) -> list[float]:

@@ -12,14 +12,20 @@ from random import Random
 from typing import NamedTuple
 
 from rulewright.model.authoring.tape import CHANCE, Prompt
-from rulewright.model.runtime.players.memory import Memory, Replayer, Sight, words_of
-from rulewright.model.runtime.players.simulator import Point, in_turn
+from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.players.memory import RECORDING, Memory, Recorder, Replayer, Sight, words_of
+from rulewright.model.runtime.players.simulator import Point, Simulator, in_turn
 
+Odds = Callable[[Prompt], list[float]]
 MOST_WORLDS = 48
+# A further world is dealt again from as far back as this fraction of the work would replay, or so many answers.
+REACH, FEWEST_SHAKEN = 60, 12
 # After so many changes that did not help, one that does harm is kept, to get out of a dead end.
 PATIENCE = 40
-# Each unseen answer is this much less likely to be blamed than the next.
-RECENCY = 0.8
+# Only so many of the latest unseen answers are blamed for a fault. Blame halves in a fifth of so many choices.
+MOST_SUSPECTS, RECENT = 120, 4
+# Each sign that an answer is to blame, such as that it gave a thing which is now spare, multiplies its blame by this.
+SIGN = 8.0
 # A world is weighed by how likely the guide finds the others' choices among so many latest answers.
 WEIGHED = 12
 # However unlikely the guide finds a choice, somebody may make it.
@@ -50,79 +56,114 @@ class _Deal:
 
 
 class Dealer:
-    def __init__(self, memory: Memory, replayer: Replayer, rng: Random) -> None:
-        self._memory, self._blank, self._rng, self._simulator = memory, replayer, rng, replayer.simulator
-        self._unseen = [at for at, name in enumerate(memory.answers) if name is None]
-        self._by_bag: dict[str, list[int]] = {}
-        for at, sight in enumerate(memory.sights[:-1]):
-            self._by_bag.setdefault(sight.prompt.bag, []).append(at)
+    """For one seat. It keeps its last deal, so that at the seat's next choice only the new answers need to fit."""
 
-    def worlds(self, work: float, odds: Callable[[Prompt], list[float]] | None) -> list[Point]:
-        """Maybe none. The first may take twice the `work`. `odds` is how the others are thought to play."""
-        simulator, began = self._simulator, self._simulator.spent
-        fresh = _Deal(list(self._memory.answers), frozenset(), self._blank)
-        deals = [deal] if (deal := self._mended(self._tried(fresh, 0), began + 2 * work)) else []
-        first_work = simulator.spent - began
-        is_cheap = first_work * MOST_WORLDS / 2 < work
-        while deals and len(deals) < MOST_WORLDS and simulator.spent < began + work:
-            again = self._tried(fresh, 0) if is_cheap else self._shaken(deals[-1], work / first_work)
-            deals += filter(None, [self._mended(again, began + work)])
+    def __init__(self, simulator: Simulator, viewer: str) -> None:
+        self._simulator, self._rng, self._memory = simulator, Random(0), Memory(viewer, [], [])
+        self._recorder, self._blank = Recorder(simulator, viewer), Replayer(simulator, viewer)
+        self._kept = _Deal([], frozenset(), self._blank)
+        self._unseen: list[int] = []
+        # The numbers of the draws from each bag.
+        self._by_bag: dict[str, list[int]] = {}
+
+    def first_world(self, play: Play, work: float, rng: Random) -> Point | None:
+        """None if none is found with so much work."""
+        simulator, limit, self._rng = self._simulator, self._simulator.spent + work, rng
+        step_work = RECORDING * simulator.phase_work
+        if step_work * (len(play.answers) - len(self._kept.answers)) > work / 2:
+            return None
+        self._remember(self._recorder.memory_of(play))
+        kept, known = self._kept, self._memory.answers
+        simulator.spent += step_work * (len(known) - len(kept.answers))
+        deal = replace(kept, answers=kept.answers + known[len(kept.answers) :])
+        self._kept = self._mended(deal if deal.fault else self._tried(deal, len(kept.answers)), limit)
+        return None if self._kept.fault else self._kept.replayer.point
+
+    def worlds(self, work: float, odds: Odds | None) -> list[Point]:
+        """That first one and more, the likelier ones several times. `odds` is how the others are thought to play."""
+        simulator, limit = self._simulator, self._simulator.spent + work
+        deals, reach = [self._kept], work / (RECORDING * simulator.phase_work) / REACH
+        while len(deals) < MOST_WORLDS and simulator.spent < limit:
+            if not (deal := self._mended(self._shaken(self._kept, reach), limit)).fault:
+                deals.append(deal)
+                self._kept = deal
         points = [each.replayer.point for each in deals]
         if odds is None or len(set(points)) < 2:
             return points
         return self._rng.choices(points, [self._likelihood(each, odds) for each in deals], k=2 * MOST_WORLDS)
 
-    def _shaken(self, deal: _Deal, affordable: float) -> _Deal:
-        """Pick anew the unseen answers that nothing called for, as far back as the work allows."""
-        count = max(int(len(self._unseen) * min(self._rng.expovariate(1) * affordable / 12, 1)), 1)
-        answers = list(deal.answers)
-        for at in set(self._unseen[-count:]) - deal.pinned:
-            answers[at] = None
-        return self._tried(replace(deal, answers=answers), self._unseen[-count])
+    def _remember(self, memory: Memory) -> None:
+        if not memory.follows(self._memory):
+            self._kept = _Deal([], frozenset(), self._blank)
+        self._memory, self._by_bag = memory, {}
+        self._unseen = [at for at, name in enumerate(memory.answers) if name is None]
+        for at, sight in enumerate(memory.sights[:-1]):
+            self._by_bag.setdefault(sight.prompt.bag, []).append(at)
 
-    def _mended(self, deal: _Deal, limit: float) -> _Deal | None:
+    def _shaken(self, deal: _Deal, reach: float) -> _Deal:
+        """Pick unseen answers anew, from about `reach` answers back. In a longer game, keep the pinned ones."""
+        if len(deal.answers) < reach:
+            return self._tried(_Deal(list(self._memory.answers), frozenset(), self._blank), 0)
+        first = self._unseen[-1] - self._rng.expovariate(1 / max(reach, FEWEST_SHAKEN))
+        shaken, answers = [at for at in self._unseen if at >= first], list(deal.answers)
+        for at in set(shaken) - deal.pinned:
+            answers[at] = None
+        return self._tried(replace(deal, answers=answers), shaken[0])
+
+    def _mended(self, deal: _Deal, limit: float) -> _Deal:
+        """It still has a fault if the work runs out."""
         failures = 0
         while (fault := deal.fault) and self._simulator.spent < limit:
             if not (changed := self._changed(deal, fault, wildly=failures > PATIENCE / 4)):
-                return None
+                break
             if changed.is_as_good_as(fault) or failures > PATIENCE:
                 is_level = changed.fault is not None and changed.fault[:2] == fault[:2]
                 failures = failures + 1 if is_level and failures <= PATIENCE else 0
                 deal = replace(changed, pinned=changed.pinned & deal.pinned) if is_level else changed
             else:
                 failures += 1
-        return None if deal.fault else deal
+        return deal
 
     def _changed(self, deal: _Deal, fault: _Fault, *, wildly: bool) -> _Deal | None:
-        """Try another unseen answer from before the fault: one that it lacks, if any could have been that."""
+        """Try another unseen answer from before the fault: one that it lacks, if that answer could have been so."""
         rng, answers, asked = self._rng, list(deal.answers), deal.replayer.prompts
-        if not (earlier := [at for at in self._unseen if at < fault.step]):
+        if not (earlier := [at for at in self._unseen if at < fault.step][-MOST_SUSPECTS:]):
             return None
-        free = earlier if wildly and rng.random() < 0.5 else [at for at in earlier if at not in deal.pinned] or earlier
-        wanted = rng.choice(fault.lacking) if fault.lacking and not (wildly and rng.random() < 0.5) else None
-        holders = [at for at in free if answers[at] == wanted]
-        bags = {asked[at].bag for at in holders} - {""}
-        able = [at for at in free if answers[at] != wanted and (wanted in asked[at].options or asked[at].bag in bags)]
-        at = self._blamed(able or free, deal, fault)
-        if able:
-            answers[at] = wanted
-            start = at if wanted in asked[at].options else min(at, *holders)
-            return self._tried(_Deal(answers, deal.pinned | {at}, deal.replayer), start)
-        alike = [each for each in free if asked[each].bag == asked[at].bag != "" and answers[each] != answers[at]]
-        other = rng.choice(alike) if alike and rng.random() < 0.5 else at
+        possible = {(asked[at].bag or at, name) for at in earlier for name in asked[at].options}
+        lacking = [name for name in fault.lacking if any(name == each for _, each in possible)]
+        wanted = rng.choice(lacking) if lacking and not (wildly and rng.random() < 0.3) else None
+        able = {at for at in earlier if answers[at] != wanted and (asked[at].bag or at, wanted) in possible}
+        blame = self._blame(earlier, able, deal, fault)
+        [at] = rng.choices(earlier, [each**0.5 for each in blame] if wildly else blame)
+        if at in able:
+            answers[at], start = wanted, at
+            if wanted not in asked[at].options:
+                holders = (each for each in earlier if each < at and answers[each] == wanted)
+                start = max((each for each in holders if asked[each].bag == asked[at].bag), default=at)
+            return self._tried(_Deal(answers, deal.pinned - {start} | {at}, deal.replayer), start)
+        alike = [asked[each].bag == asked[at].bag != "" and answers[each] != answers[at] for each in earlier]
+        other = at
+        if any(alike) and rng.random() < 0.5:
+            [other] = rng.choices(earlier, [is_alike * each**0.5 for is_alike, each in zip(alike, blame, strict=True)])
         answers[at], answers[other] = answers[other], answers[at] if other != at else None
         return self._tried(_Deal(answers, deal.pinned - {at, other}, deal.replayer), min(at, other))
 
-    def _blamed(self, suspects: list[int], deal: _Deal, fault: _Fault) -> int:
-        """Most likely a late one, that gave a thing which is now spare, to the player who is asked at the fault."""
-        actor, asked = self._memory.sights[fault.step].prompt.actor, deal.replayer.prompts
-        weights = [
-            (RECENCY**age + 0.3 / len(suspects))
-            * (20 if deal.answers[at] in fault.spare else 1)
-            * (20 if actor in (asked[at].seen_by or ()) else 1)
-            for age, at in enumerate(reversed(suspects))
-        ]
-        return self._rng.choices(suspects[::-1], weights)[0]
+    def _blame(self, suspects: list[int], able: set[int], deal: _Deal, fault: _Fault) -> list[float]:
+        """How likely each of these unseen answers is to be the cause of the fault."""
+        memory, asked = self._memory, deal.replayer.prompts
+        actor, spare = memory.sights[fault.step].prompt.actor, set(fault.spare)
+        # Going back from the fault: how many open choices have been made since, and who named what in them.
+        choices, named, blame = 0, set[tuple[str, str]](), dict.fromkeys(suspects, 0.0)
+        for at in reversed(range(suspects[0], fault.step)):
+            prompt, name = asked[at], deal.answers[at] or ""
+            if at in blame:
+                is_needed = at in deal.pinned or any((seat, name) in named for seat in prompt.seen_by or ())
+                signs = (at in able) + (name in spare) + (actor in (prompt.seen_by or ())) + (prompt.actor != CHANCE)
+                blame[at] = SIGN ** (signs - 2 * is_needed) / (1 + choices / RECENT) ** 4
+            elif prompt.actor != CHANCE:
+                choices += 1
+                named.update((prompt.actor, part) for part in name.split(","))
+        return list(blame.values())
 
     def _tried(self, deal: _Deal, start: int) -> _Deal:
         """Play it from the phase of the answer `start`, picking the unseen answers that are missing or do not fit."""
@@ -165,7 +206,7 @@ class Dealer:
             if name := self._memory.answers[later] or (later in deal.pinned and deal.answers[later]):
                 yield name
 
-    def _likelihood(self, deal: _Deal, odds: Callable[[Prompt], list[float]]) -> float:
+    def _likelihood(self, deal: _Deal, odds: Odds) -> float:
         first, likelihood = max(len(deal.answers) - WEIGHED, 0), 1.0
 
         def answer(at: int, prompt: Prompt, _: Sight) -> str | None:

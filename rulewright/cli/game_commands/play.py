@@ -3,6 +3,7 @@
 import secrets
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +20,8 @@ from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import UNTOUCHED
 from rulewright.model.runtime.play import Refused
+from rulewright.model.runtime.players.guide import Skill
+from rulewright.model.runtime.players.opponents import STRONGEST, Opponents
 from rulewright.model.runtime.playout import MOST_PHASES
 
 Say = Callable[[str], None]
@@ -32,10 +35,13 @@ def play(
     run: Run,
     game: GameName,
     record: Annotated[Path | None, Option(metavar="FILE", help="Keep the game here, or resume it from here.")] = None,
-    auto: Annotated[bool, Option("--auto", help="Let the game's policy play every seat.")] = False,
+    auto: Annotated[bool, Option("--auto", help="Let the computer play every seat, by policy.py if any.")] = False,
     seat: Annotated[
         int | None, Option(metavar="N", help="See only this seat's hand. The computer has the rest.")
     ] = None,
+    strength: Annotated[
+        str, Option(metavar="NAME", help="How well the computer plays: easy, fair or strong.")
+    ] = STRONGEST,
 ) -> None:
     """Play in the terminal. At a roll, press Enter, or type what you really rolled.
 
@@ -58,7 +64,8 @@ def play(
     if run.save and saved is None:
         saved = SavedGame(free_path(Path(), model.contents.name))
     seed = secrets.randbits(32) if run.seed is None else run.seed
-    screen = SharedScreen(looks, seed, answers, _computer_seats(looks, seat))
+    opponents = Opponents(model, strength, partial(_skill, model), searches=not (auto and model.policy))
+    screen = SharedScreen(looks, seed, answers, _computer_seats(looks, seat), opponents)
     say = tell if run.format == "json" else show if auto else print
     say(f"{looks.model.contents.title}\n{terminal.stand_in_notice(looks)}{'' if auto else HELP}")
     for warning in [*dead_keys(looks), *([Mistake(*UNTOUCHED)] if screen.play.ending and not answers else [])]:
@@ -79,6 +86,12 @@ def _load_or_resume(run: Run, game: str, saved: SavedGame | None) -> tuple[Model
     over = f"The game in {saved.path} is over. {START_ANEW}"
     tell(f"Going on with the game in {saved.path}." if played.prompt else over)
     return played.model.reading(run.settings.readings), played.answers
+
+
+def _skill(model: Model) -> Skill | None:
+    from rulewright.model.analysis.learning.preparing import prepare_opponent
+
+    return prepare_opponent(model, lambda job, done, _: None if done else tell(f"{job}..."))
 
 
 def _computer_seats(looks: Looks, seat: int | None) -> list[int]:

@@ -90,9 +90,9 @@ class FreePlay {
    * @param {SavedGame} game
    * @param {OpenOptions} opening
    */
-  #load({ record, seed, computers = [], explain, fromLink, question }, opening) {
-    const settings = { seed, computers, explain: explain !== false, fromLink, question };
-    this.#open({ do: "load", record, seed, computers }, settings, opening);
+  #load({ record, seed, computers = [], strength, explain, fromLink, question }, opening) {
+    const settings = { seed, computers, strength, explain: explain !== false, fromLink, question };
+    this.#open({ do: "load", record, seed, computers, strength }, settings, opening);
   }
 
   /** @param {HTMLElement} [problem] */
@@ -103,7 +103,7 @@ class FreePlay {
     const back = this.#game.frame && (() => this.#showGame(false));
     /** @type {Parameters<typeof drawSetUp>[1]} */
     const start = (request, explain) => {
-      const settings = { seed: request.seed, computers: request.computers, explain };
+      const settings = { seed: request.seed, computers: request.computers, strength: request.strength, explain };
       this.#open(request, settings, { heading: "That game could not be set up." });
     };
     const form = drawSetUp(this.#data, start, { problem, back });

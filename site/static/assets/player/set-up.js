@@ -2,6 +2,11 @@
 "use strict";
 
 const WHO_PLAYS = [{ label: "A person" }, { label: "Computer" }];
+const STRENGTHS = [
+  { id: "easy", label: "Easy" },
+  { id: "fair", label: "Fair" },
+  { id: "strong", label: "Strong" },
+];
 
 /**
  * @param {PlayData} data
@@ -14,6 +19,7 @@ function drawSetUp({ players, seats, options, questions }, onStart, { problem, b
   const seatGroups = seats
     .slice(1)
     .map((seat, at) => drawRadioGroup(`seat-${at + 1}`, nameOf(seat), WHO_PLAYS));
+  const strength = drawRadioGroup("strength", "How well does the computer play?", STRENGTHS, 1);
   const explain = html("input", { type: "checkbox", checked: true });
   const form = html(
     "form",
@@ -21,6 +27,7 @@ function drawSetUp({ players, seats, options, questions }, onStart, { problem, b
     problem,
     counts.length > 1 && drawRadioGroup("players", "How many players?", counts),
     ...seatGroups,
+    strength,
     ...options.map(({ id, label, values }) => drawRadioGroup(`option-${id}`, label, values)),
     html("label", { class: "rw-checkbox" }, explain, "Explain each rule the first time that it comes up"),
     questions.length > 0 && fold("Where the rules are unclear, play by…", ...questions.map(drawReadings)),
@@ -34,6 +41,7 @@ function drawSetUp({ players, seats, options, questions }, onStart, { problem, b
   const picked = (/** @type {string} */ name) => Number(new FormData(form).get(name));
   const showSeats = () => {
     for (const [at, group] of seatGroups.entries()) group.hidden = at + 1 >= players[picked("players")];
+    strength.hidden = !seatGroups.some((group, at) => !group.hidden && picked(`seat-${at + 1}`));
   };
   showSeats();
   form.addEventListener("change", showSeats);
@@ -48,6 +56,7 @@ function drawSetUp({ players, seats, options, questions }, onStart, { problem, b
     const request = {
       players: count,
       computers: [...Array(count).keys()].filter((seat) => picked(`seat-${seat}`)),
+      strength: STRENGTHS[picked("strength")].id,
       options: Object.fromEntries(
         options.map(({ id, values }) => [id, values[picked(`option-${id}`)].value]),
       ),

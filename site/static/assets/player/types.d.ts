@@ -314,6 +314,7 @@ type SessionRequest =
       do: "start";
       players: number;
       computers: number[];
+      strength?: string;
       options: Record<string, string | number | boolean>;
       readings: Record<string, string>;
       seed: number;
@@ -322,7 +323,7 @@ type SessionRequest =
   | { do: "answer"; answer: string | null }
   | { do: "undo" }
   | { do: "hint" }
-  | { do: "load"; record: unknown; seed: number; computers: number[] };
+  | { do: "load"; record: unknown; seed: number; computers: number[]; strength?: string };
 
 interface SessionReply {
   /** Set alone when the request was refused. */
@@ -340,7 +341,7 @@ interface SessionReply {
   publicLines?: Line[];
   /** The rules that have just come up for the first time, with their text. */
   newRules?: Line[];
-  /** Set alone for "hint": the answer that the game's policy would give. */
+  /** Set alone for "hint": the answer that the strongest computer would give. */
   hint?: string | null;
 }
 
@@ -401,6 +402,8 @@ interface SavedGame {
   record: unknown;
   seed: number;
   computers: number[];
+  /** How well the computers play: "easy", "fair" or, if it is absent, "strong". */
+  strength?: string;
   explain: boolean;
   /** It was played on from a link, and not started in this browser. */
   fromLink?: boolean;
