@@ -90,9 +90,10 @@ class TableView {
     this.#panel.spinner.show(frame.roll, spin);
     fill(this.#panel.actions, ...(actions ?? []), chooser?.controls);
     if (chooser && !chooser.list.hidden) this.#panel.offerList(chooser.list);
+    const parts = wanted === undefined ? [] : [wanted, ...(new Map(Object.entries(ask?.taps ?? {})).get(wanted) ?? wanted.split(","))];
     this.#draw = (how) => {
       const targets = chooser?.overlay ?? {};
-      const overlay = { ...targets, marked: new Set(marked), wanted: wantedPlaces(targets, wanted) };
+      const overlay = { ...targets, marked: new Set(marked), wanted: wantedPlaces(targets, parts) };
       this.element.classList.remove("rw-tight");
       const fits = this.#surface.show(frame, { ...overlay, steady, changed: how ? changed : new Set() }, how);
       this.#makeRoom(fits);
@@ -281,15 +282,14 @@ class TableView {
 }
 
 /**
- * The spaces and slots that give this answer, or that are otherwise singled out.
+ * The spaces and slots that give an answer, or that are otherwise singled out.
  * @param {Overlay} overlay
- * @param {string | undefined} answer
+ * @param {string[]} parts The answer, and each of its parts.
  */
-function wantedPlaces({ spaces = new Map(), slots = new Map() }, answer) {
-  const parts = answer?.split(",") ?? [];
+function wantedPlaces({ spaces = new Map(), slots = new Map() }, parts) {
   const targets = [...spaces, ...slots];
   const few = targets.filter(([, { featured }]) => featured).length <= MOST_FEATURED;
   const singled = (/** @type {Target} */ { candidate, featured, suggested }) =>
-    (featured && few) || suggested || candidate.answer === answer || parts.includes(candidate.answer);
+    (featured && few) || suggested || parts.includes(candidate.answer);
   return new Set(targets.flatMap(([id, target]) => (singled(target) ? id : [])));
 }
