@@ -137,6 +137,9 @@ class _Flow:
                 return self._is_secret(inner, function, tested=True)
             case ast.BoolOp(_, values) if tested:
                 return any(self._is_secret(each, function, tested=True) for each in values)
+            case ast.IfExp(test, one, other):
+                branches = (self._is_secret(each, function) for each in (one, other))
+                return self._is_secret(test, function, tested=True) or any(branches)
             case ast.Attribute(owner, name):
                 concealed = name in self._fields and not (tested and name in self._counted)
                 return concealed or name in self._results or self._is_secret(owner, function)

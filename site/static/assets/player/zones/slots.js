@@ -45,6 +45,7 @@ function drawSlot(stage, slot, overlay, widget, { compact = false, title = "", b
         ...children,
       )
     : html("span", { ...attributes, role: "img", "aria-label": said }, ...children);
+  if (target) nameByItsWords(node);
   if (form === "card" && look) {
     node.classList.add("rw-face");
     node.style.setProperty("--own-width", `${cardWidth(look, compact)}px`);
@@ -58,6 +59,19 @@ function drawSlot(stage, slot, overlay, widget, { compact = false, title = "", b
   node.classList.toggle("rw-off", slot.off ?? false);
   node.classList.toggle("rw-face-down", slot.faceDown ?? false);
   return tint(highlighted(node, slot.id, overlay), look?.colour);
+}
+
+/**
+ * Somebody who taps by voice says what they see, so a button's name must have its words in it.
+ * @param {HTMLElement} node
+ */
+function nameByItsWords(node) {
+  for (const part of node.querySelectorAll("span, b")) part.after(" ");
+  const [name, words] = [node.ariaLabel ?? "", (node.textContent ?? "").replace(/\s+/g, " ").trim()];
+  const opensWith = (/** @type {string} */ text, /** @type {string} */ start) =>
+    `${text} `.toLowerCase().startsWith(`${start} `.toLowerCase());
+  if (!words || opensWith(name.replace(":", " "), words)) return;
+  node.ariaLabel = opensWith(words, name) ? words : `${name}. ${words}`;
 }
 
 /**

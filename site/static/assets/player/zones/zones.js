@@ -188,5 +188,6 @@ function drawScoreCell({ id, count, faceDown }, overlay) {
   const node = target
     ? button({ ...attributes, ...targetAttributes(target) }, target.tap, text)
     : html("span", attributes, text);
+  if (target) nameByItsWords(node);
   return highlighted(node, id, overlay);
 }
