@@ -1,26 +1,42 @@
 title: Courage
 set: {courage: true}
 steps:
-  - say: For your second game, put one heart on each house. Hearts are Courage.
+  - say: From your second game on, put one heart on each of the four houses. Hearts are Courage.
     rules: [courage-start]
     show: [Happy Valley]
-  - say: House 4 needs only a Carrot. Take it home!
+  - say: House 4 needs only a Carrot. Tap the leaf to take it home!
     rules: [earn-courage, courage-no-room]
     table: {spots.house-4-1: bread, spots.house-4-2: pie, spots.house-2-2: carrot, seat-1.at: square-1, seat-1.mat: [carrot]}
     phase: [move, 3, false]
+    show: [leaf, spots.house-4-3]
+    goal: {applied: [slide-down]}
+    hint: Tap the leaf.
+    done: Home again!
+  - say: Now give the Carrot to House 4.
+    show: [spots.house-4-3]
     goal: {applied: [earn-courage]}
-    hint: Slide down from the leaf, and give the Carrot to House 4.
-    done: You fed a house, so you get its heart. It lies beside your mat, and takes no spot.
-  - say: A heart can stop the Giant from locking something up. Can Mickey use his from Happy Valley? Spin, and see.
-    rules: [courage-upstairs]
-    chance: {spin: [plate-square]}
-    goal: {applied: [lock-up]}
-    done: Mickey was too far away to help.
-  - say: Now Mickey is up the Beanstalk. It is Minnie's turn, but he can still help. Spin, and spend his heart!
-    rules: [spend-courage, courage-any-turn]
-    table: {seat-1.at: square-1}
+    hint: Tap House 4's Carrot spot.
+    done: Whoever fills a house's last spot gets its heart, no matter who brought the rest.
+  - say: A heart lies beside your mat, and takes no spot. You can hold as many as you earn.
+    table: {turn: 0}
     phase: start_turn
-    chance: {spin: [plate-round]}
+    show: [seat-1.courage]
+  - say: Spend a heart to stop the Giant from locking one thing up. Mickey is at home, and spins a plate. Can he?
+    rules: [courage-upstairs]
+    show: [seat-1.at, seat-1.courage]
+    then: [plate-square]
+    answers:
+      - {say: "Yes", why: He is too far away., check: {asked: courage}}
+      - say: "No"
+        right: true
+        why: Never from Happy Valley. Anywhere else will do, even the leaf or a drawbridge.
+        check: {applied: [lock-up], table: {seat-1.courage: 1}}
+  - say: Now Mickey is up the Beanstalk, and Minnie spins a plate. He can help on anybody's turn. Spend his heart!
+    rules: [spend-courage, courage-any-turn]
+    table: {turn: 1, seat-1.at: square-1}
+    phase: start_turn
+    play: [plate-round]
+    show: [seat-1.at, seat-1.courage]
     goal: {applied: [spend-courage]}
     hint: Let Mickey spend his Courage.
-    done: So brave! Nothing is locked up, and that heart is used up.
+    done: Nothing is locked up, and the heart leaves the game. Minnie still spins again.

@@ -3,36 +3,28 @@ start:
   table: {seat-1.at: triangle-1, giant: triangle-2, box: [harp, apple]}
   phase: [move, 3, false]
 steps:
-  - say: The Harp is in the Lock Box. Go there, and try to get her out.
-    rules: [key-needed]
-    show: [lock-box]
-    goal: {applied: [key-needed]}
-    hint: Tap the Lock Box, at the top of the table.
-    done: It is locked. We need a Key!
-  - say: Let's try again. This time, go and get a Key.
-    rules: [take-key]
-    table: {turn: 0, seat-1.at: triangle-1}
-    phase: [move, 3, false]
+  - say: Without a Key, stopping on the Lock Box does nothing. So first stop on the Key space.
+    rules: [key-needed, take-key, one-key]
+    show: [key-space]
     goal: {applied: [take-key]}
     hint: Tap the space with the Key on it.
-    done: A Key! It takes up one spot on your mat.
-  - say: You can carry only one Key at a time.
-    rules: [one-key]
-    show: [seat-1.mat]
-  - say: On your next turn you spin a 4. Go to the Lock Box, and take out the Harp!
+    done: A Key! It fills one spot on your mat. You can never carry two Keys.
+  - say: Next turn you spin a 4. Tap the Lock Box space, and then tap the Harp to take her out.
     rules: [unlock]
     table: {turn: 0}
     phase: [move, 4, false]
+    show: [lock-box, box]
     goal: {table: {seat-1.mat: [harp]}}
     hint: Tap the Lock Box, and then the Harp.
-    done: She is free! Your Key goes back on its pile.
-  - say: A Key can take out one Food instead, like this Apple. More empty spots make it harder for the Giant to win.
+    done: She is on your mat! Your Key goes back to its pile.
+  - say: One Key takes out one thing. That can be any Food instead, like this Apple, to free a spot.
     rules: [unneeded-food]
     show: [box]
   - say: Later, you have a new Key. Carry the Harp to the leaf!
     rules: [deliver-harp, keep-key]
     table: {turn: 0, seat-1.at: square-2, seat-1.mat: [harp, key]}
     phase: [move, 3, false]
+    show: [leaf, seat-1.mat]
     goal: {applied: [deliver-harp]}
     hint: Tap the leaf, and you will slide home.
-    done: The Harp is home, and safe for good. You keep your new Key.
+    done: The Harp stands by Happy Valley's castle, safe for good. You keep your Key.

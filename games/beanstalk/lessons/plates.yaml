@@ -2,12 +2,16 @@ title: Oh no, a plate!
 steps:
   - say: Some parts of the spinner show a plate. Spin, and see what happens.
     rules: [spin-plate, lock-up, spin-again]
+    show: [box]
     chance: {spin: [plate-round], lock: [apple]}
     goal: {applied: [lock-up]}
-    done: A round plate, so the Giant locks up one round Food.
-  - say: That fills one more spot in his Lock Box. Only six are still empty!
+    done: A round plate! The Giant locks up one Food from the round pile, wherever we are.
+  - say: Only six spots are free now. Mickey spun that plate. What happens next?
     show: [box]
-  - say: It is still your turn. After a plate, you always spin again!
-    chance: {spin: [giant-green]}
-    goal: {asked: move}
-    done: Now you have a number, and you can move.
+    answers:
+      - {say: Minnie spins, why: A plate never ends your turn., check: {table: {turn: 1}}}
+      - say: Mickey spins again
+        right: true
+        why: After every plate you spin again, until you get a number.
+        check: {asked: spin, table: {turn: 0}}
+      - {say: Mickey moves, why: A plate has no number to move by., check: {asked: move}}

@@ -1,22 +1,19 @@
 title: Getting ready
 steps:
-  - say: Build the board, just like the picture that came in your box.
+  - say: Build the board from the picture in your box. Where we say "stand-in", yours may look different.
     rules: [build-board]
-  - say: Your box may look different from our pictures. Where you see "stand-in", we had to guess.
-  - say: Stand the Giant up, so that he looks at the Lock Box. Our orange ring shows where he is looking.
+  - say: Stand the Giant so that he faces the Lock Box space.
     rules: [giant-start]
     show: [giant, lock-box]
-  - say: Every Food has a plate on its back. Make three piles, by shape, plates up. The Keys get a pile too.
+  - say: Sort the Food into three piles by shape. Mix each with its plates up. The Keys make one more pile.
     rules: [food-piles, key-pile]
     show: [Piles]
-  - say: Put the Harp on the Lock Box mat. Poor Harp!
-    rules: [harp-start]
+  - say: Put the Harp on the Lock Box mat, which leaves seven spots free. Leave the hearts out of your first game.
+    rules: [harp-start, no-courage-yet]
     show: [box]
-  - say: Leave the hearts in the game box. They are for another day.
-    rules: [no-courage-yet]
-  - say: Everybody picks a figure, and takes its mat. Your mat is for carrying things.
+  - say: Two to four can play. Each takes a figure and its empty mat, for carrying things.
     rules: [pick-character]
-    show: [Mats]
+    show: [seat-1.mat]
   - say: Stand your figures in Happy Valley. The youngest player goes first!
     rules: [start-in-valley, youngest-first]
     show: [valley]

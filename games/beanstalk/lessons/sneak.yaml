@@ -6,8 +6,8 @@ steps:
     rules: [spin-sneak]
     chance: {spin: [sneak-4]}
     goal: {asked: move}
-    done: Shh! The Giant stays still, and he sees nobody.
-  - say: After Sneak, you can stop right under his nose. Tiptoe to the space that he is looking at!
+    done: Shh! The Giant stays still and locks nothing up, even with somebody under his nose.
+  - say: Only after Sneak can you stop where he is looking. Tiptoe there!
     rules: [sneak-stop]
     show: [round-1]
     goal: {applied: [sneak-stop]}

@@ -19,15 +19,18 @@ start:
     spots.house-4-2: pie
   phase: [move, 3, false]
 steps:
-  - say: We have nearly won! The Harp is home, and only House 4 is hungry. Mickey has its Carrot!
-    show: [spots.house-4-3, seat-1.mat]
-  - say: Take the Carrot home. Which space do you slide down from?
-    goal: {applied: [feed-house]}
-    hint: Tap the leaf.
-    done: Every house is fed! But we have not won yet. Who is missing?
-  - say: Minnie is still up there! Spin, and bring her home.
-    show: [seat-2.at]
+  - say: The Harp is home. Mickey slides down with a Carrot, for the very last spot. Have we won?
+    show: [spots.house-4-3, seat-1.mat, seat-2.at]
+    then: [leaf]
+    answers:
+      - {say: "Yes", why: Look where Minnie is., check: {outcome: win}}
+      - say: Not yet
+        right: true
+        why: Every player must be home too. Until then, we can still lose.
+        check: {applied: [feed-house], asked: spin}
+  - say: Spin for Minnie, and then bring her to the leaf.
+    show: [seat-2.at, leaf]
     chance: {spin: [giant-green]}
     goal: {outcome: win}
     hint: Tap the leaf.
-    done: Hooray! Now you know how to play.
+    done: Hooray! Now you know enough to play.

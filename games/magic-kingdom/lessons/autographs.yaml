@@ -4,34 +4,27 @@ start:
   play: [3, 5]
   phase: [walk, 3]
 steps:
-  - say: End your move on Mickey or Donald, and you get an Autograph, which can stop an Event. Walking past, or an empty booth, gets you nothing.
-    rules: [meet-character]
-    show: [characters.mickey, characters.donald]
-  - say: Go and meet Mickey, the black figure marked M.
-    rules: [take-autograph]
+  - say: End your move on Mickey or Donald to get his Autograph. Tap Mickey's booth.
+    rules: [meet-character, take-autograph]
     show: [characters.mickey]
     goal: {table: {seat-1.autographs: [mickey]}}
     decisions: 1
     hint: Mickey is two spaces up from the Entrance.
-    done: His Autograph card goes face up in front of you.
-  - say: Now stand Mickey on a different booth. It must be open, which we take to mean that nobody is on it.
+    done: His card lies face up in front of you. Walking past him, or an empty booth, gets you nothing.
+  - say: Now you must stand him on a different booth, with no pawn or character on it. Tap the marked one.
     rules: [move-character]
+    show: [booth-6]
     goal: {applied: [move-character]}
     decisions: 1
     solution: [booth-6]
     hint: The booths are the yellow spaces with a pen on them.
-    done: Off he goes, to meet more visitors.
-  - say: Oh no! Player 2 rolls a star, and their Event would send you to First Aid.
+    done: Off he goes, and your turn is over.
+  - say: Player 2's Event would send you to First Aid! An Autograph cancels any Event, on anybody's turn. Spend yours, Player 1.
+    rules: [cancel-event, cancel-in-time, return-autograph]
     play: [1]
     chance: {event: [sore-feet]}
-    show: [first-aid]
-  - say: An Autograph can cancel any Event, on anybody's turn. Tap Player 1 to spend yours!
-    rules: [cancel-event, cancel-in-time, return-autograph]
-    show: [first-aid]
+    show: [seat-1.autographs]
     goal: {applied: [cancel-event]}
     decisions: 1
     hint: You are Player 1.
-    done: Saved! You can cancel even after a pawn has moved, until the next turn begins.
-  - say: A spent Autograph goes back to its place on the board. To get it again, you must land on Mickey again.
-    rules: [return-autograph]
-    show: [autographs, characters.mickey]
+    done: Saved! The Event is discarded, and the Autograph goes back on the board. Land on Mickey to get it again.

@@ -5,18 +5,24 @@ start:
   table: {turn: 1, seat-1.at: H2, seat-2.at: A2, seat-1.autographs: [mickey], seat-2.autographs: [donald]}
   phase: [after_move, A2, 0, true]
 steps:
-  - say: An Event has given Player 2 a visit. The next turn has not begun, so your Autograph can still cancel it!
+  - say: An Event has given Player 2 a visit. You can still cancel it, until the next turn begins. Spend your Autograph, Player 1!
     rules: [cancel-in-time, undo-event, no-counter-cancel]
     play: [seat-2, dragon, none]
     show: [dragon]
     goal: {applied: [undo-event], table: {seat-1.autographs: []}}
     decisions: 1
     hint: You are Player 1.
-    done: We rule that the pawn goes back, and any visit, ride or Autograph is undone.
-  - say: Player 2 has Donald's Autograph, but it is no help. One Autograph can never cancel the other.
+    done: The pawn goes back. Any visit, ride or Autograph that the Event brought is undone.
+  - say: Player 2 holds Donald's Autograph. Can they use it to cancel yours?
     rules: [no-counter-cancel]
     show: [seat-2.autographs]
-  - say: We rule that you can cancel a rival's pass too, as it is played. You have an Autograph again, so stop this one!
+    answers:
+      - {say: "Yes", why: An Autograph is not an Event., check: {asked: undo}}
+      - say: "No"
+        right: true
+        why: One Autograph never cancels the other. And nobody draws a new card for a cancelled Event.
+        check: {asked: white}
+  - say: A pass is an Event too. Cancel it as it is played, not when it is drawn. Stop Player 2's Railroad Pass!
     rules: [cancel-event]
     table: {turn: 1, seat-1.autographs: [mickey], seat-2.at: main-street-station, seat-2.passes: [railroad-pass]}
     phase: start_turn
@@ -25,4 +31,4 @@ steps:
     goal: {applied: [cancel-event]}
     decisions: 1
     hint: You are Player 1.
-    done: The pass is discarded, and by our ruling Player 2 can still roll. Now you know the whole game!
+    done: The pass is discarded, but Player 2 can still roll either die.

@@ -2,27 +2,32 @@ title: The Fast Pass
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
   play: [3, 5]
-  table: {seat-1.at: H3, seat-2.at: T4}
-  phase: [walk, 2]
+  table: {seat-1.at: H1, seat-2.at: T4, seat-1.passes: [fast-pass]}
+  phase: [walk, 3]
 steps:
-  - say: You rolled a 2, with its star. Walk down to H1, and see which Event you draw.
-    rules: [keep-pass]
-    show: [H1]
-    chance: {event: [fast-pass]}
-    goal: {applied: [keep-pass], table: {seat-1.at: H1}}
-    decisions: 1
-    hint: H1 is two stones below your pawn.
-    done: A Fast Pass! It stays with you until you want it.
-  - say: You may discard a Fast Pass after a visit on your own turn. After a star, we rule that the Event comes first.
+  - say: After a visit on your own turn, you may discard a Fast Pass. Tap your Galleon, and then say yes.
     rules: [fast-pass]
-    table: {turn: 0}
-    phase: roll_white
-    play: [3]
-    show: [seat-1.passes]
-  - say: It is your next turn. Visit your Galleon, and play your pass.
-    show: [galleon]
+    show: [galleon, seat-1.passes]
     goal: {applied: [fast-pass]}
     decisions: 2
     hint: Go to number 1, and then say yes to the Fast Pass.
-    done: You get another turn!
-  - say: That is our ruling, since the rulebook does not say what a Fast Pass does. If your card says otherwise, follow the card.
+    done: You take a whole new turn! That is our ruling. If your card says otherwise, follow the card.
+  - say: You hold a Fast Pass, and end your walk on a plain stone. May you play it?
+    table: {seat-1.passes: [fast-pass]}
+    phase: [walk, 3]
+    show: [H1, seat-1.passes]
+    then: [H1]
+    answers:
+      - {say: "Yes", why: You have visited nothing on this turn., check: {asked: fast-pass}}
+      - say: "No"
+        right: true
+        why: It needs a visit on your own turn, by foot, Monorail or Event. A visit on a rival's turn will not do.
+        check: {table: {turn: 1}}
+  - say: If a star brought the visit, its Event comes before the Fast Pass. You may even play one that you have just drawn.
+    table: {turn: 0}
+    phase: start_turn
+    show: [seat-1.passes]
+  - say: You can hold any number of passes, for as long as you like. Drawing one is your whole Event, so you draw no other.
+    rules: [keep-pass]
+    table: {seat-1.passes: [fast-pass, fast-pass, railroad-pass]}
+    show: [seat-1.passes]

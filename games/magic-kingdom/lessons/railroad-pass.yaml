@@ -5,20 +5,27 @@ start:
   table: {seat-1.at: main-street-station, seat-2.at: T4, seat-1.passes: [railroad-pass]}
   phase: start_turn
 steps:
-  - say: On a station, you can discard a Railroad Pass in place of rolling the red die. The train then takes you to either other station.
+  - say: Begin a turn on a station, and you may discard a Railroad Pass in place of rolling. Play yours.
     rules: [railroad-pass]
     show: [seat-1.passes]
-  - say: Play your pass, and go to the Frontierland station, on the left.
-    show: [frontierland-station]
-    goal: {applied: [railroad-pass], asked: ride}
-    decisions: 2
-    hint: Play the pass, and then pick the station where the Monorail stands.
-    done: No waiting! And look what is at this station.
-  - say: We rule that you can catch the Monorail however you arrive. Tap one of your Attractions to ride there!
-    show: [galleon, gold-mine, teacups, circus, rockets]
-    goal: {applied: [ride-monorail]}
+    goal: {applied: [railroad-pass]}
     decisions: 1
-    solution: [teacups]
-    hint: Your numbers are 1, 7, 14, 19 and 25.
-    done: A train and a ride in one turn! Then you send the Monorail on, as usual.
-  - say: You do have to arrive, though. If the Monorail comes to a station where you already stand, we rule that you cannot get on.
+    hint: Choose to play your Railroad Pass.
+    done: It works like rolling RR. You roll no die on this turn.
+  - say: Take the train to either other station. Tap Toontown.
+    show: [toontown-station]
+    goal: {table: {seat-1.at: toontown-station}}
+    decisions: 1
+    hint: Toontown is the station at the top right.
+    done: That ends your turn.
+  - say: You hold a Railroad Pass, and walk on to a station. May you play it straight away?
+    table: {turn: 0, seat-1.at: N2, seat-1.passes: [railroad-pass]}
+    phase: [walk, 3]
+    show: [toontown-station, seat-1.passes]
+    then: [toontown-station]
+    answers:
+      - {say: "Yes", why: It takes the place of a turn's roll., check: {table: {turn: 0}}}
+      - say: Next turn
+        right: true
+        why: Play it only at the start of a turn on a station. You cannot play it after rolling empty tracks, either.
+        check: {table: {turn: 1, seat-1.passes: [railroad-pass]}}

@@ -5,32 +5,24 @@ start:
   play: [3, 5, 4]
   table: {seat-1.at: H3, seat-2.at: A2, seat-3.at: T5}
 steps:
-  - say: On your white die, the 1 and the 2 have stars. With a star you move, and then you must draw an Event card.
-    rules: [star-event]
-    chance: {white: [2]}
-    goal: {asked: walk}
-    done: A star! Something is going to happen.
-  - say: Walk to H4, just below the Castle. Then draw, and do what the card says at once.
-    rules: [obey-event]
+  - say: The white 1 and 2 have stars. With a star you move first, and then must draw an Event. You rolled a 2, so tap the marked stone.
+    rules: [star-event, obey-event]
+    play: [2]
     show: [H4]
     chance: {event: [hungry]}
     goal: {asked: who, table: {seat-1.at: H4}}
     decisions: 1
     hint: Tap the stone just below the Castle.
-    done: We made up most of these cards, so yours will say other things.
-  - say: This card sends "another player". Try to send yourself, Player 1.
-    rules: [another-player]
-    goal: {refused: another-player}
-    decisions: 0
-    hint: You are Player 1.
-    done: Another player always means somebody else.
-  - say: Pick a rival. Their pawn jumps straight to the Food Court.
-    rules: [send-player, discard-event]
+    done: Do what the card says at once. We made up most of these cards, so yours will differ.
+  - say: This card sends "another player", which cannot be you. Pick a rival.
+    rules: [another-player, send-player, discard-event]
     show: [food-court]
     goal: {applied: [send-player]}
     decisions: 1
     hint: Either rival will do.
-    done: Lunchtime! Then the Event goes on the discard pile.
-  - say: Two kinds of Event can wait. If you draw a Fast Pass or a Railroad Pass, keep it until you want to play it.
+    done: Their pawn jumps straight there. The Event is discarded, and your turn is over.
+  - say: Only a Fast Pass or a Railroad Pass is not done at once. Keep it face up until you want it.
     rules: [keep-pass]
-  - say: Each pass has a short lesson of its own. Leave those until somebody draws one.
+    table: {turn: 0, seat-1.passes: [fast-pass, railroad-pass]}
+    phase: start_turn
+    show: [seat-1.passes]

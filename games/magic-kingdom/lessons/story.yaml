@@ -3,13 +3,12 @@ start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
   play: [3, 5]
 steps:
-  - say: It is your family's day at the park! Everybody starts at the Entrance, and you are Player 1, the red pawn.
-    show: [entrance]
-  - say: The coloured, numbered spaces are Attractions. We made up this map and all else marked "stand-in", so yours will look different.
-  - say: You hold five Attraction cards. These are the places that you have to visit.
-    show: [seat-1.hand]
-  - say: Here they are on the map. You can visit them in any order, so plan a route!
+  - say: It is your family's day at the park! Two to five can play. You are Player 1, the red pawn.
+    rules: [players]
+    show: [seat-1.at]
+  - say: You hold five secret Attraction cards. Each is a numbered space to visit, in any order. Flags mark yours.
     rules: [any-order]
-    show: [galleon, gold-mine, teacups, circus, rockets]
-  - say: Visit all five, and be first back at the Entrance. That ends the game, and you alone win!
+    show: [seat-1.hand]
+  - say: Visit all five, and be first back at the Entrance. That ends the game at once, and you alone win!
     rules: [win, race]
+    show: [entrance]

@@ -5,17 +5,29 @@ start:
   table: {seat-1.at: H2, seat-2.at: T4}
   phase: [after_move, H2, 0, true]
 steps:
-  - say: This card sends "any player", which can be a rival or you. Send yourself to one of your numbers, which are 1, 7, 14, 19 and 25.
+  - say: This card sends "any player", which can be a rival or you. Pick yourself, Player 1.
     rules: [any-player]
-    show: [galleon, gold-mine, teacups, circus, rockets]
-    goal: {applied: [any-player, lay-card], table: {seat-2.at: T4}}
-    decisions: 2
-    hint: Pick Player 1, and then one of your five numbers.
-    done: A free visit! By our ruling, a rival gets one too if you send them to an Attraction in their hand.
-  - say: Say you had picked the Castle, which is not in your hand. We rule that your own Event can send you there, but you lay nothing down.
+    show: [event]
+    goal: {asked: attraction}
+    solution: [seat-1]
+    decisions: 1
+    hint: You are Player 1.
+    done: Whoever drew the card picks who goes, and where.
+  - say: You send yourself to your Galleon. Is that a visit?
+    rules: [send-player]
+    show: [galleon, seat-1.hand]
+    then: [galleon]
+    answers:
+      - say: "Yes"
+        right: true
+        why: Being sent is landing there. A rival whom you send to one of theirs lays it down too, even on your turn.
+        check: {applied: [lay-card]}
+      - {say: "No", why: It does not matter how you got there.}
+  - say: Any Event can put you on an Attraction that is not in your hand. You lay nothing down, and walk on from there next turn.
     rules: [sent-without-card]
     table: {turn: 0, seat-1.at: H2}
     phase: [after_move, H2, 1, true]
     chance: {event: [guided-tour]}
     play: [seat-1, castle]
     show: [castle]
+  - say: If a card sends somebody to the space where they already stand, nothing happens.

@@ -11,23 +11,18 @@ start:
     seat-2.visited: [safari, canoes, dragon, slides]
   phase: [walk, 3]
 steps:
-  - say: It is late in the day, and you each have one Attraction left. Visit yours, the Galleon!
-    show: [galleon]
-    goal: {applied: [lay-card]}
-    decisions: 1
-    hint: Your last card is the Galleon, number 1.
-    done: All five! But you have not won yet.
-  - say: Later, Player 2 has all five too, and is close behind you. Hurry!
-    table:
-      turn: 0
-      seat-1.at: H1
-      seat-2.at: T5
-      seat-2.hand: []
-      seat-2.visited: [safari, canoes, dragon, slides, lasers]
+  - say: You visit the Galleon, and lay down your fifth card. Have you won?
+    show: [galleon, seat-1.visited]
+    then: [galleon]
+    answers:
+      - {say: "Yes", why: Five visits are not enough., check: {outcome: seat-1}}
+      - {say: Not yet, right: true, why: You must also get back to the Entrance first., check: {asked: white}}
+  - say: Later you roll a 5, and need no exact count. Go home and win!
+    table: {turn: 0, seat-1.at: H1, seat-2.at: T5}
     phase: roll_white
     play: [5]
-  - say: You rolled a 5. Where do you need to be?
+    show: [entrance]
     goal: {outcome: seat-1}
     decisions: 1
-    hint: Get back to the Entrance.
-    done: Hooray! By our ruling you need no exact roll here either. Now you can start a real game.
+    hint: Tap the Entrance.
+    done: Hooray! Nobody gets another turn. Now you know enough to start.

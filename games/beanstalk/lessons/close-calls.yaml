@@ -1,0 +1,52 @@
+title: Close calls
+start:
+  table: {box: [harp, apple, apple, pizza, cheese, cheese, carrot], seat-1.at: round-1, seat-1.mat: [key]}
+steps:
+  - say: The Lock Box holds the Harp and six Foods. Mickey, who has a Key, spins a plate. What happens?
+    rules: [lose]
+    show: [box]
+    then: [plate-round]
+    answers:
+      - {say: He spins again, why: The eighth spot has just been filled., check: {asked: spin}}
+      - say: We lose at once
+        right: true
+        why: The Harp counts, so seven Foods fill it. Nobody gets another spin or move.
+        check: {outcome: loss}
+  - say: While the Harp is out, it takes eight Foods to fill the Lock Box. Seven is still safe.
+    table: {box: [apple, apple, pizza, cheese, cheese, carrot, pie], seat-1.mat: [harp], seat-1.at: round-1}
+    phase: start_turn
+    show: [box, seat-1.mat]
+  - say: Mickey spins green, and the Giant sees him with the Harp. What happens?
+    show: [box, seat-1.at]
+    then: [giant-green]
+    answers:
+      - {say: We lose, right: true, why: The Harp goes back on the eighth spot. Any full Lock Box loses., check: {outcome: loss}}
+      - {say: We play on, why: The Harp needs a spot too., check: {asked: move}}
+  - say: The houses are fed, and everybody is home. But the Harp is still locked up. Have we won?
+    rules: [win]
+    table:
+      box: [harp, apple, cheese]
+      seat-1.at: valley
+      seat-1.mat: []
+      spots.house-1-1: bread
+      spots.house-1-2: apple
+      spots.house-1-3: pie
+      spots.house-2-1: cheese
+      spots.house-2-2: carrot
+      spots.house-2-3: bread
+      spots.house-3-1: pie
+      spots.house-3-2: pizza
+      spots.house-3-3: pizza
+      spots.house-4-1: bread
+      spots.house-4-2: pie
+      spots.house-4-3: carrot
+    phase: [check_win, 0, false]
+    show: [box, valley]
+    answers:
+      - {say: "Yes", why: We need all three things at once., check: {outcome: win}}
+      - {say: Not yet, right: true, why: Somebody must climb up again and fetch her., check: {asked: spin}}
+  - say: Those who are home still spin on their turns. So their plates can still lose the game.
+    show: [valley]
+  - say: We win the moment the last player slides home. Food left in the Lock Box, or a Key on a mat, does not matter.
+  - say: Only the figures that are playing must be home. With two players, two are enough.
+    show: [seat-1.at, seat-2.at]
