@@ -103,7 +103,12 @@ class FreePlay {
     const back = this.#game.frame && (() => this.#showGame(false));
     /** @type {Parameters<typeof drawSetUp>[1]} */
     const start = (request, explain) => {
-      const settings = { seed: request.seed, computers: request.computers, strength: request.strength, explain };
+      const settings = {
+        seed: request.seed,
+        computers: request.computers,
+        strength: request.strength,
+        explain,
+      };
       this.#open(request, settings, { heading: "That game could not be set up." });
     };
     const form = drawSetUp(this.#data, start, { problem, back });

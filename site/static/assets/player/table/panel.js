@@ -12,6 +12,11 @@ class Panel {
   #turn = html("p", { class: "rw-turn" });
   #seats = html("div", { class: "rw-seats", role: "group", "aria-label": "Look at" });
   #tools = html("div", { class: "rw-panel-tools" });
+  /** @type {HTMLDetailsElement | undefined} */
+  #list;
+  #listTool = tool("list", "List", () => {
+    if (this.#list) openSheet("Choose from a list", setAttributes(this.#list, { open: true }));
+  });
   #lines = html("div", { class: "rw-lines", role: "group", "aria-label": "What has happened" });
   #words = html("div", { class: "rw-words" });
   #hint = html("p", { class: "rw-hint", dir: "auto" });
@@ -64,16 +69,18 @@ class Panel {
     rulesTool.classList.toggle("rw-new", notes.length > 0);
     fill(
       this.#tools,
+      this.#listTool,
       log && tool("story", "Story", () => openStory(stage, log)),
       rules.length > 0 && rulesTool,
     );
     this.clearReply();
   }
 
-  /** @param {HTMLDetailsElement} list Every answer as a button, for keyboards and screen readers. */
+  /** @param {HTMLDetailsElement | undefined} list What can be tapped on the table, as buttons for a keyboard. */
   offerList(list) {
-    const open = () => openSheet("Choose from a list", setAttributes(list, { open: true }));
-    this.#tools.prepend(setAttributes(tool("list", "List", open), { "aria-label": "List of choices" }));
+    this.#list = list;
+    this.#listTool.hidden = !list || list.hidden;
+    if (list?.hidden && list.isConnected) closeSheet();
   }
 
   clear() {

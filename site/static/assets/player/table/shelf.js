@@ -96,6 +96,25 @@ class Shelf {
     return [...this.#plane.querySelectorAll(selector)];
   }
 
+  /** @param {Set<string>} ids */
+  slots(ids) {
+    return this.find("[data-slot]").filter((node) => ids.has(node.getAttribute("data-slot") ?? ""));
+  }
+
+  /** @param {Element[]} nodes */
+  heightOf(nodes) {
+    const span = this.#spanOf(nodes);
+    return span ? span.bottom - span.top : 0;
+  }
+
+  /**
+   * Whether these can be in view together. Half of their margin will do.
+   * @param {Element[]} nodes
+   */
+  fits(nodes) {
+    return this.heightOf(nodes) <= this.element.clientHeight + SHELF_MARGIN;
+  }
+
   /** How tall all of it is, at its present width and zoom. */
   get height() {
     return Math.ceil(this.#plane.getBoundingClientRect().height);
@@ -116,7 +135,7 @@ class Shelf {
    * @param {Element[]} nodes
    * @returns {Span | null}
    */
-  spanOf(nodes) {
+  #spanOf(nodes) {
     const boxes = nodes.map((node) => node.getBoundingClientRect()).filter(({ height }) => height > 0);
     if (boxes.length === 0) return null;
     const origin = this.element.getBoundingClientRect().top - this.element.scrollTop;
@@ -132,7 +151,7 @@ class Shelf {
    * @param {boolean} atOnce
    */
   panTo(nodes, atOnce) {
-    const span = this.spanOf(nodes);
+    const span = this.#spanOf(nodes);
     if (!span) return;
     const { scrollTop, scrollLeft, scrollHeight, clientHeight, clientWidth } = this.element;
     const least = Math.min(span.top, Math.max(scrollTop, span.bottom - clientHeight));

@@ -48,7 +48,7 @@ class TableView {
   constructor(stage, onAnswer, tools) {
     this.#stage = stage;
     this.#onAnswer = onAnswer;
-    const surface = new Surface(stage);
+    const surface = new Surface(stage, (needed) => this.element.classList.toggle("rw-tight", needed));
     this.#surface = surface;
     this.#panel = new Panel(stage);
     this.#panel.onVisit = (seat) => surface.visit(seat);
@@ -89,15 +89,13 @@ class TableView {
     this.#panel.show(frame, ask, options);
     this.#panel.spinner.show(frame.roll, spin);
     fill(this.#panel.actions, ...(actions ?? []), chooser?.controls);
-    if (chooser && !chooser.list.hidden) this.#panel.offerList(chooser.list);
-    const parts = wanted === undefined ? [] : [wanted, ...(new Map(Object.entries(ask?.taps ?? {})).get(wanted) ?? wanted.split(","))];
     this.#draw = (how) => {
       const targets = chooser?.overlay ?? {};
-      const overlay = { ...targets, marked: new Set(marked), wanted: wantedPlaces(targets, parts) };
-      this.element.classList.remove("rw-tight");
-      const fits = this.#surface.show(frame, { ...overlay, steady, changed: how ? changed : new Set() }, how);
-      this.#makeRoom(fits);
-      this.#panel.showSeats(this.#surface.overflows ? this.#surface.places : []);
+      const pointed = { marked: new Set(marked), wanted: wantedPlaces(targets, partsOf(ask, wanted)) };
+      this.#panel.offerList(chooser?.list);
+      this.#surface.show(frame, { ...targets, ...pointed, steady, changed: how ? changed : new Set() }, how);
+      this.#panel.showSeats(this.#surface.places);
+      this.#panel.settle();
       this.#showBusy();
     };
     this.#draw({ forward, spin });
@@ -112,7 +110,7 @@ class TableView {
     this.#draw = () => {};
     this.#about.close();
     this.#panel.clear();
-    this.#surface.show({ zones: [], pieces: [], seat: "" }, {});
+    this.#surface.show(BARE_TABLE, {});
     closeSheet();
   }
 
@@ -153,7 +151,7 @@ class TableView {
   nudge(words) {
     this.#markDenied(null);
     this.#panel.hint(words);
-    this.#makeRoom(this.#surface.refit());
+    this.#surface.refit();
   }
 
   /**
@@ -163,7 +161,7 @@ class TableView {
    */
   refuse(heading, reasons) {
     this.#panel.refuse(heading, reasons);
-    this.#makeRoom(this.#surface.refit());
+    this.#surface.refit();
   }
 
   /**
@@ -200,33 +198,20 @@ class TableView {
       onAnswer: (answer) => this.#answer(answer),
       onRefusal: (refusal) => {
         closeSheet();
-        this.#markDenied(refusal.answer);
         this.refuse(`Not allowed: ${refusal.label}`, refusal.reasons);
+        this.#markDenied(refusal.answer);
         this.onRefusal(refusal);
       },
       onChange: () => this.#redraw(),
     });
   }
 
-  /** The keyboard stays on the same slot, though its element is new. */
   #redraw() {
-    const slot = this.#surface.element.querySelector("[data-slot]:focus")?.getAttribute("data-slot");
+    const hadFocus = this.element.contains(document.activeElement);
     this.#markDenied(null);
     this.#panel.clearReply();
     this.#draw();
-    if (!slot) return;
-    const again = this.#surface.element.querySelector(`button[data-slot="${CSS.escape(slot)}"]`);
-    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
-    else this.focus();
-  }
-
-  /** @param {boolean} fits Whether all that matters is in view. If not, the bar gives up what it can. */
-  #makeRoom(fits) {
-    if (!fits) {
-      this.element.classList.add("rw-tight");
-      this.#surface.refit();
-    }
-    this.#panel.settle();
+    if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
   }
 
   #ignoreDoubleTaps() {
@@ -282,9 +267,19 @@ class TableView {
 }
 
 /**
+ * An answer, and each of the parts that are tapped to give it.
+ * @param {Ask | null} ask
+ * @param {string | undefined} answer
+ */
+function partsOf(ask, answer) {
+  if (answer === undefined) return [];
+  return [answer, ...(new Map(Object.entries(ask?.taps ?? {})).get(answer) ?? answer.split(","))];
+}
+
+/**
  * The spaces and slots that give an answer, or that are otherwise singled out.
  * @param {Overlay} overlay
- * @param {string[]} parts The answer, and each of its parts.
+ * @param {string[]} parts
  */
 function wantedPlaces({ spaces = new Map(), slots = new Map() }, parts) {
   const targets = [...spaces, ...slots];

@@ -1,0 +1,93 @@
+// Shares the table's room between the board and the shelf.
+"use strict";
+
+/** Widths in pixels: from which the shelf can lie beside the board, and from which its mats are worth packing. */
+const [ROOM_FOR_TWO, ROOM_TO_PACK] = [620, 480];
+const SHELF_WIDTHS = [250, 330, 410, 490, 570];
+/** A small game is drawn larger, by the first of these at which all of it fits. */
+const ENLARGEMENTS = [1.8, 1.5, 1.25, 1];
+/** Shares of the room: what the shelf takes unasked, the most for one tall zone, and the least for a board that matters. */
+const [RESTING_SHELF, MOST_RESTING_SHELF, LEAST_BOARD] = [0.28, 0.36, 0.4];
+/** A board with less height than this, in pixels, is put away. */
+const USELESS_BOARD = 100;
+const [BOARD_PADDING, LEAST_SHELF] = [10, 44];
+
+/** What the shelf has once needed it keeps, so that the table holds still. A window of a new width gets a new Room. */
+class Room {
+  #width = 0;
+  #zoom = Infinity;
+  #packed = false;
+  #element;
+  #shelf;
+  #board;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Shelf} shelf
+   * @param {BoardView | null} board
+   */
+  constructor(element, shelf, board) {
+    this.#element = element;
+    this.#shelf = shelf;
+    this.#board = board;
+  }
+
+  get boardPutAway() {
+    return this.#element.classList.contains("rw-no-board");
+  }
+
+  get #sideBySide() {
+    const { clientWidth, clientHeight } = this.#element;
+    return Boolean(this.#board) && clientWidth >= ROOM_FOR_TWO && clientWidth > clientHeight;
+  }
+
+  /**
+   * Give the shelf the least width, and the most zoom, at which all of it is in sight.
+   * @param {Element[]} home
+   */
+  fitShelf(home) {
+    const shelf = this.#shelf;
+    this.#element.classList.toggle("rw-side-by-side", this.#sideBySide);
+    shelf.zoom = 1;
+    if (!this.#board) {
+      for (const zoom of ENLARGEMENTS.filter((each) => each <= this.#zoom)) {
+        shelf.zoom = this.#zoom = zoom;
+        if (!shelf.overflows) break;
+      }
+    } else if (this.#sideBySide) {
+      const most = this.#element.clientWidth * (1 - LEAST_BOARD);
+      for (const width of SHELF_WIDTHS.filter((each) => each >= this.#width && each <= most)) {
+        this.#width = width;
+        this.#element.style.setProperty("--shelf", `${width}px`);
+        if (!shelf.overflows) break;
+      }
+    }
+    if (this.#board && !this.#sideBySide) return this.shareHeight({ home });
+    this.#packed ||= shelf.overflows && shelf.element.clientWidth >= ROOM_TO_PACK;
+    if (this.#packed) shelf.pack();
+  }
+
+  /**
+   * Where the shelf lies under the board, give it the height that it needs, as far as the board can spare it.
+   * @param {{ home: Element[], need?: number, wish?: number, boardNeeds?: number, keepBoard?: boolean }} claims `home`
+   *   is what the shelf shows at rest. A `wish` is granted only up to a resting shelf's height.
+   */
+  shareHeight({ home, need = 0, wish = 0, boardNeeds = 0, keepBoard = true }) {
+    this.#element.classList.remove("rw-no-board");
+    if (!this.#board || this.#sideBySide) return;
+    const { clientWidth: width, clientHeight: room } = this.#element;
+    // At rest it shows as many of the viewer's own zones as fit whole.
+    const zones = home.flatMap((area) => [...area.querySelectorAll("[data-zone]")]);
+    const depths = zones.map((_, at) => this.#shelf.heightOf(zones.slice(0, at + 1)) + MAT_GAP);
+    const own = Math.max(wish, depths[0] ?? 0, ...depths.filter((depth) => depth <= room * RESTING_SHELF));
+    // A board with much to show takes what the shelf does not need, but for a strip by which to pull that out.
+    const left = Math.max(room - boardNeeds - BOARD_PADDING, LEAST_SHELF);
+    const spare = room - width / this.#board.shape;
+    const resting = Math.max(spare, Math.min(own, room * MOST_RESTING_SHELF, left));
+    const most = keepBoard ? Math.max(resting, room * (1 - LEAST_BOARD)) : room;
+    const height = Math.min(this.#shelf.height, Math.max(resting, Math.min(need, most)));
+    const alone = !keepBoard && room - height < USELESS_BOARD;
+    this.#element.classList.toggle("rw-no-board", alone);
+    this.#element.style.setProperty("--shelf", `${Math.ceil(alone ? room : height)}px`);
+  }
+}
