@@ -4,7 +4,7 @@ steps:
     rules: [turn-steps, spin-giant, spin-number]
     chance: {spin: [giant-green]}
     goal: {asked: move}
-    done: Green! First the Giant stomps to the nearest green edge. Then you move, and you got a 3.
+    done: Green! First the Giant stomps to the nearest green edge, marked G. Then you move, and you got a 3.
   - say: Happy Valley is one space. The leaf is one step up. Either drawbridge is two. The square Food is three!
     rules: [climb, drawbridges, square-first]
     show: [leaf, left-drawbridge, right-drawbridge, square-1, square-2]

@@ -2,7 +2,7 @@ title: Getting ready
 steps:
   - say: Build the board from the picture in your box. Where we say "stand-in", yours may look different.
     rules: [build-board]
-  - say: Stand the Giant so that he faces the Lock Box space.
+  - say: Stand the Giant so that he faces the Lock Box space. Our orange ring shows the space that he faces.
     rules: [giant-start]
     show: [giant, lock-box]
   - say: Sort the Food into three piles by shape. Mix each with its plates up. The Keys make one more pile.

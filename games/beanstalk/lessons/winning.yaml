@@ -20,7 +20,7 @@ start:
   phase: [move, 3, false]
 steps:
   - say: The Harp is home. Mickey slides down with a Carrot, for the very last spot. Have we won?
-    show: [spots.house-4-3, seat-1.mat, seat-2.at]
+    show: [spots.house-4-3, seat-1.at, seat-2.at]
     then: [leaf]
     answers:
       - {say: "Yes", why: Look where Minnie is., check: {outcome: win}}

@@ -19,7 +19,7 @@ steps:
     solution: [booth-6]
     hint: The booths are the yellow spaces with a pen on them.
     done: Off he goes, and your turn is over.
-  - say: Player 2's Event would send you to First Aid! An Autograph cancels any Event, on anybody's turn. Spend yours, Player 1.
+  - say: An Autograph cancels any Event, on anybody's turn. Tap Player 1 to spend yours!
     rules: [cancel-event, cancel-in-time, return-autograph]
     play: [1]
     chance: {event: [sore-feet]}

@@ -15,7 +15,7 @@ steps:
       - {say: Exactly 4, why: You can always stop early.}
       - {say: 1 to 4, right: true, why: "You can stop early, but you must take at least one step.", check: {allowed: M1}}
       - {say: 0 to 4, why: You cannot stay where you are., check: {allowed: entrance}}
-  - say: Walk all four, past Mickey and Donald. Tap the marked stone.
+  - say: Walk all four, past Mickey and Donald. Tap stone H1, marked with a dashed yellow ring.
     rules: [play-passes-left]
     show: [H1]
     goal: {table: {seat-1.at: H1}}

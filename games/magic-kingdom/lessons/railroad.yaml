@@ -15,7 +15,7 @@ steps:
     decisions: 1
     hint: Tap the station where Player 2 is standing.
     done: That ends your turn. You cannot roll for a train until your next one.
-  - say: Begin a turn on a station, and you pick one die. White walks. You pick red, and roll empty tracks. What now?
+  - say: If your turn begins on a station, roll white to walk or red for a train. You roll red, and get empty tracks. What now?
     rules: [red-die, empty-tracks, leave-station]
     table: {turn: 0, seat-2.at: H1}
     phase: start_turn

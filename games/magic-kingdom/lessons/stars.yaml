@@ -16,7 +16,7 @@ steps:
     done: Do what the card says at once. We made up most of these cards, so yours will differ.
   - say: This card sends "another player", which cannot be you. Pick a rival.
     rules: [another-player, send-player, discard-event]
-    show: [food-court]
+    show: [food-court, event]
     goal: {applied: [send-player]}
     decisions: 1
     hint: Either rival will do.
