@@ -196,10 +196,12 @@ function openThings(stage, looks) {
  */
 function openRulesInPlace(stage) {
   document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a.rw-cite");
+    const link =
+      event.target instanceof Element &&
+      event.target.closest('a.rw-cite, .rw-where a[*|href^="rules.html#"]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const own = link.getAttribute("href")?.split("#").slice(1) ?? [];
+    const own = (link.getAttribute("href") ?? link.getAttribute("xlink:href"))?.split("#").slice(1) ?? [];
     openRules(stage, link.getAttribute("data-rules")?.split(" ") ?? own);
   });
 }

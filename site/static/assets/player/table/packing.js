@@ -5,12 +5,16 @@ const MAT_GAP = 6;
 /** A player's mat is tried at each of these shares of the table's width. */
 const MAT_SHARES = [1 / 2, 1 / 3, 1, 2 / 3, 1 / 4];
 const NARROWEST_MAT = 230;
+/** @type {((a: Size, b: Size) => number)[]} The orders in which the shared mats are tried, the view's own first. */
+const MAT_ORDERS = [() => 0, (a, b) => b.height - a.height, (a, b) => b.width - a.width];
 
-/** @typedef {{ x: number, y: number, width: number, height: number }} Placed */
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {Size & { x: number, y: number }} Placed */
+/** @typedef {{ share: number, order: number }} PackingPlan */
 
 /**
  * Each box in turn goes as high as it can, and then as far left. So a small change moves few of them.
- * @param {{ width: number, height: number }[]} sizes
+ * @param {Size[]} sizes
  * @param {number} room
  */
 function packBoxes(sizes, room) {
@@ -89,28 +93,34 @@ function closeGaps(placed, room) {
 }
 
 /**
- * Returns the share of the width that players' mats were given: `usual` if that fits, or else the best.
+ * Returns the plan that was used: `usual` if that fits, or else the one that takes the least height.
  * @param {HTMLElement} plane
- * @param {{ width: number, height: number }} room
- * @param {number} usual
+ * @param {Size} room
+ * @param {PackingPlan} usual
  */
 function packPlane(plane, room, usual) {
-  const mats = /** @type {HTMLElement[]} */ ([...plane.children]);
+  const all = /** @type {HTMLElement[]} */ ([...plane.children]);
   const widthAt = (/** @type {number} */ share) => Math.floor((room.width + MAT_GAP) * share - MAT_GAP);
   plane.classList.add("rw-packed");
-  const shared = new Map(mats.flatMap((mat) => (mat.dataset.seat ? [] : [[mat, packMat(mat, room.width)]])));
-  const lay = (/** @type {number} */ share) =>
-    packBoxes(
-      mats.map((mat) => shared.get(mat) ?? packMat(mat, widthAt(share))),
-      room.width,
-    );
-  let [share, placed] = [usual, lay(usual)];
-  if (extentOf(placed).height > room.height) {
-    const shares = MAT_SHARES.filter((each) => widthAt(each) >= NARROWEST_MAT);
-    const heights = shares.map((each) => extentOf(lay(each)).height);
-    share = shares[heights.indexOf(Math.min(...heights))];
-    placed = lay(share);
+  const shared = all.flatMap((mat) => (mat.dataset.seat ? [] : { mat, ...packMat(mat, room.width) }));
+  const ownAt = (/** @type {number} */ share) =>
+    all.flatMap((mat) => (mat.dataset.seat ? { mat, ...packMat(mat, widthAt(share)) } : []));
+  const lay = (/** @type {PackingPlan} */ plan, own = ownAt(plan.share)) => {
+    const sizes = [...[...shared].sort(MAT_ORDERS[plan.order]), ...own];
+    const placed = packBoxes(sizes, room.width);
+    return { plan, placed, mats: sizes.map(({ mat }) => mat), height: extentOf(placed).height };
+  };
+  let best = lay(usual);
+  if (best.height > room.height) {
+    const tried = MAT_SHARES.filter((share) => widthAt(share) >= NARROWEST_MAT).flatMap((share) => {
+      const own = ownAt(share);
+      return MAT_ORDERS.map((_, order) => lay({ share, order }, own));
+    });
+    // The table is not laid out anew for a slight gain.
+    const least = tried.reduce((one, other) => (other.height < one.height ? other : one), best);
+    best = lay(least.height <= Math.max(room.height, 0.9 * best.height) ? least.plan : usual);
   }
+  const { plan, placed, mats } = best;
   closeGaps(placed, room.width);
   for (const [at, { x, y, width, height }] of placed.entries())
     Object.assign(mats[at].style, {
@@ -121,5 +131,5 @@ function packPlane(plane, room, usual) {
     });
   plane.style.width = `${room.width + 2 * MAT_GAP}px`;
   plane.style.height = `${extentOf(placed).height + 2 * MAT_GAP}px`;
-  return share;
+  return plan;
 }

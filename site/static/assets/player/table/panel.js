@@ -48,7 +48,7 @@ class Panel {
    * @param {Ask | null} ask
    * @param {ShowOptions} options
    */
-  show({ turn, lines, ending }, ask, { say, aside, heading, notes = [], log }) {
+  show({ turn, lines, ending }, ask, { say, aside, heading, notes = [] }) {
     const stage = this.#stage;
     const sentence = (/** @type {Attributes} */ attributes, /** @type {string | undefined} */ text) =>
       text && html("p", { ...attributes, dir: "auto" }, text);
@@ -67,12 +67,7 @@ class Panel {
     const rules = [...new Set(cited)].flatMap((rule) => (rule && stage.rules[rule] ? rule : []));
     const rulesTool = tool("rule", notes.length > 0 ? "New rule" : "Rule", () => openRules(stage, rules));
     rulesTool.classList.toggle("rw-new", notes.length > 0);
-    fill(
-      this.#tools,
-      this.#listTool,
-      log && tool("story", "Story", () => openStory(stage, log)),
-      rules.length > 0 && rulesTool,
-    );
+    fill(this.#tools, this.#listTool, rules.length > 0 && rulesTool);
     this.clearReply();
   }
 

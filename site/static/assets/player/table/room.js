@@ -17,6 +17,7 @@ class Room {
   #width = 0;
   #zoom = Infinity;
   #packed = false;
+  #triedLowBar = false;
   #element;
   #shelf;
   #board;
@@ -30,6 +31,11 @@ class Room {
     this.#element = element;
     this.#shelf = shelf;
     this.#board = board;
+    element.classList.remove("rw-wide");
+  }
+
+  get packed() {
+    return this.#packed;
   }
 
   get boardPutAway() {
@@ -65,6 +71,17 @@ class Room {
     if (this.#board && !this.#sideBySide) return this.shareHeight({ home });
     this.#packed ||= shelf.overflows && shelf.element.clientWidth >= ROOM_TO_PACK;
     if (this.#packed) shelf.pack();
+  }
+
+  /** On a desktop, a table that is too large beside the bar may just fit above it. It stays there only if it does. */
+  widen() {
+    if (this.#triedLowBar || this.#board || !this.#packed || !this.#shelf.overflows) return;
+    this.#triedLowBar = true;
+    for (const wide of [true, false]) {
+      this.#element.classList.toggle("rw-wide", wide);
+      this.#shelf.pack();
+      if (!this.#shelf.overflows) return;
+    }
   }
 
   /**

@@ -17,7 +17,7 @@ class Shelf {
     this.#plane,
   );
   #zoom = 1;
-  #matShare = MAT_SHARES[0];
+  #packing = { share: MAT_SHARES[0], order: 0 };
   #stage;
 
   /** @param {Stage} stage */
@@ -60,7 +60,7 @@ class Shelf {
     this.zoom = 1;
     const { clientWidth, clientHeight } = this.element;
     const room = { width: clientWidth - 2 * MAT_GAP, height: clientHeight - 2 * MAT_GAP };
-    this.#matShare = packPlane(this.#plane, room, this.#matShare);
+    this.#packing = packPlane(this.#plane, room, this.#packing);
   }
 
   /**

@@ -17,7 +17,7 @@ class Surface {
   #front = new Set();
   /** @type {string | null} The seat that the viewer has asked to see, or "" for what all share. */
   #visiting = null;
-  /** Players keep their places for as long as all are in sight. After that, the viewer's is the nearest. */
+  /** Once it has overflowed, others' mats are drawn small and, on a narrow table, the viewer's comes first. */
   #crowded = false;
   #size = { width: 0, height: 0 };
   #stage;
@@ -179,13 +179,14 @@ class Surface {
         this.#crowded = true;
         this.#draw();
       }
+      this.#room.widen();
       return this.#bringIntoView(goHome || rearranged, rearranged);
     });
   }
 
   #draw() {
     const [{ zones, seat }, inOrder] = [this.#frame, this.#seats];
-    const first = this.#crowded ? Math.max(0, inOrder.indexOf(seat)) : 0;
+    const first = this.#crowded && !this.#room.packed ? Math.max(0, inOrder.indexOf(seat)) : 0;
     const seats = [...inOrder.slice(first), ...inOrder.slice(0, first)];
     const near = this.#crowded ? this.#attention.all.zones : new Set(zones.map(({ id }) => id));
     this.#shelf.element.hidden = zones.length === 0;

@@ -32,6 +32,9 @@ class TableView {
   #chooser = null;
   /** @type {(how?: { forward?: boolean, spin?: boolean }) => void} Draws the frame with the half-made answer. */
   #draw = () => {};
+  /** @type {Line[]} */
+  #log = [];
+  #story = tool("story", "Story", () => openStory(this.#stage, this.#log));
   #debounceTimer = 0;
   #waiting = false;
   #stage;
@@ -60,7 +63,8 @@ class TableView {
     this.#panel.spinner.element.addEventListener("click", () => {
       if (this.element.querySelector("[data-roll]")) this.#answer(null);
     });
-    fill(screenPart("rw-tools"), ...tools);
+    this.#story.classList.add("rw-of-table");
+    fill(screenPart("rw-tools"), ...tools).before(this.#story);
     addToMenu(
       button(
         { class: "rw-button rw-of-table" },
@@ -83,6 +87,8 @@ class TableView {
     const spin = forward && Boolean(frame.roll?.fresh);
     const changed = this.#changedSlots(frame, forward);
     this.#chooser = chooser;
+    this.#log = options.log ?? [];
+    this.#story.hidden = !options.log;
     this.#about.close();
     this.#about.notNow = ask?.kind === "choose" ? "That is not one of the choices now." : "";
     this.element.classList.toggle("rw-spun", spin);
@@ -107,6 +113,8 @@ class TableView {
   /** Remove all that the last frame drew. */
   clear() {
     this.#chooser = null;
+    this.#log = [];
+    this.#story.hidden = true;
     this.#draw = () => {};
     this.#about.close();
     this.#panel.clear();
