@@ -50,6 +50,7 @@ PLANS = {
     ),
     "four-in-a-row": Plan(scopes("small")),
     "goose": Plan(odds=True),
+    "heronmere": Plan(limits="--states 2000 --games 100"),
     "magic-kingdom": Plan(scopes("one-land", "two-lands"), WIDE, mutants=True),
     "orchard": Plan(odds=True),
     "pig": Plan(scopes("short"), odds=True, audit="--thorough"),

@@ -111,8 +111,9 @@ def check_agreement(model):
 
 @pytest.mark.slow(in_ci=True)
 @pytest.mark.full
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", sorted({*shipped_games()} - {"heronmere"}))
 def test_the_searches_agree_on_every_shipped_game(game, full):
+    """The symbolic search declines Heronmere, for its tiling."""
     if game in SLOW and not full:
         pytest.skip("Only in `make full`.")
     contents = read_contents(game)
