@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice, takewhile
 
-from rulewright.generators.view.looks import Json, Looks, capital, in_words
+from rulewright.generators.player.sentences import prompts, rules
+from rulewright.generators.player.sentences.deals import folded
+from rulewright.generators.view.looks import Json, Looks
 from rulewright.generators.view.view_shape import PromptView
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.phases import Ending
@@ -17,27 +19,18 @@ MOST_REASONS = 2
 
 
 def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
+    return (_worded_lines if "events" in looks.view else _plain_lines)(looks, list(events))
+
+
+def _worded_lines(looks: Looks, events: list[Event]) -> list[Json]:
     told: list[Json] = []
-    listed = list(events)
     # Cards that are drawn in private with nothing said in between share a line, as a deal does.
     drawn: list[str] = []
     drawn_line: Json | None = None
-    for at, event in enumerate(listed):
-        if isinstance(event, Applied):
-            if text := _applied(looks, event):
-                told.append({"text": text, "rule": event.rule})
-        elif isinstance(event, Ruled):
-            if text := looks.view.get("rulings", {}).get(event.question, {}).get(event.reading, ""):
-                rules = looks.model.contents.questions[event.question].rules
-                told.append({"text": text, **({"rule": rules[0]} if rules else {})})
-        elif event.forced and event.name == NONE:
-            # Nobody was asked, so say why not.
-            every = (reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name))
-            told += islice(every, MOST_REASONS)
-        elif "events" not in looks.view and event.name != UNSEEN:
-            who = "" if event.prompt.actor == CHANCE else f"{looks.label(event.prompt.actor)}, "
-            told.append({"text": capital(f"{who}{in_words(event.prompt.id)}: {looks.label(event.name)}.")})
-        elif _is_private_draw(event) and not _is_put_in_words(looks, event.name, islice(listed, at + 1, None)):
+    for at, event in enumerate(events):
+        if not isinstance(event, Answered) or _nobody_was_asked(event):
+            told += _remarks(looks, event)
+        elif _is_private_draw(event) and not _is_put_in_words(looks, event.name, islice(events, at + 1, None)):
             how = "Drawn" if event.prompt.bag else "Rolled"
             how += " in private" if leaves_out(event.prompt.seen_by, max(looks.model.game.players, 2)) else ""
             if not told or told[-1] is not drawn_line or not told[-1]["text"].startswith(f"{how}:"):
@@ -46,6 +39,46 @@ def lines(looks: Looks, events: Iterable[Event]) -> list[Json]:
             drawn.append(event.name)
             told[-1]["text"] = f"{how}: {looks.label(drawn)}."
     return told
+
+
+def _plain_lines(looks: Looks, events: list[Event]) -> list[Json]:
+    """With no wording, every answer is told too. A rule round an answer, or one that repeats it, shares its line."""
+    told: list[Json] = []
+    last: Event | None = None
+    for event, results in folded(events):
+        if not isinstance(event, Answered) or _nobody_was_asked(event):
+            said = _remarks(looks, event)
+            may_repeat = isinstance(last, Answered) or (last == event and isinstance(event, Applied) and not event.facts)
+            if may_repeat and [each["text"] for each in said] == [told[-1]["text"]]:
+                told.pop()
+        elif event.name == UNSEEN:
+            continue
+        else:
+            is_chance = event.prompt.actor == CHANCE
+            said = [
+                {"text": prompts.chance(looks, event.prompt, results) if is_chance else prompts.choice(looks, event)}
+            ]
+            if isinstance(last, Applied) and last == Applied(last.rule, {}) and prompts.is_about(looks, last.rule, event.prompt):
+                said = [told.pop() | said[0]]
+        told += said
+        last = event if said else None
+    return told
+
+
+def _nobody_was_asked(event: Answered) -> bool:
+    return event.forced and event.name == NONE
+
+
+def _remarks(looks: Looks, event: Event) -> list[Json]:
+    """On a rule that applies, on a ruling, or on why nobody was asked."""
+    if isinstance(event, Applied):
+        return [{"text": text, "rule": event.rule}] if (text := _applied(looks, event)) else []
+    if isinstance(event, Ruled):
+        text = looks.view.get("rulings", {}).get(event.question, {}).get(event.reading, "")
+        cited = looks.model.contents.questions[event.question].rules if text else ()
+        return [{"text": text, **({"rule": cited[0]} if cited else {})}] if text else []
+    every = (reason for name in event.prompt.refusals for reason in reasons(looks, event.prompt, name))
+    return list(islice(every, MOST_REASONS))
 
 
 def _is_private_draw(event: Answered) -> bool:
@@ -65,21 +98,18 @@ def _applied(looks: Looks, event: Applied) -> str:
         return looks.say(secrets[event.rule], event.facts, "secrets", event.rule)
     if worded is not None:
         return looks.say(worded.get(event.rule, ""), event.facts, "events", event.rule)
-    # A card that is shown and put away is nowhere on the table, so with no wording the facts are listed.
-    title = looks.model.rules[event.rule].title
-    facts = ", ".join(f"{in_words(name)} {looks.label(fact)}" for name, fact in event.facts.items())
-    in_private = ", in private" if leaves_out(event.seen_by, looks.model.game.players) else ""
-    return f"{title}{in_private}: {facts}." if facts else title
+    return rules.applied(looks, event)
 
 
 def prompt_view(looks: Looks, prompt: Prompt) -> PromptView:
     return looks.view.get("prompts", {}).get(prompt.id, {})
 
 
-def question(looks: Looks, prompt: Prompt) -> str:
-    usual = "" if prompt.actor == CHANCE else "{actor}: "
-    sentence = prompt_view(looks, prompt).get("text", f"{usual}{in_words(prompt.id)}")
-    return looks.say(sentence, {"actor": prompt.actor, **prompt.facts}, "prompts", prompt.id)
+def question(looks: Looks, prompt: Prompt, turn: str = "the player") -> str:
+    """`turn` is the seat whose turn it is."""
+    if (sentence := prompt_view(looks, prompt).get("text")) is None:
+        return prompts.question(looks, prompt, turn)
+    return looks.say(sentence, {"actor": prompt.actor, "turn": turn, **prompt.facts}, "prompts", prompt.id)
 
 
 def answer_label(looks: Looks, prompt: Prompt, name: str) -> str:
@@ -88,7 +118,7 @@ def answer_label(looks: Looks, prompt: Prompt, name: str) -> str:
         return view["answers"][name]
     if "label" in view and name in prompt.about:
         return looks.say(view["label"], _facts(prompt, name), "prompts", prompt.id, "label")
-    return capital(looks.label(name))
+    return prompts.label(looks, prompt, name)
 
 
 def reasons(looks: Looks, prompt: Prompt, name: str) -> list[Json]:

@@ -3,12 +3,13 @@
 import ast
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from fnmatch import fnmatchcase
 
-from rulewright.common.errors import Mistake
+from rulewright.common.errors import Mistake, suggest
 from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.zones.checks import idle_keys
+from rulewright.generators.view.zones.shape import HANDED
 from rulewright.model.contents.syntax import last_name
-from rulewright.model.source.aliases import CHOICES
 from rulewright.model.source.citations import calls_of
 
 # Each verb, and which of its arguments is the prompt's id.
@@ -34,14 +35,29 @@ def dead_keys(looks: Looks) -> Iterator[Mistake]:
             dead["wait"] = "is no draw, so `wait` changes nothing.", "Delete it."
         if "roll" not in verbs:
             dead["spinner"] = "is no open roll, so `spinner` changes nothing.", "Delete it."
-        if verbs <= set(CHOICES):
-            dead["button"] = "is a choice, so its `button` is never shown.", "Word its options under `answers`."
+        if verbs <= {"confirm", "offer"}:
+            dead["button"] = "takes one tap, so its `button` is never shown.", "Word its options under `answers`."
         elif verbs == {"draw"} and not view.get("wait", any(_may_take(call, owned) for _, call in calls)):
             fix = "Delete it, or give the draw `wait: true`."
             dead["button"] = "is a draw that makes itself, so its `button` is never shown.", fix
+        if "offer" not in verbs:
+            dead["later"] = "is no offer, so `later` changes nothing.", "Delete it."
+        elif view.get("later") not in asking and None not in asking:
+            dead["later"] = "has a `later` that no prompt is called.", suggest(view.get("later"), map(str, asking))
+        tap = view.get("tap", [])
+        for key, fields in (("tap", [tap] if isinstance(tap, str) else tap), ("places", view.get("places", {}).values())):
+            for field in (field for field in fields if not _is_field(looks, field)):
+                dead[key] = f"is tapped in '{field}', which is no field.", suggest(field, looks.model.layout.shown)
         for key, (cause, fix) in dead.items():
             if key in view:
                 yield Mistake(f"'{name}' {cause}", fix, looks.file.place("prompts", name, key) if looks.file else None)
+
+
+def _is_field(looks: Looks, field: str) -> bool:
+    """A map is, though only its entries have paths."""
+    pattern = field.replace("{actor}", "seat-1")
+    paths = looks.model.layout.shown
+    return field.startswith(HANDED) or any(fnmatchcase(f"{path}.", f"{pattern}.*") for path in paths)
 
 
 def _may_take(draw: ast.Call, owned: Collection[str]) -> bool:

@@ -90,6 +90,12 @@ class Looks:
         return CardLists(self.model)
 
     @functools.cached_property
+    def held_things(self) -> frozenset[str]:
+        """The names that some bag or row can hold."""
+        containers = (getattr(each, "thing", None) for each in self.model.layout.shown.values())
+        return frozenset(name for each in containers for name in getattr(each, "possible", ()))
+
+    @functools.cached_property
     def maps(self) -> list[TileMap]:
         return find_maps(self.model, self.view, self.printed)
 

@@ -34,6 +34,7 @@ class PromptView(TypedDict, total=False):
     tap: Annotated[str | list[str], "The field or fields in which the candidates are tapped. [] is the tray."]
     places: Annotated[dict[str, str], "For some candidates, a field that stands for each, such as a deck."]
     steps: Annotated[list[str], "What is said before each tap of an answer that has several parts."]
+    later: Annotated[str, "For an offer, another that does as well. If that comes next, free play makes only that."]
     label: Annotated[str, "How each candidate is worded."]
     answers: Annotated[dict[str, str], "Fixed words for some answers."]
 

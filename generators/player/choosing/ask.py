@@ -19,7 +19,8 @@ MOST_PACKED = 400
 
 def ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
     view = narration.prompt_view(looks, prompt)
-    asked: Json = {"id": prompt.id, "text": narration.question(looks, prompt), "options": [], "refusals": []}
+    text = narration.question(looks, prompt, scene.current)
+    asked: Json = {"id": prompt.id, "text": text, "options": [], "refusals": []}
     if prompt.actor == CHANCE:
         return {**asked, "kind": "roll", "button": view.get("button", "Draw" if prompt.bag else "Roll")}
     taps = Taps(looks, scene, prompt)

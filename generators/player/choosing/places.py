@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from fnmatch import fnmatchcase
-from functools import cached_property
 from typing import Any
 
 from rulewright.generators.player import narration
@@ -112,11 +111,7 @@ class Places:
 
     def is_thing(self, name: str) -> bool:
         """Whether it has a look of its own, or some bag or row can hold it."""
-        return len(self._looks.of(name)) > 1 or name in self._things
-
-    @cached_property
-    def _things(self) -> set[str]:
-        return {name for each in self._shown.values() for name in getattr(getattr(each, "thing", None), "possible", ())}
+        return len(self._looks.of(name)) > 1 or name in self._looks.held_things
 
 
 def _among(held: Found, names: Iterable[str]) -> Found:

@@ -215,7 +215,7 @@ def test_an_editor_reads_only_checks_that_bear_on_the_game_and_no_code(bids, tin
     [
         ("deal: {button: Deal}", "'deal' is a draw that makes itself"),
         ("take: {button: Take, wait: false}", "'take' is a draw that makes itself"),
-        ("finish: {button: Go}", "'finish' is a choice"),
+        ("finish: {button: Go}", "'finish' takes one tap"),
         ("die: {wait: true}", "'die' is no draw"),
         ("deal: {button: Deal, wait: true}", None),
         ("take: {button: Take}", None),

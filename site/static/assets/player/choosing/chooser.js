@@ -174,7 +174,11 @@ class Chooser {
     const last = this.#half.picks.at(-1);
     if (this.#ask.how === "several") return last ? "" : "Tap each one that you pick.";
     if (this.#half.turning()) return "";
-    return last && `${nameOf(this.#ways.part(last.id))}, and then?`;
+    if (!last) return "";
+    const part = this.#ways.part(last.id);
+    const toSpace = this.#moves.some((move) => move.part.space && !move.target.picked);
+    if (toSpace) return part.space ? `From ${nameOf(part)} to where?` : `${nameOf(part)}: where?`;
+    return `${nameOf(part)}, and then?`;
   }
 
   /** The buttons that roll, take a tap back, turn a tile and confirm. */
@@ -187,7 +191,7 @@ class Chooser {
     const [way, turning, count] = [half.whole(), half.turning(), half.picks.length];
     const back = this.#whenFree(() => half.set(half.picks.slice(0, -1)));
     const target = way && { ...way, tap: this.#whenFree(() => this.#give(way)) };
-    let words = count > 3 ? `Choose these ${count}` : `Choose ${way?.candidate.label}`;
+    let words = count > 1 ? `Choose these ${count}` : `Choose ${way?.candidate.label}`;
     if (turning) words = "Lay it here";
     /** @type {(HTMLElement | false | undefined)[]} */
     const buttons = [
