@@ -162,9 +162,12 @@ prompts:
   who: {text: "{actor}, you drew {card}. Who goes to {to}?"}
   attraction: {text: "{actor}, pick an Attraction for {who}."}
   station: {text: "{actor}, pick a station for {who}."}
-  cancel: {text: "{who} is about to be sent to {to}. Who spends an Autograph to stop it?", answers: {none: Nobody}}
+  cancel:
+    text: "{turn} drew {card}, which sends {who} to {to}. Who spends an Autograph to stop it?"
+    answers: {none: Nobody}
+    later: undo
   cancel-pass: {text: "Who spends an Autograph to cancel {who}'s {card}?", answers: {none: Nobody}}
-  undo: {text: "Last chance: who spends an Autograph to undo {card}, and bring {who} back?", answers: {none: Nobody}}
+  undo: {text: "{turn} drew {card}. Who spends an Autograph to undo it, and bring {who} back?", answers: {none: Nobody}}
   autograph: {text: "{actor}, whose Autograph do you spend?", tap: "{actor}.autographs"}
   fast-pass: {text: "{actor}, play a Fast Pass?"}
   jump: {text: "{actor}, which Attraction does your Fast Pass take you to?"}

@@ -13,7 +13,7 @@ from rulewright.generators.player import narration
 from rulewright.generators.player.frames import frame, view_for
 from rulewright.generators.view.looks import Json, Looks, capital, in_words
 from rulewright.model.authoring.gaps import CAN_END
-from rulewright.model.authoring.state import NOBODY
+from rulewright.model.authoring.state import NOBODY, seat_name
 from rulewright.model.authoring.tape import TEAM
 from rulewright.model.results import Parting, Shown
 from rulewright.model.runtime.play import Play, forked
@@ -137,7 +137,7 @@ def moment_of(looks: Looks, play: Play) -> Moment:
         assert end
         return Moment(_fields(play), ending=f"The game is over. {end['text']}")
     options = {name: (narration.answer_label(looks, prompt, name), chance) for name, chance in _chances(play).items()}
-    question = narration.question(looks, view_for(play).prompt(prompt))
+    question = narration.question(looks, view_for(play).prompt(prompt), seat_name(play.turn))
     return Moment(_fields(play), (prompt.id, prompt.actor), question, options)
 
 

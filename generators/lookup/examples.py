@@ -120,7 +120,7 @@ class Examples:
         return {
             "position": self._position(looks, view),
             "lines": narration.lines(looks, view.events(timeline[timeline.asked_before(at) : at]))[-LINES_BEFORE:],
-            "ask": narration.question(looks, prompt),
+            "ask": narration.question(looks, prompt, seat_name(view.table.turn)),
             "allowed": [shown(name) for name in prompt.options if name not in prompt.refusals],
             "refused": {**shown(refused), "reason": narration.reasons(looks, prompt, refused)[0]["text"]},
         }

@@ -57,12 +57,12 @@ class Session:
             screen.undo()
         elif request["do"] == "hint":
             return {"hint": screen.hint()}
-        play, looks = screen.play, screen.looks
+        play, looks, since = screen.play, screen.looks, screen.since_own_move
         return {
-            "frame": screen.frame(),
+            "frame": screen.frame(since),
             "log": narration.lines(looks, play.view(screen.viewer).events(play.events)),
             "publicLines": screen.public_lines(),
-            "newRules": [{"rule": rule, "text": looks.model.rules[rule].text} for rule in screen.new_rules()],
+            "newRules": [{"rule": rule, "text": looks.model.rules[rule].text} for rule in screen.new_rules(since)],
             "record": play.record().to_data(),
             "canUndo": screen.can_undo,
             "computersMove": screen.computers_move,

@@ -48,7 +48,9 @@ def _plain_lines(looks: Looks, events: list[Event]) -> list[Json]:
     for event, results in folded(events):
         if not isinstance(event, Answered) or _nobody_was_asked(event):
             said = _remarks(looks, event)
-            may_repeat = isinstance(last, Answered) or (last == event and isinstance(event, Applied) and not event.facts)
+            may_repeat = isinstance(last, Answered) or (
+                last == event and isinstance(event, Applied) and not event.facts
+            )
             if may_repeat and [each["text"] for each in said] == [told[-1]["text"]]:
                 told.pop()
         elif event.name == UNSEEN:
@@ -58,7 +60,11 @@ def _plain_lines(looks: Looks, events: list[Event]) -> list[Json]:
             said = [
                 {"text": prompts.chance(looks, event.prompt, results) if is_chance else prompts.choice(looks, event)}
             ]
-            if isinstance(last, Applied) and last == Applied(last.rule, {}) and prompts.is_about(looks, last.rule, event.prompt):
+            if (
+                isinstance(last, Applied)
+                and last == Applied(last.rule, {})
+                and prompts.is_about(looks, last.rule, event.prompt)
+            ):
                 said = [told.pop() | said[0]]
         told += said
         last = event if said else None

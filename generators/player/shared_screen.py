@@ -34,9 +34,12 @@ class SharedScreen(SharedGame):
         self.looks = looks
         super().__init__(looks.model, looks.pace, seed, answers, computers, opponents)
 
-    def frame(self) -> Json:
-        shown = frame(self.looks, self.play, self._since, self.viewer)
-        shown["lines"] = narration.lines(self.looks, self._missed()) + shown["lines"]
+    def frame(self, since: int | None = None) -> Json:
+        """It tells the last step, or else all from the event number `since` on."""
+        since = self._since if since is None else since
+        shown, view = frame(self.looks, self.play, self._since, self.viewer), self.play.view(self.viewer)
+        told = narration.lines(self.looks, view.events(self.play.events[since:]))
+        shown["lines"] = narration.lines(self.looks, self._missed(since)) + told
         if self.looking:
             rolled = shown["roll"] if shown["roll"] and shown["roll"]["result"] else None
             return shown | {"turn": self.looks.of(self.looking), "roll": rolled, "ask": DONE_LOOKING}

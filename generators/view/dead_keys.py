@@ -45,7 +45,10 @@ def dead_keys(looks: Looks) -> Iterator[Mistake]:
         elif view.get("later") not in asking and None not in asking:
             dead["later"] = "has a `later` that no prompt is called.", suggest(view.get("later"), map(str, asking))
         tap = view.get("tap", [])
-        for key, fields in (("tap", [tap] if isinstance(tap, str) else tap), ("places", view.get("places", {}).values())):
+        for key, fields in (
+            ("tap", [tap] if isinstance(tap, str) else tap),
+            ("places", view.get("places", {}).values()),
+        ):
             for field in (field for field in fields if not _is_field(looks, field)):
                 dead[key] = f"is tapped in '{field}', which is no field.", suggest(field, looks.model.layout.shown)
         for key, (cause, fix) in dead.items():

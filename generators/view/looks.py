@@ -31,7 +31,11 @@ class Looks:
 
     def __init__(self, model: Model, view: ViewFile, file: "Document | None" = None) -> None:
         self.model, self.view, self.file = model, view, file
-        self.pace = Pace({name: each["wait"] for name, each in view.get("prompts", {}).items() if "wait" in each})
+        prompts = view.get("prompts", {}).items()
+        self.pace = Pace(
+            {name: each["wait"] for name, each in prompts if "wait" in each},
+            {name: each["later"] for name, each in prompts if "later" in each},
+        )
         self._things = dict(view.get("things", {}))
         self._known: dict[str, Json] = {}
         self._plain_looks: dict[str, Json] = {}

@@ -17,6 +17,8 @@ UNTOUCHED = (
 class Pace:
     # By prompt id, whether a draw waits, where the view says.
     wanted: Mapping[str, bool] = field(default_factory=dict)
+    # By an offer's id, that of a later one which does as well.
+    later: Mapping[str, str] = field(default_factory=dict)
 
     def waits(self, prompt: Prompt) -> bool:
         """Taking a card from another player's hand is a move, so by default it waits."""

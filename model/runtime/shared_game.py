@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ class SharedGame(ABC):
             if left <= MOST_TO_UNDO and play.prompt and pace.waits(play.prompt):
                 self.steps.append(play.copy())
             play.replay([answer])
-        self.steps.append(pace.settle(play, partial(at_random, rng=self._rng(play))))
+        self.steps.append(self._settled(play, self._rng(play)))
 
     @abstractmethod
     def _actor(self, play: Play) -> Actor: ...
@@ -112,7 +113,7 @@ class SharedGame(ABC):
             name = name or at_random(play.prompt, rng)
         elif name in self._computers_offered(play.prompt):
             raise Refused("The computer makes up its own mind.")
-        self.steps.append(self.pace.settle(play.answer(name or ""), partial(at_random, rng=rng)))
+        self.steps.append(self._settled(play.answer(name or ""), rng))
         self.declined = []
         if play.prompt and mover != self.viewer and self._is_news_to(mover):
             self.looking = mover
@@ -135,11 +136,42 @@ class SharedGame(ABC):
         asked = _without(prompt, [*others, *self._computers_offered(prompt)])
         return self._opponents.hint(self.play, asked, self._rng(self.play))
 
-    def new_rules(self) -> list[str]:
+    def new_rules(self, since: int | None = None) -> list[str]:
         """The rules that have just applied for the first time, as far as the viewer knows. Set-up's are not news."""
         view, events = self.play.view(self.viewer), self.play.events
-        before, now = (rules_applied(view.events(part)) for part in (events[: self._since], events[self._since :]))
-        return [rule for rule in dict.fromkeys(now) if rule not in before] if len(self.steps) > 1 else []
+        since = max(self._since if since is None else since, len(self.steps[0].events))
+        before, now = (rules_applied(view.events(part)) for part in (events[:since], events[since:]))
+        return [rule for rule in dict.fromkeys(now) if rule not in before]
+
+    @property
+    def since_own_move(self) -> int:
+        """How many events came before the last tap of the person who is to go on. If that is nobody, of any person."""
+        people = {self._mover} & set(self.people) or set(self.people)
+        taken = (step for step, after in reversed([*pairwise(self.steps)]) if people & self._tappers(step, after))
+        return next((len(step.events) for step in taken), 0)
+
+    def _tappers(self, step: Play, after: Play) -> set[str]:
+        """The seats that may have made a step."""
+        if step.prompt and step.prompt.verb == "offer":
+            stepped_in = after.answers[len(step.answers)].name
+            return set(step.prompt.options) if stepped_in == NONE else {stepped_in}
+        seat = self._actor(step).seat
+        return set(self.people) if seat == TEAM else {seat}
+
+    def _settled(self, play: Play, rng: Random) -> Play:
+        """Make the draws that follow. An offer is left out if the same people get one that does as well at once."""
+        chance = partial(at_random, rng=rng)
+        prompt = self.pace.settle(play, chance).prompt
+        if not (prompt and prompt.verb == "offer" and prompt.id in self.pace.later):
+            return play
+        # Whether it is left out must not depend on anybody's hand.
+        if prompt.private or self._is_computers(play):
+            return play
+        after = self.pace.settle(play.copy().answer(NONE), chance)
+        again = after.prompt
+        if again and again.id == self.pace.later[prompt.id] and not again.private:
+            return after if set(prompt.options) <= set(again.options) else play
+        return play
 
     @property
     def _since(self) -> int:
@@ -178,13 +210,13 @@ class SharedGame(ABC):
         picked = self.play.answers[len(self.steps[-2].answers)].name
         return bool(gained.keys() - {picked, *picked.split(",")})
 
-    def _missed(self) -> list[Event]:
-        """What the viewer was shown in private while others had the screen, before the last step."""
+    def _missed(self, since: int) -> list[Event]:
+        """What the viewer was shown in private while others had the screen, before the event number `since`."""
         earlier, viewer = self.steps[:-1], self.viewer
         last = next((at for at in reversed(range(len(earlier))) if self._viewer_of(earlier[at]) == viewer), None)
         # They saw what came of their own last move, too.
         seen = 0 if last is None else len(self.steps[last + 1].events)
-        unseen = self.play.events[seen : self._since]
+        unseen = self.play.events[seen:since]
         return self.play.view(viewer).secrets(unseen) if any(map(audience_of, unseen)) else []
 
     def _is_computers(self, play: Play) -> bool:

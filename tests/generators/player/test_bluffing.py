@@ -81,7 +81,10 @@ def test_a_bid_the_replies_and_the_reveal_are_one_step(bids):
     [[start, *ends]] = taught(bids, SEVEN + "replies: [2], chance: {prize: [2]}, goal: {table: {seat-1.points: 7}}}")
     assert [answer for answer, _ in start["next"]] == ["7"]
     [end] = (each["frame"] for each in ends)
-    assert ("Second: bids 7 and 2." in [line["text"] for line in end["lines"]], open_hands(end)) == (True, ["seat-1"])
+    assert ("Second: the bids are a 7 and a 2." in [line["text"] for line in end["lines"]], open_hands(end)) == (
+        True,
+        ["seat-1"],
+    )
 
 
 @pytest.mark.parametrize(
@@ -287,4 +290,4 @@ def test_a_witness_tells_nobodys_turn_once_the_game_is_over(tiny):
     record = Play(looks.model).record().to_data()
     drawn = example(looks, "doubt", {"reading": "that", "witness": record, "given": {}})
     going_on, over = (side["differences"] for side in drawn.sides)
-    assert (going_on, over) == (["Next: Player 1: go."], ["The game is over. Everybody loses."])
+    assert (going_on, over) == (["Next: Player 1, do you go?"], ["The game is over. Everybody loses."])

@@ -241,9 +241,9 @@ def test_the_keyboard_is_passed_and_numbers_are_not_numbered(run, bids):
     out = run("play", bids, typed="\n2\n\n3\n").out
     first, second, third = out.split("Pass the keyboard to ")[1:]
     assert first.startswith("Player 1, then press Enter.")
-    assert "Player 1: bid\n  - 2\n  - 3\n" in first
+    assert "Player 1, how much do you bid?\n  - 2\n  - 3\n" in first
     assert "Player 1, Bid: not shown\n  | Player 2, Bid: -\n  | Table, Prizes: 1\n" in second
-    assert "Second: bids 2 and 3." in second
+    assert "Second: the bids are 2 and 3." in second
     assert third.strip() == "Player 1, then press Enter."
 
 
@@ -260,7 +260,7 @@ def test_the_terminal_counts_backs_and_does_not_repeat_a_name(run, tiny):
 )
 def test_the_terminal_keeps_to_one_point_of_view(run, bids, flags, bidders):
     out = run("play", bids, *flags, typed="2\n3\n").out
-    assert (re.findall(r"Player (\d), bid: ", out), "Pass the" in out, "won!" in out) == (bidders, False, True)
+    assert (re.findall(r"Player (\d) bids ", out), "Pass the" in out, "won!" in out) == (bidders, False, True)
 
 
 def test_a_seat_must_be_at_the_table(run, bids):
