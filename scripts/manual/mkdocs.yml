@@ -37,6 +37,7 @@ nav:
       - testing.md
       - lessons.md
       - table.md
+      - boards.md
       - components.md
       - helping.md
       - publishing.md

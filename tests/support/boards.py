@@ -15,7 +15,7 @@ from rulewright.model.runtime.play import Play
 SKETCHES = ROOT / "tests" / "sketches"
 ASSETS = (ROOT / "site" / "static" / "assets").as_uri()
 START = """stage => {
-    window.answers = [];
+    Object.assign(window, { stage, answers: [] });
     window.table = new TableView(stage, (answer) => answers.push(answer), []);
     fill(document.getElementById("rw-app"), table.element);
 }"""

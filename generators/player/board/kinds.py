@@ -1,6 +1,7 @@
 """Gives each kind of piece a look that tells it from the others: a shape for its kind, and its owner's colour."""
 
 import functools
+from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
@@ -24,8 +25,8 @@ NOTHING = ("", "none", "empty", "nobody", "nothing")
 class Kinds:
     def __init__(self, looks: Looks) -> None:
         self.looks, self.sources = looks, find_sources(looks.model, looks.view)
-        owners = [each.owner for each in self.sources if each.form == "figure"]
-        self._with_several = {owner for owner in owners if owner and owners.count(owner) > 1}
+        figures = Counter(each.owner for each in self.sources if each.form == "figure")
+        self._with_several = {owner for owner, count in figures.items() if owner and count > 1}
         # Each kind by its name, with the shape that the view gives it.
         given: dict[str, str | None] = {}
         for source in {each.field: each for each in self.sources if each.form != "figure"}.values():
@@ -64,7 +65,9 @@ class Kinds:
 
     def key(self) -> list[Json]:
         """The kinds that a shape or a letter alone would not explain."""
-        owned = {name for each in self.sources if each.owner for name in self._names(each)}
+        fields = {each.field: each for each in self.sources}.values()
+        in_colours = (each for each in fields if each.owner or is_seat(next(filter(None, each.values), None)))
+        owned = {name for each in in_colours for name in self._names(each)}
         entries = [self.stack(name, None) | ({"colour": None} if name in owned else {}) for name in self._in_key]
         for source in (each for each in self.sources if each.form == "figure" and each.owner in self._with_several):
             if not source.path[-1].isdigit():

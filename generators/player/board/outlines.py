@@ -17,6 +17,8 @@ Side = tuple[complex, complex]
 SLACK = 0.12
 # Of the links, and of the pairs of spaces that touch, the share that must be both.
 LEAST_AGREEMENT = 0.8
+# Links a space, by the number of sides. Fewer make a track, or the corners of a honeycomb.
+LEAST_LINKS = {4: 1.25, 6: 1.5}
 # Outlines that come this close, in board units, touch.
 TOUCH = 3
 
@@ -30,7 +32,8 @@ class Lattice(NamedTuple):
     def is_walked_by(self, links: Collection[Pair]) -> bool:
         """Whether it is a field of cells to cross in any direction, and not a track that lies on a grid."""
         both, spaces = len(self.touching.intersection(links)), len(self.points)
-        return both >= LEAST_AGREEMENT * max(len(links), len(self.touching)) and both > 1.2 * spaces
+        agrees = both >= LEAST_AGREEMENT * max(len(links), len(self.touching))
+        return agrees and both >= LEAST_LINKS[len(self.corners)] * spaces
 
 
 def lattice_of(points: Points, links: Collection[Pair], sides: int) -> Lattice | None:

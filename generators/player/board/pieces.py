@@ -61,6 +61,16 @@ def drawn_paths(looks: Looks) -> frozenset[str]:
     return map_paths(looks) | {each.path for each in kinds_of(looks).sources}
 
 
+def off_board(looks: Looks, fields: dict[str, Any]) -> frozenset[str]:
+    """Those of the drawn fields that now hold something which is no space, such as "home", and so need a zone."""
+    held = ((each, fields.get(each.path)) for each in kinds_of(looks).sources if each.form != "entry")
+    return frozenset(
+        source.path
+        for source, value in held
+        if value is not None and len(_spaces_in(looks, source, value)) < len(_listed(value))
+    )
+
+
 def on_board(looks: Looks, shown: list[Json], name: str) -> list[str]:
     """What to point at for a name: a space, or a field's pieces. A field with none in sight stands for itself."""
     if is_space(looks, name):

@@ -62,6 +62,9 @@ def _board(looks: Looks, board: Board) -> Json:
     drawn["borders"] = [side for side, owners in sides if owners[1:] == [] or regions[owners[0]] != regions[owners[1]]]
     drawn["walls"] = [side for side, owners in sides if linked and owners[1:] and frozenset(owners) not in linked]
 
+    if "art" in view:
+        drawn["borders"] = drawn["walls"] = []
+
     def is_plain(link: Json) -> bool:
         """Whether touching, or the designer's picture, says all that its line would."""
         return "colour" not in link and ("art" in view or (_ends(link) in touching and not link["oneWay"]))

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from rulewright.generators.player.board.pieces import drawn_paths
+from rulewright.generators.player.board.pieces import drawn_paths, off_board
 from rulewright.generators.player.zones.slots import MOST_LOOSE
 from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.zones.shape import HANDED, FieldView, ZoneView
@@ -23,13 +23,13 @@ def default_zones(looks: Looks, fields: dict[str, Any]) -> list[ZoneView]:
         {"title": looks.label(path.removeprefix(HANDED)), "group": SHARED, "fields": [{"path": path}]}
         for path in handed
     ]
-    return in_hand + _of_table(looks)
+    return in_hand + _of_table(looks, off_board(looks, fields))
 
 
 @functools.lru_cache(maxsize=16)
-def _of_table(looks: Looks) -> list[ZoneView]:
+def _of_table(looks: Looks, off: frozenset[str]) -> list[ZoneView]:
     """A bag or a row has a zone of its own. The values of a map or a part share one."""
-    drawn, together = {"turn", *drawn_paths(looks)}, defaultdict(list)
+    drawn, together = {"turn", *drawn_paths(looks) - off}, defaultdict(list)
     for path, holder in looks.model.layout.shown.items():
         if path in drawn:
             continue

@@ -8,11 +8,8 @@ board:
     - {field: "*.ships", shape: ship}
     - {field: "*.heroes.king", shape: crown}
     - {field: "*.heroes.queen", shape: diamond}
-zones:
-  - {each: "*.points.forest", title: Points, group: "{each}", fields: [{path: "{each}.points.*"}]}
-  - {title: Marches made, fields: [{path: turns}]}
 prompts:
   recruit: {text: "{actor}, where do you put an army?"}
-  march: {text: "{actor}, march one army to the next hex."}
+  march: {text: "{actor}, march one army to the next hex.", steps: [Tap the army., Tap where it goes.]}
 refusals:
   march: You have no army there.

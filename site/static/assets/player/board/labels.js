@@ -45,11 +45,15 @@ class LabelLayer {
     const first = new Set(urgent.length > MOST_URGENT ? [] : urgent);
     const large = (/** @type {Space} */ space) => 2 * innerRadius(space) * scale >= LEAST_NAMED;
     const inView = [...spaces.values()].filter((space) => overlaps(near, rectAbout(space, SPACE_RADIUS)));
-    const shown = inView.filter((space) => first.has(space.id) || large(space));
+    const onArt = Boolean(this.#stage.board?.art);
+    // The designer's picture has its own lettering.
+    const spoken = new Set(named);
+    const shown = inView.filter(
+      (space) => first.has(space.id) || (large(space) && (!onArt || spoken.has(space.id))),
+    );
     const round = shown
       .filter(({ outline }) => !outline)
       .map((space) => widened(rectOfSpace(space), -0.22 * innerRadius(space)));
-    const onArt = Boolean(this.#stage.board?.art);
 
     const unnamed = new Set(shown.filter((space) => !this.#inside(space, pieces.get(space.id) ?? [], onArt)));
     for (const { post } of shown) if (post) this.#post(post, covered);
@@ -61,11 +65,10 @@ class LabelLayer {
       }
     }
     for (const space of named.flatMap((id) => spaces.get(id) ?? [])) {
-      if (unnamed.delete(space)) this.#beside(space, seen, round, false);
+      if (unnamed.delete(space) && !space.outline) this.#beside(space, seen, round, false);
     }
     for (const sign of signs) this.#put([sign.label], sign, this.#sized(14), { name: "rw-label rw-region" });
-    for (const space of onArt ? [] : unnamed)
-      if (!space.outline) this.#beside(space, near, [...covered, ...round], false);
+    for (const space of unnamed) if (!space.outline) this.#beside(space, near, [...covered, ...round], false);
     fill(this.element, ...this.#drawn);
   }
 
@@ -101,11 +104,12 @@ class LabelLayer {
       if (plain) this.#fitted([nameOf(plain), shortOf(plain)], low, 1.9 * radius);
       return true;
     }
-    if (onArt) return false;
+    if (onArt && !space.outline) return false;
     const pictured = Boolean(iconOf(this.#stage, space));
     if (space.outline) {
       const foot = { x: space.x, y: space.y + (pictured || pieces.length > 0 ? 0.7 * radius : 0) };
-      const room = Math.max(1.9 * radius, 1.2 * halfSize(space).rx);
+      // In a field of small cells, names that filled them would hide their shapes.
+      const room = Math.max(2 * radius, 1.2 * halfSize(space).rx) - 12 * this.#unit;
       return this.#fitted([nameOf(space), space.short ?? ""], foot, room);
     }
     if (pictured || pieces.some(({ shape, mark }) => shape && !mark)) return false;
@@ -125,7 +129,8 @@ class LabelLayer {
    */
   #fitted(texts, middle, room) {
     const size = this.#sized(12);
-    const fits = (/** @type {string[]} */ rows) => rows.every((row) => row && textWidth(row, size) <= room);
+    const fits = (/** @type {string[]} */ rows) =>
+      rows.length * size <= room && rows.every((row) => row && textWidth(row, size) <= room);
     const rows = texts.flatMap((text) => [[text], brokenInTwo(text)]).find(fits);
     return rows !== undefined && this.#put(rows, middle, size, { name: "rw-label rw-within" });
   }

@@ -281,7 +281,7 @@ function drawPiece(stage, piece, post) {
 function drawKey(stage, entries) {
   const items = entries.map((entry) => {
     const parts = entry.swatch
-      ? [svg("rect", { class: "rw-pawn", x: -13, y: -13, width: 26, height: 26, rx: 6 })]
+      ? [svg("rect", { class: "rw-swatch", x: -19, y: -10, width: 38, height: 20 })]
       : drawPiece(stage, { ...entry, short: "" });
     const sign = svg("svg", { viewBox: "-19 -19 38 38", "aria-hidden": true }, ...parts);
     const letter = !entry.swatch && !entry.icon && entry.short && `${entry.short}: `;

@@ -179,9 +179,9 @@ function ringSpace(node, space, { least, most, unit }) {
     : `${-grown(rx) + 5 * size} ${0.45 * grown(ry)}`;
   clearRing(node);
   if (space.outline) {
-    const shrunk = Math.max(0.5, 1 - 3.5 / inner);
+    const shrunk = Math.max(0.5, 1 - 4.5 / inner);
     const d = `${pathThrough(space.outline.map(([x, y]) => [x * shrunk, y * shrunk]))}Z`;
-    ground.after(svg("path", { class: "rw-halo", d }));
+    ground.after(svg("path", { class: "rw-casing", d }), svg("path", { class: "rw-halo", d }));
     if (least > inner) ground.before(roundedBox("rw-reach", least, least));
   } else ground.before(roundedBox("rw-halo", grown(rx), grown(ry)));
   node.append(
@@ -196,7 +196,7 @@ function ringSpace(node, space, { least, most, unit }) {
 
 /** @param {SVGGElement} node */
 function clearRing(node) {
-  for (const part of node.querySelectorAll(".rw-halo, .rw-reach, .rw-badge")) part.remove();
+  for (const part of node.querySelectorAll(".rw-halo, .rw-casing, .rw-reach, .rw-badge")) part.remove();
 }
 
 /**
