@@ -171,7 +171,7 @@ function packedOn(space, at, crowd, scale) {
   const radius = innerRadius(space);
   const named = space.outline && !space.cell;
   const width = space.outline ? 1.8 * radius : Math.max(2.1 * halfSize(space).rx, 44);
-  const height = space.outline ? (named ? 1.42 : 1.7) * radius : Math.max(2 * radius, 40);
+  const height = space.outline ? (named ? 1.36 : 1.7) * radius : Math.max(2 * radius, 40);
   const rows = Math.max(1, Math.round(Math.sqrt((crowd * height) / width)));
   const columns = Math.ceil(crowd / rows);
   // A lone piece on a board that is seen from afar would be lost.
@@ -180,12 +180,13 @@ function packedOn(space, at, crowd, scale) {
     least,
     Math.min(width / columns, height / rows, space.cell === "fixed" ? 54 : PIECE_SIZE + 2),
   );
+  // They fill from the bottom, since a short row fits best under a hex's point.
   const row = Math.floor(at / columns);
   const across = (at % columns) - (Math.min(columns, crowd - row * columns) - 1) / 2;
-  const down = row - (Math.ceil(crowd / columns) - 1) / 2;
+  const down = (Math.ceil(crowd / columns) - 1) / 2 - row;
   return {
     x: space.x + across * step,
-    y: space.y + down * step - (named ? 0.12 * radius : 0),
+    y: space.y + down * step - (named ? 0.2 * radius : 0),
     size: step / PIECE_SIZE,
   };
 }
