@@ -1,7 +1,6 @@
 """For "Show me": the moment of a legal game at which a rule applies, or forbids something, ready to be drawn."""
 
 import functools
-import json
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 from rulewright.generators.player import narration
 from rulewright.generators.player.choosing.taps import Taps
 from rulewright.generators.player.scene import Scene
+from rulewright.generators.player.zones.packing import PackedZones
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import CHANCE, TEAM, Answered, Applied, Event
@@ -56,7 +56,7 @@ class Examples:
     def __init__(self, looks: Looks, records: dict[Obligation, Record]) -> None:
         self.looks = looks
         self.shown: dict[str, list[Json]] = {}
-        self._zones: dict[str, int] = {}
+        self._zones = PackedZones()
         self._views_of = functools.cache(_ViewCache)
         wanted = sorted(each for each in records if each.kind in ("applies", "forbids"))
         replays = {each: self._replay(records[each]) for each in wanted}
@@ -73,7 +73,7 @@ class Examples:
             self.shown.setdefault(rule, []).append({"kind": kind, **drawn, "given": replay.given})
 
     def data(self) -> Json:
-        return {"zones": [json.loads(zone) for zone in self._zones], "rules": self.shown}
+        return {**self._zones.to_data(), "rules": self.shown}
 
     def _ordinary_game(self, seed: int) -> _Replay:
         record = policy_game(self.looks.model, seed)
@@ -127,7 +127,7 @@ class Examples:
 
     def _position(self, looks: Looks, view: View) -> Json:
         scene = Scene(looks, view.fields())
-        zones = [self._zones.setdefault(json.dumps(zone), len(self._zones)) for zone in scene.zones()]
+        zones = self._zones.add(scene.zones())
         return {"pieces": scene.pieces(), "zones": zones}
 
 

@@ -48,7 +48,7 @@ def _add_lesson(
     data = LessonData(looks, lesson)
     links = [{"href": href, "label": label} for href, label in onward]
     script = f"{name}-data.js"
-    pages.files[script] = data_script({"id": lesson.id, "onward": links, "steps": data.steps, "zones": data.zones})
+    pages.files[script] = data_script({"id": lesson.id, "onward": links, "steps": data.steps, **data.zones.to_data()})
     pages.add_screen(name, "lesson", title=lesson.title, way_out="lessons", script=script, diagrams=diagrams)
     return data
 

@@ -1,11 +1,11 @@
 """A lesson as frames, worked out at build time. site/static/assets/player/types.d.ts has their shape."""
 
-import json
 from collections.abc import Iterator
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.generators.player.board.pieces import on_board
 from rulewright.generators.player.frames import frame, offer_to_one_player
+from rulewright.generators.player.zones.packing import PackedZones
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.lesson import Lesson, Moment, Question, Reason, Step
@@ -21,14 +21,13 @@ class LessonData:
 
     def __init__(self, looks: Looks, lesson: Lesson) -> None:
         self._looks = looks
-        self._zones: dict[str, int] = {}
+        self.zones = PackedZones()
         # The learner's seat at the end of the last step.
         self._last_seat = _first_seat(lesson)
         self.steps = [self._step(step) for step in lesson.steps]
-        self.zones: list[Json] = [json.loads(zone) for zone in self._zones]
 
     def whole(self, shown: Json) -> Json:
-        return shown | {"zones": [self.zones[number] for number in shown["zones"]]}
+        return shown | {"zones": self.zones.whole(shown["zones"])}
 
     def _step(self, step: Step) -> Json:
         looks = self._looks.of_model(step.start.play.model)
@@ -73,7 +72,7 @@ class LessonData:
             yield from self._seats(step, later, seat)
 
     def _moment(self, moment: Moment, shown: Json, number: dict[int, int], own: Play | None) -> Json:
-        zones = [self._zones.setdefault(json.dumps(zone), len(self._zones)) for zone in shown["zones"]]
+        zones = self.zones.add(shown["zones"])
         asks = moment.onward or moment.refused
         # A die that nobody is asked to roll is only in the way.
         roll = shown["roll"] if asks or (shown["roll"] and shown["roll"]["result"]) else None

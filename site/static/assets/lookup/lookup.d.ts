@@ -58,9 +58,8 @@ type RuleExample = {
   | { kind: "forbids"; ask: string; allowed: ExampleAnswer[]; refused: ExampleAnswer & { reason: string } }
 );
 
-interface ExamplesData {
+interface ExamplesData extends PackedZones {
   stage: Stage;
-  zones: Zone[];
   rules: Record<string, RuleExample[]>;
 }
 

@@ -119,7 +119,7 @@ class ExampleView {
 
   /** @param {ExamplePosition} position */
   #zonesOf({ zones }) {
-    return zones.map((place) => this.#data.zones[place]);
+    return unpackZones(this.#data, zones);
   }
 
   /**

@@ -210,12 +210,16 @@ interface ScoreSheet {
   rows: (Look & { side: string; points: number[]; total: number; won: boolean })[];
 }
 
-interface LessonData {
+/** Every zone and slot that any of a page's frames shows. Frames name zones by number, and zones name slots. */
+interface PackedZones {
+  zones: (Omit<Zone, "slots"> & { slots: number[] })[];
+  slots: Slot[];
+}
+
+interface LessonData extends PackedZones {
   stage: Stage;
   id: string;
   steps: LessonStep[];
-  /** Every zone that any of its frames shows. */
-  zones: Zone[];
   /** Where to go afterwards, the best first. */
   onward: { href: string; label: string }[];
 }

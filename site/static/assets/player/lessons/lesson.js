@@ -96,7 +96,7 @@ class LessonView {
 
   /** @returns {Frame} */
   #frame({ frame } = this.#moment) {
-    return { ...frame, zones: frame.zones.map((number) => this.#data.zones[number]) };
+    return { ...frame, zones: unpackZones(this.#data, frame.zones) };
   }
 
   /** @param {boolean} forward */

@@ -191,3 +191,12 @@ function drawScoreCell({ id, count, faceDown }, overlay) {
   if (target) nameByItsWords(node);
   return highlighted(node, id, overlay);
 }
+
+/**
+ * @param {PackedZones} packed
+ * @param {number[]} numbers
+ * @returns {Zone[]}
+ */
+function unpackZones({ zones, slots }, numbers) {
+  return numbers.map((number) => ({ ...zones[number], slots: zones[number].slots.map((at) => slots[at]) }));
+}
