@@ -33,7 +33,7 @@ def move_in_words(looks: Looks, tap: Tap) -> str:
         button = narration.prompt_view(looks, prompt).get("button", "").lower()
         is_seen = prompt.seen_by is None or seat in prompt.seen_by
         does = f"{button if button in VERBS else prompt.verb}s {looks.label(tap.name) if is_seen else 'in secret'}"
-    elif marks.is_nameless(tap.name):
+    elif marks.cell(tap.name, tap.prompt):
         does = "chooses the marked place"
     else:
         does = _choice_in_words(looks, prompt, tap.name)
@@ -46,9 +46,18 @@ def move_in_words(looks: Looks, tap: Tap) -> str:
     return f"{''.join(stood[:1])}{who} {does}"
 
 
+def answer_in_words(looks: Looks, prompt: Prompt, name: str) -> str:
+    """Spaces that are tapped one after another have an order, which "a and b" would hide."""
+    board, parts, label = looks.model.game.board or (), name.split(","), narration.answer_label(looks, prompt, name)
+    is_route = len(parts) > 1 and all(part in board for part in parts) and prompt.source.form != "selection"
+    return (
+        capital(", then ".join(map(looks.label, parts))) if is_route and label == capital(looks.label(name)) else label
+    )
+
+
 def _choice_in_words(looks: Looks, prompt: Prompt, name: str) -> str:
     """A bare "No" or "2" means nothing without what was asked."""
-    view, label = narration.prompt_view(looks, prompt), narration.answer_label(looks, prompt, name)
+    view, label = narration.prompt_view(looks, prompt), answer_in_words(looks, prompt, name)
     if name in view.get("answers", {}) or not (name in ("yes", "no", NONE) or name.isdigit()):
         return f"chooses “{label}”"
     asked = in_words(prompt.id)
@@ -69,35 +78,35 @@ def illustrate(looks: Looks, step: Step) -> None:
     if step.start.play is tap.after:
         changed = [path for path in marks.changed_since(tap.before) if marks.is_drawn(path)]
         step.show += sorted(changed, key=lambda path: not path.startswith(f"{seat}."))[:MOST_BESIDE]
-        if tap.is_choice and marks.is_nameless(tap.name):
+        if tap.is_choice and marks.cell(tap.name, tap.prompt):
             step.show = marks.places(tap.name, tap.prompt)
         # Most games end by a count, and the move that came last has nothing to do with it.
         is_beside_the_point = tap.after.ending and tap.is_choice and not marks.places(tap.name, tap.prompt)
         told = "Here is how one game ended" if is_beside_the_point else f"For example: {move_in_words(looks, tap)}"
-        step.say, step.seat = f"{step.say} {told}.", seat
+        step.start.say, step.seat = f"{told}.", seat
     else:
         _set_task(looks, step, tap, marks)
-    step.say += _other_readings(looks)
+    step.start.say += _other_readings(looks)
 
 
 def _set_task(looks: Looks, step: Step, tap: Tap, marks: Marks) -> None:
     prompt, ways = tap.prompt, list(step.start.onward)
 
-    def quoted(names: list[str], joint: str) -> str:
-        return series((f"“{narration.answer_label(looks, prompt, name)}”" for name in names), joint)
-
-    step.show += marks.secrets() if prompt.private else []
+    said = []
+    step.show += marks.at_hand(prompt)
     refused = [name for name, rules in prompt.refusals.items() if rules == (step.rules[0],)]
     if 0 < len(refused) <= MOST_BESIDE:
         step.show += [place for name in refused for place in marks.places(name, prompt)]
-        which = "what is marked" if marks.is_nameless(refused[0]) else quoted(refused, "and")
-        step.say += f" Here that rules out {which}."
+        quoted = series(f"“{answer_in_words(looks, prompt, name)}”" for name in refused)
+        said.append(f"Here that rules out {'what is marked' if marks.cell(refused[0], prompt) else quoted}.")
     if len(ways) == len(prompt.options):
-        step.start.say, step.done = "Your move: make any choice that is allowed.", "That is allowed."
+        said.append("Your move: make any choice that is allowed.")
+        step.done = "That is allowed."
     elif ways:
-        step.start.say, step.done = "Your move: choose so that this rule applies.", "That is how it works."
-        step.hint = f"Try {quoted(ways[:1], 'or')}."
+        said.append("Your move: choose so that this rule applies.")
+        step.done = "That is how it works."
         step.show += [place for name in ways if len(ways) <= MOST_BESIDE for place in marks.places(name, prompt)]
+    step.start.say = " ".join(said)
 
 
 def _other_readings(looks: Looks) -> str:

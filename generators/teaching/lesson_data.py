@@ -90,7 +90,9 @@ def minutes(lesson: Lesson) -> float:
     """An estimate: everything that the lesson says is read aloud, and its own moves are made."""
     steps = lesson.steps
     responses = [each for step in steps if step.question for each in step.question.responses]
-    texts = [text for step in steps for text in (step.say, step.done)] + [each.label for each in responses]
+    texts = [text for step in steps for text in (step.say, step.start.say, step.done)] + [
+        each.label for each in responses
+    ]
     texts += [each.why[0].text for each in responses if each.right]
     words = len(" ".join(texts).split())
     taps = sum(len(each.start.own_line()) - 1 + bool(each.start.refused or each.question) for each in steps)

@@ -5,9 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rulewright.generators.player.narration import prompt_view
+from rulewright.generators.player.board.spaces import space_at
+from rulewright.generators.player.choosing.places import Places
 from rulewright.generators.player.scene import Scene
+from rulewright.generators.player.zones.handed import handed
 from rulewright.generators.view.looks import Looks, in_words
+from rulewright.generators.view.zones.shape import HANDED
 from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.play import Play
 
@@ -28,10 +31,11 @@ class Marks:
 
     def __init__(self, looks: Looks, play: Play, seat: str) -> None:
         self._looks, self._seat, self._board = looks, seat, looks.model.game.board
-        self.fields = play.view(seat).fields()
+        self.fields = handed(looks, play) | play.view(seat).fields()
         scene = Scene(looks, self.fields)
         self.pieces = {piece["id"]: piece for piece in scene.pieces()}
-        self._slots = [slot for zone in scene.zones() for slot in zone["slots"]]
+        self._zones = scene.zones()
+        self._slots = [slot for zone in self._zones for slot in zone["slots"]]
         # By path, how many things on the table show the field.
         self._drawn = Counter([*self.pieces, *(slot["id"].partition(":")[0] for slot in self._slots)])
 
@@ -44,7 +48,7 @@ class Marks:
         return [*self._spaces(text), *pawns[:MOST_SLOTS], *fields, *list(cards)[: max(MOST_BESIDE - len(beside), 0)]]
 
     def own_pieces(self) -> list[str]:
-        own = [path for path in self.pieces if path.startswith(f"{self._seat}.")]
+        own = [path for path in self.pieces if path.startswith(f"{self._seat}.") and path in self.fields]
         return own if len(own) <= MOST_BESIDE else []
 
     def changed_since(self, before: Play) -> dict[str, Any]:
@@ -58,33 +62,33 @@ class Marks:
     def is_space(self, value: object) -> bool:
         return isinstance(value, str) and self._board is not None and value in self._board
 
-    def secrets(self) -> list[str]:
-        """The seat's own private fields that hold anything."""
-        private = {cell.place for cell in self._looks.model.layout.plan if cell.seen_by is not None}
-        own = (path for path, held in self.fields.items() if path.startswith(f"{self._seat}.") and held)
-        return [
-            path for path in own if path in private and self.is_drawn(path) and None not in _listed(self.fields[path])
-        ]
+    def at_hand(self, prompt: Prompt) -> list[str]:
+        """What a choice is made from: what its phase was handed, and the seat's private fields if it reads any."""
+        private = {cell.place for cell in self._looks.model.layout.plan if prompt.private and cell.seen_by}
+        own = (path for path in self.fields if path in private and path.startswith(f"{self._seat}."))
+        handed = (path for path in self.fields if path.startswith(HANDED))
+        return [path for path in (*handed, *own) if self.fields[path] and self.is_drawn(path)][:MOST_BESIDE]
 
     def places(self, answer: str, prompt: Prompt) -> list[str]:
-        """The spaces, cards and cells that an answer names, first where the view has it tapped."""
-        tapped = tuple(
-            each.replace("{actor}", prompt.actor) for each in _listed(prompt_view(self._looks, prompt).get("tap", []))
-        )
-        slots = sorted(self._own_first(), key=lambda slot: not slot["id"].startswith(tapped))
-        found = []
-        for part in answer.split(","):
-            label = self._looks.label(part)
-            held = (each["id"] for each in slots if each.get("token", {}).get("label") == label)
-            found += [part] if self.is_space(part) else [*self._cells(part), *held][:1]
-        return found
+        """The spaces, cards and cells on which an answer is tapped."""
+        if cell := self.cell(answer, prompt):
+            return [cell]
+        return [*filter(self.is_space, answer.split(",")), *self.things(answer, prompt)]
 
-    def is_nameless(self, answer: str) -> bool:
-        """Whether it is a cell of a grid, whose name is written nowhere on the table."""
-        return not self.is_space(answer) and any(self._cells(answer))
+    def things(self, answer: str, prompt: Prompt) -> list[str]:
+        """The slots of the parts of an answer that lie beside the board."""
+        parts = [part for part in answer.split(",") if not self.is_space(part)]
+        finder = Places(self._looks, self.fields, self._zones, prompt)
+        slots = finder.likely(parts) | finder.stated(parts)
+        return [slot for part in parts for slot in slots.get(part, [])[:1]]
 
-    def _cells(self, name: str) -> Iterator[str]:
-        return (each["id"] for each in self._slots if each["id"].endswith(f".{name}") and "printed" not in each)
+    def cell(self, answer: str, prompt: Prompt) -> str:
+        """The place on a map or grid that an answer names, if any. Such a name is written nowhere on the table."""
+        parts = answer.split(",")
+        found = (space_at(self._looks, parts, at, prompt.actor) for at in range(len(parts)) if self._looks.maps)
+        spaces = (each[0] for each in found if each and not self.is_space(each[0]))
+        slots = (each["id"] for each in self._slots if each["id"].endswith(f".{answer}") and "printed" not in each)
+        return "" if self.is_space(answer) else next(spaces, "") or next(slots, "")
 
     def _spaces(self, text: str) -> list[str]:
         by_name: dict[str, list[str]] = defaultdict(list)
@@ -105,7 +109,9 @@ class Marks:
             owner, _, rest = path.partition(".")
             if owner == self._seat or not owner.startswith("seat-"):
                 for name in set((rest if owner == self._seat else path).split(".")) - {"turn", "turns"}:
-                    by_name[self._looks.label(name).casefold().removeprefix("the ").removesuffix("s")].append(path)
+                    label = self._looks.label(name).casefold().removeprefix("the ")
+                    # A rule that says "visit" or "card" speaks of the field `visited` or `cards`.
+                    by_name[re.sub(r"s$|(?<=\w{5})ed$", "", label)].append(path)
         named = [paths for name, paths in by_name.items() if says(text, name)]
         named = [paths for paths in named if sum(self._drawn[path] for path in paths) <= MOST_SLOTS]
         return iter(dict.fromkeys(path for paths in named[:MOST_BESIDE] for path in paths))
@@ -121,10 +127,6 @@ class Marks:
 
     def _own_first(self) -> list[dict[str, Any]]:
         return sorted(self._slots, key=lambda it: (not it["id"].startswith(f"{self._seat}."), it["id"][:5] == "seat-"))
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
 
 
 def says(text: str, name: str) -> bool:

@@ -46,6 +46,7 @@ class Tutor:
         if moments[0]["frame"]["ask"]:
             self._task(step, moments)
         else:
+            self._tell([{"text": moments[0]["say"]}] if moments[0]["say"] else [])
             self._read_line("", moments[0]["frame"])
         return True
 

@@ -1,5 +1,6 @@
 """The values that a lesson gives for fields: checks them, and sets the table to match."""
 
+import functools
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
@@ -71,6 +72,7 @@ def _set_out(model: Model, layout: Layout, fields: Mapping[str, Any]) -> None:
                 (tokens.remove if count > 0 else tokens.add)(thing)
 
 
+@functools.lru_cache(maxsize=4)
 def _piles(model: Model) -> dict[str, set[str]]:
     """The bags that hold anything before set-up, and what."""
     shown = model.lay_out(list(model.starting_cells))[1].shown
@@ -166,7 +168,12 @@ def _valid_values(given: Any, possible: Collection[Any]) -> str:
     return suggest(str(given), list(map(str, spelt)))
 
 
-def _possible(model: Model, path: str) -> Iterator[Any]:
+@functools.lru_cache(maxsize=64)
+def _possible(model: Model, path: str) -> tuple[Any, ...]:
+    return tuple(_values(model, path))
+
+
+def _values(model: Model, path: str) -> Iterator[Any]:
     """As a view describes them, which for a player is by name."""
     cells = list(model.starting_cells)
     layout = model.lay_out(cells)[1]

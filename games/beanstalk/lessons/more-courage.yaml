@@ -29,7 +29,7 @@ steps:
     show: [box]
   - say: Spending is always up to you. If two of you could, agree on one. You cannot hand a heart to a friend.
     show: [seat-1.courage]
-  - say: A heart does not stop the Giant from moving, and does not let you stop in front of him.
+  - say: A heart does not stop the Giant from moving. Nor does it let you stop in front of him.
     show: [giant]
   - say: Each house gives one heart, once. Finish two houses in one drop-off, and you get both. You need none to win.
     rules: [earn-courage]

@@ -31,10 +31,10 @@ steps:
         right: true
         why: You must land on its station while it is there. Starting your turn beside it is not enough.
         check: {asked: walk}
-  - say: You reach the Monorail on a star. You ride, lay your card and send it on. Then you may draw your Event, and then play a Fast Pass.
+  - say: Catch it on a star, and the ride and visit come first. Then you may draw your Event, and then play a Fast Pass.
     table: {turn: 0, seat-1.at: N2}
     phase: [walk, 2]
     show: [seat-1.at, monorail]
-  - say: The Monorail moves only for a 6 or after a ride, and never stays put then. A 6 in the roll for first turn does not move it.
+  - say: It moves only for a 6 or after a ride. A 6 in the roll for who starts does not move it.
     rules: [six-moves-monorail, send-monorail-on]
     show: [monorail]

@@ -5,7 +5,7 @@ start:
   play: [3, 5, 4]
   table: {seat-1.at: H3, seat-2.at: A2, seat-3.at: T5}
 steps:
-  - say: The white 1 and 2 have stars. With a star you move first, and then must draw an Event. You rolled a 2, so tap the marked stone.
+  - say: The white 1 and 2 have stars. With a star you move, and then must draw an Event. Tap stone H4.
     rules: [star-event, obey-event]
     play: [2]
     show: [H4]

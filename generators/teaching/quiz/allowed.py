@@ -3,6 +3,7 @@
 import re
 
 from rulewright.generators.player import narration
+from rulewright.generators.teaching.examples import answer_in_words
 from rulewright.generators.teaching.quiz.asking import Asking
 from rulewright.generators.view.looks import capital
 from rulewright.model.authoring.guards import NONE
@@ -19,8 +20,8 @@ def what_is_allowed(asking: Asking) -> Step | None:
     own = [name for name in refused if prompt.refusals[name] == (asking.rule,)]
     by_reason = {prompt.refusals[name]: name for name in reversed(refused) if len(prompt.refusals[name]) == 1}
     refused = list(dict.fromkeys([own[0], *asking.rng.sample(list(by_reason.values()), len(by_reason)), *own]))[:2]
-    if marks.is_nameless(own[0]):
-        return _of_one_place(asking, own[0])
+    if marks.cell(own[0], prompt):
+        return _of_one_place(asking, own)
     if not legal or not all(_is_readable(asking, name) for name in [*legal[:1], *refused]):
         return None
     # A legal move as far off as the refused one is no easier to tell from it.
@@ -29,7 +30,7 @@ def what_is_allowed(asking: Asking) -> Step | None:
     legal.sort(key=lambda name: abs(_distance(asking, name) - _distance(asking, own[0])))
 
     def response(name: str, right: bool) -> Response:
-        label = narration.answer_label(looks, prompt, name)
+        label = answer_in_words(looks, prompt, name)
         return Response(label, right, _why_not(asking, name) or [Reason(f"No rule forbids “{label}” here.")])
 
     one_allowed = len(refused) > 1 or len(legal) < 2
@@ -47,29 +48,36 @@ def what_is_allowed(asking: Asking) -> Step | None:
         which = f"Where may {looks.label(asking.seat)} go?"
     places = [place for name in names for place in marks.places(name, prompt)]
     fields = [each for each in asking.named(asking.rule) if not marks.is_space(each)]
-    fields += marks.secrets() if prompt.private else []
+    fields += marks.at_hand(prompt)
     say = f"{asked}{'' if asked[-1:] in '.?!' else '.'} {which}"
     return asking.step(say, responses, [*places, *fields], goes_on=False)
 
 
-def _of_one_place(asking: Asking, name: str) -> Step | None:
-    """A cell with no name on the table can only be pointed at, so there is one in the question."""
-    because = _why_not(asking, name)
-    legal = [each for each in asking.tap.prompt.options if asking.marks.is_nameless(each)]
-    if legal and asking.rng.random() < 1 / 3:
-        name, because = legal[0], [asking.why(asking.rule, "No rule forbids it here, not even this one.")]
-    right, wrong = ("Yes", "No") if name in legal else ("No", "Yes")
-    verdict = Reason("It is allowed." if name in legal else "It is not allowed.")
-    responses = [Response(right, True, because), Response(wrong, False, [verdict])]
-    say = f"It is {asking.looks.label(asking.seat)}'s move. May they choose the marked place?"
-    return asking.step(say, responses, asking.marks.places(name, asking.tap.prompt), goes_on=False)
+def _of_one_place(asking: Asking, refused: list[str]) -> Step | None:
+    """A cell has no name on the table, so the question points at one. It is allowed if any answer names it."""
+    looks, prompt, marks = asking.looks, asking.tap.prompt, asking.marks
+    open_cells = list(dict.fromkeys(filter(None, (marks.cell(name, prompt) for name in prompt.options))))
+    closed = next((name for name in refused if marks.cell(name, prompt) not in ("", *open_cells)), None)
+    # A tile that is to be laid must be in sight too.
+    if closed is None or ("," in closed and not marks.at_hand(prompt) and not marks.things(closed, prompt)):
+        return None
+    cell, because = marks.cell(closed, prompt), _why_not(asking, closed)
+    if open_cells and asking.rng.random() < 1 / 3:
+        cell, because = asking.rng.choice(open_cells), [asking.why(asking.rule, "This rule allows it:")]
+    right, wrong = ("Yes", "No") if cell in open_cells else ("No", "Yes")
+    verdict = Reason("It is allowed." if cell in open_cells else "It is not allowed.")
+    asked, who = narration.question(looks, prompt), looks.label(asking.seat)
+    which = f"Is there a way for {who} to use" if "," in closed else f"May {who} choose"
+    say = f"{asked}{'' if asked[-1:] in '.?!' else '.'} {which} the marked place?"
+    shown = [cell, *marks.things(closed, prompt), *marks.at_hand(prompt)]
+    return asking.step(say, [Response(right, True, because), Response(wrong, False, [verdict])], shown, goes_on=False)
 
 
 def _why_not(asking: Asking, name: str, *, named: bool = False) -> list[Reason]:
     looks, prompt = asking.looks, asking.tap.prompt
     if name not in prompt.refusals:
         return []
-    lead = f"Not “{capital(narration.answer_label(looks, prompt, name))}”: " if named else ""
+    lead = f"Not “{capital(answer_in_words(looks, prompt, name))}”: " if named else ""
     return [Reason(lead + line["text"], line["rule"]) for line in narration.reasons(looks, prompt, name)]
 
 

@@ -22,6 +22,7 @@ from rulewright.rulebook.roles import named_role
 MOST_WORDS = 14
 MOST_RULES = 3
 NOBODY_YET = "Nobody yet"
+NOT_MET = "The game goes on, since this has not come about:"
 TOGETHER = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "It is a draw"}
 
 
@@ -43,7 +44,7 @@ def who_wins(asking: Asking) -> Step | None:
         asking.tap, labels, why_not = miss, [NOBODY_YET, won, *others], "The game goes on."
     told = narration.ending(looks, asking.tap.sure) or {"text": _story(asking)}
     responses = [Response(label, False, [Reason(f"{why_not} {told['text']}".strip())]) for label in labels]
-    responses[0] = Response(labels[0], True, [asking.why(asking.rule)])
+    responses[0] = Response(labels[0], True, [asking.why(asking.rule, "" if asking.tap is tap else NOT_MET)])
     say = f"{move_in_words(looks, asking.tap)}. Who wins?"
     return asking.step(say, responses, _marked(asking, changed, asking.rule), goes_on=True)
 
@@ -197,6 +198,6 @@ def _story(asking: Asking) -> str:
 def _marked(asking: Asking, changed: Iterable[str], *rules: str) -> list[str]:
     tap, marks = asking.tap, asking.marks
     chosen = marks.places(tap.name, tap.prompt) if tap.is_choice else []
-    if chosen and marks.is_nameless(tap.name):
+    if chosen and marks.cell(tap.name, tap.prompt):
         return chosen
     return [*chosen, *asking.named(*rules), *list(filter(marks.is_drawn, changed))[:MOST_BESIDE]]

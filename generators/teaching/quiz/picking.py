@@ -10,8 +10,10 @@ from rulewright.generators.teaching.quiz.asking import Asking
 from rulewright.generators.teaching.quiz.outcomes import new_value, what_happens, who_wins
 from rulewright.generators.view.looks import Looks
 from rulewright.model.teaching.generated.lessons import EVERYDAY
-from rulewright.model.teaching.generated.sample import Tap, opening_rules, shares
+from rulewright.model.teaching.generated.sample import Tap, announced, opening_rules, shares
 from rulewright.model.teaching.lesson import Step
+from rulewright.rulebook.roles import block_roles
+from rulewright.rulebook.rules import Rule, Rulebook
 
 MOST_QUESTIONS = 6
 # How many positions are tried for one rule and one kind of question.
@@ -28,6 +30,7 @@ def quiz_steps(
     known = {id(tap) for tap in shown}
     fair = sorted(rng.sample(fair, len(fair)), key=lambda tap: id(tap) in known)
     opening = opening_rules(taps[0].before) if taps else set()
+    fresh = set(fresh) - _set_up_rules(looks.model.contents.rulebook)
     steps: list[Step] = []
 
     def questions(kind: Kind) -> Iterator[Step]:
@@ -37,7 +40,7 @@ def quiz_steps(
                 unused = (tap for tap in fair if all(step.example is not tap for step in steps))
                 found = islice((tap for tap in unused if _suits(kind, tap, rule, usual, taught, opening)), MOST_TRIES)
                 asked = (kind(Asking(looks.of_model(tap.before.model), tap, rule, taught, fair)) for tap in found)
-                yield from islice(filter(None, asked), 1)
+                yield from islice((new for new in asked if new and all(new.say != old.say for old in steps)), 1)
 
     kinds = {kind: questions(kind) for kind in (who_wins, what_is_allowed, new_value, what_happens)}
     used: Counter[Kind] = Counter()
@@ -50,6 +53,13 @@ def quiz_steps(
             del kinds[kind]
     # From the everyday to the rare, and the end of the game last.
     return sorted(steps, key=lambda step: (bool(step.end.play.ending), -usual[step.rules[0]]))
+
+
+def _set_up_rules(rulebook: Rulebook) -> set[str]:
+    """They are followed once, with the book open, so nobody needs them by heart."""
+    blocks = (block for section in rulebook.sections for block in section.blocks)
+    roles = (each for section in block_roles(rulebook) for each in section)
+    return {it.id for it, own in zip(blocks, roles, strict=True) if isinstance(it, Rule) and "set-up" in own}
 
 
 def _is_same_game(looks: Looks, tap: Tap) -> bool:
@@ -65,5 +75,6 @@ def _suits(
     if rule not in tap.applied or (kind is who_wins) != bool(tap.sure.ending) or not set(tap.applied) <= set(taught):
         return False
     # A rule that opens a turn does not follow from the move. Among everyday rules, the first is the move itself.
-    following = [each for each in tap.applied if each not in opening]
-    return kind is who_wins or (following[:1] != [] and rule == min(following, key=lambda it: min(usual[it], EVERYDAY)))
+    own = [each for each in tap.applied if each not in opening]
+    own = [each for each in own if each not in announced(tap.before)] or own
+    return kind is who_wins or rule == min(own, key=lambda each: min(usual[each], EVERYDAY), default=None)

@@ -106,6 +106,9 @@ class _StepMaker:
         if not self._taps[rule] or (stage == Stage.SET_UP and rule in self._everyday):
             return Step(say, _still(opening), [rule])
         tap = min(self._taps[rule], key=lambda tap: self._distraction(tap, rule, stage))
+        if stage == Stage.GOAL and tap.before.model.readings != opening.model.readings:
+            # An ending that is not by our rulings would be the learner's first sight of the game.
+            return Step(say, _still(opening), [rule])
         self._shown.add(id(tap))
         task = None if stage == Stage.GOAL else self._task(tap, rule)
         if task is None and rule not in tap.applied and rule in tap.refusing:
@@ -146,7 +149,9 @@ class _StepMaker:
         for name in dict.fromkeys([tap.name, *prompt.options]):
             sure = before.copy().answer(name)
             loses = sure.ending and prompt.actor not in map(seat_name, sure.ending.winners)
-            if not sure.gap and (guards or (rule in applied_between(before, sure) and not loses)):
+            # What another player is then forced to do is their move.
+            is_own = all(each.actor == prompt.actor for each in forced_prompts(sure.events[len(before.events) :]))
+            if not sure.gap and (guards or (rule in applied_between(before, sure) and not loses and is_own)):
                 moment.onward[name] = Moment(chance.settled(sure), len(before.events))
         is_open = len(moment.onward) == len(prompt.options)
         is_stale = is_open and not guards and (prompt.id in self._tried or tap.applied[0] != rule)

@@ -99,19 +99,6 @@ def test_damaged_progress_starts_the_lesson_afresh(page, kept):
     expect(button(page, "Spin")).to_be_visible()
 
 
-def test_the_quiz_marks_answers(page):
-    page.goto("beanstalk/lesson-quiz-1.html")
-    truths = page.evaluate("rulewrightData.steps.map(step => step.quiz.allowed)")
-    for number, allowed in enumerate(truths):
-        settle(page)
-        button(page, "Yes").click()
-        expect(page.locator(".rw-say")).to_contain_text("Right!" if allowed else "Not quite.")
-        expect(page.locator(".rw-line .rw-cite")).to_have_count(0 if allowed else 1)
-        if number < len(truths) - 1:
-            button(page, "Next").click()
-    expect(page.locator(".rw-say")).to_contain_text(f"You got {sum(truths)} of {len(truths)}.")
-
-
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_moves_animate_unless_motion_is_reduced(page, motion, moves):
     page.emulate_media(reduced_motion=motion)

@@ -1,6 +1,7 @@
 """Every shipped game's course, written or generated, teaches every rule that affects play."""
 
 import functools
+import re
 import shutil
 
 import pytest
@@ -34,12 +35,22 @@ def test_a_broken_lesson_would_fail_the_build(game):
     assert read_written_course(contents).components == fingerprint(contents)
 
 
+def words_of(course):
+    steps = [step for lesson in course.lessons for step in lesson.steps]
+    responses = [each for step in steps if step.question for each in step.question.responses]
+    return [text for step in steps for text in (step.say, step.done)] + [each.why[0].text for each in responses]
+
+
 def test_beanstalk_is_in_short_sentences():
-    said = [
-        text for lesson in course_of("beanstalk").lessons for step in lesson.steps for text in (step.say, step.done)
-    ]
-    sentences = [each for text in said for each in text.replace("!", ".").replace("?", ".").split(".")]
+    sentences = [each for text in words_of(course_of("beanstalk")) for each in re.split("[.!?]", text)]
     assert max(len(each.split()) for each in sentences) <= 18
+
+
+@pytest.mark.slow(but="beanstalk")
+@pytest.mark.parametrize("game", ["beanstalk", "magic-kingdom"])
+def test_the_core_takes_ten_minutes_and_every_text_fits_a_short_bar(game):
+    assert sum(map(minutes, course_of(game).parts[0].lessons)) <= 10
+    assert [text for text in words_of(course_of(game)) if len(text.split()) > 30] == []
 
 
 def test_animated_has_a_ten_minute_path_and_a_lesson_for_each_film():
@@ -54,7 +65,9 @@ def test_with_no_lessons_and_no_view_each_rule_is_shown_at_work(game, tmp_path):
     bare = shutil.copytree(SHIPPED / game, tmp_path / game, ignore=shutil.ignore_patterns("lessons", "view.yaml"))
     course = course_of(bare)
     steps = [step for lesson in course.lessons for step in lesson.steps if step.rules]
-    assert [step.rules[0] for step in steps] == list(read_contents(game).rulebook.rules)
+    # A long rule takes several steps, and the last of them shows it.
+    steps = list({step.rules[0]: step for step in steps}.values())
+    assert sorted(step.rules[0] for step in steps) == sorted(read_contents(game).rulebook.rules)
 
     def shown(rule, moment):
         prompts = [

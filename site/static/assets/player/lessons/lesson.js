@@ -112,8 +112,10 @@ class LessonView {
     this.#table.enableTool(this.#hint, frame.ask?.kind === "choose");
     if (step.quiz) this.#table.show(frame, { ...options, ...this.#question() });
     else if (frame.ask) this.#table.show(frame, { ...options, ...task });
-    else if (this.#place[1] === 0) this.#table.show(frame, { ...options, ...this.#onward() });
-    else this.#finish(step.done || "Well done!", { forward });
+    else if (this.#place[1] === 0) {
+      const { actions, aside } = this.#onward();
+      this.#table.show(frame, { ...options, actions, aside: moment.say || aside });
+    } else this.#finish(step.done || "Well done!", { forward });
     this.#table.enableTool(this.#undo, this.#trail.length > 1);
     // After a move, mark the phase in which it was made.
     const before = this.#trail.at(-2)?.[1] ?? 0;
