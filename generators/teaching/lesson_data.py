@@ -31,7 +31,7 @@ class LessonData:
 
     def _step(self, step: Step) -> Json:
         looks = self._looks.of_model(step.start.play.model)
-        after = step.question and step.question.after
+        after = step.question.after if step.question else None
         moments = [*step.start.walk(), *filter(None, [after])]
         number = {id(moment): index for index, moment in enumerate(moments)}
         # Only a written lesson's steps follow on from each other.
@@ -119,7 +119,7 @@ def _marked(looks: Looks, step: Step, shown: Json) -> list[str]:
     slots = [slot["id"] for zone in shown["zones"] for slot in zone["slots"]]
     places = [*(looks.model.game.board or ()), *(piece["id"] for piece in shown["pieces"])]
     places += [zone["group"] for zone in shown["zones"]]
-    marked = []
+    marked: list[str] = []
     for name in step.show:
         found = [name] * (name in places) + [slot for slot in slots if name in (slot, slot.partition(":")[0])]
         found = found or on_board(looks, shown["pieces"], name)
