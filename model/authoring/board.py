@@ -8,8 +8,6 @@ import networkx as nx
 
 from rulewright.common.errors import Mistake, suggest
 
-_NO_SPACES: frozenset[str] = frozenset()
-
 
 class _ShortestPaths(NamedTuple):
     """For each space that can be reached from one: how far away it is, and the space before it on the way."""
@@ -47,7 +45,7 @@ class Board:
         self.graph: nx.MultiDiGraph[str] = nx.freeze(whole)
         self.stand_in = stand_in
         self._subgraphs: dict[tuple[frozenset[str], str | None], nx.DiGraph[str]] = {}
-        self._paths_from: dict[tuple[str, frozenset[str], str | None], _ShortestPaths] = {}
+        self._paths_from: dict[tuple[str | None, ...], _ShortestPaths] = {}
         self._walks: dict[tuple[str, int, frozenset[str], str | None], list[tuple[str, ...]]] = {}
 
     def __iter__(self) -> Iterator[str]:
@@ -84,7 +82,9 @@ class Board:
 
     def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
         """Return the fewest steps from `start` to `end`, or infinity if there is no route."""
-        if (steps := self._shortest_paths(start, avoiding, by).away.get(end)) is None:
+        # Games ask this most of all, so it looks in the cache without a further call.
+        paths = self._paths_from.get((start, by, *avoiding)) or self._shortest_paths(start, avoiding, by)
+        if (steps := paths.away.get(end)) is None:
             self._check(end)
             return float("inf")
         return steps
@@ -109,7 +109,7 @@ class Board:
         return list(self._walks[key])
 
     def _shortest_paths(self, start: str, avoiding: Collection[str], by: str | None) -> _ShortestPaths:
-        key = (start, frozenset(avoiding) if avoiding else _NO_SPACES, by)
+        key = (start, by, *avoiding)
         if (paths := self._paths_from.get(key)) is None:
             links = nx.bfs_edges(self._subgraph(start, avoiding, by), start)
             before, away = {space: last for last, space in links}, {start: 0}

@@ -1,12 +1,13 @@
 """Fields that hold several things: bags, rows, maps and grids."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, ValuesView
-from itertools import product
+from functools import lru_cache
+from itertools import chain, compress, product, repeat
 from typing import Any, Generic, TypeVar, cast
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.state import Cells, Field, Fixed, Hidden, Holder, Layout, _Value
+from rulewright.model.authoring.state import Cells, Field, Fixed, Hidden, Holder, Layout, _Value, reader
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -46,9 +47,9 @@ class _Container:
             self.remove(kind)
 
     def _grow(self, kind: str) -> None:
-        if self.full:
+        if (size := self._open_cells[self._size]) == self.capacity:
             raise Gap("overflow", f"'{self.path}' is full, and '{kind}' must go there.", self.path, over=True)
-        self._open_cells[self._size] += 1
+        self._open_cells[self._size] = size + 1
 
     def _missing(self, kind: str) -> Gap:
         return Gap("missing", f"'{kind}' must come from '{self.path}', which has none.", self.path)
@@ -83,6 +84,17 @@ class _Kinds(list[str]):
     path: str
 
 
+@lru_cache(maxsize=64)
+def _speller(kinds: tuple[str, ...]) -> Callable[..., tuple[str, ...]]:
+    """From a count for each of these kinds to the tokens. A bag is gone through far more often than it changes."""
+
+    @lru_cache(maxsize=1024)
+    def spelt_out(*counts: int) -> tuple[str, ...]:
+        return tuple(chain.from_iterable(map(repeat, kinds, counts)))
+
+    return spelt_out
+
+
 class Tokens(_Container):
     """The contents of a `Bag`. `len` and `in` work on it, and a loop over it gives each copy of each kind."""
 
@@ -91,6 +103,8 @@ class Tokens(_Container):
         self.possible = tuple(start)
         counts = range(capacity + 1)
         self._counts = {kind: inner.inside(kind).add(counts, n, self.path, kind) for kind, n in start.items()}
+        self._read_counts = reader(self._cells, range(self._size + 1, self._size + 1 + len(start)))
+        self._spell_out = _speller(self.possible)
 
     def cell_of(self, kind: str | None) -> int:
         """For searches: where a kind's count is kept, or with None the total."""
@@ -100,25 +114,22 @@ class Tokens(_Container):
 
     def count(self, kind: str) -> int:
         """Return how many things of this `kind` the bag holds."""
-        if kind not in self._counts:
-            raise self._unknown(kind, self._counts)
-        return self._cells[self._counts[kind]]  # type: ignore[no-any-return]
+        try:
+            index = self._counts[kind]
+        except KeyError:
+            raise self._unknown(kind, self._counts) from None
+        return self._cells[index]  # type: ignore[no-any-return]
 
     def __contains__(self, kind: str) -> bool:
         return self.count(kind) > 0
 
     def __iter__(self) -> Iterator[str]:
         """Every token, so a kind comes once for each of its copies."""
-        cells, tokens = self._cells, []
-        for kind, index in self._counts.items():
-            if count := cells[index]:
-                tokens += [kind] * count
-        return iter(tokens)
+        return iter(self._spell_out(*self._read_counts()))
 
     def kinds(self) -> list[str]:
         """Return the kinds of which the bag holds at least one."""
-        cells = self._cells
-        kinds = _Kinds([kind for kind, index in self._counts.items() if cells[index]])
+        kinds = _Kinds(compress(self.possible, self._read_counts()))
         kinds.path = self.path
         return kinds
 
@@ -135,9 +146,9 @@ class Tokens(_Container):
 
             table.discards.add(me.hand.remove("ace"))
         """
-        if kind not in self:
+        if (count := self.count(kind)) <= 0:
             raise self._missing(kind)
-        self._cells[self._counts[kind]] -= 1
+        self._cells[self._counts[kind]] = count - 1
         self._open_cells[self._size] -= 1
         return kind
 
@@ -191,9 +202,11 @@ class Lineup(_Container):
             self._check(kind)
         padded = [*start, *[None] * (capacity - len(start))]
         self._places = [inner.inside(at).add((None, *kinds), kind, self.path) for at, kind in enumerate(padded)]
+        first = self._size + 1
+        self._read_first = [reader(self._cells, range(first, first + size)) for size in range(capacity + 1)]
 
     def __iter__(self) -> Iterator[str]:
-        return iter([self._cells[index] for index in self._places[: self._open_cells[self._size]]])
+        return iter(self._read_first[self._open_cells[self._size]]())
 
     def __contains__(self, kind: str) -> bool:
         return self._check(kind) in self._lazily()
@@ -220,9 +233,11 @@ class Lineup(_Container):
     def insert(self, place: int, kind: str) -> None:
         """Put a thing of this `kind` before the one at `place`. Adding to a full row is a gap."""
         self._grow(self._check(kind))
-        self[-1] = kind
-        for moved in reversed(range(len(self) - 1)[place:]):
-            self.swap(moved, moved + 1)
+        cells, places = self._cells, self._places
+        free = len(self) - 1
+        for moved in reversed(range(free)[place:]):
+            cells[places[free]], free = cells[places[moved]], moved
+        cells[places[free]] = kind
 
     def append(self, kind: str) -> None:
         """Put a thing of this `kind` at the end. Adding to a full row is a gap."""
@@ -230,11 +245,11 @@ class Lineup(_Container):
 
     def pop(self, place: int = -1) -> str:
         """Take out the thing at `place`, by default the last, and return it. If there is none, that is a gap."""
-        kind = self[place]
-        for moved in range(place % len(self), len(self) - 1):
-            self[moved] = self[moved + 1]
-        self._cells[self._index(-1)] = None
-        self._open_cells[self._size] -= 1
+        kind, size, cells, places = self[place], len(self), self._cells, self._places
+        for moved in range(place % size, size - 1):
+            cells[places[moved]] = cells[places[moved + 1]]
+        cells[places[size - 1]] = None
+        self._open_cells[self._size] = size - 1
         return kind
 
     def remove(self, kind: str) -> str:

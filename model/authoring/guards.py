@@ -1,6 +1,6 @@
 """What every choosing verb shares: naming the candidates, running the guards, and explaining the refusals."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypeVar, cast
 
 from rulewright.common.errors import Mistake
@@ -40,47 +40,56 @@ def decide(
     facts: GivenFacts,
 ) -> T | None:
     tape = RUNNING.get() or running()
-    if not isinstance(actor, Player) and actor != TEAM:
+    if isinstance(actor, Player):
+        who = actor._name
+    elif actor == TEAM:
+        who = TEAM
+    else:
         raise Mistake(f"{actor!r} cannot answer '{prompt}'.", 'Give a player, such as table.current, or "team".')
     if tape.picker:
         return cast("T | None", tape.picker.choose(prompt, candidates, only, optional))
     named = named_candidates(prompt, candidates)
-    legal = tuple(_allowed(tape, named, only) if only else named)
+    legal = _allowed(tape, named, only) if only else (*named,)
     if optional:
         if NONE in named:
             raise Mistake(f"In the optional '{prompt}', '{NONE}' already means declining.", "Rename the candidate.")
         legal += (NONE,)
     if not legal:
         raise Gap("no-option", f"{actor} must answer '{prompt}', and has no legal option.")
-    private = bool(secret or tape.peeked)
-    who, told = str(actor), common_facts(facts) if facts else {}
-    asked = Prompt(prompt, verb, who, legal, (), told, (who,) if secret else None, private, secret is not None)
+    asked = Prompt(prompt, verb, who, legal)
+    if secret is not None:
+        asked.seen_by, asked.declared = (who,) if secret else None, True
+    if secret or tape.peeked:
+        asked.private = True
+    if facts:
+        asked.facts = common_facts(facts)
     if tape.events is not None:
         with untracked(tape):
             _explain(asked, named, only, facts or {})
         form = "numbers" if all(type(each) is int for each in named.values()) else getattr(candidates, "_form", "")
         asked.source = Source(path if isinstance(path := getattr(candidates, "path", ""), str) else "", form)
-    return named.get(tape.ask(asked, len(legal) == 1 and not private))
+    return named.get(tape.ask(asked, len(legal) == 1 and not asked.private))
 
 
-def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> Collection[str]:
+def _allowed(tape: Tape, named: dict[str, T], only: Guards[T]) -> tuple[str, ...]:
     """Guards run in order, each on what those before it allowed. What they consult is not narrated."""
-    legal: Collection[str] = named
+    legal = named
     events, tape.events = tape.events, None
     try:
         for rule_id, guard in only.items():
             if rule_id not in tape.rules:
                 raise unknown_rule(rule_id, tape.rules)
-            allowed = []
-            for name in legal:
-                if guard(named[name]):
-                    allowed.append(name)
-            if len(allowed) < len(legal):
-                tape.fired.add(rule_id)
-            legal = allowed
+            # Most guards refuse nothing, so the candidates are copied only once one does.
+            before = legal
+            for name in before:
+                if not guard(before[name]):
+                    if legal is before:
+                        legal = before.copy()
+                        tape.fired.add(rule_id)
+                    del legal[name]
     finally:
         tape.events = events
-    return legal
+    return (*legal,)
 
 
 def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
@@ -95,14 +104,19 @@ def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
 
 
 def common_facts(facts: GivenFacts) -> Facts:
-    return {key: plain(fact) for key, fact in facts.items() if not callable(fact)} if facts else {}
+    told = {}
+    for key, fact in facts.items() if facts else ():
+        if not callable(fact):
+            told[key] = plain(fact)
+    return told
 
 
 def _explain(prompt: Prompt, named: dict[str, T], only: Guards[T], facts: Mapping[str, Any]) -> None:
+    legal, of_each = set(prompt.options), [(key, fact) for key, fact in facts.items() if callable(fact)]
     for name, candidate in named.items():
-        if name not in prompt.options:
+        if name not in legal:
             prompt.refusals[name] = tuple(rule_id for rule_id, guard in only.items() if forbids(guard, candidate))
-        prompt.about[name] = {key: plain(fact(candidate)) for key, fact in facts.items() if callable(fact)}
+        prompt.about[name] = {key: plain(fact(candidate)) for key, fact in of_each}
 
 
 def forbids(guard: Callable[[T], object], refused: T) -> bool:

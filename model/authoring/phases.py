@@ -13,9 +13,11 @@ from rulewright.model.authoring.rulings import Ruling
 from rulewright.model.authoring.scores import Scores, Sheet
 from rulewright.model.authoring.sides import Sides, sides_of
 from rulewright.model.authoring.state import Player, State
-from rulewright.model.authoring.tape import RUNNING, TEAM
+from rulewright.model.authoring.tape import RUNNING, TEAM, new_tuple
 
 Arguments = ParamSpec("Arguments")
+# Most arguments are of these types or are the empty tuple, and hold no player.
+_PLAIN, _EMPTY = frozenset({str, int, bool, type(None)}), ()
 
 
 class Go(NamedTuple):
@@ -37,7 +39,8 @@ class Go(NamedTuple):
             raise Mistake("`then` joins one phase to another.", "Write first().then(second()).")
         if later == RESUME:
             return self
-        return Go(self.phase, self.arguments, (*self.after, Go(later.phase, later.arguments), *later.after))
+        waiting = (Go(later.phase, later.arguments), *later.after) if later.after else (later,)
+        return new_tuple(Go, (self.phase, self.arguments, self.after + waiting))
 
 
 @dataclass(frozen=True)
@@ -178,8 +181,13 @@ class Phase(Generic[Arguments]):
         values: tuple[Any, ...] = args
         if kwargs or len(args) != self._arity:
             # One spelling for each call, so that equal positions compare equal.
-            values += tuple([kwargs.get(name, default) for name, default in self._left_out(len(args), *kwargs)])
-        return Go(self.name, self._with_seats(values))
+            for name, default in self._left_out(len(args), *kwargs):
+                values += (kwargs.get(name, default),)
+        for each in values:
+            if type(each) not in _PLAIN and each is not _EMPTY:
+                values = self._with_seats(values)
+                break
+        return new_tuple(Go, (self.name, values, ()))
 
     def reading(
         self, question: str, name: str, *, when: Callable[..., object] | None = None
@@ -208,17 +216,20 @@ class Phase(Generic[Arguments]):
             else:
                 cause = f"The phase '{self.name}' was given {type(each).__name__}, which a position cannot hold."
                 raise Mistake(cause, "Pass numbers, names, players or tuples of them.")
-        return tuple.__new__(type(arguments), kept)
+        return new_tuple(type(arguments), kept)
 
 
 def with_players(arguments: tuple[Any, ...], table: State[Any]) -> tuple[Any, ...]:
     """A Go's arguments as its phase takes them, with this table's player for each Seat."""
-    given = [
-        table.players[each.number]
-        if type(each) is Seat
-        else with_players(each, table)
-        if isinstance(each, tuple)
-        else each
-        for each in arguments
-    ]
-    return tuple.__new__(type(arguments), given)
+    for each in arguments:
+        if type(each) not in _PLAIN and each is not _EMPTY:
+            break
+    else:
+        return arguments
+    given = []
+    for each in arguments:
+        if type(each) is Seat:
+            given.append(table.players[each.number])
+        else:
+            given.append(with_players(each, table) if isinstance(each, tuple) else each)
+    return new_tuple(type(arguments), given)

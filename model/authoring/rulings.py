@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.errors import unknown_question
-from rulewright.model.authoring.tape import Ruled, running
+from rulewright.model.authoring.tape import RUNNING, Ruled, running
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -25,7 +25,7 @@ def reading(question: str, name: str) -> bool:
 
         fewest = 0 if reading("staying", "allowed") else 1
     """
-    tape = running()
+    tape = RUNNING.get() or running()
     if name not in tape.questions.get(question, ()):
         check_reading(question, name, tape.questions)
     tape.consulted.add(question)

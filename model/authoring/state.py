@@ -5,8 +5,9 @@ hashed as a tuple, and whatever stands in for the list sees every read and write
 symbolic search can.
 """
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar, cast, get_args, get_origin
 
 from rulewright.common.errors import Mistake, suggest
@@ -29,6 +30,15 @@ class Hidden(Mistake):
 class Cells(Protocol):
     def __getitem__(self, index: int, /) -> Any: ...
     def __setitem__(self, index: int, value: Any, /) -> None: ...
+
+
+def reader(cells: Cells, indices: range) -> Callable[[], Sequence[Any]]:
+    """Reads some neighbouring cells, in one step where it can. A stand-in for the list may have its own `reader`."""
+    if type(cells) is list:
+        return partial(cells.__getitem__, slice(indices.start, indices.stop))
+    if own := getattr(cells, "reader", None):
+        return cast("Callable[[], Sequence[Any]]", own(indices))
+    return lambda: [cells[index] for index in indices]
 
 
 @dataclass(frozen=True)
@@ -72,7 +82,10 @@ class Layout:
 
     def inside(self, name: object) -> "Layout":
         name = ".".join(map(str, name)) if isinstance(name, tuple) else name
-        return replace(self, path=f"{self.path}.{name}" if self.path else str(name))
+        # `replace` would take most of the time of laying out a table.
+        inner = object.__new__(Layout)
+        vars(inner).update(vars(self), path=f"{self.path}.{name}" if self.path else str(name))
+        return inner
 
     def add(
         self,
@@ -173,6 +186,16 @@ class _PrivateCells:
 
     def __setitem__(self, index: int, value: Any) -> None:
         self._cells[index] = value
+
+    def reader(self, indices: range) -> Callable[[], Sequence[Any]]:
+        read = reader(self._cells, indices)
+
+        def noted() -> Sequence[Any]:
+            if indices:
+                self._peeked.add(self._seat)
+            return read()
+
+        return noted
 
 
 class _Value(Holder[T]):
@@ -294,10 +317,14 @@ class Part:
     if not TYPE_CHECKING:
 
         def __setattr__(self, name, value):
-            if name not in self._holders:
+            holder = self._holders.get(name)
+            if type(holder) is _Value and value in holder.values:
+                holder.cells[holder.index] = value
+            elif holder is None:
                 fix = suggest(name, self._holders, "Declare it as a field.")
                 raise Mistake(f"{type(self).__name__} has no field '{name}'.", fix)
-            self._holders[name].set(value)
+            else:
+                holder.set(value)
 
 
 class Player(Part):

@@ -16,6 +16,8 @@ TEAM = "team"
 Facts = dict[str, Any]
 # A phase that is given this many answers in one run is taken to be in an endless loop.
 MOST_ANSWERS = 1_000
+# A NamedTuple's own constructor takes twice as long.
+new_tuple = tuple.__new__
 
 
 class Answer(NamedTuple):
@@ -35,7 +37,17 @@ class Source(NamedTuple):
     form: str = ""
 
 
-@dataclass(slots=True)
+class _EmptyDict:
+    """A default that is made when it is first read, since most prompts are answered without anybody reading it."""
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, prompt: object, _: type) -> object:
+        return self if prompt is None else vars(prompt).setdefault(self._name, {})
+
+
+@dataclass(init=False)
 class Prompt:
     """One decision or chance event, waiting for its answer."""
 
@@ -47,11 +59,11 @@ class Prompt:
     options: tuple[str, ...]
     # For chance: how likely each option is, in proportion.
     weights: tuple[int, ...] = ()
-    facts: Facts = field(default_factory=dict)
+    facts: Facts = _EmptyDict()  # type: ignore[assignment]
     # For a draw: the path of its bag. A roll in private is a draw with no bag.
-    bag: str = field(default="", kw_only=True)
+    bag: str = ""
     # For a draw into a concealed field: its path.
-    into: str = field(default="", kw_only=True)
+    into: str = ""
     # The seats that learn the answer. None where all do.
     seen_by: tuple[str, ...] | None = None
     # Whether somebody's private fields went into the options.
@@ -60,9 +72,21 @@ class Prompt:
     declared: bool = False
     # Only on a tape that records events: each candidate that is not an option, with all the rules that forbid it,
     # and the facts about each candidate.
-    refusals: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    about: dict[str, Facts] = field(default_factory=dict)
+    refusals: dict[str, tuple[str, ...]] = _EmptyDict()  # type: ignore[assignment]
+    about: dict[str, Facts] = _EmptyDict()  # type: ignore[assignment]
     source: Source = field(default=Source(), compare=False)
+
+    def __init__(
+        self, id: str, verb: str, actor: str, options: tuple[str, ...], weights: tuple[int, ...] = (), **others: Any
+    ) -> None:
+        """It leaves the defaults on the class. Setting them all took as long as a small phase does."""
+        self.id = id
+        self.verb = verb
+        self.actor = actor
+        self.options = options
+        self.weights = weights
+        if others:
+            vars(self).update(others)
 
     @property
     def receivers(self) -> set[str]:
@@ -159,6 +183,8 @@ class Tape:
     # How many answers this run of a phase has been given.
     answered: int = 0
     teams: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    # If there is a list, each answer that `decide` gives is added to it.
+    answers: list[Answer] | None = None
 
     def ask(self, prompt: Prompt, forced: bool = False) -> str:
         if forced:
@@ -168,9 +194,13 @@ class Tape:
             if self.answered > MOST_ANSWERS:
                 what = f"can loop for ever: it asks '{prompt.id}' after {MOST_ANSWERS:,} other answers"
                 raise ImpurePhaseError(what, "Make each lap a phase, which goes round by returning itself.")
-            if (name := self.decide(prompt)) not in prompt.options:
+            name = self.decide(prompt)
+            if self.answers is not None:
+                self.answers.append(new_tuple(Answer, (prompt.id, prompt.actor, name)))
+            if name not in prompt.options:
                 raise NondeterministicPhaseError
-        self.peeked.clear()
+        if self.peeked:
+            self.peeked.clear()
         self.log.append(prompt.verb)
         if self.events is not None:
             self.events.append(Answered(prompt, name, forced))
@@ -209,7 +239,7 @@ def name_of(candidate: object) -> str:
     if isinstance(candidate, (int, Player)):
         return str(candidate)
     if isinstance(candidate, tuple):
-        return ",".join(map(name_of, candidate)) or "nothing"
+        return ",".join([each if type(each) is str else name_of(each) for each in candidate]) or "nothing"
     raise Mistake(f"{candidate!r} has no name to answer with.", "Use names, numbers, players or tuples of them.")
 
 

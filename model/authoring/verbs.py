@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
-from typing import Literal, TypeVar, cast, overload
+from functools import lru_cache
+from itertools import compress
+from typing import Any, Literal, TypeVar, cast, overload
 
 from rulewright.common.errors import Mistake
 from rulewright.model.authoring.containers import Lineup, Tokens
@@ -16,6 +18,9 @@ from rulewright.model.authoring.tape import CHANCE, RUNNING, Applied, Prompt, Ta
 T = TypeVar("T")
 Who = TypeVar("Who", bound=Player)
 Audience = Player | Iterable[Player] | None
+# Its faces by name, their names, and their weights.
+Die = tuple[dict[str, T], tuple[str, ...], tuple[int, ...]]
+_TEXT_OR_NUMBER = frozenset({str, int})
 
 
 class _Block:
@@ -165,14 +170,38 @@ def roll(prompt: str, faces: Iterable[T] | Mapping[T, int], *, seen_by: Audience
 
         result = roll("attack", {"hit": 1, "miss": 2})
     """
-    tape = running()
+    tape = RUNNING.get() or running()
+    named, options, weights = _die(prompt, faces)
+    asked = Prompt(prompt, "roll", CHANCE, options, weights)
+    if facts:
+        asked.facts = common_facts(facts)
+    if seen_by is not None:
+        asked.verb, asked.seen_by = "draw", _seats(seen_by)
+    return named[tape.ask(asked)]
+
+
+def _die(prompt: str, faces: Iterable[T] | Mapping[T, int]) -> Die[T]:
+    """Most dice are rolled again and again, so one whose faces are text or numbers is worked out once."""
+    if type(faces) is dict:
+        if _TEXT_OR_NUMBER.issuperset(map(type, parts := (*faces, *faces.values()))):
+            return _kept_die(prompt, True, parts)
+    elif type(faces) in (list, tuple, range) and _TEXT_OR_NUMBER.issuperset(map(type, parts := tuple(faces))):
+        return _kept_die(prompt, False, parts)
+    return _new_die(prompt, faces)
+
+
+@lru_cache(maxsize=256)
+def _kept_die(prompt: str, is_weighted: bool, parts: tuple[Any, ...]) -> Die[Any]:
+    half = len(parts) // 2
+    return _new_die(prompt, dict(zip(parts[:half], parts[half:], strict=True)) if is_weighted else parts)
+
+
+def _new_die(prompt: str, faces: Iterable[T] | Mapping[T, int]) -> Die[T]:
     weights = _weights(faces)
     if not weights:
         raise Mistake(f"The roll '{prompt}' needs faces with whole, positive weights.", "Write {'hit': 1, 'miss': 2}.")
     named = named_candidates(prompt, weights)
-    verb = "roll" if seen_by is None else "draw"
-    asked = Prompt(prompt, verb, CHANCE, tuple(named), tuple(weights.values()), common_facts(facts), _seats(seen_by))
-    return named[tape.ask(asked)]
+    return named, tuple(named), tuple(weights.values())
 
 
 def _weights(faces: Iterable[T] | Mapping[T, int]) -> dict[T, int]:
@@ -197,7 +226,7 @@ def draw(
 
         draw("deal", table.deck, into=me.hand)
     """
-    tape = running()
+    tape = RUNNING.get() or running()
     kind = tape.picker.draw(bag) if tape.picker else _drawn(tape, prompt, bag, into, seen_by, facts)
     if kind is None:
         raise Gap("empty-draw", f"Something must be drawn from '{bag.path}', which is empty.", bag.path)
@@ -212,15 +241,18 @@ def draw(
 def _drawn(
     tape: Tape, prompt: str, bag: Tokens, into: Tokens | Lineup | None, seen_by: Audience, facts: GivenFacts
 ) -> str | None:
-    if not (kinds := tuple(bag.kinds())):
+    counts = bag._read_counts()
+    if not (kinds := tuple(compress(bag.possible, counts))):
         return None
-    audience, path = _seats(seen_by), ""
-    if audience is None and into is not None and into.seen_by is not None:
-        audience, path = seat_names(bag.seen_by, into.seen_by), into.path
-    weights = tuple(map(bag.count, kinds))
-    return tape.ask(
-        Prompt(prompt, "draw", CHANCE, kinds, weights, common_facts(facts), audience, bag=bag.path, into=path)
-    )
+    asked = Prompt(prompt, "draw", CHANCE, kinds, tuple(filter(None, counts)))
+    asked.bag = bag.path
+    if seen_by is not None:
+        asked.seen_by = _seats(seen_by)
+    elif into is not None and into.seen_by is not None:
+        asked.seen_by, asked.into = seat_names(bag.seen_by, into.seen_by), into.path
+    if facts:
+        asked.facts = common_facts(facts)
+    return tape.ask(asked)
 
 
 def together(things: Iterable[T]) -> list[T]:

@@ -8,7 +8,7 @@ from rulewright.model.authoring.errors import EndlessLoopError, ImpurePhaseError
 from rulewright.model.authoring.game import place_of
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import GO_BACK, RESUME, Ending, Go, Next, with_players
-from rulewright.model.authoring.tape import RUNNING, Answer, Event, Prompt, Tape, Waiting
+from rulewright.model.authoring.tape import RUNNING, Answer, Event, Prompt, Tape, Waiting, new_tuple
 from rulewright.model.runtime.model import Model, blame
 
 
@@ -32,13 +32,15 @@ def new_tape(model: Model, decide: Callable[[Prompt], str], events: list[Event] 
 
 def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     """Run one phase on the model's cells as they stand. Raises Gap where the rules give out."""
-    function, table = model.game.phases[go.phase].function, model.table
-    tape.peeked.clear()
+    name, arguments, waiting = go
+    function, table = model.game.phases[name].function, model.table
+    if tape.peeked:
+        tape.peeked.clear()
     tape.log.clear()
     tape.answered = 0
     token = RUNNING.set(tape)
     try:
-        returned = function(table, *with_players(go.arguments, table)) if go.arguments else function(table)
+        returned = function(table, *with_players(arguments, table)) if arguments else function(table)
     except Gap:
         raise
     except ImpurePhaseError as error:
@@ -53,9 +55,16 @@ def run_phase(model: Model, go: Go, tape: Tape) -> Next:
     external.unchecked -= 1
     if external.unchecked < 0:
         external.check(go.phase)
-    if type(returned) is Go and not (go.after or returned.after) and returned.phase != GO_BACK:
-        return returned
-    return _following(model, go, returned)
+    if type(returned) is Go:
+        name, arguments, after = returned
+        if name == GO_BACK:
+            if waiting:
+                return new_tuple(Go, (waiting[0].phase, waiting[0].arguments, waiting[1:]))
+        elif not (waiting or after):
+            return returned
+        elif len(after := after + waiting) <= model.game.depth:
+            return new_tuple(Go, (name, arguments, after))
+    return _ending(model, go, returned)
 
 
 def run_from(model: Model, position: Position, tape: Tape) -> Position | Gap | Prompt:
@@ -66,15 +75,15 @@ def run_from(model: Model, position: Position, tape: Tape) -> Position | Gap | P
     assert isinstance(position.next, Go)
     model.cells[:] = position.cells
     try:
-        return Position(run_phase(model, position.next, tape), tuple(model.cells))
+        return new_tuple(Position, (run_phase(model, position.next, tape), tuple(model.cells)))
     except Gap as gap:
         return gap
     except Waiting as waiting:
         return waiting.prompt
 
 
-def _following(model: Model, go: Go, returned: object) -> Next:
-    """What comes after a phase that has returned this, counting the hand-overs that are waiting."""
+def _ending(model: Model, go: Go, returned: object) -> Ending:
+    """For a phase that has returned no phase to go on to. Anything but an ending is a fault."""
     function = model.game.phases[go.phase].function
     if isinstance(returned, Ending):
         return returned
@@ -83,14 +92,10 @@ def _following(model: Model, go: Go, returned: object) -> Next:
         fix = "End every path with a call, as in `return next_phase()` or `return win()`."
         raise Mistake(cause, fix, place_of(function))
     if returned == RESUME:
-        if not go.after:
-            cause = f"The phase '{go.phase}' resumes, but nothing handed over to it."
-            raise Mistake(cause, f"Reach it with {go.phase}(...).then(later()).", place_of(function))
-        return Go(go.after[0].phase, go.after[0].arguments, go.after[1:])
-    if len(returned.after) + len(go.after) > model.game.depth:
-        waiting = ", ".join(each.phase for each in returned.after + go.after)
-        raise Gap("too-deep", f"More than {model.game.depth} hand-overs are waiting to resume: {waiting}.")
-    return Go(returned.phase, returned.arguments, returned.after + go.after) if go.after else returned
+        cause = f"The phase '{go.phase}' resumes, but nothing handed over to it."
+        raise Mistake(cause, f"Reach it with {go.phase}(...).then(later()).", place_of(function))
+    waiting = ", ".join(each.phase for each in returned.after + go.after)
+    raise Gap("too-deep", f"More than {model.game.depth} hand-overs are waiting to resume: {waiting}.")
 
 
 def nondeterministic(model: Model, go: Go) -> Mistake:

@@ -45,27 +45,24 @@ def play_out(
     `watch` is told of each transition as it is taken, and may raise a Gap.
     """
     game = Playout()
-    answers, phases = game.answers, game.phases
+    answers, phases, firsts = game.answers, game.phases, game.firsts
 
-    def recorded(prompt: Prompt) -> str:
-        name = decide(prompt)
-        # Answer's own constructor would take twice as long.
-        answers.append(tuple.__new__(Answer, (prompt.id, prompt.actor, name)))
-        return name
-
-    tape = new_tape(model, recorded, events)
+    tape = new_tape(model, decide, events)
+    tape.answers = answers
     game.consulted = consulted = tape.consulted
     game.fired = fired = tape.fired
     model.cells[:] = model.starting_cells
     following: Next = model.start
     met = 0
     try:
-        while isinstance(following, Go) and len(phases) < most_phases:
+        for _ in range(most_phases):
+            if not isinstance(following, Go):
+                break
             phases.append((following, len(answers)))
             go, following = following, run_phase(model, following, tape)
             if len(fired) + len(consulted) > met:
                 met = len(fired) + len(consulted)
-                game.firsts = dict.fromkeys(fired | consulted, len(answers)) | game.firsts
+                firsts.update(dict.fromkeys((fired | consulted).difference(firsts), len(answers)))
             if watch:
                 watch(go, following)
         game.ending = following if isinstance(following, Ending) else None

@@ -1,6 +1,6 @@
 """What one seat may know. Policies and pages get these, and never the table itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -46,6 +46,17 @@ class _MaskedCells:
         if index in self.hidden:
             raise Hidden(f"'{self.hidden[index]}' cannot be seen from here.", "Decide from what the player sees.")
         return self.cells[index]
+
+    def reader(self, indices: range) -> Callable[[], Sequence[Any]]:
+        """The cells of one bag or row are all hidden, or none is."""
+        first, together = indices.start, slice(indices.start, indices.stop)
+
+        def read() -> Sequence[Any]:
+            if first not in self.hidden and type(self.cells) is list:
+                return self.cells[together]
+            return [self[index] for index in indices]
+
+        return read
 
     def __setitem__(self, index: int, value: Any) -> None:
         raise Mistake("A view of the table cannot be changed.", "Move things in a phase, or in play.arrange().")
@@ -189,8 +200,9 @@ class Advisor:
             raise mistake from error
         finally:
             RUNNING.reset(token)
-        with suppress(Mistake):
-            name = name_of(name)
+        if type(name) is not str:
+            with suppress(Mistake):
+                name = name_of(name)
         if name not in choice.options:
             cause = f"The policy answered '{choice.id}' with {name!r}, which is not an option."
             raise Mistake(cause, "Return one of choice.options.", place_of(policy))
