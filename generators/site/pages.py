@@ -20,6 +20,7 @@ TITLES = {
     "play": "Play",
     "diagrams": "Diagrams",
     "audit": "Audit",
+    "playtest": "Playtest",
     "components": "Components",
     "coverage": "Tests",
 }

@@ -17,6 +17,7 @@ from rulewright.model.analysis.evidence.outdated import COMMANDS, outdated
 from rulewright.model.analysis.impact.policy_check import policy_warning
 from rulewright.model.analysis.set_ups import other_set_ups
 from rulewright.model.analysis.verify.all_set_ups import verify_all
+from rulewright.model.playtest_results import Playtest
 from rulewright.model.results import (
     Audit,
     CoverageData,
@@ -98,6 +99,11 @@ class ResultFinder:
         # A score is of the tests, each of which picks its own set-up.
         scores = next(iter(self._saved.all_valid("mutants")), None)
         return self._saved.fresh("coverage"), scores, self.outdated(self._model.contents.name, "coverage", "mutants")
+
+    def playtest(self) -> tuple[Playtest | None, list[str]]:
+        """Only as saved, since it takes minutes: of these settings, or else of any. The last is what is out of date."""
+        found = self._saved.fresh("playtest") or next(iter(self._saved.all_valid("playtest")), None)
+        return found, self.outdated(self._model.contents.name, "playtest")
 
     def outdated(self, game: str, *kinds: evidence.ResultKind) -> list[str]:
         """The saved results of these kinds, or of all, that no longer hold. `game` is its name in a command."""

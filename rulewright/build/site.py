@@ -19,6 +19,7 @@ from rulewright.generators.diagrams.page import add_diagrams
 from rulewright.generators.lookup.pages import add_lookup
 from rulewright.generators.player.page import add_no_play, add_play
 from rulewright.generators.player.stage import stage
+from rulewright.generators.playtest.page import add_playtest
 from rulewright.generators.site import vendor
 from rulewright.generators.site.caveats import unused_readings
 from rulewright.generators.site.damage import damaged_text
@@ -184,6 +185,7 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site, c
         add_play(pages, looks, staged, pyodide, game_archive(looks, cache.search(learned_for_free_play, model)))
     add_diagrams(pages, looks, machine, drawn)
     add_audit(pages, results, looks, staged)
+    add_playtest(pages, looks, *finder.playtest())
     add_coverage(pages, looks, *finder.test_results())
     if cases := finder.cases():
         pages.files["cases.json"] = case_file(contents, cases)

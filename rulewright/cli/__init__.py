@@ -15,6 +15,7 @@ from rulewright.cli.game_commands import (
     new,
     odds,
     play,
+    playtest,
     replay,
     schemas,
     serve,
@@ -66,6 +67,7 @@ app.command()(with_model_flags(verify.verify, writes_files=True))
 app.command()(with_model_flags(audit.audit, writes_files=True))
 app.command()(with_model_flags(tests.tests, writes_files=True))
 app.command()(with_model_flags(odds.odds))
+app.command()(with_model_flags(playtest.playtest))
 app.command("import")(import_.import_)
 app.command()(trace.trace)
 app.command()(with_model_flags(diff.diff))

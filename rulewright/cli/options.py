@@ -51,7 +51,7 @@ class Run:
 
     @property
     def settings(self) -> Settings:
-        values = {name: _value(name, text) for name, text in _pairs(self.set, "--set", "NAME=VALUE").items()}
+        values = named_values(self.set, "--set")
         return Settings(self.players, self.scope, values, _pairs(self.reading, "--reading", "QUESTION=READING"))
 
     @functools.cached_property
@@ -115,6 +115,10 @@ def with_model_flags(command: Callable[..., None], *, writes_files: bool = False
     return with_flags
 
 
+def named_values(given: list[str] | None, flag: str) -> dict[str, Any]:
+    return {name: _value(name, text, flag) for name, text in _pairs(given, flag, "NAME=VALUE").items()}
+
+
 def _pairs(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
     for each in given or ():
         if "=" not in each:
@@ -122,10 +126,10 @@ def _pairs(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
     return dict(each.split("=", 1) for each in given or ())
 
 
-def _value(name: str, text: str) -> Any:
+def _value(name: str, text: str, flag: str) -> Any:
     from rulewright.formats.documents import parse_yaml
 
     try:
         return parse_yaml(text, Path(name)).data
     except Mistake as mistake:
-        raise Mistake(f"The value of --set {name} cannot be read. {mistake.cause}", mistake.fix) from None
+        raise Mistake(f"The value of {flag} {name} cannot be read. {mistake.cause}", mistake.fix) from None

@@ -34,6 +34,7 @@ nav:
       - questions.md
       - auditing.md
       - proposals.md
+      - playtests.md
       - testing.md
       - lessons.md
       - table.md

@@ -55,6 +55,7 @@ RUNS = [
     "replay record.json",
     "verify acorns --scope short",
     "odds acorns --scope short",
+    "playtest acorns --games 20 --seats policy",
     "audit acorns",
     "tests acorns --scope short",
     "build acorns",

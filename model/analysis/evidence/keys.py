@@ -77,7 +77,7 @@ class InputParts:
 
     def _questions(self, kind: ResultKind, settings: SettingsData) -> dict[str, object]:
         parts: dict[str, object] = {}
-        tries_every_reading = kind not in ("verify", "odds")
+        tries_every_reading = kind not in ("verify", "odds", "playtest")
         for question in map(self.contents.questions.__getitem__, self.questions):
             reading = settings["readings"].get(question.id, question.adopted)
             others = sorted(question.readings) if tries_every_reading else reading in question.readings

@@ -5,6 +5,7 @@ from typing import Any
 from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST
 from rulewright.model.analysis.coverage.cases import obligation_of
 from rulewright.model.analysis.evidence.storage import ResultKind
+from rulewright.model.playtest_results import Playtest
 from rulewright.model.results import Audit, CoverageData, Finding, Impact, Property, Verification, largest_impact
 
 
@@ -14,10 +15,16 @@ def strongest(kind: ResultKind, new: Any, old: Any) -> Any:
         return old if old["total"] > new["total"] else new
     if kind == "proposals":
         return old if old["games"] > new["games"] else new
+    if kind == "playtest":
+        return old if _asked(old) == _asked(new) and old["games"] > new["games"] else new
     if kind == "odds":
         return old if old["error_bound"] < new["error_bound"] else new
     merges: dict[str, Any] = {"verify": _verification, "audit": _audit, "coverage": _coverage, "examples": _examples}
     return merges[kind](new, old)
+
+
+def _asked(playtest: Playtest) -> object:
+    return playtest["played_by"], playtest["versus"]["changed"] if "versus" in playtest else None
 
 
 def _verification(new: Verification, old: Verification) -> Verification:

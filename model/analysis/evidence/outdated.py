@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulewright.common.wording import series
 from rulewright.model.analysis.evidence.saved import OF_ONE_SET_UP, Saved, SavedResult
@@ -16,6 +16,7 @@ _MADE_BY: dict[ResultKind, tuple[str, str]] = {
     "proposals": ("audit", "search for questions"),
     "verify": ("verify", "search for faults"),
     "odds": ("odds", "calculation of the odds"),
+    "playtest": ("playtest", "playtest"),
     "examples": ("tests", "search for examples"),
     "coverage": ("tests", "search for test cases"),
     "mutants": ("tests", "score of the tests"),
@@ -74,11 +75,19 @@ def _flags(result: SavedResult) -> str:
         players = None if players == model.game.counts[0] else players
     words += ["--scope", settings.scope] if settings.scope else []
     words += ["--players", str(players)] if players else []
-    for name, value in values.items():
-        words += ["--set", f"{name}={value if isinstance(value, str) else json.dumps(value)}"]
+    words += _assignments("--set", values)
+    if result.kind == "playtest":
+        seats = found["played_by"] if len(set(found["played_by"])) > 1 else found["played_by"][:1]
+        words += ["--games", str(found["games"]), "--seats", ",".join(seats)]
+        words += _assignments("--versus", found.get("versus", {}).get("changed", {}))
     for question, reading in settings.readings.items():
         words += ["--reading", f"{question}={reading}"]
     words += ["--policy"] if result.kind == "odds" and found["playing"] == "policy" else []
     words += ["--proposed"] if result.kind == "proposals" else []
     words += ["--mutate"] if result.kind == "mutants" else []
     return shlex.join(words)
+
+
+def _assignments(flag: str, values: dict[str, Any]) -> list[str]:
+    pairs = (f"{name}={value if isinstance(value, str) else json.dumps(value)}" for name, value in values.items())
+    return [word for pair in pairs for word in (flag, pair)]

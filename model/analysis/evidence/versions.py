@@ -19,6 +19,7 @@ VERSIONS = {
     # The built-in player, and how it learns.
     "player": 1,
     "assumptions": 1,
+    "playtest": 1,
     "coverage": 1,
     "mutation": 1,
 }
@@ -39,6 +40,8 @@ def engines_of(kind: str, result: Any) -> dict[str, int]:
         used["assumptions"] = True
     elif kind == "odds":
         used |= {"explicit": True, "odds": True}
+    elif kind == "playtest":
+        used["playtest"] = True
     elif kind == "mutants":
         used["mutation"] = True
     else:
@@ -54,4 +57,6 @@ def uses_policy(kind: str, result: Any) -> bool:
         return any(each.get("impacts") for each in result["questions"])
     if kind == "mutants":
         return bool(result["uses_policy"])
+    if kind == "playtest":
+        return set(result["played_by"]) != {"random"}
     return kind == "proposals" or (kind == "odds" and result["playing"] == "policy")

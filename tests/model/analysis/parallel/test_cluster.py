@@ -106,7 +106,11 @@ def game(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("command", [["audit", "--players", "2"], ["tests", "--mutate"]], ids=["audit", "mutation"])
+@pytest.mark.parametrize(
+    "command",
+    [["audit", "--players", "2"], ["tests", "--mutate"], ["playtest", "--games", "60"]],
+    ids=["audit", "mutation", "playtest"],
+)
 def test_a_worker_killed_mid_run_changes_no_result(run, local, game, tmp_path, command):
     assert run("tests", game, "--save", "--jobs", 1).status == 0
     alone = run(*command, game, "--format", "json", "--jobs", 1)
