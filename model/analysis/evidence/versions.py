@@ -41,7 +41,7 @@ def engines_of(kind: str, result: Any) -> dict[str, int]:
     elif kind == "odds":
         used |= {"explicit": True, "odds": True}
     elif kind == "playtest":
-        used["playtest"] = True
+        used |= {"playtest": True, "player": "search" in result["played_by"]}
     elif kind == "mutants":
         used["mutation"] = True
     else:

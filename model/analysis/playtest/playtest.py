@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.common.errors import Mistake, suggest
+from rulewright.common.errors import Mistake
 from rulewright.common.wording import counted, series
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.learning.preparing import prepare
@@ -16,8 +16,8 @@ from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.contents.contents import Settings
 from rulewright.model.playtest_results import Comparison, Playtest, SetUpReport, SkillReport
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.players.seating import PLAYERS
-from rulewright.model.runtime.players.skill import Skill
+from rulewright.model.runtime.players.guide import Skill
+from rulewright.model.runtime.players.seating import PLAYERS, check_players
 
 # Games for each set-up, where each choice takes a search and where none does.
 SEARCHED_GAMES, QUICK_GAMES = 200, 1_000
@@ -37,6 +37,7 @@ class _Table:
     @classmethod
     def seat(cls, model: Model, named: Sequence[str], budget: Budget) -> "_Table":
         players = list(named) * (model.game.players // len(named))
+        check_players(model, players)
         skill = prepare(model, seed=budget.seed, progress=budget.progress) if "search" in players else None
         return cls(model, players, skill, budget)
 
@@ -83,11 +84,6 @@ def playtest(
 
 
 def _set_ups(model: Model, seats: Sequence[str]) -> list[Model]:
-    for name in seats:
-        if name not in PLAYERS:
-            raise Mistake(f"There is no player '{name}'.", suggest(name, PLAYERS, f"Name {series(PLAYERS, 'or')}."))
-    if "policy" in seats and model.policy is None:
-        raise Mistake("The game has no policy.py for a seat to follow.", "Name search or random.")
     counts = model.game.counts if model.given.players is None else [model.given.players]
     if len(seats) > 1 and len(seats) not in counts:
         cause = f"--seats names {len(seats)} players, and the game has {series(counts, 'or')}."

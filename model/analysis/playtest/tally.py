@@ -11,8 +11,8 @@ from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event
 from rulewright.model.playtest_results import STUCK
 from rulewright.model.results import NEVER_ENDS
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.players.guide import Skill
 from rulewright.model.runtime.players.seating import seated
-from rulewright.model.runtime.players.skill import Skill
 from rulewright.model.runtime.playout import Decide, play_out
 
 

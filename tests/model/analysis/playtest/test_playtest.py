@@ -21,6 +21,13 @@ return win(scores=Scores({me: points} | others))
 COIN = 'if roll("die", range(4)) < (3 if reading("doubt", "that") else 1):\n    return win()\nreturn lose()'
 
 
+def write_open_game(folder, start, **files):
+    """With nothing hidden, the built-in player solves it at once."""
+    code = write_game(folder, start, **files) / "game.py"
+    edit(code, ", private=True", "")
+    edit(code, ", hidden=True", "")
+
+
 def playtest(run, game, *flags, status=0):
     ran = run("playtest", game, "--format", "json", "--jobs", "1", *flags)
     assert ran.status == status, ran.err
@@ -37,7 +44,7 @@ def test_the_intervals_hold_the_exact_odds_of_goose(run, full):
 
 
 def test_it_names_what_cannot_be_afforded_and_what_is_not_worth_it(run, tmp_path):
-    write_game(tmp_path / "shop", SHOP)
+    write_open_game(tmp_path / "shop", SHOP)
     found = playtest(run, "shop", "--players", "2", "--games", "80")
     assert found["outcomes"] == {"seat-1": 1, "seat-2": 0, "draw": 0, "never-ends": 0}
     assert found["never_chosen"] == ["dud", "moon"]
@@ -54,21 +61,21 @@ def test_it_names_what_cannot_be_afforded_and_what_is_not_worth_it(run, tmp_path
 
 
 def test_random_play_accuses_no_legal_answer_and_each_count_is_played(run, tmp_path):
-    write_game(tmp_path / "shop", SHOP)
+    write_open_game(tmp_path / "shop", SHOP)
     found = playtest(run, "shop", "--seats", "random", "--games", "60")
     assert [(each["players"], each["games"]) for each in found["setups"]] == [(1, 60), (2, 60), (3, 60)]
     assert ([each["answer"] for each in found["neglected"]], found["skill"]) == (["moon"], None)
 
 
 def test_naming_each_seat_sets_the_number_of_players(run, tmp_path):
-    write_game(tmp_path / "shop", SHOP)
+    write_open_game(tmp_path / "shop", SHOP)
     [only] = playtest(run, "shop", "--seats", "random, search,random", "--games", "40")["setups"]
     assert only["played_by"] == ["random", "search", "random"]
     assert 0.2 < only["seats"][0]["value"] < 0.8
 
 
 def test_two_settings_are_compared(run, tmp_path):
-    write_game(tmp_path / "coin", COIN)
+    write_open_game(tmp_path / "coin", COIN)
     found = playtest(run, "coin", "--players", "2", "--games", "400", "--versus", "doubt=that")
     change = found["versus"]["seats"][0]
     assert 0.4 < change["low"] < 0.5 < change["high"] < 0.6
@@ -92,7 +99,7 @@ def test_a_game_in_which_the_rules_give_out_is_a_problem(run, tmp_path):
     ],
 )
 def test_bad_flags_are_named(run, tmp_path, flags, cause):
-    write_game(tmp_path / "coin", COIN)
+    write_open_game(tmp_path / "coin", COIN)
     ran = run("playtest", "coin", *flags)
     assert ran.status == 2
     assert cause in ran.err
@@ -104,7 +111,7 @@ def test_the_page_charts_a_saved_playtest_until_the_game_changes(run, tmp_path):
         assert run("build", "shop").status == 0
         return html.fromstring((tmp_path / "build/site/shop/playtest.html").read_text(encoding="utf-8"))
 
-    write_game(tmp_path / "shop", SHOP, view_yaml="things: {dud: {label: <b>Dud</b>}}")
+    write_open_game(tmp_path / "shop", SHOP, view_yaml="things: {dud: {label: <b>Dud</b>}}")
     playtest(run, "shop", "--players", "2", "--games", "40", "--save")
     assert "Kept" in run("playtest", "shop", "--players", "2", "--games", "10", "--save").err
     shown = page()
