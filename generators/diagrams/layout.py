@@ -64,7 +64,7 @@ def outline_of(board: Board, space: str) -> list[complex]:
         corners = [complex(x, y) for x, y in given]
         # Drawing programs often end a polygon on its first corner.
         corners = corners[:-1] if corners[:1] == corners[-1:] else corners
-        if all(map(cmath.isfinite, corners)) and sum(_swept(corners)):
+        if all(map(cmath.isfinite, corners)) and sum(_swept(corners)) != 0:
             return corners
     fix = "List three or more corners that are not in line, each as (x, y)."
     raise Mistake(f"The space '{space}' has the outline {given!r}.", fix)

@@ -115,14 +115,20 @@ class Examples:
         assert isinstance(event, Answered)
         prompt = event.prompt
         view = views.view(timeline.tables[at], prompt.actor)
-        shown = Taps(looks, Scene(looks, view.fields()), prompt).candidate
+        taps = Taps(looks, Scene(looks, view.fields()), prompt)
         refused = next(name for name, rules in prompt.refusals.items() if rules == (rule,))
+        allowed = [name for name in prompt.options if name not in prompt.refusals]
+        ghost = taps.ghost(refused)
         return {
             "position": self._position(looks, view),
             "lines": narration.lines(looks, view.events(timeline[timeline.asked_before(at) : at]))[-LINES_BEFORE:],
             "ask": narration.question(looks, prompt, seat_name(view.table.turn)),
-            "allowed": [shown(name) for name in prompt.options if name not in prompt.refusals],
-            "refused": {**shown(refused), "reason": narration.reasons(looks, prompt, refused)[0]["text"]},
+            "allowed": [taps.candidate(name) | _place_of(taps.ghost(name)) for name in allowed],
+            "refused": {
+                **taps.candidate(refused),
+                **({"ghost": ghost} if ghost else {}),
+                "reason": narration.reasons(looks, prompt, refused)[0]["text"],
+            },
         }
 
     def _position(self, looks: Looks, view: View) -> Json:
@@ -160,3 +166,7 @@ def _viewer(views: _ViewCache, timeline: Timeline, at: int) -> str:
     if isinstance(event, Answered) and event.prompt.actor not in (CHANCE, TEAM):
         return event.prompt.actor
     return seat_name(views.view(timeline.tables[at], TEAM).table.turn)
+
+
+def _place_of(ghost: Json | None) -> Json:
+    return {"space": ghost["space"]} if ghost else {}

@@ -29,7 +29,7 @@ def plan(looks: Looks) -> Json | None:
     board, view = looks.model.game.board, looks.view.get("board", {})
     if not board and not looks.maps:
         return None
-    drawn = _board(looks, board) if board else {"standIn": False, "scenery": [], "spaces": [], "links": []}
+    drawn: Json = _board(looks, board) if board else {"standIn": False, "scenery": [], "spaces": [], "links": []}
     terrains = _terrains(looks) if looks.maps else {}
     swatches = drawn.pop("key", []) + [_swatch(looks, name, each["colour"]) for name, each in terrains.items()]
     key = [*kinds_of(looks).key(), *(mark_look(looks, each) for each in view.get("marks", []))]

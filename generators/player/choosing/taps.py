@@ -51,6 +51,13 @@ class Taps:
         place = {"slot": part["slots"][0]} if "slots" in part else {"space": part["space"]} if "space" in part else {}
         return {"label": self._label(name), **place}
 
+    def ghost(self, name: str) -> Json | None:
+        """For an answer that lays a tile, its place and the tile as it would lie."""
+        parts = [self.parts[each] for each in self.ways[name][-2:]]
+        if len(parts) < 2 or "turns" not in parts[1]:
+            return None
+        return {"space": parts[0]["space"], "look": parts[1], "legal": name not in self._prompt.refusals}
+
     def _label(self, name: str) -> str:
         return narration.answer_label(self._looks, self._prompt, name)
 

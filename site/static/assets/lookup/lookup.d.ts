@@ -46,6 +46,8 @@ interface ExampleAnswer {
   label: string;
   space?: string;
   slot?: string;
+  /** Where it lays a tile. */
+  ghost?: Ghost;
 }
 
 type RuleExample = {

@@ -81,9 +81,11 @@ class ExampleView {
 
   /** @param {RuleExample & { kind: "forbids" }} example */
   #forbids({ position, ask, allowed, refused }) {
-    this.#draw(position, new Set(refused.slot ? [refused.slot] : []), [position]);
-    const spaces = new Map(allowed.flatMap(({ space }) => (space ? [[space, true]] : [])));
-    this.#board?.stamp(refused.space ? spaces.set(refused.space, false) : spaces);
+    const { ghost } = refused;
+    const stamps = new Map(allowed.flatMap(({ space }) => (space ? [[space, true]] : [])));
+    const denied = ghost?.space ?? refused.space;
+    if (denied) stamps.set(denied, false);
+    this.#draw(position, new Set(refused.slot ? [refused.slot] : []), [position], { stamps, ghost });
     const named = allowed.filter(({ space }) => !space).map(nameOf);
     const listed =
       named.slice(0, MOST_ALLOWED_NAMED).join("; ") + (named.length > MOST_ALLOWED_NAMED ? "; …" : ".");
@@ -99,12 +101,13 @@ class ExampleView {
    * @param {ExamplePosition} position
    * @param {Set<string>} marked
    * @param {ExamplePosition[]} all
+   * @param {Overlay} onBoard
    */
-  #draw(position, marked, all) {
+  #draw(position, marked, all, onBoard = {}) {
     const { stage } = this.#data;
     // If nothing else is marked, mark the pieces of the current player.
     const playing = new Set(position.pieces.flatMap(({ id, active }) => (active ? id : [])));
-    this.#board?.show(position.pieces, { marked: marked.size > 0 ? marked : playing });
+    this.#board?.show(position.pieces, { ...onBoard, marked: marked.size > 0 ? marked : playing });
     const everyZone = all.flatMap((each) => this.#zonesOf(each));
     const markedZones = new Set(
       everyZone.flatMap(({ id, slots }) => (slots.some((s) => marked.has(s.id)) ? id : [])),

@@ -100,9 +100,12 @@ function drawBoardPart(stage, picture, both) {
   const plan = stage.board;
   if (!plan || !picture.pieces) return null;
   const board = new BoardView(stage, plan, { use: "picture" });
-  // Both sides show the same part of the board.
-  board.show(picture.pieces, { marked: new Set(picture.marked), around: both.flatMap(placesOf) });
-  board.stamp(picture.spaces);
+  // Both sides show the same part of the board, if that is not too large.
+  board.show(picture.pieces, {
+    marked: new Set(picture.marked),
+    around: both.flatMap(placesOf),
+    stamps: new Map(picture.spaces),
+  });
   return board.element;
 }
 

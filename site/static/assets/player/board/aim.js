@@ -54,6 +54,7 @@ class Targets {
  * @typedef {object} Subject What a step is about.
  * @property {Targets} targets
  * @property {Rect[]} marked
+ * @property {Rect[]} around
  * @property {Rect[]} moved Where pieces have just left and come to.
  * @property {Rect[]} playing The pieces of the player whose turn it is.
  */
@@ -116,4 +117,16 @@ function restingView(camera, playing) {
   const rect = rectRound(playing);
   if (camera.goal.scale >= PLAN_SCALE && camera.shows(camera.goal, rect)) return camera.goal;
   return camera.viewOf(rect, { most: 0.8, margin: SUBJECT_MARGIN });
+}
+
+/**
+ * Nobody can zoom a picture, so it shows as much as can still be read.
+ * @param {Camera} camera
+ * @param {Subject} subject
+ */
+function pictureOf(camera, { marked, around }) {
+  if (marked.length + around.length === 0) return camera.whole;
+  const choices = [[...marked, ...around], marked, marked.slice(0, 1)].filter((rects) => rects.length > 0);
+  const views = choices.map((rects) => camera.viewOf(rectRound(rects), { most: 0.85, margin: 12 }));
+  return views.find(({ scale }) => scale >= PLAN_SCALE) ?? views[views.length - 1];
 }

@@ -116,7 +116,9 @@ interface View extends Point {
 }
 
 interface Overlay {
-  /** Spaces that the camera takes in, though they are not marked. */
+  /** On a board that is only looked at: by space, whether it may be picked. */
+  stamps?: Map<string, boolean>;
+  /** Spaces that a picture takes in if it can, though they are not marked. */
   around?: string[];
   /** A tile that is being placed. */
   ghost?: Ghost;

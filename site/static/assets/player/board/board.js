@@ -11,7 +11,13 @@ class BoardView {
   #ghosts = svg("g", { class: "rw-ghosts", "aria-hidden": true });
   #zoomHint = html("p", { class: "rw-zoom-hint", hidden: true }, "Tap to zoom in");
   /** @type {Subject} */
-  #subject = { targets: new Targets(new Map(), new Map(), new Set()), marked: [], moved: [], playing: [] };
+  #subject = {
+    targets: new Targets(new Map(), new Map(), new Set()),
+    marked: [],
+    around: [],
+    moved: [],
+    playing: [],
+  };
   /** @type {Piece[]} */
   #shown = [];
   /** @type {Overlay} */
@@ -95,26 +101,21 @@ class BoardView {
    * @param {Overlay} overlay
    */
   show(pieces, overlay = {}) {
-    const {
-      marked = new Set(),
-      spaces: tapped = new Map(),
-      wanted = new Set(),
-      around = [],
-      ghost,
-    } = overlay;
+    const { marked = new Set(), spaces: tapped = new Map(), wanted = new Set(), ghost } = overlay;
     const { spaces } = this.#spaces;
     [this.#shown, this.#overlay] = [pieces, overlay];
     const laid = new Set(pieces.map(({ space }) => space));
-    this.#spaces.stamps.clear();
-    this.#spaces.growMaps([...laid, ...tapped.keys(), ...marked, ...(ghost ? [ghost.space] : [])], laid);
+    const pointed = [...marked, ...(overlay.stamps?.keys() ?? [])];
+    this.#spaces.growMaps([...laid, ...tapped.keys(), ...pointed, ...(ghost ? [ghost.space] : [])], laid);
     const changed = this.#pieces.show(pieces, spaces, marked);
     const rects = (/** @type {Iterable<string>} */ ids) => [...ids].flatMap((id) => this.#rectOf(id) ?? []);
     const targets = new Targets(tapped, spaces, new Set([...wanted, ...(ghost ? [ghost.space] : [])]));
     this.#subject = {
       targets,
-      marked: [...rects(marked), ...rects(around).map((rect) => widened(rect, 30))],
+      marked: rects(pointed),
+      around: rects(overlay.around ?? []),
       moved: this.#hasShown ? rects(changed) : [],
-      playing: this.#still ? [] : rects(pieces.flatMap(({ id, active }) => (active ? id : []))),
+      playing: rects(pieces.flatMap(({ id, active }) => (active ? id : []))),
     };
     this.#spaces.raise([...[...marked].flatMap((id) => spaces.get(id) ?? []), ...targets.open]);
     fill(this.#ghosts, ghost && this.#drawGhost(ghost));
@@ -145,19 +146,6 @@ class BoardView {
     const scale = Math.max(least, camera.goal.scale);
     camera.goTo(rect, { least: scale, most: scale });
     this.#sizeParts();
-  }
-
-  /**
-   * Show whether spaces may be picked, on a board that is only to be looked at.
-   * @param {Iterable<[string, boolean]>} verdicts
-   */
-  stamp(verdicts) {
-    const stamps = new Map(verdicts);
-    const laid = new Set(this.#shown.map(({ space }) => space));
-    this.#spaces.growMaps([...laid, ...stamps.keys()], laid);
-    this.#spaces.stamps = stamps;
-    this.#subject.marked.push(...[...stamps.keys()].flatMap((id) => this.#rectOf(id) ?? []));
-    this.#aim({ atOnce: true });
   }
 
   /**
@@ -218,7 +206,8 @@ class BoardView {
     if (!bare) camera.inset[upright ? "right" : "bottom"] = BUTTON_STRIP;
     if (!isEasy && !this.#still && this.#plan.standIn) camera.inset.top = BADGE_STRIP;
     setAttributes(this.#window, { "data-bare": bare, "data-upright": upright });
-    const view = aimAt(camera, this.#subject, this.#overlay.steady ?? false);
+    const { steady = false } = this.#overlay;
+    const view = this.#still ? pictureOf(camera, this.#subject) : aimAt(camera, this.#subject, steady);
     const stays =
       this.#hasShown && camera.goal.scale > camera.whole.scale && (camera.byHand || !this.#wasWhole);
     this.#sizedFor = null;
@@ -237,17 +226,18 @@ class BoardView {
     if (goal === this.#sizedFor) return;
     this.#sizedFor = goal;
     const { scale } = goal;
-    const { spaces, signs, stamps } = this.#spaces;
+    const { spaces, signs } = this.#spaces;
     const { targets } = this.#subject;
-    const marked = this.#overlay.marked ?? new Set();
+    const { marked = new Set(), stamps = new Map() } = this.#overlay;
     const flagged = new Map(
       this.#shown.filter(({ mark }) => mark).map(({ space, colour }) => [space, colour]),
     );
-    this.#spaces.show(targets, marked, flagged, scale);
+    this.#spaces.show(targets, { marked, stamps, flagged }, scale);
     this.#pieces.arrange(spaces, scale);
     const open = targets.open.map(({ id }) => id);
-    const named = open.length > MOST_URGENT / 2 ? [] : open;
-    const urgent = [...marked, ...stamps.keys(), ...flagged.keys(), ...targets.first.map(({ id }) => id)];
+    const named = [...(open.length > MOST_URGENT / 2 ? [] : open), ...stamps.keys()];
+    const denied = [...stamps].flatMap(([id, allowed]) => (allowed ? [] : id));
+    const urgent = [...marked, ...denied, ...flagged.keys(), ...targets.first.map(({ id }) => id)];
     const seen = {
       x: goal.x,
       y: goal.y,

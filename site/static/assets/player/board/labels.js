@@ -60,9 +60,11 @@ class LabelLayer {
     for (const id of first) {
       const space = spaces.get(id);
       if (!space || !unnamed.delete(space)) continue;
-      if (!this.#beside(space, seen, [...covered, ...round]) && !this.#beside(space, seen, covered)) {
-        this.#beside(space, seen, []);
-      }
+      // A name is read as belonging to the space above it, so it goes elsewhere only if it must.
+      const anywhere = (/** @type {Rect[]} */ avoiding) => this.#beside(space, seen, avoiding);
+      if (this.#beside(space, seen, [...covered, ...round], false) || this.#beside(space, seen, round, false))
+        continue;
+      [[...covered, ...round], covered, []].some(anywhere);
     }
     for (const space of named.flatMap((id) => spaces.get(id) ?? [])) {
       if (unnamed.delete(space) && !space.outline) this.#beside(space, seen, round, false);
@@ -160,9 +162,9 @@ class LabelLayer {
         [slid, down],
         ...(anywhere
           ? [
-              [slid, -down],
               [aside, 0],
               [-aside, 0],
+              [slid, -down],
             ]
           : []),
       ];

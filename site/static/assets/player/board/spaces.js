@@ -11,8 +11,6 @@ class SpaceLayer {
   signs = [];
   /** @type {Rect} */
   bounds = { x: 0, y: 0, width: 1, height: 1 };
-  /** @type {Map<string, boolean>} By space, whether it may be picked, on a board that is only looked at. */
-  stamps = new Map();
   /** @type {Map<string, SVGGElement>} */
   #nodes = new Map();
   /** @type {Map<string, string>} How each space that is not plain was last drawn. */
@@ -69,21 +67,19 @@ class SpaceLayer {
 
   /**
    * @param {Targets} targets
-   * @param {Set<string>} marked
-   * @param {Map<string, string | undefined>} flagged The spaces that the viewer's cards name, with the viewer's colour.
+   * @param {{ marked: Set<string>, stamps: Map<string, boolean>, flagged: Map<string, string | undefined> }} signs
+   *   `flagged` has the spaces that the viewer's cards name, with the viewer's colour.
    * @param {number} scale
    */
-  show(targets, marked, flagged, scale) {
-    const special = [targets.all.keys(), marked, flagged.keys(), this.stamps.keys()].flatMap((ids) => [
-      ...ids,
-    ]);
+  show(targets, { marked, stamps, flagged }, scale) {
+    const special = [targets.all.keys(), marked, flagged.keys(), stamps.keys()].flatMap((ids) => [...ids]);
     const now = new Set(special);
     for (const id of new Set([...this.#states.keys(), ...now])) {
       const [space, node] = [this.spaces.get(id), this.#nodes.get(id)];
       if (!space || !node) continue;
       const target = targets.all.get(id);
       const near = target && targets.canTap(id, scale) ? target : undefined;
-      const stamp = this.stamps.get(id);
+      const stamp = stamps.get(id);
       const verdict = stamp === undefined ? "" : stamp ? ": allowed" : ": not allowed";
       const attributes = {
         ...targetAttributes(near),
