@@ -7,7 +7,7 @@ from rulewright.generators.view.looks import Json, Looks
 
 def stage(looks: Looks) -> Json:
     model = looks.model
-    on_cards = {face.get("art") for face in looks.faces.values()}
+    on_cards = {face["art"] for face in looks.faces.values() if "art" in face}
     return {
         "name": model.contents.name,
         "title": model.contents.title,
