@@ -105,7 +105,13 @@ def _changed_zones(here: Scene, there: Scene) -> list[tuple[Json, Json]]:
     own, others = ({(zone["id"], zone["title"]): zone for zone in scene.zones()} for scene in (here, there))
     every: dict[tuple[str, str], Json] = {key: zone | {"slots": []} for key, zone in (own | others).items()}
     pairs = ((own.get(key, empty), others.get(key, empty)) for key, empty in every.items())
-    return [(zone, other) for zone, other in pairs if zone["slots"] != other["slots"]]
+    changed = [(zone, other) for zone, other in pairs if zone["slots"] != other["slots"]]
+    # A thing that is there or gone shows more than the count of the pile that it went to.
+    return sorted(changed, key=lambda pair: all("pile" in slot or "over" in slot for slot in _not_in_both(*pair)))
+
+
+def _not_in_both(zone: Json, other: Json) -> list[Json]:
+    return [slot for slot in zone["slots"] + other["slots"] if slot not in zone["slots"] or slot not in other["slots"]]
 
 
 def _unlike_slots(zone: Json, other: Json) -> list[int]:
@@ -126,8 +132,10 @@ def _unlike_slots(zone: Json, other: Json) -> list[int]:
 def _trimmed(zone: Json, other: Json) -> Json:
     """Its slots that differ and, room permitting, their neighbours."""
     slots, shown = zone["slots"], zone | {"active": False, "standIn": False}
-    if len(slots) <= (most := MOST_CARDS if zone["widget"] == "hand" else MOST_SLOTS):
+    if len(slots) <= (most := MOST_CARDS if zone["widget"] == "hand" else MOST_SLOTS) or "sheet" in zone:
         return shown
+    if sections := {slot["section"] for slot in _not_in_both(zone, other) if "section" in slot}:
+        return shown | {"slots": [slot for slot in slots if slot.get("section") in {None, *sections}]}
     # Where it only lacks something, that is looked for at the place which it has in the other.
     unlike = _unlike_slots(zone, other) or _unlike_slots(other, zone) or [0]
     nearest = sorted(range(len(slots)), key=lambda at: min(abs(at - each) for each in unlike))

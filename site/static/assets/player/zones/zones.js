@@ -16,7 +16,11 @@ function drawZones(stage, zones, overlay = {}, { owned = false } = {}) {
     // A title that is only a player's name needs the group's heading to say what lies there.
     const headed =
       !owned &&
-      members.some(({ title, brief }) => title !== group && (members.length > 1 || brief === group));
+      members.some(
+        ({ title, brief }) =>
+          title !== group &&
+          (members.length > 1 || (brief === group && !title.toLowerCase().includes(group.toLowerCase()))),
+      );
     // If every zone is a stand-in, one badge on the heading is enough.
     const badged = headed && all.every((zone) => zone.standIn);
     const node = html(
