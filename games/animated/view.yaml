@@ -495,6 +495,7 @@ prompts:
   pick:
     text: "{actor}, pick an Action tile."
     tap: track
+    see: [calamities, "{actor}.tiles"]
     label: "{answer} {value}"
     answers: {give-up: Give up an action for Magic}
   give-up: {text: "{actor}, which tile's action do you give up?", tap: track, label: "{answer} {value}"}
@@ -513,6 +514,7 @@ prompts:
   take-paint:
     text: "{actor}, take Paint. You have {left} to spend."
     tap: market
+    see: ["{actor}.cels", "{actor}.paint"]
     label: "{colour} for {cost}"
     answers: {none: Stop here}
   return-paint: {text: "{actor}, which gap does your {colour} Paint go back to?", tap: market, label: "Column {column}"}
@@ -541,6 +543,7 @@ prompts:
   step-four:
     text: "{actor}, anything else this turn?"
     tap: ["{actor}.cels", "{actor}.characters", calamities, villains]
+    see: ["{actor}.cels", "{actor}.characters", "{actor}.hand", "{actor}.paint"]
     label: "{verb} {answer} for {cost}"
     answers:
       end-turn: End my turn

@@ -51,6 +51,8 @@ def dead_keys(looks: Looks) -> Iterator[Mistake]:
         ):
             for field in (field for field in fields if not _is_field(looks, field)):
                 dead[key] = f"is tapped in '{field}', which is no field.", suggest(field, looks.model.layout.shown)
+        for field in (field for field in view.get("see", []) if not _is_field(looks, field)):
+            dead["see"] = f"keeps '{field}' in view, which is no field.", suggest(field, looks.model.layout.shown)
         for key, (cause, fix) in dead.items():
             if key in view:
                 yield Mistake(f"'{name}' {cause}", fix, looks.file.place("prompts", name, key) if looks.file else None)

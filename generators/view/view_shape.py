@@ -32,6 +32,7 @@ class PromptView(TypedDict, total=False):
     spinner: Annotated[bool, "Whether a roll is drawn as a spinner, even if its faces could be a die's."]
     wait: Annotated[bool, "Whether a draw waits for a tap. Unless told, only taking from another's hand does."]
     tap: Annotated[str | list[str], "The field or fields in which the candidates are tapped. [] is the tray."]
+    see: Annotated[list[str], "Other fields that the decision needs, which are kept in view where there is room."]
     places: Annotated[dict[str, str], "For some candidates, a field that stands for each, such as a deck."]
     steps: Annotated[list[str], "What is said before each tap of an answer that has several parts."]
     later: Annotated[str, "For an offer, another that does as well. If that comes next, free play makes only that."]

@@ -3,13 +3,14 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from itertools import groupby
 
 from rulewright.generators.player import narration
 from rulewright.generators.player.choosing.taps import Taps
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.view.looks import Json, Looks, capital, in_words
-from rulewright.model.authoring.tape import CHANCE, Prompt
+from rulewright.model.authoring.tape import CHANCE, TEAM, Prompt
 
 # More refusals than this are packed: a list of them helps nobody, and a board can have thousands.
 MOST_SPELT_OUT = 12
@@ -35,6 +36,7 @@ def ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
         },
         "taps": {name: taps.ways[name] for name in sent if taps.ways[name] != name.split(",")},
         "moreRefusals": packed,
+        "see": _zones_to_see(looks, scene, prompt),
         "steps": [
             looks.say(each, {"actor": prompt.actor, **prompt.facts}, "prompts", prompt.id, "steps")
             for each in view.get("steps", [])
@@ -57,6 +59,21 @@ def all_refusals(asked: Json) -> Iterator[Json]:
     yield from asked["refusals"]
     for group in asked.get("moreRefusals", []):
         yield from ({"answer": name, "label": name, "reasons": group["reasons"]} for name in group["answers"])
+
+
+def _zones_to_see(looks: Looks, scene: Scene, prompt: Prompt) -> list[str]:
+    """Unless the view says which, the actor's hand, where no board needs the room."""
+    actor = scene.current if prompt.actor == TEAM else prompt.actor
+    if (fields := narration.prompt_view(looks, prompt).get("see")) is None:
+        hands = [zone for zone in scene.zones() if zone["widget"] == "hand" and zone.get("seat") == actor]
+        held = [zone["id"] for zone in hands if any("thing" in slot for slot in zone["slots"])]
+        return [] if looks.model.game.board else held
+    patterns = [f"{each.replace('{actor}', actor)}[.:]*" for each in fields]
+    return [
+        zone["id"]
+        for zone in scene.zones()
+        if any(fnmatchcase(f"{slot['id']}:", each) for slot in zone["slots"] for each in patterns)
+    ]
 
 
 def _number_button(prompt: Prompt) -> str:

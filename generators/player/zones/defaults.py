@@ -40,7 +40,13 @@ def _of_table(looks: Looks, off: frozenset[str]) -> list[ZoneView]:
         else:
             square = _SQUARE.fullmatch(path)
             together[square[1] if square else path.rpartition(".")[0]].append(path)
-    return [_zone(looks, name, paths) for name, paths in together.items()]
+    zones = [_zone(looks, name, paths) for name, paths in together.items()]
+    # Single counters come first, so that they share a line.
+    return sorted(zones, key=lambda zone: not _is_counter(zone))
+
+
+def _is_counter(zone: ZoneView) -> bool:
+    return len(zone["fields"]) == 1 and "widget" not in zone and "stack" not in zone["fields"][0]
 
 
 def _split(path: str) -> tuple[str, str]:

@@ -154,6 +154,8 @@ interface Ask {
   /** "roll" takes the answer null from one tap on `button`, as a draw and a pause do; "choose" lists `options`. */
   kind: "roll" | "choose";
   text: string;
+  /** The zones that the decision needs, besides those that are tapped. */
+  see?: string[];
   /** For a choice, the words that confirm it, with the blank {answer}. */
   button?: string;
   options: Candidate[];
@@ -387,6 +389,8 @@ interface Overlay {
   marked?: Set<string>;
   /** The targets that a lesson is after, which come first if not all can be in view. */
   wanted?: Set<string>;
+  /** Zones to have in view as well, if all of them fit. */
+  see?: string[];
   /** The board's zoom still includes the spaces that it included before. */
   steady?: boolean;
   /** Slots that the last move changed. */

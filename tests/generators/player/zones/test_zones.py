@@ -107,3 +107,11 @@ def test_the_deck_builder_has_a_pile_for_each_card(widget):
     slots = slots_of(frame_after(looks))
     assert (len(slots), slots["supply:penny"]["count"]) == (15, 46)
     assert slots["supply:ditch"]["token"]["face"]["text"] == "Blocks attacks"
+
+
+@pytest.mark.parametrize(
+    ("view", "zones"),
+    [("", ["seat-1.hand/"]), ('prompts: {buy: {see: [year, "{actor}.score"]}}', ["year/", "seat-1.score.roofs/"])],
+)
+def test_a_prompt_says_what_else_to_keep_in_view(tmp_path, view, zones):
+    assert frame_after(looks_of(tmp_path, view))["ask"]["see"] == zones

@@ -17,9 +17,10 @@ const MOST_FOLLOWED = 5;
 /**
  * @param {Pick<Frame, "zones" | "ending">} frame
  * @param {Overlay} overlay
+ * @param {string[]} see Zones that matter although nothing in them is tapped.
  * @returns {Attention}
  */
-function attentionOf({ zones, ending }, overlay) {
+function attentionOf({ zones, ending }, overlay, see = []) {
   const { marked = new Set(), wanted = new Set(), changed = new Set(), slots, spaces } = overlay;
   const partsWhere = (/** @type {(slot: string, zone: Zone) => unknown} */ test, groups = marked) => {
     const ids = new Set(zones.flatMap((zone) => zone.slots.flatMap(({ id }) => (test(id, zone) ? id : []))));
@@ -33,7 +34,7 @@ function attentionOf({ zones, ending }, overlay) {
   const moved = partsWhere((id) => changed.has(id), new Set()).zones;
   const beside = new Set(zones.flatMap((zone) => [zone.group, ...zone.slots.map(({ id }) => id)]));
   return {
-    all: partsWhere((id, zone) => needed(id, zone) || slots?.get(id)?.legal),
+    all: partsWhere((id, zone) => needed(id, zone) || slots?.get(id)?.legal || see.includes(zone.id)),
     few: partsWhere(needed),
     changed: moved.size > MOST_FOLLOWED ? new Set() : moved,
     board: Boolean(spaces?.size) || [...marked].some((id) => !beside.has(id)),

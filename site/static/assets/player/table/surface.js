@@ -153,13 +153,26 @@ class Surface {
    */
   #arrangeAtAnyCost(goHome) {
     const focused = this.#shelf.find("[data-slot]:focus")[0]?.getAttribute("data-slot");
-    if (!this.#arrange(goHome) && this.#attention.all.zones.size > 0) {
+    if (!this.#arrangeWithMore(goHome) && !this.#arrange(goHome) && this.#attention.all.zones.size > 0) {
       this.#askForRoom(true);
       this.#arrange(goHome);
     }
     this.#noteSize();
     const [again] = focused ? this.#shelf.slots(new Set([focused])) : [];
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  }
+
+  /**
+   * Try to show what the decision needs as well as what is tapped. Returns whether it all fits.
+   * @param {boolean} goHome
+   */
+  #arrangeWithMore(goHome) {
+    const { see } = this.#overlay;
+    if (!see) return false;
+    this.#attention = attentionOf(this.#frame, this.#overlay, see);
+    if (this.#arrange(goHome)) return true;
+    this.#attention = attentionOf(this.#frame, this.#overlay);
+    return false;
   }
 
   /**

@@ -99,7 +99,11 @@ class TableView {
       const targets = chooser?.overlay ?? {};
       const pointed = { marked: new Set(marked), wanted: wantedPlaces(targets, partsOf(ask, wanted)) };
       this.#panel.offerList(chooser?.list);
-      this.#surface.show(frame, { ...targets, ...pointed, steady, changed: how ? changed : new Set() }, how);
+      this.#surface.show(
+        frame,
+        { ...targets, ...pointed, see: ask?.see, steady, changed: how ? changed : new Set() },
+        how,
+      );
       this.#panel.showSeats(this.#surface.places);
       this.#panel.settle();
       this.#showBusy();

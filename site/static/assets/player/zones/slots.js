@@ -125,7 +125,8 @@ function hasOwnEmblem(stage, look) {
 function slotParts(stage, slot, look, form, title) {
   const isNew = (/** @type {string} */ words) => words.toLowerCase() !== title.toLowerCase();
   const caption = slot.caption && nameOf({ label: slot.caption });
-  const pictured = look && look.short !== "" && (form === "token" || hasOwnEmblem(stage, look));
+  const pictured =
+    look && look.short !== "" && ((form === "token" && !slot.text) || hasOwnEmblem(stage, look));
   // A card called 7 has its whole name in its emblem.
   const inEmblem = pictured && !iconOf(stage, look) && shortOf(look) === look.label;
   const named = look && form !== "token" && !slot.faceDown && !inEmblem;
@@ -155,7 +156,8 @@ function slotParts(stage, slot, look, form, title) {
  * @param {Overlay} overlay
  */
 function drawMarker(stage, { id, token }, overlay) {
-  const mark = token && (iconOf(stage, token) ? emblem(stage, token) : shortOf(token));
+  const mark =
+    token && (iconOf(stage, token) ? emblem(stage, token) : token.short || nameOf(token).split(":")[0]);
   return highlighted(html("span", { class: "rw-marker", "data-slot": id }, mark), id, overlay);
 }
 
