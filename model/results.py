@@ -198,6 +198,7 @@ class Aftermath(TypedDict):
     prompt: "Asked | None"
     ending: str | None
     gap: str | None
+    scores: NotRequired[dict[str, dict[str, int]]]
 
 
 class Proposal(TypedDict):

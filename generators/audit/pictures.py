@@ -10,6 +10,7 @@ from rulewright.generators.player.board.pieces import gone_text, piece_text
 from rulewright.generators.player.scene import Scene
 from rulewright.generators.player.zones.zones import lone_value
 from rulewright.generators.view.looks import Json, Looks, capital
+from rulewright.model.authoring.tape import TEAM
 
 # So that both pictures fit one screen of a phone. A longer zone shows only the slots that differ.
 MOST_ZONES, MOST_SLOTS, MOST_CARDS, MOST_OPTIONS = 3, 8, 5, 4
@@ -27,6 +28,8 @@ class Moment:
     ending: str = ""
     # What differs and has no place on the table, such as who is shown a card.
     notes: list[str] = field(default_factory=list)
+    # At an ending with a score sheet: each side's points by category.
+    scores: dict[str, dict[str, int]] = field(default_factory=dict)
 
 
 def compared(looks: Looks, this: Moment, that: Moment) -> Json:
@@ -34,6 +37,7 @@ def compared(looks: Looks, this: Moment, that: Moment) -> Json:
     here, there = Scene(looks, this.fields), Scene(looks, that.fields)
     pieces, zones = _moved(here, there), _changed_zones(here, there)
     notes = [*([this.ending] if this.ending and this.ending != that.ending else []), *this.notes]
+    notes += _scores_in_words(looks, this.scores, that.scores)
     on_table = bool(pieces or zones or _moved(there, here) or this.ending != that.ending or notes or that.notes)
     options = _options(this, that) if this.asked == that.asked or not on_table else {}
     board = looks.model.game.board or ()
@@ -82,6 +86,15 @@ def look_alike(one: Json, other: Json) -> bool:
         return pieces, zones, [picture[key] for key in ("spaces", "question", "options", "notes")]
 
     return drawn(one["picture"]) == drawn(other["picture"])
+
+
+def _scores_in_words(looks: Looks, this: dict[str, dict[str, int]], that: dict[str, dict[str, int]]) -> Iterator[str]:
+    """For each side whose points differ: those categories, and its total."""
+    for side, points in this.items():
+        if side in that and (unlike := [name for name in points if points[name] != that[side].get(name)]):
+            parts = [f"{points[name]} for {looks.label(name)}" for name in unlike if len(points) > 1]
+            who = "Everybody" if side == TEAM else capital(looks.label(side))
+            yield f"{who} scores {series([*parts, f'{sum(points.values())} in all'])}."
 
 
 def _moved(here: Scene, there: Scene) -> list[Json]:

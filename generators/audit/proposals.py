@@ -82,7 +82,7 @@ def _moment(looks: Looks, play: Play, after: Aftermath) -> Moment:
     reached = moment_of(looks, play)
     fields: dict[str, Any] = reached.fields | after["table"]
     if not (asked := after["prompt"]):
-        return Moment(fields, ending=_ending(looks, after))
+        return Moment(fields, ending=_ending(looks, after), scores=after.get("scores", {}))
     key = asked["id"], asked["actor"]
     view = looks.view.get("prompts", {}).get(asked["id"], {})
     known = reached.options if key == reached.asked else {}

@@ -134,8 +134,8 @@ def moment_of(looks: Looks, play: Play) -> Moment:
         return Moment(_fields(play), ending=f"The game is stuck. {what}")
     if not (prompt := play.prompt):
         end = narration.ending(looks, play)
-        assert end
-        return Moment(_fields(play), ending=f"The game is over. {end['text']}")
+        assert end and play.ending
+        return Moment(_fields(play), ending=f"The game is over. {end['text']}", scores=play.ending.scores)
     options = {name: (narration.answer_label(looks, prompt, name), chance) for name, chance in _chances(play).items()}
     question = narration.question(looks, view_for(play).prompt(prompt), seat_name(play.turn))
     return Moment(_fields(play), (prompt.id, prompt.actor), question, options)

@@ -60,6 +60,8 @@ class Ending(NamedTuple):
     # Every winning seat, partners included.
     winners: tuple[int, ...] = ()
     sheet: Sheet = ()
+    # Whether fewer points are better.
+    lowest: bool = False
 
     @property
     def scores(self) -> dict[str, dict[str, int]]:
@@ -99,12 +101,12 @@ def win(*winners: Player | str, scores: Scores[Any] | None = None) -> Ending:
 
         return win(*best) if best else tie()
     """
-    sheet = _sheet(scores)
+    sheet, lowest = _sheet(scores)
     if scores is not None and not winners and scores.leaders != [TEAM]:
         winners = tuple(scores.leaders)
     teams = _teams()
     sides = sides_of([seat for each in winners for seat in _seats_of(each, teams)], teams)
-    return Ending("+".join(sides) or "win", tuple(sorted(chain(*sides.values()))), sheet)
+    return Ending("+".join(sides) or "win", tuple(sorted(chain(*sides.values()))), sheet, lowest)
 
 
 def spread_into(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -137,26 +139,26 @@ def _seats_of(winner: object, teams: Sides) -> tuple[int, ...]:
     raise Mistake(f"`win` takes players, and was given {winner!r}.", fix)
 
 
-def _sheet(scores: Scores[Any] | None) -> Sheet:
+def _sheet(scores: Scores[Any] | None) -> tuple[Sheet, bool]:
     if scores is None:
-        return ()
+        return (), False
     if not isinstance(scores, Scores):
         raise Mistake(f"An ending takes a score sheet, and was given {scores!r}.", "Write scores=Scores(points).")
     for side in scores.totals:
         if isinstance(side, str) and side not in _teams() and list(scores.totals) != [TEAM]:
             fix = 'Give a player, or a team that game.team() declares. If all score together, use "team" alone.'
             raise Mistake(f"There is no team '{side}' to have a score.", fix)
-    return scores.sheet
+    return scores.sheet, scores.lowest
 
 
 def lose(*, scores: Scores[Any] | None = None) -> Ending:
     """Return this from a phase to end the game with a loss for everybody. `scores` is shown to the players."""
-    return Ending("loss", (), _sheet(scores))
+    return Ending("loss", (), *_sheet(scores))
 
 
 def tie(*, scores: Scores[Any] | None = None) -> Ending:
     """Return this from a phase to end the game in a draw. `scores` is shown to the players."""
-    return Ending("draw", (), _sheet(scores))
+    return Ending("draw", (), *_sheet(scores))
 
 
 class Phase(Generic[Arguments]):

@@ -37,7 +37,7 @@ class Scores(Generic[Side]):
             (str(side), tuple((each, row.get(each, 0)) for each in categories)) for side, row in rows.items()
         )
         self.totals = {side: sum(row.values()) for side, row in rows.items()}
-        self.leaders = list(rows)
+        self.lowest, self.leaders = lowest, list(rows)
         self.break_tie(self.totals.__getitem__, lowest=lowest)
 
     @property

@@ -7,6 +7,8 @@ from typing import Any
 
 from rulewright.common.errors import Mistake
 from rulewright.common.wording import counted
+from rulewright.model.authoring.phases import Ending
+from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import Prompt, rules_applied
 from rulewright.model.runtime.play import Play, forced_prompts, stopped_at
 from rulewright.model.runtime.views import Overview
@@ -63,7 +65,7 @@ def why_unmet(goal: Goal, start: Play, lead_in: int, solver: Solver) -> Mistake:
 def _hidden_cause(goal: Goal, start: Play, lead_in: int, ends: list[Play]) -> tuple[str, str] | None:
     """The causes that are hard to see from a lesson's file, each with its fix."""
     for ending in filter(None, (end.ending for end in ends)):
-        if len(ending.winners) > 1 and goal.get("outcome") in ending.outcome.split("+"):
+        if len(ending.winners) > 1 and goal.get("outcome") in _winners_named(ending):
             return "The win is shared.", f"Write `outcome: {ending.outcome}`, or `outcome: win` for any winners."
     for prompt in (prompt for end in ends for prompt in forced_prompts(end.events[lead_in:])):
         if prompt.id == goal.get("asked") or any(goal.get("refused") in by for by in prompt.refusals.values()):
@@ -75,6 +77,11 @@ def _hidden_cause(goal: Goal, start: Play, lead_in: int, ends: list[Play]) -> tu
             told = [f"'{rule}' has applied before the learner can act.", *map(_answers_itself, made)]
             return " ".join(told), "Give the learner a choice, or a draw with `wait: true` in view.yaml, or no goal."
     return None
+
+
+def _winners_named(ending: Ending) -> set[str]:
+    """The sides and seats that win, where a goal that names only one of them is not met."""
+    return {*ending.outcome.split("+"), *map(seat_name, ending.winners)} - {ending.outcome}
 
 
 def _answers_itself(prompt: Prompt) -> str:

@@ -26,3 +26,9 @@ steps:
     decisions: 1
     goal: {applied: [build]}
     done: Two hides to one. As it stands, the stream scores 5 for you and nothing for your rival.
+  - say: And how many points would you score for patches?
+    show: [marsh.0.-1, marsh.1.0]
+    answers:
+      - {say: "2", why: "Your new hide is in a patch too, though that is only one tile."}
+      - {say: "3", right: true, why: "2 for the two reed tiles, and 1 for the meadow."}
+      - {say: "5", why: "That is the stream. A patch is of one habitat, whatever the water does."}

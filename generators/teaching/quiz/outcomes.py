@@ -29,15 +29,17 @@ TOGETHER = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "It is a
 def who_wins(asking: Asking) -> Step | None:
     """Half the time it is asked of a move that just fails to end the game, so that "Nobody yet" can be right."""
     looks, tap, ending = asking.looks, asking.tap, asking.tap.sure.ending
-    if not ending or asking.rule != tap.applied[-1] or not asking.is_foreseeable(asking.seat):
+    # A score sheet cannot be added up at a glance.
+    if not ending or ending.sheet or asking.rule != tap.applied[-1] or not asking.is_foreseeable(asking.seat):
         return None
-    sides = [capital(looks.label(seat_name(seat))) for seat in range(looks.model.game.players)]
+    labelled = {side: capital(looks.label(side)) for side in looks.model.game.sides}
+    sides = list(labelled.values())
     if ending.outcome in TOGETHER:
         won, others = TOGETHER[ending.outcome], sides if ending.outcome == "draw" else [*TOGETHER.values()][:2]
     else:
         won = capital(series(map(looks.label, ending.outcome.split("+"))))
         # A winner's name alone is no wrong answer, where the win is shared.
-        others = [side for seat, side in enumerate(sides) if seat not in ending.winners]
+        others = [label for side, label in labelled.items() if side not in ending.outcome.split("+")]
     changed = Marks(looks, tap.sure, asking.seat).changed_since(tap.before)
     labels, why_not = [won, NOBODY_YET, *others], "The game ends here."
     if asking.rng.random() < 0.5 and (miss := _near_miss(asking)):

@@ -227,4 +227,7 @@ def _aftermath(run: Run, table: dict[str, Any]) -> Aftermath:
     stop = run.stop
     prompt = Asked(id=stop.id, actor=stop.actor, options=list(stop.options)) if isinstance(stop, Prompt) else None
     ending = run.ending.outcome if run.ending else None
-    return {"table": table, "prompt": prompt, "ending": ending, "gap": str(stop) if isinstance(stop, Gap) else None}
+    after = Aftermath(table=table, prompt=prompt, ending=ending, gap=str(stop) if isinstance(stop, Gap) else None)
+    if run.ending and run.ending.sheet:
+        after["scores"] = run.ending.scores
+    return after

@@ -80,7 +80,7 @@ class _Round:
         simulator = self._simulator
         longest, self._just_chose = min(LONGEST * math.ceil(self._costs.phases) + 200, MOST_PHASES), False
         ending = simulator.play_on(simulator.start, self._decide, longest, self._after_choice)
-        self.games.append((len(self.turns), payoffs_of(ending, simulator.players)))
+        self.games.append((len(self.turns), payoffs_of(ending, simulator.model.game)))
 
     def _decide(self, prompt: Prompt) -> str:
         if prompt.actor != CHANCE:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.phases import Ending, Go, Next
@@ -29,16 +30,17 @@ class Point(NamedTuple):
         return Point(self.position, (*self.answers, name))
 
 
-def payoffs_of(ending: Ending | None, players: int) -> Payoffs:
+def payoffs_of(ending: Ending | None, game: Game) -> Payoffs:
     """Each seat's share of a win. A game that is stuck or goes on for ever is worth nothing."""
+    players = game.players
     if ending is None or ending.outcome == "loss":
         return (0.0,) * players
     if ending.outcome == "win":
-        # Where all win together and there is a score, a higher one is better.
-        score = sum(ending.totals.values())
+        # Where all win together and there is a score, a better one is worth more.
+        score = sum(ending.totals.values()) * (-1 if ending.lowest else 1)
         return (0.5 + 0.5 * score / (abs(score) + MIDDLING_SCORE) if ending.sheet else 1.0,) * players
     if ending.outcome == "draw":
-        return (1 / max(players, 2),) * players
+        return (1 / max(len(game.sides), 2),) * players
     share = 1 / len(ending.outcome.split("+"))
     return tuple(share * (seat in ending.winners) for seat in range(players))
 
@@ -110,7 +112,7 @@ class Simulator:
             return waiting.prompt
         if isinstance(self.go, Go):
             return Point(Position(self.go, tuple(self.model.cells)))
-        return payoffs_of(ending, self.players)
+        return payoffs_of(ending, self.model.game)
 
     def _answer(self, prompt: Prompt) -> str:
         done = len(self.answered)

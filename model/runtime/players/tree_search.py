@@ -105,7 +105,7 @@ class TreeSearch:
             return True
         if isinstance(simulator.go, Go) and affordable < longest:
             return False
-        self._back_up(payoffs_of(ending, simulator.players), is_certain=self._in_tree and ending is not None)
+        self._back_up(payoffs_of(ending, simulator.model.game), is_certain=self._in_tree and ending is not None)
         return True
 
     def best(self, guided: str) -> str:

@@ -37,6 +37,12 @@ def test_it_runs_on_past_an_extra_roll_and_draws_only_what_differs(tiny):
     assert [zone["title"] for zone in other["picture"]["zones"]] == ["Score"]
 
 
+def test_a_difference_in_the_scores_alone_is_told(tiny):
+    start = f'return win(scores=Scores({{me: {{"gold": 1 + {THAT}, "land": 5}}, table.players[1]: {{"land": 1}}}}))'
+    notes = [side["picture"]["notes"] for side in sides(tiny(start))]
+    assert notes == [["Player 1 scores 1 for gold and 6 in all."], ["Player 1 scores 2 for gold and 7 in all."]]
+
+
 def test_a_choice_that_the_policy_declines_is_taken(tiny):
     start = f'if {THAT}:\n    me.score = choose(me, "take", [0, 1])\nreturn finish()'
     model = tiny(start, policy_py="def decide(table, me, choice):\n    return choice.options[0]")

@@ -17,6 +17,7 @@ from rulewright.model.analysis.checkpoint import Checkpoint
 from rulewright.model.analysis.compare.divergence import Alternative
 from rulewright.model.analysis.impact.impact import measure_impacts
 from rulewright.model.analysis.verify.verify import verify
+from rulewright.model.runtime.players.simulator import payoffs_of
 
 TEAM = 'game.team("sun", seats=[0, 2])'
 POINTS = "a, b, c = table.players\nscores = Scores({a: {'x': 1, 'y': 2}, b: {'y': 3}, c: {'x': 1}})\n"
@@ -64,6 +65,15 @@ def test_mistakes_say_what_to_write(tiny, code, more, said):
     with pytest.raises(Mistake) as raised:
         Play(tiny(POINTS + code, more, players=3))
     assert said in f"{raised.value.cause} {raised.value.fix}" and raised.value.place.line
+
+
+def test_the_built_in_player_values_a_draw_by_sides_and_a_joint_score_by_its_direction(tiny):
+    def worth(ending, more=""):
+        model = tiny(f"return {ending}", more, players=3)
+        return payoffs_of(Play(model).ending, model.game)
+
+    assert worth("tie()", TEAM) == (0.5, 0.5, 0.5)
+    assert worth("win(scores=Scores({'team': 5}))") > worth("win(scores=Scores({'team': 5}, lowest=True))")
 
 
 def test_a_game_may_have_fields_of_its_own_called_team_and_teams(recipe):
