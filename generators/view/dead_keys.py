@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.generators.view.looks import Looks
-from rulewright.generators.view.zones.checks import idle_keys
+from rulewright.generators.view.zone_checks import idle_keys
 from rulewright.generators.view.zones.shape import HANDED
 from rulewright.model.contents.syntax import last_name
 from rulewright.model.source.citations import calls_of

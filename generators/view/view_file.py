@@ -8,7 +8,7 @@ from rulewright.generators.view.board.checks import check_board
 from rulewright.generators.view.icons import icon_files
 from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.view_shape import ViewFile
-from rulewright.generators.view.zones.checks import check_faces, check_zones
+from rulewright.generators.view.zone_checks import check_faces, check_zones
 from rulewright.model.runtime.model import Model
 
 FORMAT = 1
