@@ -113,7 +113,10 @@
           .map((name) => `[${name}="${CSS.escape(id)}"]`)
           .join(),
       );
-      if (found.length === 0) yield `mark not drawn: ${id}`;
+      // A piece that comes on to the board with a question's verdict is marked only then.
+      const has = ({ frame }) => frame.pieces.some((piece) => piece.id === id);
+      const comes = !has(step().moments[0]) && step().moments.some(has);
+      if (found.length === 0 && !comes) yield `mark not drawn: ${id}`;
       for (const node of found) nodes.add(node);
     }
     for (const node of nodes) {

@@ -34,7 +34,7 @@ def test_a_course_is_finished_by_keyboard_alone(page):
     while "play.html" not in page.url:
         wanted = ".rw-primary"
         if page.locator("[data-quiz]").count():
-            wanted = f"[data-quiz='{page.evaluate(RIGHT_ANSWER)}']"
+            wanted = f"[data-quiz]:nth-child({page.evaluate(RIGHT_ANSWER) + 1})"
         elif page.locator("[data-tool=hint]:enabled").count():
             tab_to("[data-tool=hint]")
             page.keyboard.press("Enter")

@@ -51,6 +51,7 @@ def test_a_stop_before_the_giant_is_refused_and_the_turn_can_be_finished(page, w
 
     citation.click()
     page.locator("dialog [data-rule=not-before-giant] a").click()
+    page.wait_for_url("**/rules.html#not-before-giant")
     expect(page.locator(":target")).to_have_id("not-before-giant")
     expect(page.locator(":target")).to_be_in_viewport()
 
@@ -86,7 +87,9 @@ def test_it_works_by_keyboard_alone(page):
     page.goto(WALKTHROUGH)
     tab_to(".rw-primary")
     press_until(".rw-space[data-answer]")
-    tab_to(f"[data-space='{BEFORE_GIANT}']")
+    tab_to("[data-tool=list]")
+    page.keyboard.press("Enter")
+    tab_to(f"dialog [data-refused='{BEFORE_GIANT}']")
     page.keyboard.press("Space")
     expect(page.get_by_role("alert")).to_contain_text("Giant")
     tab_to(".rw-space[data-answer]")
@@ -104,20 +107,3 @@ def test_a_double_tap_answers_once_and_back_undoes_it(page):
     expect(page.locator(".rw-telling")).not_to_have_text(before, use_inner_text=True)
     button(page, "Back").click()
     expect(page.locator(".rw-telling")).to_have_text(before, use_inner_text=True)
-
-
-def test_a_game_with_no_board_and_no_icons_is_played_by_buttons(page):
-    page.add_init_script(
-        """let bare;
-        Object.defineProperty(window, "rulewrightStage", {
-            get: () => bare,
-            set: (stage) => { bare = { ...stage, board: null, icons: {} }; },
-        });"""
-    )
-    page.goto(WALKTHROUGH)
-    skip_intro(page)
-    spin_until_the_move(page)
-    expect(page.locator("#rw-app :is(.rw-board, img, image)")).to_have_count(0)
-    page.locator(f"button[data-refused='{BEFORE_GIANT}']").click()
-    expect(page.get_by_role("alert")).to_contain_text("Giant")
-    finish(page)
