@@ -21,7 +21,6 @@ board:
 zones:
   - {title: Birds on offer, widget: hand, fields: [{path: birds}]}
   - {title: Tiles on offer, fields: [{path: tiles, stack: false}]}
-  - {title: To lay, fields: [{path: handed.tile}]}
   - {title: Hides, each: "*.hides", group: "{each}", fields: [{path: "{each}.hides", look: hide, counts: hide}]}
   - {title: Notebook, each: "*.notebook", group: "{each}", fields: [{path: "{each}.notebook", slots: notebook}]}
 

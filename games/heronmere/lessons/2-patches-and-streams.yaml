@@ -26,7 +26,7 @@ steps:
     decisions: 1
     goal: {applied: [build]}
     done: Two hides to one. As it stands, the stream scores 5 for you and nothing for your rival.
-  - say: And how many points would you score for patches?
+  - say: How many points would your two red hides score for patches?
     show: [marsh.0.-1, marsh.1.0]
     answers:
       - {say: "2", why: "Your new hide is in a patch too, though that is only one tile."}

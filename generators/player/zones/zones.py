@@ -21,7 +21,18 @@ def zones(looks: Looks, fields: dict[str, Any], *, listing: bool = False) -> lis
     """With `listing`, a face-up pile can be asked what is in it."""
     views = looks.view.get("zones") or default_zones(looks, fields)
     made = (_Zone(looks, fields, view, each, listing) for view in views for each in _each(fields, view))
-    return [zone.drawn() for zone in made if not zone.is_idle()]
+    return [*(zone.drawn() for zone in made if not zone.is_idle()), *_team_badges(looks)]
+
+
+def _team_badges(looks: Looks) -> list[Json]:
+    """No field says who plays with whom, so each player in a team has a zone that does."""
+    seats = [(seat_name(seat), team) for team, members in looks.model.game.teams.items() for seat in members]
+    return [
+        {"id": f"teams/{seat}", "title": "Plays for", "group": capital(looks.label(seat)), "seat": seat}
+        | {"active": False, "standIn": False, "widget": "slots"}
+        | {"slots": [{"id": f"teams:{seat}", "token": looks.of(team)}]}
+        for seat, team in sorted(seats)
+    ]
 
 
 def lone_value(zone: Json) -> str:

@@ -54,5 +54,17 @@ def test_a_sketch_is_played_by_taps(phone, tmp_path, game, with_view, full):
     assert phone.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
+def test_the_tile_to_be_laid_is_shown_until_a_place_is_tapped(phone, tmp_path):
+    looks = read_looks(rulewright.load("heronmere"))
+    play = Play(looks.model).answer("reed-reach", "willow-bend", "meadow-pool", "warbler", "owl", "swan", "willow-bend")
+    open_table(phone, tmp_path, looks)
+    show(phone, looks, play)
+    # Its stream runs through its own ground, so it has the willows' colour and not that of the reeds.
+    face = phone.locator(".rw-in-hand img").get_attribute("src")
+    assert "5fa377" in face and "e6cf7e" not in face
+    next(taps(phone, "willow-bend,1/0,1")).click()
+    assert phone.locator(".rw-in-hand").count() == 0
+
+
 def test_the_auction_has_a_short_view():
     assert len((SKETCHES / "auction/view.yaml").read_text().splitlines()) <= 40

@@ -102,6 +102,11 @@ def test_the_sheet_reaches_the_frame_the_terminal_and_json(run, recipe, tmp_path
     assert json.loads(run("replay", record, "--game", folder, "--format=json").out)["scores"] == scores
 
 
+def test_the_table_says_who_plays_for_which_team(run, recipe):
+    told = run("play", recipe("brows"), "--auto", "--seed", 1).out
+    assert re.findall(r"Player (\d), Plays for: team (\w+)", told)[:3] == [("1", "sun"), ("2", "moon"), ("3", "sun")]
+
+
 def test_generated_tests_assert_the_scores(run, recipe):
     folder = recipe("lanes")
     assert run("tests", folder, "--jobs", 1).status == 0

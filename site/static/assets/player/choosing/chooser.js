@@ -163,11 +163,19 @@ class Chooser {
     const step = this.#ask.steps?.[this.#half.picks.length] ?? this.#usualStep();
     fill(
       this.controls,
+      this.#tileInHand(),
       step && html("p", { class: "rw-step-words", "aria-live": "polite" }, step),
       things.length > 0 && this.#tray(things),
       picker?.element,
       html("div", { class: "rw-actions" }, ...own, ...words.map((move) => this.#button(move))),
     );
+  }
+
+  /** Where the one tile to be laid is not picked by a tap, nothing else shows it until a place is. */
+  #tileInHand() {
+    const turned = this.#ways.all.map(({ taps }) => taps.length === 2 && this.#ways.part(taps[1]));
+    if (this.#half.picks.length > 0 || !turned[0] || !turned.every((part) => part && part.turns)) return null;
+    return html("p", { class: "rw-in-hand" }, emblem(this.#stage, turned[0]), "Tap a place for this tile.");
   }
 
   #usualStep() {
