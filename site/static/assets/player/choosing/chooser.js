@@ -173,8 +173,8 @@ class Chooser {
 
   /** Where the one tile to be laid is not picked by a tap, nothing else shows it until a place is. */
   #tileInHand() {
-    const turned = this.#ways.all.map(({ taps }) => taps.length === 2 && this.#ways.part(taps[1]));
-    if (this.#half.picks.length > 0 || !turned[0] || !turned.every((part) => part && part.turns)) return null;
+    const turned = this.#ways.all.map(({ taps }) => (taps.length === 2 ? this.#ways.part(taps[1]) : null));
+    if (this.#half.picks.length > 0 || !turned[0] || !turned.every((part) => part?.turns)) return null;
     return html("p", { class: "rw-in-hand" }, emblem(this.#stage, turned[0]), "Tap a place for this tile.");
   }
 
