@@ -34,8 +34,8 @@ class _Drawn(NamedTuple):
     # The game at its draw. None once a decision or a roll has followed, by when the card has been shown.
     before: PlayState | None
 
-    def seen_by(self, seats: tuple[str, ...]) -> Answered:
-        return Answered(replace(self.prompt, seen_by=seats), self.kind)
+    def seen_by(self, seats: tuple[str, ...], into: str = "") -> Answered:
+        return Answered(replace(self.prompt, seen_by=seats, into=into), self.kind)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class FaceDown:
             spare[drawn.kind] -= 1
             cell = arrival.cell if _conceals(arrival.cell, drawn.prompt) else self._another_would_go_to(drawn, before)
             if cell:
-                found[drawn.event] = drawn.seen_by(self._owners(drawn.prompt.bag, cell.place))
+                found[drawn.event] = drawn.seen_by(self._owners(drawn.prompt.bag, cell.place), cell.place)
                 too_soon = too_soon if drawn.before else drawn.event
         return replace(self, found=found, held=tuple(held), shown_too_soon=too_soon)
 

@@ -34,6 +34,8 @@ def test_a_draw_is_told_to_those_who_see_where_it_goes(recipe, edits):
     play = Play(rulewright.load(recipe("brows", *edits))).answer(*DEAL)
     told = [[it.name for it in play.view(seat).events(play.events) if isinstance(it, Answered)][:2] for seat in SEATS]
     assert told == [["red", "?"], ["?", "blue"], ["red", "blue"], ["?", "blue"]]
+    draws = [event.prompt for event in play.events if isinstance(event, Answered)]
+    assert [prompt.receivers for prompt in draws[:4]] == [{"seat-1"}, {"seat-1"}, {"seat-2"}, {"seat-2"}]
 
 
 def test_a_team_can_have_a_field_of_the_tables(recipe):
