@@ -124,7 +124,7 @@ def _add_proposals(pages: GamePages, proposed: list[ShownProposal]) -> dict[str,
 
 
 def _link(play: Play, question: str) -> str:
-    """Free play from this position, as site/static/assets/player/links.js reads it."""
+    """Free play from this position, as site/static/assets/player/play/links.js reads it."""
     record = play.record().to_data()
     record["readings"] = record.get("readings", {}) | {question: play.model.readings[question]}
     game = {"format": LINK_FORMAT, "record": record, "seed": 0, "computers": [], "explain": False, "question": question}

@@ -278,11 +278,32 @@ async function openFile({ request, clientId, resultingClientId }) {
   return response;
 }
 
+/**
+ * Tell a page how many of free play's files are stored.
+ * @param {MessagePort | undefined} port A page of an earlier build gives none.
+ */
+async function reportPython(port, failed = false) {
+  const files = await Promise.all(pythonOf(FILES).map((name) => stored(keyOf(FILES, name))));
+  port?.postMessage({ kept: files.filter(Boolean).length, of: files.length, failed });
+}
+
+/** @param {MessagePort | undefined} port */
+async function keepPython(port) {
+  try {
+    for (const name of pythonOf(FILES)) {
+      await storeMissing(FILES, [name]);
+      await reportPython(port);
+    }
+  } catch {
+    await reportPython(port, true);
+  }
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  // If this fails, the next game that is opened tries again.
-  if (event.data === "keep-python") event.waitUntil(storeMissing(FILES, pythonOf(FILES)).catch(() => {}));
+  if (event.data === "keep-python") event.waitUntil(keepPython(event.ports[0]));
+  if (event.data === "count-python") event.waitUntil(reportPython(event.ports[0]));
 });
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

@@ -403,7 +403,17 @@ interface Overlay {
 type WorkerRequest = { boot: { pyodide: string; archives: string[] } } | { request: SessionRequest };
 
 /** From the worker: any amount of progress, then one reply or one failure for each request. */
-type WorkerMessage = { progress: string; fraction: number } | { reply: SessionReply } | { failure: string };
+type WorkerMessage =
+  | { progress: string; fraction: number }
+  | { reply: SessionReply }
+  | { failure: string; unreachable: boolean };
+
+/** From the service worker: how many of free play's files it has stored. */
+interface OfflineReport {
+  kept: number;
+  of: number;
+  failed?: boolean;
+}
 
 /** A game in progress, as kept in localStorage or a link, beside its `format`. */
 interface SavedGame {
@@ -436,6 +446,8 @@ interface OpenOptions {
   stored?: StoredGame;
   /** What to say if it cannot be opened. */
   heading: string;
+  /** It is saved at once, as the game that the page opens with. */
+  isNew?: boolean;
   /** What to say once it is open. */
   notice?: string;
 }

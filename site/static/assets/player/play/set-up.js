@@ -11,9 +11,9 @@ const STRENGTHS = [
 /**
  * @param {PlayData} data
  * @param {(request: SessionRequest & { do: "start" }, explain: boolean) => void} onStart
- * @param {{ problem?: HTMLElement, back?: () => void }} more
+ * @param {{ problem?: HTMLElement, back?: () => void, file?: string }} more With `file`, it goes on with a saved game.
  */
-function drawSetUp({ players, seats, options, questions }, onStart, { problem, back }) {
+function drawSetUp({ players, seats, options, questions }, onStart, { problem, back, file }) {
   const counts = players.map((count) => ({ label: String(count) }));
   // The first seat is always a person's, so that somebody is playing.
   const seatGroups = seats
@@ -23,8 +23,9 @@ function drawSetUp({ players, seats, options, questions }, onStart, { problem, b
   const explain = html("input", { type: "checkbox", checked: true });
   const form = html(
     "form",
-    { class: "rw-sheet" },
+    { class: "rw-sheet rw-set-up" },
     problem,
+    file && html("p", { dir: "auto" }, `Who plays on in “${file}”?`),
     counts.length > 1 && drawRadioGroup("players", "How many players?", counts),
     ...seatGroups,
     strength,
@@ -34,8 +35,8 @@ function drawSetUp({ players, seats, options, questions }, onStart, { problem, b
     html(
       "div",
       { class: "rw-actions" },
-      html("button", { class: "rw-button rw-primary" }, "Start the game"),
-      back && button({}, back, "Back to the game"),
+      html("button", { class: "rw-button rw-primary" }, file ? "Go on with this game" : "Start the game"),
+      back && button({}, back, file ? "Cancel" : "Back to the game"),
     ),
   );
   const picked = (/** @type {string} */ name) => Number(new FormData(form).get(name));

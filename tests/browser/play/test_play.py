@@ -3,13 +3,14 @@ import json
 import zlib
 
 import pytest
-from browser_harness import HURRY, PHONE, button, settle, sideways_scroll
+from browser_harness import HURRY, PHONE, button, in_sight, settle, sideways_scroll
+from free_play import LOADING_MS, from_menu, step, story
 from making import DISNEY_GAMES
 from playwright.sync_api import expect
+from tapping import give
 
 PLAY = "beanstalk/play.html"
 KEY = "rulewright:beanstalk:game"
-LOADING_MS = 90_000
 # The page takes its seed from Math.random. Any seed passes; this one makes a short game.
 FIX_SEED = "Math.random = () => 16 / 2 ** 31"
 # In the page, since a long game has a thousand taps.
@@ -17,8 +18,8 @@ FOLLOW_HINTS = """async () => {
     const find = (selector) => document.querySelector(selector);
     for (let tries = 0; !find(".rw-ending"); tries++) {
         if (tries > 40_000) return "never ended";
-        const next = find("[data-pass], [data-roll], .rw-suggested") ?? find(".rw-bar button:last-child");
-        if (!find("[data-busy]")) next.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        const next = find("[data-pass], [data-roll], [data-suggested]") ?? find("[data-tool=hint]");
+        if (!find("[data-busy], [data-moving]")) next.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         await new Promise((resolve) => setTimeout(resolve, 5));
         if (find(".rw-refusal:not(:empty)")) return find(".rw-refusal").textContent;
     }
@@ -35,19 +36,9 @@ def start(page, game="beanstalk", *, tick=()):
     page.wait_for_selector(".rw-table, [data-pass]", timeout=LOADING_MS)
 
 
-def step(page):
-    """Spin, or do as the hint says."""
-    if page.locator("[data-roll]").count():
-        page.locator("[data-roll]").click()
-    else:
-        button(page, "Hint").click()
-        page.locator(".rw-suggested:visible").first.click()
-    settle(page)
-
-
 def table_of(page):
     """Where everything is, and what is asked."""
-    things = page.locator(".rw-piece, .rw-side .rw-slot").evaluate_all("all => all.map(each => each.ariaLabel)")
+    things = page.locator(".rw-piece, .rw-slot").evaluate_all("all => all.map(each => each.ariaLabel)")
     return sorted(things), page.locator(".rw-prompt").inner_text()
 
 
@@ -72,12 +63,15 @@ def test_a_game_is_played_to_its_end(page, width, game, full):
 def test_refusal_undo_save_and_reload(page):
     start(page)
     expect(button(page, "Undo")).to_be_disabled()
-    while not page.locator(".rw-space[data-answer]").count():
+    while "move up to" not in page.locator(".rw-prompt").inner_text():
         step(page)
-    page.locator(".rw-space[data-refused]").first.click()
-    expect(page.locator(".rw-refusal a").first).to_contain_text("Rule")
-
     before = table_of(page)
+    give(page, "key-space")
+    page.locator(".rw-refusal [data-rules]").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The rule")
+    button(page, "Close").click()
+    assert (page.url.endswith(PLAY), table_of(page)) == (True, before)
+
     step(page)
     assert table_of(page) != before
     button(page, "Undo").click()
@@ -85,13 +79,51 @@ def test_refusal_undo_save_and_reload(page):
     assert table_of(page) == before
 
     with page.expect_download() as download:
-        button(page, "Save game").click()
+        from_menu(page, "Save game")
     kept = json.loads(page.evaluate("key => localStorage[key]", KEY))
     assert json.loads(download.value.path().read_text(encoding="utf-8")) == kept["record"]
 
     page.reload()
     page.wait_for_selector(".rw-table", timeout=LOADING_MS)
     assert table_of(page) == before
+
+    step(page)
+    page.locator("[type=file]").set_input_files(download.value.path())
+    button(page, "Go on with this game").click()
+    page.wait_for_selector(".rw-table", timeout=LOADING_MS)
+    assert table_of(page) == before
+    # The game that was on the table is kept too.
+    assert page.evaluate("new SavedGames('beanstalk').all().length") == 2
+
+
+RECORD = '{"format": 1, "game": "beanstalk", "players": 2, "answers": []}'
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (RECORD.encode("utf-8-sig"), "Who plays on"),
+        (RECORD.encode("utf-16"), "Who plays on"),
+        (RECORD[:-9].encode(), "It is damaged"),
+        (RECORD.replace("beanstalk", "pig").encode(), "It is a game of “pig”"),
+        (RECORD.replace("2", "90").encode(), "number of players"),
+    ],
+    ids=["marked", "utf-16", "cut-short", "other-game", "too-many"],
+)
+def test_a_file_opens_or_is_said_to_be_wrong(page, content, said):
+    page.goto(PLAY)
+    page.locator("[type=file]").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
+    expect(page.locator("#rw-app form")).to_contain_text(said)
+
+
+@pytest.mark.parametrize("game", ["beanstalk", "magic-kingdom"])
+def test_the_fullest_set_up_can_be_started_without_scrolling(page, game):
+    page.set_viewport_size({"width": PHONE, "height": 720})
+    page.goto(f"{game}/play.html")
+    page.locator("[name=players]").last.check()
+    page.get_by_label("Computer").last.check()
+    page.locator("#rw-app").evaluate("app => app.scrollTo(0, 0)")
+    assert (in_sight(button(page, "Start the game")), sideways_scroll(page)) == (True, 0)
 
 
 @pytest.mark.slow(but="other-format")
@@ -115,19 +147,20 @@ def test_a_damaged_game_gives_a_message_and_the_set_up_form(page, kept):
 def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(page):
     start(page, tick=["Computer", "Every stop on the leaf is a slide"])
     step(page)
-    page.get_by_text("New rule:").first.click()
-    expect(page.locator(".rw-note .rw-cite").first).to_be_visible()
+    expect(button(page, "New rule")).to_be_visible()
     while not page.get_by_text("The computer is playing").count():
         step(page)
     expect(page.locator(".rw-turn")).to_contain_text("Minnie")
     expect(page.locator(".rw-prompt")).to_contain_text("Mickey, spin!")
-    page.get_by_text("The story so far").click()
-    expect(page.locator(".rw-log .rw-line", has_text="Minnie").first.get_by_role("link")).to_be_visible()
+    # Her whole turn is still told, and so is the end of his.
+    lines = page.locator(".rw-lines .rw-line").all_text_contents()
+    assert lines == story(page)[-len(lines) :]
+    assert {"Mickey", "Minnie"} <= {line.split()[0] for line in lines}
     before = table_of(page)
     kept = json.loads(page.evaluate("key => localStorage[key]", KEY))
     assert (kept["computers"], kept["record"]["readings"]["leaf-slide"]) == ([1], "always")
 
-    button(page, "Link to this game").click()
+    from_menu(page, "Link to this game")
     link = page.get_by_role("link", name="This link").get_attribute("href")
     page.goto("beanstalk/lessons.html")
     page.evaluate("key => { localStorage[key] = 'another game' }", KEY)

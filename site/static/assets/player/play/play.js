@@ -29,6 +29,15 @@ class FreePlay {
   #link = html("p", { class: "rw-link-out", role: "status" });
   #wayBack = html("div", { class: "rw-actions rw-way-back" });
   #otherGames = html("div", { class: "rw-saved-games" });
+  #offline = new OfflineSwitch();
+  /** It lies under the set-up form, and otherwise in the menu. */
+  #more = html(
+    "div",
+    { class: "rw-more-play" },
+    this.#offline.element,
+    drawFileOpener((file) => this.#openFile(file)),
+    this.#otherGames,
+  );
   #saved;
   #root;
   #data;
@@ -53,8 +62,9 @@ class FreePlay {
     addToMenu(
       button(own, () => this.#share(), "Link to this game"),
       this.#link,
-      button(own, () => this.#download(), "Save game"),
+      button(own, () => saveToFile(data.stage.name, this.#game.record), "Save game"),
       button(own, () => this.#inFlight || this.#showSetUp(), "New game"),
+      this.#more,
     );
     window.addEventListener("hashchange", ({ oldURL }) => {
       if (hashNamesGame(location.hash || new URL(oldURL).hash)) location.reload();
@@ -95,6 +105,24 @@ class FreePlay {
     this.#open({ do: "load", record, seed, computers, strength }, settings, opening);
   }
 
+  /** @param {File} file */
+  async #openFile(file) {
+    const heading = `“${file.name}” could not be opened.`;
+    const record = await recordInFile(file, this.#data);
+    if (this.#inFlight) return;
+    if (typeof record === "string") return this.#showSetUp(drawProblem(heading, record));
+    closeSheet();
+    clearTimeout(this.#pause);
+    /** @type {Parameters<typeof drawSetUp>[1]} */
+    const open = ({ seed, computers, strength }, explain) =>
+      this.#load({ record, seed, computers, strength, explain }, { heading, isNew: true });
+    // A record has the options and the readings, but not which seats were the computer's.
+    const seats = { ...this.#data, players: [record.players], options: [], questions: [] };
+    const form = drawSetUp(seats, open, { back: () => this.#showSetUp(), file: file.name });
+    fill(this.#root, form);
+    form.querySelector("input")?.focus();
+  }
+
   /** @param {HTMLElement} [problem] */
   #showSetUp(problem) {
     closeSheet();
@@ -109,13 +137,13 @@ class FreePlay {
         strength: request.strength,
         explain,
       };
-      this.#open(request, settings, { heading: "That game could not be set up." });
+      this.#open(request, settings, { heading: "That game could not be set up.", isNew: true });
     };
     const form = drawSetUp(this.#data, start, { problem, back });
     const hadFocus = this.#root.contains(document.activeElement);
     this.#listSavedGames(back && this.#stored);
     this.#otherGames.querySelector("details")?.setAttribute("open", "");
-    fill(this.#root, !back && hashNamesGame(location.hash) && this.#wayBack, form, this.#otherGames);
+    fill(this.#root, !back && hashNamesGame(location.hash) && this.#wayBack, form, this.#more);
     if (hadFocus) form.querySelector("input")?.focus();
   }
 
@@ -148,10 +176,10 @@ class FreePlay {
     this.#notice = opening.notice ?? "";
     fill(this.#link);
     // A linked game is saved only once a move is made in it.
-    if (request.do === "start") this.#noteSaved(this.#saved.saveAsMain(this.#asSaved()));
+    if (opening.isNew) this.#noteSaved(this.#saved.saveAsMain(this.#asSaved()));
     else if (this.#stored) this.#showInAddress();
     this.#showGame(false);
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-python"));
+    this.#offline.store();
   }
 
   /** @param {SessionRequest} request */
@@ -188,7 +216,9 @@ class FreePlay {
     try {
       return await this.#engine.send(request);
     } catch (error) {
-      this.#showFailure(error instanceof Error ? error.message : String(error), retry);
+      // The session went with its worker, so there is no table to go back to, except by `retry`.
+      this.#game = { record: this.#game.record };
+      fill(this.#root, drawFailure(error, { retry, newGame: () => this.#showSetUp() }));
       return null;
     } finally {
       this.#inFlight = false;
@@ -218,21 +248,6 @@ class FreePlay {
     if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
   }
 
-  /** For a game that began as an example in the audit: which reading is in force, and the way back. */
-  #drawOrigin() {
-    const question = this.#data.questions.find(({ id }) => id === this.#settings.question);
-    if (!question) return null;
-    const { readings } = /** @type {{ readings?: Record<string, string> }} */ (this.#game.record);
-    const reading = new Map(question.readings).get(readings?.[question.id] ?? question.adopted);
-    return html(
-      "p",
-      { class: "rw-from-audit" },
-      `${question.ask} In this game: `,
-      html("strong", {}, `${reading} `),
-      html("a", { href: `audit.html#${question.id}` }, "Back to the audit"),
-    );
-  }
-
   /** @param {boolean} forward */
   #showGame(forward) {
     const { frame, log = [], newRules = [], canUndo = false, computersMove, onlyFor } = this.#game;
@@ -240,13 +255,15 @@ class FreePlay {
     // Once the table has been shown to all, anybody may be holding the phone.
     if (!onlyFor) this.#phoneHolder = "";
     const wasHidden = !this.#table.element.isConnected;
-    if (wasHidden) this.#listSavedGames(this.#stored);
+    if (wasHidden) {
+      this.#listSavedGames(this.#stored);
+      addToMenu(this.#more);
+    }
     if (onlyFor && onlyFor.id !== this.#phoneHolder) return this.#askForThePhone(onlyFor, forward);
     if (wasHidden) {
-      addToMenu(this.#otherGames);
       // The last holder's hand must not come back into the page, even until the next line redraws it.
       this.#table.clear();
-      fill(this.#root, this.#drawOrigin(), this.#wayBack, this.#table.element);
+      fill(this.#root, drawOrigin(this.#data, this.#asSaved()), this.#wayBack, this.#table.element);
     }
     const again = button({ class: "rw-button rw-primary" }, () => this.#showSetUp(), "Play again");
     const aside = computersMove ? "The computer is playing…" : "";
@@ -266,46 +283,27 @@ class FreePlay {
    * @param {boolean} forward
    */
   #askForThePhone(player, forward) {
-    const { stage } = this.#data;
     closeSheet();
-    const take = () => {
+    // The phone may be in the next player's hands, so whoever had it must claim it again, also after Undo.
+    this.#phoneHolder = "";
+    /** @type {(act: () => void) => () => void} */
+    const whenFree = (act) => () => {
       if (this.#table.busy) return;
-      this.#phoneHolder = player.id;
       this.#table.debounce();
-      this.#showGame(forward);
+      act();
     };
-    const mine = button({ class: "rw-button rw-primary", "data-pass": true }, take, `I am ${player.label}`);
-    const ask = html("p", { class: "rw-turn" }, emblem(stage, player), `Pass the phone to ${player.label}.`);
-    const told = drawLines(stage, this.#game.publicLines ?? []);
-    const notice = this.#notice && html("p", { class: "rw-say" }, this.#notice);
-    const sheet = html(
-      "div",
-      { class: "rw-sheet", role: "status" },
-      notice,
-      html("div", {}, ...told),
-      ask,
-      mine,
-    );
-    fill(this.#root, this.#wayBack, sheet);
-    mine.focus();
-  }
-
-  /**
-   * @param {string} reason
-   * @param {() => void} retry
-   */
-  #showFailure(reason, retry) {
-    // The session went with its worker, so there is no table to go back to, except by `retry`.
-    this.#game = { record: this.#game.record };
-    const actions = html(
-      "div",
-      { class: "rw-actions" },
-      button({ class: "rw-button rw-primary" }, retry, "Try again"),
-      button({}, () => this.#showSetUp(), "New game"),
-    );
-    const offline = navigator.onLine ? "" : " Free play needs the network the first time that it is opened.";
-    const problem = drawProblem("The game could not run.", reason + offline);
-    fill(this.#root, html("div", { class: "rw-sheet" }, problem, actions));
+    const screen = drawPassScreen(this.#data.stage, player, {
+      lines: this.#game.publicLines ?? [],
+      notice: this.#notice,
+      take: whenFree(() => {
+        this.#phoneHolder = player.id;
+        this.#showGame(forward);
+      }),
+      undo: this.#game.canUndo ? whenFree(() => this.#move({ do: "undo" })) : undefined,
+      newGame: whenFree(() => this.#showSetUp()),
+    });
+    fill(this.#root, this.#wayBack, screen);
+    screen.querySelector("button")?.focus();
   }
 
   async #share() {
@@ -321,12 +319,6 @@ class FreePlay {
       ` opens the game as it stands, every hand included.${copied ? " It has been copied." : ""}`,
     );
   }
-
-  #download() {
-    const text = `${JSON.stringify(this.#game.record, null, 2)}\n`;
-    const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-    html("a", { href, download: `${this.#data.stage.name}-game.json` }).click();
-  }
 }
 
 /** @param {string} hash */
@@ -334,27 +326,7 @@ function hashNamesGame(hash) {
   return hash.startsWith(LINK_PREFIX) || hash.startsWith(SAVED_PREFIX);
 }
 
-/**
- * @param {string} heading
- * @param {Child[]} reason
- */
-function drawProblem(heading, ...reason) {
-  const title = html("p", { class: "rw-refusal-title" }, heading);
-  return html("div", { class: "rw-refusal", role: "alert" }, title, html("p", {}, ...reason));
-}
-
 mount("rw-app", (root) => {
-  if (location.protocol !== "file:") {
-    new FreePlay(root, /** @type {PlayData} */ (window.rulewrightData));
-    return;
-  }
-  const problem = drawProblem(
-    "Free play needs the site to be served.",
-    "Browsers will not start Python in a page opened from disk. Run ",
-    html("code", {}, "rulewright serve"),
-    " and open the address that it prints. The ",
-    html("a", { href: "lessons.html" }, "lessons"),
-    " work as they are.",
-  );
-  fill(root, problem);
+  if (location.protocol === "file:") fill(root, drawNotServed());
+  else new FreePlay(root, /** @type {PlayData} */ (window.rulewrightData));
 });

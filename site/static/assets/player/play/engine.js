@@ -6,6 +6,9 @@ const WORKER_URL = new URL("worker.js", /** @type {HTMLScriptElement} */ (docume
 /** Pyodide can hang without an error when one of its own downloads fails. */
 const PYTHON_TIMEOUT_MS = 180_000;
 
+/** Python could not be fetched, and is not stored. */
+class UnreachableError extends Error {}
+
 class Engine {
   /** @type {Worker | null} */
   #worker = null;
@@ -54,10 +57,11 @@ class Engine {
     let timer = 0;
     return new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error("Python did not answer in time.")), PYTHON_TIMEOUT_MS);
-      worker.onerror = (event) => reject(new Error(event.message || `${WORKER_URL} could not be loaded.`));
+      worker.onerror = (event) => reject(event.message ? new Error(event.message) : new UnreachableError());
       worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
         if ("progress" in data) this.#onProgress(data.progress, data.fraction);
-        else if ("failure" in data) reject(new Error(data.failure));
+        else if ("failure" in data)
+          reject(data.unreachable ? new UnreachableError() : new Error(data.failure));
         else resolve(data.reply);
       };
       worker.postMessage(message);

@@ -5,13 +5,13 @@ import json
 import zlib
 
 import pytest
-from browser_harness import PHONE, button, serious_faults, settle, sideways_scroll
+from browser_harness import PHONE, button, serious_faults, sideways_scroll
+from free_play import LOADING_MS, from_menu, step, story
 from making import SAMPLES
 from playwright.sync_api import expect
 
 PLAY = "orchard/play.html"
 KEY = "rulewright:orchard:game"
-LOADING_MS = 90_000
 FILL_STORAGE = """() => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
         try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size); } catch {}
@@ -40,24 +40,18 @@ def stored(page):
     )
 
 
-def shown(page):
-    """The story so far, once there is a table."""
-    page.wait_for_selector(".rw-table", timeout=LOADING_MS)
-    return page.locator(".rw-log .rw-line").all_text_contents()
-
-
 def move(page):
-    page.locator("[data-roll], .rw-actions [data-answer]").first.click()
-    settle(page)
-    return shown(page)
+    step(page)
+    return story(page)
 
 
 def open_other(page):
+    page.locator("[data-tool=menu]").click()
     page.locator("details:not([open]) > summary", has_text="Other saved games").evaluate_all(
         "folds => folds.forEach((fold) => fold.click())"
     )
     button(page, "Open").click()
-    return shown(page)
+    return story(page)
 
 
 @pytest.mark.slow(in_ci=True)
@@ -73,16 +67,16 @@ def test_a_linked_game_is_kept_beside_ones_own(page, width, source, axe):
         page.goto("orchard/audit.html")
         page.locator(".rw-witness").scroll_into_view_if_needed()
         page.get_by_role("link", name="Play on this way").click()
-    linked = shown(page)
+    linked = story(page)
     assert stored(page) == {KEY: mine}
     played_on = move(page)
     assert (played_on != linked, stored(page)[KEY], len(stored(page))) == (True, mine, 2)
     if source == "friend":
         page.reload()
-        assert shown(page) == played_on
+        assert story(page) == played_on
         assert (sideways_scroll(page), serious_faults(page, axe)) == (0, [])
     button(page, "Back to your own game").click()
-    assert len(shown(page)) < len(linked)
+    assert len(story(page)) < len(linked)
     assert page.url.endswith(PLAY)
     assert open_other(page) == played_on
 
@@ -97,7 +91,7 @@ def test_a_bad_link_leaves_the_way_back(page):
         expect(page.get_by_role("alert")).to_be_visible(timeout=LOADING_MS)
         expect(button(page, "Back to your own game")).to_be_visible()
     button(page, "Back to your own game").click()
-    assert "raven" in shown(page)[0].lower()
+    assert "raven" in story(page)[0].lower()
 
 
 @pytest.mark.slow(in_ci=True)
@@ -107,20 +101,18 @@ def test_a_stale_tab_catches_up_and_overwrites_nothing(page, context):
     stale = context.new_page()
     for tab in (page, stale):
         tab.goto(PLAY)
-        shown(tab)
-    for tap in ("[data-roll], .rw-actions [data-answer]", ".rw-bar button:first-of-type"):
+        story(tab)
+    for tap in ("[data-roll], [data-answer]", "[data-tool=undo]"):
         move(page)
         newer, kept = move(page), stored(page)
         stale.locator(tap).first.click()
-        expect(stale.locator(".rw-log .rw-line")).to_have_text(newer)
         expect(stale.locator(".rw-say")).to_contain_text("another tab")
-        settle(stale)
-        assert stored(stale) == kept
+        assert (story(stale), stored(stale)) == (newer, kept)
 
     # A new game in one tab leaves the other playing the old one.
-    button(stale, "New game").click()
+    from_menu(stale, "New game")
     button(stale, "Start the game").click()
-    assert shown(stale) != newer
+    assert story(stale) != newer
     started = stored(stale)
     assert sorted(started.values()) == sorted([started[KEY], kept[KEY]])
     latest = move(page)
@@ -135,8 +127,9 @@ def test_a_game_that_no_longer_loads_outlasts_a_new_one_until_it_is_deleted(page
     page.goto(PLAY)
     expect(page.get_by_role("alert")).to_contain_text("could not be picked up", timeout=LOADING_MS)
     button(page, "Start the game").click()
-    shown(page)
+    story(page)
     assert [key == KEY for key, text in stored(page).items() if text == old] == [False]
+    page.locator("[data-tool=menu]").click()
     page.get_by_text("Other saved games").click()
     for agree, left in ((False, 2), (True, 1)):
         page.once("dialog", lambda dialog, agree=agree: dialog.accept() if agree else dialog.dismiss())
@@ -151,8 +144,8 @@ def test_full_storage_is_told_of_and_costs_no_saved_game(page):
     store(page, mine := saved("raven"))
     page.evaluate(FILL_STORAGE)
     page.goto(PLAY)
-    shown(page)
-    button(page, "New game").click()
+    story(page)
+    from_menu(page, "New game")
     button(page, "Start the game").click()
     expect(page.locator(".rw-say")).to_contain_text("no room")
     assert stored(page) == {KEY: mine}

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser_harness import HURRY, PHONE, button, serious_faults, serve
+from browser_harness import DOUBLE_TAP_MS, HURRY, PHONE, button, serious_faults, serve, settle
 from making import build, write_game
 from playwright.sync_api import expect
 
@@ -34,10 +34,10 @@ PLAY_AND_WATCH = """async (taps) => {
         }
     }).observe(document, { subtree: true, childList: true });
     while (taps > 0 && !find(".rw-ending")) {
-        const next = find("[data-pass], [data-roll], .rw-suggested") ?? find(".rw-bar button:last-child:enabled");
+        const next = find("[data-pass], [data-roll], [data-suggested]") ?? find("[data-tool=hint]:enabled");
         if (next && !find("[data-busy]")) {
             if (next.matches("[data-pass]")) [holder, seen.passes] = [next.textContent.at(-1), seen.passes + 1];
-            (taps % 11 || next.matches("[data-pass]") ? next : find(".rw-bar button")).dispatchEvent(
+            (taps % 11 || next.matches("[data-pass]") ? next : find("[data-tool=undo]")).dispatchEvent(
                 new MouseEvent("click", { bubbles: true }),
             );
             taps--;
@@ -92,3 +92,22 @@ def test_a_hand_does_not_come_back_by_itself_after_the_table_was_shown_to_all(co
         button(page, "Roll").click()
         expect(page.locator("[data-pass]")).to_have_text("I am Player 1")
         expect(hand).to_have_count(0)
+
+
+@pytest.mark.slow(in_ci=True)
+@pytest.mark.usefixtures("pyodide")
+def test_undo_on_the_pass_screen_shows_no_hand_until_its_owner_has_the_phone_again(page):
+    page.add_init_script(HURRY)
+    page.goto("magic-kingdom/play.html")
+    button(page, "Start the game").click()
+    page.locator("[data-pass]").click(timeout=90_000)
+    settle(page)
+    page.locator("[data-roll]").click()
+    expect(page.locator("[data-pass]")).to_have_text("I am Player 2")
+    settle(page)
+    button(page, "Undo").click()
+    expect(page.locator("[data-pass]")).to_have_text("I am Player 1")
+    expect(page.locator("[data-slot]")).to_have_count(0)
+    page.clock.fast_forward(DOUBLE_TAP_MS)
+    button(page, "New game").click()
+    expect(button(page, "Start the game")).to_be_visible()

@@ -51,6 +51,7 @@ def test_under_a_sub_path_it_works_offline_after_one_visit_and_picks_up_a_new_bu
             page.goto(f"{home}tiny/play.html")
             button(page, "Start the game").click()
             page.wait_for_selector(".rw-table", timeout=90_000)
+            expect(page.locator(".rw-offline")).to_have_attribute("data-offline", "ready", timeout=60_000)
             python = [*site.glob("assets/pyodide/*"), *site.rglob("*.zip")]
             for path in python:
                 until(page, STORED, path.name)
@@ -58,6 +59,32 @@ def test_under_a_sub_path_it_works_offline_after_one_visit_and_picks_up_a_new_bu
         page.wait_for_selector(".rw-table", timeout=90_000)
         page.goto(f"{home}tiny/lesson-play.html")
         expect(page.locator(".rw-say")).to_contain_text("A new wording.")
+
+
+@pytest.mark.slow(in_ci=True)
+@pytest.mark.usefixtures("pyodide")
+def test_one_tap_makes_free_play_ready_and_without_it_the_page_says_what_to_do(chromium, tmp_path):
+    site = build(tmp_path / "www", write_game(tmp_path / "tiny", CITES_BOTH))
+    with chromium.new_context() as context:
+        page = context.new_page()
+        status, get_ready = page.locator(".rw-offline > p"), button(page, "Get ready to play offline")
+        with serve(site) as server:
+            page.goto(f"{server.url}tiny/play.html")
+            until(page, "navigator.serviceWorker.controller !== null")
+        page.reload()
+        expect(status).to_contain_text("Not ready")
+        get_ready.click()
+        expect(status).to_contain_text("Check the connection")
+        button(page, "Start the game").click()
+        expect(page.get_by_role("alert")).to_contain_text("Connect to the internet and try again")
+        with serve(site, server.port):
+            page.reload()
+            get_ready.click()
+            expect(status).to_contain_text("Ready to play offline", timeout=60_000)
+        page.reload()
+        expect(status).to_contain_text("Ready to play offline")
+        button(page, "Start the game").click()
+        page.wait_for_selector(".rw-table", timeout=90_000)
 
 
 @pytest.mark.slow

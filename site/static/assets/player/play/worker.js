@@ -8,9 +8,20 @@ function report(message) {
   self.postMessage(message);
 }
 
+class NoAnswerError extends Error {}
+
+/**
+ * Browsers give a TypeError, each in its own words, when a request gets no answer.
+ * @param {unknown} error
+ * @returns {never}
+ */
+function unreachable(error) {
+  throw error instanceof TypeError ? new NoAnswerError() : error;
+}
+
 /** @param {string} url */
 async function download(url) {
-  const response = await fetch(url);
+  const response = await fetch(url).catch(unreachable);
   // The service worker's answer when the host no longer has the file that goes with this page.
   if (response.status === 409) throw new Error("The site has changed since this page was opened. Reload it.");
   if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status}).`);
@@ -19,6 +30,8 @@ async function download(url) {
 
 /** @param {string} indexURL */
 async function startPython(indexURL) {
+  // A host that serves it as the wrong type makes the import fail as no network does, so the two are told apart here.
+  await download(`${indexURL}pyodide.mjs`);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   return loadPyodide({ indexURL });
 }
@@ -44,7 +57,7 @@ self.addEventListener("message", async (/** @type {MessageEvent<WorkerRequest>} 
   } catch (error) {
     // A Python traceback ends with the line that says what happened.
     const lines = (error instanceof Error ? error.message : String(error)).trim().split("\n");
-    report({ failure: lines[lines.length - 1] });
+    report({ failure: lines[lines.length - 1], unreachable: error instanceof NoAnswerError });
   }
 });
 
