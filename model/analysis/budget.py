@@ -45,6 +45,8 @@ class Budget:
     # For how long the `auto` engine tries a symbolic search, and how often such a search may run the game's code.
     symbolic_seconds: float = 0
     runs: int = 1_000_000
+    # How much work that try may do, as symbolic/patience.py counts it.
+    symbolic_work: float = math.inf
 
     seconds: float = math.inf
     gigabytes: float = 8
@@ -63,7 +65,9 @@ class Budget:
 
     @classmethod
     def usual(cls) -> "Budget":
-        return cls(games=1_200, states=300_000, exact_states=4_000_000, exact_impact_states=50_000, symbolic_seconds=60)
+        # The work takes two or three minutes, so the clock only stops a search that goes badly wrong.
+        limits = cls(symbolic_work=120_000_000, symbolic_seconds=1_200)
+        return replace(limits, games=1_200, states=300_000, exact_states=4_000_000, exact_impact_states=50_000)
 
     @classmethod
     def thorough(cls) -> "Budget":

@@ -25,7 +25,13 @@ def wording(rulebook: Rulebook) -> dict[Passage, str]:
     of_rules = {
         (rule.id, name): repr(getattr(rule, name)) for rule in rulebook.rules.values() for name in _RULE_WORDING
     }
-    return of_rules | {("", name): repr(getattr(rulebook, name)) for name in _BOOK_WORDING}
+    # Whoever goes through the sections has read a rule's words only once they ask the rule for them.
+    bare = [
+        replace(each, blocks=[it.id if isinstance(it, Rule) else repr(it) for it in each.blocks])
+        for each in rulebook.sections
+    ]
+    book = replace(rulebook, sections=bare)
+    return of_rules | {("", name): repr(getattr(book, name)) for name in _BOOK_WORDING}
 
 
 def traced(rulebook: Rulebook) -> Rulebook:

@@ -64,6 +64,11 @@ class ExplicitSearch:
         self._add(start.next, self.positions.pack(*start))
         self.extend(most, progress)
 
+    @property
+    def waiting(self) -> int:
+        """How many positions have been found and not yet expanded."""
+        return len(self.positions) - self._bfs.expanded
+
     def extend(self, most: int, progress: Progress = quietly) -> None:
         vars(self).pop("graph", None)
         for here in self._bfs:

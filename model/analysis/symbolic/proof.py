@@ -14,6 +14,7 @@ from rulewright.model.analysis.symbolic.conservation import movements_of
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.envelope import Envelope
 from rulewright.model.analysis.symbolic.liveness import hopeless, loop_within, stallable, stuck
+from rulewright.model.analysis.symbolic.patience import Patience
 from rulewright.model.analysis.symbolic.reachability import StateSpace, memory_limit
 from rulewright.model.analysis.symbolic.witness import path_to
 from rulewright.model.authoring.gaps import CAN_END, Gap
@@ -37,7 +38,13 @@ class Proof:
     """
 
     def __init__(
-        self, model: Model, inventory: Inventory, budget: Budget, *, may_give_up: bool = False, patient: bool = False
+        self,
+        model: Model,
+        inventory: Inventory,
+        budget: Budget,
+        *,
+        patience: Patience | None = None,
+        patient: bool = False,,
     ) -> None:
         self.model = model
         self.hopeless: list[Answer] | None = None
@@ -45,7 +52,7 @@ class Proof:
         # The notes that there was no time to look into.
         self.unsettled: list[str] = []
         with memory_limit(budget):
-            self.space: StateSpace = Envelope(model, budget, may_give_up=may_give_up)
+            self.space: StateSpace = Envelope(model, budget, patience)
         try:
             self._search(inventory)
         except (Mistake, _MaybeSpurious):
@@ -53,7 +60,7 @@ class Proof:
                 raise
             # The error may be in an unreachable position, so search again exactly.
             with memory_limit(budget):
-                self.space = StateSpace(model, budget, may_give_up=may_give_up)
+                self.space = StateSpace(model, budget, patience)
             self._search(inventory)
         space = self.space
         self.reached = max(space.encoding.count(stage.reached) for stage in space.stages)

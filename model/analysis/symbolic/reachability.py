@@ -6,7 +6,6 @@ one partition at a time, with a control fixpoint after each step, keeps them nea
 """
 
 import gc
-import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -20,6 +19,7 @@ from rulewright.model.analysis.symbolic.encoding import DomainTooSmall, Encoding
 from rulewright.model.analysis.symbolic.invariants import InvariantChecker
 from rulewright.model.analysis.symbolic.learning.learner import Learner, Transition
 from rulewright.model.analysis.symbolic.learning.runner import SymbolicRunner
+from rulewright.model.analysis.symbolic.patience import Patience
 from rulewright.model.analysis.symbolic.relations import Relation, UpdateEncoder
 from rulewright.model.analysis.symbolic.variable_order import VariableOrder
 from rulewright.model.runtime.executor import starting
@@ -27,8 +27,6 @@ from rulewright.model.runtime.model import Model
 
 CONTROL = -1
 FIRST_GC_NODES = 2**25
-# With `may_give_up`: after this many runs of the game's code, each must have covered this many positions.
-TRIAL_RUNS, POSITIONS_PER_RUN = 20_000, 20
 # One step of a fixpoint, from a frontier or with None from the whole set. It returns the new frontier.
 FixpointStep = Callable[[Relation, Set | None], Set]
 
@@ -41,13 +39,15 @@ class SearchStage(NamedTuple):
 
 
 class StateSpace:
-    """With `may_give_up`, it stops once an explicit search would do better. For `isolated`, see SymbolicPicker."""
+    """With no `patience`, it goes on until it meets a limit of the budget. For `isolated`, see SymbolicPicker."""
 
-    def __init__(self, model: Model, budget: Budget, may_give_up: bool = False, isolated: Collection[str] = ()) -> None:
+    def __init__(
+        self, model: Model, budget: Budget, patience: Patience | None = None, isolated: Collection[str] = ()
+    ) -> None:
         if tiling := next((cell.path for cell in model.layout.plan if cell.is_tiling), None):
             raise Stopped(f"It must list the values of each field, and the map '{tiling}' can grow in too many ways.")
         self.model, self.budget, self._isolated = model, budget, isolated
-        self._review_at = TRIAL_RUNS if may_give_up else math.inf
+        self._patience, self._is_explored = patience, False
         self._order, self._full_domain = VariableOrder(model), set[int]()
         self.job = "Learning the phases"
         self._begin()
@@ -56,7 +56,9 @@ class StateSpace:
         """If this raises Stopped, `reached` holds what had been reached by then."""
         while True:
             try:
-                return self._explore()
+                self._explore()
+                self._is_explored = True
+                return
             except DomainTooSmall as error:
                 self._full_domain.add(error.cell)
             self._begin()
@@ -117,12 +119,12 @@ class StateSpace:
         """Enforces the budget, reports progress, and frees dead nodes when there are many."""
         self.budget.check_time()
         self.budget.progress(self.job, int(self.budget.spent), int(min(self.budget.seconds, self.budget.spent + 60)))
-        if (runs := self.runner.tally.total()) > self._review_at:
-            self._review_at *= 2
-            if self.encoding.count(self.reached) < POSITIONS_PER_RUN * runs:
-                raise self.runner.too_costly()
         manager = self.encoding.manager
         self._capacity.check(nodes := manager.approx_num_inner_nodes())
+        if self._patience:
+            self._patience.note(nodes, self.runner.tally.total())
+            if not self._is_explored:
+                self._patience.review(lambda: self.encoding.count(self.reached), self.runner.too_costly)
         if nodes > self._gc_at:
             manager.gc()
             if (live := manager.num_inner_nodes()) > 0.7 * self._capacity.nodes:

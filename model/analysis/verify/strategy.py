@@ -10,6 +10,7 @@ from rulewright.model.analysis.conservation.inventory import Inventory
 from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.sampled import Sample, sample
 from rulewright.model.analysis.search.size_estimate import looks_larger
+from rulewright.model.analysis.symbolic.patience import Patience
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 Engine = Literal["auto", "explicit", "symbolic", "sampled"]
 # A game with no more positions than this is best searched one position at a time, which gives the shortest witnesses.
 SMALL_GAME = 10_000
+# If fewer than this share of those are still to be expanded, the game may well have no more than this many.
+NEARLY_DONE, FAIRLY_SMALL_GAME = 0.2, 30_000
 # After a symbolic search is stopped, an explicit search of this many positions still gives a bounded verdict.
 FALLBACK_POSITIONS = 500
 # With `auto`, each search may use this share of the time that is left, so that a weaker verdict is still possible.
@@ -49,13 +52,10 @@ class Engines:
             if may_go_on and not looks_larger(self.model, budget.exact_states):
                 self._search(budget.exact_states, budget)
         elif engine == "symbolic":
-            self._prove(budget, may_give_up=False)
+            self._prove(budget, None)
             self._search(FALLBACK_POSITIONS, Budget(gigabytes=math.inf))
         elif engine == "auto":
-            self._search(min(budget.states, SMALL_GAME), self._share())
-            if budget.symbolic_seconds:
-                self._prove(self._share(budget.symbolic_seconds), may_give_up=True)
-            self._search(budget.states, self._share())
+            self._take_turns()
         if engine in ("auto", "sampled"):
             self._sample()
 
@@ -67,6 +67,19 @@ class Engines:
         if self.proof and self.proof.states >= searched and (self.proof.complete or not self.complete):
             return "symbolic", self.proof.states
         return "explicit", searched
+
+    def _take_turns(self) -> None:
+        """A symbolic search that starts badly lets the explicit one go first, and tries again if that cannot finish."""
+        budget = self._budget
+        self._search(min(budget.states, SMALL_GAME), self._share())
+        if self.search and self.search.waiting < NEARLY_DONE * len(self.search.positions):
+            self._search(min(budget.states, FAIRLY_SMALL_GAME), self._share())
+        first = Patience(self.model, budget.symbolic_work, first=True)
+        if budget.symbolic_seconds:
+            self._prove(self._share(budget.symbolic_seconds), first)
+        self._search(budget.states, self._share())
+        if first.behind:
+            self._prove(self._share(budget.symbolic_seconds), Patience(self.model, budget.symbolic_work, first=False))
 
     def _share(self, most: float = math.inf) -> Budget:
         return self._budget.share(min(most, SHARE * (self._budget.seconds - self._budget.spent)))
@@ -91,17 +104,17 @@ class Engines:
         if not (self.complete or self.search):
             self.search = new_search(min(most, FALLBACK_POSITIONS))
 
-    def _prove(self, budget: Budget, may_give_up: bool) -> None:
+    def _prove(self, budget: Budget, patience: Patience | None) -> None:
         from rulewright.model.analysis.symbolic.proof import Proof  # A small game never needs it.
 
         if not self.complete:
             patient = self._budget.seconds < math.inf
             try:
-                self.proof = Proof(self.model, self.inventory, budget, may_give_up=may_give_up, patient=patient)
+                self.proof = Proof(self.model, self.inventory, budget, patience=patience, patient=patient)
                 stopped = self.proof.stopped
             except Stopped as stop:  # There was no room even to begin.
                 stopped = str(stop)
-            if stopped:
+            if stopped and not (patience and patience.behind):
                 self._note_stop("The symbolic search", stopped)
 
     def _sample(self) -> None:

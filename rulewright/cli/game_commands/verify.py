@@ -57,6 +57,7 @@ def verify(
             states=states or usual.states,
             exact_states=states or usual.exact_states,
             symbolic_seconds=seconds or usual.symbolic_seconds,
+            symbolic_work=math.inf if seconds else usual.symbolic_work,
             seconds=seconds or math.inf,
             gigabytes=memory,
         )

@@ -23,9 +23,11 @@ from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST, I
 from rulewright.model.analysis.coverage.coverage import cover
 from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.players import following
+from rulewright.model.analysis.symbolic import patience, proof
 from rulewright.model.analysis.symbolic.equivalence import compare_symbolically
 from rulewright.model.analysis.symbolic.proof import Proof
 from rulewright.model.analysis.symbolic.reachability import StateSpace
+from rulewright.model.analysis.verify import strategy
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.contents.contents import Settings
 from rulewright.model.loading.folder import read_contents, shipped_games
@@ -223,11 +225,34 @@ def test_auto_proves_a_game_symbolically_only_if_it_is_not_small(tmp_path, run):
 
 
 def test_auto_gives_up_on_the_symbolic_search_where_it_spares_no_runs(monkeypatch):
-    monkeypatch.setattr("rulewright.model.analysis.symbolic.reachability.TRIAL_RUNS", 300)
+    monkeypatch.setattr("rulewright.model.analysis.symbolic.patience.TRIAL_RUNS", 300)
     model = rulewright.load("four-in-a-row")
     result = verify(model, "auto", Budget(states=50, games=2, symbolic_seconds=600))
     assert (result["engine"], result["complete"]) == ("sampled", False)
     assert "The phase 'drop' is too costly to learn" in result["stopped"][0]
+
+
+@pytest.mark.parametrize(("states", "engine", "tries"), [(9_999, "explicit", 1), (100, "symbolic", 2)])
+def test_a_symbolic_search_that_starts_badly_waits_for_the_explicit_one(monkeypatch, states, engine, tries):
+    monkeypatch.setattr(patience, "TRIAL_WORK", 1_000)
+    monkeypatch.setattr(strategy, "SMALL_GAME", 20)
+    begun, prove = [], proof.Proof
+    monkeypatch.setattr(proof, "Proof", lambda *given, **named: begun.append(1) or prove(*given, **named))
+    model = rulewright.load("four-in-a-row", set={"width": 4, "height": 2})
+    result = verify(model, "auto", Budget(states=states, games=2, symbolic_seconds=600))
+    assert (result["engine"], result["complete"], len(begun)) == (engine, True, tries)
+
+
+@pytest.mark.parametrize("limit", ["work", "STALLED_WORK"])
+def test_auto_stops_a_symbolic_search_by_its_work_and_not_by_the_clock(monkeypatch, limit):
+    monkeypatch.setattr(patience, "POSITION_WORK", 10**9)
+    if limit != "work":
+        monkeypatch.setattr(patience, "TRIAL_WORK", 1_000)
+        monkeypatch.setattr(patience, limit, 1_000)
+    budget = Budget(states=50, games=2, symbolic_seconds=600, symbolic_work=20_000 if limit == "work" else 10**9)
+    result = verify(rulewright.load("pig"), "auto", budget)
+    assert not result["complete"]
+    assert patience.USED_UP in result["stopped"][0]
 
 
 def test_a_phase_that_is_too_costly_is_named_with_the_line_that_reads_too_much(tmp_path):
