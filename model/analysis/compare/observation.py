@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.authoring.gaps import Gap
-from rulewright.model.authoring.phases import Ending
+from rulewright.model.authoring.phases import Ending, Go, Next
 from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt, leaves_out
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out
@@ -54,7 +54,11 @@ def audience(seen_by: tuple[str, ...] | None, players: int) -> tuple[str, ...] |
 
 
 def play_observed(
-    model: Model, decide: Decide, look: Callable[[Model, Stop], T], events: list[Event] | None = None
+    model: Model,
+    decide: Decide,
+    look: Callable[[Model, Stop], T],
+    events: list[Event] | None = None,
+    watch: Callable[[Go, Next], object] | None = None,
 ) -> tuple[Playout, list[T]]:
     """A game, and what `look` gave before each answer and, if the game came to one, at its ending or gap."""
     seen: list[T] = []
@@ -63,7 +67,7 @@ def play_observed(
         seen.append(look(model, prompt))
         return decide(prompt)
 
-    game = play_out(model, observed, events=events, most_phases=SEARCH_PHASES)
+    game = play_out(model, observed, events=events, watch=watch, most_phases=SEARCH_PHASES)
     if end := game.ending or game.gap:
         seen.append(look(model, end))
     return game, seen

@@ -93,9 +93,10 @@ class PairedGame:
             phase = next(onward)
             diverged |= phase.seen != own.seen
             if (phase.after, phase.used, phase.turns) != (own.after, own.used, own.turns):
-                if diverged:
-                    onward = self._play_from(other, phase.after, phase.used, number + 1, observing=False)
-                phases = [*self._phases[:number], phase, *onward]
+                phases = [*self._phases[:number], phase]
+                if diverged := diverged or self._comes_to_differ(phases, onward):
+                    onward = self._play_from(other, phases[-1].after, phases[-1].used, len(phases), observing=False)
+                phases += onward
                 return diverged or _observed(phases) != _observed(self._phases), self._result(phases)
         return diverged, self.result
 
@@ -103,6 +104,15 @@ class PairedGame:
         """For a reading that plays this game alike: whether it shows a seat something else. This is slow."""
         answers = [answer for phase in self._phases for answer in phase.answers]
         return question in self._consulting and first_disclosure(self._model, other, answers) is not None
+
+    def _comes_to_differ(self, phases: list[PlayedPhase], onward: Iterator[PlayedPhase]) -> bool:
+        """Adds a fork's next phases until one shows what this game does not show. The rest need not be observed."""
+        ours = (seen for phase in self._phases[len(phases) :] for seen in phase.seen)
+        for phase in onward:
+            phases.append(phase)
+            if any(seen != next(ours, None) for seen in phase.seen):
+                return True
+        return False
 
     def _result(self, phases: list[PlayedPhase]) -> GameResult | None:
         if not isinstance(ending := phases[-1].after and phases[-1].after.next, Ending):

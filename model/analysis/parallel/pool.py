@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from time import process_time
 from typing import Any, TypeVar, cast
 
+from rulewright.common.garbage import collect_seldom
+
 T = TypeVar("T")
 S = TypeVar("S", bound=Sequence[Any])
 Tasks = Sequence[tuple[Any, ...]]
@@ -28,7 +30,8 @@ class Pool:
 
         # A search that has its answer, or is out of time, means to leave the other tasks unread.
         warnings.filterwarnings("ignore", ".*adjusting the input task iterator", UserWarning, "joblib")
-        results: Iterator[T] = Parallel(self.size, return_as="generator")(delayed(work)(*task) for task in tasks)
+        workers = Parallel(self.size, return_as="generator", initializer=collect_seldom)
+        results: Iterator[T] = workers(delayed(work)(*task) for task in tasks)
         return results
 
 

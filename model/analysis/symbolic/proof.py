@@ -44,7 +44,7 @@ class Proof:
         budget: Budget,
         *,
         patience: Patience | None = None,
-        patient: bool = False,,
+        patient: bool = False,
     ) -> None:
         self.model = model
         self.hopeless: list[Answer] | None = None

@@ -1,11 +1,15 @@
 """Readings part only when play differs."""
 
+from random import Random
+
 import pytest
 
 import rulewright
 from rulewright.model.analysis.audit.witnesses import find_witnesses, still_diverges
 from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.compare.divergence import Baseline, alternatives
 from rulewright.model.analysis.parallel.pool import Pool
+from rulewright.model.analysis.search.players import biased_player
 
 THAT = 'reading("doubt", "that")'
 
@@ -130,3 +134,16 @@ def test_an_earlier_witness_is_kept_only_while_it_parts(tiny):
         == longer
     )
     assert find_witnesses(tiny(start.format("win")), Budget(games=30), known=known)["questions"][0]["witness"] is None
+
+
+def test_running_only_the_phases_that_consult_a_question_finds_what_a_whole_replay_does(monkeypatch):
+    model = rulewright.load("beanstalk", set={"courage": True})
+    games = [Baseline(model, biased_player(model, Random(seed))) for seed in range(2)]
+    cases = [
+        (game, each.applied_to(model), most) for game in games for each in alternatives(model) for most in (None, 9)
+    ]
+    found = [game.divergence(other, with_secrets=False, most=most) for game, other, most in cases]
+    assert any(game._plays_alike(other, most) for game, other, most in cases)
+    assert any(found)
+    monkeypatch.setattr(Baseline, "_plays_alike", lambda *_: False)
+    assert found == [game.divergence(other, with_secrets=False, most=most) for game, other, most in cases]
