@@ -29,15 +29,17 @@ from benchmarks.measuring import measure, rulewright
 HERE = Path(__file__).resolve().parents[1]
 # Each piece of work, with its seconds.
 Timings = Iterator[tuple[str, float]]
-# It uses only what every release has.
+# Earlier checkouts keep the playouts elsewhere.
 PLAYOUTS = """
 import sys, time
-from functools import partial
 from random import Random
 import rulewright
-from rulewright.model.runtime.playout import at_random, play_out, policy_player
+try:
+    from rulewright.model.runtime.playout import at_random, play_out, policy_player
+except ImportError:
+    from rulewright.model.playout import at_random, play_out, sensibly as policy_player
 model, rng = rulewright.load(sys.argv[1]), Random(0)
-decide = policy_player(model, rng) if sys.argv[3] == "policy" else partial(at_random, rng=rng)
+decide = policy_player(model, rng) if sys.argv[3] == "policy" else lambda prompt: at_random(prompt, rng)
 start = time.process_time()
 answers = sum(len(play_out(model, decide).answers) for _ in range(int(sys.argv[2])))
 print(time.process_time() - start, answers)
@@ -45,7 +47,7 @@ print(time.process_time() - start, answers)
 
 
 def playouts(_: Path) -> Timings:
-    for game, random, by_policy in (("four-in-a-row", 10_000, 500), ("beanstalk", 2_000, 600), ("animated", 400, 100)):
+    for game, random, by_policy in (("four-in-a-row", 5_000, 200), ("beanstalk", 600, 200), ("animated", 150, 40)):
         for player, games in (("random", random), ("policy", by_policy)):
             seconds, answers = measure(sys.executable, "-c", PLAYOUTS, game, games, player).out.split()
             # The count is in the name, so two checkouts that play other games get a line each.
@@ -81,7 +83,7 @@ def audit(game: str, _: Path) -> Timings:
 
 
 def verify(arguments: str, _: Path) -> Timings:
-    ran = measure(sys.executable, "-m", "rulewright", "verify", *arguments.split(), "--jobs", "1", "--json")
+    ran = measure(sys.executable, "-m", "rulewright", "verify", *arguments.split(), "--jobs", "1", "--format", "json")
     verdicts = {each["verdict"] for each in json.loads(ran.out)["properties"] if each["name"] != "keeps-secrets"}
     yield f"`verify {arguments}`: {' and '.join(sorted(verdicts))}", ran.cpu
 
@@ -94,6 +96,7 @@ ROWS: dict[str, Callable[[Path], Timings]] = {
     "audit-beanstalk": partial(audit, "beanstalk"),
     "audit-animated": partial(audit, "animated"),
     "verify-5x3": partial(verify, "four-in-a-row --set width=5 --set height=3"),
+    "verify-5x3-explicit": partial(verify, "four-in-a-row --set width=5 --set height=3 --engine explicit"),
     "verify-beanstalk": partial(verify, "beanstalk --players 2 --set courage=false"),
 }
 

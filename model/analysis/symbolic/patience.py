@@ -6,15 +6,16 @@ A unit of work is one node of a diagram that is made, which takes about a micros
 import math
 from collections.abc import Callable
 
-from rulewright.model.analysis.budget import Stopped
+from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.runtime.model import Model
 
 # The work of one run of the game's code, and that of listing one position: a part, and more for each cell.
 RUN_WORK, POSITION_WORK, CELL_WORK = 100, 10, 2
 # After this many runs, each must have covered this many positions.
 TRIAL_RUNS, POSITIONS_PER_RUN = 20_000, 20
-# After this much work, a first try must have reached as many positions as listing would have.
-TRIAL_WORK = 1_500_000
+# A first try must have reached as many positions as listing would have, after this much work or after this share of
+# the most that listing may do, whichever is more.
+TRIAL_WORK, TRIAL_SHARE = 1_500_000, 0.1
 # With a limit on its work, any try must have reached this share of them after this much,
 SHARE_OF_LISTING, LONG_TRIAL_WORK = 0.25, 6_000_000
 # and must double its positions at least once in this much.
@@ -28,12 +29,13 @@ USED_UP = "It has done as much work as it does unasked. Allow more with --second
 class Patience:
     """`behind` says whether a first try was stopped so that the positions could be listed."""
 
-    def __init__(self, model: Model, most_work: float, *, first: bool) -> None:
-        self._most_work, self._first = most_work, first
+    def __init__(self, model: Model, budget: Budget, *, first: bool) -> None:
+        self._most_work, self._first = budget.symbolic_work, first
         self._position_work = POSITION_WORK + CELL_WORK * len(model.layout.plan)
         self.behind = False
         self.work = self._nodes = self._runs = 0
-        self._review_runs, self._review_work = TRIAL_RUNS, float(TRIAL_WORK)
+        self._review_runs = TRIAL_RUNS
+        self._review_work = max(TRIAL_WORK, TRIAL_SHARE * budget.states * self._position_work)
         # The most positions that were seen; and how many there were, and the work, when they last doubled.
         self._positions, self._doubled = 0, (0, 0)
 
@@ -56,12 +58,12 @@ class Patience:
         if self._positions >= 2 * self._doubled[0]:
             self._doubled = self._positions, self.work
         share = self._positions * self._position_work / self.work
-        if self._first and share < 1:
-            self.behind = True
-            raise Stopped(NO_QUICKER)
         if self._most_work < math.inf:
             if self.work > LONG_TRIAL_WORK and share < SHARE_OF_LISTING:
                 raise too_costly()
             if self.work - self._doubled[1] > STALLED_WORK:
                 raise Stopped(USED_UP)
+        if self._first and share < 1:
+            self.behind = True
+            raise Stopped(NO_QUICKER)
         self._review_work = REVIEW_GROWTH * self.work

@@ -74,12 +74,12 @@ class Engines:
         self._search(min(budget.states, SMALL_GAME), self._share())
         if self.search and self.search.waiting < NEARLY_DONE * len(self.search.positions):
             self._search(min(budget.states, FAIRLY_SMALL_GAME), self._share())
-        first = Patience(self.model, budget.symbolic_work, first=True)
+        first = Patience(self.model, budget, first=True)
         if budget.symbolic_seconds:
             self._prove(self._share(budget.symbolic_seconds), first)
         self._search(budget.states, self._share())
         if first.behind:
-            self._prove(self._share(budget.symbolic_seconds), Patience(self.model, budget.symbolic_work, first=False))
+            self._prove(self._share(budget.symbolic_seconds), Patience(self.model, budget, first=False))
 
     def _share(self, most: float = math.inf) -> Budget:
         return self._budget.share(min(most, SHARE * (self._budget.seconds - self._budget.spent)))

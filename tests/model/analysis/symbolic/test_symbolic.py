@@ -235,6 +235,7 @@ def test_auto_gives_up_on_the_symbolic_search_where_it_spares_no_runs(monkeypatc
 @pytest.mark.parametrize(("states", "engine", "tries"), [(9_999, "explicit", 1), (100, "symbolic", 2)])
 def test_a_symbolic_search_that_starts_badly_waits_for_the_explicit_one(monkeypatch, states, engine, tries):
     monkeypatch.setattr(patience, "TRIAL_WORK", 1_000)
+    monkeypatch.setattr(patience, "TRIAL_SHARE", 0)
     monkeypatch.setattr(strategy, "SMALL_GAME", 20)
     begun, prove = [], proof.Proof
     monkeypatch.setattr(proof, "Proof", lambda *given, **named: begun.append(1) or prove(*given, **named))
@@ -248,6 +249,7 @@ def test_auto_stops_a_symbolic_search_by_its_work_and_not_by_the_clock(monkeypat
     monkeypatch.setattr(patience, "POSITION_WORK", 10**9)
     if limit != "work":
         monkeypatch.setattr(patience, "TRIAL_WORK", 1_000)
+        monkeypatch.setattr(patience, "TRIAL_SHARE", 0)
         monkeypatch.setattr(patience, limit, 1_000)
     budget = Budget(states=50, games=2, symbolic_seconds=600, symbolic_work=20_000 if limit == "work" else 10**9)
     result = verify(rulewright.load("pig"), "auto", budget)
