@@ -8,7 +8,7 @@ from rulewright.generators.teaching.marks import MOST_BESIDE, Marks
 from rulewright.generators.view.looks import Looks, capital, in_words
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.authoring.tape import TEAM, Prompt
+from rulewright.model.authoring.tape import TEAM, Answered, Prompt
 from rulewright.model.teaching.generated.sample import Tap
 from rulewright.model.teaching.lesson import Step
 
@@ -60,10 +60,12 @@ def _choice_in_words(looks: Looks, prompt: Prompt, name: str) -> str:
     view, label = narration.prompt_view(looks, prompt), answer_in_words(looks, prompt, name)
     if name in view.get("answers", {}) or not (name in ("yes", "no", NONE) or name.isdigit()):
         return f"chooses “{label}”"
-    asked = in_words(prompt.id)
-    return (
-        f"chooses {label} for “{asked}”" if name.isdigit() else f"says {'yes' if name == 'yes' else 'no'} to “{asked}”"
-    )
+    who = f"{capital(looks.label(prompt.actor))} "
+    for line in narration.lines(looks, [Answered(prompt, name)]):
+        if line["text"].startswith(who):
+            return str(line["text"]).removeprefix(who).removesuffix(".")
+    said = f"chooses {label} for" if name.isdigit() else f"says {'yes' if name == 'yes' else 'no'} to"
+    return f"{said} “{in_words(prompt.id)}”"
 
 
 def illustrate(looks: Looks, step: Step) -> None:
@@ -76,17 +78,32 @@ def illustrate(looks: Looks, step: Step) -> None:
         return
     step.show += marks.own_pieces()
     if step.start.play is tap.after:
-        changed = [path for path in marks.changed_since(tap.before) if marks.is_drawn(path)]
-        step.show += sorted(changed, key=lambda path: not path.startswith(f"{seat}."))[:MOST_BESIDE]
-        if tap.is_choice and marks.cell(tap.name, tap.prompt):
-            step.show = marks.places(tap.name, tap.prompt)
         # Most games end by a count, and the move that came last has nothing to do with it.
-        is_beside_the_point = tap.after.ending and tap.is_choice and not marks.places(tap.name, tap.prompt)
+        is_beside_the_point = tap.after.ending and tap.is_choice and not marks.own_pieces()
+        # The last disc may win a game, but the last tile does not score it.
+        is_counted = tap.after.ending and tap.after.ending.scores
+        if tap.is_choice and not is_counted and (cell := marks.cell(tap.name, tap.prompt)):
+            step.show, is_beside_the_point = [cell], False
+        elif not is_beside_the_point:
+            changed = [path for path in marks.changed_since(tap.before) if marks.is_drawn(path)]
+            step.show += sorted(changed, key=lambda path: not path.startswith(f"{seat}."))[:MOST_BESIDE]
         told = "Here is how one game ended" if is_beside_the_point else f"For example: {move_in_words(looks, tap)}"
-        step.start.say, step.seat = f"{told}.", seat
+        counts = [] if is_beside_the_point else _counts(looks, marks, tap, step.show)
+        step.start.say, step.seat = " ".join([f"{told}.", *counts]), seat
     else:
         _set_task(looks, step, tap, marks)
     step.start.say += _other_readings(looks)
+
+
+def _counts(looks: Looks, marks: Marks, tap: Tap, shown: list[str]) -> list[str]:
+    """The table shows only what a number has come to, so say what it was."""
+    said = []
+    for path, old in marks.changed_since(tap.before).items():
+        if type(old) is int and path in shown and path not in marks.pieces:
+            owner, noun = path.partition(".")[0], looks.label(path.rpartition(".")[2])
+            name = f"{looks.label(owner)}'s {noun}" if owner.startswith("seat-") else noun
+            said.append(f"{capital(name)}: from {old} to {marks.fields[path]}.")
+    return said[:2]
 
 
 def _set_task(looks: Looks, step: Step, tap: Tap, marks: Marks) -> None:

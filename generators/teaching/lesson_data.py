@@ -10,10 +10,13 @@ from rulewright.generators.view.looks import Json, Looks
 from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.lesson import Lesson, Moment, Question, Reason, Step
 from rulewright.model.teaching.seating import seat_at
+from rulewright.rulebook.roles import named_role
 
 # How fast newcomers read aloud, and how long they take over a move.
 WORDS_A_MINUTE = 150
 SECONDS_A_TAP = 5
+# Of an example, since a final count alone can take a dozen.
+MOST_LINES = 4
 
 
 class LessonData:
@@ -43,7 +46,10 @@ class LessonData:
                 frames[number[id(later)]]["turn"] = shown["turn"]
         if step.example and step.seat:
             # The step tells of this player's move, though the turn may have passed since.
-            frames[0]["turn"] = looks.of(step.seat)
+            frames[0] |= {"turn": looks.of(step.seat), "phase": step.example.before.phase}
+        if step.example:
+            for shown in frames:
+                shown["lines"] = _to_the_point(looks, step, shown["lines"])
         if after:
             frames[-1]["turn"] = frames[0]["turn"]
             if step.example and step.example.prompt.verb == "roll":
@@ -112,6 +118,17 @@ def _frame(looks: Looks, step: Step, moment: Moment, seat: str) -> Json:
     if step.seat:
         return offer_to_one_player(shown, looks, seat)
     return shown | {"turn": looks.of(seat)} if seat in prompt.options else shown
+
+
+def _to_the_point(looks: Looks, step: Step, lines: list[Json]) -> list[Json]:
+    """Of all that a real move set off, the lines that help a generated step."""
+    if "events" not in looks.view:
+        # Such lines only quote rules, and these would be no news.
+        idle = {*step.rules, *(it.id for it in looks.model.rules.values() if named_role(it.title) == "set-up")}
+        lines = [line for line in lines if line.get("rule") not in idle]
+    if len(lines) > MOST_LINES and step.example and step.start.play is step.example.after:
+        return [line for line in lines if line.get("rule") in step.rules][:MOST_LINES] or lines[:1]
+    return lines
 
 
 def _marked(looks: Looks, step: Step, shown: Json) -> list[str]:

@@ -66,8 +66,11 @@ class Marks:
         """What a choice is made from: what its phase was handed, and the seat's private fields if it reads any."""
         private = {cell.place for cell in self._looks.model.layout.plan if prompt.private and cell.seen_by}
         own = (path for path in self.fields if path in private and path.startswith(f"{self._seat}."))
-        handed = (path for path in self.fields if path.startswith(HANDED))
-        return [path for path in (*handed, *own) if self.fields[path] and self.is_drawn(path)][:MOST_BESIDE]
+        return [path for path in (*own, *self.handed()) if self.fields[path] and self.is_drawn(path)][:MOST_BESIDE]
+
+    def handed(self) -> list[str]:
+        """The waiting phase's arguments, where the table shows them."""
+        return [path for path in self.fields if path.startswith(HANDED) and self.is_drawn(path)]
 
     def places(self, answer: str, prompt: Prompt) -> list[str]:
         """The spaces, cards and cells on which an answer is tapped."""

@@ -15,7 +15,7 @@ steps:
         why: He moves after every landing, even if you leave his card with a rival. You get no second card.
         check: {asked: booth}
       - {say: "No", why: Every landing moves him., check: {table: {turn: 1}}}
-  - say: Which booth may you stand him on?
+  - say: Now Mickey must move on. Which booth may you stand him on?
     show: [booth-2, booth-6, booth-3]
     answers:
       - {say: Donald's, why: A character is on it., check: {allowed: booth-2}}

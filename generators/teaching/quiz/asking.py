@@ -62,7 +62,8 @@ class Asking:
             return None
         tap = self.tap
         after = Moment(tap.after, len(tap.before.events)) if goes_on else None
-        start = Moment(tap.before, tap.lead_in or 0)
+        # The story need not tell what the table shows.
+        start = Moment(tap.before, len(tap.before.events) if self.marks.handed() else tap.lead_in or 0)
         return Step(say, start, [self.rule], list(show), question=Question(kept, after), seat=self.seat, example=tap)
 
     def named(self, *rules: str) -> list[str]:

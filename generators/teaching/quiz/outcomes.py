@@ -1,5 +1,6 @@
 """Questions on what a move leads to. The right answer is what the model does, and no wrong one also comes true."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -21,6 +22,7 @@ from rulewright.rulebook.roles import named_role
 # An answer has to fit a button, and its explanation a phone's bar.
 MOST_WORDS = 14
 MOST_RULES = 3
+_PAYING = re.compile(r"\b(pay|paid|cost|buy|spend|price)", re.IGNORECASE)
 NOBODY_YET = "Nobody yet"
 NOT_MET = "The game goes on, since this has not come about:"
 TOGETHER = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "It is a draw"}
@@ -85,9 +87,7 @@ def new_value(asking: Asking) -> Step | None:
                 return _where(asking, path, old, new)
             # Of a token that goes from the supply to a player, only the player's count is of interest.
             if type(new) is int and (path.count(".") == 1 if path.startswith("seat-") else len(changed) == 1):
-                # A player pays if their number goes down as they get something else.
-                own = [each for each in changed if each.startswith(f"{seat}.")]
-                is_paid = new < old and path in own and len(own) > 1
+                is_paid = new < old and path.startswith(seat) and bool(_PAYING.search(asking.words(asking.rule)))
                 # To ask the price that was just named, or about a count that is only cleared, would test nothing.
                 is_idle = str(old - new) == tap.name if is_paid else new == 0
                 if not is_idle and (is_paid or says(asking.words(asking.rule).casefold(), noun)):
@@ -137,7 +137,7 @@ def _how_many(asking: Asking, seat: str, path: str, new: int, is_paid: bool) -> 
     rules = [rule for rule in tap.applied if rule == asking.rule or rule in about[:MOST_RULES]]
     responses = [Response(str(old - new if is_paid else new), True, [asking.why(rule) for rule in rules])]
     responses += [Response(str(old - each if is_paid else each), False, [Reason(told)]) for each in wrong]
-    return asking.step(f"{move_in_words(looks, tap)}. {asked}", responses, [path], goes_on=True)
+    return asking.step(f"{move_in_words(looks, tap)}. {asked}", responses, [path, *asking.marks.handed()], goes_on=True)
 
 
 def what_happens(asking: Asking) -> Step | None:

@@ -33,7 +33,12 @@ MOST_WORDS = 45
 # A rule that comes up in more than this share of turns is no distraction in the example of another.
 EVERYDAY = 0.75
 PARTS = {
-    ("Enough to start playing", "The goal, the set-up and an ordinary turn."): (Stage.GOAL, Stage.SET_UP, Stage.TURN),
+    ("Enough to start playing", "The goal, the set-up and an ordinary turn."): (
+        Stage.GOAL,
+        Stage.SET_UP,
+        Stage.TURN,
+        Stage.SCORING,
+    ),
     ("When it comes up", "What happens less often, the commonest first."): (Stage.EXCEPTION, Stage.ADVICE),
 }
 
@@ -110,7 +115,7 @@ class _StepMaker:
             # An ending that is not by our rulings would be the learner's first sight of the game.
             return Step(say, _still(opening), [rule])
         self._shown.add(id(tap))
-        task = None if stage == Stage.GOAL else self._task(tap, rule)
+        task = None if stage in (Stage.GOAL, Stage.SCORING) else self._task(tap, rule)
         if task is None and rule not in tap.applied and rule in tap.refusing:
             return Step(say, _still(tap.before, tap.lead_in), [rule], example=tap)
         return Step(say, task or Moment(tap.after, len(tap.before.events)), [rule], example=tap)
@@ -122,7 +127,7 @@ class _StepMaker:
         is_about_it = tap.applied[:1] == [rule] or not applies
         return (
             tap.before.model.readings != self._opening.model.readings,
-            bool(tap.after.ending) != (stage == Stage.GOAL),
+            bool(tap.after.ending) != (stage in (Stage.GOAL, Stage.SCORING)),
             not applies and rule not in tap.refusing,
             not applies and (rule,) not in tap.prompt.refusals.values(),
             not applies,
@@ -168,6 +173,8 @@ def _in_pieces(text: str) -> list[str]:
         if len(pieces[-1].split()) > MOST_WORDS / 3 and len(f"{pieces[-1]} {sentence}".split()) > MOST_WORDS:
             pieces.append("")
         pieces[-1] = f"{pieces[-1]} {sentence}".strip()
+    if len(pieces) > 1 and len(pieces[-1].split()) < MOST_WORDS / 4:
+        pieces[-2:] = [" ".join(pieces[-2:])]
     return pieces
 
 

@@ -1,4 +1,4 @@
-"""The order in which rules are taught: the goal, the set-up, a turn, the exceptions, and advice."""
+"""The order in which rules are taught: the goal, the set-up, a turn, the scoring, the exceptions, and advice."""
 
 import re
 from collections import defaultdict
@@ -16,6 +16,9 @@ from rulewright.rulebook.rules import Rule, Rulebook, Section
 USUAL_IN_A_TURN, USUAL_ELSEWHERE, USUAL_THOUGH_SPECIAL = 1 / 8, 1 / 6, 1 / 3
 _SPECIAL = re.compile(r"special|exception|variant|optional|advanced", re.IGNORECASE)
 _SPEAKS_OF_ENDING = re.compile(r"\b(win|won|los[et]|draw|tie|end|over|scor)", re.IGNORECASE)
+_DECIDES = re.compile(r"\b(wins?|loses?|ends|is over)\b")
+# An ending of more rules than this has a count, which means nothing until a turn is known.
+MOST_IN_THE_GOAL = 3
 _HAS_A_CONDITION = re.compile(r"(If|Unless|Should) ")
 
 
@@ -23,6 +26,7 @@ class Stage(Enum):
     GOAL = "The goal"
     SET_UP = "Setting up"
     TURN = "A turn"
+    SCORING = "Ending and scoring"
     EXCEPTION = "Special cases"
     ADVICE = "Playing well"
 
@@ -52,9 +56,15 @@ def topics(rulebook: Rulebook, seen: Seen) -> list[Topic]:
     for at, (section, roles) in enumerate(zip(rulebook.sections, block_roles(rulebook), strict=True)):
         rules = [(rule, own) for rule, own in zip(section.blocks, roles, strict=True) if isinstance(rule, Rule)]
         stages = [_stage(rule, section, own, seen) for rule, own in rules]
+        if stages.count(Stage.GOAL) > MOST_IN_THE_GOAL:
+            stages = [
+                _goal_or_scoring(rule) if it == Stage.GOAL else it for (rule, _), it in zip(rules, stages, strict=True)
+            ]
+        # A section in which nothing runs, such as a list of components, is read before play or else after the rest.
+        apart = Stage.ADVICE if any(stage == Stage.TURN for stage, _ in grouped) else Stage.SET_UP
         for index, (rule, _) in enumerate(rules):
             # A rule that never runs goes with the one before it, or else the one after.
-            beside = (*reversed(stages[: index + 1]), *stages[index:], Stage.TURN)
+            beside = (*reversed(stages[: index + 1]), *stages[index:], apart)
             grouped[next(filter(None, beside)), at].append(rule)
     if not any(stage == Stage.TURN for stage, _ in grouped):
         grouped = {(Stage.TURN if stage == Stage.EXCEPTION else stage, at): it for (stage, at), it in grouped.items()}
@@ -85,6 +95,10 @@ def _stage(rule: Rule, section: Section, roles: tuple[str, ...], seen: Seen) -> 
     if _HAS_A_CONDITION.match(rule.text) or _SPECIAL.search(section.title):
         usual = USUAL_THOUGH_SPECIAL
     return Stage.TURN if seen.shares.get(rule.id, 0) >= usual else Stage.EXCEPTION
+
+
+def _goal_or_scoring(rule: Rule) -> Stage:
+    return Stage.GOAL if _DECIDES.search(rule.text) and not _HAS_A_CONDITION.match(rule.text) else Stage.SCORING
 
 
 def _ids(sections: list[Section], order: list[tuple[Stage, int]]) -> dict[tuple[Stage, int], str]:
