@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.authoring.tape import Applied, Ruled
+from rulewright.model.authoring.tape import Applied, Ruled, rules_applied
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.pacing import Pace
@@ -49,13 +49,22 @@ def generated_course(model: Model, examples: dict[Obligation, Record], pace: Pac
     opening = FixedChance({}, start, pace).settled(start.copy())
     taps = sample(model, pace)
     usual, at_start = shares(taps), opening_rules(opening)
-    for rule in (rule for rule in model.rules if rule not in usual and rule not in at_start):
+    # A rule that only ever forbids what another forbids too has not been seen at work.
+    alone = {rules[0] for tap in taps for rules in tap.prompt.refusals.values() if len(rules) == 1}
+    seen = alone | at_start | {rule for tap in taps for rule in tap.applied}
+    other_openings = {}
+    for rule in (rule for rule in model.rules if rule not in seen):
         if record := examples.get(Obligation("applies", rule)) or examples.get(Obligation("forbids", rule)):
-            taps += last_taps(model, pace, record)
+            last = last_taps(model, pace, record)
+            taps += last
+            if last and rule in rules_applied(last[0].before.events):
+                other_openings[rule] = last[0].before
     going_on = {rule for tap in taps for rule in (*tap.forbidding, *(() if tap.after.ending else tap.applied))}
     ending = {rule for tap in taps if tap.after.ending for rule in tap.applied} - going_on
     found = topics(model.contents.rulebook, Seen(usual, at_start - going_on, ending))
-    maker = _StepMaker(opening, taps, pace, {rule for rule in usual if usual[rule] > EVERYDAY} | at_start)
+    maker = _StepMaker(
+        opening, other_openings, taps, pace, {rule for rule in usual if usual[rule] > EVERYDAY} | at_start
+    )
     lessons = [(each.stage, maker.lesson(each)) for each in found]
     parts = [CoursePart(*words, [it for stage, it in lessons if stage in stages]) for words, stages in PARTS.items()]
     if not any(stage == Stage.EXCEPTION for stage, _ in lessons) or not parts[0].lessons:
@@ -79,7 +88,9 @@ def stated(rule: Rule, rules: Mapping[str, Rule]) -> str:
 class _StepMaker:
     """Picks for each rule the tap in which least else happens."""
 
-    def __init__(self, opening: Play, taps: list[Tap], pace: Pace, everyday: set[str]) -> None:
+    def __init__(self, opening: Play, others: dict[str, Play], taps: list[Tap], pace: Pace, everyday: set[str]) -> None:
+        """`others` has the opening for each rule that only sets up a game with other options."""
+        self._others = others
         self._opening, self._first, self._pace, self._everyday = opening, taps[:1], pace, everyday
         self._taught: set[str] = set()
         # The prompts of the tasks in which any answer will do. One is enough for each.
@@ -109,7 +120,7 @@ class _StepMaker:
                 return Step(say, _still(opening, told[-1]), [rule])
             return Step(say, Moment(tap.after, len(tap.before.events)), [rule], example=tap)
         if not self._taps[rule] or (stage == Stage.SET_UP and rule in self._everyday):
-            return Step(say, _still(opening), [rule])
+            return Step(say, _still(self._others.get(rule, opening)), [rule])
         tap = min(self._taps[rule], key=lambda tap: self._distraction(tap, rule, stage))
         if stage == Stage.GOAL and tap.before.model.readings != opening.model.readings:
             # An ending that is not by our rulings would be the learner's first sight of the game.

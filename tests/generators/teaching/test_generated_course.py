@@ -151,7 +151,7 @@ def test_where_a_throw_leads_is_where_the_game_then_has_the_piece():
 def test_numbers_that_are_allowed_and_what_they_come_to_are_as_the_rules_have_them(biscuits):
     by_rule = {step.rules[0]: step for step in questions(biscuits)}
     plate = by_rule["enough"].start.play.table.plate
-    is_allowed = "not allowed" not in by_rule["enough"].say
+    is_allowed = "is allowed" in by_rule["enough"].say
     assert all(it.right == ((int(it.label) <= plate) == is_allowed) for it in by_rule["enough"].question.responses)
     step = by_rule["take"]
     total = step.start.play.table.current.biscuits + int(step.example.name)

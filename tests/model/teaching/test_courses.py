@@ -26,7 +26,7 @@ def course_of(game):
 @pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", shipped_games())
 def test_no_rule_is_left_out(game):
-    assert (course_of(game).untaught, course_of(game).generated) == ([], game not in DISNEY_GAMES)
+    assert (course_of(game).untaught, course_of(game).generated) == ([], not (SHIPPED / game / "lessons").is_dir())
 
 
 @pytest.mark.parametrize("game", DISNEY_GAMES)
