@@ -54,5 +54,5 @@ steps:
     table: {turn: 0, seat-1.at: right-drawbridge}
     phase: [move, 3, false]
     show: [left-drawbridge, leaf, right-drawbridge]
-  - say: You may go home at any time, even with an empty mat. On a later turn you can climb again.
+  - say: To slide, hook your figure on the vine. You may go home even with an empty mat, and climb again later.
     show: [valley]

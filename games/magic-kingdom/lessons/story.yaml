@@ -3,7 +3,7 @@ start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
   play: [3, 5]
 steps:
-  - say: It is your family's day at the park! Two to five can play. You are Player 1, the red pawn.
+  - say: It is your family's day at the park! Two to five can play, aged six or more. You are Player 1, the red pawn.
     rules: [players]
     show: [seat-1.at]
   - say: You hold five secret Attraction cards. Each is a numbered space to visit, in any order. Flags mark yours.
