@@ -37,7 +37,7 @@ def pieces(looks: Looks, fields: dict[str, Any]) -> list[Json]:
 def marks(looks: Looks, fields: dict[str, Any], seat: str) -> list[Json]:
     """A flag on each space that a marked field names, if the field is this seat's or is shared."""
     return [
-        {**mark_look(looks, view, source.owner), "id": f"mark:{source.path}:{space}", "space": space, "mark": True}
+        {**mark_look(looks, view, source.owner), "id": f"mark:{source.path}:{space}", "space": space}
         for view, source in _marked(looks)
         if source.owner in (None, seat) and source.path in fields
         for space in dict.fromkeys(_spaces_in(looks, source, fields[source.path]))
@@ -46,7 +46,7 @@ def marks(looks: Looks, fields: dict[str, Any], seat: str) -> list[Json]:
 
 def mark_look(looks: Looks, view: MarkView, owner: str | None = None) -> Json:
     label = view.get("label", looks.label(view["field"].removesuffix(".*").rpartition(".")[2]))
-    return {"label": label, "shape": "flag"} | ({"colour": looks.of(owner)["colour"]} if owner else {})
+    return {"label": label, "shape": "flag", "mark": True} | ({"colour": looks.of(owner)["colour"]} if owner else {})
 
 
 @functools.lru_cache(maxsize=16)

@@ -71,7 +71,8 @@ function aimAt(camera, { targets, marked, moved, playing }, steady) {
   const needed = [...marked, ...targets.first.map(rectOfSpace)];
   const offered = [...needed, ...targets.open.map(rectOfSpace)];
   const { whole, goal } = camera;
-  if (!camera.byHand && whole.scale >= Math.max(EASY_SCALE, every)) return whole;
+  if (!camera.byHand && whole.scale >= Math.max(EASY_SCALE, open)) return whole;
+  const closest = whole.scale >= EASY_SCALE ? whole.scale : CLOSE_SCALE;
   if (offered.length + moved.length === 0) return restingView(camera, playing);
   // The player's own piece tells where the targets are, but is no reason to widen the view of something marked.
   const own = targets.open.length > 0 ? playing : [];
@@ -95,7 +96,7 @@ function aimAt(camera, { targets, marked, moved, playing }, steady) {
   for (const [rects, least, margin = SUBJECT_MARGIN] of wishes) {
     if (rects.length === 0) continue;
     const rect = rectRound(rects);
-    const view = camera.viewOf(rect, { most: Math.max(least, CLOSE_SCALE), margin });
+    const view = camera.viewOf(rect, { most: Math.max(least * 1.001, closest), margin });
     if (view.scale < least) continue;
     const alike = view.scale > whole.scale && Math.abs(goal.scale / view.scale - 1) < 0.2;
     if ((steady || camera.byHand || alike) && goal.scale >= least && camera.shows(goal, rect, margin))

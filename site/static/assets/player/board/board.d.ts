@@ -54,6 +54,7 @@ interface KeyEntry extends Look {
   shape?: string;
   /** It is the colour of a region or a terrain, and not a kind of piece. */
   swatch?: boolean;
+  mark?: boolean;
 }
 
 interface Space extends Look {

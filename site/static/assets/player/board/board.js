@@ -83,7 +83,9 @@ class BoardView {
     if (plan.standIn) this.#window.append(standInBadge());
     const cloth = plan.scenery.length === 0 && (touching.size > 0 || plan.art || plan.spaces.length === 0);
     const attributes = { class: "rw-board", "data-cloth": Boolean(cloth), "data-art": Boolean(plan.art) };
-    const key = plan.key?.length && !this.#still ? drawKey(stage, plan.key) : null;
+    // Only the table has a viewer, and so marks.
+    const entries = this.#still ? [] : (plan.key ?? []).filter(({ mark }) => !mark || use === "table");
+    const key = entries.length > 0 && drawKey(stage, entries);
     this.element = html("div", attributes, this.#window, key);
     if (plan.background) this.element.style.backgroundColor = plan.background;
     this.element.classList.toggle("rw-plain", Boolean(plan.background));
@@ -199,7 +201,7 @@ class BoardView {
     camera.limits.whole = this.#plan.spaces.length > 0 ? 2 : 1.4;
     camera.inset = { top: 0, right: 0, bottom: 0 };
     // A small board of pawns needs no buttons. Otherwise they go along whichever side has more room to spare.
-    const isEasy = camera.whole.scale >= Math.max(EASY_SCALE, this.#subject.targets.scales[0]);
+    const isEasy = camera.whole.scale >= Math.max(EASY_SCALE, this.#subject.targets.scales[1]);
     const bare = this.#still || (isEasy && !this.#plan.key?.length && !this.#plan.maps?.length);
     const upright =
       camera.size.width / camera.size.height > bounds.width / bounds.height && camera.size.height > 170;
