@@ -112,11 +112,28 @@ class Exact(TypedDict):
     never_ends: Change
 
 
+# Who made the choices: the game's policy, chance, the exact solver, or a player that learned the game by self-play.
+Played = Literal["policy.py", "random", "best-play", "learned"]
+
+
+class Check(TypedDict):
+    """An impact's clearest change in winning, measured again by players who know each reading."""
+
+    verdict: Literal["holds", "depends-on-play", "unclear", "too-long"]
+    # The rest is absent if the games are too long to learn from.
+    policy: NotRequired[Played]
+    learned_from: NotRequired[int]
+    games: NotRequired[int]
+    # An index of `seats`, or None for `win_rate`.
+    seat: NotRequired[int | None]
+    win_rate: NotRequired[Change]
+
+
 class Impact(TypedDict):
     """What one reading does, in pairs of games by a policy in one set-up."""
 
     reading: str
-    policy: str
+    policy: Played
     scope: str
     players: int
     set: dict[str, Any]
@@ -139,6 +156,8 @@ class Impact(TypedDict):
     turns: Change
     # Only where `win_rate`, `seats` and `turns` are worked out from every position, and not from the pairs.
     exact: NotRequired[Exact]
+    # Only for a clear change in one of the chief questions.
+    check: NotRequired[Check]
 
 
 class VerdictSettings(TypedDict):
@@ -344,6 +363,29 @@ def ranked_impacts(finding: Finding, scope: str) -> list[Impact]:
 def largest_impact(finding: Finding, scope: str) -> Impact | None:
     """That of the reading which changes winning most in one scope."""
     return next((each for each in ranked_impacts(finding, scope) if each["win_rate"]), None)
+
+
+def rate_of(impact: Impact, seat: int | None) -> Change:
+    """A seat's; or with None the team's, or that of whoever goes first."""
+    rate = impact["win_rate"] if seat is None else impact["seats"][seat]
+    assert rate
+    return rate
+
+
+def nearest_bound(change: Change, widened: float = 1) -> float:
+    """How far the interval stays from zero, or 0 if it includes zero."""
+    return max(abs(change["low"] + change["high"]) - widened * (change["high"] - change["low"]), 0) / 2
+
+
+def check_verdict(impact: Impact, check: Check) -> Literal["holds", "depends-on-play", "unclear", "too-long"]:
+    """It depends on play if the check's whole interval falls short of the impact's, and of half its change."""
+    if "win_rate" not in check or not impact["win_rate"]:
+        return "too-long" if check["verdict"] == "too-long" else "unclear"
+    first, again = rate_of(impact, check["seat"]), check["win_rate"]
+    least, most = sorted(bound * (1 if first["change"] > 0 else -1) for bound in (again["low"], again["high"]))
+    if most < min(nearest_bound(first), abs(first["change"]) / 2):
+        return "depends-on-play"
+    return "holds" if least > 0 else "unclear"
 
 
 def win_rates(impact: Impact) -> list[Change]:

@@ -1,11 +1,21 @@
 """What a reading does to winning and to a game's length, in words. Every change is given in games out of 100."""
 
-from rulewright.generators.audit.ranking import nearest_bound
 from rulewright.generators.view.looks import capital
 from rulewright.model.authoring.state import seat_name
-from rulewright.model.results import Change, Impact
+from rulewright.model.results import Change, Impact, nearest_bound
 
 SHARES = "A shared win or a draw is split equally, so one of two winners gets half a win."
+CHECKED = {
+    "holds": "A check bears this out.",
+    "depends-on-play": "Take care: that comes mostly from how the computer played.",
+    "unclear": "A check could not confirm this.",
+}
+PLAYED = {
+    "policy.py": "followed a strategy made for our rulings",
+    "random": "chose at random",
+    "best-play": "made the best possible choices under each reading",
+    "learned": "followed a strategy that it learned by playing itself under our rulings",
+}
 
 
 def impact_in_words(impact: Impact, shared: bool) -> str:
@@ -16,7 +26,7 @@ def impact_in_words(impact: Impact, shared: bool) -> str:
         return f"This reading changed nothing in {games}."
     changed = f", and the {winner} in {share(impact['other_winner'])}" if impact["other_winner"] else ""
     said = [f"This reading changed something in {share(impact['arises'])} of {games}{changed}.", *_unended(impact)]
-    said += _winning(impact, shared)
+    said += [*_winning(impact, shared), *_checked(impact, shared)]
     if nearest_bound(turns := impact["turns"]) and (length := round(abs(turns["change"]), 1)):
         way = "longer" if turns["change"] > 0 else "shorter"
         said.append(f"A game is {length:g} turn{'s' * (length != 1)} {way} on average.")
@@ -89,6 +99,27 @@ def _winning(impact: Impact, shared: bool) -> list[str]:
         return ["The chance of winning changes by less than 1 game in 1,000."]
     most = max(max(each["high"], -each["low"]) for each in rates.values())
     return [f"The chance of winning did not clearly change (probably by {max(round(100 * most), 1)} in 100 at most)."]
+
+
+def _checked(impact: Impact, shared: bool) -> list[str]:
+    """What players who know each reading made of the change in winning."""
+    if not (check := impact.get("check")):
+        return []
+    if check["verdict"] == "too-long":
+        return ["Whether better play would undo this is unchecked: the games are too long to learn from in this audit."]
+    if "win_rate" not in check:
+        return ["Whether better play would undo this is unchecked: too few of the check's games ended."]
+    win, is_best = check["win_rate"], check["policy"] == "best-play"
+    how = "With the best play under each reading" if is_best else "With players who practised each reading"
+    if nearest_bound(win) >= 0.0005:
+        who = whose(impact) if check["seat"] is None else f"Player {check['seat'] + 1}"
+        found = _change(who.lower(), win, win["low"] == win["high"], shared and impact["winner"] != "team")
+    else:
+        most = max(round(100 * max(win["high"], -win["low"])), 1)
+        found = (
+            "nothing changes." if win["low"] == win["high"] else f"no change is clear (probably {most} in 100 at most)."
+        )
+    return [f"{CHECKED[check['verdict']]} {how}, {found}"]
 
 
 def _change(who: str, win: Change, exact: bool, is_a_share: bool) -> str:

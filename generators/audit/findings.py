@@ -122,9 +122,7 @@ class Findings:
         said = ["Each example is a legal game. Its rolls were picked to reach the question, so it may be a rare one."]
         if not self._impacts:
             return said
-        how = (
-            "chose at random" if self._impacts[0]["policy"] == "random" else "followed a strategy made for our rulings"
-        )
+        how = ", or else ".join(dict.fromkeys(figures.PLAYED[each["policy"]] for each in self._impacts))
         said.append(
             "For the figures, the computer played each test game twice with the same luck, once by each reading. "
             f"It {how}, and people may play otherwise."

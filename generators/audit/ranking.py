@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from rulewright.model.contents.contents import Contents
-from rulewright.model.results import Audit, Change, Finding, Impact, Parting, ranked_impacts, win_rates
+from rulewright.model.results import Audit, Finding, Impact, Parting, nearest_bound, ranked_impacts, win_rates
 from rulewright.model.source.citations import can_share_a_win
 from rulewright.rulebook.rules import SEVERITIES, Question
 
@@ -63,6 +63,8 @@ class RankedQuestion:
     def _least_change_of(self, impact: Impact) -> float:
         if not (rates := win_rates(impact)):
             return 0
+        if (check := impact.get("check")) and check["verdict"] == "depends-on-play":
+            return nearest_bound(check["win_rate"])
         # With two players, one's rate settles the other's.
         z = NormalDist().inv_cdf(1 - 0.025 / self.comparisons / max(len(rates) - 2, 1))
         least = _least_share(impact["other_winner"] or 0, impact["games"] - impact["unfinished"], z)
@@ -96,8 +98,3 @@ def _least_share(share: float, games: int, z: float) -> float:
     """The lower end of Wilson's interval."""
     spread = z * math.sqrt(share * (1 - share) * games + z**2 / 4)
     return (share * games + z**2 / 2 - spread) / (games + z**2)
-
-
-def nearest_bound(change: Change, widened: float = 1) -> float:
-    """How far the interval stays from zero, or 0 if it includes zero."""
-    return max(abs(change["low"] + change["high"]) - widened * (change["high"] - change["low"]), 0) / 2

@@ -42,6 +42,10 @@ class Budget:
     within: float = 10
     # The most positions that a game may have for its win rates to be worked out exactly instead.
     exact_impact_states: int = 0
+    # The work with which the built-in player may learn a game for the audit, and for how many questions it then checks
+    # the change in winning.
+    learning: float = 0
+    checks: int = 0
     # For how long the `auto` engine tries a symbolic search, and how often such a search may run the game's code.
     symbolic_seconds: float = 0
     runs: int = 1_000_000
@@ -66,7 +70,7 @@ class Budget:
     @classmethod
     def usual(cls) -> "Budget":
         # The work takes two or three minutes, so the clock only stops a search that goes badly wrong.
-        limits = cls(symbolic_work=120_000_000, symbolic_seconds=1_200)
+        limits = cls(symbolic_work=120_000_000, symbolic_seconds=1_200, learning=6e6, checks=5)
         return replace(limits, games=1_200, states=300_000, exact_states=4_000_000, exact_impact_states=50_000)
 
     @classmethod
@@ -78,6 +82,8 @@ class Budget:
             audit_games=12_000,
             within=5,
             exact_impact_states=4_000_000,
+            learning=6e7,
+            checks=5,
             symbolic_seconds=3_600,
             runs=10_000_000,
         )

@@ -113,7 +113,7 @@ def test_a_sample_of_the_saved_figures_comes_out_the_same_again(game, full):
         alternative = Alternative(question, impact["reading"])
         again = measure_impacts(model, [alternative], Budget(within=5), Checkpoint())
         again = made_exact(model, again, Budget.usual())
-        assert as_saved(again[alternative]) == impact
+        assert as_saved(again[alternative]) == {key: each for key, each in impact.items() if key != "check"}
 
 
 @pytest.mark.full

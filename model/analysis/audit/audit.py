@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from rulewright.model.analysis.audit.exact_impact import made_exact
+from rulewright.model.analysis.audit.second_opinion import check_impacts
 from rulewright.model.analysis.audit.witnesses import find_witnesses, recurring
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Checkpoint
 from rulewright.model.analysis.compare.divergence import Alternative
 from rulewright.model.analysis.impact.impact import measure_impacts
+from rulewright.model.analysis.impact.players import usual_players
 from rulewright.model.analysis.set_ups import has_stand_ins
 from rulewright.model.contents.contents import Settings
 from rulewright.model.results import Audit, Finding, Impact, Label, largest_impact
@@ -42,7 +44,8 @@ def full_audit(
     showing = [Alternative(it["id"], each["reading"]) for it in diverging for each in it["partings"] if "shown" in each]
 
     def measure(there: Model, sought: list[Alternative]) -> dict[Alternative, Impact]:
-        return made_exact(there, measure_impacts(there, sought, budget, checkpoint, showing), budget)
+        players = usual_players(there, sought, budget)
+        return made_exact(there, measure_impacts(there, sought, budget, checkpoint, showing, players), budget, players)
 
     for each in [model, *(others if every_set else [])]:
         found = _impacts(each, diverging, measure)
@@ -50,6 +53,7 @@ def full_audit(
             finding["impacts"] += [impact for (question, _), impact in found.items() if question == finding["id"]]
     for finding in result["questions"]:
         finding["label"], finding["impact"] = _label(model, finding), largest_impact(finding, result["scope"])
+    check_impacts(model, result, budget, checkpoint)
     checkpoint.close()
     return result
 

@@ -9,6 +9,7 @@ from rulewright.common.errors import Mistake
 from rulewright.model.analysis.budget import Budget, Stopped
 from rulewright.model.analysis.compare.divergence import Alternative
 from rulewright.model.analysis.impact.impact import is_lopsided
+from rulewright.model.analysis.impact.players import Players
 from rulewright.model.analysis.odds.markov_chain import solve_chain
 from rulewright.model.analysis.odds.odds import WIDEST_BOUND
 from rulewright.model.analysis.search.explicit import ExplicitSearch
@@ -20,6 +21,7 @@ from rulewright.model.authoring.sides import Sides, share_of_win, winning_seats
 from rulewright.model.results import Change, Impact
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.players.guide import Skill
 
 # A game with few positions can still have countless ways through one phase, such as a deal.
 BRANCHES_A_POSITION = 50
@@ -37,13 +39,18 @@ class _Solution(NamedTuple):
     states: int
 
 
-def made_exact(model: Model, sampled: dict[Alternative, Impact], budget: Budget) -> dict[Alternative, Impact]:
-    """The players are those of the paired games: the policy, or else ones who choose at random."""
-    if not (sampled and budget.exact_impact_states) or _looks_too_large(model, budget.exact_impact_states):
+def made_exact(
+    model: Model, sampled: dict[Alternative, Impact], budget: Budget, players: Players | None = None
+) -> dict[Alternative, Impact]:
+    """The players are those of the paired games. What has been learned is only ever sampled."""
+    skill, adapted = (players.skill, players.adapted) if players else (None, {})
+    if not (sampled and budget.exact_impact_states) or (players and players.name == "learned"):
         return sampled
-    if not (adopted := _solve(model, budget)):
+    if not skill and _looks_too_large(model, budget.exact_impact_states):
         return sampled
-    solved = {each: _solve(each.applied_to(model), budget) for each in sampled}
+    if not (adopted := _solve(model, budget, skill)):
+        return sampled
+    solved = {each: _solve(each.applied_to(model), budget, adapted.get(each)) for each in sampled}
     exact = {each: _exact(sampled[each], adopted, other, model.game.sides) for each, other in solved.items() if other}
     return sampled | exact
 
@@ -57,9 +64,10 @@ def _looks_too_large(model: Model, most: int) -> bool:
 class _BoundedSearch(ExplicitSearch):
     """It can stop in the middle of a phase."""
 
-    def __init__(self, model: Model, budget: Budget) -> None:
+    def __init__(self, model: Model, budget: Budget, skill: Skill | None) -> None:
         self._branches, self._most = 0, budget.exact_impact_states
-        super().__init__(model, starting(model), self._most, budget.progress, by_policy=bool(model.policy))
+        by_policy, solution = bool(model.policy) and not skill, skill.solution if skill else None
+        super().__init__(model, starting(model), self._most, budget.progress, by_policy=by_policy, solution=solution)
 
     def _arrive(self, result: Next | Gap) -> int:
         self._branches += 1
@@ -69,10 +77,10 @@ class _BoundedSearch(ExplicitSearch):
         return super()._arrive(result)
 
 
-def _solve(model: Model, budget: Budget) -> _Solution | None:
+def _solve(model: Model, budget: Budget, skill: Skill | None) -> _Solution | None:
     """None if the game is too large, never ends, or can reach a gap or a fault in its code, which verify reports."""
     try:
-        search = _BoundedSearch(model, budget)
+        search = _BoundedSearch(model, budget, skill)
     except (Stopped, Mistake):
         return None
     if search.gaps or not search.complete:

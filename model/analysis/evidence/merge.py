@@ -6,7 +6,16 @@ from rulewright.model.analysis.conservation.inventory import DUPLICATED, LOST
 from rulewright.model.analysis.coverage.cases import obligation_of
 from rulewright.model.analysis.evidence.storage import ResultKind
 from rulewright.model.playtest_results import Playtest
-from rulewright.model.results import Audit, CoverageData, Finding, Impact, Property, Verification, largest_impact
+from rulewright.model.results import (
+    Audit,
+    CoverageData,
+    Finding,
+    Impact,
+    Property,
+    Verification,
+    check_verdict,
+    largest_impact,
+)
 
 
 def strongest(kind: ResultKind, new: Any, old: Any) -> Any:
@@ -99,15 +108,26 @@ def _merge_impacts(finding: Finding, other: Finding, scope: str) -> None:
         return
     impacts = {(each["reading"], each["scope"]): each for each in finding.get("impacts", ())}
     for each in other["impacts"]:
-        if (key := (each["reading"], each["scope"])) not in impacts or _precision(each) > _precision(impacts[key]):
-            impacts[key] = each
+        own = impacts.get(key := (each["reading"], each["scope"]), each)
+        impacts[key] = _with_best_check(*sorted([own, each], key=_precision, reverse=True))
     if list(impacts.values()) != finding.get("impacts"):
         finding["impacts"] = list(impacts.values())
         finding["impact"] = largest_impact(finding, scope)
 
 
-def _precision(impact: Impact) -> tuple[bool, int]:
-    return "exact" in impact, impact["games"]
+def _precision(impact: Impact) -> tuple[int, bool, int]:
+    """Better players first: a close figure for random play says less than a rough one for good play."""
+    return {"random": 0, "best-play": 2}.get(impact["policy"], 1), "exact" in impact, impact["games"]
+
+
+def _with_best_check(impact: Impact, other: Impact) -> Impact:
+    """A check is a measurement of its own, so it can be set beside either figure."""
+    is_alike = all(impact[key] == other[key] for key in ("players", "set")) and impact["policy"] != "best-play"
+    checks = [each["check"] for each in (impact, *[other] * is_alike) if "check" in each]
+    if not checks:
+        return impact
+    check = max(checks, key=lambda each: (each.get("policy") == "best-play", each.get("learned_from", 0)))
+    return impact | {"check": check | {"verdict": check_verdict(impact, check)}}
 
 
 def _coverage(new: CoverageData, old: CoverageData) -> CoverageData:

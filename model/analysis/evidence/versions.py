@@ -36,6 +36,8 @@ def engines_of(kind: str, result: Any) -> dict[str, int]:
     elif kind == "audit":
         harmless = any(each["verdict"] == "harmless" or "agrees_at" in each for each in result["questions"])
         used |= {"audit": True, "symbolic": harmless, "impact": uses_policy(kind, result)}
+        impacts = (impact for each in result["questions"] for impact in each.get("impacts", ()))
+        used["player"] = any("check" in each or each["policy"] in ("best-play", "learned") for each in impacts)
     elif kind == "proposals":
         used["assumptions"] = True
     elif kind == "odds":

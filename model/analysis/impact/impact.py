@@ -8,7 +8,8 @@ from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.checkpoint import Checkpoint
 from rulewright.model.analysis.compare.disclosures import can_conceal
 from rulewright.model.analysis.compare.divergence import Alternative
-from rulewright.model.analysis.impact.paired_games import PairedGame
+from rulewright.model.analysis.impact.paired_games import PairedGame, SkilledPlayer
+from rulewright.model.analysis.impact.players import Players, usual_players
 from rulewright.model.analysis.impact.statistics import Row, Tally
 from rulewright.model.analysis.parallel.pool import Pool, batches
 from rulewright.model.analysis.set_ups import has_stand_ins
@@ -29,21 +30,26 @@ def measure_impacts(
     budget: Budget,
     checkpoint: Checkpoint,
     showing: Collection[Alternative] = (),
+    players: Players | None = None,
 ) -> dict[Alternative, Impact]:
     """Play rounds of pairs until each change in win rate is known as closely as the budget's `within` asks.
 
     `showing` are the alternatives that are known to change who sees what.
     """
     seed, tallies = budget.seed, {each: Tally(model.game.sides) for each in alternatives}
+    players = players or usual_players(model, alternatives, budget)
     with_secrets = {*showing, *_only_showing(model, set(alternatives) - set(showing), seed)}
-    played = 0
+    # A check measures one reading again in the same set-up.
+    played, name = 0, f"{model.settings}{sorted(players.adapted) or ''}"
     while sought := [each for each, it in tallies.items() if not (it.is_within(budget.within) or it.too_few_end)]:
         budget.progress(f"Weighing readings, {played:,} games in", len(tallies) - len(sought), len(tallies))
-        play = partial(_play_round, model, sought, seed, range(played, played + ROUND), budget.pool, with_secrets)
-        for each, rows in zip(sought, checkpoint.run_once(f"{model.settings}/{played}", play), strict=True):
+        play = partial(
+            _play_round, model, players, sought, seed, range(played, played + ROUND), budget.pool, with_secrets
+        )
+        for each, rows in zip(sought, checkpoint.run_once(f"{name}/{played}", play), strict=True):
             tallies[each].add(rows)
         played += ROUND
-    return {each: _impact(model, each.reading, tally) for each, tally in tallies.items()}
+    return {each: _impact(model, players, each.reading, tally) for each, tally in tallies.items()}
 
 
 def _only_showing(model: Model, alternatives: set[Alternative], seed: int) -> Iterator[Alternative]:
@@ -56,35 +62,48 @@ def _only_showing(model: Model, alternatives: set[Alternative], seed: int) -> It
 
 
 def _play_round(
-    model: Model, sought: list[Alternative], seed: int, numbers: range, pool: Pool, with_secrets: set[Alternative]
+    model: Model,
+    players: Players,
+    sought: list[Alternative],
+    seed: int,
+    numbers: range,
+    pool: Pool,
+    with_secrets: set[Alternative],
 ) -> list[list[Row]]:
     """Each alternative's rows. If there are more workers than batches, the alternatives are shared out too."""
     shares = batches(numbers, BATCH)
     groups = batches(sought, math.ceil(len(sought) / max(pool.size // len(shares), 1)))
-    tasks = [(model, group, seed, batch, with_secrets) for batch in shares for group in groups]
+    tasks = [(model, players, group, seed, batch, with_secrets) for batch in shares for group in groups]
     parts = [rows for part in pool.run(_play, tasks) for rows in part]
     return [[row for rows in parts[at :: len(sought)] for row in rows] for at in range(len(sought))]
 
 
 def _play(
-    model: Model, sought: list[Alternative], seed: int, numbers: range, with_secrets: set[Alternative]
+    model: Model, players: Players, sought: list[Alternative], seed: int, numbers: range, with_secrets: set[Alternative]
 ) -> list[list[Row]]:
     others = [each.applied_to(model) for each in sought]
     rows: list[list[Row]] = [[] for _ in sought]
+    player = players.skill and SkilledPlayer(model, players.skill)
+    adapted = {
+        each: SkilledPlayer(each.applied_to(model), players.adapted[each]) for each in sought if each in players.adapted
+    }
     for number in numbers:
-        pair = PairedGame(model, f"{seed}/{number}")
+        pair = PairedGame(model, f"{seed}/{number}", player)
         for each, other, own in zip(sought, others, rows, strict=True):
             diverged, result = pair.fork(other, each.question)
             diverged = diverged or (each in with_secrets and pair.shows_otherwise(other, each.question))
+            if each in adapted:
+                # A player who knows the reading may play otherwise long before it comes up, so no fork will do.
+                result = PairedGame(other, f"{seed}/{number}", adapted[each]).result
             own.append((diverged, pair.result, result))
     return rows
 
 
-def _impact(model: Model, reading: str, tally: Tally) -> Impact:
+def _impact(model: Model, players: Players, reading: str, tally: Tally) -> Impact:
     win, seats = tally.win_rate(), [] if tally.too_few_end else tally.seats()
     impact: Impact = {
         "reading": reading,
-        "policy": "policy.py" if model.policy else "random",
+        "policy": players.name,
         "scope": model.settings.scope or "full",
         "players": model.game.players,
         "set": dict(model.settings.set),

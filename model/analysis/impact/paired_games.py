@@ -1,7 +1,8 @@
-"""Paired games: the policy plays one by the adopted readings, and a fork of it goes on where a reading diverges."""
+"""Paired games: one is played by the adopted readings, and a fork of it goes on where a reading diverges."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -13,6 +14,9 @@ from rulewright.model.authoring.state import TURN_CELL
 from rulewright.model.authoring.tape import CHANCE, Answer, Prompt
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.players.guide import Guide, Skill
+from rulewright.model.runtime.players.simulator import Point, in_turn
+from rulewright.model.runtime.players.solver import best_answers
 from rulewright.model.runtime.playout import MOST_PHASES
 from rulewright.model.runtime.views import Advisor
 
@@ -24,7 +28,8 @@ class RandomStreams:
         self._seed = seed
         self._sources: dict[str, tuple[Random, list[float]]] = {}
 
-    def result(self, prompt: Prompt, used: dict[str, int]) -> str:
+    def result(self, prompt: Prompt, used: dict[str, int], odds: Sequence[float] = ()) -> str:
+        """`odds` are for a choice, whose options are otherwise equally likely."""
         source = prompt.bag or prompt.id
         if source not in self._sources:
             self._sources[source] = Random(f"{self._seed}/{source}"), []
@@ -32,12 +37,24 @@ class RandomStreams:
         number = used[source] = used.get(source, 0) + 1
         while len(drawn) < number:
             drawn.append(random.random())
-        weights = prompt.weights or [1] * len(prompt.options)
+        weights = prompt.weights or odds or [1] * len(prompt.options)
         left = drawn[number - 1] * sum(weights)
         for name, weight in zip(prompt.options, weights, strict=True):
             if (left := left - weight) < 0:
                 return name
         return prompt.options[-1]
+
+
+class SkilledPlayer:
+    """Chooses by what was solved or learned, with no search. It serves every reading of its model."""
+
+    def __init__(self, model: Model, skill: Skill) -> None:
+        self._solution, self._guide = skill.solution, Guide(model, skill.costs, skill.learned)
+
+    def choose(self, prompt: Prompt, point: Point, streams: RandomStreams, used: dict[str, int]) -> str:
+        if self._solution is not None:
+            return streams.result(replace(prompt, options=best_answers(self._solution, point, prompt)), used)
+        return in_turn(prompt, lambda choice: streams.result(choice, used, self._guide.earnest_odds(choice)))
 
 
 class PlayedPhase(NamedTuple):
@@ -69,7 +86,9 @@ class GameResult(NamedTuple):
 class PairedGame:
     """One game by the readings in force, from which a game by each other reading can be forked."""
 
-    def __init__(self, model: Model, seed: str) -> None:
+    def __init__(self, model: Model, seed: str, player: SkilledPlayer | None = None) -> None:
+        """With no `player`, choices are made by the game's policy, or else at random."""
+        self._player = player
         self._model, self._streams, self._counter = model, RandomStreams(seed), turn_counter(model)
         self._phases = list(self._play_from(model, starting(model), {}, 0))
         self._consulting: dict[str, list[int]] = defaultdict(list)
@@ -126,7 +145,7 @@ class PairedGame:
         self, model: Model, position: Position | None, used: dict[str, int], done: int, observing: bool = True
     ) -> Iterator[PlayedPhase]:
         """Unless `observing`, the phases have no observations and no answers."""
-        advisor, streams = Advisor(model), self._streams
+        advisor, streams, player = Advisor(model), self._streams, self._player
 
         def decide(prompt: Prompt) -> str:
             if observing:
@@ -134,8 +153,13 @@ class PairedGame:
             name = None
             if prompt.actor != CHANCE:
                 choosers.append(model.cells[TURN_CELL])
-                name = advisor.advise(prompt)
+                if player:
+                    assert position
+                    name = player.choose(prompt, Point(position, tuple(names)), streams, used)
+                else:
+                    name = advisor.advise(prompt)
             name = name or streams.result(prompt, used)
+            names.append(name)
             if observing:
                 answers.append(Answer(prompt.id, prompt.actor, name))
             return name
@@ -147,6 +171,7 @@ class PairedGame:
             seen: list[Observation] = []
             answers: list[Answer] = []
             choosers: list[int] = []
+            names: list[str] = []
             tape.consulted, used = set(), dict(used)
             if isinstance(after := run_from(model, position, tape), Position):
                 position, turns = after, self._counter.effect(go, tape.log, after.next, position.cells, after.cells)

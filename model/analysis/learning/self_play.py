@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from rulewright.common.progress import Progress
 from rulewright.model.analysis.learning.training import Actor, Choices, Critic, Floats, starts_of
@@ -16,7 +17,7 @@ from rulewright.model.authoring.tape import CHANCE, Prompt
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.players.costs import Costs
 from rulewright.model.runtime.players.features import Features, Viewpoint
-from rulewright.model.runtime.players.guide import Guide, Learned
+from rulewright.model.runtime.players.guide import Guide, Learned, network_work
 from rulewright.model.runtime.players.network import Memo
 from rulewright.model.runtime.players.simulator import Payoffs, Simulator, in_turn, payoffs_of
 from rulewright.model.runtime.players.tree_search import LONGEST
@@ -27,16 +28,18 @@ ROUND_CHOICES, ROUND_GAMES = 1_000, 16
 MOST_CHOICES = 6_000
 FEWEST_ROUNDS = 30
 # How far a result is passed back at each step, against the critic's own estimate: for the critic, and for the actor.
-CRITIC_TRACE, ACTOR_TRACE = 0.9, 0.6
+CRITIC_TRACE, ACTOR_TRACE = 0.9, 0.85
 # A win is worth a little more for coming sooner.
 DISCOUNT = 0.999
 CRITIC_RATE, ACTOR_RATE = 0.004, 0.006
-CRITIC_EPOCHS, ACTOR_EPOCHS = 2, 2
+# Steps of training for a full round.
+CRITIC_STEPS, ACTOR_STEPS = 50, 16
 CRITIC_DECAY = 0.05
 # The bonus for keeping options open, at the start and at the end. With secrets, mixing is part of playing well.
 ENTROPY, LAST_ENTROPY, MIXING_ENTROPY = 0.08, 0.01, 0.06
 # How many times the work of making a choice it is to record it and train on it.
 TRAINING = 2.5
+USUAL_OPTIONS = 4
 
 
 class _Terms:
@@ -102,8 +105,7 @@ class _Round:
 
     def _choose(self, choice: Prompt) -> str:
         simulator, guide = self._simulator, self._guide
-        simulator.spent += (guide.work(self._costs, len(choice.options)) - self._costs.policy) * TRAINING
-        simulator.spent += self._costs.policy
+        simulator.spent += self._costs.policy + TRAINING * network_work(simulator.model, len(choice.options))
         seat, described = simulator.seats[choice.actor], guide.options(choice)
         odds = guide.odds(choice, described)
         [taken] = self._rng.choices(range(len(odds)), odds)
@@ -121,19 +123,26 @@ def learn(
     """Also gives the number of games that were played."""
     rng, simulator = Random(f"{seed}/learning"), Simulator(model, costs.phase)
     generator = np.random.default_rng(rng.getrandbits(64))
-    actor, critic, guide = Actor(generator), Critic(model.game.players, generator), Guide(simulator.model, None)
+    actor, critic, guide = Actor(generator), Critic(model.game.players, generator), Guide(simulator.model, costs, None)
     games, done = 0, 0.0
-    while done < 1:
-        progress("Learning to play", math.ceil(100 * done), 100)
-        guide.learn(Learned(actor.network(), critic.network()))
-        played = _Round(simulator, guide, costs, rng)
-        while simulator.spent < work and _needs_more(played, most_games / FEWEST_ROUNDS):
-            played.play()
-        games += len(played.games)
-        if played.made:
-            _train(played, actor, critic, done, MIXING_ENTROPY if costs.has_secrets else LAST_ENTROPY)
-        done = max(simulator.spent / work, games / most_games)
+    # On a busy machine, BLAS's threads make products of such small matrices fifty times slower.
+    with threadpool_limits(1):
+        while done < 1:
+            progress("Learning to play", math.ceil(100 * done), 100)
+            guide.learn(Learned(actor.network(), critic.network()))
+            played = _Round(simulator, guide, costs, rng)
+            while simulator.spent < work and _needs_more(played, max(most_games / FEWEST_ROUNDS, ROUND_GAMES)):
+                played.play()
+            games += len(played.games)
+            if played.made:
+                _train(played, actor, critic, done, MIXING_ENTROPY if costs.has_secrets else LAST_ENTROPY)
+            done = max(simulator.spent / work, games / most_games)
     return Learned(actor.network(), critic.network()), games
+
+
+def work_of_a_game(model: Model, costs: Costs) -> float:
+    """About what it takes to play one and learn from it."""
+    return costs.phases * costs.phase + costs.choices * (costs.policy + TRAINING * network_work(model, USUAL_OPTIONS))
 
 
 def _needs_more(played: _Round, most_games: float) -> bool:
@@ -148,9 +157,9 @@ def _train(played: _Round, actor: Actor, critic: Critic, done: float, last_entro
     seats = (np.arange(players) + np.array(played.turns)[:, None]) % players
     values = np.zeros((len(table), players), np.float32)
     values[every, seats] = critic.estimates(table)
-    slowing = 1.05 - done
+    slowing, fullness = 1.05 - done, min(len(played.made) / ROUND_CHOICES, 1) ** 0.5
     targets = _returns(values, played.games, CRITIC_TRACE)[every, seats]
-    critic.fit(table, targets, CRITIC_RATE * slowing, CRITIC_EPOCHS, CRITIC_DECAY)
+    critic.fit(table, targets, CRITIC_RATE * slowing, math.ceil(CRITIC_STEPS * fullness), CRITIC_DECAY)
     moments, choosers, taken, odds = map(np.array, zip(*played.made, strict=True))
     gains = (_returns(values, played.games, ACTOR_TRACE) - values)[moments]
     advantages = np.column_stack([gains, gains.mean(axis=1)])[np.arange(len(moments)), choosers]
@@ -158,7 +167,9 @@ def _train(played: _Round, actor: Actor, critic: Critic, done: float, last_entro
     options = actor.outputs.numbered([option for described in played.options for option in described])
     views = actor.table(played.views.features, played.views.rows)
     choices = Choices(views, starts_of(played.options), options, taken, odds, advantages)
-    actor.fit(choices, ACTOR_RATE * slowing, ACTOR_EPOCHS, ENTROPY + done * (last_entropy - ENTROPY))
+    actor.fit(
+        choices, ACTOR_RATE * slowing, math.ceil(ACTOR_STEPS * fullness), ENTROPY + done * (last_entropy - ENTROPY)
+    )
 
 
 def _returns(values: Floats, games: list[tuple[int, Payoffs]], trace: float) -> Floats:

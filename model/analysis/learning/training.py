@@ -16,6 +16,8 @@ HIDDEN = 32
 # Features that turn up after so many others are left out.
 MOST_FEATURES = 3_000
 BATCH = 256
+# The critic remembers so many moments, or numbers in all, from at least so many rounds.
+MOST_MOMENTS, MOST_NUMBERS, ROUNDS_KEPT = 20_000, 4_000_000, 10
 # How far one round of training may change the chance of a choice that was made.
 CLIP = 0.25
 # The score with which the advice of policy.py starts. So training begins from that policy, and tries other things too.
@@ -102,9 +104,8 @@ class _Trainer:
         dense[:, 0] = 1
         return dense
 
-    def _batches(self, count: int, epochs: int) -> Iterable[Indices]:
-        for _ in range(epochs):
-            yield from np.array_split(self._rng.permutation(count), max(count // BATCH, 4) if count > 4 else 1)
+    def _batches(self, count: int, steps: int) -> Indices:
+        return self._rng.integers(count, size=(steps, min(BATCH, count)))
 
     def _forward(self, table: Floats) -> tuple[Floats, Floats]:
         hidden = np.hstack([np.maximum(table @ self.inputs.rows, 0), np.ones((len(table), 1), np.float32)])
@@ -117,17 +118,27 @@ class _Trainer:
 
 
 class Critic(_Trainer):
+    """A round has few results to learn from, however many moments, so it trains on the latest rounds together."""
+
     def __init__(self, players: int, rng: np.random.Generator) -> None:
         super().__init__(rng)
         self.outputs.numbered([[(f"seat+{seat}", 1) for seat in range(players)]])
+        self._table: Floats = np.zeros((0, 0), np.float32)
+        self._targets: Floats = np.zeros((0, players), np.float32)
 
     def estimates(self, table: Floats) -> Floats:
         return _sigmoid(self._forward(table)[1])
 
-    def fit(self, table: Floats, targets: Floats, rate: float, epochs: int, decay: float) -> None:
-        for batch in self._batches(len(table), epochs):
-            hidden, scores = self._forward(rows := table[batch])
-            self._backward(rows, hidden, _sigmoid(scores) - targets[batch], rate, decay)
+    def fit(self, table: Floats, targets: Floats, rate: float, steps: int, decay: float) -> None:
+        kept = min(MOST_MOMENTS, MOST_NUMBERS // table.shape[1])
+        earlier = np.pad(self._table[:kept], [(0, 0), (0, table.shape[1] - self._table.shape[1])])
+        # Moments of one game are much alike, so a sample of them will do.
+        sample = self._rng.permutation(len(table))[: kept // ROUNDS_KEPT]
+        self._table = np.vstack([table[sample], earlier])
+        self._targets = np.vstack([targets[sample], self._targets[:kept]])
+        for batch in self._batches(len(self._table), steps):
+            hidden, scores = self._forward(rows := self._table[batch])
+            self._backward(rows, hidden, _sigmoid(scores) - self._targets[batch], rate, decay)
 
 
 class Choices(NamedTuple):
@@ -148,9 +159,9 @@ class Actor(_Trainer):
         self.outputs.numbered([[(ADVISED, 1)]])
         self.outputs.rows[0, -1] = TRUST
 
-    def fit(self, choices: Choices, rate: float, epochs: int, entropy: float) -> None:
+    def fit(self, choices: Choices, rate: float, steps: int, entropy: float) -> None:
         width = len(self.outputs.numbers)
-        for batch in self._batches(len(choices.table), epochs):
+        for batch in self._batches(len(choices.table), steps):
             hidden, outputs = self._forward(rows := choices.table[batch])
             options, choice_of = spans(choices.starts, batch)
             entries, option_of = choices.options.entries(options)

@@ -18,6 +18,7 @@ from rulewright.model.authoring.tape import CHANCE, Answer
 from rulewright.model.runtime.executor import Position, branches, check_invariants, nondeterministic, read_only_tape
 from rulewright.model.runtime.machine import Transitions
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.players.solver import Solution
 
 # A position's number, and some answers from there.
 Route = tuple[int, tuple[Answer, ...]]
@@ -33,7 +34,8 @@ class Loop(NamedTuple):
 class ExplicitSearch:
     """Every position that can be reached from `start`, or the first `most` or so. They are numbered as found.
 
-    With an `inventory` it counts the components. With `by_policy` it tries only the choices that the policy makes.
+    With an `inventory` it counts the components. With `by_policy` it tries only the choices that the policy makes,
+    and with a `solution` only the best ones.
     """
 
     def __init__(
@@ -45,8 +47,9 @@ class ExplicitSearch:
         *,
         inventory: Inventory | None = None,
         by_policy: bool = False,
+        solution: Solution | None = None,
     ) -> None:
-        self._builder = GraphBuilder(model, by_policy)
+        self._builder = GraphBuilder(model, by_policy, solution)
         self.model, self.prompts, self.fired = model, self._builder.prompts, self._builder.tape.fired
         self.positions = Positions(model)
         # The positions at which the game is over, by outcome.

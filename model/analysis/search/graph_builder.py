@@ -15,8 +15,10 @@ from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import CHANCE, TEAM, Answer, Prompt
-from rulewright.model.runtime.executor import new_tape, nondeterministic, run_phase
+from rulewright.model.runtime.executor import Position, new_tape, nondeterministic, run_phase, starting
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.players.simulator import Point
+from rulewright.model.runtime.players.solver import Solution, best_answers
 from rulewright.model.runtime.views import Advisor
 
 # A position is the node of its phase's first prompt. Until it is known how many there are, other nodes count down
@@ -58,10 +60,11 @@ class _OpenPrompt:
 
 
 class GraphBuilder:
-    """With `by_policy`, the game's policy makes every choice."""
+    """With `by_policy`, the game's policy makes every choice. With a `solution`, only the best options are tried."""
 
-    def __init__(self, model: Model, by_policy: bool = False) -> None:
-        self.model = model
+    def __init__(self, model: Model, by_policy: bool = False, solution: Solution | None = None) -> None:
+        self.model, self._solution = model, solution
+        self._here = starting(model)
         self.tape = new_tape(self.model, self._decide)
         # One prompt of each kind that was met.
         self.prompts: dict[tuple[Any, ...], Prompt] = {}
@@ -82,6 +85,8 @@ class GraphBuilder:
             self._positions.add(CHANCE_NODE, 0)
             return
         model, stack = self.model, self._stack
+        if self._solution:
+            self._here = Position(here, cells)
         table, effects = model.cells, self._effects
         while True:
             model.set_cells(cells)
@@ -131,6 +136,9 @@ class GraphBuilder:
         tried = prompt
         if self._advisor and prompt.actor != CHANCE and (advice := self._advisor.advise(prompt)):
             tried = replace(prompt, options=(advice,))
+        elif self._solution and prompt.actor != CHANCE:
+            point = Point(self._here, tuple(answer.name for answer in self.answers()))
+            tried = replace(prompt, options=best_answers(self._solution, point, prompt))
         actor = decider(tried)
         self.prompts.setdefault((tried.id, actor, tried.seen_by, len(tried.options) > 1), tried)
         nodes = self._inner if self._stack else self._positions

@@ -32,7 +32,7 @@ class Computer:
         self.skill = skill or Skill(measure_costs(model))
         self.work, self._solves = work, solves
         self._simulator = Simulator(model, self.skill.costs.phase)
-        self._guide = Guide(self._simulator.model, self.skill.learned)
+        self._guide = Guide(self._simulator.model, self.skill.costs, self.skill.learned)
         self._dealers: dict[str, Dealer] = {}
 
     def choose(self, play: Play, choice: Prompt, rng: Random) -> str:
@@ -98,7 +98,7 @@ class Computer:
         return self._dealers[viewer]
 
     def _odds(self, choice: Prompt) -> list[float]:
-        self._simulator.spent += self._guide.work(self.skill.costs, len(choice.options))
+        self._simulator.spent += self._guide.work(len(choice.options))
         return self._guide.odds(choice)
 
     def _winning(self, choice: Prompt, world: Point, guided: str) -> Iterator[str]:

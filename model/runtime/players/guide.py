@@ -17,7 +17,8 @@ from rulewright.model.runtime.players.solver import Solution
 from rulewright.model.runtime.views import Advisor
 
 # An option that is less likely than this, beside the likeliest, was only being tried out. It is not played in earnest.
-LEAST_LIKELY = 0.12
+# Mixing pays where there are secrets, and gives variety where there is no luck. Otherwise only near ties are mixed.
+LEAST_LIKELY, NEARLY_TIED = 0.12, 0.8
 # The work of running a network: in all, for each cell, and for each option.
 NETWORK, NETWORK_CELL, NETWORK_OPTION = 15.0, 0.2, 4.0
 
@@ -48,13 +49,18 @@ class Skill(NamedTuple):
 
     @property
     def method(self) -> Literal["exact", "learned", "none"]:
-        return "exact" if self.solution else "learned" if self.learned else "none"
+        return "exact" if self.solution is not None else "learned" if self.learned else "none"
+
+
+def network_work(model: Model, options: int) -> float:
+    return NETWORK + NETWORK_CELL * len(model.starting_cells) + NETWORK_OPTION * options
 
 
 class Guide:
     """It reads the model's cells as they stand."""
 
-    def __init__(self, model: Model, learned: Learned | None) -> None:
+    def __init__(self, model: Model, costs: Costs, learned: Learned | None) -> None:
+        self._costs, self._least = costs, LEAST_LIKELY if costs.has_secrets or not costs.has_luck else NEARLY_TIED
         self._model, self._advisor, self._seats = model, Advisor(model), seat_numbers(model.game.players)
         self.seen, self.whole = viewpoints(model)
         self._outputs = [[(f"seat+{seat}", 1.0)] for seat in range(model.game.players)]
@@ -68,10 +74,9 @@ class Guide:
         self._critics = [Evaluator(learned.critic, each) for each in self.whole] if learned and learned.critic else []
         self.can_estimate = bool(self._critics)
 
-    def work(self, costs: Costs, options: int) -> float:
+    def work(self, options: int) -> float:
         """That of one call of `odds`."""
-        network = NETWORK + NETWORK_CELL * len(self._model.cells) + NETWORK_OPTION * options
-        return costs.policy + network * self.has_learned
+        return self._costs.policy + network_work(self._model, options) * self.has_learned
 
     def options(self, prompt: Prompt) -> list[list[tuple[str, float]]]:
         """The features of each option. Which one policy.py would take is one of them."""
@@ -96,7 +101,7 @@ class Guide:
 
     def earnest_odds(self, prompt: Prompt) -> list[float]:
         odds = self.odds(prompt)
-        least = LEAST_LIKELY * max(odds)
+        least = self._least * max(odds)
         return [each * (each >= least) for each in odds]
 
     def pick(self, prompt: Prompt, rng: Random) -> str:

@@ -9,6 +9,7 @@ from rulewright.model.authoring.tape import CHANCE, Prompt
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.players.computer import Computer
+from rulewright.model.runtime.players.costs import measure_costs
 from rulewright.model.runtime.players.guide import Guide, Skill
 from rulewright.model.runtime.players.simulator import in_turn, seat_numbers
 from rulewright.model.runtime.playout import Decide, at_random
@@ -72,11 +73,11 @@ class _Follower:
     ) -> None:
         self._rng, self._report = rng, report
         self.unheard: list[str] = []
-        self._guide = Guide(model, skill and skill.learned)
+        skill = skill or Skill(measure_costs(model))
+        self._guide = Guide(model, skill.costs, skill.learned)
         self._following: tuple[Computer, Play] | None = None
-        if work or report or (skill and skill.solution):
-            computer = Computer(model, 0, skill, solves=solves)
-            computer.work = work / max(computer.skill.costs.choices, 1)
+        if work or report or skill.solution:
+            computer = Computer(model, work / max(skill.costs.choices, 1), skill, solves=solves)
             self._following = computer, Play(model.with_own_table())
 
     def choose(self, choice: Prompt) -> str:

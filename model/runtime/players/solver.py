@@ -49,6 +49,15 @@ def best_of(worths: dict[str, float]) -> list[str]:
     return [name for name, worth in worths.items() if worth >= most - TIED]
 
 
+def best_answers(solution: Solution, point: Point, prompt: Prompt) -> tuple[str, ...]:
+    """All the options, at a point that the solution lacks. Somebody steps in at an offer only if they gain by it."""
+    if prompt.verb == "offer":
+        keen = (seat for seat in prompt.options[:-1] if best_of(solution.get((point, seat), {NONE: 0})) == [seat])
+        return (next(keen, NONE),)
+    best = best_of(solution[point, prompt.actor]) if (point, prompt.actor) in solution else []
+    return tuple(name for name in prompt.options if name in best) or prompt.options
+
+
 def _looks_too_large(simulator: Simulator, start: Point, work: float) -> bool:
     """By Chao's lower bound on the number of positions, from how many of them random games meet once and twice."""
     rng, met, limit = Random(0), Counter[Hashable](), simulator.spent + LOOK * work

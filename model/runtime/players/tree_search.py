@@ -156,7 +156,7 @@ class TreeSearch:
             self._in_tree = False
         if not self._plays_guided:
             return at_random(choice, self._rng)
-        simulator.spent += self._guide.work(self._costs, len(choice.options))
+        simulator.spent += self._guide.work(len(choice.options))
         if simulator.spent > self._limit:
             raise _Spent
         if self._estimates:
@@ -177,7 +177,7 @@ class TreeSearch:
         count = len(choice.options)
         self._simulator.spent += VISIT + VISIT_OPTION * count
         if self._guide.is_informed and not node.priors:
-            self._simulator.spent += self._guide.work(self._costs, count)
+            self._simulator.spent += self._guide.work(count)
             node.priors = [(1 - DOUBT) * each + DOUBT / count for each in self._guide.odds(choice)]
         scores = self._scores(node)
         for at in node.proved:

@@ -114,7 +114,7 @@ class Dealer:
         """It still has a fault if the work runs out."""
         failures = 0
         while (fault := deal.fault) and self._simulator.spent < limit:
-            if not (changed := self._changed(deal, fault, wildly=failures > PATIENCE / 4)):
+            if not (changed := self._changed(deal, fault, failures)):
                 break
             if changed.is_as_good_as(fault) or failures > PATIENCE:
                 is_level = changed.fault is not None and changed.fault[:2] == fault[:2]
@@ -124,17 +124,17 @@ class Dealer:
                 failures += 1
         return deal
 
-    def _changed(self, deal: _Deal, fault: _Fault, *, wildly: bool) -> _Deal | None:
+    def _changed(self, deal: _Deal, fault: _Fault, failures: int) -> _Deal | None:
         """Try another unseen answer from before the fault: one that it lacks, if that answer could have been so."""
         rng, answers, asked = self._rng, list(deal.answers), deal.replayer.prompts
         if not (earlier := [at for at in self._unseen if at < fault.step][-MOST_SUSPECTS:]):
             return None
         possible = {(asked[at].bag or at, name) for at in earlier for name in asked[at].options}
         lacking = [name for name in fault.lacking if any(name == each for _, each in possible)]
-        wanted = rng.choice(lacking) if lacking and not (wildly and rng.random() < 0.3) else None
+        wanted = rng.choice(lacking) if lacking and (not failures or rng.random() < 0.5) else None
         able = {at for at in earlier if answers[at] != wanted and (asked[at].bag or at, wanted) in possible}
         blame = self._blame(earlier, able, deal, fault)
-        [at] = rng.choices(earlier, [each**0.5 for each in blame] if wildly else blame)
+        [at] = rng.choices(earlier, [each**0.5 for each in blame] if failures > PATIENCE / 4 else blame)
         if at in able:
             answers[at], start = wanted, at
             if wanted not in asked[at].options:
@@ -144,7 +144,9 @@ class Dealer:
         alike = [asked[each].bag == asked[at].bag != "" and answers[each] != answers[at] for each in earlier]
         other = at
         if any(alike) and rng.random() < 0.5:
-            [other] = rng.choices(earlier, [is_alike * each**0.5 for is_alike, each in zip(alike, blame, strict=True)])
+            # Two cards of one hand that change places seldom change anything.
+            elsewhere = [SIGN ** (2 * (asked[each].seen_by != asked[at].seen_by)) for each in earlier]
+            [other] = rng.choices(earlier, [a * b * c**0.5 for a, b, c in zip(alike, elsewhere, blame, strict=True)])
         answers[at], answers[other] = answers[other], answers[at] if other != at else None
         return self._tried(_Deal(answers, deal.pinned - {at, other}, deal.replayer), min(at, other))
 

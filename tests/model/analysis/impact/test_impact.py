@@ -141,7 +141,7 @@ def test_a_thorough_audit_that_is_stopped_goes_on_from_there(run, tiny, tmp_path
     play_round, rounds = impact._play_round, []
 
     def stopped_once(*arguments):
-        rounds.append(arguments[3].start)
+        rounds.append(arguments[4].start)
         if len(rounds) == 3:
             raise KeyboardInterrupt
         return play_round(*arguments)
