@@ -123,7 +123,9 @@ def learn(
     """Also gives the number of games that were played."""
     rng, simulator = Random(f"{seed}/learning"), Simulator(model, costs.phase)
     generator = np.random.default_rng(rng.getrandbits(64))
-    actor, critic, guide = Actor(generator), Critic(model.game.players, generator), Guide(simulator.model, costs, None)
+    # It starts from policy.py, if any, and departs from it a few times in a game, however long that is.
+    actor, critic = Actor(1 + 0.75 * math.log(max(costs.choices, 1)), generator), Critic(model.game.players, generator)
+    guide = Guide(simulator.model, costs, None)
     games, done = 0, 0.0
     # On a busy machine, BLAS's threads make products of such small matrices fifty times slower.
     with threadpool_limits(1):
@@ -167,9 +169,7 @@ def _train(played: _Round, actor: Actor, critic: Critic, done: float, last_entro
     options = actor.outputs.numbered([option for described in played.options for option in described])
     views = actor.table(played.views.features, played.views.rows)
     choices = Choices(views, starts_of(played.options), options, taken, odds, advantages)
-    actor.fit(
-        choices, ACTOR_RATE * slowing, math.ceil(ACTOR_STEPS * fullness), ENTROPY + done * (last_entropy - ENTROPY)
-    )
+    actor.fit(choices, ACTOR_RATE * slowing, ACTOR_STEPS, ENTROPY + done * (last_entropy - ENTROPY))
 
 
 def _returns(values: Floats, games: list[tuple[int, Payoffs]], trace: float) -> Floats:

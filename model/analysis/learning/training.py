@@ -20,8 +20,6 @@ BATCH = 256
 MOST_MOMENTS, MOST_NUMBERS, ROUNDS_KEPT = 20_000, 4_000_000, 10
 # How far one round of training may change the chance of a choice that was made.
 CLIP = 0.25
-# The score with which the advice of policy.py starts. So training begins from that policy, and tries other things too.
-TRUST = 4.0
 
 
 class Sparse(NamedTuple):
@@ -154,10 +152,12 @@ class Choices(NamedTuple):
 
 
 class Actor(_Trainer):
-    def __init__(self, rng: np.random.Generator) -> None:
+    """`trust` is the score with which the advice of policy.py starts."""
+
+    def __init__(self, trust: float, rng: np.random.Generator) -> None:
         super().__init__(rng)
         self.outputs.numbered([[(ADVISED, 1)]])
-        self.outputs.rows[0, -1] = TRUST
+        self.outputs.rows[0, -1] = trust
 
     def fit(self, choices: Choices, rate: float, steps: int, entropy: float) -> None:
         width = len(self.outputs.numbers)
