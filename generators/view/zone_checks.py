@@ -12,9 +12,9 @@ from rulewright.generators.view.looks import BLANK, Looks
 from rulewright.generators.view.view_shape import Look
 from rulewright.generators.view.zones.card_lists import things_on_table
 from rulewright.generators.view.zones.faces import listed
+from rulewright.generators.view.zones.open_arguments import open_parameters, parameters
 from rulewright.generators.view.zones.shape import HANDED, FieldView, ZoneView, widget_of
 from rulewright.model.authoring.containers import Lineup, Tokens
-from rulewright.model.source.open_arguments import open_parameters, parameters
 
 CONTAINER, NUMBER, NAME = "a bag or a row", "a number", "a single value"
 # What a field must be for each of these keys. A key of the first release that does nothing is only a warning.

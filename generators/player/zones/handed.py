@@ -3,12 +3,12 @@
 from typing import Any
 
 from rulewright.generators.view.looks import Looks
+from rulewright.generators.view.zones.open_arguments import open_parameters
 from rulewright.generators.view.zones.shape import HANDED
 from rulewright.model.authoring.phases import Seat
 from rulewright.model.authoring.state import seat_name
 from rulewright.model.authoring.tape import Answered
 from rulewright.model.runtime.play import Play
-from rulewright.model.source.open_arguments import open_parameters
 
 
 def handed(looks: Looks, play: Play) -> dict[str, Any]:
