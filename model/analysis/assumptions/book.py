@@ -74,14 +74,14 @@ class Book:
             if isinstance(block, str) or block.mark != "inferred"
             for _, text in sentences(_plain(block))
         ]
-        self._saying: dict[re.Pattern[str], list[Sentence]] = {}
+        self._saying: dict[re.Pattern[str], Collection[Sentence]] = {}
         self._texts = {name: _plain(rule) for name, rule in self.rules.items() if rule.mark != "inferred"}
         self._uses = Counter(stem for rule in self.rules.values() for stem in stems(_plain(rule)))
 
-    def saying(self, cue: re.Pattern[str]) -> list[Sentence]:
+    def saying(self, cue: re.Pattern[str]) -> Collection[Sentence]:
         """The sentences in which a cue is found. Each of a game's many trials asks for the same few."""
         if cue not in self._saying:
-            self._saying[cue] = [each for each in self.sentences if cue.search(each.text)]
+            self._saying[cue] = dict.fromkeys(each for each in self.sentences if cue.search(each.text))
         return self._saying[cue]
 
     def text(self, rule: str) -> str:

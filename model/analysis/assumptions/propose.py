@@ -73,7 +73,7 @@ class _Search:
         self._steps = list(steps.within_rules(self._book, self._code))
         self._planted = Planted(self._code, {each.span: each.values for each in self._numbers})
         self._models = list(map(self._planted.load, plain))
-        self.survey = Survey(self._models, self._planted.probes, budget)
+        self.survey = Survey(self._models, plain, self._planted.probes, budget)
         sites = self._planted.number_sites
         doubts = {sites[each.span]: each.doubt for each in self._numbers if each.span in sites}
         self._judge = Judge(self._planted, self._book, self.survey, doubts)

@@ -1,5 +1,6 @@
 """Plays games with the probes in, and notes which rules and decisions come up together."""
 
+import copy
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -79,7 +80,8 @@ def watch_game(model: Model, probes: Probes, decide: Decide) -> tuple[SurveyedGa
 class Survey:
     """Half of the games are fair, played by the policy if there is one. The rest are biased, to reach odd corners."""
 
-    def __init__(self, models: list[Model], probes: Probes, budget: Budget) -> None:
+    def __init__(self, models: list[Model], plain: list[Model], probes: Probes, budget: Budget) -> None:
+        """`plain` are the same set-ups with no probes in."""
         self.games: list[SurveyedGame] = []
         self.fair: list[SurveyedGame] = []
         self.arisen: set[Switch] = set()
@@ -94,12 +96,13 @@ class Survey:
         # Pairs of rules, of which the first has been the first to be cited in some game.
         self._began_before: set[tuple[str, str]] = set()
         phases = 0
+        advising = {model: _reading_from(model, usual) for model, usual in zip(models, plain, strict=True)}
         for number, (model, player) in zip(range(budget.games), _players(models), strict=False):
             if phases > min(PHASES_A_GAME * budget.games, MOST_PHASES) and number >= min(
                 FEWEST_SHARE * budget.games, ENOUGH_GAMES
             ):
                 break
-            game, played = watch_game(model, probes, player(model, Random(f"{budget.seed}/{number}")))
+            game, played = watch_game(model, probes, player(advising[model], Random(f"{budget.seed}/{number}")))
             self.games.append(game)
             self.fair += [game] * (player is policy_player)
             self._note(game, played)
@@ -130,6 +133,13 @@ class Survey:
             self.followers[phase.name].setdefault(follower.name, follower)
         order = list(dict.fromkeys(rule for phase in game.phases for rule in phase.cited))
         self._began_before.update((one, other) for at, one in enumerate(order) for other in order[at + 1 :])
+
+
+def _reading_from(model: Model, plain: Model) -> Model:
+    """The plain model's policy, on the other's table. Probes slow the helpers that a policy shares with the rules."""
+    other = copy.copy(plain)
+    other.cells, other.policy_views = model.cells, {}
+    return other
 
 
 def _players(models: list[Model]) -> Iterator[tuple[Model, Callable[[Model, Random], Decide]]]:

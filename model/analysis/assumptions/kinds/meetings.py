@@ -203,14 +203,15 @@ def _is_settled(meeting: Meeting, moment: str | None, cited: list[str], book: Bo
     are_endings = all(is_an_ending(book, rule) for rule in own)
     if moment is None and not are_endings and any(_is_timed(book, rule) for rule in own):
         return True
-    for rule, _, text in (each for each in book.sentences if each.rule not in own):
+    for sentence in (each for each in book.sentences if each.rule not in own):
+        rule, _, text = sentence
         # A rule that comes up only with one of the two, and not always, is about a case of that one.
         is_a_case = rule in cited and any(survey.only_with(rule, it) and not survey.only_with(it, rule) for it in own)
-        says_which = _SEQUENCE.search(text) or _PRIORITY.search(text) or _MAY_BE_PRIORITY.search(text)
+        says_which = any(sentence in book.saying(cue) for cue in (_SEQUENCE, _PRIORITY, _MAY_BE_PRIORITY))
         is_beside = rule in cited and any(survey.only_with(rule, it) for it in own) and _PRIORITY.search(text)
         is_linked = bool(rule) and all(book.links(rule, each) for each in own)
         if (
-            _GENERAL.search(text)
+            sentence in book.saying(_GENERAL)
             or is_beside
             or is_a_case
             or (says_which and (is_linked or _compares(book, text, *own)))

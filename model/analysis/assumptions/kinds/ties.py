@@ -118,12 +118,13 @@ def tie_rules(trial: Trial, rule: str, book: Book, survey: Survey) -> list[str]:
     rest = body[contest.end() :] if (contest := superlative(body)) else ""
     if contest and (_SOLE.search(body) or _AFTERTHOUGHT.search(rest) or re.search(rf"of the {contest[0]}", rest)):
         found.append(body)
+    of_ties = {each.text for each in book.saying(TIE)}
     for other, _, text in book.sentences:
         if other in dedicated and (
             other not in book.fields or book.follows(other, rule) or not superlative(book.body(other))
         ):
             found.append(text)
-        elif TIE.search(text) and not (other == rule and found == [body]):
+        elif text in of_ties and not (other == rule and found == [body]):
             # A rule with a contest of its own, before its word for a tie, speaks of that contest.
             whole = book.text(other) if other else text
             first_tie, contest = TIE.search(whole), superlative(whole)
