@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice, takewhile
 
 from rulewright.generators.player.sentences import prompts, rules
-from rulewright.generators.player.sentences.deals import folded
+from rulewright.generators.player.sentences.deals import draws_joined, folded
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.generators.view.view_shape import PromptView
 from rulewright.model.authoring.guards import NONE
@@ -27,6 +27,7 @@ def _worded_lines(looks: Looks, events: list[Event]) -> list[Json]:
     # Cards that are drawn in private with nothing said in between share a line, as a deal does.
     drawn: list[str] = []
     drawn_line: Json | None = None
+    events = draws_joined(looks.view["events"], events)
     for at, event in enumerate(events):
         if not isinstance(event, Answered) or _nobody_was_asked(event):
             told += _remarks(looks, event)

@@ -79,7 +79,7 @@ class Places:
         fields = [each for each in fields if self._distance(each[0]) < 2 or each[1].keys() == wanted]
         used: list[Found] = []
         while fields and wanted:
-            best = min(fields, key=lambda each: self._misfit(*each, wanted))[1]
+            best = min(fields, key=lambda each: self._misfit(each[0], each[1], wanted))[1]
             if not (here := _among(best, wanted)):
                 break
             used.append(here)

@@ -1,1 +1,1 @@
-"""What is asked and what happens, in plain sentences, for a game whose view has no wording."""
+"""What is asked and what happens, in plain sentences, where the view has no wording, and deals in few lines."""

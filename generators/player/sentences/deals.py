@@ -1,5 +1,6 @@
 """Folds a deal, which is many draws with the same rules cited again and again, so that it takes few lines."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
@@ -67,3 +68,35 @@ def _merged(events: list[Applied]) -> Facts:
         is_same = all(each == first for each in values)
         merged[key] = first if is_same else list(dict.fromkeys(values)) if are_players else values
     return merged
+
+
+def draws_joined(worded: dict[str, str], events: list[Event]) -> list[Event]:
+    """A rule that is told again and again, each time ending with the card just drawn, is told once with them all."""
+    joined: list[Event] = []
+    # Where the rule was last told, if only draws in the open have come since, and the last of those.
+    at: int | None = None
+    card: str | None = None
+    for event in events:
+        if isinstance(event, Answered) and event.prompt.bag and event.prompt.seen_by is None:
+            card = event.name
+        elif isinstance(event, Applied) and event.seen_by is None and (key := _last_blank(worded, event, card)):
+            earlier, card = None if at is None else joined[at], None
+            if at is not None and isinstance(earlier, Applied) and _is_alike(earlier, event, key):
+                cards = earlier.facts[key] if isinstance(earlier.facts[key], list) else [earlier.facts[key]]
+                joined[at] = event._replace(facts=event.facts | {key: [*cards, event.facts[key]]})
+                continue
+            at = len(joined)
+        elif not isinstance(event, Applied) or event.seen_by is not None or event.rule in worded:
+            at = None
+        joined.append(event)
+    return joined
+
+
+def _last_blank(worded: dict[str, str], event: Applied, card: str | None) -> str | None:
+    """The fact with which a rule's sentence ends, if that is this card. After "a" or "the", a list would not read."""
+    found = re.search(r"(?<!\ba)(?<!\ban)(?<!\bthe) \{([\w-]+)\}\.$", worded.get(event.rule, ""))
+    return found[1] if found and card and event.facts.get(found[1]) == card else None
+
+
+def _is_alike(one: Applied, other: Applied, but: str) -> bool:
+    return one.rule == other.rule and one.facts | {but: None} == other.facts | {but: None}

@@ -63,7 +63,7 @@ def label(looks: Looks, prompt: Prompt, name: str) -> str:
     things, places = _places(looks, prompt, name)
     if tile_named(name) or not places or len(things + places) == 1:
         return capital(looks.label(name))
-    return capital(" ".join(filter(None, [things and f"{looks.label(things)} on", " to ".join(places)])))
+    return capital(" ".join(filter(None, [f"{looks.label(things)} on" if things else "", " to ".join(places)])))
 
 
 def is_about(looks: Looks, rule: str, prompt: Prompt) -> bool:
@@ -100,7 +100,7 @@ def _object(looks: Looks, prompt: Prompt, name: str, verb: str) -> str:
         where = f"from {places[0]} to {places[1]}"
     elif places:
         where = ("to " if verb in MOVES else "at " if things or verb != "choose" else "") + series(places)
-    return " ".join(filter(None, [things and listed(looks, things), where]))
+    return " ".join(filter(None, [listed(looks, things) if things else "", where]))
 
 
 def _places(looks: Looks, prompt: Prompt, name: str) -> tuple[list[str], list[str]]:

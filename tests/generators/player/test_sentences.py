@@ -75,3 +75,17 @@ def test_a_rule_that_repeats_the_choice_is_not_told_again(tiny):
 def test_a_deal_is_one_line(tiny, viewer, said):
     start = 'for who in [me, table.players[1], me]:\n    rule("second")\n    draw("deal", table.deck, into=who.hand)'
     assert told(tiny, start, "ace", "ace", "king", viewer=viewer)[1] == [said]
+
+
+@pytest.mark.parametrize(
+    ("wording", "said"),
+    [
+        ("{who} draws {card}.", ["Player 1 draws ace and king.", "Player 2 draws ace."]),
+        ("{who} draws the {card}.", ["Player 1 draws the ace.", "Player 1 draws the king.", "Player 2 draws the ace."]),
+    ],
+)
+def test_a_players_worded_draws_share_a_line_where_a_list_reads_well(tiny, wording, said):
+    start = 'for who in [me, me, table.players[1]]:\n    rule("first", who=who, card=draw("deal", table.deck))'
+    model = tiny(f"{start}\nreturn finish()")
+    play = Play(model).answer("ace").answer("king").answer("ace")
+    assert [line["text"] for line in narration.lines(Looks(model, {"events": {"first": wording}}), play.events)] == said

@@ -160,6 +160,9 @@ class Chooser {
     const rest = legalFirst(picker ? moves.filter(({ part }) => part.number === undefined) : moves);
     const words = rest.filter(tooMany(rest) ? ({ id }) => id === "none" : isWord);
     const things = rest.filter((move) => !words.includes(move));
+    // Beside things to tap, a button is the way out, and must not look like the thing to do.
+    const isAside = this.#moves.some((move) => move.target.legal && !words.includes(move));
+    this.controls.classList.toggle("rw-aside-words", isAside);
     const step = this.#ask.steps?.[this.#half.picks.length] ?? this.#usualStep();
     fill(
       this.controls,
