@@ -206,7 +206,8 @@ class Lineup(_Container):
         self._read_first = [reader(self._cells, range(first, first + size)) for size in range(capacity + 1)]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._read_first[self._open_cells[self._size]]())
+        size: int = self._open_cells[self._size]
+        return iter(self._read_first[size]())
 
     def __contains__(self, kind: str) -> bool:
         return self._check(kind) in self._lazily()

@@ -123,7 +123,7 @@ class GameCache:
 
 def _files_in(folder: Path) -> dict[str, str] | None:
     """A digest of each file but litter, built sites and virtual environments. None if there are too many to read."""
-    found, size, seen = {}, 0, 0
+    found, size, seen = dict[str, str](), 0, 0
     try:
         for inside, folders, names in os.walk(folder, followlinks=True):
             here = Path(inside)

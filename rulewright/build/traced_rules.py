@@ -39,12 +39,12 @@ def traced(rulebook: Rulebook) -> Rulebook:
         blocks = [_TracedRule(**vars(each)) if isinstance(each, Rule) else each for each in section.blocks]
         return replace(section, blocks=list(blocks))
 
-    return _TracedRulebook(**vars(rulebook) | {"sections": list(map(traced_section, rulebook.sections))})
+    return _TracedRulebook(**vars(replace(rulebook, sections=list(map(traced_section, rulebook.sections)))))
 
 
 @contextmanager
 def noting_reads() -> Iterator[set[Passage]]:
-    token = _READ.set(read := set())
+    token = _READ.set(read := set[Passage]())
     try:
         yield read
     finally:
