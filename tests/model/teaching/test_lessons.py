@@ -111,10 +111,10 @@ def test_a_faulty_lesson_is_named_with_its_line(lesson, old, new, at, said):
 
 @pytest.mark.slow(in_ci=True)
 def test_a_lesson_moved_before_the_one_that_it_needs_fails_the_build(run, beanstalk, tmp_path):
-    edit(beanstalk / "lessons/course.yaml", "first-turn, plates", "plates, first-turn")
+    edit(beanstalk / "lessons/course.yaml", "first-turn, plates, walking", "walking, first-turn, plates")
     ran = run("build", beanstalk)
     assert (ran.status, (tmp_path / "build/site").exists()) == (2, False)
-    assert re.search(r"plates\.yaml:\d+: This step relies on rules that have not been taught yet", ran.err)
+    assert re.search(r"walking\.yaml:\d+: This step relies on rules that have not been taught yet", ran.err)
 
 
 @pytest.mark.parametrize(
