@@ -1,6 +1,7 @@
 """What goes face down is unseen however it gets there, and a game that shows a secret undeclared is caught."""
 
 import json
+import re
 
 import pytest
 from making import line_of, write_game
@@ -83,11 +84,13 @@ def cards(tmp_path):
 
 
 def heard(play, seat):
-    return [line["text"] for line in narration.lines(read_looks(play.model), play.view(seat).events(play.events))]
+    """Each line that the seat is told, cut down to the card that it names, if any."""
+    lines = narration.lines(read_looks(play.model), play.view(seat).events(play.events))
+    return [" ".join(re.findall("jack|queen|king", line["text"])) or line["text"] for line in lines]
 
 
 DRAW = 'draw("deal", table.deck)'
-KING = ["Deal: king."]
+KING = ["king"]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +130,7 @@ def test_a_whole_deck_that_is_drawn_first_and_handed_out_afterwards_stays_unseen
     deal = f"drawn = [{DRAW} for _ in table.players]\nfor who, card in zip(table.players, drawn):\n    {keep}"
     play = Play(cards(deal, deck='{"jack": 1, "king": 1}')).answer(dealt[0])
     assert heard(play, "seat-2") == []
-    assert heard(play.answer(dealt[1]), "seat-1") == [f"Deal: {dealt[0]}."] * ("who.card" in keep)
+    assert heard(play.answer(dealt[1]), "seat-1") == [dealt[0]] * ("who.card" in keep)
 
 
 def test_a_table_that_is_set_by_hand_keeps_an_earlier_deal_unseen(cards):
