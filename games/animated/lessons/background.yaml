@@ -7,23 +7,24 @@ start:
     lay-action: [magic, sound, paint, background, animation]
     calamity: [calamity-green]
 steps:
-  - say: >-
-      Pick Background. It lays tiles on your own board, in any order, covering as many squares as its value, or fewer.
+  - say: Background lays tiles on your own board, in any order, covering as many squares as its value, or fewer. Tap it.
     rules: [background-action, tile-worth, tile-budget]
-    show: [Action track, seat-1.tiles]
+    show: ["track:3", seat-1.tiles]
     goal: {asked: lay}
     decisions: 1
     hint: Background is the landscape, on space 4.
-    done: Four squares to spend. Here a tile's number is its squares.
-  - say: Some tiles cover a symbol. Lay the starred one, and give a Magic token to anybody, even yourself.
+    done: Four squares to spend. Each place on your board shows how many squares its tile covers.
+  - say: >-
+      Some tiles cover a symbol. Tap the top left place, with the Magic star, and give a Magic token to anybody, even
+      yourself.
     rules: [magic-symbol]
-    show: [seat-1.tiles]
+    show: ["seat-1.tiles:prince-tile-1"]
     goal: {applied: [magic-symbol]}
     decisions: 2
     hint: Lay the 1-square tile with a star, and then pick a player.
     done: One square spent, and three to go.
   - say: >-
-      Cover an Animation, Ink & Paint or Sound symbol, and anybody you name performs that action at once, at its value
-      on the track.
+      Cover a Sound, Animation or Ink & Paint symbol, and anybody you name performs that action at once, at its own
+      tile's value.
     rules: [action-symbol]
-    show: [Action track, seat-1.tiles]
+    show: [Action track, "seat-1.tiles:prince-tile-2", "seat-1.tiles:snow-white-tile-3", "seat-1.tiles:forest-friends-tile-3"]

@@ -14,22 +14,24 @@ steps:
       Remove.
     rules: [calamity-kinds]
     show: [calamities]
-  - say: Clear a number by picking the tile on exactly that space, and performing it. Clear the 5.
+  - say: A Calamity with a number goes when you pick the tile on exactly that space, and perform it. Tap the tile on 5.
     rules: [value-calamity]
-    show: [calamities, Action track]
+    show: ["calamities:calamity-5", "track:4"]
     chance: {card: [inspiration, teamwork, focus]}
     goal: {applied: [value-calamity]}
     decisions: 1
     hint: Animation is on space 5.
     done: Gone, and you still get the action.
-  - say: Clear a Paint or a card by spending one, after the slide. Spend your Heart card.
+  - say: >-
+      One with a Paint or a card goes when you spend that, after the slide. You hold a Heart, so tap the Heart
+      Calamity.
     rules: [paid-calamity, wild-paint, three-for-one]
-    show: [calamities]
+    show: ["calamities:calamity-heart", "seat-1.hand:heart"]
     goal: {applied: [paid-calamity]}
     decisions: 1
     hint: One Calamity shows a Heart, and you hold one.
     done: Whenever you pay, wild Paint is any colour, and three cards alike are any one card.
-  - say: Now try the one marked Cannot Remove.
+  - say: Now tap the one marked Cannot Remove.
     rules: [cannot-remove]
     show: [calamities]
     goal: {refused: cannot-remove}

@@ -12,9 +12,9 @@ start:
        inspiration, inspiration, inspiration, inspiration, inspiration, inspiration, inspiration, inspiration,
        grit, grit, grit, grit, grit, grit, teamwork, teamwork, teamwork, teamwork, teamwork, teamwork, teamwork]
 steps:
-  - say: The deck has one card left. Draw three, and see what happens.
+  - say: The deck has one card left. Tap Animation to draw three, and see what happens.
     rules: [reshuffle, nothing-to-draw]
-    show: [deck, discards]
+    show: [deck, discards, "track:4"]
     chance: {card: [heart, inspiration, teamwork]}
     goal: {applied: [reshuffle]}
     decisions: 1
@@ -26,7 +26,7 @@ steps:
     rules: [hand-limit]
     show: [seat-1.hand]
     table: {seat-1.hand: [heart, heart, heart, focus, inspiration, grit, grit, teamwork]}
-  - say: In the Villain Phase, just after the Deadline moves, you must come down to seven. Discard one.
+  - say: In the Villain Phase, just after the Deadline moves, you must come down to seven. Tap a card to discard.
     rules: [hand-limit, no-calamities]
     show: [seat-1.hand]
     table: {calamities: [], calamity_discards: [calamity-green]}
@@ -35,4 +35,6 @@ steps:
     goal: {applied: [hand-limit]}
     decisions: 1
     hint: Any card will do.
-    done: Seven. And since no Calamity was face up, The Queen did nothing.
+    done: >-
+      Seven. With no Calamity face up The Queen did nothing, but she still went under the stack, and a new Calamity
+      came.

@@ -17,19 +17,20 @@ start:
     market.row-3-4: null
 steps:
   - say: >-
-      Each Character has a section of your board, which you must fill first. The Prince's three tiles are already laid.
+      Each Character has a section of your board above them, which you must fill first. The Prince's three tiles are
+      laid.
     rules: [section-first]
-    show: [seat-1.tiles, seat-1.cels]
-  - say: Spend the two Paints that the section shows, and put the Character's picture, or Cel, on it. Place the Prince.
+    show: ["seat-1.cels:prince"]
+  - say: To place a Character's picture, or Cel, spend the two Paints beside the name. Tap the Prince.
     rules: [place-character, tokens-go-back, paint-returns]
-    show: [seat-1.paint]
+    show: ["seat-1.cels:prince", seat-1.paint]
     goal: {applied: [place-character]}
     decisions: 1
     hint: His three tiles are laid, and you hold his red and blue.
     done: Spent Paint returns to the market's lowest gaps.
-  - say: As you place a Character, you may use their power for free. Use the Prince's, to remove a Calamity.
+  - say: As you place a Character, you may use their power for free. The Prince's removes a Calamity, so say Yes.
     rules: [free-use, once-a-turn, prince, calamity-discards]
-    show: [calamities]
+    show: ["seat-1.characters:prince", calamities]
     goal: {applied: [prince]}
     decisions: 1
     hint: It costs nothing this time.

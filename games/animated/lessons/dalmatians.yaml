@@ -16,10 +16,10 @@ start:
   phase: move_deadline
 steps:
   - say: >-
-      For each Calamity left, your Villain, Cruella, takes one Krunchie, or two Paint from one or two players. Give her
-      the Krunchie.
+      For each Calamity left, your Villain, Cruella, takes one Krunchie, or two Paint from one or two players. Tap
+      Player 1's Krunchie, the bone.
     rules: [cruella-effect, return-tokens]
-    show: [Tokens]
+    show: ["villains:0", seat-1.krunchies, seat-2.paint]
     chance: {calamity: [calamity-yellow]}
     goal: {table: {seat-1.krunchies: 0}}
     decisions: 1
@@ -31,7 +31,7 @@ steps:
     rules: [dalmatians-sound]
     show: [Paint market]
     play: [sound]
-  - say: With each Paint, you may give anybody a Krunchie. Take one Paint, and give yourself the Krunchie.
+  - say: With each Paint, you may give anybody a Krunchie. Tap one Paint, and give the Krunchie to yourself, Player 1.
     rules: [dalmatians-sound, give-tokens]
     show: [krunchies]
     goal: {table: {seat-1.krunchies: 1}}
@@ -40,18 +40,16 @@ steps:
     hint: Take any Paint that is offered, and then name yourself, Player 1.
     done: Your Sound ignores what the rows cost. You could take one more, but we will stop.
   - say: >-
-      Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Spend yours on the yellow
-      Calamity.
+      Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Tap the yellow Calamity,
+      and pay with yours.
     rules: [spend-krunchie, krunchie-for-jafar]
-    show: [seat-1.krunchies]
+    show: [seat-1.krunchies, calamities]
     play: [none]
     goal: {applied: [spend-krunchie, paid-calamity]}
     decisions: 2
     hint: Choose the Calamity, and pay with the Krunchie.
     done: Krunchies can pay Villains too, though you never have to give one to Jafar.
-  - say: >-
-      Later, your three Characters are placed, and each power costs a Magic token or a card. The cards that these pages
-      ask for are stand-ins.
+  - say: Later, your three Characters are placed. Each power costs a Magic token, or the card that it shows.
     show: [seat-1.characters]
     table:
       magic: 7
@@ -60,40 +58,40 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [roger, pongo, anita]
-  - say: With Pongo and Perdita, turn over a card for each black or white Paint in the market, and keep one. Use them.
+  - say: With Pongo and Perdita, turn over a card for each black or white Paint in the market, and keep one. Tap them.
     rules: [pongo]
-    show: [Paint market]
+    show: ["seat-1.characters:pongo", Paint market]
     chance: {card: [focus, inspiration]}
     goal: {applied: [pongo], asked: step-four}
     decisions: 2
     hint: Choose Pongo and Perdita, and then a card.
     done: Any others are discarded.
-  - say: With Anita, you and another player each choose a card, or a Paint that costs 1. Use her.
+  - say: With Anita, you and another player each choose a card, or a Paint that costs 1. Tap her, and choose for both.
     rules: [anita]
-    show: [Paint market]
+    show: ["seat-1.characters:anita"]
     chance: {card: [inspiration, teamwork]}
     goal: {applied: [anita], asked: step-four}
     solution: [anita, card, card]
     hint: Choose Anita, and then pick for each player.
     done: Each of you makes your own choice.
-  - say: Roger gives anybody a Krunchie. Use him, and give it to Player 2.
+  - say: Roger gives anybody a Krunchie. Tap him, and give it to Player 2.
     rules: [roger]
-    show: [Tokens]
+    show: ["seat-1.characters:roger"]
     goal: {table: {seat-2.krunchies: 1}}
     decisions: 2
     hint: Choose Roger, and then Player 2.
     done: With Roger, no Paint has to be fetched first.
-  - say: Your film needs only Cruella now, and you hold her cost. Try to place her.
+  - say: Your film needs only Cruella now, and you hold her cost. Tap her, to try to place her.
     rules: [cruella-condition]
-    show: [Tokens]
+    show: ["villains:1", seat-2.krunchies]
     table: {seat-1.paint: [black, white], seat-2.paint: [wild]}
     goal: {refused: cruella-condition}
     decisions: 0
     hint: Choose Cruella.
     done: Not yet. Every player must hold a Krunchie, and that includes you.
-  - say: Now you both do. Pay black, white, Inspiration and Focus.
+  - say: Now you both do. Tap her again, and pay black, white, Inspiration and Focus.
     rules: [cruella-condition]
-    show: [Tokens]
+    show: ["villains:1", seat-1.krunchies, seat-2.krunchies]
     table: {krunchies: 4, seat-1.krunchies: 1}
     goal: {applied: [film-done]}
     hint: Choose Cruella, and then how to pay.

@@ -13,7 +13,7 @@ steps:
   - say: >-
       For each Calamity left, your Villain, Chernabog, takes three things: Music off the tiles, or cards off the deck.
     rules: [chernabog-effect]
-    show: [Trouble]
+    show: ["villains:0", calamities]
   - say: You fix the mix before any card is turned. Give him the one Music that is out.
     rules: [chernabog-effect, chernabog-match]
     show: [music]
@@ -41,9 +41,7 @@ steps:
     decisions: 1
     hint: Say yes.
     done: Sound stays on 2, and the Music goes back to your supply. On a 5, that keeps a strong tile strong.
-  - say: >-
-      Later, your three Characters are placed, and each power costs a Magic token or a card. The cards that these pages
-      ask for are stand-ins.
+  - say: Later, your three Characters are placed. Each power costs a Magic token, or the card that it shows.
     show: [seat-1.characters]
     table:
       magic: 6
@@ -52,30 +50,30 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [broom-1, mickey, broom-2]
-  - say: With Sorcerer Mickey, each player may trade one card for a Magic token. Use him.
+  - say: With Sorcerer Mickey, each player may trade one card for a Magic token. Tap him, and answer for both.
     rules: [mickey]
-    show: [seat-1.hand]
+    show: ["seat-1.characters:mickey"]
     goal: {applied: [mickey], asked: step-four}
     solution: [mickey, none, grit]
     hint: Choose Mickey, and then answer for each player.
     done: Each player decides, and can trade only one card.
-  - say: Magic Broom 2 puts Music on the Magic tile, if it has none, and swaps it with the tile on 5. Use it.
+  - say: Magic Broom 2 puts Music on the Magic tile, if it has none, and swaps it with the tile on 5. Tap that Broom.
     rules: [broom-2]
-    show: [Action track]
+    show: ["seat-1.characters:broom-2", Action track]
     goal: {applied: [broom-2]}
     decisions: 1
     hint: A Magic token pays for it.
     done: The next player can take any action at 5, for a Magic token.
-  - say: With Magic Broom 1, each player may spend a Magic token to draw two cards. Use it, and answer for both.
+  - say: With Magic Broom 1, each player may spend a Magic token to draw two cards. Tap it, and let somebody draw.
     rules: [broom-1]
-    show: [Tokens]
+    show: ["seat-1.characters:broom-1"]
     chance: {card: [heart, focus]}
     goal: {applied: [broom-1, into-hand], asked: step-four}
     hint: Choose Magic Broom 1, and let at least one player draw.
     done: That token is on top of the Broom's own fee.
-  - say: Your film needs only Chernabog now, and you hold his cost. Try to place him.
+  - say: Your film needs only Chernabog now, and you hold his cost. Tap him, to try to place him.
     rules: [chernabog-condition]
-    show: [music]
+    show: ["villains:1", music]
     table:
       seat-1.hand: [inspiration, teamwork]
       seat-1.paint: [blue, purple]
@@ -85,9 +83,9 @@ steps:
     decisions: 0
     hint: Choose Chernabog.
     done: Not yet. All five Action tiles must carry Music.
-  - say: Now they do. Pay blue, purple, Teamwork and Inspiration.
+  - say: Now they do. Tap him again, to pay blue, purple, Teamwork and Inspiration.
     rules: [chernabog-condition]
-    show: [music, seat-1.paint]
+    show: ["villains:1", music]
     table: {spare_music: 0, music: [animation, background, paint, sound, magic], loose_actions: []}
     goal: {applied: [film-done]}
     decisions: 1

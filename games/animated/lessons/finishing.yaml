@@ -28,16 +28,18 @@ start:
     seat-2.villain: jafar
     seat-2.dwarfs: 3
 steps:
-  - say: With all three Characters placed, flip your Action board to its Villain side. You can still use Sound.
+  - say: >-
+      With the background and all three Characters done, flip your Action board to its Villain side. You can still use
+      Sound.
     rules: [flip-board]
-    show: [Films so far]
+    show: [seat-1.tiles, seat-1.characters]
   - say: >-
       Each Villain has a condition and a cost. The Queen needs all seven Dwarfs to be held by players, as they are here.
     rules: [place-villain, queen-condition]
-    show: [Tokens]
-  - say: Pay her cost, after the slide, and she leaves the stack. Place her, to finish the last film.
+    show: ["villains:0", seat-1.dwarfs, seat-2.dwarfs]
+  - say: After the slide, pay the cost beside her name, and she leaves the stack. Tap her, to finish the last film.
     rules: [film-done, keep-helping]
-    show: [seat-1.paint]
+    show: ["villains:0", seat-1.paint, seat-1.hand]
     goal: {outcome: win}
     decisions: 1
     hint: You hold her green, purple, Grit and Focus.

@@ -16,10 +16,10 @@ steps:
     rules: [turn-steps, move-on]
     show: [Action track]
   - say: >-
-      A tile's value is the number of its space. Pick Animation, which draws one card at 1 or 2, two at 3 or 4, and
-      three at 5.
+      A tile's value is the number of its space. Animation draws one card at 1 or 2, two at 3 or 4, and three at 5.
+      Tap it.
     rules: [pick-tile, perform, animation-action, into-hand, slide]
-    show: [Action track]
+    show: ["track:4"]
     chance: {card: [inspiration, teamwork, heart]}
     goal: {applied: [animation-action]}
     decisions: 1
@@ -34,3 +34,4 @@ steps:
     decisions: 1
     hint: Keep your Magic token for later.
     done: That is a whole turn.
+    show: [Action track, seat-1.hand]

@@ -22,7 +22,7 @@ steps:
     show: [villains]
   - say: Two Calamities are left, so he will strike twice. The team has only one Magic token, and must pay it.
     rules: [calamity-effects, must-suffer]
-    show: [Tokens]
+    show: [calamities, seat-1.magic, seat-2.magic]
   - say: The Deadline is on 6. End this round's last turn, and watch it.
     rules: [effect-done, effect-fails]
     show: [Deadline]

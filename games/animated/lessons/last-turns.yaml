@@ -14,7 +14,9 @@ start:
     seat-1.villain: queen
   phase: move_deadline
 steps:
-  - say: The Deadline has just reached 13, and goes no further. You still finish this Villain Phase, so pay Jafar.
+  - say: >-
+      The Deadline has just reached 13, and goes no further. You still finish this Villain Phase, so tap a Magic token
+      to pay Jafar.
     rules: [last-turns]
     show: [Deadline]
     chance: {calamity: [calamity-yellow]}
@@ -22,16 +24,16 @@ steps:
     decisions: 1
     hint: Either player can pay.
     done: Now everybody has one more turn.
-  - say: Your film is done, but you still take your turns, for the team. Use Sound to give Player 2 a Dwarf.
+  - say: Your film is done, but you still take your turns, for the team. Tap Sound, and give Player 2 a Dwarf.
     rules: [keep-helping]
-    show: [Films so far]
+    show: ["track:0"]
     goal: {applied: [snow-white-sound], table: {seat-2.dwarfs: 1}}
     decisions: 2
     hint: Pick Sound, and then Player 2.
     done: A finished player can also clear Calamities, and use powers.
   - say: This is the very last turn, and Aladdin is far from finished. End it.
     rules: [lose, one-team]
-    show: [Films so far]
+    show: [seat-2.tiles]
     play: [end-turn, animation]
     goal: {outcome: loss}
     decisions: 1

@@ -13,14 +13,14 @@ steps:
     rules: [value-calamity, give-up]
     show: [calamities]
     play: [give-up, animation]
-  - say: Try to remove the 5 now.
+  - say: Tap the 5, to try to remove it now.
     rules: [value-calamity]
-    show: [calamities]
+    show: ["calamities:calamity-5"]
     goal: {refused: value-calamity}
     decisions: 0
     hint: Choose the value 5 Calamity.
     done: No card or Paint buys it off.
-  - say: Two Calamities show a Heart, and you hold one. Remove one of them.
+  - say: Two Calamities show a Heart, and you hold one Heart. Tap either.
     rules: [one-at-a-time]
     show: [calamities, seat-1.hand]
     goal: {applied: [one-at-a-time]}

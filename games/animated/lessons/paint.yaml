@@ -8,9 +8,10 @@ start:
     calamity: [calamity-green]
 steps:
   - say: >-
-      Ink & Paint gives you its value to spend. Here the bottom row costs 1, and the next 2: buy red and blue.
+      Ink & Paint gives you its value to spend, here 3. A Paint costs the number beside its row. Tap the red in row 1,
+      and the blue in row 2.
     rules: [paint-action, paint-drops]
-    show: [Paint market]
+    show: [market.row-1-1, market.row-2-1]
     play: [paint]
     goal: {table: {seat-1.paint: [red, blue]}}
     decisions: 2

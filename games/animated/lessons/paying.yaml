@@ -19,9 +19,11 @@ steps:
   - say: This Calamity wants Inspiration. Player 2 has one, but on your turn you pay for everything yourself.
     rules: [step-four]
     show: [calamities, seat-2.hand]
-  - say: Three cards of one type count as one card of any type. Remove the Inspiration Calamity with your three Grit.
+  - say: >-
+      Three cards of one type count as one card of any type, and a mixed three do not. Tap the Calamity, to pay with
+      your three Grit.
     rules: [three-for-one]
-    show: [seat-1.hand]
+    show: [seat-1.hand, calamities]
     goal: {applied: [three-for-one]}
     decisions: 1
     hint: Choose the Calamity, and the three cards are spent for you.
@@ -30,10 +32,10 @@ steps:
       A Character needs every tile of their own section, and no others. Snow White's is one tile short, so she must
       wait.
     rules: [section-first]
-    show: [seat-1.tiles, seat-1.cels]
-  - say: The Prince's section is done, and he takes red and blue. Place him, with your wild as the blue.
+    show: ["seat-1.tiles:snow-white-tile-3", "seat-1.cels:snow-white"]
+  - say: The Prince's section is done, and he takes red and blue. Tap him, and your wild counts as the blue.
     rules: [wild-paint]
-    show: [seat-1.cels, seat-1.paint]
+    show: ["seat-1.cels:prince", seat-1.paint]
     goal: {applied: [wild-paint, place-character]}
     decisions: 1
     hint: Wild Paint is any colour that you like.

@@ -13,25 +13,25 @@ start:
     seat-1.characters: [prince, snow-white]
     seat-1.hand: [inspiration, focus, grit]
 steps:
-  - say: You placed the Prince on an earlier turn, so now he costs a Magic token or an Inspiration card. Use him.
+  - say: >-
+      You placed the Prince on an earlier turn, so now he costs a Magic token or an Inspiration card. Tap him, pay,
+      and pick a Calamity.
     rules: [power-fee]
-    show: [calamities]
+    show: ["seat-1.characters:prince", calamities]
     goal: {applied: [prince], asked: step-four}
     solution: [prince, inspiration, calamity-green]
     hint: Choose the Prince, then how to pay, and then a Calamity.
     done: One Calamity down, and one to go.
-  - say: You could pay again. Try him on the other one.
+  - say: You could pay again, to remove the other one. Tap the Prince.
     rules: [once-a-turn]
-    show: [seat-1.magic, calamities]
+    show: ["seat-1.characters:prince", calamities]
     goal: {refused: once-a-turn}
     decisions: 0
     hint: Choose the Prince again.
     done: Each power works once a turn, and the free use on placing counts as that once.
-  - say: >-
-      A different power is fine. Use Snow White, whose card here is a stand-in, to give a Dwarf to you and to one other
-      player.
+  - say: A different power is fine. Tap Snow White, who gives a Dwarf to you and to one other player.
     rules: [snow-white, who-goes-first]
-    show: [seat-1.characters]
+    show: ["seat-1.characters:snow-white"]
     goal: {applied: [snow-white]}
     decisions: 1
     hint: A Magic token pays for her.

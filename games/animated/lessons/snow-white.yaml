@@ -14,7 +14,7 @@ steps:
       For each Calamity left, your Villain, The Queen, takes two cards at random: both from one player, or one each from
       two.
     rules: [queen-effect]
-    show: [Trouble]
+    show: ["villains:0", calamities]
   - say: The team decides whose. Let Player 2 lose both, and see what happens.
     rules: [share-the-cost, queen-match]
     show: [seat-2.hand]
@@ -23,7 +23,9 @@ steps:
     decisions: 1
     hint: Player 2 holds nothing but Grit.
     done: Two of one type, so the Deadline goes up one more. A mixed hand is safer.
-  - say: Your Sound hands out Dwarfs from your supply, up to its value, shared as you like. Take two for yourself.
+  - say: >-
+      Your Sound hands out Dwarfs from your supply, up to its value, shared as you like. Give two to yourself, Player
+      1.
     rules: [snow-white-sound, give-tokens]
     show: [Action track, dwarfs]
     play: [sound]
@@ -48,9 +50,7 @@ steps:
     decisions: 1
     hint: One Dwarf turns 4 into 5.
     done: Three cards instead of two. The Dwarf goes back to your supply.
-  - say: >-
-      Later, your three Characters are placed, and each power costs a Magic token or a card. Apart from the Prince's,
-      the cards that these pages ask for are stand-ins.
+  - say: Later, your three Characters are placed. Each power costs a Magic token, or the card that it shows.
     show: [seat-1.characters]
     table:
       magic: 7
@@ -59,38 +59,40 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [prince, snow-white, forest-friends]
-  - say: The Prince removes any one Calamity but Cannot Remove. Use him.
+  - say: The Prince removes any one Calamity but Cannot Remove. Tap him.
     rules: [prince]
-    show: [calamities]
+    show: ["seat-1.characters:prince", calamities]
     goal: {applied: [prince]}
     decisions: 1
     hint: A Magic token pays for him.
     done: It does not matter what the Calamity asks for.
-  - say: Snow White gives a Dwarf to you, and one to another player. Use her.
+  - say: Snow White gives a Dwarf to you, and one to another player. Tap her.
     rules: [snow-white]
-    show: [Tokens]
+    show: ["seat-1.characters:snow-white"]
     goal: {applied: [snow-white]}
     decisions: 1
     hint: A Magic token pays for her.
     done: One each, from your supply.
-  - say: The Forest Friends let anybody you name perform one action at value 1. Use them, and let Player 2 draw a card.
+  - say: >-
+      The Forest Friends let anybody you name perform one action at value 1. Tap them, and let Player 2 take
+      Animation.
     rules: [forest-friends]
-    show: [seat-1.characters]
+    show: ["seat-1.characters:forest-friends"]
     table: {dwarfs: 4, seat-1.dwarfs: 3, seat-2.dwarfs: 0}
     goal: {applied: [forest-friends, animation-action]}
     hint: Choose the Forest Friends, then Player 2, and then Animation.
     done: Animation at 1 draws one card. No tile moves.
-  - say: Your film needs only The Queen now, and you hold her cost. Try to place her.
+  - say: Your film needs only The Queen now, and you hold her cost. Tap her, to try to place her.
     rules: [queen-condition]
-    show: [dwarfs]
+    show: ["villains:1", dwarfs]
     table: {seat-1.paint: [green, purple], market.row-4-4: null, market.row-3-4: null}
     goal: {refused: queen-condition}
     decisions: 0
     hint: Choose The Queen.
     done: Not yet. All seven Dwarfs must be held by players.
-  - say: Now they are. Pay green, purple, Grit and Focus.
+  - say: Now they are. Tap her again, to pay green, purple, Grit and Focus.
     rules: [queen-condition]
-    show: [Tokens]
+    show: ["villains:1", seat-1.dwarfs, seat-2.dwarfs]
     table: {dwarfs: 0, seat-1.dwarfs: 4, seat-2.dwarfs: 3}
     goal: {applied: [film-done]}
     decisions: 1

@@ -9,9 +9,10 @@ start:
     calamity: [calamity-green]
 steps:
   - say: >-
-      Sound is different for each film. Snow White's hands out wooden Dwarfs, up to its value: pick Sound.
+      Sound is different for each film. Snow White's hands out wooden Dwarfs, up to its value. Tap Sound, and then a
+      player.
     rules: [sound-action, snow-white-sound, give-tokens]
-    show: [Action track]
+    show: ["track:0", dwarfs]
     goal: {applied: [give-tokens]}
     decisions: 2
     solution: [sound, seat-1]
@@ -21,19 +22,22 @@ steps:
       Fantasia's Sound lays Music, which can stop a slide, and the Dalmatians' fetches Paint. Alice's and Aladdin's set
       out the Cat and the Genie, who give extra actions.
     show: [Action track]
-  - say: You can give up your tile's action, and gain a Magic token instead. Player 2, give one up.
+  - say: >-
+      You can give up your tile's action, and gain a Magic token instead. Player 2, tap “Give up an action”, and then
+      Animation.
     rules: [give-up]
-    show: [Action track]
+    show: ["track:3"]
     play: [end-turn]
-    goal: {applied: [give-up]}
+    goal: {applied: [give-up], table: {seat-2.magic: 2}}
     decisions: 2
     hint: Choose to give up an action, and then say which.
-    done: One more Magic token, and the tiles slide as usual.
+    done: One more Magic token. Your tile still goes to space 1, and the tiles to its left slide up.
+    solution: [give-up, animation]
   - say: >-
-      The Magic tile costs a Magic token, and becomes any other action. Suppose it is your turn again: pick Magic, then
-      Animation.
+      The Magic tile costs a Magic token, and becomes any other action at its own value. On a later turn, tap Magic
+      and then Animation.
     rules: [magic-action]
-    show: [Action track, seat-2.magic]
+    show: ["track:4", seat-2.magic]
     table: {track: [sound, paint, background, animation, magic]}
     phase: take_turn
     goal: {applied: [magic-action, animation-action]}

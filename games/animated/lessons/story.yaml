@@ -7,8 +7,8 @@ steps:
     rules: [one-team]
     show: [Films so far]
   - say: >-
-      A film needs nine Background tiles, three Characters and, last, its Villain. Finish every film, and you win at
-      once.
+      A film needs its nine Background tiles, then the three Characters under them, and last its Villain. Finish every
+      film, and you win at once.
     rules: [villain-last, win]
     show: [seat-1.tiles, seat-1.cels]
   - say: >-
@@ -16,5 +16,7 @@ steps:
       means you lose.
     rules: [last-turns, lose]
     show: [Deadline]
-  - say: Here you tap for two players. Where a piece is marked stand-in, we guessed its details, so trust your box.
-    show: [seat-1.cels]
+  - say: >-
+      Here you play both players. Gold dashes mark what a step speaks of, and green rings what you can tap. We guessed
+      whatever is labelled stand-in, so trust your box.
+    show: [seat-1.film]

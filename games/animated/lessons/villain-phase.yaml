@@ -12,15 +12,16 @@ start:
 steps:
   - say: Once everybody has played, the Deadline moves up one, and you each discard down to seven cards. End your turn.
     rules: [deadline-moves, hand-limit, top-villain, calamity-effects, must-suffer]
-    show: [Deadline]
+    show: [Deadline, "villains:0", calamities]
     goal: {asked: jafar}
     decisions: 1
     hint: Player 2 has no green Paint, so that Calamity stays.
     done: Then the top Villain strikes, once for each Calamity left. If you can pay, you must.
   - say: >-
-      Each Villain takes something different: Jafar wants a Magic token. Choose who pays, and the Calamity is discarded.
+      Each Villain takes something different: Jafar wants a Magic token. Tap either player's, and the Calamity is
+      discarded.
     rules: [jafar-effect, share-the-cost, effect-done, next-villain, new-calamities]
-    show: [villains]
+    show: ["villains:0"]
     chance: {calamity: [calamity-grit]}
     goal: {applied: [jafar-effect]}
     decisions: 1
