@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from rulewright.common.errors import Mistake
-from rulewright.generators.diagrams.picture import element, markup, svg
 from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import render
 from rulewright.generators.view.view_file import read_view
 from rulewright.rulebook.pictures import sources
 from rulewright.rulebook.pictures.store import PictureStore
-
-SIDE = 64
 
 
 @dataclass(frozen=True)
@@ -56,9 +53,10 @@ def add_game_picture(pages: GamePages) -> str:
 
 
 def _lettered_token(title: str) -> str:
-    middle = SIDE / 2
-    letter = element("text", x=middle, y=SIDE * 0.71, text_anchor="middle", fill="#3b2a20", font_size=SIDE * 0.6)
-    letter.attrib |= {"font-family": "Georgia, serif", "font-weight": "bold"}
-    letter.text = next((each.upper() for each in title if each.isalnum()), "?")
-    disc = element("circle", cx=middle, cy=middle, r=middle - 3, fill="#ffc933", stroke="#3b2a20", stroke_width=3)
-    return markup(svg(SIDE, SIDE, [disc, letter], viewBox=f"0 0 {SIDE} {SIDE}"))
+    letter = next((each.upper() for each in title if each.isalnum()), "?")
+    return f"""\
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" width="64" height="64">
+<circle cx="32" cy="32" r="29" fill="#ffc933" stroke="#3b2a20" stroke-width="3"/>
+<text x="32" y="45" text-anchor="middle" fill="#3b2a20" style="font: bold 38px Georgia, serif">{letter}</text>
+</svg>
+"""

@@ -30,6 +30,8 @@ def whole_course(
     for number, part in enumerate(course.parts, 1):
         fresh = {rule for lesson in part.lessons for rule in lesson.rules} - taught
         taught |= fresh
+        if any(lesson.id == f"{QUIZ}{number}" for lesson in course.lessons):
+            continue
         model = looks.model if course.generated else part.lessons[0].steps[0].start.play.model
         if (set_up := repr((model.game.players, model.options, model.readings))) not in samples:
             samples[set_up] = course.taps or sample(model, looks.pace, MOST_IN_A_GAME)

@@ -131,7 +131,7 @@ def fingerprint(contents: Contents) -> str:
 def _id_of(path: Path, taken: dict[str, Document]) -> str:
     """A number in front only orders the files, so renumbering them loses nobody's progress."""
     name = re.sub(r"^\d+-", "", path.stem)
-    if not ID.fullmatch(name) or name.startswith(QUIZ) or name in taken:
-        fix = f"Give the file a name of its own, in small letters, digits and hyphens, that does not start '{QUIZ}'."
+    if not ID.fullmatch(name) or name in taken:
+        fix = "Give the file a name of its own, in small letters, digits and hyphens."
         raise Mistake(f"'{name}' cannot be this lesson's id.", fix, Place(path))
     return name

@@ -4,41 +4,40 @@ start:
     deal-film: [snow-white-film, aladdin-film]
     lay-paint:
       [red, green, yellow, white, blue, black, purple, wild, green, purple, white, yellow, black, wild, blue, red]
-    lay-action: [magic, sound, paint, background, animation]
+    lay-action: [sound, magic, paint, background, animation]
     deal: [heart, focus, grit, teamwork, grit, focus]
-    calamity: [calamity-3]
+    calamity: [calamity-1]
 steps:
-  - say: This Calamity shows a 3. Which tile must you pick and perform to be rid of it?
+  - say: This Calamity shows a 1. Which tile must you pick and perform to be rid of it?
     rules: [value-calamity]
     show: [Action track, calamities]
-    then: [paint]
+    then: [sound]
     answers:
-      - {say: Any tile on 3 or more, why: The number must match exactly.}
-      - {say: Ink & Paint, right: true, why: It lies on space 3., check: {applied: [value-calamity]}}
-      - {say: Any tile and 3 cards, why: No payment removes a Calamity with a number.}
-  - say: You had 3 to spend, and took the blue from row 2. What else can you afford?
+      - {say: Any tile, why: "The number must match exactly, and a higher one will not do."}
+      - {say: Sound, right: true, why: It lies on space 1., check: {applied: [value-calamity]}}
+      - {say: "None: I pay 1 card", why: No payment removes a Calamity with a number.}
+  - say: Player 2 had 3 to spend, and took the blue from row 2. What else can they afford?
     rules: [paint-action]
     show: [Paint market]
-    play: [row-2-1]
+    play: [none, end-turn, paint, row-2-1]
     answers:
-      - {say: The black in row 2, why: "It costs 2, and you have 1 left.", check: {allowed: row-2-2}}
+      - {say: The black in row 2, why: "It costs 2, and only 1 is left.", check: {allowed: row-2-2}}
       - {say: Nothing more, why: You may go on buying until the value is spent.}
       - {say: The red in row 1, right: true, why: "It costs 1, and 2 and 1 make 3.", check: {allowed: row-1-1}}
-  - say: You hold red and blue, and two of the Prince's three tiles are laid. May you place him?
+  - say: Player 2 holds Jasmine's two Paints, and two of her three tiles are laid. May she be placed?
     rules: [section-first]
-    show: ["seat-1.tiles:prince-tile-3", "seat-1.cels:prince", seat-1.paint]
+    show: ["seat-2.tiles:jasmine-tile-3", "seat-2.cels:jasmine", seat-2.paint]
     table:
-      seat-1.tiles:
-        [prince-tile-3, snow-white-tile-1, snow-white-tile-2, snow-white-tile-3,
-         forest-friends-tile-1, forest-friends-tile-2, forest-friends-tile-3]
-    play: [row-1-1]
+      seat-2.tiles:
+        [abu-tile-1, abu-tile-2, abu-tile-3, aladdin-tile-1, aladdin-tile-2, aladdin-tile-3, jasmine-tile-3]
+    play: [row-1-2]
     answers:
-      - {say: "Yes", why: The Paint is not enough while a tile of his section is missing., check: {allowed: prince}}
-      - {say: "No", right: true, why: Every tile of his own section comes first.}
+      - {say: "Yes", why: The Paint is not enough while a tile of her section is missing., check: {allowed: jasmine}}
+      - {say: "No", right: true, why: Every tile of her own section comes first.}
   - say: Player 2 picks Magic on 5, and turns it into Animation. How many Magic tokens do they then hold?
     rules: [magic-action]
     show: ["track:4", seat-2.magic]
-    table: {turn: 1, track: [sound, paint, background, animation, magic]}
+    table: {track: [sound, paint, background, animation, magic]}
     phase: take_turn
     then: [magic, animation]
     answers:
@@ -48,7 +47,14 @@ steps:
   - say: The round ends with one Calamity left, and nobody has Magic for Jafar. Where does the Deadline end up?
     rules: [deadline-moves, effect-fails]
     show: [Deadline, "villains:0", calamities]
-    table: {deadline: 4, villains: [jafar, queen], calamities: [calamity-grit], magic: 12, seat-1.magic: 0}
+    table:
+      deadline: 4
+      villains: [jafar, queen]
+      calamities: [calamity-1]
+      calamity_discards: []
+      magic: 12
+      seat-1.magic: 0
+    chance: {calamity: [calamity-green]}
     then: [end-turn]
     answers:
       - {say: On 4, why: It moves up one in every Villain Phase., check: {table: {deadline: 4}}}
@@ -61,6 +67,7 @@ steps:
       deadline: 12
       villains: [jafar]
       calamities: []
+      calamity_discards: [calamity-1, calamity-green]
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [prince, snow-white, forest-friends]

@@ -1,7 +1,7 @@
 title: Quiz
 start:
   chance:
-    deal-film: [snow-white-film, aladdin-film]
+    deal-film: [snow-white-film, alice-film]
     lay-paint:
       [red, green, yellow, white, blue, black, purple, wild, green, purple, white, yellow, black, wild, blue, red]
     lay-action: [magic, sound, paint, background, animation]
@@ -35,7 +35,6 @@ steps:
     rules: [once-a-turn]
     show: ["seat-1.characters:prince", seat-1.magic]
     table:
-      calamities: [calamity-teamwork, calamity-grit]
       seat-1.tiles: [snow-white-tile-3, forest-friends-tile-1, forest-friends-tile-2]
       seat-1.cels: [snow-white, forest-friends]
       seat-1.characters: [prince]
@@ -46,7 +45,7 @@ steps:
   - say: The round ends with no Calamity face up. What happens?
     rules: [no-calamities]
     show: [Deadline, Trouble]
-    table: {turn: 1, calamities: []}
+    table: {turn: 1, calamities: [], calamity_discards: [calamity-teamwork]}
     then: [end-turn]
     answers:
       - {say: Nothing at all, why: "The Deadline, the stack and new Calamities all go on.", check: {table: {deadline: 0}}}

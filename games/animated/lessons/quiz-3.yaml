@@ -5,6 +5,7 @@ start:
   chance:
     deal-film: [snow-white-film, fantasia, alice-film, aladdin-film]
     lay-action: [magic, sound, paint, background, animation]
+    calamity: [calamity-cannot-remove, calamity-green, calamity-blue, calamity-red]
 steps:
   - say: You pick Background on 4, and hold three Dwarfs. How many squares can you lay at most?
     rules: [dwarfs-raise, past-five]
@@ -42,6 +43,7 @@ steps:
       picked: null
       villains: [chernabog, queen-of-hearts, jafar, queen]
       calamities: [calamity-cannot-remove]
+      calamity_discards: [calamity-green, calamity-blue, calamity-red]
       music: [sound, paint, animation]
       spare_music: 2
       loose_actions: []
