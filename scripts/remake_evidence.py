@@ -33,6 +33,8 @@ class Plan(NamedTuple):
     mutants: bool = False
     # For the audit, where only a longer search makes its impacts exact.
     audit: str = ""
+    # A search takes minutes for each player count, so only a game that is solved or has no choices gets one.
+    playtest: str = "--seats policy --games 200"
 
 
 def scopes(*names: str) -> tuple[tuple[Settings, str], ...]:
@@ -49,10 +51,10 @@ PLANS = {
         mutants=True,
     ),
     "four-in-a-row": Plan(scopes("small")),
-    "goose": Plan(odds=True),
+    "goose": Plan(odds=True, playtest=""),
     "heronmere": Plan(limits="--states 2000 --games 100"),
     "magic-kingdom": Plan(scopes("one-land", "two-lands"), WIDE, mutants=True),
-    "orchard": Plan(odds=True),
+    "orchard": Plan(odds=True, playtest="--games 400"),
     "pig": Plan(scopes("short"), odds=True, audit="--thorough"),
 }
 
@@ -66,6 +68,7 @@ def steps(model: Model, plan: Plan) -> Iterator[tuple[str, Callable[[Saved], boo
         yield f"verify {pinned(one)} {flags}", partial(has_proof, one, timed="--seconds" in flags)
     yield f"verify {plan.limits}", has_every_set_up
     yield "audit --proposed", lambda saved: saved.fresh("proposals") is not None
+    yield f"playtest {plan.playtest}", lambda saved: saved.fresh("playtest") is not None
     if plan.odds:
         yield "odds", lambda saved: saved.fresh("odds") is not None
     if plan.mutants:

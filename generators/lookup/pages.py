@@ -59,8 +59,8 @@ def _add_reference(pages: GamePages, content: HelpContent) -> None:
         cause = "Some lines do not fit on the reference sheet, and are left off it."
         fix = "Shorten the set-up, the turn or the choices' lines."
         pages.warnings.append(Mistake(cause, fix, content.file.place()))
-    parts = (part for card in sheet.cards for line in card.lines for part in (card, line, *line.cases))
-    used = {name for part in parts for name in part.condition}
+    lines = (each for card in sheet.cards for line in card.lines for each in (line, *line.cases))
+    used = {name for line in lines for name in line.condition}.union(*(card.condition for card in sheet.cards))
     choices = [(name, each.label, each.values) for name, each in content.choices.items() if name in used]
     pages.add_page("reference", sheet=sheet, columns=columns(sheet.size), choices=choices)
 

@@ -22,8 +22,9 @@ class Column(NamedTuple):
 
 def add_playtest(pages: GamePages, looks: Looks, result: Playtest | None, outdated: list[str]) -> None:
     """Where nothing is saved, the page says how to make it."""
-    helpers = {"words": wording, "looks": looks, "columns": columns, "stand_ins": STAND_INS}
-    pages.add_page("playtest", result=result, outdated=outdated, **helpers)
+    pages.add_page(
+        "playtest", result=result, outdated=outdated, words=wording, looks=looks, columns=columns, stand_ins=STAND_INS
+    )
 
 
 def columns(spread: Spread) -> list[Column]:

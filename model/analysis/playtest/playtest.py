@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from rulewright.common.errors import Mistake
 from rulewright.common.wording import counted, series
@@ -70,13 +70,8 @@ def playtest(
     games = games or (SEARCHED_GAMES if any(each.method == "learned" for each in tables) else QUICK_GAMES)
     tallies = [each.play(games, f"Playing with {counted(each.model.game.players, 'player')}") for each in tables]
     reports = [table.report(tally) for table, tally in zip(tables, tallies, strict=True)]
-    found: Playtest = {
-        **reports[0],
-        "seed": budget.seed,
-        "stand_ins": has_stand_ins(model),
-        "setups": reports,
-        "skill": _skill(first, tallies[0]),
-    }
+    whole = {"seed": budget.seed, "stand_ins": has_stand_ins(model), "skill": _skill(first, tallies[0])}
+    found = cast(Playtest, {**reports[0], **whole, "setups": reports})
     if other:
         table = _Table.seat(other, seats, budget)
         found["versus"] = _compared(reports[0], table.report(table.play(games, "Playing the other setting")), versus)

@@ -23,7 +23,7 @@ def set_up_report(model: Model, players: Sequence[str], method: str, tally: Tall
     names = [*dict.fromkeys([*usual, *sorted(tally.outcomes.keys() - {NEVER_ENDS})]), NEVER_ENDS]
     outcomes = {name: share(tally.outcomes[name], games) for name in names}
     length = spread(tally.turns) if tally.turns else None
-    candidates = {answer for _, answer, *_ in (*tally.offered, *tally.refused)}
+    candidates = {key[1] for key in tally.offered} | {key[1] for key in tally.refused}
     return {
         "scope": model.settings.scope or "full",
         "players": model.game.players,

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulewright.model.analysis.turns import TurnEffect, count_turns, turn_counter
 from rulewright.model.authoring.phases import Ending, Go, Next
-from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event
+from rulewright.model.authoring.tape import CHANCE, Answered, Applied, Event, Prompt
 from rulewright.model.playtest_results import STUCK
 from rulewright.model.results import NEVER_ENDS
 from rulewright.model.runtime.model import Model
@@ -87,6 +87,10 @@ def _play(model: Model, decide: Decide, tally: Tally) -> None:
     unasked: set[tuple[Next, tuple[Any, ...]]] = set()
     before = model.starting_cells
 
+    def answer(prompt: Prompt) -> str:
+        unasked.clear()
+        return decide(prompt)
+
     def watch(go: Go, following: Next) -> None:
         nonlocal before
         after = tuple(model.cells)
@@ -97,7 +101,7 @@ def _play(model: Model, decide: Decide, tally: Tally) -> None:
         unasked.add((following, after))
 
     try:
-        game = play_out(model, lambda prompt: unasked.clear() or decide(prompt), events=events, watch=watch)
+        game = play_out(model, answer, events=events, watch=watch)
     except _GoesRoundError:
         game = None
     tally.count_events(events)
