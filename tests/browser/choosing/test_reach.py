@@ -102,3 +102,16 @@ def test_an_answer_with_no_place_to_tap_is_noticed(widgets):
     answer = shown["ask"]["options"][0]["answer"]
     shown["ask"]["parts"][answer]["slots"] = ["nowhere"]
     assert f"drop: '{answer}' cannot be tapped" in widgets.evaluate(TRY_ALL, [stage(looks), [shown]])
+
+
+def test_each_space_of_a_large_board_gets_its_rule_from_a_small_frame(widgets, tiny):
+    board = """
+plan = nx.path_graph([f"s{n}" for n in range(600)])
+nx.set_node_attributes(plan, {f"s{n}": (n % 25 * 70, n // 25 * 70) for n in range(600)}, "position")
+game.board = Board(plan)
+"""
+    guards = '{"first": lambda to: len(to) < 4, "second": lambda to: to not in ("s1", "s2", "s3")}'
+    looks = read_looks(tiny(f'choose(me, "go", game.board, only={guards})\nreturn finish()', board))
+    frames = choices(looks, [0], 1, 1)
+    assert sum(len(group["answers"]) for group in frames[0]["ask"]["moreRefusals"]) == 2
+    assert widgets.evaluate(TRY_ALL, [stage(looks), frames]) == []

@@ -25,7 +25,7 @@ def phone(chromium):
     page.close()
 
 
-@pytest.mark.slow(but="auction-True")
+@pytest.mark.slow(in_ci=True)
 @pytest.mark.full
 @pytest.mark.parametrize("with_view", [True, False])
 @pytest.mark.parametrize("game", ["auction", "deck", "hexes", "tiles"])
