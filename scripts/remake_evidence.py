@@ -33,8 +33,8 @@ class Plan(NamedTuple):
     mutants: bool = False
     # For the audit, where only a longer search makes its impacts exact.
     audit: str = ""
-    # A search takes minutes for each player count, so only a game that is solved or has no choices gets one.
-    playtest: str = "--seats policy --games 200"
+    # The flags of the playtest, if there is to be one.
+    playtest: str = ""
 
 
 def scopes(*names: str) -> tuple[tuple[Settings, str], ...]:
@@ -43,19 +43,22 @@ def scopes(*names: str) -> tuple[tuple[Settings, str], ...]:
 
 # These two branch too widely for a longer search to get any deeper.
 WIDE = "--states 20000 --games 400"
+# The built-in player takes minutes for each player count, unless it can solve the game.
+BY_POLICY = "--seats policy --games 200"
 PLANS = {
-    "animated": Plan(scopes("last-turn", "last-round"), WIDE, mutants=True),
+    "animated": Plan(scopes("last-turn", "last-round"), WIDE, mutants=True, playtest=BY_POLICY),
     "beanstalk": Plan(
         ((Settings(), "--thorough"), (Settings(3), "--engine symbolic --seconds 600"), *scopes("toy", "medium")),
         "--engine sampled --games 400",
         mutants=True,
+        playtest=BY_POLICY,
     ),
-    "four-in-a-row": Plan(scopes("small")),
-    "goose": Plan(odds=True, playtest=""),
-    "heronmere": Plan(limits="--states 2000 --games 100"),
-    "magic-kingdom": Plan(scopes("one-land", "two-lands"), WIDE, mutants=True),
+    "four-in-a-row": Plan(scopes("small"), playtest=BY_POLICY),
+    "goose": Plan(odds=True, playtest="--games 1000"),
+    "heronmere": Plan(limits="--states 2000 --games 100", playtest=BY_POLICY),
+    "magic-kingdom": Plan(scopes("one-land", "two-lands"), WIDE, mutants=True, playtest=BY_POLICY),
     "orchard": Plan(odds=True, playtest="--games 400"),
-    "pig": Plan(scopes("short"), odds=True, audit="--thorough"),
+    "pig": Plan(scopes("short"), odds=True, audit="--thorough", playtest=BY_POLICY),
 }
 
 
@@ -68,7 +71,8 @@ def steps(model: Model, plan: Plan) -> Iterator[tuple[str, Callable[[Saved], boo
         yield f"verify {pinned(one)} {flags}", partial(has_proof, one, timed="--seconds" in flags)
     yield f"verify {plan.limits}", has_every_set_up
     yield "audit --proposed", lambda saved: saved.fresh("proposals") is not None
-    yield f"playtest {plan.playtest}", lambda saved: saved.fresh("playtest") is not None
+    if plan.playtest:
+        yield f"playtest {plan.playtest}", lambda saved: saved.fresh("playtest") is not None
     if plan.odds:
         yield "odds", lambda saved: saved.fresh("odds") is not None
     if plan.mutants:
