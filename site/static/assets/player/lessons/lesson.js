@@ -114,7 +114,9 @@ class LessonView {
     else if (frame.ask) this.#table.show(frame, { ...options, ...task });
     else if (this.#place[1] === 0) {
       const { actions, aside } = this.#onward();
-      this.#table.show(frame, { ...options, actions, aside: moment.say || aside });
+      // Nobody is asked anything, and the words may be for another player than the one whose turn it is.
+      const heading = `Step ${this.#place[0] + 1} of ${this.#data.steps.length}`;
+      this.#table.show(frame, { ...options, heading, actions, aside: moment.say || aside });
     } else this.#finish(step.done || "Well done!", { forward });
     this.#table.enableTool(this.#undo, this.#trail.length > 1);
     // After a move, mark the phase in which it was made.
@@ -145,6 +147,7 @@ class LessonView {
       { ...this.#frame(moments.at(-1)), lines: [] },
       {
         say: { text: verdict.text, rules: [...verdict.rules, ...rules], right: answer.right },
+        heading: "The answer",
         aside: verdict.more || aside,
         marked: show,
         steady: true,

@@ -8,6 +8,7 @@ const SHELF_WIDTHS = [250, 330, 410, 490, 570];
 const ENLARGEMENTS = [1.8, 1.5, 1.25, 1];
 /** Shares of the room: what the shelf takes unasked, the most for one tall zone, and the least for a board that matters. */
 const [RESTING_SHELF, MOST_RESTING_SHELF, LEAST_BOARD] = [0.28, 0.36, 0.4];
+const AMPLE_SHELF = 0.43;
 /** A board with less height than this, in pixels, is put away. */
 const USELESS_BOARD = 100;
 const [BOARD_PADDING, LEAST_SHELF] = [10, 44];
@@ -100,7 +101,10 @@ class Room {
     // A board with much to show takes what the shelf does not need, but for a strip by which to pull that out.
     const left = Math.max(room - boardNeeds - BOARD_PADDING, LEAST_SHELF);
     const spare = room - width / this.#board.shape;
-    const resting = Math.max(spare, Math.min(own, room * MOST_RESTING_SHELF, left));
+    // If what all share is little, that is shown too.
+    const withShared = this.#shelf.heightOf([...this.#shelf.find(".rw-area:not([data-seat])"), ...home]);
+    const ample = withShared <= Math.min(left, room * AMPLE_SHELF) ? withShared : 0;
+    const resting = Math.max(spare, ample, Math.min(own, room * MOST_RESTING_SHELF, left));
     const most = keepBoard ? Math.max(resting, room * (1 - LEAST_BOARD)) : room;
     const height = Math.min(this.#shelf.height, Math.max(resting, Math.min(need, most)));
     const alone = !keepBoard && room - height < USELESS_BOARD;
