@@ -190,6 +190,7 @@ PLANTED = {
     "mark out of view": "[data-group=Charms] { translate: 300px }",
     "mark covered": ".rw-surface::after { content: ''; position: absolute; inset: 0; z-index: 9 }",
     "answer out of view": "[data-seat=seat-1] { translate: 0 -900px }",
+    "table too large": ".rw-plane { min-height: 900px }",
     "small text": ".rw-say { scale: 0.6 }",
     "small target": ".rw-strip .rw-tool { scale: 0.8 }",
     "many buttons": "document.querySelector('.rw-actions').append(...answerButtons([...'abcdef'], () => {}).map("
@@ -201,6 +202,7 @@ PLANTED = {
 @pytest.mark.slow(but="double tap")
 @pytest.mark.parametrize("fault", PLANTED, ids=lambda fault: fault or "none")
 def test_the_walker_finds_a_planted_fault(lesson, fault):
+    lesson.set_viewport_size(viewport(SIZES[fault == "table too large"]))
     lesson.evaluate(f"{HURRY}; 0")
     if plant := PLANTED[fault]:
         lesson.add_style_tag(content=plant) if plant.endswith(" }") else lesson.evaluate(f"{plant}; 0")
