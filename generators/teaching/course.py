@@ -1,10 +1,10 @@
 """A game's course as it is taught: read or generated, put into words, and with a quiz after each part."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.teaching.examples import illustrate
-from rulewright.generators.teaching.quiz.picking import quiz_steps
+from rulewright.generators.teaching.quiz.picking import quiz_steps, set_up_rules
 from rulewright.generators.view.looks import Looks
 from rulewright.model.results import Obligation
 from rulewright.model.runtime.records import Record
@@ -15,8 +15,13 @@ from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
 
 
 def whole_course(
-    looks: Looks, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object]
+    looks: Looks,
+    examples: Callable[[], dict[Obligation, Record]],
+    warn: Callable[[Mistake], object],
+    unasked: Collection[str] | None = None,
 ) -> Course:
+    """No quiz is on the `unasked` rules, which by default are the set-up's. Finding those can read every rule."""
+    unasked = set_up_rules(looks.model.contents.rulebook) if unasked is None else unasked
     course = read_course(looks.model, examples, warn, looks.pace)
     if course.generated:
         for step in (step for lesson in course.lessons for step in lesson.steps):
@@ -36,6 +41,7 @@ def whole_course(
         if (set_up := repr((model.game.players, model.options, model.readings))) not in samples:
             samples[set_up] = course.taps or sample(model, looks.pace, MOST_IN_A_GAME)
         shown = [step.example for lesson in part.lessons for step in lesson.steps if step.example]
-        if fresh and (steps := quiz_steps(looks.of_model(model), samples[set_up], fresh, taught, shown)):
+        asked = fresh.difference(unasked)
+        if fresh and (steps := quiz_steps(looks.of_model(model), samples[set_up], asked, taught, shown)):
             part.lessons.append(Lesson(f"{QUIZ}{number}", "Quiz", steps))
     return course

@@ -60,6 +60,13 @@ class Snapshot:
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"cache": {}}
 
+    def unused_copy(self) -> "Snapshot":
+        """The same files and what was worked out from them alone, as yet used by no load."""
+        other = Snapshot(self.folder)
+        other.files, other.listings = dict(self.files), dict(self.listings)
+        other.cache = {key: each for key, each in self.cache.items() if isinstance(key, tuple) and callable(key[0])}
+        return other
+
     def read(self, name: str) -> bytes | None:
         if name not in self.files:
             self.files[name] = read_file(self.folder / name)

@@ -9,6 +9,7 @@ from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.formats.documents import Document, read_yaml
 from rulewright.model.contents.component_files import named_files, read_components
 from rulewright.model.contents.contents import Contents
+from rulewright.model.contents.snapshot import Snapshot
 from rulewright.model.source.citations import read_citations
 from rulewright.rulebook.questions import read_questions
 from rulewright.rulebook.rules import Rulebook
@@ -60,7 +61,9 @@ def read_contents(game: str | Path) -> Contents:
     texts = _texts([folder / "rules.md", folder / "questions.yaml", components_file, *named_files(components).values()])
     known, contents = _CACHE.pop(folder, (None, None))
     if contents is None or known != texts or not contents.snapshot.is_current():
-        contents = _read_folder(folder, components)
+        # An edit to the rules leaves the code as it was, and so all that has been worked out from it.
+        code = contents.snapshot.unused_copy() if contents and contents.snapshot.is_current() else Snapshot(folder)
+        contents = _read_folder(folder, components, code)
     _CACHE[folder] = texts, contents
     if len(_CACHE) > MOST_KEPT:
         del _CACHE[next(iter(_CACHE))]
@@ -76,11 +79,11 @@ def _components_file(path: Path, _text: object) -> Document:
     return read_yaml(path) if path.exists() else Document(path, {})
 
 
-def _read_folder(folder: Path, components: Document) -> Contents:
+def _read_folder(folder: Path, components: Document, code: Snapshot) -> Contents:
     rulebook = read_rulebook(folder / "rules.md")
     questions_file = folder / "questions.yaml"
     questions = read_questions(questions_file, rulebook.rules) if questions_file.exists() else {}
-    contents = Contents(folder, folder.name, rulebook, questions, *read_components(components))
+    contents = Contents(folder, folder.name, rulebook, questions, *read_components(components), snapshot=code)
     if not (rulebook.rules or contents.has_model):
         return _with_lone_rulebook(contents)
     read_citations(contents)

@@ -29,6 +29,7 @@ from rulewright.generators.site.pictures import add_pictures
 from rulewright.generators.site.templates import for_theme
 from rulewright.generators.teaching.course import whole_course
 from rulewright.generators.teaching.course_pages import add_course, add_stage
+from rulewright.generators.teaching.quiz.picking import set_up_rules
 from rulewright.generators.teaching.short_path import short_path
 from rulewright.generators.view.dead_keys import dead_keys
 from rulewright.generators.view.looks import Json, Looks
@@ -168,7 +169,8 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site, c
     site.remarks += dict.fromkeys([*finder.remarks, *finder.outdated(str(Place(contents.folder)))])
     pages = GamePages(contents, looks.view, list(not_running), cache.drawing)
     pages.picture = add_game_picture(pages)
-    course = cache.course(_course_files, looks, results.examples, pages.uncited, pages.picture)
+    unasked = sorted(set_up_rules(contents.rulebook))
+    course = cache.course(_course_files, looks, results.examples, pages.uncited, pages.picture, unasked)
     pages.files |= course.files
     pages.warnings += course.warnings
     if course.untaught:
@@ -201,11 +203,11 @@ class _CourseFiles(NamedTuple):
 
 
 def _course_files(
-    looks: Looks, examples: dict[Obligation, Record], not_running: list[str], picture: str
+    looks: Looks, examples: dict[Obligation, Record], not_running: list[str], picture: str, unasked: list[str]
 ) -> _CourseFiles:
     pages = GamePages(looks.model.contents, looks.view, not_running)
     pages.picture = picture
-    course = whole_course(looks, lambda: examples, pages.warnings.append)
+    course = whole_course(looks, lambda: examples, pages.warnings.append, unasked)
     # Only a generated course shows diagrams. They quote most of the rules, so a written one does not ask for them.
     drawn = diagrams(looks, read_machine(looks.model)) if course.generated else []
     cover = add_course(pages, looks, course, drawn)

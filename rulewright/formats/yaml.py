@@ -1,7 +1,9 @@
 """Parses YAML as people mean it: `no`, `on`, `010`, `1:30` and dates are text."""
 
 import copy
+import functools
 import math
+import pickle
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -26,6 +28,16 @@ QUOTE_IT = "Put text that starts with a symbol in quotes."
 
 def parse(text: str, path: Path) -> tuple[Any, dict[Keys, int]]:
     """The data, and the line on which each part of it starts. An empty file is an empty mapping."""
+    return pickle.loads(_pickled(text, path))  # type: ignore[no-any-return]
+
+
+@functools.lru_cache(maxsize=256)
+def _pickled(text: str, path: Path) -> bytes:
+    """Parsing is slow, and `serve` reads most files unchanged. Each caller gets a copy of its own."""
+    return pickle.dumps(_parsed(text, path))
+
+
+def _parsed(text: str, path: Path) -> tuple[Any, dict[Keys, int]]:
     # Text that is pasted from a web page has no-break spaces where YAML needs plain ones.
     text = LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     try:

@@ -30,7 +30,6 @@ def quiz_steps(
     known = {id(tap) for tap in shown}
     fair = sorted(rng.sample(fair, len(fair)), key=lambda tap: id(tap) in known)
     opening = opening_rules(taps[0].before) if taps else set()
-    fresh = set(fresh) - _set_up_rules(looks.model.contents.rulebook)
     steps: list[Step] = []
 
     def questions(kind: Kind) -> Iterator[Step]:
@@ -55,7 +54,7 @@ def quiz_steps(
     return sorted(steps, key=lambda step: (bool(step.end.play.ending), -usual[step.rules[0]]))
 
 
-def _set_up_rules(rulebook: Rulebook) -> set[str]:
+def set_up_rules(rulebook: Rulebook) -> set[str]:
     """They are followed once, with the book open, so nobody needs them by heart."""
     blocks = (block for section in rulebook.sections for block in section.blocks)
     roles = (each for section in block_roles(rulebook) for each in section)

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulewright.model.analysis.evidence.storage import ResultKind, SettingsData
 from rulewright.model.contents.contents import Contents
+from rulewright.model.contents.snapshot import Snapshot, per_snapshot
 from rulewright.model.contents.syntax import last_name
 from rulewright.model.source.citations import Citations, code_trees, literals, read_citations
 from rulewright.model.source.rule_code import rule_files
@@ -113,19 +114,25 @@ class InputParts:
 
     def _named(self, verb: str, names: Collection[str]) -> list[str]:
         """The names that the code passes to a verb, or all of them if it computes one or passes the verb itself on."""
-        nodes = [node for tree in code_trees(self.contents).values() for node in ast.walk(tree)]
-        calls = {node.func: node for node in nodes if isinstance(node, ast.Call)}
-        found = set()
-        for node in (node for node in nodes if last_name(node) == verb):
-            if isinstance(node, ast.alias) and not node.asname:
-                continue
-            call = calls.get(node) if isinstance(node, ast.expr) else None
-            if not (call and call.args and isinstance(call.args[0], ast.Constant)):
-                return sorted(names)
-            found.update(literals(call, verb)[:1])
-        return sorted(found & set(names))
+        found = _passed_to(self.contents.snapshot, verb, *code_trees(self.contents).values())
+        return sorted(names if found is None else found & set(names))
 
     def _cites_all_that_fired(self, result: Any) -> bool:
         """If so, a rule that is later added to the prose alone cannot fire, and the result stays fresh."""
         running = {name for name, rule in self.contents.rulebook.rules.items() if rule.runs}
         return running - set(result["never_fired"]) <= self.cited.rules.keys()
+
+
+@per_snapshot
+def _passed_to(_: Snapshot, verb: str, *trees: ast.Module) -> set[str] | None:
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    calls = {node.func: node for node in nodes if isinstance(node, ast.Call)}
+    found = set()
+    for node in (node for node in nodes if last_name(node) == verb):
+        if isinstance(node, ast.alias) and not node.asname:
+            continue
+        call = calls.get(node) if isinstance(node, ast.expr) else None
+        if not (call and call.args and isinstance(call.args[0], ast.Constant)):
+            return None
+        found.update(literals(call, verb)[:1])
+    return found
