@@ -1,11 +1,11 @@
 """The values that a lesson gives for fields: checks them, and sets the table to match."""
 
-import functools
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import Any
 
+from rulewright.common.caching import per_object
 from rulewright.common.errors import Mistake, suggest
 from rulewright.model.authoring.containers import Lineup, Tokens
 from rulewright.model.authoring.gaps import Gap
@@ -72,7 +72,7 @@ def _set_out(model: Model, layout: Layout, fields: Mapping[str, Any]) -> None:
                 (tokens.remove if count > 0 else tokens.add)(thing)
 
 
-@functools.lru_cache(maxsize=4)
+@per_object
 def _piles(model: Model) -> dict[str, set[str]]:
     """The bags that hold anything before set-up, and what."""
     shown = model.lay_out(list(model.starting_cells))[1].shown
@@ -168,7 +168,7 @@ def _valid_values(given: Any, possible: Collection[Any]) -> str:
     return suggest(str(given), list(map(str, spelt)))
 
 
-@functools.lru_cache(maxsize=64)
+@per_object
 def _possible(model: Model, path: str) -> tuple[Any, ...]:
     return tuple(_values(model, path))
 

@@ -63,7 +63,9 @@ def game(tmp_path):
 
 
 @pytest.fixture
-def asked(game, tmp_path):
+def asked(game, tmp_path, monkeypatch):
+    # Learning the game for its opponent would take most of each build.
+    monkeypatch.setattr(building, "learned_for_free_play", lambda _: None)
     return SiteRequest([str(game)], budget=Budget(games=2), store=Store(tmp_path / "builds"))
 
 
@@ -98,6 +100,7 @@ def afresh(request):
     return built(replace(request, store=None))
 
 
+@pytest.mark.slow(in_ci=True)
 def test_each_kind_of_edit_gives_the_site_that_a_new_build_would(game, asked):
     last = built(asked)
     for kind, (name, old, new) in EDITS.items():

@@ -1,10 +1,10 @@
 """Gives each kind of piece a look that tells it from the others: a shape for its kind, and its owner's colour."""
 
-import functools
 from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
+from rulewright.common.caching import per_object
 from rulewright.generators.view.board.colours import colours_for
 from rulewright.generators.view.board.sources import Source, find_sources
 from rulewright.generators.view.board_shape import PieceShape
@@ -96,7 +96,7 @@ class Kinds:
         return list(holder.get().possible_pieces) if holder else []
 
 
-@functools.lru_cache(maxsize=16)
+@per_object
 def kinds_of(looks: Looks) -> Kinds:
     return Kinds(looks)
 

@@ -1,10 +1,10 @@
 """What lies on the board at one moment: figures, stacks, tiles, and the viewer's marks."""
 
-import functools
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from rulewright.common.caching import per_object
 from rulewright.generators.player.board.kinds import NOTHING, Kinds, is_seat, kinds_of
 from rulewright.generators.player.board.spaces import is_space, space_label, tile_look
 from rulewright.generators.view.board.maps import TileMap
@@ -49,13 +49,13 @@ def mark_look(looks: Looks, view: MarkView, owner: str | None = None) -> Json:
     return {"label": label, "shape": "flag", "mark": True} | ({"colour": looks.of(owner)["colour"]} if owner else {})
 
 
-@functools.lru_cache(maxsize=16)
+@per_object
 def map_paths(looks: Looks) -> frozenset[str]:
     """The fields that are drawn as maps, which no zone draws again."""
     return frozenset(path for each in looks.maps for path in each.places or [each.path])
 
 
-@functools.lru_cache(maxsize=16)
+@per_object
 def drawn_paths(looks: Looks) -> frozenset[str]:
     """The fields that the board draws, which a default zone does not repeat."""
     return map_paths(looks) | {each.path for each in kinds_of(looks).sources}
@@ -99,7 +99,7 @@ def gone_text(looks: Looks, piece: Json) -> str:
     return capital(f"{piece['label']} on {space_label(looks, piece['space'])}: none")
 
 
-@functools.lru_cache(maxsize=16)
+@per_object
 def _marked(looks: Looks) -> list[tuple[MarkView, Source]]:
     views = looks.view.get("board", {}).get("marks", [])
     return [(view, source) for view in views for source in sources_of(looks.model, {"field": view["field"]})]

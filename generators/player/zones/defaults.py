@@ -1,10 +1,10 @@
 """The zones of a game whose view has none: all that the board does not draw, with each player's things together."""
 
-import functools
 import re
 from collections import defaultdict
 from typing import Any
 
+from rulewright.common.caching import per_object
 from rulewright.generators.player.board.pieces import drawn_paths, off_board
 from rulewright.generators.player.zones.slots import MOST_LOOSE
 from rulewright.generators.view.looks import Looks
@@ -26,7 +26,7 @@ def default_zones(looks: Looks, fields: dict[str, Any]) -> list[ZoneView]:
     return in_hand + _of_table(looks, off_board(looks, fields))
 
 
-@functools.lru_cache(maxsize=16)
+@per_object
 def _of_table(looks: Looks, off: frozenset[str]) -> list[ZoneView]:
     """A bag or a row has a zone of its own. The values of a map or a part share one."""
     drawn, together = {"turn", *drawn_paths(looks) - off}, defaultdict(list)

@@ -5,10 +5,10 @@ from it, and all that a function does once it has steered the function. A public
 """
 
 import ast
-import functools
 from collections import defaultdict
 from collections.abc import Iterator
 
+from rulewright.common.caching import per_object
 from rulewright.model.contents.imports import code_files
 from rulewright.model.contents.syntax import last_name, text_of
 from rulewright.model.runtime.model import Model
@@ -26,7 +26,7 @@ def parameters(model: Model) -> dict[str, list[str]]:
     return {name: list(phase.signature.parameters) for name, phase in model.game.phases.items()}
 
 
-@functools.lru_cache(maxsize=64)
+@per_object
 def open_parameters(model: Model, secret_prompts: frozenset[str] = frozenset()) -> dict[str, list[str]]:
     """As `parameters`, with an empty name for each that a secret may reach."""
     flow = _Flow(model, secret_prompts)
