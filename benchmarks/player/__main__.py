@@ -1,4 +1,4 @@
-"""Prints the figures of docs/player.md. Name some rows to run only those. No game here has a policy.py."""
+"""Prints the figures of docs/player.md. Name some rows to run only those."""
 
 import sys
 import time
@@ -81,7 +81,14 @@ def poker(_: Path) -> Iterator[str]:
     yield ", ".join(f"{choice} {card} {odds:.0%}" for (choice, card), odds in strategy.items())
 
 
-ROWS: list[Callable[[Path], Iterator[str]]] = [beanstalk, poker, open_spiel, four, deck, orchard, pig, noughts]
+def browser(folder: Path) -> Iterator[str]:
+    from benchmarks.player.in_browser import hint_times
+
+    models = [without_policy("four-in-a-row", folder), *map(rulewright.load, [DECK, "pig", "heronmere", "animated"])]
+    yield from hint_times(models, 4)
+
+
+ROWS: list[Callable[[Path], Iterator[str]]] = [beanstalk, poker, open_spiel, four, deck, orchard, pig, noughts, browser]
 
 if __name__ == "__main__":
     for row in (each for each in ROWS if each.__name__ in sys.argv[1:] or not sys.argv[1:]):

@@ -1,4 +1,4 @@
-"""How a sensible player chooses. It gives the hints, and plays the computer's seats and the audit's games."""
+"""How a sensible player chooses. It guides the hints and the computer's seats, and plays the audit's games."""
 
 from rulewright import Choice
 

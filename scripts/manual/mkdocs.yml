@@ -35,6 +35,7 @@ nav:
       - auditing.md
       - proposals.md
       - playtests.md
+      - player.md
       - testing.md
       - lessons.md
       - table.md

@@ -40,5 +40,5 @@ def _too_alike(model: Model) -> str:
     return (
         f"With the computer's strategy (policy.py) in every seat, {GAMES} trial games {seen}, so the figures here say "
         "little about the rules. "
-        f"{fix} to measure random play."
+        f"{fix} to let the built-in player play."
     )
