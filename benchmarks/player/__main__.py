@@ -23,7 +23,7 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.players.guide import Skill
 
 # The player's constants were tuned on seeds below this.
-SEED = 100_000
+SEED = 200_000
 BEANSTALK = {"houses": [["bread"]], "food": {"square": {"bread": 8}}, "mat-spots": 1, "lock-box-spots": 4}
 
 

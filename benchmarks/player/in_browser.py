@@ -3,7 +3,6 @@
 import base64
 import json
 from collections.abc import Iterator
-from random import Random
 
 from playwright.sync_api import Route, sync_playwright
 

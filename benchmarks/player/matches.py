@@ -62,7 +62,7 @@ def wins(model: Model, skill: Skill | None, others: str, seeds: range, work: flo
     for seed in seeds:
         players = ["search" if seat == seed % count else others for seat in range(count)]
         game = play_out(model, seated(model, players, seed, skill, work=work, solves=False))
-        shares.append(payoffs_of(game.ending, count)[seed % count])
+        shares.append(payoffs_of(game.ending, model.game)[seed % count])
     return rate(shares)
 
 

@@ -37,5 +37,5 @@ def against_open_spiel(model: Model, playouts: int, seeds: range) -> Figure:
                 place = next(each for each in prompt.options if each[0] == column)
             play.answer(place)
             state.apply_action("abcdefg".index(place[0]))
-        shares.append(payoffs_of(play.ending, 2)[seed % 2])
+        shares.append(payoffs_of(play.ending, model.game)[seed % 2])
     return rate(shares)

@@ -23,10 +23,8 @@ from rulewright.model.runtime.players.simulator import Payoffs, Simulator, in_tu
 from rulewright.model.runtime.players.tree_search import LONGEST
 from rulewright.model.runtime.playout import MOST_PHASES, at_random
 
-# A round has at least so many choices, and so many games.
-ROUND_CHOICES, ROUND_GAMES = 1_000, 16
-MOST_CHOICES = 6_000
-FEWEST_ROUNDS = 30
+# A round has so many choices. It also has between so many games, the fewer if there would not be enough rounds.
+ROUND_CHOICES, FEWEST_GAMES, ROUND_GAMES, ROUNDS = 1_000, 4, 16, 30
 # How far a result is passed back at each step, against the critic's own estimate: for the critic, and for the actor.
 CRITIC_TRACE, ACTOR_TRACE = 0.9, 0.85
 # A win is worth a little more for coming sooner.
@@ -35,8 +33,10 @@ CRITIC_RATE, ACTOR_RATE = 0.004, 0.006
 # Steps of training for a full round.
 CRITIC_STEPS, ACTOR_STEPS = 50, 16
 CRITIC_DECAY = 0.05
-# The bonus for keeping options open, at the start and at the end. With secrets, mixing is part of playing well.
-ENTROPY, LAST_ENTROPY, MIXING_ENTROPY = 0.08, 0.01, 0.06
+# The bonus for keeping options open, at the start and at the end.
+ENTROPY, LAST_ENTROPY = 0.08, 0.015
+# With secrets, mixing is a part of playing well. This bonus is shared among a game's choices, up to so much for each.
+MIXING, MOST_MIXING = 0.4, 0.15
 # How many times the work of making a choice it is to record it and train on it.
 TRAINING = 2.5
 USUAL_OPTIONS = 4
@@ -126,18 +126,20 @@ def learn(
     # It starts from policy.py, if any, and departs from it a few times in a game, however long that is.
     actor, critic = Actor(1 + 0.75 * math.log(max(costs.choices, 1)), generator), Critic(model.game.players, generator)
     guide = Guide(simulator.model, costs, None)
-    games, done = 0, 0.0
+    games, done, affordable = 0, 0.0, work / work_of_a_game(model, costs)
+    round_games = min(max(affordable / ROUNDS, FEWEST_GAMES), ROUND_GAMES), max(most_games / ROUNDS, ROUND_GAMES)
+    mixing = min(MIXING / max(costs.choices, 1), MOST_MIXING) * costs.has_secrets
     # On a busy machine, BLAS's threads make products of such small matrices fifty times slower.
     with threadpool_limits(1):
         while done < 1:
             progress("Learning to play", math.ceil(100 * done), 100)
             guide.learn(Learned(actor.network(), critic.network()))
             played = _Round(simulator, guide, costs, rng)
-            while simulator.spent < work and _needs_more(played, max(most_games / FEWEST_ROUNDS, ROUND_GAMES)):
+            while simulator.spent < work and _needs_more(played, *round_games):
                 played.play()
             games += len(played.games)
             if played.made:
-                _train(played, actor, critic, done, MIXING_ENTROPY if costs.has_secrets else LAST_ENTROPY)
+                _train(played, actor, critic, done, ENTROPY + done * (LAST_ENTROPY - ENTROPY) + (2 - done) * mixing)
             done = max(simulator.spent / work, games / most_games)
     return Learned(actor.network(), critic.network()), games
 
@@ -147,12 +149,12 @@ def work_of_a_game(model: Model, costs: Costs) -> float:
     return costs.phases * costs.phase + costs.choices * (costs.policy + TRAINING * network_work(model, USUAL_OPTIONS))
 
 
-def _needs_more(played: _Round, most_games: float) -> bool:
-    choices, games = len(played.made), len(played.games)
-    return games < most_games and (choices < ROUND_CHOICES or (games < ROUND_GAMES and choices < MOST_CHOICES))
+def _needs_more(played: _Round, fewest_games: float, most_games: float) -> bool:
+    games = len(played.games)
+    return games < fewest_games or (games < most_games and len(played.made) < ROUND_CHOICES)
 
 
-def _train(played: _Round, actor: Actor, critic: Critic, done: float, last_entropy: float) -> None:
+def _train(played: _Round, actor: Actor, critic: Critic, done: float, entropy: float) -> None:
     table = critic.table(played.moments.features, played.moments.rows)
     players, every = len(played.games[0][1]), np.arange(len(table))[:, None]
     # The critic counts seats from whoever has the turn.
@@ -169,7 +171,7 @@ def _train(played: _Round, actor: Actor, critic: Critic, done: float, last_entro
     options = actor.outputs.numbered([option for described in played.options for option in described])
     views = actor.table(played.views.features, played.views.rows)
     choices = Choices(views, starts_of(played.options), options, taken, odds, advantages)
-    actor.fit(choices, ACTOR_RATE * slowing, ACTOR_STEPS, ENTROPY + done * (last_entropy - ENTROPY))
+    actor.fit(choices, ACTOR_RATE * slowing, ACTOR_STEPS, entropy)
 
 
 def _returns(values: Floats, games: list[tuple[int, Payoffs]], trace: float) -> Floats:

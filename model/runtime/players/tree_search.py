@@ -14,7 +14,7 @@ from rulewright.model.runtime.players.simulator import Payoffs, Point, Simulator
 from rulewright.model.runtime.playout import at_random
 
 # How much to explore, in standard deviations of the results: with no guide (UCB1), and with one (PUCT).
-EXPLORING, GUIDED_EXPLORING = 1.4, 3.0
+EXPLORING, GUIDED_EXPLORING = 2.0, 3.0
 # The share of the prior that is spread over all options, so that a guide's mistake can be found.
 DOUBT = 0.4
 # The guide's choice stands unless another is better by so many standard errors.
@@ -70,6 +70,9 @@ class TreeSearch:
         self._estimates, self._plays_guided = is_noisy and guide.can_estimate, is_noisy and guide.is_informed
         self._spread = 0.5
         self._limit = 0.0
+        # Moves that have won at once, and the last move if nothing has been asked since. Each is an actor and a name.
+        self._killers: set[tuple[str, str]] = set()
+        self._last: tuple[str, str] | None = None
         # Of the playout under way: each node and option, and whether only certain things have happened since.
         self._path: list[tuple[Node, int]] = []
         self._certain: list[bool] = []
@@ -105,19 +108,23 @@ class TreeSearch:
             return True
         if isinstance(simulator.go, Go) and affordable < longest:
             return False
-        self._back_up(payoffs_of(ending, simulator.model.game), is_certain=self._in_tree and ending is not None)
+        result = payoffs_of(ending, simulator.model.game)
+        if self._last and worth_to(simulator.seats[self._last[0]], result) == 1:
+            self._killers.add(self._last)
+        self._last = None
+        self._back_up(result, is_certain=self._in_tree and ending is not None)
         return True
 
     def best(self, guided: str) -> str:
         """`guided` is the guide's own choice."""
         root, options = self.root, self._choice.options
-        hopeful = [at for at in range(len(options)) if at not in root.proved and root.tries[at]]
-        tried = max(hopeful, key=lambda at: (root.tries[at], root.mean(at)), default=None)
-        contenders = [*sorted(root.proved, key=lambda at: -root.tries[at]), *([] if tried is None else [tried])]
-        if not contenders:
+        if root.best:
+            return options[max(root.proved, key=lambda at: (root.mean(at), root.tries[at]))]
+        if not (hopeful := [at for at in range(len(options)) if at not in root.proved and root.tries[at]]):
             return guided
-        best, own = max(contenders, key=lambda at: (root.mean(at), at == tried)), options.index(guided)
-        if self._plays_guided and not root.best:
+        most_tried = max(hopeful, key=lambda at: (root.tries[at], root.mean(at)))
+        best, own = max([most_tried, *root.proved], key=root.mean), options.index(guided)
+        if self._plays_guided:
 
             def lead(at: int) -> float:
                 variance = root.variance_of_mean(at, self._spread) + root.variance_of_mean(own, self._spread)
@@ -128,8 +135,12 @@ class TreeSearch:
         return options[best] if root.mean(best) > 0 or root.proved else guided
 
     def _decide(self, prompt: Prompt) -> str:
-        if not (self._in_tree or self._plays_guided):
-            return at_random(prompt, self._rng)
+        if self._last:
+            # The game went on, so that move does not always win.
+            self._killers.discard(self._last)
+            self._last = None
+        if not (self._in_tree or self._plays_guided) and prompt.verb == "choose":
+            return self._quickly(prompt)
         if self._path and (prompt.actor == CHANCE or prompt.seen_by is not None) and len(prompt.options) > 1:
             self._certain[-1] = False
         if prompt.actor == CHANCE:
@@ -155,7 +166,7 @@ class TreeSearch:
                 self._nodes[key] = Node(simulator.seats[choice.actor], len(choice.options))
             self._in_tree = False
         if not self._plays_guided:
-            return at_random(choice, self._rng)
+            return self._quickly(choice)
         simulator.spent += self._guide.work(len(choice.options))
         if simulator.spent > self._limit:
             raise _Spent
@@ -163,6 +174,13 @@ class TreeSearch:
             self._stopped_with = self._guide.estimate(simulator.go, simulator.answered)
             raise Waiting(choice)
         return self._guide.pick(choice, self._rng)
+
+    def _quickly(self, choice: Prompt) -> str:
+        """At random, unless an option won the game at once when this player last took it."""
+        actor, killers = choice.actor, self._killers
+        name = next((name for name in choice.options if (actor, name) in killers), None) or at_random(choice, self._rng)
+        self._last = actor, name
+        return name
 
     def _key(self, choice: Prompt) -> Hashable:
         simulator, actor = self._simulator, choice.actor
@@ -188,6 +206,7 @@ class TreeSearch:
             at = self._rng.choice([at for at in range(count) if scores[at] == most])
         self._path.append((node, at))
         self._certain.append(not self._costs.has_secrets)
+        self._last = choice.actor, choice.options[at]
         return choice.options[at]
 
     def _scores(self, node: Node) -> list[float]:

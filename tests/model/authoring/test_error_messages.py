@@ -120,7 +120,7 @@ def test_the_audit_page_folds_its_method_and_speaks_of_a_policy_only_if_there_is
 
     tiny(RACE)
     method = page().partition("<summary>How the examples and figures were made</summary>")[2].partition("</details>")[0]
-    assert ("chose at random" in method, "made for our rulings" in method) == (True, False)
+    assert ("playing itself" in method, "made for our rulings" in method) == (True, False)
     (tmp_path / "tiny/policy.py").write_text("def decide(table, me, choice):\n    return choice.options[0]", "utf-8")
     assert "made for our rulings" in page()
 

@@ -68,6 +68,11 @@ def test_in_four_in_a_row_it_wins_if_it_can_and_otherwise_blocks():
     assert (chosen(play), chosen(play.answer("b3"))) == ("a4", "a4")
 
 
+def test_a_win_that_the_search_has_proved_beats_a_move_that_has_only_been_lucky():
+    play = Play(rulewright.load("four-in-a-row")).answer("b1", "b2", "c1", "c2")
+    assert {Computer(play.model, 150_000).choose(play, play.prompt, Random(seed)) for seed in range(3)} == {"d1"}
+
+
 @pytest.mark.parametrize("solves", [True, False])
 @pytest.mark.parametrize(("winner", "answer"), [("hero", "seat-1"), ("table.others(hero)[0]", "none")])
 def test_it_steps_in_at_an_offer_only_if_that_pays(tmp_path, winner, answer, solves):
