@@ -15,8 +15,11 @@ from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.learning.preparing import prepare
 from rulewright.model.analysis.odds.odds import odds
 from rulewright.model.runtime.players.computer import Computer, point_of
+from rulewright.model.runtime.players.guide import Guide
 from rulewright.model.runtime.players.opponents import Opponents
 from rulewright.model.runtime.players.seating import seated
+from rulewright.model.runtime.players.simulator import Simulator
+from rulewright.model.runtime.players.tree_search import TreeSearch
 from rulewright.model.runtime.playout import play_out
 
 
@@ -68,9 +71,15 @@ def test_in_four_in_a_row_it_wins_if_it_can_and_otherwise_blocks():
     assert (chosen(play), chosen(play.answer("b3"))) == ("a4", "a4")
 
 
-def test_a_win_that_the_search_has_proved_beats_a_move_that_has_only_been_lucky():
-    play = Play(rulewright.load("four-in-a-row")).answer("b1", "b2", "c1", "c2")
-    assert {Computer(play.model, 150_000).choose(play, play.prompt, Random(seed)) for seed in range(3)} == {"d1"}
+def test_a_win_that_the_search_has_proved_beats_a_move_that_has_only_been_lucky(noughts):
+    model, skill = noughts
+    play, simulator = Play(model).answer("a", "d", "e", "f"), Simulator(model, 1)
+    for seed in range(12):
+        search = TreeSearch(
+            simulator, Guide(simulator.model, skill.costs, None), skill.costs, play.prompt, Random(seed)
+        )
+        search.run([point_of(play)], 10_000)
+        assert search.best("b") == "i"
 
 
 @pytest.mark.parametrize("solves", [True, False])
