@@ -13,6 +13,7 @@ from rulewright.model.authoring.tape import rules_applied
 from rulewright.model.runtime.pacing import UNTOUCHED
 from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.chance import FixedChance
+from rulewright.model.teaching.files import QUIZ
 from rulewright.model.teaching.first_turn import first_turn
 from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
 
@@ -37,6 +38,9 @@ def add_course(pages: GamePages, looks: Looks, course: Course, drawn: list[Diagr
         onward += [("lessons.html", "All lessons")] if following else [("play.html", "Play a whole game")]
         shown = _diagrams_of(lesson, drawn) if course.generated else []
         _add_lesson(pages, f"lesson-{lesson.id}", looks, lesson, onward, shown)
+    # Whether a part has anything to ask can change with any edit, and a link to its quiz should not break then.
+    for name in {f"{QUIZ}{at + 1}" for at in range(len(course.parts))} - {lesson.id for lesson in lessons}:
+        pages.add_page(f"lesson-{name}", template="no-quiz")
     times = [math.ceil(sum(map(minutes, part.lessons))) for part in course.parts]
     pages.add_page("lessons", course=course, times=times)
     return first.whole(first.steps[0]["moments"][0]["frame"])

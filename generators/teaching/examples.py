@@ -1,5 +1,7 @@
 """Puts the move of a generated step into words, and marks what the step speaks of."""
 
+import re
+
 from rulewright.common.wording import series
 from rulewright.generators.player import narration
 from rulewright.generators.player.actors import actor_of
@@ -23,8 +25,15 @@ def mover(looks: Looks, tap: Tap) -> str:
     return seat_name(tap.before.turn) if seat == TEAM else seat
 
 
-def move_in_words(looks: Looks, tap: Tap) -> str:
-    """As in "Red is on 2, and throws 4"."""
+def asked_in_words(looks: Looks, prompt: Prompt) -> str:
+    """As in "is asked: “Which card?”", to go after the name of whoever must answer."""
+    name = re.escape(looks.label(prompt.actor))
+    text = re.sub(rf"(?i)(^|(?<=[.!?] )){name}, (.)", lambda it: it[2].upper(), narration.question(looks, prompt))
+    return f"is {'asked' if '?' in text else 'told'}: “{text}{'' if text[-1:] in '.?!)' else '.'}”"
+
+
+def move_in_words(looks: Looks, tap: Tap, *, with_prompt: bool = False) -> str:
+    """As in "Red is on 2, and throws 4". `with_prompt` quotes what a choice was the answer to."""
     seat, prompt = mover(looks, tap), tap.prompt
     who, marks = capital(looks.label(seat)), Marks(looks, tap.before, seat)
     if prompt.verb == "offer":
@@ -35,8 +44,12 @@ def move_in_words(looks: Looks, tap: Tap) -> str:
         does = f"{button if button in VERBS else prompt.verb}s {looks.label(tap.name) if is_seen else 'in secret'}"
     elif marks.cell(tap.name, tap.prompt):
         does = "chooses the marked place"
+    elif with_prompt:
+        does = f"chooses “{answer_in_words(looks, prompt, tap.name)}”"
     else:
         does = _choice_in_words(looks, prompt, tap.name)
+    if with_prompt and tap.is_choice:
+        does = f"{asked_in_words(looks, prompt)} {who} {does}"
     spaces = [marks.fields.get(path) for path in marks.own_pieces()]
     if len(spaces) == 1 and marks.is_space(spaces[0]):
         does = f"is on {looks.label(spaces[0])}, and {does}"
@@ -87,6 +100,8 @@ def illustrate(looks: Looks, step: Step) -> None:
         elif not is_beside_the_point:
             changed = [path for path in marks.changed_since(tap.before) if marks.is_drawn(path)]
             step.show += sorted(changed, key=lambda path: not path.startswith(f"{seat}."))[:MOST_BESIDE]
+        if is_counted and any(path.startswith(f"{seat}.") for path in step.show):
+            step.show += marks.own_markers()
         told = "Here is how one game ended" if is_beside_the_point else f"For example: {move_in_words(looks, tap)}"
         counts = [] if is_beside_the_point else _counts(looks, marks, tap, step.show)
         step.start.say, step.seat = " ".join([f"{told}.", *counts]), seat
@@ -110,12 +125,18 @@ def _set_task(looks: Looks, step: Step, tap: Tap, marks: Marks) -> None:
     prompt, ways = tap.prompt, list(step.start.onward)
 
     said = []
-    step.show += marks.at_hand(prompt)
+    step.show += [*marks.at_hand(prompt), *marks.told_of(prompt)]
     refused = [name for name, rules in prompt.refusals.items() if rules == (step.rules[0],)]
     if 0 < len(refused) <= MOST_BESIDE:
         step.show += [place for name in refused for place in marks.places(name, prompt)]
         quoted = series(f"“{answer_in_words(looks, prompt, name)}”" for name in refused)
         said.append(f"Here that rules out {'what is marked' if marks.cell(refused[0], prompt) else quoted}.")
+    elif closed := [cell for name in refused if (cell := marks.cell(name, prompt))]:
+        # On a map, a place that takes the tile no way round shows the rule best.
+        open_cells = {marks.cell(name, prompt) for name in prompt.options}
+        cell = min(closed, key=open_cells.__contains__)
+        step.show.append(cell)
+        said.append(f"Here that rules out {'some ways of using ' * (cell in open_cells)}the marked place.")
     if len(ways) == len(prompt.options):
         said.append("Your move: make any choice that is allowed.")
         step.done = "That is allowed."

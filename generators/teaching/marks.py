@@ -11,6 +11,7 @@ from rulewright.generators.player.scene import Scene
 from rulewright.generators.player.zones.handed import handed
 from rulewright.generators.view.looks import Looks, in_words
 from rulewright.generators.view.zones.shape import HANDED
+from rulewright.model.authoring.state import Cell
 from rulewright.model.authoring.tape import Prompt
 from rulewright.model.runtime.play import Play
 
@@ -45,11 +46,16 @@ class Marks:
         fields = list(self._fields(text))
         beside = [path for path in fields if path not in self.pieces]
         cards = (slot for slot in self._cards(text) if slot.partition(":")[0] not in fields)
-        return [*self._spaces(text), *pawns[:MOST_SLOTS], *fields, *list(cards)[: max(MOST_BESIDE - len(beside), 0)]]
+        spaces = [*self._spaces(text), *self._on_maps(text)]
+        return [*spaces, *pawns[:MOST_SLOTS], *fields, *list(cards)[: max(MOST_BESIDE - len(beside), 0)]]
 
     def own_pieces(self) -> list[str]:
         own = [path for path in self.pieces if path.startswith(f"{self._seat}.") and path in self.fields]
         return own if len(own) <= MOST_BESIDE else []
+
+    def own_markers(self) -> list[str]:
+        """The cells of a growing map on which the seat has put something."""
+        return [piece["space"] for name, piece in self.pieces.items() if name.endswith(f":{self._seat}")][:MOST_SPACES]
 
     def changed_since(self, before: Play) -> dict[str, Any]:
         """The earlier value of each field in sight that now has another."""
@@ -67,6 +73,20 @@ class Marks:
         private = {cell.place for cell in self._looks.model.layout.plan if prompt.private and cell.seen_by}
         own = (path for path in self.fields if path in private and path.startswith(f"{self._seat}."))
         return [path for path in (*own, *self.handed()) if self.fields[path] and self.is_drawn(path)][:MOST_BESIDE]
+
+    def told_of(self, prompt: Prompt) -> list[str]:
+        """The cells of a map that a prompt's facts name, such as the one on which a tile has just been laid."""
+        facts = (fact for fact in prompt.facts.values() if isinstance(fact, str) and self._looks.maps)
+        return [found[0] for fact in facts if (found := space_at(self._looks, [fact], 0, prompt.actor))]
+
+    def showing(self, cells: Iterable[Cell]) -> list[str] | None:
+        """Where these cells of the model lie on the table. None if the seat cannot see one of them."""
+        found: dict[str, None] = {}
+        for cell in (cell for cell in cells if cell.path != "turn"):
+            if not cell.is_seen_by(int(self._seat.removeprefix("seat-")) - 1):
+                return None
+            found[cell.place] = None
+        return [path for path in found if path in self._drawn]
 
     def handed(self) -> list[str]:
         """The waiting phase's arguments, where the table shows them."""
@@ -105,6 +125,16 @@ class Marks:
         names = [name for name in by_name if name != "start" or "the start" in text]
         named = [*numbers, *(name for name in names if len(by_name[name]) <= most and says(text, name))]
         return list(dict.fromkeys(space for name in named for space in by_name.get(name, ())))[:MOST_SPACES]
+
+    def _on_maps(self, text: str) -> list[str]:
+        """The cells of a growing map that hold a tile or a marker which is named, unless it lies nearly everywhere."""
+        maps = tuple(f"{each.path}." for each in self._looks.maps if not each.places)
+        by_name: dict[str, list[str]] = defaultdict(list)
+        for piece in (piece for piece in self.pieces.values() if piece["space"].startswith(maps)):
+            by_name[piece["label"].casefold().rpartition("'s ")[2].removeprefix("the ")].append(piece["space"])
+        return [
+            cell for name, cells in by_name.items() if says(text, name) and len(cells) <= MOST_SPACES for cell in cells
+        ]
 
     def _fields(self, text: str) -> Iterator[str]:
         by_name: dict[str, list[str]] = defaultdict(list)

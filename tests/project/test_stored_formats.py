@@ -38,9 +38,9 @@ def test_a_games_files_build_its_site(tmp_path):
         "index": "Race round the trees",
         "help": "A squirrel is on my tree?",
         "lessons": "Learn to play",
-        "lesson-first-game": "Your first game",
     }.items():
         assert words in site.files[f"acorns/{page}.md"]
+    assert "Your first game" in site.files["acorns/lesson-first-game.html"]
 
 
 def test_evidence_of_format_1_is_out_of_date_and_says_how_to_make_it_again(tmp_path):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from random import Random
 
-from rulewright.generators.teaching.examples import mover
+from rulewright.generators.teaching.examples import move_in_words, mover
 from rulewright.generators.teaching.marks import Marks
 from rulewright.generators.view.looks import Looks
 from rulewright.model.authoring.containers import Tokens
@@ -28,6 +28,10 @@ class Asking:
     @cached_property
     def marks(self) -> Marks:
         return Marks(self.looks, self.tap.before, self.seat)
+
+    @property
+    def move(self) -> str:
+        return move_in_words(self.looks, self.tap, with_prompt=True)
 
     def why(self, rule: str, lead: str = "") -> Reason:
         return Reason(f"{lead} {self.words(rule)}".strip(), rule)
@@ -69,6 +73,15 @@ class Asking:
     def named(self, *rules: str) -> list[str]:
         """The mover's pieces, and what these rules speak of."""
         return [*self.marks.own_pieces(), *self.marks.named(" ".join(map(self.words, rules)))]
+
+
+def echoes(answer: str, text: str, others: Iterable[str]) -> bool:
+    """Whether an answer can be told from the others by a word that it shares with the text, with no rule known."""
+
+    def words(of: str) -> set[str]:
+        return set(re.findall(r"[^\W\d]{3,}", of.casefold())) - {"the", "and", "for", "player"}
+
+    return bool(words(answer) & words(text) - words(" ".join(others)))
 
 
 def _reading_order(response: Response) -> list[str]:

@@ -1,20 +1,21 @@
 """Questions on what a move leads to. The right answer is what the model does, and no wrong one also comes true."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from rulewright.common.wording import series
 from rulewright.generators.player import narration
-from rulewright.generators.teaching.examples import move_in_words
+from rulewright.generators.teaching.examples import answer_in_words, asked_in_words
 from rulewright.generators.teaching.marks import MOST_BESIDE, Marks, says
-from rulewright.generators.teaching.quiz.asking import Asking
+from rulewright.generators.teaching.quiz.asking import Asking, echoes
 from rulewright.generators.view.looks import capital
 from rulewright.model.authoring.state import NOBODY, seat_name
 from rulewright.model.authoring.tape import Applied
 from rulewright.model.runtime.play import Play, forced_prompts
-from rulewright.model.teaching.generated.sample import Tap, applied_between
+from rulewright.model.teaching.generated.probing import never_following
+from rulewright.model.teaching.generated.sample import Tap
 from rulewright.model.teaching.lesson import Reason, Response, Step
 from rulewright.model.teaching.questions import MOST_RESPONSES
 from rulewright.rulebook.roles import named_role
@@ -22,9 +23,13 @@ from rulewright.rulebook.roles import named_role
 # An answer has to fit a button, and its explanation a phone's bar.
 MOST_WORDS = 14
 MOST_RULES = 3
+# Every answer to a prompt is played, to see what it would tell of the position.
+MOST_OPTIONS = 40
 _PAYING = re.compile(r"\b(pay|paid|cost|buy|spend|price)", re.IGNORECASE)
+# A sentence on how things stand, such as "Red has no key, so the door stays shut", can be true without being told.
+_STATE = re.compile(r"\b(is|are|has|have|can|cannot|still|stays?|no|nothing)\b", re.IGNORECASE)
 NOBODY_YET = "Nobody yet"
-NOT_MET = "The game goes on, since this has not come about:"
+NOT_MET = "The game goes on, since this rule is not met."
 TOGETHER = {"win": "Everybody wins", "loss": "Everybody loses", "draw": "It is a draw"}
 
 
@@ -33,6 +38,9 @@ def who_wins(asking: Asking) -> Step | None:
     looks, tap, ending = asking.looks, asking.tap, asking.tap.sure.ending
     # A score sheet cannot be added up at a glance.
     if not ending or ending.sheet or asking.rule != tap.applied[-1] or not asking.is_foreseeable(asking.seat):
+        return None
+    # Where the game ends whatever is done, the winner is found by counting up the whole table.
+    if all(play.ending for play in asking.others(tap.before, tap.name).values()):
         return None
     labelled = {side: capital(looks.label(side)) for side in looks.model.game.sides}
     sides = list(labelled.values())
@@ -49,14 +57,17 @@ def who_wins(asking: Asking) -> Step | None:
     told = narration.ending(looks, asking.tap.sure) or {"text": _story(asking)}
     responses = [Response(label, False, [Reason(f"{why_not} {told['text']}".strip())]) for label in labels]
     responses[0] = Response(labels[0], True, [asking.why(asking.rule, "" if asking.tap is tap else NOT_MET)])
-    say = f"{move_in_words(looks, asking.tap)}. Who wins?"
+    say = f"{asking.move}. Who has won after that?"
     return asking.step(say, responses, _marked(asking, changed, asking.rule), goes_on=True)
 
 
 def _near_miss(asking: Asking) -> Tap | None:
     """An answer beside the one that was given, after which play goes on. It is tried only where nothing is private."""
-    tap, options = asking.tap, asking.tap.prompt.options
+    tap, options, marks = asking.tap, asking.tap.prompt.options, asking.marks
     if any(cell.seen_by not in (None, NOBODY) for cell in asking.looks.model.layout.plan):
+        return None
+    # Only a number, a roll or a place has neighbours that nearly do the same.
+    if tap.is_choice and not (tap.name.isdigit() or marks.is_space(tap.name) or marks.cell(tap.name, tap.prompt)):
         return None
     at = options.index(tap.name)
     for name in (name for name in options[max(at - 1, 0) : at + 2] if name != tap.name):
@@ -109,17 +120,22 @@ def _where(asking: Asking, path: str, old: Any, new: str) -> Step | None:
     passed = named if len(named) <= 2 else [each for each in named if looks.label(each) in told]
     elsewhere = [play.view(asking.seat).fields()[path] for play in asking.others(tap.before, tap.name).values()]
     near = sorted(filter(marks.is_space, elsewhere), key=lambda each: board.distance(new, each))
-    spaces = list(filter(marks.is_space, dict.fromkeys([new, *passed, tap.name, *near[:2], old])))[:MOST_RESPONSES]
+    spaces = list(filter(marks.is_space, dict.fromkeys([new, *passed, tap.name, *near[:2]])))
+    spaces += [each for each in (old, *board.graph[new]) if each not in spaces and len(spaces) < MOST_RESPONSES - 1][:2]
+    spaces = list(dict.fromkeys(spaces))[:MOST_RESPONSES]
     why_not = [Reason(_story(asking) or f"{capital(piece)} goes to {looks.label(new)}.")]
     responses = [Response(capital(looks.label(each)), False, why_not) for each in spaces]
     responses[0] = Response(responses[0].label, True, [asking.why(asking.rule)])
-    say = f"{move_in_words(looks, tap)}. Where does that take {piece}?"
+    say = f"{asking.move}. Where is {piece} when that move is over?"
     return asking.step(say, responses, [path, *marks.own_pieces(), *sorted(spaces)], goes_on=True)
 
 
 def _how_many(asking: Asking, seat: str, path: str, new: int, is_paid: bool) -> Step | None:
     looks, tap, asking.seat = asking.looks, asking.tap, seat
     old = tap.before.view(seat).fields()[path]
+    # Where the way to pay chose itself, the price hangs on all that the player lacks.
+    if is_paid and any(each.actor == seat for each in tap.prompts[1:]):
+        return None
     owner, noun = path.partition(".")[0], looks.label(path.rpartition(".")[2]).removeprefix("the ")
     who = looks.label(owner) if owner.startswith("seat-") else ""
     possible = next(cell.values for cell in looks.model.layout.plan if cell.path == path)
@@ -130,52 +146,72 @@ def _how_many(asking: Asking, seat: str, path: str, new: int, is_paid: bool) -> 
         asked, told = f"What does that cost {who}, in {noun}?", f"It costs {old - new}, which leaves {new}."
         wrong = [each for each in wrong if each <= old]
     else:
-        asked = f"How many {noun} does {who} have then?" if noun.endswith("s") else f"What is {who}'s {noun} then?"
-        asked, told = asked if who else f"What number does “{noun}” then show?", f"It goes from {old} to {new}."
+        count = f"{who}'s {noun}" if who else f"“{noun}”"
+        asked, told = f"What does that bring {count} to?", f"It goes from {old} to {new}."
+        asked = f"How many {noun} does that leave {who} with?" if who and noun.endswith("s") else asked
     about = [rule for rule in tap.applied if says(asking.words(rule).casefold(), noun.removesuffix("s"))]
     about = [rule for rule in about if named_role(looks.model.rules[rule].title) != "set-up"]
     rules = [rule for rule in tap.applied if rule == asking.rule or rule in about[:MOST_RULES]]
     responses = [Response(str(old - new if is_paid else new), True, [asking.why(rule) for rule in rules])]
     responses += [Response(str(old - each if is_paid else each), False, [Reason(told)]) for each in wrong]
-    return asking.step(f"{move_in_words(looks, tap)}. {asked}", responses, [path, *asking.marks.handed()], goes_on=True)
+    return asking.step(f"{asking.move}. {asked}", responses, [path, *asking.marks.handed()], goes_on=True)
 
 
 def what_happens(asking: Asking) -> Step | None:
-    """The wrong answers are what other moves lead to, by rules that this one does not bring in."""
-    looks, tap = asking.looks, asking.tap
-    happened = _events(tap, tap.sure)
-    own = next((event for event in happened if event.rule == asking.rule), None)
+    """The wrong answers are what other moves lead to, by rules that cannot follow from this one."""
+    looks, tap, marks = asking.looks, asking.tap, asking.marks
+    own = next((event for event in _events(tap, tap.sure) if event.rule == asking.rule), None)
     if own is None or not asking.is_foreseeable(asking.seat) or not (right := _sentence(asking, own)):
         return None
-    if right.casefold() in (tap.name, tap.prompt.id):
+    given = answer_in_words(looks, tap.prompt, tap.name) if tap.is_choice else looks.label(tap.name)
+    asked = asked_in_words(looks, tap.prompt).partition(":")[2] if tap.is_choice else ""
+    is_repeated = right.casefold() in (tap.name, tap.prompt.id) or (tap.is_choice and given in right)
+    if is_repeated or echoes(right, f"{asked} {given}", [looks.label(asking.seat)]):
         return None
-    true = {_sentence(asking, event) for event in _events(tap, tap.after)}
-    # What can still happen on this turn is not wrong, only early.
-    soon = asking.others(tap.after).values() if tap.after.turn == tap.before.turn else ()
-    possible = {rule for play in (tap.after, *soon) for rule in applied_between(tap.before, play)}
-    wrong: dict[str, str] = {}
-    for event in _other_events(asking):
-        sentence = _sentence(asking, event)
-        if event.rule in asking.taught and event.rule not in possible and sentence and sentence not in true:
-            wrong.setdefault(event.rule, sentence)
-    responses = [Response(right, True, [asking.why(asking.rule)])]
+    wrong = _untrue(asking)
+    never = never_following(tap, looks.pace, wrong)
     lead = "That is another rule, which does not apply here."
-    responses += [Response(sentence, False, [asking.why(rule, lead)]) for rule, sentence in list(wrong.items())[:2]]
-    asked = "What happens?" if "events" in looks.view else "Which rule applies?"
-    # The spaces that the rule names would give the answer away.
+    responses = [Response(right, True, [asking.why(asking.rule)])]
+    responses += [Response(wrong[rule], False, [asking.why(rule, lead)]) for rule in wrong if rule in never][:2]
     show = _marked(asking, Marks(looks, tap.sure, asking.seat).changed_since(tap.before))
-    show += [each for each in asking.named(asking.rule) if not asking.marks.is_space(each)]
-    return asking.step(f"{move_in_words(looks, tap)}. {asked}", responses, show, goes_on=True)
+    # The spaces that are named would give the answer away.
+    named = [*asking.named(asking.rule), *marks.named(" ".join(each.label for each in responses))]
+    show += [each for each in named if not marks.is_space(each)]
+    figures = [path for path in marks.pieces if path.startswith("seat-")]
+    show += figures if len(figures) <= MOST_BESIDE else []
+    which = "What happens?" if "events" in looks.view else "Which rule applies to that?"
+    return asking.step(f"{asking.move}. {which}", responses, show, goes_on=True)
 
 
-def _other_events(asking: Asking) -> Iterator[Applied]:
-    """The likeliest to be believed first: of this answer at other times, of other answers here, and of any."""
-    tap = asking.tap
+def _untrue(asking: Asking) -> dict[str, str]:
+    """By rule, what has been told of this prompt at other times. What this very answer led to comes first."""
+    tap, marks = asking.tap, asking.marks
     alike = [it for it in asking.taps if it.prompt.id == tap.prompt.id and it.before.turn == tap.before.turn]
-    here = [replace(tap, sure=play) for play in asking.others(tap.before, tap.name).values()]
-    for other in (*(each for each in alike if each.name == tap.name), *here, *alike):
-        if other.sure.ending is None:
-            yield from _events(other, other.sure)
+    alike = sorted((it for it in alike if it.sure.ending is None), key=lambda it: it.name != tap.name)
+    worded = asking.looks.view.get("events", {})
+    # A number or a space from another position makes an answer absurd.
+    events = [
+        event
+        for other in alike
+        for event in _events(other, other.sure)
+        if event.rule in asking.taught and event.rule not in tap.applied
+        if not worded or worded.get(event.rule) != worded.get(asking.rule)
+        if not any(type(fact) is int or marks.is_space(fact) for fact in event.facts.values())
+    ]
+    true = {_sentence(asking, event) for event in _events(tap, tap.after)}
+    if events and worded:
+        if len(tap.prompt.options) > MOST_OPTIONS:
+            return {}
+        # What was told earlier in this game, or would be told after another answer here, may be true now.
+        here = (tap.before.copy().answer(name).latest for name in tap.prompt.options)
+        told = [event for each in (tap.before.events, *here) for event in each if isinstance(event, Applied)]
+        rules = {event.rule for event in events}
+        true |= {_sentence(asking, event) for event in told if event.rule in rules}
+    wrong: dict[str, str] = {}
+    for event in events:
+        if event.rule not in wrong and (sentence := _sentence(asking, event)) and sentence not in true:
+            wrong[event.rule] = sentence
+    return {rule: sentence for rule, sentence in wrong.items() if not (worded and _STATE.search(sentence))}
 
 
 def _events(tap: Tap, until: Play) -> list[Applied]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from rulewright.generators.teaching.quiz.allowed import what_is_allowed
 from rulewright.generators.teaching.quiz.asking import Asking
@@ -21,25 +22,41 @@ MOST_TRIES = 4
 Kind = Callable[[Asking], Step | None]
 
 
-def quiz_steps(
-    looks: Looks, taps: Sequence[Tap], fresh: Collection[str], taught: Collection[str], shown: Sequence[Tap]
-) -> list[Step]:
-    """Questions are on the `fresh` rules, and need only those `taught`. Taps that lessons have `shown` come last."""
-    rng, usual = Random(0), shares(taps)
-    fair = [tap for tap in taps if tap.lead_in is not None and tap.prompt.verb != "offer" and _is_same_game(looks, tap)]
-    known = {id(tap) for tap in shown}
+class Syllabus(NamedTuple):
+    """The rules of one part of a course."""
+
+    fresh: set[str]
+    # Those that it comes back to. They are asked about only in the part's own positions, which show the finer point.
+    again: set[str]
+    # All that a question may need.
+    taught: set[str]
+
+
+def quiz_steps(looks: Looks, taps: Sequence[Tap], syllabus: Syllabus, shown: Sequence[Tap]) -> list[Step]:
+    """`taps` are from real games. Those that the part's lessons have `shown` come last."""
+    fresh, again, taught = syllabus
+    rng, played, known = Random(0), shares(taps), {id(tap) for tap in shown}
+    usual = dict.fromkeys(shares(shown), 0.0) | played
+    every = {id(tap): tap for tap in (*taps, *shown)}.values()
+    fair = [
+        tap for tap in every if tap.lead_in is not None and tap.prompt.verb != "offer" and _is_same_game(looks, tap)
+    ]
     fair = sorted(rng.sample(fair, len(fair)), key=lambda tap: id(tap) in known)
     opening = opening_rules(taps[0].before) if taps else set()
     steps: list[Step] = []
 
     def questions(kind: Kind) -> Iterator[Step]:
         """The rarer a rule is in these games, the more a move in which it comes up is about it."""
-        for rule in sorted((rule for rule in usual if rule in fresh), key=lambda rule: (usual[rule], rule)):
+        for rule in sorted(
+            (rule for rule in usual if rule in fresh or rule in again),
+            key=lambda it: (it in again, it not in played, usual[it], it),
+        ):
             if all(step.rules != [rule] for step in steps):
                 unused = (tap for tap in fair if all(step.example is not tap for step in steps))
+                unused = (tap for tap in unused if rule in fresh or id(tap) in known)
                 found = islice((tap for tap in unused if _suits(kind, tap, rule, usual, taught, opening)), MOST_TRIES)
                 asked = (kind(Asking(looks.of_model(tap.before.model), tap, rule, taught, fair)) for tap in found)
-                yield from islice((new for new in asked if new and all(new.say != old.say for old in steps)), 1)
+                yield from islice((new for new in asked if new and all(_differ(new, old) for old in steps)), 1)
 
     kinds = {kind: questions(kind) for kind in (who_wins, what_is_allowed, new_value, what_happens)}
     used: Counter[Kind] = Counter()
@@ -52,6 +69,15 @@ def quiz_steps(
             del kinds[kind]
     # From the everyday to the rare, and the end of the game last.
     return sorted(steps, key=lambda step: (bool(step.end.play.ending), -usual[step.rules[0]]))
+
+
+def _differ(one: Step, other: Step) -> bool:
+    """Two rules may forbid the same thing at the same prompt, which makes one question twice."""
+    labels = [{each.label for each in step.question.responses} for step in (one, other) if step.question]
+    is_alike = one.example and other.example and one.example.prompt.id == other.example.prompt.id
+    return one.say != other.say and not (
+        is_alike and labels[0] == labels[1] and len(labels[0]) > 2 and not one.end.play.ending
+    )
 
 
 def set_up_rules(rulebook: Rulebook) -> set[str]:

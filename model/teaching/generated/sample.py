@@ -58,11 +58,15 @@ class Tap:
         """The rules that forbid a candidate of this very prompt."""
         return {rule for rules in self.prompt.refusals.values() for rule in rules}
 
+    @property
+    def prompts(self) -> list[Prompt]:
+        """Its own, and the choices that then make themselves."""
+        return [self.prompt, *forced_prompts(self.after.events[len(self.before.events) :])]
+
     @cached_property
     def forbidding(self) -> set[str]:
         """The rules that forbid a candidate here, or in a choice that then makes itself."""
-        prompts = [self.prompt, *forced_prompts(self.after.events[len(self.before.events) :])]
-        return {rule for prompt in prompts for rules in prompt.refusals.values() for rule in rules}
+        return {rule for prompt in self.prompts for rules in prompt.refusals.values() for rule in rules}
 
 
 def applied_between(before: Play, after: Play) -> list[str]:
@@ -115,6 +119,14 @@ def last_taps(model: Model, pace: Pace, record: Record) -> list[Tap]:
         return onward(prompt)
 
     return list(_taps(model, pace, decide, len(names) + MOST_IN_A_GAME))[-2:]
+
+
+def tap_at(before: Play, name: str, pace: Pace, since: int) -> Tap:
+    """A tap in a written lesson, whose story is told from the event `since`. Any hand may have gone into it."""
+    sure = before.copy().answer(name)
+    after = FixedChance({}, sure, pace).settled(sure.copy())
+    everybody = frozenset(range(before.model.game.players))
+    return Tap(before, name, sure, after, _lead_in(before, before.arguments, [since]), everybody)
 
 
 def shares(taps: Sequence[Tap]) -> dict[str, float]:

@@ -1,6 +1,7 @@
 """The course and the quizzes that a game gets with no lessons of its own."""
 
 import functools
+import shutil
 
 import pytest
 from making import ROOT
@@ -107,6 +108,17 @@ def test_cards_that_a_rule_names_are_marked():
     assert "supply:cottage" in taught(sketch("deck"))["setup"][1]["show"]
 
 
+def test_cells_of_a_growing_map_are_marked(tmp_path):
+    ignored = shutil.ignore_patterns("lessons", "__pycache__")
+    steps = taught(shutil.copytree(ROOT / "games/heronmere", tmp_path / "marsh", ignore=ignored))
+    cells = {rule: [it for it in data["show"] if it.startswith("marsh.")] for rule, (_, data) in steps.items()}
+    assert cells["mere"] == ["marsh.0.0"]
+    assert cells["build"] == ["marsh." + steps["build"][0].start.play.prompt.facts["place"].replace("/", ".")]
+    [refused] = cells["water"]
+    assert any(f",{'/'.join(refused.split('.')[1:])}," in it for it in steps["water"][0].start.play.prompt.refusals)
+    assert len(cells["patches"]) == 4
+
+
 def test_there_is_a_task_only_where_there_is_something_to_decide():
     assert [rule for rule, (step, _) in taught("goose").items() if step.start.onward] == []
     assert {rule: list(step.start.onward) for rule, (step, _) in taught("pig").items() if step.start.onward} == {
@@ -140,7 +152,7 @@ def test_a_quiz_covers_different_rules_and_explains_every_answer(game):
 
 
 def test_where_a_throw_leads_is_where_the_game_then_has_the_piece():
-    asked = [step for step in questions("goose") if "Where does that take" in step.say]
+    asked = [step for step in questions("goose") if "when that move is over" in step.say]
     assert len(asked) >= 2
     for step in asked:
         play = step.start.play
