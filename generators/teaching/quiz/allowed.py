@@ -43,7 +43,7 @@ def what_is_allowed(asking: Asking) -> Step | None:
     if one_allowed:
         responses[0].why.append(_why_not(asking, own[0], named=True)[0])
     right, *wrong = labels = [each.label for each in responses]
-    if len(set(labels)) < len(labels) or echoes(right, asked_in_words(looks, prompt), wrong):
+    if len(set(labels)) < len(labels) or (one_allowed and echoes(right, asked_in_words(looks, prompt), wrong)):
         return None
     if (grounds := _grounds(asking, names)) is None:
         return None
