@@ -28,7 +28,8 @@ def serving(game):
 
 
 @pytest.mark.slow
-def test_a_mistake_is_shown_at_its_line_and_the_page_comes_back_when_it_is_mended(chromium, axe, tmp_path):
+def test_a_mistake_is_shown_at_its_line_and_the_page_comes_back_when_it_is_mended(chromium, axe, tmp_path, monkeypatch):
+    monkeypatch.delenv("RULEWRIGHT_NO_CACHE")
     game = write_game(tmp_path / "tiny", f'rule("first")\nrule("second")\n{BROKEN}\nreturn finish()')
     with serving(game) as url, closing(chromium.new_context(viewport={"width": PHONE, "height": 800})) as context:
         page = context.new_page()
@@ -50,6 +51,10 @@ def test_a_mistake_is_shown_at_its_line_and_the_page_comes_back_when_it_is_mende
         expect(page.locator("article")).to_contain_text("A new wording.", timeout=REBUILD_MS)
         assert page.url == f"{url}tiny/rules.html"
         assert page.request.get(f"{url}tiny/nothing.html").status == 404
+
+        # The search for questions was put off, and the page reloads by itself when it is over.
+        page.goto(f"{url}tiny/audit.html")
+        expect(page.get_by_text("still looking for questions")).to_have_count(0, timeout=REBUILD_MS)
 
         page.goto(url)
         page.get_by_role("link", name="Check a rulebook").click()
