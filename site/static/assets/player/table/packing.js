@@ -6,7 +6,12 @@ const MAT_GAP = 6;
 const MAT_SHARES = [1 / 2, 1 / 3, 1, 2 / 3, 1 / 4];
 const NARROWEST_MAT = 230;
 /** @type {((a: Size, b: Size) => number)[]} The orders in which the shared mats are tried, the view's own first. */
-const MAT_ORDERS = [() => 0, (a, b) => b.height - a.height, (a, b) => b.width - a.width];
+const MAT_ORDERS = [
+  () => 0,
+  (a, b) => b.height - a.height,
+  (a, b) => b.width - a.width,
+  (a, b) => a.width - b.width,
+];
 
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {Size & { x: number, y: number }} Placed */
@@ -67,6 +72,17 @@ function packMat(mat, most) {
   return { width: width + left + edge, height: height + 2 * edge };
 }
 
+/**
+ * As narrow as it can be for hardly more height, which leaves its neighbour the room for a large hand.
+ * @param {HTMLElement} mat
+ * @param {number} most
+ */
+function packNarrowly(mat, most) {
+  const roomy = packMat(mat, most);
+  const narrower = packMat(mat, roomy.width - 1);
+  return narrower.height <= roomy.height + 2 * MAT_GAP ? narrower : packMat(mat, most);
+}
+
 /** @param {Placed[]} placed */
 function extentOf(placed) {
   return {
@@ -104,7 +120,7 @@ function packPlane(plane, room, usual) {
   plane.classList.add("rw-packed");
   const shared = all.flatMap((mat) => (mat.dataset.seat ? [] : { mat, ...packMat(mat, room.width) }));
   const ownAt = (/** @type {number} */ share) =>
-    all.flatMap((mat) => (mat.dataset.seat ? { mat, ...packMat(mat, widthAt(share)) } : []));
+    all.flatMap((mat) => (mat.dataset.seat ? { mat, ...packNarrowly(mat, widthAt(share)) } : []));
   const lay = (/** @type {PackingPlan} */ plan, own = ownAt(plan.share)) => {
     const sizes = [...[...shared].sort(MAT_ORDERS[plan.order]), ...own];
     const placed = packBoxes(sizes, room.width);
