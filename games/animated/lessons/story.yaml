@@ -17,6 +17,6 @@ steps:
     rules: [last-turns, lose]
     show: [Deadline]
   - say: >-
-      Here you play both players. Gold dashes mark what a step speaks of, and green rings what you can tap. We guessed
+      You play both players. Gold dashes mark what a step speaks of, and green rings what you can tap. We guessed
       whatever is labelled stand-in, so trust your box.
     show: [seat-1.film]
