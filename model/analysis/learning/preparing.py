@@ -13,7 +13,7 @@ from rulewright.model.runtime.players.simulator import Simulator
 from rulewright.model.runtime.players.solver import Solution, solve
 
 # For playtests; for the opponent of a person, who is waiting; and the most for trying to solve a game.
-LEARNING_WORK, OPPONENT_WORK, SOLVING_WORK = 40_000_000, 4_000_000, 4_000_000
+LEARNING_WORK, OPPONENT_WORK, SOLVING_WORK = 40_000_000, 4_000_000, 5_000_000
 # The most games to learn from, likewise. A very short game needs no more, and should not keep anybody waiting.
 MOST_GAMES, OPPONENT_GAMES = 40_000, 3_000
 

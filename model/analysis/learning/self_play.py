@@ -1,7 +1,7 @@
 """Learns a game by playing it against itself, in rounds: some games, and then some training on them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import getitem
 from random import Random
 from typing import Any
@@ -52,8 +52,8 @@ class _Terms:
         self._by_cell = Memo(lambda view: [Memo(self._numbering(view, at)) for at in view.cells])
 
     def add(self, viewpoint: Viewpoint, cells: Sequence[Any], more: Features) -> None:
-        terms = filter(None, map(getitem, self._by_cell[viewpoint], viewpoint.read(cells)))
-        self.rows.append([self._numbers[more], *terms])
+        terms: Iterable[Any] = map(getitem, self._by_cell[viewpoint], viewpoint.read(cells))
+        self.rows.append([self._numbers[more], *filter(None, terms)])
 
     def _numbering(self, viewpoint: Viewpoint, at: int) -> Any:
         return lambda value: self._numbered(viewpoint.of_cell(at, value))

@@ -181,4 +181,4 @@ class Actor(_Trainer):
 
 
 def _sigmoid(scores: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh(scores / 2)
+    return (0.5 + 0.5 * np.tanh(scores / 2)).astype(np.float32)

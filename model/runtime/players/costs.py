@@ -53,6 +53,7 @@ def measure_costs(model: Model) -> Costs:
     model = model.with_own_table(cells)
     points, names = list[Point](), list[str]()
     choices: list[tuple[Prompt, tuple[Any, ...]]] = []
+    before = model.starting_cells
     games, chosen_before, has_luck, has_secrets = 0, 0, False, _conceals(model)
 
     def decide(prompt: Prompt) -> str:

@@ -16,8 +16,8 @@ from rulewright.model.runtime.playout import Decide, at_random
 from rulewright.model.runtime.views import Advisor
 
 PLAYERS = ("search", "policy", "random")
-# What the searching in one game may cost, over all its choices.
-GAME_WORK = 500_000
+# What the searching in one game may cost, over all its choices, and the most of that for one choice.
+GAME_WORK, MOST_FOR_A_CHOICE = 500_000, 0.05
 # Is told of a choice, of who makes it, and of what each option is worth to them.
 Report = Callable[[Prompt, str, dict[str, float]], object]
 
@@ -77,7 +77,7 @@ class _Follower:
         self._guide = Guide(model, skill.costs, skill.learned)
         self._following: tuple[Computer, Play] | None = None
         if work or report or skill.solution:
-            computer = Computer(model, work / max(skill.costs.choices, 1), skill, solves=solves)
+            computer = Computer(model, work / max(skill.costs.choices, 1 / MOST_FOR_A_CHOICE), skill, solves=solves)
             self._following = computer, Play(model.with_own_table())
 
     def choose(self, choice: Prompt) -> str:

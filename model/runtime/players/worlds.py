@@ -195,7 +195,7 @@ class Dealer:
 
     def _picked(self, deal: _Deal, at: int, prompt: Prompt) -> str:
         weights = dict(zip(prompt.options, prompt.weights or [1] * len(prompt.options), strict=True))
-        held = deal.answers[at]
+        held = deal.answers[at] or ""
         if held in weights and at in deal.pinned:
             return held
         left = Counter(weights) - Counter(self._reserved(deal, at, prompt)) or Counter(weights)

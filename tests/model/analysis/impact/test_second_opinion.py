@@ -10,6 +10,7 @@ from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.evidence.merge import strongest
+from rulewright.model.analysis.impact.players import learned_skill
 
 BUDGET = Budget(games=20, within=10, exact_impact_states=1_000, learning=1_200_000, checks=5)
 # The left door wins 8 times in 10 and the right one twice. The other reading gives the doors other odds.
@@ -76,3 +77,11 @@ def test_a_check_that_is_too_dear_is_said_to_be_missing_and_a_later_one_is_kept(
     for merged in (strongest("audit", checked, unchecked), strongest("audit", unchecked, checked)):
         kept = merged["questions"][0]["impact"]
         assert ("exact" in kept, kept["check"]["verdict"]) == (True, "depends-on-play")
+
+
+def test_a_player_whom_practice_made_worse_gives_way_to_the_policy(tmp_path, monkeypatch):
+    model = small_games.load(tmp_path, DOORS.format(other=SWAPPED, secrecy="private=True"), policy_py=LEFT)
+    taught_otherwise = learned_skill(model.reading({"doubt": "that"}), BUDGET)
+    monkeypatch.setattr("rulewright.model.analysis.impact.players.prepare", lambda *_, **__: taught_otherwise)
+    assert taught_otherwise.learned
+    assert learned_skill(model, BUDGET).learned is None

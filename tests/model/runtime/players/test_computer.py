@@ -87,7 +87,7 @@ def test_a_win_that_the_search_has_proved_beats_a_move_that_has_only_been_lucky(
 def test_it_steps_in_at_an_offer_only_if_that_pays(tmp_path, winner, answer, solves):
     start = f'hero = offer("dare", table.players)\nreturn win({winner}) if hero and roll("luck", range(9)) else tie()'
     model = bare(tmp_path, start)
-    game = play_out(model, seated(model, ["search", "search"], 0, work=40_000, solves=solves))
+    game = play_out(model, seated(model, ["search", "search"], 0, work=800_000, solves=solves))
     assert game.answers[0].name == answer
 
 
@@ -103,7 +103,7 @@ def test_it_plays_for_its_partner(tmp_path):
 def test_the_team_heads_for_a_win_in_a_game_that_need_never_end(tmp_path, solves):
     start = 'if confirm("team", "wait"):\n    return start()\nreturn win() if roll("luck", range(3)) == 0 else lose()'
     model = bare(tmp_path, start)
-    seatings = (seated(model, ["search"] * 2, seed, work=20_000, solves=solves) for seed in range(5))
+    seatings = (seated(model, ["search"] * 2, seed, work=400_000, solves=solves) for seed in range(5))
     games = [play_out(model, decide, most_phases=30) for decide in seatings]
     assert all(game.ending for game in games)
 
