@@ -16,10 +16,10 @@ TRIAL_RUNS, POSITIONS_PER_RUN = 20_000, 20
 # A first try must have reached as many positions as listing would have, after this much work or after this share of
 # the most that listing may do, whichever is more.
 TRIAL_WORK, TRIAL_SHARE = 1_500_000, 0.1
-# With a limit on its work, any try must have reached this share of them after this much,
+# With a limit on its work, any try must have reached this share of them after this much.
 SHARE_OF_LISTING, LONG_TRIAL_WORK = 0.25, 6_000_000
-# and must double its positions at least once in this much.
-STALLED_WORK = 40_000_000
+# The share of that limit in which it must find every position, or turn to an envelope. One that has not seldom ends.
+EXACT_SHARE = 0.4
 # Counting positions is slow, so it is done each time that the work has grown by this factor.
 REVIEW_GROWTH = 1.25
 NO_QUICKER = "It was no quicker than listing the positions."
@@ -36,8 +36,8 @@ class Patience:
         self.work = self._nodes = self._runs = 0
         self._review_runs = TRIAL_RUNS
         self._review_work = max(TRIAL_WORK, TRIAL_SHARE * budget.states * self._position_work)
-        # The most positions that were seen; and how many there were, and the work, when they last doubled.
-        self._positions, self._doubled = 0, (0, 0)
+        # The most positions that were seen.
+        self._positions = 0
 
     def note(self, nodes: int, runs: int) -> None:
         """Both counts fall when garbage is collected or the search begins again."""
@@ -46,8 +46,10 @@ class Patience:
         if self.work > self._most_work:
             raise Stopped(USED_UP)
 
-    def review(self, count: Callable[[], int], too_costly: Callable[[], Stopped]) -> None:
+    def review(self, count: Callable[[], int], too_costly: Callable[[], Stopped], widened: bool) -> None:
         """During the search forwards. `count` gives the positions that have been reached."""
+        if self.work > EXACT_SHARE * self._most_work and not widened:
+            raise Stopped(USED_UP)
         if self._runs > self._review_runs:
             self._review_runs *= 2
             if count() < POSITIONS_PER_RUN * self._runs:
@@ -55,14 +57,9 @@ class Patience:
         if self.work < self._review_work:
             return
         self._positions = max(self._positions, count())
-        if self._positions >= 2 * self._doubled[0]:
-            self._doubled = self._positions, self.work
         share = self._positions * self._position_work / self.work
-        if self._most_work < math.inf:
-            if self.work > LONG_TRIAL_WORK and share < SHARE_OF_LISTING:
-                raise too_costly()
-            if self.work - self._doubled[1] > STALLED_WORK:
-                raise Stopped(USED_UP)
+        if self._most_work < math.inf and self.work > LONG_TRIAL_WORK and share < SHARE_OF_LISTING:
+            raise too_costly()
         if self._first and share < 1:
             self.behind = True
             raise Stopped(NO_QUICKER)

@@ -124,7 +124,7 @@ class StateSpace:
         if self._patience:
             self._patience.note(nodes, self.runner.tally.total())
             if not self._is_explored:
-                self._patience.review(lambda: self.encoding.count(self.reached), self.runner.too_costly)
+                self._patience.review(lambda: self.encoding.count(self.reached), self.runner.too_costly, self.widened)
         if nodes > self._gc_at:
             manager.gc()
             if (live := manager.num_inner_nodes()) > 0.7 * self._capacity.nodes:

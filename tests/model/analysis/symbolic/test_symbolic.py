@@ -244,14 +244,10 @@ def test_a_symbolic_search_that_starts_badly_waits_for_the_explicit_one(monkeypa
     assert (result["engine"], result["complete"], len(begun)) == (engine, True, tries)
 
 
-@pytest.mark.parametrize("limit", ["work", "STALLED_WORK"])
-def test_auto_stops_a_symbolic_search_by_its_work_and_not_by_the_clock(monkeypatch, limit):
-    monkeypatch.setattr(patience, "POSITION_WORK", 10**9)
-    if limit != "work":
-        monkeypatch.setattr(patience, "TRIAL_WORK", 1_000)
-        monkeypatch.setattr(patience, "TRIAL_SHARE", 0)
-        monkeypatch.setattr(patience, limit, 1_000)
-    budget = Budget(states=50, games=2, symbolic_seconds=600, symbolic_work=20_000 if limit == "work" else 10**9)
+@pytest.mark.parametrize(("work", "share"), [(20_000, 1), (10**9, 0.00002)])
+def test_auto_stops_a_symbolic_search_by_its_work_and_not_by_the_clock(monkeypatch, work, share):
+    monkeypatch.setattr(patience, "EXACT_SHARE", share)
+    budget = Budget(states=50, games=2, symbolic_seconds=600, symbolic_work=work)
     result = verify(rulewright.load("pig"), "auto", budget)
     assert not result["complete"]
     assert patience.USED_UP in result["stopped"][0]
