@@ -171,7 +171,7 @@ rulings:
 refusals:
   three-items: There is no room on that mat.
   move-up-to: That is {away|space|spaces} away, and you can move only {steps}.
-  not-before-giant: The Giant is looking right at that space! You can stop there only after Sneak.
+  not-before-giant: The Giant is looking right at that space! You can stop there only if you spin the footprints, called Sneak.
   turkey-blocks: The turkey is in the way. You can neither cross it nor stop on it.
   way-home: To get home, stop on the leaf, and you will slide down.
   matching-spot: That spot asks for {asks}, and you are placing the {food}.

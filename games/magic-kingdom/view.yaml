@@ -178,7 +178,7 @@ events:
   roll-for-first: "{who} rolls {pips}."
   roll-off: "{tied} tie for the lowest roll."
   lowest-starts: "{who} rolled lowest, and starts."
-  follow-lines: "{who} walks {steps|space|spaces}, to {to}."
+  follow-lines: "{who} heads {steps|space|spaces} along the path, for {to}."
   next-open: "{who} cannot share {taken}, and must go on to the next open space."
   share-station: "{who} joins {others} at the station."
   share-attraction: "{who} shares the Attraction with {others}."

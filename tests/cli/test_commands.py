@@ -99,7 +99,7 @@ def test_diagrams_are_drawn_with_no_dot_on_the_path(run, tmp_path, monkeypatch):
 def test_play_takes_real_spins_explains_refusals_and_undoes(run, tmp_path):
     typed = "giant-yellow\ntriangle-2\nnonsense\nleaf\nundo\nsquare-2\nquit\n"
     ran = run("play", "beanstalk", "--seed", 1, "--save", typed=typed)
-    assert "You can stop there only after Sneak. (rule 5." in ran.out
+    assert "You can stop there only if you spin the footprints, called Sneak. (rule 5." in ran.out
     assert "'nonsense' is no answer to 'move'." in ran.out
     answers = json.loads((tmp_path / "beanstalk-1.json").read_text())["answers"]
     assert [name for _, _, name in answers[:2]] == ["giant-yellow", "square-2"]

@@ -2,7 +2,7 @@ title: Close calls
 start:
   table: {box: [harp, apple, apple, pizza, cheese, cheese, carrot], seat-1.at: round-1, seat-1.mat: [key]}
 steps:
-  - say: The Lock Box holds the Harp and six Foods. Mickey, who has a Key, spins a plate. What happens?
+  - say: The Lock Box holds the Harp and six Foods. What happens if Mickey, who has a Key, spins a plate?
     rules: [lose]
     show: [box]
     then: [plate-round]
@@ -16,8 +16,8 @@ steps:
     table: {box: [apple, apple, pizza, cheese, cheese, carrot, pie], seat-1.mat: [harp], seat-1.at: round-1}
     phase: start_turn
     show: [box, seat-1.mat]
-  - say: Mickey spins green, and the Giant sees him with the Harp. What happens?
-    show: [box, seat-1.at]
+  - say: Green will bring the Giant to face Mickey, who has the Harp. What happens then?
+    show: [box, seat-1.at, seat-1.mat]
     then: [giant-green]
     answers:
       - {say: We lose, right: true, why: The Harp goes back on the eighth spot. Any full Lock Box loses., check: {outcome: loss}}
@@ -45,8 +45,14 @@ steps:
     answers:
       - {say: "Yes", why: We need all three things at once., check: {outcome: win}}
       - {say: Not yet, right: true, why: Somebody must climb up again and fetch her., check: {asked: spin}}
-  - say: Those who are home still spin on their turns. So their plates can still lose the game.
-    show: [valley]
-  - say: We win the moment the last player slides home. Food left in the Lock Box, or a Key on a mat, does not matter.
+  - say: Later, Minnie is on her way with the Harp. Mickey is home, but still spins on his turns. His plates can still lose the game.
+    table: {box: [apple, cheese], seat-2.at: left-drawbridge, seat-2.mat: [harp, key], turn: 0}
+    phase: start_turn
+    show: [seat-1.at, seat-2.at, seat-2.mat]
+  - say: Minnie slides home with the Harp, and we win at once. Food left in the Lock Box, or a Key on a mat, does not matter.
+    table: {turn: 1}
+    phase: [move, 3, false]
+    play: [leaf]
+    show: [harp_home, box]
   - say: Only the figures that are playing must be home. With two players, two are enough.
     show: [seat-1.at, seat-2.at]

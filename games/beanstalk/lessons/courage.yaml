@@ -8,12 +8,12 @@ steps:
     rules: [earn-courage, courage-no-room]
     table: {spots.house-4-1: bread, spots.house-4-2: pie, spots.house-2-2: carrot, seat-1.at: square-1, seat-1.mat: [carrot]}
     phase: [move, 3, false]
-    show: [leaf, spots.house-4-3]
+    show: [leaf, seat-1.mat, spots.house-4-3]
     goal: {applied: [slide-down]}
     hint: Tap the leaf.
     done: Home again!
-  - say: Now give the Carrot to House 4.
-    show: [spots.house-4-3]
+  - say: Now tap House 4's Carrot spot.
+    show: [seat-1.mat, spots.house-4-3]
     goal: {applied: [earn-courage]}
     hint: Tap House 4's Carrot spot.
     done: Whoever fills a house's last spot gets its heart, no matter who brought the rest.
@@ -21,17 +21,17 @@ steps:
     table: {turn: 0}
     phase: start_turn
     show: [seat-1.courage]
-  - say: Spend a heart to stop the Giant from locking one thing up. Mickey is at home, and spins a plate. Can he?
+  - say: A heart stops the Giant from locking one thing up, but never from Happy Valley. If Mickey spins a plate now, can he spend his?
     rules: [courage-upstairs]
-    show: [seat-1.at, seat-1.courage]
+    show: [seat-1.at, seat-1.courage, box]
     then: [plate-square]
     answers:
       - {say: "Yes", why: He is too far away., check: {asked: courage}}
       - say: "No"
         right: true
-        why: Never from Happy Valley. Anywhere else will do, even the leaf or a drawbridge.
+        why: He is in Happy Valley. Anywhere else will do, even the leaf or a drawbridge.
         check: {applied: [lock-up], table: {seat-1.courage: 1}}
-  - say: Now Mickey is up the Beanstalk, and Minnie spins a plate. He can help on anybody's turn. Spend his heart!
+  - say: Now Mickey is up the Beanstalk, and Minnie spins a plate. He can help on anybody's turn. Tap Mickey to spend his heart!
     rules: [spend-courage, courage-any-turn]
     table: {turn: 1, seat-1.at: square-1}
     phase: start_turn

@@ -4,16 +4,16 @@ steps:
     rules: [turn-steps, spin-giant, spin-number]
     chance: {spin: [giant-green]}
     goal: {asked: move}
-    done: Green! First the Giant stomps to the nearest green edge, marked G. Then you move, and you got a 3.
+    done: Green! The Giant always moves, to the nearest other edge of that colour, marked G. Then you move, up to 3.
   - say: Happy Valley is one space. The leaf is one step up. Either drawbridge is two. The square Food is three!
     rules: [climb, drawbridges, square-first]
     show: [leaf, left-drawbridge, right-drawbridge, square-1, square-2]
-  - say: You can move 3 spaces, or fewer. Can you reach the Key? Tap it and see.
+  - say: Green ticks show where you can stop. Can you reach the Key? Tap it and see.
     rules: [move-up-to]
     show: [key-space]
     goal: {refused: move-up-to}
     hint: Tap the space with the Key on it.
-    done: Too far! You can never move more than your number.
+    done: Too far! You can move your number or fewer, never more.
   - say: Stop on a Food space, and you take one Food of its shape. Tap a square Food space.
     rules: [take-food, next-player]
     show: [square-1, square-2]

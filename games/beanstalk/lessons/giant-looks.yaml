@@ -2,9 +2,9 @@ title: What the Giant sees
 start:
   table: {seat-1.at: square-2, seat-2.at: round-1, seat-2.mat: [key, bread]}
 steps:
-  - say: It is Mickey's turn, and he spins green. The Giant comes to face Minnie, on round Food. What is locked up?
+  - say: If Mickey spins green, the Giant will come to face Minnie, on round Food. What will he lock up?
     rules: [giant-sees, giant-locks-food]
-    show: [seat-2.at, seat-2.mat]
+    show: [seat-2.at, seat-2.mat, box]
     chance: {lock: [apple]}
     then: [giant-green]
     answers:
@@ -18,11 +18,11 @@ steps:
     table: {giant: triangle-1}
     phase: [move, 3, false]
     show: [giant, triangle-1]
-  - say: Minnie has the Harp on the Key space, which has no Food. Mickey spins red, and the Giant sees her. What now?
+  - say: Minnie has the Harp on the Key space, which has no Food. Red will bring the Giant to face her. Have a guess at what happens then.
     rules: [giant-locks-harp]
     table: {giant: round-2, box: [apple], seat-2.at: key-space, seat-2.mat: [harp, bread]}
     phase: start_turn
-    show: [seat-2.at, seat-2.mat]
+    show: [seat-2.at, seat-2.mat, box]
     then: [giant-red]
     answers:
       - say: He takes the Harp
@@ -30,10 +30,10 @@ steps:
         why: He takes her on any space where he sees her. She fills a spot again, and needs another Key.
         check: {applied: [giant-locks-harp]}
       - {say: Nothing, why: That is so only if nobody there has the Harp., check: {applied: [lucky-escape]}}
-  - say: Mickey has the Harp, but the Giant sees only Minnie, on round Food. What is locked up?
+  - say: Now Mickey has the Harp. Green will bring the Giant to face only Minnie, on round Food. What will he lock up?
     table: {giant: lock-box, box: [apple], seat-1.mat: [harp], seat-2.at: round-1}
     phase: start_turn
-    show: [seat-1.at, seat-2.at, seat-1.mat]
+    show: [seat-2.at, seat-1.mat, box]
     then: [giant-green]
     answers:
       - {say: The Harp, why: He cannot see Mickey., check: {applied: [giant-locks-harp]}}
@@ -48,4 +48,4 @@ steps:
     table: {giant: round-1, seat-2.at: lock-box}
     phase: start_turn
     play: [giant-red]
-    show: [lock-box]
+    show: [giant, lock-box]

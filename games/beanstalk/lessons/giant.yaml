@@ -4,23 +4,23 @@ start:
 steps:
   - say: When the Giant has moved, he sees everybody on the space that he faces. Here he comes. Spin!
     rules: [giant-sees, giant-locks-food, one-item-only]
-    show: [round-1]
+    show: [round-1, box]
     chance: {spin: [giant-green], lock: [pie]}
     goal: {applied: [giant-locks-food]}
     done: He sees you on round Food! So he locks up one round Food from the pile.
   - say: He saw two of you, but he locks up only one thing. And he never takes Food off your mat.
     show: [seat-1.mat, box]
-  - say: Now Minnie has the Harp, on round Food. Mickey spins green, and the Giant sees her. What does he lock up?
+  - say: If he sees the Harp, he takes her instead. Minnie has her, and green will bring him to Minnie. What will he lock up?
     rules: [giant-locks-harp]
     table: {giant: lock-box, box: [pie], seat-2.mat: [harp], seat-1.at: square-1}
     phase: start_turn
-    show: [seat-2.mat, seat-2.at]
+    show: [seat-2.mat, seat-2.at, box]
     then: [giant-green]
     answers:
       - {say: A Food, why: He wants the Harp more than any Food., check: {applied: [lock-up]}}
       - say: The Harp
         right: true
-        why: If he sees the Harp, he takes her back instead of a Food. That is so on anybody's turn.
+        why: Back she goes, whoever's turn it is.
         check: {applied: [giant-locks-harp]}
       - {say: Both, why: He locks up one thing at most., check: {applied: [giant-locks-harp, lock-up]}}
   - say: Here he sees Mickey on the Key space, with no Harp. That is no Food space, so nothing happens. Phew!

@@ -9,7 +9,7 @@ start:
     seat-2.mat: [harp]
     box: [apple]
 steps:
-  - say: The Giant sees Minnie with the Harp, on round Food. Mickey, far off, spends his heart. What is locked up?
+  - say: The Giant sees Minnie with the Harp, on round Food. Mickey, far off, will spend his heart. Have a guess at what is locked up.
     rules: [spend-courage]
     play: [giant-green]
     show: [seat-1.at, seat-2.at, seat-2.mat]
@@ -19,7 +19,7 @@ steps:
       - {say: A round Food, why: He takes nothing in her place., check: {applied: [lock-up]}}
       - say: Nothing
         right: true
-        why: The Giant is stopped altogether. He stays where he is, and the turn goes on.
+        why: He takes neither the Harp nor a Food. He has moved already, so he still faces Minnie.
         check: {table: {seat-2.mat: [harp], giant: round-1}, asked: move}
   - say: One heart stops one lock-up, even the one that would lose the game. Another plate needs another heart.
     table: {seat-1.courage: 1, box: [apple, apple, pizza, cheese, cheese, carrot, pie]}
@@ -29,7 +29,7 @@ steps:
     show: [box]
   - say: Spending is always up to you. If two of you could, agree on one. You cannot hand a heart to a friend.
     show: [seat-1.courage]
-  - say: A heart does not stop the Giant from moving. Nor does it let you stop in front of him.
+  - say: A heart stops only the locking up. The Giant still moves, and you still need Sneak to stop in front of him.
     show: [giant]
   - say: Each house gives one heart, once. Finish two houses in one drop-off, and you get both. You need none to win.
     rules: [earn-courage]

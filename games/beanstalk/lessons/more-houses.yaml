@@ -11,7 +11,7 @@ steps:
       - {say: "No", right: true, why: Cheese goes only on a Cheese spot or a Wild spot. Each spot holds one Food.}
   - say: You may use a Wild spot even while the Food's own spot is free. Tap House 1's star, to feed it.
     rules: [wild-spot]
-    show: [spots.house-1-3]
+    show: [seat-1.mat, spots.house-1-3]
     goal: {applied: [feed-house]}
     hint: House 1 has one free spot, with a star.
     done: Fed! Food that is placed never moves again, and the Giant cannot take it.
@@ -20,11 +20,11 @@ steps:
     table: {turn: 0, seat-1.mat: [pie, pizza, carrot]}
     phase: [arrive_home, 0, false]
     show: [seat-1.mat]
-  - say: Mickey slides down with the Harp, and no Food. Is she home?
+  - say: Have a guess. If Mickey slides down with the Harp and no Food, is she home?
     rules: [deliver-harp]
     table: {seat-1.at: left-drawbridge, seat-1.mat: [harp], box: []}
     phase: [move, 3, false]
-    show: [leaf, seat-1.mat]
+    show: [leaf, seat-1.mat, harp_home]
     then: [leaf]
     answers:
       - say: "Yes"

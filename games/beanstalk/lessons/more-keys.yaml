@@ -3,7 +3,7 @@ start:
   table: {seat-1.at: round-1, seat-1.mat: [bread, pie, key], giant: square-2, box: [harp, apple, pizza]}
   phase: [move, 3, false]
 steps:
-  - say: Mickey stops on the Lock Box with a full mat, holding two Foods and a Key. Can he take the Harp?
+  - say: You give up the Key first, and then take something out. Mickey is on the Lock Box, with a full mat. Can he take the Harp?
     rules: [unlock, three-items]
     play: [lock-box]
     show: [seat-1.mat, box]
@@ -13,9 +13,9 @@ steps:
         why: The Key goes back to its pile first, and that frees a spot.
         check: {allowed: harp}
       - {say: "No", why: Think of the Key's own spot.}
-  - say: Opening is up to you, and you pick the one thing. This time, tap the Pizza.
+  - say: Opening is up to you, and you pick the one thing. This time, tap the Pizza token on the Lock Box mat.
     rules: [unneeded-food]
-    show: [box]
+    show: ["box:2"]
     goal: {table: {seat-1.mat: [pizza]}}
     decisions: 1
     hint: Tap the Pizza on the Lock Box mat.

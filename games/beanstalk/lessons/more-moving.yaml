@@ -9,7 +9,7 @@ steps:
     answers:
       - {say: "Yes", why: Staying is stopping in front of the Giant., check: {allowed: round-1}}
       - {say: "No", right: true, why: "He must move away, since he did not spin Sneak. Only the player whose turn it is moves."}
-  - say: Say Mickey began there with the Harp, and spun Sneak. May he stay now?
+  - say: Say Mickey began there with the Harp, and spun Sneak. Staying counts as stopping. May he stay now?
     rules: [sneak-stop]
     table: {box: [], seat-1.mat: [harp]}
     phase: start_turn
@@ -26,19 +26,19 @@ steps:
     show: [round-1, turkey]
   - say: Every space that you enter is one step, even with a friend on it. One move never enters a space twice.
     rules: [move-up-to, share-space]
-  - say: Mickey climbs one step from Happy Valley, and stops on the leaf. Where does he end up?
+  - say: You slide only on your way back. If Mickey climbs from Happy Valley and stops on the leaf, where will he end up?
     rules: [slide-down]
     table: {seat-1.at: valley, box: [harp], seat-1.mat: []}
     phase: [move, 3, false]
     show: [leaf, valley]
     then: [leaf]
     answers:
-      - {say: Happy Valley, why: You slide only on your way back., check: {table: {seat-1.at: valley}}}
+      - {say: Happy Valley, why: He is on his way up., check: {table: {seat-1.at: valley}}}
       - say: The leaf
         right: true
         why: On the way up you do not slide. The leaf and the drawbridges give you nothing to take.
         check: {table: {seat-1.at: leaf}}
-  - say: Mickey spins a 4 on the drawbridge. One step takes him to the leaf. What of the other three?
+  - say: Later, Mickey has a 4 on the drawbridge. One step will take him to the leaf. Have a guess at what happens to the other three.
     rules: [slide-down, way-home]
     table: {turn: 0, seat-1.at: right-drawbridge}
     phase: [move, 4, false]

@@ -5,7 +5,7 @@ steps:
     play: [plate-round, plate-square]
     chance: {lock: [apple, bread]}
     show: [box]
-  - say: Mickey's third spin is Sneak. Does that save the two Foods?
+  - say: Have a guess. If Mickey's third spin is Sneak, does that save the two Foods?
     rules: [spin-sneak]
     show: [box]
     then: [sneak-4]
@@ -20,7 +20,7 @@ steps:
     phase: start_turn
     play: [plate-triangle]
     show: [giant, seat-2.mat]
-  - say: The round pile is empty, and Mickey spins a round plate. What is locked up?
+  - say: The Giant takes only from the pile of the plate's shape. The round pile is empty. What will a round plate lock up?
     table:
       box: [harp, apple, apple]
       seat-1.mat: [pie]
@@ -31,7 +31,7 @@ steps:
       spots.house-3-1: pie
       spots.house-4-2: pie
     phase: start_turn
-    show: [piles.round]
+    show: [piles.round, box]
     then: [plate-round]
     answers:
       - {say: Another shape, why: He takes only from that shape's pile., check: {applied: [lock-up]}}

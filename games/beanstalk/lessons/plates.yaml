@@ -5,8 +5,8 @@ steps:
     show: [box]
     chance: {spin: [plate-round], lock: [apple]}
     goal: {applied: [lock-up]}
-    done: A round plate! The Giant locks up one Food from the round pile, wherever we are.
-  - say: Only six spots are free now. Mickey spun that plate. What happens next?
+    done: A round plate! The Giant locks up one round Food, wherever we are. Then you spin again.
+  - say: Mickey spun that plate. What happens next?
     show: [box]
     answers:
       - {say: Minnie spins, why: A plate never ends your turn., check: {table: {turn: 1}}}

@@ -1,11 +1,11 @@
 title: Getting ready
 steps:
-  - say: Build the board from the picture in your box. Where we say "stand-in", yours may look different.
+  - say: Build the board from the picture in your box.
     rules: [build-board]
   - say: Stand the Giant so that he faces the Lock Box space. Our orange ring shows the space that he faces.
     rules: [giant-start]
     show: [giant, lock-box]
-  - say: Sort the Food into three piles by shape. Mix each with its plates up. The Keys make one more pile.
+  - say: Sort the Food into three piles by shape. Mix each pile with the Food pictures face down. Pile up the Keys too.
     rules: [food-piles, key-pile]
     show: [Piles]
   - say: Put the Harp on the Lock Box mat, which leaves seven spots free. Leave the hearts out of your first game.

@@ -1,6 +1,6 @@
 title: Happy Valley is hungry
 steps:
-  - say: This is Happy Valley. Everybody here is very hungry.
+  - say: This is hungry Happy Valley. The tag "stand-in" marks what we made up, so your box may differ.
     show: [valley]
   - say: Up the Beanstalk lives a Giant. His table is full of Food!
     show: [giant]

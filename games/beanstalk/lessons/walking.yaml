@@ -19,7 +19,7 @@ steps:
     goal: {table: {seat-1.at: round-2}}
     hint: Minnie is on the lower round Food.
     done: A Pie! You take only where you stop. The Key space that you crossed gave you nothing.
-  - say: You do not have to move at all. Tap Mickey's drawbridge, to stay there.
+  - say: On a later turn, Mickey starts on this drawbridge. He need not move. Tap it to stay.
     rules: [stay-put]
     table: {turn: 0, seat-1.at: left-drawbridge}
     phase: [move, 3, false]

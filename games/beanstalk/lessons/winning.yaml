@@ -19,8 +19,8 @@ start:
     spots.house-4-2: pie
   phase: [move, 3, false]
 steps:
-  - say: The Harp is home. Mickey slides down with a Carrot, for the very last spot. Have we won?
-    show: [spots.house-4-3, seat-1.at, seat-2.at]
+  - say: The Harp is home. Mickey will slide down with a Carrot, for the very last spot. Does that win?
+    show: [seat-1.mat, spots.house-4-3, seat-2.at]
     then: [leaf]
     answers:
       - {say: "Yes", why: Look where Minnie is., check: {outcome: win}}
@@ -28,7 +28,7 @@ steps:
         right: true
         why: Every player must be home too. Until then, we can still lose.
         check: {applied: [feed-house], asked: spin}
-  - say: Spin for Minnie, and then bring her to the leaf.
+  - say: Spin for Minnie, and then tap the leaf.
     show: [seat-2.at, leaf]
     chance: {spin: [giant-green]}
     goal: {outcome: win}

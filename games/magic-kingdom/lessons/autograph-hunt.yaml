@@ -5,9 +5,9 @@ start:
   table: {seat-1.at: H2, seat-2.at: N2}
   phase: [after_move, H2, 0, true]
 steps:
-  - say: Your Event sends a player for Donald's Autograph, and you pick who goes. Pick Player 2.
+  - say: Your Event sends a player for Donald's Autograph, and you pick who goes. Tap Player 2.
     rules: [sent-for-autograph]
-    show: [characters.donald]
+    show: [event, characters.donald]
     goal: {table: {seat-2.autographs: [donald]}}
     decisions: 1
     hint: This time, send your rival.
@@ -18,7 +18,7 @@ steps:
     decisions: 1
     hint: Booth 6 is two spaces above your pawn.
     done: How handy!
-  - say: Player 2 has Donald's Autograph. Land on Donald, and you may take it from them. Tap his booth, and say yes.
+  - say: Player 2 has Donald's Autograph. Land on Donald, and you may take it from them. Tap his booth, and then Yes.
     rules: [steal-autograph]
     table: {turn: 0, seat-2.at: A2}
     phase: roll_white

@@ -14,12 +14,11 @@ steps:
   - say: Now you must stand him on a different booth, with no pawn or character on it. Tap the marked one.
     rules: [move-character]
     show: [booth-6]
-    goal: {applied: [move-character]}
+    goal: {applied: [move-character], table: {characters.mickey: booth-6}}
     decisions: 1
-    solution: [booth-6]
-    hint: The booths are the yellow spaces with a pen on them.
+    hint: Any open booth would do in a game. This time, tap Booth 6, in the yellow ring.
     done: Off he goes, and your turn is over.
-  - say: An Autograph cancels any Event, on anybody's turn. Tap Player 1 to spend yours!
+  - say: An Autograph cancels any Event, on anybody's turn. Player 2's would send you to First Aid. Tap Player 1 to spend yours!
     rules: [cancel-event, cancel-in-time, return-autograph]
     play: [1]
     chance: {event: [sore-feet]}

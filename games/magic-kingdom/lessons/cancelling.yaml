@@ -13,7 +13,7 @@ steps:
     decisions: 1
     hint: You are Player 1.
     done: The pawn goes back. Any visit, ride or Autograph that the Event brought is undone.
-  - say: Player 2 holds Donald's Autograph. Can they use it to cancel yours?
+  - say: Autographs cancel only Events. Player 2 holds Donald's. Can they use it to cancel your Autograph?
     rules: [no-counter-cancel]
     show: [seat-2.autographs]
     answers:

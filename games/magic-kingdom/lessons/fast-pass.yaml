@@ -5,14 +5,14 @@ start:
   table: {seat-1.at: H1, seat-2.at: T4, seat-1.passes: [fast-pass]}
   phase: [walk, 3]
 steps:
-  - say: After a visit on your own turn, you may discard a Fast Pass. Tap your Galleon, and then say yes.
+  - say: After a visit on your own turn, you may discard a Fast Pass. Tap your Galleon on the board, and then play the pass.
     rules: [fast-pass]
     show: [galleon, seat-1.passes]
     goal: {applied: [fast-pass]}
     decisions: 2
     hint: Go to number 1, and then say yes to the Fast Pass.
     done: You take a whole new turn! That is our ruling. If your card says otherwise, follow the card.
-  - say: You hold a Fast Pass, and end your walk on a plain stone. May you play it?
+  - say: You hold another Fast Pass. If you end your walk on this plain stone, may you play it?
     table: {seat-1.passes: [fast-pass]}
     phase: [walk, 3]
     show: [H1, seat-1.passes]

@@ -8,14 +8,14 @@ steps:
     chance: {white: [4]}
     goal: {asked: walk}
     done: A 4! Walk along the lines, in any direction. Each space that you enter uses one point.
-  - say: You rolled a 4. How far may you walk?
+  - say: You may stop early, but must take at least one step. How far may you walk on this 4?
     rules: [up-to-the-roll, at-least-one]
     show: [seat-1.at]
     answers:
-      - {say: Exactly 4, why: You can always stop early.}
-      - {say: 1 to 4, right: true, why: "You can stop early, but you must take at least one step.", check: {allowed: M1}}
+      - {say: Exactly 4, why: You need not use your whole roll.}
+      - {say: 1 to 4, right: true, why: Spare steps are lost., check: {allowed: M1}}
       - {say: 0 to 4, why: You cannot stay where you are., check: {allowed: entrance}}
-  - say: Walk all four, past Mickey and Donald. Tap stone H1, marked with a dashed yellow ring.
+  - say: Green ticks show where you may stop. Walk all four, past Mickey and Donald. Tap stone H1, in the dashed yellow ring.
     rules: [play-passes-left]
     show: [H1]
     goal: {table: {seat-1.at: H1}}

@@ -1,11 +1,12 @@
 title: More about booths
+seat: 1
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
   play: [3, 5]
   table: {seat-1.autographs: [mickey], seat-2.at: booth-6}
   phase: [walk, 3]
 steps:
-  - say: You hold Mickey's Autograph already, and land on him again. Does he move?
+  - say: Have a guess. You hold Mickey's Autograph already. If you land on him again, does he move?
     rules: [move-character]
     show: [characters.mickey, seat-1.autographs]
     then: [booth-1]

@@ -1,15 +1,16 @@
 title: What an Autograph can stop
 players: 3
+seat: 1
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [hungry]}
   play: [3, 5, 4]
   table: {turn: 1, seat-1.at: H2, seat-2.at: A2, seat-3.at: T5, seat-1.autographs: [mickey]}
   phase: [after_move, A2, 0, true]
 steps:
-  - say: Player 2's Event sends Player 3 away. It does not touch you. May you cancel it?
+  - say: Player 2's Event will send Player 3 away. It does not touch you. May you cancel it?
     rules: [cancel-event]
     play: [seat-3]
-    show: [seat-3.at, seat-1.autographs]
+    show: [event, seat-3.at, seat-1.autographs]
     answers:
       - say: "Yes"
         right: true

@@ -1,14 +1,15 @@
 title: More about the Monorail
+seat: 1
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
   play: [3, 5]
   table: {seat-1.at: main-street-station, seat-2.at: T4}
   phase: start_turn
 steps:
-  - say: Your train takes you to Frontierland, where the Monorail stands. May you ride it now?
+  - say: Have a guess. If your train takes you to Frontierland, where the Monorail stands, may you ride it at once?
     rules: [catch-monorail]
     play: [red-die, rr]
-    show: [frontierland-station]
+    show: [monorail, frontierland-station]
     then: [frontierland-station]
     answers:
       - say: "Yes"
@@ -19,11 +20,11 @@ steps:
   - say: You do not have to ride. If you stay, or have no cards left, the Monorail stays too. It never takes you to the Entrance.
     rules: [ride-monorail]
     show: [monorail]
-  - say: You stand at Toontown, and Player 2's 6 brings the Monorail there. May you ride?
+  - say: Have a guess. You stand at Toontown. If Player 2's 6 brings the Monorail there, may you ride?
     table: {turn: 1, seat-1.at: toontown-station}
     phase: roll_white
     play: [6]
-    show: [toontown-station]
+    show: [monorail, toontown-station]
     then: [toontown-station]
     answers:
       - {say: "Yes", why: You did not land on it., check: {asked: ride}}

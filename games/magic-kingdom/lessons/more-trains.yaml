@@ -1,4 +1,5 @@
 title: More about trains
+seat: 1
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers]}
   play: [3, 5]
@@ -14,7 +15,7 @@ steps:
         why: Any turn that begins on a station will do. You can never roll red from anywhere else.
         check: {allowed: red-die}
       - {say: "No", why: It does not matter how you came.}
-  - say: You roll RR. May you stay where you are?
+  - say: Have a guess. You roll RR. May you stay where you are?
     rules: [take-train]
     play: [red-die, rr]
     show: [seat-1.at]

@@ -5,12 +5,12 @@ start:
   table: {seat-1.at: main-street-station, seat-2.at: T4, seat-1.passes: [railroad-pass]}
   phase: start_turn
 steps:
-  - say: Begin a turn on a station, and you may discard a Railroad Pass in place of rolling. Play yours.
+  - say: Begin a turn on a station, and you may discard a Railroad Pass in place of rolling. Tap your Railroad Pass card.
     rules: [railroad-pass]
     show: [seat-1.passes]
     goal: {applied: [railroad-pass]}
     decisions: 1
-    hint: Choose to play your Railroad Pass.
+    hint: Tap the card itself, below the board.
     done: It works like rolling RR. You roll no die on this turn.
   - say: Take the train to either other station. Tap Toontown.
     show: [toontown-station]
@@ -18,7 +18,7 @@ steps:
     decisions: 1
     hint: Toontown is the station at the top right.
     done: That ends your turn.
-  - say: You hold a Railroad Pass, and walk on to a station. May you play it straight away?
+  - say: You hold another Railroad Pass. If you walk on to this station, may you play it straight away?
     table: {turn: 0, seat-1.at: N2, seat-1.passes: [railroad-pass]}
     phase: [walk, 3]
     show: [toontown-station, seat-1.passes]

@@ -15,18 +15,18 @@ steps:
     decisions: 1
     hint: Tap the station where Player 2 is standing.
     done: That ends your turn. You cannot roll for a train until your next one.
-  - say: If your turn begins on a station, roll white to walk or red for a train. You roll red, and get empty tracks. What now?
+  - say: Begin a turn on a station, and you roll white to walk or red for a train. Our red die has four RR faces and two empty tracks.
     rules: [red-die, empty-tracks, leave-station]
     table: {turn: 0, seat-2.at: H1}
     phase: start_turn
     show: [seat-1.at]
-    then: [red-die, empty-tracks]
-    answers:
-      - {say: Walk instead, why: You roll only one die in a turn., check: {table: {turn: 0}}}
-      - say: My turn ends
-        right: true
-        why: No train comes, and you stay. Next turn you can try again, or walk away.
-        check: {applied: [empty-tracks], table: {turn: 1}}
+  - say: Tap "Roll for a train", and roll the red die.
+    show: [seat-1.at]
+    chance: {red: [empty-tracks]}
+    goal: {applied: [empty-tracks]}
+    decisions: 1
+    hint: Choose the train, not the walk.
+    done: Empty tracks! No train comes, and your turn ends. Next turn you can try again, or walk away.
   - say: Next turn you roll RR on the red die. Go to either other station. Tap Toontown.
     rules: [take-train]
     table: {turn: 0, seat-2.at: A2}

@@ -1,4 +1,5 @@
 title: Room for two
+seat: 1
 start:
   chance: {deal: [galleon, gold-mine, teacups, circus, rockets, safari, canoes, dragon, slides, lasers], event: [detour]}
   play: [3, 5]
@@ -9,10 +10,10 @@ steps:
     rules: [share-attraction, sent-without-card]
     play: [galleon]
     show: [galleon]
-  - say: An Event has left Player 2 on your Gold Mine. You roll a 3. May you walk in and visit?
+  - say: Later, an Event has left Player 2 on your Gold Mine. You roll a 3. Have a guess. May you walk in and visit?
     table: {turn: 0, seat-1.at: A4, seat-2.at: gold-mine}
     phase: [walk, 3]
-    show: [gold-mine, seat-1.at]
+    show: [gold-mine, seat-1.at, seat-1.hand]
     answers:
       - say: "Yes"
         right: true

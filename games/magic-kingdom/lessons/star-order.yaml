@@ -5,22 +5,19 @@ start:
   table: {seat-1.at: H1, seat-2.at: T4}
   phase: [walk, 2]
 steps:
-  - say: You rolled a star, and walk into your Galleon. Which comes first?
+  - say: If a star brings a visit, lay the card down first, and then draw. You rolled a 2. Tap your Galleon on the board.
     rules: [card-before-event]
     show: [galleon]
     chance: {event: [gold-rush]}
-    then: [galleon]
-    answers:
-      - {say: The Event, why: No Event can rob you of that visit.}
-      - say: Laying the card
-        right: true
-        why: Lay the card down first. Then you must still draw, and the visit counts wherever the Event sends you.
-        check: {applied: [card-before-event], table: {seat-1.visited: [galleon]}}
-  - say: That Event sent you to your Gold Mine, which is a visit too. Being sent never earns another Event or roll.
+    goal: {applied: [card-before-event], table: {seat-1.visited: [galleon]}}
+    decisions: 1
+    hint: Tap the green space with a 1 on it.
+    done: That visit is safe. Then you drew Gold Rush, which sent you to your Gold Mine.
+  - say: Being sent to your Gold Mine is a visit too. It brings no second Event, and no new turn unless you then play a Fast Pass.
     table: {turn: 0}
     phase: start_turn
     show: [gold-mine, seat-1.visited]
-  - say: You rolled a 2, and walk only one step. Do you draw an Event?
+  - say: The star is on the die, not on the steps. You rolled a 2. If you walk only one step, do you draw an Event?
     rules: [star-event]
     table: {seat-1.at: H2}
     phase: [walk, 2]
@@ -30,10 +27,10 @@ steps:
     answers:
       - say: "Yes"
         right: true
-        why: The star is on the die, so the steps do not matter. Walking 1 or 2 on a higher roll draws nothing.
+        why: You rolled a star, so you draw. Walking 1 or 2 on a higher roll draws nothing.
         check: {applied: [star-event]}
       - {say: "No", why: You rolled a star.}
-  - say: If a star brings you to a station, or to Mickey or Donald, drawing is up to you. Tap the station, and then say no.
+  - say: If a star brings you to a station, or to Mickey or Donald, drawing is up to you. Tap the station, and then No.
     rules: [optional-event]
     table: {turn: 0, seat-1.at: Y3}
     phase: roll_white

@@ -12,14 +12,14 @@ steps:
     chance: {event: [hungry]}
     goal: {asked: who, table: {seat-1.at: H4}}
     decisions: 1
-    hint: Tap the stone just below the Castle.
+    hint: Count two spaces straight up from your pawn.
     done: Do what the card says at once. We made up most of these cards, so yours will differ.
-  - say: This card sends "another player", which cannot be you. Pick a rival.
+  - say: This card sends "another player", which cannot be you. Tap Player 2.
     rules: [another-player, send-player, discard-event]
     show: [food-court, event]
-    goal: {applied: [send-player]}
+    goal: {applied: [send-player], table: {seat-2.at: food-court}}
     decisions: 1
-    hint: Either rival will do.
+    hint: Either rival would do in a game. This time, send Player 2.
     done: Their pawn jumps straight there. The Event is discarded, and your turn is over.
   - say: Only a Fast Pass or a Railroad Pass is not done at once. Keep it face up until you want it.
     rules: [keep-pass]

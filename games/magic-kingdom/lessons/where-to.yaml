@@ -5,28 +5,30 @@ start:
   table: {seat-1.at: H2, seat-2.at: T4}
   phase: [after_move, H2, 0, true]
 steps:
-  - say: Your card sends any player to "any Attraction". Where may you send Player 2?
+  - say: On a card, "any Attraction" means a space numbered 1 to 31. Where may this Guided Tour send Player 2?
     rules: [numbered-only]
     play: [seat-2]
-    show: [entrance, first-aid, lagoon]
+    show: [event, first-aid, lagoon]
     answers:
-      - {say: The Entrance, why: It has no number., check: {allowed: entrance}}
+      - {say: A station, why: It has no number., check: {allowed: main-street-station}}
       - {say: First Aid, why: It has no number., check: {allowed: first-aid}}
       - say: Number 2
         right: true
-        why: Only a numbered space. Never a station, the Entrance, the Information Center, the Food Court or First Aid.
+        why: The stations, the Entrance, the Information Center, the Food Court and First Aid have no number.
         check: {allowed: lagoon}
-  - say: The Parade is number 32, and nobody has its card. Can this "any player" card pick it?
+  - say: Our Castle is number 31. It has no card, so nobody has to visit it. But it is numbered, so this Event can send you there.
+    show: [event, castle]
+  - say: Number 32, the Parade, is special. Only the "any Attraction" card that says "another player" can pick it. Can this card?
     rules: [parade-counts]
-    show: [parade]
+    show: [event, parade]
     answers:
-      - {say: "Yes", why: Not this card., check: {allowed: parade}}
-      - {say: "No", right: true, why: Only the card that sends "another player" to any Attraction can pick the Parade.}
-  - say: Now you have drawn that "another player" card. Send Player 2 to the Parade.
+      - {say: "Yes", why: This card says "any player"., check: {allowed: parade}}
+      - {say: "No", right: true, why: This card says "any player". Nobody has to visit the Parade.}
+  - say: Now you have drawn that "another player" card. Tap the Parade, to send Player 2 there.
     table: {event: null}
     phase: [after_move, H2, 0, true]
     chance: {event: [detour]}
-    show: [parade]
+    show: [event, parade]
     goal: {applied: [parade-counts]}
     decisions: 1
     hint: The Parade has a drum on it.

@@ -5,7 +5,7 @@ start:
   table: {seat-1.at: H2, seat-2.at: T4}
   phase: [after_move, H2, 0, true]
 steps:
-  - say: This card sends "any player", which can be a rival or you. Pick yourself, Player 1.
+  - say: This card sends "any player", which can be a rival or you. Tap yourself, Player 1.
     rules: [any-player]
     show: [event]
     goal: {asked: attraction}
@@ -13,14 +13,14 @@ steps:
     decisions: 1
     hint: You are Player 1.
     done: Whoever drew the card picks who goes, and where.
-  - say: You send yourself to your Galleon. Is that a visit?
+  - say: Being sent somewhere counts as landing there. If you send yourself to your Galleon, is that a visit?
     rules: [send-player]
     show: [galleon, seat-1.hand]
     then: [galleon]
     answers:
       - say: "Yes"
         right: true
-        why: Being sent is landing there. A rival whom you send to one of theirs lays it down too, even on your turn.
+        why: You lay its card down. A rival whom you send to one of theirs lays it down too, even on your turn.
         check: {applied: [lay-card]}
       - {say: "No", why: It does not matter how you got there.}
   - say: Any Event can put you on an Attraction that is not in your hand. You lay nothing down, and walk on from there next turn.
@@ -28,6 +28,6 @@ steps:
     table: {turn: 0, seat-1.at: H2}
     phase: [after_move, H2, 1, true]
     chance: {event: [guided-tour]}
-    play: [seat-1, castle]
-    show: [castle]
+    play: [seat-1, lagoon]
+    show: [lagoon, seat-1.hand]
   - say: If a card sends somebody to the space where they already stand, nothing happens.

@@ -11,7 +11,7 @@ start:
     seat-2.visited: [safari, canoes, dragon, slides]
   phase: [walk, 3]
 steps:
-  - say: You visit the Galleon, and lay down your fifth card. Have you won?
+  - say: The Galleon is your fifth and last card. If you visit it now, have you won?
     show: [galleon, seat-1.visited]
     then: [galleon]
     answers:

@@ -1,5 +1,7 @@
 """A generated question has one true answer, says what was asked, and marks what its answer hangs on."""
 
+import re
+
 import pytest
 
 import rulewright
@@ -130,8 +132,12 @@ def test_what_the_guards_read_is_marked(choices):
     assert {(step.rules[0], *step.show) for step in choices} == {("lamp", "oil"), ("cart", "carts")}
 
 
-def test_a_later_part_is_asked_about_its_own_positions():
-    looks = read_looks(rulewright.load("beanstalk"))
+def test_a_later_part_is_asked_about_its_own_positions(beanstalk):
+    for written in (beanstalk / "lessons").glob("quiz-*.yaml"):
+        written.unlink()
+    course = beanstalk / "lessons/course.yaml"
+    course.write_text(re.sub(r", quiz-\d", "", course.read_text()))
+    looks = read_looks(rulewright.load(beanstalk))
     first, second, _ = (part.lessons[-1] for part in whole_course(looks, dict, pytest.fail).parts)
     assert (first.id, second.id) == ("quiz-1", "quiz-2")
     assert set(first.rules).isdisjoint(second.rules)
