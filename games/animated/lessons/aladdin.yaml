@@ -11,8 +11,8 @@ start:
   phase: move_deadline
 steps:
   - say: >-
-      For each Calamity left, your Villain, Jafar, takes a Magic token from a player of the team's choice. Tap either
-      player's.
+      For each Calamity left, Aladdin's Villain, Jafar, takes a Magic token from a player of the team's choice. Tap
+      Player 1's.
     rules: [jafar-effect]
     show: ["villains:0"]
     chance: {calamity: [calamity-cannot-remove]}
@@ -20,6 +20,7 @@ steps:
     decisions: 1
     hint: Either player can pay.
     done: If nobody has one, and nobody offers a Krunchie, the Deadline goes up one more.
+    solution: ["seat-1,magic"]
   - say: >-
       Your Sound gives anybody a Magic token, and puts the Genie over the space of its value, or 5 at most. Tap Sound.
     rules: [aladdin-sound]
@@ -66,14 +67,17 @@ steps:
       seat-1.characters: [abu, aladdin, jasmine]
       seat-2.magic: 1
       discards: [focus, inspiration, teamwork]
-  - say: Abu and Carpet make any two Action tiles trade places. Tap them, and then two tiles.
+  - say: Abu and Carpet make any two Action tiles trade places. Tap them, and then Animation and Background.
     rules: [abu]
     show: ["seat-1.characters:abu", Action track]
     goal: {applied: [abu], asked: step-four}
     decisions: 2
+    solution: [abu, "animation,background"]
     hint: Choose Abu and Carpet, and then a pair.
     done: Music goes with its tile, but the Genie and the Cat stay where they are.
-  - say: With Aladdin, anybody you name takes a card of their choice from the discards. Tap him.
+  - say: >-
+      With Aladdin, anybody you name takes a card of their choice from the discards. Tap him, and let Player 2 take
+      Inspiration.
     rules: [aladdin]
     show: ["seat-1.characters:aladdin", discards]
     goal: {applied: [aladdin], asked: step-four}

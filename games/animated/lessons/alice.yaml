@@ -10,10 +10,10 @@ start:
   play: [give-up, magic, end-turn, give-up, magic]
 steps:
   - say: >-
-      For each Calamity left, your Villain, the Queen of Hearts, turns the deck's top card onto the discards. End this
-      round's last turn.
+      For each Calamity left, Alice's Villain, the Queen of Hearts, turns the deck's top card onto the discards.
+      Player 2, end this round's last turn.
     rules: [hearts-effect, hearts-match]
-    show: ["villains:0", calamities]
+    show: ["villains:0", calamities, Deadline]
     chance: {card: [heart], calamity: [calamity-cannot-remove]}
     goal: {applied: [hearts-match]}
     decisions: 1
@@ -37,7 +37,7 @@ steps:
     play: [end-turn]
     goal: {asked: copier}
     decisions: 2
-    hint: Pick the tile on 5, and then choose the Cat.
+    hint: Pick the tile on 5. After its action, tap the Cat.
     done: The Cat must be over the tile already when it is picked, and works once a turn.
   - say: >-
       The Alice player now names anybody but Player 2 to perform the same action, at the same value. Name yourself,
@@ -70,8 +70,8 @@ steps:
     hint: A Magic token pays for her.
     done: You will want a big hand for your Villain.
   - say: >-
-      With the Mad Hatter, each player may discard their whole hand, and draw as many new cards. Tap him, and answer
-      for both.
+      On another turn: with the Mad Hatter, each player may discard their whole hand, and draw as many new cards. Tap
+      him, and answer for both.
     rules: [mad-hatter]
     show: ["seat-1.characters:mad-hatter"]
     table: {seat-1.hand: [heart, teamwork], seat-2.hand: [focus, grit]}
@@ -80,7 +80,7 @@ steps:
     done: It is the whole hand, or nothing.
   - say: >-
       The March Hare uses any other placed Character, on anybody's board, if you pay that fee too. Tap him, then
-      Player 2's Roger, then a player.
+      Player 2's Roger, then Player 2.
     rules: [march-hare, roger]
     show: ["seat-1.characters:march-hare"]
     table: {seat-1.hand: [heart, teamwork]}

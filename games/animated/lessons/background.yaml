@@ -15,16 +15,17 @@ steps:
     hint: Background is the landscape, on space 4.
     done: Four squares to spend. Each place on your board shows how many squares its tile covers.
   - say: >-
-      Some tiles cover a symbol. Tap the top left place, with the Magic star, and give a Magic token to anybody, even
-      yourself.
+      Some tiles cover a symbol. Tap the top left place, with the Magic star. Anybody may have its Magic token: take
+      it yourself, Player 1.
     rules: [magic-symbol]
     show: ["seat-1.tiles:prince-tile-1"]
     goal: {applied: [magic-symbol]}
     decisions: 2
     hint: Lay the 1-square tile with a star, and then pick a player.
     done: One square spent, and three to go.
+    solution: [prince-tile-1, seat-1]
   - say: >-
-      Cover a Sound, Animation or Ink & Paint symbol, and anybody you name performs that action at once, at its own
-      tile's value.
+      Cover a Sound, Animation or Ink & Paint symbol, and anybody you name performs that action at once, at that
+      action's value on the track.
     rules: [action-symbol]
     show: [Action track, "seat-1.tiles:prince-tile-2", "seat-1.tiles:snow-white-tile-3", "seat-1.tiles:forest-friends-tile-3"]

@@ -30,8 +30,8 @@ steps:
     goal: {applied: [paid-calamity]}
     decisions: 1
     hint: One Calamity shows a Heart, and you hold one.
-    done: Whenever you pay, wild Paint is any colour, and three cards alike are any one card.
-  - say: Now tap the one marked Cannot Remove.
+    done: Whenever you pay, the rainbow Paint is wild, and three cards alike are any one card.
+  - say: Can you remove the last one? Tap it and see.
     rules: [cannot-remove]
     show: [calamities]
     goal: {refused: cannot-remove}

@@ -31,14 +31,16 @@ steps:
     rules: [dalmatians-sound]
     show: [Paint market]
     play: [sound]
-  - say: With each Paint, you may give anybody a Krunchie. Tap one Paint, and give the Krunchie to yourself, Player 1.
+  - say: >-
+      With each Paint, you may give anybody a Krunchie. Tap the wild in row 2, and give the Krunchie to yourself,
+      Player 1.
     rules: [dalmatians-sound, give-tokens]
-    show: [krunchies]
+    show: [market.row-2-4, krunchies]
     goal: {table: {seat-1.krunchies: 1}}
     decisions: 2
     solution: [row-2-4, seat-1]
     hint: Take any Paint that is offered, and then name yourself, Player 1.
-    done: Your Sound ignores what the rows cost. You could take one more, but we will stop.
+    done: Your Sound pays no heed to a row's price. You could take one more, but we will stop.
   - say: >-
       Return a Krunchie that you were given, and it counts as a wild Paint or a Magic token. Tap the yellow Calamity,
       and pay with yours.
@@ -48,7 +50,7 @@ steps:
     goal: {applied: [spend-krunchie, paid-calamity]}
     decisions: 2
     hint: Choose the Calamity, and pay with the Krunchie.
-    done: Krunchies can pay Villains too, though you never have to give one to Jafar.
+    done: A Krunchie can pay a Villain too. Jafar wants Magic, and you may offer one in its place, or keep it.
   - say: Later, your three Characters are placed. Each power costs a Magic token, or the card that it shows.
     show: [seat-1.characters]
     table:
@@ -66,7 +68,9 @@ steps:
     decisions: 2
     hint: Choose Pongo and Perdita, and then a card.
     done: Any others are discarded.
-  - say: With Anita, you and another player each choose a card, or a Paint that costs 1. Tap her, and choose for both.
+  - say: >-
+      With Anita, you and another player each choose a card, or a Paint that costs 1. Tap her, and take a card for
+      each.
     rules: [anita]
     show: ["seat-1.characters:anita"]
     chance: {card: [inspiration, teamwork]}
@@ -81,7 +85,7 @@ steps:
     decisions: 2
     hint: Choose Roger, and then Player 2.
     done: With Roger, no Paint has to be fetched first.
-  - say: Your film needs only Cruella now, and you hold her cost. Tap her, to try to place her.
+  - say: Some turns later your film needs only Cruella, and you hold her cost. Tap her, to try to place her.
     rules: [cruella-condition]
     show: ["villains:1", seat-2.krunchies]
     table: {seat-1.paint: [black, white], seat-2.paint: [wild]}
@@ -91,7 +95,7 @@ steps:
     done: Not yet. Every player must hold a Krunchie, and that includes you.
   - say: Now you both do. Tap her again, and pay black, white, Inspiration and Focus.
     rules: [cruella-condition]
-    show: ["villains:1", seat-1.krunchies, seat-2.krunchies]
+    show: ["villains:1", seat-1.paint, seat-1.hand, seat-2.krunchies]
     table: {krunchies: 4, seat-1.krunchies: 1}
     goal: {applied: [film-done]}
     hint: Choose Cruella, and then how to pay.

@@ -16,7 +16,7 @@ steps:
     show: ["villains:0", calamities]
   - say: You fix the mix before any card is turned. Give him the one Music that is out.
     rules: [chernabog-effect, chernabog-match]
-    show: [music]
+    show: [music, Deadline]
     chance: {card: [grit, grit], calamity: [calamity-cannot-remove]}
     goal: {applied: [chernabog-match], table: {music: []}}
     decisions: 1
@@ -50,7 +50,9 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [broom-1, mickey, broom-2]
-  - say: With Sorcerer Mickey, each player may trade one card for a Magic token. Tap him, and answer for both.
+  - say: >-
+      With Sorcerer Mickey, each player may trade one card for a Magic token. Tap him. Keep your own cards, and trade
+      Player 2's Grit.
     rules: [mickey]
     show: ["seat-1.characters:mickey"]
     goal: {applied: [mickey], asked: step-four}

@@ -29,8 +29,8 @@ start:
     seat-2.dwarfs: 3
 steps:
   - say: >-
-      With the background and all three Characters done, flip your Action board to its Villain side. You can still use
-      Sound.
+      Your film's Action board is a card that lists your actions. Once your background and Characters are done, flip
+      it to its Villain side. You keep your Sound.
     rules: [flip-board]
     show: [seat-1.tiles, seat-1.characters]
   - say: >-
@@ -39,7 +39,7 @@ steps:
     show: ["villains:0", seat-1.dwarfs, seat-2.dwarfs]
   - say: After the slide, pay the cost beside her name, and she leaves the stack. Tap her, to finish the last film.
     rules: [film-done, keep-helping]
-    show: ["villains:0", seat-1.paint, seat-1.hand]
+    show: ["villains:0", seat-1.paint, seat-1.hand, seat-1.film]
     goal: {outcome: win}
     decisions: 1
     hint: You hold her green, purple, Grit and Focus.

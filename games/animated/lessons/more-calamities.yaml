@@ -13,13 +13,15 @@ steps:
     rules: [value-calamity, give-up]
     show: [calamities]
     play: [give-up, animation]
-  - say: Tap the 5, to try to remove it now.
+  - say: Can you pay it off now? Tap the 5 and see.
     rules: [value-calamity]
     show: ["calamities:calamity-5"]
     goal: {refused: value-calamity}
     decisions: 0
     hint: Choose the value 5 Calamity.
-    done: No card or Paint buys it off.
+    done: >-
+      No. Only the space of the tile that you pick and perform counts. A free action, or a value raised by Dwarfs,
+      does not.
   - say: Two Calamities show a Heart, and you hold one Heart. Tap either.
     rules: [one-at-a-time]
     show: [calamities, seat-1.hand]

@@ -16,7 +16,9 @@ start:
     market.row-4-4: null
     market.row-3-4: null
 steps:
-  - say: This Calamity wants Inspiration. Player 2 has one, but on your turn you pay for everything yourself.
+  - say: >-
+      This Calamity wants Inspiration. Player 2 has one, but on your turn you pay for everything yourself. Nobody
+      lends or trades.
     rules: [step-four]
     show: [calamities, seat-2.hand]
   - say: >-

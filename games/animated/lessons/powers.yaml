@@ -14,15 +14,15 @@ start:
     seat-1.hand: [inspiration, focus, grit]
 steps:
   - say: >-
-      You placed the Prince on an earlier turn, so now he costs a Magic token or an Inspiration card. Tap him, pay,
-      and pick a Calamity.
+      Powers are used after the slide. The Prince was placed earlier, so he costs a Magic token or Inspiration. Tap
+      him, pay Inspiration, and pick the green.
     rules: [power-fee]
     show: ["seat-1.characters:prince", calamities]
     goal: {applied: [prince], asked: step-four}
     solution: [prince, inspiration, calamity-green]
     hint: Choose the Prince, then how to pay, and then a Calamity.
     done: One Calamity down, and one to go.
-  - say: You could pay again, to remove the other one. Tap the Prince.
+  - say: You still have Magic. Can he remove the other one too? Tap the Prince and see.
     rules: [once-a-turn]
     show: ["seat-1.characters:prince", calamities]
     goal: {refused: once-a-turn}

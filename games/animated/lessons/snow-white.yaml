@@ -15,9 +15,9 @@ steps:
       two.
     rules: [queen-effect]
     show: ["villains:0", calamities]
-  - say: The team decides whose. Let Player 2 lose both, and see what happens.
+  - say: The team decides whose. Tap Player 2 twice, to lose both, and see what happens.
     rules: [share-the-cost, queen-match]
-    show: [seat-2.hand]
+    show: [seat-2.hand, Deadline]
     chance: {calamity: [calamity-yellow]}
     goal: {applied: [queen-match], table: {seat-1.hand: [grit, focus, focus]}}
     decisions: 1
@@ -33,7 +33,9 @@ steps:
     decisions: 2
     hint: You are Player 1.
     done: Keep them above your Background board.
-  - say: As you begin any action, each Dwarf that you return adds one to its value. Try two on this Animation 4.
+  - say: >-
+      As you begin any action, each Dwarf that you return adds one to its value. Can two take this Animation 4 to 6?
+      Try it.
     rules: [dwarfs-raise, past-five]
     show: [seat-1.dwarfs]
     phase: take_turn
@@ -59,7 +61,7 @@ steps:
       seat-1.tiles: []
       seat-1.cels: []
       seat-1.characters: [prince, snow-white, forest-friends]
-  - say: The Prince removes any one Calamity but Cannot Remove. Tap him.
+  - say: The Prince removes one Calamity, unless it says Cannot Remove. Tap him.
     rules: [prince]
     show: ["seat-1.characters:prince", calamities]
     goal: {applied: [prince]}
@@ -78,7 +80,7 @@ steps:
       Animation.
     rules: [forest-friends]
     show: ["seat-1.characters:forest-friends"]
-    table: {dwarfs: 4, seat-1.dwarfs: 3, seat-2.dwarfs: 0}
+    table: {dwarfs: 5, seat-1.dwarfs: 2, seat-2.dwarfs: 0}
     goal: {applied: [forest-friends, animation-action]}
     hint: Choose the Forest Friends, then Player 2, and then Animation.
     done: Animation at 1 draws one card. No tile moves.
@@ -90,7 +92,7 @@ steps:
     decisions: 0
     hint: Choose The Queen.
     done: Not yet. All seven Dwarfs must be held by players.
-  - say: Now they are. Tap her again, to pay green, purple, Grit and Focus.
+  - say: Some turns later, they are. Tap her again, to pay green, purple, Grit and Focus.
     rules: [queen-condition]
     show: ["villains:1", seat-1.dwarfs, seat-2.dwarfs]
     table: {dwarfs: 0, seat-1.dwarfs: 4, seat-2.dwarfs: 3}

@@ -9,8 +9,8 @@ start:
     calamity: [calamity-green]
 steps:
   - say: >-
-      Sound is different for each film. Snow White's hands out wooden Dwarfs, up to its value. Tap Sound, and then a
-      player.
+      Sound is different for each film. Snow White's hands out wooden Dwarfs, up to its value. Tap Sound, and then
+      Player 1.
     rules: [sound-action, snow-white-sound, give-tokens]
     show: ["track:0", dwarfs]
     goal: {applied: [give-tokens]}
@@ -18,10 +18,8 @@ steps:
     solution: [sound, seat-1]
     hint: Pick Sound, and then a player.
     done: Return a Dwarf later to add one to an action's value.
-  - say: >-
-      Fantasia's Sound lays Music, which can stop a slide, and the Dalmatians' fetches Paint. Alice's and Aladdin's set
-      out the Cat and the Genie, who give extra actions.
-    show: [Action track]
+  - say: Each other film has its own wooden tokens, and its own lesson on them.
+    show: [seat-2.film]
   - say: >-
       You can give up your tile's action, and gain a Magic token instead. Player 2, tap “Give up an action”, and then
       Animation.
@@ -34,7 +32,7 @@ steps:
     done: One more Magic token. Your tile still goes to space 1, and the tiles to its left slide up.
     solution: [give-up, animation]
   - say: >-
-      The Magic tile costs a Magic token, and becomes any other action at its own value. On a later turn, tap Magic
+      The Magic tile costs a Magic token, and becomes any other action, at Magic's value. On a later turn, tap Magic
       and then Animation.
     rules: [magic-action]
     show: ["track:4", seat-2.magic]

@@ -17,6 +17,6 @@ steps:
     rules: [last-turns, lose]
     show: [Deadline]
   - say: >-
-      You play both players. Gold dashes mark what a step speaks of, and green rings what you can tap. We guessed
-      whatever is labelled stand-in, so trust your box.
+      You play both players. Gold dashes mark what a step means, and green rings your choices. Tap any piece to learn
+      what it does. Stand-ins are our guesses.
     show: [seat-1.film]

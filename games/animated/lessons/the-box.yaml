@@ -21,7 +21,9 @@ steps:
     rules: [wooden-supply]
     show: [dwarfs, krunchies, spare_music]
   - say: >-
-      For two, three or four players, Novice has 1, 3 or 4 Calamities a round, Standard 2, 4 or 6, and Expert 3, 6 or 8.
-      This is Standard, for four.
+      Calamities a round, for two, three or four players: Novice has 1, 3 or 4.
+    rules: [difficulty]
+    show: [calamities]
+  - say: Standard has 2, 4 or 6, and Expert 3, 6 or 8. This is Standard, for four.
     rules: [difficulty]
     show: [calamities]
