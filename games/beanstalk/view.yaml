@@ -65,6 +65,7 @@ board:
     - {shape: ellipse, x: 0, y: 0, width: 310, height: 310, colour: "#e9c893"}
   links: {climb: "#43a047", slide: "#43a047", blocked: "#dcb97e"}
   lines: {climb: ladder, slide: thick, blocked: dotted}
+  undrawn: [blocked]
   pieces:
     - {field: "*.at"}
     - {field: giant, facing: true}

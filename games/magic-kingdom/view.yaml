@@ -10,8 +10,8 @@ things:
   stone: {size: [0.58, 0.58], colour: "#f1ece2"}
   booth: {icon: autograph, size: [0.66, 0.66], colour: "#fff3b0"}
   attraction: {short: "{number}", colour: "{colour}", size: [0.8, 0.74]}
-  landmark: {icon: tower, size: [0.95, 0.95]}
-  parade: {icon: drum, size: [0.8, 0.8]}
+  landmark: {icon: tower, short: "{number}", size: [0.95, 0.95]}
+  parade: {icon: drum, short: "{number}", size: [0.8, 0.8]}
   service: {icon: signpost, size: [0.74, 0.74]}
   first-aid: {icon: plaster, size: [0.74, 0.74]}
   food-court: {icon: ice-cream, size: [0.74, 0.74]}

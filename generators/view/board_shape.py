@@ -64,6 +64,7 @@ class BoardView(TypedDict, total=False):
         dict[str, Literal["solid", "dashed", "dotted", "dash-dot", "double", "thick", "rails", "ladder"]],
         "How each kind of link is drawn in the diagrams.",
     ]
+    undrawn: Annotated[list[str], "The kinds of link that the table leaves out, such as those that nobody may take."]
     pieces: Annotated[list[PieceView], "The fields that are drawn on the board."]
     marks: Annotated[list[MarkView], "The fields whose spaces are flagged for the player who is looking."]
     maps: Annotated[list[MapView], "The fields that are drawn as maps of tiles."]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
 
 from rulewright.common.errors import Mistake, suggest
+from rulewright.generators.view.board.checks import idle_lines
 from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.zone_checks import idle_keys
 from rulewright.generators.view.zones.shape import HANDED
@@ -19,6 +20,7 @@ ID_AT = {"choose": 1, "choose_many": 1, "confirm": 1, "offer": 0, "roll": 0, "dr
 def dead_keys(looks: Looks) -> Iterator[Mistake]:
     """A warning for each. A prompt whose id is computed is skipped, since nothing is certain about it."""
     yield from idle_keys(looks, looks.file) if looks.file else ()
+    yield from idle_lines(looks.model, looks.view, looks.file) if looks.file else ()
     asking: dict[object, list[tuple[str, ast.Call]]] = defaultdict(list)
     for call in calls_of(looks.model.contents, *ID_AT):
         verb = last_name(call.func)

@@ -69,7 +69,8 @@ def _board(looks: Looks, board: Board) -> Json:
         """Whether touching, or the designer's picture, says all that its line would."""
         return "colour" not in link and ("art" in view or (_ends(link) in touching and not link["oneWay"]))
 
-    drawn["links"] = [link for link in drawn["links"] if not is_plain(link)]
+    undrawn = view.get("undrawn", [])
+    drawn["links"] = [link for link in drawn["links"] if not is_plain(link) and link["kind"] not in undrawn]
     if (outlines or "things" not in looks.view) and "art" not in view:
         drawn["key"] = _colour_regions(looks, spaces, regions)
     return drawn

@@ -37,6 +37,7 @@ def ask(looks: Looks, scene: Scene, prompt: Prompt) -> Json:
         "taps": {name: taps.ways[name] for name in sent if taps.ways[name] != name.split(",")},
         "moreRefusals": packed,
         "see": _zones_to_see(looks, scene, prompt),
+        "pieces": _pieces_to_see(looks, scene, prompt),
         "steps": [
             looks.say(each, {"actor": prompt.actor, **prompt.facts}, "prompts", prompt.id, "steps")
             for each in view.get("steps", [])
@@ -74,6 +75,16 @@ def _zones_to_see(looks: Looks, scene: Scene, prompt: Prompt) -> list[str]:
         for zone in scene.zones()
         if any(fnmatchcase(f"{slot['id']}:", each) for slot in zone["slots"] for each in patterns)
     ]
+
+
+def _pieces_to_see(looks: Looks, scene: Scene, prompt: Prompt) -> list[str]:
+    """Those in `see`, and each figure that the prompt's id or facts name. The page knows whose turn it is."""
+    actor, shown = scene.current if prompt.actor == TEAM else prompt.actor, scene.pieces()
+    facts = [each for each in prompt.facts.values() if isinstance(each, str)]
+    words = {prompt.id, *prompt.id.split("-"), actor, *facts} - {scene.current}
+    named = [each["id"] for each in shown if "active" in each and words & set(each["id"].split("."))]
+    fields = [each.replace("{actor}", actor) for each in narration.prompt_view(looks, prompt).get("see", [])]
+    return named + [each["id"] for each in shown if any(fnmatchcase(f"{each['id']}:", f"{f}[.:]*") for f in fields)]
 
 
 def _number_button(prompt: Prompt) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
 from itertools import chain
 
-from rulewright.common.errors import Mistake, suggest
+from rulewright.common.errors import Mistake, Place, suggest
 from rulewright.formats.documents import Document
 from rulewright.generators.view.board.maps import TileMap
 from rulewright.generators.view.board.sources import Source, sources_of
@@ -38,6 +38,26 @@ def check_board(model: Model, view: ViewFile, maps: list[TileMap], file: Documen
     raise next(iter((first or {}).values()))
 
 
+def idle_lines(model: Model, view: ViewFile, file: Document) -> Iterator[Mistake]:
+    """A warning for each kind in `lines` that no set-up has. The first release took them, so they are no error."""
+    named, kinds = view.get("board", {}).get("lines", {}), set[str]()
+    for other in chain([model], _other_set_ups(model)):
+        kinds |= _link_kinds(other)
+        if kinds.issuperset(named):
+            return
+    yield from (_no_such_link(kind, kinds, file.place("board", "lines", kind)) for kind in named if kind not in kinds)
+
+
+def _link_kinds(model: Model) -> set[str]:
+    boards = [each for each in (model.game.board, *model.game.side_boards.values()) if each]
+    return {link["kind"] for each in boards for _, _, link in each.graph.edges(data=True)}
+
+
+def _no_such_link(kind: str, kinds: set[str], place: Place) -> Mistake:
+    fix = suggest(kind, sorted(kinds), "Delete it, or give some links that `kind`.")
+    return Mistake(f"No link of the board has the kind '{kind}'.", fix, place)
+
+
 def _other_set_ups(model: Model) -> Iterator[Model]:
     counts = [Settings(count) for count in model.game.counts]
     options = [Settings(set={name: value}) for name, values in model.game.options.items() for value in values]
@@ -50,11 +70,12 @@ def _other_set_ups(model: Model) -> Iterator[Model]:
 
 def _faults(model: Model, view: BoardView, file: Document) -> Iterator[Mistake]:
     board = model.game.board
-    boards = [each for each in (board, *model.game.side_boards.values()) if each]
-    kinds = {link["kind"] for each in boards for _, _, link in each.graph.edges(data=True)}
+    kinds = _link_kinds(model)
     for kind in (each for each in view.get("links", {}) if each not in kinds):
-        fix = suggest(kind, sorted(kinds), "Delete it, or give some links that `kind`.")
-        yield Mistake(f"No link of the board has the kind '{kind}'.", fix, file.place("board", "links", kind))
+        yield _no_such_link(kind, kinds, file.place("board", "links", kind))
+    for index, kind in enumerate(view.get("undrawn", [])):
+        if kind not in kinds:
+            yield _no_such_link(kind, kinds, file.place("board", "undrawn", index))
     if board is None:
         for key in (each for each in NEED_A_BOARD if view.get(each)):
             fix = "Set `game.board` in game.py, or delete it. A Grid or a Tiling goes under `maps`."

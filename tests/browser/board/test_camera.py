@@ -9,6 +9,8 @@ from board_games import AREAS, TILING, board_game, walk_on
 from boards import SKETCHES, at_rest, looks_of, open_table, played, show
 from browser_harness import HURRY, Guard, serious_faults, space
 
+from rulewright.generators.player.frames import frame
+
 MEASURE = """() => {
     const box = document.querySelector(".rw-board-window").getBoundingClientRect();
     const rect = (node) => node.getBoundingClientRect();
@@ -63,6 +65,13 @@ def view(page):
     return [float(each) for each in page.locator(".rw-board-window > svg").get_attribute("viewBox").split()]
 
 
+def in_view(page, selector):
+    box, part = (page.locator(each).bounding_box() for each in (".rw-board-window", f".rw-board {selector}"))
+    return all(
+        box[at] < part[at] + part[size] / 2 < box[at] + box[size] for at, size in [("x", "width"), ("y", "height")]
+    )
+
+
 @pytest.mark.parametrize(
     ("game", "answers", "until"),
     [
@@ -84,7 +93,7 @@ def test_words_are_legible_and_targets_are_large_apart_and_in_view(page, tmp_pat
     assert min(found["texts"], default=11) >= 11
 
 
-def test_from_afar_my_own_attractions_are_named_and_other_names_give_way(page, tmp_path):
+def test_from_afar_my_own_attractions_are_flagged_and_numbered_and_other_names_give_way(page, tmp_path):
     looks = looks_of("magic-kingdom")
     play = played(looks, 30, "walk")
     open_table(page, tmp_path, looks)
@@ -92,9 +101,78 @@ def test_from_afar_my_own_attractions_are_named_and_other_names_give_way(page, t
     page.get_by_role("button", name="See it all").click()
     found, hand = page.evaluate(MEASURE), play.view(play.prompt.actor).me.hand
     assert set(page.locator("[data-flagged]").evaluate_all("all => all.map((each) => each.dataset.space)")) == set(hand)
-    assert all(looks.label(card).split()[-1] in " ".join(found["labels"]) for card in hand)
+    assert {looks.of(card)["short"] for card in hand} | {"31", "32"} <= set(found["labels"])
     assert min(found["texts"]) >= 11
     assert len(found["labels"]) < len(list(looks.model.game.board))
+
+
+COVERED = """() => {
+    const all = (selector) => [...document.querySelectorAll(`.rw-board :is(${selector})`)];
+    const names = all(".rw-labels .rw-label:not(.rw-within)");
+    return all(".rw-space:is([data-lit=open], .rw-marked)").flatMap((space) => {
+        const { x, y, width, height } = space.querySelector(".rw-ground").getBoundingClientRect();
+        const { label, short } = stage.board.spaces.find(({ id }) => id === space.dataset.space);
+        const own = (text) => `${label} ${short}`.toLowerCase().includes(text.toLowerCase());
+        const over = (name) => {
+            const box = name.getBoundingClientRect();
+            const across = Math.max(0, box.left - x - width / 2, x + width / 2 - box.right);
+            const down = Math.max(0, box.top - y - height / 2, y + height / 2 - box.bottom);
+            return Math.hypot(across, down) < Math.min(width, height) / 2 - 2;
+        };
+        return names.filter((name) => !own(name.textContent) && over(name)).map((name) => name.textContent);
+    });
+}"""
+
+
+@pytest.mark.parametrize(("game", "until"), [("beanstalk", "move"), ("magic-kingdom", "walk")])
+def test_no_name_lies_over_another_space_that_is_open_or_marked(page, tmp_path, game, until):
+    looks = looks_of(game)
+    open_at(page, tmp_path, looks, 30, until, marked=list(looks.model.game.board)[::3])
+    assert page.locator(".rw-labels .rw-label").count() > 3
+    assert page.evaluate(COVERED) == []
+
+
+def test_a_marked_stone_under_a_pawn_is_named_beside_it(page, tmp_path):
+    looks = looks_of("magic-kingdom")
+    open_table(page, tmp_path, looks)
+    pawn = {"id": "pawn", "label": "Pawn", "space": "H4"}
+    scene = frame(looks, played(looks, 0), 0) | {"pieces": [pawn]}
+    page.evaluate("(scene) => void table.show(scene, { marked: ['H4'] })", scene)
+    at_rest(page)
+    assert page.locator(".rw-labels .rw-label", has_text="H4").count() == 1
+
+
+def test_no_space_is_drawn_under_the_buttons_or_the_badge(page, tmp_path):
+    open_at(page, tmp_path, looks_of("magic-kingdom"), 30, "walk", marked=["H4"])
+    page.get_by_role("button", name="Zoom in").click()
+    under = """(all) => all.map((node) => {
+        const { x, y, width, height } = node.getBoundingClientRect();
+        return document.elementsFromPoint(x + width / 2, y + height / 2)
+            .some((each) => each.matches(".rw-board-window > svg"));
+    })"""
+    assert page.locator(".rw-camera-button, .rw-board .rw-stand-in").evaluate_all(under) == [False] * 4
+
+
+@pytest.mark.parametrize(
+    ("game", "until", "piece"), [("magic-kingdom", "monorail", "monorail"), ("beanstalk", "giant-edge", "giant")]
+)
+def test_the_piece_that_is_to_be_moved_is_in_view(page, tmp_path, game, until, piece):
+    looks = looks_of(game)
+    play = played(looks, 0, until)
+    open_table(page, tmp_path, looks)
+    show(page, looks, play)
+    assert frame(looks, play, 0)["ask"]["pieces"] == [piece]
+    assert in_view(page, f"[data-piece={piece}]")
+
+
+def test_the_players_pawn_is_in_view_with_a_mark_if_that_is_not_too_far(page, tmp_path, wide):
+    open_table(page, tmp_path, wide)
+    pawn = {"id": "pawn", "label": "Pawn", "space": "2-2", "active": True}
+    scene = frame(wide, played(wide, 0), 0) | {"pieces": [pawn], "ask": None}
+    for mark, expected in [("19-19", False), ("7-7", True)]:
+        page.evaluate("([scene, mark]) => void table.show(scene, { marked: [mark] })", [scene, mark])
+        at_rest(page)
+        assert (in_view(page, ".rw-marked"), in_view(page, "[data-piece]")) == (True, expected)
 
 
 def test_among_too_many_targets_the_first_tap_zooms_and_a_double_tap_picks_nothing(page, tmp_path, wide):

@@ -156,6 +156,8 @@ interface Ask {
   text: string;
   /** The zones that the decision needs, besides those that are tapped. */
   see?: string[];
+  /** The pieces on the board that the decision is about. */
+  pieces?: string[];
   /** For a choice, the words that confirm it, with the blank {answer}. */
   button?: string;
   options: Candidate[];

@@ -15,6 +15,7 @@ from rulewright.generators.player.board.pieces import on_board
 from rulewright.generators.player.board.spaces import space_at, tile_look
 from rulewright.generators.player.frames import frame
 from rulewright.generators.player.stage import stage
+from rulewright.generators.view.dead_keys import dead_keys
 
 
 @pytest.fixture
@@ -235,3 +236,14 @@ def test_a_key_that_cannot_be_drawn_is_an_error_at_its_line(make, tmp_path, code
 def test_a_key_for_another_set_ups_board_is_no_error(make):
     graph = "nx.Graph([('a', 'b', {'kind': 'ferry' if game.players == 3 else 'path'})])"
     assert stage(make(walk_on(graph), "board: {links: {ferry: blue}}"))["board"]["links"]
+
+
+def test_an_undrawn_kind_of_link_is_left_off_the_table_and_must_exist(make):
+    assert {link["kind"] for link in stage(looks_of("beanstalk"))["board"]["links"]} == {"path", "climb", "slide"}
+    with pytest.raises(Mistake, match="No link of the board has the kind 'pth'"):
+        make(AREAS, "board:\n  undrawn: [pth]\n")
+
+
+def test_a_line_for_no_kind_of_link_is_only_a_warning(make):
+    looks = make(AREAS, "board:\n  lines: {path: dotted, pth: dashed}\n")
+    assert [each.cause for each in dead_keys(looks)] == ["No link of the board has the kind 'pth'."]

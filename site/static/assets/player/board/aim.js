@@ -12,6 +12,8 @@ const EASY_SCALE = 0.66;
 const CLOSE_SCALE = 1;
 /** From further than this a board is only a plan of itself. */
 const PLAN_SCALE = 0.5;
+/** With nothing to tap, the camera goes no further out than this to take in the player's pawn. */
+const PAWN_SCALE = 0.42;
 
 /** The targets, in three ranks. Where they crowd each other, those of an earlier rank can still be tapped. */
 class Targets {
@@ -57,6 +59,7 @@ class Targets {
  * @property {Rect[]} around
  * @property {Rect[]} moved Where pieces have just left and come to.
  * @property {Rect[]} playing The pieces of the player whose turn it is.
+ * @property {Rect[]} asked The pieces that the question is about, such as one that is to be moved.
  */
 
 /**
@@ -66,28 +69,34 @@ class Targets {
  * @param {boolean} steady Any view that shows enough is kept.
  * @returns {View | null}
  */
-function aimAt(camera, { targets, marked, moved, playing }, steady) {
+function aimAt(camera, { targets, marked, moved, playing, asked }, steady) {
   const [every, open] = targets.scales;
   const needed = [...marked, ...targets.first.map(rectOfSpace)];
   const offered = [...needed, ...targets.open.map(rectOfSpace)];
   const { whole, goal } = camera;
   if (!camera.byHand && whole.scale >= Math.max(EASY_SCALE, open)) return whole;
   const closest = whole.scale >= EASY_SCALE ? whole.scale : CLOSE_SCALE;
-  if (offered.length + moved.length === 0) return restingView(camera, playing);
-  // The player's own piece tells where the targets are, but is no reason to widen the view of something marked.
-  const own = targets.open.length > 0 ? playing : [];
+  if (offered.length + moved.length + asked.length === 0) return restingView(camera, playing);
+  const withPawn = (/** @type {number} */ least) => (targets.open.length > 0 ? least : PAWN_SCALE);
+  const followed = marked.length > 0 ? [] : moved;
+  const pieces = [[...asked, ...playing], asked, playing].filter((rects) => rects.length > 0);
   const middles = (/** @type {Space[]} */ spaces) => [
     ...marked,
     ...spaces.map((space) => rectAbout(space, 0)),
   ];
+  /** @type {(rects: Rect[]) => [Rect[], number][]} */
+  const withPieces = (rects) =>
+    pieces.flatMap((more) => [every, open].map((least) => [[...rects, ...more], withPawn(least)]));
   /** @type {[Rect[], number, number?][]} The best first: what is in view, the least scale, and the margin. */
   const wishes = [
-    [[...offered, ...own, ...(marked.length > 0 ? [] : moved)], every],
-    [[...offered, ...own], every],
+    [[...offered, ...asked, ...playing, ...followed], withPawn(every)],
+    // With nothing to tap, what has just moved matters more than who is next.
+    [targets.open.length > 0 ? [] : [...offered, ...followed], every],
+    ...withPieces(offered),
     [offered, every],
-    [[...offered, ...own], open],
     [offered, open],
     [middles(targets.open), open, TIGHT_MARGIN],
+    ...(needed.length > 0 ? withPieces(needed) : []),
     [needed, every],
     [needed, open],
     // Too many to tap from afar: the first tap will zoom in.

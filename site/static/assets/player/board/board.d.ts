@@ -121,6 +121,8 @@ interface Overlay {
   stamps?: Map<string, boolean>;
   /** Spaces that a picture takes in if it can, though they are not marked. */
   around?: string[];
+  /** The pieces that the question is about, which the camera takes in if it can. */
+  pieces?: string[];
   /** A tile that is being placed. */
   ghost?: Ghost;
 }

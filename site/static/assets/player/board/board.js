@@ -1,9 +1,11 @@
 // The board in its box: its layers, its camera, and what a tap on it means.
 "use strict";
 
-/** In pixels: the strips that the camera's buttons and the stand-in badge take. */
+/** In pixels: the strip that the camera's buttons and the stand-in badge have to themselves. */
 const BUTTON_STRIP = 46;
-const BADGE_STRIP = 14;
+/** The corner that the badge takes where there is no strip, and the room for a pawn over the topmost space. */
+const BADGE = { width: 76, height: 28 };
+const HEADROOM = 14;
 
 class BoardView {
   #drawing = svg("svg", { role: "group", "aria-label": "The board" });
@@ -17,6 +19,7 @@ class BoardView {
     around: [],
     moved: [],
     playing: [],
+    asked: [],
   };
   /** @type {Piece[]} */
   #shown = [];
@@ -118,6 +121,7 @@ class BoardView {
       around: rects(overlay.around ?? []),
       moved: this.#hasShown ? rects(changed) : [],
       playing: rects(pieces.flatMap(({ id, active }) => (active ? id : []))),
+      asked: rects(overlay.pieces ?? []),
     };
     this.#spaces.raise([...[...marked].flatMap((id) => spaces.get(id) ?? []), ...targets.open]);
     fill(this.#ghosts, ghost && this.#drawGhost(ghost));
@@ -136,7 +140,7 @@ class BoardView {
     const rects = [...open.map(rectOfSpace), ...[...marked].flatMap((id) => this.#rectOf(id) ?? [])];
     if (rects.length === 0) return 0;
     const key = this.element.querySelector(".rw-board-key")?.clientHeight ?? 0;
-    return rectRound(rects).height * Math.max(scales[1], EASY_SCALE) + 2 * SUBJECT_MARGIN + BADGE_STRIP + key;
+    return rectRound(rects).height * Math.max(scales[1], EASY_SCALE) + 2 * SUBJECT_MARGIN + HEADROOM + key;
   }
 
   /** @param {string} id A space or a piece. */
@@ -199,14 +203,14 @@ class BoardView {
     camera.measure();
     camera.setBounds(bounds);
     camera.limits.whole = this.#plan.spaces.length > 0 ? 2 : 1.4;
-    camera.inset = { top: 0, right: 0, bottom: 0 };
+    camera.inset = { right: 0, bottom: 0 };
     // A small board of pawns needs no buttons. Otherwise they go along whichever side has more room to spare.
     const isEasy = camera.whole.scale >= Math.max(EASY_SCALE, this.#subject.targets.scales[1]);
-    const bare = this.#still || (isEasy && !this.#plan.key?.length && !this.#plan.maps?.length);
+    const isPlain = isEasy && !this.#plan.key?.length && !this.#plan.maps?.length;
+    const bare = this.#still || (isPlain && !this.#badgeCovers(camera.whole));
     const upright =
       camera.size.width / camera.size.height > bounds.width / bounds.height && camera.size.height > 170;
     if (!bare) camera.inset[upright ? "right" : "bottom"] = BUTTON_STRIP;
-    if (!isEasy && !this.#still && this.#plan.standIn) camera.inset.top = BADGE_STRIP;
     setAttributes(this.#window, { "data-bare": bare, "data-upright": upright });
     const { steady = false } = this.#overlay;
     const view = this.#still ? pictureOf(camera, this.#subject) : aimAt(camera, this.#subject, steady);
@@ -216,6 +220,14 @@ class BoardView {
     const next = view ?? (stays ? camera.goal : camera.whole);
     camera.moveTo(next, { atOnce, byHand: camera.byHand && next === camera.goal });
     this.#sizeParts();
+  }
+
+  /** @param {View} view */
+  #badgeCovers({ x, y, scale }) {
+    const [width, height] = [BADGE.width / scale, BADGE.height / scale];
+    const corner = { x: x + this.#camera.size.width / scale - width, y, width, height };
+    const parts = this.#plan.standIn ? rectsOfPlan({ ...this.#plan, scenery: [], art: undefined }) : [];
+    return parts.some((rect) => overlaps(rect, corner));
   }
 
   get #wasWhole() {
@@ -237,17 +249,19 @@ class BoardView {
     this.#spaces.show(targets, { marked, stamps, flagged }, scale);
     this.#pieces.arrange(spaces, scale);
     const open = targets.open.map(({ id }) => id);
-    const named = [...(open.length > MOST_URGENT / 2 ? [] : open), ...stamps.keys()];
+    const first = targets.first.map(({ id }) => id);
+    const named = [...flagged.keys(), ...(open.length > MOST_URGENT / 2 ? [] : open), ...stamps.keys()];
     const denied = [...stamps].flatMap(([id, allowed]) => (allowed ? [] : id));
-    const urgent = [...marked, ...denied, ...flagged.keys(), ...targets.first.map(({ id }) => id)];
+    const urgent = [...marked, ...denied, ...first];
+    const ringed = new Set([...marked, ...open, ...stamps.keys()]);
     const seen = {
       x: goal.x,
       y: goal.y,
       width: (size.width - inset.right) / scale,
-      height: size.height / scale,
+      height: (size.height - inset.bottom) / scale,
     };
     const { bySpace: pieces, covered } = this.#pieces;
-    this.#labels.show({ spaces, urgent, named, pieces, covered, signs, seen, scale });
+    this.#labels.show({ spaces, urgent, named, ringed, pieces, covered, signs, seen, scale });
     this.#zoomHint.hidden = open.every((id) => targets.canTap(id, scale));
     this.#window.toggleAttribute("data-whole", scale <= whole.scale * 1.001);
   }

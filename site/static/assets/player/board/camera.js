@@ -27,7 +27,7 @@ class Camera {
   /** Until the box is on the page, it is taken to be a phone's. */
   size = { width: 360, height: 360 };
   /** Pixels at the box's edges that the owner covers, as with the buttons. */
-  inset = { top: 0, right: 0, bottom: 0 };
+  inset = { right: 0, bottom: 0 };
   /** The largest scales at which the whole is shown, and to which the user can zoom. */
   limits = { whole: 2, zoom: 3.5 };
   /** @type {Rect} */
@@ -166,13 +166,13 @@ class Camera {
 
   /** @param {number} margin */
   #room(margin) {
-    const { top, right, bottom } = this.inset;
+    const { right, bottom } = this.inset;
     const width = Math.max(1, this.size.width - right - 2 * margin);
     return {
       x: margin,
-      y: top + margin,
+      y: margin,
       width,
-      height: Math.max(1, this.size.height - top - bottom - 2 * margin),
+      height: Math.max(1, this.size.height - bottom - 2 * margin),
     };
   }
 

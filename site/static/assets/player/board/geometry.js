@@ -78,6 +78,16 @@ function overlaps(a, b) {
 }
 
 /**
+ * @param {Rect} a
+ * @param {Rect} b
+ */
+function distanceBetween(a, b) {
+  const across = Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width);
+  const down = Math.max(0, a.y - b.y - b.height, b.y - a.y - a.height);
+  return Math.sqrt(across * across + down * down);
+}
+
+/**
  * By id, how far each space's middle is from that of the nearest other.
  * @param {Space[]} spaces
  */

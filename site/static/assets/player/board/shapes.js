@@ -176,7 +176,7 @@ function ringSpace(node, space, { least, most, unit }) {
   const size = Math.min(1.1, Math.max(0.75, 0.8 * unit));
   const corner = space.outline
     ? `${-0.6 * inner} ${-0.45 * inner}`
-    : `${-grown(rx) + 5 * size} ${0.45 * grown(ry)}`;
+    : `${-grown(rx) + 5 * size} ${0.1 * grown(ry)}`;
   clearRing(node);
   if (space.outline) {
     const shrunk = Math.max(0.5, 1 - 4.5 / inner);

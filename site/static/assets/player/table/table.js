@@ -101,7 +101,14 @@ class TableView {
       this.#panel.offerList(chooser?.list);
       this.#surface.show(
         frame,
-        { ...targets, ...pointed, see: ask?.see, steady, changed: how ? changed : new Set() },
+        {
+          ...targets,
+          ...pointed,
+          see: ask?.see,
+          pieces: ask?.pieces,
+          steady,
+          changed: how ? changed : new Set(),
+        },
         how,
       );
       this.#panel.showSeats(this.#surface.places);
