@@ -1,7 +1,7 @@
 """Plays a game many times at each player count, against random play, and with other settings."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, cast
 
 from rulewright.common.errors import Mistake
@@ -33,6 +33,8 @@ class _Table:
     players: list[str]
     skill: Skill | None
     budget: Budget
+    # Each answer that was legal in any game here, whoever played.
+    allowed: set[str] = field(default_factory=set)
 
     @classmethod
     def seat(cls, model: Model, named: Sequence[str], budget: Budget) -> "_Table":
@@ -53,10 +55,11 @@ class _Table:
         for part in budget.pool.run(play_games, tasks):
             tally.add(part)
             budget.progress(job, tally.games, games)
+        self.allowed.update(key[1] for key in tally.offered)
         return tally
 
     def report(self, tally: Tally) -> SetUpReport:
-        return set_up_report(self.model, self.players, self.method, tally)
+        return set_up_report(self.model, self.players, self.method, tally, self.allowed)
 
 
 def playtest(
@@ -69,8 +72,8 @@ def playtest(
     first = tables[0]
     games = games or (SEARCHED_GAMES if any(each.method == "learned" for each in tables) else QUICK_GAMES)
     tallies = [each.play(games, f"Playing with {counted(each.model.game.players, 'player')}") for each in tables]
-    reports = [table.report(tally) for table, tally in zip(tables, tallies, strict=True)]
     whole = {"seed": budget.seed, "stand_ins": has_stand_ins(model), "skill": _skill(first, tallies[0])}
+    reports = [table.report(tally) for table, tally in zip(tables, tallies, strict=True)]
     found = cast(Playtest, {**reports[0], **whole, "setups": reports})
     if other:
         table = _Table.seat(other, seats, budget)

@@ -17,7 +17,8 @@ ENOUGH = 8
 RARELY = 0.25
 
 
-def set_up_report(model: Model, players: Sequence[str], method: str, tally: Tally) -> SetUpReport:
+def set_up_report(model: Model, players: Sequence[str], method: str, tally: Tally, allowed: set[str]) -> SetUpReport:
+    """`allowed` has each answer that was legal in these games, or in others of this set-up."""
     games, seats = tally.games, range(model.game.players)
     usual = ["win", "loss"] if is_together(tally) else [*(model.game.teams or map(seat_name, seats)), "draw"]
     names = [*dict.fromkeys([*usual, *sorted(tally.outcomes.keys() - {NEVER_ENDS})]), NEVER_ENDS]
@@ -40,7 +41,7 @@ def set_up_report(model: Model, players: Sequence[str], method: str, tally: Tall
         "scores": _scores(tally) if tally.totals else None,
         "rules": _rules(model, tally),
         "never_chosen": sorted(candidates - {answer for _, answer in tally.chosen}),
-        "neglected": [*_never_allowed(tally), *_passed_over(tally)],
+        "neglected": [*_never_allowed(tally, allowed), *_passed_over(tally)],
     }
 
 
@@ -77,9 +78,8 @@ def _rules(model: Model, tally: Tally) -> list[RuleUse]:
     ]
 
 
-def _never_allowed(tally: Tally) -> Iterator[Neglected]:
+def _never_allowed(tally: Tally, allowed: set[str]) -> Iterator[Neglected]:
     """A card that may be bought but not played is as designed, so only what no prompt ever allowed counts."""
-    allowed = {answer for _, answer, *_ in tally.offered}
     reasons: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for (prompt, answer, rule), games in sorted(tally.refused.items()):
         if answer not in allowed:

@@ -60,6 +60,18 @@ def test_it_names_what_cannot_be_afforded_and_what_is_not_worth_it(run, tmp_path
     assert "Player 1 wins more often than player 2." in said
 
 
+def test_what_only_another_way_of_playing_affords_is_not_called_unaffordable(run, tmp_path):
+    start = """
+    saved = confirm(me, "save")
+    choose(me, "buy", ["gem", "dud", "moon"], only={"second": lambda each: each != "moon" or saved})
+    return lose() if saved else win()
+    """
+    write_open_game(tmp_path / "shop", start)
+    found = playtest(run, "shop", "--players", "2", "--games", "40")
+    assert "moon" in found["never_chosen"]
+    assert "moon" not in [each["answer"] for each in found["neglected"]]
+
+
 def test_random_play_accuses_no_legal_answer_and_each_count_is_played(run, tmp_path):
     write_open_game(tmp_path / "shop", SHOP)
     found = playtest(run, "shop", "--seats", "random", "--games", "60")
