@@ -46,7 +46,7 @@ things:
   blue: {label: blue, short: B, colour: "#1976d2"}
   yellow: {label: yellow, short: Y, colour: "#f9c80e"}
   giant-wedge: {label: "Giant to {colour}, move {steps}", icon: giant, short: "{colour}{steps}", colour: "{colour}"}
-  sneak: {label: "Sneak, move {steps}", icon: sneak, short: "{steps}", colour: "#d9ccf5"}
+  sneak: {label: "Sneak, move {steps}", icon: sneak, colour: "#d9ccf5"}
   plate: {label: "a plate of {plate}", icon: "{plate}", colour: "#eceff1"}
   house-1: {label: House 1}
   house-2: {label: House 2}
@@ -122,7 +122,11 @@ prompts:
   place: {text: "{actor}, where does the {food} go?", tap: spots, label: "{house}: {asks}"}
   unstrand: {text: Which Wild spot gives up its Food?, tap: spots, label: "{house}: Wild"}
   give: {text: "{actor}, hand something to a friend?", label: "{item} to {friend}", answers: {none: Keep everything}}
-  courage: {text: "The Giant is about to lock up the {item}. Who spends Courage?", answers: {none: Nobody}}
+  courage:
+    text: "The Giant is about to lock up the {item}. Who spends Courage?"
+    label: "{answer} spends Courage"
+    answers: {none: Nobody}
+    tap: "{actor}.courage"
 
 # What is said when a rule applies. A rule that is left out applies in silence.
 events:

@@ -37,7 +37,7 @@ things:
   deck: {label: Event deck, icon: star}
   discards: {label: Discards, icon: cards}
   hand: {label: Secret cards, icon: cards}
-  starred-face: {label: "{pips} with a star", short: "{pips}★", colour: "#ffe27a"}
+  starred-face: {label: "{pips} with a star", short: "{pips}★", icon: star, colour: "#ffffff"}
   plain-face: {label: "{pips}", short: "{pips}", colour: "#ffffff"}
   rr: {label: RR, icon: train, colour: "#ef9a9a"}
   empty-tracks: {label: empty tracks, icon: tracks, colour: "#ffebee"}
@@ -164,10 +164,20 @@ prompts:
   station: {text: "{actor}, pick a station for {who}."}
   cancel:
     text: "{turn} drew {card}, which sends {who} to {to}. Who spends an Autograph to stop it?"
+    label: "{answer} spends one"
     answers: {none: Nobody}
+    tap: "{actor}.autographs"
     later: undo
-  cancel-pass: {text: "Who spends an Autograph to cancel {who}'s {card}?", answers: {none: Nobody}}
-  undo: {text: "{turn} drew {card}. Who spends an Autograph to undo it, and bring {who} back?", answers: {none: Nobody}}
+  cancel-pass:
+    text: "Who spends an Autograph to cancel {who}'s {card}?"
+    label: "{answer} spends one"
+    answers: {none: Nobody}
+    tap: "{actor}.autographs"
+  undo:
+    text: "{turn} drew {card}. Who spends an Autograph to undo it, and bring {who} back?"
+    label: "{answer} spends one"
+    answers: {none: Nobody}
+    tap: "{actor}.autographs"
   autograph: {text: "{actor}, whose Autograph do you spend?", tap: "{actor}.autographs"}
   fast-pass: {text: "{actor}, play a Fast Pass?"}
   jump: {text: "{actor}, which Attraction does your Fast Pass take you to?"}

@@ -19,6 +19,7 @@ from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
 
 # Each lesson holds its own copy of a diagram, and one longer than this is too large to find your place on.
 LONGEST_SVG = 60_000
+PLAY, ALL_LESSONS = ("play.html", "Play a whole game"), ("lessons.html", "All lessons")
 
 
 def add_stage(pages: GamePages, stage: Json, cover: Json) -> None:
@@ -30,14 +31,13 @@ def add_stage(pages: GamePages, stage: Json, cover: Json) -> None:
 
 def add_course(pages: GamePages, looks: Looks, course: Course, drawn: list[Diagram]) -> Json:
     """Returns the frame for the game's front page."""
-    onward = [("play.html", "Play a whole game"), ("lessons.html", "All lessons")]
+    onward = [PLAY, ALL_LESSONS]
     first = _add_lesson(pages, "walkthrough", looks, walkthrough(looks, pages.warnings.append), onward, [])
     lessons = course.lessons
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
-        onward = [(f"lesson-{following.id}.html", f"Next: {following.title}")] if following else []
-        onward += [("lessons.html", "All lessons")] if following else [("play.html", "Play a whole game")]
+        onward = [(f"lesson-{following.id}.html", f"Next: {following.title}") if following else PLAY, ALL_LESSONS]
         shown = _diagrams_of(lesson, drawn) if course.generated else []
-        _add_lesson(pages, f"lesson-{lesson.id}", looks, lesson, onward, shown)
+        _add_lesson(pages, f"lesson-{lesson.id}", looks, lesson, onward, shown, last=not following)
     # Whether a part has anything to ask can change with any edit, and a link to its quiz should not break then.
     for name in {f"{QUIZ}{at + 1}" for at in range(len(course.parts))} - {lesson.id for lesson in lessons}:
         pages.add_page(f"lesson-{name}", template="no-quiz")
@@ -47,12 +47,20 @@ def add_course(pages: GamePages, looks: Looks, course: Course, drawn: list[Diagr
 
 
 def _add_lesson(
-    pages: GamePages, name: str, looks: Looks, lesson: Lesson, onward: list[tuple[str, str]], diagrams: list[Diagram]
+    pages: GamePages,
+    name: str,
+    looks: Looks,
+    lesson: Lesson,
+    onward: list[tuple[str, str]],
+    diagrams: list[Diagram],
+    *,
+    last: bool = False,
 ) -> LessonData:
     data = LessonData(looks, lesson)
     links = [{"href": href, "label": label} for href, label in onward]
     script = f"{name}-data.js"
-    pages.files[script] = data_script({"id": lesson.id, "onward": links, "steps": data.steps, **data.zones.to_data()})
+    whole = {"id": lesson.id, "onward": links, "last": last, "steps": data.steps}
+    pages.files[script] = data_script(whole | data.zones.to_data())
     pages.add_screen(name, "lesson", title=lesson.title, way_out="lessons", script=script, diagrams=diagrams)
     return data
 

@@ -3,6 +3,8 @@
   const [LEAST_TEXT, LEAST_TARGET, MOST_BUTTONS, SLACK] = [11, 40, 6, 2];
   // From this width the whole table must be in sight.
   const DESKTOP = 1280;
+  // A board with less height than this is a thumbnail.
+  const LEAST_BOARD = 140;
   const WORDS =
     ".rw-panel :is(.rw-say, .rw-aside, .rw-prompt, .rw-ending, .rw-hint, .rw-refusal:not(:empty))";
   const TARGETS = "button, a[href], summary, input, [data-answer], [data-refused], [data-pick]";
@@ -138,6 +140,8 @@
     const shelf = document.querySelector(".rw-shelf");
     const beyond = shelf.scrollHeight - shelf.clientHeight;
     if (innerWidth >= DESKTOP && beyond > SLACK) yield `table too large: by ${beyond} px`;
+    const board = all(".rw-board:has(.rw-marked, [data-lit])")[0]?.clientHeight;
+    if (board < LEAST_BOARD) yield `board too small: ${board} px`;
     yield* unseenMarks();
     yield* smallText();
     yield* smallTargets();

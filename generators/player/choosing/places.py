@@ -22,7 +22,8 @@ class Places:
         self.actor = seat_name(fields["turn"]) if prompt.actor == TEAM else prompt.actor
         view = narration.prompt_view(looks, prompt)
         tap = view.get("tap")
-        self.patterns = [self._of_actor(each) for each in ([tap] if isinstance(tap, str) else tap or [])]
+        self._tapped: list[str] = [tap] if isinstance(tap, str) else tap or []
+        self.patterns = [self._of_actor(each) for each in self._tapped]
         self._given = {name: self._of_actor(path) for name, path in view.get("places", {}).items()}
         self._searches = tap != []
         self._held: dict[str, Found] = defaultdict(lambda: defaultdict(list))
@@ -92,6 +93,11 @@ class Places:
         """The slots in which a player has such a thing."""
         fields = (each for index in (self._held, self._counters) for each in index.items())
         return next((held[name] for field, held in fields if field.startswith(f"{seat}.") and name in held), [])
+
+    def spent_by(self, seat: str) -> list[str]:
+        """At an offer, `{actor}` in the view's `tap` is each player who may step in."""
+        own = (each.replace("{actor}", seat) for each in self._tapped if "{actor}" in each)
+        return [slot for field in own for slot in self._slots_of(field)]
 
     def _slots_of(self, field: str) -> list[str]:
         paths = (path for path in self._slots if fnmatchcase(path, field) or path.startswith(f"{field}."))

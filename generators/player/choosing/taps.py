@@ -39,6 +39,8 @@ class Taps:
         split = {name: self._split(name) for name in every if name not in words}
         if prompt.source.form == "selection" or self._is_unordered(split):
             self._add_several(split)
+        elif prompt.verb == "offer":
+            self._add_takers(split)
         elif not self._add_owned(split):
             self._add_steps(split)
         for name in words:
@@ -59,7 +61,9 @@ class Taps:
         return {"space": parts[0]["space"], "look": parts[1], "legal": name not in self._prompt.refusals}
 
     def _label(self, name: str) -> str:
-        return narration.answer_label(self._looks, self._prompt, name)
+        label = narration.answer_label(self._looks, self._prompt, name)
+        is_worded = name in self._worded or "label" in narration.prompt_view(self._looks, self._prompt)
+        return f"{label} steps in" if self._prompt.verb == "offer" and name != NONE and not is_worded else label
 
     def _split(self, name: str) -> list[str]:
         """A tuple's items, but for those that together name one place, as a grid's x and y do."""
@@ -114,6 +118,13 @@ class Taps:
                 part["slots"] = part["slots"][:1]
         ids = {name: self._add(name, part) for name, part in parts.items()}
         self.ways = {name: [ids[item] for item in way] for name, way in ways.items()}
+
+    def _add_takers(self, seats: Collection[str]) -> None:
+        """Each who may step in has a button, and can also tap what the view says that they spend."""
+        for seat in seats:
+            part = self._looks.of(seat) | {"label": self._label(seat), "word": True}
+            slots = self._places.spent_by(seat)
+            self.ways[seat] = [self._add(seat, part | ({"slots": slots} if slots else {}))]
 
     def _add_owned(self, split: dict[str, list[str]]) -> bool:
         """A player and a thing of theirs is one tap on that thing. False where the candidates are not such."""

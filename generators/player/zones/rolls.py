@@ -68,7 +68,8 @@ def _dice(looks: Looks, prompt: Prompt, result: str | None) -> list[Json]:
         return [{"pips": pips, **colour} for pips in _thrown(numbers, result, count)] if result else [{}] * count
     counted = all(len(each) == 1 for each in numbers.values())
     if counted and SIDES % sides == 0 and all(each[0] <= SIDES for each in numbers.values()):
-        return [{"pips": numbers[result][0], **colour} if result else {}]
+        sign = {"look": look} if "icon" in look else {}
+        return [{"pips": numbers[result][0], **colour, **sign} if result else {}]
     if counted and sides == len(numbers) in OTHER_SIDES:
         return [{"sides": sides} | ({"look": look} if result else {})]
     if SIDES not in (sides, sum(prompt.weights)):

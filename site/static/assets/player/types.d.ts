@@ -177,6 +177,7 @@ interface Ask {
 /** It shows `pips` or a `look`, and neither until it is rolled. */
 interface Die {
   pips?: number;
+  /** With pips, its icon is printed beside them. */
   look?: Look;
   colour?: string;
   /** Unless it has six. */
@@ -226,6 +227,8 @@ interface LessonData extends PackedZones {
   steps: LessonStep[];
   /** Where to go afterwards, the best first. */
   onward: { href: string; label: string }[];
+  /** It ends the course. */
+  last: boolean;
 }
 
 interface LessonStep {

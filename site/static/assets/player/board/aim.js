@@ -108,7 +108,9 @@ function aimAt(camera, { targets, marked, moved, playing, asked }, steady) {
     const view = camera.viewOf(rect, { most: Math.max(least * 1.001, closest), margin });
     if (view.scale < least) continue;
     const alike = view.scale > whole.scale && Math.abs(goal.scale / view.scale - 1) < 0.2;
-    if ((steady || camera.byHand || alike) && goal.scale >= least && camera.shows(goal, rect, margin))
+    // A view that was made for a much smaller box is not worth keeping.
+    const held = steady && goal.scale >= 0.8 * Math.min(view.scale, PLAN_SCALE);
+    if ((held || camera.byHand || alike) && goal.scale >= least && camera.shows(goal, rect, margin))
       return goal;
     // Somebody who has zoomed in among too many targets stays there.
     if (camera.byHand && least === 0 && needed.length === 0) return goal;

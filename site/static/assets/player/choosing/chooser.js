@@ -161,7 +161,7 @@ class Chooser {
     const words = rest.filter(tooMany(rest) ? ({ id }) => id === "none" : isWord);
     const things = rest.filter((move) => !words.includes(move));
     // Beside things to tap, a button is the way out, and must not look like the thing to do.
-    const isAside = this.#moves.some((move) => move.target.legal && !words.includes(move));
+    const isAside = this.#moves.some(({ id, target }) => target.legal && !words.some((word) => word.id === id));
     this.controls.classList.toggle("rw-aside-words", isAside);
     const step = this.#ask.steps?.[this.#half.picks.length] ?? this.#usualStep();
     fill(

@@ -119,7 +119,9 @@ class HalfAnswer {
   #stepMoves(picks) {
     return [...this.#next(picks.map(({ id }) => id))].flatMap(([id, ways]) => {
       const part = this.#ways.part(id);
-      return (part.slots ?? [undefined]).map((slot) => this.#move(picks, { id, slot }, ways));
+      // A word keeps its button even if it can be tapped on the table too.
+      const slots = part.word || !part.slots ? [undefined, ...(part.slots ?? [])] : part.slots;
+      return slots.map((slot) => this.#move(picks, { id, slot }, ways));
     });
   }
 

@@ -11,7 +11,7 @@ class LessonView {
   #undo = tool("undo", "Back", () => this.#goBack());
   #hint = tool("hint", "Hint", () => this.#giveHint());
   #where = new WhereWeAre();
-  #byHand = [html("p", {}, "This position was set out for the lesson."), html("span", {}, " · set position")];
+  #byHand = [html("p", {}, "This position was set out for the lesson."), html("span", { class: "rw-by-hand" }, "Example position")];
   #data;
   #progress;
   #quiz;
@@ -28,7 +28,8 @@ class LessonView {
     this.#table = new TableView(data.stage, (answer) => this.#answer(answer ?? ""), tools);
     this.#table.onRefusal = (refusal) => this.#refused(refusal);
     addToMenu(this.#byHand[0]);
-    document.querySelector(".rw-names p")?.append(this.#byHand[1]);
+    const game = document.querySelector(".rw-names p");
+    if (game) fill(game, this.#byHand[1], html("span", {}, game.textContent));
     fill(root, this.#table.element);
     this.#trail = this.#restoredTrail();
     this.#quiz = new Quiz(data.stage.name, data.id, data.steps, Boolean(history.state?.trail));
@@ -129,7 +130,7 @@ class LessonView {
     const answers = this.#quiz.answersTo(at);
     const labels = answers.map(({ label }) => label);
     return {
-      aside: this.#quiz.wasMissed(at) ? "You missed this one before." : "",
+      aside: this.#quiz.wasMissed(at) ? "Here is another go at this one." : "",
       actions: answerButtons(labels, (index) => this.#judge(answers[index])),
     };
   }
@@ -206,7 +207,8 @@ class LessonView {
     const actions = this.#data.onward.map(({ href, label }, index) =>
       html("a", { class: "rw-button", href, "data-onward": true, ...(index ? {} : primary) }, label),
     );
-    return { actions, aside: this.#quiz.score };
+    const closing = this.#data.last ? "That is the end of the course!" : "";
+    return { actions, aside: `${this.#quiz.score} ${closing}`.trim() };
   }
 }
 

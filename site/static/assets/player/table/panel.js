@@ -103,8 +103,9 @@ class Panel {
         this.onVisit(arrives ? seat : null);
       };
       const attributes = { class: "rw-tool", "data-visit": seat, "aria-label": name, title: name };
+      const face = look ? [emblem(this.#stage, look)] : [toolIcon("table"), html("span", {}, "Table")];
       /** @type {HTMLElement} */
-      const chip = button(attributes, visit, look ? emblem(this.#stage, look) : toolIcon("table"));
+      const chip = button(attributes, visit, ...face);
       return setAttributes(chip, { "aria-pressed": "false" });
     });
     fill(this.#seats, ...chips);

@@ -9,8 +9,8 @@ const ENLARGEMENTS = [1.8, 1.5, 1.25, 1];
 /** Shares of the room: what the shelf takes unasked, the most for one tall zone, and the least for a board that matters. */
 const [RESTING_SHELF, MOST_RESTING_SHELF, LEAST_BOARD] = [0.28, 0.36, 0.4];
 const AMPLE_SHELF = 0.43;
-/** A board with less height than this, in pixels, is put away. */
-const USELESS_BOARD = 100;
+/** Heights in pixels: below which a board that does not matter is put away, and which one that matters should keep. */
+const [USELESS_BOARD, USEFUL_BOARD] = [170, 212];
 const [BOARD_PADDING, LEAST_SHELF] = [10, 44];
 
 /** What the shelf has once needed it keeps, so that the table holds still. A window of a new width gets a new Room. */
@@ -41,6 +41,13 @@ class Room {
 
   get boardPutAway() {
     return this.#element.classList.contains("rw-no-board");
+  }
+
+  /** The board is in sight, but too low to be of use. */
+  get cramped() {
+    if (!this.#board || this.#sideBySide || this.boardPutAway) return false;
+    const useful = Math.min(USEFUL_BOARD, this.#element.clientWidth / this.#board.shape);
+    return this.#element.clientHeight - this.#shelf.element.offsetHeight < useful - 1;
   }
 
   get #sideBySide() {
@@ -87,10 +94,11 @@ class Room {
 
   /**
    * Where the shelf lies under the board, give it the height that it needs, as far as the board can spare it.
-   * @param {{ home: Element[], need?: number, wish?: number, boardNeeds?: number, keepBoard?: boolean }} claims `home`
-   *   is what the shelf shows at rest. A `wish` is granted only up to a resting shelf's height.
+   * @param {{ home: Element[], need?: number, least?: number, wish?: number, boardNeeds?: number, keepBoard?: boolean }}
+   *   claims `home` is what the shelf shows at rest. A `wish` is granted only up to a resting shelf's height, and only
+   *   the `least` may cramp the board.
    */
-  shareHeight({ home, need = 0, wish = 0, boardNeeds = 0, keepBoard = true }) {
+  shareHeight({ home, need = 0, least = need, wish = 0, boardNeeds = 0, keepBoard = true }) {
     this.#element.classList.remove("rw-no-board");
     if (!this.#board || this.#sideBySide) return;
     const { clientWidth: width, clientHeight: room } = this.#element;
@@ -106,7 +114,8 @@ class Room {
     const ample = withShared <= Math.min(left, room * AMPLE_SHELF) ? withShared : 0;
     const resting = Math.max(spare, ample, Math.min(own, room * MOST_RESTING_SHELF, left));
     const most = keepBoard ? Math.max(resting, room * (1 - LEAST_BOARD)) : room;
-    const height = Math.min(this.#shelf.height, Math.max(resting, Math.min(need, most)));
+    const spared = keepBoard || least < room - USEFUL_BOARD ? Math.max(room - USEFUL_BOARD, spare, least, LEAST_SHELF) : room;
+    const height = Math.min(this.#shelf.height, spared, Math.max(resting, Math.min(need, most)));
     const alone = !keepBoard && room - height < USELESS_BOARD;
     this.#element.classList.toggle("rw-no-board", alone);
     this.#element.style.setProperty("--shelf", `${Math.ceil(alone ? room : height)}px`);

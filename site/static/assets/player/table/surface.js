@@ -19,6 +19,8 @@ class Surface {
   #visiting = null;
   /** Once it has overflowed, others' mats are drawn small and, on a narrow table, the viewer's comes first. */
   #crowded = false;
+  /** False once nothing else has made room for what matters on the shelf. */
+  #sparesBoard = true;
   #size = { width: 0, height: 0 };
   #stage;
   #askForRoom;
@@ -80,7 +82,7 @@ class Surface {
   /** After the bar has changed its height. What is drawn stays where it is, if it can. */
   refit() {
     const fits = this.#visiting !== null || this.#bringIntoView(false, true);
-    if (!fits && this.#attention.all.zones.size > 0) this.#arrangeAtAnyCost(false);
+    if (!fits && this.#needsRoom) this.#arrangeAtAnyCost(false);
     this.#noteSize();
   }
 
@@ -153,9 +155,15 @@ class Surface {
    */
   #arrangeAtAnyCost(goHome) {
     const focused = this.#shelf.find("[data-slot]:focus")[0]?.getAttribute("data-slot");
-    if (!this.#arrangeWithMore(goHome) && !this.#arrange(goHome) && this.#attention.all.zones.size > 0) {
+    this.#sparesBoard = true;
+    const fits = this.#arrangeWithMore(goHome) || this.#arrangeWithChanges(goHome) || this.#arrange(goHome);
+    if (!fits && this.#needsRoom) {
+      // The bar gives way before the board does.
       this.#askForRoom(true);
-      this.#arrange(goHome);
+      if (!this.#arrange(goHome) && this.#board) {
+        this.#sparesBoard = false;
+        this.#arrange(goHome);
+      }
     }
     this.#noteSize();
     const [again] = focused ? this.#shelf.slots(new Set([focused])) : [];
@@ -173,6 +181,29 @@ class Surface {
     if (this.#arrange(goHome)) return true;
     this.#attention = attentionOf(this.#frame, this.#overlay);
     return false;
+  }
+
+  /**
+   * With nothing to tap, try to show all that has just changed as well as the board. Returns whether it all fits.
+   * @param {boolean} goHome
+   */
+  #arrangeWithChanges(goHome) {
+    const plain = attentionOf(this.#frame, this.#overlay);
+    const { slots, spaces } = this.#overlay;
+    this.#attention = plain;
+    if (plain.changed.size === 0 || slots?.size || spaces?.size) return false;
+    this.#attention = { ...attentionOf(this.#frame, this.#overlay, [...plain.changed]), board: true };
+    for (const tight of [false, true]) {
+      this.#askForRoom(tight);
+      if (this.#arrange(goHome)) return true;
+    }
+    this.#askForRoom(false);
+    this.#attention = plain;
+    return false;
+  }
+
+  get #needsRoom() {
+    return this.#attention.all.zones.size > 0 || this.#room.cramped;
   }
 
   /**
@@ -229,6 +260,7 @@ class Surface {
     this.#room.shareHeight({
       home,
       need: shelf.heightOf(zonesOf(all)),
+      least: shelf.heightOf(all),
       wish: shelf.heightOf(followed),
       boardNeeds: this.#board?.heightFor(this.#overlay),
       keepBoard: attention.board || all.length === 0,
@@ -241,6 +273,6 @@ class Surface {
         : [matsOf(changed), changed, own, changed.slice(-1)];
     const otherwise = [few, all, goHome ? home : []].find((nodes) => nodes.length > 0) ?? [];
     shelf.panTo(views.find((nodes) => nodes.length > 0 && shelf.fits(nodes)) ?? otherwise, atOnce);
-    return shelf.fits(all.length > 0 ? all : followed);
+    return shelf.fits(all.length > 0 ? all : followed) && !(this.#sparesBoard && this.#room.cramped);
   }
 }

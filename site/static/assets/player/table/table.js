@@ -90,6 +90,8 @@ class TableView {
     this.#log = options.log ?? [];
     this.#story.hidden = !options.log;
     this.#about.close();
+    // The cross stays only for the verdict on that very refusal.
+    if (!steady) this.#markDenied(null);
     this.#about.notNow = ask?.kind === "choose" ? "That is not one of the choices now." : "";
     this.element.classList.toggle("rw-spun", spin);
     this.#panel.show(frame, ask, options);
@@ -263,6 +265,7 @@ class TableView {
   #answer(answer) {
     if (this.busy) return;
     closeSheet();
+    this.#markDenied(null);
     this.debounce();
     this.#onAnswer(answer);
   }

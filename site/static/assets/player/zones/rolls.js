@@ -97,7 +97,11 @@ function drawDie(stage, { pips, look, sides, colour }) {
   const size = iconOf(stage, face) ? 62 : 88 - 12 * Math.max(shortOf({ ...face, short }).length - 1, 0);
   const marks =
     pips === undefined ? [svgEmblem(stage, { ...face, short }, size)] : (PIPS[pips - 1] ?? []).map(pip);
-  const drawing = svg("svg", { viewBox: "-48 -48 96 96" }, svg("g", { class: "rw-die" }, body, ...marks));
+  // Up to three pips leave a corner free.
+  const [x, y, signSize] = (pips ?? 0) <= 3 ? [-22, -22, 34] : [0, -27, 24];
+  const sign =
+    pips !== undefined && look && svg("g", { transform: `translate(${x} ${y})` }, svgEmblem(stage, look, signSize));
+  const drawing = svg("svg", { viewBox: "-48 -48 96 96" }, svg("g", { class: "rw-die" }, body, ...marks, sign));
   return tint(drawing, colour ?? look?.colour);
 }
 
