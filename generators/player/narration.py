@@ -123,7 +123,7 @@ def answer_label(looks: Looks, prompt: Prompt, name: str) -> str:
     view = prompt_view(looks, prompt)
     if name in view.get("answers", {}):
         return view["answers"][name]
-    if "label" in view and name in prompt.about:
+    if "label" in view and (name in prompt.about or (prompt.verb == "offer" and name != NONE)):
         return looks.say(view["label"], _facts(prompt, name), "prompts", prompt.id, "label")
     return prompts.label(looks, prompt, name)
 

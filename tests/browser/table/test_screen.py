@@ -137,6 +137,26 @@ def test_rules_and_the_things_on_the_table_open_over_the_game(lesson, axe):
     assert lesson.url.endswith("lesson-lay.html")
 
 
+def test_a_button_under_the_mouse_does_not_look_chosen(lesson):
+    lesson.evaluate("document.querySelector('.rw-actions').append(...answerButtons(['A', 'B'], () => {}))")
+    under, other = lesson.locator("[data-quiz]").all()
+    under.hover()
+    expect(under).to_have_css("border-color", other.evaluate("node => getComputedStyle(node).borderColor"))
+
+
+def test_the_last_lesson_ends_the_course_and_the_way_on_is_where_next_was(lesson):
+    box = button(lesson, "Next").bounding_box()
+    lesson.goto("tiny/lessons.html")
+    lesson.locator("[data-lesson]").last.click()
+    expect(lesson.locator(SAY)).to_be_visible()
+    lesson.evaluate(f"{HURRY}; 0")
+    list(walk(lesson))
+    expect(lesson.locator(BAR)).to_contain_text("That is the end of the course!")
+    expect(lesson.locator("[data-onward]")).to_have_text(["Play a whole game", "All lessons"])
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert lesson.evaluate("at => document.elementFromPoint(...at).textContent", middle) == "Play a whole game"
+
+
 def test_right_to_left_text_is_laid_out_so(lesson):
     expect(lesson.locator(SAY)).to_have_css("direction", "rtl")
 

@@ -171,6 +171,24 @@ def test_an_offer_to_an_open_table_is_headed_by_those_who_can_answer(cheat):
     assert frame(looks, Play(looks.model).answer("king"))["turn"]["label"] == "Player 2 or Player 3"
 
 
+@pytest.mark.parametrize(
+    ("view", "label", "slots"),
+    [
+        ("{}", "Player 2 steps in", None),
+        ("{label: '{answer} pays', tap: '{actor}.hand'}", "Player 2 pays", ["seat-2.hand:0"]),
+    ],
+)
+def test_an_offer_is_taken_by_a_button_or_by_what_the_view_says_is_spent(tiny, view, label, slots):
+    start = """
+    table.players[1].hand.add("ace")
+    offer("stop", table.others(me))
+    return finish()
+    """
+    ask = SharedScreen(read_looks(tiny(start, view_yaml=f"prompts: {{stop: {view}}}")), 0).frame()["ask"]
+    part = ask["parts"]["seat-2"]
+    assert (part["label"], part["word"], part.get("slots")) == (label, True, slots)
+
+
 def test_a_selection_is_picked_and_no_one_tap_answers_it(cheat):
     ask = SharedScreen(looks_of(cheat), 0).frame()["ask"]
     picks = {name: part["slots"] for name, part in ask["parts"].items()}

@@ -391,6 +391,8 @@ interface Target {
 
 /** What to draw on top of a frame, by the ids of spaces, pieces, slots, zones and groups. */
 interface Overlay {
+  /** Slots and zone groups that were marked, and stay in view if there is room. */
+  kept?: string[];
   marked?: Set<string>;
   /** The targets that a lesson is after, which come first if not all can be in view. */
   wanted?: Set<string>;

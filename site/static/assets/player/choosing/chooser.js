@@ -161,7 +161,9 @@ class Chooser {
     const words = rest.filter(tooMany(rest) ? ({ id }) => id === "none" : isWord);
     const things = rest.filter((move) => !words.includes(move));
     // Beside things to tap, a button is the way out, and must not look like the thing to do.
-    const isAside = this.#moves.some(({ id, target }) => target.legal && !words.some((word) => word.id === id));
+    const isAside = this.#moves.some(
+      ({ id, target }) => target.legal && !words.some((word) => word.id === id),
+    );
     this.controls.classList.toggle("rw-aside-words", isAside);
     const step = this.#ask.steps?.[this.#half.picks.length] ?? this.#usualStep();
     fill(
@@ -183,7 +185,12 @@ class Chooser {
 
   #usualStep() {
     const last = this.#half.picks.at(-1);
-    if (this.#ask.how === "several") return last ? "" : "Tap each one that you pick.";
+    if (this.#ask.how === "several") {
+      const again = this.#moves.some(
+        ({ id, target }) => id === last?.id && target.picked && target.legal && !target.takesBack,
+      );
+      return again ? "Tap it again to pick it once more." : last ? "" : "Tap each one that you pick.";
+    }
     if (this.#half.turning()) return "";
     if (!last) return "";
     const part = this.#ways.part(last.id);

@@ -11,7 +11,10 @@ class LessonView {
   #undo = tool("undo", "Back", () => this.#goBack());
   #hint = tool("hint", "Hint", () => this.#giveHint());
   #where = new WhereWeAre();
-  #byHand = [html("p", {}, "This position was set out for the lesson."), html("span", { class: "rw-by-hand" }, "Example position")];
+  #byHand = [
+    html("p", {}, "This position was set out for the lesson."),
+    html("span", { class: "rw-by-hand" }, "Example position"),
+  ];
   #data;
   #progress;
   #quiz;
@@ -184,12 +187,24 @@ class LessonView {
       say: { text: words, rules: this.#step.rules },
       // By now it may be somebody else's turn, and the words may speak of either.
       heading: reasons ? undefined : "What happened",
-      aside: jumps ? "That works too. The lesson goes on from another way to do it." : aside,
+      aside: jumps ? `That works too. ${this.#ownWay}` : aside,
+      kept: this.#step.show,
       marked: reasons ? this.#step.show : [],
       steady: true,
       actions,
       forward,
     });
+  }
+
+  /** Names the first of the lesson's own answers in this step that the learner did not give. */
+  get #ownWay() {
+    const { moments } = this.#step;
+    const visited = new Set(this.#trail.flatMap(([step, moment]) => (step === this.#place[0] ? moment : [])));
+    const fork = moments.find(({ next }, at) => visited.has(at) && next[0] && !visited.has(next[0][1]));
+    const own = fork?.frame.ask?.options.find(({ answer }) => answer === fork.next[0][0]);
+    return own
+      ? `We go on as if you had picked ${own.label}.`
+      : "We go on from a slightly different position.";
   }
 
   get #isLast() {

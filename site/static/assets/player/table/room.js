@@ -114,7 +114,10 @@ class Room {
     const ample = withShared <= Math.min(left, room * AMPLE_SHELF) ? withShared : 0;
     const resting = Math.max(spare, ample, Math.min(own, room * MOST_RESTING_SHELF, left));
     const most = keepBoard ? Math.max(resting, room * (1 - LEAST_BOARD)) : room;
-    const spared = keepBoard || least < room - USEFUL_BOARD ? Math.max(room - USEFUL_BOARD, spare, least, LEAST_SHELF) : room;
+    const spared =
+      keepBoard || least < room - USEFUL_BOARD
+        ? Math.max(room - USEFUL_BOARD, spare, least, LEAST_SHELF)
+        : room;
     const height = Math.min(this.#shelf.height, spared, Math.max(resting, Math.min(need, most)));
     const alone = !keepBoard && room - height < USELESS_BOARD;
     this.#element.classList.toggle("rw-no-board", alone);

@@ -184,18 +184,21 @@ class Surface {
   }
 
   /**
-   * With nothing to tap, try to show all that has just changed as well as the board. Returns whether it all fits.
+   * With nothing to tap, try to show what has just changed and what was marked, with the board. Returns whether any fits.
    * @param {boolean} goHome
    */
   #arrangeWithChanges(goHome) {
     const plain = attentionOf(this.#frame, this.#overlay);
-    const { slots, spaces } = this.#overlay;
-    this.#attention = plain;
-    if (plain.changed.size === 0 || slots?.size || spaces?.size) return false;
-    this.#attention = { ...attentionOf(this.#frame, this.#overlay, [...plain.changed]), board: true };
-    for (const tight of [false, true]) {
-      this.#askForRoom(tight);
-      if (this.#arrange(goHome)) return true;
+    const { slots, spaces, kept } = this.#overlay;
+    const before = attentionOf(this.#frame, { marked: new Set(kept) }).all.zones;
+    const both = before.size > 0 && plain.changed.size > 0 ? [[...before, ...plain.changed]] : [];
+    const wishes = slots?.size || spaces?.size ? [] : [...both, [...plain.changed], [...before]];
+    for (const see of wishes.filter((each) => each.length > 0)) {
+      this.#attention = { ...attentionOf(this.#frame, this.#overlay, see), board: true };
+      for (const tight of [false, true]) {
+        this.#askForRoom(tight);
+        if (this.#arrange(goHome)) return true;
+      }
     }
     this.#askForRoom(false);
     this.#attention = plain;
@@ -273,6 +276,7 @@ class Surface {
         : [matsOf(changed), changed, own, changed.slice(-1)];
     const otherwise = [few, all, goHome ? home : []].find((nodes) => nodes.length > 0) ?? [];
     shelf.panTo(views.find((nodes) => nodes.length > 0 && shelf.fits(nodes)) ?? otherwise, atOnce);
-    return shelf.fits(all.length > 0 ? all : followed) && !(this.#sparesBoard && this.#room.cramped);
+    const costsBoard = this.#sparesBoard && (this.#room.cramped || this.#room.boardPutAway);
+    return shelf.fits(all.length > 0 ? all : followed) && !costsBoard;
   }
 }

@@ -19,6 +19,7 @@ const CONTROLS = "[data-answer], [data-refused], [data-pick], .rw-actions :is(bu
  * @property {string} [wanted] The answer that a lesson is after, which is kept in view if not all can be.
  * @property {HTMLElement[]} [actions] Shown in place of the frame's question.
  * @property {string[]} [marked] Spaces, pieces, slots and zone groups to point at.
+ * @property {string[]} [kept] Slots and zone groups that were marked, and stay in view if there is room.
  * @property {boolean} [steady] It is the outcome of the last frame, so the camera stays if it can.
  * @property {boolean} [forward] The frame follows from the last one, so what moved is worth watching.
  */
@@ -108,6 +109,7 @@ class TableView {
           ...pointed,
           see: ask?.see,
           pieces: ask?.pieces,
+          kept: options.kept,
           steady,
           changed: how ? changed : new Set(),
         },

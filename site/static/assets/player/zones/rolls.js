@@ -100,8 +100,14 @@ function drawDie(stage, { pips, look, sides, colour }) {
   // Up to three pips leave a corner free.
   const [x, y, signSize] = (pips ?? 0) <= 3 ? [-22, -22, 34] : [0, -27, 24];
   const sign =
-    pips !== undefined && look && svg("g", { transform: `translate(${x} ${y})` }, svgEmblem(stage, look, signSize));
-  const drawing = svg("svg", { viewBox: "-48 -48 96 96" }, svg("g", { class: "rw-die" }, body, ...marks, sign));
+    pips !== undefined &&
+    look &&
+    svg("g", { transform: `translate(${x} ${y})` }, svgEmblem(stage, look, signSize));
+  const drawing = svg(
+    "svg",
+    { viewBox: "-48 -48 96 96" },
+    svg("g", { class: "rw-die" }, body, ...marks, sign),
+  );
   return tint(drawing, colour ?? look?.colour);
 }
 

@@ -33,7 +33,7 @@ function drawSlot(stage, slot, overlay, widget, { compact = false, title = "", b
     slot.count !== undefined && html("span", { class: "rw-count" }, String(slot.count)),
     slot.price !== undefined && widget !== "grid" && drawPrice(slot.price),
     (target?.times ?? 0) > 0 &&
-      slot.count !== undefined &&
+      (slot.count !== undefined || target?.times !== 1 || !target.takesBack) &&
       html("span", { class: "rw-times" }, `✓${target?.times}`),
     badges.length > 0 &&
       html("span", { class: "rw-markers" }, ...badges.map((each) => drawMarker(stage, each, overlay))),
