@@ -58,7 +58,7 @@ def assigned_pairs(assignment):
 def test_only_the_runtime_replaces_a_models_cells():
     found = {file: replacements_of_cells(text) for file, text in sources().items() if ".cells" in text}
     assert found[Path("model/runtime/executor.py")]
-    assert not {file: lines for file, lines in found.items() if lines and file.parent != Path("model/runtime")}
+    assert not {file: lines for file, lines in found.items() if lines and not file.is_relative_to("model/runtime")}
 
 
 @pytest.mark.parametrize(
