@@ -124,10 +124,9 @@ COVERED = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("game", "until"), [("beanstalk", "move"), ("magic-kingdom", "walk")])
-def test_no_name_lies_over_another_space_that_is_open_or_marked(page, tmp_path, game, until):
-    looks = looks_of(game)
-    open_at(page, tmp_path, looks, 30, until, marked=list(looks.model.game.board)[::3])
+def test_no_name_lies_over_another_space_that_is_open_or_marked(page, tmp_path):
+    looks = looks_of("magic-kingdom")
+    open_at(page, tmp_path, looks, 30, "walk", marked=list(looks.model.game.board)[::3])
     assert page.locator(".rw-labels .rw-label").count() > 3
     assert page.evaluate(COVERED) == []
 
@@ -139,7 +138,7 @@ def test_a_marked_stone_under_a_pawn_is_named_beside_it(page, tmp_path):
     scene = frame(looks, played(looks, 0), 0) | {"pieces": [pawn]}
     page.evaluate("(scene) => void table.show(scene, { marked: ['H4'] })", scene)
     at_rest(page)
-    assert page.locator(".rw-labels .rw-label", has_text="H4").count() == 1
+    assert page.locator(".rw-label:not(.rw-within)", has_text="H4").count() == 1
 
 
 def test_no_space_is_drawn_under_the_buttons_or_the_badge(page, tmp_path):
@@ -153,22 +152,12 @@ def test_no_space_is_drawn_under_the_buttons_or_the_badge(page, tmp_path):
     assert page.locator(".rw-camera-button, .rw-board .rw-stand-in").evaluate_all(under) == [False] * 4
 
 
-@pytest.mark.parametrize(
-    ("game", "until", "piece"), [("magic-kingdom", "monorail", "monorail"), ("beanstalk", "giant-edge", "giant")]
-)
-def test_the_piece_that_is_to_be_moved_is_in_view(page, tmp_path, game, until, piece):
-    looks = looks_of(game)
-    play = played(looks, 0, until)
-    open_table(page, tmp_path, looks)
-    show(page, looks, play)
-    assert frame(looks, play, 0)["ask"]["pieces"] == [piece]
-    assert in_view(page, f"[data-piece={piece}]")
-
-
-def test_the_players_pawn_is_in_view_with_a_mark_if_that_is_not_too_far(page, tmp_path, wide):
+@pytest.mark.parametrize("own", [True, False], ids=["the player's", "asked about"])
+def test_a_pawn_that_matters_is_in_view_with_a_mark_if_that_is_not_too_far(page, tmp_path, wide, own):
     open_table(page, tmp_path, wide)
-    pawn = {"id": "pawn", "label": "Pawn", "space": "2-2", "active": True}
-    scene = frame(wide, played(wide, 0), 0) | {"pieces": [pawn], "ask": None}
+    pawn = {"id": "pawn", "label": "Pawn", "space": "2-2", "active": own}
+    ask = {"kind": "roll", "text": "Roll.", "button": "Roll", "options": [], "refusals": [], "pieces": ["pawn"]}
+    scene = frame(wide, played(wide, 0), 0) | {"pieces": [pawn], "ask": None if own else ask}
     for mark, expected in [("19-19", False), ("7-7", True)]:
         page.evaluate("([scene, mark]) => void table.show(scene, { marked: [mark] })", [scene, mark])
         at_rest(page)

@@ -247,3 +247,11 @@ def test_an_undrawn_kind_of_link_is_left_off_the_table_and_must_exist(make):
 def test_a_line_for_no_kind_of_link_is_only_a_warning(make):
     looks = make(AREAS, "board:\n  lines: {path: dotted, pth: dashed}\n")
     assert [each.cause for each in dead_keys(looks)] == ["No link of the board has the kind 'pth'."]
+
+
+@pytest.mark.parametrize(
+    ("game", "prompt", "piece"), [("magic-kingdom", "monorail", "monorail"), ("beanstalk", "giant-edge", "giant")]
+)
+def test_a_question_names_the_piece_that_is_to_be_moved(game, prompt, piece):
+    looks = looks_of(game)
+    assert frame(looks, played(looks, 0, prompt), 0)["ask"]["pieces"] == [piece]
