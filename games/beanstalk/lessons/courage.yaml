@@ -31,7 +31,7 @@ steps:
         right: true
         why: He is in Happy Valley. Anywhere else will do, even the leaf or a drawbridge.
         check: {applied: [lock-up], table: {seat-1.courage: 1}}
-  - say: Now Mickey is up the Beanstalk, and Minnie spins a plate. He can help on anybody's turn. Tap Mickey to spend his heart!
+  - say: Now Mickey is up the Beanstalk, and Minnie spins a plate. He can help on anybody's turn. Tap his heart to spend it!
     rules: [spend-courage, courage-any-turn]
     table: {turn: 1, seat-1.at: square-1}
     phase: start_turn

@@ -18,7 +18,7 @@ steps:
     decisions: 1
     hint: Any open booth would do in a game. This time, tap Booth 6, in the yellow ring.
     done: Off he goes, and your turn is over.
-  - say: An Autograph cancels any Event, on anybody's turn. Player 2's would send you to First Aid. Tap Player 1 to spend yours!
+  - say: An Autograph cancels any Event, on anybody's turn. Player 2's would send you to First Aid. Tap yours to spend it!
     rules: [cancel-event, cancel-in-time, return-autograph]
     play: [1]
     chance: {event: [sore-feet]}

@@ -5,7 +5,7 @@ start:
   table: {turn: 1, seat-1.at: H2, seat-2.at: A2, seat-1.autographs: [mickey], seat-2.autographs: [donald]}
   phase: [after_move, A2, 0, true]
 steps:
-  - say: An Event has given Player 2 a visit. You can still cancel it, until the next turn begins. Tap Player 1.
+  - say: An Event has given Player 2 a visit. You can still cancel it, until the next turn begins. Tap your Autograph.
     rules: [cancel-in-time, undo-event, no-counter-cancel]
     play: [seat-2, dragon, none]
     show: [dragon]
@@ -22,7 +22,7 @@ steps:
         right: true
         why: One Autograph never cancels the other. And nobody draws a new card for a cancelled Event.
         check: {asked: white}
-  - say: A pass is an Event too. Cancel it as it is played, not when it is drawn. Tap Player 1 to stop this one.
+  - say: A pass is an Event too. Cancel it as it is played, not when it is drawn. Tap your Autograph to stop it.
     rules: [cancel-event]
     table: {turn: 1, seat-1.autographs: [mickey], seat-2.at: main-street-station, seat-2.passes: [railroad-pass]}
     phase: start_turn
