@@ -9,7 +9,9 @@ from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import render
 from rulewright.generators.view.view_file import read_view
 from rulewright.rulebook.pictures import sources
-from rulewright.rulebook.pictures.store import PictureStore
+from rulewright.rulebook.pictures.store import FOLDER, PictureStore
+
+TOKEN = f"{FOLDER}/token.svg"
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,8 @@ def add_game_picture(pages: GamePages) -> str:
     """The one that view.yaml names, or else a token with the first letter of the title."""
     contents, store = pages.contents, PictureStore()
     if "picture" not in pages.view:
-        pages.files["picture.svg"] = _lettered_token(contents.title)
-        return "picture.svg"
+        pages.files[TOKEN] = _lettered_token(contents.title)
+        return TOKEN
     try:
         path = store.add(sources.load(pages.view["picture"], contents.folder))
     except Mistake as mistake:

@@ -204,7 +204,8 @@ def test_a_selection_is_picked_and_no_one_tap_answers_it(cheat):
     ],
 )
 def test_a_share_of_the_wins_is_not_called_winning(tiny, run, tmp_path, winners, said):
-    tiny(f'confirm(me, "go")\nreturn win({winners}) if reading("doubt", "that") else win(table.players[1])')
+    start = f'confirm(me, "go")\nreturn win({winners}) if reading("doubt", "that") else win(table.players[1])'
+    tiny(start, policy_py="def decide(table, me, choice):\n    return 'yes'")
     out = run("audit", "tiny", "--players", 3, "--games", 5, "--within", 30, "--jobs", 1, "--csv", "a.csv").out
     [row] = csv.DictReader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())
     assert f"Whoever goes first {said}" in out
