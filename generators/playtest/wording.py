@@ -13,8 +13,8 @@ PLAYERS = {"search": "the built-in player", "policy": "the game's own policy", "
 METHODS = {"exact": ", which has solved this game", "learned": ", which learned the game and looks ahead"}
 VERDICTS = {
     "never-allowed": "Never affordable or allowed",
-    "never-chosen": "Not worth taking: never picked",
-    "rarely-chosen": "Not worth taking: hardly ever picked",
+    "never-chosen": "Not worth taking, to this player: never picked",
+    "rarely-chosen": "Not worth taking, to this player: hardly ever picked",
 }
 MOST_NAMED = 12
 

@@ -47,9 +47,9 @@ def test_audit_prints_its_keys(run, race):
     expected = {"id": "doubt", "kind": "gap", "rules": ["first"], "readings": ["this", "that"], "verdict": "diverges"}
     assert {key: question[key] for key in expected} == expected
     assert question["witness"]["answers"] == [["add", "seat-1", "2"]]
-    # A lone player wins unless the game gets stuck, so it takes two to have a win rate.
+    # A lone player who has learned the game never gets it stuck, and always wins, so it takes two to have a win rate.
     [alone] = question["impacts"]
-    assert (alone["win_rate"], alone["unended"]) == (None, {"adopted": 0, "other": alone["unfinished"]})
+    assert (alone["win_rate"], alone["policy"], alone["unfinished"]) == (None, "learned", 0)
     [question] = data(run("audit", race, "--players", 2, "--format", "json"))["questions"]
     assert question["impact"]["win_rate"].keys() == {"adopted", "other", "change", "low", "high"}
 

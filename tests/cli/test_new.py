@@ -112,6 +112,6 @@ def test_a_half_modelled_game_says_which_rules_do_not_run(run, tmp_path):
     assert "do not run yet, so this leaves them out: look-ahead." in run("play", "mine", "--auto").err
     site = gather(SiteRequest(["mine"]))
     assert [warning.cause for warning in site.warnings] == ["The model never cites the rule 'look-ahead'."]
-    for page in ("index", "play", "audit"):
-        assert "1 of its rules does not run yet" in site.files[f"mine/{page}.md"]
-        assert '<li><a href="rules.html#look-ahead"' in site.files[f"mine/{page}.md"]
+    for page in ("index.md", "play.html", "audit.md"):
+        assert "1 of its rules does not run yet" in site.files[f"mine/{page}"]
+        assert '<li><a href="rules.html#look-ahead"' in site.files[f"mine/{page}"]

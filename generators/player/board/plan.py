@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.diagrams.board_plan import board_plan
@@ -16,8 +16,10 @@ from rulewright.generators.view.board_shape import ArtView
 from rulewright.generators.view.icons import icon_size
 from rulewright.generators.view.looks import Json, Looks
 from rulewright.generators.view.zones.faces import listed
-from rulewright.model.authoring.board import Board
 from rulewright.model.contents.contents import Settings
+
+if TYPE_CHECKING:
+    from rulewright.model.authoring.board import Board
 
 ROADS = ("road", "path", "river", "stream", "canal", "rail", "rails", "railway", "track", "pipe")
 # A longer key would crowd the board off a phone. A tap on a thing still tells what it is.
@@ -43,7 +45,7 @@ def plan(looks: Looks) -> Json | None:
     return drawn | {name: value for name, value in more.items() if value}
 
 
-def _board(looks: Looks, board: Board) -> Json:
+def _board(looks: Looks, board: "Board") -> Json:
     view, drawn = looks.view.get("board", {}), board_plan(looks, board)
     spaces = {space["id"]: space for space in drawn["spaces"]}
     points = {name: complex(space["x"], space["y"]) for name, space in spaces.items()}

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection
 from fnmatch import fnmatchcase
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rulewright.generators.view.board.maps import is_in_a_zone
 from rulewright.generators.view.board_shape import PieceView
 from rulewright.generators.view.view_shape import ViewFile
-from rulewright.model.authoring.board import Board
 from rulewright.model.authoring.state import NOBODY, Fixed
 from rulewright.model.runtime.model import Model
+
+if TYPE_CHECKING:
+    from rulewright.model.authoring.board import Board
 
 
 class Source(NamedTuple):
@@ -67,7 +69,7 @@ def sources_of(model: Model, view: PieceView) -> list[Source]:
     return sources
 
 
-def _default_sources(model: Model, board: Board, view: ViewFile) -> list[Source]:
+def _default_sources(model: Model, board: "Board", view: ViewFile) -> list[Source]:
     everywhere = set(board)
     kinds = [set(board.spaces(kind)) for kind in {board[space]["kind"] for space in board}]
     seen_by = {cell.place: cell.seen_by for cell in model.layout.plan}
