@@ -47,9 +47,14 @@ def test_audit_prints_its_keys(run, race):
     expected = {"id": "doubt", "kind": "gap", "rules": ["first"], "readings": ["this", "that"], "verdict": "diverges"}
     assert {key: question[key] for key in expected} == expected
     assert question["witness"]["answers"] == [["add", "seat-1", "2"]]
-    # A lone player who has learned the game never gets it stuck, and always wins, so it takes two to have a win rate.
+    # A lone player who has learned the game never gets it stuck, and always wins, so a win rate takes two, and luck.
     [alone] = question["impacts"]
     assert (alone["win_rate"], alone["policy"], alone["unfinished"]) == (None, "learned", 0)
+    edit(
+        race / "game.py",
+        'choose(me, "add", [1, 2], only={"second": lambda n: me.score + n <= 3})',
+        'roll("add", [0, 1])',
+    )
     [question] = data(run("audit", race, "--players", 2, "--format", "json"))["questions"]
     assert question["impact"]["win_rate"].keys() == {"adopted", "other", "change", "low", "high"}
 
