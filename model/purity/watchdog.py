@@ -52,8 +52,7 @@ def _watch() -> None:
 
 def _sample(known: dict[FrameType, _Call], seconds: float) -> dict[FrameType, _Call]:
     calls: dict[FrameType, _Call] = {}
-    for thread, top in _top_frames().items():
-        working, waiting = _game_frames(top)
+    for thread, (working, waiting) in _stacks().items():
         calls |= {frame: known.get(frame) or _Call() for frame in working + waiting}
         lasting = {frame: calls[frame] for frame in working if frame in known}
         for frame, call in lasting.items():
@@ -64,12 +63,12 @@ def _sample(known: dict[FrameType, _Call], seconds: float) -> dict[FrameType, _C
     return calls
 
 
-def _top_frames() -> dict[int, FrameType]:
-    """Some releases of CPython 3.11 can deadlock if they collect garbage while they list the threads."""
+def _stacks() -> dict[int, tuple[list[FrameType], list[FrameType]]]:
+    """CPython 3.11 can deadlock or crash if it collects garbage while it lists or walks other threads' frames."""
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return sys._current_frames()
+        return {thread: _game_frames(top) for thread, top in sys._current_frames().items()}
     finally:
         if collecting:
             gc.enable()

@@ -111,7 +111,9 @@ VIEW = {
     "things": {"coin": {"label": name("look")}},
     "options": {"worded": {"label": name("optionlabel"), "values": {"a": name("valuelabel")}}},
     "board": {
-        "scenery": [{"shape": "box", "x": 0, "y": 0, "width": 9, "height": 9, "colour": "red", "label": name("scene")}]
+        "scenery": [
+            {"shape": "box", "x": 0, "y": 300, "width": 9, "height": 9, "colour": "red", "label": name("scene")}
+        ]
     },
     "zones": [
         {"title": name("zone"), "group": name("zonegroup"), "fields": [{"path": "bag"}], "widget": "hand"},

@@ -11,6 +11,12 @@ if TYPE_CHECKING:
 # Far more than any answer needs, with every tap taken back first.
 MOST_TAPS = 60
 NEXT_TAP = "answer => document.querySelector('.rw-chooser').chooser.tapFor(answer)"
+OUT_OF_VIEW = """target => {
+    const board = target.closest(".rw-board-window");
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const found = document.elementFromPoint(x + width / 2, y + height / 2);
+    return Boolean(board) && !board.querySelector("svg").contains(found);
+}"""
 
 
 def taps(page: Page, answer: str) -> Iterator[Locator]:
@@ -25,6 +31,10 @@ def taps(page: Page, answer: str) -> Iterator[Locator]:
             page.locator("[data-number]").fill(tap["type"])
         target = page.locator(tap["selector"])
         page.wait_for_function("!document.querySelector('[data-moving]')")
+        if target.evaluate(OUT_OF_VIEW):
+            # An earlier tap has zoomed in on another part of the board.
+            page.get_by_role("button", name="See it all").click()
+            page.wait_for_function("!document.querySelector('[data-moving]')")
         if target.get_attribute("data-far") is not None:
             # It is too small to hit, so the first tap only zooms in.
             target.click()

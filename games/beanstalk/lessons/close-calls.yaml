@@ -20,7 +20,7 @@ steps:
     show: [box, seat-1.at, seat-1.mat]
     then: [giant-green]
     answers:
-      - {say: We lose, right: true, why: The Harp goes back on the eighth spot. Any full Lock Box loses., check: {outcome: loss}}
+      - {say: We lose, right: true, why: The Harp makes eight things. Any full Lock Box loses., check: {outcome: loss}}
       - {say: We play on, why: The Harp needs a spot too., check: {asked: move}}
   - say: The houses are fed, and everybody is home. But the Harp is still locked up. Have we won?
     rules: [win]

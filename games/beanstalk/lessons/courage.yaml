@@ -21,7 +21,7 @@ steps:
     table: {turn: 0}
     phase: start_turn
     show: [seat-1.courage]
-  - say: A heart stops the Giant from locking one thing up, but never from Happy Valley. If Mickey spins a plate now, can he spend his?
+  - say: Spend a heart, and the Giant locks nothing up that time. You must be out of Happy Valley. If Mickey spins a plate now, can he spend his?
     rules: [courage-upstairs]
     show: [seat-1.at, seat-1.courage, box]
     then: [plate-square]

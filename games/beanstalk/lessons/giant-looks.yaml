@@ -27,7 +27,7 @@ steps:
     answers:
       - say: He takes the Harp
         right: true
-        why: He takes her on any space where he sees her. She fills a spot again, and needs another Key.
+        why: He takes the Harp on any space. It fills a spot again, and needs another Key.
         check: {applied: [giant-locks-harp]}
       - {say: Nothing, why: That is so only if nobody there has the Harp., check: {applied: [lucky-escape]}}
   - say: Now Mickey has the Harp. Green will bring the Giant to face only Minnie, on round Food. What will he lock up?

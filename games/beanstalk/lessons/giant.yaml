@@ -10,7 +10,7 @@ steps:
     done: He sees you on round Food! So he locks up one round Food from the pile.
   - say: He saw two of you, but he locks up only one thing. And he never takes Food off your mat.
     show: [seat-1.mat, box]
-  - say: If he sees the Harp, he takes her instead. Minnie has her, and green will bring him to Minnie. What will he lock up?
+  - say: If he sees the Harp, he takes that instead. Minnie has it, and green will bring him to her. What will he lock up?
     rules: [giant-locks-harp]
     table: {giant: lock-box, box: [pie], seat-2.mat: [harp], seat-1.at: square-1}
     phase: start_turn
@@ -20,7 +20,7 @@ steps:
       - {say: A Food, why: He wants the Harp more than any Food., check: {applied: [lock-up]}}
       - say: The Harp
         right: true
-        why: Back she goes, whoever's turn it is.
+        why: The Harp goes back, whoever's turn it is.
         check: {applied: [giant-locks-harp]}
       - {say: Both, why: He locks up one thing at most., check: {applied: [giant-locks-harp, lock-up]}}
   - say: Here he sees Mickey on the Key space, with no Harp. That is no Food space, so nothing happens. Phew!

@@ -19,7 +19,7 @@ steps:
     done: She is on your mat! Your Key goes back to its pile.
   - say: One Key takes out one thing. That can be any Food instead, like this Apple, to free a spot.
     rules: [unneeded-food]
-    show: ["box:1"]
+    show: ["box:0"]
   - say: Later, you have a new Key. Tap the leaf to carry the Harp home!
     rules: [deliver-harp, keep-key]
     table: {turn: 0, seat-1.at: square-2, seat-1.mat: [harp, key]}

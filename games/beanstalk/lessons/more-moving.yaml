@@ -21,7 +21,7 @@ steps:
         why: After Sneak he may stop or stay there, and take as usual. The Giant takes nothing, not even the Harp.
         check: {allowed: round-1}
       - {say: "No", why: Sneak lets you end your move in front of him.}
-  - say: Walking through the space that he faces is always safe, even with the Harp. Sneak never opens the turkey.
+  - say: Walking through the space that he faces is always safe, even with the Harp. Even after Sneak, nobody walks over the turkey.
     rules: [pass-giant, turkey-blocks]
     show: [round-1, turkey]
   - say: Every space that you enter is one step, even with a friend on it. One move never enters a space twice.

@@ -8,7 +8,7 @@ steps:
   - say: Sort the Food into three piles by shape. Mix each pile with the Food pictures face down. Pile up the Keys too.
     rules: [food-piles, key-pile]
     show: [Piles]
-  - say: Put the Harp on the Lock Box mat, which leaves seven spots free. Leave the hearts out of your first game.
+  - say: Put the Harp on the Lock Box mat, which leaves seven spots free. Leave the Courage hearts out of your first game.
     rules: [harp-start, no-courage-yet]
     show: [box]
   - say: Two to four can play. Each takes a figure and its empty mat, for carrying things.

@@ -33,4 +33,4 @@ steps:
     chance: {spin: [giant-green]}
     goal: {outcome: win}
     hint: Tap the leaf.
-    done: Hooray! Now you know enough to play.
+    done: Hooray! Now you can play. The rest can wait.

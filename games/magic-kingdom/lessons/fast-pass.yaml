@@ -5,7 +5,7 @@ start:
   table: {seat-1.at: H1, seat-2.at: T4, seat-1.passes: [fast-pass]}
   phase: [walk, 3]
 steps:
-  - say: After a visit on your own turn, you may discard a Fast Pass. Tap your Galleon on the board, and then play the pass.
+  - say: After a visit on your own turn, you may discard a Fast Pass. Tap your Galleon on the board, and then say Yes.
     rules: [fast-pass]
     show: [galleon, seat-1.passes]
     goal: {applied: [fast-pass]}
@@ -23,7 +23,7 @@ steps:
         right: true
         why: It needs a visit on your own turn, by foot, Monorail or Event. A visit on a rival's turn will not do.
         check: {table: {turn: 1}}
-  - say: If a star brought the visit, its Event comes before the Fast Pass. You may even play one that you have just drawn.
+  - say: If a star brought the visit, its Event comes before the Fast Pass. You may even play a Fast Pass that the star gave you.
     table: {turn: 0}
     phase: start_turn
     show: [seat-1.passes]

@@ -22,7 +22,7 @@ steps:
     answers:
       - {say: "Yes", why: The train has come., check: {allowed: toontown-station}}
       - {say: "No", right: true, why: "You go to either other station, even one with a rival on it. The red die never brings an Event."}
-  - say: On a station you never have to wait for a train. Pick the white die, and it works as usual, stars and 6s included.
+  - say: On a station you need not try for a train. Pick the white die, and it works as usual, stars and 6s included.
     rules: [leave-station]
     table: {turn: 0}
     phase: start_turn

@@ -12,7 +12,7 @@ steps:
     goal: {applied: [card-before-event], table: {seat-1.visited: [galleon]}}
     decisions: 1
     hint: Tap the green space with a 1 on it.
-    done: That visit is safe. Then you drew Gold Rush, which sent you to your Gold Mine.
+    done: The Galleon counts. Then you drew Gold Rush, which sent you to your Gold Mine.
   - say: Being sent to your Gold Mine is a visit too. It brings no second Event, and no new turn unless you then play a Fast Pass.
     table: {turn: 0}
     phase: start_turn

@@ -21,7 +21,7 @@ steps:
     decisions: 1
     hint: Either rival would do in a game. This time, send Player 2.
     done: Their pawn jumps straight there. The Event is discarded, and your turn is over.
-  - say: Only a Fast Pass or a Railroad Pass is not done at once. Keep it face up until you want it.
+  - say: "Two Events wait: the Fast Pass and the Railroad Pass. Keep those face up until you want them."
     rules: [keep-pass]
     table: {turn: 0, seat-1.passes: [fast-pass, railroad-pass]}
     phase: start_turn

@@ -293,7 +293,7 @@ def test_a_search_that_is_stopped_on_its_way_back_has_proved_all_but_that_the_ga
 
 def test_a_finished_search_lets_go_of_its_diagrams(tmp_path, monkeypatch):
     # The watchdog keeps the frames that it last saw until its next look.
-    monkeypatch.setattr("rulewright.model.purity.watchdog._top_frames", dict)
+    monkeypatch.setattr("rulewright.model.purity.watchdog._stacks", dict)
     (space := StateSpace(rulewright.load(lamps(tmp_path)), Budget())).explore()
     encoding = weakref.ref(space.encoding)
     del space
