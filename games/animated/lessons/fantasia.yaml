@@ -22,7 +22,7 @@ steps:
     decisions: 1
     hint: One Music token leaves two cards to turn.
     done: >-
-      If two or more of the cards match, as here, the Deadline goes up one more. Each Music that you give is one card
+      Both cards were Grit. If two or more match, the Deadline goes up one more. Each Music that you give is one card
       fewer.
   - say: >-
       Your Sound puts Music on Action tiles, up to its value, and one to a tile. Put one on Sound itself, and one on

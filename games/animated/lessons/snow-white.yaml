@@ -15,7 +15,7 @@ steps:
       two.
     rules: [queen-effect]
     show: ["villains:0", calamities]
-  - say: The team decides whose. Tap Player 2 twice, to lose both, and see what happens.
+  - say: The team decides whose. Pick Player 2 for each card, confirm, and see what happens.
     rules: [share-the-cost, queen-match]
     show: [seat-2.hand, Deadline]
     chance: {calamity: [calamity-yellow]}

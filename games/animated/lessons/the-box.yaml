@@ -21,9 +21,9 @@ steps:
     rules: [wooden-supply]
     show: [dwarfs, krunchies, spare_music]
   - say: >-
-      Calamities a round, for two, three or four players: Novice has 1, 3 or 4.
+      This is Standard for four: 6 Calamities a round. Standard has 2 for two players, and 4 for three.
     rules: [difficulty]
     show: [calamities]
-  - say: Standard has 2, 4 or 6, and Expert 3, 6 or 8. This is Standard, for four.
+  - say: Novice has 1 for two players, 3 for three and 4 for four. Expert has 3, 6 and 8.
     rules: [difficulty]
     show: [calamities]
