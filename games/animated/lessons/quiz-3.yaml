@@ -1,11 +1,11 @@
 title: Quiz
-players: 4
+players: 3
 set: {difficulty: novice}
 start:
   chance:
-    deal-film: [snow-white-film, fantasia, alice-film, aladdin-film]
+    deal-film: [snow-white-film, fantasia, aladdin-film]
     lay-action: [magic, sound, paint, background, animation]
-    calamity: [calamity-cannot-remove, calamity-green, calamity-blue, calamity-red]
+    calamity: [calamity-cannot-remove, calamity-green, calamity-blue]
 steps:
   - say: You pick Background on 4, and hold three Dwarfs. How many squares can you lay at most?
     rules: [dwarfs-raise, past-five]
@@ -28,22 +28,22 @@ steps:
       - {say: Still on 5, right: true, why: "The Music is spent, and nothing slides.", check: {applied: [music-holds]}}
   - say: Player 2 performs the tile beneath the Genie, and returns him. Who gets a wish?
     rules: [genie-wish]
-    show: [Action track, seat-4.film]
+    show: [Action track, seat-3.film]
     table: {genie: 5}
     phase: take_turn
     play: [animation]
     answers:
       - {say: Only Player 2, why: The Aladdin player gets one too.}
-      - {say: Everybody, why: The others get nothing.}
-      - {say: Players 2 and 4, right: true, why: "Whoever returns him, and the Aladdin player."}
+      - {say: Everybody, why: Player 1 gets nothing.}
+      - {say: Players 2 and 3, right: true, why: "Whoever returns him, and the Aladdin player."}
   - say: One Calamity is left, and you give Chernabog three Music from the tiles. How many cards are turned?
     rules: [chernabog-effect]
     show: ["villains:0", Action track]
     table:
       picked: null
-      villains: [chernabog, queen-of-hearts, jafar, queen]
+      villains: [chernabog, jafar, queen]
       calamities: [calamity-cannot-remove]
-      calamity_discards: [calamity-green, calamity-blue, calamity-red]
+      calamity_discards: [calamity-green, calamity-blue]
       music: [sound, paint, animation]
       spare_music: 2
       loose_actions: []
