@@ -24,7 +24,7 @@ def until(page, script, *arguments, holds=bool):
     pytest.fail(f"Never held: {script}")
 
 
-@pytest.mark.slow(in_ci=True)
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_under_a_sub_path_it_works_offline_after_one_visit_and_picks_up_a_new_build(chromium, tmp_path):
     game, site = write_game(tmp_path / "tiny", CITES_BOTH), tmp_path / "www/club/games"

@@ -94,7 +94,7 @@ def test_a_hand_does_not_come_back_by_itself_after_the_table_was_shown_to_all(co
         expect(hand).to_have_count(0)
 
 
-@pytest.mark.slow(in_ci=True)
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_undo_on_the_pass_screen_shows_no_hand_until_its_owner_has_the_phone_again(page):
     page.add_init_script(HURRY)

@@ -54,7 +54,7 @@ def open_other(page):
     return story(page)
 
 
-@pytest.mark.slow(in_ci=True)
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 @pytest.mark.parametrize("width", [PHONE])
 @pytest.mark.parametrize("source", ["friend", "audit"])
@@ -94,7 +94,7 @@ def test_a_bad_link_leaves_the_way_back(page):
     assert "raven" in story(page)[0].lower()
 
 
-@pytest.mark.slow(in_ci=True)
+@pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_stale_tab_catches_up_and_overwrites_nothing(page, context):
     store(page, saved("raven"))

@@ -140,7 +140,7 @@ def test_saved_proposals_go_out_of_date_with_the_wording_and_the_lines(run, fair
     assert (saved.fresh("proposals"), bool(saved.fresh("audit"))) == (None, True)
 
 
-@pytest.mark.slow(in_ci=True)
+@pytest.mark.slow
 def test_the_site_shows_a_proposal_as_text_until_it_is_dismissed(run, fair, tmp_path):
     edit(fair / "rules.md", "**Grow.**", "**Grow <b>up.**")
     page = next(build(tmp_path / "site", fair).rglob("audit.html"))

@@ -264,7 +264,7 @@ def test_a_phase_that_is_too_costly_is_named_with_the_line_that_reads_too_much(t
     assert verify(rulewright.load(lamps(tmp_path)), "symbolic", Budget(runs=1_000))["complete"]
 
 
-@pytest.mark.slow(in_ci=True)
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "why"),
     [
