@@ -9,9 +9,9 @@ from rulewright.generators.site.pages import GamePages
 from rulewright.generators.site.templates import render
 from rulewright.generators.view.view_file import read_view
 from rulewright.rulebook.pictures import sources
-from rulewright.rulebook.pictures.store import FOLDER, PictureStore
+from rulewright.rulebook.pictures.store import PictureStore
 
-TOKEN = f"{FOLDER}/token.svg"
+TOKEN = "front/token.svg"
 
 
 @dataclass(frozen=True)

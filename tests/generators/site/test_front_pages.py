@@ -32,7 +32,7 @@ def test_a_page_has_its_own_games_name_picture_and_menu(run, tmp_path):
     assert [each for each in menu if each.parent != site / "ponds"] == [site / "index.html"]
     assert site / "ponds/help.html" in menu
     assert heading(site / "old mill/help.html")[0].startswith("Mill")
-    assert ">M<" in (site / "old mill/pictures/token.svg").read_text(encoding="utf-8")
+    assert ">M<" in (site / "old mill/front/token.svg").read_text(encoding="utf-8")
     assert heading(site / "index.html")[2][:2] == [site / "index.html", site / "ponds/index.html"]
 
 
