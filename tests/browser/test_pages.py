@@ -15,7 +15,7 @@ def open_witness(page):
     return witness
 
 
-@pytest.mark.slow(in_ci=True)
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("game", DISNEY_GAMES)
 @pytest.mark.full
