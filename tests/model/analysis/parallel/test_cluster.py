@@ -115,7 +115,10 @@ def test_a_worker_killed_mid_run_changes_no_result(run, local, game, tmp_path, c
     assert run("tests", game, "--save", "--jobs", 1).status == 0
     alone = run(*command, game, "--format", "json", "--jobs", 1)
     found = json.loads(alone.out)
-    assert found["mutants"]["killed_by_examples"] if "--mutate" in command else found["questions"][0]["impacts"]
+    if command[0] == "playtest":
+        assert found["games"] == 60
+    else:
+        assert found["mutants"]["killed_by_examples"] if "--mutate" in command else found["questions"][0]["impacts"]
     local.fill(2)
     (tmp_path / "trap").touch()
 
