@@ -102,7 +102,7 @@ def _skill(table: _Table, played: Tally) -> SkillReport | None:
         return None
     game, together = table.model.game, is_together(played)
     seats = range(game.players)
-    sides: list[Sequence[int]] = [seats] if together else [*game.teams.values()] or [[seat] for seat in seats]
+    sides: list[Sequence[int]] = [seats] if together else [*game.sides.values()]
     each, job = -(-played.games // (2 * len(sides))), "Measuring how much skill counts"
     won = 0
     for side in sides:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from rulewright.model.analysis.playtest.estimates import mean, share, spread
 from rulewright.model.analysis.playtest.tally import Tally
 from rulewright.model.authoring.guards import NONE
-from rulewright.model.authoring.state import seat_name
 from rulewright.model.playtest_results import Neglected, RuleUse, ScoreSummary, SetUpReport
 from rulewright.model.results import NEVER_ENDS
 from rulewright.model.runtime.model import Model
@@ -20,7 +19,7 @@ RARELY = 0.25
 def set_up_report(model: Model, players: Sequence[str], method: str, tally: Tally, allowed: set[str]) -> SetUpReport:
     """`allowed` has each answer that was legal in these games, or in others of this set-up."""
     games, seats = tally.games, range(model.game.players)
-    usual = ["win", "loss"] if is_together(tally) else [*(model.game.teams or map(seat_name, seats)), "draw"]
+    usual = ["win", "loss"] if is_together(tally) else [*model.game.sides, "draw"]
     names = [*dict.fromkeys([*usual, *sorted(tally.outcomes.keys() - {NEVER_ENDS})]), NEVER_ENDS]
     outcomes = {name: share(tally.outcomes[name], games) for name in names}
     length = spread(tally.turns) if tally.turns else None

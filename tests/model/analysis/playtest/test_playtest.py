@@ -86,6 +86,14 @@ def test_naming_each_seat_sets_the_number_of_players(run, tmp_path):
     assert 0.2 < only["seats"][0]["value"] < 0.8
 
 
+def test_a_player_in_no_team_is_a_side_too(run, tmp_path):
+    start = 'return win(me) if confirm(me, "go") else win(table.players[2])'
+    write_open_game(tmp_path / "pair", start, more='if game.players == 3:\n    game.team("pair", seats=[0, 1])')
+    found = playtest(run, "pair", "--players", "3", "--games", "40")
+    assert found["outcomes"] == {"pair": 1, "seat-3": 0, "draw": 0, "never-ends": 0}
+    assert found["skill"]["random"]["value"] == 0.5
+
+
 def test_two_settings_are_compared(run, tmp_path):
     write_open_game(tmp_path / "coin", COIN)
     found = playtest(run, "coin", "--players", "2", "--games", "400", "--versus", "doubt=that")
