@@ -1,16 +1,17 @@
 """Ways to measure the player, each giving a mean with its 95% interval."""
 
-import math
 import shutil
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 import rulewright
+from rulewright.model.analysis.playtest import estimates
 from rulewright.model.authoring.tape import CHANCE, Prompt
 from rulewright.model.loading.folder import SHIPPED
+from rulewright.model.playtest_results import Estimate
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
 from rulewright.model.runtime.players.computer import point_of
@@ -22,7 +23,6 @@ from rulewright.model.runtime.playout import at_random, play_out
 
 GAMES = Path(__file__).resolve().parent / "games"
 DECK = GAMES.parents[2] / "tests/sketches/deck"
-Z = 1.96
 
 
 class Figure(NamedTuple):
@@ -39,14 +39,15 @@ class Figure(NamedTuple):
 
 def rate(shares: Sequence[float]) -> Figure:
     """With Wilson's interval, which is a little too wide where there are draws."""
-    games, mean = len(shares), fmean(shares)
-    middle, spread = mean * games + Z**2 / 2, Z * math.sqrt(mean * (1 - mean) * games + Z**2 / 4)
-    return Figure(100 * mean, *(100 * (middle + each) / (games + Z**2) for each in (-spread, spread)), games)
+    return _in_points(estimates.share(sum(shares), len(shares)), len(shares))
 
 
 def average(values: Sequence[float]) -> Figure:
-    mean, spread = fmean(values), Z * stdev(values) / math.sqrt(len(values))
-    return Figure(100 * mean, 100 * (mean - spread), 100 * (mean + spread), len(values))
+    return _in_points(estimates.mean(Counter(values)), len(values))
+
+
+def _in_points(estimate: Estimate, games: int) -> Figure:
+    return Figure(100 * estimate["value"], 100 * estimate["low"], 100 * estimate["high"], games)
 
 
 def without_policy(game: str, folder: Path, **settings: Any) -> Model:
