@@ -1,15 +1,16 @@
 """Whole games at full speed: answers come straight from a function, so no phase is run twice."""
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
 from rulewright.model.authoring.tape import CHANCE, Answer, Event, Prompt, Waiting
-from rulewright.model.runtime.executor import new_tape, run_phase
+from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.views import Advisor
 
@@ -32,6 +33,14 @@ class Playout:
     gap: Gap | None = None
 
 
+class Midway(NamedTuple):
+    """A game between two phases, with the answers and phases of the `Playout` that led there."""
+
+    position: Position
+    answers: Sequence[Answer] = ()
+    phases: Sequence[tuple[Go, int]] = ()
+
+
 def play_out(
     model: Model,
     decide: Decide,
@@ -39,23 +48,25 @@ def play_out(
     events: list[Event] | None = None,
     watch: Callable[[Go, Next], object] | None = None,
     most_phases: int = MOST_PHASES,
+    midway: Midway | None = None,
 ) -> Playout:
     """Play from set-up. `decide` may raise Waiting to stop; the model's cells then hold the table mid-phase.
 
-    `watch` is told of each transition as it is taken, and may raise a Gap.
+    `watch` is told of each transition as it is taken, and may raise a Gap. A game that goes on from `midway` has
+    all its answers and phases, but only the rules and questions that it meets from there.
     """
-    game = Playout()
+    midway = midway or Midway(starting(model))
+    game = Playout(list(midway.answers), list(midway.phases))
     answers, phases, firsts = game.answers, game.phases, game.firsts
 
     tape = new_tape(model, decide, events)
     tape.answers = answers
     game.consulted = consulted = tape.consulted
     game.fired = fired = tape.fired
-    model.cells[:] = model.starting_cells
-    following: Next = model.start
+    following, model.cells[:] = midway.position
     met = 0
     try:
-        for _ in range(most_phases):
+        for _ in range(len(phases), most_phases):
             if not isinstance(following, Go):
                 break
             phases.append((following, len(answers)))

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Collection
-from copy import deepcopy
 from random import Random
 
 from rulewright.model.analysis.budget import Budget
@@ -63,7 +62,10 @@ class DivergenceSearch:
         """Returns in how many of its games each question came up."""
         consulted: Counter[str] = Counter()
         seed, shares = self._budget.seed, batches(numbers, BATCH)
-        tasks = [(self.models, sought, deepcopy(self._archive), seed, batch, with_secrets) for batch in shares]
+        # Each batch starts from the archive as it is now, though some are merged before others are played.
+        archive = RuleArchive()
+        archive.merge(self._archive)
+        tasks = [(self.models, sought, archive, seed, batch, with_secrets) for batch in shares]
         for found, counts, visited in self._budget.pool.run(_play, tasks):
             self._archive.merge(visited)
             consulted += counts

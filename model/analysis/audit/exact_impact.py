@@ -14,7 +14,7 @@ from rulewright.model.analysis.odds.markov_chain import solve_chain
 from rulewright.model.analysis.odds.odds import WIDEST_BOUND
 from rulewright.model.analysis.search.explicit import ExplicitSearch
 from rulewright.model.analysis.search.graph import CHANCE_NODE, FIRST_SEAT, Graph
-from rulewright.model.analysis.search.size_estimate import has_few_collisions
+from rulewright.model.analysis.search.size_estimate import SampledGames, has_few_collisions
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Next
 from rulewright.model.authoring.sides import Sides, share_of_win, winning_seats
@@ -57,8 +57,8 @@ def made_exact(
 
 def _looks_too_large(model: Model, most: int) -> bool:
     """A game that looks small needs no longer look."""
-    sizes = sorted({min(most, SMALL), most})
-    return all(has_few_collisions(model, size, bool(model.policy), SAMPLE_FACTOR * math.isqrt(size)) for size in sizes)
+    sizes, games = sorted({min(most, SMALL), most}), SampledGames(model, bool(model.policy))
+    return all(has_few_collisions(games.with_phases(SAMPLE_FACTOR * math.isqrt(size)), size) for size in sizes)
 
 
 class _BoundedSearch(ExplicitSearch):

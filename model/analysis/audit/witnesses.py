@@ -7,17 +7,17 @@ from rulewright.common.errors import Mistake
 from rulewright.model.analysis.audit.all_set_ups import Agreement, compare_everywhere, excluded_set_ups, settings_of
 from rulewright.model.analysis.audit.directed import ROUND, DivergenceSearch
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.compare.disclosures import can_conceal, disclosures, what_in_words
+from rulewright.model.analysis.compare.disclosures import can_conceal, disclosures_in, what_in_words
 from rulewright.model.analysis.compare.divergence import Alternative, Baseline, alternatives
 from rulewright.model.analysis.parallel.pool import batches
 from rulewright.model.analysis.search.players import following
-from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, shrink
+from rulewright.model.analysis.search.shrink import MOST_ATTEMPTS, shrink_answers
 from rulewright.model.analysis.set_ups import MOST_SET_UPS, has_stand_ins, pinned_names, set_ups
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.results import Audit, Finding, Parting, Shown, Verdict, VerdictSettings
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.play import Play
+from rulewright.model.runtime.play import Mismatch, Play
 from rulewright.model.runtime.records import Record, RecordData
 from rulewright.rulebook.rules import Question
 
@@ -173,17 +173,26 @@ def _parting(
     """Shrinks a game that diverges when the `given` questions are read otherwise, and records it."""
     model = model.reading(given)
     other = alternative.applied_to(model)
-    with_secrets = _divergence(model, alternative, answers, with_secrets=False) is None
-    answers = shrink(
-        answers, lambda decide: Baseline(model, decide).divergence(other, with_secrets=with_secrets), attempts
-    )
-    witness = Play(model).replay(answers).record().to_data()
-    parting: Parting = {"reading": alternative.reading, "witness": witness, "given": given}
+    shortest = Baseline(model, following(answers))
+    with_secrets = shortest.divergence(other, with_secrets=False) is None
+
+    def attempt(fewer: list[Answer]) -> list[Answer] | None:
+        nonlocal shortest
+        game = shortest.replayed(fewer)
+        if (diverging := game.divergence(other, with_secrets=with_secrets)) is not None:
+            shortest = game
+        return diverging
+
+    play = Play(model).replay(shrink_answers(answers, attempt, attempts))
+    parting: Parting = {"reading": alternative.reading, "witness": play.record().to_data(), "given": given}
     readings = model.readings[alternative.question], alternative.reading
-    if can_conceal(model) and (found := disclosures(model, other, answers, thorough=with_secrets)):
-        parting["shown"] = [
-            Shown(reading=readings[side], seats=list(seats), what=what_in_words(what)) for side, seats, what in found
-        ]
+    with suppress(Mismatch):
+        plays = [play, Play(other).replay(play.answers)] if can_conceal(model) else None
+        if plays and (found := disclosures_in(plays, thorough=with_secrets)):
+            parting["shown"] = [
+                Shown(reading=readings[side], seats=list(seats), what=what_in_words(what))
+                for side, seats, what in found
+            ]
     return parting
 
 

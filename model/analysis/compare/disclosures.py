@@ -73,12 +73,18 @@ def disclosures(one: Model, other: Model, answers: Sequence[Answer], *, thorough
         plays = [Play(model).replay(answers) for model in (one, other)]
     except Mismatch:
         return []
+    return disclosures_in(plays, thorough=thorough)
+
+
+def disclosures_in(plays: list[Play], *, thorough: bool) -> list[Disclosure]:
+    """The same, for two games that have been given the same answers."""
+    one, other = (play.model for play in plays)
     seats = [seat_name(seat) for seat in range(one.game.players)]
     asked = [_asked(play) for play in plays]
     found = [*_by_audience(plays, asked, seats)]
     if thorough and not found:
         for seat in seats:
-            found += _secrets_told((one, other), answers, asked[0], seat)
+            found += _secrets_told((one, other), plays[0].answers, asked[0], seat)
     return _merged(found)
 
 

@@ -11,7 +11,7 @@ from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
 from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt, leaves_out
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.playout import Decide, Playout, play_out
+from rulewright.model.runtime.playout import Decide, Midway, Playout, play_out
 from rulewright.model.runtime.views import View
 
 T = TypeVar("T")
@@ -59,6 +59,7 @@ def play_observed(
     look: Callable[[Model, Stop], T],
     events: list[Event] | None = None,
     watch: Callable[[Go, Next], object] | None = None,
+    midway: Midway | None = None,
 ) -> tuple[Playout, list[T]]:
     """A game, and what `look` gave before each answer and, if the game came to one, at its ending or gap."""
     seen: list[T] = []
@@ -67,7 +68,7 @@ def play_observed(
         seen.append(look(model, prompt))
         return decide(prompt)
 
-    game = play_out(model, observed, events=events, watch=watch, most_phases=SEARCH_PHASES)
+    game = play_out(model, observed, events=events, watch=watch, most_phases=SEARCH_PHASES, midway=midway)
     if end := game.ending or game.gap:
         seen.append(look(model, end))
     return game, seen

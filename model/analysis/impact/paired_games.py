@@ -95,6 +95,8 @@ class PairedGame:
         for number, phase in enumerate(self._phases):
             for question in phase.consulted:
                 self._consulting[question].append(number)
+        # The number of each phase that hands the turn on, by the position after it.
+        self._turn_ends = {phase.after: number for number, phase in enumerate(self._phases) if phase.turns.hands_on}
         # None if the game got stuck or was stopped.
         self.result = self._result(self._phases)
 
@@ -113,10 +115,9 @@ class PairedGame:
             diverged |= phase.seen != own.seen
             if (phase.after, phase.used, phase.turns) != (own.after, own.used, own.turns):
                 phases = [*self._phases[:number], phase]
-                if diverged := diverged or self._comes_to_differ(phases, onward):
-                    onward = self._play_from(other, phases[-1].after, phases[-1].used, len(phases), observing=False)
-                phases += onward
-                return diverged or _observed(phases) != _observed(self._phases), self._result(phases)
+                if diverged or self._comes_to_differ(phases, onward):
+                    return True, self._result(self._finished(phases, other, question))
+                return _observed(phases) != _observed(self._phases), self._result(phases)
         return diverged, self.result
 
     def shows_otherwise(self, other: Model, question: str) -> bool:
@@ -132,6 +133,19 @@ class PairedGame:
             if any(seen != next(ours, None) for seen in phase.seen):
                 return True
         return False
+
+    def _finished(self, phases: list[PlayedPhase], other: Model, question: str) -> list[PlayedPhase]:
+        """A fork that ends a turn as this game does has rejoined it, until the question next comes up."""
+        while True:
+            for phase in self._play_from(other, phases[-1].after, phases[-1].used, len(phases), observing=False):
+                phases.append(phase)
+                number = self._turn_ends.get(phase.after) if phase.turns.hands_on else None
+                if number is not None and phase.used == self._phases[number].used:
+                    break
+            else:
+                return phases[:MOST_PHASES]
+            parting = next((each for each in self._consulting[question] if each > number), None)
+            phases += self._phases[number + 1 : parting]
 
     def _result(self, phases: list[PlayedPhase]) -> GameResult | None:
         if not isinstance(ending := phases[-1].after and phases[-1].after.next, Ending):

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from random import Random
 from statistics import median
 
@@ -17,6 +16,7 @@ from rulewright.model.runtime.playout import at_random, play_out, policy_player
 
 PHASES = 60_000
 PHASES_A_GAME = 200
+MORE_GAMES = 50
 # Fewer collisions than this say little, since two games that collide often stay together for a while.
 FEWEST_COLLISIONS = 30
 MARGIN = 4
@@ -38,22 +38,36 @@ def sample_prompts(model: Model, games: int) -> tuple[list[Prompt], set[str]]:
 
 def looks_larger(model: Model, most: int, by_policy: bool = False) -> bool:
     """Whether there seem to be far more than `most` positions."""
-    return has_few_collisions(model, most, by_policy) or _extrapolated(model, by_policy) > MARGIN * most
+    games = SampledGames(model, by_policy).with_phases(PHASES)
+    return has_few_collisions(games, most) or _extrapolated(model, by_policy) > MARGIN * most
 
 
-def has_few_collisions(model: Model, most: int, by_policy: bool, phases: int = PHASES) -> bool:
+class SampledGames:
+    """Random games, as the hashes of their positions. Each is played once, however many sizes are asked about."""
+
+    def __init__(self, model: Model, by_policy: bool) -> None:
+        self._model, self._by_policy = model, by_policy
+        self._games: list[list[int]] = []
+
+    def with_phases(self, phases: int) -> list[list[int]]:
+        """The first games, which together have at least so many phases."""
+        model, games, wanted = self._model, self._games, 1
+        while True:
+            while len(games) < wanted:
+                random = Random(len(games))
+                player = policy_player(model, random) if self._by_policy else partial(at_random, rng=random)
+                games.append([0, *map(hash, visited(model, player, PHASES_A_GAME))])
+            if sum(map(len, games[:wanted])) >= phases:
+                return games[:wanted]
+            wanted += MORE_GAMES
+
+
+def has_few_collisions(games: list[list[int]], most: int) -> bool:
     """Whether random games collide far less often than they would if there were only `most` positions.
 
     However unevenly n visits fall on m positions, some n * n / 2m pairs of them can be expected to coincide. All
     games begin alike, so only their later positions are counted.
     """
-    games: list[list[int]] = []
-    for seed in count():
-        random = Random(seed)
-        player = policy_player(model, random) if by_policy else partial(at_random, rng=random)
-        games.append([0, *map(hash, visited(model, player, PHASES_A_GAME))])
-        if seed % 50 == 0 and sum(map(len, games)) >= phases:
-            break
     early = int(median(map(len, games)) / 2)
     visits = Counter(position for game in games for position in set(game[early:]))
     expected = visits.total() ** 2 / (2 * most)

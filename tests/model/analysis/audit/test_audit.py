@@ -9,7 +9,9 @@ from rulewright.model.analysis.audit.witnesses import find_witnesses, still_dive
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.compare.divergence import Baseline, alternatives
 from rulewright.model.analysis.parallel.pool import Pool
-from rulewright.model.analysis.search.players import biased_player
+from rulewright.model.analysis.search.players import biased_player, following
+from rulewright.model.runtime.executor import starting
+from rulewright.model.runtime.playout import Midway
 
 THAT = 'reading("doubt", "that")'
 
@@ -143,7 +145,21 @@ def test_running_only_the_phases_that_consult_a_question_finds_what_a_whole_repl
         (game, each.applied_to(model), most) for game in games for each in alternatives(model) for most in (None, 9)
     ]
     found = [game.divergence(other, with_secrets=False, most=most) for game, other, most in cases]
-    assert any(game._plays_alike(other, most) for game, other, most in cases)
+    partings = [game._parting(other, most) for game, other, most in cases]
+    assert None in partings
+    assert any(each and each.answers for each in partings)
     assert any(found)
-    monkeypatch.setattr(Baseline, "_plays_alike", lambda *_: False)
+    monkeypatch.setattr(Baseline, "_parting", lambda _, other, most: Midway(starting(other)))
     assert found == [game.divergence(other, with_secrets=False, most=most) for game, other, most in cases]
+
+
+def test_a_game_that_is_replayed_from_where_it_leaves_another_is_as_one_from_the_start():
+    model = rulewright.load("beanstalk", set={"courage": True})
+    game = Baseline(model, biased_player(model, Random(0)))
+    answers, others = game.game.answers, [each.applied_to(model) for each in alternatives(model)]
+    for start in range(0, len(answers) + 1, 5):
+        fewer = answers[:start] + answers[start + 3 :]
+        resumed, whole = game.replayed(fewer), Baseline(model, following(fewer))
+        assert (resumed.game.answers, resumed.game.phases) == (whole.game.answers, whole.game.phases)
+        for other in others:
+            assert resumed.divergence(other, with_secrets=False) == whole.divergence(other, with_secrets=False)
