@@ -298,8 +298,11 @@ class Play:
 
 
 def forked(play: Play, question: str, model: Model) -> Play | None:
-    """A copy that goes on by a model which reads this question otherwise. None if the question has come up."""
-    if question in play._consulted:
+    """A copy that goes on by a model which reads this question otherwise. None if the question has come up.
+
+    It is None in the middle of a deal too, since who sees those cards is still to be worked out by the first model.
+    """
+    if question in play._consulted or any(each.before for each in play._face_down.held):
         return None
     fork = play.copy()
     fork.model = model

@@ -17,7 +17,7 @@ from rulewright.model.authoring.tape import Answer
 from rulewright.model.contents.contents import Contents, Settings
 from rulewright.model.results import Audit, Finding, Parting, Shown, Verdict, VerdictSettings
 from rulewright.model.runtime.model import Model
-from rulewright.model.runtime.play import Mismatch, Play
+from rulewright.model.runtime.play import Mismatch, Play, forked
 from rulewright.model.runtime.records import Record, RecordData
 from rulewright.rulebook.rules import Question
 
@@ -183,17 +183,26 @@ def _parting(
             shortest = game
         return diverging
 
-    play = Play(model).replay(shrink_answers(answers, attempt, attempts))
+    play, fork = Play(model), None
+    for answer in shrink_answers(answers, attempt, attempts):
+        fork = forked(play, alternative.question, other) or fork
+        play.replay([answer])
     parting: Parting = {"reading": alternative.reading, "witness": play.record().to_data(), "given": given}
-    readings = model.readings[alternative.question], alternative.reading
-    with suppress(Mismatch):
-        plays = [play, Play(other).replay(play.answers)] if can_conceal(model) else None
-        if plays and (found := disclosures_in(plays, thorough=with_secrets)):
-            parting["shown"] = [
-                Shown(reading=readings[side], seats=list(seats), what=what_in_words(what))
-                for side, seats, what in found
-            ]
+    if can_conceal(model) and (shown := _shown(alternative.question, play, fork or Play(other), with_secrets)):
+        parting["shown"] = shown
     return parting
+
+
+def _shown(question: str, play: Play, fork: Play, thorough: bool) -> list[Shown]:
+    """What only one reading shows at the end of `play`. The `fork` has yet to be given the last of its answers."""
+    try:
+        plays = [play, fork.replay(play.answers[len(fork.answers) :])]
+    except Mismatch:
+        return []
+    return [
+        Shown(reading=plays[side].model.readings[question], seats=list(seats), what=what_in_words(what))
+        for side, seats, what in disclosures_in(plays, thorough=thorough)
+    ]
 
 
 def _finding(question: Question, adopted: str, runs: bool, consulted: int, partings: Partings) -> Finding:

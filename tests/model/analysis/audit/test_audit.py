@@ -11,6 +11,7 @@ from rulewright.model.analysis.compare.divergence import Baseline, alternatives
 from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.analysis.search.players import biased_player, following
 from rulewright.model.runtime.executor import starting
+from rulewright.model.runtime.play import Play, forked
 from rulewright.model.runtime.playout import Midway
 
 THAT = 'reading("doubt", "that")'
@@ -163,3 +164,21 @@ def test_a_game_that_is_replayed_from_where_it_leaves_another_is_as_one_from_the
         assert (resumed.game.answers, resumed.game.phases) == (whole.game.answers, whole.game.phases)
         for other in others:
             assert resumed.divergence(other, with_secrets=False) == whole.divergence(other, with_secrets=False)
+
+
+def test_no_fork_is_made_in_the_middle_of_a_deal_where_it_would_misjudge_who_sees_a_card(tiny):
+    model = tiny("""
+    me.hand.add("ace")
+    draw("first", table.deck)
+    roll("second", [1, 2], seen_by=me)
+    if reading("doubt", "that"):
+        me.hand.remove("ace")
+        me.hand.add("king")
+    return finish()
+    """)
+    other, play, fork = model.reading({"doubt": "that"}), Play(model), None
+    for name in ("ace", "1"):
+        fork = forked(play, "doubt", other) or fork
+        play.answer(name)
+    fork.replay(play.answers[len(fork.answers) :])
+    assert fork.face_down == Play(other).replay(play.answers).face_down == frozenset()
