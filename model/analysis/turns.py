@@ -16,6 +16,7 @@ from rulewright.model.authoring.game import Game
 from rulewright.model.authoring.phases import Ending, Go, Next
 from rulewright.model.authoring.state import PASSES_TURN, SETS_TURN, TURN_CELL
 from rulewright.model.runtime.model import Model
+from rulewright.model.runtime.moves import differing
 from rulewright.model.source.transitions import ExitReader
 
 HANDS_ON = (PASSES_TURN, SETS_TURN)
@@ -49,17 +50,19 @@ class TurnCounter:
         looping = self._repeating.union(*(each for each in nx.strongly_connected_components(onward) if len(each) > 1))
         self._opening = set(onward) - looping.union(*(nx.descendants(onward, each) for each in looping))
         self._starts = tuple(cell.start for cell in model.layout.plan)
-        self._effects: dict[tuple[Any, ...], TurnEffect] = {}
+        # The usual effect of a run, and the one that it has if it may be a silent turn and changes the table.
+        self._effects: dict[tuple[Any, ...], tuple[TurnEffect, TurnEffect | None]] = {}
 
     def effect(self, go: Go, log: Sequence[str], to: Next, before: Sequence[Any], after: Sequence[Any]) -> TurnEffect:
         """`log` is the layout's, of a phase that has just been run, and the last two are the cells around it."""
         ends = isinstance(to, Ending)
-        asks = any(each not in HANDS_ON for each in log)
-        if not asks and self._may_be_a_silent_turn(go.phase, log, ends) and self._changes_table(before, after):
-            log = [SILENT, *log]
-        if (effect := self._effects.get(key := (go.phase, ends, *log))) is None:
-            effect = self._effects[key] = self._effect_of(go.phase, log, ends)
-        return effect
+        if (effects := self._effects.get(key := (go.phase, ends, *log))) is None:
+            asks = any(each not in HANDS_ON for each in log)
+            may_be_silent = not asks and self._may_be_a_silent_turn(go.phase, log, ends)
+            silent = self._effect_of(go.phase, [SILENT, *log], ends) if may_be_silent else None
+            effects = self._effects[key] = self._effect_of(go.phase, log, ends), silent
+        usual, silent = effects
+        return silent if silent and self._changes_table(before, after) else usual
 
     def _effect_of(self, phase: str, log: Sequence[str], ends: bool) -> TurnEffect:
         hands_on = not ends and any(each in HANDS_ON for each in log)
@@ -82,7 +85,7 @@ class TurnCounter:
 
     def _changes_table(self, before: Sequence[Any], after: Sequence[Any]) -> bool:
         """Using up a marker for a missed turn only puts the table back towards how it began."""
-        changed = (at for at, value in enumerate(before) if after[at] != value and at != TURN_CELL)
+        changed = (at for at in differing(before, after) if at != TURN_CELL)
         return not all(_is_nearer(self._starts[at], before[at], after[at]) for at in changed)
 
 

@@ -46,6 +46,8 @@ class Board:
         self.stand_in = stand_in
         self._subgraphs: dict[tuple[frozenset[str], str | None], nx.DiGraph[str]] = {}
         self._paths_from: dict[tuple[str | None, ...], _ShortestPaths] = {}
+        # The distances from each space, with nothing avoided and by any link.
+        self._away: dict[str, dict[str, int]] = {}
         self._walks: dict[tuple[str, int, frozenset[str], str | None], list[tuple[str, ...]]] = {}
 
     def __iter__(self) -> Iterator[str]:
@@ -83,8 +85,13 @@ class Board:
     def distance(self, start: str, end: str, *, avoiding: Collection[str] = (), by: str | None = None) -> float:
         """Return the fewest steps from `start` to `end`, or infinity if there is no route."""
         # Games ask this most of all, so it looks in the cache without a further call.
-        paths = self._paths_from.get((start, by, *avoiding)) or self._shortest_paths(start, avoiding, by)
-        if (steps := paths.away.get(end)) is None:
+        if avoiding or by is not None:
+            away = (self._paths_from.get((start, by, *avoiding)) or self._shortest_paths(start, avoiding, by)).away
+        elif start in self._away:
+            away = self._away[start]
+        else:
+            away = self._away[start] = self._shortest_paths(start, (), None).away
+        if (steps := away.get(end)) is None:
             self._check(end)
             return float("inf")
         return steps

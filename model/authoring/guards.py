@@ -106,7 +106,9 @@ def named_candidates(prompt: str, candidates: Iterable[T]) -> dict[str, T]:
 def common_facts(facts: GivenFacts) -> Facts:
     told = {}
     for key, fact in facts.items() if facts else ():
-        if not callable(fact):
+        if type(fact) is str or type(fact) is int:
+            told[key] = fact
+        elif not callable(fact):
             told[key] = plain(fact)
     return told
 

@@ -176,15 +176,18 @@ class Phase(Generic[Arguments]):
         self._arity = len(parameters) - 1
         self._bare = Go(self.name)
         self._left_out: Callable[..., list[tuple[str, Any]]] = cache(self._parameters_after)
+        self._defaults: Callable[[int], tuple[Any, ...]] = cache(self._defaults_after)
 
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Go:
-        if not (self._arity or args or kwargs):
-            return self._bare
         values: tuple[Any, ...] = args
-        if kwargs or len(args) != self._arity:
-            # One spelling for each call, so that equal positions compare equal.
+        # One spelling for each call, so that equal positions compare equal.
+        if kwargs:
             for name, default in self._left_out(len(args), *kwargs):
                 values += (kwargs.get(name, default),)
+        elif len(args) != self._arity:
+            values += self._defaults(len(args))
+        elif not args:
+            return self._bare
         for each in values:
             if type(each) not in _PLAIN and each is not _EMPTY:
                 values = self._with_seats(values)
@@ -205,14 +208,19 @@ class Phase(Generic[Arguments]):
         self.signature.bind(*range(given), **dict.fromkeys(named))
         return [(each.name, each.default) for each in self.signature.parameters.values()][given:]
 
+    def _defaults_after(self, given: int) -> tuple[Any, ...]:
+        return tuple(default for _, default in self._parameters_after(given))
+
     def _with_seats(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         """The same tuples, named ones too, with a Seat for each player."""
         kept: list[Any] = []
         for each in arguments:
-            if each is None or isinstance(each, (str, int)):
+            if type(each) in _PLAIN:
                 kept.append(each)
             elif isinstance(each, Player):
                 kept.append(_seat(each.seat))
+            elif isinstance(each, (str, int)):
+                kept.append(each)
             elif isinstance(each, tuple):
                 kept.append(self._with_seats(each))
             else:

@@ -2,10 +2,10 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from operator import attrgetter
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from rulewright.common.errors import Mistake, suggest
@@ -40,6 +40,12 @@ def check_reading(question: str, name: str, questions: Mapping[str, Iterable[str
         raise unknown_question(question, questions)
     if name not in questions[question]:
         raise Mistake(f"The question '{question}' has no reading '{name}'.", suggest(name, questions[question]))
+
+
+@lru_cache(maxsize=1024)
+def _code(source: str) -> CodeType:
+    """Each set-up of a game declares the same rulings."""
+    return compile(source, "<string>", "exec")
 
 
 class Alternative(NamedTuple):
@@ -140,7 +146,7 @@ class Ruling(Generic[Arguments, Result]):
             for question, each in sharing:
                 names[run := f"__run_{len(names)}"] = each.run
                 lines.append(f"  if __reading({question!r}, {each.name!r}): return {run}({given})")
-        exec("\n".join([*lines, f" return __plain({given})"]), names)
+        exec(_code("\n".join([*lines, f" return __plain({given})"])), names)
         dispatch: Callable[..., Result] = names[self.__name__]
         dispatch.__defaults__ = self.function.__defaults__
         return dispatch

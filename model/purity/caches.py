@@ -161,7 +161,9 @@ def _cached(function: Callable[..., Any], maxsize: int | None, typed: bool) -> C
         nonlocal depth, hits, misses
         key = (*args, _ABSENT, *kwargs.items()) if kwargs else args
         # As in Python's own cache, f(1) and f(True) are different calls.
-        if typed or len(key) == 1:
+        if len(key) == 1:
+            key += (_ABSENT, type(key[0]))
+        elif typed:
             key += (_ABSENT, *map(type, (*args, *kwargs.values())))
         if (result := kept.get(key, _ABSENT)) is not _ABSENT:
             hits += 1

@@ -14,7 +14,7 @@ def reached(
         found = [start]
         for function in found:
             yield title, function
-            for name in sorted(names_in(function) & functions.keys() - seen):
+            for name in sorted((functions.keys() & names_in(function)) - seen):
                 seen.add(name)
                 found += [each for each in functions[name] if each not in seen]
                 seen.update(functions[name])

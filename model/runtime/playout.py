@@ -27,7 +27,7 @@ class Playout:
     phases: list[tuple[Go, int]] = field(default_factory=list)
     consulted: set[str] = field(default_factory=set)
     fired: set[str] = field(default_factory=set)
-    # For each of those rules and questions, how many answers had been given when the phase that met it was over.
+    # Only `with_firsts`: for each of those, how many answers had been given when the phase that met it was over.
     firsts: dict[str, int] = field(default_factory=dict)
     ending: Ending | None = None
     gap: Gap | None = None
@@ -49,6 +49,7 @@ def play_out(
     watch: Callable[[Go, Next], object] | None = None,
     most_phases: int = MOST_PHASES,
     midway: Midway | None = None,
+    with_firsts: bool = False,
 ) -> Playout:
     """Play from set-up. `decide` may raise Waiting to stop; the model's cells then hold the table mid-phase.
 
@@ -67,11 +68,11 @@ def play_out(
     met = 0
     try:
         for _ in range(len(phases), most_phases):
-            if not isinstance(following, Go):
+            if type(following) is not Go:
                 break
             phases.append((following, len(answers)))
             go, following = following, run_phase(model, following, tape)
-            if len(fired) + len(consulted) > met:
+            if with_firsts and len(fired) + len(consulted) > met:
                 met = len(fired) + len(consulted)
                 firsts.update(dict.fromkeys((fired | consulted).difference(firsts), len(answers)))
             if watch:

@@ -17,7 +17,7 @@ from rulewright.model.analysis.compare.equivalence import falls_silent
 from rulewright.model.analysis.compare.observation import SILENCE, Observation, observe, play_observed
 from rulewright.model.analysis.search.players import following
 from rulewright.model.authoring.phases import Go, Next
-from rulewright.model.authoring.tape import Answer, Prompt, Waiting
+from rulewright.model.authoring.tape import Answer, Prompt, Waiting, new_tuple
 from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Midway, Playout, play_out
@@ -66,7 +66,7 @@ class Baseline:
         self._consulted: list[set[str]] = [*(like._consulted[:shared] if like else ()), readings.noted]
 
         def between(_: Go, to: Next) -> None:
-            self._starts.append(Position(to, tuple(model.cells)))
+            self._starts.append(new_tuple(Position, (to, tuple(model.cells))))
             readings.noted = set()
             self._consulted.append(readings.noted)
 

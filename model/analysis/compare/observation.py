@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from rulewright.model.analysis.budget import SEARCH_PHASES
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go, Next
-from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt, leaves_out
+from rulewright.model.authoring.tape import Answered, Applied, Event, Prompt, leaves_out, new_tuple
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Midway, Playout, play_out
 from rulewright.model.runtime.views import View
@@ -45,7 +45,7 @@ def observe(model: Model, stop: Stop) -> Observation:
     else:
         options = dict.fromkeys(stop.options, 0.0)
     seen_by = None if stop.seen_by is None or stop.bag else audience(stop.seen_by, model.game.players)
-    return Observation((stop.id, stop.actor), options, seen_by, tuple(model.cells))
+    return new_tuple(Observation, ((stop.id, stop.actor), options, seen_by, tuple(model.cells)))
 
 
 def audience(seen_by: tuple[str, ...] | None, players: int) -> tuple[str, ...] | None:
@@ -68,7 +68,9 @@ def play_observed(
         seen.append(look(model, prompt))
         return decide(prompt)
 
-    game = play_out(model, observed, events=events, watch=watch, most_phases=SEARCH_PHASES, midway=midway)
+    game = play_out(
+        model, observed, events=events, watch=watch, most_phases=SEARCH_PHASES, midway=midway, with_firsts=True
+    )
     if end := game.ending or game.gap:
         seen.append(look(model, end))
     return game, seen

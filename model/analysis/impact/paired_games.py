@@ -1,18 +1,20 @@
 """Paired games: one is played by the adopted readings, and a fork of it goes on where a reading diverges."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.model.analysis.compare.disclosures import first_disclosure
 from rulewright.model.analysis.compare.observation import Observation, observe
 from rulewright.model.analysis.turns import TurnEffect, count_turns, turn_counter
+from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.phases import Ending, Go
 from rulewright.model.authoring.state import TURN_CELL
-from rulewright.model.authoring.tape import CHANCE, Answer, Prompt
-from rulewright.model.runtime.executor import Position, new_tape, run_from, starting
+from rulewright.model.authoring.tape import CHANCE, Answer, Prompt, new_tuple
+from rulewright.model.runtime.executor import Position, new_tape, run_phase, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.players.guide import Guide, Skill
 from rulewright.model.runtime.players.simulator import Point, in_turn
@@ -116,7 +118,7 @@ class PairedGame:
             if (phase.after, phase.used, phase.turns) != (own.after, own.used, own.turns):
                 phases = [*self._phases[:number], phase]
                 if diverged or self._comes_to_differ(phases, onward):
-                    return True, self._result(self._finished(phases, other, question))
+                    return True, self._result(self._played_on(phases, other, question))
                 return _observed(phases) != _observed(self._phases), self._result(phases)
         return diverged, self.result
 
@@ -134,31 +136,39 @@ class PairedGame:
                 return True
         return False
 
-    def _finished(self, phases: list[PlayedPhase], other: Model, question: str) -> list[PlayedPhase]:
-        """A fork that ends a turn as this game does has rejoined it, until the question next comes up."""
+    def _played_on(self, phases: list[PlayedPhase], other: Model, question: str) -> Iterator[PlayedPhase]:
+        """All the phases of a fork. If it ends a turn as this game does, it shares this game's next phases."""
+        done = 0
         while True:
-            for phase in self._play_from(other, phases[-1].after, phases[-1].used, len(phases), observing=False):
-                phases.append(phase)
+            yield from phases
+            last, done = phases[-1], done + len(phases)
+            for phase in self._play_from(other, last.after, last.used, done, observing=False):
                 number = self._turn_ends.get(phase.after) if phase.turns.hands_on else None
                 if number is not None and phase.used == self._phases[number].used:
                     break
+                done += 1
+                yield phase
             else:
-                return phases[:MOST_PHASES]
+                return
             parting = next((each for each in self._consulting[question] if each > number), None)
-            phases += self._phases[number + 1 : parting]
+            phases = [phase, *self._phases[number + 1 : parting]]
 
-    def _result(self, phases: list[PlayedPhase]) -> GameResult | None:
-        if not isinstance(ending := phases[-1].after and phases[-1].after.next, Ending):
+    def _result(self, phases: Iterable[PlayedPhase]) -> GameResult | None:
+        effects, first, after = [], None, None
+        for phase in islice(phases, MOST_PHASES):
+            effects.append(phase.turns)
+            first, after = phase.chooser if first is None else first, phase.after
+        if not isinstance(ending := after and after.next, Ending):
             return None
         winners = range(self._model.game.players) if ending.outcome == "win" else ending.winners
-        first = next((phase.chooser for phase in phases if phase.chooser is not None), 0)
-        turns = count_turns(phase.turns for phase in phases)
-        return GameResult(sorted(set(winners)), ending.outcome == "draw", turns, first)
+        return GameResult(sorted(set(winners)), ending.outcome == "draw", count_turns(effects), first or 0)
 
     def _play_from(
         self, model: Model, position: Position | None, used: dict[str, int], done: int, observing: bool = True
     ) -> Iterator[PlayedPhase]:
-        """Unless `observing`, the phases have no observations and no answers."""
+        """Nothing else may use the model's table meanwhile. Unless `observing`, no observation or answer is kept."""
+        if position is None:
+            return
         advisor, streams, player = Advisor(model), self._streams, self._player
 
         def decide(prompt: Prompt) -> str:
@@ -178,20 +188,26 @@ class PairedGame:
                 answers.append(Answer(prompt.id, prompt.actor, name))
             return name
 
-        tape = new_tape(model, decide)
+        tape, cells, effect = new_tape(model, decide), model.cells, self._counter.effect
+        model.set_cells(position.cells)
         for _ in range(done, MOST_PHASES):
-            if position is None or not isinstance(go := position.next, Go):
+            if not isinstance(go := position.next, Go):
                 return
             seen: list[Observation] = []
             answers: list[Answer] = []
             choosers: list[int] = []
             names: list[str] = []
             tape.consulted, used = set(), dict(used)
-            if isinstance(after := run_from(model, position, tape), Position):
-                position, turns = after, self._counter.effect(go, tape.log, after.next, position.cells, after.cells)
-            else:
-                position, turns = None, TurnEffect()
-            yield PlayedPhase(seen, answers, tape.consulted, position, used, choosers[0] if choosers else None, turns)
+            try:
+                after = new_tuple(Position, (run_phase(model, go, tape), tuple(cells)))
+                turns = effect(go, tape.log, after.next, position.cells, after.cells)
+            except Gap:
+                after, turns = None, TurnEffect()
+            chooser = choosers[0] if choosers else None
+            yield new_tuple(PlayedPhase, (seen, answers, tape.consulted, after, used, chooser, turns))
+            if after is None:
+                return
+            position = after
 
 
 def _observed(phases: list[PlayedPhase]) -> tuple[Any, ...]:

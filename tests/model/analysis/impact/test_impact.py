@@ -15,12 +15,13 @@ from rulewright.generators.audit.ranking import RankedQuestion, ranked_questions
 from rulewright.generators.view.view_file import read_looks
 from rulewright.model.analysis.audit.audit import full_audit
 from rulewright.model.analysis.budget import Budget
-from rulewright.model.analysis.impact import impact
+from rulewright.model.analysis.impact import impact, paired_games
 from rulewright.model.analysis.impact.paired_games import PairedGame, RandomStreams
 from rulewright.model.analysis.impact.policy_check import policy_warning
 from rulewright.model.analysis.impact.statistics import rate_change
 from rulewright.model.analysis.parallel.pool import Pool
 from rulewright.model.authoring.tape import Prompt
+from rulewright.model.runtime.executor import run_phase
 
 # Reading 'that' turns a win of 2 in 10 into one of 5 in 10, but only after heads.
 COIN = """
@@ -79,6 +80,30 @@ def test_a_forked_twin_goes_as_a_whole_game_by_that_reading_would(game):
         assert result == PairedGame(other, "1").result, question
         parted += parts
     assert parted
+
+
+def test_a_fork_that_rejoins_its_pair_shares_its_phases_until_the_question_next_comes_up(tiny, monkeypatch):
+    detours = """
+    if table.token:
+        roll("detour", [1, 2])
+        table.token = None
+        table.pass_turn()
+        return start()
+    me.score += roll("die", {0: 9, 1: 1})
+    if me.score == 3:
+        return win(*table.others(me) if reading("doubt", "that") else [me])
+    table.token = 2 if not any(each.score for each in table.players) and reading("doubt", "that") else 1
+    return start()
+    """
+    model, runs = tiny(detours), []
+    other = model.reading({"doubt": "that"})
+    pairs = [PairedGame(model, str(seed)) for seed in range(12)]
+    monkeypatch.setattr(paired_games, "run_phase", lambda *given: runs.append(given[1]) or run_phase(*given))
+    forks = [pair.fork(other, "doubt") for pair in pairs]
+    forking = len(runs)
+    assert forks == [(True, PairedGame(other, str(seed)).result) for seed in range(12)]
+    assert all(result != pair.result for (_, result), pair in zip(forks, pairs, strict=True))
+    assert forking < (len(runs) - forking) / 3
 
 
 def test_an_extra_roll_of_one_die_leaves_the_other_as_it_was():
