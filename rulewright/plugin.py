@@ -29,6 +29,8 @@ from rulewright.generators.site.templates import render
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
 LINES_AROUND = 2
+# How long `serve` waits between looks at the games' files.
+POLLING_SECONDS = 0.1
 
 
 class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -95,6 +97,8 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
         from rulewright.build.lint_server import attach  # Slow to load, and a build does without it.
 
+        # MkDocs has no setting for this, and waits half a second.
+        server.observer._timeout = POLLING_SECONDS
         for source in self._sources:
             server.watch(str(source))
         # MkDocs keeps a hidden file when it empties the folder.

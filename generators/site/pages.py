@@ -1,6 +1,6 @@
 """Collects one game's pages and files, for MkDocs to build. rulewright/build/site.py decides which are added."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from operator import call
 from typing import Any, Protocol, TypeVar
 
@@ -30,10 +30,27 @@ class Remember(Protocol):
     """Calls a slow function, unless an earlier build has its result.
 
     The first argument is the game's model or looks. The function may use nothing else but the other arguments, which
-    are plain data, as its result is.
+    are plain data, as its result is, or a Membership.
     """
 
     def __call__(self, function: Callable[..., T], /, *arguments: Any) -> T: ...
+
+
+class Membership:
+    """A set that can only be asked what is in it. A remembered result holds for any set that gives the same answers."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = frozenset(names)
+        self.answers: dict[object, bool] = {}
+
+    def __contains__(self, name: object) -> bool:
+        return self.answers.setdefault(name, name in self._names)
+
+    def __repr__(self) -> str:
+        return "Membership"
+
+    def agrees(self, answers: dict[object, bool]) -> bool:
+        return all((name in self._names) == answer for name, answer in answers.items())
 
 
 class GamePages:

@@ -1,6 +1,7 @@
 """A game's course as it is taught: read or generated, put into words, and with a quiz after each part."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Protocol, TypeVar
 
 from rulewright.common.errors import Mistake
 from rulewright.generators.teaching.examples import illustrate
@@ -14,15 +15,28 @@ from rulewright.model.teaching.generated.sample import MOST_IN_A_GAME, Tap, samp
 from rulewright.model.teaching.lesson import Course, Lesson, Moment, Step
 
 
+class _Teaching(Protocol):
+    """A lesson, played or drawn."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def rules(self) -> list[str]: ...
+
+
+L = TypeVar("L", bound=_Teaching)
+
+
 def whole_course(
-    looks: Looks,
-    examples: Callable[[], dict[Obligation, Record]],
-    warn: Callable[[Mistake], object],
-    unasked: Collection[str] | None = None,
+    looks: Looks, examples: Callable[[], dict[Obligation, Record]], warn: Callable[[Mistake], object]
 ) -> Course:
-    """No quiz is on the `unasked` rules, which by default are the set-up's. Finding those can read every rule."""
-    unasked = set_up_rules(looks.model.contents.rulebook) if unasked is None else unasked
     course = read_course(looks.model, examples, warn, looks.pace)
+    return finished(looks, course, set_up_rules(looks.model.contents.rulebook))
+
+
+def finished(looks: Looks, course: Course, unasked: Collection[str]) -> Course:
+    """With the words of generated steps, and with quizzes on all but the `unasked` rules."""
     if course.generated:
         for step in (step for lesson in course.lessons for step in lesson.steps):
             illustrate(looks, step)
@@ -30,22 +44,34 @@ def whole_course(
             opening = course.taps[0].before if course.taps else course.lessons[0].steps[0].start.play
             course.lessons[0].steps.insert(0, Step(about, Moment(opening, len(opening.events))))
 
-    samples: dict[str, list[Tap]] = {}
-    taught: set[str] = set()
-    done_with = set(unasked)
-    for number, part in enumerate(course.parts, 1):
-        rules = {rule for lesson in part.lessons for rule in lesson.rules}
-        syllabus = Syllabus(rules - taught - done_with, (rules & taught) - done_with, taught := taught | rules)
-        if any(lesson.id == f"{QUIZ}{number}" for lesson in course.lessons):
-            continue
-        model = looks.model if course.generated else part.lessons[0].steps[0].start.play.model
-        if (set_up := repr((model.game.players, model.options, model.readings))) not in samples:
-            samples[set_up] = course.taps or sample(model, looks.pace, MOST_IN_A_GAME)
-        shown = [tap for lesson in part.lessons for step in lesson.steps for tap in _shown(looks, step)]
-        if steps := quiz_steps(looks.of_model(model), samples[set_up], syllabus, shown):
-            part.lessons.append(Lesson(f"{QUIZ}{number}", "Quiz", steps))
-            done_with.update(part.lessons[-1].rules)
+    def quiz(at: int, name: str, syllabus: Syllabus) -> Lesson | None:
+        lessons = course.parts[at].lessons
+        model = looks.model if course.generated else lessons[0].steps[0].start.play.model
+        return quiz_after(lessons, looks.of_model(model), name, syllabus, course.taps)
+
+    add_quizzes([part.lessons for part in course.parts], unasked, quiz)
     return course
+
+
+def add_quizzes(parts: list[list[L]], unasked: Collection[str], quiz: Callable[[int, str, Syllabus], L | None]) -> None:
+    """Ends each part with a quiz, unless one is written. `quiz` gets the part's index, the quiz's id and the rules."""
+    taught, done_with = set[str](), set(unasked)
+    written = {lesson.id for lessons in parts for lesson in lessons}
+    for at, lessons in enumerate(parts):
+        rules = {rule for lesson in lessons for rule in lesson.rules}
+        syllabus = Syllabus(rules - taught - done_with, (rules & taught) - done_with, taught := taught | rules)
+        if (name := f"{QUIZ}{at + 1}") not in written and (made := quiz(at, name, syllabus)):
+            lessons.append(made)
+            done_with.update(made.rules)
+
+
+def quiz_after(
+    lessons: list[Lesson], looks: Looks, name: str, syllabus: Syllabus, taps: Sequence[Tap] = ()
+) -> Lesson | None:
+    """None if there is nothing to ask. With no `taps`, it plays some games."""
+    shown = [tap for lesson in lessons for step in lesson.steps for tap in _shown(looks, step)]
+    steps = quiz_steps(looks, taps or sample(looks.model, looks.pace, MOST_IN_A_GAME), syllabus, shown)
+    return Lesson(name, "Quiz", steps) if steps else None
 
 
 def _shown(looks: Looks, step: Step) -> Iterator[Tap]:

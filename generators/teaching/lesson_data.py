@@ -1,6 +1,7 @@
 """A lesson as frames, worked out at build time. site/static/assets/player/types.d.ts has their shape."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rulewright.common.errors import Mistake, suggest
 from rulewright.generators.player.board.pieces import on_board
@@ -23,7 +24,8 @@ class LessonData:
     """Most zones are the same from one frame to the next, so frames name them by number."""
 
     def __init__(self, looks: Looks, lesson: Lesson) -> None:
-        self._looks = looks
+        # Looks keep what they have worked out, so the steps of one set-up share them.
+        self._looks_of = cache(looks.of_model)
         self.zones = PackedZones()
         # The learner's seat at the end of the last step.
         self._last_seat = _first_seat(lesson)
@@ -33,7 +35,7 @@ class LessonData:
         return shown | {"zones": self.zones.whole(shown["zones"])}
 
     def _step(self, step: Step) -> Json:
-        looks = self._looks.of_model(step.start.play.model)
+        looks = self._looks_of(step.start.play.model)
         after = step.question.after if step.question else None
         moments = [*step.start.walk(), *filter(None, [after])]
         number = {id(moment): index for index, moment in enumerate(moments)}

@@ -122,6 +122,17 @@ def read_written_course(contents: Contents) -> WrittenCourse | None:
     return WrittenCourse(course["parts"], files, course.get("components")) if files else None
 
 
+def without_words(lesson: Document) -> Document:
+    """A lesson that plays the same, and says nothing but the labels of its answers. It must be a valid one."""
+    written = lesson.read(LessonFile)
+    steps = []
+    for step in written["steps"]:
+        steps.append({key: each for key, each in step.items() if key not in ("show", "hint", "done")} | {"say": ""})
+        if "answers" in step:
+            steps[-1]["answers"] = [{**answer, "why": ""} for answer in step["answers"]]
+    return Document(lesson.path, {**written, "title": "", "steps": steps})
+
+
 def fingerprint(contents: Contents) -> str:
     """A hash of the components' values. It starts with a letter, so that YAML never takes it for a number."""
     values = {name: each["value"] for name, each in contents.components.items()}

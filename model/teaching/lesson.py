@@ -1,11 +1,12 @@
 """A course that has been played through, so that every position and accepted move in it is known."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulewright.common.errors import Place
 from rulewright.model.authoring.tape import rules_applied
+from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play
 from rulewright.model.teaching.generated.sample import Tap
 
@@ -113,7 +114,11 @@ class Course:
 
     @property
     def untaught(self) -> list[str]:
-        """The rules that affect play, and that no lesson teaches."""
-        taught = {rule for lesson in self.lessons for rule in lesson.rules}
-        rules = self.lessons[0].steps[0].start.play.model.rules.values()
-        return [rule.id for rule in rules if rule.runs and rule.id not in taught]
+        taught = (rule for lesson in self.lessons for rule in lesson.rules)
+        return untaught(self.lessons[0].steps[0].start.play.model, taught)
+
+
+def untaught(model: Model, taught: Iterable[str]) -> list[str]:
+    """The rules that affect play, and are not among these."""
+    known = set(taught)
+    return [rule.id for rule in model.rules.values() if rule.runs and rule.id not in known]

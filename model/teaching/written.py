@@ -1,6 +1,6 @@
 """Plays a written lesson through. One that cannot be finished, or relies on a rule not yet taught, is a Mistake."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -25,11 +25,12 @@ Key = str | int
 
 
 class LessonBuilder:
-    """`taught` is the rules that earlier lessons have taught. This one adds its own as it goes."""
+    """`earlier` is the rules that earlier lessons have taught."""
 
-    def __init__(self, file: Document, model: Model, pace: Pace, taught: set[str]) -> None:
+    def __init__(self, file: Document, model: Model, pace: Pace, earlier: Container[str]) -> None:
         file.check_format(FORMAT)
-        self.file, self.pace, self.taught, self.written = file, pace, taught, file.read(LessonFile)
+        self.file, self.pace, self.written = file, pace, file.read(LessonFile)
+        self._earlier, self._taught = earlier, set[str]()
         # The draws that made themselves, unfixed, just before the step in hand, and where their results belong.
         self._just_drawn: set[str] = set()
         self._where_drawn = ""
@@ -77,7 +78,7 @@ class LessonBuilder:
     def _step(self, play: Play, entry: StepEntry, *keys: Key) -> Step:
         for index, rule in enumerate(entry.get("rules", [])):
             self.file.check_name(rule, self.model.rules, "rule", *keys, "rules", index)
-        self.taught.update(entry.get("rules", []))
+        self._taught.update(entry.get("rules", []))
         chance = FixedChance(entry.get("chance", {}), play, self.pace)
         play = self._set(play, entry, chance, *keys)
         start = Moment(self._played(play, entry, chance, *keys), len(play.events))
@@ -167,7 +168,7 @@ class LessonBuilder:
                 raise Mistake(cause, "Leave it out. The learner's own answers go under `solution`.", place)
 
     def _untaught(self, rules: list[str]) -> list[str]:
-        return [rule for rule in dict.fromkeys(rules) if rule not in self.taught]
+        return [rule for rule in dict.fromkeys(rules) if rule not in self._taught and rule not in self._earlier]
 
     def _check_taught(self, rules: list[str], *keys: Key) -> None:
         if untaught := self._untaught(rules):

@@ -14,6 +14,7 @@ from rulewright.build import traced_rules
 from rulewright.build.store import Store, digest
 from rulewright.common.errors import Place
 from rulewright.generators.site.output import MANIFEST
+from rulewright.generators.site.pages import Membership
 from rulewright.generators.view.looks import Looks
 from rulewright.model.contents.contents import Contents
 from rulewright.model.contents.snapshot import Snapshot
@@ -38,6 +39,8 @@ class _Entry(NamedTuple):
     wording: dict[traced_rules.Passage, str]
     files: dict[str, str]
     listings: dict[str, tuple[str, ...]]
+    # What each Membership among its arguments was asked, and answered.
+    answers: list[dict[object, bool]]
 
 
 class GameCache:
@@ -76,11 +79,8 @@ class GameCache:
         return self._call(function, arguments, (RULES, LESSONS, *FOR_PAGES), draws=False)
 
     def drawing(self, function: Callable[..., T], /, *arguments: Any) -> T:
-        """For a step that reads no lesson."""
+        """For a step that reads no lesson but those that it is given."""
         return self._call(function, arguments, (RULES, LESSONS))
-
-    def course(self, function: Callable[..., T], /, *arguments: Any) -> T:
-        return self._call(function, arguments, (RULES,))
 
     def whole(self, function: Callable[..., T], /, *arguments: Any, keep: Callable[[T], bool]) -> T:
         """For the step that holds the others."""
@@ -100,7 +100,8 @@ class GameCache:
         files = [each for each in self._files.items() if each[0].partition("/")[0] not in unread]
         toolkit = self._store.toolkit.drawing if draws else self._store.toolkit.playing
         key = digest(toolkit, self._common, files, function.__module__, function.__qualname__, data)
-        if (stored := self._store.get(key)) and self._holds(stored):
+        sets = [each for each in data if isinstance(each, Membership)]
+        if (stored := self._store.get(key)) and self._holds(stored, sets):
             return cast(T, stored.result)
         # Looks keep what they have worked out, and words that are not read again would not be noted.
         game = Looks(game.model, game.view, game.file) if isinstance(game, Looks) else game
@@ -109,13 +110,15 @@ class GameCache:
         if keep(result):
             snapshot, words = self.contents.snapshot, {each: self._wording[each] for each in read}
             code = {name: _hash(content) for name, content in snapshot.files.items()}
-            self._new[key] = pickle.dumps(_Entry(result, words, code, snapshot.listings))
+            answers = [each.answers for each in sets]
+            self._new[key] = pickle.dumps(_Entry(result, words, code, snapshot.listings, answers))
         return result
 
-    def _holds(self, entry: _Entry) -> bool:
+    def _holds(self, entry: _Entry, sets: list[Membership]) -> bool:
         today = Snapshot(self.contents.folder)
         return (
             entry.wording.items() <= self._wording.items()
+            and all(map(Membership.agrees, sets, entry.answers))
             and all(_hash(today.read(name)) == was for name, was in entry.files.items())
             and all(today.matching(pattern) == was for pattern, was in entry.listings.items())
         )

@@ -96,9 +96,12 @@ class ResultFinder:
 
     def test_results(self) -> tuple[CoverageData | None, Mutation | None, list[str]]:
         """Only as saved, since both take minutes. The last is what is out of date."""
-        # A score is of the tests, each of which picks its own set-up.
-        scores = next(iter(self._saved.all_valid("mutants")), None)
+        scores = self._remember(self._scores, self._model)
         return self._saved.fresh("coverage"), scores, self.outdated(self._model.contents.name, "coverage", "mutants")
+
+    def _scores(self, _: Model) -> Mutation | None:
+        """They are of the tests, each of which picks its own set-up. Finding their mutants' lines is slow."""
+        return next(iter(self._saved.all_valid("mutants")), None)
 
     def playtest(self) -> tuple[Playtest | None, list[str]]:
         """Only as saved, since it takes minutes: of these settings, or else of any. The last is what is out of date."""

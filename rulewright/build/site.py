@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.build.archives import engine_archive, game_archive, learned_for_free_play
 from rulewright.build.browser_check import why_no_free_play
@@ -27,12 +27,11 @@ from rulewright.generators.site.front_pages import Branding, add_front_page, add
 from rulewright.generators.site.pages import TITLES, GamePages
 from rulewright.generators.site.pictures import add_pictures
 from rulewright.generators.site.templates import for_theme
-from rulewright.generators.teaching.course import whole_course
-from rulewright.generators.teaching.course_pages import add_course, add_stage
-from rulewright.generators.teaching.quiz.picking import set_up_rules
+from rulewright.generators.teaching.course_pages import add_course
+from rulewright.generators.teaching.drawn_course import draw_course
 from rulewright.generators.teaching.short_path import short_path
 from rulewright.generators.view.dead_keys import dead_keys
-from rulewright.generators.view.looks import Json, Looks
+from rulewright.generators.view.looks import Looks
 from rulewright.generators.view.view_file import read_looks, read_view
 from rulewright.model.analysis.audit.witnesses import text_only
 from rulewright.model.analysis.budget import Budget
@@ -169,17 +168,13 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site, c
     site.remarks += dict.fromkeys([*finder.remarks, *finder.outdated(str(Place(contents.folder)))])
     pages = GamePages(contents, looks.view, list(not_running), cache.drawing)
     pages.picture = add_game_picture(pages)
-    unasked = sorted(set_up_rules(contents.rulebook))
-    course = cache.course(_course_files, looks, results.examples, pages.uncited, pages.picture, unasked)
-    pages.files |= course.files
-    pages.warnings += course.warnings
-    if course.untaught:
-        site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(course.untaught)}.")
+    course = draw_course(looks, results.examples, pages.warnings.append, cache.drawing)
     no_play = cache.search(leak_on_site, model, results.verifications) or cache.search(why_no_free_play, model)
 
     staged, machine = stage(looks), read_machine(model)
     drawn = diagrams(looks, machine)
-    add_stage(pages, staged, course.cover)
+    if untaught := add_course(pages, looks, course, staged, drawn):
+        site.remarks.append(f"{contents.name}'s lessons never teach: {', '.join(untaught)}.")
     if no_play:
         site.warnings.append(no_play)
         add_no_play(pages, no_play)
@@ -193,25 +188,6 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site, c
         pages.files["cases.json"] = case_file(contents, cases)
     _add_common_pages(pages, looks, results.examples)
     return pages
-
-
-class _CourseFiles(NamedTuple):
-    files: dict[str, str | bytes]
-    warnings: list[Mistake]
-    untaught: list[str]
-    cover: Json
-
-
-def _course_files(
-    looks: Looks, examples: dict[Obligation, Record], not_running: list[str], picture: str, unasked: list[str]
-) -> _CourseFiles:
-    pages = GamePages(looks.model.contents, looks.view, not_running)
-    pages.picture = picture
-    course = whole_course(looks, lambda: examples, pages.warnings.append, unasked)
-    # Only a generated course shows diagrams. They quote most of the rules, so a written one does not ask for them.
-    drawn = diagrams(looks, read_machine(looks.model)) if course.generated else []
-    cover = add_course(pages, looks, course, drawn)
-    return _CourseFiles(pages.files, pages.warnings, course.untaught, cover)
 
 
 def _add_common_pages(pages: GamePages, looks: Looks | None, examples: dict[Obligation, Record]) -> None:

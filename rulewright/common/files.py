@@ -67,7 +67,8 @@ def _unfenced(text: str) -> str:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Write a file so that a reader, or a crash, finds either the old one or the new one."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    # Not the process's id, which is the same in two threads, and often in two containers that share a folder.
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

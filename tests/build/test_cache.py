@@ -3,16 +3,20 @@
 import os
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from making import RACE, RULES, edit, write_game
 
+from rulewright.build import saved_results
 from rulewright.build import site as building
 from rulewright.build import store as storing
 from rulewright.build.catching_up import CatchingUp
 from rulewright.build.site import SiteRequest, gather
 from rulewright.build.store import Store
 from rulewright.common.errors import Mistake
+from rulewright.common.files import write_atomically
+from rulewright.generators.teaching import drawn_course
 from rulewright.model.analysis.budget import Budget
 from rulewright.model.contents.contents import Settings
 
@@ -24,6 +28,7 @@ start: {table: {seat-1.score: 1}}
 steps:
   - {say: Add to your score., rules: [first, second], goal: {applied: [first]}}
 """
+PARTS = "parts:\n  - {title: One, lessons: [again]}\n  - {title: Two, lessons: [adding]}\n"
 COMPONENTS = "components:\n  most: {value: 3, printed: The box.}\n"
 MORE = """
 from pathlib import Path
@@ -34,6 +39,9 @@ STEPS = [int(each) for each in (Path(__file__).parent / "lessons/steps.txt").rea
 EDITS = {
     "a lesson": ("lessons/adding.yaml", "Add to", "Now add to"),
     "a new lesson": ("lessons/again.yaml", None, LESSON),
+    "a lesson's title, which the one before names": ("lessons/again.yaml", "Adding", "Again"),
+    "a lesson's position": ("lessons/again.yaml", "score: 1", "score: 0"),
+    "the order of the lessons": ("lessons/course.yaml", None, PARTS),
     "a rule that a lesson quotes": ("rules.md", "The second rule.", "Never pass three."),
     "a rule's title": ("rules.md", "**First.**", "**Scoring.**"),
     "a new rule": ("rules.md", "- **Third", "- **Manners.** Be kind. {#manners .advice}\n- **Third"),
@@ -46,9 +54,17 @@ EDITS = {
     "a file that the code reads": ("lessons/steps.txt", "1 2", "2 1"),
     "the code": ("game.py", '"add"', '"gain"'),
     "a new policy": ("policy.py", None, "def decide(table, me, choice):\n    return choice.options[-1]\n"),
+    "no parts": ("lessons/course.yaml", None, None),
+    "a lesson fewer": ("lessons/again.yaml", None, None),
     "no lessons": ("lessons/adding.yaml", None, None),
+    "a rule that a generated lesson quotes": ("rules.md", "Never pass three.", "Stop at three."),
 }
-SLOW_STEPS = {"searches": "saved_results.find_witnesses", "course": "site._course_files", "any": "site._game_pages"}
+SLOW_STEPS = {
+    "searches": (saved_results, "find_witnesses"),
+    "lesson": (drawn_course, "_lesson"),
+    "quiz": (drawn_course, "_quiz"),
+    "any": (building, "_game_pages"),
+}
 
 
 @pytest.fixture
@@ -71,14 +87,12 @@ def asked(game, tmp_path, monkeypatch):
 
 @pytest.fixture
 def ran(monkeypatch):
-    """Which of the slow steps have been run."""
+    """Which of the slow steps have been run. A lesson goes by its id."""
     names = set()
-    for name, where in SLOW_STEPS.items():
-        module, _, function = where.partition(".")
-        module = __import__(f"rulewright.build.{module}", fromlist=[function])
+    for name, (module, function) in SLOW_STEPS.items():
 
         def noted(*arguments, name=name, usual=getattr(module, function)):  # noqa: B008
-            names.add(name)
+            names.add(arguments[1] if name == "lesson" else name)
             return usual(*arguments)
 
         noted.__qualname__ = function
@@ -124,19 +138,37 @@ def test_with_nothing_changed_no_step_runs_and_the_warnings_are_repeated(game, a
 
 
 def test_only_the_steps_that_read_the_edit_run_again(game, asked, ran):
+    write(game / "lessons/again.yaml", "title: Again\nsteps:\n  - {say: That is all., rules: [third]}\n")
     built(asked)
-    for name, old, expected in (("rules.md", "Smile.", set()), ("lessons/adding.yaml", "Add to", {"course"})):
+    for name, old, new, expected in (
+        ("rules.md", "Smile.", "Grin.", set()),
+        ("rules.md", "The first rule.", "Score.", {"adding", "quiz"}),
+        ("lessons/again.yaml", "That is", "This is", {"again"}),
+        ("lessons/adding.yaml", "Add to", "Raise", {"adding"}),
+        ("lessons/adding.yaml", "score: 1", "score: 0", {"adding", "quiz"}),
+        ("lessons/adding.yaml", "second]", "second, unused]", {"adding", "quiz"}),
+    ):
         ran.clear()
-        edit(game / name, old, f"{old} really")
-        built(asked)
-        assert ran - {"any"} == expected
+        edit(game / name, old, new)
+        last = built(asked)
+        assert ran - {"any"} == expected, new
+    assert last == afresh(asked)
+
+
+def test_a_lesson_that_was_not_edited_fails_once_no_earlier_one_teaches_what_it_needs(game, asked):
+    write(game / "lessons/0-rules.yaml", "title: Rules\nsteps:\n  - {say: Here they are., rules: [first, second]}\n")
+    edit(game / "lessons/adding.yaml", "rules: [first, second], ", "")
+    built(asked)
+    edit(game / "lessons/0-rules.yaml", "first, second", "second")
+    with pytest.raises(Mistake, match="not been taught yet: first"):
+        gather(asked)
 
 
 def test_other_settings_and_another_toolkit_get_their_own_pages(asked, ran):
     built(asked)
     other = replace(asked, settings=Settings(readings={"doubt": "that"}))
     assert built(other) == afresh(other) != built(asked)
-    for part, expected in (("drawing", {"any", "course"}), ("playing", {"any", "course", "searches"})):
+    for part, expected in (("drawing", {"any", "adding", "quiz"}), ("playing", {"any", "adding", "quiz", "searches"})):
         ran.clear()
         asked.store.toolkit = asked.store.toolkit._replace(**{"drawing": f"for {part}", part: "edited"})
         built(asked)
@@ -175,7 +207,7 @@ def test_a_build_during_which_the_game_is_edited_keeps_nothing(game, asked, monk
 
 def test_a_broken_lesson_fails_every_time_and_the_searches_are_kept(game, asked, ran):
     edit(game / "lessons/adding.yaml", "applied: [first]", "applied: [frist]")
-    for expected in ({"any", "course", "searches"}, {"any", "course"}):
+    for expected in ({"any", "adding", "searches"}, {"any", "adding"}):
         ran.clear()
         with pytest.raises(Mistake, match="frist"):
             gather(asked)
@@ -192,6 +224,19 @@ def test_damaged_entries_and_a_cache_that_cannot_be_written_change_nothing(asked
     shutil.rmtree(asked.store.folder)
     asked.store.folder.write_text("A file is in the way.")
     assert built(asked) == first
+
+
+def test_a_writer_in_another_container_can_have_the_same_process_id(tmp_path, monkeypatch):
+    usual = Path.replace
+
+    def overtaken(draft, path):
+        monkeypatch.setattr(Path, "replace", usual)
+        write_atomically(path, "second")
+        return usual(draft, path)
+
+    monkeypatch.setattr(Path, "replace", overtaken)
+    write_atomically(tmp_path / "package", "first")
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["first"]
 
 
 def test_the_entries_that_were_used_longest_ago_are_dropped(tmp_path, monkeypatch):
