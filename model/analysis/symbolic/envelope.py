@@ -34,6 +34,8 @@ class Envelope(StateSpace):
     def _begin(self) -> None:
         super()._begin()
         self._projections: _Projections | None = None
+        # While widening: the set whose image under each relation has been taken.
+        self._imaged: dict[Relation, Set] = {}
         # The last set whose nodes were counted, or None once it is decided whether to widen.
         self._measured = self.encoding.false if self.widespread else None
 
@@ -54,13 +56,17 @@ class Envelope(StateSpace):
                 self.saturate(partition, self._forward)
                 seen.append(self.reached)
         self.reached, self._projections = self.stages[0].reached, _Projections(self)
-        self.close_control(self.encoding.union(self._add_reached(each, None) for each in seen), self._forward)
+        self.close_control(self._add_reached(self.encoding.union(seen), None), self._forward)
         for partition in self.round_robin(lambda: self.reached):
             self.saturate(partition, self._forward)
         self.runner.model.external_state.check()
 
     def _forward(self, relation: Relation, frontier: Set | None) -> Set:
-        if frontier is None and self._measured not in (None, self.reached):
+        if frontier is None and self._projections is not None:
+            # What a relation learns later applies to none of the earlier positions.
+            frontier = self._imaged.get(relation, self.encoding.false).imp_strict(self.reached)
+            self._imaged[relation] = self.reached
+        elif frontier is None and self._measured not in (None, self.reached):
             self._measured = self.reached
             if (nodes := self.reached.node_count()) > MOST_EXACT_NODES:
                 self._measured = None

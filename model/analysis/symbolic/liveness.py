@@ -3,6 +3,8 @@
 from collections import defaultdict
 from itertools import groupby
 
+from oxidd.util import BooleanOperator
+
 from rulewright.model.analysis.search.explicit import Loop
 from rulewright.model.analysis.symbolic.encoding import Set
 from rulewright.model.analysis.symbolic.learning.learner import AnswerGroup, Transition
@@ -13,10 +15,13 @@ from rulewright.model.authoring.phases import Ending
 from rulewright.model.authoring.tape import Answer
 from rulewright.model.runtime.executor import Position
 
+JOB = "Working back from the endings"
+
 
 def stuck(space: StateSpace) -> Set:
     """The positions from which no ending can be reached."""
-    return _cannot_reach(space, space.encoding.ended())
+    space.job, ended = JOB, space.encoding.ended()
+    return space.encoding.false if _all_reach_by_emptying_hands(space, ended) else _cannot_reach(space, ended)
 
 
 def hopeless(space: StateSpace, dead: Set) -> Set:
@@ -88,16 +93,21 @@ class _AnswerTree:
 
 def _cannot_reach(space: StateSpace, goals: Set) -> Set:
     """Backward reachability: the reached positions that lead to no goal. A gap is one, since anything may follow it."""
-    space.job = "Working back from the endings"
+    space.job = JOB
     remaining = _some_reaching(space, goals | space.gaps()).imp_strict(space.reached)
+    # This includes unreached positions. That is safe: of those, a reached one leads only to violations.
+    return _left_after_going_back(space, remaining, space.encoding.true)
+
+
+def _left_after_going_back(space: StateSpace, remaining: Set, within: Set) -> Set:
+    """Those of `remaining` from which no path through them leads to another position of `within`."""
 
     def backward(relation: Relation, frontier: Set | None) -> Set:
         nonlocal remaining
         space.check()
         if not remaining.satisfiable():
             return remaining
-        # ~remaining includes unreached positions. That is safe: of those, a reached one leads only to violations.
-        frontier = remaining & relation.preimage(~remaining if frontier is None else frontier)
+        frontier = remaining & relation.preimage(remaining.imp_strict(within) if frontier is None else frontier)
         remaining = frontier.imp_strict(remaining)
         return frontier
 
@@ -105,6 +115,40 @@ def _cannot_reach(space: StateSpace, goals: Set) -> Set:
     for partition in space.round_robin(lambda: remaining):
         space.saturate(partition, backward)
     return remaining
+
+
+def _all_reach_by_emptying_hands(space: StateSpace, goals: Set) -> bool:
+    """A quick way to show that every reached position leads to a goal. False shows nothing.
+
+    Tokens in hands multiply the sizes of the BDDs. So it searches exactly only where every hand is as it began, and
+    then shows that play can get there whichever tokens lie where.
+    """
+    encoding = space.encoding
+    if (as_begun := space.reached & space.hands_as_begun(space.widespread)) == space.reached:
+        return False
+    goals |= space.gaps()
+    reaching = _left_after_going_back(space, goals.imp_strict(as_begun), as_begun | goals).imp_strict(as_begun)
+    slots = {slot for kind in space.widespread for slot in kind.slots}
+    tokens = encoding.variables(bit for bit, slot in encoding.slot_of.items() if slot in slots)
+
+    def classes_of(positions: Set) -> Set:
+        """Positions are in one class if only these tokens differ. Only reached ones count."""
+        space.check()
+        return space.reached.apply_exists(BooleanOperator.AND, positions, tokens)
+
+    # A class is cleared once each of its positions has some move into a cleared class. Their moves may differ.
+    doubtful, before = classes_of(~(reaching | goals)), None
+    while doubtful.satisfiable() and doubtful != before:
+        before = doubtful
+        # Most control moves read no token, so they need no look at the large reached set.
+        while (fewer := doubtful & (~space.partitions[CONTROL].preimage(~doubtful)).exists(tokens)) != doubtful:
+            space.check()
+            doubtful = fewer
+        staying = goals.imp_strict(doubtful)
+        for relation in space.partitions.values():
+            staying = relation.preimage(~doubtful).imp_strict(staying)
+        doubtful = classes_of(staying)
+    return not doubtful.satisfiable()
 
 
 def _some_reaching(space: StateSpace, goals: Set) -> Set:

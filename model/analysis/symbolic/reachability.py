@@ -21,7 +21,7 @@ from rulewright.model.analysis.symbolic.learning.learner import Learner, Transit
 from rulewright.model.analysis.symbolic.learning.runner import SymbolicRunner
 from rulewright.model.analysis.symbolic.patience import Patience
 from rulewright.model.analysis.symbolic.relations import Relation, UpdateEncoder
-from rulewright.model.analysis.symbolic.variable_order import VariableOrder
+from rulewright.model.analysis.symbolic.variable_order import TokenKind, VariableOrder
 from rulewright.model.runtime.executor import starting
 from rulewright.model.runtime.model import Model
 
@@ -105,6 +105,12 @@ class StateSpace:
         """The positions from which the next phase can come to a gap in the rules."""
         return self.reached & self.encoding.union(self.learner.gaps().values())
 
+    def hands_as_begun(self, kinds: Iterable[TokenKind]) -> Set:
+        """The positions in which each hand holds as many of these kinds as it did before set-up."""
+        encoding, start = self.encoding, self.model.starting_cells
+        cells = (cell for kind in kinds for cell in kind.in_hands)
+        return encoding.intersection(encoding.among(cell, 1 << encoding.numbers[cell][start[cell]]) for cell in cells)
+
     def relations_of(self, transitions: Iterable[tuple[Transition, Set]]) -> list[Relation]:
         """A partitioned relation for these transitions alone."""
         partitions: dict[int, Relation] = {}
@@ -136,17 +142,14 @@ class StateSpace:
 
         Tokens in hands multiply the sizes of the BDDs, and the later fixpoint finds those positions again cheaply.
         """
-        encoding, first = self.encoding, self.reached
-        start = [numbers[value] for numbers, value in zip(encoding.numbers, self.model.starting_cells, strict=True)]
-        self.before_widespread = first
+        self.before_widespread = first = self.reached
         for partition, kind in enumerate(self.kinds):
             with self._stage(partition):
                 self.saturate(partition, self._forward)
             if kind not in self.widespread:
                 self.before_widespread = self.reached
             else:
-                as_at_start = (encoding.among(cell, 1 << start[cell]) for cell in kind.in_hands)
-                self.reached &= first | encoding.intersection(as_at_start)
+                self.reached &= first | self.hands_as_begun([kind])
 
     def round_robin(self, state: Callable[[], Set]) -> Iterator[int]:
         """Yields each partition for the caller to saturate, until none of them changes `state()`."""
