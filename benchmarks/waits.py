@@ -16,6 +16,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
 from functools import partial
@@ -63,9 +64,13 @@ def serve(game: str, checkout: Path) -> Timings:
     """From the save until the server gives a page with the new words."""
     folder = Path(shutil.copytree(checkout / "games" / game, game))
     lesson = next(each for each in sorted(folder.glob("lessons/*.yaml")) if each.name != "course.yaml")
+    # The rule that the most lessons teach.
+    taught = (set(re.findall(r"[\w-]+", " ".join(re.findall(r"rules: \[(.*?)]", text)))) for text in _lessons(folder))
+    [(quoted, _)] = Counter(rule for rules in taught for rule in sorted(rules)).most_common(1)
     edits = {
         "a lesson": (lesson, r"(?m)^(title: \w+)", "lessons.html"),
         "a rule": (folder / "rules.md", r"(?s)^((?:.*?\{#){20}.*?\w)(?=\. \{#)", "rules.html"),
+        "a much taught rule": (folder / "rules.md", rf"(\w)(?=\.\s+\{{#{quoted}[ }}])", "rules.html"),
     }
     with _serving(folder) as (address, server):
         for what, (file, before, page) in edits.items():
@@ -76,6 +81,10 @@ def serve(game: str, checkout: Path) -> Timings:
             work = f"`serve {game}`, from saving {what} to the new page"
             yield work, sum(server.cpu_times()[:4]) - cpu
             yield f"{work}, on the clock", time.perf_counter() - start
+
+
+def _lessons(folder: Path) -> list[str]:
+    return [each.read_text("utf-8") for each in sorted(folder.glob("lessons/*.yaml"))]
 
 
 def audit(game: str, _: Path) -> Timings:
