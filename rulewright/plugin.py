@@ -93,6 +93,9 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         write_service_worker(Path(config.site_dir))
         write_manifest(Path(config.site_dir))
+        # Only now, so that on a busy machine it does not hold up the pages.
+        if self._catching_up and self.site.pending:
+            self._catching_up.start(self.config.request or SiteRequest(self.config.games))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
         from rulewright.build.lint_server import attach  # Slow to load, and a build does without it.
@@ -115,10 +118,7 @@ class RulewrightPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         """An edit is shown before the search for questions is over. The build that then follows puts nothing off."""
         request, later = self._request(), self._catching_up
         is_edit = later is not None and not later.stop()
-        site = gather(replace(request, hurried=is_edit and request.store is not None))
-        if later and site.pending:
-            later.start(request)
-        return site
+        return gather(replace(request, hurried=is_edit and request.store is not None))
 
     def _site_or_error_page(self) -> Site:
         # A game that is not there at the start cannot be watched, so that mistake ends the command.

@@ -185,7 +185,7 @@ def _model_pages(looks: Looks, request: SiteRequest, pyodide: str, site: Site, c
     add_playtest(pages, looks, *finder.playtest())
     add_coverage(pages, looks, *finder.test_results())
     if cases := finder.cases():
-        pages.files["cases.json"] = case_file(contents, cases)
+        pages.files["cases.json"] = cache.drawing(case_file, contents, cases)
     _add_common_pages(pages, looks, results.examples)
     return pages
 
