@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -224,6 +226,25 @@ def test_damaged_entries_and_a_cache_that_cannot_be_written_change_nothing(asked
     shutil.rmtree(asked.store.folder)
     asked.store.folder.write_text("A file is in the way.")
     assert built(asked) == first
+
+
+@pytest.mark.slow
+def test_builds_that_share_the_cache_at_once_give_the_site_of_one_that_has_none(game, tmp_path):
+    def start(name, **more):
+        # With no PATH, nothing is fetched.
+        env = os.environ | {"PATH": "", "RULEWRIGHT_CACHE": str(tmp_path / "cache"), "RULEWRIGHT_NO_CACHE": ""} | more
+        command = [sys.executable, "-m", "rulewright", "build", game, "-o", tmp_path / name, "--jobs", "1"]
+        return subprocess.Popen(command, env=env)
+
+    def site(name):
+        files = (each for each in (tmp_path / name).rglob("*") if each.is_file())
+        return {each.relative_to(tmp_path / name): each.read_bytes() for each in files}
+
+    together = [start("first"), start("second"), start("alone", RULEWRIGHT_NO_CACHE="1")]
+    assert [each.wait() for each in together] == [0, 0, 0]
+    assert start("later").wait() == 0
+    assert site("first") == site("second") == site("later") == site("alone")
+    assert {each.name.startswith(".") for each in (tmp_path / "cache/builds").iterdir()} == {False}
 
 
 def test_a_writer_in_another_container_can_have_the_same_process_id(tmp_path, monkeypatch):
