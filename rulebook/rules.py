@@ -24,6 +24,11 @@ class Rule:
         """Whether a model is expected to run it."""
         return self.mark not in ("advice", "physical")
 
+    @property
+    def is_partly_inferred(self) -> bool:
+        """Whether some of its words are marked as inferred. They are an `ins` element of its HTML."""
+        return "<ins>" in self.html
+
 
 @dataclass(frozen=True)
 class Heading:

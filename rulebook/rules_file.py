@@ -18,6 +18,8 @@ ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 TAG = re.compile(r"\s*\{#([^{}]*)\}")
 LINE_START = re.compile(r"^[ \xa0]*(([-*+]|#+|[0-9]+[.)])[ \xa0]+)?", re.MULTILINE)
 MARKS = ("advice", "physical", "inferred")
+# Straight after words in italics, it marks only those as inferred.
+INFERRED = re.compile(r" ?\{ ?\.inferred ?\}")
 # How a rules.md that was imported marks what extraction tore. The mark is for its editor, and no page shows it.
 TORN = "Torn in extraction:"
 
@@ -62,6 +64,8 @@ class _Reader:
             # Markdown counts on from a list's first number, which would change a number that the author skipped.
             if node.info != node.parent.children[0].info:
                 node.nester_tokens.opening.attrSet("value", int(node.info))
+        elif node.type == "em":
+            _mark_if_inferred(node)
         elif node.type == "html_inline":
             # It was a picture, whose description is none of the text.
             node.children = []
@@ -173,6 +177,13 @@ class _Reader:
         while not node.map and node.parent:
             node = node.parent
         return Place(self.path, node.map[0] + 1 if node.map else None)
+
+
+def _mark_if_inferred(italics: SyntaxTreeNode) -> None:
+    after, ends = italics.next_sibling, italics.nester_tokens
+    if after and after.token and ends and after.type == "text" and (mark := INFERRED.match(after.content)):
+        after.token.content = after.content[mark.end() :]
+        ends.opening.tag = ends.closing.tag = "ins"
 
 
 def _tags(node: SyntaxTreeNode) -> list[str]:

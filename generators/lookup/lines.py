@@ -57,7 +57,8 @@ class LineWriter:
         html = re.sub(r"^<p>((?:(?!<p>).)*)</p>$", r"\1", rule.html, flags=re.DOTALL)
         lead = rule.title + "." * rule.title[-1:].isalnum() if has_title(rule) else ""
         condition = condition_of(self.choices, [rule.id])
-        return HelpLine(rule, lead, link_to_rules_page(html), condition, rule.mark == "inferred")
+        is_ours = rule.mark == "inferred" or rule.is_partly_inferred
+        return HelpLine(rule, lead, link_to_rules_page(html), condition, is_ours)
 
     def lines(self, entries: list[LineEntry], *keys: str | int, general: bool = False) -> list[HelpLine]:
         """One for each way to fill a line's blanks.
@@ -73,7 +74,9 @@ class LineWriter:
         condition = plain.condition | self._condition(entry, keys)
         if "ruling" in entry:
             self.file.check_name(entry["ruling"], self.contents.questions, "question", *keys, "ruling")
-        plain = replace(plain, condition=condition, unofficial="ruling" in entry or plain.unofficial)
+        # A sentence of its own need not repeat the words of its rule that are inferred.
+        is_ours = plain.rule.mark == "inferred" if "say" in entry else plain.unofficial
+        plain = replace(plain, condition=condition, unofficial="ruling" in entry or is_ours)
         if "say" not in entry:
             return [plain]
         parts = (part for blank in BLANK.finditer(entry["say"]) for part in blank[1].split("."))

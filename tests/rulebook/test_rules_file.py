@@ -77,3 +77,11 @@ def test_a_fault_in_the_prose_is_named_with_its_line(tmp_path, old, new, line, s
 def test_a_step_within_a_step_is_told_from_it():
     rules = parse_rulebook("1. Deal. {#deal}\n   1. Look. {#look}\n2. Row. {#row}\n", Path("rules.md")).rules
     assert ["rw-substep" in rule.html for rule in rules.values()] == [False, True, False]
+
+
+@pytest.mark.parametrize("mark", ["{.inferred}", " {.inferred}", "{ .inferred }"])
+def test_some_words_of_a_rule_can_be_marked_as_inferred(tmp_path, mark):
+    rules = read(tmp_path, f"Draw *two*, *or [what is left](#stop)*{mark}. {{#draw}}\n\nStop *here*. {{#stop}}\n").rules
+    assert rules["draw"].text == "Draw two, or what is left."
+    assert rules["draw"].html == '<p>Draw <em>two</em>, <ins>or <a href="#stop">what is left</a></ins>.</p>'
+    assert [each.is_partly_inferred for each in rules.values()] == [True, False]

@@ -18,7 +18,7 @@ from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE, SOUR
 from rulewright.rulebook.importing.text_runs import cut, substitute
 from rulewright.rulebook.pictures.markup import description, with_pictures
 from rulewright.rulebook.roles import split_marks
-from rulewright.rulebook.rules_file import ID, MARKS, TAG, TORN
+from rulewright.rulebook.rules_file import ID, INFERRED, MARKS, TAG, TORN
 
 FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.\.\.) *(?=\n|$)", re.DOTALL)
 # Kramdown, which GitHub Pages uses, styles what comes before with {:.name}, and makes a marked list the contents.
@@ -41,6 +41,7 @@ def has_markup(text: str) -> bool:
 
 def without_styling(text: str) -> str:
     """It has as many lines as before."""
+    text = re.sub(rf"(?<=[*_]){INFERRED.pattern}", "", text)
     return _STYLING.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
