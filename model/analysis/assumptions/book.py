@@ -4,6 +4,7 @@ import html
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -21,11 +22,15 @@ _FILLER = """
 """
 _STOP_WORDS = frozenset(_FILLER.split())
 _STEP = re.compile(r"^(?:<p>(?:<span[^>]*>)?\(\d+\)|<ol)")
+# With the comma that led into them, if they end their sentence.
+_INFERRED_WORDS = re.compile(r"(?:,\s*(?=<ins>(?:(?!</ins>).)*</ins>\.)|\s*)<ins>.*?</ins>", re.DOTALL)
 _SPELT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 NUMBER_WORDS = {word: value for value, word in enumerate(_SPELT.split())} | {"twenty": 20, "thirty": 30, "dozen": 12}
 _SAME = {"begin": "start", "close": "end", "over": "end", "finish": "end"}
 # A word that so many rules use does not point to any one of them.
 COMMON = 4
+# One that so many use is found in sentences about anything.
+EVERYWHERE = 10
 
 
 def cues(*phrases: str) -> re.Pattern[str]:
@@ -60,11 +65,12 @@ class Sentence(NamedTuple):
 
 
 class Book:
-    """A rule that is marked `inferred` is not in the printed book, so it settles nothing."""
+    """A rule or a phrase that is marked `inferred` is not in the printed book, so it settles nothing."""
 
     def __init__(self, rulebook: Rulebook, fields: Mapping[str, Collection[str]], general: Collection[str]) -> None:
         """`fields` has the names that each rule's own code uses. The `general` rules are cited all over the code."""
         self.fields, self._general = fields, general
+        rulebook = _as_printed(rulebook)
         self.rules = rulebook.rules
         self.section_of = {each.id: section for section in rulebook.sections for each in _rules_in(section)}
         self.sentences = [
@@ -116,6 +122,9 @@ class Book:
     def rare(self, words: Iterable[str]) -> set[str]:
         return {each for each in words if self._uses[each] < COMMON and not each.isdigit()}
 
+    def is_everywhere(self, words: Iterable[str]) -> bool:
+        return any(self._uses[each] >= EVERYWHERE for each in words)
+
     def names(self, rule: str, *, rarely: bool = False) -> Collection[str]:
         """The stems of its title and id that few rules use. Failing those, and unless `rarely`, all of them."""
         own = self.rules[rule]
@@ -135,6 +144,18 @@ class Book:
 
     def links(self, rule: str, to: str) -> bool:
         return f'href="#{to}"' in self.rules[rule].html
+
+
+def _as_printed(rulebook: Rulebook) -> Rulebook:
+    def printed(block: Rule | str) -> Rule | str:
+        if isinstance(block, str):
+            return _INFERRED_WORDS.sub("", block)
+        if not block.is_partly_inferred:
+            return block
+        rest = _INFERRED_WORDS.sub("", block.html)
+        return replace(block, html=rest, text=_plain(re.sub(r"</?(?:a|em|strong)\b[^>]*>", "", _STEP.sub("", rest))))
+
+    return replace(rulebook, sections=[replace(it, blocks=list(map(printed, it.blocks))) for it in rulebook.sections])
 
 
 def _is_step(block: Rule | str) -> bool:

@@ -58,6 +58,14 @@ def may_be_a_limit(atom: ast.expr) -> bool:
     return True
 
 
+def is_a_case(node: ast.If | ast.IfExp | ast.While) -> bool:
+    """As in `if thing == COIN: ... elif ...`, which tells kinds of things apart."""
+    match node:
+        case ast.If(ast.Compare(ast.Name(), [ast.Eq()], [ast.Name(name)]), _, [ast.If()]):
+            return name.isupper()
+    return False
+
+
 def shields_an_effect(node: ast.If | ast.IfExp | ast.While) -> bool:
     """Whether it has no other branch, and either changes the table or only goes elsewhere."""
     if not isinstance(node, ast.If) or node.orelse:
@@ -66,6 +74,11 @@ def shields_an_effect(node: ast.If | ast.IfExp | ast.While) -> bool:
     return (len(node.body) == 1 and leaves(node.body)) or any(
         isinstance(each, ast.Attribute | ast.Subscript) for each in stores
     )
+
+
+def tested_pile(atom: ast.expr, node: ast.If | ast.IfExp | ast.While) -> str:
+    """The field in `if me.hand:`, where there is no other branch. Otherwise empty."""
+    return atom.attr if isinstance(atom, ast.Attribute) and isinstance(node, ast.If) and not node.orelse else ""
 
 
 def thresholds(tests: list[ast.expr], statement: ast.AST) -> list[object]:
@@ -113,6 +126,14 @@ def stays_put(call: ast.Call, statement: ast.stmt) -> bool:
         case ast.Call(ast.Attribute(_, "get"), [_, ast.Attribute() as default]), ast.Assign([target]):
             return ast.unparse(target) == ast.unparse(default)
     return False
+
+
+def runs_to(node: ast.Subscript) -> ast.expr | None:
+    """The end in `TRACK[here : here + steps]`, where it is free of calls, since it is worked out twice."""
+    match node:
+        case ast.Subscript(ast.Name(name), ast.Slice(ast.expr(), ast.BinOp(_, ast.Add()) as end, None), ast.Load()):
+            return end if name.isupper() and not any(isinstance(it, ast.Call) for it in ast.walk(end)) else None
+    return None
 
 
 def sliced_field(node: ast.Subscript) -> tuple[str, ast.expr] | None:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from rulewright.model.analysis.assumptions.book import Book
 from rulewright.model.analysis.assumptions.code import ANY_RULE
 from rulewright.model.analysis.assumptions.doubts import Doubt
-from rulewright.model.analysis.assumptions.kinds import limits, meetings, ties, turn_order
+from rulewright.model.analysis.assumptions.kinds import hand_overs, limits, meetings, ties, turn_order
+from rulewright.model.analysis.assumptions.kinds.landings import Landings
 from rulewright.model.analysis.assumptions.kinds.meetings import Meeting
 from rulewright.model.analysis.assumptions.kinds.steps import step_order
 from rulewright.model.analysis.assumptions.planting import Planted
@@ -47,6 +48,7 @@ class Judge:
         self._guarding: dict[Switch, float] = defaultdict(float)
         self._may_meet = cache(self._are_set_off_together)
         self._stepping_in = cache(partial(turn_order.stepping_in, book=book))
+        self._landings = Landings(book, survey.games)
 
     def sightings(self, game: SurveyedGame, is_wanted: Callable[[Source], bool]) -> Iterator[Sighting]:
         for number, phase in enumerate(game.phases):
@@ -63,6 +65,9 @@ class Judge:
                     yield Sighting(race, source, game, game.answers[: phase.given.stop], lambda: (Run(), Run()))
             yield from self._between_phases(game, number, is_wanted)
             yield from self._other_endings(game, number, is_wanted)
+        for landing, given in self._landings.in_game(game):
+            if is_wanted(source := Meeting(landing.rules[0], landing.rules[-1])):
+                yield Sighting(landing, source, game, game.answers[:given], lambda: (Run(), Run()))
 
     def is_guard(self, source: Source) -> bool:
         """False for a condition that only now and then happens to lead to a gap when it is forced."""
@@ -72,6 +77,8 @@ class Judge:
         book, survey, shape = self._book, self._survey, trial.site.shape
         if shape == "number":
             yield self._numbers[trial.switch.site] if trial.differs else None
+        elif shape == "hand-over":
+            yield hand_overs.untimed(trial, book)
         elif shape in ("ranking", "comparison", "equals-best"):
             yield ties.ranked(trial, book, survey)
         elif shape in ("condition", "handler", "clamp", "look-up"):
@@ -87,7 +94,10 @@ class Judge:
             doubt = meetings.judged(meeting, meetings.cited_with(trial, meeting), book, survey, shape == "together")
             is_fair = not trial.site.is_exception or (meetings.is_absolute(meeting, book) and trial.first.stop is None)
             is_fair &= trial.site.are_tested or trial.site.is_exception or self._may_meet(*meeting[:2])
-            yield doubt if doubt and is_fair and trial.differs else None
+            if doubt and is_fair:
+                yield doubt if trial.differs else None
+            elif shape == "loop" and not meeting.pre_empts:
+                yield turn_order.of_several_rules(trial, meeting, book, survey)
         elif shape != "pair":
             yield turn_order.in_a_loop(trial, book, survey)
 

@@ -97,7 +97,8 @@ class _Planter(ast.NodeTransformer):
         return planted
 
     def visit_If(self, node: ast.If | ast.IfExp | ast.While) -> ast.AST:
-        sites = {atom: self._condition(atom, node) for atom in atoms(node.test) if idioms.may_be_a_limit(atom)}
+        tests = [] if idioms.is_a_case(node) else filter(idioms.may_be_a_limit, atoms(node.test))
+        sites = {atom: self._condition(atom, node) for atom in tests}
         node.test = self._with_conditions(node.test, sites)
         test, node.test = node.test, ast.Constant(True)
         self.generic_visit(node)
@@ -165,6 +166,8 @@ class _Planter(ast.NodeTransformer):
             return probe(node, "either", found, default)
         if name == "together":
             return probe(node, "together", self._add("together", node), node, False)
+        if name == "then" and isinstance(node.func, ast.Attribute) and len(given) == 1:
+            return probe(node, "then", self._add("hand-over", node), node.func.value, *node.args)
         if name == "win" and not given:
             for scores in (each for each in node.keywords if each.arg == "scores"):
                 scores.value = probe(node, "leaders", self._add("ranking", node), scores.value)
@@ -178,11 +181,13 @@ class _Planter(ast.NodeTransformer):
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        sliced = idioms.sliced_field(node)
+        sliced, end = idioms.sliced_field(node), deepcopy(idioms.runs_to(node))
         self.generic_visit(node)
         if sliced:
             site = self._add("look-up", node, limits={1: Limit(sliced[0], False, is_pile=True)})
             node.value = probe(node, "enough", site, node.value, deepcopy(sliced[1]))
+        elif end:
+            node.value = probe(node, "enough", self._add("look-up", node, limits={1: Limit("", True)}), node.value, end)
         return node
 
     def _add(self, shape: Shape, node: Any, within: Iterable[ast.AST] | None = None, **details: Any) -> int:
@@ -226,6 +231,7 @@ class _Planter(ast.NodeTransformer):
             stops_early=isinstance(node, ast.While),
             is_whole_test=atom is node.test,
             is_range=isinstance(atom, ast.Compare) and type(atom.ops[0]) in SIGNS and idioms.shields_an_effect(node),
+            pile=idioms.tested_pile(atom, node),
             numbers=idioms.thresholds([atom], node),
             names={last_name(each) for each in walk([atom, *self._code.called([atom])])},
             refills="pour_into" in map(last_name, walk([node, *self._code.called([node])])),

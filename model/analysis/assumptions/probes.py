@@ -10,6 +10,7 @@ from itertools import islice, permutations
 from typing import Any, NamedTuple, TypeVar
 
 from rulewright.model.authoring.containers import Tokens
+from rulewright.model.authoring.phases import RESUME, Go
 from rulewright.model.authoring.scores import Scores
 from rulewright.model.authoring.state import Player
 from rulewright.model.purity.caches import CELL_FREE_MODULES
@@ -44,18 +45,31 @@ class Arising(NamedTuple):
     # The rule whose `with` block was running, if any, and how many citations the phase had made.
     inside: str
     at: int
-    # Only for a loop: "players", "bag" or "list".
+    # For a loop: "players", "bag" or "list". For a hand-over: the phase that it goes on to afterwards.
     over: str = ""
+
+
+class Step(NamedTuple):
+    """A citation, or with no rule `cited`, the end of a block or of the phase."""
+
+    cited: str
+    # The rule whose block has been running, if any.
+    inside: str
+    # Whose turn it is, and then the cells that are being followed.
+    places: tuple[Any, ...]
 
 
 class Probes:
     def __init__(self) -> None:
+        # While it is set, it gives the places for each step.
+        self.look: Callable[[], tuple[Any, ...]] | None = None
         self.begin()
 
     def begin(self, switch: Switch | None = None) -> None:
         """Call this before each phase."""
         self.switch = switch
         self.cited: list[str] = []
+        self.steps: list[Step] = []
         self.arisen: dict[Switch, Arising] = {}
         # How often the switch has had its effect, and the thing that a watched loop has reached.
         self.thrown = 0
@@ -77,12 +91,18 @@ class Probes:
     def cite(self, rule: Callable[..., object], rule_id: str, /, **facts: object) -> "Probes":
         rule(rule_id, **facts)
         self.cited.append(rule_id)
+        self.step(rule_id)
         return self
+
+    def step(self, cited: str = "") -> None:
+        if self.look:
+            self.steps.append(Step(cited, self._inside[-1] if self._inside else "", self.look()))
 
     def __enter__(self) -> None:
         self._inside.append(self.cited[-1])
 
     def __exit__(self, error: object, *_: object) -> None:
+        self.step()
         left = self._inside.pop()
         self.failed_in = self.failed_in or (left if error else "")
 
@@ -195,6 +215,11 @@ class Probes:
             if self.switched(site, REVERSED + 1 + at, over):
                 order = [*listed[:at], *listed[at + 1 :], listed[at]]
         return self._watched(order or listed) if self.switch and self.switch.site == site else things
+
+    def then(self, site: int, first: Any, second: Any) -> Any:
+        """In place of `first.then(second)`."""
+        are_phases = all(isinstance(each, Go) and each != RESUME for each in (first, second))
+        return second.then(first) if are_phases and self.switched(site, over=second.phase) else first.then(second)
 
     def seats(self, site: int, players: Sequence[T]) -> Sequence[T]:
         """In place of the players, where they are copied into a queue."""

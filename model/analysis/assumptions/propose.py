@@ -11,6 +11,7 @@ from rulewright.model.analysis.assumptions.code import Code
 from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.judging import Judge, Sighting, Source
 from rulewright.model.analysis.assumptions.kinds import endings, gaps, numbers, steps
+from rulewright.model.analysis.assumptions.kinds.landings import fields_to_follow
 from rulewright.model.analysis.assumptions.planting import Planted
 from rulewright.model.analysis.assumptions.probes import Switch
 from rulewright.model.analysis.assumptions.slices import names_in, rule_slices
@@ -73,7 +74,7 @@ class _Search:
         self._steps = list(steps.within_rules(self._book, self._code))
         self._planted = Planted(self._code, {each.span: each.values for each in self._numbers})
         self._models = list(map(self._planted.load, plain))
-        self.survey = Survey(self._models, plain, self._planted.probes, budget)
+        self.survey = Survey(self._models, plain, self._planted.probes, budget, fields_to_follow(self._book))
         sites = self._planted.number_sites
         doubts = {sites[each.span]: each.doubt for each in self._numbers if each.span in sites}
         self._judge = Judge(self._planted, self._book, self.survey, doubts)
@@ -126,6 +127,9 @@ class _Search:
         """By id: for each source of a doubt that no question covers, the earliest moment at which it was seen."""
         tried: Counter[Source] = Counter()
         in_game: Counter[Source] = Counter()
+        in_all: Counter[Source] = Counter(
+            it for game in self.survey.games for each in game.phases for it in each.arisen
+        )
         random = Random(self._budget.seed)
         earliest: dict[tuple[str, Source], Sighting] = {}
 
@@ -134,7 +138,7 @@ class _Search:
             most = max(TRIALS_A_GAME.get(shape, USUAL_TRIALS) * self._budget.games, FEWEST_TRIALS)
             # The trials are spread over many games, and over the whole of each.
             a_game = max(TRIALS_IN_ONE_GAME * most / self._budget.games, 1)
-            if tried[source] >= most or random.random() * in_game[source] > a_game:
+            if tried[source] >= most or (in_all[source] > most and random.random() * in_game[source] > a_game):
                 return False
             tried[source] += 1
             return True
@@ -169,7 +173,7 @@ class _Search:
 
         def attempt(decide: Decide) -> list[Answer] | None:
             nonlocal best
-            game, _ = watch_game(sighting.game.model, self._planted.probes, decide)
+            game, _ = watch_game(sighting.game.model, self._planted.probes, decide, sighting.game.followed)
             again = self._judge.sightings(game, sighting.source.__eq__)
             found = next((each for each in again if each.doubt == sighting.doubt), None)
             best = found if found and len(found.answers) < len(best.answers) else best

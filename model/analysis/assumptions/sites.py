@@ -23,6 +23,8 @@ Shape = Literal[
     # Two statements, either of which could come first; a number that differs from its rule's.
     "pair",
     "number",
+    # `first().then(second())`.
+    "hand-over",
 ]
 
 
@@ -60,6 +62,8 @@ class Site:
     is_range: bool = False
     # For a condition: the names that it uses, itself or in a function that it calls.
     names: set[str] = field(default_factory=set)
+    # For a condition that is only a field, and shields an effect: that field's name.
+    pile: str = ""
     # For a condition or a clamp: the constants that it tests for.
     numbers: list[object] = field(default_factory=list)
     # For a pair: whether the second statement has no test of its own, and runs just when the first does not.

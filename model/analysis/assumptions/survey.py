@@ -3,16 +3,19 @@
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from rulewright.model.analysis.assumptions.probes import Arising, Probes, Switch
+from rulewright.model.analysis.assumptions.probes import Arising, Probes, Step, Switch
 from rulewright.model.analysis.budget import SEARCH_PHASES, Budget
 from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.phases import Go, Next
+from rulewright.model.authoring.state import TURN_CELL
 from rulewright.model.authoring.tape import Answer, Prompt
 from rulewright.model.runtime.executor import Position, starting
 from rulewright.model.runtime.model import Model
@@ -35,6 +38,7 @@ class PhaseRun(NamedTuple):
     arisen: dict[Switch, Arising]
     # If one of several players stepped in at an offer, how many citations had been made by then.
     contested: int | None
+    steps: list[Step]
 
     @property
     def name(self) -> str:
@@ -48,9 +52,13 @@ class SurveyedGame(NamedTuple):
     phases: list[PhaseRun]
     # The most ways through one phase, going by the options that it offered.
     width: int
+    # The cells whose values each step has.
+    followed: Sequence[int]
 
 
-def watch_game(model: Model, probes: Probes, decide: Decide) -> tuple[SurveyedGame, Playout]:
+def watch_game(
+    model: Model, probes: Probes, decide: Decide, followed: Sequence[int] = ()
+) -> tuple[SurveyedGame, Playout]:
     phases: list[PhaseRun] = []
     options: list[int] = []
     contested: dict[int, int] = {}
@@ -66,22 +74,28 @@ def watch_game(model: Model, probes: Probes, decide: Decide) -> tuple[SurveyedGa
     def note(_: Go, following: Next) -> None:
         start, first = (phases[-1].end, phases[-1].given.stop) if phases else (starting(model), 0)
         end = Position(following, tuple(model.cells))
+        probes.step()
+        given = range(first, len(options))
         phases.append(
-            PhaseRun(start, end, range(first, len(options)), probes.cited, probes.arisen, contested.get(len(phases)))
+            PhaseRun(start, end, given, probes.cited, probes.arisen, contested.get(len(phases)), probes.steps)
         )
         probes.begin()
 
     probes.begin()
+    probes.look = partial(itemgetter(TURN_CELL, *followed), model.cells) if followed else None
     game = play_out(model, muted, watch=note, most_phases=SEARCH_PHASES)
+    probes.look = None
     width = max((math.prod(options[each.given.start : each.given.stop]) for each in phases), default=1)
-    return SurveyedGame(model, game.answers, phases, width), game
+    return SurveyedGame(model, game.answers, phases, width, followed), game
 
 
 class Survey:
     """Half of the games are fair, played by the policy if there is one. The rest are biased, to reach odd corners."""
 
-    def __init__(self, models: list[Model], plain: list[Model], probes: Probes, budget: Budget) -> None:
-        """`plain` are the same set-ups with no probes in."""
+    def __init__(
+        self, models: list[Model], plain: list[Model], probes: Probes, budget: Budget, fields: Collection[str]
+    ) -> None:
+        """`plain` are the same set-ups with no probes in. The `fields` are followed from citation to citation."""
         self.games: list[SurveyedGame] = []
         self.fair: list[SurveyedGame] = []
         self.arisen: set[Switch] = set()
@@ -97,12 +111,14 @@ class Survey:
         self._began_before: set[tuple[str, str]] = set()
         phases = 0
         advising = {model: _reading_from(model, usual) for model, usual in zip(models, plain, strict=True)}
+        followed = {model: _cells_of(model, fields) for model in models}
         for number, (model, player) in zip(range(budget.games), _players(models), strict=False):
             if phases > min(PHASES_A_GAME * budget.games, MOST_PHASES) and number >= min(
                 FEWEST_SHARE * budget.games, ENOUGH_GAMES
             ):
                 break
-            game, played = watch_game(model, probes, player(advising[model], Random(f"{budget.seed}/{number}")))
+            decide = player(advising[model], Random(f"{budget.seed}/{number}"))
+            game, played = watch_game(model, probes, decide, followed[model])
             self.games.append(game)
             self.fair += [game] * (player is policy_player)
             self._note(game, played)
@@ -133,6 +149,12 @@ class Survey:
             self.followers[phase.name].setdefault(follower.name, follower)
         order = list(dict.fromkeys(rule for phase in game.phases for rule in phase.cited))
         self._began_before.update((one, other) for at, one in enumerate(order) for other in order[at + 1 :])
+
+
+def _cells_of(model: Model, fields: Collection[str]) -> list[int]:
+    """Those that can hold a piece's place."""
+    plain = (at for at, cell in enumerate(model.layout.plan) if cell.counts is None and len(cell.values) > 2)
+    return [at for at in plain if at != TURN_CELL and model.layout.field_of(at) in fields]
 
 
 def _reading_from(model: Model, plain: Model) -> Model:

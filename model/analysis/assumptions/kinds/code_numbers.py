@@ -87,9 +87,10 @@ class Constants:
         elif isinstance(node, ast.Compare):
             yield from self._compared(node, file, nouns)
         elif isinstance(node, ast.For | ast.comprehension) and (repeats := _repeats(node)):
-            # The loop counts from 1, so it goes round once less than its number.
-            yield from (replace(each, value=each.value - 1, less=1) for each in self._in(repeats, file, nouns, None))
+            yield from self._highest(*repeats, file, nouns)
             yield from (each for part in getattr(node, "body", ()) for each in self._in(part, file, _names(part), None))
+        elif stop := _options_stop(node):
+            yield from self._highest(stop, 1, file, nouns)
         elif isinstance(node, ast.Call) and last_name(node.func) == "range":
             yield from (each for part in node.args for each in self._in(part, file, nouns, 0))
         elif isinstance(node, ast.Subscript):
@@ -99,6 +100,10 @@ class Constants:
             for child in ast.iter_child_nodes(node):
                 inner = nouns | {"start"} if isinstance(child, ast.keyword) and child.arg == "start" else nouns
                 yield from self._in(child, file, _names(child) if isinstance(child, ast.stmt) else inner, None)
+
+    def _highest(self, stop: ast.expr, less: int, file: str, nouns: frozenset[str]) -> Iterator[Used]:
+        """A range from 1 ends one short of its number."""
+        return (replace(each, value=each.value - less, less=less) for each in self._in(stop, file, nouns, None))
 
     def _by_key(self, node: ast.Subscript, file: str) -> Iterator[Used]:
         """In a table of prices or the like, each number goes by its key."""
@@ -135,11 +140,20 @@ class Constants:
         return None
 
 
-def _repeats(loop: ast.For | ast.comprehension) -> ast.expr | None:
+def _repeats(loop: ast.For | ast.comprehension) -> tuple[ast.expr, int] | None:
+    """For a loop that only counts: where its range stops, and where it starts."""
     match loop.target, loop.iter:
-        case ast.Name(name), ast.Call(ast.Name("range"), [ast.Constant(1), ast.Name() | ast.Constant() as stop]):
+        case ast.Name(name), ast.Call(ast.Name("range"), [ast.Constant(1), stop] | [stop] as given):
             is_unused = name == "_" or (isinstance(loop, ast.For) and name not in map(last_name, walk(loop.body)))
-            return stop if is_unused else None
+            return (stop, len(given) - 1) if is_unused and isinstance(stop, ast.Name | ast.Constant) else None
+    return None
+
+
+def _options_stop(node: ast.AST) -> ast.expr | None:
+    """The 4 in `choose(me, "leap", range(1, 4))`."""
+    match node:
+        case ast.Call(ast.Name("choose"), [_, _, ast.Call(ast.Name("range"), [ast.Constant(1), stop])], []):
+            return stop if isinstance(stop, ast.Name | ast.Constant) else None
     return None
 
 

@@ -1,6 +1,7 @@
 """An effect that is skipped or cut short because something is empty, full or at its end, where no rule says so."""
 
 import re
+from itertools import chain
 
 from rulewright.common.errors import Mistake
 from rulewright.model.analysis.assumptions.book import Book, cues, numbers_in, stems
@@ -19,7 +20,7 @@ _EITHER = (
     r"as (?:many|much|far|few) as|what(?:ever)? (?:is|are|you|they|it|remains|fits)",
     r"stops? (?:there|(?:at|on) (?:\d+|zero|the (?:end|top|last|bottom)))",
     r"no (?:further|effect|more(?! than))|nothing|is lost|are lost",
-    r"wasted|waived|ignored?|skip\w*|forfeit\w*|miss(?:es)? out",
+    r"wasted|waived|ignored?|(?<!may )skip\w*|forfeit\w*|miss(?:es)? out",
     r"at (?:the|either|its|an) (?:end|edge)|off the|falls? off|wraps?|only one neighbou?r",
     r"(?:if|where) there (?:is|are)",
 )
@@ -27,16 +28,17 @@ EMPTY = cues(
     *_EITHER,
     r"(?:is|are|be|if|when|once|now|even an|from an|with an|finds? (?:it|an)) empty|an empty \w+ (?:is|\w+s)",
     r"empties|emptied|bare|dry|exhausted|gone|used up|(?:runs?|ran|running) (?:out|short|dry|low)|out of \w+s",
-    r"none|no \w+(?: \w+)? (?:left|remains?)|(?:has|have|holds?|with|are|is|finds?) no|without|lacks?|short|shortfall",
-    r"enough|too (?:few|little)|fewer|less than|lasts?(?=[.,;])|are left|is left|remain\w*",
-    r"all (?:you|they|that|it) \w+",
+    r"none|no \w+(?: \w+)? (?:left|remains?)|(?:has|have|holds?|with|are|is|finds?) no(?! \w+ than)",
+    r"without|lacks?|short|shortfall|enough|too (?:few|little)|fewer|less than|lasts?(?=[.,;])",
+    r"are left|is left|remain\w*|all (?:you|they|that|it) \w+",
     r"if (?:\w+ ){0,3}(?:any|some|one)|if \w+(?: \w+)? (?:has|have|holds?)|must have|afford\w*|at least",
     r"(?:below|under|past) (?:0|zero|1|start|the)|negative|minimum|down to|up to|debt|owes?|reshuffl\w*",
     r"shuffle the discard\w*",
 )
 FULL = cues(
     *_EITHER,
-    r"full|filled|no (?:room|space|free|empty)|(?:has|have|is) (?:room|space|a free|an empty)|every (?:slot|space)",
+    r"full|filled|no (?:room|space|free|empty)|every (?:slot|space)",
+    r"(?:has|have|is) (?:(?:room|space)(?! for (?!it|an?|them|the))|a free|an empty)",
     r"(?:never|not|no)(?: \w+){0,3} (?:above|beyond|past|over|exceed\w*|higher|more than)|maximum|max|cap|capped",
     r"at most(?=[^.]*[,;])|limit of|up to|excess|extra|surplus|overflow\w*|overshoot\w*|spill\w*|already|exact\w*",
     r"(?:or|and) (?:pass\w*|beyond|more|further|higher)|(?:beyond|past|above) (?:the|it|that|\d+)|run out of",
@@ -46,12 +48,14 @@ FULL = cues(
 # In the rule itself, a clause that qualifies it is taken to be about its limit.
 _QUALIFIED = cues(
     r"no|not|never|nothing|none|nobody|without|unless|if|whenever|when|should|only|just|however|though|but|whatever",
-    r"otherwise|except|instead|simply|as long as|as soon as|stop|until|the (?:rest|others)|shorter|fewer|less",
+    r"otherwise|except|instead|simply|as long as|as soon as|stop|the (?:rest|others)|shorter|fewer|less",
     r"both ends|either end|remainder|any (?:more|extra|that)|(?:re)?shuffl\w*(?=[^.]*discard)",
 )
 _OPENING = re.compile(r"(?:if|when\w*|unless|after|on|at|once|each|every)\b[^,.]*,(?: if\b[^,.]*,)?", re.IGNORECASE)
 # In another rule, these alone do not show which limit is meant.
-_VAGUE = cues(r"cannot|can't|nothing|never runs? (?:out|dry|short)")
+_VAGUE = cues(r"cannot|can't|nothing|never runs? (?:out|dry|short)|(?:start|begin)s? (?:with no\w*|empty)")
+_REFILLING = cues(r"(?:re)?shuffl\w*|refill\w*")
+_GAINING = cues(r"(?:gain|get|take|draw|collect|receive)s?")
 _TRIGGER = re.compile(r"^unless\b[^,.]*,", re.IGNORECASE)
 _CONDITION = cues(
     r"if|when|whenever|should|unless|once|while|never|cannot|can't",
@@ -76,16 +80,20 @@ def limit_met(trial: Trial) -> Limit | None:
     if isinstance(forced.stop, Mistake):
         is_off_the_end = isinstance(forced.stop.__cause__, LookupError) and not forced.positions
         return Limit("", True) if is_off_the_end and trial.site.is_range else None
-    if not (isinstance(gap := forced.stop, Gap) and gap.path):
+    if not isinstance(gap := forced.stop, Gap):
         return None
+    if not gap.path:
+        has_nothing_to_pick = gap.kind == "no-option" and not forced.positions and trial.site.pile
+        return Limit(trial.site.pile, False, is_pile=True) if has_nothing_to_pick else None
     # An option that is withheld is no effect.
     if any(trial.played.choices.get(key) != options for key, options in forced.choices.items()):
         return None
-    # A `while` that fills or empties something ends as it was meant to.
-    is_finished = trial.site.stops_early and (gap.over or trial.site.is_whole_test)
+    # A `while`, or a phase that repeats itself, fills or empties something and then ends as it was meant to.
+    repeats = any(each.next == trial.phase.start.next != trial.phase.end.next for each in forced.positions[:1])
+    is_finished = (trial.site.stops_early or repeats) and (gap.over or trial.site.is_whole_test)
     limit = limit_of(gap, trial.game.model)
-    # Any test that sends play to the wrong phase can end in a gap there.
-    is_astray = forced.positions and limit.name not in trial.site.names
+    # Any test that sends play to the wrong phase can end in a gap there, and overfilling one pile can empty another.
+    is_astray = (forced.positions or "full" in trial.site.names) and limit.name not in trial.site.names
     return None if is_finished or is_astray else limit
 
 
@@ -99,6 +107,8 @@ def skipped(trial: Trial, limit: Limit, book: Book, survey: Survey) -> Doubt | N
     rule = _rule_of(trial, limit, book)
     if rule is None or not _varies(trial, survey) or is_settled(trial, rule, limit, book, survey):
         return None
+    if _is_its_own_condition(trial, book):
+        return None
     # A count that ends the game is no limit, though a move past the finish is.
     if trial.aftermaths()[0].ending and not trial.site.limits:
         return None
@@ -107,10 +117,23 @@ def skipped(trial: Trial, limit: Limit, book: Book, survey: Survey) -> Doubt | N
     if is_missing and _OPENING.match(book.body(rule)):
         return None
     name = "-".join(filter(None, ["full" if limit.over else "empty", re.sub("[^a-z0-9]+", "", limit.name.lower())]))
-    ask = f"In {book.name(rule)}, what happens when {f'there is no “{limit.name}”' if is_missing else in_words(limit)}?"
+    situation = f"there is no “{limit.name}”" if is_missing else in_words(limit)
     played = "It is filled again." if trial.site.refills else "You do what you can, and skip the rest."
     other = "You do something else instead, or none of it."
+    if limit.is_shared and limit.bound == 0 and not limit.over and _GAINING.search(book.body(rule)):
+        situation = f"the supply of {limit.name.replace('_', ' ')} has run out"
+    elif limit.bound is not None and limit.over:
+        played, other = f"It goes no higher than {limit.bound}.", "It goes higher, or something else happens."
+    ask = f"In {book.name(rule)}, what happens when {situation}?"
     return Doubt(f"{name}-{rule}", "skipped", (rule,), ask, played, other, _TOPIC, runs=False)
+
+
+def _is_its_own_condition(trial: Trial, book: Book) -> bool:
+    """Whether the test is the "if" with which the rule under it opens."""
+    own = (book.body(each) for each in trial.site.cites[:1] if each in book.rules)
+    openings = (_OPENING.match(each) for each in own if not _REFILLING.search(each))
+    tested = stems(" ".join(trial.site.names))
+    return trial.site.is_whole_test and any(it[0][:3] == "If " and stems(it[0]) & tested for it in openings if it)
 
 
 def _varies(trial: Trial, survey: Survey) -> bool:
@@ -140,14 +163,26 @@ def rules_of(trial: Trial, book: Book) -> list[str]:
 def _rule_of(trial: Trial, limit: Limit, book: Book) -> str | None:
     rules = rules_of(trial, book)
     naming = (each for each in rules if stems(limit.name) & stems(book.text(each)))
-    return rules[0] if rules[:1] == [trial.inside] else next(naming, next(iter(rules), None))
+    return rules[0] if rules[:1] == [trial.inside] else next(chain(naming, rules), None)
 
 
 def _is_qualified(text: str) -> bool:
     """Whether a clause after the rule's effect qualifies it. One that says when the effect happens does not count."""
     rest = text[opening.end() :] if (opening := _OPENING.match(text)) else text
     first, *later = [_TRIGGER.sub("", each) for _, each in sentences(rest)] or [""]
-    return any(map(_QUALIFIED.search, [re.split(r"\d", first, maxsplit=1)[-1], *later]))
+    # With no condition before it, "instead" only offers a choice.
+    first = re.split(r"\d", first, maxsplit=1)[-1].replace("instead", "")
+    return any(map(_QUALIFIED.search, [first, *later]))
+
+
+def _speaks_of_it(text: str, noun: frozenset[str], words: re.Pattern[str], book: Book) -> bool:
+    """A thing that a long book names everywhere must stand close to the words for its limit."""
+    if not book.is_everywhere(noun):
+        return bool(noun & stems(text))
+    around = (
+        [*text[: each.start()].split()[-3:], each[0], *text[each.end() :].split()[:3]] for each in words.finditer(text)
+    )
+    return any(noun & stems(" ".join(each)) for each in around)
 
 
 def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey) -> bool:
@@ -163,9 +198,13 @@ def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey
     if trial.site.refills and "shuffl" in own.lower():
         return True
     noun = stems(limit.name)
+    # A rule that was carried out, and still left the pile short, does not say what happens then.
+    in_vain = set(trial.forced.cited) - set(cited) if isinstance(trial.forced.stop, Gap) else set()
     for other, _, text in (each for each in book.sentences if words.search(_VAGUE.sub("", each.text))):
+        if other in in_vain and _REFILLING.search(text):
+            continue
         is_near = book.refers_to(text, rule, rarely=True) or (bool(other) and book.links(rule, other))
-        is_universal, names_it = _UNIVERSAL.search(text), noun & stems(text)
+        is_universal, names_it = _UNIVERSAL.search(text), _speaks_of_it(text, noun, words, book)
         is_near |= bool(is_universal and book.rare(stems(own) & stems(text)))
         if is_universal and (names_it or is_near or (limit.over and limit.bound in numbers_in(text))):
             return True

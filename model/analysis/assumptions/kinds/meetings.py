@@ -36,10 +36,15 @@ _MOMENT_HEADING = re.compile(
 )
 _CONDITIONAL = cues(
     r"if|when\w*|who\w*|that|which|while|should|with|always|never|cannot|can't|may not|any\w*|first to|as soon as|once",
-    r"and your?|the (?:moment|instant)",
+    r"and your?|and the (?:player|next)|the (?:moment|instant)",
     r"(?:^|(?<=[.!?] ))(?:in|on|for|during|an?|each|every|at|\w+ing)|\w+(?=\?)",
 )
-_TURNS = cues(r"take turns|turns|alternat\w+|seat order|clockwise")
+_OPENS_WITH_WHEN = cues(r"^when\w*")
+_TURNS = cues(r"take turns|turns|alternat\w+|seat order|clockwise|play (?:\w+ )?(?:passes|goes|proceeds|moves)")
+# A rule that passes the turn is a case of its own only with one of these.
+_ONLY_IF = cues(
+    r"if|when\w*|who\w*|unless|should|and (?:your?|the player|the next)|\w+(?=\?)|(?:^|(?<=\. ))(?:on|after)"
+)
 _NEVER = cues(r"never|cannot|can't|no \w+ (?:ever|can|may)|nobody|nothing can|immune|safe from")
 _ALWAYS = cues(r"always|any|anybody|anyone|every\w*|whoever|all|must")
 _TOGETHER = cues(r"at the same (?:time|moment)|simultaneous\w*|all at once|(?:both|all) of these")
@@ -47,9 +52,11 @@ _SEQUENCE = cues(
     r"before\w*|after\w*|first(?! (?:to|player|\w+ (?:to|who|with)))|last(?! \w)|lastly|finally",
     r"(?<!plays )(?<!goes )next(?! \w)|prior|earlier",
     r"later|follow(?:s|ed|ing)|preced\w*|already|in (?:this|that|any|either|the|\w+) order",
-    r"once \w+(?: \w+){0,3} (?:has|have)",
+    r"once \w+(?: \w+){0,3} (?:has|have)|wait\w*|\w+(?<!and) then",
 )
-_OPENS_IN_SEQUENCE = re.compile(r"(?:[^,.;:]*\b(?:then|still|now)\b|next\b|second|third)", re.IGNORECASE)
+_OPENS_IN_SEQUENCE = re.compile(
+    r"(?:[^,.;:]*\b(?:then|still|now)\b|[^,.;:]*,(?: \w+){1,2} then\b|next\b|second|third)", re.IGNORECASE
+)
 _PRIORITY = cues(
     r"unless|instead|otherwise|except\w*|not even|even (?:if|when|though|so|then|while|with|after|[oi]n|at|an?)",
     r"regardless|whether|no matter|however (?:many|much|\w+ly)|despite|in spite|provided|as long as|in place of",
@@ -58,6 +65,8 @@ _PRIORITY = cues(
     r"all the same|anyway|alike|either way|nevertheless|nonetheless|does not apply",
     r"(?:if|when) (?:nobody|no one|neither)|(?:has|have) not (?:\w+ed|won|lost|yet)",
 )
+# After a rule's own "if", "otherwise" opens that rule's other case.
+_OWN_ELSE = re.compile(r"(\bif\b.*)\botherwise\b", re.IGNORECASE)
 # These give a priority only where they stand with something of the other rule's.
 _MAY_BE_PRIORITY = cues(r"both|as well|also|only|whatever|ignor\w*|cancel\w*|ahead of|then|once|beats?|still|not|never")
 # Two names with no more than so many words between them are spoken of together.
@@ -95,6 +104,8 @@ def meeting_in(trial: Trial, survey: Survey) -> Meeting | None:
     outer = (each for each in site.cites if each in played and not survey.only_with(each, parting[0]))
     if site.shape == "pair" and any(survey.only_with(parting[0], each) for each in outer):
         return None  # It is a case of another rule in the same statement.
+    if site.shape == "pair" and [each for each in played if each in parting] == [*parting, parting[0]]:
+        return None  # The other rule is a step within the first.
     is_ended = isinstance(trial.phase.end.next, Ending)
     if is_ended and not trial.first.ending and trial.first.cells == trial.phase.end.cells:
         return None  # The other rule would only put the ending off.
@@ -140,6 +151,10 @@ def shared_moment(book: Book, one: str, other: str) -> str | None:
     return "" if is_led_in or _MOMENT_HEADING.match(section.title) else None
 
 
+def has_a_time(text: str) -> bool:
+    return bool(_SEQUENCE.search(text) or _AT_ONCE.search(text) or "then" in text.lower().split())
+
+
 def is_absolute(meeting: Meeting, book: Book) -> bool:
     """Whether one rule says "never" of what the other says of everybody. Neither is then worded as the exception."""
     return bool(_NEVER.search(book.body(meeting.first)) and _ALWAYS.search(book.body(meeting.second)))
@@ -156,7 +171,7 @@ def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, decla
         # Each has been seen without the other, so each has a condition of its own.
         are_apart = not survey.only_with(first, second) and not survey.only_with(second, first)
         are_apart &= not any(_is_a_default(book, each) for each in (first, second))
-        if (moment is None and not are_apart) or _is_settled(meeting, moment, cited, book, survey):
+        if (moment is None and not are_apart) or is_settled(meeting, moment, cited, book, survey):
             return None
     rules = book.in_order([first, second])
     both = " and ".join(map(book.name, rules))
@@ -175,9 +190,9 @@ def judged(meeting: Meeting, cited: list[str], book: Book, survey: Survey, decla
 def _is_a_default(book: Book, rule: str) -> bool:
     """Whether it only says that play passes on, or how a game that has run its course is won."""
     text, passes = book.body(rule), "pass_turn" in book.fields.get(rule, ())
-    return bool(
-        (passes and _TURNS.search(text)) or ((passes or is_an_ending(book, rule)) and not _CONDITIONAL.search(text))
-    )
+    if passes and (_TURNS.search(text) or not _ONLY_IF.search(text)):
+        return True
+    return is_an_ending(book, rule) and not _CONDITIONAL.search(text)
 
 
 def _goes_round(meeting: Meeting, cited: list[str], book: Book, survey: Survey) -> bool:
@@ -188,12 +203,13 @@ def _goes_round(meeting: Meeting, cited: list[str], book: Book, survey: Survey) 
     return any(each in between for each in earlier) if earlier else survey.began_before(second, first)
 
 
-def _is_settled(meeting: Meeting, moment: str | None, cited: list[str], book: Book, survey: Survey) -> bool:
+def is_settled(meeting: Meeting, moment: str | None, cited: list[str], book: Book, survey: Survey) -> bool:
     first, second, pre_empts = meeting
     if book.is_inferred(first) or book.is_inferred(second) or book.links(first, second) or book.links(second, first):
         return True
     own = {rule: _without(book.body(rule), moment, book, rule) for rule in (first, second)}
-    if any(_PRIORITY.search(text) for text in own.values()) or _OPENS_IN_SEQUENCE.match(book.body(second)):
+    has_priority = any(_PRIORITY.search(_OWN_ELSE.sub(r"\1", text)) for text in own.values())
+    if has_priority or _OPENS_IN_SEQUENCE.match(book.body(second)):
         return True
     if _AT_ONCE.search(own[first]) and not _AT_ONCE.search(own[second]):
         return True
@@ -231,7 +247,9 @@ def _speaks_of(book: Book, text: str, other: str, pre_empts: bool, has_moment: b
     if sequence and not pre_empts and (has_moment or not is_trigger):
         return True
     said = [each for _, each in sentences(text)]
-    main = next((at for at, each in enumerate(said) if _CONDITIONAL.search(each)), 0)
+    main = next((at for cue in (_OPENS_WITH_WHEN, _CONDITIONAL) for at, each in enumerate(said) if cue.search(each)), 0)
+    if book.refers_to(" ".join(said[1:]), other):
+        return True
     condition = {word for _, words in moments(book, other) for word in words} - stems(" ".join(said[: main + 1]))
     return not stems(" ".join(said[main + 1 :])).isdisjoint(condition - {"turn", "end", "start"})
 

@@ -28,6 +28,7 @@ _THRESHOLDS = (
     ),
 )
 _CAP = re.compile(r"(?:at most|up to|\b(?:no|nobody|nor|not|never|cannot|can't)\b[^.]*) $")
+_HANDLING = re.compile(r"\b(?:roll|throw|draw|take|gain|lose|pay|score|move|deal|discard)s? $")
 _SETS_UP = cues(r"starts?|starting|begins?|beginning|^put|shuffle")
 _STARTS = cues(r"starts?|begins?|(?:starting|beginning)(?! with the| from)")
 
@@ -40,6 +41,8 @@ class Said(NamedTuple):
     is_cap: bool
     # Whether it may count turns for each player.
     is_for_each: bool
+    # Whether it plainly counts something other than players.
+    is_of_things: bool
     # The stems of the words round it.
     nouns: frozenset[str]
 
@@ -107,7 +110,8 @@ class _Numbers:
         if said.nouns & used.nouns:
             return used.value > 1 or said.value not in self._known
         is_stray = used.value > 1 and used.value not in self._in_the_book
-        return is_stray and said.value not in self._known | _values(self._unclaimed)
+        known = _values(self.declared) if said.is_of_things else self._known
+        return is_stray and said.value not in known | _values(self._unclaimed)
 
 
 def _left_for(number: Said, said: list[Said], used: list[Used]) -> list[Used]:
@@ -171,7 +175,8 @@ def _said(text: str) -> Iterator[Said]:
             nouns & {"turn", "round"} or re.search(r"\b(?:each|every\w+|all|both)\b[^.,]*\bha[ds]\b", before)
         )
         if value and not is_idle:
-            yield Said(value, next(cuts, None), bool(_CAP.search(before)), is_for_each, nouns)
+            is_of_things = bool(_HANDLING.search(before))
+            yield Said(value, next(cuts, None), bool(_CAP.search(before)), is_for_each, is_of_things, nouns)
 
 
 def _given(text: str) -> set[int]:

@@ -22,7 +22,9 @@ TOPIC = cues(r"order|first|before|after|steps?")
 def step_order(book: Book, one: str, other: str) -> bool | None:
     """Whether the text lists the one step before the other. None if they are not steps of one list."""
     numbers = [_number(book, each) for each in (one, other)]
-    if numbers[0] and numbers[1] and numbers[0] != numbers[1] and book.section_of[one] is book.section_of[other]:
+    # A book that numbers all its rules in one list gives no steps by that.
+    is_a_list = book.section_of[one] is book.section_of[other] and not all(_number(book, it) for it in book.rules)
+    if numbers[0] and numbers[1] and numbers[0] != numbers[1] and is_a_list:
         return numbers[0] < numbers[1]
     for rule in book.rules:
         steps = _listed(book.body(rule))

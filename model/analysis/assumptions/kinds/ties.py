@@ -7,6 +7,7 @@ from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.probes import FULL_TIE
 from rulewright.model.analysis.assumptions.survey import Survey
 from rulewright.model.analysis.assumptions.trials import Trial
+from rulewright.rulebook.sentences import sentences
 
 _NO_RANK = """
     arrest attest behest chest conquest contest crest detest digest earnest forest guest harvest honest infest interest
@@ -45,13 +46,16 @@ TIE = cues(
     r"(?:everyone|everybody|all those|all who)\b[^.,]*\b(?:most|fewest|least|\w{3,}est)|matching the",
     r"more than (?:any|every)",
 )
-# These settle a tie only in the rule that has the contest: the first anywhere in it, and the second after its contest.
+# These settle a tie only in the rule that has the contest: the first by its sentence's end, the second after it.
 _SOLE = cues(r"outright|strictly|sole(?:ly)?|single|alone|clear(?= \w+)(?! the| away)")
 _AFTERTHOUGHT = cues(
     r"(?<!across )(?<!from )(?<!in )(?<!of )both",
     r"neither|several|match\w*|among|of (?:them|those|these)|enough|(?:actually|must) beat",
     r"(?:left|right|\w+ern|top|bottom|fore)most",
 )
+_FORBIDS_THE_SAME = cues(r"(?:may not|must not|cannot|can't|never) \w+ the same")
+_CASE = cues(r"if|when|where|should|among|between|of|given|faced|with")
+_PICKS_ONE = cues(r"the one|whichever|whoever|first|last|all of them|nobody|no one")
 # Words that take a tie beyond its first tie-break.
 _STILL = cues(r"still|also|too|again|as well|further|remain\w*|after that|failing that|finally|then")
 _EVERY_TIE = cues(r"(?:all|any|every|other) ties?|ties? (?:are|is) always|whenever[^.]* tie[ds]?|ties? of any")
@@ -115,10 +119,9 @@ def tie_rules(trial: Trial, rule: str, book: Book, survey: Survey) -> list[str]:
     with_it = (each for each in trial.phase.cited if survey.only_with(each, trial.switch))
     dedicated = [each for each in with_it if each != rule and not survey.only_with(rule, each)]
     body = book.body(rule)
-    rest = body[contest.end() :] if (contest := superlative(body)) else ""
-    if contest and (_SOLE.search(body) or _AFTERTHOUGHT.search(rest) or re.search(rf"of the {contest[0]}", rest)):
+    if (contest := superlative(body)) and _settles_itself(body, contest):
         found.append(body)
-    of_ties = {each.text for each in book.saying(TIE)}
+    of_ties = {each.text for each in book.saying(TIE) if TIE.search(_FORBIDS_THE_SAME.sub("", each.text))}
     for other, _, text in book.sentences:
         if other in dedicated and (
             other not in book.fields or book.follows(other, rule) or not superlative(book.body(other))
@@ -134,6 +137,18 @@ def tie_rules(trial: Trial, rule: str, book: Book, survey: Survey) -> list[str]:
             if other == rule or _EVERY_TIE.search(text) or (is_free and is_about) or book.refers_to(text, rule):
                 found.append(text)
     return found
+
+
+def _settles_itself(text: str, contest: re.Match[str]) -> bool:
+    """Whether the rule that has the contest deals with a tie, though it has no word for one."""
+    rest = text[contest.end() :]
+    first, *later = [each for _, each in sentences(rest)] or [""]
+    if _SOLE.search(text[: contest.end()] + f" {first}") or _AFTERTHOUGHT.search(rest):
+        return True
+    cases = filter(_CASE.match, later)
+    return f"of the {contest[0]}" in rest or any(
+        superlative(each) or _PICKS_ONE.search(each) or stems(contest[0]) & stems(each) for each in cases
+    )
 
 
 def _contest(text: str) -> str:

@@ -5,6 +5,7 @@ from operator import itemgetter
 
 from rulewright.model.analysis.assumptions.book import Book, cues, stems
 from rulewright.model.analysis.assumptions.doubts import Doubt
+from rulewright.model.analysis.assumptions.kinds.meetings import Meeting, is_settled
 from rulewright.model.analysis.assumptions.kinds.ties import TIE, first_found, superlative
 from rulewright.model.analysis.assumptions.sites import Limit
 from rulewright.model.analysis.assumptions.survey import Survey
@@ -15,6 +16,7 @@ from rulewright.model.runtime.model import Model
 from rulewright.model.source.citations import picks_winners
 
 _EACH = cues(r"each|every\w*|all|both|players|and another|whoever|those|anybody|anyone|\w+s (?:take|draw|get|gain)")
+_ONCE_ALL = re.compile(r"^(?:once|after|when) (?:all|every\w*|each|both)\b[^,.]*,", re.IGNORECASE)
 _EACH_ONE = cues(r"(?:each|every|all(?: the)?|both) (?!turn|round|time)\w+|every(?:body|one)")
 _EACH_TAKES = cues(
     r"(?:(?:each|every|all(?: the)?|both) (?!turn|round|time)\w+|every(?:body|one))(?: [^.,;]*)?"
@@ -58,10 +60,21 @@ def in_a_loop(trial: Trial, book: Book, survey: Survey) -> Doubt | None:
             return None
         return _doubt(rule, book, over) if _EACH_ONE.search(text) else first_found(trial, rule, book, survey)
     # In "the highest bidder takes each card", the loop only looks for the highest.
+    text = _ONCE_ALL.sub("", text)
     each, contest = _EACH.search(text), superlative(text)
     is_ranking = each and contest and (contest.start() < each.start() + NEAR or TIE.search(text, contest.end()))
     is_for_each = _EACH_TAKES.search(text) or (each and not is_ranking)
     return _doubt(rule, book, over) if is_for_each and _is_contested(trial) else None
+
+
+def of_several_rules(trial: Trial, meeting: Meeting, book: Book, survey: Survey) -> Doubt | None:
+    """For a loop under a rule such as "every building works", in which each thing has a rule of its own."""
+    rule = trial.inside
+    if not (book.text(rule) and _EACH_ONE.search(book.body(rule))) or _is_ordered(trial, rule, book, survey):
+        return None
+    if is_settled(meeting, "", trial.phase.cited, book, survey) or not trial.differs:
+        return None
+    return _doubt(rule, book, trial.arising.over)
 
 
 def at_a_supply(trial: Trial, limit: Limit, rule: str, book: Book, survey: Survey) -> Doubt | None:

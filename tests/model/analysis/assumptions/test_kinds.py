@@ -95,6 +95,18 @@ CASES = {
         NIGHT_MENDED,
         'EFFECTS = {"grow": lambda points: 2 * points, "gift": lambda points: points + 1}',
     ),
+    "each with its own rule": Case(
+        "order-night",
+        {"night": "Every charm acts.", "grow": "This charm doubles your points.", "gift": "This charm adds a point."},
+        """
+        with rule("night"):
+            for name, effect in EFFECTS.items():
+                with rule(name):
+                    me.points = effect(me.points)
+        """,
+        {"night": "Every charm acts, from left to right."},
+        'EFFECTS = {"grow": lambda points: 2 * points, "gift": lambda points: points + 1}',
+    ),
     "phases": Case("order-grow-gift", NIGHT, "return grow()", NIGHT_MENDED, PHASES),
     "short supply": Case(
         "order-water",
@@ -135,6 +147,19 @@ CASES = {
         {"pick": "Take 2 fruit from the orchard, and eat them."},
         'with rule("pick"):\n    for fruit in list(table.orchard)[:2]:\n        table.orchard.remove(fruit)',
         {"pick": "Take 2 fruit from the orchard, or as many as there are, and eat them."},
+    ),
+    "slice of a track": Case(
+        "full-climb",
+        CLIMB,
+        'with rule("climb"):\n    me.height = SKY[me.height : me.height + pips + 1][-1]',
+        CLIMB_MENDED,
+        "SKY = [0, 1, 2, 3, 4]",
+    ),
+    "nothing to pick": Case(
+        "empty-orchard-pick",
+        {"pick": "Choose a fruit from the orchard, and eat it."},
+        'with rule("pick"):\n    if table.orchard:\n        table.orchard.remove(choose(me, "eat", table.orchard))',
+        PICK_MENDED,
     ),
     "default": Case(
         "full-walk",
@@ -199,6 +224,18 @@ CASES = {
         {"wage": "Gain 5 points."},
         "WAGE = 5",
     ),
+    "options": Case(
+        "number-wage",
+        {"wage": "Gain from 1 to 5 points, as you choose."},
+        'with rule("wage"):\n    me.points += choose(me, "wage", range(1, 5))',
+        {"wage": "Gain from 1 to 4 points, as you choose."},
+    ),
+    "repeats": Case(
+        "number-wage",
+        {"wage": "Roll seven coins, and gain 4 points for each head."},
+        'with rule("wage"):\n    me.points += 4 * sum([roll("coin", [0, 1]) for _ in range(5)])',
+        {"wage": "Roll five coins, and gain 4 points for each head."},
+    ),
     "threshold": Case(
         "number-wage",
         {"wage": "If you have five or more coins, gain a point."},
@@ -249,6 +286,23 @@ def test_steps_in_a_list_under_one_id(tmp_path, steps, expected):
     assert list(proposed(write_fair(tmp_path, {"night": listed}, turn, more))) == expected
 
 
+def test_a_book_that_numbers_every_rule_gives_no_steps(tmp_path):
+    folder = write_fair(tmp_path, {"gift": "Gain 1 point.", "grow": "Double your points."}, "return grow()", PHASES)
+    head, *rules = (folder / "rules.md").read_text("utf-8").split("\n- ")
+    (folder / "rules.md").write_text(head + "".join(f"\n{at}. {each}" for at, each in enumerate(rules, 1)), "utf-8")
+    assert not proposed(folder)
+
+
+@pytest.mark.parametrize(("when", "expected"), [("", ["order-gift-grow"]), (" at once", [])])
+def test_a_hand_over_that_the_text_gives_no_time(tmp_path, when, expected):
+    turn = 'with rule("gift"):\n    return (grow().then(gift()) if pips == 3 else gift()).then(onward())'
+    more = PHASES.replace("return gift()", "return resume()").replace("return onward()", "return resume()")
+    rules = write_fair(tmp_path, {"gift": "Gain 1 point."}, turn, more) / "rules.md"
+    luck = f"\n## Luck\n\n- **Grow.** Whoever rolls a 3 doubles their points{when}. {{#grow}}\n"
+    rules.write_text(rules.read_text("utf-8") + luck, "utf-8")
+    assert list(proposed(tmp_path)) == expected
+
+
 def test_a_gap_is_asked_about_at_its_rule_and_line(tmp_path):
     [gap] = proposed(write_fair(tmp_path, PICK, 'with rule("pick"):\n    draw("fruit", table.orchard)')).values()
     assert (gap["kind"], gap["rules"], gap["code"]) == ("gap", ["pick"], 'draw("fruit", table.orchard)')
@@ -268,6 +322,33 @@ def test_the_next_rule_can_give_the_order_without_that_word(tmp_path):
     assert not proposed(write_fair(tmp_path, WATER | queue, CASES["short supply"].turn))
 
 
+@pytest.mark.parametrize(
+    ("name", "mended"),
+    [
+        ("max", {"prize": RICHEST["prize"] + " If purses weigh as one, only the one who sits earliest does."}),
+        ("statements", {"gift": "At the end of your turn, wait for your points to double. You then gain 1 point."}),
+        ("elif", {"luck": MEETING["luck"] + " Greed has no hold on you."}),
+    ],
+)
+def test_a_point_can_be_settled_in_unusual_words(tmp_path, name, mended):
+    _, rules, turn, _, more = CASES[name]
+    assert not proposed(write_fair(tmp_path, rules | mended, turn, more))
+
+
+@pytest.mark.parametrize(
+    ("name", "reworded"),
+    [
+        ("max", {"call": "You may not claim the same prize twice."}),
+        ("statements", {"grow": "At the end of your turn, if you have points, double them. Otherwise, do nothing."}),
+        ("full bag", {"pack": "Put an apple in your basket, which has room for two."}),
+        ("empty bag", {"size": "The orchard can hold any fruit, and a basket starts with none."}),
+    ],
+)
+def test_words_that_only_sound_as_if_they_settled_it(tmp_path, name, reworded):
+    expected, rules, turn, _, more = CASES[name]
+    assert list(proposed(write_fair(tmp_path, rules | reworded, turn, more))) == [expected]
+
+
 def test_effects_that_commute_are_not_asked_about(tmp_path):
     turn = 'with rule("grow"):\n    me.points += 2\nwith rule("gift"):\n    me.points += 1'
     assert not proposed(write_fair(tmp_path, NIGHT | {"grow": "At the end of your turn, gain 2 points."}, turn))
@@ -282,6 +363,38 @@ def test_a_rule_that_is_only_inferred_settles_nothing(tmp_path):
     folder = write_fair(tmp_path, PICK | PICK_MENDED, CASES["empty bag"].turn)
     (folder / "rules.md").write_text((folder / "rules.md").read_text("utf-8").replace("#bare", "#bare .inferred"))
     assert list(proposed(folder)) == ["empty-orchard-pick"]
+
+
+def test_words_that_are_only_inferred_settle_nothing(tmp_path):
+    rules = {"pick": PICK["pick"] + " *If it is empty, you go without.*"}
+    assert not proposed(write_fair(tmp_path / "printed", rules, CASES["empty bag"].turn))
+    rules["pick"] += "{.inferred}"
+    assert list(proposed(write_fair(tmp_path / "inferred", rules, CASES["empty bag"].turn))) == ["empty-orchard-pick"]
+
+
+def test_a_phase_that_deals_out_a_whole_pile_skips_nothing(tmp_path):
+    more = """
+        @game.phase()
+        def share(table):
+            with rule("share"):
+                draw("fruit", table.orchard)
+            return share() if table.orchard else onward()
+    """
+    turn = "if not table.turns:\n    return share()"
+    assert not proposed(write_fair(tmp_path, {"share": "Eat the orchard's fruit."}, turn, more))
+
+
+def test_a_pile_that_is_still_empty_after_its_reshuffle(tmp_path):
+    turn = """
+        with rule("pick"):
+            if len(table.orchard) + len(me.basket):
+                if not table.orchard:
+                    with rule("again"):
+                        me.basket.pour_into(table.orchard)
+                draw("fruit", table.orchard)
+    """
+    rules = PICK | {"again": "If the orchard is empty, shuffle your basket into it."}
+    assert list(proposed(write_fair(tmp_path, rules, turn))) == ["empty-orchard-pick"]
 
 
 @pytest.mark.parametrize(("last", "expected"), [("* 2", ["order-night"]), ("+ 2", [])])
