@@ -11,6 +11,7 @@ from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.kinds import hand_overs, limits, meetings, ties, turn_order
 from rulewright.model.analysis.assumptions.kinds.landings import Landings
 from rulewright.model.analysis.assumptions.kinds.meetings import Meeting
+from rulewright.model.analysis.assumptions.kinds.second_tries import SecondTries
 from rulewright.model.analysis.assumptions.kinds.steps import step_order
 from rulewright.model.analysis.assumptions.planting import Planted
 from rulewright.model.analysis.assumptions.probes import Switch
@@ -48,7 +49,7 @@ class Judge:
         self._guarding: dict[Switch, float] = defaultdict(float)
         self._may_meet = cache(self._are_set_off_together)
         self._stepping_in = cache(partial(turn_order.stepping_in, book=book))
-        self._landings = Landings(book, survey.games)
+        self._landings, self._second_tries = Landings(book, survey.games), SecondTries(book, survey.games)
 
     def sightings(self, game: SurveyedGame, is_wanted: Callable[[Source], bool]) -> Iterator[Sighting]:
         for number, phase in enumerate(game.phases):
@@ -60,18 +61,29 @@ class Judge:
                     trial = Trial(game, number, site, switch, self._planted.probes)
                     for doubt in filter(None, self._doubts(trial)):
                         yield Sighting(doubt, switch, game, trial.answers, trial.aftermaths)
-            for rule in self._book.likeliest(phase.cited[phase.contested :])[:1] if phase.contested is not None else ():
-                if is_wanted(source := Meeting(rule, rule)) and (race := self._stepping_in(rule, game.model)):
-                    yield Sighting(race, source, game, game.answers[: phase.given.stop], lambda: (Run(), Run()))
+                if (mover := self._landings.mover_behind(site)) and is_wanted(source := Meeting(mover, mover)):
+                    trial = Trial(game, number, site, switch, self._planted.probes)
+                    for doubt in filter(None, [self._landings.not_moving(trial, mover)]):
+                        yield Sighting(doubt, source, game, trial.answers, trial.aftermaths)
             yield from self._between_phases(game, number, is_wanted)
             yield from self._other_endings(game, number, is_wanted)
-        for landing, given in self._landings.in_game(game):
-            if is_wanted(source := Meeting(landing.rules[0], landing.rules[-1])):
-                yield Sighting(landing, source, game, game.answers[:given], lambda: (Run(), Run()))
+        for kind in (self._races, self._landings.in_game, self._second_tries.in_game):
+            for doubt, given in kind(game):
+                if is_wanted(source := Meeting(doubt.rules[0], doubt.rules[-1])):
+                    yield Sighting(doubt, source, game, game.answers[:given], lambda: (Run(), Run()))
 
     def is_guard(self, source: Source) -> bool:
         """False for a condition that only now and then happens to lead to a gap when it is forced."""
         return not isinstance(source, Switch) or self._guarding[source] >= 0
+
+    def _races(self, game: SurveyedGame) -> Iterator[tuple[Doubt, int]]:
+        """Where one of several players stepped in."""
+        for offer in (each for each in game.offers if each.is_taken and each.players > 1):
+            for phase in game.phases[offer.phase : offer.phase + 1]:
+                races = (
+                    self._stepping_in(rule, game.model) for rule in self._book.likeliest(phase.cited[offer.cited :])[:1]
+                )
+                yield from ((each, phase.given.stop) for each in races if each)
 
     def _doubts(self, trial: Trial) -> Iterator[Doubt | None]:
         book, survey, shape = self._book, self._survey, trial.site.shape

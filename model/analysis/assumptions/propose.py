@@ -191,12 +191,13 @@ class _Search:
         """Replayed without the probes before it is shown."""
         return Play(self._plain[id(model.game)]).replay(answers).record().to_data()
 
-    def _place(self, sighting: Sighting) -> tuple[str, int | None]:
+    def _place(self, sighting: Sighting) -> tuple[str | None, int | None]:
         if isinstance(sighting.source, Switch):
             site = self._planted.sites[sighting.source.site]
             return site.file, site.line
-        place = read_citations(self._model.contents).applied[sighting.source.first]
-        return self._model.contents.snapshot.name_of(place.file), place.line
+        place = read_citations(self._model.contents).applied.get(sighting.source.first)
+        # A rule whose id is computed is cited at no one line.
+        return (self._model.contents.snapshot.name_of(place.file), place.line) if place else (None, None)
 
     def _proposal(self, doubt: Doubt, file: str | None, line: int | None, witness: RecordData | None) -> Proposal:
         return {

@@ -36,14 +36,23 @@ class PhaseRun(NamedTuple):
     given: range
     cited: list[str]
     arisen: dict[Switch, Arising]
-    # If one of several players stepped in at an offer, how many citations had been made by then.
-    contested: int | None
     steps: list[Step]
 
     @property
     def name(self) -> str:
         assert isinstance(self.start.next, Go)
         return self.start.next.phase
+
+
+class Offer(NamedTuple):
+    """A moment at which a player could step in."""
+
+    # Its place among the game's answers and its phases, and how many citations that phase had made.
+    answer: int
+    phase: int
+    cited: int
+    players: int
+    is_taken: bool
 
 
 class SurveyedGame(NamedTuple):
@@ -54,6 +63,7 @@ class SurveyedGame(NamedTuple):
     width: int
     # The cells whose values each step has.
     followed: Sequence[int]
+    offers: list[Offer]
 
 
 def watch_game(
@@ -61,14 +71,14 @@ def watch_game(
 ) -> tuple[SurveyedGame, Playout]:
     phases: list[PhaseRun] = []
     options: list[int] = []
-    contested: dict[int, int] = {}
+    offers: list[Offer] = []
 
     def muted(prompt: Prompt) -> str:
         with probes.muted():
             name = decide(prompt)
+        if prompt.verb == "offer":
+            offers.append(Offer(len(options), len(phases), len(probes.cited), len(prompt.options) - 1, name != NONE))
         options.append(len(prompt.options))
-        if prompt.verb == "offer" and len(prompt.options) > 2 and name != NONE:
-            contested[len(phases)] = len(probes.cited)
         return name
 
     def note(_: Go, following: Next) -> None:
@@ -76,9 +86,7 @@ def watch_game(
         end = Position(following, tuple(model.cells))
         probes.step()
         given = range(first, len(options))
-        phases.append(
-            PhaseRun(start, end, given, probes.cited, probes.arisen, contested.get(len(phases)), probes.steps)
-        )
+        phases.append(PhaseRun(start, end, given, probes.cited, probes.arisen, probes.steps))
         probes.begin()
 
     probes.begin()
@@ -86,7 +94,7 @@ def watch_game(
     game = play_out(model, muted, watch=note, most_phases=SEARCH_PHASES)
     probes.look = None
     width = max((math.prod(options[each.given.start : each.given.stop]) for each in phases), default=1)
-    return SurveyedGame(model, game.answers, phases, width, followed), game
+    return SurveyedGame(model, game.answers, phases, width, followed, offers), game
 
 
 class Survey:

@@ -8,8 +8,11 @@ from typing import Any
 from rulewright.common.wording import series
 from rulewright.model.analysis.assumptions.book import Book, cues
 from rulewright.model.analysis.assumptions.doubts import Doubt
+from rulewright.model.analysis.assumptions.kinds.endings import is_an_ending
 from rulewright.model.analysis.assumptions.moves import Move, moves_in
+from rulewright.model.analysis.assumptions.sites import Site
 from rulewright.model.analysis.assumptions.survey import SurveyedGame
+from rulewright.model.analysis.assumptions.trials import Trial
 from rulewright.rulebook.sentences import sentences
 
 _LANDING = cues(
@@ -18,6 +21,7 @@ _LANDING = cues(
     r"(?:end|finish)(?:s|es|ing)? (?:a|the|your|their|his|her|its) (?:move|walk)\w* (?:on|at|in)",
     r"(?:move|walk)\w* (?:ends|finishes) (?:on|at|in)",
 )
+_REACHING = cues(r"reach(?:es)?|arrives?|(?:gets?|comes?|returns?) (?:back )?to")
 _OPENS = cues(r"if|when\w*|whoever|should|any\w*|an?|each|every\w*|land\w*|stop\w*|end\w*")
 _MOVING = cues(
     r"mov(?:e|es|ed)|go(?:es)?|sen(?:d|ds|t)|push\w*|pull\w*|bump\w*|knock\w*|slid(?:e|es)|swaps?|advances?|climbs?",
@@ -69,21 +73,12 @@ class Landings:
         self._pawn = max(moved, key=lambda name: (before_a_landing[name], moved[name]), default="")
         own = [each for each in moves if each.piece == self._pawn]
         self._forcing = self._forcing_rules(own)
+        ordinary = [each for each in own if each.rule not in self._forcing and each.is_over]
         # For each space: the rules that have followed an ordinary move to it, and those that always have.
         self._sometimes: dict[Any, set[str]] = defaultdict(set)
         self._always: dict[Any, set[str]] = {}
-        ordinary = [each for each in own if each.rule not in self._forcing and each.is_over]
-        visits = Counter(each.to for each in ordinary)
-        for move in ordinary:
-            self._sometimes[move.to].update(filter(self._rules.__contains__, move.at_once))
-            if visits[move.to] >= SURE:
-                self._always[move.to] = self._always.get(move.to, set(self._rules)) & set(move.followed_by)
-        counts: dict[str, dict[str, bool]] = defaultdict(dict)
-        for move in own:
-            for rule, is_applied in self._unsettled(move).items():
-                # A rule can have a further condition, so once is enough to show that the code applies it.
-                counts[move.rule][rule] = is_applied or counts[move.rule].get(rule, False)
-        self._doubts = {rule: self._doubt(rule, each) for rule, each in counts.items() if each}
+        self._learn(ordinary)
+        self._doubts = {rule: self._doubt(rule, each) for rule, each in self._applied_after(own).items() if each}
         self._met = {name: self._rule_for_meeting(name, ordinary) for name in moved if name != self._pawn}
 
     def in_game(self, game: SurveyedGame) -> Iterator[tuple[Doubt, int]]:
@@ -94,6 +89,48 @@ class Landings:
             rule = self._met.get(move.piece)
             if rule and self._pawn in move.beside and self._moves_a_piece(move.rule) and move.is_over:
                 yield from ((each, move.given) for each in _already_there(self._book, move, rule))
+
+    def mover_behind(self, site: Site) -> str | None:
+        """The rule that forces a move, if it must first pass this test of where a piece is."""
+        behind = (*site.cites, *site.later_cites) if self._pawn in site.names else ()
+        return next(filter(self._doubts.__contains__, behind), None)
+
+    def not_moving(self, trial: Trial, mover: str) -> Doubt | None:
+        """For a test that keeps the rule from moving a piece, just where the piece would stay where it is."""
+        if mover in trial.phase.cited or mover not in trial.forced.cited:
+            return None
+        pawns = [cell for cell in trial.game.followed if trial.game.model.layout.field_of(cell) == self._pawn]
+        # The rule may hand the move over to the next phase.
+        played, forced = (
+            [each.cells[at] for each in run.positions[1:2] for at in pawns] for run in (trial.played, trial.forced)
+        )
+        if not forced or played != forced:
+            return None
+        ask = f"When {self._book.name(mover)} would move a piece to the space that it is on, has it landed there again?"
+        texts = "No. Nothing happens.", "Yes, with all that a landing there brings."
+        return Doubt(f"already-there-{mover}", "skipped", (mover,), ask, *texts, _ALREADY, runs=False)
+
+    def _learn(self, ordinary: list[Move]) -> None:
+        visits = Counter(each.to for each in ordinary)
+        for move in ordinary:
+            self._sometimes[move.to].update(filter(self._rules.__contains__, move.at_once))
+            if visits[move.to] >= SURE:
+                self._always[move.to] = self._always.get(move.to, set(self._rules)) & set(move.followed_by)
+
+    def _applied_after(self, moves: list[Move]) -> dict[str, dict[str, bool]]:
+        """For each rule that moves a piece: the rules that are in doubt after it, and whether the code applies each."""
+        found: dict[str, dict[str, bool]] = defaultdict(dict)
+        for move in moves:
+            for rule, is_applied in self._unsettled(move).items():
+                # A rule can have a further condition, so once is enough to show that the code applies it.
+                found[move.rule][rule] = is_applied or found[move.rule].get(rule, False)
+        # Reaching a space raises no question alone, but the answer for landing can decide the game there too.
+        for move in (each for each in moves if found[each.rule]):
+            found[move.rule] |= dict.fromkeys(filter(self._ends_on_reaching, move.at_once), True)
+        return found
+
+    def _ends_on_reaching(self, rule: str) -> bool:
+        return bool(_REACHING.search(self._book.text(rule))) and is_an_ending(self._book, rule)
 
     def _rule_for_meeting(self, piece: str, ordinary: list[Move]) -> str | None:
         """The rule that follows just those moves that end where this other piece is."""

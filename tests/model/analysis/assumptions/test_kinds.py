@@ -317,6 +317,28 @@ def test_rivals_who_can_both_step_in(tmp_path):
     assert not proposed(write_fair(tmp_path / "mended", mended, turn))
 
 
+@pytest.mark.parametrize(
+    ("afterwards", "said", "expected"),
+    [("claim", "", ["second-try-claim"]), ("claim", " They may then claim again.", []), ("onward", "", [])],
+)
+def test_a_second_try_after_a_move_is_cancelled(tmp_path, afterwards, said, expected):
+    more = f"""
+        @game.phase()
+        def claim(table):
+            me = table.current
+            with rule("claim"):
+                points = choose(me, "claim", [1, 2])
+            if who := offer("veto", [each for each in table.others(me) if each.coins > 3]):
+                with rule("veto"):
+                    who.coins -= 4
+                    return {afterwards}()
+            me.points += points
+            return onward()
+    """
+    rules = {"claim": "Claim 1 or 2 points.", "veto": f"A rival with enough coins may pay 4 to cancel a claim.{said}"}
+    assert list(proposed(write_fair(tmp_path, rules, "return claim()", more))) == expected
+
+
 def test_the_next_rule_can_give_the_order_without_that_word(tmp_path):
     queue = {"queue": "Players step up to the well one by one, beginning with the first seat."}
     assert not proposed(write_fair(tmp_path, WATER | queue, CASES["short supply"].turn))

@@ -84,6 +84,10 @@ def test_a_piece_that_is_pushed(tmp_path, more, played, mend):
     assert not questions(tmp_path / "mended", more, gust=f"{GUST} {mend}")
 
 
+def test_a_push_whose_rule_has_a_computed_id(tmp_path):
+    assert list(questions(tmp_path / "game", PUSH.replace('"gust"', '"GUST".lower()'), gust=GUST)) == ["landing-gust"]
+
+
 def test_a_rule_of_its_own_can_settle_it(tmp_path):
     assert not questions(tmp_path / "game", PUSH, gust=GUST, calm="A piece that is pushed sets off no space.")
 
@@ -92,6 +96,14 @@ def test_a_piece_that_comes_to_a_player(tmp_path):
     rounds = "On a 1, the pedlar then moves a space forward."
     assert list(questions(tmp_path / "open", ROUNDS, rounds=rounds)) == ["already-there-trade"]
     assert not questions(tmp_path / "mended", ROUNDS, rounds=f"{rounds} Anybody whom he finds there gains nothing.")
+
+
+def test_a_piece_that_is_sent_to_where_it_is(tmp_path):
+    more = PUSH.replace("(rival.at + 1) % 8", "2").replace("pips == 3:", "pips == 3 and table.others(me)[0].at != 2:")
+    rules = {"gust": "On a 3, a wind then blows your rival to space 2."}
+    turn = more + "\n    return tally()\n\n@game.phase()\ndef tally(table):"
+    assert "already-there-gust" in questions(tmp_path / "open", turn, **rules)
+    assert "already-there-gust" not in questions(tmp_path / "always", turn.replace(".at != 2", ""), **rules)
 
 
 def test_ordinary_moves_raise_no_question(tmp_path):
