@@ -160,6 +160,8 @@ def test_only_the_steps_that_read_the_edit_run_again(game, asked, ran):
 def test_a_lesson_that_was_not_edited_fails_once_no_earlier_one_teaches_what_it_needs(game, asked):
     write(game / "lessons/0-rules.yaml", "title: Rules\nsteps:\n  - {say: Here they are., rules: [first, second]}\n")
     edit(game / "lessons/adding.yaml", "rules: [first, second], ", "")
+    # A generated quiz would play the lesson again, and so find the fault anyway.
+    write(game / "lessons/quiz-1.yaml", "title: Quiz\nsteps:\n  - {say: There are no questions.}\n")
     built(asked)
     edit(game / "lessons/0-rules.yaml", "first, second", "second")
     with pytest.raises(Mistake, match="not been taught yet: first"):
