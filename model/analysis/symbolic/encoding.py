@@ -96,8 +96,11 @@ class Encoding:
         found = self.cube((bit, False) for bit, allowed in held if not allowed)
         return found if mask & 1 else found & self.union(self.manager.var(bit) for bit, allowed in held if allowed)
 
-    def well_formed(self) -> Set:
-        """The assignments that encode a table: no field holds two things, and a bag's counts add up to its size."""
+    def well_formed(self) -> list[Set]:
+        """What makes an assignment a table: no field holds two things, and a bag's counts add up to its size.
+
+        Their intersection doubles with each one-hot field, so apply them one by one, to a set that rules most out.
+        """
         constraints = [
             self.union(self.cube(self.literals(cell, number)) for number in range(len(self.values[cell])))
             for cell in range(self.next_cell)
@@ -106,7 +109,7 @@ class Encoding:
         for size, counts in self._sizes.items():
             totals = [(total, each) for total, each in self._totals(counts).items() if total < len(self.values[size])]
             constraints.append(self.union(self.among(size, 1 << total) & each for total, each in totals))
-        return self.intersection(constraints)
+        return constraints
 
     def _at(self, following: Next, copy: int = CURRENT) -> Set:
         return self.cube(self.literals(self.next_cell, self.next_numbers[following]), copy)

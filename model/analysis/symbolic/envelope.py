@@ -104,7 +104,7 @@ class _Projections:
                 for size in encoding.derived_cells:
                     region.largest[size] = max(region.largest.get(size, 0), *encoding.values_in(size, new))
                 sizes = (encoding.among(size, 2 ** (most + 1) - 1) for size, most in region.largest.items())
-                region.product = encoding.intersection([*region.kinds, *sizes, self._well_formed])
+                region.product = encoding.intersection([*region.kinds, *sizes, *self._well_formed])
         return encoding.union(region.rest & region.product for region in self._regions.values())
 
     def _by_region(self, positions: Set) -> dict[Hashable, list[Next]]:
