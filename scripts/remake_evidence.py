@@ -48,7 +48,7 @@ BY_POLICY = "--seats policy --games 200"
 PLANS = {
     "animated": Plan(scopes("last-turn", "last-round"), WIDE, mutants=True, playtest=BY_POLICY),
     "beanstalk": Plan(
-        ((Settings(), "--thorough"), (Settings(3), "--engine symbolic --seconds 600"), *scopes("toy", "medium")),
+        ((Settings(), "--thorough"), (Settings(3), "--thorough"), *scopes("toy", "medium")),
         "--engine sampled --games 400",
         mutants=True,
         playtest=BY_POLICY,
@@ -68,7 +68,7 @@ def steps(model: Model, plan: Plan) -> Iterator[tuple[str, Callable[[Saved], boo
     yield f"audit --games {AUDIT_GAMES} --within {WITHIN} {plan.audit}", has_audit
     for settings, flags in plan.proofs:
         one = model.set_up(settings)
-        yield f"verify {pinned(one)} {flags}", partial(has_proof, one, timed="--seconds" in flags)
+        yield f"verify {pinned(one)} {flags}", partial(has_proof, one)
     yield f"verify {plan.limits}", has_every_set_up
     yield "audit --proposed", lambda saved: saved.fresh("proposals") is not None
     if plan.playtest:
@@ -104,12 +104,8 @@ def has_audit(saved: Saved) -> bool:
     return 100 * widest <= WITHIN + 0.01 and not (gave_up and audit["games"] < AUDIT_GAMES)
 
 
-def has_proof(model: Model, saved: Saved, *, timed: bool) -> bool:
-    """A search with a time limit is expected to prove all but that the game can end."""
-    if not (result := saved.fresh("verify", model)):
-        return False
-    unproved = {each["name"] for each in result["properties"] if each["verdict"] != "proved"}
-    return bool(result["complete"]) or (timed and unproved == {"can-always-end"})
+def has_proof(model: Model, saved: Saved) -> bool:
+    return bool((result := saved.fresh("verify", model)) and result["complete"])
 
 
 def has_every_set_up(saved: Saved) -> bool:
