@@ -8,11 +8,12 @@ from rulewright.model.analysis.assumptions.survey import SurveyedGame
 from rulewright.model.authoring.state import TURN_CELL
 
 
-@dataclass
+@dataclass(eq=False)
 class Move:
     # The name of the field that holds its place.
     piece: str
     to: Any
+    is_neutral: bool
     # The fields of whatever else stands there.
     beside: set[str]
     # The rule whose block was running, or else the last to be cited, and whether that one has a block.
@@ -38,6 +39,7 @@ def moves_in(game: SurveyedGame) -> list[Move]:
     names = list(map(layout.field_of, game.followed))
     # For each piece that has moved on this turn, its last move.
     standing: dict[int, Move] = {}
+    latest: list[Move] = []
     last, has_block = "", False
     for phase in game.phases if game.followed else ():
         turn, *before = (phase.start.cells[cell] for cell in (TURN_CELL, *game.followed))
@@ -45,18 +47,22 @@ def moves_in(game: SurveyedGame) -> list[Move]:
             if turn_now != turn:
                 _close(standing.values())
                 standing.clear()
-            for piece in (at for at, to in enumerate(places) if to != before[at]):
+            moved = [at for at, to in enumerate(places) if to != before[at]]
+            for piece in moved:
                 opens_turn = piece not in standing and owners[piece] in (turn, None)
                 _close([standing.pop(piece)] if piece in standing else [])
                 beside = {names[at] for at, place in enumerate(places) if place == places[piece] and at != piece}
                 mover = (inside, True) if inside else (last, has_block)
                 earlier = [(each, len(each.followed_by)) for each in standing.values()]
-                standing[piece] = Move(names[piece], places[piece], beside, *mover, opens_turn, earlier)
+                standing[piece] = Move(
+                    names[piece], places[piece], owners[piece] is None, beside, *mover, opens_turn, earlier
+                )
                 found.append(standing[piece])
+            latest = [standing[piece] for piece in moved] or latest
             for move in standing.values():
                 move.given = phase.given.stop
                 move.followed_by += [cited] if cited else []
-                move.at_once += [cited] if cited and move is found[-1] else []
+                move.at_once += [cited] if cited and move in latest else []
             turn, before = turn_now, places
             last, has_block = (cited, False) if cited else (last, has_block or inside == last)
     return found

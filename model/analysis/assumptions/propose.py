@@ -11,7 +11,7 @@ from rulewright.model.analysis.assumptions.code import Code
 from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.judging import Judge, Sighting, Source
 from rulewright.model.analysis.assumptions.kinds import endings, gaps, numbers, steps
-from rulewright.model.analysis.assumptions.kinds.landings import fields_to_follow
+from rulewright.model.analysis.assumptions.kinds.landings import landing_rules
 from rulewright.model.analysis.assumptions.planting import Planted
 from rulewright.model.analysis.assumptions.probes import Switch
 from rulewright.model.analysis.assumptions.slices import names_in, rule_slices
@@ -74,7 +74,7 @@ class _Search:
         self._steps = list(steps.within_rules(self._book, self._code))
         self._planted = Planted(self._code, {each.span: each.values for each in self._numbers})
         self._models = list(map(self._planted.load, plain))
-        self.survey = Survey(self._models, plain, self._planted.probes, budget, fields_to_follow(self._book))
+        self.survey = Survey(self._models, plain, self._planted.probes, budget, bool(landing_rules(self._book)))
         sites = self._planted.number_sites
         doubts = {sites[each.span]: each.doubt for each in self._numbers if each.span in sites}
         self._judge = Judge(self._planted, self._book, self.survey, doubts)

@@ -3,7 +3,7 @@
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from operator import itemgetter
@@ -101,9 +101,9 @@ class Survey:
     """Half of the games are fair, played by the policy if there is one. The rest are biased, to reach odd corners."""
 
     def __init__(
-        self, models: list[Model], plain: list[Model], probes: Probes, budget: Budget, fields: Collection[str]
+        self, models: list[Model], plain: list[Model], probes: Probes, budget: Budget, follows_pieces: bool
     ) -> None:
-        """`plain` are the same set-ups with no probes in. The `fields` are followed from citation to citation."""
+        """`plain` are the same set-ups with no probes in."""
         self.games: list[SurveyedGame] = []
         self.fair: list[SurveyedGame] = []
         self.arisen: set[Switch] = set()
@@ -119,7 +119,7 @@ class Survey:
         self._began_before: set[tuple[str, str]] = set()
         phases = 0
         advising = {model: _reading_from(model, usual) for model, usual in zip(models, plain, strict=True)}
-        followed = {model: _cells_of(model, fields) for model in models}
+        followed = {model: _places(model) if follows_pieces else [] for model in models}
         for number, (model, player) in zip(range(budget.games), _players(models), strict=False):
             if phases > min(PHASES_A_GAME * budget.games, MOST_PHASES) and number >= min(
                 FEWEST_SHARE * budget.games, ENOUGH_GAMES
@@ -159,10 +159,11 @@ class Survey:
         self._began_before.update((one, other) for at, one in enumerate(order) for other in order[at + 1 :])
 
 
-def _cells_of(model: Model, fields: Collection[str]) -> list[int]:
-    """Those that can hold a piece's place."""
-    plain = (at for at, cell in enumerate(model.layout.plan) if cell.counts is None and len(cell.values) > 2)
-    return [at for at in plain if at != TURN_CELL and model.layout.field_of(at) in fields]
+def _places(model: Model) -> list[int]:
+    """The cells that could each hold where a piece is."""
+    plan = model.layout.plan
+    piles = {cell.place for cell in plan if cell.counts}
+    return [at for at, cell in enumerate(plan) if at != TURN_CELL and cell.place not in piles and len(cell.values) > 2]
 
 
 def _reading_from(model: Model, plain: Model) -> Model:

@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile
 from typing import Any
 
 from rulewright.common.wording import series
-from rulewright.model.analysis.assumptions.book import Book, cues
+from rulewright.model.analysis.assumptions.book import Book, cues, stems
 from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.kinds.endings import is_an_ending
 from rulewright.model.analysis.assumptions.moves import Move, moves_in
@@ -16,48 +15,36 @@ from rulewright.model.analysis.assumptions.trials import Trial
 from rulewright.rulebook.sentences import sentences
 
 _LANDING = cues(
-    # Leave to stop somewhere sets nothing off.
-    r"(?<!can )(?<!may )(?<!not )(?:land|stop|halt)(?:s|ed|ing|ping)? (?:exactly )?(?:on|at|in)",
-    r"(?:end|finish)(?:s|es|ing)? (?:a|the|your|their|his|her|its) (?:move|walk)\w* (?:on|at|in)",
-    r"(?:move|walk)\w* (?:ends|finishes) (?:on|at|in)",
+    # Leave to stop somewhere, or the need to, sets nothing off.
+    r"(?<!can )(?<!may )(?<!not )(?<!must )(?:land|stop|halt|arriv)(?:e?s?|ed|p?ing) (?:exactly )?(?:on|at|in)",
+    r"(?:end|finish)(?:s|es|ing)? (?:a|the|your|their|his|her|its) (?!turn|game|round)\w+ (?:on|at|in)",
+    r"(?<!game )(?<!turn )(?:ends|finishes) (?:on|at|in)",
+    r"(?:you|who|that|on) (?:enter|comes? to|moves? onto)(?:s|ing)?",
 )
-_REACHING = cues(r"reach(?:es)?|arrives?|(?:gets?|comes?|returns?) (?:back )?to")
-_OPENS = cues(r"if|when\w*|whoever|should|any\w*|an?|each|every\w*|land\w*|stop\w*|end\w*")
-_MOVING = cues(
-    r"mov(?:e|es|ed)|go(?:es)?|sen(?:d|ds|t)|push\w*|pull\w*|bump\w*|knock\w*|slid(?:e|es)|swaps?|advances?|climbs?",
-    r"jumps?|hops?|leaps?|fl(?:y|ies)|falls?|drifts?|carr(?:y|ies|ied)|blow[ns]?|back|forwards?|puts?|rides?",
+_REACHING = cues(r"reach(?:es)?|(?:gets?|comes?|returns?) (?:back )?to")
+# In the rule that moves the piece, the first kind of words are enough. The second need a word for the place.
+_SAYS_WHETHER = cues(r"land\w*|effects?|trigger\w*|sets? off|activat\w*|as (?:if|though|usual|normal)|and so on")
+_MAY_SAY_WHETHER = cues(
+    r"counts?|appl(?:y|ies)|resolv\w*|obey\w*|ignor\w*|acts?|nothing|no|not|never|again|chain\w*|instructions?|follow"
 )
-# In the rule that moves the piece, or in one that speaks of it.
-_SAYS_WHETHER = cues(
-    r"land\w*|counts?|effects?|appl(?:y|ies)|trigger\w*|sets? off|activat\w*|resolv\w*|obey\w*|ignor\w*|acts?",
-    r"nothing|no further|as (?:if|though|usual|normal)|again|chain\w*|and so on|in turn|new space|instructions?",
-    r"without \w+ing|(?:does|do|is|are) not|doesn't|don't|never|(?:turn|move) (?:then )?(?:ends|is over)|stays? there",
-)
+_PLACE = cues(r"(?:new|that|the|its|their|this|any|no) (?:space|square)s?|there(?! is| are)|further|else")
 # In the rule that it lands under.
 _SAYS_HOW = cues(
-    r"however|any (?:way|means|reason)|for whatever|even (?:if|when|by|after)|own (?:move|turn|roll)|only",
-    r"by (?:a|the|your|their) (?:roll|die|dice)|roll\w* (?:\w+ ){0,2}(?:land|end|stop)s?|after (?:all|any|every|that)",
+    r"however|any (?:way|means|reason)|for whatever|even (?:if|when|by|after)|own (?:move|turn|roll)|only|whether by",
+    r"by (?:a|the|your|their) (?:roll|die|dice)|after (?:all|any|every|that)",
+    r"already (?:there|stand\w*|on|in|at)|(?:on|onto|to) you|vice versa",
 )
 _BY_FORCE = cues(r"pushed|sent|moved|bumped|knocked|forced|carried|blown|pulled|swapped|only (?:a|the|your) \w+")
-_OF_SPACES = cues(r"land\w*|counts?|effects?|trigger\w*|sets? off|activat\w*|spaces?|squares?")
-_EITHER_WAY = cues(r"already|(?:on|onto|to) you|your (?:space|square)|other way round|vice versa")
 _ALREADY = cues(r"already|comes? to|onto")
 TOPIC = cues(r"land\w*|sen[dt]s?|pushed|arriv\w*|com(?:e|ing) by")
 # A space is known to set off a rule once it has done so after each of so many ordinary moves.
 SURE = 3
 # A rule makes ordinary moves if so many of them open a turn.
-ORDINARY_SHARE = 0.1
+ORDINARY_SHARE = 0.6
 
 
-def fields_to_follow(book: Book) -> set[str]:
-    """One of them holds where a piece is."""
-    return {name for rule in _landing_rules(book) for name in book.fields.get(rule, ())}
-
-
-def _landing_rules(book: Book) -> list[str]:
-    """Those that say what happens on landing. A later sentence counts only if it opens with its condition."""
-    said = {rule: [each for _, each in sentences(book.text(rule))] for rule in book.rules}
-    return [rule for rule, own in said.items() if any(map(_LANDING.search, [*own[:1], *filter(_OPENS.match, own)]))]
+def landing_rules(book: Book) -> list[str]:
+    return [rule for rule in book.rules if _LANDING.search(book.text(rule))]
 
 
 class Landings:
@@ -65,12 +52,11 @@ class Landings:
 
     def __init__(self, book: Book, games: Iterable[SurveyedGame]) -> None:
         self._book = book
-        self._rules = _landing_rules(book)
+        self._rules = landing_rules(book)
         moves = [each for game in games for each in moves_in(game)]
-        before_a_landing = Counter(each.piece for each in moves if not set(each.at_once).isdisjoint(self._rules))
-        moved = Counter(each.piece for each in moves if self._moves_a_piece(each.rule))
+        landing = (each for each in moves if each.rule not in self._rules and set(each.at_once[:3]) & set(self._rules))
         # The field that holds where the players' own pieces are.
-        self._pawn = max(moved, key=lambda name: (before_a_landing[name], moved[name]), default="")
+        [(self._pawn, _)] = Counter(each.piece for each in landing).most_common(1) or [("", 0)]
         own = [each for each in moves if each.piece == self._pawn]
         self._forcing = self._forcing_rules(own)
         ordinary = [each for each in own if each.rule not in self._forcing and each.is_over]
@@ -79,7 +65,8 @@ class Landings:
         self._always: dict[Any, set[str]] = {}
         self._learn(ordinary)
         self._doubts = {rule: self._doubt(rule, each) for rule, each in self._applied_after(own).items() if each}
-        self._met = {name: self._rule_for_meeting(name, ordinary) for name in moved if name != self._pawn}
+        neutral = {each.piece for each in moves if each.is_neutral}
+        self._met = {name: self._rule_for_meeting(name, ordinary) for name in neutral - {self._pawn}}
 
     def in_game(self, game: SurveyedGame) -> Iterator[tuple[Doubt, int]]:
         """Each with how many of the game's answers show it."""
@@ -87,7 +74,7 @@ class Landings:
             if move.piece == self._pawn and move.rule in self._doubts and self._unsettled(move):
                 yield self._doubts[move.rule], move.given
             rule = self._met.get(move.piece)
-            if rule and self._pawn in move.beside and self._moves_a_piece(move.rule) and move.is_over:
+            if rule and self._pawn in move.beside and move.rule and move.is_over:
                 yield from ((each, move.given) for each in _already_there(self._book, move, rule))
 
     def mover_behind(self, site: Site) -> str | None:
@@ -97,14 +84,14 @@ class Landings:
 
     def not_moving(self, trial: Trial, mover: str) -> Doubt | None:
         """For a test that keeps the rule from moving a piece, just where the piece would stay where it is."""
-        if mover in trial.phase.cited or mover not in trial.forced.cited:
+        if mover in trial.phase.cited or mover not in trial.first.cited:
             return None
         pawns = [cell for cell in trial.game.followed if trial.game.model.layout.field_of(cell) == self._pawn]
         # The rule may hand the move over to the next phase.
         played, forced = (
-            [each.cells[at] for each in run.positions[1:2] for at in pawns] for run in (trial.played, trial.forced)
+            [each.cells[at] for each in run.positions[:2] for at in pawns] for run in (trial.played, trial.forced)
         )
-        if not forced or played != forced:
+        if played != forced or len(trial.forced.positions) < 2:
             return None
         ask = f"When {self._book.name(mover)} would move a piece to the space that it is on, has it landed there again?"
         texts = "No. Nothing happens.", "Yes, with all that a landing there brings."
@@ -139,14 +126,14 @@ class Landings:
         always = (rule for rule in self._rules if rule not in elsewhere and all(rule in each for each in meeting))
         return next(always, None) if len(meeting) >= SURE else None
 
-    def _moves_a_piece(self, rule: str) -> bool:
-        return rule in self._book.rules and bool(_MOVING.search(_LANDING.sub("", self._book.rules[rule].text)))
-
     def _forcing_rules(self, moves: list[Move]) -> set[str]:
         """Those that move a piece other than by its player's ordinary move."""
         made, opening = Counter(each.rule for each in moves), Counter(each.rule for each in moves if each.opens_turn)
+        usual = max(opening, key=opening.__getitem__, default="")
+        # A lone citation may only happen to come before the move.
+        known = {each.rule for each in moves if each.has_block or each.piece in self._book.fields.get(each.rule, ())}
         onward = {each.rule for each in moves if each.has_block and each.rule in self._rules}
-        rare = [rule for rule, _ in made.most_common()[1:] if self._moves_a_piece(rule)]
+        rare = known - {usual}
         return {rule for rule in rare if rule in onward or opening[rule] < ORDINARY_SHARE * made[rule]}
 
     def _unsettled(self, move: Move) -> dict[str, bool]:
@@ -174,26 +161,32 @@ class Landings:
 
 def _already_there(book: Book, move: Move, rule: str) -> Iterator[Doubt]:
     """The piece that a player would land on has come to them."""
-    if rule not in move.at_once and not (_EITHER_WAY.search(book.text(rule)) or _is_settled(book, move.rule, rule)):
+    if not _is_settled(book, move.rule, rule, move.piece):
         name = move.piece.replace("_", " ")
         ask = f"When the {name} is moved to where a player already stands, does {book.name(rule)} apply?"
         texts = "No. The player has to land there.", "Yes, as if they had landed there."
-        yield Doubt(f"already-there-{rule}", "clash", (rule,), ask, *texts, _ALREADY, runs=False)
+        played, other = texts[::-1] if rule in move.at_once else texts
+        yield Doubt(f"already-there-{rule}", "clash", (rule,), ask, played, other, _ALREADY, runs=False)
 
 
-def _is_settled(book: Book, mover: str, rule: str) -> bool:
+def _is_settled(book: Book, mover: str, rule: str, piece: str = "") -> bool:
+    """Both rules name a neutral `piece`, so that word links them in no way."""
     # The mover's first word of landing is its own trigger.
-    said = [each for _, each in sentences(_LANDING.sub("", book.text(mover), count=1))]
-    text = " ".join(dropwhile(lambda each: not _MOVING.search(each), said))
-    if _SAYS_WHETHER.search(text) or _LANDING.search(text) or _SAYS_HOW.search(book.text(rule)):
+    moving, landing = _LANDING.sub("", book.text(mover), count=1), book.text(rule)
+    of_mover, of_rule = (set(book.names(each)) - stems(piece) for each in (mover, rule))
+    if _SAYS_HOW.search(landing) or _LANDING.search(moving) or any(_says_whether(it) for _, it in sentences(moving)):
         return True
-    if mover != rule and (book.refers_to(text, rule) or book.refers_to(book.text(rule), mover, rarely=True)):
+    if mover != rule and (of_rule & stems(moving) or of_mover & stems(landing) or book.links(mover, rule)):
         return True
-    if text and mover != rule and (book.links(mover, rule) or book.links(rule, mover)):
-        return True
-    others = (each.text for each in book.saying(_SAYS_WHETHER) if each.rule not in (mover, rule))
-    return any(
-        (_BY_FORCE.search(each) or book.refers_to(each, mover, rarely=True))
-        and (_OF_SPACES.search(each) or book.refers_to(each, rule, rarely=True))
-        for each in others
-    )
+    for text in (_LANDING.sub("", book.text(each)) for each in book.rules if each not in (mover, rule)):
+        words = stems(text)
+        names_the_mover = _BY_FORCE.search(text) or of_mover & words
+        if names_the_mover and (of_rule & words or any(_says_whether(it) for _, it in sentences(text))):
+            return True
+        if _SAYS_WHETHER.search(text) and words & stems(moving) and words & stems(landing):
+            return True
+    return False
+
+
+def _says_whether(text: str) -> bool:
+    return bool(_SAYS_WHETHER.search(text) or (_MAY_SAY_WHETHER.search(text) and _PLACE.search(text)))

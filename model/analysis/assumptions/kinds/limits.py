@@ -124,8 +124,17 @@ def skipped(trial: Trial, limit: Limit, book: Book, survey: Survey) -> Doubt | N
         situation = f"the supply of {limit.name.replace('_', ' ')} has run out"
     elif limit.bound is not None and limit.over:
         played, other = f"It goes no higher than {limit.bound}.", "It goes higher, or something else happens."
-    ask = f"In {book.name(rule)}, what happens when {situation}?"
-    return Doubt(f"{name}-{rule}", "skipped", (rule,), ask, played, other, _TOPIC, runs=False)
+    rules = _with_its_fellows(trial, rule, limit, book)
+    ask = f"In {' or '.join(map(book.name, rules))}, what happens when {situation}?"
+    return Doubt(f"{name}-{rules[0]}", "skipped", tuple(rules), ask, played, other, _TOPIC, runs=False)
+
+
+def _with_its_fellows(trial: Trial, rule: str, limit: Limit, book: Book) -> list[str]:
+    """A test that stands before several rules may guard any of them, unless play has shown which."""
+    behind = book.likeliest(trial.site.later_cites)
+    if rule not in behind or rule in trial.forced.cited:
+        return [rule]
+    return book.in_order([rule, *(each for each in behind if stems(limit.name) & stems(book.text(each)))])
 
 
 def _is_its_own_condition(trial: Trial, book: Book) -> bool:
@@ -191,6 +200,10 @@ def is_settled(trial: Trial, rule: str, limit: Limit, book: Book, survey: Survey
     if any(survey.only_with(each, trial.switch) for each in cited if each != rule or each in trial.site.cites):
         return True
     if words.search(book.text(rule)) or _is_qualified(own):
+        return True
+    # As in "whoever reaches or passes the line wins".
+    endings = (each for each in trial.played.cited[-2:] if trial.aftermaths()[0].ending and limit.over)
+    if any(words.search(book.text(each)) for each in endings):
         return True
     # The number that the code tests for, or the top of the field, is the rule's own condition.
     if numbers_in(own) & {*trial.site.numbers, limit.bound if limit.over else 0} - {0, 1}:

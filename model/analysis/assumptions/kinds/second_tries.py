@@ -1,5 +1,6 @@
 """A player whose move is cancelled gets to choose again, where no rule says so."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -8,8 +9,8 @@ from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.survey import Offer, SurveyedGame
 from rulewright.model.authoring.tape import CHANCE
 
-_CANCELS = cues(r"cancel\w*|counter(?:s|ed)?|veto\w*|block(?:s|ed)?|negat\w+|stop(?:s|ped)?|prevent\w*|foil\w*")
-TOPIC = cues(r"again|another|instead|still|different|continu\w+|(?:carr\w+|go\w*) on|refund\w*|keeps?")
+_CANCELS = cues(r"cancel\w*|counter(?:s|ed)?|veto\w*|block(?:s|ed)?|negat\w+|stop(?:s|ped)?|prevent\w*|foil\w*|void")
+TOPIC = cues(r"again|another|instead|still|different|continu\w+|(?:carr\w+|go\w*) on|refund\w*")
 
 
 class _Interruption(NamedTuple):
@@ -22,10 +23,10 @@ class _Interruption(NamedTuple):
 class SecondTries:
     def __init__(self, book: Book, games: Iterable[SurveyedGame]) -> None:
         self._book = book
-        passed = {_interruption(game, each) for game in games for each in game.offers if not each.is_taken}
-        repeats = {(each.prompts, each.asked_again is not None) for each in passed if each}
-        # A choice that comes up again even when nobody steps in is no second try.
-        self._once = {prompts for prompts, _ in repeats if (prompts, True) not in repeats}
+        passed = (_interruption(game, each) for game in games for each in game.offers if not each.is_taken)
+        seen = Counter((each.prompts, each.asked_again is not None) for each in passed if each)
+        # A choice that mostly comes up again even when nobody steps in is no second try.
+        self._once = {prompts for prompts, _ in seen if seen[prompts, True] < seen[prompts, False] / 2}
 
     def in_game(self, game: SurveyedGame) -> Iterator[tuple[Doubt, int]]:
         """Each with how many of the game's answers show it."""
@@ -35,7 +36,7 @@ class SecondTries:
             if seen and seen.asked_again and seen.prompts in self._once:
                 cited, earlier = game.phases[offer.phase].cited, game.phases[max(offer.phase - 1, 0)].cited
                 stopped = book.likeliest([*earlier, *cited[: offer.cited]][::-1])[:1]
-                stopping = [each for each in book.likeliest(cited[offer.cited :]) if _CANCELS.search(book.text(each))]
+                stopping = book.likeliest(cited[offer.cited :])[:1]
                 if stopped and stopping and not _is_settled(book, stopping[0]):
                     yield _doubt(book, stopped[0], stopping[0]), seen.asked_again
 
@@ -51,7 +52,8 @@ def _interruption(game: SurveyedGame, offer: Offer) -> _Interruption | None:
 
 
 def _is_settled(book: Book, stopping: str) -> bool:
-    return any(TOPIC.search(each) for each in [book.text(stopping), *(it.text for it in book.saying(_CANCELS))])
+    about = (each for each in book.rules if each == stopping or _CANCELS.search(book.text(each)))
+    return any(TOPIC.search(book.text(each)) for each in about)
 
 
 def _doubt(book: Book, stopped: str, stopping: str) -> Doubt:
