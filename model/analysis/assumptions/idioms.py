@@ -78,7 +78,8 @@ def shields_an_effect(node: ast.If | ast.IfExp | ast.While) -> bool:
 
 def tested_pile(atom: ast.expr, node: ast.If | ast.IfExp | ast.While) -> str:
     """The field in `if me.hand:`, where there is no other branch. Otherwise empty."""
-    return atom.attr if isinstance(atom, ast.Attribute) and isinstance(node, ast.If) and not node.orelse else ""
+    name = atom.attr if isinstance(atom, ast.Attribute) and atom.attr != "full" else ""
+    return name if isinstance(node, ast.If) and not node.orelse else ""
 
 
 def thresholds(tests: list[ast.expr], statement: ast.AST) -> list[object]:

@@ -16,14 +16,17 @@ from rulewright.rulebook.sentences import sentences
 
 _LANDING = cues(
     # Leave to stop somewhere, or the need to, sets nothing off.
-    r"(?<!can )(?<!may )(?<!not )(?<!must )(?:land|stop|halt|arriv)(?:e?s?|ed|p?ing) (?:exactly )?(?:on|at|in)",
+    r"(?<!can )(?<!may )(?<!not )(?<!must )(?:land|stop|halt|arriv)(?:e?s?|ed|p?ing) (?:exactly )?(?:on|at|in)"
+    r"(?! (?:its|the|either) (?:end|top|bottom)| zero)",
     r"(?:end|finish)(?:s|es|ing)? (?:a|the|your|their|his|her|its) (?!turn|game|round)\w+ (?:on|at|in)",
     r"(?<!game )(?<!turn )(?:ends|finishes) (?:on|at|in)",
-    r"(?:you|who|that|on) (?:enter|comes? to|moves? onto)(?:s|ing)?",
+    r"(?:you|who|that|on) (?:enter(?:s|ing)?|comes? to (?:an?|the|one)|moves? onto)",
 )
 _REACHING = cues(r"reach(?:es)?|(?:gets?|comes?|returns?) (?:back )?to")
 # In the rule that moves the piece, the first kind of words are enough. The second need a word for the place.
-_SAYS_WHETHER = cues(r"land\w*|effects?|trigger\w*|sets? off|activat\w*|as (?:if|though|usual|normal)|and so on")
+_SAYS_WHETHER = cues(
+    r"land\w*|arriv\w*|effects?|trigger\w*|sets? off|activat\w*|as (?:if|though|usual|normal)|and so on"
+)
 _MAY_SAY_WHETHER = cues(
     r"counts?|appl(?:y|ies)|resolv\w*|obey\w*|ignor\w*|acts?|nothing|no|not|never|again|chain\w*|instructions?|follow"
 )
@@ -99,10 +102,12 @@ class Landings:
 
     def _learn(self, ordinary: list[Move]) -> None:
         visits = Counter(each.to for each in ordinary)
+        # A rule that follows nearly every move belongs to no space.
+        rules = {it for it in self._rules if sum(it in each.followed_by for each in ordinary) < 0.9 * len(ordinary)}
         for move in ordinary:
-            self._sometimes[move.to].update(filter(self._rules.__contains__, move.at_once))
+            self._sometimes[move.to].update(rules.intersection(move.at_once))
             if visits[move.to] >= SURE:
-                self._always[move.to] = self._always.get(move.to, set(self._rules)) & set(move.followed_by)
+                self._always[move.to] = self._always.get(move.to, rules).intersection(move.followed_by)
 
     def _applied_after(self, moves: list[Move]) -> dict[str, dict[str, bool]]:
         """For each rule that moves a piece: the rules that are in doubt after it, and whether the code applies each."""
@@ -178,7 +183,8 @@ def _is_settled(book: Book, mover: str, rule: str, piece: str = "") -> bool:
         return True
     if mover != rule and (of_rule & stems(moving) or of_mover & stems(landing) or book.links(mover, rule)):
         return True
-    for text in (_LANDING.sub("", book.text(each)) for each in book.rules if each not in (mover, rule)):
+    others = (each for each in book.rules if each not in (mover, rule) and not book.is_inferred(each))
+    for text in (_LANDING.sub("", book.body(each)) for each in others):
         words = stems(text)
         names_the_mover = _BY_FORCE.search(text) or of_mover & words
         if names_the_mover and (of_rule & words or any(_says_whether(it) for _, it in sentences(text))):

@@ -394,6 +394,27 @@ def test_words_that_are_only_inferred_settle_nothing(tmp_path):
     assert list(proposed(write_fair(tmp_path / "inferred", rules, CASES["empty bag"].turn))) == ["empty-orchard-pick"]
 
 
+def test_a_test_before_two_rules_names_both(tmp_path):
+    more = """
+        def pick(table, pips):
+            if not table.orchard:
+                return
+            draw("fruit", table.orchard)
+            if pips == 1:
+                rule("pick")
+            else:
+                rule("shake")
+    """
+    rules = {"pick": "On a 1, eat a fruit from the orchard.", "shake": "On a 2 or 3, shake one from the orchard."}
+    assert proposed(write_fair(tmp_path, rules, "pick(table, pips)", more))["empty-orchard-pick"]["rules"] == [*rules]
+
+
+def test_the_ending_can_say_that_a_move_may_pass_the_finish(tmp_path):
+    turn = CASES["min"].turn + '\nif me.height == 4:\n    with rule("top"):\n        return win(me)'
+    assert list(proposed(write_fair(tmp_path / "open", CLIMB | {"top": "Be first at 4, and you win."}, turn)))
+    assert not proposed(write_fair(tmp_path / "mended", CLIMB | {"top": "Get to 4 or beyond, and you win."}, turn))
+
+
 def test_a_phase_that_deals_out_a_whole_pile_skips_nothing(tmp_path):
     more = """
         @game.phase()
