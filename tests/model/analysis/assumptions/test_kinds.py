@@ -411,8 +411,9 @@ def test_a_test_before_two_rules_names_both(tmp_path):
 
 def test_the_ending_can_say_that_a_move_may_pass_the_finish(tmp_path):
     turn = CASES["min"].turn + '\nif me.height == 4:\n    with rule("top"):\n        return win(me)'
-    assert list(proposed(write_fair(tmp_path / "open", CLIMB | {"top": "Be first at 4, and you win."}, turn)))
-    assert not proposed(write_fair(tmp_path / "mended", CLIMB | {"top": "Get to 4 or beyond, and you win."}, turn))
+    for name, top in {"open": "Be first at 4, and you win.", "mended": "Get to 4 or beyond, and you win."}.items():
+        found = proposed(write_fair(tmp_path / name, CLIMB | {"top": top}, turn))
+        assert ("full-height-climb" in found) == (name == "open")
 
 
 def test_a_phase_that_deals_out_a_whole_pile_skips_nothing(tmp_path):
