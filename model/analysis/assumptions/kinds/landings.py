@@ -166,8 +166,9 @@ class Landings:
 
 def _already_there(book: Book, move: Move, rule: str) -> Iterator[Doubt]:
     """The piece that a player would land on has come to them."""
-    if not _is_settled(book, move.rule, rule, move.piece):
-        name = move.piece.replace("_", " ")
+    name = move.piece.replace("_", " ")
+    is_told = book.saying(cues(rf"(?:if|when\w*|should) (?:the )?{name} (?:land|mov|stop|com|end|arriv|walk|step)\w*"))
+    if not is_told and not _is_settled(book, move.rule, rule, move.piece):
         ask = f"When the {name} is moved to where a player already stands, does {book.name(rule)} apply?"
         texts = "No. The player has to land there.", "Yes, as if they had landed there."
         played, other = texts[::-1] if rule in move.at_once else texts

@@ -26,7 +26,8 @@ _EITHER = (
 )
 EMPTY = cues(
     *_EITHER,
-    r"(?:is|are|be|if|when|once|now|even an|from an|with an|finds? (?:it|an)) empty|an empty \w+ (?:is|\w+s)",
+    r"(?:is|are|be|if|when|once|now|even an|from an|with an|finds? (?:it|an|the \w+)) empty",
+    r"an empty \w+ (?:is|\w+s)",
     r"empties|emptied|bare|dry|exhausted|gone|used up|(?:runs?|ran|running) (?:out|short|dry|low)|out of \w+s",
     r"none|no \w+(?: \w+)? (?:left|remains?)|(?:has|have|holds?|with|are|is|finds?) no(?! \w+ than)",
     r"without|lacks?|short|shortfall|enough|too (?:few|little)|fewer|less than|lasts?(?=[.,;])",

@@ -10,7 +10,7 @@ from rulewright.model.analysis.assumptions.survey import Offer, SurveyedGame
 from rulewright.model.authoring.tape import CHANCE
 
 _CANCELS = cues(r"cancel\w*|counter(?:s|ed)?|veto\w*|block(?:s|ed)?|negat\w+|stop(?:s|ped)?|prevent\w*|foil\w*|void")
-TOPIC = cues(r"again|another|instead|still|different|continu\w+|(?:carr\w+|go\w*) on|refund\w*")
+TOPIC = cues(r"again|another|instead|still|different|continu\w+|(?:carr\w+|go\w*) on|refund\w*|repeat\w*")
 
 
 class _Interruption(NamedTuple):
@@ -52,8 +52,10 @@ def _interruption(game: SurveyedGame, offer: Offer) -> _Interruption | None:
 
 
 def _is_settled(book: Book, stopping: str) -> bool:
-    about = (each for each in book.rules if each == stopping or _CANCELS.search(book.text(each)))
-    return any(TOPIC.search(book.text(each)) for each in about)
+    about = (
+        it for it in map(book.text, book.rules) if _CANCELS.search(it) or book.refers_to(it, stopping, rarely=True)
+    )
+    return any(map(TOPIC.search, [book.text(stopping), *about]))
 
 
 def _doubt(book: Book, stopped: str, stopping: str) -> Doubt:

@@ -96,6 +96,7 @@ def test_a_piece_that_comes_to_a_player(tmp_path):
     rounds = "On a 1, the pedlar then moves a space forward."
     assert list(questions(tmp_path / "open", ROUNDS, rounds=rounds)) == ["already-there-trade"]
     assert not questions(tmp_path / "mended", ROUNDS, rounds=f"{rounds} Anybody whom he finds there gains nothing.")
+    assert not questions(tmp_path / "told", ROUNDS, rounds=rounds, calls="When the pedlar stops by, he is too busy.")
 
 
 def test_a_piece_that_is_sent_to_where_it_is(tmp_path):
