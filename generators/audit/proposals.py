@@ -24,7 +24,7 @@ KINDS = {
 }
 ABOUT = "To play this game, the computer had to decide each of these, and no rule says how. Nobody has judged them yet."
 RARE = "It came up only in games whose dice and choices were steered towards rare positions."
-FINDS_ONLY = "It looks only for ties, orders, limits, rules that meet, and code that differs from the text."
+FINDS_ONLY = "It looks only for ties, orders, limits, landings, rules that meet, and code that differs from the text."
 
 
 class ShownProposal(NamedTuple):
