@@ -20,14 +20,14 @@ questions:
   seen-in-passing:
     ask: Does the Giant see the figures that he walks past?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [giant-sees]
     where: The Giant, first sentence
     says: The Giant spots characters when he moves to face their space. That sentence alone could cover spaces he passes, but the turn steps check just one space, after he arrives.
     readings:
       where-he-stops: He sees only the space where he stops.
       all-the-way: He sees every space on his way (clockwise, if both ways are as short), and still locks one item.
-    likelihood: {where-he-stops: likely, all-the-way: likely}
+    likelihood: {where-he-stops: likely, all-the-way: stretch}
     adopted: where-he-stops
     why: The rulebook speaks of one space in front of him, after the move.
     wording: The Giant sees only the space that he faces when he has stopped.
@@ -259,14 +259,14 @@ questions:
   must-take:
     ask: Must I take a token when I stop on its space?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [take-food, take-key]
     where: On Your Turn, step 3
-    says: The book tells you to take a token where you stop, unless you have no room. It does not say whether you may refuse, to keep a spot free for a Key or the Harp.
+    says: The book tells you to take a token where you stop, unless you have no room. It offers no option to refuse.
     readings:
       must: Yes, if I have room.
       optional: No. I can keep the spot free.
-    likelihood: {must: likely, optional: likely}
+    likelihood: {must: likely, optional: stretch}
     adopted: must
     why: Taking is given as an order, where opening the Lock Box is given as a choice.
     wording: If you have room, you must take the token.
@@ -296,7 +296,7 @@ questions:
     readings:
       free-choice: Yes. I pick the spot, and the order of my Foods.
       matching-first: No. A matching spot comes first.
-    likelihood: {free-choice: likely, matching-first: likely}
+    likelihood: {free-choice: likely, matching-first: stretch}
     adopted: free-choice
     why: Any Food is said to go on a Wild spot, with no condition.
     wording: You may use a Wild spot even when a matching spot is free.
@@ -448,7 +448,7 @@ questions:
     readings:
       decide-first: We decide before the token is turned over, and agree on who spends.
       flip-first: We turn it over first, and mix it back in if we save it.
-    likelihood: {decide-first: likely, flip-first: likely}
+    likelihood: {decide-first: likely, flip-first: stretch}
     adopted: decide-first
     why: Turning the token over is part of locking it up, and Courage comes before that.
     wording: Decide together whether to spend Courage before you turn the token over.
