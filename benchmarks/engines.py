@@ -8,6 +8,7 @@ with 1 if `auto` takes more than 1.5 times as long as an engine, or leaves unset
 
 import json
 import math
+import signal
 import sys
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -47,10 +48,10 @@ def timed(model: Model, engine: str, most: float | None = None) -> Run:
     flags += [f"--set={name}={json.dumps(each)}" for name, each in {**model.options, **model.settings.set}.items()]
     limit = ["sh", "-c", f'ulimit -t {math.ceil(most)}; exec "$@"', "sh"] if most else []
     ran = measure(*limit, sys.executable, "-m", "rulewright", "verify", model.contents.name, *flags)
-    if most and ran.status < 0 and ran.cpu > most - 1:
+    if most and -ran.status in (signal.SIGKILL, signal.SIGXCPU):
         return Run(ran.cpu, said="cut off")
     if ran.status not in (0, 1):
-        sys.exit(ran.err)
+        sys.exit(ran.err or f"verify ended with the status {ran.status}.")
     result = json.loads(ran.out)
     settled_by = result["engine"] if result["complete"] else ""
     said = f"{ran.cpu:.1f} s" + (", unsettled" if not settled_by else f", {settled_by}" if engine == "auto" else "")
