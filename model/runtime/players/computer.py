@@ -22,7 +22,6 @@ SOLVING, DEALING, MORE_DEALING, GLANCING = 0.75, 0.6, 0.3, 0.4
 FEWEST_PHASES = 30
 # A move's consequences are followed for so many phases that ask nothing.
 MOST_CONSEQUENCES = 50
-MOST_WEIGHED = 16
 
 
 class Computer:
@@ -47,24 +46,6 @@ class Computer:
         with suppress(Mistake):
             return self._looked_ahead(play, choice, guided, rng)
         return guided
-
-    def worths(self, play: Play, choice: Prompt) -> dict[str, float]:
-        """Each option's share of a win, with every card known. This is for reports, and no choice depends on it."""
-        point, simulator = point_of(play), self._simulator
-        if solved := (self.skill.solution or {}).get((point, choice.actor)):
-            return solved
-        if not self._guide.can_estimate:
-            return {}
-        simulator.model.set_cells(play.cells)
-        odds = dict(zip(choice.options, self._guide.odds(choice), strict=True))
-        worths = {}
-        for name in sorted(odds, key=lambda name: -odds[name])[:MOST_WEIGHED]:
-            found = simulator.step(point.after(name))
-            result = (
-                self._guide.estimate(simulator.go, simulator.answered) if isinstance(found, Prompt | Point) else found
-            )
-            worths[name] = worth_to(simulator.seats[choice.actor], result)
-        return worths
 
     def _looked_ahead(self, play: Play, choice: Prompt, guided: str, rng: Random) -> str:
         simulator, costs, work = self._simulator, self.skill.costs, self.work

@@ -1,6 +1,6 @@
 """Whole games with a named player in each seat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from rulewright.common.errors import Mistake, suggest
@@ -18,8 +18,6 @@ from rulewright.model.runtime.views import Advisor
 PLAYERS = ("search", "policy", "random")
 # What the searching in one game may cost, over all its choices, and the most of that for one choice.
 GAME_WORK, MOST_FOR_A_CHOICE = 500_000, 0.05
-# Is told of a choice, of who makes it, and of what each option is worth to them.
-Report = Callable[[Prompt, str, dict[str, float]], object]
 
 
 def check_players(model: Model, players: Sequence[str]) -> None:
@@ -40,14 +38,13 @@ def seated(
     skill: Skill | None = None,
     *,
     work: float = GAME_WORK,
-    report: Report | None = None,
     solves: bool = True,
 ) -> Decide:
     """Answers every prompt of one game that `play_out` plays on this model. The team's go to whoever has the turn."""
     check_players(model, players)
     luck, rng = Random(f"{seed}/luck"), Random(f"{seed}/choices")
     advisor, seats = Advisor(model), seat_numbers(model.game.players)
-    search = _Follower(model, skill, work, rng, report, solves) if "search" in players else None
+    search = _Follower(model, skill, work, rng, solves) if "search" in players else None
 
     def choose(choice: Prompt) -> str:
         seat = seats[choice.actor]
@@ -68,15 +65,13 @@ def seated(
 class _Follower:
     """The built-in player at a game that somebody else runs. It follows that game in a `Play`, if it needs one."""
 
-    def __init__(
-        self, model: Model, skill: Skill | None, work: float, rng: Random, report: Report | None, solves: bool
-    ) -> None:
-        self._rng, self._report = rng, report
+    def __init__(self, model: Model, skill: Skill | None, work: float, rng: Random, solves: bool) -> None:
+        self._rng = rng
         self.unheard: list[str] = []
         skill = skill or Skill(measure_costs(model))
         self._guide = Guide(model, skill.costs, skill.learned)
         self._following: tuple[Computer, Play] | None = None
-        if work or report or skill.solution:
+        if work or skill.solution:
             computer = Computer(model, work / max(skill.costs.choices, 1 / MOST_FOR_A_CHOICE), skill, solves=solves)
             self._following = computer, Play(model.with_own_table())
 
@@ -87,7 +82,5 @@ class _Follower:
                 play.answer(self.unheard.pop(0))
             # A `Play` stops at a broken invariant, and a playout does not.
             if play.prompt:
-                if self._report:
-                    self._report(choice, choice.actor, computer.worths(play, choice))
                 return computer.choose(play, choice, self._rng)
         return self._guide.pick(choice, self._rng)

@@ -117,18 +117,12 @@ def test_a_seed_gives_one_game_also_from_a_skill_that_was_sent_to_a_worker(tmp_p
     model = small_games.load(tmp_path, small_games.TRICKS)
     skill = prepare(model, 3, games=60)
     assert skill == prepare(model, 3, games=60) != prepare(model, 4, games=60)
-    players, reports = ["search", "random", "search", "random"], []
+    players, sent = ["search", "random", "search", "random"], pickle.loads(pickle.dumps((model, skill)))
     games = [
-        play_out(each, seated(each, players, seed, known, work=60_000, report=report)).answers
-        for each, known, seed, report in [
-            (model, skill, 1, None),
-            (*pickle.loads(pickle.dumps((model, skill))), 1, lambda *told: reports.append(told)),
-            (model, skill, 2, None),
-        ]
+        play_out(each, seated(each, players, seed, known, work=60_000)).answers
+        for each, known, seed in [(model, skill, 1), (*sent, 1), (model, skill, 2)]
     ]
     assert games[0] == games[1] != games[2]
-    assert {seat for _, seat, _ in reports} == {"seat-1", "seat-3"}
-    assert all(set(worths) == set(prompt.options) for prompt, _, worths in reports)
 
 
 @pytest.mark.parametrize(
