@@ -153,7 +153,9 @@ def _as_printed(rulebook: Rulebook) -> Rulebook:
         if not block.is_partly_inferred:
             return block
         rest = _INFERRED_WORDS.sub("", block.html)
-        return replace(block, html=rest, text=_plain(re.sub(r"</?(?:a|em|strong)\b[^>]*>", "", _STEP.sub("", rest))))
+        text = _plain(re.sub(r"</?(?:a|em|strong)\b[^>]*>", "", _STEP.sub("", rest)))
+        # A title that is only how the text begins may hold those words too.
+        return replace(block, html=rest, text=text, title=block.title if _has_title(block) else text)
 
     return replace(rulebook, sections=[replace(it, blocks=list(map(printed, it.blocks))) for it in rulebook.sections])
 

@@ -394,6 +394,15 @@ def test_words_that_are_only_inferred_settle_nothing(tmp_path):
     assert list(proposed(write_fair(tmp_path / "inferred", rules, CASES["empty bag"].turn))) == ["empty-orchard-pick"]
 
 
+@pytest.mark.parametrize(
+    "text", ["Draw a fruit, *if any is left*{.inferred}.", "*Draw a fruit, if you can.*{.inferred}"]
+)
+def test_nor_do_they_in_a_rule_with_no_title(tmp_path, text):
+    rules = write_fair(tmp_path, {"pick": text}, CASES["empty bag"].turn) / "rules.md"
+    rules.write_text(rules.read_text("utf-8").replace("**Pick.** ", ""), "utf-8")
+    assert list(proposed(tmp_path)) == ["empty-orchard-pick"]
+
+
 def test_a_test_before_two_rules_names_both(tmp_path):
     more = """
         def pick(table, pips):
