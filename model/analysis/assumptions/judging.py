@@ -63,8 +63,8 @@ class Judge:
                         yield Sighting(doubt, switch, game, trial.answers, trial.aftermaths)
                 if (mover := self._landings.mover_behind(site)) and is_wanted(source := Meeting(mover, mover)):
                     trial = Trial(game, number, site, switch, self._planted.probes)
-                    for doubt in filter(None, [self._landings.not_moving(trial, mover)]):
-                        yield Sighting(doubt, source, game, trial.answers, trial.aftermaths)
+                    if staying := self._landings.not_moving(trial, mover):
+                        yield Sighting(staying, source, game, trial.answers, trial.aftermaths)
             yield from self._between_phases(game, number, is_wanted)
             yield from self._other_endings(game, number, is_wanted)
         for kind in (self._races, self._landings.in_game, self._second_tries.in_game):
@@ -79,11 +79,10 @@ class Judge:
     def _races(self, game: SurveyedGame) -> Iterator[tuple[Doubt, int]]:
         """Where one of several players stepped in."""
         for offer in (each for each in game.offers if each.is_taken and each.players > 1):
-            for phase in game.phases[offer.phase : offer.phase + 1]:
-                races = (
-                    self._stepping_in(rule, game.model) for rule in self._book.likeliest(phase.cited[offer.cited :])[:1]
-                )
-                yield from ((each, phase.given.stop) for each in races if each)
+            phase = game.phases[offer.phase]
+            rules = self._book.likeliest(phase.cited[offer.cited :])
+            if rules and (race := self._stepping_in(rules[0], game.model)):
+                yield race, phase.given.stop
 
     def _doubts(self, trial: Trial) -> Iterator[Doubt | None]:
         book, survey, shape = self._book, self._survey, trial.site.shape

@@ -94,6 +94,8 @@ def watch_game(
     game = play_out(model, muted, watch=note, most_phases=SEARCH_PHASES)
     probes.look = None
     width = max((math.prod(options[each.given.start : each.given.stop]) for each in phases), default=1)
+    # A phase that was cut short has no record.
+    offers = [each for each in offers if each.phase < len(phases)]
     return SurveyedGame(model, game.answers, phases, width, followed, offers), game
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from rulewright.common.wording import series
@@ -138,8 +139,7 @@ class Landings:
         # A lone citation may only happen to come before the move.
         known = {each.rule for each in moves if each.has_block or each.piece in self._book.fields.get(each.rule, ())}
         onward = {each.rule for each in moves if each.has_block and each.rule in self._rules}
-        rare = known - {usual}
-        return {rule for rule in rare if rule in onward or opening[rule] < ORDINARY_SHARE * made[rule]}
+        return {rule for rule in known - {usual} if rule in onward or opening[rule] < ORDINARY_SHARE * made[rule]}
 
     def _unsettled(self, move: Move) -> dict[str, bool]:
         """The rules of the space that a piece was forced onto, each with whether the code applied it."""
@@ -175,6 +175,7 @@ def _already_there(book: Book, move: Move, rule: str) -> Iterator[Doubt]:
         yield Doubt(f"already-there-{rule}", "clash", (rule,), ask, played, other, _ALREADY, runs=False)
 
 
+@lru_cache(maxsize=4096)
 def _is_settled(book: Book, mover: str, rule: str, piece: str = "") -> bool:
     """Both rules name a neutral `piece`, so that word links them in no way."""
     # The mover's first word of landing is its own trigger.

@@ -31,7 +31,7 @@ class SecondTries:
     def in_game(self, game: SurveyedGame) -> Iterator[tuple[Doubt, int]]:
         """Each with how many of the game's answers show it."""
         book = self._book
-        for offer in (each for each in game.offers if each.is_taken and each.phase < len(game.phases)):
+        for offer in (each for each in game.offers if each.is_taken):
             seen = _interruption(game, offer)
             if seen and seen.asked_again and seen.prompts in self._once:
                 cited, earlier = game.phases[offer.phase].cited, game.phases[max(offer.phase - 1, 0)].cited
