@@ -64,7 +64,7 @@ def moves_in(game: SurveyedGame) -> list[Move]:
                 move.followed_by += [cited] if cited else []
                 move.at_once += [cited] if cited and move in latest else []
             turn, before = turn_now, places
-            last, has_block = (cited, False) if cited else (last, has_block or inside == last)
+            last, has_block = (cited, False) if cited else (last, has_block or (bool(inside) and inside == last))
     return found
 
 

@@ -109,3 +109,11 @@ def test_a_piece_that_is_sent_to_where_it_is(tmp_path):
 
 def test_ordinary_moves_raise_no_question(tmp_path):
     assert not questions(tmp_path / "game", "pass")
+
+
+def test_a_set_up_that_cites_no_rule_moves_no_piece_by_force(tmp_path):
+    set_up = "def begin(table):\n    return place()\n\n@game.phase()\ndef place(table):\n    table.players[1].at = 2\n"
+    code = CODE.replace("def turn(table):", f"{set_up}    return turn()\n\n@game.phase()\ndef turn(table):")
+    questions(tmp_path / "game", "pass")
+    (tmp_path / "game" / "game.py").write_text(code.format(more="pass"), encoding="utf-8")
+    assert not proposed(tmp_path / "game")
