@@ -1,22 +1,32 @@
-"""Shows what finding questions adds to a usual audit: python -m benchmarks.proposing GAME..."""
+"""Shows what finding questions adds to the time of a usual audit: python -m benchmarks.proposing GAME..."""
 
 import sys
-import time
+from statistics import median
 
-from benchmarks.measuring import rulewright
-from rulewright import load
-from rulewright.model.analysis.assumptions.propose import find_proposals
-from rulewright.model.analysis.budget import Budget
+from benchmarks.measuring import Measured, measure
+
+RUNS = 5
+AUDIT = "from rulewright.cli import main; main()"
+NO_SEARCH = """
+import contextlib, rulewright.cli.proposals as proposals
+proposals.searching_meanwhile = lambda *_, **__: contextlib.nullcontext(list)
+"""
+
+
+def audit(program: str, game: str) -> Measured:
+    ran = measure(sys.executable, "-c", program, "audit", game)
+    if ran.status:
+        sys.exit(ran.err)
+    return ran
 
 
 def main() -> None:
     for game in sys.argv[1:]:
-        whole, model = rulewright("audit", game, "--jobs", "1").cpu, load(game)
-        start = time.process_time()
-        find_proposals(model, Budget(games=Budget.audit_games))
-        finding = time.process_time() - start
-        share = f"adds {finding / (whole - finding):.0%}" if model.contents.questions else "is all of its work"
-        print(f"{game}: {finding:.1f} s of the {whole:.1f} s of CPU, which {share}", flush=True)
+        pairs = [(audit(NO_SEARCH + AUDIT, game), audit(AUDIT, game)) for _ in range(RUNS)]
+        without, whole = (median(each.wall for each in runs) for runs in zip(*pairs, strict=True))
+        cpu = median(two.cpu / one.cpu for one, two in pairs)
+        added = f"which adds {whole / without - 1:.0%} by the clock and {cpu - 1:.0%} in CPU"
+        print(f"{game}: {without:.1f} s without finding and {whole:.1f} s with it, {added}", flush=True)
 
 
 if __name__ == "__main__":

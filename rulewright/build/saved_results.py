@@ -136,7 +136,7 @@ class ResultFinder:
             if hurried:
                 raise _PutOff
             games = self._budget.audit_games if self._afresh else self._budget.games
-            return find_proposals(model, replace(self._budget, games=games), verified)
+            return find_proposals(model, replace(self._budget, games=games), verified, self._saved.as_saved("coverage"))
 
         found = self._remember(search, self._model, verified)
         if self._afresh:

@@ -1,15 +1,57 @@
-"""Accepts the questions that the audit proposed into questions.yaml, or dismisses them there."""
+"""The audit command's proposed questions: finding them, and accepting or dismissing them in questions.yaml."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
+from rulewright.cli.options import Run
 from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake, Place, suggest
+from rulewright.model.analysis import evidence
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.contents.contents import Contents
-from rulewright.model.results import Proposal
+from rulewright.model.results import CoverageData, Proposal, Proposals, Verification
+from rulewright.model.runtime.model import Model
 from rulewright.rulebook.question_edits import add_entries
 
 KINDS = {"clash": "contradiction", "text-mismatch": "contradiction"}
+
+
+@contextmanager
+def searching_meanwhile(run: Run, model: Model, games: int, reuse: bool) -> Iterator[Callable[[], list[Proposal]]]:
+    """Gives a function that returns the proposals. If the block first does long work, they are sought beside it.
+
+    With `reuse`, a saved search serves if it is fresh. It is the one whose ids the site shows.
+    """
+    fresh, verified, cases = None, list[Verification](), None
+    # The audit does not need evidence.json, so a damaged one stops it only where it is to be saved.
+    with suppress(Mistake):
+        saved = evidence.Saved(model)
+        fresh = saved.fresh("proposals") if reuse else None
+        verified, cases = saved.all_valid("verify"), saved.as_saved("coverage")
+    task = model, games, run.seed or 0, verified, cases
+
+    def proposals() -> list[Proposal]:
+        if fresh:
+            return list(fresh["proposed"])
+        with run.searching() as usual:
+            usual.progress("Looking for questions", 0, games)
+            found = begun[0].result() if begun else _search(*task, pool=usual.pool, progress=usual.progress)
+        if run.save and not reuse:
+            evidence.save(model, "proposals", found, tell)
+        return found["proposed"]
+
+    with run.pool.meanwhile(_search, *task) as begun:
+        yield proposals
+
+
+def _search(
+    model: Model, games: int, seed: int, verified: list[Verification], cases: CoverageData | None, **here: Any
+) -> Proposals:
+    """`here` is the part of a budget that cannot be sent to another process."""
+    from rulewright.model.analysis.assumptions.propose import find_proposals
+
+    return find_proposals(model, Budget(games=games, seed=seed, **here), verified, cases)
 
 
 def settle(

@@ -31,6 +31,7 @@ REVERSED = 1
 MOST_DEFERRED, MOST_ORDERS = 5, 120
 # A condition that is always forced could keep a loop going for ever.
 MOST_FORCED = 3
+_REORDERED = list, tuple, dict, type({}.items()), Tokens, Sequence
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
@@ -108,11 +109,11 @@ class Probes:
 
     def switched(self, site: int, variant: int = 1, over: str = "") -> bool:
         """Called where a variant would change something. Returns whether it is to."""
-        switch = Switch(site, variant)
-        if switch not in self.arisen:
-            self.arisen[switch] = Arising(self._inside[-1] if self._inside else "", len(self.cited), over)
-        self.thrown += switch == self.switch
-        return switch == self.switch
+        # A plain tuple equals a Switch, and is much quicker to make.
+        if (key := (site, variant)) not in self.arisen:
+            self.arisen[Switch(*key)] = Arising(self._inside[-1] if self._inside else "", len(self.cited), over)
+        self.thrown += (is_thrown := key == self.switch)
+        return is_thrown
 
     def stays(self, *sites: int) -> bool:
         """Whether a statement runs in its own place, and has not been moved up by one of these sites."""
@@ -205,8 +206,8 @@ class Probes:
 
     def loop(self, site: int, things: Iterable[T], is_constant: bool, is_bag: bool) -> Iterable[T]:
         """In place of what a loop goes through. Iterators and a list that the loop changes are left alone."""
-        listed = list(things) if isinstance(things, Tokens | Sequence | dict | type({}.items())) else []
-        if len(listed) < 2 or isinstance(things, range | str):
+        listed = list(things) if isinstance(things, _REORDERED) else []
+        if len(listed) < 2 or isinstance(things, (range, str)):
             return things
         is_bag = is_bag or isinstance(things, Tokens)
         over = "players" if isinstance(listed[0], Player) else "bag" if is_bag else "list"

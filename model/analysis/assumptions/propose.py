@@ -23,7 +23,7 @@ from rulewright.model.analysis.set_ups import has_stand_ins, set_ups
 from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.authoring.gaps import Gap
 from rulewright.model.authoring.tape import Answer, Prompt
-from rulewright.model.results import Aftermath, Asked, Proposal, Proposals, Verification, violations
+from rulewright.model.results import Aftermath, Asked, CoverageData, Proposal, Proposals, Verification, violations
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.play import Play, stopped_at
 from rulewright.model.runtime.playout import Decide
@@ -41,11 +41,13 @@ ANSWERS_TO_SHRINK = 12
 POSITIONS_A_GAME, GAMES_A_GAME = 4, 0.1
 
 
-def find_proposals(model: Model, budget: Budget, verified: Iterable[Verification] = ()) -> Proposals:
-    """Plays up to the budget's games. `verified` are longer searches for gaps than this makes by itself."""
+def find_proposals(
+    model: Model, budget: Budget, verified: Iterable[Verification] = (), cases: CoverageData | None = None
+) -> Proposals:
+    """Plays up to the budget's games. `verified` and `cases` are from longer searches, for gaps and for test cases."""
     search = _Search(model, replace(budget, games=min(budget.games, MOST_GAMES)))
     found: dict[str, Proposal] = {}
-    for proposal in (*search.gaps(verified), *search.decisions(), *search.mismatches()):
+    for proposal in (*search.gaps(verified), *search.decisions(), *search.mismatches(cases)):
         found.setdefault(proposal["id"], proposal)
     return {
         "scope": model.settings.scope or "full",
@@ -91,10 +93,10 @@ class _Search:
                 proposal["after_played"], proposal["after_other"] = _aftermaths(best.game.model, *best.aftermaths())
             yield proposal
 
-    def mismatches(self) -> Iterator[Proposal]:
+    def mismatches(self, cases: CoverageData | None) -> Iterator[Proposal]:
         """Those that were read from the code. One whose other number could be run is among the decisions too."""
         placed = [(each.doubt, each.span[0], each.span[1]) for each in self._numbers]
-        unreached = endings.unreached(self._book, self._model, self.survey, self._budget)
+        unreached = endings.unreached(self._book, self._model, self.survey, self._budget, cases)
         for doubt, file, line in (*placed, *self._steps, *unreached):
             if not doubt.is_covered(self._model.contents.questions.values()):
                 yield self._proposal(doubt, file, line, self._game_that_cites(doubt.rules[0]))
@@ -108,8 +110,8 @@ class _Search:
             it for it in verified if it["scope"] == (given.scope or "full") and it.get("readings", {}) == given.readings
         ]
         # An explicit search cannot stop in the middle of a phase, and one deal can go millions of ways.
-        is_small = len(self.survey.games) == games and self.survey.width < short.states
-        if is_small or self.survey.unfinished:
+        is_small = self.survey.played_all and self.survey.width < short.states
+        if (is_small or self.survey.unfinished) and not any(self._outdoes(each, short) for each in results):
             results.append(verify(self._model, "auto" if is_small else "sampled", short))
         found = [(each["name"], each["witness"]) for result in results for each in violations(result)]
         found += [(name, self._record(*game)) for (name, _), game in self.survey.gaps.items()]
@@ -122,6 +124,12 @@ class _Search:
             if not doubt.is_covered(model.contents.questions.values(), record.settings.readings):
                 place = stopped_at(play, play.gap)
                 yield self._proposal(doubt, model.contents.snapshot.name_of(place.file), place.line, witness)
+
+    def _outdoes(self, result: Verification, search: Budget) -> bool:
+        """Whether it has already searched this set-up further than that budget would."""
+        is_ours = (result["players"], result.get("set", {})) == (self._model.game.players, self._model.settings.set)
+        is_larger = result["depth"] > 0 and result["states"] >= search.states and result["games"] >= search.games
+        return is_ours and (result["complete"] or is_larger) and not result.get("opening")
 
     def _sightings(self) -> dict[str, list[Sighting]]:
         """By id: for each source of a doubt that no question covers, the earliest moment at which it was seen."""

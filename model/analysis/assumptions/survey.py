@@ -16,7 +16,7 @@ from rulewright.model.analysis.search.players import biased_player
 from rulewright.model.authoring.guards import NONE
 from rulewright.model.authoring.phases import Go, Next
 from rulewright.model.authoring.state import TURN_CELL
-from rulewright.model.authoring.tape import Answer, Prompt
+from rulewright.model.authoring.tape import CHANCE, Answer, Prompt
 from rulewright.model.runtime.executor import Position, starting
 from rulewright.model.runtime.model import Model
 from rulewright.model.runtime.playout import Decide, Playout, play_out, policy_player
@@ -122,18 +122,29 @@ class Survey:
         phases = 0
         advising = {model: _reading_from(model, usual) for model, usual in zip(models, plain, strict=True)}
         followed = {model: _places(model) if follows_pieces else [] for model in models}
+        # The one fair game of each set-up that has no luck, and a policy for every choice.
+        fixed: dict[Model, SurveyedGame] = {}
+        self.played_all = False
         for number, (model, player) in zip(range(budget.games), _players(models), strict=False):
             if phases > min(PHASES_A_GAME * budget.games, MOST_PHASES) and number >= min(
                 FEWEST_SHARE * budget.games, ENOUGH_GAMES
             ):
                 break
+            if player is policy_player and model in fixed:
+                self.fair.append(fixed[model])
+                continue
             decide = player(advising[model], Random(f"{budget.seed}/{number}"))
             game, played = watch_game(model, probes, decide, followed[model])
             self.games.append(game)
-            self.fair += [game] * (player is policy_player)
+            if player is policy_player:
+                self.fair.append(game)
+                if model.policy and all(each.actor != CHANCE for each in game.answers):
+                    fixed[model] = game
             self._note(game, played)
             phases += len(game.phases)
             budget.progress("Looking for questions", number + 1, budget.games)
+        else:
+            self.played_all = True
 
     def only_with(self, rule: str, other: str | Switch) -> bool:
         """Whether this rule was never cited in a phase without the other rule, or without that decision."""

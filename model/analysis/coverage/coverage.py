@@ -49,6 +49,7 @@ def cover(
     """Search for up to the budget's games. Without `transitions`, only for a game that shows each rule, or `only` some.
 
     `known` is the games that an earlier search found. Those that still show their point are kept as they are.
+    With `only`, the question is just whether a game exists, so none is shortened.
     """
     models, known, games, pool = set_ups(model), known or {}, budget.games, budget.pool
     wanted = [each for each in obligations(model) if transitions or each.kind in ("applies", "forbids")]
@@ -75,7 +76,7 @@ def cover(
         for each in wanted + optional
         if (found := _landmark(archive, each)) and each not in kept
     ]
-    allowance = games * ANSWERS_TO_SHRINK // max(len(to_shrink) + len(kept), 1)
+    allowance = 0 if only else games * ANSWERS_TO_SHRINK // max(len(to_shrink) + len(kept), 1)
     cases = dict(kept)
     for done, chunk in enumerate(batches(to_shrink, 2 * ROUND), 1):
         shares = [(models, chunk[worker :: pool.size], allowance) for worker in range(pool.size)]

@@ -3,6 +3,9 @@
 import os
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from time import process_time
 from typing import Any, TypeVar, cast
 
@@ -14,6 +17,10 @@ Tasks = Sequence[tuple[Any, ...]]
 
 # Seconds of work that repay starting workers, each of which must import us before it is any use.
 WORTH_SHARING = 3.0
+# A process of ours ends after so long with nothing to do, in case the command was killed and cannot end it.
+IDLE_SECONDS = 10
+# The same for one process beside the work, which goes on while that one starts.
+WORTH_OVERLAPPING = 0.6
 
 
 class Pool:
@@ -34,6 +41,11 @@ class Pool:
         results: Iterator[T] = workers(delayed(work)(*task) for task in tasks)
         return results
 
+    @contextmanager
+    def meanwhile(self, work: Callable[..., T], *task: Any) -> Iterator[list[Future[T]]]:
+        """Offers a long task that is needed only later. The list has its future once it has been begun, if ever."""
+        yield []
+
 
 class LazyPool(Pool):
     """Has every core, but starts no worker until the time spent and the time expected pass WORTH_SHARING."""
@@ -42,21 +54,51 @@ class LazyPool(Pool):
         allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         super().__init__(size or allowed or 1)
         self._spent = 0.0
+        # What begins the task that is on offer, and then that task's future.
+        self._offered: Callable[[], Future[Any]] | None = None
+        self._begun: list[Future[Any]] = []
+
+    @cached_property
+    def _cores(self) -> int:
+        from joblib import cpu_count  # It knows of a container's quota too.
+
+        return min(self.size, int(cpu_count()))
 
     def run(self, work: Callable[..., T], tasks: Tasks) -> Iterator[T]:
         before = self._spent
         for done, task in enumerate(tasks):
             expected = (self._spent - before) / max(done, 1) * (len(tasks) - done)
-            if self._spent + expected > WORTH_SHARING:
-                from joblib import cpu_count  # It knows of a container's quota too.
-
+            if self._offered and not self._begun and self._spent + expected > WORTH_OVERLAPPING and self._cores > 1:
+                self._begun.append(self._offered())
+            busy = sum(not each.done() for each in self._begun)
+            if self._spent + expected > WORTH_SHARING and self._cores - busy > 1:
                 self._spent += expected
-                yield from Pool(min(self.size, cpu_count())).run(work, tasks[done:])
+                yield from Pool(self._cores).run(work, tasks[done:])
                 return
             start = process_time()
             result = work(*task)
             self._spent += process_time() - start
             yield result
+
+    @contextmanager
+    def meanwhile(self, work: Callable[..., T], *task: Any) -> Iterator[list[Future[T]]]:
+        """It is begun once the block's work passes WORTH_OVERLAPPING, and takes one core. Leaving the block ends it."""
+
+        def begin() -> Future[T]:
+            from joblib.externals.loky import ProcessPoolExecutor
+
+            # A process of its own, since the workers are ended whenever a search leaves tasks unread.
+            executor = ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=collect_seldom)
+            stack.callback(executor.shutdown, kill_workers=True)
+            future: Future[T] = executor.submit(work, *task)
+            return future
+
+        self._offered = begin
+        try:
+            with ExitStack() as stack:
+                yield self._begun
+        finally:
+            self._offered, self._begun = None, []
 
 
 def batches(items: S, size: int) -> list[S]:

@@ -1,6 +1,5 @@
 """`rulewright audit`: finds and lists a game's open questions, and what their readings change."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +11,7 @@ from rulewright.cli.streams import tell
 from rulewright.common.errors import Mistake
 from rulewright.common.files import check_ours, write_generated
 from rulewright.model.analysis.checkpoint import Checkpoint
-from rulewright.model.results import Audit, Proposal, Verification
+from rulewright.model.results import Audit, Proposal
 from rulewright.model.runtime.model import Model
 
 
@@ -39,7 +38,7 @@ def audit(
 
     Example: rulewright audit beanstalk --save
     """
-    from rulewright.cli.proposals import settle
+    from rulewright.cli.proposals import searching_meanwhile, settle
     from rulewright.generators.audit.csv_file import CSV_MARK, as_csv
     from rulewright.generators.audit.findings import Findings
     from rulewright.generators.audit.proposals import shown_proposal
@@ -63,9 +62,10 @@ def audit(
     if model:
         games, within = games or run.budget().audit_games, within or run.budget().within
         known = evidence.open_for_saving(model).as_saved("audit") if run.save else None
-        if not (proposed or is_settling):
-            result = _weighed(run, model, cluster, games, within, known)
-        every = _proposed(run, model, games, reuse=is_settling)
+        with searching_meanwhile(run, model, games, reuse=is_settling) as proposals:
+            if not (proposed or is_settling):
+                result = _weighed(run, model, cluster, games, within, known)
+            every = proposals()
     else:
         run.warn_of_caveats(contents)
     if is_settling:
@@ -99,25 +99,6 @@ def _weighed(run: Run, model: Model, cluster: str | None, games: int, within: fl
     if run.save:
         evidence.save(model, "audit", result, tell)
     return result
-
-
-def _proposed(run: Run, model: Model, games: int, reuse: bool) -> list[Proposal]:
-    """With `reuse`, a saved search serves if it is fresh. It is the one whose ids the site shows."""
-    from rulewright.model.analysis import evidence
-    from rulewright.model.analysis.assumptions.propose import find_proposals
-
-    # The audit does not need evidence.json, so a damaged one stops it only where it is to be saved.
-    verified: list[Verification] = []
-    with suppress(Mistake):
-        saved = evidence.Saved(model)
-        if reuse and (fresh := saved.fresh("proposals")):
-            return list(fresh["proposed"])
-        verified = saved.all_valid("verify")
-    with run.searching() as usual:
-        found = find_proposals(model, replace(usual, games=games), verified)
-    if run.save and not reuse:
-        evidence.save(model, "proposals", found, tell)
-    return found["proposed"]
 
 
 def _checkpoint(model: Model, *asked: object) -> Checkpoint:

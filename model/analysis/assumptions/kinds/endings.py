@@ -8,7 +8,9 @@ from rulewright.model.analysis.assumptions.book import Book, cues
 from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.survey import Survey
 from rulewright.model.analysis.budget import Budget
+from rulewright.model.analysis.coverage.cases import witnesses_of
 from rulewright.model.analysis.coverage.coverage import cover
+from rulewright.model.results import CoverageData
 from rulewright.model.runtime.model import Model
 from rulewright.model.source.citations import calls_of, read_citations
 
@@ -29,17 +31,21 @@ def is_an_ending(book: Book, rule: str) -> bool:
 
 
 def unreached(
-    book: Book, model: Model, survey: Survey, budget: Budget
+    book: Book, model: Model, survey: Survey, budget: Budget, cases: CoverageData | None
 ) -> Iterator[tuple[Doubt, str | None, int | None]]:
-    """Each with the place that cites its rule, if any does. A directed search has looked for each."""
+    """Each with the place that cites its rule, if any does. A directed search has looked for each.
+
+    `cases` are those of the generated tests, which may hold a game that is too rare for that search.
+    """
     named = [name for name, rule in book.rules.items() if rule.runs and is_an_ending(book, name)]
     citations = read_citations(model.contents)
     cited = citations.applied
     # A gap stops play, so what lies beyond it cannot be judged until it is mended.
     missing = [each for each in named if each not in survey.fired and each in cited and not survey.gaps]
-    found = cover(model, replace(budget, games=2 * budget.games), transitions=False, only=missing) if missing else None
-    for rule in missing:
-        if found and not any(each.subject == rule for each in found.cases):
+    if missing:
+        known = witnesses_of(cases) if cases else None
+        found = cover(model, replace(budget, games=2 * budget.games), transitions=False, known=known, only=missing)
+        for rule in (each for each in missing if not any(it.subject == each for it in found.cases)):
             place, games = cited[rule], counted(len(survey.games) + found.games, "game")
             played = f"It happened in none of {games}, though some were steered towards it."
             yield _doubt(book, rule, played), model.contents.snapshot.name_of(place.file), place.line

@@ -2,13 +2,18 @@
 
 import json
 
+import joblib
 import pytest
 from assuming import proposed, write_fair
 from making import build, edit, line_of
 
 import rulewright
 from rulewright import Play
+from rulewright.model.analysis.assumptions import propose, survey
+from rulewright.model.analysis.budget import Budget
 from rulewright.model.analysis.evidence import Saved
+from rulewright.model.analysis.parallel import pool
+from rulewright.model.analysis.verify.verify import verify
 from rulewright.model.runtime.records import Record
 
 NIGHT = {"grow": "At the end of your turn, double your points.", "gift": "At the end of your turn, gain 1 point."}
@@ -53,6 +58,51 @@ def test_how_often_it_arises_is_measured_with_fair_dice(tmp_path):
     turn = 'if table.turns == 0 and pips == 3:\n    with rule("prize"):\n        me.height = min(me.height + 5, 4)'
     [found] = proposed(write_fair(tmp_path, {"prize": "Go up 5."}, turn), games=240).values()
     assert found["arises"] == pytest.approx(1 / 3, abs=0.1)
+
+
+def test_a_game_with_no_luck_is_played_by_its_policy_once_and_counts_every_time(fair, monkeypatch):
+    edit(fair / "game.py", 'roll("die", [1, 2, 3])', 'choose(me, "die", [1, 2, 3])')
+    (fair / "policy.py").write_text("def decide(table, me, choice):\n    return choice.options[0]\n")
+    played, watch_game = [], survey.watch_game
+    monkeypatch.setattr(survey, "watch_game", lambda *given: played.append(given) or watch_game(*given))
+    found = propose.find_proposals(rulewright.load(fair), Budget(games=24))
+    assert (len(played), found["games"], found["proposed"][0]["arises"]) == (13, 12, 1)
+
+
+def test_a_rare_ending_that_a_saved_test_reaches_is_not_doubted(run, tmp_path):
+    turn = (
+        'if roll("lot", range(90)) * roll("lot", range(90)) == 89 * 89:\n    with rule("luck"):\n        return win(me)'
+    )
+    folder = write_fair(tmp_path / "fair", {"luck": "If you draw the top lot twice, you win."}, turn)
+    assert [each["id"] for each in listed(run)["proposed"]] == ["ending-luck"]
+    (lead := folder / "tests/leads/luck.json").parent.mkdir(parents=True)
+    lead.write_text(json.dumps(Play(rulewright.load(folder)).answer("1", "89", "89").record().to_data()))
+    assert run("tests", "fair", "--save", "--jobs", 1).status == 0
+    lead.unlink()
+    assert listed(run)["proposed"] == []
+
+
+@pytest.mark.parametrize("other", [{}, {"states": 1}, {"games": 0}, {"depth": 0}, {"players": 3}, {"opening": 2}])
+def test_gaps_are_sought_unless_a_longer_search_of_the_set_up_is_at_hand(fair, monkeypatch, other):
+    model, made = rulewright.load(fair), []
+    saved = verify(model, "auto", Budget(states=200, games=24))
+    monkeypatch.setattr(propose, "verify", lambda *given: made.append(given) or saved)
+    propose.find_proposals(model, Budget(games=24), [saved | other])
+    assert len(made) == len(other)
+
+
+def test_a_search_beside_the_audit_finds_and_saves_the_same(run, fair, monkeypatch):
+    (fair / "questions.yaml").write_text(QUESTION.format(ask="May I decline?"))
+    edit(fair / "game.py", "table.turns == 8", 'table.turns == 8 - reading("mine", "b")')
+    alone = listed(run, "--seed", 3)
+    monkeypatch.setattr(pool, "WORTH_OVERLAPPING", 0)
+    monkeypatch.setattr(pool.os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
+    monkeypatch.setattr(joblib, "cpu_count", lambda: 2)
+    monkeypatch.delattr(propose, "find_proposals")
+    beside = run("audit", "fair", "--games", 12, "--seed", 3, "--format", "json", "--save")
+    assert json.loads(beside.out) == alone
+    saved = Saved(rulewright.load(fair)).fresh("proposals")
+    assert (saved["seed"], [each["id"] for each in saved["proposed"]]) == (3, [ID])
 
 
 def test_a_seed_gives_one_result(fair):

@@ -70,3 +70,27 @@ def test_leaving_results_unread_draws_no_warning(recwarn):
     next(results)
     results.close()
     assert [str(each.message) for each in recwarn if "tasks" in str(each.message)] == []
+
+
+def test_a_task_on_offer_is_begun_beside_long_work_only(taking):
+    pool = LazyPool(2)
+    with pool.meanwhile(os.getpid) as begun:
+        taking(0.1, 4, pool)
+        assert not begun
+        taking(0.1, 4, pool)
+        assert [each.result() != os.getpid() for each in begun] == [True]
+
+
+@pytest.mark.parametrize("pool", [LazyPool(1), Pool(1)], ids=["one core", "one job"])
+def test_nothing_is_begun_beside_the_only_process(taking, pool):
+    with pool.meanwhile(os.getpid) as begun:
+        taking(9, 4, pool)
+    assert not begun
+
+
+def test_a_task_beside_the_work_takes_one_core_until_the_block_is_left(taking):
+    pool = LazyPool(2)
+    with pool.meanwhile(time.sleep, 600) as begun:
+        assert taking(9, 4, pool) == 4
+    assert begun[0].done()
+    assert taking(9, 4, pool) == 0
