@@ -20,14 +20,14 @@ questions:
   seen-in-passing:
     ask: Does the Giant see the figures that he walks past?
     kind: ambiguity
-    severity: medium
+    severity: low
     rules: [giant-sees]
     where: The Giant, first sentence
     says: The Giant spots characters when he moves to face their space. That sentence alone could cover spaces he passes, but the turn steps check just one space, after he arrives.
     readings:
       where-he-stops: He sees only the space where he stops.
       all-the-way: He sees every space on his way (clockwise, if both ways are as short), and still locks one item.
-    likelihood: {where-he-stops: likely, all-the-way: likely}
+    likelihood: {where-he-stops: likely, all-the-way: stretch}
     adopted: where-he-stops
     why: The rulebook speaks of one space in front of him, after the move.
     wording: The Giant sees only the space that he faces when he has stopped.
