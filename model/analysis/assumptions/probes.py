@@ -31,7 +31,7 @@ REVERSED = 1
 MOST_DEFERRED, MOST_ORDERS = 5, 120
 # A condition that is always forced could keep a loop going for ever.
 MOST_FORCED = 3
-_REORDERED = list, tuple, dict, type({}.items()), Tokens, Sequence
+_REORDERED: tuple[type, ...] = list, tuple, dict, type({}.items()), Tokens, Sequence
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 

@@ -11,7 +11,7 @@ from rulewright.model.analysis.assumptions.code import Code
 from rulewright.model.analysis.assumptions.doubts import Doubt
 from rulewright.model.analysis.assumptions.judging import Judge, Sighting, Source
 from rulewright.model.analysis.assumptions.kinds import endings, gaps, numbers, steps
-from rulewright.model.analysis.assumptions.kinds.landings import landing_rules
+from rulewright.model.analysis.assumptions.kinds.landing_words import landing_rules
 from rulewright.model.analysis.assumptions.planting import Planted
 from rulewright.model.analysis.assumptions.probes import Switch
 from rulewright.model.analysis.assumptions.slices import names_in, rule_slices

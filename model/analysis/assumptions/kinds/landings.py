@@ -2,53 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Any
 
 from rulewright.common.wording import series
-from rulewright.model.analysis.assumptions.book import Book, cues, stems
+from rulewright.model.analysis.assumptions.book import Book, cues
 from rulewright.model.analysis.assumptions.doubts import Doubt
-from rulewright.model.analysis.assumptions.kinds.endings import is_an_ending
+from rulewright.model.analysis.assumptions.kinds.landing_words import (
+    ends_on_reaching,
+    is_settled,
+    landing_rules,
+    speaks_of_coming,
+)
 from rulewright.model.analysis.assumptions.moves import Move, moves_in
 from rulewright.model.analysis.assumptions.sites import Site
 from rulewright.model.analysis.assumptions.survey import SurveyedGame
 from rulewright.model.analysis.assumptions.trials import Trial
-from rulewright.rulebook.sentences import sentences
 
-_LANDING = cues(
-    # Leave to stop somewhere, or the need to, sets nothing off.
-    r"(?<!can )(?<!may )(?<!not )(?<!must )(?:land|stop|halt|arriv)(?:e?s?|ed|p?ing) (?:exactly )?(?:on|at|in)"
-    r"(?! (?:its|the|either) (?:end|top|bottom)| zero)",
-    r"(?:end|finish)(?:s|es|ing)? (?:a|the|your|their|his|her|its) (?!turn|game|round)\w+ (?:on|at|in)",
-    r"(?<!game )(?<!turn )(?:ends|finishes) (?:on|at|in)",
-    r"(?:you|who|that|on) (?:enter(?:s|ing)?|comes? to (?:an?|the|one)|moves? onto)",
-)
-_REACHING = cues(r"reach(?:es)?|(?:gets?|comes?|returns?) (?:back )?to")
-# In the rule that moves the piece, the first kind of words are enough. The second need a word for the place.
-_SAYS_WHETHER = cues(
-    r"land\w*|arriv\w*|effects?|trigger\w*|sets? off|activat\w*|as (?:if|though|usual|normal)|and so on"
-)
-_MAY_SAY_WHETHER = cues(
-    r"counts?|appl(?:y|ies)|resolv\w*|obey\w*|ignor\w*|acts?|nothing|no|not|never|again|chain\w*|instructions?|follow"
-)
-_PLACE = cues(r"(?:new|that|the|its|their|this|any|no) (?:space|square)s?|there(?! is| are)|further|else")
-# In the rule that it lands under.
-_SAYS_HOW = cues(
-    r"however|any (?:way|means|reason)|for whatever|even (?:if|when|by|after)|own (?:move|turn|roll)|only|whether by",
-    r"by (?:a|the|your|their) (?:roll|die|dice)|after (?:all|any|every|that)",
-    r"already (?:there|stand\w*|on|in|at)|(?:on|onto|to) you|vice versa",
-)
-_BY_FORCE = cues(r"pushed|sent|moved|bumped|knocked|forced|carried|blown|pulled|swapped|only (?:a|the|your) \w+")
 _ALREADY = cues(r"already|comes? to|onto")
 TOPIC = cues(r"land\w*|sen[dt]s?|pushed|arriv\w*|com(?:e|ing) by")
 # A space is known to set off a rule once it has done so after each of so many ordinary moves.
 SURE = 3
 # A rule makes ordinary moves if so many of them open a turn.
 ORDINARY_SHARE = 0.6
-
-
-def landing_rules(book: Book) -> list[str]:
-    return [rule for rule in book.rules if _LANDING.search(book.text(rule))]
 
 
 class Landings:
@@ -119,11 +94,8 @@ class Landings:
                 found[move.rule][rule] = is_applied or found[move.rule].get(rule, False)
         # Reaching a space raises no question alone, but the answer for landing can decide the game there too.
         for move in (each for each in moves if found[each.rule]):
-            found[move.rule] |= dict.fromkeys(filter(self._ends_on_reaching, move.at_once), True)
+            found[move.rule] |= {each: True for each in move.at_once if ends_on_reaching(self._book, each)}
         return found
-
-    def _ends_on_reaching(self, rule: str) -> bool:
-        return bool(_REACHING.search(self._book.text(rule))) and is_an_ending(self._book, rule)
 
     def _rule_for_meeting(self, piece: str, ordinary: list[Move]) -> str | None:
         """The rule that follows just those moves that end where this other piece is."""
@@ -150,7 +122,7 @@ class Landings:
         found = dict.fromkeys(self._sometimes[move.to] & set(move.at_once) - owed, True)
         if move.is_over:
             found |= dict.fromkeys(self._always.get(move.to, set()) - set(move.followed_by), False)
-        return {rule: counts for rule, counts in found.items() if not _is_settled(self._book, move.rule, rule)}
+        return {rule: counts for rule, counts in found.items() if not is_settled(self._book, move.rule, rule)}
 
     def _doubt(self, mover: str, counts: dict[str, bool]) -> Doubt:
         book = self._book
@@ -167,34 +139,8 @@ class Landings:
 def _already_there(book: Book, move: Move, rule: str) -> Iterator[Doubt]:
     """The piece that a player would land on has come to them."""
     name = move.piece.replace("_", " ")
-    is_told = book.saying(cues(rf"(?:if|when\w*|should) (?:the )?{name} (?:land|mov|stop|com|end|arriv|walk|step)\w*"))
-    if not is_told and not _is_settled(book, move.rule, rule, move.piece):
+    if not speaks_of_coming(book, name) and not is_settled(book, move.rule, rule, move.piece):
         ask = f"When the {name} is moved to where a player already stands, does {book.name(rule)} apply?"
         texts = "No. The player has to land there.", "Yes, as if they had landed there."
         played, other = texts[::-1] if rule in move.at_once else texts
         yield Doubt(f"already-there-{rule}", "clash", (rule,), ask, played, other, _ALREADY, runs=False)
-
-
-@lru_cache(maxsize=4096)
-def _is_settled(book: Book, mover: str, rule: str, piece: str = "") -> bool:
-    """Both rules name a neutral `piece`, so that word links them in no way."""
-    # The mover's first word of landing is its own trigger.
-    moving, landing = _LANDING.sub("", book.text(mover), count=1), book.text(rule)
-    of_mover, of_rule = (set(book.names(each)) - stems(piece) for each in (mover, rule))
-    if _SAYS_HOW.search(landing) or _LANDING.search(moving) or any(_says_whether(it) for _, it in sentences(moving)):
-        return True
-    if mover != rule and (of_rule & stems(moving) or of_mover & stems(landing) or book.links(mover, rule)):
-        return True
-    others = (each for each in book.rules if each not in (mover, rule) and not book.is_inferred(each))
-    for text in (_LANDING.sub("", book.body(each)) for each in others):
-        words = stems(text)
-        names_the_mover = _BY_FORCE.search(text) or of_mover & words
-        if names_the_mover and (of_rule & words or any(_says_whether(it) for _, it in sentences(text))):
-            return True
-        if _SAYS_WHETHER.search(text) and words & stems(moving) and words & stems(landing):
-            return True
-    return False
-
-
-def _says_whether(text: str) -> bool:
-    return bool(_SAYS_WHETHER.search(text) or (_MAY_SAY_WHETHER.search(text) and _PLACE.search(text)))
