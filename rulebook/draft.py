@@ -86,6 +86,8 @@ class StyleSpan(NamedTuple):
     italic: bool = False
     link: str = ""
     icon: Picture | None = None
+    # Whether a rules.md marks these words as not in the printed book.
+    inferred: bool = False
 
 
 @dataclass(frozen=True)

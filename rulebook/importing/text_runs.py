@@ -36,6 +36,7 @@ class Run(NamedTuple):
     italic: bool = False
     link: str = ""
     icon: Picture | None = None
+    inferred: bool = False
 
 
 def icon_run(picture: Picture, line: int | None = None) -> Run:
@@ -78,7 +79,7 @@ def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0
     parts: list[str] = []
     lines: list[tuple[int, int]] = []
     spans: list[StyleSpan] = []
-    last_style: tuple[bool, bool, str, Picture | None] | None = None
+    last_style: tuple[bool, bool, str, Picture | None, bool] | None = None
     length, gap = 0, ""
     for run in runs:
         for index, piece in enumerate(clean(run.text.replace("\xad\n", LINE_END_HYPHEN)).split("\n")):
@@ -95,7 +96,7 @@ def compose(runs: Iterable[Run], kind: PassageKind = "paragraph", level: int = 0
                 length += len(parts[-1]) - len(before)
             if run.line is not None and (not lines or lines[-1][1] != run.line + index):
                 lines.append((length, run.line + index))
-            style = (run.bold, run.italic, run.link, run.icon)
+            style = (run.bold, run.italic, run.link, run.icon, run.inferred)
             if any(style):
                 start = spans.pop().start if style == last_style and not run.icon else length
                 spans.append(StyleSpan(start, length + len(words), *style))

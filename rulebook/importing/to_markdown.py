@@ -141,16 +141,21 @@ class _Writer:
 
     def _inline(self, passage: Passage) -> str:
         text, written, done = passage.text, "", 0
-        for span in _spans(passage):
+        spans = list(_spans(passage))
+        # One mark of inferred words runs on through the bold words and links among them.
+        runs_on = [a.inferred and b.inferred and not text[a.end : b.start].strip() for a, b in pairwise(spans)]
+        for span, joins_last, joins_next in zip(spans, [False, *runs_on], [*runs_on, False], strict=False):
             words = text[span.start : span.end]
             # Markdown sees no emphasis in stars that touch other stars, or that stand between a letter and a sign.
             opens = span.start == 0 or (span.start > done and (text[span.start - 1] == " " or words[0].isalnum()))
             closes = words[-1].isalnum() or text[span.end : span.end + 1] in ("", " ")
-            stars = "*" * (2 * span.bold + span.italic) * (opens and closes and not span.icon)
+            stars = "*" * (2 * span.bold + (span.italic and not span.inferred)) * (opens and closes and not span.icon)
             inner = f"{stars}{self._plain(passage, span.start, span.end)}{stars}"
             is_link = span.link and (span.link[0] != "#" or span.link[1:] in self.ids)
             if is_link and not text[: span.start].endswith("!"):
                 inner = f"[{inner}]({quote(span.link, safe=_IN_LINKS)})"
+            if span.inferred:
+                inner = "*" * (not joins_last) + inner + "*{.inferred}" * (not joins_next)
             written += _escaped(text[done : span.start]) + inner
             done = span.end
         written = _STARTS_BLOCK.sub(r"\1\\", written + _escaped(text[done:]), count=1).replace("{#", "{ #")

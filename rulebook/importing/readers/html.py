@@ -9,7 +9,7 @@ from rulewright.rulebook.draft import Passage, Remark
 from rulewright.rulebook.importing.cleanup import classify
 from rulewright.rulebook.importing.readers.detect_format import FETCH_AGAIN
 from rulewright.rulebook.importing.readers.html_pictures import PagePictures
-from rulewright.rulebook.importing.readers.html_tree import BLOCKS, HEADINGS, Element, names, parse
+from rulewright.rulebook.importing.readers.html_tree import BLOCKS, HEADINGS, IS_INFERRED, Element, names, parse
 from rulewright.rulebook.importing.readers.numerals import numeral
 from rulewright.rulebook.importing.readers.plain_text import read_plain
 from rulewright.rulebook.importing.text_runs import Run, compose, figure, icon_run, join, raised, row, split_figures
@@ -246,7 +246,7 @@ def _styled(element: Element, style: Run) -> Run:
     if element.tag in ("b", "strong") or _BOLD.search(css):
         style = style._replace(bold=not _NOT_BOLD.search(css))
     if element.tag in ("i", "em") or "italic" in css:
-        style = style._replace(italic=True)
+        style = style._replace(italic=True, inferred=style.inferred or IS_INFERRED in element.attributes)
     return style._replace(link=address) if element.tag == "a" and _ADDRESS.match(address) else style
 
 

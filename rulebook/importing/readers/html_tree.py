@@ -30,6 +30,8 @@ _CONTAINERS = names("ul ol menu table")
 _LAST_SOURCELINE = 65_535
 # Markdown that was turned into HTML says in this attribute where each block stood.
 SOURCE_LINE = "data-rulewright-line"
+# And in this one, which italics were marked as inferred.
+IS_INFERRED = "data-rulewright-inferred"
 
 
 @dataclass

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -14,7 +15,7 @@ from rulewright.rulebook.importing.readers import pandoc
 from rulewright.rulebook.importing.readers.detect_format import MOST_NESTING, too_deep
 from rulewright.rulebook.importing.readers.html import read_elements
 from rulewright.rulebook.importing.readers.html_pictures import PagePictures
-from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE, SOURCE_LINE, parse
+from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE, IS_INFERRED, SOURCE_LINE, parse
 from rulewright.rulebook.importing.text_runs import cut, substitute
 from rulewright.rulebook.pictures.markup import description, with_pictures
 from rulewright.rulebook.roles import split_marks
@@ -41,7 +42,6 @@ def has_markup(text: str) -> bool:
 
 def without_styling(text: str) -> str:
     """It has as many lines as before."""
-    text = re.sub(rf"(?<=[*_]){INFERRED.pattern}", "", text)
     return _STYLING.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
@@ -87,6 +87,7 @@ def _prepare(token: Token) -> None:
         token.attrSet(SOURCE_LINE, line)
     token.hidden = False
     children = token.children or []
+    _mark_inferred(children)
     in_line = [""]
     for child in children:
         if child.type == "html_inline":
@@ -100,6 +101,18 @@ def _prepare(token: Token) -> None:
     for child, before, after in zip(breaks, in_line, in_line[1:], strict=False):
         if _is_meant_as_break(before, after):
             child.type = "hardbreak"
+
+
+def _mark_inferred(tokens: list[Token]) -> None:
+    opened: list[Token] = []
+    for token, after in pairwise(tokens):
+        if token.type == "em_open":
+            opened.append(token)
+        elif token.type == "em_close":
+            italics = opened.pop()
+            if after.type == "text" and (mark := INFERRED.match(after.content)):
+                italics.attrSet(IS_INFERRED, "")
+                after.content = after.content[mark.end() :]
 
 
 def _is_meant_as_break(before: str, after: str) -> bool:

@@ -17,7 +17,7 @@ _TARGET = r"(?:\((?:[^()\n]|\([^()\n]*+\))*+\)|\[[^\[\]\n]*+\])"
 _MARKDOWN = re.compile(
     rf"!\[(?P<alt>(?:\\.|[^\[\]\n])*+)\]{_TARGET}?(\{{[^{{}}\n]*+\}})?"  # A picture.
     r"|(?<=\])\((?:[^()\s]|\([^()\s]*+\))*+( +[\"'][^\n)]*+)?\)|^ *\[[^\]\n^]++\]: *\S+( +[\"'(].*)? *$"  # A link.
-    r"|\{(?:[#.]|id=)[^{}\n]*+\}|^[ \t]*(```|~~~).*"  # An id or a mark, and a fence.
+    r"|\{(?:[#.]|id=| \.inferred)[^{}\n]*+\}|^[ \t]*(```|~~~).*"  # An id or a mark, and a fence.
     r"|^[ \t>]*+([-*+] +)*[0-9]{1,9}[.)](?= )",  # Markdown numbers a list by itself.
     re.MULTILINE,
 )

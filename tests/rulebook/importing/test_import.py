@@ -101,6 +101,16 @@ def test_its_own_glossary_takes_the_usual_form(importing, tmp_path, entries):
     assert rules.endswith("## Glossary\n\n- **Jetty.** A lit space.\n- **Bank.** An end.\n")
 
 
+@pytest.mark.parametrize("mark", ["{.inferred}", " {.inferred}", "{ .inferred }"])
+@pytest.mark.parametrize("words", ["or less", "or [what is left](#stop)", "[at most](#stop), **if** you can"])
+def test_words_that_are_marked_as_inferred_stay_so(importing, tmp_path, words, mark):
+    text = f"# Ferry\n\n- **Draw.** Draw *two*, *{words}*{mark}. {{#draw}}\n- **Stop.** Stop *here*. {{#stop}}\n"
+    ran = importing(text, "draft.md")
+    assert (ran.status, json.loads(ran.out)["remarks"]) == (0, [])
+    before, after = (read_rulebook(tmp_path / each).rules["draw"] for each in ("draft.md", "game/rules.md"))
+    assert (after.is_partly_inferred, after.html) == (True, before.html)
+
+
 def test_an_id_does_not_depend_on_what_stands_before_it(importing, tmp_path):
     importing("\n\n".join(WHOLE), folder="one")
     importing("\n\n".join(["Mind the gap.", *reversed(WHOLE)]), folder="two")
