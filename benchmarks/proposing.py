@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.measuring import Measured, measure
 
-RUNS = 5
+RUNS = 3
 AUDIT = "from rulewright.cli import main; main()"
 NO_SEARCH = """
 import contextlib, rulewright.cli.proposals as proposals
