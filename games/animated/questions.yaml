@@ -490,9 +490,7 @@ questions:
     wording: As you begin any action, even a bonus one, you may return Dwarfs to raise it.
 
   tile-or-action:
-    ask: >-
-      Do the Genie, the Cat and Music work if I give up the action, or borrow a tile's action through Magic or a
-      bonus?
+    ask: I pick a tile, but give up its action for Magic. Do the Genie, the Cat and Music still work?
     kind: ambiguity
     severity: medium
     rules: [genie-wish, cat-copy, there-when-picked, music-holds, give-up]

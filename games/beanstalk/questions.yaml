@@ -241,16 +241,16 @@ questions:
     wording: If the Giant faces your space, you must move away, unless you spun Sneak.
 
   leaf-slide:
-    ask: I climb from the valley and end my move on the leaf. Do I slide straight back?
+    ask: I end my move on the leaf. Must I slide down, or may I wait there?
     kind: ambiguity
     severity: low
     rules: [slide-down, climb]
     where: On Your Turn, step 2, first and third paragraphs
     says: Ending on the leaf is how you slide home, and the leaf is also your first step up. The book does not say whether a slide is automatic, your choice, or only for the way back.
     readings:
-      not-when-climbing: No. Only somebody who began the move up the Beanstalk slides.
-      my-choice: Only if I want to. Sliding is always a choice.
-      always: Yes. Every stop on the leaf is a slide.
+      not-when-climbing: I must slide, unless I have just climbed up from the valley.
+      my-choice: I may wait. Sliding is always a choice.
+      always: I must slide, even if I have just climbed up.
     likelihood: {not-when-climbing: likely, my-choice: likely, always: stretch}
     adopted: not-when-climbing
     why: The rulebook brings sliding up only as the way back.

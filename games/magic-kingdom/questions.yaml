@@ -20,7 +20,7 @@ questions:
   must-draw:
     ask: After a 1 or 2, must I draw an Event? Two passages order it, and two say that I may.
     kind: contradiction
-    severity: low
+    severity: medium
     rules: [star-event, optional-event]
     where: Event Cards; The Railroads; Collecting an Autograph Card, note
     says: The main rule orders you to draw an Event after a 1 or 2. The station and Autograph passages say you may, which could be a real choice or loose wording.
@@ -262,7 +262,7 @@ questions:
   next-open-space:
     ask: I end on a taken space. Which is the next open one at a fork or a dead end, or when an Event sent me?
     kind: ambiguity
-    severity: low
+    severity: medium
     rules: [next-open]
     where: Move Your Pawn, The Gamepath (sharing spaces)
     says: Ending on another player moves you on to the next free space. Forks and dead ends are not covered, but most would carry on and choose.

@@ -145,7 +145,7 @@ def test_a_damaged_game_gives_a_message_and_the_set_up_form(page, kept):
 @pytest.mark.slow
 @pytest.mark.usefixtures("pyodide")
 def test_a_computer_plays_by_the_chosen_reading_and_a_link_restores_the_game(page):
-    start(page, tick=["Computer", "Every stop on the leaf is a slide"])
+    start(page, tick=["Computer", "I must slide, even if I have just climbed up"])
     step(page)
     expect(button(page, "New rule")).to_be_visible()
     while not page.get_by_text("The computer is playing").count():
