@@ -20,7 +20,7 @@ questions:
   must-draw:
     ask: After a 1 or 2, must I draw an Event? Two passages order it, and two say that I may.
     kind: contradiction
-    severity: medium
+    severity: low
     rules: [star-event, optional-event]
     where: Event Cards; The Railroads; Collecting an Autograph Card, note
     says: The main rule orders you to draw an Event after a 1 or 2. The station and Autograph passages say you may, which could be a real choice or loose wording.
