@@ -251,7 +251,7 @@ questions:
       not-when-climbing: I must slide, unless I have just climbed up from the valley.
       my-choice: I may wait. Sliding is always a choice.
       always: I must slide, even if I have just climbed up.
-    likelihood: {not-when-climbing: likely, my-choice: likely, always: stretch}
+    likelihood: {not-when-climbing: likely, my-choice: stretch, always: stretch}
     adopted: not-when-climbing
     why: The rulebook brings sliding up only as the way back.
     wording: If you end your move on the leaf coming back from the castle, you must slide down; if you have just climbed up, you stay there.
@@ -372,7 +372,7 @@ questions:
     readings:
       allowed: Yes. Nothing forbids turning back.
       forbidden: No. A move enters no space twice.
-    likelihood: {allowed: likely, forbidden: likely}
+    likelihood: {allowed: likely, forbidden: stretch}
     adopted: forbidden
     why: It matters only if staying put is not a stop, and then it would be a mere way round that rule.
     wording: You may move in any direction, but never back to a space that you have left on this move.
@@ -509,7 +509,7 @@ questions:
     readings:
       any-time: It is a variant that we can use in any game.
       from-then-on: It belongs in every game after the first.
-    likelihood: {any-time: likely, from-then-on: likely}
+    likelihood: {any-time: likely, from-then-on: stretch}
     adopted: any-time
     why: Nothing carries over from one game to the next, so the table can choose.
     wording: Once you know the game, you may add Courage.
