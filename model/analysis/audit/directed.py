@@ -16,6 +16,8 @@ from rulewright.model.source.citations import read_citations
 
 BATCH = 30
 ROUND = 4 * BATCH
+# A pool cannot tell whether to start other processes until a task is done, so the very first has only so many games.
+FIRST_BATCH = 5
 # Looking for a secret in the narration is slow, so it is done in this share of the games.
 SECRETS_SHARE = 0.25
 # Its keys are a set-up's number, and a rule or a question that came up in it.
@@ -62,6 +64,8 @@ class DivergenceSearch:
         """Returns in how many of its games each question came up."""
         consulted: Counter[str] = Counter()
         seed, shares = self._budget.seed, batches(numbers, BATCH)
+        if numbers.start == 0 and len(numbers) > BATCH:
+            shares[:1] = numbers[:FIRST_BATCH], numbers[FIRST_BATCH:BATCH]
         # Each batch starts from the archive as it is now, though some are merged before others are played.
         archive = RuleArchive()
         archive.merge(self._archive)
