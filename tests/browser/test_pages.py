@@ -58,12 +58,16 @@ def test_a_witness_shows_both_readings_and_the_way_there(page, width):
     expect(replay.locator(".rw-board")).to_have_count(1)
 
 
+# Readers disagree on only four of Beanstalk's questions.
+FIXES = {"beanstalk": 4, "magic-kingdom": 5, "animated": 5}
+
+
 @pytest.mark.slow(but="beanstalk")
 @pytest.mark.parametrize("game", DISNEY_GAMES)
-def test_a_phone_shows_the_five_fixes_at_once_and_both_sides_of_every_example(page, game):
+def test_a_phone_shows_the_first_fixes_at_once_and_both_sides_of_every_example(page, game):
     page.set_viewport_size({"width": PHONE, "height": 720})
     page.goto(f"{game}/audit.html")
-    expect(page.locator(".rw-fixes .rw-fix")).to_have_count(5)
+    expect(page.locator(".rw-fixes .rw-fix")).to_have_count(FIXES[game])
     expect(page.locator(".rw-fixes .rw-fix").last).to_be_in_viewport(ratio=1)
     examples = page.evaluate("""() => [...document.querySelectorAll(".rw-witness")].map((root) => {
         for (let fold = root; (fold = fold.parentElement.closest("details")); ) fold.open = true;
@@ -77,15 +81,17 @@ def test_a_phone_shows_the_five_fixes_at_once_and_both_sides_of_every_example(pa
     assert [each for each in examples if each["height"] > room or each["alike"]] == []
 
 
-@pytest.mark.slow(in_ci=True)
-def test_the_report_prints_a_summary_on_its_first_page_and_then_positions(page):
+@pytest.mark.slow(but="beanstalk")
+@pytest.mark.parametrize("game", DISNEY_GAMES)
+def test_the_report_prints_a_summary_on_its_first_page_and_then_positions(page, game):
     import pypdfium2
 
-    page.goto("beanstalk/report.html")
-    assert page.locator(".rw-board").count() >= 4
+    page.goto(f"{game}/report.html")
+    assert page.locator(".rw-zones" if game == "animated" else ".rw-board").count() >= 4
     sheets = [each.get_textpage().get_text_range() for each in pypdfium2.PdfDocument(page.pdf(format="Letter"))]
-    assert (sheets[0].count("Fix:"), "Another reading" in sheets[0], "Another reading" in sheets[1]) == (5, False, True)
-    assert len(sheets) <= 8
+    assert sheets[0].count("Fix:") == FIXES[game]
+    assert ("Another reading" in sheets[0], "Another reading" in sheets[1]) == (False, True)
+    assert game != "beanstalk" or len(sheets) <= 8
 
 
 @pytest.mark.slow(in_ci=True)
