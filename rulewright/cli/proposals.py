@@ -34,14 +34,15 @@ def searching_meanwhile(run: Run, model: Model, games: int, reuse: bool) -> Iter
     def proposals() -> list[Proposal]:
         if fresh:
             return list(fresh["proposed"])
+        begun = withdraw()
         with run.searching() as usual:
             usual.progress("Looking for questions", 0, games)
-            found = begun[0].result() if begun else _search(*task, pool=usual.pool, progress=usual.progress)
+            found = begun.result() if begun else _search(*task, pool=usual.pool, progress=usual.progress)
         if run.save and not reuse:
             evidence.save(model, "proposals", found, tell)
         return found["proposed"]
 
-    with run.pool.meanwhile(_search, *task) as begun:
+    with run.pool.meanwhile(_search, *task) as withdraw:
         yield proposals
 
 

@@ -17,10 +17,10 @@ Tasks = Sequence[tuple[Any, ...]]
 
 # Seconds of work that repay starting workers, each of which must import us before it is any use.
 WORTH_SHARING = 3.0
-# A process of ours ends after so long with nothing to do, in case the command was killed and cannot end it.
-IDLE_SECONDS = 10
 # The same for one process beside the work, which goes on while that one starts.
 WORTH_OVERLAPPING = 0.6
+# A process of ours ends after so long with nothing to do, in case the command was killed and cannot end it.
+IDLE_SECONDS = 10
 
 
 class Pool:
@@ -42,9 +42,12 @@ class Pool:
         return results
 
     @contextmanager
-    def meanwhile(self, work: Callable[..., T], *task: Any) -> Iterator[list[Future[T]]]:
-        """Offers a long task that is needed only later. The list has its future once it has been begun, if ever."""
-        yield []
+    def meanwhile(self, work: Callable[..., T], *task: Any) -> Iterator[Callable[[], Future[T] | None]]:
+        """Offers a long task that is needed only later. Gives a function that ends the offer.
+
+        That returns the task's future, or None if it was never begun and so is the caller's to do.
+        """
+        yield lambda: None
 
 
 class LazyPool(Pool):
@@ -56,7 +59,7 @@ class LazyPool(Pool):
         self._spent = 0.0
         # What begins the task that is on offer, and then that task's future.
         self._offered: Callable[[], Future[Any]] | None = None
-        self._begun: list[Future[Any]] = []
+        self._begun: Future[Any] | None = None
 
     @cached_property
     def _cores(self) -> int:
@@ -68,9 +71,9 @@ class LazyPool(Pool):
         before = self._spent
         for done, task in enumerate(tasks):
             expected = (self._spent - before) / max(done, 1) * (len(tasks) - done)
-            if self._offered and not self._begun and self._spent + expected > WORTH_OVERLAPPING and self._cores > 1:
-                self._begun.append(self._offered())
-            busy = sum(not each.done() for each in self._begun)
+            if self._offered and self._spent + expected > WORTH_OVERLAPPING and self._cores > 1:
+                self._offered, self._begun = None, self._offered()
+            busy = self._begun is not None and not self._begun.done()
             if self._spent + expected > WORTH_SHARING and self._cores - busy > 1:
                 self._spent += expected
                 yield from Pool(self._cores).run(work, tasks[done:])
@@ -81,7 +84,7 @@ class LazyPool(Pool):
             yield result
 
     @contextmanager
-    def meanwhile(self, work: Callable[..., T], *task: Any) -> Iterator[list[Future[T]]]:
+    def meanwhile(self, work: Callable[..., T], *task: Any) -> Iterator[Callable[[], Future[T] | None]]:
         """It is begun once the block's work passes WORTH_OVERLAPPING, and takes one core. Leaving the block ends it."""
 
         def begin() -> Future[T]:
@@ -93,12 +96,16 @@ class LazyPool(Pool):
             future: Future[T] = executor.submit(work, *task)
             return future
 
+        def withdraw() -> Future[T] | None:
+            self._offered = None
+            return self._begun
+
         self._offered = begin
         try:
             with ExitStack() as stack:
-                yield self._begun
+                yield withdraw
         finally:
-            self._offered, self._begun = None, []
+            self._offered = self._begun = None
 
 
 def batches(items: S, size: int) -> list[S]:

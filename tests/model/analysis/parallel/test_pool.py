@@ -72,25 +72,33 @@ def test_leaving_results_unread_draws_no_warning(recwarn):
     assert [str(each.message) for each in recwarn if "tasks" in str(each.message)] == []
 
 
-def test_a_task_on_offer_is_begun_beside_long_work_only(taking):
+def test_a_task_on_offer_is_begun_beside_long_work(taking):
     pool = LazyPool(2)
-    with pool.meanwhile(os.getpid) as begun:
+    with pool.meanwhile(os.getpid) as withdraw:
+        taking(0.1, 8, pool)
+        assert withdraw().result() != os.getpid()
+
+
+def test_a_task_that_short_work_left_to_the_caller_is_never_begun(taking):
+    pool = LazyPool(2)
+    with pool.meanwhile(os.getpid) as withdraw:
         taking(0.1, 4, pool)
-        assert not begun
-        taking(0.1, 4, pool)
-        assert [each.result() != os.getpid() for each in begun] == [True]
+        assert withdraw() is None
+        taking(0.1, 8, pool)
+        assert withdraw() is None
 
 
 @pytest.mark.parametrize("pool", [LazyPool(1), Pool(1)], ids=["one core", "one job"])
 def test_nothing_is_begun_beside_the_only_process(taking, pool):
-    with pool.meanwhile(os.getpid) as begun:
+    with pool.meanwhile(os.getpid) as withdraw:
         taking(9, 4, pool)
-    assert not begun
+        assert withdraw() is None
 
 
 def test_a_task_beside_the_work_takes_one_core_until_the_block_is_left(taking):
     pool = LazyPool(2)
-    with pool.meanwhile(time.sleep, 600) as begun:
+    with pool.meanwhile(time.sleep, 600) as withdraw:
         assert taking(9, 4, pool) == 4
-    assert begun[0].done()
+        begun = withdraw()
+    assert begun.done()
     assert taking(9, 4, pool) == 0
