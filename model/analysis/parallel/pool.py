@@ -72,7 +72,8 @@ class LazyPool(Pool):
         for done, task in enumerate(tasks):
             expected = (self._spent - before) / max(done, 1) * (len(tasks) - done)
             if self._offered and self._spent + expected > WORTH_OVERLAPPING and self._cores > 1:
-                self._offered, self._begun = None, self._offered()
+                self._begun = self._offered()
+                self._offered = None
             busy = self._begun is not None and not self._begun.done()
             if self._spent + expected > WORTH_SHARING and self._cores - busy > 1:
                 self._spent += expected
