@@ -2,9 +2,11 @@
 
 import re
 import textwrap
+from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from rulewright.common.errors import Mistake, Place, suggest
@@ -19,7 +21,7 @@ TAG = re.compile(r"\s*\{#([^{}]*)\}")
 LINE_START = re.compile(r"^[ \xa0]*(([-*+]|#+|[0-9]+[.)])[ \xa0]+)?", re.MULTILINE)
 MARKS = ("advice", "physical", "inferred")
 # Straight after words in italics, it marks only those as inferred.
-INFERRED = re.compile(r" ?\{ ?\.inferred ?\}")
+_INFERRED = re.compile(r" ?\{ ?\.inferred ?\}")
 # How a rules.md that was imported marks what extraction tore. The mark is for its editor, and no page shows it.
 TORN = "Torn in extraction:"
 
@@ -64,8 +66,6 @@ class _Reader:
             # Markdown counts on from a list's first number, which would change a number that the author skipped.
             if node.info != node.parent.children[0].info:
                 node.nester_tokens.opening.attrSet("value", int(node.info))
-        elif node.type == "em":
-            _mark_if_inferred(node)
         elif node.type == "html_inline":
             # It was a picture, whose description is none of the text.
             node.children = []
@@ -78,6 +78,8 @@ class _Reader:
                 image.type, image.content, image.children = "html_inline", html, None
             if "\ufffd" in node.content and not node.content.startswith(f"*{TORN}*"):
                 self.damaged.append((line, TAG.sub("", _text(node))))
+            for opening, closing in take_inferred_marks(children):
+                opening.tag = closing.tag = "ins"
 
     def _take(self, block: SyntaxTreeNode) -> None:
         tagged = any(_tags(node) for node in block.walk())
@@ -179,11 +181,18 @@ class _Reader:
         return Place(self.path, node.map[0] + 1 if node.map else None)
 
 
-def _mark_if_inferred(italics: SyntaxTreeNode) -> None:
-    after, ends = italics.next_sibling, italics.nester_tokens
-    if after and after.token and ends and after.type == "text" and (mark := INFERRED.match(after.content)):
-        after.token.content = after.content[mark.end() :]
-        ends.opening.tag = ends.closing.tag = "ins"
+def take_inferred_marks(tokens: list[Token]) -> list[tuple[Token, Token]]:
+    """Takes each mark out of the text, and returns the tokens that open and close the italics before it."""
+    opened, marked = [], []
+    for token, after in pairwise(tokens):
+        if token.type == "em_open":
+            opened.append(token)
+        elif token.type == "em_close":
+            opening = opened.pop()
+            if after.type == "text" and (mark := _INFERRED.match(after.content)):
+                after.content = after.content[mark.end() :]
+                marked.append((opening, token))
+    return marked
 
 
 def _tags(node: SyntaxTreeNode) -> list[str]:

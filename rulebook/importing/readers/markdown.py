@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
-from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -19,7 +18,7 @@ from rulewright.rulebook.importing.readers.html_tree import BLOCKS, INLINE, IS_I
 from rulewright.rulebook.importing.text_runs import cut, substitute
 from rulewright.rulebook.pictures.markup import description, with_pictures
 from rulewright.rulebook.roles import split_marks
-from rulewright.rulebook.rules_file import ID, INFERRED, MARKS, TAG, TORN
+from rulewright.rulebook.rules_file import ID, MARKS, TAG, TORN, take_inferred_marks
 
 FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?=[\w-]+ ?[:=])(.{0,4000}?)\n(\1|\.\.\.) *(?=\n|$)", re.DOTALL)
 # Kramdown, which GitHub Pages uses, styles what comes before with {:.name}, and makes a marked list the contents.
@@ -87,7 +86,8 @@ def _prepare(token: Token) -> None:
         token.attrSet(SOURCE_LINE, line)
     token.hidden = False
     children = token.children or []
-    _mark_inferred(children)
+    for opening, _ in take_inferred_marks(children):
+        opening.attrSet(IS_INFERRED, "")
     in_line = [""]
     for child in children:
         if child.type == "html_inline":
@@ -101,18 +101,6 @@ def _prepare(token: Token) -> None:
     for child, before, after in zip(breaks, in_line, in_line[1:], strict=False):
         if _is_meant_as_break(before, after):
             child.type = "hardbreak"
-
-
-def _mark_inferred(tokens: list[Token]) -> None:
-    opened: list[Token] = []
-    for token, after in pairwise(tokens):
-        if token.type == "em_open":
-            opened.append(token)
-        elif token.type == "em_close":
-            italics = opened.pop()
-            if after.type == "text" and (mark := INFERRED.match(after.content)):
-                italics.attrSet(IS_INFERRED, "")
-                after.content = after.content[mark.end() :]
 
 
 def _is_meant_as_break(before: str, after: str) -> bool:
