@@ -29,7 +29,12 @@ def measure(*command: object, folder: Path | None = None) -> Measured:
 
 def rulewright(*arguments: object) -> Measured:
     """One of our commands, which must succeed. Worker processes count only once they have been waited for."""
-    ran = measure(sys.executable, "-m", "rulewright", *arguments)
+    return python("-m", "rulewright", *arguments)
+
+
+def python(*arguments: object) -> Measured:
+    """It must succeed."""
+    ran = measure(sys.executable, *arguments)
     if ran.status:
         sys.exit(ran.err)
     return ran

@@ -3,7 +3,7 @@
 import sys
 from statistics import median
 
-from benchmarks.measuring import Measured, measure
+from benchmarks.measuring import python
 
 RUNS = 3
 AUDIT = "from rulewright.cli import main; main()"
@@ -13,16 +13,9 @@ proposals.searching_meanwhile = lambda *_, **__: contextlib.nullcontext(list)
 """
 
 
-def audit(program: str, game: str) -> Measured:
-    ran = measure(sys.executable, "-c", program, "audit", game)
-    if ran.status:
-        sys.exit(ran.err)
-    return ran
-
-
 def main() -> None:
     for game in sys.argv[1:]:
-        pairs = [(audit(NO_SEARCH + AUDIT, game), audit(AUDIT, game)) for _ in range(RUNS)]
+        pairs = [[python("-c", each, "audit", game) for each in (NO_SEARCH + AUDIT, AUDIT)] for _ in range(RUNS)]
         without, whole = (median(each.wall for each in runs) for runs in zip(*pairs, strict=True))
         cpu = median(two.cpu / one.cpu for one, two in pairs)
         added = f"which adds {whole / without - 1:.0%} by the clock and {cpu - 1:.0%} in CPU"
